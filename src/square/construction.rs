@@ -1,0 +1,140 @@
+//! The three classic constructions, as steps that `make` runs and the lesson teaches.
+
+use super::{Cell, Square};
+
+/// Why a number goes where it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// Odd orders: 1 goes in the middle of the bottom row.
+    Start,
+    DownRight,
+    /// Down and right leaves through the bottom edge.
+    WrapToTop,
+    /// Down and right leaves through the right edge.
+    WrapToLeft,
+    /// The cell down and to the right is taken, so go up.
+    Blocked {
+        by: Cell,
+    },
+    /// The last number is in the lower right corner, so go up.
+    Corner,
+    /// Multiples of four: the number stays where plain counting puts it.
+    Stay,
+    /// Counting puts it on a cross, so it jumps through the centre.
+    Jump {
+        from: Cell,
+    },
+}
+
+/// Where the next number goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub cell: Cell,
+    pub rule: Rule,
+}
+
+/// Builds a magic square of any order but 0 and 2.
+pub(super) fn build(order: usize) -> Square {
+    let Some(steps) = steps(order) else {
+        let mut square = quarters(order);
+        trade(&mut square, traded_cells(order));
+        return square;
+    };
+    let mut values = vec![0; order * order];
+    for (value, step) in (1..).zip(steps) {
+        values[step.cell.index(order)] = value;
+    }
+    Square { order, values }
+}
+
+/// The places of 1 to n² in turn. Orders 6, 10, 14… have none: they are built from [`quarters`].
+pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
+    match order % 4 {
+        0 => Some(Box::new(count_and_jump(order))),
+        2 => None,
+        _ => Some(Box::new(staircase(order))),
+    }
+}
+
+fn staircase(order: usize) -> impl Iterator<Item = Step> {
+    let last = order - 1;
+    let start = Step {
+        cell: Cell::new(last, order / 2),
+        rule: Rule::Start,
+    };
+    let mut placed = 0;
+    let next = move |&Step { cell, .. }: &Step| {
+        placed += 1;
+        let ahead = Cell::new((cell.row + 1) % order, (cell.column + 1) % order);
+        let above = Cell::new((cell.row + last) % order, cell.column);
+        // A wrapped diagonal has n cells, so every nth number runs into the diagonal's first.
+        let (cell, rule) = match (placed % order == 0, cell.row == last, cell.column == last) {
+            (_, true, true) => (above, Rule::Corner),
+            (true, ..) => (above, Rule::Blocked { by: ahead }),
+            (_, true, _) => (ahead, Rule::WrapToTop),
+            (_, _, true) => (ahead, Rule::WrapToLeft),
+            _ => (ahead, Rule::DownRight),
+        };
+        Some(Step { cell, rule })
+    };
+    std::iter::successors(Some(start), next).take(order * order)
+}
+
+fn count_and_jump(order: usize) -> impl Iterator<Item = Step> {
+    Cell::all(order).map(move |cell| {
+        if is_on_cross(cell) {
+            Step {
+                cell: cell.opposite(order),
+                rule: Rule::Jump { from: cell },
+            }
+        } else {
+            Step {
+                cell,
+                rule: Rule::Stay,
+            }
+        }
+    })
+}
+
+/// Whether the cell is on a diagonal of its 4×4 block.
+pub(crate) fn is_on_cross(cell: Cell) -> bool {
+    let is_outer = |place: usize| matches!(place % 4, 0 | 3);
+    is_outer(cell.row) == is_outer(cell.column)
+}
+
+/// Four copies of the odd square of half the order, upside down, each raised to its own range.
+/// The columns are right already.
+pub(crate) fn quarters(order: usize) -> Square {
+    const RAISES: [[usize; 2]; 2] = [[0, 2], [3, 1]];
+    let half = order / 2;
+    let odd = build(half);
+    Square::from_fn(order, |Cell { row, column }| {
+        let raise = RAISES[row / half][column / half] * half * half;
+        odd.get(Cell::new(half - 1 - row % half, column % half)) + raise as i32
+    })
+}
+
+/// The cells of the top half whose trade makes [`quarters`] magic.
+pub(crate) fn traded_cells(order: usize) -> impl Iterator<Item = Cell> {
+    let band = order / 4;
+    Cell::all(order)
+        .take(order * order / 2)
+        .filter(move |cell| {
+            // The middle row's band is shifted by one, which is what mends the diagonals.
+            let start = usize::from(cell.row == band);
+            (start..start + band).contains(&cell.column) || cell.column > order - band
+        })
+}
+
+/// The cell at the same place in the quarter below.
+pub(crate) fn trading_partner(cell: Cell, order: usize) -> Cell {
+    Cell::new(cell.row + order / 2, cell.column)
+}
+
+fn trade(square: &mut Square, cells: impl Iterator<Item = Cell>) {
+    let order = square.order;
+    for cell in cells {
+        let partner = trading_partner(cell, order);
+        square.values.swap(cell.index(order), partner.index(order));
+    }
+}

@@ -1,0 +1,257 @@
+//! Lists in brackets, whatever the language.
+//!
+//! The innermost pairs of brackets are *leaves*, and leaves side by side form a *list*. The list
+//! with the most cells is the square: each of its leaves becomes a line. Any other leaf, such as
+//! the size in `shape=(3, 3)`, becomes a word.
+
+use std::ops::Range;
+
+use super::token::{Kind, Separator, Token, chunk_at};
+use super::{Cause, Fault};
+
+const MAX_DEPTH: usize = 32;
+/// Well over the rows of the largest square.
+const MAX_LEAVES: usize = 100_000;
+
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The list is R's `matrix(c(…))`, which fills columns first.
+    pub is_by_columns: bool,
+}
+
+struct Leaf {
+    open: usize,
+    close: usize,
+    parent: Option<usize>,
+    cells: usize,
+}
+
+impl Leaf {
+    fn inside(&self) -> Range<usize> {
+        self.open + 1..self.close
+    }
+}
+
+/// Rewrites the tokens so that no bracket is left.
+pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Layout, Fault> {
+    if !tokens
+        .iter()
+        .any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close))
+    {
+        return Ok(Layout::default());
+    }
+    let leaves = leaves(tokens)?;
+    let lists: Vec<&[Leaf]> = leaves
+        .chunk_by(|a, b| are_side_by_side(a, b, tokens))
+        .collect();
+    let cells = |list: &[Leaf]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
+    let largest = lists
+        .iter()
+        .rev()
+        .copied()
+        .max_by_key(|list| cells(list))
+        .unwrap_or_default();
+    let outside = loose_cells(tokens, &leaves);
+    let square = if cells(largest) > outside {
+        largest
+    } else {
+        &[]
+    };
+
+    let mut layout = Layout::default();
+    for list in lists {
+        let is_table = list.len() > 1 && list.iter().all(|leaf| leaf.cells > 1);
+        if std::ptr::eq(list, square) {
+            layout.is_by_columns = fills_columns_first(list, tokens, text);
+            into_lines(list, tokens, text)?;
+        } else if is_table || cells(list) >= cells(square).max(outside).max(2) {
+            return Err(tokens[list[0].open].fault(Cause::SecondSquare));
+        } else {
+            for leaf in list {
+                mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
+                tokens[leaf.open].kind = Kind::Word;
+            }
+        }
+    }
+    for token in tokens {
+        if matches!(token.kind, Kind::Open(_) | Kind::Close) {
+            token.kind = Kind::Dropped;
+        }
+    }
+    Ok(layout)
+}
+
+fn mark(tokens: &mut [Token], kind: Kind) {
+    tokens.iter_mut().for_each(|token| token.kind = kind);
+}
+
+fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
+    let mut leaves: Vec<Leaf> = Vec::new();
+    let mut opened: Vec<usize> = Vec::new();
+    for index in 0..tokens.len() {
+        match tokens[index].kind {
+            Kind::Open(_) if opened.len() == MAX_DEPTH => {
+                return Err(tokens[index].fault(Cause::TooDeep));
+            }
+            Kind::Open(_) => opened.push(index),
+            Kind::Close if leaves.len() == MAX_LEAVES => return Err(Cause::TooMuch.into()),
+            Kind::Close => match opened.pop() {
+                // The `1)` of a numbered row.
+                None if index == 1 || index > 1 && tokens[index - 2].kind == Kind::Break => {
+                    tokens[index].kind = Kind::Names;
+                }
+                Some(open) if leaves.last().is_none_or(|leaf| leaf.open < open) => {
+                    let parent = opened.last().copied();
+                    if parent.is_some() && is_typed_cell(&tokens[open - 1..index]) {
+                        [open - 1, open, index]
+                            .into_iter()
+                            .for_each(|i| tokens[i].kind = Kind::Dropped);
+                    } else {
+                        let cells = tokens[open..index].iter().filter(|t| t.is_cell()).count();
+                        leaves.push(Leaf {
+                            open,
+                            close: index,
+                            parent,
+                            cells,
+                        });
+                    }
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    // A stray bracket in a title does no harm, but one before the numbers shows a cut-off text.
+    let opens_numbers = |&&open: &&usize| {
+        let mut after = tokens[open..].iter();
+        after
+            .find(|token| token.is_cell() || token.kind == Kind::Word)
+            .is_some_and(Token::is_cell)
+    };
+    match opened.iter().find(opens_numbers) {
+        Some(&open) => Err(tokens[open].fault(Cause::Unclosed)),
+        None => Ok(leaves),
+    }
+}
+
+/// `np.int64(4` or `Some(4`.
+fn is_typed_cell(tokens: &[Token]) -> bool {
+    matches!(tokens, [name, open, cell] if name.kind == Kind::Word && open.kind == Kind::Open(b'(') && cell.is_cell())
+}
+
+fn are_side_by_side(a: &Leaf, b: &Leaf, tokens: &[Token]) -> bool {
+    let between = &tokens[a.close + 1..b.open];
+    let has = |kind: Kind| between.iter().any(|token| token.kind == kind);
+    let are_alike = a.parent.is_some() || tokens[a.open].kind == tokens[b.open].kind;
+    // Leaves with names of their own are different things, unless they are lined up like rows.
+    let are_rows = !has(Kind::Names) || a.cells == b.cells && has(Kind::Break);
+    a.parent == b.parent && are_alike && are_rows
+}
+
+/// The cells outside all leaves, on lines that do not start with a word.
+fn loose_cells(tokens: &[Token], leaves: &[Leaf]) -> usize {
+    let starts = std::iter::once(0).chain(leaves.iter().map(|leaf| leaf.close));
+    let ends = leaves.iter().map(|leaf| leaf.open).chain([tokens.len()]);
+    let gaps = starts.zip(ends).map(|(start, end)| &tokens[start..end]);
+    let lines = gaps.flat_map(|gap| gap.split(|token| token.kind == Kind::Break));
+    let count = |line: &[Token]| {
+        let cells = line.iter().filter(|token| token.is_cell()).count();
+        let is_text = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Names);
+        if 2 * line.iter().filter(is_text).count() < cells {
+            cells
+        } else {
+            0
+        }
+    };
+    lines.map(count).sum()
+}
+
+fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
+    let [
+        Leaf {
+            open,
+            close,
+            parent: Some(_),
+            ..
+        },
+    ] = *list
+    else {
+        return false;
+    };
+    let word = |token: &Token| chunk_at(text, token.at as usize);
+    let is_by_rows = |pair: &[Token]| word(&pair[0]) == "byrow" && word(&pair[2]).starts_with('T');
+    word(&tokens[open - 1]) == "c"
+        && !tokens[..open]
+            .windows(3)
+            .chain(tokens[close..].windows(3))
+            .any(is_by_rows)
+}
+
+fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fault> {
+    for pair in list.windows(2) {
+        drop_between_rows(&mut tokens[pair[0].close + 1..pair[1].open]);
+    }
+    for leaf in list {
+        let inside = &mut tokens[leaf.inside()];
+        tidy_leaf(inside, list.len() > 1);
+        if let Some(word) = inside
+            .iter()
+            .find(|t| matches!(t.kind, Kind::Word | Kind::Names))
+        {
+            return Err(Fault::word(word.at, text));
+        }
+        if leaf.cells == 0 {
+            return Err(Fault::word(tokens[leaf.open].at, text));
+        }
+        tokens[leaf.open].kind = Kind::Break;
+        tokens[leaf.close].kind = Kind::Break;
+    }
+    // The punctuation around the list makes no empty cells.
+    let (first, last) = (list[0].open, list[list.len() - 1].close);
+    let (before, after) = tokens.split_at_mut(first);
+    drop_separators(before.iter_mut().rev());
+    drop_separators(after[last + 1 - first..].iter_mut());
+    Ok(())
+}
+
+/// Drops separators up to the next cell or word.
+fn drop_separators<'a>(tokens: impl Iterator<Item = &'a mut Token>) {
+    for token in tokens.take_while(|token| !token.is_cell() && token.kind != Kind::Word) {
+        if matches!(token.kind, Kind::Separator(_)) {
+            token.kind = Kind::Dropped;
+        }
+    }
+}
+
+/// Drops the names and types of rows. A stray cell stays, to be refused with its line.
+fn drop_between_rows(between: &mut [Token]) {
+    let named = between
+        .iter()
+        .rposition(|token| token.kind == Kind::Names)
+        .unwrap_or(0);
+    for (index, token) in between.iter_mut().enumerate() {
+        if index < named || !token.is_cell() {
+            token.kind = Kind::Dropped;
+        }
+    }
+}
+
+fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
+    let mut previous = Kind::Break;
+    for index in 0..inside.len() {
+        match inside[index].kind {
+            // A long list wraps anywhere.
+            Kind::Break if is_one_row || previous == Kind::Separator(Separator::Comma) => {
+                inside[index].kind = Kind::Dropped;
+            }
+            Kind::Separator(Separator::Tab | Separator::Bar) => inside[index].kind = Kind::Dropped,
+            // The key of `"a": 4`.
+            Kind::Names if is_one_row && index > 0 => {
+                mark(&mut inside[index - 1..=index], Kind::Dropped)
+            }
+            Kind::Dropped => {}
+            kind => previous = kind,
+        }
+    }
+    drop_separators(inside.iter_mut().rev());
+}

@@ -1,0 +1,47 @@
+//! Bytes to text.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Cause, ReadError};
+
+/// How much of the start decides the encoding, and whether this is text at all.
+const SAMPLE: usize = 4096;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Cause::Workbook.into());
+    }
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+    let text = match marked.or_else(|| unmarked_utf16(&bytes)) {
+        Some(encoding) if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned(),
+        _ => String::from_utf8(bytes)
+            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+    };
+    if is_binary(&text) {
+        Err(Cause::Binary.into())
+    } else {
+        Ok(text)
+    }
+}
+
+/// Digits and separators in UTF-16 have a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |first: usize| {
+        let every_other = bytes.iter().take(SAMPLE).skip(first).step_by(2);
+        every_other.filter(|&&byte| byte == 0).count()
+    };
+    match (zeros(0), zeros(1)) {
+        _ if !bytes.len().is_multiple_of(2) => None,
+        (even, odd) if odd > 4 * even => Some(UTF_16LE),
+        (even, odd) if even > 4 * odd => Some(UTF_16BE),
+        _ => None,
+    }
+    .filter(|_| zeros(0) + zeros(1) > bytes.len().min(SAMPLE) / 16)
+}
+
+fn is_binary(text: &str) -> bool {
+    let is_odd = |c: &char| c.is_control() && !c.is_whitespace() && *c != '\x1b';
+    let odd = text.chars().take(SAMPLE).filter(is_odd).count();
+    text.contains('\0') || odd > 4 + text.len().min(SAMPLE) / 32
+}

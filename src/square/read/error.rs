@@ -1,0 +1,140 @@
+//! Refusals that name the line and the cause, quote little, and say what to do.
+
+use super::token::chunk_at;
+use crate::square::Cell;
+
+/// Why a text could not be read as a square. The message names the line and the cause.
+///
+/// ```
+/// let error = "4 9 2\n3 five 7\n8 1 6".parse::<magic_square::Square>().unwrap_err();
+/// assert!(error.to_string().starts_with("line 2: 'five' is not a number"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: Cause,
+}
+
+impl ReadError {
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("this is binary data, not text. Save the square as CSV or plain text")]
+    Binary,
+    #[error("this is a workbook or an archive, not text. Save the square as CSV")]
+    Workbook,
+    #[error("there is too much here: the limit is one square of order 2,000")]
+    TooMuch,
+    #[error("the brackets are nested too deeply. A square needs two levels")]
+    TooDeep,
+    #[error("a bracket is never closed. Is the end of the square missing?")]
+    Unclosed,
+    #[error("there are no numbers. Write one row a line, such as 4 9 2")]
+    NoNumbers,
+    #[error("there are no rows of numbers, only text. Write one row a line, such as 4 9 2")]
+    OnlyText,
+    #[error("{0} is not a number. Correct it, or remove it")]
+    NotANumber(String),
+    #[error("{0} stands for cells that were left out. Print the square in full")]
+    Shortened(String),
+    #[error("{0} is not a whole number. A square holds only whole numbers")]
+    Fraction(String),
+    #[error("{0} could be thousands or a decimal. Write it without the comma")]
+    Thousands(String),
+    #[error("{0} is past the limit. A value must lie between -2147483648 and 2147483647")]
+    TooLarge(String),
+    #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
+    Blank(Cell),
+    #[error("this row has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell"))]
+    Ragged {
+        found: usize,
+        expected: usize,
+        others: &'static str,
+    },
+    #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
+    NotSquare { rows: usize, columns: usize },
+    #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
+    NotSquareCount(usize),
+    #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row"))]
+    WrongOrder { stated: i32, found: usize },
+    #[error("more numbers start here, apart from the others. Give one square at a time")]
+    SecondSquare,
+    #[error("it is unclear which empty edge belongs to the square. Write its blanks as _")]
+    UnclearEdge,
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A cause and its byte offset. Lines are counted only when there is an error to report.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    pub at: Option<u32>,
+    pub cause: Cause,
+}
+
+impl Fault {
+    /// Blames the word at `at` for standing where a number should.
+    pub fn word(at: u32, text: &str) -> Self {
+        let word = chunk_at(text, at as usize);
+        let is_ellipsis = word.contains(['…', '⋮', '⋯']) || word.starts_with("..");
+        let cause = if is_ellipsis {
+            Cause::Shortened
+        } else {
+            Cause::NotANumber
+        };
+        Self {
+            at: Some(at),
+            cause: cause(quote(word)),
+        }
+    }
+
+    pub fn locate(self, text: &str) -> ReadError {
+        let line = self.at.map(|at| {
+            let before = &text[..at as usize];
+            1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
+        });
+        ReadError {
+            line,
+            cause: self.cause,
+        }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { at: None, cause }
+    }
+}
+
+/// The start of a user's text, in quotes and safe to print.
+pub(crate) fn quote(text: &str) -> String {
+    const MOST: usize = 20;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("'{}…'", printable(&text[..end])),
+        None => format!("'{}'", printable(text)),
+    }
+}
+
+/// The text without the characters that would steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}

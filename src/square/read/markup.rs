@@ -1,0 +1,188 @@
+//! Comments, colour codes, HTML and LaTeX: most of it vanishes, and a little separates cells.
+
+use super::token::{Kind, Separator, classify};
+
+/// No tag, entity or argument is looked for beyond this many bytes, which keeps reading linear.
+const REACH: usize = 400;
+const BAR: Kind = Kind::Separator(Separator::Bar);
+
+#[derive(Default)]
+pub(super) struct Markup {
+    /// Within an HTML table row, where only tags separate anything.
+    is_in_row: bool,
+    /// The row's closing bar has been given, and its line break is due.
+    is_row_ending: bool,
+    /// A search for the end of a comment has failed, so every later one would.
+    has_endless_comment: bool,
+}
+
+impl Markup {
+    /// The length and meaning of the markup at `at`, if there is any.
+    pub fn next(&mut self, text: &str, at: usize) -> Option<(usize, Kind)> {
+        let rest = &text[at..];
+        let dropped = |length: usize| (length, Kind::Dropped);
+        match rest.as_bytes()[0] {
+            b'\n' | b'\r' | b'\t' if self.is_in_row => Some(dropped(1)),
+            b'#' | b'%' if starts_comment(&text[..at], rest) => Some(dropped(rest_of_line(rest))),
+            b'/' if rest.starts_with("//") => Some(dropped(rest_of_line(rest))),
+            b'/' if rest.starts_with("/*") => self.comment(rest, "*/").map(dropped),
+            b'\x1b' => through(rest, |byte| byte.is_ascii_alphabetic()).map(dropped),
+            b'&' => entity(rest),
+            b'<' => self.tag(rest),
+            b'\\' => Some(latex(rest)),
+            _ => None,
+        }
+    }
+
+    fn comment(&mut self, rest: &str, closing: &str) -> Option<usize> {
+        let end = if self.has_endless_comment {
+            None
+        } else {
+            rest.find(closing)
+        };
+        self.has_endless_comment = end.is_none();
+        Some(end? + closing.len())
+    }
+
+    fn tag(&mut self, rest: &str) -> Option<(usize, Kind)> {
+        for (opening, closing) in [
+            ("<!--", "-->"),
+            ("<style", "</style>"),
+            ("<script", "</script>"),
+        ] {
+            if rest.starts_with(opening) {
+                return Some((self.comment(rest, closing)?, Kind::Dropped));
+            }
+        }
+        // A bracket shows that this is some program's output, such as `<Matrix [[4, 9, 2]…`.
+        let length = 1 + through(&rest[1..], |byte| matches!(byte, b'>' | b'<' | b'['))?;
+        let inside = rest[1..length].strip_suffix('>')?;
+        let name = inside
+            .split([' ', '\n', '\r'])
+            .next()?
+            .trim_end_matches('/')
+            .to_ascii_lowercase();
+        let kind = match name.as_str() {
+            "na" => Kind::Blank,
+            "td" | "th" | "mtd" => BAR,
+            "tr" | "mtr" | "/tr" | "/mtr" | "/table" => {
+                if self.is_in_row && !self.is_row_ending {
+                    self.is_row_ending = true;
+                    return Some((0, BAR));
+                }
+                (self.is_in_row, self.is_row_ending) = (!name.starts_with('/'), false);
+                Kind::Break
+            }
+            "br" | "/p" | "/div" | "/li" | "/h1" | "/h2" | "/title" | "pre" | "/pre"
+                if !self.is_in_row =>
+            {
+                Kind::Break
+            }
+            _ if name
+                .trim_start_matches(['/', '!', '?'])
+                .starts_with(char::is_alphabetic) =>
+            {
+                Kind::Dropped
+            }
+            _ => return None,
+        };
+        Some((length, kind))
+    }
+}
+
+/// `# top` is a comment; `#N/A` in a cell, Lisp's `#2A(` and PARI's `%1 =` are not.
+fn starts_comment(before: &str, rest: &str) -> bool {
+    let after = &rest[1..];
+    let is_set_apart = after.starts_with(' ') || !before.ends_with([',', ';', '\t', '(', '[']);
+    let is_data = after.starts_with(['(', '[']) || after.starts_with("2A(");
+    let is_result = rest.starts_with('%') && after.starts_with(|c: char| c.is_ascii_digit());
+    is_set_apart && !is_data && !is_result
+}
+
+fn rest_of_line(rest: &str) -> usize {
+    rest.find(['\n', '\r']).unwrap_or(rest.len())
+}
+
+/// The length up to and including the first byte that `is_last`.
+fn through(rest: &str, is_last: impl Fn(u8) -> bool) -> Option<usize> {
+    rest.bytes()
+        .take(REACH)
+        .position(is_last)
+        .map(|last| last + 1)
+}
+
+fn entity(rest: &str) -> Option<(usize, Kind)> {
+    const SPACES: [&str; 3] = ["&nbsp;", "&#160;", "&thinsp;"];
+    if let Some(space) = SPACES.iter().find(|space| rest.starts_with(**space)) {
+        return Some((space.len(), Kind::Dropped));
+    }
+    let length = 1 + through(&rest[1..], |byte| {
+        !byte.is_ascii_alphanumeric() && byte != b'#'
+    })?;
+    let is_entity = rest.as_bytes()[length - 1] == b';' && !rest.as_bytes()[1].is_ascii_digit();
+    is_entity.then_some((length, Kind::Word))
+}
+
+fn latex(rest: &str) -> (usize, Kind) {
+    let letters = rest[1..]
+        .bytes()
+        .take_while(u8::is_ascii_alphabetic)
+        .count();
+    let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
+    let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
+    match &command[1..] {
+        "\\" => (
+            command.len()
+                + argument(after, b'[', b']')
+                    .filter(|_| has_unit(after))
+                    .unwrap_or(0),
+            Kind::Break,
+        ),
+        "cr" | "n" => (command.len(), Kind::Break),
+        "t" => (command.len(), Kind::Separator(Separator::Tab)),
+        "_" => (command.len(), Kind::Blank),
+        "begin" | "end" | "cline" | "setcounter" => {
+            let mut length = command.len();
+            while let Some(more) = argument(&rest[length..], b'{', b'}')
+                .or_else(|| argument(&rest[length..], b'[', b']'))
+            {
+                length += more;
+            }
+            (length, Kind::Break)
+        }
+        "textbf" | "mathbf" | "textit" | "mathit" | "text" | "mathrm" | "boxed" | "emph"
+        | "num" => match argument(after, b'{', b'}') {
+            Some(length) => (
+                command.len() + length,
+                classify(&after[1..length - 1], false),
+            ),
+            None => (command.len(), Kind::Word),
+        },
+        "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad" | "qquad"
+        | "centering" => (command.len(), Kind::Dropped),
+        _ if letters == 0 => (command.len(), Kind::Dropped),
+        _ => (command.len(), Kind::Word),
+    }
+}
+
+/// Whether this starts like the `[2pt]` that spaces out a row.
+fn has_unit(after: &str) -> bool {
+    after
+        .bytes()
+        .take(8)
+        .take_while(|&byte| byte != b']')
+        .any(|byte| byte.is_ascii_alphabetic())
+}
+
+/// The length of the balanced group that `rest` starts with.
+fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
+    if rest.as_bytes().first() != Some(&open) {
+        return None;
+    }
+    let mut depth = 0;
+    let last = rest.bytes().take(REACH).position(|byte| {
+        depth += i32::from(byte == open) - i32::from(byte == close);
+        depth == 0
+    });
+    last.map(|last| last + 1)
+}

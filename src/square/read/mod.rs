@@ -1,0 +1,70 @@
+//! Reads a square however it was typed, printed or saved.
+//!
+//! Each stage knows one thing:
+//!
+//! 1. [`decode`] turns bytes into text.
+//! 2. [`token`] splits it into numbers, blanks, words and separators, without [`markup`].
+//! 3. [`brackets`] turns the largest bracketed list into lines.
+//! 4. [`rows`] splits each line into cells, and sets a label aside.
+//! 5. [`body`] tells the table from the titles and notes around it.
+//! 6. [`shape`] drops numbered labels and empty edges, and insists on a square.
+//!
+//! No stage drops what could be a cell: in doubt it refuses.
+
+mod body;
+mod brackets;
+mod decode;
+mod error;
+mod markup;
+pub(crate) mod number;
+mod rows;
+mod shape;
+mod token;
+
+pub(crate) use decode::decode;
+use error::Fault;
+pub use error::ReadError;
+pub(crate) use error::{Cause, printable, quote};
+use token::{Kind, Token};
+
+use super::Cell;
+
+/// The order and the numbers in reading order. A blank is an error.
+pub(super) fn numbers(text: &str) -> Result<(usize, Vec<i32>), ReadError> {
+    read(text, |token, cell| match token.kind {
+        Kind::Number(value) => Ok(value),
+        _ => Err(token.fault(Cause::Blank(cell))),
+    })
+}
+
+/// The order and the cells in reading order, `None` for a blank.
+pub(crate) fn numbers_and_blanks(text: &str) -> Result<(usize, Vec<Option<i32>>), ReadError> {
+    read(text, |token, _| Ok(token.number()))
+}
+
+fn read<T>(
+    text: &str,
+    value: impl Fn(Token, Cell) -> Result<T, Fault>,
+) -> Result<(usize, Vec<T>), ReadError> {
+    let stages = || {
+        let mut tokens = token::split(text)?;
+        let by_columns = brackets::unfold(&mut tokens, text)?.is_by_columns;
+        let lines = rows::split(tokens)?;
+        let body = body::find(&lines, text)?;
+        let table =
+            shape::square(&body, text).map_err(|fault| body.suspect.clone().unwrap_or(fault))?;
+        let order = table.len();
+        let mut values = Vec::with_capacity(order * order);
+        for cell in Cell::all(order) {
+            let Cell { row, column } = cell;
+            let token = if by_columns {
+                table[column][row]
+            } else {
+                table[row][column]
+            };
+            values.push(value(token, cell)?);
+        }
+        Ok((order, values))
+    };
+    stages().map_err(|fault: Fault| fault.locate(text))
+}

@@ -1,0 +1,82 @@
+//! How a whole number may be written.
+
+/// The ASCII twin of a full-width character or a typographic minus.
+pub(crate) fn narrow(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '−' | '–' | '‐' | '‑' => '-',
+        '、' => ',',
+        _ => c,
+    }
+}
+
+/// Reads digits with an optional sign. Too many digits give the nearest `i64`.
+pub(crate) fn integer(text: &str) -> Option<i64> {
+    let text: String = text.chars().map(narrow).collect();
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let nearest = if text.starts_with('-') {
+        i64::MIN
+    } else {
+        i64::MAX
+    };
+    (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
+}
+
+/// Why something that is a number cannot be a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unfit {
+    Fraction,
+    Thousands,
+    TooLarge,
+}
+
+/// Reads `4`, `4.0`, `4,00` or `4e+00` exactly, by moving the decimal point: a float would round
+/// `4.0000000000000001` to a whole number. `None` if it is no number.
+pub(super) fn decimal(text: &str) -> Option<Result<i32, Unfit>> {
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => (mantissa, integer(exponent)?),
+        None => (text, 0),
+    };
+    let unsigned = mantissa.strip_prefix(['+', '-']).unwrap_or(mantissa);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    if whole.len() + fraction.len() == 0 || !all_digits(whole) || !all_digits(fraction) {
+        return None;
+    }
+    if unsigned.contains(',') && fraction.len() == 3 && exponent == 0 {
+        return Some(Err(Unfit::Thousands));
+    }
+    let point = (whole.len() as i64).saturating_add(exponent);
+    let mut magnitude: i64 = 0;
+    for (place, digit) in (1..).zip(whole.bytes().chain(fraction.bytes())) {
+        if digit != b'0' {
+            match point.saturating_sub(place) {
+                ..0 => return Some(Err(Unfit::Fraction)),
+                power @ 0..10 => magnitude += i64::from(digit - b'0') * 10_i64.pow(power as u32),
+                _ => return Some(Err(Unfit::TooLarge)),
+            }
+        }
+    }
+    let value = if mantissa.starts_with('-') {
+        -magnitude
+    } else {
+        magnitude
+    };
+    Some(i32::try_from(value).map_err(|_| Unfit::TooLarge))
+}
+
+/// A literal without its type: `4L`, `4_i32`, `4.0f`.
+pub(super) fn without_suffix(text: &str) -> &str {
+    const TYPES: [&str; 13] = [
+        "L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64",
+    ];
+    let typed = TYPES.iter().find_map(|suffix| text.strip_suffix(suffix));
+    let float = text.strip_suffix('f').filter(|rest| rest.contains('.'));
+    typed
+        .or(float)
+        .map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
+}
+
+pub(super) fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,201 @@
+//! Lines of tokens to lines of cells, each with its label set aside.
+
+use std::ops::Range;
+
+use super::token::{Kind, MAX_CELLS, Separator, Token};
+use super::{Cause, Fault};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Nothing but cells.
+    Bare,
+    /// Cells after a name and a colon or the like: `Row 1: 4 9 2`.
+    Named,
+    /// Cells after a word, which is a label or a typo: `A 4 9 2`.
+    Labelled,
+    /// Anything else with letters or cells in it.
+    Text,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub role: Role,
+    fields: Range<u32>,
+}
+
+/// The fields of every line: cells, and words that stand where cells could.
+#[derive(Default)]
+pub(super) struct Lines {
+    fields: Vec<Token>,
+    pub rows: Vec<Row>,
+}
+
+pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
+    tokens.retain(|token| token.kind != Kind::Dropped);
+    let mut lines = Lines::default();
+    for line in tokens.split(|token| token.kind == Kind::Break) {
+        // Each token gives at most one field, so this bounds the memory before it is spent.
+        let separators = line
+            .iter()
+            .filter(|t| matches!(t.kind, Kind::Separator(_)))
+            .count();
+        if lines.fields.len() + separators > MAX_CELLS {
+            return Err(Cause::TooMuch.into());
+        }
+        match line.iter().position(|token| token.kind == Kind::Names) {
+            None => lines.add(line, Role::Bare),
+            Some(names) => lines.add_named(&line[..names], &line[names..]),
+        }
+    }
+    Ok(lines)
+}
+
+impl Lines {
+    pub fn fields(&self, row: &Row) -> &[Token] {
+        &self.fields[row.fields.start as usize..row.fields.end as usize]
+    }
+
+    /// The fields without a label.
+    pub fn cells(&self, row: &Row) -> &[Token] {
+        let fields = self.fields(row);
+        let label = fields.iter().position(|field| field.kind == Kind::Word);
+        &fields[label.map_or(0, |label| label + 1)..]
+    }
+
+    /// Adds a line that has a `=` or a `:`, where `rest` starts.
+    fn add_named(&mut self, name: &[Token], rest: &[Token]) {
+        let value = &rest[rest.iter().take_while(|t| t.kind == Kind::Names).count()..];
+        let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
+        let has_word = name.iter().any(|token| token.kind == Kind::Word);
+        let sum: i64 = name.iter().filter_map(Token::number).map(i64::from).sum();
+        let is_own_total = matches!(value, [total] if total.number().map(i64::from) == Some(sum));
+        if !has_word && cells(name) > 1 && is_own_total {
+            self.add(name, Role::Bare);
+        } else if (has_word || cells(name) < 2) && cells(value) > 1 {
+            let padding = value
+                .iter()
+                .take_while(|t| t.kind == Kind::Separator(Separator::Tab));
+            self.add(&value[padding.count()..], Role::Named);
+        } else {
+            let start = self.fields.len();
+            self.push_fields(name);
+            self.push_fields(rest);
+            self.end_row(start, Role::Text);
+        }
+    }
+
+    /// Adds a line, or several rows if it reads like `4 9 2; 3 5 7; 8 1 6`.
+    fn add(&mut self, line: &[Token], role: Role) {
+        let start = self.fields.len();
+        let separators = line.iter().filter_map(|token| match token.kind {
+            Kind::Separator(separator) => Some(separator),
+            _ => None,
+        });
+        let Some(loosest) = separators.min() else {
+            self.push_fields(line);
+            return self.end_row(start, role);
+        };
+        let parts = || line.split(|token| token.kind == Kind::Separator(loosest));
+        let is_group = |part: &&[Token]| {
+            part.len() > 1
+                && part.iter().all(|token| token.kind != Kind::Word)
+                && part
+                    .iter()
+                    .filter(|t| t.is_cell() || t.kind == COMMA)
+                    .nth(1)
+                    .is_some()
+        };
+        let is_text = || line.iter().any(|token| token.kind == Kind::Word);
+        match parts().filter(is_group).take(2).count() {
+            0 => self.push_delimited(line, loosest),
+            1 if parts().filter(|part| !part.is_empty()).nth(1).is_some() => self.push_fields(line),
+            _ if is_text() => self.push_fields(line),
+            _ => return parts().for_each(|part| self.add(part, role)),
+        }
+        self.end_row(start, role);
+    }
+
+    /// Pushes one field for each stretch between separators, even an empty one.
+    fn push_delimited(&mut self, mut line: &[Token], separator: Separator) {
+        let is_separator = |token: &Token| token.kind == Kind::Separator(separator);
+        let Some(mut at) = line.first().map(|token| token.at) else {
+            return;
+        };
+        match separator {
+            // A date or a fraction.
+            Separator::Slash => {
+                return self.fields.push(Token {
+                    kind: Kind::Word,
+                    at,
+                });
+            }
+            // The outermost bars are a border.
+            Separator::Bar => {
+                let has_content = |token: &Token| token.kind != Kind::Separator(Separator::Tab);
+                let start = line.iter().position(has_content).unwrap_or(0);
+                let end = line.iter().rposition(has_content).unwrap_or(0);
+                let start = start + usize::from(is_separator(&line[start]));
+                let end = end + usize::from(!is_separator(&line[end]));
+                line = &line[start..end.max(start)];
+            }
+            _ => {}
+        }
+        for part in line.split(is_separator) {
+            let word = part
+                .iter()
+                .find(|token| matches!(token.kind, Kind::Word | Kind::Names));
+            let field = match (word, part.iter().find(|token| token.is_cell())) {
+                (Some(word), _) => Token {
+                    kind: Kind::Word,
+                    at: word.at,
+                },
+                (None, Some(&cell)) => cell,
+                (None, None) => Token {
+                    kind: Kind::Empty,
+                    at,
+                },
+            };
+            at = field.at;
+            self.fields.push(field);
+        }
+    }
+
+    /// Pushes cells and words as they come, whatever separates them.
+    fn push_fields(&mut self, line: &[Token]) {
+        self.fields
+            .extend(line.iter().filter_map(|&token| match token.kind {
+                Kind::Separator(_) => None,
+                Kind::Names => Some(Token {
+                    kind: Kind::Word,
+                    ..token
+                }),
+                _ => Some(token),
+            }));
+    }
+
+    fn end_row(&mut self, start: usize, role: Role) {
+        let fields = &self.fields[start..];
+        let is_word = |field: &Token| field.kind == Kind::Word;
+        let is_written = |field: &&Token| field.kind != Kind::Empty;
+        let role = match fields.iter().rposition(is_word) {
+            _ if fields.is_empty() => return,
+            None => role,
+            Some(word) => {
+                let is_first = !fields[..word].iter().any(|field| is_written(&field));
+                let after = &fields[word + 1..];
+                let is_label = is_first && after.len() > 1 && after.iter().any(|f| is_written(&f));
+                if role == Role::Bare && is_label {
+                    Role::Labelled
+                } else {
+                    Role::Text
+                }
+            }
+        };
+        self.rows.push(Row {
+            role,
+            fields: start as u32..self.fields.len() as u32,
+        });
+    }
+}
+
+const COMMA: Kind = Kind::Separator(Separator::Comma);

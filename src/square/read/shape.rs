@@ -1,0 +1,270 @@
+//! Finds the n×n cells in the table's rows, or says why there are none.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::body::Body;
+use super::number::{Unfit, all_digits};
+use super::token::{Kind, Token, chunk_at};
+use super::{Cause, Fault, quote};
+use crate::square::MAX_ORDER;
+
+/// n rows of n numbers or blanks.
+type Table<'a> = Vec<Cow<'a, [Token]>>;
+
+pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault> {
+    let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
+    refuse_unfit(&rows, text)?;
+    // An empty row narrower than the table is only a line with a stray tab on it.
+    let narrowest = rows
+        .iter()
+        .filter(|row| !is_empty(row))
+        .map(|row| row.len())
+        .min();
+    rows.retain(|row| Some(row.len()) >= narrowest);
+
+    let stated = take_stated_order(&mut rows);
+    drop_numbered_labels(&mut rows, body);
+    let table = match flat_list(&rows) {
+        Some(list) => fold(list, text)?,
+        None => trim(rows)?,
+    };
+    match stated.and_then(|token| Some((token, token.number()?))) {
+        _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
+        Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
+            Err(token.fault(Cause::WrongOrder {
+                stated,
+                found: table.len(),
+            }))
+        }
+        _ => Ok(table),
+    }
+}
+
+fn refuse_unfit(rows: &[&[Token]], text: &str) -> Result<(), Fault> {
+    for token in rows.iter().copied().flatten() {
+        if let Kind::Unfit(unfit) = token.kind {
+            let cause = match unfit {
+                Unfit::Fraction => Cause::Fraction,
+                Unfit::Thousands => Cause::Thousands,
+                Unfit::TooLarge => Cause::TooLarge,
+            };
+            return Err(token.fault(cause(quote(chunk_at(text, token.at as usize)))));
+        }
+    }
+    Ok(())
+}
+
+fn is_empty(cells: &[Token]) -> bool {
+    cells.iter().all(|cell| cell.kind == Kind::Empty)
+}
+
+/// The row without the empty cells at its ends.
+fn written(row: &[Token]) -> &[Token] {
+    &row[written_range(row.len(), |index| is_empty(&row[index..=index]))]
+}
+
+fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
+    let start = (0..length).find(|&index| !is_empty_at(index)).unwrap_or(0);
+    let last = (start..length).rfind(|&index| !is_empty_at(index));
+    start..last.map_or(start, |last| last + 1)
+}
+
+fn is_square(rows: &[&[Token]]) -> bool {
+    rows.iter().all(|row| row.len() == rows.len())
+}
+
+/// Takes off a first line such as `3` or `3 3`.
+fn take_stated_order(rows: &mut Vec<&[Token]>) -> Option<Token> {
+    let (first, rest) = rows.split_first().filter(|_| !is_square(rows))?;
+    let number = |token: &Token| token.number().and_then(|value| usize::try_from(value).ok());
+    let states_order = match (written(first), rest.first()?.len()) {
+        ([order], 1) => number(order).and_then(|n| n.checked_mul(n)) == Some(rest.len()),
+        // Padded with empty cells, it could as well be a row of blanks with one clue.
+        ([order], width) if first.len() >= width => {
+            number(order) == Some(rest.len()) && is_square(rest)
+        }
+        ([order], _) => {
+            number(order).is_some() && (rest.len() == 1 || rest.len() == written(rest[0]).len())
+        }
+        ([high, wide], _) => high.kind == wide.kind && number(high) == Some(rest.len()),
+        _ => false,
+    };
+    states_order.then(|| written(rows.remove(0))[0])
+}
+
+/// What the cells count up from, if they go 0, 1, 2… or 1, 2, 3…
+fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32> {
+    [0, 1].into_iter().find(|&start| {
+        cells
+            .clone()
+            .zip(start..)
+            .all(|(cell, n)| cell.number() == Some(n))
+    })
+}
+
+/// Drops a row and a column that number the others. Counting from 1 could be the start of a
+/// square that has a row too many, so that takes more evidence than counting from 0.
+fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
+    let column_start = |rows: &[&[Token]]| {
+        let is_one_too_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() + 1);
+        counts_from(rows.iter().map(|row| &row[0])).filter(|_| is_one_too_wide)
+    };
+    let mut is_labelled = body.is_labelled;
+    if let [first, rest @ ..] = &rows[..] {
+        let heading = written(first);
+        let runs_on = rest
+            .first()
+            .is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
+        let is_heading = match counts_from(heading.iter())
+            .filter(|_| heading.len() == rest.len() && rest.len() > 1)
+        {
+            Some(_) if column_start(rest).is_some() => {
+                first.last().is_some_and(|last| last.kind != Kind::Empty)
+            }
+            Some(start) => is_square(rest) && (body.has_ruled_heading || start == 0 && !runs_on),
+            None => false,
+        };
+        if is_heading {
+            rows.remove(0);
+            is_labelled = true;
+        }
+    }
+    if column_start(rows).is_some_and(|start| start == 0 || is_labelled) {
+        rows.iter_mut().for_each(|row| *row = &row[1..]);
+    }
+}
+
+/// All the cells, if they stand in one row or one column.
+fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
+    match rows {
+        [row] if row.len().isqrt().pow(2) == row.len() => Some(Cow::Borrowed(row)),
+        [row] => Some(Cow::Borrowed(written(row))),
+        _ if is_square(rows) => None,
+        _ => {
+            let is_lone = |row: &&[Token]| is_empty(&row[1..]) && row.len() <= 2;
+            rows.iter()
+                .all(is_lone)
+                .then(|| rows.iter().map(|row| row[0]).collect())
+        }
+    }
+}
+
+fn fold<'a>(list: Cow<[Token]>, text: &str) -> Result<Table<'a>, Fault> {
+    let list = run_together(&list, text).map_or(list, Cow::Owned);
+    let order = list.len().isqrt();
+    match list.first() {
+        Some(_) if order * order == list.len() => {
+            Ok(list.chunks(order).map(|row| row.to_vec().into()).collect())
+        }
+        Some(first) => Err(first.fault(Cause::NotSquareCount(list.len()))),
+        None => Err(Cause::NoNumbers.into()),
+    }
+}
+
+/// The nine digits of `492 357 816` or `492357816`. Only order 3 can be written so.
+fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
+    if !matches!(list.len(), 1 | 3) {
+        return None;
+    }
+    let mut digits = Vec::new();
+    for token in list {
+        let spelling = chunk_at(text, token.at as usize);
+        if token.number().is_none() || spelling.len() * list.len() != 9 || !all_digits(spelling) {
+            return None;
+        }
+        let digit = |byte: u8| Token {
+            kind: Kind::Number(i32::from(byte - b'0')),
+            ..*token
+        };
+        digits.extend(spelling.bytes().map(digit));
+    }
+    // One long number is a square of order 1, unless it is plainly 1 to 9.
+    let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.number() == Some(value)));
+    (list.len() == 3 || is_plain).then_some(digits)
+}
+
+/// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
+fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
+    if is_square(&rows) {
+        return Ok(rows.into_iter().map(Cow::Borrowed).collect());
+    }
+    let spans = rows
+        .iter()
+        .map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
+    let columns = spans
+        .filter(|span| !span.is_empty())
+        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+    let columns = columns.unwrap_or_default();
+    let filled = written_range(rows.len(), |row| is_empty(rows[row]));
+    let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
+    if shortest < columns.end {
+        return Err(ragged(&rows[filled]));
+    }
+    let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
+    if let Some(table) = without_doubled_separators(trimmed().collect()) {
+        return Ok(table);
+    }
+    let order = filled.len().max(columns.len());
+    let first = rows[filled.start][0];
+    if order > rows.len().min(shortest) {
+        return Err(first.fault(Cause::NotSquare {
+            rows: filled.len(),
+            columns: columns.len(),
+        }));
+    }
+    let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
+    let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
+    Ok(rows[kept_rows]
+        .iter()
+        .map(|row| Cow::Borrowed(&row[kept_columns.clone()]))
+        .collect())
+}
+
+/// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
+fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
+    let earliest = range.end.saturating_sub(length);
+    (earliest == range.start.min(limit - length)).then_some(earliest..earliest + length)
+}
+
+/// Reads a table that is spaced out by an empty row, or an empty column, between all the others.
+fn without_doubled_separators<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
+    let (height, width) = (rows.len(), rows.first()?.len());
+    let order = height.min(width);
+    if order < 3 || height.max(width) != 2 * order - 1 {
+        return None;
+    }
+    let (row_step, column_step) = if height > width { (2, 1) } else { (1, 2) };
+    let is_spacing_empty = rows.iter().enumerate().all(|(row, cells)| {
+        let is_spacing = |column: usize| row % row_step == 1 || column % column_step == 1;
+        cells
+            .iter()
+            .enumerate()
+            .all(|(column, cell)| !is_spacing(column) || cell.kind == Kind::Empty)
+    });
+    let kept = |row: &&[Token]| row.iter().step_by(column_step).copied().collect();
+    is_spacing_empty.then(|| rows.iter().step_by(row_step).map(kept).collect())
+}
+
+/// Blames the first row whose length differs from the likeliest.
+fn ragged(rows: &[&[Token]]) -> Fault {
+    let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
+    lengths.sort_unstable();
+    let likeliest = lengths
+        .chunk_by(usize::eq)
+        .max_by_key(|run| (run.len(), run[0] == rows.len()));
+    let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
+    let others = if agreeing + 1 == rows.len() && agreeing > 1 {
+        "the others have"
+    } else {
+        "another has"
+    };
+    match rows.iter().find(|row| row.len() != expected) {
+        Some(row) => row[0].fault(Cause::Ragged {
+            found: row.len(),
+            expected,
+            others,
+        }),
+        None => Cause::UnclearEdge.into(),
+    }
+}

@@ -1,0 +1,214 @@
+//! Judging a square.
+
+use super::{Cell, Line, Property, Square, target};
+
+/// How close a square is to magic: the first of these that holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// It holds 1 to n², and all lines agree.
+    Magic,
+    /// All lines agree, but the numbers are not 1 to n².
+    EqualSums,
+    /// All rows and columns agree, but a diagonal does not.
+    SemiMagic,
+    /// None of the above.
+    NotMagic,
+}
+
+impl Kind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Magic => "magic",
+            Self::EqualSums => "equal-sums",
+            Self::SemiMagic => "semi-magic",
+            Self::NotMagic => "not-magic",
+        }
+    }
+}
+
+/// Whether a square is magic, and the evidence. Made by [`Square::check`].
+///
+/// ```
+/// use magic_square::{Kind, Square};
+///
+/// let verdict = Square::from_rows([[4, 9, 2], [3, 5, 8], [8, 1, 6]])?.check();
+/// assert_eq!(verdict.kind(), Kind::NotMagic);
+/// assert_eq!(verdict.target(), 15);
+/// assert_eq!(verdict.row_sums(), [15, 16, 15]);
+/// assert_eq!((verdict.repeated(), verdict.missing()), (&[8][..], &[7][..]));
+/// # Ok::<(), magic_square::ShapeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    order: usize,
+    kind: Kind,
+    /// In the order of [`Line::all`].
+    sums: Vec<i64>,
+    census: Census,
+    properties: Vec<Property>,
+    mending_swap: Option<[Cell; 2]>,
+}
+
+impl Verdict {
+    pub(super) fn of(square: &Square) -> Self {
+        let order = square.order();
+        let sums = line_sums(square, i64::from);
+        let census = Census::of(square.values());
+        let has_right_numbers = census.missing.is_empty();
+        let kind = match (all_agree(&sums), all_agree(&sums[..2 * order])) {
+            (true, _) if has_right_numbers => Kind::Magic,
+            (true, _) => Kind::EqualSums,
+            (_, true) => Kind::SemiMagic,
+            _ => Kind::NotMagic,
+        };
+        let properties = if kind == Kind::Magic {
+            Property::all_of(square)
+        } else {
+            Vec::new()
+        };
+        let mending_swap = super::swap::mending(square, &sums).filter(|_| has_right_numbers);
+        Self {
+            order,
+            kind,
+            sums,
+            census,
+            properties,
+            mending_swap,
+        }
+    }
+
+    /// The judgement itself.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// n(n²+1)/2: what each line of a magic square of this order adds up to.
+    pub fn target(&self) -> i64 {
+        target(self.order)
+    }
+
+    /// The sums of the rows, top to bottom.
+    pub fn row_sums(&self) -> &[i64] {
+        &self.sums[..self.order]
+    }
+
+    /// The sums of the columns, left to right.
+    pub fn column_sums(&self) -> &[i64] {
+        &self.sums[self.order..2 * self.order]
+    }
+
+    /// The sums of the diagonals, the one from the top left first.
+    pub fn diagonal_sums(&self) -> [i64; 2] {
+        [Line::Diagonal, Line::AntiDiagonal].map(|line| self.sum(line))
+    }
+
+    /// The values that occur more than once, ascending.
+    pub fn repeated(&self) -> &[i32] {
+        &self.census.repeated
+    }
+
+    /// The values from 1 to n² that do not occur, ascending.
+    pub fn missing(&self) -> &[i32] {
+        &self.census.missing
+    }
+
+    /// The values below 1 or above n², ascending, each once.
+    pub fn out_of_range(&self) -> &[i32] {
+        &self.census.out_of_range
+    }
+
+    /// What is special about a magic square of order 3 or more, in alphabetical order.
+    pub fn properties(&self) -> &[Property] {
+        &self.properties
+    }
+
+    pub(crate) fn is_magic(&self) -> bool {
+        self.kind == Kind::Magic
+    }
+
+    pub(crate) fn sum(&self, line: Line) -> i64 {
+        self.sums[line.index(self.order)]
+    }
+
+    /// Whether the line is to blame. When all lines agree none is: the numbers are.
+    pub(crate) fn is_off(&self, line: Line) -> bool {
+        self.kind != Kind::EqualSums && self.sum(line) != self.target()
+    }
+
+    pub(crate) fn lines_off(&self) -> Vec<Line> {
+        Line::all(self.order)
+            .filter(|&line| self.is_off(line))
+            .collect()
+    }
+
+    /// Two cells whose swap would make the square magic.
+    pub(crate) fn mending_swap(&self) -> Option<[Cell; 2]> {
+        self.mending_swap
+    }
+}
+
+/// Sums `weigh` of each value along every line, in one pass that follows the memory.
+pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64> {
+    let order = square.order();
+    let mut sums = vec![0; 2 * order + 2];
+    let (row_sums, rest) = sums.split_at_mut(order);
+    let (column_sums, diagonal_sums) = rest.split_at_mut(order);
+    for (row, values) in square.rows().enumerate() {
+        for (column_sum, &value) in column_sums.iter_mut().zip(values) {
+            *column_sum += weigh(value);
+            row_sums[row] += weigh(value);
+        }
+        diagonal_sums[0] += weigh(values[row]);
+        diagonal_sums[1] += weigh(values[order - 1 - row]);
+    }
+    sums
+}
+
+pub(super) fn all_agree(sums: &[i64]) -> bool {
+    sums.windows(2).all(|pair| pair[0] == pair[1])
+}
+
+/// How the values differ from 1 to n² once each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Census {
+    repeated: Vec<i32>,
+    missing: Vec<i32>,
+    out_of_range: Vec<i32>,
+}
+
+impl Census {
+    fn of(values: &[i32]) -> Self {
+        let mut counts = vec![0_u8; values.len()];
+        let mut strays = Vec::new();
+        for &value in values {
+            let index = usize::try_from(i64::from(value) - 1).ok();
+            match index.and_then(|index| counts.get_mut(index)) {
+                Some(count) => *count = count.saturating_add(1),
+                None => strays.push(value),
+            }
+        }
+        let counted = |wanted: fn(u8) -> bool| -> Vec<i32> {
+            let numbered = (1..).zip(&counts);
+            numbered
+                .filter(|&(_, &count)| wanted(count))
+                .map(|(value, _)| value)
+                .collect()
+        };
+        strays.sort_unstable();
+        let mut repeated = counted(|count| count > 1);
+        repeated.extend(
+            strays
+                .chunk_by(i32::eq)
+                .filter(|run| run.len() > 1)
+                .map(|run| run[0]),
+        );
+        repeated.sort_unstable();
+        strays.dedup();
+        Self {
+            repeated,
+            missing: counted(|count| count == 0),
+            out_of_range: strays,
+        }
+    }
+}
