@@ -1,0 +1,263 @@
+//! A partly filled square.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Numbers;
+use super::search::{self, Completion};
+use crate::square::{self, Cell, Line, ReadError, ShapeError, Square, read, target};
+
+/// The orders that are played and solved.
+pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;
+
+/// A partly filled square of order 3 to 9. Its numbers are distinct, and from 1 to n².
+///
+/// ```
+/// use magic_square::{Completion, Grid, Square};
+///
+/// let grid: Grid = "4 9 _ / _ _ _ / _ _ _".parse()?;
+/// assert_eq!(grid.complete(), Completion::Solved(Square::magic(3)?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    order: usize,
+    /// In reading order, 0 for a blank.
+    cells: [u8; 81],
+    free: Numbers,
+}
+
+/// Why some clues make no [`Grid`]. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The text could not be read.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// The rows make no square.
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    /// The order is not 3 to 9.
+    #[error("this square is {0}×{0}. Only 3×3 to 9×9 can be solved")]
+    Order(usize),
+    /// A clue is not from 1 to n².
+    #[error("{value} in row {}, column {} is out of range. Use numbers from 1 to {largest}", at.0, at.1)]
+    OutOfRange {
+        /// The clue.
+        value: i32,
+        /// Its row and column.
+        at: (usize, usize),
+        /// n².
+        largest: i32,
+    },
+    /// A clue is given twice.
+    #[error(
+        "{value} is repeated: in row {}, column {} and in row {}, column {}. Use each number once",
+        first.0, first.1, second.0, second.1
+    )]
+    Repeated {
+        /// The clue.
+        value: i32,
+        /// The row and column where it first stands.
+        first: (usize, usize),
+        /// The row and column where it stands again.
+        second: (usize, usize),
+    },
+}
+
+/// What a line still lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Gap {
+    pub line: Line,
+    pub blanks: usize,
+    /// The target less the numbers that are there.
+    pub need: i32,
+}
+
+impl Grid {
+    /// Makes a grid from its rows, top to bottom, with `None` for a blank.
+    ///
+    /// # Errors
+    ///
+    /// Fails unless the rows make a square of order 3 to 9 whose clues are distinct and in range.
+    ///
+    /// ```
+    /// use magic_square::Grid;
+    ///
+    /// let grid = Grid::from_rows([[Some(4), None, None], [None; 3], [None; 3]])?;
+    /// assert_eq!(grid.rows().next(), Some(vec![Some(4), None, None]));
+    /// # Ok::<(), magic_square::GridError>(())
+    /// ```
+    pub fn from_rows<R: AsRef<[Option<i32>]>>(
+        rows: impl IntoIterator<Item = R>,
+    ) -> Result<Self, GridError> {
+        let (order, cells) = square::flatten(rows)?;
+        Self::from_cells(order, cells)
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    /// The rows, top to bottom, with `None` for a blank.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<i32>>> {
+        (0..self.order).map(|row| {
+            Line::Row(row)
+                .cells(self.order)
+                .map(|cell| self.get(cell))
+                .collect()
+        })
+    }
+
+    /// Fills the blanks to make a magic square, or proves that it cannot be done.
+    ///
+    /// The search gives up after a fixed amount of work, about ten seconds' worth.
+    pub fn complete(&self) -> Completion {
+        search::complete(self, &mut search::Budget::solve())
+    }
+
+    /// `order` must be in [`ORDERS`].
+    pub(crate) fn empty(order: usize) -> Self {
+        Self {
+            order,
+            cells: [0; 81],
+            free: Numbers::between(1, (order * order) as i32),
+        }
+    }
+
+    pub(super) fn from_cells(
+        order: usize,
+        cells: impl IntoIterator<Item = Option<i32>>,
+    ) -> Result<Self, GridError> {
+        if !ORDERS.contains(&order) {
+            return Err(GridError::Order(order));
+        }
+        let mut grid = Self::empty(order);
+        let counted = |cell: Cell| (cell.row + 1, cell.column + 1);
+        for (cell, value) in Cell::all(order).zip(cells) {
+            let Some(value) = value else { continue };
+            if let Some(first) = grid.find(value) {
+                return Err(GridError::Repeated {
+                    value,
+                    first: counted(first),
+                    second: counted(cell),
+                });
+            }
+            if !grid.free.contains(value) {
+                return Err(GridError::OutOfRange {
+                    value,
+                    at: counted(cell),
+                    largest: grid.largest(),
+                });
+            }
+            grid.set(cell, Some(value));
+        }
+        Ok(grid)
+    }
+
+    /// The square's numbers must be 1 to n², and its order in [`ORDERS`].
+    pub(crate) fn filled(square: &Square) -> Self {
+        let mut grid = Self::empty(square.order());
+        Cell::all(grid.order).for_each(|cell| grid.set(cell, Some(square.get(cell))));
+        grid
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> Option<i32> {
+        Some(i32::from(self.cells[cell.index(self.order)])).filter(|&value| value != 0)
+    }
+
+    /// The value must be free, or the cell's own.
+    pub(crate) fn set(&mut self, cell: Cell, value: Option<i32>) {
+        self.free = self.free | self.get(cell).map_or(Numbers::NONE, Numbers::only);
+        debug_assert!(value.is_none_or(|value| self.free.contains(value)));
+        self.free = self.free - value.map_or(Numbers::NONE, Numbers::only);
+        self.cells[cell.index(self.order)] = value.unwrap_or(0) as u8;
+    }
+
+    pub(crate) fn with(&self, cell: Cell, value: Option<i32>) -> Self {
+        let mut grid = self.clone();
+        grid.set(cell, value);
+        grid
+    }
+
+    pub(crate) fn find(&self, value: i32) -> Option<Cell> {
+        Cell::all(self.order).find(|&cell| self.get(cell) == Some(value))
+    }
+
+    pub(crate) fn largest(&self) -> i32 {
+        (self.order * self.order) as i32
+    }
+
+    pub(crate) fn target(&self) -> i32 {
+        target(self.order) as i32
+    }
+
+    /// The numbers that are not used yet.
+    pub(crate) fn free(&self) -> Numbers {
+        self.free
+    }
+
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
+    }
+
+    pub(crate) fn blanks_in(&self, line: Line) -> impl Iterator<Item = Cell> + Clone {
+        line.cells(self.order)
+            .filter(|&cell| self.get(cell).is_none())
+    }
+
+    pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
+        line.cells(self.order).filter_map(|cell| self.get(cell))
+    }
+
+    pub(crate) fn gap(&self, line: Line) -> Gap {
+        let empty = Gap {
+            line,
+            blanks: self.order,
+            need: self.target(),
+        };
+        self.along(line).fold(empty, |gap, value| Gap {
+            line,
+            blanks: gap.blanks - 1,
+            need: gap.need - value,
+        })
+    }
+
+    /// In the order of [`Line::all`].
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
+        Line::all(self.order).map(|line| self.gap(line))
+    }
+
+    /// The fullest line that the free numbers cannot finish.
+    pub(crate) fn broken_line(&self) -> Option<Gap> {
+        let broken = self
+            .gaps()
+            .filter(|gap| !self.free.can_make(gap.blanks, gap.need));
+        broken.min_by_key(|gap| gap.blanks)
+    }
+
+    /// The square, if no cell is blank.
+    pub(crate) fn to_square(&self) -> Option<Square> {
+        let value = |cell: Cell| i32::from(self.cells[cell.index(self.order)]);
+        self.free
+            .is_empty()
+            .then(|| Square::from_fn(self.order, value))
+    }
+}
+
+/// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`
+/// or an empty cell.
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (order, cells) = read::numbers_and_blanks(text)?;
+        Self::from_cells(
+            order,
+            cells
+                .into_iter()
+                .map(|cell| cell.filter(|&value| value != 0)),
+        )
+    }
+}

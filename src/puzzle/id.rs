@@ -1,0 +1,78 @@
+//! Puzzle IDs. They spell out the clues, so they owe nothing to the generator.
+
+use super::{Grid, GridError, ORDERS, Puzzle};
+use crate::square::Cell;
+
+const BLANK: char = 'x';
+
+/// Why a text is no puzzle ID.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is not a puzzle ID: {0}")]
+pub struct IdError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
+    Spelling,
+    #[error("it has {found} cells instead of {expected}. Check that it was copied whole")]
+    Length { found: usize, expected: usize },
+    #[error(transparent)]
+    Clue(GridError),
+    #[error("it has no blank")]
+    Full,
+    #[error("reasoning does not lead from its clues to one solution. Check it for a typo")]
+    Unfair,
+}
+
+fn digits_per_clue(order: usize) -> usize {
+    if order == 3 { 1 } else { 2 }
+}
+
+pub(super) fn encode(clues: &Grid) -> String {
+    let (order, width) = (clues.order(), digits_per_clue(clues.order()));
+    let spell = |cell: Cell| {
+        clues
+            .get(cell)
+            .map_or(BLANK.to_string(), |value| format!("{value:0width$}"))
+    };
+    format!(
+        "{order}-{}",
+        Cell::all(order).map(spell).collect::<String>()
+    )
+}
+
+pub(super) fn decode(id: &str) -> Result<Puzzle, IdError> {
+    let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Cause::Spelling))?;
+    if cells.len() != order * order {
+        return Err(IdError(Cause::Length {
+            found: cells.len(),
+            expected: order * order,
+        }));
+    }
+    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(Cause::Clue(error)))?;
+    if clues.free().is_empty() {
+        return Err(IdError(Cause::Full));
+    }
+    Puzzle::graded(clues).ok_or(IdError(Cause::Unfair))
+}
+
+fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
+    let (order, mut rest) = id.split_once('-')?;
+    let order = order.parse().ok().filter(|order| ORDERS.contains(order))?;
+    let mut cells = Vec::new();
+    while !rest.is_empty() {
+        if let Some(after) = rest.strip_prefix(BLANK) {
+            cells.push(None);
+            rest = after;
+        } else {
+            let (clue, after) = rest.split_at_checked(digits_per_clue(order))?;
+            cells.push(Some(
+                clue.parse()
+                    .ok()
+                    .filter(|_| !clue.starts_with(['+', '-']))?,
+            ));
+            rest = after;
+        }
+    }
+    Some((order, cells))
+}

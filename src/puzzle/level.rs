@@ -1,0 +1,62 @@
+//! How hard a puzzle is.
+
+use std::fmt;
+
+/// The hardest rule that a puzzle needs. Each level adds one rule to the level before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// A line with one blank gives that cell.
+    Easy,
+    /// Lines with two blanks limit what their cells can hold.
+    Medium,
+    /// So do lines with three blanks.
+    Hard,
+    /// One of a cell's two candidates fails within four easy steps.
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The levels that have puzzles of this order.
+    pub(crate) fn offered(order: usize) -> &'static [Self] {
+        if order == 3 {
+            &Self::ALL[..3]
+        } else {
+            &Self::ALL
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The level with this name, or this number from 1 to 4.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let is_it = |level: &Self| {
+            name.eq_ignore_ascii_case(level.name()) || name.parse() == Ok(level.number())
+        };
+        Self::ALL.into_iter().find(is_it)
+    }
+
+    pub(crate) fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(super) fn below(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&level| level < self)
+    }
+}
+
+/// The name in lower case, such as `easy`.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,119 @@
+//! Partly filled squares: reasoning about them, completing them, and making puzzles of them.
+
+pub(crate) mod deduction;
+mod generate;
+mod grid;
+mod id;
+mod level;
+mod lines;
+mod numbers;
+mod random;
+mod rules;
+pub(crate) mod search;
+mod what_if;
+
+use std::str::FromStr;
+
+use rand::SeedableRng;
+
+pub(crate) use generate::{distinct_puzzles, generate};
+pub(crate) use grid::{Gap, ORDERS};
+pub use grid::{Grid, GridError};
+pub use id::IdError;
+pub use level::Level;
+pub(crate) use numbers::Numbers;
+pub(crate) use random::random_square;
+pub use search::Completion;
+
+use crate::square::Square;
+
+/// Gives the same numbers for a seed on every system.
+pub(crate) type Random = rand_pcg::Pcg64Mcg;
+
+pub(crate) fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// Clues with exactly one solution, which reasoning alone reaches.
+///
+/// ```
+/// use magic_square::{Level, Puzzle};
+///
+/// let puzzle = Puzzle::generate(4, Level::Medium, 7)?;
+/// assert!(puzzle.solution().is_magic());
+/// assert_eq!(puzzle.id().parse::<Puzzle>()?, puzzle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    clues: Grid,
+    solution: Square,
+    level: Level,
+}
+
+/// Why no puzzle of a size and level can be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The order is not 3 to 9.
+    #[error("there are no puzzles of size {0}: choose 3 to 9")]
+    Order(usize),
+    /// Order 3 is too small to need the expert's rule.
+    #[error("size 3 has no expert puzzles: choose easy, medium or hard, or a larger size")]
+    NoExpert,
+}
+
+impl Puzzle {
+    /// Makes a random puzzle of exactly this level, with no clue to spare.
+    ///
+    /// A seed gives the same puzzle within one release. Keep its [`id`](Self::id) for longer.
+    ///
+    /// # Errors
+    ///
+    /// Fails unless the order is 3 to 9, and for [`Level::Expert`] at order 3.
+    pub fn generate(order: usize, level: Level, seed: u64) -> Result<Self, PuzzleError> {
+        generate(order, level, &mut seeded(seed))
+    }
+
+    /// The numbers that are given.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The only magic square that has these clues.
+    pub fn solution(&self) -> &Square {
+        &self.solution
+    }
+
+    /// The easiest level whose rules finish it.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The order, a dash, then the cells in reading order with `x` for a blank, such as
+    /// `3-49xx5xxxx`. From order 4 on, each clue has two digits. An ID never changes meaning.
+    pub fn id(&self) -> String {
+        id::encode(&self.clues)
+    }
+
+    /// The puzzle that these clues make, if reasoning finishes them.
+    fn graded(clues: Grid) -> Option<Self> {
+        Level::ALL.into_iter().find_map(|level| {
+            let solution = rules::finish(&clues, level)?;
+            Some(Self {
+                clues: clues.clone(),
+                solution,
+                level,
+            })
+        })
+    }
+}
+
+/// Reads an [ID](Puzzle::id).
+impl FromStr for Puzzle {
+    type Err = IdError;
+
+    fn from_str(id: &str) -> Result<Self, IdError> {
+        id::decode(id)
+    }
+}

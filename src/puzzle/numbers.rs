@@ -1,0 +1,195 @@
+//! Sets of the numbers 1 to 81, as bits.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Numbers(u128);
+
+impl Numbers {
+    pub const NONE: Self = Self(0);
+
+    /// Just `value`; empty if no set could hold it.
+    pub fn only(value: i32) -> Self {
+        Self(if (0..128).contains(&value) {
+            1 << value
+        } else {
+            0
+        })
+    }
+
+    /// `low` to `high`, as far as a set reaches.
+    pub fn between(low: i32, high: i32) -> Self {
+        let below = |bound: i32| {
+            if bound > 127 {
+                u128::MAX
+            } else {
+                (1 << bound.max(0)) - 1
+            }
+        };
+        Self(below(high + 1) & !below(low))
+    }
+
+    pub fn contains(self, value: i32) -> bool {
+        !(self & Self::only(value)).is_empty()
+    }
+
+    pub fn without(self, value: i32) -> Self {
+        self - Self::only(value)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The one number in a set of one.
+    pub fn single(self) -> Option<i32> {
+        (!self.is_empty() && !self.has_several()).then(|| self.lowest())
+    }
+
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Meaningless for an empty set, like [`Self::highest`].
+    pub fn lowest(self) -> i32 {
+        self.0.trailing_zeros() as i32
+    }
+
+    pub fn highest(self) -> i32 {
+        127 - self.0.leading_zeros() as i32
+    }
+
+    /// Ascending.
+    pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let lowest = (!rest.is_empty()).then(|| rest.lowest())?;
+            rest.0 &= rest.0 - 1;
+            Some(lowest)
+        })
+    }
+
+    /// 127 − v for each v. Shifting that gives the partners for any sum at once.
+    pub fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits())
+    }
+
+    /// v + `by` for each v.
+    pub fn shifted(self, by: i32) -> Self {
+        Self(match by {
+            0..128 => self.0 << by,
+            -127..0 => self.0 >> -by,
+            _ => 0,
+        })
+    }
+
+    /// `sum` − v for each v: what makes `sum` with a different number from this set.
+    pub fn partners(self, sum: i32) -> Self {
+        self.mirrored().shifted(sum - 127) - Self::half_of(sum)
+    }
+
+    /// The number that would be its own partner.
+    pub fn half_of(sum: i32) -> Self {
+        if sum % 2 == 0 {
+            Self::only(sum / 2)
+        } else {
+            Self::NONE
+        }
+    }
+
+    /// Whether `count` different numbers of this set add up to `sum`.
+    pub fn can_make(self, count: usize, sum: i32) -> bool {
+        match count {
+            0 => sum == 0,
+            1 => self.contains(sum),
+            2 => !(self & self.partners(sum)).is_empty(),
+            3 => self
+                .iter()
+                .any(|value| self.without(value).can_make(2, sum - value)),
+            _ => self.can_make_by_table(count, sum),
+        }
+    }
+
+    /// Tabulates every reachable sum, so that no set can make the answer slow.
+    fn can_make_by_table(self, count: usize, sum: i32) -> bool {
+        // Bit s of a row: some choice of that many numbers adds up to s. A line needs 369 at most.
+        let mut reachable = [[0_u128; 3]; 10];
+        reachable[0][0] = 1;
+        let is_reached = |words: [u128; 3]| {
+            let word = usize::try_from(sum)
+                .ok()
+                .and_then(|sum| words.get(sum / 128));
+            word.is_some_and(|word| word >> (sum % 128) & 1 == 1)
+        };
+        self.iter().any(|value| {
+            for chosen in (1..=count).rev() {
+                let mut carry = 0;
+                for word in 0..3 {
+                    let fewer = reachable[chosen - 1][word];
+                    reachable[chosen][word] |= fewer << value | carry;
+                    carry = fewer >> (128 - value);
+                }
+            }
+            is_reached(reachable[count])
+        })
+    }
+}
+
+impl BitAnd for Numbers {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Numbers {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Numbers {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<i32> for Numbers {
+    fn from_iter<I: IntoIterator<Item = i32>>(values: I) -> Self {
+        values
+            .into_iter()
+            .fold(Self::NONE, |set, value| set | Self::only(value))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn can_make_agrees_with_trying_every_subset() {
+        let values = [1, 2, 7, 30, 44, 63, 64, 65, 70, 79, 80, 81];
+        let set: Numbers = values.into_iter().collect();
+        let mut made = std::collections::HashSet::new();
+        for subset in 0_u32..1 << values.len() {
+            let chosen = (0..values.len()).filter(|bit| subset >> bit & 1 == 1);
+            made.insert((
+                subset.count_ones() as usize,
+                chosen.map(|bit| values[bit]).sum::<i32>(),
+            ));
+        }
+        for (count, sum) in (0..=9).flat_map(|count| (-300..=369).map(move |sum| (count, sum))) {
+            assert_eq!(
+                set.can_make(count, sum),
+                made.contains(&(count, sum)),
+                "{count} make {sum}"
+            );
+        }
+    }
+}

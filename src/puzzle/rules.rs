@@ -1,0 +1,157 @@
+//! The rules of the four levels: what a person can see in the visible numbers alone.
+//!
+//! They are weaker than the search on purpose, and share no code with it. A correct entry never
+//! spoils a rule that held before, so the order in which they are used does not matter.
+
+use super::what_if::{self, Refutation};
+use super::{Gap, Grid, Level, Numbers};
+use crate::square::{Cell, Square};
+
+/// A cell that a rule fills.
+#[derive(Clone, Debug)]
+pub(super) struct Finding {
+    pub cell: Cell,
+    pub value: i32,
+    pub rule: Rule,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Rule {
+    LastBlank(Gap),
+    OnlyCandidate,
+    OnlyPlace,
+    WhatIf(Refutation),
+}
+
+/// A nearly full line, and the free numbers that could go in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limit {
+    pub gap: Gap,
+    pub allowed: Numbers,
+}
+
+/// The limits of the lines that the level looks at.
+pub(super) fn limits(grid: &Grid, level: Level) -> Vec<Limit> {
+    let most_blanks = if level <= Level::Medium { 2 } else { 3 };
+    let free = grid.free();
+    let limit = |gap: Gap| {
+        let fits = |&value: &i32| {
+            free.without(value)
+                .can_make(gap.blanks - 1, gap.need - value)
+        };
+        Limit {
+            gap,
+            allowed: free.iter().filter(fits).collect(),
+        }
+    };
+    grid.gaps()
+        .filter(|gap| (2..=most_blanks).contains(&gap.blanks))
+        .map(limit)
+        .collect()
+}
+
+/// Each blank, with the free numbers that all the limits on it allow.
+fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, Numbers)> {
+    let limits = limits(grid, level);
+    let allowed = |cell: Cell| {
+        let on_cell = limits
+            .iter()
+            .filter(|limit| limit.gap.line.contains(cell, grid.order()));
+        on_cell.fold(grid.free(), |allowed, limit| allowed & limit.allowed)
+    };
+    grid.blanks().map(|cell| (cell, allowed(cell))).collect()
+}
+
+/// All that the easiest useful rule finds, up to the `hardest`, and that rule's level.
+pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Vec<Finding>)> {
+    let levels = Level::ALL.into_iter().take_while(|&level| level <= hardest);
+    levels
+        .map(|level| (level, findings(grid, level)))
+        .find(|(_, found)| !found.is_empty())
+}
+
+fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
+    match level {
+        Level::Easy => last_blanks(grid).collect(),
+        Level::Medium | Level::Hard => singles(grid, &candidates(grid, level)),
+        Level::Expert => what_ifs(grid, &candidates(grid, level)),
+    }
+}
+
+pub(super) fn last_blanks(grid: &Grid) -> impl Iterator<Item = Finding> {
+    grid.gaps()
+        .filter(|gap| gap.blanks == 1 && grid.free().contains(gap.need))
+        .filter_map(|gap| {
+            let cell = grid.blanks_in(gap.line).next()?;
+            Some(Finding {
+                cell,
+                value: gap.need,
+                rule: Rule::LastBlank(gap),
+            })
+        })
+}
+
+fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
+    let only_candidates = candidates.iter().filter_map(|&(cell, numbers)| {
+        Some(Finding {
+            cell,
+            value: numbers.single()?,
+            rule: Rule::OnlyCandidate,
+        })
+    });
+    let only_places = grid.free().iter().filter_map(|value| {
+        let mut places = candidates
+            .iter()
+            .filter(|(_, numbers)| numbers.contains(value));
+        let &(cell, _) = places.next().filter(|_| places.next().is_none())?;
+        Some(Finding {
+            cell,
+            value,
+            rule: Rule::OnlyPlace,
+        })
+    });
+    only_candidates.chain(only_places).collect()
+}
+
+fn what_ifs(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for &(cell, pair) in candidates.iter().filter(|(_, numbers)| numbers.len() == 2) {
+        for (tried, value) in [
+            (pair.lowest(), pair.highest()),
+            (pair.highest(), pair.lowest()),
+        ] {
+            if let Some(refutation) = what_if::refute(grid, cell, tried) {
+                found.push(Finding {
+                    cell,
+                    value,
+                    rule: Rule::WhatIf(refutation),
+                });
+            }
+        }
+    }
+    found
+}
+
+/// Uses the level's rules until `is_done`, or `None` if they get stuck first.
+pub(super) fn reason_until(
+    grid: &Grid,
+    level: Level,
+    is_done: impl Fn(&Grid) -> bool,
+) -> Option<Grid> {
+    let mut grid = grid.clone();
+    while !is_done(&grid) {
+        for Finding { cell, value, .. } in easiest_findings(&grid, level)?.1 {
+            // Findings can clash only where there is no solution.
+            if grid.get(cell).is_none() && grid.free().contains(value) {
+                grid.set(cell, Some(value));
+            }
+        }
+    }
+    Some(grid)
+}
+
+/// The magic square that the level's rules arrive at, if they do.
+pub(super) fn finish(clues: &Grid, level: Level) -> Option<Square> {
+    let full = reason_until(clues, level, |grid| grid.free().is_empty())?;
+    full.to_square().filter(Square::is_magic)
+}

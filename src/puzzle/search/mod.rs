@@ -1,0 +1,194 @@
+//! Completing and counting by search. The budget is in nodes, so every answer repeats.
+
+mod branch;
+mod node;
+mod sums;
+
+use rand::RngExt;
+
+use super::{Grid, Random, seeded};
+use crate::square::Square;
+use node::{Layout, Node};
+
+/// What became of a search for a magic square with given clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Completion {
+    /// This magic square has all the clues. There may be others.
+    Solved(Square),
+    /// No magic square has them.
+    Impossible,
+    /// The search gave up before it knew.
+    Unknown,
+}
+
+/// How many more nodes a search may visit.
+#[derive(Debug)]
+pub(crate) struct Budget(u64);
+
+impl Budget {
+    /// Up to about a second.
+    pub const fn hint() -> Self {
+        Self(500_000)
+    }
+
+    /// Up to about ten seconds.
+    pub const fn solve() -> Self {
+        Self(6_000_000)
+    }
+
+    /// Lends half of what is left, so that one hard question cannot starve the next.
+    pub fn lend_half<T>(&mut self, spend: impl FnOnce(&mut Self) -> T) -> T {
+        let mut half = Self(self.0 / 2);
+        self.0 -= half.0;
+        let result = spend(&mut half);
+        self.0 += half.0;
+        result
+    }
+}
+
+pub(crate) fn complete(grid: &Grid, budget: &mut Budget) -> Completion {
+    Search::new(grid).next_solution(budget)
+}
+
+/// How many magic squares have the clues, and the first that was found.
+pub(crate) struct Count {
+    pub first: Completion,
+    pub found: u64,
+    pub end: CountEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CountEnd {
+    Exact,
+    /// There are more than the limit.
+    Limit,
+    GaveUp,
+}
+
+/// Counts up to `limit`, which is at least 1, and tells `progress` of each square found.
+pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> Count {
+    let (mut search, mut budget) = (Search::new(grid), Budget::solve());
+    let first = search.next_solution(&mut budget);
+    let (mut latest, mut found) = (first.clone(), 0);
+    let end = loop {
+        match latest {
+            Completion::Solved(_) if found == limit => break CountEnd::Limit,
+            Completion::Solved(_) => found += 1,
+            Completion::Impossible => break CountEnd::Exact,
+            Completion::Unknown => break CountEnd::GaveUp,
+        }
+        progress(found);
+        latest = search.next_solution(&mut budget);
+    };
+    Count { first, found, end }
+}
+
+/// A depth-first search that now and then jumps back to its most open untried alternative.
+///
+/// An unlucky early guess can cost far more than starting afresh. The jump has the effect of a
+/// restart but forgets nothing, so a proof or a count never does the same work twice.
+struct Search<'a> {
+    grid: &'a Grid,
+    layout: Layout,
+    random: Random,
+    /// All that is left to search; the last is being worked on.
+    untried: Vec<Node>,
+    /// The nodes between jumps. It grows by a tenth each time, which keeps `untried` short.
+    stretch: u64,
+    until_jump: u64,
+}
+
+impl<'a> Search<'a> {
+    const FIRST_STRETCH: u64 = 50;
+
+    fn new(grid: &'a Grid) -> Self {
+        let layout = Layout::of(grid);
+        Self {
+            grid,
+            untried: Node::root(grid, &layout).into_iter().collect(),
+            layout,
+            random: seeded(0),
+            stretch: Self::FIRST_STRETCH,
+            until_jump: Self::FIRST_STRETCH,
+        }
+    }
+
+    /// A solution not given before. `Impossible` means that there are no more.
+    fn next_solution(&mut self, budget: &mut Budget) -> Completion {
+        while let Some(node) = self.untried.last_mut() {
+            let Some(blank) = node.blank_to_guess(&self.layout) else {
+                let square = node.fill(self.grid, &self.layout).to_square();
+                self.untried.pop();
+                return square.map_or(Completion::Unknown, Completion::Solved);
+            };
+            if budget.0 == 0 {
+                return Completion::Unknown;
+            }
+            budget.0 -= 1;
+
+            let candidates = node.candidates[blank];
+            let pick = self.random.random_range(0..candidates.len());
+            let value = candidates.iter().nth(pick).unwrap_or(candidates.lowest());
+            let mut guess = node.clone();
+            if node.rule_out(blank, value, &self.layout).is_none() {
+                self.untried.pop();
+            }
+            if guess.assume(blank, value, &self.layout).is_some() {
+                self.untried.push(guess);
+            }
+            self.jump_when_due();
+        }
+        Completion::Impossible
+    }
+
+    fn jump_when_due(&mut self) {
+        self.until_jump -= 1;
+        if self.until_jump == 0 {
+            self.stretch += self.stretch / 10;
+            self.until_jump = self.stretch;
+            let openness =
+                |&index: &usize| (self.untried[index].free.len(), self.random.random::<u16>());
+            if let Some(index) = (0..self.untried.len()).max_by_key(openness) {
+                self.untried[index..].rotate_left(1);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spent_budget_is_never_called_impossible() {
+        let grid = Grid::empty(7);
+        for nodes in 0..20 {
+            assert_eq!(complete(&grid, &mut Budget(nodes)), Completion::Unknown);
+        }
+    }
+
+    #[test]
+    fn order_4_has_384_pandiagonal_and_384_associative_squares_among_7040() {
+        use crate::square::Property;
+        let grid = Grid::empty(4);
+        let (mut search, mut budget) = (Search::new(&grid), Budget::solve());
+        let mut all = std::collections::HashSet::new();
+        while let Completion::Solved(square) = search.next_solution(&mut budget) {
+            assert!(square.is_magic() && all.insert(square));
+        }
+        let with = |property| {
+            all.iter()
+                .filter(|s| s.check().properties().contains(&property))
+                .count()
+        };
+        assert_eq!(
+            (
+                all.len(),
+                with(Property::Pandiagonal),
+                with(Property::Associative)
+            ),
+            (7040, 384, 384)
+        );
+    }
+}

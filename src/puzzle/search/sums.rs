@@ -1,0 +1,69 @@
+//! What a line's sum says about the candidates of its blanks.
+
+use super::node::Node;
+use crate::puzzle::Numbers;
+
+/// The numbers of each set that are part of three different ones, one from each, making `need`.
+/// The time goes with the size of the first set.
+pub(super) fn in_triples([firsts, seconds, thirds]: [Numbers; 3], need: i32) -> [Numbers; 3] {
+    let mirrored_thirds = thirds.mirrored();
+    let mut used = [Numbers::NONE; 3];
+    for first in firsts.iter() {
+        let (rest, own) = (need - first, Numbers::only(first));
+        let repeats = own | Numbers::only(rest - first) | Numbers::half_of(rest);
+        let fitting = (seconds & mirrored_thirds.shifted(rest - 127)) - repeats;
+        used[0] = used[0]
+            | if fitting.is_empty() {
+                Numbers::NONE
+            } else {
+                own
+            };
+        used[1] = used[1] | fitting;
+        used[2] = used[2] | fitting.shifted(127 - rest);
+    }
+    [used[0], used[1], used[2].mirrored()]
+}
+
+/// How far one blank of a long line can be above its lowest candidate, and below its highest.
+pub(super) struct Slack {
+    above: i32,
+    below: i32,
+}
+
+impl Slack {
+    /// `None` if there is so much that it rules nothing out.
+    pub fn of(blanks: impl Iterator<Item = Numbers>, need: i32) -> Option<Self> {
+        let (mut above, mut below, mut widest) = (need, -need, 0);
+        for (low, high) in blanks.map(|candidates| (candidates.lowest(), candidates.highest())) {
+            (above, below, widest) = (above - low, below + high, widest.max(high - low));
+        }
+        (above.min(below) < widest).then_some(Self { above, below })
+    }
+
+    pub fn allows(&self, candidates: Numbers) -> Numbers {
+        Numbers::between(
+            candidates.highest() - self.below,
+            candidates.lowest() + self.above,
+        )
+    }
+}
+
+/// The rows that need least cannot together need less than the smallest free numbers make, and
+/// neither can the columns. This refutes squares whose rows were filled without a look at the
+/// columns.
+pub(super) fn parallel_lines_fit(node: &Node, order: usize) -> bool {
+    [0..order, order..2 * order].into_iter().all(|parallel| {
+        let (mut gaps, mut count) = ([(0, 0); 9], 0);
+        for line in parallel.filter(|&line| node.blanks[line] > 0) {
+            gaps[count] = (node.need[line], i32::from(node.blanks[line]));
+            count += 1;
+        }
+        // By the need for each blank.
+        gaps[..count].sort_unstable_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
+        let (mut smallest, mut spare) = (node.free.iter(), 0);
+        gaps[..count].iter().all(|&(need, blanks)| {
+            spare += need - smallest.by_ref().take(blanks as usize).sum::<i32>();
+            spare >= 0
+        })
+    })
+}

@@ -1,0 +1,49 @@
+//! The expert's rule: try a number, and follow a few easy steps to a line that cannot be finished.
+
+use super::rules::{Finding, Rule, last_blanks};
+use super::{Gap, Grid};
+use crate::square::Cell;
+
+/// More than a person follows without a pencil.
+const MOST_STEPS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refutation {
+    pub tried: i32,
+    /// Lines left with one blank, in turn. Each takes what it needs.
+    pub steps: Vec<Gap>,
+    pub broken: Gap,
+}
+
+/// A shortest way to show that `tried` cannot go in the cell.
+pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> {
+    let mut frontier: Vec<(Grid, Vec<Gap>)> = vec![(grid.with(cell, Some(tried)), Vec::new())];
+    for taken in 0..=MOST_STEPS {
+        let mut next: Vec<(Grid, Vec<Gap>)> = Vec::new();
+        for (grid, steps) in frontier {
+            if let Some(broken) = grid.broken_line() {
+                return Some(Refutation {
+                    tried,
+                    steps,
+                    broken,
+                });
+            }
+            for finding in last_blanks(&grid).filter(|_| taken < MOST_STEPS) {
+                let Finding {
+                    cell,
+                    value,
+                    rule: Rule::LastBlank(gap),
+                } = finding
+                else {
+                    continue;
+                };
+                let after = grid.with(cell, Some(value));
+                if next.iter().all(|(seen, _)| *seen != after) {
+                    next.push((after, [&steps[..], &[gap]].concat()));
+                }
+            }
+        }
+        frontier = next;
+    }
+    None
+}
