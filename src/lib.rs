@@ -1,5 +1,30 @@
-//! Build, read and check magic squares.
+//! Build, read, check and complete magic squares, and make puzzles of them.
+//!
+//! A square of order n is *magic* when it holds 1 to n² once each, and every row, every column
+//! and both diagonals add up to n(n²+1)/2.
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`Square`] | A full square, magic or not. [`Square::check`] gives its [`Verdict`]. |
+//! | [`Grid`] | A square with blanks. [`Grid::complete`] fills them. |
+//! | [`Puzzle`] | A grid with one solution, a [`Level`] and an ID. |
+//!
+//! ```
+//! use magic_square::{Property, Square};
+//!
+//! let duerer: Square = "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1".parse()?;
+//! assert!(duerer.is_magic());
+//! assert_eq!(duerer.check().properties(), [Property::Associative]);
+//! # Ok::<(), magic_square::ReadError>(())
+//! ```
+
+mod app;
+mod game;
 mod puzzle;
 mod square;
+mod view;
+
+#[doc(hidden)]
+pub use app::run_program;
 pub use puzzle::{Completion, Grid, GridError, IdError, Level, Puzzle, PuzzleError};
 pub use square::{Kind, OrderError, Property, ReadError, ShapeError, Square, Verdict};

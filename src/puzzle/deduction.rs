@@ -37,9 +37,8 @@ pub(crate) fn next(grid: &Grid) -> Option<Deduction> {
     }
     let (level, findings) = rules::easiest_findings(grid, Level::Expert)?;
     let limits = rules::limits(grid, level);
-    let deductions = findings
-        .into_iter()
-        .map(|finding| Deduction::new(grid, finding, level, &limits));
+    let deductions =
+        findings.into_iter().map(|finding| Deduction::new(grid, finding, level, &limits));
     deductions.min_by_key(Deduction::effort)
 }
 
@@ -61,13 +60,7 @@ impl Deduction {
             Rule::OnlyPlace => Evidence::OnlyPlace(excluding(grid, cell, value, limits)),
             Rule::WhatIf(refutation) => Evidence::WhatIf(narrowing(grid, cell, limits), refutation),
         };
-        Self {
-            before: grid.clone(),
-            cell,
-            value,
-            level,
-            evidence,
-        }
+        Self { before: grid.clone(), cell, value, level, evidence }
     }
 
     pub fn after(&self) -> Grid {
@@ -88,11 +81,7 @@ impl Deduction {
     fn effort(&self) -> usize {
         let to_narrow = |limits: &[Limit]| {
             let listed = limits.first().map_or(0, |limit| limit.allowed.len());
-            listed
-                + limits
-                    .iter()
-                    .map(|limit| 2 * limit.gap.blanks)
-                    .sum::<usize>()
+            listed + limits.iter().map(|limit| 2 * limit.gap.blanks).sum::<usize>()
         };
         match &self.evidence {
             Evidence::LastBlank(_) => 0,
@@ -107,11 +96,7 @@ impl Deduction {
 
 /// Few limits on the cell that say all that its limits say, the tightest first.
 fn narrowing(grid: &Grid, cell: Cell, limits: &[Limit]) -> Vec<Limit> {
-    let on_cell = || {
-        limits
-            .iter()
-            .filter(|limit| limit.gap.line.contains(cell, grid.order()))
-    };
+    let on_cell = || limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
     let mut left: Numbers = grid.free();
     let mut chosen = Vec::new();
     while let Some(&limit) = on_cell()
@@ -131,9 +116,8 @@ fn excluding(grid: &Grid, cell: Cell, value: i32, limits: &[Limit]) -> Vec<Limit
     let mut chosen: Vec<Limit> = Vec::new();
     loop {
         let covered = |limit: &Limit| open.iter().filter(|&&blank| holds(limit, blank)).count();
-        let useful = limits
-            .iter()
-            .filter(|limit| !limit.allowed.contains(value) && covered(limit) > 0);
+        let useful =
+            limits.iter().filter(|limit| !limit.allowed.contains(value) && covered(limit) > 0);
         let Some(&limit) = useful.min_by_key(|limit| (Reverse(covered(limit)), limit.gap.blanks))
         else {
             chosen.sort_by_key(|limit| limit.gap.line.index(grid.order()));

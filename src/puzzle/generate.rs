@@ -15,10 +15,7 @@ fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
     }
-    Level::offered(order)
-        .contains(&level)
-        .then_some(())
-        .ok_or(PuzzleError::NoExpert)
+    Level::offered(order).contains(&level).then_some(()).ok_or(PuzzleError::NoExpert)
 }
 
 pub(crate) fn generate(
@@ -32,11 +29,7 @@ pub(crate) fn generate(
         for _ in 0..TRIES_PER_SQUARE {
             let clues = fewest_clues(&solution, level, random);
             if needs(&clues, level) {
-                return Ok(Puzzle {
-                    clues,
-                    solution,
-                    level,
-                });
+                return Ok(Puzzle { clues, solution, level });
             }
         }
     }
@@ -54,9 +47,7 @@ pub(crate) fn distinct_puzzles(
         all.shuffle(&mut random);
         Box::new(all.into_iter())
     } else {
-        Box::new(std::iter::from_fn(move || {
-            generate(order, level, &mut random).ok()
-        }))
+        Box::new(std::iter::from_fn(move || generate(order, level, &mut random).ok()))
     };
     let mut seen: HashSet<Grid> = HashSet::new();
     Ok(Box::new(
@@ -68,17 +59,12 @@ pub(crate) fn distinct_puzzles(
 
 /// Whether the level below gets stuck.
 fn needs(clues: &Grid, level: Level) -> bool {
-    level
-        .below()
-        .is_none_or(|easier| finish(clues, easier).is_none())
+    level.below().is_none_or(|easier| finish(clues, easier).is_none())
 }
 
 /// Whether the rules would find this clue again. From there they finish as they did with it.
 fn is_spare(clues: &Grid, cell: Cell, level: Level) -> bool {
-    reason_until(&clues.with(cell, None), level, |grid| {
-        grid.get(cell).is_some()
-    })
-    .is_some()
+    reason_until(&clues.with(cell, None), level, |grid| grid.get(cell).is_some()).is_some()
 }
 
 fn fewest_clues(solution: &Square, level: Level, random: &mut Random) -> Grid {
@@ -99,20 +85,12 @@ fn every_lo_shu_puzzle(lo_shu: &Square, level: Level) -> Vec<Puzzle> {
         for blanks in 0..1_u16 << 9 {
             let is_clue = |cell: &Cell| blanks >> cell.index(3) & 1 == 0;
             let mut clues = Grid::empty(3);
-            Cell::all(3)
-                .filter(is_clue)
-                .for_each(|cell| clues.set(cell, Some(solution.get(cell))));
+            Cell::all(3).filter(is_clue).for_each(|cell| clues.set(cell, Some(solution.get(cell))));
             if finish(&clues, level).is_some()
                 && needs(&clues, level)
-                && !Cell::all(3)
-                    .filter(is_clue)
-                    .any(|cell| is_spare(&clues, cell, level))
+                && !Cell::all(3).filter(is_clue).any(|cell| is_spare(&clues, cell, level))
             {
-                puzzles.push(Puzzle {
-                    clues,
-                    solution: solution.clone(),
-                    level,
-                });
+                puzzles.push(Puzzle { clues, solution: solution.clone(), level });
             }
         }
     }

@@ -102,12 +102,8 @@ impl Grid {
 
     /// The rows, top to bottom, with `None` for a blank.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<i32>>> {
-        (0..self.order).map(|row| {
-            Line::Row(row)
-                .cells(self.order)
-                .map(|cell| self.get(cell))
-                .collect()
-        })
+        (0..self.order)
+            .map(|row| Line::Row(row).cells(self.order).map(|cell| self.get(cell)).collect())
     }
 
     /// Fills the blanks to make a magic square, or proves that it cannot be done.
@@ -119,11 +115,7 @@ impl Grid {
 
     /// `order` must be in [`ORDERS`].
     pub(crate) fn empty(order: usize) -> Self {
-        Self {
-            order,
-            cells: [0; 81],
-            free: Numbers::between(1, (order * order) as i32),
-        }
+        Self { order, cells: [0; 81], free: Numbers::between(1, (order * order) as i32) }
     }
 
     pub(super) fn from_cells(
@@ -203,8 +195,7 @@ impl Grid {
     }
 
     pub(crate) fn blanks_in(&self, line: Line) -> impl Iterator<Item = Cell> + Clone {
-        line.cells(self.order)
-            .filter(|&cell| self.get(cell).is_none())
+        line.cells(self.order).filter(|&cell| self.get(cell).is_none())
     }
 
     pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
@@ -212,11 +203,7 @@ impl Grid {
     }
 
     pub(crate) fn gap(&self, line: Line) -> Gap {
-        let empty = Gap {
-            line,
-            blanks: self.order,
-            need: self.target(),
-        };
+        let empty = Gap { line, blanks: self.order, need: self.target() };
         self.along(line).fold(empty, |gap, value| Gap {
             line,
             blanks: gap.blanks - 1,
@@ -231,18 +218,14 @@ impl Grid {
 
     /// The fullest line that the free numbers cannot finish.
     pub(crate) fn broken_line(&self) -> Option<Gap> {
-        let broken = self
-            .gaps()
-            .filter(|gap| !self.free.can_make(gap.blanks, gap.need));
+        let broken = self.gaps().filter(|gap| !self.free.can_make(gap.blanks, gap.need));
         broken.min_by_key(|gap| gap.blanks)
     }
 
     /// The square, if no cell is blank.
     pub(crate) fn to_square(&self) -> Option<Square> {
         let value = |cell: Cell| i32::from(self.cells[cell.index(self.order)]);
-        self.free
-            .is_empty()
-            .then(|| Square::from_fn(self.order, value))
+        self.free.is_empty().then(|| Square::from_fn(self.order, value))
     }
 }
 
@@ -253,11 +236,6 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, GridError> {
         let (order, cells) = read::numbers_and_blanks(text)?;
-        Self::from_cells(
-            order,
-            cells
-                .into_iter()
-                .map(|cell| cell.filter(|&value| value != 0)),
-        )
+        Self::from_cells(order, cells.into_iter().map(|cell| cell.filter(|&value| value != 0)))
     }
 }

@@ -30,24 +30,15 @@ fn digits_per_clue(order: usize) -> usize {
 
 pub(super) fn encode(clues: &Grid) -> String {
     let (order, width) = (clues.order(), digits_per_clue(clues.order()));
-    let spell = |cell: Cell| {
-        clues
-            .get(cell)
-            .map_or(BLANK.to_string(), |value| format!("{value:0width$}"))
-    };
-    format!(
-        "{order}-{}",
-        Cell::all(order).map(spell).collect::<String>()
-    )
+    let spell =
+        |cell: Cell| clues.get(cell).map_or(BLANK.to_string(), |value| format!("{value:0width$}"));
+    format!("{order}-{}", Cell::all(order).map(spell).collect::<String>())
 }
 
 pub(super) fn decode(id: &str) -> Result<Puzzle, IdError> {
     let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Cause::Spelling))?;
     if cells.len() != order * order {
-        return Err(IdError(Cause::Length {
-            found: cells.len(),
-            expected: order * order,
-        }));
+        return Err(IdError(Cause::Length { found: cells.len(), expected: order * order }));
     }
     let clues = Grid::from_cells(order, cells).map_err(|error| IdError(Cause::Clue(error)))?;
     if clues.free().is_empty() {
@@ -66,11 +57,7 @@ fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
             rest = after;
         } else {
             let (clue, after) = rest.split_at_checked(digits_per_clue(order))?;
-            cells.push(Some(
-                clue.parse()
-                    .ok()
-                    .filter(|_| !clue.starts_with(['+', '-']))?,
-            ));
+            cells.push(Some(clue.parse().ok().filter(|_| !clue.starts_with(['+', '-']))?));
             rest = after;
         }
     }

@@ -21,11 +21,7 @@ impl Level {
 
     /// The levels that have puzzles of this order.
     pub(crate) fn offered(order: usize) -> &'static [Self] {
-        if order == 3 {
-            &Self::ALL[..3]
-        } else {
-            &Self::ALL
-        }
+        if order == 3 { &Self::ALL[..3] } else { &Self::ALL }
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -100,11 +100,7 @@ impl Puzzle {
     fn graded(clues: Grid) -> Option<Self> {
         Level::ALL.into_iter().find_map(|level| {
             let solution = rules::finish(&clues, level)?;
-            Some(Self {
-                clues: clues.clone(),
-                solution,
-                level,
-            })
+            Some(Self { clues: clues.clone(), solution, level })
         })
     }
 }

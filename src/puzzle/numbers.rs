@@ -10,21 +10,13 @@ impl Numbers {
 
     /// Just `value`; empty if no set could hold it.
     pub fn only(value: i32) -> Self {
-        Self(if (0..128).contains(&value) {
-            1 << value
-        } else {
-            0
-        })
+        Self(if (0..128).contains(&value) { 1 << value } else { 0 })
     }
 
     /// `low` to `high`, as far as a set reaches.
     pub fn between(low: i32, high: i32) -> Self {
         let below = |bound: i32| {
-            if bound > 127 {
-                u128::MAX
-            } else {
-                (1 << bound.max(0)) - 1
-            }
+            if bound > 127 { u128::MAX } else { (1 << bound.max(0)) - 1 }
         };
         Self(below(high + 1) & !below(low))
     }
@@ -94,11 +86,7 @@ impl Numbers {
 
     /// The number that would be its own partner.
     pub fn half_of(sum: i32) -> Self {
-        if sum % 2 == 0 {
-            Self::only(sum / 2)
-        } else {
-            Self::NONE
-        }
+        if sum % 2 == 0 { Self::only(sum / 2) } else { Self::NONE }
     }
 
     /// Whether `count` different numbers of this set add up to `sum`.
@@ -107,9 +95,7 @@ impl Numbers {
             0 => sum == 0,
             1 => self.contains(sum),
             2 => !(self & self.partners(sum)).is_empty(),
-            3 => self
-                .iter()
-                .any(|value| self.without(value).can_make(2, sum - value)),
+            3 => self.iter().any(|value| self.without(value).can_make(2, sum - value)),
             _ => self.can_make_by_table(count, sum),
         }
     }
@@ -120,17 +106,14 @@ impl Numbers {
         let mut reachable = [[0_u128; 3]; 10];
         reachable[0][0] = 1;
         let is_reached = |words: [u128; 3]| {
-            let word = usize::try_from(sum)
-                .ok()
-                .and_then(|sum| words.get(sum / 128));
+            let word = usize::try_from(sum).ok().and_then(|sum| words.get(sum / 128));
             word.is_some_and(|word| word >> (sum % 128) & 1 == 1)
         };
         self.iter().any(|value| {
             for chosen in (1..=count).rev() {
                 let mut carry = 0;
-                for word in 0..3 {
-                    let fewer = reachable[chosen - 1][word];
-                    reachable[chosen][word] |= fewer << value | carry;
+                for (fewer, word) in reachable[chosen - 1].into_iter().zip(&mut reachable[chosen]) {
+                    *word |= fewer << value | carry;
                     carry = fewer >> (128 - value);
                 }
             }
@@ -162,9 +145,7 @@ impl Sub for Numbers {
 
 impl FromIterator<i32> for Numbers {
     fn from_iter<I: IntoIterator<Item = i32>>(values: I) -> Self {
-        values
-            .into_iter()
-            .fold(Self::NONE, |set, value| set | Self::only(value))
+        values.into_iter().fold(Self::NONE, |set, value| set | Self::only(value))
     }
 }
 
@@ -179,10 +160,7 @@ mod tests {
         let mut made = std::collections::HashSet::new();
         for subset in 0_u32..1 << values.len() {
             let chosen = (0..values.len()).filter(|bit| subset >> bit & 1 == 1);
-            made.insert((
-                subset.count_ones() as usize,
-                chosen.map(|bit| values[bit]).sum::<i32>(),
-            ));
+            made.insert((subset.count_ones() as usize, chosen.map(|bit| values[bit]).sum::<i32>()));
         }
         for (count, sum) in (0..=9).flat_map(|count| (-300..=369).map(move |sum| (count, sum))) {
             assert_eq!(

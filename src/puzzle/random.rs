@@ -25,9 +25,7 @@ pub(crate) fn random_square(order: usize, random: &mut Random) -> Square {
 fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     let count = order * order;
     // Where each number stands, and the lines through that cell.
-    let mut places: Vec<Place> = Cell::all(order)
-        .map(|cell| Place::new(cell, order))
-        .collect();
+    let mut places: Vec<Place> = Cell::all(order).map(|cell| Place::new(cell, order)).collect();
     places.shuffle(random);
     let mut excess = [0; MAX_LINES];
     excess[..2 * order + 2].fill(-target(order) as i32);
@@ -39,9 +37,7 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     for _ in 0..count * count * 40 {
         if error == 0 {
             let mut values = vec![0; count];
-            (1..)
-                .zip(&places)
-                .for_each(|(value, place)| values[place.index] = value);
+            (1..).zip(&places).for_each(|(value, place)| values[place.index] = value);
             return Some(Square::from_fn(order, |cell| values[cell.index(order)]));
         }
         let step = random.random_range(1..=REACH);
@@ -65,10 +61,7 @@ struct Place {
 
 impl Place {
     fn new(cell: Cell, order: usize) -> Self {
-        Self {
-            index: cell.index(order),
-            lines: Lines::through(cell, order),
-        }
+        Self { index: cell.index(order), lines: Lines::through(cell, order) }
     }
 
     /// Adds to the cell's lines, and returns how much further from the target they are in all.

@@ -35,28 +35,17 @@ pub(super) fn limits(grid: &Grid, level: Level) -> Vec<Limit> {
     let most_blanks = if level <= Level::Medium { 2 } else { 3 };
     let free = grid.free();
     let limit = |gap: Gap| {
-        let fits = |&value: &i32| {
-            free.without(value)
-                .can_make(gap.blanks - 1, gap.need - value)
-        };
-        Limit {
-            gap,
-            allowed: free.iter().filter(fits).collect(),
-        }
+        let fits = |&value: &i32| free.without(value).can_make(gap.blanks - 1, gap.need - value);
+        Limit { gap, allowed: free.iter().filter(fits).collect() }
     };
-    grid.gaps()
-        .filter(|gap| (2..=most_blanks).contains(&gap.blanks))
-        .map(limit)
-        .collect()
+    grid.gaps().filter(|gap| (2..=most_blanks).contains(&gap.blanks)).map(limit).collect()
 }
 
 /// Each blank, with the free numbers that all the limits on it allow.
 fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, Numbers)> {
     let limits = limits(grid, level);
     let allowed = |cell: Cell| {
-        let on_cell = limits
-            .iter()
-            .filter(|limit| limit.gap.line.contains(cell, grid.order()));
+        let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
         on_cell.fold(grid.free(), |allowed, limit| allowed & limit.allowed)
     };
     grid.blanks().map(|cell| (cell, allowed(cell))).collect()
@@ -65,9 +54,7 @@ fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, Numbers)> {
 /// All that the easiest useful rule finds, up to the `hardest`, and that rule's level.
 pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Vec<Finding>)> {
     let levels = Level::ALL.into_iter().take_while(|&level| level <= hardest);
-    levels
-        .map(|level| (level, findings(grid, level)))
-        .find(|(_, found)| !found.is_empty())
+    levels.map(|level| (level, findings(grid, level))).find(|(_, found)| !found.is_empty())
 }
 
 fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
@@ -79,36 +66,20 @@ fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
 }
 
 pub(super) fn last_blanks(grid: &Grid) -> impl Iterator<Item = Finding> {
-    grid.gaps()
-        .filter(|gap| gap.blanks == 1 && grid.free().contains(gap.need))
-        .filter_map(|gap| {
-            let cell = grid.blanks_in(gap.line).next()?;
-            Some(Finding {
-                cell,
-                value: gap.need,
-                rule: Rule::LastBlank(gap),
-            })
-        })
+    grid.gaps().filter(|gap| gap.blanks == 1 && grid.free().contains(gap.need)).filter_map(|gap| {
+        let cell = grid.blanks_in(gap.line).next()?;
+        Some(Finding { cell, value: gap.need, rule: Rule::LastBlank(gap) })
+    })
 }
 
 fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
     let only_candidates = candidates.iter().filter_map(|&(cell, numbers)| {
-        Some(Finding {
-            cell,
-            value: numbers.single()?,
-            rule: Rule::OnlyCandidate,
-        })
+        Some(Finding { cell, value: numbers.single()?, rule: Rule::OnlyCandidate })
     });
     let only_places = grid.free().iter().filter_map(|value| {
-        let mut places = candidates
-            .iter()
-            .filter(|(_, numbers)| numbers.contains(value));
+        let mut places = candidates.iter().filter(|(_, numbers)| numbers.contains(value));
         let &(cell, _) = places.next().filter(|_| places.next().is_none())?;
-        Some(Finding {
-            cell,
-            value,
-            rule: Rule::OnlyPlace,
-        })
+        Some(Finding { cell, value, rule: Rule::OnlyPlace })
     });
     only_candidates.chain(only_places).collect()
 }
@@ -116,16 +87,9 @@ fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
 fn what_ifs(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
     let mut found = Vec::new();
     for &(cell, pair) in candidates.iter().filter(|(_, numbers)| numbers.len() == 2) {
-        for (tried, value) in [
-            (pair.lowest(), pair.highest()),
-            (pair.highest(), pair.lowest()),
-        ] {
+        for (tried, value) in [(pair.lowest(), pair.highest()), (pair.highest(), pair.lowest())] {
             if let Some(refutation) = what_if::refute(grid, cell, tried) {
-                found.push(Finding {
-                    cell,
-                    value,
-                    rule: Rule::WhatIf(refutation),
-                });
+                found.push(Finding { cell, value, rule: Rule::WhatIf(refutation) });
             }
         }
     }

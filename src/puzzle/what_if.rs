@@ -22,19 +22,10 @@ pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> 
         let mut next: Vec<(Grid, Vec<Gap>)> = Vec::new();
         for (grid, steps) in frontier {
             if let Some(broken) = grid.broken_line() {
-                return Some(Refutation {
-                    tried,
-                    steps,
-                    broken,
-                });
+                return Some(Refutation { tried, steps, broken });
             }
             for finding in last_blanks(&grid).filter(|_| taken < MOST_STEPS) {
-                let Finding {
-                    cell,
-                    value,
-                    rule: Rule::LastBlank(gap),
-                } = finding
-                else {
+                let Finding { cell, value, rule: Rule::LastBlank(gap) } = finding else {
                     continue;
                 };
                 let after = grid.with(cell, Some(value));

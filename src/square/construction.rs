@@ -34,7 +34,7 @@ pub(crate) struct Step {
 }
 
 /// Builds a magic square of any order but 0 and 2.
-pub(super) fn build(order: usize) -> Square {
+pub(crate) fn build(order: usize) -> Square {
     let Some(steps) = steps(order) else {
         let mut square = quarters(order);
         trade(&mut square, traded_cells(order));
@@ -58,10 +58,7 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
 
 fn staircase(order: usize) -> impl Iterator<Item = Step> {
     let last = order - 1;
-    let start = Step {
-        cell: Cell::new(last, order / 2),
-        rule: Rule::Start,
-    };
+    let start = Step { cell: Cell::new(last, order / 2), rule: Rule::Start };
     let mut placed = 0;
     let next = move |&Step { cell, .. }: &Step| {
         placed += 1;
@@ -83,15 +80,9 @@ fn staircase(order: usize) -> impl Iterator<Item = Step> {
 fn count_and_jump(order: usize) -> impl Iterator<Item = Step> {
     Cell::all(order).map(move |cell| {
         if is_on_cross(cell) {
-            Step {
-                cell: cell.opposite(order),
-                rule: Rule::Jump { from: cell },
-            }
+            Step { cell: cell.opposite(order), rule: Rule::Jump { from: cell } }
         } else {
-            Step {
-                cell,
-                rule: Rule::Stay,
-            }
+            Step { cell, rule: Rule::Stay }
         }
     })
 }
@@ -117,13 +108,11 @@ pub(crate) fn quarters(order: usize) -> Square {
 /// The cells of the top half whose trade makes [`quarters`] magic.
 pub(crate) fn traded_cells(order: usize) -> impl Iterator<Item = Cell> {
     let band = order / 4;
-    Cell::all(order)
-        .take(order * order / 2)
-        .filter(move |cell| {
-            // The middle row's band is shifted by one, which is what mends the diagonals.
-            let start = usize::from(cell.row == band);
-            (start..start + band).contains(&cell.column) || cell.column > order - band
-        })
+    Cell::all(order).take(order * order / 2).filter(move |cell| {
+        // The middle row's band is shifted by one, which is what mends the diagonals.
+        let start = usize::from(cell.row == band);
+        (start..start + band).contains(&cell.column) || cell.column > order - band
+    })
 }
 
 /// The cell at the same place in the quarter below.

@@ -35,14 +35,9 @@ impl Cell {
     /// The two to four lines through this cell.
     pub fn lines(self, order: usize) -> impl Iterator<Item = Line> + Clone {
         let Self { row, column } = self;
-        [
-            Line::Row(row),
-            Line::Column(column),
-            Line::Diagonal,
-            Line::AntiDiagonal,
-        ]
-        .into_iter()
-        .filter(move |line| line.contains(self, order))
+        [Line::Row(row), Line::Column(column), Line::Diagonal, Line::AntiDiagonal]
+            .into_iter()
+            .filter(move |line| line.contains(self, order))
     }
 }
 

@@ -199,14 +199,9 @@ impl Square {
             |from: &Self| Self::from_fn(order, |c| from.get(Cell::new(last - c.column, c.row)));
         let mirror =
             |from: &Self| Self::from_fn(order, |c| from.get(Cell::new(c.row, last - c.column)));
-        let turns: Vec<Self> = std::iter::successors(Some(self.clone()), |from| Some(turn(from)))
-            .take(4)
-            .collect();
-        turns
-            .iter()
-            .cloned()
-            .chain(turns.iter().map(mirror))
-            .collect()
+        let turns: Vec<Self> =
+            std::iter::successors(Some(self.clone()), |from| Some(turn(from))).take(4).collect();
+        turns.iter().cloned().chain(turns.iter().map(mirror)).collect()
     }
 }
 
@@ -262,9 +257,6 @@ mod tests {
     fn the_lo_shu_has_eight_different_symmetries() {
         let all = Square::magic(3).unwrap().symmetries();
         assert!(all.iter().all(Square::is_lo_shu));
-        assert_eq!(
-            all.iter().collect::<std::collections::HashSet<_>>().len(),
-            8
-        );
+        assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), 8);
     }
 }

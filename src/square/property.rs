@@ -20,15 +20,10 @@ pub enum Property {
 
 impl Property {
     pub(super) fn all_of(magic: &Square) -> Vec<Self> {
-        [
-            Self::Associative,
-            Self::Bimagic,
-            Self::MostPerfect,
-            Self::Pandiagonal,
-        ]
-        .into_iter()
-        .filter(|property| magic.order() >= 3 && property.holds(magic))
-        .collect()
+        [Self::Associative, Self::Bimagic, Self::MostPerfect, Self::Pandiagonal]
+            .into_iter()
+            .filter(|property| magic.order() >= 3 && property.holds(magic))
+            .collect()
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -47,10 +42,7 @@ impl Property {
         match self {
             Self::Associative => {
                 let values = magic.values().iter();
-                values
-                    .clone()
-                    .zip(values.rev())
-                    .all(|(a, b)| i64::from(a + b) == pair)
+                values.clone().zip(values.rev()).all(|(a, b)| i64::from(a + b) == pair)
             }
             Self::Bimagic => all_agree(&line_sums(magic, |value| i64::from(value).pow(2))),
             Self::MostPerfect => {

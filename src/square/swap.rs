@@ -8,9 +8,7 @@ pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
     let excess = |line: Line| sums[line.index(order)] - target(order);
     // A swap changes two rows or none, and likewise columns, which leaves few pairs to try.
     let pairs = |line: fn(usize) -> Line| -> Vec<(usize, usize)> {
-        let off: Vec<usize> = (0..order)
-            .filter(|&place| excess(line(place)) != 0)
-            .collect();
+        let off: Vec<usize> = (0..order).filter(|&place| excess(line(place)) != 0).collect();
         match off[..] {
             [] => (0..order).map(|place| (place, place)).collect(),
             [first, second] => vec![(first, second), (second, first)],
@@ -20,10 +18,8 @@ pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
     let mends = |&[a, b]: &[Cell; 2]| {
         let gain = i64::from(square.get(b)) - i64::from(square.get(a));
         let holds = |line: Line, cell: Cell| i64::from(line.contains(cell, order));
-        let mut touched = a
-            .lines(order)
-            .chain([Line::Diagonal, Line::AntiDiagonal])
-            .chain(b.lines(order));
+        let mut touched =
+            a.lines(order).chain([Line::Diagonal, Line::AntiDiagonal]).chain(b.lines(order));
         touched.all(|line| excess(line) + gain * (holds(line, a) - holds(line, b)) == 0)
     };
     if sums[..2 * order].iter().all(|&sum| sum == target(order)) {
@@ -33,9 +29,7 @@ pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
     pairs(Line::Row)
         .into_iter()
         .flat_map(|(r1, r2)| {
-            columns
-                .iter()
-                .map(move |&(c1, c2)| [Cell::new(r1, c1), Cell::new(r2, c2)])
+            columns.iter().map(move |&(c1, c2)| [Cell::new(r1, c1), Cell::new(r2, c2)])
         })
         .filter(|[a, b]| a < b)
         .find(mends)
@@ -47,17 +41,13 @@ mod tests {
 
     fn swapped(square: &Square, [a, b]: [Cell; 2]) -> Square {
         let mut copy = square.clone();
-        copy.values
-            .swap(a.index(square.order), b.index(square.order));
+        copy.values.swap(a.index(square.order), b.index(square.order));
         copy
     }
 
     fn pairs(order: usize) -> impl Iterator<Item = [Cell; 2]> {
-        Cell::all(order).flat_map(move |a| {
-            Cell::all(order)
-                .filter(move |&b| a < b)
-                .map(move |b| [a, b])
-        })
+        Cell::all(order)
+            .flat_map(move |a| Cell::all(order).filter(move |&b| a < b).map(move |b| [a, b]))
     }
 
     #[test]

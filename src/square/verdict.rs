@@ -62,20 +62,9 @@ impl Verdict {
             (_, true) => Kind::SemiMagic,
             _ => Kind::NotMagic,
         };
-        let properties = if kind == Kind::Magic {
-            Property::all_of(square)
-        } else {
-            Vec::new()
-        };
+        let properties = if kind == Kind::Magic { Property::all_of(square) } else { Vec::new() };
         let mending_swap = super::swap::mending(square, &sums).filter(|_| has_right_numbers);
-        Self {
-            order,
-            kind,
-            sums,
-            census,
-            properties,
-            mending_swap,
-        }
+        Self { order, kind, sums, census, properties, mending_swap }
     }
 
     /// The judgement itself.
@@ -137,9 +126,7 @@ impl Verdict {
     }
 
     pub(crate) fn lines_off(&self) -> Vec<Line> {
-        Line::all(self.order)
-            .filter(|&line| self.is_off(line))
-            .collect()
+        Line::all(self.order).filter(|&line| self.is_off(line)).collect()
     }
 
     /// Two cells whose swap would make the square magic.
@@ -190,25 +177,13 @@ impl Census {
         }
         let counted = |wanted: fn(u8) -> bool| -> Vec<i32> {
             let numbered = (1..).zip(&counts);
-            numbered
-                .filter(|&(_, &count)| wanted(count))
-                .map(|(value, _)| value)
-                .collect()
+            numbered.filter(|&(_, &count)| wanted(count)).map(|(value, _)| value).collect()
         };
         strays.sort_unstable();
         let mut repeated = counted(|count| count > 1);
-        repeated.extend(
-            strays
-                .chunk_by(i32::eq)
-                .filter(|run| run.len() > 1)
-                .map(|run| run[0]),
-        );
+        repeated.extend(strays.chunk_by(i32::eq).filter(|run| run.len() > 1).map(|run| run[0]));
         repeated.sort_unstable();
         strays.dedup();
-        Self {
-            repeated,
-            missing: counted(|count| count == 0),
-            out_of_range: strays,
-        }
+        Self { repeated, missing: counted(|count| count == 0), out_of_range: strays }
     }
 }

@@ -66,22 +66,30 @@ pub(crate) enum CountEnd {
     GaveUp,
 }
 
-/// Counts up to `limit`, which is at least 1, and tells `progress` of each square found.
+/// Counts up to `limit`, which is at least 1, and now and then tells `progress` how far it is.
 pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> Count {
-    let (mut search, mut budget) = (Search::new(grid), Budget::solve());
-    let first = search.next_solution(&mut budget);
-    let (mut latest, mut found) = (first.clone(), 0);
+    const NODES_PER_REPORT: u64 = 50_000;
+    let mut search = Search::new(grid);
+    let (mut first, mut found) = (None, 0);
+    let mut reports_left = Budget::solve().0 / NODES_PER_REPORT;
+    let mut budget = Budget(0);
     let end = loop {
-        match latest {
+        match search.next_solution(&mut budget) {
             Completion::Solved(_) if found == limit => break CountEnd::Limit,
-            Completion::Solved(_) => found += 1,
+            Completion::Solved(square) => {
+                first.get_or_insert(square);
+                found += 1;
+            }
             Completion::Impossible => break CountEnd::Exact,
-            Completion::Unknown => break CountEnd::GaveUp,
+            Completion::Unknown if reports_left == 0 => break CountEnd::GaveUp,
+            Completion::Unknown => {
+                progress(found);
+                (budget, reports_left) = (Budget(NODES_PER_REPORT), reports_left - 1);
+            }
         }
-        progress(found);
-        latest = search.next_solution(&mut budget);
     };
-    Count { first, found, end }
+    let none = if end == CountEnd::Exact { Completion::Impossible } else { Completion::Unknown };
+    Count { first: first.map_or(none, Completion::Solved), found, end }
 }
 
 /// A depth-first search that now and then jumps back to its most open untried alternative.
@@ -177,17 +185,10 @@ mod tests {
         while let Completion::Solved(square) = search.next_solution(&mut budget) {
             assert!(square.is_magic() && all.insert(square));
         }
-        let with = |property| {
-            all.iter()
-                .filter(|s| s.check().properties().contains(&property))
-                .count()
-        };
+        let with =
+            |property| all.iter().filter(|s| s.check().properties().contains(&property)).count();
         assert_eq!(
-            (
-                all.len(),
-                with(Property::Pandiagonal),
-                with(Property::Associative)
-            ),
+            (all.len(), with(Property::Pandiagonal), with(Property::Associative)),
             (7040, 384, 384)
         );
     }

@@ -32,16 +32,9 @@ impl Layout {
         let mut lines_of_blank = [Lines::default(); MAX_BLANKS];
         for (blank, &cell) in cells.iter().enumerate() {
             lines_of_blank[blank] = Lines::through(cell, order);
-            lines_of_blank[blank]
-                .iter()
-                .for_each(|line| blanks_of_line[line] |= 1 << blank);
+            lines_of_blank[blank].iter().for_each(|line| blanks_of_line[line] |= 1 << blank);
         }
-        Self {
-            order,
-            cells,
-            blanks_of_line,
-            lines_of_blank,
-        }
+        Self { order, cells, blanks_of_line, lines_of_blank }
     }
 }
 
@@ -97,9 +90,7 @@ impl Node {
 
     /// `None` when the node is a solution.
     pub fn blank_to_guess(&mut self, layout: &Layout) -> Option<usize> {
-        self.guessing = self
-            .guessing
-            .or_else(|| branch::tightest_blank(self, layout));
+        self.guessing = self.guessing.or_else(|| branch::tightest_blank(self, layout));
         self.guessing
     }
 
@@ -111,11 +102,7 @@ impl Node {
     /// One candidate fewer seldom has consequences, so they wait until one is left.
     pub fn rule_out(&mut self, blank: usize, value: i32, layout: &Layout) -> Option<()> {
         self.narrow(blank, self.candidates[blank].without(value), layout)?;
-        if self.decided == 0 {
-            Some(())
-        } else {
-            self.propagate(layout)
-        }
+        if self.decided == 0 { Some(()) } else { self.propagate(layout) }
     }
 
     #[inline(always)]
@@ -123,11 +110,7 @@ impl Node {
         let kept = self.candidates[blank] & allowed;
         let has_changed = kept != self.candidates[blank];
         self.candidates[blank] = kept;
-        self.stale |= if has_changed {
-            layout.lines_of_blank[blank].0
-        } else {
-            0
-        };
+        self.stale |= if has_changed { layout.lines_of_blank[blank].0 } else { 0 };
         if !kept.has_several() {
             self.decided |= 1 << blank;
         }
@@ -144,10 +127,8 @@ impl Node {
             if let Some(blank) = bits(self.decided).next() {
                 self.place(blank, layout)?;
                 resting &= !layout.lines_of_blank[blank].0;
-            } else if let Some(line) = self
-                .lines_with
-                .iter()
-                .find_map(|lines| Lines(lines & due).iter().next())
+            } else if let Some(line) =
+                self.lines_with.iter().find_map(|lines| Lines(lines & due).iter().next())
             {
                 self.revise(line, layout)?;
                 self.stale &= !(1 << line);

@@ -12,12 +12,7 @@ pub(super) fn in_triples([firsts, seconds, thirds]: [Numbers; 3], need: i32) -> 
         let (rest, own) = (need - first, Numbers::only(first));
         let repeats = own | Numbers::only(rest - first) | Numbers::half_of(rest);
         let fitting = (seconds & mirrored_thirds.shifted(rest - 127)) - repeats;
-        used[0] = used[0]
-            | if fitting.is_empty() {
-                Numbers::NONE
-            } else {
-                own
-            };
+        used[0] = used[0] | if fitting.is_empty() { Numbers::NONE } else { own };
         used[1] = used[1] | fitting;
         used[2] = used[2] | fitting.shifted(127 - rest);
     }
@@ -41,10 +36,7 @@ impl Slack {
     }
 
     pub fn allows(&self, candidates: Numbers) -> Numbers {
-        Numbers::between(
-            candidates.highest() - self.below,
-            candidates.lowest() + self.above,
-        )
+        Numbers::between(candidates.highest() - self.below, candidates.lowest() + self.above)
     }
 }
 

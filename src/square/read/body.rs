@@ -30,32 +30,18 @@ pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> 
     let filled = |row: &&Row| in_table(row) && !page.is_empty(row);
     let mut start = all.iter().position(filled).unwrap_or(0);
     let mut end = all.iter().rposition(filled).map_or(start, |last| last + 1);
-    start -= all[..start]
-        .iter()
-        .copied()
-        .rev()
-        .take_while(in_table)
-        .count();
+    start -= all[..start].iter().copied().rev().take_while(in_table).count();
     end += all[end..].iter().copied().take_while(in_table).count();
 
     let rows = page.rows(&all[start..end], role)?;
-    let width = all[start..end]
-        .iter()
-        .map(|row| lines.fields(row).len())
-        .max()
-        .unwrap_or(0);
+    let width = all[start..end].iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
     let above = start.checked_sub(1).map(|index| all[index]);
     let mut suspect = None;
     for row in above.iter().chain(all.get(end)) {
         let fields = lines.fields(row);
-        let cells = fields
-            .iter()
-            .filter(|field| field.is_cell() && field.kind != Kind::Empty)
-            .count();
-        if let Some(fault) = page
-            .typo(row)
-            .filter(|_| fields.len() == width && cells > 0)
-        {
+        let cells =
+            fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count();
+        if let Some(fault) = page.typo(row).filter(|_| fields.len() == width && cells > 0) {
             let is_mostly_cells = width > 2 && 2 * cells > width;
             if is_mostly_cells && (rows.len() == 1 || !page.reads_like_a_title(fields)) {
                 return Err(fault);
@@ -84,10 +70,7 @@ impl<'a> Page<'a, '_> {
     }
 
     fn is_empty(&self, row: &Row) -> bool {
-        self.lines
-            .fields(row)
-            .iter()
-            .all(|field| field.kind == Kind::Empty)
+        self.lines.fields(row).iter().all(|field| field.kind == Kind::Empty)
     }
 
     /// `+---+---+`, `|--:|--:|`, `=====`, `_____` or `3 x 3`: nothing that a cell could be.
@@ -108,34 +91,21 @@ impl<'a> Page<'a, '_> {
     }
 
     fn is_ruled_off(&self, row: &Row) -> bool {
-        let mut from_row = self
-            .lines
-            .rows
-            .iter()
-            .skip_while(|other| !std::ptr::eq(*other, row));
+        let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
         from_row.nth(1).is_some_and(|next| self.is_rule(next))
     }
 
     /// Bare rows are the table, unless all they do is introduce labelled ones.
     fn role_of_table(&self, all: &[&Row]) -> Result<Role, Fault> {
-        let with = |role: Role| {
-            all.iter()
-                .filter(move |row| row.role == role && !self.is_empty(row))
-        };
-        let labelled = [Role::Named, Role::Labelled]
-            .into_iter()
-            .max_by_key(|&role| with(role).count());
+        let with =
+            |role: Role| all.iter().filter(move |row| row.role == role && !self.is_empty(row));
+        let labelled =
+            [Role::Named, Role::Labelled].into_iter().max_by_key(|&role| with(role).count());
         let labelled = labelled.unwrap_or(Role::Named);
         let introduces = |row: &&&Row| {
-            let numbers: Vec<i32> = self
-                .lines
-                .fields(row)
-                .iter()
-                .filter_map(Token::number)
-                .collect();
-            numbers
-                .windows(2)
-                .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+            let numbers: Vec<i32> =
+                self.lines.fields(row).iter().filter_map(Token::number).collect();
+            numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
         };
         let bare = with(Role::Bare).count();
         let are_bare_headings =
@@ -149,23 +119,11 @@ impl<'a> Page<'a, '_> {
     }
 
     fn why_no_table(&self, all: &[&Row]) -> Fault {
-        let numbers = |row: &Row| {
-            self.lines
-                .fields(row)
-                .iter()
-                .filter_map(Token::number)
-                .count()
-        };
-        match all
-            .iter()
-            .rev()
-            .max_by_key(|row| numbers(row))
-            .filter(|row| numbers(row) > 0)
-        {
-            Some(row) => self
-                .typo(row)
-                .filter(|_| numbers(row) > 1)
-                .unwrap_or(Cause::OnlyText.into()),
+        let numbers = |row: &Row| self.lines.fields(row).iter().filter_map(Token::number).count();
+        match all.iter().rev().max_by_key(|row| numbers(row)).filter(|row| numbers(row) > 0) {
+            Some(row) => {
+                self.typo(row).filter(|_| numbers(row) > 1).unwrap_or(Cause::OnlyText.into())
+            }
             None => Cause::NoNumbers.into(),
         }
     }
@@ -174,21 +132,14 @@ impl<'a> Page<'a, '_> {
     fn typo(&self, row: &Row) -> Option<Fault> {
         let fields = self.lines.fields(row);
         let is_word = |field: &&Token| field.kind == Kind::Word;
-        let word = fields
-            .iter()
-            .skip_while(is_word)
-            .find(is_word)
-            .or(fields.iter().find(is_word))?;
+        let word =
+            fields.iter().skip_while(is_word).find(is_word).or(fields.iter().find(is_word))?;
         Some(Fault::word(word.at, self.text))
     }
 
     /// `Week 3 2026` does; `l 9 2` and `4 nine 2` do not.
     fn reads_like_a_title(&self, fields: &[Token]) -> bool {
-        let letters = self
-            .spelling(&fields[0])
-            .chars()
-            .filter(|c| c.is_alphabetic())
-            .count();
+        let letters = self.spelling(&fields[0]).chars().filter(|c| c.is_alphabetic()).count();
         fields[0].kind == Kind::Word && letters > 2
     }
 
@@ -197,11 +148,7 @@ impl<'a> Page<'a, '_> {
         let Some(intruder) = table.iter().position(|row| row.role != role) else {
             return Ok(table.iter().map(cells).collect());
         };
-        let blocks = || {
-            table
-                .split(|row| row.role != role)
-                .filter(|block| !block.is_empty())
-        };
+        let blocks = || table.split(|row| row.role != role).filter(|block| !block.is_empty());
         if let Some(joined) = self.join_columns(blocks()) {
             return Ok(joined);
         }
@@ -212,9 +159,7 @@ impl<'a> Page<'a, '_> {
         let next = table[intruder..].iter().find(|row| row.role == role);
         match next.filter(|_| is_heading && blocks().any(is_square)) {
             Some(row) => Err(self.lines.fields(row)[0].fault(Cause::SecondSquare)),
-            None => Err(self
-                .typo(table[intruder])
-                .unwrap_or(fields[0].fault(Cause::SecondSquare))),
+            None => Err(self.typo(table[intruder]).unwrap_or(fields[0].fault(Cause::SecondSquare))),
         }
     }
 

@@ -34,29 +34,15 @@ impl Leaf {
 
 /// Rewrites the tokens so that no bracket is left.
 pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Layout, Fault> {
-    if !tokens
-        .iter()
-        .any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close))
-    {
+    if !tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close)) {
         return Ok(Layout::default());
     }
     let leaves = leaves(tokens)?;
-    let lists: Vec<&[Leaf]> = leaves
-        .chunk_by(|a, b| are_side_by_side(a, b, tokens))
-        .collect();
+    let lists: Vec<&[Leaf]> = leaves.chunk_by(|a, b| are_side_by_side(a, b, tokens)).collect();
     let cells = |list: &[Leaf]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
-    let largest = lists
-        .iter()
-        .rev()
-        .copied()
-        .max_by_key(|list| cells(list))
-        .unwrap_or_default();
+    let largest = lists.iter().rev().copied().max_by_key(|list| cells(list)).unwrap_or_default();
     let outside = loose_cells(tokens, &leaves);
-    let square = if cells(largest) > outside {
-        largest
-    } else {
-        &[]
-    };
+    let square = if cells(largest) > outside { largest } else { &[] };
 
     let mut layout = Layout::default();
     for list in lists {
@@ -108,12 +94,7 @@ fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
                             .for_each(|i| tokens[i].kind = Kind::Dropped);
                     } else {
                         let cells = tokens[open..index].iter().filter(|t| t.is_cell()).count();
-                        leaves.push(Leaf {
-                            open,
-                            close: index,
-                            parent,
-                            cells,
-                        });
+                        leaves.push(Leaf { open, close: index, parent, cells });
                     }
                 }
                 _ => {}
@@ -124,9 +105,7 @@ fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
     // A stray bracket in a title does no harm, but one before the numbers shows a cut-off text.
     let opens_numbers = |&&open: &&usize| {
         let mut after = tokens[open..].iter();
-        after
-            .find(|token| token.is_cell() || token.kind == Kind::Word)
-            .is_some_and(Token::is_cell)
+        after.find(|token| token.is_cell() || token.kind == Kind::Word).is_some_and(Token::is_cell)
     };
     match opened.iter().find(opens_numbers) {
         Some(&open) => Err(tokens[open].fault(Cause::Unclosed)),
@@ -157,34 +136,19 @@ fn loose_cells(tokens: &[Token], leaves: &[Leaf]) -> usize {
     let count = |line: &[Token]| {
         let cells = line.iter().filter(|token| token.is_cell()).count();
         let is_text = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Names);
-        if 2 * line.iter().filter(is_text).count() < cells {
-            cells
-        } else {
-            0
-        }
+        if 2 * line.iter().filter(is_text).count() < cells { cells } else { 0 }
     };
     lines.map(count).sum()
 }
 
 fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
-    let [
-        Leaf {
-            open,
-            close,
-            parent: Some(_),
-            ..
-        },
-    ] = *list
-    else {
+    let [Leaf { open, close, parent: Some(_), .. }] = *list else {
         return false;
     };
     let word = |token: &Token| chunk_at(text, token.at as usize);
     let is_by_rows = |pair: &[Token]| word(&pair[0]) == "byrow" && word(&pair[2]).starts_with('T');
     word(&tokens[open - 1]) == "c"
-        && !tokens[..open]
-            .windows(3)
-            .chain(tokens[close..].windows(3))
-            .any(is_by_rows)
+        && !tokens[..open].windows(3).chain(tokens[close..].windows(3)).any(is_by_rows)
 }
 
 fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fault> {
@@ -194,10 +158,7 @@ fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fau
     for leaf in list {
         let inside = &mut tokens[leaf.inside()];
         tidy_leaf(inside, list.len() > 1);
-        if let Some(word) = inside
-            .iter()
-            .find(|t| matches!(t.kind, Kind::Word | Kind::Names))
-        {
+        if let Some(word) = inside.iter().find(|t| matches!(t.kind, Kind::Word | Kind::Names)) {
             return Err(Fault::word(word.at, text));
         }
         if leaf.cells == 0 {
@@ -225,10 +186,7 @@ fn drop_separators<'a>(tokens: impl Iterator<Item = &'a mut Token>) {
 
 /// Drops the names and types of rows. A stray cell stays, to be refused with its line.
 fn drop_between_rows(between: &mut [Token]) {
-    let named = between
-        .iter()
-        .rposition(|token| token.kind == Kind::Names)
-        .unwrap_or(0);
+    let named = between.iter().rposition(|token| token.kind == Kind::Names).unwrap_or(0);
     for (index, token) in between.iter_mut().enumerate() {
         if index < named || !token.is_cell() {
             token.kind = Kind::Dropped;

@@ -18,11 +18,7 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
         _ => String::from_utf8(bytes)
             .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
     };
-    if is_binary(&text) {
-        Err(Cause::Binary.into())
-    } else {
-        Ok(text)
-    }
+    if is_binary(&text) { Err(Cause::Binary.into()) } else { Ok(text) }
 }
 
 /// Digits and separators in UTF-16 have a zero in every other byte.

@@ -57,11 +57,7 @@ pub(crate) enum Cause {
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
     Blank(Cell),
     #[error("this row has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell"))]
-    Ragged {
-        found: usize,
-        expected: usize,
-        others: &'static str,
-    },
+    Ragged { found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
     NotSquare { rows: usize, columns: usize },
     #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
@@ -90,15 +86,8 @@ impl Fault {
     pub fn word(at: u32, text: &str) -> Self {
         let word = chunk_at(text, at as usize);
         let is_ellipsis = word.contains(['…', '⋮', '⋯']) || word.starts_with("..");
-        let cause = if is_ellipsis {
-            Cause::Shortened
-        } else {
-            Cause::NotANumber
-        };
-        Self {
-            at: Some(at),
-            cause: cause(quote(word)),
-        }
+        let cause = if is_ellipsis { Cause::Shortened } else { Cause::NotANumber };
+        Self { at: Some(at), cause: cause(quote(word)) }
     }
 
     pub fn locate(self, text: &str) -> ReadError {
@@ -106,10 +95,7 @@ impl Fault {
             let before = &text[..at as usize];
             1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
         });
-        ReadError {
-            line,
-            cause: self.cause,
-        }
+        ReadError { line, cause: self.cause }
     }
 }
 

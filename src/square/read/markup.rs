@@ -35,21 +35,15 @@ impl Markup {
     }
 
     fn comment(&mut self, rest: &str, closing: &str) -> Option<usize> {
-        let end = if self.has_endless_comment {
-            None
-        } else {
-            rest.find(closing)
-        };
+        let end = if self.has_endless_comment { None } else { rest.find(closing) };
         self.has_endless_comment = end.is_none();
         Some(end? + closing.len())
     }
 
     fn tag(&mut self, rest: &str) -> Option<(usize, Kind)> {
-        for (opening, closing) in [
-            ("<!--", "-->"),
-            ("<style", "</style>"),
-            ("<script", "</script>"),
-        ] {
+        for (opening, closing) in
+            [("<!--", "-->"), ("<style", "</style>"), ("<script", "</script>")]
+        {
             if rest.starts_with(opening) {
                 return Some((self.comment(rest, closing)?, Kind::Dropped));
             }
@@ -57,11 +51,8 @@ impl Markup {
         // A bracket shows that this is some program's output, such as `<Matrix [[4, 9, 2]…`.
         let length = 1 + through(&rest[1..], |byte| matches!(byte, b'>' | b'<' | b'['))?;
         let inside = rest[1..length].strip_suffix('>')?;
-        let name = inside
-            .split([' ', '\n', '\r'])
-            .next()?
-            .trim_end_matches('/')
-            .to_ascii_lowercase();
+        let name =
+            inside.split([' ', '\n', '\r']).next()?.trim_end_matches('/').to_ascii_lowercase();
         let kind = match name.as_str() {
             "na" => Kind::Blank,
             "td" | "th" | "mtd" => BAR,
@@ -78,10 +69,7 @@ impl Markup {
             {
                 Kind::Break
             }
-            _ if name
-                .trim_start_matches(['/', '!', '?'])
-                .starts_with(char::is_alphabetic) =>
-            {
+            _ if name.trim_start_matches(['/', '!', '?']).starts_with(char::is_alphabetic) => {
                 Kind::Dropped
             }
             _ => return None,
@@ -105,10 +93,7 @@ fn rest_of_line(rest: &str) -> usize {
 
 /// The length up to and including the first byte that `is_last`.
 fn through(rest: &str, is_last: impl Fn(u8) -> bool) -> Option<usize> {
-    rest.bytes()
-        .take(REACH)
-        .position(is_last)
-        .map(|last| last + 1)
+    rest.bytes().take(REACH).position(is_last).map(|last| last + 1)
 }
 
 fn entity(rest: &str) -> Option<(usize, Kind)> {
@@ -116,26 +101,18 @@ fn entity(rest: &str) -> Option<(usize, Kind)> {
     if let Some(space) = SPACES.iter().find(|space| rest.starts_with(**space)) {
         return Some((space.len(), Kind::Dropped));
     }
-    let length = 1 + through(&rest[1..], |byte| {
-        !byte.is_ascii_alphanumeric() && byte != b'#'
-    })?;
+    let length = 1 + through(&rest[1..], |byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
     let is_entity = rest.as_bytes()[length - 1] == b';' && !rest.as_bytes()[1].is_ascii_digit();
     is_entity.then_some((length, Kind::Word))
 }
 
 fn latex(rest: &str) -> (usize, Kind) {
-    let letters = rest[1..]
-        .bytes()
-        .take_while(u8::is_ascii_alphabetic)
-        .count();
+    let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
     let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
     let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
     match &command[1..] {
         "\\" => (
-            command.len()
-                + argument(after, b'[', b']')
-                    .filter(|_| has_unit(after))
-                    .unwrap_or(0),
+            command.len() + argument(after, b'[', b']').filter(|_| has_unit(after)).unwrap_or(0),
             Kind::Break,
         ),
         "cr" | "n" => (command.len(), Kind::Break),
@@ -152,10 +129,7 @@ fn latex(rest: &str) -> (usize, Kind) {
         }
         "textbf" | "mathbf" | "textit" | "mathit" | "text" | "mathrm" | "boxed" | "emph"
         | "num" => match argument(after, b'{', b'}') {
-            Some(length) => (
-                command.len() + length,
-                classify(&after[1..length - 1], false),
-            ),
+            Some(length) => (command.len() + length, classify(&after[1..length - 1], false)),
             None => (command.len(), Kind::Word),
         },
         "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad" | "qquad"
@@ -167,11 +141,7 @@ fn latex(rest: &str) -> (usize, Kind) {
 
 /// Whether this starts like the `[2pt]` that spaces out a row.
 fn has_unit(after: &str) -> bool {
-    after
-        .bytes()
-        .take(8)
-        .take_while(|&byte| byte != b']')
-        .any(|byte| byte.is_ascii_alphabetic())
+    after.bytes().take(8).take_while(|&byte| byte != b']').any(|byte| byte.is_ascii_alphabetic())
 }
 
 /// The length of the balanced group that `rest` starts with.

@@ -57,11 +57,7 @@ fn read<T>(
         let mut values = Vec::with_capacity(order * order);
         for cell in Cell::all(order) {
             let Cell { row, column } = cell;
-            let token = if by_columns {
-                table[column][row]
-            } else {
-                table[row][column]
-            };
+            let token = if by_columns { table[column][row] } else { table[row][column] };
             values.push(value(token, cell)?);
         }
         Ok((order, values))

@@ -13,13 +13,12 @@ pub(crate) fn narrow(c: char) -> char {
 
 /// Reads digits with an optional sign. Too many digits give the nearest `i64`.
 pub(crate) fn integer(text: &str) -> Option<i64> {
+    if let Ok(value) = text.parse() {
+        return Some(value);
+    }
     let text: String = text.chars().map(narrow).collect();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let nearest = if text.starts_with('-') {
-        i64::MIN
-    } else {
-        i64::MAX
-    };
+    let nearest = if text.starts_with('-') { i64::MIN } else { i64::MAX };
     (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
 }
 
@@ -57,24 +56,17 @@ pub(super) fn decimal(text: &str) -> Option<Result<i32, Unfit>> {
             }
         }
     }
-    let value = if mantissa.starts_with('-') {
-        -magnitude
-    } else {
-        magnitude
-    };
+    let value = if mantissa.starts_with('-') { -magnitude } else { magnitude };
     Some(i32::try_from(value).map_err(|_| Unfit::TooLarge))
 }
 
 /// A literal without its type: `4L`, `4_i32`, `4.0f`.
 pub(super) fn without_suffix(text: &str) -> &str {
-    const TYPES: [&str; 13] = [
-        "L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64",
-    ];
+    const TYPES: [&str; 13] =
+        ["L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"];
     let typed = TYPES.iter().find_map(|suffix| text.strip_suffix(suffix));
     let float = text.strip_suffix('f').filter(|rest| rest.contains('.'));
-    typed
-        .or(float)
-        .map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
+    typed.or(float).map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
 }
 
 pub(super) fn all_digits(text: &str) -> bool {

@@ -35,10 +35,7 @@ pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
     let mut lines = Lines::default();
     for line in tokens.split(|token| token.kind == Kind::Break) {
         // Each token gives at most one field, so this bounds the memory before it is spent.
-        let separators = line
-            .iter()
-            .filter(|t| matches!(t.kind, Kind::Separator(_)))
-            .count();
+        let separators = line.iter().filter(|t| matches!(t.kind, Kind::Separator(_))).count();
         if lines.fields.len() + separators > MAX_CELLS {
             return Err(Cause::TooMuch.into());
         }
@@ -72,9 +69,7 @@ impl Lines {
         if !has_word && cells(name) > 1 && is_own_total {
             self.add(name, Role::Bare);
         } else if (has_word || cells(name) < 2) && cells(value) > 1 {
-            let padding = value
-                .iter()
-                .take_while(|t| t.kind == Kind::Separator(Separator::Tab));
+            let padding = value.iter().take_while(|t| t.kind == Kind::Separator(Separator::Tab));
             self.add(&value[padding.count()..], Role::Named);
         } else {
             let start = self.fields.len();
@@ -99,11 +94,7 @@ impl Lines {
         let is_group = |part: &&[Token]| {
             part.len() > 1
                 && part.iter().all(|token| token.kind != Kind::Word)
-                && part
-                    .iter()
-                    .filter(|t| t.is_cell() || t.kind == COMMA)
-                    .nth(1)
-                    .is_some()
+                && part.iter().filter(|t| t.is_cell() || t.kind == COMMA).nth(1).is_some()
         };
         let is_text = || line.iter().any(|token| token.kind == Kind::Word);
         match parts().filter(is_group).take(2).count() {
@@ -124,10 +115,7 @@ impl Lines {
         match separator {
             // A date or a fraction.
             Separator::Slash => {
-                return self.fields.push(Token {
-                    kind: Kind::Word,
-                    at,
-                });
+                return self.fields.push(Token { kind: Kind::Word, at });
             }
             // The outermost bars are a border.
             Separator::Bar => {
@@ -141,19 +129,11 @@ impl Lines {
             _ => {}
         }
         for part in line.split(is_separator) {
-            let word = part
-                .iter()
-                .find(|token| matches!(token.kind, Kind::Word | Kind::Names));
+            let word = part.iter().find(|token| matches!(token.kind, Kind::Word | Kind::Names));
             let field = match (word, part.iter().find(|token| token.is_cell())) {
-                (Some(word), _) => Token {
-                    kind: Kind::Word,
-                    at: word.at,
-                },
+                (Some(word), _) => Token { kind: Kind::Word, at: word.at },
                 (None, Some(&cell)) => cell,
-                (None, None) => Token {
-                    kind: Kind::Empty,
-                    at,
-                },
+                (None, None) => Token { kind: Kind::Empty, at },
             };
             at = field.at;
             self.fields.push(field);
@@ -162,15 +142,11 @@ impl Lines {
 
     /// Pushes cells and words as they come, whatever separates them.
     fn push_fields(&mut self, line: &[Token]) {
-        self.fields
-            .extend(line.iter().filter_map(|&token| match token.kind {
-                Kind::Separator(_) => None,
-                Kind::Names => Some(Token {
-                    kind: Kind::Word,
-                    ..token
-                }),
-                _ => Some(token),
-            }));
+        self.fields.extend(line.iter().filter_map(|&token| match token.kind {
+            Kind::Separator(_) => None,
+            Kind::Names => Some(Token { kind: Kind::Word, ..token }),
+            _ => Some(token),
+        }));
     }
 
     fn end_row(&mut self, start: usize, role: Role) {
@@ -184,17 +160,10 @@ impl Lines {
                 let is_first = !fields[..word].iter().any(|field| is_written(&field));
                 let after = &fields[word + 1..];
                 let is_label = is_first && after.len() > 1 && after.iter().any(|f| is_written(&f));
-                if role == Role::Bare && is_label {
-                    Role::Labelled
-                } else {
-                    Role::Text
-                }
+                if role == Role::Bare && is_label { Role::Labelled } else { Role::Text }
             }
         };
-        self.rows.push(Row {
-            role,
-            fields: start as u32..self.fields.len() as u32,
-        });
+        self.rows.push(Row { role, fields: start as u32..self.fields.len() as u32 });
     }
 }
 

@@ -16,11 +16,7 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault>
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     refuse_unfit(&rows, text)?;
     // An empty row narrower than the table is only a line with a stray tab on it.
-    let narrowest = rows
-        .iter()
-        .filter(|row| !is_empty(row))
-        .map(|row| row.len())
-        .min();
+    let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
     rows.retain(|row| Some(row.len()) >= narrowest);
 
     let stated = take_stated_order(&mut rows);
@@ -32,10 +28,7 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault>
     match stated.and_then(|token| Some((token, token.number()?))) {
         _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
         Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
-            Err(token.fault(Cause::WrongOrder {
-                stated,
-                found: table.len(),
-            }))
+            Err(token.fault(Cause::WrongOrder { stated, found: table.len() }))
         }
         _ => Ok(table),
     }
@@ -95,12 +88,9 @@ fn take_stated_order(rows: &mut Vec<&[Token]>) -> Option<Token> {
 
 /// What the cells count up from, if they go 0, 1, 2… or 1, 2, 3…
 fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32> {
-    [0, 1].into_iter().find(|&start| {
-        cells
-            .clone()
-            .zip(start..)
-            .all(|(cell, n)| cell.number() == Some(n))
-    })
+    [0, 1]
+        .into_iter()
+        .find(|&start| cells.clone().zip(start..).all(|(cell, n)| cell.number() == Some(n)))
 }
 
 /// Drops a row and a column that number the others. Counting from 1 could be the start of a
@@ -113,9 +103,8 @@ fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
     let mut is_labelled = body.is_labelled;
     if let [first, rest @ ..] = &rows[..] {
         let heading = written(first);
-        let runs_on = rest
-            .first()
-            .is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
+        let runs_on =
+            rest.first().is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
         let is_heading = match counts_from(heading.iter())
             .filter(|_| heading.len() == rest.len() && rest.len() > 1)
         {
@@ -143,9 +132,7 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
         _ if is_square(rows) => None,
         _ => {
             let is_lone = |row: &&[Token]| is_empty(&row[1..]) && row.len() <= 2;
-            rows.iter()
-                .all(is_lone)
-                .then(|| rows.iter().map(|row| row[0]).collect())
+            rows.iter().all(is_lone).then(|| rows.iter().map(|row| row[0]).collect())
         }
     }
 }
@@ -173,10 +160,7 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
         if token.number().is_none() || spelling.len() * list.len() != 9 || !all_digits(spelling) {
             return None;
         }
-        let digit = |byte: u8| Token {
-            kind: Kind::Number(i32::from(byte - b'0')),
-            ..*token
-        };
+        let digit = |byte: u8| Token { kind: Kind::Number(i32::from(byte - b'0')), ..*token };
         digits.extend(spelling.bytes().map(digit));
     }
     // One long number is a square of order 1, unless it is plainly 1 to 9.
@@ -189,12 +173,10 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
     if is_square(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
-    let spans = rows
-        .iter()
-        .map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
-    let columns = spans
-        .filter(|span| !span.is_empty())
-        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+    let spans =
+        rows.iter().map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
+    let columns =
+        spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
     let columns = columns.unwrap_or_default();
     let filled = written_range(rows.len(), |row| is_empty(rows[row]));
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
@@ -208,17 +190,11 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
     let order = filled.len().max(columns.len());
     let first = rows[filled.start][0];
     if order > rows.len().min(shortest) {
-        return Err(first.fault(Cause::NotSquare {
-            rows: filled.len(),
-            columns: columns.len(),
-        }));
+        return Err(first.fault(Cause::NotSquare { rows: filled.len(), columns: columns.len() }));
     }
     let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
     let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
-    Ok(rows[kept_rows]
-        .iter()
-        .map(|row| Cow::Borrowed(&row[kept_columns.clone()]))
-        .collect())
+    Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
 }
 
 /// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
@@ -250,21 +226,12 @@ fn without_doubled_separators<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
 fn ragged(rows: &[&[Token]]) -> Fault {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     lengths.sort_unstable();
-    let likeliest = lengths
-        .chunk_by(usize::eq)
-        .max_by_key(|run| (run.len(), run[0] == rows.len()));
+    let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
     let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
-    let others = if agreeing + 1 == rows.len() && agreeing > 1 {
-        "the others have"
-    } else {
-        "another has"
-    };
+    let others =
+        if agreeing + 1 == rows.len() && agreeing > 1 { "the others have" } else { "another has" };
     match rows.iter().find(|row| row.len() != expected) {
-        Some(row) => row[0].fault(Cause::Ragged {
-            found: row.len(),
-            expected,
-            others,
-        }),
+        Some(row) => row[0].fault(Cause::Ragged { found: row.len(), expected, others }),
         None => Cause::UnclearEdge.into(),
     }
 }

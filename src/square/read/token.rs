@@ -51,25 +51,15 @@ pub(super) struct Token {
 
 impl Token {
     pub fn is_cell(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Number(_) | Kind::Unfit(_) | Kind::Blank | Kind::Empty
-        )
+        matches!(self.kind, Kind::Number(_) | Kind::Unfit(_) | Kind::Blank | Kind::Empty)
     }
 
     pub fn number(&self) -> Option<i32> {
-        if let Kind::Number(value) = self.kind {
-            Some(value)
-        } else {
-            None
-        }
+        if let Kind::Number(value) = self.kind { Some(value) } else { None }
     }
 
     pub fn fault(&self, cause: Cause) -> Fault {
-        Fault {
-            at: Some(self.at),
-            cause,
-        }
+        Fault { at: Some(self.at), cause }
     }
 }
 
@@ -88,10 +78,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
         let (length, kind) = plain_number(text, at)
             .or_else(|| markup.next(text, at))
             .unwrap_or_else(|| next(text, at, depth > 0));
-        let token = Token {
-            kind,
-            at: at as u32,
-        };
+        let token = Token { kind, at: at as u32 };
         at += length;
         match kind {
             Kind::Dropped => continue,
@@ -128,10 +115,7 @@ fn plain_number(text: &str, at: usize) -> Option<(usize, Kind)> {
 /// The length and kind of the token at `at`.
 fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
     let rest = &text[at..];
-    if let Some(arrow) = ["=>", "->", "<-"]
-        .iter()
-        .find(|arrow| rest.starts_with(**arrow))
-    {
+    if let Some(arrow) = ["=>", "->", "<-"].iter().find(|arrow| rest.starts_with(**arrow)) {
         return (arrow.len(), Kind::Names);
     }
     if let Some(length) = subscript(rest) {
@@ -172,11 +156,7 @@ pub(super) fn chunk_at(text: &str, at: usize) -> &str {
     let ends_chunk = |&(offset, c): &(usize, char)| {
         offset > 0 && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
     };
-    let end = at
-        + rest
-            .char_indices()
-            .find(ends_chunk)
-            .map_or(rest.len(), |(offset, _)| offset);
+    let end = at + rest.char_indices().find(ends_chunk).map_or(rest.len(), |(offset, _)| offset);
     &text[at..decimal_comma(text, at, end).unwrap_or(end)]
 }
 
@@ -188,16 +168,11 @@ fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
     if bytes.get(comma) != Some(&b',') || before == Some(b',') {
         return None;
     }
-    let digits = bytes[comma + 1..]
-        .iter()
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
+    let digits = bytes[comma + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let end = comma + 1 + digits;
     let after = bytes.get(end).copied();
     let whole = text[start..comma].trim_start_matches(['-', '−']);
-    let is_field = [before, after]
-        .iter()
-        .any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
+    let is_field = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
     let is_listed = matches!(before, Some(b'[' | b'{' | b'('))
         || matches!(after, Some(b',' | b']' | b'}' | b')'));
     let is_padded = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
@@ -209,46 +184,27 @@ fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
 /// `[,1]`, `[1,]`, `[0] =>`, `[3]int`, `[3]{`.
 fn subscript(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
-    let length = inside
-        .bytes()
-        .take(12)
-        .position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
+    let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
     let (index, after) = inside.split_at(length);
     let after = after.strip_prefix(']')?;
     let commas = index.matches(',').count();
     let is_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
     let is_named = after.starts_with(char::is_alphabetic)
-        || after
-            .strip_prefix(' ')
-            .unwrap_or(after)
-            .starts_with(['{', '=', ':']);
+        || after.strip_prefix(' ').unwrap_or(after).starts_with(['{', '=', ':']);
     (index.is_empty() && !after.starts_with([',', ']']) || is_label || is_named && commas < 2)
         .then_some(length + 2)
 }
 
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
-    const BLANKS: [&str; 10] = [
-        ".", "·", "?", "x", "na", "nan", "null", "none", "nil", "missing",
-    ];
-    let narrowed: Cow<str> = if chunk.is_ascii() {
-        chunk.into()
-    } else {
-        chunk.chars().map(narrow).collect()
-    };
+    const BLANKS: [&str; 10] = [".", "·", "?", "x", "na", "nan", "null", "none", "nil", "missing"];
+    let narrowed: Cow<str> =
+        if chunk.is_ascii() { chunk.into() } else { chunk.chars().map(narrow).collect() };
     // Emphasis, mathematics and single quotes around a number leave it a number.
     let bare = narrowed.trim_matches(['*', '$', '`', '\'', '‘', '’']);
     if bare.is_empty() {
-        return if chunk.contains('*') {
-            Kind::Word
-        } else {
-            Kind::Dropped
-        };
+        return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
     }
-    match number::decimal(if is_bracketed {
-        number::without_suffix(bare)
-    } else {
-        bare
-    }) {
+    match number::decimal(if is_bracketed { number::without_suffix(bare) } else { bare }) {
         Some(Ok(value)) => Kind::Number(value),
         Some(Err(unfit)) => Kind::Unfit(unfit),
         None if bare.bytes().all(|byte| byte == b'_') => Kind::Blank,

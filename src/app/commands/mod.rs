@@ -1,0 +1,143 @@
+//! The commands: each reads its input, asks the layers below, and prints.
+
+mod adjacent;
+mod check;
+mod play;
+mod solve;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+
+use super::args::{Arguments, Command, PictureFormat, PuzzleFormat, PuzzleKind, SquareFormat};
+use super::input::Source;
+use super::output::{Output, look, note};
+use super::saves::Saves;
+use super::{Exit, Failure};
+use crate::game::Store;
+use crate::puzzle::{self, ORDERS, Random};
+use crate::square::Square;
+use crate::view::formats::Table;
+use crate::view::report::{self, MAX_SHOWN_ORDER};
+use crate::view::{dialogue, json, svg, worksheet};
+
+pub(super) fn run(
+    Arguments { command, game, seed }: Arguments,
+    output: &mut Output,
+) -> Result<Exit, Failure> {
+    // The standard library's hash keys are fresh randomness from the system.
+    let random = puzzle::seeded(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    match command {
+        None => return play::game(game, random, None),
+        Some(Command::Play { id, kind, game: own }) => {
+            return play::puzzle(id, kind, game.or(own), random);
+        }
+        Some(Command::Check { files, format }) => {
+            return check::run(&files, format.is_json(), output);
+        }
+        Some(Command::Solve(options)) => return solve::run(options, output),
+        Some(Command::Puzzle { kind, amount, format }) => {
+            puzzles(kind, amount.into(), format, random, output)?
+        }
+        Some(Command::Make { order, random: is_random, format }) => {
+            make(order, is_random.then_some(random), format, output)?
+        }
+        Some(Command::Draw { file, format }) => draw(file, format, output)?,
+        Some(Command::Adjacent { file }) => adjacent::run(file, output)?,
+        Some(Command::Stats { format }) => {
+            stats(Saves::new(game.no_save), format.is_json(), output)?
+        }
+        Some(Command::Completions { shell }) => completions(shell, output)?,
+    }
+    Ok(Exit::Yes)
+}
+
+fn make(
+    order: usize,
+    random: Option<Random>,
+    format: SquareFormat,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let square = match random {
+        Some(mut random) if ORDERS.contains(&order) => puzzle::random_square(order, &mut random),
+        Some(_) if order != 2 => {
+            return Err(Failure(format!("--random takes an order from 3 to 9, not {order}")));
+        }
+        _ => Square::magic(order)?,
+    };
+    match format {
+        SquareFormat::Text => output.line(&square),
+        SquareFormat::Csv => output.line(Table::csv(&square)),
+        SquareFormat::Json => output.line(Table::json(&square)),
+        SquareFormat::Markdown => output.line(Table::markdown(&square)),
+        SquareFormat::Latex => output.line(Table::latex(&square)),
+    }
+}
+
+fn puzzles(
+    kind: PuzzleKind,
+    amount: usize,
+    format: PuzzleFormat,
+    random: Random,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let mut made = Vec::new();
+    for puzzle in puzzle::distinct_puzzles(kind.size, kind.level, random)?.take(amount) {
+        match format {
+            PuzzleFormat::Text if made.is_empty() => output.text(report::puzzle(&puzzle))?,
+            PuzzleFormat::Text => {
+                output.text([vec![String::new()], report::puzzle(&puzzle)].concat())?
+            }
+            PuzzleFormat::Json => output.json(&json::puzzle(&puzzle))?,
+            PuzzleFormat::Html => {}
+        }
+        made.push(puzzle);
+        output.flush()?;
+        if output.is_closed() {
+            return Ok(());
+        }
+    }
+    if made.len() < amount {
+        note(&format!(
+            "There are only {} different {} puzzles of size {}: here are all of them.",
+            made.len(),
+            kind.level,
+            kind.size
+        ));
+    }
+    if matches!(format, PuzzleFormat::Html) { output.line(worksheet::page(&made)) } else { Ok(()) }
+}
+
+fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Result<(), Failure> {
+    let source = Source::file_or_stdin(file);
+    let square: Square = source.parse("a square").map_err(|failure| source.blame(failure))?;
+    if square.order() > MAX_SHOWN_ORDER {
+        let cause = format!(
+            "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
+            square.order()
+        );
+        return Err(source.blame(Failure(cause)));
+    }
+    match format {
+        PictureFormat::Text => output.text(report::drawing(&square)),
+        PictureFormat::Svg => output.line(svg::picture(&square)),
+    }
+}
+
+fn stats(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Failure> {
+    let stats = saves.stats();
+    saves.take_warnings().iter().for_each(|warning| note(&dialogue::warning(warning)));
+    if is_json {
+        output.json(&json::stats(&stats))
+    } else {
+        output.prose(report::stats(&stats, look()))
+    }
+}
+
+fn completions(shell: clap_complete::Shell, output: &mut Output) -> Result<(), Failure> {
+    // Written to memory first: the generator panics if its writer fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+    output.line(String::from_utf8_lossy(&script).trim_end())
+}

@@ -1,0 +1,108 @@
+//! Standard output and standard error, without the panics of `println!`.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+use console::Term;
+use serde::Serialize;
+
+use super::Failure;
+use crate::square::read::printable;
+use crate::view::{self, Look, Size, Text};
+
+/// Below this, dialoguer and the frames have no room to work.
+const SMALLEST_SCREEN: Size = Size { columns: 30, rows: 8 };
+
+pub(super) fn window() -> Size {
+    let (rows, columns) = Term::stdout().size();
+    Size { columns: columns.into(), rows: rows.into() }
+}
+
+/// Whether standard output can show frames and colour.
+pub(super) fn is_screen() -> bool {
+    let size = window();
+    io::stdout().is_terminal()
+        && !console::is_dumb()
+        && size.columns >= SMALLEST_SCREEN.columns
+        && size.rows >= SMALLEST_SCREEN.rows
+}
+
+pub(super) fn look() -> Look {
+    if is_screen() { Look::Screen(window()) } else { Look::Plain }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(super) fn note(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// A command's results. Once the reader has closed the pipe they go nowhere, so that the command
+/// ends quietly and with its true exit code.
+pub(super) struct Output(Option<BufWriter<Stdout>>);
+
+impl Output {
+    pub fn new() -> Self {
+        Self(Some(BufWriter::with_capacity(1 << 16, io::stdout())))
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
+        self.write(|out| writeln!(out, "{line}"))
+    }
+
+    pub fn text(&mut self, text: Text) -> Result<(), Failure> {
+        text.into_iter().try_for_each(|line| self.line(line))
+    }
+
+    /// Like [`Self::text`], but wrapped to the window if there is one.
+    pub fn prose(&mut self, text: Text) -> Result<(), Failure> {
+        match look() {
+            Look::Screen(size) => self.text(view::fit(text, size.columns)),
+            Look::Plain => self.text(text),
+        }
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+        self.write(|out| {
+            value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls))?;
+            writeln!(out)
+        })
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.write(Write::flush)
+    }
+
+    fn write(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let Some(Err(error)) = self.0.as_mut().map(write) else {
+            return Ok(());
+        };
+        self.0 = None;
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Ok(()),
+            _ => Err(Failure(format!("cannot write the result: {error}"))),
+        }
+    }
+}
+
+/// JSON allows DEL and the C1 controls unescaped, but a terminal would obey them in a file name.
+struct NoControls;
+
+impl serde_json::ser::Formatter for NoControls {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        fragment.chars().try_for_each(|c| match c.is_control() {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => write!(out, "{c}"),
+        })
+    }
+}

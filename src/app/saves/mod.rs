@@ -1,0 +1,178 @@
+//! The data folder: the log of finished rounds, and the unfinished puzzle.
+
+mod puzzle;
+mod rounds;
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::game::score::{Record, Stats};
+use crate::game::{Store, Unfinished};
+use crate::puzzle::Puzzle;
+use crate::square::read::printable;
+
+/// The format of both files. `docs/saved-data.md` describes it.
+const VERSION: u64 = 1;
+/// Far more than a line of the log or a puzzle file takes.
+const MAX_ENTRY: u64 = 1 << 20;
+
+/// Each kind of trouble is told once in a run.
+#[derive(PartialEq, Eq, Hash)]
+enum Trouble {
+    Folder,
+    SkippedRounds,
+    UnreadablePuzzle,
+}
+
+pub(super) struct Saves {
+    /// `None` if nothing is to be read or written.
+    folder: Option<PathBuf>,
+    /// What could not be written still counts for this run.
+    unsaved_rounds: Vec<Record>,
+    unsaved_puzzle: Option<Unfinished>,
+    warnings: Vec<String>,
+    told: HashSet<Trouble>,
+}
+
+impl Saves {
+    pub fn new(no_save: bool) -> Self {
+        let folder = if no_save { None } else { data_folder() };
+        let mut warnings = Vec::new();
+        if folder.is_none() && !no_save {
+            warnings.push(
+                "there is no home folder to keep scores in. Set MAGIC_SQUARE_DIR to a folder."
+                    .into(),
+            );
+        }
+        Self {
+            folder,
+            unsaved_rounds: Vec::new(),
+            unsaved_puzzle: None,
+            warnings,
+            told: HashSet::new(),
+        }
+    }
+
+    fn warn(&mut self, trouble: Trouble, warning: String) {
+        if self.told.insert(trouble) {
+            self.warnings.push(printable(&warning));
+        }
+    }
+
+    /// Does something in the folder, if there is one, and turns a failure into a warning.
+    fn in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
+        let folder = self.folder.clone()?;
+        let warning =
+            |error| format!("scores and puzzles cannot be kept in {}: {error}.", folder.display());
+        action(&folder).map_err(|error| self.warn(Trouble::Folder, warning(error))).ok()
+    }
+}
+
+impl Store for Saves {
+    fn add_round(&mut self, record: Record) {
+        // Earlier failures are tried again: the disk may have room by now.
+        self.unsaved_rounds.push(record);
+        while let Some(oldest) = self.unsaved_rounds.first().cloned()
+            && self.in_folder(|folder| rounds::append(folder, &oldest)).is_some()
+        {
+            self.unsaved_rounds.remove(0);
+        }
+    }
+
+    fn stats(&mut self) -> Stats {
+        let mut stats = Stats::default();
+        let read = |folder: &Path| rounds::read(folder, |record| _ = stats.add(record));
+        if let Some(Some(warning)) = self.in_folder(read) {
+            self.warn(Trouble::SkippedRounds, warning);
+        }
+        self.unsaved_rounds.iter().for_each(|record| _ = stats.add(record));
+        stats
+    }
+
+    fn unfinished(&mut self) -> Option<Unfinished> {
+        self.unsaved_puzzle.clone().or_else(|| {
+            let saved = self.in_folder(puzzle::read)??;
+            saved.map_err(|warning| self.warn(Trouble::UnreadablePuzzle, warning)).ok()
+        })
+    }
+
+    fn keep_unfinished(&mut self, unfinished: Unfinished) -> bool {
+        let is_saved = self.in_folder(|folder| puzzle::write(folder, &unfinished)).is_some();
+        self.unsaved_puzzle = (!is_saved).then_some(unfinished);
+        is_saved
+    }
+
+    fn forget(&mut self, finished: &Puzzle) {
+        self.unsaved_puzzle.take_if(|unfinished| unfinished.puzzle == *finished);
+        self.in_folder(|folder| puzzle::remove(folder, finished));
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+}
+
+fn data_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("MAGIC_SQUARE_DIR").filter(|folder| !folder.is_empty());
+    named.map(PathBuf::from).or_else(|| {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(platform.data_dir().join(env!("CARGO_PKG_NAME")))
+    })
+}
+
+/// Whether the file is there. A pipe or a device is an error: reading one may never end.
+fn exists(path: &Path) -> io::Result<bool> {
+    match path.metadata() {
+        Ok(about) if about.is_file() => Ok(true),
+        Ok(_) => Err(io::Error::other(format!(
+            "{} is not an ordinary file",
+            path.file_name().unwrap_or_default().display()
+        ))),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Ok(false)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn open_if_there(path: &Path) -> io::Result<Option<File>> {
+    exists(path)?.then(|| File::open(path)).transpose()
+}
+
+/// Why an entry is passed over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// Parses an entry, and has `accept` check its version and its meaning.
+fn parse<Entry: DeserializeOwned, T>(
+    bytes: &[u8],
+    accept: impl FnOnce(Entry) -> Option<T>,
+) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    // An editor may have added a byte order mark.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).ok().and_then(accept).ok_or_else(|| match serde_json::from_slice(
+        bytes,
+    ) {
+        Ok(Versioned { version }) if version > VERSION => Unreadable::Newer,
+        _ => Unreadable::Damaged,
+    })
+}
+
+fn milliseconds(time: std::time::Duration) -> u64 {
+    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
+}

@@ -1,0 +1,166 @@
+//! `scores.jsonl`: one line for each finished round. It is only ever appended to.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_ENTRY, Unreadable, VERSION, exists, milliseconds, open_if_there, parse};
+use crate::game::score::{Mode, Record};
+use crate::puzzle::{Level, ORDERS};
+use crate::square::Square;
+
+const FILE: &str = "scores.jsonl";
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    version: u64,
+    /// No figure depends on it yet, so it is not parsed.
+    #[serde(skip_deserializing)]
+    at: Option<String>,
+    mode: String,
+    order: usize,
+    level: Option<String>,
+    #[serde(skip_deserializing)]
+    puzzle: Option<String>,
+    square: Vec<i32>,
+    outcome: Outcome,
+    assisted: bool,
+    hints: u32,
+    milliseconds: u64,
+}
+
+#[derive(Serialize, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Outcome {
+    Win,
+    Loss,
+}
+
+impl Entry {
+    fn of(record: &Record) -> Self {
+        Self {
+            version: VERSION,
+            at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
+            mode: record.mode.name().into(),
+            order: record.square.order(),
+            level: record.mode.level().map(|level| level.name().into()),
+            puzzle: record.puzzle_id.clone(),
+            square: record.square.values().into(),
+            outcome: if record.is_win { Outcome::Win } else { Outcome::Loss },
+            assisted: record.is_assisted,
+            hints: record.hints,
+            milliseconds: milliseconds(record.time),
+        }
+    }
+
+    fn into_record(self) -> Option<Record> {
+        if self.version != VERSION
+            || !ORDERS.contains(&self.order)
+            || self.square.len() != self.order * self.order
+        {
+            return None;
+        }
+        let puzzle = self.level.as_deref().and_then(Level::named).map(Mode::Puzzle);
+        let mut modes = [Mode::Entry, Mode::Preset].into_iter().chain(puzzle);
+        Some(Record {
+            mode: modes.find(|mode| mode.name() == self.mode)?,
+            puzzle_id: self.puzzle,
+            square: Square::from_rows(self.square.chunks(self.order)).ok()?,
+            is_win: self.outcome == Outcome::Win,
+            is_assisted: self.assisted,
+            hints: self.hints,
+            time: Duration::from_millis(self.milliseconds),
+        })
+    }
+}
+
+pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
+    let path = folder.join(FILE);
+    if !exists(&path)? {
+        fs::create_dir_all(folder)?;
+    }
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    lock_if_possible(|| file.try_lock());
+    // A line that a crash has torn must not swallow this one.
+    let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
+    serde_json::to_writer(&mut line, &Entry::of(record))?;
+    line.push(b'\n');
+    file.write_all(&line)?;
+    // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
+    let _ = file.sync_data();
+    Ok(())
+}
+
+/// Waits only briefly, because the holder may be suspended. An append is safe without the lock.
+fn lock_if_possible(try_lock: impl Fn() -> Result<(), TryLockError>) {
+    for _ in 0..200 {
+        match try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            _ => return,
+        }
+    }
+}
+
+fn ends_mid_line(file: &mut File) -> io::Result<bool> {
+    let mut last = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    Ok(last != *b"\n")
+}
+
+/// Visits the rounds, oldest first, and returns a warning if any line was skipped.
+pub(super) fn read(folder: &Path, mut visit: impl FnMut(&Record)) -> io::Result<Option<String>> {
+    let path = folder.join(FILE);
+    let Some(file) = open_if_there(&path)? else {
+        return Ok(None);
+    };
+    lock_if_possible(|| file.try_lock_shared());
+    let mut reader = BufReader::with_capacity(1 << 16, file);
+    let (mut line, mut damaged, mut newer) = (Vec::new(), Skipped::default(), Skipped::default());
+    for number in 1.. {
+        line.clear();
+        match reader.by_ref().take(MAX_ENTRY).read_until(b'\n', &mut line)? as u64 {
+            0 => break,
+            MAX_ENTRY if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
+            _ => {}
+        }
+        match parse(&line, Entry::into_record) {
+            Ok(record) => visit(&record),
+            Err(_) if line.trim_ascii().is_empty() => {}
+            Err(Unreadable::Damaged) => damaged.add(number),
+            Err(Unreadable::Newer) => newer.add(number),
+        }
+    }
+    let skipped: Vec<String> =
+        [damaged.describe("damaged"), newer.describe("from a newer version")]
+            .into_iter()
+            .flatten()
+            .collect();
+    Ok((!skipped.is_empty()).then(|| {
+        format!("skipped {} in {}. Nothing was deleted.", skipped.join(" and "), path.display())
+    }))
+}
+
+#[derive(Default)]
+struct Skipped {
+    first: Option<usize>,
+    count: usize,
+}
+
+impl Skipped {
+    fn add(&mut self, line: usize) {
+        self.first.get_or_insert(line);
+        self.count += 1;
+    }
+
+    fn describe(&self, why: &str) -> Option<String> {
+        let more =
+            if self.count > 1 { format!(" and {} more", self.count - 1) } else { String::new() };
+        self.first.map(|first| format!("line {first}{more} ({why})"))
+    }
+}

@@ -1,0 +1,107 @@
+//! Keys to intents.
+
+use console::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Intent {
+    /// Rows down and columns right.
+    Step(isize, isize),
+    NextBlank,
+    Digit(u8),
+    Confirm,
+    Clear,
+    Undo,
+    Redo,
+    Hint,
+    Reveal,
+    Leave,
+    Quit,
+    Suspend,
+}
+
+/// console decodes only some escape sequences, and only when they arrive whole. The rest come as
+/// loose characters, which would type digits into a cell, so they are followed to their end here.
+#[derive(Default)]
+pub(super) enum Decoder {
+    #[default]
+    Ready,
+    AfterEscape,
+    /// After `ESC [` or `ESC O`, with the last parameter character so far.
+    InSequence(Option<char>),
+}
+
+impl Decoder {
+    pub fn decode(&mut self, key: Key) -> Option<Intent> {
+        let intent = match key {
+            Key::Char(c) => return self.feed(c),
+            Key::Escape => {
+                *self = Self::AfterEscape;
+                return None;
+            }
+            // Alt with a letter.
+            Key::UnknownEscSeq(rest) if !matches!(rest[..], ['[' | 'O' | '\x1b', ..]) => None,
+            Key::UnknownEscSeq(rest) => {
+                *self = Self::AfterEscape;
+                return rest.into_iter().filter_map(|c| self.feed(c)).last();
+            }
+            Key::ArrowUp => arrow('A'),
+            Key::ArrowDown => arrow('B'),
+            Key::ArrowRight => arrow('C'),
+            Key::ArrowLeft => arrow('D'),
+            Key::Tab => Some(Intent::NextBlank),
+            Key::Enter => Some(Intent::Confirm),
+            Key::Backspace | Key::Del => Some(Intent::Clear),
+            _ => None,
+        };
+        *self = Self::Ready;
+        intent
+    }
+
+    fn feed(&mut self, c: char) -> Option<Intent> {
+        let (next, intent) = match (&*self, c) {
+            (_, '\x1b') => (Self::AfterEscape, None),
+            (Self::AfterEscape, '[' | 'O') => (Self::InSequence(None), None),
+            (Self::InSequence(_), ' '..='?') | (Self::InSequence(None), '[') => {
+                let is_delete = c == '3' && matches!(self, Self::InSequence(None));
+                (Self::InSequence(Some(if is_delete { c } else { ';' })), None)
+            }
+            (Self::InSequence(None), '@'..='~') => (Self::Ready, arrow(c)),
+            (Self::InSequence(Some('3')), '~') => (Self::Ready, Some(Intent::Clear)),
+            (Self::InSequence(_), '@'..='~') => (Self::Ready, None),
+            _ => (Self::Ready, character(c)),
+        };
+        *self = next;
+        intent
+    }
+}
+
+fn arrow(last: char) -> Option<Intent> {
+    Some(match last {
+        'A' => Intent::Step(-1, 0),
+        'B' => Intent::Step(1, 0),
+        'C' => Intent::Step(0, 1),
+        'D' => Intent::Step(0, -1),
+        _ => return None,
+    })
+}
+
+fn character(c: char) -> Option<Intent> {
+    const CTRL_D: char = '\x04';
+    const CTRL_Z: char = '\x1a';
+    Some(match crate::square::read::number::narrow(c).to_ascii_lowercase() {
+        digit @ '0'..='9' => Intent::Digit(digit as u8 - b'0'),
+        'h' => Intent::Step(0, -1),
+        'j' => Intent::Step(1, 0),
+        'k' => Intent::Step(-1, 0),
+        'l' => Intent::Step(0, 1),
+        ' ' => Intent::Confirm,
+        'u' => Intent::Undo,
+        'r' => Intent::Redo,
+        '?' => Intent::Hint,
+        '!' => Intent::Reveal,
+        'q' => Intent::Leave,
+        CTRL_D => Intent::Quit,
+        CTRL_Z => Intent::Suspend,
+        _ => return None,
+    })
+}

@@ -1,0 +1,74 @@
+//! The game in bare lines: for pipes, dumb terminals and screen readers.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::{Duration, Instant};
+
+use super::inbox::{Arrival, Inbox};
+use super::{system, write, write_lines};
+use crate::app::output::note;
+use crate::game::{MAX_LINE, Message, Prompt, Stop, Ui};
+use crate::square::read::printable;
+use crate::view::{self, Look, dialogue};
+
+pub(in crate::app) struct Plain {
+    inbox: Inbox,
+    started: Instant,
+    /// A terminal shows what is typed by itself.
+    is_typed: bool,
+}
+
+impl Plain {
+    pub fn open() -> io::Result<Self> {
+        console::set_colors_enabled(false);
+        Ok(Self {
+            inbox: Inbox::open(None)?,
+            started: Instant::now(),
+            is_typed: io::stdin().is_terminal(),
+        })
+    }
+}
+
+impl Ui for Plain {
+    fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
+        write(&format!("{}: ", dialogue::prompt(prompt)))?;
+        let answer = self.inbox.line(read_line);
+        match &answer {
+            Ok(_) if self.is_typed && io::stdout().is_terminal() => {}
+            Ok(answer) if !self.is_typed => write_lines(&[printable(answer)])?,
+            _ => write("\n")?,
+        }
+        answer
+    }
+
+    fn tell(&mut self, message: Message) -> Result<(), Stop> {
+        match message {
+            Message::Warning(warning) => {
+                note(&dialogue::warning(warning));
+                return Ok(());
+            }
+            Message::Refused(_) if self.is_typed => system::discard_input(),
+            _ => {}
+        }
+        write_lines(&view::message(message, Look::Plain))
+    }
+
+    fn clock(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+fn read_line() -> Arrival {
+    let mut bytes = Vec::new();
+    let longest = (MAX_LINE + "\r\n".len()) as u64;
+    match io::stdin().lock().take(longest).read_until(b'\n', &mut bytes) {
+        Ok(0) => Arrival::Stop(Stop::Quit),
+        Ok(_) => {
+            let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+            match line.strip_suffix(b"\r").unwrap_or(line) {
+                line if line.len() > MAX_LINE => Arrival::Stop(Stop::LineTooLong),
+                line => Arrival::Line(String::from_utf8_lossy(line).into()),
+            }
+        }
+        Err(error) => error.into(),
+    }
+}

@@ -1,0 +1,73 @@
+//! One line of input on a terminal, through dialoguer.
+//!
+//! Only `Input` is used, and it validates nothing: `Select` ignores digits, `Confirm` leaves its
+//! Enter for the next prompt, and `validate_with` erases the refusal from the screen.
+
+use std::cell::Cell;
+use std::panic;
+use std::sync::Once;
+
+use console::{Term, measure_text_width, style};
+use dialoguer::{Completion, Input};
+
+use super::inbox::{Arrival, Inbox};
+use super::write;
+use crate::app::output::window;
+use crate::game::{MAX_LINE, Stop};
+use crate::square::read::printable;
+
+/// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
+/// completion, though, and that can be a space.
+struct TabAsSpace;
+
+impl Completion for TabAsSpace {
+    fn get(&self, typed: &str) -> Option<String> {
+        Some(format!("{typed} "))
+    }
+}
+
+pub(super) fn ask(inbox: &mut Inbox, prompt: &'static str) -> Result<String, Stop> {
+    let answer = inbox.line(move || read(prompt)).inspect_err(|_| _ = write("\n"))?;
+    // dialoguer has erased only the last line of an answer that wrapped.
+    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
+    write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window().columns).min(window().rows)))?;
+    if answer.len() > MAX_LINE {
+        return Err(Stop::LineTooLong);
+    }
+    // An empty line leaves no trace: a paste with CRLF has one after every row.
+    if !answer.trim().is_empty() {
+        write(&format!("{prompt}: {}\n", style(printable(&answer)).cyan()))?;
+    }
+    Ok(answer)
+}
+
+fn read(prompt: &str) -> Arrival {
+    let input = || {
+        let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
+        input.completion_with(&TabAsSpace).interact_text_on(&Term::stdout())
+    };
+    match survive(input) {
+        Some(Ok(answer)) => Arrival::Line(answer),
+        Some(Err(dialoguer::Error::IO(error))) => error.into(),
+        None => Arrival::Line(String::new()),
+    }
+}
+
+/// dialoguer divides by zero if a line is edited in a window shrunk to one column. That should
+/// cost the line, not the game, and needs no report.
+fn survive<T>(edit: impl FnOnce() -> T + panic::UnwindSafe) -> Option<T> {
+    thread_local!(static IS_EDITING: Cell<bool> = const { Cell::new(false) });
+    static HUSH: Once = Once::new();
+    HUSH.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_EDITING.get() || window().columns > 1 {
+                report(panic);
+            }
+        }));
+    });
+    IS_EDITING.set(true);
+    let result = panic::catch_unwind(edit).ok();
+    IS_EDITING.set(false);
+    result
+}

@@ -1,0 +1,124 @@
+//! Learning to build a square, by saying where each next number goes.
+
+use super::{Event, Expected, Move, Refusal};
+use crate::puzzle::Grid;
+use crate::square::construction::{self, Step};
+use crate::square::{Cell, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    steps: Vec<Step>,
+    grid: Grid,
+    /// The most numbers that have been placed: `redo` goes no further.
+    furthest: usize,
+}
+
+/// A page that is shown, not played.
+pub(crate) enum Stage {
+    /// Order 6: the small square that each quarter copies.
+    Pattern(Square),
+    /// Order 6: the four quarters, and the cells that will trade places.
+    Quarters(Square, Vec<Cell>),
+    /// Order 6: the square after the trade, and the cells that moved.
+    Traded(Square, Vec<Cell>),
+    /// The square that a lesson has built.
+    Built(Square),
+    /// Order 3: why 5 is in the centre, and why the corners are even.
+    WhyFive,
+    /// Order 3: the turns and mirror images.
+    AllEight(Vec<Square>),
+}
+
+impl Lesson {
+    /// `None` for order 6, which has [`stages`] instead.
+    pub fn new(order: usize) -> Option<Self> {
+        Some(Self {
+            steps: construction::steps(order)?.collect(),
+            grid: Grid::empty(order),
+            furthest: 0,
+        })
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The number to place now.
+    pub fn next_value(&self) -> i32 {
+        self.placed() as i32 + 1
+    }
+
+    /// Where the number before it stands.
+    pub fn last_cell(&self) -> Option<Cell> {
+        Some(self.steps[self.placed().checked_sub(1)?].cell)
+    }
+
+    /// Whether this is the construction for multiples of four.
+    pub fn has_crosses(&self) -> bool {
+        self.grid.order().is_multiple_of(4)
+    }
+
+    fn placed(&self) -> usize {
+        self.steps.len() - self.grid.free().len()
+    }
+
+    pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        let value = self.next_value();
+        let Some(&step) = self.steps.get(self.placed()) else {
+            return Ok(Event::Shown);
+        };
+        Ok(match played {
+            Move::Put(cell, put) if put == i64::from(value) && cell != step.cell => {
+                Event::Missed { value, step }
+            }
+            Move::Put(_, put) if put == i64::from(value) => self.place(step, false),
+            Move::Hint => self.place(step, true),
+            Move::Redo if self.placed() < self.furthest => self.place(step, true),
+            Move::Redo => Event::NothingToRedo,
+            Move::Undo => self.last_cell().map_or(Event::NothingToUndo, |cell| {
+                self.grid.set(cell, None);
+                Event::Undone(super::round::Edit { cell, before: None, after: Some(value - 1) })
+            }),
+            Move::Reveal => {
+                while let Some(&step) = self.steps.get(self.placed()) {
+                    self.place(step, true);
+                }
+                Event::Revealed
+            }
+            Move::Show => Event::Shown,
+            Move::Put(..) | Move::Append(_) | Move::Clear(_) => {
+                return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
+            }
+        })
+    }
+
+    fn place(&mut self, step: Step, was_hinted: bool) -> Event {
+        let value = self.next_value();
+        self.grid.set(step.cell, Some(value));
+        self.furthest = self.furthest.max(self.placed());
+        Event::Taught { value, step, was_hinted }
+    }
+}
+
+/// The pages that end a lesson of this order, or for order 6 make it up.
+pub(super) fn stages(order: usize) -> Vec<Stage> {
+    let square = construction::build(order);
+    match order {
+        3 => {
+            let all = square.symmetries();
+            vec![Stage::Built(square), Stage::WhyFive, Stage::AllEight(all)]
+        }
+        6 => {
+            let quarters = construction::quarters(order);
+            let pair = |cell: Cell| [cell, construction::trading_partner(cell, order)];
+            let traded: Vec<Cell> = construction::traded_cells(order).flat_map(pair).collect();
+            vec![
+                Stage::Pattern(Square::from_fn(order / 2, |cell| quarters.get(cell))),
+                Stage::Quarters(quarters, traded.clone()),
+                Stage::Traded(square.clone(), traded),
+                Stage::Built(square),
+            ]
+        }
+        _ => vec![Stage::Built(square)],
+    }
+}

@@ -1,0 +1,27 @@
+//! The famous squares of option 2.
+
+use serde::Deserialize;
+
+use crate::square::Square;
+
+pub(crate) struct Preset {
+    pub name: String,
+    pub story: String,
+    pub square: Square,
+}
+
+pub(super) fn all() -> Vec<Preset> {
+    #[derive(Deserialize)]
+    struct Entry {
+        name: String,
+        story: String,
+        rows: Vec<Vec<i32>>,
+    }
+    // The file is built in, and a test plays every preset.
+    let entries: Vec<Entry> =
+        serde_json::from_str(include_str!("../../assets/presets.json")).unwrap_or_default();
+    let preset = |Entry { name, story, rows }| {
+        Some(Preset { name, story, square: Square::from_rows(rows).ok()? })
+    };
+    entries.into_iter().filter_map(preset).collect()
+}

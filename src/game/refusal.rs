@@ -1,0 +1,70 @@
+//! Why an answer is not taken. A refusal changes nothing, and never costs a round.
+
+use crate::puzzle::Numbers;
+use crate::square::{Cell, ReadError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Invalid(Expected),
+    OutOfBounds(Expected),
+    /// `at` is where the value stands, unless it came twice in this very answer.
+    Duplicate {
+        value: i32,
+        at: Option<Cell>,
+        free: Numbers,
+    },
+    /// One of several values on a line was refused, so none was placed.
+    WholeLine(Box<Refusal>),
+}
+
+/// What would have been taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Number {
+        low: usize,
+        high: usize,
+    },
+    /// A number up to `high`, or a letter.
+    Option {
+        high: usize,
+    },
+    YesOrNo,
+    /// A level that this order has.
+    Level {
+        order: usize,
+    },
+    /// A row or a column.
+    Place {
+        order: usize,
+    },
+    PuzzleMove,
+    LessonMove {
+        next: i32,
+    },
+    AtMost {
+        cells_left: usize,
+    },
+    NotAClue(Cell),
+    ReadableList(ReadError),
+    /// A list of a playable order, unlike this one.
+    ListSize {
+        order: usize,
+    },
+    /// Values from 1 to `high`.
+    ListValues {
+        high: usize,
+    },
+}
+
+impl Expected {
+    pub fn up_to(high: usize) -> Self {
+        Self::Number { low: 1, high }
+    }
+}
+
+impl Refusal {
+    /// This refusal of one value, on a line of `count`.
+    pub(super) fn among(self, count: usize) -> Self {
+        if count > 1 { Self::WholeLine(Box::new(self)) } else { self }
+    }
+}

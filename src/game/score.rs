@@ -1,0 +1,146 @@
+//! Scores. Every figure is derived from the finished rounds; no total is stored.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::time::Duration;
+
+use crate::puzzle::Level;
+use crate::square::Square;
+
+pub(crate) const LO_SHU_SQUARES: usize = 8;
+const RECENT_ROUNDS: usize = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub wins: u64,
+    pub losses: u64,
+}
+
+impl Score {
+    pub fn add(&mut self, is_win: bool) {
+        *(if is_win { &mut self.wins } else { &mut self.losses }) += 1;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mode {
+    Entry,
+    Preset,
+    Puzzle(Level),
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Entry => "entry",
+            Self::Preset => "preset",
+            Self::Puzzle(_) => "puzzle",
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Puzzle(level) = self { Some(level) } else { None }
+    }
+}
+
+/// A finished round.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub mode: Mode,
+    pub puzzle_id: Option<String>,
+    pub square: Square,
+    pub is_win: bool,
+    pub is_assisted: bool,
+    pub hints: u32,
+    pub time: Duration,
+}
+
+impl Record {
+    pub fn is_unassisted_win(&self) -> bool {
+        self.is_win && !self.is_assisted
+    }
+}
+
+/// The record for some of the rounds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub score: Score,
+    pub unassisted_wins: u64,
+    /// Of an unassisted puzzle.
+    pub best_time: Option<Duration>,
+}
+
+/// Something that a round has added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    /// A square of order 3 or 4, and how many of that order there are in the collection now.
+    Find {
+        order: usize,
+        found: usize,
+    },
+    BestTime {
+        time: Duration,
+        before: Option<Duration>,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stats {
+    pub score: Score,
+    pub unassisted_wins: u64,
+    /// By order and mode.
+    pub tallies: BTreeMap<(usize, Mode), Tally>,
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The latest rounds, oldest first.
+    pub recent: VecDeque<Recent>,
+    pub lo_shu_found: HashSet<Square>,
+    pub order_4_found: HashSet<Square>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recent {
+    pub order: usize,
+    pub is_win: bool,
+}
+
+impl Stats {
+    pub fn add(&mut self, record: &Record) -> Option<News> {
+        let &Record { mode, is_win, time, .. } = record;
+        let order = record.square.order();
+        let tally = self.tallies.entry((order, mode)).or_default();
+        self.score.add(is_win);
+        tally.score.add(is_win);
+        if mode != Mode::Preset {
+            self.streak = if is_win { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        if self.recent.len() == RECENT_ROUNDS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(Recent { order, is_win });
+
+        if !record.is_unassisted_win() {
+            return None;
+        }
+        self.unassisted_wins += 1;
+        tally.unassisted_wins += 1;
+        match mode {
+            Mode::Puzzle(_) if tally.best_time.is_none_or(|best| time < best) => {
+                Some(News::BestTime { time, before: tally.best_time.replace(time) })
+            }
+            Mode::Entry => self.collect(&record.square),
+            _ => None,
+        }
+    }
+
+    fn collect(&mut self, square: &Square) -> Option<News> {
+        let order = square.order();
+        let found = match order {
+            3 => &mut self.lo_shu_found,
+            4 => &mut self.order_4_found,
+            _ => return None,
+        };
+        let is_new = !found.contains(square) && square.is_magic() && found.insert(square.clone());
+        is_new.then_some(News::Find { order, found: found.len() })
+    }
+}

@@ -1,0 +1,41 @@
+//! What the game keeps between runs.
+
+use std::time::Duration;
+
+use super::score::{Record, Stats};
+use crate::puzzle::{Grid, Puzzle};
+
+/// A puzzle that was left half done.
+#[derive(Clone, Debug)]
+pub(crate) struct Unfinished {
+    pub puzzle: Puzzle,
+    /// The clues and the player's entries.
+    pub grid: Grid,
+    pub hints: u32,
+    pub time: Duration,
+}
+
+/// Keeps rounds and one unfinished puzzle. Trouble never stops the game: it becomes a warning.
+pub(crate) trait Store {
+    fn add_round(&mut self, record: Record);
+
+    /// The figures over all rounds.
+    fn stats(&mut self) -> Stats;
+
+    fn unfinished(&mut self) -> Option<Unfinished>;
+
+    /// Says whether it will outlast this run.
+    fn keep_unfinished(&mut self, unfinished: Unfinished) -> bool;
+
+    /// Forgets the unfinished puzzle, if it is this one.
+    fn forget(&mut self, puzzle: &Puzzle);
+
+    /// The warnings that have not been taken yet.
+    fn take_warnings(&mut self) -> Vec<String>;
+}
+
+impl Unfinished {
+    pub(super) fn fresh(puzzle: Puzzle) -> Self {
+        Self { grid: puzzle.clues().clone(), puzzle, hints: 0, time: Duration::ZERO }
+    }
+}

@@ -1,0 +1,192 @@
+//! A deduction in words: first where to look, then the reasoning with its arithmetic.
+
+use super::Text;
+use super::words::{self, addition, capital, fit, list, spelled};
+use crate::puzzle::deduction::{Deduction, Evidence, Limit, Refutation};
+use crate::puzzle::{Gap, Grid, Numbers};
+
+const MOST_LINES: usize = 8;
+/// What is left of 80 columns after the indent.
+const COLUMNS: usize = 78;
+/// More sums than this are no help to read.
+const MOST_SUMS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Full,
+    Brief,
+}
+
+pub(super) fn pointer(step: &Deduction) -> Text {
+    let Deduction { cell, value, .. } = step;
+    let look = match &step.evidence {
+        Evidence::LastBlank(gap) => {
+            format!("Look at {}: it has just one blank.", words::line(gap.line))
+        }
+        Evidence::OnlyCandidate(_) => {
+            let lines = list(step.lines().into_iter().map(words::line), "and");
+            format!("Look at {cell}. Only one free number suits {lines} at once.")
+        }
+        Evidence::OnlyPlace(_) => {
+            format!("Look at the number {value}. Only one blank can take it.")
+        }
+        Evidence::WhatIf(..) => {
+            format!("Look at {cell}. Two numbers could go there: try each, and see what follows.")
+        }
+    };
+    fit(vec![look, "Ask again for the reasoning.".into()], COLUMNS)
+}
+
+/// The reasoning in at most eight lines.
+pub(super) fn wrapped(step: &Deduction) -> Text {
+    let full = sentences(step, Detail::Full);
+    let layouts = [full.clone(), vec![full.join(" ")], sentences(step, Detail::Brief)];
+    let fitting =
+        layouts.into_iter().map(|text| fit(text, COLUMNS)).find(|text| text.len() <= MOST_LINES);
+    fitting.unwrap_or_else(|| fit(vec![sentences(step, Detail::Brief).join(" ")], COLUMNS))
+}
+
+/// The reasoning as one paragraph.
+pub(super) fn paragraph(step: &Deduction) -> String {
+    sentences(step, Detail::Full).join(" ")
+}
+
+fn sentences(step: &Deduction, detail: Detail) -> Text {
+    let Deduction { before: grid, cell, value, .. } = step;
+    let mut text = match &step.evidence {
+        Evidence::LastBlank(gap) => {
+            let (target, sum) = (grid.target(), grid.target() - gap.need);
+            let (name, terms) = (capital(&words::line(gap.line)), addition(grid.along(gap.line)));
+            vec![
+                format!("{name} has {terms} = {sum} so far."),
+                format!("Its last blank must be {target} - {sum} = {value}."),
+            ]
+        }
+        Evidence::OnlyCandidate(limits) => narrowing(grid, limits, detail),
+        Evidence::OnlyPlace(limits) => excluding(grid, *value, limits, detail),
+        Evidence::WhatIf(limits, refutation) => {
+            [narrowing(grid, limits, detail), supposing(step, refutation)].concat()
+        }
+    };
+    text.push(format!("So {cell} is {value}."));
+    text
+}
+
+fn needs(grid: &Grid, Gap { line, blanks, need }: Gap) -> String {
+    let (name, target) = (capital(&words::line(line)), grid.target());
+    let arithmetic =
+        if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
+    format!("{name} needs {arithmetic}{need} from {} blanks", spelled(blanks))
+}
+
+/// The ways in which `count` of the `numbers` add up to `sum`, each ascending.
+fn sums(numbers: Numbers, count: usize, sum: i32) -> Vec<Vec<i32>> {
+    if count == 1 {
+        return if numbers.contains(sum) { vec![vec![sum]] } else { Vec::new() };
+    }
+    let starting_with = |first: i32| {
+        let rests = sums(numbers - Numbers::between(0, first), count - 1, sum - first);
+        rests.into_iter().map(move |rest| [vec![first], rest].concat())
+    };
+    numbers.iter().flat_map(starting_with).collect()
+}
+
+/// How each line in turn cuts down what the cell can be.
+fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
+    let free = grid.free();
+    if detail == Detail::Brief {
+        let left = limits.iter().fold(free, |left, limit| left & limit.allowed);
+        let need = |limit: &Limit| format!("{} in {}", limit.gap.need, words::line(limit.gap.line));
+        return vec![format!(
+            "Only {} can help to make {}.",
+            list(left.iter(), "or"),
+            list(limits.iter().map(need), "and")
+        )];
+    }
+    let mut left: Option<Numbers> = None;
+    let sentence = |&Limit { gap, allowed }: &Limit| {
+        let kept = left.map_or(allowed, |left| left & allowed);
+        let finding = match left.replace(kept) {
+            None => match sums(free, gap.blanks, gap.need) {
+                ways if ways.len() <= MOST_SUMS => format!(
+                    "The free numbers offer only {}",
+                    list(ways.into_iter().map(addition), "or")
+                ),
+                _ => format!(
+                    "Only these free numbers can be part of that: {}",
+                    words::ranges(allowed)
+                ),
+            },
+            Some(earlier) => {
+                let those = if earlier.len() <= MOST_SUMS {
+                    list(earlier.iter(), "and")
+                } else {
+                    "those".into()
+                };
+                let example = |value: i32| {
+                    let rest = sums(free.without(value), gap.blanks - 1, gap.need - value)
+                        .into_iter()
+                        .next();
+                    format!("{value} (with {})", addition(rest.unwrap_or_default()))
+                };
+                let survivors = if kept.len() <= 3 {
+                    list(kept.iter().map(example), "and")
+                } else {
+                    list(kept.iter(), "and")
+                };
+                format!("Of {those}, only {survivors} can be part of that")
+            }
+        };
+        format!("{}. {finding}.", needs(grid, gap))
+    };
+    limits.iter().map(sentence).collect()
+}
+
+/// Why the number fits in none of these lines.
+fn excluding(grid: &Grid, value: i32, limits: &[Limit], detail: Detail) -> Text {
+    let reason = |&Limit { gap: Gap { line, blanks, need }, .. }: &Limit| {
+        let (name, rest) = (words::line(line), need - value);
+        let trouble = match rest {
+            _ if detail == Detail::Brief => return format!("{name} ({need} - {value} = {rest})"),
+            _ if blanks > 2 => "and no two other free numbers make that",
+            _ if rest == value => "the same number again",
+            _ if rest < 1 => "which is too small",
+            _ if rest > grid.largest() => "which is too big",
+            _ => "which is used",
+        };
+        format!("Not in {name}: that leaves {need} - {value} = {rest}, {trouble}.")
+    };
+    let reasons = limits.iter().map(reason);
+    match detail {
+        Detail::Full => {
+            let opening = format!("{value} must go somewhere. Take it from what each line needs:");
+            [opening].into_iter().chain(reasons).collect()
+        }
+        Detail::Brief => vec![format!(
+            "{value} must go somewhere, but the free numbers cannot make what it would leave in {}.",
+            list(reasons, "or")
+        )],
+    }
+}
+
+fn supposing(step: &Deduction, Refutation { tried, steps, broken: end }: &Refutation) -> Text {
+    let mut suppose = format!("Suppose {} is {tried}.", step.cell);
+    if !steps.is_empty() {
+        let forced =
+            steps.iter().map(|gap| format!("{} must take {}", words::line(gap.line), gap.need));
+        suppose += &format!(" Then {}.", words::joined(forced, ", then "));
+    }
+    vec![suppose, format!("But then {}.", broken(*end))]
+}
+
+/// Why the free numbers cannot finish the line.
+pub(super) fn broken(Gap { line, blanks, need }: Gap) -> String {
+    let name = words::line(line);
+    match (blanks, need) {
+        (0, _) => format!("{name} is full with {}", words::off_by(-i64::from(need))),
+        (_, 0) => format!("{name} has reached its sum with a blank still to fill"),
+        (_, ..0) => format!("{name} already has {}", words::off_by(-i64::from(need))),
+        (1, _) => format!("{name} needs {need} in its last blank, and there is no free {need}"),
+        _ => format!("{name} needs {need}, which no {} free numbers make", spelled(blanks)),
+    }
+}

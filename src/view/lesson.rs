@@ -1,0 +1,165 @@
+//! The words of the lessons.
+
+use console::style;
+
+use super::dialogue::ANYWHERE;
+use super::words::{self, in_a_row, indented, lines};
+use super::{Look, Text, frame, outcome, turtle, verdict};
+use crate::game::lesson::{Lesson, Stage};
+use crate::square::construction::{Rule, Step};
+use crate::square::{Cell, Line, Square};
+
+pub(super) fn method(lesson: &Lesson) -> Text {
+    let method = if lesson.has_crosses() {
+        "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\
+         If a number's cell is plain, the number stays there.\n\
+         If it is marked x (a diagonal of its 4×4 block), the number jumps through\n\
+         the centre to the cell opposite."
+    } else {
+        "Put 1 in the middle of the bottom row.\n\
+         Each next number goes one down and one to the right.\n\
+         Off an edge? Wrap around, and come back in on the opposite side.\n\
+         Blocked, or in the bottom right corner? Go one up from the last number."
+    };
+    indented(method.lines())
+}
+
+pub(super) fn help() -> Text {
+    indented([
+        "2 3 says that the next number goes in row 2, column 3.",
+        "hint    places it for you, and says why",
+        "undo    takes a number back",
+        "reveal  places all the rest",
+        ANYWHERE,
+    ])
+}
+
+pub(super) fn question(lesson: &Lesson) -> String {
+    format!("Where does {} go?", lesson.next_value())
+}
+
+fn rule(value: i32, rule: Rule) -> String {
+    let last = value - 1;
+    match rule {
+        Rule::Start => "1 starts in the middle of the bottom row.".into(),
+        Rule::DownRight => format!("From {last}, go one down and one to the right."),
+        Rule::WrapToTop => {
+            format!("Down and right from {last} leaves the bottom, so wrap around to the top row.")
+        }
+        Rule::WrapToLeft => format!(
+            "Down and right from {last} leaves the side, so wrap around to the left column."
+        ),
+        Rule::Blocked { by } => format!(
+            "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."
+        ),
+        Rule::Corner => format!(
+            "{last} is in the bottom right corner, which counts as blocked, so go one up from {last}."
+        ),
+        Rule::Stay => format!(
+            "Counting from the top left, cell number {value} is on no diagonal, so {value} stays there."
+        ),
+        Rule::Jump { from } => {
+            format!(
+                "Counting puts {value} in {from}. That is on a diagonal, so it jumps to the cell opposite through the centre."
+            )
+        }
+    }
+}
+
+pub(super) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
+    let reason = rule(value, step.rule);
+    if was_hinted {
+        format!("{reason} {value} goes in {}.", step.cell)
+    } else {
+        format!("{} {reason}", style("Yes!").green())
+    }
+}
+
+pub(super) fn missed(value: i32, step: Step) -> String {
+    format!("{} {}", style("Not there.").red(), rule(value, step.rule))
+}
+
+pub(super) fn stage(stage: &Stage, look: Look) -> Text {
+    let (title, shown, notes) = match stage {
+        Stage::Pattern(square) => (
+            "Stage 1 of 3: a small pattern",
+            lit(square, &[], look),
+            "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
+             Each quarter follows this pattern: the Lo Shu, upside down.".into(),
+        ),
+        Stage::Quarters(square, traded) => (
+            "Stage 2 of 3: four copies",
+            lit(square, traded, look),
+            format!(
+                "Add 0 at the top left, 9 at the bottom right, 18 at the top right and 27 at the bottom left. Now 1 to 36 are all there, and each column makes {}.\n\
+                 But the top rows make {} and the bottom rows {}. These must trade places:\n{}.",
+                square.check().target(),
+                square.check().sum(Line::Row(0)),
+                square.check().sum(Line::Row(square.order() - 1)),
+                trades(square, traded),
+            ),
+        ),
+        Stage::Traded(square, traded) => (
+            "Stage 3 of 3: three swaps",
+            lit(square, traded, look),
+            "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
+             The middle swap is one step to the right, which mends both diagonals too.".into(),
+        ),
+        Stage::Built(square) => return built(square, look),
+        Stage::WhyFive => ("Why is 5 always in the centre?", Vec::new(), include_str!("../../assets/why-five.txt").into()),
+        Stage::AllEight(squares) => (
+            "All eight Lo Shu squares",
+            all_eight(squares),
+            "With 5 in the centre, 2 can go in any of the four corners, and 4 in either corner beside it. The sums decide the rest, so there are 4 × 2 = 8.\n\
+             Enter each of them in option 1 to complete your collection.".into(),
+        ),
+    };
+    [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()
+}
+
+fn lit(square: &Square, cells: &[Cell], look: Look) -> Text {
+    match look {
+        Look::Plain => lines(&square.to_string()),
+        Look::Screen(_) => frame::judged(square, &square.check(), cells),
+    }
+}
+
+fn trades(square: &Square, cells: &[Cell]) -> String {
+    let trade = |pair: &[Cell]| words::joined(pair.iter().map(|&cell| square.get(cell)), " with ");
+    words::list(cells.chunks(2).map(trade), "and")
+}
+
+fn built(square: &Square, look: Look) -> Text {
+    let (verdict, order) = (square.check(), square.order());
+    let mut shown = outcome::square(square, &verdict, look);
+    if let Look::Screen(size) = look {
+        let (before, beside) = outcome::with_turtle(
+            shown,
+            turtle::picture(square, true, outcome::WALKED),
+            size.columns,
+        );
+        shown = [before, beside].concat();
+    }
+    let reach = match order % 4 {
+        0 => "This method works for every size that 4 divides: 4, 8, 12 and so on.",
+        2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
+        _ => "This method works for every odd size. Try a larger one on paper!",
+    };
+    let heading = style(format!("The finished {}", words::size(order))).bold().to_string();
+    [vec![String::new(), heading], shown, indented([&verdict::summary(square, &verdict), reach])]
+        .concat()
+}
+
+fn all_eight(squares: &[Square]) -> Text {
+    let (turned, mirrored) = squares.split_at(squares.len() / 2);
+    let row = |squares: &[Square]| {
+        indented(indented(in_a_row(squares.iter().map(|square| lines(&square.to_string())), 5)))
+    };
+    [
+        indented(["Turn it a quarter at a time, and it stays magic:"]),
+        row(turned),
+        indented(["Mirror each of those, and it still does:"]),
+        row(mirrored),
+    ]
+    .concat()
+}

@@ -1,0 +1,86 @@
+//! The end of a round: the square, the turtle, the verdict and the score, all on one screen.
+
+use console::style;
+
+use super::words::{self, beside, fit, indented, lines, width};
+use super::{Look, Text, frame, turtle, verdict};
+use crate::game::Outcome;
+use crate::game::score::{LO_SHU_SQUARES, News};
+use crate::square::{Square, Verdict};
+
+/// The share of its walk that the turtle has done in a finished picture.
+pub(crate) const WALKED: f32 = 1.0;
+const GAP: usize = 3;
+
+/// The square in its frame where that fits, and as bare numbers otherwise.
+pub(super) fn square(square: &Square, verdict: &Verdict, look: Look) -> Text {
+    let Look::Screen(size) = look else {
+        return lines(&square.to_string());
+    };
+    let framed =
+        frame::judged(square, verdict, verdict.mending_swap().as_ref().map_or(&[], |swap| swap));
+    if width(&framed) <= size.columns { framed } else { lines(&square.to_string()) }
+}
+
+/// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
+pub(super) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
+    match width(&picture) {
+        picture_width if width(&shown) + GAP + picture_width <= columns => {
+            (Vec::new(), beside(&shown, &picture, GAP))
+        }
+        picture_width if picture_width <= columns => (picture, shown),
+        _ => (Vec::new(), shown),
+    }
+}
+
+/// The page when the turtle has done a `share` of its walk. Only the picture depends on that.
+pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
+    let verdict = outcome.square.check();
+    let ending = |most_off: usize| {
+        let mut text = vec![verdict::headline(&verdict)];
+        text.extend(verdict::reasons(outcome.square, &verdict, most_off, look));
+        text.extend(indented(outcome.story.map(|story| style(story).italic())));
+        if outcome.was_revealed {
+            text.push("  But you revealed it, so this round counts as a loss.".into());
+        }
+        text.extend(outcome.news.map(|news| style(describe(news)).yellow().to_string()));
+        text.push(words::score(outcome.score));
+        text
+    };
+    let heading = vec!["Here is your square:".to_string()];
+    let shown = square(outcome.square, &verdict, look);
+    let Look::Screen(size) = look else {
+        return [heading, shown, ending(verdict::HANDFUL)].concat();
+    };
+
+    let is_win = verdict.is_magic() && !outcome.was_revealed;
+    let (before, shown) =
+        with_turtle(shown, turtle::picture(outcome.square, is_win, share), size.columns);
+    // The heading and the next prompt take a line each.
+    let room = size.rows.saturating_sub(shown.len() + 2);
+    let fitted = |most_off: usize| fit(ending(most_off), size.columns);
+    let ending = (2..=verdict::HANDFUL).rev().map(fitted).find(|text| text.len() <= room);
+    [before, heading, shown, ending.unwrap_or_else(|| fitted(1))].concat()
+}
+
+fn describe(news: News) -> String {
+    match news {
+        News::Find { order: 3, found: LO_SHU_SQUARES } => {
+            "A new find, and the last: you have all 8 Lo Shu squares!".into()
+        }
+        News::Find { order: 3, found } => {
+            format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")
+        }
+        News::Find { found, .. } => {
+            format!("A new find! You have {found} of the 7,040 squares of size 4.")
+        }
+        News::BestTime { time, before } => {
+            let before = before.map(|before| format!(", down from {}", words::time(before)));
+            format!(
+                "A new best time for this size and level: {}{}.",
+                words::time(time),
+                before.unwrap_or_default()
+            )
+        }
+    }
+}

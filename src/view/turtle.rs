@@ -1,0 +1,94 @@
+//! The turtle's walk from the smallest number to the largest, in text.
+
+use console::{Alignment, Style, style};
+
+use super::Text;
+use super::braille::{self, Canvas, Dot};
+use super::words::{pad, width};
+use crate::square::{Cell, Square};
+
+/// In the terminal's 256 colours, from red to violet; all readable on black and on white.
+const RAINBOW: [u8; 10] = [203, 208, 178, 142, 70, 36, 38, 33, 99, 170];
+/// Larger squares leave no room for their numbers.
+const MAX_LABELLED_ORDER: usize = 5;
+/// Room for a label left of the first column.
+const LEFT: usize = 3;
+
+/// The cells from the smallest number to the largest; repeats in reading order.
+pub(super) fn path(square: &Square) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = Cell::all(square.order()).collect();
+    cells.sort_by_key(|&cell| square.get(cell));
+    cells
+}
+
+/// The dots from one cell to the next. Up to order 9, the picture is at most 13 lines high.
+fn pitch(order: usize) -> usize {
+    match order {
+        ..=4 => 16,
+        5 => 12,
+        6..=9 => 48 / (order - 1),
+        _ => 4,
+    }
+}
+
+/// The picture when a `share` of the walk, from 0 to 1, is done. Its size is the same throughout.
+///
+/// A win leaves a solid rainbow, and a loss a trail of faint red footprints.
+pub(super) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
+    let order = square.order();
+    let spot =
+        |cell: Cell| -> Dot { (LEFT + cell.column * pitch(order), 1 + cell.row * pitch(order)) };
+    let path = path(square);
+    let corner = spot(Cell::new(order - 1, order - 1));
+    let mut canvas = Canvas::reaching((corner.0 + 4, corner.1));
+    let colour = |step: usize| match is_win {
+        true => Style::new().color256(RAINBOW[step * RAINBOW.len() / path.len()]),
+        false => Style::new().red(),
+    };
+
+    let walked = share * (path.len() - 1) as f32;
+    let mut turtle = spot(path[0]);
+    // In a large square, long leaps are drawn first and faintly, so that the pattern shows.
+    let is_leap = |pair: &[Cell]| {
+        order > MAX_LABELLED_ORDER
+            && pair[0].row.abs_diff(pair[1].row).max(pair[0].column.abs_diff(pair[1].column)) > 2
+    };
+    let mut steps: Vec<(usize, &[Cell])> =
+        path.windows(2).enumerate().take(walked.ceil() as usize).collect();
+    let latest = steps.len().saturating_sub(1);
+    steps.sort_by_key(|&(_, pair)| !is_leap(pair));
+    for (step, pair) in steps {
+        let dots = braille::line(spot(pair[0]), spot(pair[1]));
+        let done = ((walked - step as f32).min(1.0) * dots.len() as f32).ceil() as usize;
+        let spacing = if is_win { 1 } else { 3 } * if is_leap(pair) { 4 } else { 1 };
+        for (index, dot) in dots.take(done).enumerate() {
+            if index % spacing == 0 {
+                canvas.dot(dot, &colour(step));
+            }
+            turtle = if step == latest { dot } else { turtle };
+        }
+    }
+
+    let has_labels = order <= MAX_LABELLED_ORDER && square.number_width() <= 2;
+    for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
+        let ink = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
+        let label = if square.number_width() <= 2 || square.get(cell) == 1 {
+            square.get(cell).to_string()
+        } else {
+            "●".into()
+        };
+        canvas.label(spot(cell), &label, &ink);
+    }
+    // At rest the turtle steps aside, to leave the last number in view.
+    let aside = if share >= 1.0 && has_labels { 4 } else { 0 };
+    canvas.label((turtle.0 + aside, turtle.1), "🐢", &Style::new());
+
+    let mut text = canvas.text();
+    let caption = match is_win {
+        _ if share < 1.0 => style(""),
+        true => style("★ The turtle dances! ★").yellow().bold(),
+        false => style("The turtle is lost…").red(),
+    };
+    text.push(pad(&caption.to_string(), width(&text).max(22), Alignment::Center));
+    text
+}

@@ -1,0 +1,140 @@
+//! Small pieces of wording and layout that several views share.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::Text;
+use crate::game::score::Score;
+use crate::puzzle::{Numbers, Puzzle};
+use crate::square::Line;
+
+pub(super) fn line(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("row {}", row + 1),
+        Line::Column(column) => format!("column {}", column + 1),
+        Line::Diagonal => "the diagonal from the top left".into(),
+        Line::AntiDiagonal => "the diagonal from the top right".into(),
+    }
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// `1, 2 and 3`, with `and` or `or` as the `conjunction`.
+pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `1, 2, 5-9`.
+pub(super) fn ranges(numbers: Numbers) -> String {
+    let numbers: Vec<i32> = numbers.iter().collect();
+    let run = |run: &[i32]| match run {
+        [first, _, _, .., last] => format!("{first}-{last}"),
+        _ => joined(run, ", "),
+    };
+    joined(numbers.chunk_by(|a, b| a + 1 == *b).map(run), ", ")
+}
+
+/// `4 + 7 + 8`, and `4 - 7 + 8` for a negative.
+pub(super) fn addition(terms: impl IntoIterator<Item = i32>) -> String {
+    joined(terms, " + ").replace("+ -", "- ")
+}
+
+pub(super) fn count(number: impl Display, one: &str, many: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {}", if number == "1" { one } else { many })
+}
+
+/// A small number as a word.
+pub(super) fn spelled(number: usize) -> &'static str {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).unwrap_or(&"many")
+}
+
+/// `4 too many` or `4 too few`.
+pub(super) fn off_by(excess: i64) -> String {
+    format!("{} too {}", excess.abs(), if excess > 0 { "many" } else { "few" })
+}
+
+pub(super) fn size(order: usize) -> String {
+    format!("{order}×{order}")
+}
+
+/// `4×4 hard`.
+pub(super) fn puzzle(puzzle: &Puzzle) -> String {
+    format!("{} {}", size(puzzle.clues().order()), puzzle.level())
+}
+
+pub(super) fn score(Score { wins, losses }: Score) -> String {
+    format!("Wins: {wins}  Losses: {losses}")
+}
+
+/// `4.2s` under a minute, then `3:07` or `1:03:07`.
+pub(super) fn time(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds}.{}s", time.subsec_millis() / 100),
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub(super) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {
+    text.into_iter().map(|line| format!("  {line}")).collect()
+}
+
+pub(super) fn lines(text: &str) -> Text {
+    text.lines().map(String::from).collect()
+}
+
+/// Wraps the lines that are too wide, and keeps their indent. A word, such as an ID, stays whole.
+pub(crate) fn fit(text: Text, columns: usize) -> Text {
+    let wrap = |line: String| {
+        if measure_text_width(&line) <= columns {
+            return vec![line];
+        }
+        let words = line.trim_start();
+        let indent = &line[..line.len() - words.len()];
+        let options = textwrap::Options::new(columns)
+            .initial_indent(indent)
+            .subsequent_indent(indent)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(words, options).into_iter().map(String::from).collect()
+    };
+    text.into_iter().flat_map(wrap).collect()
+}
+
+pub(super) fn width(text: &[String]) -> usize {
+    text.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
+}
+
+pub(super) fn pad(text: &str, width: usize, alignment: Alignment) -> String {
+    pad_str(text, width, alignment, None).into_owned()
+}
+
+/// Two blocks side by side, with `gap` columns between them.
+pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
+    let start = width(left) + gap;
+    let row = |block: &[String], row: usize| block.get(row).cloned().unwrap_or_default();
+    let both = |index: usize| pad(&row(left, index), start, Alignment::Left) + &row(right, index);
+    (0..left.len().max(right.len())).map(|index| both(index).trim_end().into()).collect()
+}
+
+/// Several blocks side by side.
+pub(super) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
+    blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
+}
