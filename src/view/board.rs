@@ -3,7 +3,7 @@
 use console::{Style, measure_text_width, style, truncate_str};
 
 use super::frame::Margin;
-use super::words::{self, fit, indented, width};
+use super::words::{fit, indented, width};
 use super::{Size, Text, dialogue, event, lesson, progress};
 use crate::game::{Event, Message, Scene};
 use crate::puzzle::deduction::Evidence;
@@ -12,6 +12,8 @@ use crate::square::{Cell, Line};
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
+/// The longest hint, and a line to spare.
+const REMARK_ROWS: usize = 9;
 
 /// What the board says under the square, and what it lights up to go with that.
 #[derive(Clone, Debug, Default)]
@@ -92,11 +94,15 @@ impl Board<'_> {
         }
         let square = match self.scene {
             Scene::Round(_) => progress::with_free_numbers(framed, grid, size.columns),
-            Scene::Lesson(lesson) => words::beside(
-                &framed,
-                &[String::new(), String::new(), style(lesson::question(lesson)).bold().to_string()],
-                0,
-            ),
+            Scene::Lesson(lesson) => {
+                let panel = [
+                    String::new(),
+                    String::new(),
+                    style(lesson::question(lesson)).bold().to_string(),
+                ];
+                progress::with_panel(&framed, &panel, grid.order(), size.columns)
+                    .unwrap_or_else(|| [framed, indented(&panel[2..])].concat())
+            }
         };
         let keys = self.keys(size.columns);
         let room = size
@@ -110,7 +116,11 @@ impl Board<'_> {
                 truncate_str(&format!("{} …", notes[room - 1]), size.columns, "…").into_owned();
         }
         // The keys stay put, and on a tall screen stay near the square.
-        notes.resize(room.min(notes.len().max(10)), String::new());
+        let height = room.min(notes.len().max(REMARK_ROWS + 1));
+        if height > notes.len().max(REMARK_ROWS) {
+            notes.insert(0, String::new());
+        }
+        notes.resize(height, String::new());
         Some([vec![event::title(self.scene)], square, notes, keys].concat())
     }
 
@@ -154,7 +164,7 @@ impl Board<'_> {
             Scene::Lesson(_) if margin.mark.is_empty() => {
                 Margin { figure: String::new(), ..margin }
             }
-            _ if self.remark.lines.contains(&line) => {
+            _ if self.remark.lines.contains(&line) && margin.mark.is_empty() => {
                 let mark = if matches!(line, Line::Column(_)) { "▲" } else { "◀" };
                 Margin { mark, style: Style::new().yellow().bold(), ..margin }
             }
@@ -188,7 +198,7 @@ impl Board<'_> {
                 [legend, indented(id.chunks(columns.max(3) - 2).map(String::from_iter))].concat()
             }
         };
-        match room.min(9).checked_sub(notes.len() + standing.len()) {
+        match room.min(REMARK_ROWS).checked_sub(notes.len() + standing.len()) {
             Some(gap) => {
                 let dimmed = standing.into_iter().map(|line| style(line).dim().to_string());
                 notes

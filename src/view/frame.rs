@@ -124,7 +124,7 @@ pub(super) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
     };
     let margin = |line: Line| {
         let (mark, style) = match verdict.kind() {
-            Kind::EqualSums => ("=", Style::new().yellow()),
+            Kind::EqualSums => ("✓", Style::new().yellow()),
             _ if verdict.is_off(line) => ("✗", Style::new().red().bold()),
             _ => ("✓", Style::new().green()),
         };

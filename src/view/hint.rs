@@ -4,6 +4,7 @@ use super::Text;
 use super::words::{self, addition, capital, fit, list, spelled};
 use crate::puzzle::deduction::{Deduction, Evidence, Limit, Refutation};
 use crate::puzzle::{Gap, Grid, Numbers};
+use crate::square::Line;
 
 const MOST_LINES: usize = 8;
 /// What is left of 80 columns after the indent.
@@ -134,12 +135,12 @@ fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
                 } else {
                     list(kept.iter(), "and")
                 };
-                format!("Of {those}, only {survivors} can be part of that")
+                format!("Of {those}, only {survivors} can do that")
             }
         };
-        format!("{}. {finding}.", needs(grid, gap))
+        [format!("{}.", needs(grid, gap)), format!("{finding}.")]
     };
-    limits.iter().map(sentence).collect()
+    limits.iter().flat_map(sentence).collect()
 }
 
 /// Why the number fits in none of these lines.
@@ -172,8 +173,17 @@ fn excluding(grid: &Grid, value: i32, limits: &[Limit], detail: Detail) -> Text 
 fn supposing(step: &Deduction, Refutation { tried, steps, broken: end }: &Refutation) -> Text {
     let mut suppose = format!("Suppose {} is {tried}.", step.cell);
     if !steps.is_empty() {
-        let forced =
-            steps.iter().map(|gap| format!("{} must take {}", words::line(gap.line), gap.need));
+        let mut grid = step.before.with(step.cell, Some(*tried));
+        let forced = steps.iter().filter_map(|&Gap { line, need, .. }| {
+            let cell = grid.blanks_in(line).next()?;
+            grid.set(cell, Some(need));
+            let across = if matches!(line, Line::Row(_)) {
+                Line::Column(cell.column)
+            } else {
+                Line::Row(cell.row)
+            };
+            Some(format!("{} needs {need} in {}", words::line(line), words::line(across)))
+        });
         suppose += &format!(" Then {}.", words::joined(forced, ", then "));
     }
     vec![suppose, format!("But then {}.", broken(*end))]

@@ -43,7 +43,7 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         if outcome.was_revealed {
             text.push("  But you revealed it, so this round counts as a loss.".into());
         }
-        text.extend(outcome.news.map(|news| style(describe(news)).yellow().to_string()));
+        text.extend(indented(outcome.news.map(|news| style(describe(news)).yellow())));
         text.push(words::score(outcome.score));
         text
     };

@@ -10,9 +10,6 @@ use crate::puzzle::{Gap, Grid};
 use crate::square::construction::is_on_cross;
 use crate::square::{Cell, Line};
 
-/// The least width that the free numbers get beside a square.
-const MIN_PANEL: usize = 17;
-
 /// Whether the cell is a blank on one of a lesson's crosses.
 pub(super) fn is_marked(scene: Scene, cell: Cell) -> bool {
     matches!(scene, Scene::Lesson(lesson) if lesson.has_crosses() && is_on_cross(cell))
@@ -137,20 +134,30 @@ pub(super) fn free_numbers(grid: &Grid) -> String {
     format!("Free numbers: {free}.")
 }
 
+/// Where a panel beside the square starts. The margins change in width, and it should not move.
+fn panel_start(order: usize) -> usize {
+    const NUMBERING_AND_MARGIN: usize = 17;
+    NUMBERING_AND_MARGIN + order * if order > MAX_RULED_ORDER { 5 } else { 6 }
+}
+
+/// The square with the panel beside it, if that fits.
+pub(super) fn with_panel(
+    framed: &[String],
+    panel: &[String],
+    order: usize,
+    columns: usize,
+) -> Option<Text> {
+    let start = panel_start(order);
+    let fits = start + width(panel) <= columns && panel.len() <= framed.len();
+    fits.then(|| beside(framed, panel, start.saturating_sub(width(framed))))
+}
+
 /// Puts the free numbers beside the square where they fit, and otherwise under it.
 pub(super) fn with_free_numbers(framed: Text, grid: &Grid, columns: usize) -> Text {
-    // The margins change in width as the numbers do, and the panel should stay where it is.
-    let start =
-        4 + grid.order() * 6 + 13 - if grid.order() > MAX_RULED_ORDER { grid.order() } else { 0 };
-    let room = columns.saturating_sub(start);
+    let across = ((columns + 1).saturating_sub(panel_start(grid.order())) / 3).clamp(1, 9);
     let numbers: Text = grid.free().iter().map(|value| format!("{value:>2}")).collect();
-    let rows = numbers
-        .chunks(((room + 1) / 3).clamp(1, 9))
-        .map(|row| style(row.join(" ")).cyan().to_string());
+    let rows = numbers.chunks(across).map(|row| style(row.join(" ")).cyan().to_string());
     let panel: Text = [String::new(), "Free numbers".into()].into_iter().chain(rows).collect();
-    if room >= MIN_PANEL && panel.len() <= framed.len() {
-        beside(&framed, &panel, start.saturating_sub(width(&framed)))
-    } else {
-        [framed, fit(indented([free_numbers(grid)]), columns)].concat()
-    }
+    with_panel(&framed, &panel, grid.order(), columns)
+        .unwrap_or_else(|| [framed, fit(indented([free_numbers(grid)]), columns)].concat())
 }

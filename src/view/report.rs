@@ -91,7 +91,7 @@ pub(crate) fn solution(Solution { clues, completion, count, steps }: &Solution) 
 fn explanation(clues: &Grid, steps: &[Deduction]) -> Text {
     let mut text = Vec::new();
     for (number, step) in (1..).zip(steps) {
-        text.push(format!("Step {number} ({})", step.level));
+        text.push(format!("Step {number} ({}): {}", step.level, step.cell));
         text.extend(indented(hint::wrapped(step)));
     }
     let reached = steps.last().map_or(clues.clone(), Deduction::after);

@@ -10,7 +10,7 @@ use crate::square::Square;
 use crate::square::construction::build;
 
 /// The table and the collection need this much; a narrower window gets lists.
-const TABLE_COLUMNS: usize = 76;
+const TABLE_COLUMNS: usize = 80;
 
 pub(super) fn page(stats: &Stats, look: Look) -> Text {
     let is_drawn = matches!(look, Look::Screen(size) if size.columns >= TABLE_COLUMNS);
@@ -65,8 +65,8 @@ fn table(stats: &Stats) -> Text {
         [Mode::Entry, Mode::Preset].into_iter().chain(Level::ALL.map(Mode::Puzzle)).collect();
     let row = |label: &str, cell: &dyn Fn(Mode) -> String| {
         let cells =
-            modes.iter().map(|&mode| pad(&format!(" {}", cell(mode)), 11, Alignment::Right));
-        format!("  {}{}", pad(label, 8, Alignment::Left), cells.collect::<String>())
+            modes.iter().map(|&mode| pad(&format!(" {}", cell(mode)), 12, Alignment::Right));
+        format!("  {}{}", pad(label, 5, Alignment::Left), cells.collect::<String>())
             .trim_end()
             .to_string()
     };
@@ -88,7 +88,7 @@ fn table(stats: &Stats) -> Text {
         if modes.iter().any(|&mode| best(mode).is_some()) {
             let time =
                 |mode: Mode| best(mode).map(|time| style(words::time(time)).yellow().to_string());
-            text.push(row(&style("  best").dim().to_string(), &|mode| {
+            text.push(row(&style(" best").dim().to_string(), &|mode| {
                 time(mode).unwrap_or_default()
             }));
         }

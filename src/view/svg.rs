@@ -134,14 +134,20 @@ impl Drawing<'_> {
     }
 
     fn numbers(&self) -> Markup {
+        // Rings around so many numbers would hide the trail.
+        let is_crowded = self.square.order() > 12;
         let digits = self.square.number_width().max(2) as f32;
-        let radius = round((self.pitch * (0.2 + 0.06 * digits).min(0.48)).min(40.0));
-        let size = round(radius * 2.3 / digits.max(2.1));
+        let radius = round((self.pitch * (0.13 + 0.07 * digits).min(0.48)).min(36.0));
+        let size = round(radius * 2.5 / digits.max(2.1));
         html! {
             g font-size=(size) font-weight="bold" {
                 @for (step, &cell) in self.path.iter().enumerate() {
                     @let (x, y) = self.centre(cell);
-                    circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
+                    @if is_crowded {
+                        circle cx=(x) cy=(y) r=(round(radius * 0.8)) fill="#fff" fill-opacity="0.6" {}
+                    } @else {
+                        circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
+                    }
                     text x=(x) y=(round(y + size * 0.35)) { (self.square.get(cell)) }
                 }
             }
@@ -160,7 +166,7 @@ impl Drawing<'_> {
         let (right, below) = (LEFT + SIDE + 14.0, TOP + SIDE + 14.0 + size);
         let sum = |line: Line| {
             let (mark, ink) = match self.verdict.kind() {
-                Kind::EqualSums => ("=", AMBER),
+                Kind::EqualSums => ("✓", AMBER),
                 _ if self.verdict.is_off(line) => ("✗", RED),
                 _ => ("✓", GREEN),
             };

@@ -48,7 +48,7 @@ pub(super) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
 
     let walked = share * (path.len() - 1) as f32;
     let mut turtle = spot(path[0]);
-    // In a large square, long leaps are drawn first and faintly, so that the pattern shows.
+    // In a large square, long leaps fade as the turtle moves on, so that the pattern shows.
     let is_leap = |pair: &[Cell]| {
         order > MAX_LABELLED_ORDER
             && pair[0].row.abs_diff(pair[1].row).max(pair[0].column.abs_diff(pair[1].column)) > 2
@@ -56,11 +56,13 @@ pub(super) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
     let mut steps: Vec<(usize, &[Cell])> =
         path.windows(2).enumerate().take(walked.ceil() as usize).collect();
     let latest = steps.len().saturating_sub(1);
-    steps.sort_by_key(|&(_, pair)| !is_leap(pair));
+    let has_faded = |step: usize, pair: &[Cell]| is_leap(pair) && step + order < latest;
+    steps.sort_by_key(|&(step, pair)| !has_faded(step, pair));
     for (step, pair) in steps {
         let dots = braille::line(spot(pair[0]), spot(pair[1]));
         let done = ((walked - step as f32).min(1.0) * dots.len() as f32).ceil() as usize;
-        let spacing = if is_win { 1 } else { 3 } * if is_leap(pair) { 4 } else { 1 };
+
+        let spacing = if is_win { 1 } else { 2 } * if has_faded(step, pair) { 3 } else { 1 };
         for (index, dot) in dots.take(done).enumerate() {
             if index % spacing == 0 {
                 canvas.dot(dot, &colour(step));

@@ -106,14 +106,21 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
         if measure_text_width(&line) <= columns {
             return vec![line];
         }
-        let words = line.trim_start();
-        let indent = &line[..line.len() - words.len()];
+        let indent = &line[..line.len() - line.trim_start().len()];
+        // A sum is not split, unless it is too long for any line.
+        let glued = line
+            .trim_start()
+            .replace(" + ", "\u{a0}+\u{a0}")
+            .replace(" = ", "\u{a0}=\u{a0}")
+            .replace(" - ", "\u{a0}-\u{a0}");
+        let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
+        let words = if glued.split(' ').all(fits) { &glued } else { line.trim_start() };
         let options = textwrap::Options::new(columns)
             .initial_indent(indent)
             .subsequent_indent(indent)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(words, options).into_iter().map(String::from).collect()
+        textwrap::wrap(words, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
     };
     text.into_iter().flat_map(wrap).collect()
 }

@@ -17,8 +17,8 @@ impl Layout {
     fn of_puzzles(order: usize) -> Self {
         match order {
             ..=4 => Self { across: 2, down: 3, side_mm: 48 },
-            5..=7 => Self { across: 2, down: 2, side_mm: 76 },
-            _ => Self { across: 1, down: 2, side_mm: 84 },
+            5..=7 => Self { across: 2, down: 2, side_mm: 73 },
+            _ => Self { across: 1, down: 2, side_mm: 81 },
         }
     }
 

@@ -4,6 +4,7 @@
 //! like a row with a typo. Text inside is an error.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, chunk_at};
@@ -26,37 +27,36 @@ pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> 
     let page = Page { lines, text };
     let all: Vec<&Row> = lines.rows.iter().filter(|row| !page.is_rule(row)).collect();
     let role = page.role_of_table(&all)?;
-    let in_table = |row: &&Row| row.role == role;
-    let filled = |row: &&Row| in_table(row) && !page.is_empty(row);
-    let mut start = all.iter().position(filled).unwrap_or(0);
-    let mut end = all.iter().rposition(filled).map_or(start, |last| last + 1);
-    start -= all[..start].iter().copied().rev().take_while(in_table).count();
-    end += all[end..].iter().copied().take_while(in_table).count();
-
-    let rows = page.rows(&all[start..end], role)?;
+    let Range { start, end } = page.extent(&all, role);
+    let mut rows = page.rows(&all[start..end], role)?;
     let width = all[start..end].iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
+
     let above = start.checked_sub(1).map(|index| all[index]);
     let mut suspect = None;
-    for row in above.iter().chain(all.get(end)) {
+    for &row in above.iter().chain(all.get(end)) {
+        let Some(typo) = page.typo(row) else { continue };
         let fields = lines.fields(row);
-        let cells =
-            fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count();
-        if let Some(fault) = page.typo(row).filter(|_| fields.len() == width && cells > 0) {
-            let is_mostly_cells = width > 2 && 2 * cells > width;
-            if is_mostly_cells && (rows.len() == 1 || !page.reads_like_a_title(fields)) {
-                return Err(fault);
-            }
-            suspect = suspect.or(Some(fault).filter(|_| rows.len() < width));
+        if page.is_mistyped_row(fields, width, rows.len()) {
+            return Err(typo);
         }
+        let could_be_missing =
+            rows.len() < width && fields.len() == width && written_cells(fields) > 0;
+        suspect = suspect.or(could_be_missing.then_some(typo));
     }
-    let heads_columns = |row: &Row| lines.fields(row).len().abs_diff(width) <= 1;
-    Ok(Body {
-        is_labelled: role != Role::Bare || above.is_some_and(heads_columns),
-        has_ruled_heading: page.is_ruled_off(all[start])
-            && !all.get(start + 1).is_some_and(|row| page.is_ruled_off(row)),
-        rows,
-        suspect,
-    })
+
+    let has_ruled_heading = page.is_ruled_off(all[start])
+        && !all.get(start + 1).is_some_and(|row| page.is_ruled_off(row));
+    // Markdown wants a heading, even an empty one.
+    if has_ruled_heading && page.is_empty(all[start]) && rows.len() == width + 1 {
+        rows.remove(0);
+    }
+    let has_heading = above.is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
+    let is_labelled = role != Role::Bare || has_heading || page.is_numbered(all[start]);
+    Ok(Body { rows, is_labelled, has_ruled_heading, suspect })
+}
+
+fn written_cells(fields: &[Token]) -> usize {
+    fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count()
 }
 
 struct Page<'a, 't> {
@@ -114,6 +114,8 @@ impl<'a> Page<'a, '_> {
             2.. if are_bare_headings => Ok(labelled),
             _ if bare > 0 => Ok(Role::Bare),
             _ if with(Role::Named).count() == 1 => Ok(Role::Named),
+            // A table that is all blanks.
+            _ if all.len() > 2 && all.iter().all(|row| self.is_empty(row)) => Ok(Role::Bare),
             _ => Err(self.why_no_table(all)),
         }
     }
@@ -137,10 +139,42 @@ impl<'a> Page<'a, '_> {
         Some(Fault::word(word.at, self.text))
     }
 
-    /// `Week 3 2026` does; `l 9 2` and `4 nine 2` do not.
-    fn reads_like_a_title(&self, fields: &[Token]) -> bool {
-        let letters = self.spelling(&fields[0]).chars().filter(|c| c.is_alphabetic()).count();
-        fields[0].kind == Kind::Word && letters > 2
+    /// Whether a line next to the table is one of its rows, gone wrong.
+    fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
+        let words = || {
+            fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
+        };
+        let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+        // `1O` for 10, or `l2` for 12.
+        let is_near_number = |word: &str| {
+            has_digit(word)
+                && word.contains(char::is_alphabetic)
+                && word.chars().all(|c| c.is_ascii_digit() || "OolI".contains(c))
+        };
+        // `Week 3 2026` is a title; `l 9 2` is not.
+        let is_title = height > 1
+            && fields[0].kind == Kind::Word
+            && self.spelling(&fields[0]).chars().filter(|c| c.is_alphabetic()).count() > 2;
+        let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
+        let has_row_length =
+            fields.len() == width || fields.len().abs_diff(width) == 1 && words().all(has_digit);
+        words().all(is_near_number) || is_mostly_cells && has_row_length && !is_title
+    }
+
+    /// Whether the row starts like `1. 4 9 2`.
+    fn is_numbered(&self, row: &Row) -> bool {
+        let is_dotted = |field: &Token| self.spelling(field).ends_with('.');
+        matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
+    }
+
+    /// From the first row of this role to the last, with the empty ones that touch them.
+    fn extent(&self, all: &[&Row], role: Role) -> Range<usize> {
+        let in_table = |row: &&Row| row.role == role;
+        let filled = |row: &&Row| in_table(row) && !self.is_empty(row);
+        let first = all.iter().position(filled).or(all.iter().position(in_table)).unwrap_or(0);
+        let last = all.iter().rposition(filled).unwrap_or(first);
+        let before = all[..first].iter().copied().rev().take_while(in_table).count();
+        first - before..last + all[last..].iter().copied().take_while(in_table).count()
     }
 
     fn rows(&self, table: &[&Row], role: Role) -> Result<Vec<Cow<'a, [Token]>>, Fault> {

@@ -15,7 +15,7 @@ const MAX_LEAVES: usize = 100_000;
 
 #[derive(Default)]
 pub(super) struct Layout {
-    /// The list is R's `matrix(c(…))`, which fills columns first.
+    /// The list is R's `matrix(c(…))` or `cbind(…)`, which fill columns first.
     pub is_by_columns: bool,
 }
 
@@ -55,7 +55,14 @@ pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Layout, Fault> 
         } else {
             for leaf in list {
                 mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
-                tokens[leaf.open].kind = Kind::Word;
+                // R starts a line with its place in a list: `[1] 4 9 2`.
+                let starts_line = leaf
+                    .open
+                    .checked_sub(1)
+                    .is_none_or(|before| tokens[before].kind == Kind::Break);
+                let names_cells =
+                    starts_line && tokens.get(leaf.close + 1).is_some_and(Token::is_cell);
+                tokens[leaf.open].kind = if names_cells { Kind::Names } else { Kind::Word };
             }
         }
     }
@@ -88,7 +95,9 @@ fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
                 }
                 Some(open) if leaves.last().is_none_or(|leaf| leaf.open < open) => {
                     let parent = opened.last().copied();
-                    if parent.is_some() && is_typed_cell(&tokens[open - 1..index]) {
+                    if parent.is_none() && is_ornament(&tokens[open + 1..index]) {
+                        mark(&mut tokens[open..=index], Kind::Dropped);
+                    } else if parent.is_some() && is_typed_cell(&tokens[open - 1..index]) {
                         [open - 1, open, index]
                             .into_iter()
                             .for_each(|i| tokens[i].kind = Kind::Dropped);
@@ -111,6 +120,11 @@ fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
         Some(&open) => Err(tokens[open].fault(Cause::Unclosed)),
         None => Ok(leaves),
     }
+}
+
+/// The `[     ]` that spaces out a tall matrix, or a prompt such as `(%o1)`.
+fn is_ornament(inside: &[Token]) -> bool {
+    matches!(inside, [] | [Token { kind: Kind::Word, .. }])
 }
 
 /// `np.int64(4` or `Some(4`.
@@ -142,10 +156,13 @@ fn loose_cells(tokens: &[Token], leaves: &[Leaf]) -> usize {
 }
 
 fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
-    let [Leaf { open, close, parent: Some(_), .. }] = *list else {
+    let Leaf { open, close, parent: Some(parent @ 1..), .. } = list[0] else {
         return false;
     };
     let word = |token: &Token| chunk_at(text, token.at as usize);
+    if list.len() > 1 {
+        return word(&tokens[parent - 1]) == "cbind";
+    }
     let is_by_rows = |pair: &[Token]| word(&pair[0]) == "byrow" && word(&pair[2]).starts_with('T');
     word(&tokens[open - 1]) == "c"
         && !tokens[..open].windows(3).chain(tokens[close..].windows(3)).any(is_by_rows)

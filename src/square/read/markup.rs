@@ -1,4 +1,4 @@
-//! Comments, colour codes, HTML and LaTeX: most of it vanishes, and a little separates cells.
+//! Comments, colour codes, HTML, LaTeX and the like: most of it vanishes, and a little separates cells.
 
 use super::token::{Kind, Separator, classify};
 
@@ -12,6 +12,8 @@ pub(super) struct Markup {
     is_in_row: bool,
     /// The row's closing bar has been given, and its line break is due.
     is_row_ending: bool,
+    /// Within a YAML list of lists, whose rows go on over several lines.
+    is_in_yaml: bool,
     /// A search for the end of a comment has failed, so every later one would.
     has_endless_comment: bool,
 }
@@ -26,7 +28,23 @@ impl Markup {
             b'#' | b'%' if starts_comment(&text[..at], rest) => Some(dropped(rest_of_line(rest))),
             b'/' if rest.starts_with("//") => Some(dropped(rest_of_line(rest))),
             b'/' if rest.starts_with("/*") => self.comment(rest, "*/").map(dropped),
-            b'\x1b' => through(rest, |byte| byte.is_ascii_alphabetic()).map(dropped),
+            b'.' if rest.starts_with("...") && text[..at].trim_end_matches(' ').ends_with(';') => {
+                Some(dropped(3))
+            }
+            b'{' | b'|' if is_wiki_border(rest) => Some(dropped(rest_of_line(rest))),
+            b'-' if rest.starts_with("- - ")
+                && !rest[4..].starts_with('-')
+                && starts_line(&text[..at]) =>
+            {
+                self.is_in_yaml = true;
+                Some((4, Kind::Break))
+            }
+            b'\n' | b'\r' if self.is_in_yaml => {
+                let item = next_yaml_item(rest);
+                self.is_in_yaml = item.is_some();
+                item
+            }
+            b'\x1b' => colour_code(rest).map(dropped),
             b'&' => entity(rest),
             b'<' => self.tag(rest),
             b'\\' => Some(latex(rest)),
@@ -78,13 +96,39 @@ impl Markup {
     }
 }
 
-/// `# top` is a comment; `#N/A` in a cell, Lisp's `#2A(` and PARI's `%1 =` are not.
+/// `# top` is a comment; a spreadsheet's `#REF!`, Lisp's `#2A(` and PARI's `%1 =` are not.
 fn starts_comment(before: &str, rest: &str) -> bool {
     let after = &rest[1..];
     let is_set_apart = after.starts_with(' ') || !before.ends_with([',', ';', '\t', '(', '[']);
     let is_data = after.starts_with(['(', '[']) || after.starts_with("2A(");
     let is_result = rest.starts_with('%') && after.starts_with(|c: char| c.is_ascii_digit());
-    is_set_apart && !is_data && !is_result
+    let name = after.trim_start_matches(|c: char| c.is_ascii_uppercase());
+    let is_error_value = name.len() < after.len() && name.starts_with(['!', '?', '/']);
+    is_set_apart && !is_data && !is_result && !is_error_value
+}
+
+fn colour_code(rest: &str) -> Option<usize> {
+    let parameters = rest.strip_prefix("\x1b[")?;
+    let after = parameters.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    after.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(rest.len() - after.len() + 1)
+}
+
+fn starts_line(before: &str) -> bool {
+    before.trim_end_matches(' ').chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'))
+}
+
+/// The `{| class="wikitable"` that opens a wiki's table, or the `|}` that closes it.
+fn is_wiki_border(rest: &str) -> bool {
+    rest.starts_with("{|")
+        || rest
+            .strip_prefix("|}")
+            .is_some_and(|after| after.is_empty() || after.starts_with(['\n', '\r']))
+}
+
+fn next_yaml_item(rest: &str) -> Option<(usize, Kind)> {
+    let indent = through(rest, |byte| !matches!(byte, b'\n' | b'\r' | b' '))? - 1;
+    let item = rest[indent..].strip_prefix("- ").filter(|item| !item.starts_with("- "))?;
+    Some((rest.len() - item.len(), Kind::Separator(Separator::Comma)))
 }
 
 fn rest_of_line(rest: &str) -> usize {
@@ -150,7 +194,7 @@ fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
         return None;
     }
     let mut depth = 0;
-    let last = rest.bytes().take(REACH).position(|byte| {
+    let last = rest.bytes().take(REACH / 4).position(|byte| {
         depth += i32::from(byte == open) - i32::from(byte == close);
         depth == 0
     });

@@ -2,14 +2,14 @@
 //!
 //! Each stage knows one thing:
 //!
-//! 1. [`decode`] turns bytes into text.
+//! 1. [`mod@decode`] turns bytes into text.
 //! 2. [`token`] splits it into numbers, blanks, words and separators, without [`markup`].
 //! 3. [`brackets`] turns the largest bracketed list into lines.
 //! 4. [`rows`] splits each line into cells, and sets a label aside.
 //! 5. [`body`] tells the table from the titles and notes around it.
 //! 6. [`shape`] drops numbered labels and empty edges, and insists on a square.
 //!
-//! No stage drops what could be a cell: in doubt it refuses.
+//! No stage drops what could be a cell: in doubt it refuses. A [`plain`] table skips them all.
 
 mod body;
 mod brackets;
@@ -17,6 +17,7 @@ mod decode;
 mod error;
 mod markup;
 pub(crate) mod number;
+mod plain;
 mod rows;
 mod shape;
 mod token;
@@ -31,6 +32,9 @@ use super::Cell;
 
 /// The order and the numbers in reading order. A blank is an error.
 pub(super) fn numbers(text: &str) -> Result<(usize, Vec<i32>), ReadError> {
+    if let Some(table) = plain::table(text) {
+        return Ok(table);
+    }
     read(text, |token, cell| match token.kind {
         Kind::Number(value) => Ok(value),
         _ => Err(token.fault(Cause::Blank(cell))),

@@ -19,7 +19,7 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault>
     let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
     rows.retain(|row| Some(row.len()) >= narrowest);
 
-    let stated = take_stated_order(&mut rows);
+    let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
     let table = match flat_list(&rows) {
         Some(list) => fold(list, text)?,
@@ -68,10 +68,13 @@ fn is_square(rows: &[&[Token]]) -> bool {
 }
 
 /// Takes off a first line such as `3` or `3 3`.
-fn take_stated_order(rows: &mut Vec<&[Token]>) -> Option<Token> {
+fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
     let (first, rest) = rows.split_first().filter(|_| !is_square(rows))?;
     let number = |token: &Token| token.number().and_then(|value| usize::try_from(value).ok());
     let states_order = match (written(first), rest.first()?.len()) {
+        ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
+            run_together(&rest.concat(), text).is_some()
+        }
         ([order], 1) => number(order).and_then(|n| n.checked_mul(n)) == Some(rest.len()),
         // Padded with empty cells, it could as well be a row of blanks with one clue.
         ([order], width) if first.len() >= width => {
@@ -179,12 +182,15 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
     let columns = columns.unwrap_or_default();
     let filled = written_range(rows.len(), |row| is_empty(rows[row]));
+    if filled.is_empty() {
+        return Err(Cause::NoNumbers.into());
+    }
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
     if shortest < columns.end {
         return Err(ragged(&rows[filled]));
     }
     let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
-    if let Some(table) = without_doubled_separators(trimmed().collect()) {
+    if let Some(table) = without_spacing(trimmed().collect()) {
         return Ok(table);
     }
     let order = filled.len().max(columns.len());
@@ -203,16 +209,16 @@ fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize
     (earliest == range.start.min(limit - length)).then_some(earliest..earliest + length)
 }
 
-/// Reads a table that is spaced out by an empty row, or an empty column, between all the others.
-fn without_doubled_separators<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
+/// Reads a table that is spaced out evenly by empty rows, or by empty columns.
+fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
     let (height, width) = (rows.len(), rows.first()?.len());
     let order = height.min(width);
-    if order < 3 || height.max(width) != 2 * order - 1 {
+    if order < 3 || height == width || (height.max(width) - 1) % (order - 1) != 0 {
         return None;
     }
-    let (row_step, column_step) = if height > width { (2, 1) } else { (1, 2) };
+    let [row_step, column_step] = [height, width].map(|length| (length - 1) / (order - 1));
     let is_spacing_empty = rows.iter().enumerate().all(|(row, cells)| {
-        let is_spacing = |column: usize| row % row_step == 1 || column % column_step == 1;
+        let is_spacing = |column: usize| row % row_step > 0 || !column.is_multiple_of(column_step);
         cells
             .iter()
             .enumerate()

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::markup::Markup;
 use super::number::{self, Unfit, narrow};
-use super::{Cause, Fault};
+use super::{Cause, Fault, plain};
 use crate::square::MAX_ORDER;
 
 /// The cells of the largest square, with room for labels and titles.
@@ -75,7 +75,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
             at += 1;
             continue;
         }
-        let (length, kind) = plain_number(text, at)
+        let (length, kind) = common(text, at)
             .or_else(|| markup.next(text, at))
             .unwrap_or_else(|| next(text, at, depth > 0));
         let token = Token { kind, at: at as u32 };
@@ -95,16 +95,15 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
     Ok(tokens)
 }
 
-/// The common case, kept quick: up to nine digits that nothing could continue.
-fn plain_number(text: &str, at: usize) -> Option<(usize, Kind)> {
+/// The common cases, kept quick: a comma, or a short integer that nothing could continue.
+fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
     let rest = &text.as_bytes()[at..];
-    let (mut length, mut value) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = rest.get(length).filter(|_| length < 9) {
-        value = value * 10 + i32::from(digit - b'0');
-        length += 1;
+    if rest[0] == b',' {
+        return Some((1, Kind::Separator(Separator::Comma)));
     }
-    let ends = match rest.get(length) {
-        _ if length == 0 => false,
+    let (value, after) = plain::integer(rest)?;
+    let length = rest.len() - after.len();
+    let ends = match after.first() {
         Some(b',') => decimal_comma(text, at, at + length).is_none(),
         Some(byte) => matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b';'),
         None => true,
@@ -153,8 +152,15 @@ fn punctuation(c: char) -> Option<Kind> {
 /// The word or number that starts at `at`: at least one character.
 pub(super) fn chunk_at(text: &str, at: usize) -> &str {
     let rest = &text[at..];
+    if let Some(length) = subscript(rest) {
+        return &rest[..length];
+    }
     let ends_chunk = |&(offset, c): &(usize, char)| {
-        offset > 0 && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
+        // The slash of `n/a` or `#DIV/0!` separates nothing.
+        let is_in_word = c == '/'
+            && rest[..offset].ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+            && rest[offset + 1..].starts_with(char::is_alphanumeric);
+        offset > 0 && !is_in_word && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
     };
     let end = at + rest.char_indices().find(ends_chunk).map_or(rest.len(), |(offset, _)| offset);
     &text[at..decimal_comma(text, at, end).unwrap_or(end)]
@@ -175,7 +181,10 @@ fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
     let is_field = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
     let is_listed = matches!(before, Some(b'[' | b'{' | b'('))
         || matches!(after, Some(b',' | b']' | b'}' | b')'));
-    let is_padded = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
+    let is_among_commas = text[..start].trim_end_matches(' ').ends_with(',')
+        || text[end..].trim_start_matches(' ').starts_with(',');
+    let is_padded =
+        !is_among_commas && digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
     let is_number = digits > 0 && !whole.is_empty() && number::all_digits(whole);
     (is_number && !is_listed && (is_field || is_padded)).then_some(end)
 }
@@ -196,7 +205,8 @@ fn subscript(rest: &str) -> Option<usize> {
 }
 
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
-    const BLANKS: [&str; 10] = [".", "·", "?", "x", "na", "nan", "null", "none", "nil", "missing"];
+    const BLANKS: [&str; 11] =
+        [".", "·", "?", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
     let narrowed: Cow<str> =
         if chunk.is_ascii() { chunk.into() } else { chunk.chars().map(narrow).collect() };
     // Emphasis, mathematics and single quotes around a number leave it a number.
