@@ -1,0 +1,152 @@
+//! The search, the generator, the reader and the saved scores. `docs/performance.md` has results.
+//!
+//! `cargo bench -- FILE…` times the search on other files of positions instead.
+
+#![allow(clippy::print_stdout, reason = "the report goes to a terminal")]
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::hint::black_box;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use magic_square::{Completion, Grid, Level, Puzzle, Square};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
+
+fn main() -> Result {
+    let files: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    if !files.is_empty() {
+        return files.iter().try_for_each(|file| search(file));
+    }
+    search(&format!("{DATA}/positions.jsonl"))?;
+    generation();
+    reading()?;
+    commands()
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let started = Instant::now();
+    let result = black_box(work());
+    (started.elapsed(), result)
+}
+
+fn median(mut work: impl FnMut() -> Result) -> Result<Duration> {
+    let mut times = Vec::new();
+    for _ in 0..15 {
+        let (took, result) = time(&mut work);
+        result?;
+        times.push(took);
+    }
+    times.sort();
+    Ok(times[times.len() / 2])
+}
+
+fn search(file: &str) -> Result {
+    let mut sets: BTreeMap<String, Vec<(Duration, Completion)>> = BTreeMap::new();
+    for line in std::fs::read_to_string(file)?.lines() {
+        let position: serde_json::Value = serde_json::from_str(line)?;
+        let grid: Grid = position["grid"].to_string().parse()?;
+        sets.entry(position["set"].to_string()).or_default().push(time(|| grid.complete()));
+    }
+    for (set, results) in sets {
+        let decided = || results.iter().filter(|(_, result)| *result != Completion::Unknown);
+        let within = |limit: u128| decided().filter(|(took, _)| took.as_millis() < limit).count();
+        let times = || results.iter().map(|&(took, _)| took);
+        println!(
+            "{set}: of {}, {} decided in 100 ms, {} in 1 s, {} at all; slowest {:.0?}, total {:.0?}",
+            results.len(),
+            within(100),
+            within(1000),
+            decided().count(),
+            times().max().unwrap_or_default(),
+            times().sum::<Duration>(),
+        );
+    }
+    Ok(())
+}
+
+fn generation() {
+    println!("a puzzle, 95th percentile of 200, from easy to expert:");
+    for order in 3..=9 {
+        let percentile = |level: Level| {
+            let made = (0..200).map(|seed| time(|| Puzzle::generate(order, level, seed)));
+            let mut times: Vec<Duration> =
+                made.filter(|(_, puzzle)| puzzle.is_ok()).map(|(took, _)| took).collect();
+            times.sort();
+            times.get(189).copied()
+        };
+        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+        println!(
+            "  order {order}: {:.1?}",
+            levels.into_iter().filter_map(percentile).collect::<Vec<_>>()
+        );
+    }
+}
+
+fn reading() -> Result {
+    for title in ["", "A title\n"] {
+        let cost = |order: usize| -> Result<Duration> {
+            let text = format!("{title}{}", Square::magic(order)?);
+            median(|| Ok(_ = black_box(text.parse::<Square>()?.check())))
+        };
+        // Order 2,000 has ten times the cells of order 632.
+        let (small, large) = (cost(632)?, cost(2000)?);
+        let ratio = large.div_duration_f64(small);
+        println!(
+            "read and check, title {title:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632"
+        );
+    }
+    Ok(())
+}
+
+fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<Duration> {
+    median(|| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_magic-square"));
+        command
+            .args(arguments)
+            .env("MAGIC_SQUARE_DIR", folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null());
+        let mut child = command.spawn()?;
+        child.stdin.take().ok_or("no pipe")?.write_all(input.as_bytes())?;
+        if child.wait()?.success() { Ok(()) } else { Err("the program failed".into()) }
+    })
+}
+
+fn commands() -> Result {
+    let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let (empty, full) = (empty.path(), full.path());
+    println!("counting order 4: {:.0?}", run(empty, &["solve", "--count"], &"_ ".repeat(16))?);
+
+    let numbers: String = (1..=100_000).map(|step| format!("{}\n", step * 39)).collect();
+    let (one, many) = (
+        run(empty, &["adjacent"], "1999\n1\n")?,
+        run(empty, &["adjacent"], &format!("1999\n{numbers}"))?,
+    );
+    println!(
+        "adjacent at order 1,999: {many:.0?} for 100,000 numbers, {:.1} times one",
+        many.div_duration_f64(one)
+    );
+
+    // Real rounds of every size, repeated.
+    for order in 3..=9 {
+        let square = Square::magic(order)?;
+        run(full, &[], &format!("1\n{order}\n{square}\ny\n3\n{order}\n1\nreveal\n"))?;
+    }
+    let log = full.join("scores.jsonl");
+    let rounds = std::fs::read_to_string(&log)?;
+    std::fs::write(log, rounds.split_inclusive('\n').cycle().take(100_000).collect::<String>())?;
+    let (fresh, veteran) = (run(empty, &[], "")?, run(full, &[], "")?);
+    println!(
+        "start to end of input: {veteran:.1?} with 100,000 rounds, {:.2} times none",
+        veteran.div_duration_f64(fresh)
+    );
+    println!("stats on 100,000 rounds: {:.0?}", run(full, &["stats"], "")?);
+    Ok(())
+}

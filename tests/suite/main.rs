@@ -1,0 +1,14 @@
+//! The tests that use the real program and the public library, grouped by feature.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test should stop at a surprise")]
+
+mod commands;
+mod game;
+mod library;
+mod plain_rules;
+mod puzzles;
+mod reading;
+mod saves;
+mod support;
+#[cfg(unix)]
+mod terminal;

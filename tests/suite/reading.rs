@@ -1,0 +1,167 @@
+//! The reader, through `check` and `solve`.
+
+use magic_square::{Grid, Square};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        None => text.into(),
+        Some("utf-8-sig") => marked.into(),
+        Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Some("utf-16-le") => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Some("utf-16-be") => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        Some("cp1252") => encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        Some(other) => panic!("unknown encoding {other}"),
+    }
+}
+
+#[test]
+fn every_form_is_read_rightly_or_refused_with_its_cause() {
+    for case in [cases("forms.json"), cases("more-forms.json")].concat() {
+        let bytes = encode(case["text"].as_str().unwrap(), case["encoding"].as_str());
+        let name = &case["name"];
+        if case["clues"].is_array() {
+            assert_eq!(run("solve --format json", bytes).json()["clues"], case["clues"], "{name}");
+            continue;
+        }
+        let checked = run("check --format json", bytes);
+        assert_eq!(checked.json()["rows"], case["rows"], "{name}: {}", checked.err);
+        if case["refused"].is_string() {
+            checked.refuses(case["names"].as_str().unwrap_or("no numbers"));
+        }
+    }
+}
+
+#[test]
+fn the_programs_own_output_reads_back() {
+    let lo_shu = json!([[4, 9, 2], [3, 5, 7], [8, 1, 6]]);
+    let printouts = [
+        run("check", LO_SHU),
+        run("check --format json", LO_SHU),
+        run("solve --count --explain", "4 9 _ / _ _ _ / _ _ _"),
+        play("", "1|3|4 9 2|3 5 7|8 1 6|n"),
+        play("", "1|3|4|9|2|3|5|7|8|1|6|n"),
+    ];
+    for printout in printouts {
+        assert_eq!(
+            run("check --format json", &printout.out).json()["rows"],
+            lo_shu,
+            "{}",
+            printout.out
+        );
+    }
+    let puzzle = run("puzzle --size 5 --seed 3 --format json", "").json();
+    assert_eq!(
+        run("solve --format json", run("puzzle --size 5 --seed 3", "").out).json()["rows"],
+        puzzle["solution"]
+    );
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_briefly() {
+    let order_2001 = ("1 ".repeat(2001) + "\n").repeat(2001);
+    let noise: Vec<u8> =
+        (0..100_000_u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let inputs: [(&[u8], &str); 7] = [
+        (&b"[".repeat(1_000_000), "nested too deeply"),
+        (&b"7".repeat(1_000_000), "past the limit"),
+        (&b"1 ".repeat(5_000_000), "order 2,000"),
+        (order_2001.as_bytes(), "order 2,000"),
+        (&noise, "binary"),
+        (b"PK\x03\x04sheet", "workbook"),
+        (&b" ".repeat((64 << 20) + 1), "64 MiB"),
+    ];
+    for (input, cause) in inputs {
+        assert!(run("check", input).refuses(cause).err.len() < 200);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_is_refused() {
+    Home::new().shell("yes 1 | magic-square check").refuses("64 MiB");
+    Home::new().shell("magic-square solve /dev/zero").refuses("64 MiB");
+    Home::new().shell("magic-square < /dev/zero").refuses("64 KiB");
+}
+
+#[test]
+fn texts_that_fuzzing_found_are_refused_without_a_panic() {
+    let texts = cases("fuzzed.json");
+    assert!(!texts.is_empty());
+    for text in texts {
+        run("check", text.as_str().unwrap()).refuses("error: ");
+    }
+}
+
+/// Any numbers, in one of many combinations of separators, brackets and titles.
+fn written_square() -> impl Strategy<Value = (Vec<Vec<String>>, [&'static str; 4])> {
+    let rows = (3..7_usize).prop_flat_map(|order| {
+        prop::collection::vec(prop::collection::vec("-?[1-9][0-9]{0,3}|0", order), order)
+    });
+    let styles = vec![
+        ["", " ", "\n", ""],
+        ["Week 2\r\n\r\n", ",", "\r\n", "\r\n"],
+        ["", ";", ";\n", ";"],
+        ["", "\t", "\r", ""],
+        ["m = [[", ", ", "],\n [", "]]"],
+        ["[", " ", "; ", "]"],
+        ["| ", " | ", " |\n| ", " |"],
+        ["", " ", " / ", ""],
+    ];
+    (rows, prop::sample::select(styles))
+}
+
+fn write(rows: &[Vec<String>], [head, between_cells, between_rows, tail]: [&str; 4]) -> String {
+    let rows: Vec<String> = rows.iter().map(|row| row.join(between_cells)).collect();
+    format!("{head}{}{tail}", rows.join(between_rows))
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_numbers_read_back_in_any_style((rows, style) in written_square()) {
+        let numbers = rows.iter().map(|row| row.iter().map(|value| value.parse().unwrap()).collect::<Vec<i32>>());
+        prop_assert_eq!(write(&rows, style).parse(), Ok(Square::from_rows(numbers).unwrap()));
+    }
+
+    #[test]
+    fn one_typo_or_one_cell_too_many_or_too_few_is_never_passed_over(
+        (mut rows, style) in written_square(),
+        place in any::<(prop::sample::Index, prop::sample::Index)>(),
+        typo in prop::option::of("l|1O|five|4x|2\\.5|-|#REF!|1-2"),
+        is_longer in any::<bool>(),
+    ) {
+        let row = place.0.get_mut(&mut rows);
+        let column = place.1.index(row.len());
+        match typo {
+            Some(typo) => row[column] = typo,
+            None if is_longer => row.insert(column, "7".into()),
+            None => _ = row.remove(column),
+        }
+        let text = write(&rows, style);
+        prop_assert!(text.parse::<Square>().is_err(), "{}", text);
+    }
+
+    #[test]
+    fn square_and_grid_read_any_text_alike(text in "([0-9]{1,2}|[ ,;\t\n|&/=:_.x\\[\\](){}#-]|<td>|<tr>|\\\\\\\\|é|word){0,40}") {
+        if let (Ok(square), Ok(grid)) = (text.parse::<Square>(), text.parse::<Grid>()) {
+            let clues: Vec<i32> = grid.rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
+            prop_assert_eq!(rows(&square).concat(), clues);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn whatever_make_prints_reads_back(order in prop_oneof![Just(1_usize), 3..12_usize, 3..120_usize], format in "text|csv|json|markdown|latex") {
+        let printed = run(&format!("make {order} --format {format}"), "").out;
+        prop_assert_eq!(printed.parse(), Ok(Square::magic(order).unwrap()));
+    }
+}

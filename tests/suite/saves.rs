@@ -1,0 +1,247 @@
+//! Saved scores and the unfinished puzzle: nothing is lost.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const WIN: &str = "1\n3\n4 9 2 3 5 7 8 1 6\n";
+const LOSS: &str = "1\n3\n1 2 3 4 5 6 7 8 9\n";
+const PUZZLE: &str = "play 3-49xx5xxxx";
+const SOLUTION: &str = "1 3 2\n2 1 3\n2 3 7\n3 1 8\n3 2 1\n3 3 6\n";
+const SCORES: &str = "data/scores.jsonl";
+const UNFINISHED: &str = "data/puzzle.json";
+
+fn rounds(home: &Home) -> Vec<Value> {
+    home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Kills the game, with its input still open, as soon as it has printed `sign`.
+fn kill_at(home: &Home, arguments: &[&str], input: &str, sign: &str) {
+    let mut game = home
+        .command(PROGRAM)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    assert!(
+        BufReader::new(game.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains(sign))
+    );
+    game.kill().unwrap();
+    game.wait().unwrap();
+}
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let home = Home::new();
+    home.write(SCORES, data("saves-v1/scores.jsonl"));
+    home.write(UNFINISHED, data("saves-v1/puzzle.json"));
+    let record = |mode: &str,
+                  order: u8,
+                  level: Value,
+                  [wins, unassisted_wins, losses]: [u8; 3],
+                  best: Value| {
+        json!({"mode": mode, "order": order, "level": level, "wins": wins, "unassisted_wins": unassisted_wins, "losses": losses, "best_milliseconds": best})
+    };
+    let records = [
+        record("entry", 3, Value::Null, [2, 1, 1], Value::Null),
+        record("preset", 3, Value::Null, [0, 0, 1], Value::Null),
+        record("puzzle", 3, json!("easy"), [2, 1, 1], json!(41_250)),
+        record("entry", 4, Value::Null, [1, 1, 0], Value::Null),
+    ];
+    let expected = json!({"wins": 5, "unassisted_wins": 3, "losses": 3, "streak": 2, "best_streak": 3, "lo_shu_found": 1, "order_4_found": 1, "records": records});
+    assert_eq!(home.stats(), expected);
+    let game = home.run("", "5\nc\nreveal\n");
+    game.shows(&[
+        "Continue your 4×4 hard puzzle",
+        "best time 41.2s",
+        "W W W L L L W W",
+        "1 of 8",
+        " 2 16 13  3\n",
+    ]);
+    assert_eq!(game.err, "");
+    let last = rounds(&home).pop().unwrap();
+    assert!(last["hints"] == 2 && last["milliseconds"].as_u64().unwrap() >= 73_500);
+}
+
+#[test]
+fn what_is_written_has_the_fields_of_the_fixtures() {
+    let home = Home::new();
+    home.run("", WIN);
+    home.run(PUZZLE, "1 3 2\n");
+    let keys = |line: &str| {
+        serde_json::from_str::<Value>(line)
+            .unwrap()
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        keys(&home.read(SCORES)),
+        keys(data("saves-v1/scores.jsonl").lines().next().unwrap())
+    );
+    assert_eq!(keys(&home.read(UNFINISHED)), keys(&data("saves-v1/puzzle.json")));
+    let round = &rounds(&home)[0];
+    assert_eq!(round["square"], json!([4, 9, 2, 3, 5, 7, 8, 1, 6]));
+    assert!(round["at"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+}
+
+#[test]
+fn only_unassisted_wins_are_collected_or_timed() {
+    let home = Home::new();
+    home.run("", "2\n1\ny\n1\n3\nhint\n4 9 2 3 5 7 8 1 6\n").lacks("new find");
+    home.run(PUZZLE, format!("hint\nhint\nundo\n{SOLUTION}")).shows(&[MAGIC]).lacks("best time");
+    assert_eq!((&home.stats()["wins"], &home.stats()["lo_shu_found"]), (&json!(3), &json!(0)));
+    home.run("", WIN).shows(&["A new find! You have 1 of the 8"]);
+    home.run("", WIN).lacks("new find");
+    home.run(PUZZLE, SOLUTION).shows(&["A new best time"]);
+}
+
+#[test]
+fn option_2_neither_extends_nor_breaks_a_streak() {
+    let home = Home::new();
+    home.run("", [WIN, "2\n2\n", "2\n1\n", WIN].join("y\n"));
+    assert_eq!(home.stats()["streak"], 2);
+    home.run("", LOSS);
+    assert_eq!((&home.stats()["streak"], &home.stats()["best_streak"]), (&json!(0), &json!(2)));
+}
+
+#[test]
+fn no_save_reads_and_writes_nothing() {
+    let home = Home::new();
+    home.run("--no-save", format!("{WIN}y\n5\n")).shows(&["1 win"]);
+    home.run(&format!("{PUZZLE} --no-save"), "1 3 2\n").lacks("kept");
+    home.stats();
+    assert!(!home.path("data").exists());
+    home.run("", WIN);
+    home.run(PUZZLE, "1 3 2\n");
+    home.run("--no-save", "5\n").shows(&["No rounds yet"]).lacks("Continue");
+}
+
+#[test]
+fn a_puzzle_waits_until_a_move_in_another_replaces_it() {
+    let home = Home::new();
+    home.run("", "c\n").shows(&[INVALID]);
+    home.run(PUZZLE, "hint\n1 3 2\nquit\n").shows(&["kept"]);
+    home.run("play --size 4", "show\nundo\nnonsense\n");
+    home.run("play --size 4", "reveal\n");
+    home.run("", format!("c\n{SOLUTION}y\n")).shows(&["c  Continue", "4 9 2\n_ 5 _\n", MAGIC]);
+    assert!(rounds(&home)[1]["assisted"] == true && !home.path(UNFINISHED).exists());
+    home.run(PUZZLE, "1 3 2\n");
+    home.run("play --size 4", "hint\n");
+    home.run("", "").shows(&["Continue your 4×4"]);
+}
+
+#[test]
+fn eight_games_at_once_keep_every_round() {
+    let home = Home::new();
+    let input = [WIN, LOSS].repeat(10).join("y\n");
+    std::thread::scope(|scope| {
+        (0..8).for_each(|_| _ = scope.spawn(|| assert_eq!(home.run("", &input).err, "")))
+    });
+    assert_eq!((rounds(&home).len(), &home.stats()["wins"]), (160, &json!(80)));
+}
+
+#[test]
+fn a_kill_loses_neither_a_verdict_nor_a_move() {
+    let home = Home::new();
+    kill_at(&home, &[], WIN, MAGIC);
+    assert_eq!(home.stats()["wins"], 1);
+    kill_at(&home, &["play", "3-49xx5xxxx"], "3 1 8\n", "8 _ _");
+    home.run("", "c\n").shows(&["4 9 _\n_ 5 _\n8 _ _\n"]);
+}
+
+#[test]
+fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
+    let home = Home::new();
+    home.run("", WIN);
+    let whole = home.read(SCORES);
+    let before = format!(
+        "{whole}{}\n{}\n{}",
+        r#"{"version":2,"outcome":"win"}"#,
+        "x".repeat(2 << 20),
+        &whole[..40]
+    );
+    home.write(SCORES, &before);
+    home.run("", LOSS).exits(0);
+    let stats = home.run("stats --format json", "");
+    assert_eq!((&stats.json()["wins"], &stats.json()["losses"]), (&json!(1), &json!(1)));
+    assert!(
+        stats.err.contains("line 3 and 1 more (damaged) and line 2 (from a newer version)"),
+        "{}",
+        stats.err
+    );
+    assert!(home.read(SCORES).starts_with(&before));
+}
+
+#[test]
+fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
+    let good = data("saves-v1/puzzle.json");
+    let files = [
+        (good[..30].to_string(), "damaged"),
+        (good.replace("[2,16,", "[1,16,"), "damaged"),
+        (good.replace(r#""version":1"#, r#""version":2"#), "newer version"),
+    ];
+    let home = Home::new();
+    for (number, (file, why)) in (1..).zip(files) {
+        home.write(UNFINISHED, &file);
+        let game = home.run("", "menu\n");
+        assert_eq!(game.lacks("Continue").exits(0).err.matches(why).count(), 1);
+        home.run(PUZZLE, "1 3 2\n");
+        assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file);
+        home.run("", "").shows(&["Continue your 3×3"]);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_one_warning() {
+    // A file in the folder's place stops even an administrator.
+    let home = Home::new();
+    home.write("data", "");
+    let game = home.run("", format!("{WIN}y\n{WIN}y\n3\n3\n1\nhint\nmenu\n5\n"));
+    assert_eq!(
+        game.shows(&["Wins: 2", "Continue", "2 wins"])
+            .lacks("is kept")
+            .exits(0)
+            .err
+            .lines()
+            .count(),
+        1
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
+    let home = Home::new();
+    home.run("", [WIN; 4].join("y\n"));
+    home.run(PUZZLE, "1 3 2\n");
+    let (scores, unfinished) = (home.read(SCORES), home.read(UNFINISHED));
+    home.write("answers", format!("c\n2 1 3\nmenu\n{}", [LOSS; 3].join("y\n")));
+    // A limit on file size fails a write as a full disk does: at once, or part of the way.
+    for kibibytes in [0, 1] {
+        let game = home.shell(&format!("ulimit -f {kibibytes}; magic-square < answers"));
+        assert_eq!(game.shows(&["Losses: 3"]).exits(0).err.lines().count(), 1, "{}", game.err);
+        assert!(kibibytes > 0 || home.read(UNFINISHED) == unfinished);
+    }
+    assert!(home.read(SCORES).starts_with(&scores) && home.read(SCORES).len() == 1024);
+    home.run("", WIN);
+    assert_eq!(home.stats()["wins"], 5);
+    assert_eq!(std::fs::read_dir(home.path("data")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_a_file_does_not_hang_the_game() {
+    let home = Home::new();
+    home.shell("mkdir data && mkfifo data/scores.jsonl data/puzzle.json").exits(0);
+    assert!(home.run("", WIN).shows(&[MAGIC]).err.contains("not an ordinary file"));
+}

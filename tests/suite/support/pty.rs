@@ -1,0 +1,175 @@
+//! The real program in a pseudo-terminal. Tests wait for what is on the screen, never for a time.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Condvar, Mutex};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use super::{Home, PATIENCE, PROGRAM};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+
+struct Display {
+    parser: vt100::Parser,
+    bytes: Vec<u8>,
+    has_ended: bool,
+}
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    display: Arc<(Mutex<Display>, Condvar)>,
+    settings_found: String,
+}
+
+fn size(columns: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols: columns, ..PtySize::default() }
+}
+
+impl Pty {
+    /// Starts the program at 80×24.
+    pub fn start(home: &Home, arguments: &str) -> Self {
+        Self::spawn(home, [PROGRAM].into_iter().chain(arguments.split_whitespace()), (80, 24))
+    }
+
+    pub fn spawn<'a>(
+        home: &Home,
+        words: impl IntoIterator<Item = &'a str>,
+        (columns, rows): (u16, u16),
+    ) -> Self {
+        let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
+        let settings_found = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
+        command.cwd(home.folder());
+        command.env("MAGIC_SQUARE_DIR", home.path("data"));
+        command.env("TERM", "xterm-256color");
+        ["NO_COLOR", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
+        let display = Arc::new((
+            Mutex::new(Display { parser, bytes: Vec::new(), has_ended: false }),
+            Condvar::new(),
+        ));
+        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), display.clone());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            loop {
+                let length = output.read(&mut chunk).unwrap_or(0);
+                let mut display = shared.0.lock().unwrap();
+                display.parser.process(&chunk[..length]);
+                display.bytes.extend(&chunk[..length]);
+                display.has_ended = length == 0;
+                shared.1.notify_all();
+                if length == 0 {
+                    return;
+                }
+            }
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            display,
+            settings_found,
+        }
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits until the prompt is the last thing on the screen, then answers it.
+    #[track_caller]
+    pub fn answer(&mut self, prompt: &str, answer: &str) -> &mut Self {
+        self.wait_until(prompt, |screen| {
+            let screen = screen.trim_end();
+            screen.ends_with(':') && screen.lines().last().is_some_and(|line| line.contains(prompt))
+        });
+        self.keys(&format!("{answer}\r"))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |screen| screen.contains(text))
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&str) -> bool) -> &mut Self {
+        let screen = self.wait_while(|display| !holds(&display.parser.screen().contents()));
+        assert!(holds(&screen), "never saw {what:?} on:\n{screen}");
+        self
+    }
+
+    fn wait_while(&self, waiting: impl Fn(&Display) -> bool) -> String {
+        let (display, changed) = &*self.display;
+        let waiting = |display: &mut Display| !display.has_ended && waiting(display);
+        changed
+            .wait_timeout_while(display.lock().unwrap(), PATIENCE, waiting)
+            .unwrap()
+            .0
+            .parser
+            .screen()
+            .contents()
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.display.0.lock().unwrap().parser.screen().clone()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    /// All that the program has written.
+    pub fn raw(&self) -> String {
+        String::from_utf8_lossy(&self.display.0.lock().unwrap().bytes).into()
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.display
+            .0
+            .lock()
+            .unwrap()
+            .parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    /// Resizes the window only for the program: the emulator cannot be this narrow.
+    pub fn shrink_unseen(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self
+    }
+
+    /// Waits for the end, and asserts the exit code and that the terminal is as it was found.
+    #[track_caller]
+    pub fn ends(&mut self, code: u32) -> &mut Self {
+        let text = self.wait_while(|_| true);
+        assert!(self.display.0.lock().unwrap().has_ended, "still running:\n{text}");
+        assert_eq!(self.child.wait().unwrap().exit_code(), code, "{text}");
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_found);
+        assert!(!self.screen().hide_cursor() && !self.screen().alternate_screen());
+        self
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}

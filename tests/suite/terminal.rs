@@ -1,0 +1,286 @@
+//! The game in a pseudo-terminal.
+
+use magic_square::{Level, Puzzle, Square};
+use nix::sys::signal::Signal;
+
+use crate::support::pty::*;
+use crate::support::*;
+
+const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
+const KEYS: &str = "q leave";
+
+fn entering(home: &Home, size: &str) -> Pty {
+    let mut game = Pty::start(home, "");
+    game.answer("option", "1").answer("size", size).sees("Row 1");
+    game
+}
+
+#[test]
+fn a_full_round_with_a_refusal_that_stays_on_the_screen() {
+    let home = Home::new();
+    let mut game = entering(&home, "3");
+    game.answer("value", "10")
+        .sees("Enter a number from 1 to 9.")
+        .answer("value", "4 9 2")
+        .sees("Row 2");
+    assert!(
+        game.text().contains(&format!("square: 10\n{OUT_OF_BOUNDS}"))
+            && game.text().contains("Free numbers")
+    );
+    game.answer("value", "3 5 7")
+        .sees("Row 3")
+        .answer("value", "8 1 6")
+        .sees("The turtle dances!")
+        .sees("Play again?");
+    assert!(
+        [MAGIC, "│  3 │  5 │  7 │   15 ✓", "↗ 15 ✓", "↘ 15 ✓", "15✓  15✓  15✓"]
+            .iter()
+            .all(|piece| game.text().contains(piece))
+    );
+    game.answer("Play again?", "n").ends(0).sees("Thanks for playing. Wins: 1  Losses: 0");
+}
+
+#[test]
+fn a_pasted_spreadsheet_keeps_its_tabs_and_rows() {
+    let home = Home::new();
+    entering(&home, "3")
+        .keys("8\t1\t6\r\n3\t5\t7\r\n4\t9\t2\r\n")
+        .sees(MAGIC)
+        .answer("Play again?", "n")
+        .ends(0);
+}
+
+#[test]
+fn a_refusal_discards_the_rest_of_a_paste() {
+    let home = Home::new();
+    let mut game = entering(&home, "3");
+    game.keys("8\t1\t6\r\n3\tx\t7\r\n4\t9\t2\r\n").sees("None of that line");
+    game.answer("value", "3 5 7").sees("Row 3").answer("value", "4 9 2").sees(MAGIC);
+}
+
+#[test]
+fn a_9x9_and_its_verdict_fit_in_80x24() {
+    let magic = rows(&Square::magic(9).unwrap()).concat();
+    let mut swapped = magic.clone();
+    swapped.swap(0, 44);
+    for (values, verdict) in [(magic, MAGIC), (swapped, NOT_MAGIC), ((1..=81).collect(), NOT_MAGIC)]
+    {
+        let home = Home::new();
+        let mut game = entering(&home, "9");
+        game.answer("value", &format!("{values:?}")).sees("Play again?");
+        assert!(
+            ["Here is your square:", "╭", "🐢", verdict, "Wins: "]
+                .iter()
+                .all(|piece| game.text().contains(piece)),
+            "{}",
+            game.text()
+        );
+    }
+}
+
+#[test]
+fn the_instructions_and_the_menu_share_one_screen() {
+    let home = Home::new();
+    Pty::start(&home, "")
+        .answer("option", "6")
+        .sees("assisted")
+        .answer("option", "")
+        .sees("How to play");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    for (arguments, ready) in
+        [("", "Choose an option:"), (PUZZLE, KEYS), ("--plain", "Choose an option:")]
+    {
+        let home = Home::new();
+        let started = || {
+            let mut game = Pty::start(&home, arguments);
+            game.sees(ready);
+            game
+        };
+        started().keys("\x03").ends(130).sees("Thanks for playing. Wins: 0  Losses: 0");
+        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+            started().signal(signal).ends(128 + signal as u32).sees("Thanks for playing.");
+        }
+    }
+    let home = Home::new();
+    Pty::start(&home, PUZZLE).sees(KEYS).keys("\x04").ends(0);
+    Pty::start(&home, PUZZLE).sees(KEYS).keys("q").answer("option", "q").ends(0);
+}
+
+#[test]
+fn a_signal_during_fast_typing_restores_the_terminal() {
+    let home = Home::new();
+    for _ in 0..30 {
+        let mut game = Pty::start(&home, "");
+        game.sees("Choose an option:")
+            .keys(&"1".repeat(1500))
+            .sees("111")
+            .signal(Signal::SIGTERM)
+            .ends(143);
+    }
+}
+
+#[test]
+fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
+    let home = Home::new();
+    let plain: [(&[&str], _); 3] = [
+        (&[PROGRAM, "--plain"], (80, 24)),
+        (&["env", "TERM=dumb", PROGRAM], (80, 24)),
+        (&[PROGRAM], (20, 2)),
+    ];
+    for (words, size) in plain {
+        let mut game = Pty::spawn(&home, words.iter().copied(), size);
+        game.keys("2\r1\rn\r").ends(0);
+        assert!(game.raw().contains("4 9 2\r\n3 5 7") && !game.raw().contains('\x1b'));
+    }
+    let mut game =
+        Pty::spawn(&home, ["env", "NO_COLOR=1", PROGRAM, "play", "3-49xx5xxxx"], (80, 24));
+    game.sees(KEYS)
+        .keys("2j")
+        .sees("│  4  │  9  │  2* │")
+        .sees("│[ · ]│")
+        .keys("?")
+        .sees("1▲")
+        .keys("!!")
+        .sees("Play again?");
+    assert!(!game.raw().split("\x1b[").skip(1).any(|code| {
+        code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').starts_with('m')
+    }));
+}
+
+#[test]
+fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
+    let puzzle = Puzzle::generate(6, Level::Hard, 1).unwrap();
+    let (mut keys, mut lines) = (String::new(), String::new());
+    for (row, (clues, values)) in (1..).zip(puzzle.clues().rows().zip(puzzle.solution().rows())) {
+        for (column, (_, value)) in
+            (1..).zip(clues.iter().zip(values)).filter(|(_, (clue, _))| clue.is_none())
+        {
+            let there =
+                [UP.repeat(5), LEFT.repeat(5), DOWN.repeat(row - 1), RIGHT.repeat(column - 1)]
+                    .concat();
+            keys += &format!("{there}{value}\r");
+            lines += &format!("{row} {column} {value}\n");
+            if row < 3 {
+                keys += &format!("\x7fuurr\x7f{value}\r");
+                lines += &format!(
+                    "{row} {column} _\nundo\nundo\nredo\nredo\n{row} {column} _\n{row} {column} {value}\n"
+                );
+            }
+        }
+    }
+    let (keyed, typed, arguments) = (Home::new(), Home::new(), format!("play {}", puzzle.id()));
+    Pty::start(&keyed, &arguments)
+        .sees(KEYS)
+        .keys(&keys)
+        .sees(MAGIC)
+        .answer("Play again?", "n")
+        .ends(0);
+    typed.run(&arguments, lines).shows(&[MAGIC]);
+    let round = |home: &Home| {
+        let round: serde_json::Value =
+            serde_json::from_str(&home.read("data/scores.jsonl")).unwrap();
+        ["puzzle", "square", "outcome", "assisted"].map(|field| round[field].clone())
+    };
+    assert_eq!(round(&keyed), round(&typed));
+}
+
+#[test]
+fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, PUZZLE);
+    game.sees(KEYS).keys("1").sees("[1_ ]").keys("6").sees("[16*]").sees("✓");
+    game.keys("5")
+        .sees("[ 5*]")
+        .keys("17")
+        .sees(OUT_OF_BOUNDS)
+        .keys("9")
+        .sees("already in row 2, column 2");
+    // Ctrl-Right, Shift-Up, F5, F1, Alt-7, Esc, and then an arrow in each other spelling.
+    game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7zé\x1b")
+        .keys("\x1bOB")
+        .sees("[ 9 ]")
+        .sees("  5* ");
+    game.keys("7").sees("is a clue").keys("\x1b").keys("[").keys("A").sees("[ 5*]");
+    game.keys("1l").sees("│  1* │[13 ]").keys("u").sees("( 5*)").keys("h\x1b[3~").sees("[ · ]");
+    game.keys("!").sees("Press ! again").keys("?").sees("[ ? ]").keys("?").sees("34 - 18 = 16");
+    assert!(!game.raw().contains("\x1b[2J"));
+}
+
+#[test]
+fn the_board_follows_the_window() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "play --size 9 --level expert --seed 1");
+    game.sees(KEYS).sees("Free numbers").sees("ID: 9-").keys("??").sees("So row");
+    game.resize(40, 10)
+        .sees("too small")
+        .shrink_unseen(1, 1)
+        .resize(62, 22)
+        .sees("Free numbers: ")
+        .sees(KEYS);
+    game.resize(120, 40)
+        .wait_until("the panel", |screen| {
+            !screen.contains("Free numbers:") && screen.contains(KEYS)
+        })
+        .sees("So row");
+    game.keys("q").sees("kept").answer("option", "c").sees(KEYS).sees("*").keys("\x04").ends(0);
+}
+
+#[test]
+fn a_prompt_survives_a_window_of_one_column() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "");
+    game.sees("Choose an option:")
+        .keys("12")
+        .sees("12")
+        .shrink_unseen(1, 24)
+        .keys("\x7fq\r")
+        .ends(0);
+    assert!(!game.raw().contains("panicked"));
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
+    let home = Home::new();
+    let script = format!(
+        "set -m; before=$(stty -g); '{PROGRAM}' {PUZZLE}; [ $before = $(stty -g) ] && echo handed back; read; fg"
+    );
+    let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
+    game.sees(KEYS).keys("16\x1a").sees("handed back");
+    assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
+    game.keys("\r").sees("[16*]").keys("u").sees("Took back").keys("\x04").ends(0);
+}
+
+#[test]
+fn a_lesson_is_finished_by_keys_alone() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "");
+    game.answer("option", "4")
+        .answer("size", "3")
+        .sees("Where does 1 go?")
+        .keys("\r")
+        .sees("Not there.");
+    for (next, steps) in (2..).zip(["jjl", "kkl", "jhh", "k", "jl", "jl", "k", "jhh"]) {
+        game.keys(steps).keys("\r").sees(&format!("Where does {next} go?"));
+    }
+    game.keys("kkl\r")
+        .sees("The finished 3×3")
+        .sees("Press Enter")
+        .keys("\r")
+        .sees("the centre is 5");
+    game.keys("\r").sees("All eight").answer("Play again?", "n").ends(0).sees("Wins: 0  Losses: 0");
+}
+
+#[test]
+fn a_command_says_what_it_is_waiting_for() {
+    let home = Home::new();
+    Pty::start(&home, "check")
+        .sees("Waiting for a square")
+        .keys("4 9 2\r3 5 7\r8 1 6\r\x04")
+        .ends(0)
+        .sees("↘ 15 ✓");
+    home.write("square.in", "3\n5\n");
+    Pty::start(&home, "adjacent").ends(0).sees("40");
+}
