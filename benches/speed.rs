@@ -90,17 +90,17 @@ fn generation() {
 }
 
 fn reading() -> Result {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("square.txt");
     for title in ["", "A title\n"] {
-        let cost = |order: usize| -> Result<Duration> {
-            let text = format!("{title}{}", Square::magic(order)?);
-            median(|| Ok(_ = black_box(text.parse::<Square>()?.check())))
+        let cost = |order: usize| {
+            std::fs::write(&file, format!("{title}{}", Square::magic(order)?))?;
+            run(folder.path(), &["check", &file.to_string_lossy()], "")
         };
         // Order 2,000 has ten times the cells of order 632.
         let (small, large) = (cost(632)?, cost(2000)?);
         let ratio = large.div_duration_f64(small);
-        println!(
-            "read and check, title {title:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632"
-        );
+        println!("check, title {title:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
     }
     Ok(())
 }

@@ -5,6 +5,8 @@
 mod commands;
 mod game;
 mod library;
+#[cfg(unix)]
+mod manual;
 mod plain_rules;
 mod puzzles;
 mod reading;
