@@ -27,4 +27,4 @@ mod view;
 #[doc(hidden)]
 pub use app::run_program;
 pub use puzzle::{Completion, Grid, GridError, IdError, Level, Puzzle, PuzzleError};
-pub use square::{Kind, OrderError, Property, ReadError, ShapeError, Square, Verdict};
+pub use square::{OrderError, Property, ReadError, ShapeError, Square, Verdict, VerdictKind};

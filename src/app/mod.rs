@@ -11,7 +11,6 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::square::read::printable;
 use output::{Output, note};
 
 /// How the program ends.
@@ -43,11 +42,7 @@ impl Failure {
 
 /// What `main` calls. It is no part of the library's interface.
 pub fn run_program() -> ExitCode {
-    // Only a terminal gets styles, whatever `CLICOLOR_FORCE` says.
-    console::set_colors_enabled(console::colors_enabled() && output::is_screen());
-    let mut output = Output::new();
-    let result = run(&mut output).and_then(|exit| output.flush().map(|()| exit));
-    ExitCode::from(match result.unwrap_or_else(|failure| failure.report()) {
+    ExitCode::from(match run().unwrap_or_else(|failure| failure.report()) {
         Exit::Yes => 0,
         Exit::No => 1,
         Exit::BadInput => 2,
@@ -56,13 +51,16 @@ pub fn run_program() -> ExitCode {
     })
 }
 
-fn run(output: &mut Output) -> Result<Exit, Failure> {
-    match args::Arguments::try_parse() {
-        Ok(arguments) => commands::run(arguments, output),
+fn run() -> Result<Exit, Failure> {
+    let arguments = args::Arguments::try_parse();
+    let mut output = Output::new(arguments.as_ref().is_ok_and(|arguments| arguments.game.plain));
+    let exit = match arguments {
+        Ok(arguments) => commands::run(arguments, &mut output)?,
         Err(misuse) if misuse.use_stderr() => {
-            misuse.to_string().lines().for_each(|line| note(&printable(line)));
-            Ok(Exit::BadInput)
+            misuse.to_string().lines().for_each(note);
+            Exit::BadInput
         }
-        Err(help) => output.line(help.to_string().trim_end()).map(|()| Exit::Yes),
-    }
+        Err(help) => output.line(help.to_string().trim_end()).map(|()| Exit::Yes)?,
+    };
+    output.flush().map(|()| exit)
 }

@@ -7,7 +7,7 @@ use console::Term;
 use serde::Serialize;
 
 use super::Failure;
-use crate::square::read::printable;
+use crate::square::text::printable;
 use crate::view::{self, Look, Size, Text};
 
 /// Below this, dialoguer and the frames have no room to work.
@@ -27,10 +27,6 @@ pub(super) fn is_screen() -> bool {
         && size.rows >= SMALLEST_SCREEN.rows
 }
 
-pub(super) fn look() -> Look {
-    if is_screen() { Look::Screen(window()) } else { Look::Plain }
-}
-
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub(super) fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
@@ -38,15 +34,21 @@ pub(super) fn note(line: &str) {
 
 /// A command's results. Once the reader has closed the pipe they go nowhere, so that the command
 /// ends quietly and with its true exit code.
-pub(super) struct Output(Option<BufWriter<Stdout>>);
+pub(super) struct Output {
+    writer: Option<BufWriter<Stdout>>,
+    pub look: Look,
+}
 
 impl Output {
-    pub fn new() -> Self {
-        Self(Some(BufWriter::with_capacity(1 << 16, io::stdout())))
+    pub fn new(is_plain: bool) -> Self {
+        let look = if !is_plain && is_screen() { Look::Screen(window()) } else { Look::Plain };
+        // Only a screen gets styles, whatever `CLICOLOR_FORCE` says.
+        console::set_colors_enabled(console::colors_enabled() && look != Look::Plain);
+        Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), look }
     }
 
     pub fn is_closed(&self) -> bool {
-        self.0.is_none()
+        self.writer.is_none()
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
@@ -59,7 +61,7 @@ impl Output {
 
     /// Like [`Self::text`], but wrapped to the window if there is one.
     pub fn prose(&mut self, text: Text) -> Result<(), Failure> {
-        match look() {
+        match self.look {
             Look::Screen(size) => self.text(view::fit(text, size.columns)),
             Look::Plain => self.text(text),
         }
@@ -80,10 +82,10 @@ impl Output {
         &mut self,
         write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let Some(Err(error)) = self.0.as_mut().map(write) else {
+        let Some(Err(error)) = self.writer.as_mut().map(write) else {
             return Ok(());
         };
-        self.0 = None;
+        self.writer = None;
         match error.kind() {
             io::ErrorKind::BrokenPipe => Ok(()),
             _ => Err(Failure(format!("cannot write the result: {error}"))),

@@ -6,12 +6,12 @@ use super::dialogue::Leave;
 use super::lesson::{self, Lesson};
 use super::score::{Mode, Record};
 use super::{
-    Event, Expected, Game, MAX_LINE, Message, Move, Outcome, Prompt, Reply, Round, Scene, Stop,
+    Expected, Game, MAX_LINE, Message, Move, Outcome, Prompt, Reply, Round, Scene, Stop,
     Unfinished, presets, typed,
 };
 use crate::puzzle::{self, Puzzle};
 use crate::square::Square;
-use crate::square::read::number::integer;
+use crate::square::text::integer;
 
 impl Game<'_> {
     pub(super) fn enter_square(&mut self) -> Result<(), Leave> {
@@ -80,45 +80,41 @@ impl Game<'_> {
 
     pub(super) fn solve_puzzle(&mut self, start: Unfinished) -> Result<(), Leave> {
         let (puzzle, earlier, started) = (start.puzzle.clone(), start.time, self.ui.clock());
-        let time = |game: &Self| earlier.saturating_add(game.ui.clock().saturating_sub(started));
-        // Only a move may replace the puzzle that is kept, so a fresh one is not kept yet.
-        let mut is_kept = start.hints > 0 || !start.time.is_zero();
+        let progress = |game: &Self, round: &Round| Unfinished {
+            puzzle: puzzle.clone(),
+            grid: round.grid().clone(),
+            hints: round.hints(),
+            time: earlier.saturating_add(game.ui.clock().saturating_sub(started)),
+        };
         let mut round = Round::resume(start);
         self.tell(Message::Opening(Scene::Round(&round)))?;
         loop {
+            let before = progress(self, &round);
             if let Some(square) = round.finished() {
                 let mut record =
-                    record(Mode::Puzzle(puzzle.level()), square, round.hints(), time(self));
+                    record(Mode::Puzzle(puzzle.level()), square, before.hints, before.time);
                 record.puzzle_id = Some(puzzle.id());
                 record.is_win = !round.was_revealed();
                 return self.finish(record, None, Some(&puzzle));
             }
-            let played = match self.next_move(Scene::Round(&round)) {
-                Ok(played) => played,
-                Err(leave) => {
-                    if is_kept && self.keep(&puzzle, &round, time(self)) {
-                        // The way out is already chosen, whether or not this can still be shown.
-                        let _ = self.tell(Message::Kept);
-                    }
-                    return Err(leave);
-                }
-            };
-            let Some(event) = self.accepted(round.apply(played))? else {
-                continue;
-            };
-            let is_move =
-                !matches!(event, Event::Shown | Event::NothingToUndo | Event::NothingToRedo);
-            if is_move && round.finished().is_none() {
-                self.keep(&puzzle, &round, time(self));
-                is_kept = true;
+            let played = self.next_move(Scene::Round(&round));
+            let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
+            let Some(event) = self.accepted(round.apply(played))? else { continue };
+            let after = progress(self, &round);
+            if !after.is_as_far_as(&before) && round.finished().is_none() {
+                self.store.keep_unfinished(after);
             }
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
         }
     }
 
-    fn keep(&mut self, puzzle: &Puzzle, round: &Round, time: Duration) -> bool {
-        let (puzzle, grid) = (puzzle.clone(), round.grid().clone());
-        self.store.keep_unfinished(Unfinished { puzzle, grid, hints: round.hints(), time })
+    /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
+    fn leave_puzzle(&mut self, now: Unfinished) {
+        let is_kept = self.store.unfinished().is_some_and(|kept| kept.is_as_far_as(&now));
+        if is_kept && self.store.keep_unfinished(now) {
+            // The way out is already chosen, whether or not this can still be shown.
+            let _ = self.tell(Message::Kept);
+        }
     }
 
     pub(super) fn learn(&mut self) -> Result<(), Leave> {
@@ -173,11 +169,13 @@ impl Game<'_> {
         }
         let news = self.stats.as_mut().and_then(|stats| stats.add(&record));
         let (square, was_revealed) = (record.square.clone(), puzzle.is_some() && !record.is_win);
+        let was_hinted = record.hints > 0;
         self.store.add_round(record);
         if let Some(puzzle) = puzzle {
             self.store.forget(puzzle);
         }
-        let outcome = Outcome { square: &square, story, was_revealed, score: self.score, news };
+        let outcome =
+            Outcome { square: &square, story, was_revealed, was_hinted, score: self.score, news };
         Ok(self.tell(Message::Finished(&outcome))?)
     }
 }

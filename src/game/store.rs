@@ -35,6 +35,11 @@ pub(crate) trait Store {
 }
 
 impl Unfinished {
+    /// Whether the two differ at most in their time.
+    pub(super) fn is_as_far_as(&self, other: &Self) -> bool {
+        (&self.puzzle, &self.grid, self.hints) == (&other.puzzle, &other.grid, other.hints)
+    }
+
     pub(super) fn fresh(puzzle: Puzzle) -> Self {
         Self { grid: puzzle.clues().clone(), puzzle, hints: 0, time: Duration::ZERO }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Expected, Move, Refusal};
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::square::read::Cause;
-use crate::square::read::number::{integer, narrow};
+use crate::square::text::{integer, narrow};
 use crate::square::{Cell, ReadError, Square};
 
 /// The most bytes in a line, or in a list that goes on over several.
@@ -78,6 +78,8 @@ pub(super) fn values(answer: &str, order: usize) -> Result<Move, Refusal> {
     }
     let words = words(answer);
     let values: Option<Vec<i64>> = words.iter().map(|word| integer(word)).collect();
+    // A pasted list may have a bracket on a line of its own.
+    let values = values.filter(|values| !values.is_empty() || open_brackets(answer) != 0);
     values
         .map(Move::Append)
         .ok_or_else(|| Refusal::Invalid(Expected::up_to(order * order)).among(words.len()))
@@ -127,11 +129,13 @@ pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
         Err(GridError::OutOfRange { .. }) => {
             Err(Refusal::OutOfBounds(Expected::ListValues { high: order * order }))
         }
-        Err(GridError::Repeated { value, first: (row, column), .. }) => Err(Refusal::Duplicate {
-            value,
-            at: Some(Cell::new(row - 1, column - 1)),
-            free: square.check().missing().iter().copied().collect(),
-        }),
+        Err(GridError::Repeated { value, first_row, first_column, .. }) => {
+            Err(Refusal::Duplicate {
+                value,
+                at: Some(Cell::new(first_row - 1, first_column - 1)),
+                free: square.check().missing().iter().copied().collect(),
+            })
+        }
         Err(_) => Err(Refusal::Invalid(Expected::ListSize { order })),
     }
 }

@@ -107,6 +107,7 @@ pub(crate) struct Outcome<'a> {
     pub story: Option<&'a str>,
     /// The square is a puzzle's solution that the player gave up on.
     pub was_revealed: bool,
+    pub was_hinted: bool,
     pub score: Score,
     pub news: Option<News>,
 }

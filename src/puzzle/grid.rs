@@ -41,27 +41,37 @@ pub enum GridError {
     #[error("this square is {0}×{0}. Only 3×3 to 9×9 can be solved")]
     Order(usize),
     /// A clue is not from 1 to n².
-    #[error("{value} in row {}, column {} is out of range. Use numbers from 1 to {largest}", at.0, at.1)]
+    #[error(
+        "{value} in row {row}, column {column} is out of range. Use numbers from 1 to {largest}"
+    )]
+    #[non_exhaustive]
     OutOfRange {
         /// The clue.
         value: i32,
-        /// Its row and column.
-        at: (usize, usize),
+        /// Its row.
+        row: usize,
+        /// Its column.
+        column: usize,
         /// n².
         largest: i32,
     },
     /// A clue is given twice.
     #[error(
-        "{value} is repeated: in row {}, column {} and in row {}, column {}. Use each number once",
-        first.0, first.1, second.0, second.1
+        "{value} is repeated: in row {first_row}, column {first_column} and in row {row}, \
+         column {column}. Use each number once"
     )]
+    #[non_exhaustive]
     Repeated {
         /// The clue.
         value: i32,
-        /// The row and column where it first stands.
-        first: (usize, usize),
-        /// The row and column where it stands again.
-        second: (usize, usize),
+        /// The row where it stands again.
+        row: usize,
+        /// The column where it stands again.
+        column: usize,
+        /// The row where it first stands.
+        first_row: usize,
+        /// The column where it first stands.
+        first_column: usize,
     },
 }
 
@@ -101,7 +111,9 @@ impl Grid {
     }
 
     /// The rows, top to bottom, with `None` for a blank.
-    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<i32>>> {
+    pub fn rows(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Vec<Option<i32>>> + DoubleEndedIterator + Clone {
         (0..self.order)
             .map(|row| Line::Row(row).cells(self.order).map(|cell| self.get(cell)).collect())
     }
@@ -126,22 +138,16 @@ impl Grid {
             return Err(GridError::Order(order));
         }
         let mut grid = Self::empty(order);
-        let counted = |cell: Cell| (cell.row + 1, cell.column + 1);
+
         for (cell, value) in Cell::all(order).zip(cells) {
             let Some(value) = value else { continue };
+            let (row, column) = (cell.row + 1, cell.column + 1);
             if let Some(first) = grid.find(value) {
-                return Err(GridError::Repeated {
-                    value,
-                    first: counted(first),
-                    second: counted(cell),
-                });
+                let (first_row, first_column) = (first.row + 1, first.column + 1);
+                return Err(GridError::Repeated { value, row, column, first_row, first_column });
             }
             if !grid.free.contains(value) {
-                return Err(GridError::OutOfRange {
-                    value,
-                    at: counted(cell),
-                    largest: grid.largest(),
-                });
+                return Err(GridError::OutOfRange { value, row, column, largest: grid.largest() });
             }
             grid.set(cell, Some(value));
         }

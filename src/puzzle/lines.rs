@@ -6,9 +6,9 @@ use crate::square::Cell;
 pub(super) const MAX_LINES: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Lines(pub u32);
+pub(super) struct LineSet(pub u32);
 
-impl Lines {
+impl LineSet {
     pub fn through(cell: Cell, order: usize) -> Self {
         Self(cell.lines(order).map(|line| 1 << line.index(order)).sum())
     }

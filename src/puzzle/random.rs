@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Random;
-use super::lines::{Lines, MAX_LINES};
+use super::lines::{LineSet, MAX_LINES};
 use crate::square::{Cell, Square, target};
 
 /// How far apart in value two swapped numbers may be. Near swaps disturb the sums least.
@@ -56,12 +56,12 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
 #[derive(Clone, Copy)]
 struct Place {
     index: usize,
-    lines: Lines,
+    lines: LineSet,
 }
 
 impl Place {
     fn new(cell: Cell, order: usize) -> Self {
-        Self { index: cell.index(order), lines: Lines::through(cell, order) }
+        Self { index: cell.index(order), lines: LineSet::through(cell, order) }
     }
 
     /// Adds to the cell's lines, and returns how much further from the target they are in all.

@@ -6,6 +6,7 @@ mod neighbours;
 mod property;
 pub(crate) mod read;
 mod swap;
+pub(crate) mod text;
 mod verdict;
 
 use std::fmt;
@@ -15,7 +16,7 @@ pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
 pub use property::Property;
 pub use read::ReadError;
-pub use verdict::{Kind, Verdict};
+pub use verdict::{Verdict, VerdictKind};
 
 /// The largest order that is built or read.
 pub(crate) const MAX_ORDER: usize = 2_000;
@@ -51,6 +52,7 @@ pub enum ShapeError {
     Empty,
     /// A row is not as long as the square is high.
     #[error("row {row} has length {length}, but the number of rows is {order}")]
+    #[non_exhaustive]
     RowLength {
         /// The row, counted from 1.
         row: usize,
@@ -138,7 +140,7 @@ impl Square {
 
     /// Whether it holds 1 to n² once each, and all rows, columns and both diagonals agree.
     pub fn is_magic(&self) -> bool {
-        self.check().kind() == Kind::Magic
+        self.check().is_magic()
     }
 
     /// Whether it is one of the eight magic squares of order 3.
@@ -185,6 +187,13 @@ impl Square {
         line.cells(self.order).map(|cell| self.get(cell))
     }
 
+    /// Whether the last row and column are the totals of the others, as in a spreadsheet.
+    pub(crate) fn has_totals(&self) -> bool {
+        let mut lines =
+            (0..self.order - 1).flat_map(|place| [Line::Row(place), Line::Column(place)]);
+        self.order > 3 && lines.all(|line| ends_in_total(self.along(line)))
+    }
+
     /// The characters that the widest number takes.
     pub(crate) fn number_width(&self) -> usize {
         let extremes = [self.values.iter().min(), self.values.iter().max()];
@@ -203,6 +212,13 @@ impl Square {
             std::iter::successors(Some(self.clone()), |from| Some(turn(from))).take(4).collect();
         turns.iter().cloned().chain(turns.iter().map(mirror)).collect()
     }
+}
+
+/// Whether the last value is the sum of the others, and not just one more zero.
+fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
+    let (others, last) =
+        values.fold((0, 0), |(others, last), value| (others + last, i64::from(value)));
+    others == last && last != 0
 }
 
 /// The order and the cells in reading order, if the rows are n of n.

@@ -5,7 +5,7 @@ use super::{Cell, Line, Property, Square, target};
 /// How close a square is to magic: the first of these that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Kind {
+pub enum VerdictKind {
     /// It holds 1 to n², and all lines agree.
     Magic,
     /// All lines agree, but the numbers are not 1 to n².
@@ -16,7 +16,7 @@ pub enum Kind {
     NotMagic,
 }
 
-impl Kind {
+impl VerdictKind {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Magic => "magic",
@@ -30,10 +30,10 @@ impl Kind {
 /// Whether a square is magic, and the evidence. Made by [`Square::check`].
 ///
 /// ```
-/// use magic_square::{Kind, Square};
+/// use magic_square::{VerdictKind, Square};
 ///
 /// let verdict = Square::from_rows([[4, 9, 2], [3, 5, 8], [8, 1, 6]])?.check();
-/// assert_eq!(verdict.kind(), Kind::NotMagic);
+/// assert_eq!(verdict.kind(), VerdictKind::NotMagic);
 /// assert_eq!(verdict.target(), 15);
 /// assert_eq!(verdict.row_sums(), [15, 16, 15]);
 /// assert_eq!((verdict.repeated(), verdict.missing()), (&[8][..], &[7][..]));
@@ -42,7 +42,7 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     order: usize,
-    kind: Kind,
+    kind: VerdictKind,
     /// In the order of [`Line::all`].
     sums: Vec<i64>,
     census: Census,
@@ -57,18 +57,19 @@ impl Verdict {
         let census = Census::of(square.values());
         let has_right_numbers = census.missing.is_empty();
         let kind = match (all_agree(&sums), all_agree(&sums[..2 * order])) {
-            (true, _) if has_right_numbers => Kind::Magic,
-            (true, _) => Kind::EqualSums,
-            (_, true) => Kind::SemiMagic,
-            _ => Kind::NotMagic,
+            (true, _) if has_right_numbers => VerdictKind::Magic,
+            (true, _) => VerdictKind::EqualSums,
+            (_, true) => VerdictKind::SemiMagic,
+            _ => VerdictKind::NotMagic,
         };
-        let properties = if kind == Kind::Magic { Property::all_of(square) } else { Vec::new() };
+        let properties =
+            if kind == VerdictKind::Magic { Property::all_of(square) } else { Vec::new() };
         let mending_swap = super::swap::mending(square, &sums).filter(|_| has_right_numbers);
         Self { order, kind, sums, census, properties, mending_swap }
     }
 
     /// The judgement itself.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> VerdictKind {
         self.kind
     }
 
@@ -112,8 +113,9 @@ impl Verdict {
         &self.properties
     }
 
-    pub(crate) fn is_magic(&self) -> bool {
-        self.kind == Kind::Magic
+    /// Whether the kind is [`VerdictKind::Magic`].
+    pub fn is_magic(&self) -> bool {
+        self.kind == VerdictKind::Magic
     }
 
     pub(crate) fn sum(&self, line: Line) -> i64 {
@@ -122,7 +124,7 @@ impl Verdict {
 
     /// Whether the line is to blame. When all lines agree none is: the numbers are.
     pub(crate) fn is_off(&self, line: Line) -> bool {
-        self.kind != Kind::EqualSums && self.sum(line) != self.target()
+        self.kind != VerdictKind::EqualSums && self.sum(line) != self.target()
     }
 
     pub(crate) fn lines_off(&self) -> Vec<Line> {

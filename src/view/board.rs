@@ -63,7 +63,7 @@ pub(crate) enum Pending {
     Reveal,
 }
 
-pub(crate) struct Board<'a> {
+pub(crate) struct BoardView<'a> {
     pub scene: Scene<'a>,
     pub cursor: Cell,
     pub pending: Pending,
@@ -71,13 +71,13 @@ pub(crate) struct Board<'a> {
     pub warnings: &'a [String],
 }
 
-impl Board<'_> {
+impl BoardView<'_> {
     /// Exactly the lines of the window, none of them too wide.
     pub fn draw(&self, size: Size) -> Text {
         let roomy = self.layout(size, true).filter(|_| size.rows >= 24);
         let mut text = roomy.or_else(|| self.layout(size, false)).unwrap_or_else(|| {
             fit(
-                vec!["The window is too small. Make it larger, or press q to leave.".into()],
+                vec!["The window is too small. Make it larger, or press q to leave. With --plain, any size will do.".into()],
                 size.columns,
             )
         });
@@ -104,10 +104,11 @@ impl Board<'_> {
                     .unwrap_or_else(|| [framed, indented(&panel[2..])].concat())
             }
         };
-        let keys = self.keys(size.columns);
+        let (title, keys) =
+            (fit(vec![event::title(self.scene)], size.columns), self.keys(size.columns));
         let room = size
             .rows
-            .checked_sub(1 + square.len() + keys.len())
+            .checked_sub(title.len() + square.len() + keys.len())
             .filter(|&room| room >= MIN_REMARK_ROWS)?;
         let mut notes = self.notes(size.columns, room);
         if notes.len() > room {
@@ -121,7 +122,7 @@ impl Board<'_> {
             notes.insert(0, String::new());
         }
         notes.resize(height, String::new());
-        Some([vec![event::title(self.scene)], square, notes, keys].concat())
+        Some([title, square, notes, keys].concat())
     }
 
     fn cell(&self, cell: Cell) -> String {

@@ -137,7 +137,7 @@ fn explain(refusal: &Refusal) -> (&'static str, String) {
         }
         Refusal::WholeLine(refusal) => {
             let (headline, help) = explain(refusal);
-            (headline, format!("{help} None of that line was placed."))
+            (headline, format!("{help} Nothing was placed."))
         }
     }
 }

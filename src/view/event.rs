@@ -7,16 +7,24 @@ use super::{Look, Text, hint, lesson, verdict};
 use crate::game::advice::{Advice, DeadEnd};
 use crate::game::round::Edit;
 use crate::game::{Event, Scene};
+use crate::puzzle::{Grid, Puzzle};
+use crate::square::Cell;
 
 pub(super) fn title(scene: Scene) -> String {
-    let grid = scene.grid();
-    let title = match scene {
-        Scene::Round(round) => {
-            format!("Puzzle: {}", round.puzzle().map(words::puzzle).unwrap_or_default())
+    match scene {
+        Scene::Round(round) => round.puzzle().map(puzzle_title).unwrap_or_default(),
+        Scene::Lesson(lesson) => {
+            titled(format!("Lesson: the {}", words::size(lesson.grid().order())), lesson.grid())
         }
-        Scene::Lesson(_) => format!("Lesson: build a {}", words::size(grid.order())),
-    };
-    format!("{}. Every line must add up to {}.", style(title).bold(), grid.target())
+    }
+}
+
+pub(super) fn puzzle_title(puzzle: &Puzzle) -> String {
+    titled(format!("Puzzle: {}", words::puzzle(puzzle)), puzzle.clues())
+}
+
+fn titled(name: String, grid: &Grid) -> String {
+    format!("{}. Every line must add up to {}.", style(name).bold(), grid.target())
 }
 
 pub(super) fn id(scene: Scene) -> Option<String> {
@@ -53,7 +61,7 @@ pub(super) fn describe(event: &Event, scene: Scene) -> Text {
         }
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advise(advice),
+        Event::Advised(advice) => advise(advice, scene.grid().order()),
         Event::WrongEntry { cell, value, is_removed: false } => {
             vec![format!("The {value} in {cell} is wrong. Change it, or ask again to clear it.")]
         }
@@ -61,7 +69,7 @@ pub(super) fn describe(event: &Event, scene: Scene) -> Text {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
         Event::Pointed(step) => hint::pointer(step),
-        Event::Reasoned(step) => hint::wrapped(step),
+        Event::Reasoned(step) => hint::reasoning(step),
         &Event::Taught { value, step, was_hinted } => vec![lesson::taught(value, step, was_hinted)],
         &Event::Missed { value, step } => vec![lesson::missed(value, step)],
     };
@@ -82,7 +90,7 @@ fn full_but_wrong(scene: Scene) -> Text {
     [vec![heading], verdict::lines_off(&square, &square.check(), 4, Look::Plain)].concat()
 }
 
-fn advise(advice: &Advice) -> Text {
+fn advise(advice: &Advice, order: usize) -> Text {
     match advice {
         Advice::Possible { cell, value } => {
             vec![format!("It can still become magic. Try {value} in {cell}.")]
@@ -97,9 +105,21 @@ fn advise(advice: &Advice) -> Text {
                 format!("It became impossible with the {value} in {cell}{or_before}."),
             ];
             text.extend(broken.map(|gap| format!("{}.", capital(&hint::broken(gap)))));
+            if order == 3 && broken.is_none() && is_out_of_place(cell, value) {
+                text.push(
+                    "In a 3×3, 5 is always in the centre and the corners are even: see option 4."
+                        .into(),
+                );
+            }
             let times = if undos == 1 { "once".into() } else { format!("{undos} times") };
             text.push(format!("Type undo {times} to take that back."));
             text
         }
     }
+}
+
+/// Whether the entry goes against what the lesson proves of every Lo Shu square.
+fn is_out_of_place(cell: Cell, value: i32) -> bool {
+    let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
+    is_centre != (value == 5) || is_corner != (value % 2 == 0)
 }

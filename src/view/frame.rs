@@ -2,9 +2,9 @@
 
 use console::{Alignment, Style, measure_text_width, style};
 
-use super::Text;
 use super::words::pad;
-use crate::square::{Cell, Kind, Line, Square, Verdict};
+use super::{Text, verdict};
+use crate::square::{Cell, Line, Square, Verdict};
 
 /// Larger squares have no lines between their cells, so that they fit on a screen.
 pub(super) const MAX_RULED_ORDER: usize = 5;
@@ -123,11 +123,11 @@ pub(super) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
         }
     };
     let margin = |line: Line| {
-        let (mark, style) = match verdict.kind() {
-            Kind::EqualSums => ("✓", Style::new().yellow()),
-            _ if verdict.is_off(line) => ("✗", Style::new().red().bold()),
-            _ => ("✓", Style::new().green()),
-        };
+        let (mark, style) = verdict::mark(
+            verdict,
+            line,
+            [Style::new().green(), Style::new().yellow(), Style::new().red().bold()],
+        );
         Margin { figure: verdict.sum(line).to_string(), mark, style }
     };
     let border = if verdict.is_magic() { Style::new().green() } else { Style::new().dim() };

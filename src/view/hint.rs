@@ -1,14 +1,12 @@
 //! A deduction in words: first where to look, then the reasoning with its arithmetic.
 
-use super::Text;
-use super::words::{self, addition, capital, fit, list, spelled};
+use super::words::{self, addition, capital, fit, indented, list, spelled};
+use super::{PAGE_COLUMNS, Text};
 use crate::puzzle::deduction::{Deduction, Evidence, Limit, Refutation};
 use crate::puzzle::{Gap, Grid, Numbers};
 use crate::square::Line;
 
 const MOST_LINES: usize = 8;
-/// What is left of 80 columns after the indent.
-const COLUMNS: usize = 78;
 /// More sums than this are no help to read.
 const MOST_SUMS: usize = 6;
 
@@ -35,16 +33,17 @@ pub(super) fn pointer(step: &Deduction) -> Text {
             format!("Look at {cell}. Two numbers could go there: try each, and see what follows.")
         }
     };
-    fit(vec![look, "Ask again for the reasoning.".into()], COLUMNS)
+    vec![look, "Ask again for the reasoning.".into()]
 }
 
-/// The reasoning in at most eight lines.
-pub(super) fn wrapped(step: &Deduction) -> Text {
-    let full = sentences(step, Detail::Full);
-    let layouts = [full.clone(), vec![full.join(" ")], sentences(step, Detail::Brief)];
-    let fitting =
-        layouts.into_iter().map(|text| fit(text, COLUMNS)).find(|text| text.len() <= MOST_LINES);
-    fitting.unwrap_or_else(|| fit(vec![sentences(step, Detail::Brief).join(" ")], COLUMNS))
+/// The reasoning in as much detail as fits in eight lines of a page.
+pub(super) fn reasoning(step: &Deduction) -> Text {
+    let (full, brief) = (sentences(step, Detail::Full), sentences(step, Detail::Brief));
+    // A list of lines reads badly when it is run together.
+    let packed = (!matches!(step.evidence, Evidence::OnlyPlace(_))).then(|| vec![full.join(" ")]);
+    let mut layouts = [Some(full), packed, Some(brief.clone())].into_iter().flatten();
+    let fits = |text: &Text| fit(indented(text), PAGE_COLUMNS).len() <= MOST_LINES;
+    layouts.find(fits).unwrap_or_else(|| vec![brief.join(" ")])
 }
 
 /// The reasoning as one paragraph.
@@ -66,10 +65,15 @@ fn sentences(step: &Deduction, detail: Detail) -> Text {
         Evidence::OnlyCandidate(limits) => narrowing(grid, limits, detail),
         Evidence::OnlyPlace(limits) => excluding(grid, *value, limits, detail),
         Evidence::WhatIf(limits, refutation) => {
-            [narrowing(grid, limits, detail), supposing(step, refutation)].concat()
+            [narrowing(grid, limits, detail), supposing(step, refutation, detail)].concat()
         }
     };
-    text.push(format!("So {cell} is {value}."));
+    let rest = if matches!(step.evidence, Evidence::OnlyPlace(_)) {
+        "Only one blank is outside those lines. "
+    } else {
+        ""
+    };
+    text.push(format!("{rest}So {cell} is {value}."));
     text
 }
 
@@ -149,13 +153,17 @@ fn excluding(grid: &Grid, value: i32, limits: &[Limit], detail: Detail) -> Text 
         let (name, rest) = (words::line(line), need - value);
         let trouble = match rest {
             _ if detail == Detail::Brief => return format!("{name} ({need} - {value} = {rest})"),
-            _ if blanks > 2 => "and no two other free numbers make that",
+            _ if blanks > 2 => {
+                return format!(
+                    "Not in {name}: no two other free numbers make {need} - {value} = {rest}."
+                );
+            }
             _ if rest == value => "the same number again",
             _ if rest < 1 => "which is too small",
             _ if rest > grid.largest() => "which is too big",
             _ => "which is used",
         };
-        format!("Not in {name}: that leaves {need} - {value} = {rest}, {trouble}.")
+        format!("Not in {name}: its partner would be {need} - {value} = {rest}, {trouble}.")
     };
     let reasons = limits.iter().map(reason);
     match detail {
@@ -170,33 +178,57 @@ fn excluding(grid: &Grid, value: i32, limits: &[Limit], detail: Detail) -> Text 
     }
 }
 
-fn supposing(step: &Deduction, Refutation { tried, steps, broken: end }: &Refutation) -> Text {
-    let mut suppose = format!("Suppose {} is {tried}.", step.cell);
-    if !steps.is_empty() {
-        let mut grid = step.before.with(step.cell, Some(*tried));
-        let forced = steps.iter().filter_map(|&Gap { line, need, .. }| {
-            let cell = grid.blanks_in(line).next()?;
-            grid.set(cell, Some(need));
-            let across = if matches!(line, Line::Row(_)) {
-                Line::Column(cell.column)
-            } else {
-                Line::Row(cell.row)
-            };
-            Some(format!("{} needs {need} in {}", words::line(line), words::line(across)))
-        });
-        suppose += &format!(" Then {}.", words::joined(forced, ", then "));
+fn supposing(
+    step: &Deduction,
+    Refutation { tried, steps, broken: end }: &Refutation,
+    detail: Detail,
+) -> Text {
+    // From what the margin shows, less what has been supposed.
+    let arithmetic = |supposed: &Grid, Gap { line, need, .. }: Gap| {
+        let taken = step.before.blanks_in(line).filter_map(|cell| supposed.get(cell));
+        let terms: Vec<i32> = [step.before.gap(line).need].into_iter().chain(taken).collect();
+        if detail == Detail::Full && terms.len() > 1 {
+            format!("{} = {need}", words::joined(terms, " - "))
+        } else {
+            need.to_string()
+        }
+    };
+    let mut supposed = step.before.with(step.cell, Some(*tried));
+    let mut text = vec![format!("Suppose {} is {tried}.", step.cell)];
+    for &gap in steps {
+        let Some(cell) = supposed.blanks_in(gap.line).next() else { continue };
+        let across = if matches!(gap.line, Line::Row(_)) {
+            Line::Column(cell.column)
+        } else {
+            Line::Row(cell.row)
+        };
+        text.push(format!(
+            "Then {} needs {} in {}.",
+            words::line(gap.line),
+            arithmetic(&supposed, gap),
+            words::line(across)
+        ));
+        supposed.set(cell, Some(gap.need));
     }
-    vec![suppose, format!("But then {}.", broken(*end))]
+    text.push(format!("But then {}.", unfinishable(*end, &arithmetic(&supposed, *end))));
+    text
 }
 
 /// Why the free numbers cannot finish the line.
-pub(super) fn broken(Gap { line, blanks, need }: Gap) -> String {
+pub(super) fn broken(gap: Gap) -> String {
+    unfinishable(gap, &gap.need.to_string())
+}
+
+fn unfinishable(Gap { line, blanks, need }: Gap, shown_need: &str) -> String {
     let name = words::line(line);
     match (blanks, need) {
         (0, _) => format!("{name} is full with {}", words::off_by(-i64::from(need))),
         (_, 0) => format!("{name} has reached its sum with a blank still to fill"),
         (_, ..0) => format!("{name} already has {}", words::off_by(-i64::from(need))),
-        (1, _) => format!("{name} needs {need} in its last blank, and there is no free {need}"),
-        _ => format!("{name} needs {need}, which no {} free numbers make", spelled(blanks)),
+        (1, _) => format!("{name} needs {shown_need} in its last blank, and no {need} is left"),
+        _ => format!(
+            "{name} needs {shown_need}, which no {} of the numbers left make",
+            spelled(blanks)
+        ),
     }
 }

@@ -44,10 +44,12 @@ fn rule(value: i32, rule: Rule) -> String {
         Rule::Start => "1 starts in the middle of the bottom row.".into(),
         Rule::DownRight => format!("From {last}, go one down and one to the right."),
         Rule::WrapToTop => {
-            format!("Down and right from {last} leaves the bottom, so wrap around to the top row.")
+            format!(
+                "Down and right from {last} leaves the bottom, so wrap around: the top row, one column further right."
+            )
         }
         Rule::WrapToLeft => format!(
-            "Down and right from {last} leaves the side, so wrap around to the left column."
+            "Down and right from {last} leaves the side, so wrap around: the left column, one row further down."
         ),
         Rule::Blocked { by } => format!(
             "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."

@@ -12,7 +12,7 @@ mod lesson;
 pub(crate) mod outcome;
 mod progress;
 pub(crate) mod report;
-mod scores;
+pub(crate) mod scores;
 pub(crate) mod svg;
 mod turtle;
 mod verdict;
@@ -22,6 +22,9 @@ pub(crate) mod worksheet;
 use crate::game::{Event, Message, Scene};
 pub(crate) use event::heading;
 pub(crate) use words::fit;
+
+/// The width that text is laid out for when there is no window to ask.
+const PAGE_COLUMNS: usize = 80;
 
 /// Lines, without their line breaks.
 pub(crate) type Text = Vec<String>;
@@ -56,7 +59,7 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Refused(refusal) => dialogue::refusal(refusal),
         Message::Row(row, _) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
         Message::Opening(scene) => [event::opening(scene), progress::typed_opening(scene)].concat(),
-        Message::Moved(Event::Shown, scene) => progress::show(scene.grid(), look),
+        Message::Moved(Event::Shown, Scene::Round(round)) => progress::show(round.grid(), look),
         Message::Moved(event, scene) => {
             [event::describe(event, scene), progress::after(event, scene)].concat()
         }
@@ -67,6 +70,11 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };
     match look {
+        Look::Plain
+            if matches!(message, Message::Moved(Event::Pointed(_) | Event::Reasoned(_), _)) =>
+        {
+            fit(text, PAGE_COLUMNS)
+        }
         Look::Plain => text,
         Look::Screen(size) => fit(text, size.columns),
     }

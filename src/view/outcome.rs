@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::words::{self, beside, fit, indented, lines, width};
+use super::words::{self, ORDER_4_SQUARES, beside, fit, indented, lines, width};
 use super::{Look, Text, frame, turtle, verdict};
 use crate::game::Outcome;
 use crate::game::score::{LO_SHU_SQUARES, News};
@@ -42,6 +42,8 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
         if outcome.was_revealed {
             text.push("  But you revealed it, so this round counts as a loss.".into());
+        } else if outcome.was_hinted && verdict.is_magic() {
+            text.push("  You had a hint, so this win counts as assisted.".into());
         }
         text.extend(indented(outcome.news.map(|news| style(describe(news)).yellow())));
         text.push(words::score(outcome.score));
@@ -72,7 +74,7 @@ fn describe(news: News) -> String {
             format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")
         }
         News::Find { found, .. } => {
-            format!("A new find! You have {found} of the 7,040 squares of size 4.")
+            format!("A new find! You have {found} of the {ORDER_4_SQUARES} squares of size 4.")
         }
         News::BestTime { time, before } => {
             let before = before.map(|before| format!(", down from {}", words::time(before)));

@@ -48,18 +48,18 @@ pub(super) fn typed_opening(scene: Scene) -> Text {
 
 /// What follows a typed move, so that the player can make the next.
 pub(super) fn after(event: &Event, scene: Scene) -> Text {
-    let has_changed = matches!(
+    let wants_square = matches!(
         event,
-        Event::Changed | Event::Undone(_) | Event::Redone(_) | Event::Taught { .. }
+        Event::Changed | Event::Shown | Event::Undone(_) | Event::Redone(_) | Event::Taught { .. }
     );
     match scene {
         Scene::Round(round)
-            if has_changed && round.puzzle().is_some() && round.finished().is_none() =>
+            if wants_square && round.puzzle().is_some() && round.finished().is_none() =>
         {
             bare_scene(scene)
         }
         Scene::Lesson(lesson) if !lesson.grid().free().is_empty() => {
-            let shown = if has_changed { bare_scene(scene) } else { Vec::new() };
+            let shown = if wants_square { bare_scene(scene) } else { Vec::new() };
             [shown, vec![super::lesson::question(lesson)]].concat()
         }
         _ => Vec::new(),
@@ -110,11 +110,11 @@ pub(super) fn framed(
     Frame { order, is_ruled, is_numbered: true, border: Style::new().dim(), cell, margin }.draw()
 }
 
-/// What an open line needs; for a full one, a tick, or how far off it is.
+/// What an open line needs; for a full one, a tick, or the change that it needs.
 pub(super) fn need(Gap { blanks, need, .. }: Gap) -> Margin {
     let (figure, mark, style) = match (blanks, need) {
         (0, 0) => (String::new(), "✓", Style::new().green()),
-        (0, _) => (format!("{:+}", -need), "✗", Style::new().red().bold()),
+        (0, _) => (format!("{need:+}"), "✗", Style::new().red().bold()),
         (_, ..=0) => (need.to_string(), "✗", Style::new().red()),
         _ => (need.to_string(), "", Style::new()),
     };

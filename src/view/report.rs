@@ -3,8 +3,8 @@
 use console::style;
 
 use super::words::{self, capital, count, fit, indented, lines};
-use super::{Look, Text, frame, hint, outcome, progress, scores, turtle, verdict};
-use crate::game::score::Stats;
+use super::{Look, PAGE_COLUMNS, Text, event, frame, hint, outcome, progress, turtle, verdict};
+
 use crate::puzzle::deduction::Deduction;
 use crate::puzzle::search::{Count, CountEnd};
 use crate::puzzle::{Completion, Grid, Puzzle};
@@ -12,7 +12,6 @@ use crate::square::{Square, Verdict};
 
 /// Larger squares are not printed by `check`, or drawn.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;
-const PAGE_COLUMNS: usize = 80;
 
 pub(crate) fn check(name: Option<&str>, square: &Square, verdict: &Verdict, look: Look) -> Text {
     let mut text: Text =
@@ -28,6 +27,10 @@ pub(crate) fn check(name: Option<&str>, square: &Square, verdict: &Verdict, look
     text.push(verdict::headline(verdict));
     text.extend(verdict::reasons(square, verdict, verdict::HANDFUL, look));
     text
+}
+
+pub(crate) fn check_unreadable(name: Option<&str>) -> String {
+    format!("{} could not be read.", name.unwrap_or("The input"))
 }
 
 /// `3 files: 1 magic, 1 not magic, 1 unreadable.`
@@ -92,7 +95,7 @@ fn explanation(clues: &Grid, steps: &[Deduction]) -> Text {
     let mut text = Vec::new();
     for (number, step) in (1..).zip(steps) {
         text.push(format!("Step {number} ({}): {}", step.level, step.cell));
-        text.extend(indented(hint::wrapped(step)));
+        text.extend(indented(hint::reasoning(step)));
     }
     let reached = steps.last().map_or(clues.clone(), Deduction::after);
     text.push(match (reached.broken_line(), reached.free().len()) {
@@ -107,12 +110,9 @@ fn explanation(clues: &Grid, steps: &[Deduction]) -> Text {
 }
 
 pub(crate) fn puzzle(puzzle: &Puzzle) -> Text {
-    let clues = puzzle.clues();
-    let title =
-        format!("Puzzle: {}. Every line must add up to {}.", words::puzzle(puzzle), clues.target());
-    [vec![title, format!("ID: {}", puzzle.id())], progress::bare(clues)].concat()
-}
-
-pub(crate) fn stats(stats: &Stats, look: Look) -> Text {
-    scores::page(stats, look)
+    [
+        vec![event::puzzle_title(puzzle), format!("ID: {}", puzzle.id())],
+        progress::bare(puzzle.clues()),
+    ]
+    .concat()
 }

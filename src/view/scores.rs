@@ -2,7 +2,7 @@
 
 use console::{Alignment, style};
 
-use super::words::{self, count, in_a_row, indented, joined, lines, pad};
+use super::words::{self, ORDER_4_SQUARES, count, in_a_row, indented, joined, lines, pad};
 use super::{Look, Text};
 use crate::game::score::{LO_SHU_SQUARES, Mode, Recent, Stats, Tally};
 use crate::puzzle::Level;
@@ -12,7 +12,7 @@ use crate::square::construction::build;
 /// The table and the collection need this much; a narrower window gets lists.
 const TABLE_COLUMNS: usize = 80;
 
-pub(super) fn page(stats: &Stats, look: Look) -> Text {
+pub(crate) fn page(stats: &Stats, look: Look) -> Text {
     let is_drawn = matches!(look, Look::Screen(size) if size.columns >= TABLE_COLUMNS);
     let mut text = vec![heading("Your scores")];
     if stats.tallies.is_empty() {
@@ -73,14 +73,14 @@ fn table(stats: &Stats) -> Text {
     let mut orders: Vec<usize> = stats.tallies.keys().map(|&(order, _)| order).collect();
     orders.dedup();
     let mut text = vec![
-        format!("{} {}", heading("Record"), style("won (unassisted) - lost").dim()),
+        format!("{} {}", heading("Record:"), style("wins (unassisted wins) and losses").dim()),
         row("", &|mode| style(name(mode)).dim().to_string()),
     ];
     for order in orders {
         let tally = |mode: Mode| stats.tallies.get(&(order, mode));
         text.push(row(&words::size(order), &|mode| match tally(mode) {
             Some(Tally { score, unassisted_wins, .. }) => {
-                format!("{} ({unassisted_wins}) - {}", score.wins, score.losses)
+                format!("{}W({unassisted_wins}) {}L", score.wins, score.losses)
             }
             None => style("·").dim().to_string(),
         }));
@@ -126,7 +126,7 @@ fn chart(stats: &Stats) -> Text {
     vec![
         format!(
             "{} {}",
-            heading(&last_rounds(stats)),
+            heading(&(last_rounds(stats) + ":")),
             style("a larger square has a taller bar").dim()
         ),
         format!("  won   {}", bars(true)),
@@ -137,7 +137,7 @@ fn chart(stats: &Stats) -> Text {
 fn collection(stats: &Stats, is_drawn: bool) -> Text {
     let (lo_shu, order_4) = (stats.lo_shu_found.len(), stats.order_4_found.len());
     let found = format!(
-        "{lo_shu} of {LO_SHU_SQUARES} Lo Shu squares, and {order_4} of the 7,040 of size 4"
+        "{lo_shu} of {LO_SHU_SQUARES} Lo Shu squares, and {order_4} of the {ORDER_4_SQUARES} of size 4"
     );
     let mut text = vec![format!("{} {found}", heading("Collection:"))];
     let all = build(3).symmetries();

@@ -6,7 +6,7 @@
 use maud::{Markup, html};
 
 use super::{turtle, verdict, words};
-use crate::square::{Cell, Kind, Line, Square, Verdict};
+use crate::square::{Cell, Line, Square, Verdict};
 
 const WIDTH: f32 = 760.0;
 const HEIGHT: f32 = 800.0;
@@ -165,11 +165,7 @@ impl Drawing<'_> {
         );
         let (right, below) = (LEFT + SIDE + 14.0, TOP + SIDE + 14.0 + size);
         let sum = |line: Line| {
-            let (mark, ink) = match self.verdict.kind() {
-                Kind::EqualSums => ("✓", AMBER),
-                _ if self.verdict.is_off(line) => ("✗", RED),
-                _ => ("✓", GREEN),
-            };
+            let (mark, ink) = verdict::mark(&self.verdict, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
                 Line::Row(row) => (right, self.centre(Cell::new(row, 0)).1 + size * 0.35, ""),
                 Line::Column(column) => (self.centre(Cell::new(0, column)).0, below, ""),

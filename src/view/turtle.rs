@@ -62,7 +62,7 @@ pub(super) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
         let dots = braille::line(spot(pair[0]), spot(pair[1]));
         let done = ((walked - step as f32).min(1.0) * dots.len() as f32).ceil() as usize;
 
-        let spacing = if is_win { 1 } else { 2 } * if has_faded(step, pair) { 3 } else { 1 };
+        let spacing = if is_win { 1 } else { 2 } * if has_faded(step, pair) { 4 } else { 1 };
         for (index, dot) in dots.take(done).enumerate() {
             if index % spacing == 0 {
                 canvas.dot(dot, &colour(step));

@@ -4,7 +4,7 @@ use console::style;
 
 use super::words::{self, addition, capital, count, indented, off_by};
 use super::{Look, Text};
-use crate::square::{Kind, Line, Property, Square, Verdict};
+use crate::square::{Line, Property, Square, Verdict, VerdictKind};
 
 /// How many lines that are off, or numbers that are wrong, are spelled out.
 pub(super) const HANDFUL: usize = 5;
@@ -20,10 +20,26 @@ pub(super) fn headline(verdict: &Verdict) -> String {
     if verdict.is_magic() { headline.green() } else { headline.red() }.to_string()
 }
 
+/// The mark of a line in the margin, and its ink: right, equal to the others, or off.
+pub(super) fn mark<Ink>(
+    verdict: &Verdict,
+    line: Line,
+    [right, equal, off]: [Ink; 3],
+) -> (&'static str, Ink) {
+    match verdict.kind() {
+        VerdictKind::EqualSums => ("✓", equal),
+        _ if verdict.is_off(line) => ("✗", off),
+        _ => ("✓", right),
+    }
+}
+
 /// The reasons, indented, with at most `most_off` of the lines that are off.
 pub(super) fn reasons(square: &Square, verdict: &Verdict, most_off: usize, look: Look) -> Text {
     let mut text = vec![summary(square, verdict)];
     text.extend(verdict.properties().iter().map(|&property| explain(property, square.order())));
+    if square.has_totals() {
+        text.push("The last row and column look like totals. If so, leave them out.".into());
+    }
     text.extend(wrong_numbers(square, verdict));
     text.extend(lines_off(square, verdict, most_off, look));
     if let Some([a, b]) = verdict.mending_swap() {
@@ -37,17 +53,19 @@ pub(super) fn summary(square: &Square, verdict: &Verdict) -> String {
     let (target, first) = (verdict.target(), verdict.sum(Line::Row(0)));
     let largest = square.values().len();
     match verdict.kind() {
-        Kind::Magic => format!("Every row, column and diagonal adds up to {target}."),
-        Kind::EqualSums => format!(
+        VerdictKind::Magic => format!("Every row, column and diagonal adds up to {target}."),
+        VerdictKind::EqualSums => format!(
             "It has equal sums, {first} on every line, but the numbers are not 1 to {largest}."
         ),
-        Kind::SemiMagic => {
+        VerdictKind::SemiMagic => {
             let missed = verdict.diagonal_sums().iter().filter(|&&sum| sum != first).count();
             let diagonals =
                 if missed == 1 { "one diagonal does not" } else { "the diagonals do not" };
             format!("It is semi-magic: all rows and columns make {first}, but {diagonals}.")
         }
-        Kind::NotMagic => format!("Each row, column and diagonal should add up to {target}."),
+        VerdictKind::NotMagic => {
+            format!("Each row, column and diagonal should add up to {target}.")
+        }
     }
 }
 

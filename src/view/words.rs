@@ -10,6 +10,9 @@ use crate::game::score::Score;
 use crate::puzzle::{Numbers, Puzzle};
 use crate::square::Line;
 
+/// How many magic squares of order 4 there are.
+pub(super) const ORDER_4_SQUARES: &str = "7,040";
+
 pub(super) fn line(line: Line) -> String {
     match line {
         Line::Row(row) => format!("row {}", row + 1),
@@ -107,12 +110,10 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
             return vec![line];
         }
         let indent = &line[..line.len() - line.trim_start().len()];
-        // A sum is not split, unless it is too long for any line.
-        let glued = line
-            .trim_start()
-            .replace(" + ", "\u{a0}+\u{a0}")
-            .replace(" = ", "\u{a0}=\u{a0}")
-            .replace(" - ", "\u{a0}-\u{a0}");
+        // A sum or a `row 3` is not split, unless it is too long for any line.
+        let glue = |text: String, bond: &&str| text.replace(bond, &bond.replace(' ', "\u{a0}"));
+        let glued =
+            [" + ", " - ", " = ", "row ", "column "].iter().fold(line.trim_start().into(), glue);
         let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
         let words = if glued.split(' ').all(fits) { &glued } else { line.trim_start() };
         let options = textwrap::Options::new(columns)

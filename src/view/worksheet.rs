@@ -7,13 +7,13 @@ use crate::puzzle::Puzzle;
 use crate::square::Line;
 
 /// How squares share a sheet.
-struct Layout {
+struct Sheet {
     across: usize,
     down: usize,
     side_mm: usize,
 }
 
-impl Layout {
+impl Sheet {
     fn of_puzzles(order: usize) -> Self {
         match order {
             ..=4 => Self { across: 2, down: 3, side_mm: 48 },
@@ -40,7 +40,7 @@ pub(crate) fn page(puzzles: &[Puzzle]) -> String {
         return String::new();
     };
     let (order, kind) = (first.clues().order(), words::puzzle(first));
-    let (sheet, key) = (Layout::of_puzzles(order), Layout::of_answers(order));
+    let (sheet, key) = (Sheet::of_puzzles(order), Sheet::of_answers(order));
     let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
     let page = html! {
         (DOCTYPE)

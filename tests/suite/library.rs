@@ -39,19 +39,18 @@ fn errors_say_which_rule_was_broken() {
     assert_eq!(Square::magic(0), Err(OrderError::OutOfRange(0)));
     assert_eq!(Square::magic(2001), Err(OrderError::OutOfRange(2001)));
     assert_eq!(Square::from_rows(Vec::<Vec<i32>>::new()), Err(ShapeError::Empty));
-    assert_eq!(
-        Square::from_rows([vec![1, 2], vec![3]]),
-        Err(ShapeError::RowLength { row: 2, length: 1, order: 2 })
-    );
-    assert_eq!("1 2 3 4".parse::<Grid>(), Err(GridError::Order(2)));
-    assert_eq!(
-        "1 _ _ _ _ 1 _ _ _".parse::<Grid>(),
-        Err(GridError::Repeated { value: 1, first: (1, 1), second: (2, 3) })
-    );
-    assert_eq!(
-        "_ -4 _ _ _ _ _ _ _".parse::<Grid>(),
-        Err(GridError::OutOfRange { value: -4, at: (1, 2), largest: 9 })
-    );
+    let ragged = Square::from_rows([vec![1, 2], vec![3]]);
+    assert!(matches!(ragged, Err(ShapeError::RowLength { row: 2, length: 1, order: 2, .. })));
+    let error = |text: &str| text.parse::<Grid>().unwrap_err();
+    assert_eq!(error("1 2 3 4"), GridError::Order(2));
+    assert!(matches!(
+        error("1 _ _ _ _ 1 _ _ _"),
+        GridError::Repeated { value: 1, row: 2, column: 3, first_row: 1, first_column: 1, .. }
+    ));
+    assert!(matches!(
+        error("_ -4 _ _ _ _ _ _ _"),
+        GridError::OutOfRange { value: -4, row: 1, column: 2, largest: 9, .. }
+    ));
 }
 
 /// A magic square with a few cells swapped or overwritten.

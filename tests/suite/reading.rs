@@ -89,11 +89,11 @@ fn endless_input_is_refused() {
 }
 
 #[test]
-fn texts_that_fuzzing_found_are_refused_without_a_panic() {
-    let texts = cases("fuzzed.json");
-    assert!(!texts.is_empty());
-    for text in texts {
-        run("check", text.as_str().unwrap()).refuses("error: ");
+fn nine_digits_among_empty_cells_are_read_as_they_are_alone() {
+    // Found by fuzzing.
+    let padded = "\x12\x0c\x1b\0\t\t\t\t\t\x0c\t\t\t\r/\t\x0c\t\t346172598";
+    for text in [padded, "\t\t\t\n\t\t346172598", "346172598"] {
+        assert_eq!(rows(&text.parse().unwrap()), [[3, 4, 6], [1, 7, 2], [5, 9, 8]]);
     }
 }
 

@@ -141,6 +141,25 @@ fn a_puzzle_waits_until_a_move_in_another_replaces_it() {
 }
 
 #[test]
+fn neither_leaving_nor_an_idle_move_replaces_newer_work() {
+    let home = Home::new();
+    home.run(PUZZLE, "1 3 2\n");
+    let mut idle =
+        home.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    idle.stdin.as_mut().unwrap().write_all(b"c\n").unwrap();
+    assert!(
+        BufReader::new(idle.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains("ID: "))
+    );
+    home.run("", "c\n2 1 3\n");
+    let newer = home.read(UNFINISHED);
+    assert!(idle.wait().unwrap().success());
+    home.run("play 4-02x1303x09xxxxxxx04xx", "1 2 _\n");
+    assert_eq!(home.read(UNFINISHED), newer);
+}
+
+#[test]
 fn eight_games_at_once_keep_every_round() {
     let home = Home::new();
     let input = [WIN, LOSS].repeat(10).join("y\n");

@@ -54,7 +54,7 @@ fn a_pasted_spreadsheet_keeps_its_tabs_and_rows() {
 fn a_refusal_discards_the_rest_of_a_paste() {
     let home = Home::new();
     let mut game = entering(&home, "3");
-    game.keys("8\t1\t6\r\n3\tx\t7\r\n4\t9\t2\r\n").sees("None of that line");
+    game.keys("8\t1\t6\r\n3\tx\t7\r\n4\t9\t2\r\n").sees("Nothing was placed");
     game.answer("value", "3 5 7").sees("Row 3").answer("value", "4 9 2").sees(MAGIC);
 }
 

@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Square>() {
         Ok(square) => {
             square.check();
-            assert_eq!(square.to_string().parse(), Ok(square));
+            // At order 1, the digits of 492357816 would be read as a square of order 3.
+            if square.order() > 1 {
+                assert_eq!(square.to_string().parse(), Ok(square));
+            }
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use crate::app::Failure;
 use crate::app::input::Source;
 use crate::app::output::Output;
-use crate::square::read::number::integer;
-use crate::square::read::quote;
+use crate::square::text::{integer, quote};
 use crate::square::{Neighbours, Square};
 
 const DEFAULT_FILE: &str = "square.in";

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use crate::app::input::Source;
-use crate::app::output::{Output, look};
+use crate::app::output::Output;
 use crate::app::{Exit, Failure};
 use crate::square::Square;
-use crate::square::read::printable;
+use crate::square::text::printable;
 use crate::view::{json, report};
 
 pub(super) fn run(
@@ -19,20 +19,29 @@ pub(super) fn run(
     let mut exits = Vec::new();
     for source in &sources {
         let name = source.file_name();
+        let heading = name.as_deref().filter(|_| is_batch).map(printable);
         exits.push(match source.parse::<Square>("a square") {
             Ok(square) => {
                 let verdict = square.check();
                 if is_json {
                     output.json(&json::check(name.as_deref(), &square, &verdict))?;
                 } else {
-                    let heading = name.filter(|_| is_batch).map(|name| printable(&name));
-                    output.prose(report::check(heading.as_deref(), &square, &verdict, look()))?;
+                    output.prose(report::check(
+                        heading.as_deref(),
+                        &square,
+                        &verdict,
+                        output.look,
+                    ))?;
                 }
                 if verdict.is_magic() { Exit::Yes } else { Exit::No }
             }
             Err(failure) => {
                 if is_json {
                     output.json(&json::Unreadable { file: name.as_deref(), error: &failure.0 })?;
+                } else if is_batch {
+                    // A saved report should name the file too.
+                    output.line(report::check_unreadable(heading.as_deref()))?;
+                    output.flush()?;
                 }
                 source.blame(failure).report()
             }

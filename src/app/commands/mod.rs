@@ -12,7 +12,7 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, Command, PictureFormat, PuzzleFormat, PuzzleKind, SquareFormat};
 use super::input::Source;
-use super::output::{Output, look, note};
+use super::output::{Output, note};
 use super::saves::Saves;
 use super::{Exit, Failure};
 use crate::game::Store;
@@ -20,7 +20,7 @@ use crate::puzzle::{self, ORDERS, Random};
 use crate::square::Square;
 use crate::view::formats::Table;
 use crate::view::report::{self, MAX_SHOWN_ORDER};
-use crate::view::{dialogue, json, svg, worksheet};
+use crate::view::{dialogue, json, scores, svg, worksheet};
 
 pub(super) fn run(
     Arguments { command, game, seed }: Arguments,
@@ -131,7 +131,7 @@ fn stats(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Fai
     if is_json {
         output.json(&json::stats(&stats))
     } else {
-        output.prose(report::stats(&stats, look()))
+        output.prose(scores::page(&stats, output.look))
     }
 }
 

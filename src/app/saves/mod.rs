@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use crate::game::score::{Record, Stats};
 use crate::game::{Store, Unfinished};
 use crate::puzzle::Puzzle;
-use crate::square::read::printable;
+use crate::square::text::printable;
 
 /// The format of both files. `docs/saved-data.md` describes it.
 const VERSION: u64 = 1;

@@ -7,7 +7,7 @@ use super::{write, write_lines};
 use crate::app::output::window;
 use crate::game::{Event, Message, Move, Reply, Scene, Stop};
 use crate::square::Cell;
-use crate::view::board::{self, Pending, Remark};
+use crate::view::board::{BoardView, Pending, Remark};
 use crate::view::{self, Text, dialogue};
 
 /// To the alternate screen without a cursor, and back.
@@ -100,7 +100,7 @@ impl Board {
         let Self { cursor, pending, remark, warnings, .. } = &*self;
         let size = window();
         let text =
-            board::Board { scene, cursor: *cursor, pending: *pending, remark, warnings }.draw(size);
+            BoardView { scene, cursor: *cursor, pending: *pending, remark, warnings }.draw(size);
         let placed = |(row, line): (usize, &String)| {
             // Erasing after a full line would take its last character.
             let erase =

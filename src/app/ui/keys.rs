@@ -88,7 +88,7 @@ fn arrow(last: char) -> Option<Intent> {
 fn character(c: char) -> Option<Intent> {
     const CTRL_D: char = '\x04';
     const CTRL_Z: char = '\x1a';
-    Some(match crate::square::read::number::narrow(c).to_ascii_lowercase() {
+    Some(match crate::square::text::narrow(c).to_ascii_lowercase() {
         digit @ '0'..='9' => Intent::Digit(digit as u8 - b'0'),
         'h' => Intent::Step(0, -1),
         'j' => Intent::Step(1, 0),

@@ -7,7 +7,7 @@ use super::inbox::{Arrival, Inbox};
 use super::{system, write, write_lines};
 use crate::app::output::note;
 use crate::game::{MAX_LINE, Message, Prompt, Stop, Ui};
-use crate::square::read::printable;
+use crate::square::text::printable;
 use crate::view::{self, Look, dialogue};
 
 pub(in crate::app) struct Plain {

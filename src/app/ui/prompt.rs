@@ -14,7 +14,7 @@ use super::inbox::{Arrival, Inbox};
 use super::write;
 use crate::app::output::window;
 use crate::game::{MAX_LINE, Stop};
-use crate::square::read::printable;
+use crate::square::text::printable;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
 /// completion, though, and that can be a space.

@@ -100,7 +100,12 @@ pub(super) fn forward_signals(inbox: Sender<Arrival>, guard: Option<&Guard>) -> 
             match signal {
                 // Past a limit on file size, the write fails too, and that is reported.
                 Signal::SIGXFSZ => {}
-                Signal::SIGWINCH | Signal::SIGCONT => _ = inbox.send(Arrival::Redraw),
+                Signal::SIGWINCH => _ = inbox.send(Arrival::Redraw),
+                Signal::SIGCONT => {
+                    // While the game was stopped, the shell has put back its own settings.
+                    settings.upgrade().inspect(|settings| settings.take_over());
+                    let _ = inbox.send(Arrival::Redraw);
+                }
                 _ => {
                     let _ = inbox.send(Arrival::Stop(Stop::Signal(signal as u8)));
                     std::thread::sleep(GRACE);

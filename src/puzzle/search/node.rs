@@ -1,7 +1,7 @@
 //! One position in the search, and what follows from it without guessing.
 
 use super::{branch, sums};
-use crate::puzzle::lines::{Lines, MAX_LINES};
+use crate::puzzle::lines::{LineSet, MAX_LINES};
 use crate::puzzle::{Grid, Numbers};
 use crate::square::Cell;
 
@@ -21,7 +21,7 @@ pub(super) struct Layout {
     pub order: usize,
     cells: Vec<Cell>,
     blanks_of_line: [u128; MAX_LINES],
-    pub lines_of_blank: [Lines; MAX_BLANKS],
+    pub lines_of_blank: [LineSet; MAX_BLANKS],
 }
 
 impl Layout {
@@ -29,9 +29,9 @@ impl Layout {
         let order = grid.order();
         let cells: Vec<Cell> = grid.blanks().collect();
         let mut blanks_of_line = [0; MAX_LINES];
-        let mut lines_of_blank = [Lines::default(); MAX_BLANKS];
+        let mut lines_of_blank = [LineSet::default(); MAX_BLANKS];
         for (blank, &cell) in cells.iter().enumerate() {
-            lines_of_blank[blank] = Lines::through(cell, order);
+            lines_of_blank[blank] = LineSet::through(cell, order);
             lines_of_blank[blank].iter().for_each(|line| blanks_of_line[line] |= 1 << blank);
         }
         Self { order, cells, blanks_of_line, lines_of_blank }
@@ -128,7 +128,7 @@ impl Node {
                 self.place(blank, layout)?;
                 resting &= !layout.lines_of_blank[blank].0;
             } else if let Some(line) =
-                self.lines_with.iter().find_map(|lines| Lines(lines & due).iter().next())
+                self.lines_with.iter().find_map(|lines| LineSet(lines & due).iter().next())
             {
                 self.revise(line, layout)?;
                 self.stale &= !(1 << line);

@@ -6,8 +6,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::page::{Page, written_cells};
 use super::rows::{Lines, Role, Row};
-use super::token::{Kind, Token, chunk_at};
+use super::token::Token;
 use super::{Cause, Fault};
 
 /// Programs split only wide tables into blocks of columns.
@@ -25,76 +26,46 @@ pub(super) struct Body<'a> {
 
 pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> {
     let page = Page { lines, text };
-    let all: Vec<&Row> = lines.rows.iter().filter(|row| !page.is_rule(row)).collect();
+    let mut all: Vec<&Row> = lines.rows.iter().filter(|row| !page.is_rule(row)).collect();
+    let first = all.iter().position(|row| row.role == Role::Bare || page.states_size(row));
+    if let Some(title) = first.filter(|&first| page.states_size(all[first])) {
+        all.remove(title);
+    }
     let role = page.role_of_table(&all)?;
     let Range { start, end } = page.extent(&all, role);
-    let mut rows = page.rows(&all[start..end], role)?;
-    let width = all[start..end].iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
+    let (above, table, below) = (&all[..start], &all[start..end], &all[end..]);
+    let mut rows = page.rows(table, role)?;
+    let width = table.iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
 
-    let above = start.checked_sub(1).map(|index| all[index]);
+    if let [lone] = table {
+        page.refuse_leftover(lone, all.len() > 1)?;
+    }
+    page.refuse_second_square(above, &rows)?;
+    page.refuse_second_square(below, &rows)?;
     let mut suspect = None;
-    for &row in above.iter().chain(all.get(end)) {
+    for &row in above.last().into_iter().chain(below.first()) {
         let Some(typo) = page.typo(row) else { continue };
         let fields = lines.fields(row);
         if page.is_mistyped_row(fields, width, rows.len()) {
             return Err(typo);
         }
-        let could_be_missing =
-            rows.len() < width && fields.len() == width && written_cells(fields) > 0;
-        suspect = suspect.or(could_be_missing.then_some(typo));
+        let is_row_like = written_cells(fields) + 1 >= width
+            || fields.len() == width && written_cells(fields) > 0;
+        suspect = suspect.or((rows.len() < width && is_row_like).then_some(typo));
     }
 
-    let has_ruled_heading = page.is_ruled_off(all[start])
-        && !all.get(start + 1).is_some_and(|row| page.is_ruled_off(row));
+    let has_ruled_heading =
+        page.is_ruled_off(table[0]) && !table.get(1).is_some_and(|row| page.is_ruled_off(row));
     // Markdown wants a heading, even an empty one.
-    if has_ruled_heading && page.is_empty(all[start]) && rows.len() == width + 1 {
+    if has_ruled_heading && page.is_empty(table[0]) && rows.len() == width + 1 {
         rows.remove(0);
     }
-    let has_heading = above.is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
-    let is_labelled = role != Role::Bare || has_heading || page.is_numbered(all[start]);
+    let has_heading = above.last().is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
+    let is_labelled = role != Role::Bare || has_heading || page.is_numbered(table[0]);
     Ok(Body { rows, is_labelled, has_ruled_heading, suspect })
 }
 
-fn written_cells(fields: &[Token]) -> usize {
-    fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count()
-}
-
-struct Page<'a, 't> {
-    lines: &'a Lines,
-    text: &'t str,
-}
-
 impl<'a> Page<'a, '_> {
-    fn spelling(&self, token: &Token) -> &str {
-        chunk_at(self.text, token.at as usize)
-    }
-
-    fn is_empty(&self, row: &Row) -> bool {
-        self.lines.fields(row).iter().all(|field| field.kind == Kind::Empty)
-    }
-
-    /// `+---+---+`, `|--:|--:|`, `=====`, `_____` or `3 x 3`: nothing that a cell could be.
-    fn is_rule(&self, row: &Row) -> bool {
-        let is_drawn = |field: &Token| match field.kind {
-            Kind::Word => !self
-                .spelling(field)
-                .contains(|c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮')),
-            kind => kind == Kind::Empty,
-        };
-        match self.lines.fields(row) {
-            [only] if only.kind == Kind::Blank => self.spelling(only).starts_with("___"),
-            [a, by, b] if a.number().is_some() && a.kind == b.kind && by.number().is_none() => {
-                ["x", "X", "×", "by"].contains(&self.spelling(by))
-            }
-            fields => row.role == Role::Text && fields.iter().all(is_drawn),
-        }
-    }
-
-    fn is_ruled_off(&self, row: &Row) -> bool {
-        let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
-        from_row.nth(1).is_some_and(|next| self.is_rule(next))
-    }
-
     /// Bare rows are the table, unless all they do is introduce labelled ones.
     fn role_of_table(&self, all: &[&Row]) -> Result<Role, Fault> {
         let with =
@@ -121,50 +92,12 @@ impl<'a> Page<'a, '_> {
     }
 
     fn why_no_table(&self, all: &[&Row]) -> Fault {
-        let numbers = |row: &Row| self.lines.fields(row).iter().filter_map(Token::number).count();
-        match all.iter().rev().max_by_key(|row| numbers(row)).filter(|row| numbers(row) > 0) {
-            Some(row) => {
-                self.typo(row).filter(|_| numbers(row) > 1).unwrap_or(Cause::OnlyText.into())
-            }
-            None => Cause::NoNumbers.into(),
+        let fullest = all.iter().rev().max_by_key(|row| self.numerals(row));
+        match fullest.map(|row| (self.numerals(row), self.typo(row))) {
+            Some((2.., Some(typo))) => typo,
+            Some((1.., _)) => Cause::OnlyText.into(),
+            _ => Cause::NoNumbers.into(),
         }
-    }
-
-    /// Blames the first word among the cells, or else the first of the line.
-    fn typo(&self, row: &Row) -> Option<Fault> {
-        let fields = self.lines.fields(row);
-        let is_word = |field: &&Token| field.kind == Kind::Word;
-        let word =
-            fields.iter().skip_while(is_word).find(is_word).or(fields.iter().find(is_word))?;
-        Some(Fault::word(word.at, self.text))
-    }
-
-    /// Whether a line next to the table is one of its rows, gone wrong.
-    fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
-        let words = || {
-            fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
-        };
-        let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-        // `1O` for 10, or `l2` for 12.
-        let is_near_number = |word: &str| {
-            has_digit(word)
-                && word.contains(char::is_alphabetic)
-                && word.chars().all(|c| c.is_ascii_digit() || "OolI".contains(c))
-        };
-        // `Week 3 2026` is a title; `l 9 2` is not.
-        let is_title = height > 1
-            && fields[0].kind == Kind::Word
-            && self.spelling(&fields[0]).chars().filter(|c| c.is_alphabetic()).count() > 2;
-        let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
-        let has_row_length =
-            fields.len() == width || fields.len().abs_diff(width) == 1 && words().all(has_digit);
-        words().all(is_near_number) || is_mostly_cells && has_row_length && !is_title
-    }
-
-    /// Whether the row starts like `1. 4 9 2`.
-    fn is_numbered(&self, row: &Row) -> bool {
-        let is_dotted = |field: &Token| self.spelling(field).ends_with('.');
-        matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
     }
 
     /// From the first row of this role to the last, with the empty ones that touch them.
@@ -219,5 +152,39 @@ impl<'a> Page<'a, '_> {
         }
         let is_square = joined.len() >= MIN_SPLIT_ORDER && joined[0].len() == joined.len();
         is_square.then(|| joined.into_iter().map(Cow::Owned).collect())
+    }
+
+    /// A table of one line may be only the number or the heading of a square that went wrong.
+    fn refuse_leftover(&self, lone: &Row, has_text: bool) -> Result<(), Fault> {
+        let cells = self.lines.fields(lone);
+        let others = || self.lines.rows.iter().filter(|row| !std::ptr::eq(*row, lone));
+        let has_more_numbers = others().map(|row| self.numerals(row)).sum::<usize>() > cells.len();
+        let fullest =
+            others().rev().max_by_key(|row| self.numerals(row)).filter(|_| has_more_numbers);
+        let mut as_wide =
+            others().filter(|row| cells.len() > 3 && self.lines.fields(row).len() == cells.len());
+        match (fullest.or(as_wide.nth(2)).and_then(|rival| self.typo(rival)), cells) {
+            (Some(typo), _) => Err(typo),
+            // Nine digits may be a whole square.
+            (None, [only]) if has_text && only.number() < Some(100_000_000) => {
+                Err(Cause::OnlyText.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Labelled lines outside the table may echo it, but may not hold another square.
+    fn refuse_second_square(&self, outside: &[&Row], table: &[Cow<[Token]>]) -> Result<(), Fault> {
+        let own = || table.iter().flat_map(|row| row.iter()).filter_map(Token::number);
+        let count = if outside.is_empty() { 0 } else { own().count() };
+        for run in outside.chunk_by(|a, b| a.role == b.role).filter(|run| run[0].role != Role::Text)
+        {
+            let numbers =
+                || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::number);
+            if count >= 9 && numbers().count() == count && !numbers().eq(own()) {
+                return Err(self.lines.fields(run[0])[0].fault(Cause::SecondSquare));
+            }
+        }
+        Ok(())
     }
 }

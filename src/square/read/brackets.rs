@@ -13,10 +13,12 @@ const MAX_DEPTH: usize = 32;
 /// Well over the rows of the largest square.
 const MAX_LEAVES: usize = 100_000;
 
-#[derive(Default)]
-pub(super) struct Layout {
-    /// The list is R's `matrix(c(…))` or `cbind(…)`, which fill columns first.
-    pub is_by_columns: bool,
+/// What a list fills first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fill {
+    Rows,
+    /// As R's `matrix(c(…))` and `cbind(…)` do.
+    Columns,
 }
 
 struct Leaf {
@@ -33,37 +35,29 @@ impl Leaf {
 }
 
 /// Rewrites the tokens so that no bracket is left.
-pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Layout, Fault> {
+pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Fill, Fault> {
     if !tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close)) {
-        return Ok(Layout::default());
+        return Ok(Fill::Rows);
     }
-    let leaves = leaves(tokens)?;
+    let leaves = leaves(tokens, text)?;
     let lists: Vec<&[Leaf]> = leaves.chunk_by(|a, b| are_side_by_side(a, b, tokens)).collect();
     let cells = |list: &[Leaf]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
     let largest = lists.iter().rev().copied().max_by_key(|list| cells(list)).unwrap_or_default();
     let outside = loose_cells(tokens, &leaves);
     let square = if cells(largest) > outside { largest } else { &[] };
 
-    let mut layout = Layout::default();
+    let mut fill = Fill::Rows;
     for list in lists {
-        let is_table = list.len() > 1 && list.iter().all(|leaf| leaf.cells > 1);
+        // Two lists of another length are likelier the sums of the rows and of the columns.
+        let is_table = (list.len() > 2 || list.len() == list[0].cells)
+            && list.iter().all(|leaf| leaf.cells > 1);
         if std::ptr::eq(list, square) {
-            layout.is_by_columns = fills_columns_first(list, tokens, text);
+            fill = if fills_columns_first(list, tokens, text) { Fill::Columns } else { Fill::Rows };
             into_lines(list, tokens, text)?;
         } else if is_table || cells(list) >= cells(square).max(outside).max(2) {
             return Err(tokens[list[0].open].fault(Cause::SecondSquare));
         } else {
-            for leaf in list {
-                mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
-                // R starts a line with its place in a list: `[1] 4 9 2`.
-                let starts_line = leaf
-                    .open
-                    .checked_sub(1)
-                    .is_none_or(|before| tokens[before].kind == Kind::Break);
-                let names_cells =
-                    starts_line && tokens.get(leaf.close + 1).is_some_and(Token::is_cell);
-                tokens[leaf.open].kind = if names_cells { Kind::Names } else { Kind::Word };
-            }
+            list.iter().for_each(|leaf| set_aside(leaf, tokens));
         }
     }
     for token in tokens {
@@ -71,14 +65,14 @@ pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Layout, Fault> 
             token.kind = Kind::Dropped;
         }
     }
-    Ok(layout)
+    Ok(fill)
 }
 
 fn mark(tokens: &mut [Token], kind: Kind) {
     tokens.iter_mut().for_each(|token| token.kind = kind);
 }
 
-fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
+fn leaves(tokens: &mut [Token], text: &str) -> Result<Vec<Leaf>, Fault> {
     let mut leaves: Vec<Leaf> = Vec::new();
     let mut opened: Vec<usize> = Vec::new();
     for index in 0..tokens.len() {
@@ -97,7 +91,7 @@ fn leaves(tokens: &mut [Token]) -> Result<Vec<Leaf>, Fault> {
                     let parent = opened.last().copied();
                     if parent.is_none() && is_ornament(&tokens[open + 1..index]) {
                         mark(&mut tokens[open..=index], Kind::Dropped);
-                    } else if parent.is_some() && is_typed_cell(&tokens[open - 1..index]) {
+                    } else if parent.is_some() && is_typed_cell(&tokens[open - 1..index], text) {
                         [open - 1, open, index]
                             .into_iter()
                             .for_each(|i| tokens[i].kind = Kind::Dropped);
@@ -127,9 +121,32 @@ fn is_ornament(inside: &[Token]) -> bool {
     matches!(inside, [] | [Token { kind: Kind::Word, .. }])
 }
 
-/// `np.int64(4` or `Some(4`.
-fn is_typed_cell(tokens: &[Token]) -> bool {
-    matches!(tokens, [name, open, cell] if name.kind == Kind::Word && open.kind == Kind::Open(b'(') && cell.is_cell())
+/// `np.int64(4` or `Some(4`, but not `sqrt(4`.
+fn is_typed_cell(tokens: &[Token], text: &str) -> bool {
+    const TYPES: [&str; 12] = [
+        "int", "float", "double", "long", "number", "decimal", "fraction", "rational", "mpz",
+        "some", "just", "optional",
+    ];
+    let [name, open, cell] = tokens else { return false };
+    let is_type = || {
+        let name = chunk_at(text, name.at as usize).to_ascii_lowercase();
+        TYPES.iter().any(|known| name.contains(known)) && !name.starts_with('-')
+    };
+    name.kind == Kind::Word && open.kind == Kind::Open(b'(') && cell.is_cell() && is_type()
+}
+
+/// Makes a word of a leaf that is no part of the square, unless it stands alone like a row.
+fn set_aside(leaf: &Leaf, tokens: &mut [Token]) {
+    let is_break = |token: Option<&Token>| token.is_none_or(|token| token.kind == Kind::Break);
+    let (starts_line, next) = (is_break(tokens[..leaf.open].last()), tokens.get(leaf.close + 1));
+    if starts_line && is_break(next) && leaf.cells > 1 {
+        return;
+    }
+    // R starts a line with its place in a list: `[1] 4 9 2`.
+    let kind =
+        if starts_line && next.is_some_and(Token::is_cell) { Kind::Names } else { Kind::Word };
+    mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
+    tokens[leaf.open].kind = kind;
 }
 
 fn are_side_by_side(a: &Leaf, b: &Leaf, tokens: &[Token]) -> bool {
@@ -163,7 +180,9 @@ fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
     if list.len() > 1 {
         return word(&tokens[parent - 1]) == "cbind";
     }
-    let is_by_rows = |pair: &[Token]| word(&pair[0]) == "byrow" && word(&pair[2]).starts_with('T');
+    let is_by_rows = |three: &[Token]| {
+        matches!([0, 1, 2].map(|index| word(&three[index])), [.., "T" | "TRUE"] | ["byrow", _, "1"])
+    };
     word(&tokens[open - 1]) == "c"
         && !tokens[..open].windows(3).chain(tokens[close..].windows(3)).any(is_by_rows)
 }
@@ -212,6 +231,8 @@ fn drop_between_rows(between: &mut [Token]) {
 }
 
 fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
+    let count = |kind: Kind| inside.iter().filter(|token| token.kind == kind).count();
+    let has_keys = is_one_row && count(Kind::Names) > 1;
     let mut previous = Kind::Break;
     for index in 0..inside.len() {
         match inside[index].kind {
@@ -221,7 +242,7 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
             }
             Kind::Separator(Separator::Tab | Separator::Bar) => inside[index].kind = Kind::Dropped,
             // The key of `"a": 4`.
-            Kind::Names if is_one_row && index > 0 => {
+            Kind::Names if has_keys && index > 0 => {
                 mark(&mut inside[index - 1..=index], Kind::Dropped)
             }
             Kind::Dropped => {}

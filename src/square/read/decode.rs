@@ -9,16 +9,28 @@ const SAMPLE: usize = 4096;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
 pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Cause::Workbook.into());
+    // Zipped and older office files, rich text, and PDF.
+    const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
+    if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(Cause::Document.into());
     }
     let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-    let text = match marked.or_else(|| unmarked_utf16(&bytes)) {
+    let mut text = match marked.or_else(|| unmarked_utf16(&bytes)) {
         Some(encoding) if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned(),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+        _ => String::from_utf8(bytes).or_else(|error| code_page(error.as_bytes()))?,
     };
+    // Decoding reserves room for the worst case.
+    text.shrink_to_fit();
     if is_binary(&text) { Err(Cause::Binary.into()) } else { Ok(text) }
+}
+
+/// An accented byte grows up to threefold, and no title has millions of them.
+fn code_page(bytes: &[u8]) -> Result<String, Cause> {
+    const MAX_ACCENTED: usize = 8 << 20;
+    if bytes.iter().filter(|byte| !byte.is_ascii()).count() > MAX_ACCENTED {
+        return Err(Cause::Binary);
+    }
+    Ok(WINDOWS_1252.decode(bytes).0.into_owned())
 }
 
 /// Digits and separators in UTF-16 have a zero in every other byte.

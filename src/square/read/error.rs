@@ -2,6 +2,7 @@
 
 use super::token::chunk_at;
 use crate::square::Cell;
+use crate::square::text::quote;
 
 /// Why a text could not be read as a square. The message names the line and the cause.
 ///
@@ -32,8 +33,8 @@ impl From<Cause> for ReadError {
 pub(crate) enum Cause {
     #[error("this is binary data, not text. Save the square as CSV or plain text")]
     Binary,
-    #[error("this is a workbook or an archive, not text. Save the square as CSV")]
-    Workbook,
+    #[error("this is a workbook or a document. Save the square as CSV or plain text")]
+    Document,
     #[error("there is too much here: the limit is one square of order 2,000")]
     TooMuch,
     #[error("the brackets are nested too deeply. A square needs two levels")]
@@ -60,6 +61,10 @@ pub(crate) enum Cause {
     Ragged { found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
     NotSquare { rows: usize, columns: usize },
+    #[error(
+        "there are {rows} rows of {columns}, and the last {totals} holds totals. Leave them out"
+    )]
+    Totals { rows: usize, columns: usize, totals: &'static str },
     #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
     NotSquareCount(usize),
     #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row"))]
@@ -103,24 +108,4 @@ impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         Self { at: None, cause }
     }
-}
-
-/// The start of a user's text, in quotes and safe to print.
-pub(crate) fn quote(text: &str) -> String {
-    const MOST: usize = 20;
-    match text.char_indices().nth(MOST) {
-        Some((end, _)) => format!("'{}…'", printable(&text[..end])),
-        None => format!("'{}'", printable(text)),
-    }
-}
-
-/// The text without the characters that would steer a terminal or reorder a line.
-pub(crate) fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(shown).collect()
 }

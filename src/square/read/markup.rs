@@ -14,7 +14,7 @@ pub(super) struct Markup {
     is_row_ending: bool,
     /// Within a YAML list of lists, whose rows go on over several lines.
     is_in_yaml: bool,
-    /// A search for the end of a comment has failed, so every later one would.
+    /// A comment was never closed. No later one is searched for, which keeps reading linear.
     has_endless_comment: bool,
 }
 

@@ -9,23 +9,24 @@
 //! 5. [`body`] tells the table from the titles and notes around it.
 //! 6. [`shape`] drops numbered labels and empty edges, and insists on a square.
 //!
-//! No stage drops what could be a cell: in doubt it refuses. A [`plain`] table skips them all.
+//! In doubt, a stage refuses. A [`plain`] table skips them all.
 
 mod body;
 mod brackets;
 mod decode;
 mod error;
 mod markup;
-pub(crate) mod number;
+mod number;
+mod page;
 mod plain;
 mod rows;
 mod shape;
 mod token;
 
 pub(crate) use decode::decode;
+pub(crate) use error::Cause;
 use error::Fault;
 pub use error::ReadError;
-pub(crate) use error::{Cause, printable, quote};
 use token::{Kind, Token};
 
 use super::Cell;
@@ -52,7 +53,7 @@ fn read<T>(
 ) -> Result<(usize, Vec<T>), ReadError> {
     let stages = || {
         let mut tokens = token::split(text)?;
-        let by_columns = brackets::unfold(&mut tokens, text)?.is_by_columns;
+        let fill = brackets::unfold(&mut tokens, text)?;
         let lines = rows::split(tokens)?;
         let body = body::find(&lines, text)?;
         let table =
@@ -61,7 +62,11 @@ fn read<T>(
         let mut values = Vec::with_capacity(order * order);
         for cell in Cell::all(order) {
             let Cell { row, column } = cell;
-            let token = if by_columns { table[column][row] } else { table[row][column] };
+            let token = if fill == brackets::Fill::Columns {
+                table[column][row]
+            } else {
+                table[row][column]
+            };
             values.push(value(token, cell)?);
         }
         Ok((order, values))

@@ -1,26 +1,6 @@
-//! How a whole number may be written.
+//! How programs and spreadsheets write a whole number.
 
-/// The ASCII twin of a full-width character or a typographic minus.
-pub(crate) fn narrow(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-        '−' | '–' | '‐' | '‑' => '-',
-        '、' => ',',
-        _ => c,
-    }
-}
-
-/// Reads digits with an optional sign. Too many digits give the nearest `i64`.
-pub(crate) fn integer(text: &str) -> Option<i64> {
-    if let Ok(value) = text.parse() {
-        return Some(value);
-    }
-    let text: String = text.chars().map(narrow).collect();
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let nearest = if text.starts_with('-') { i64::MIN } else { i64::MAX };
-    (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
-}
+use crate::square::text::{all_digits, integer};
 
 /// Why something that is a number cannot be a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,8 +47,4 @@ pub(super) fn without_suffix(text: &str) -> &str {
     let typed = TYPES.iter().find_map(|suffix| text.strip_suffix(suffix));
     let float = text.strip_suffix('f').filter(|rest| rest.contains('.'));
     typed.or(float).map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
-}
-
-pub(super) fn all_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
 }

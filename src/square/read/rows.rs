@@ -64,11 +64,12 @@ impl Lines {
         let value = &rest[rest.iter().take_while(|t| t.kind == Kind::Names).count()..];
         let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
         let has_word = name.iter().any(|token| token.kind == Kind::Word);
+        let is_one_value = cells(value) > 1 && value.iter().all(|token| token.kind != Kind::Names);
         let sum: i64 = name.iter().filter_map(Token::number).map(i64::from).sum();
         let is_own_total = matches!(value, [total] if total.number().map(i64::from) == Some(sum));
         if !has_word && cells(name) > 1 && is_own_total {
             self.add(name, Role::Bare);
-        } else if (has_word || cells(name) < 2) && cells(value) > 1 {
+        } else if (has_word || cells(name) < 2) && is_one_value {
             let padding = value.iter().take_while(|t| t.kind == Kind::Separator(Separator::Tab));
             self.add(&value[padding.count()..], Role::Named);
         } else {
@@ -115,6 +116,7 @@ impl Lines {
         match separator {
             // A date or a fraction.
             Separator::Slash => {
+                let at = line.iter().find(|token| is_separator(token)).map_or(at, |slash| slash.at);
                 return self.fields.push(Token { kind: Kind::Word, at });
             }
             // The outermost bars are a border.

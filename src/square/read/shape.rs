@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::body::Body;
-use super::number::{Unfit, all_digits};
+use super::number::Unfit;
 use super::token::{Kind, Token, chunk_at};
-use super::{Cause, Fault, quote};
-use crate::square::MAX_ORDER;
+use super::{Cause, Fault};
+use crate::square::text::{all_digits, quote};
+use crate::square::{MAX_ORDER, ends_in_total};
 
 /// n rows of n numbers or blanks.
 type Table<'a> = Vec<Cow<'a, [Token]>>;
@@ -23,7 +24,11 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault>
     drop_numbered_labels(&mut rows, body);
     let table = match flat_list(&rows) {
         Some(list) => fold(list, text)?,
-        None => trim(rows)?,
+        None => match trim(rows)? {
+            // One cell is a flat list too.
+            mut table if table.len() == 1 => fold(table.remove(0), text)?,
+            table => table,
+        },
     };
     match stated.and_then(|token| Some((token, token.number()?))) {
         _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
@@ -196,11 +201,27 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
     let order = filled.len().max(columns.len());
     let first = rows[filled.start][0];
     if order > rows.len().min(shortest) {
-        return Err(first.fault(Cause::NotSquare { rows: filled.len(), columns: columns.len() }));
+        return Err(first.fault(not_square(&trimmed().collect::<Vec<_>>())));
     }
     let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
     let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
     Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
+}
+
+fn not_square(table: &[&[Token]]) -> Cause {
+    let (rows, columns) = (table.len(), table[0].len());
+    let at = |row: usize, column: usize| table[row][column].number().unwrap_or(0);
+    if columns == rows + 1
+        && (0..rows).all(|row| ends_in_total((0..columns).map(|column| at(row, column))))
+    {
+        Cause::Totals { rows, columns, totals: "column" }
+    } else if rows == columns + 1
+        && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
+    {
+        Cause::Totals { rows, columns, totals: "row" }
+    } else {
+        Cause::NotSquare { rows, columns }
+    }
 }
 
 /// The one range of this `length` within `0..limit` that covers `range`, if there is just one.

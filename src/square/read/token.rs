@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::markup::Markup;
-use super::number::{self, Unfit, narrow};
+use super::number::{self, Unfit};
 use super::{Cause, Fault, plain};
 use crate::square::MAX_ORDER;
+use crate::square::text::{all_digits, narrow};
 
 /// The cells of the largest square, with room for labels and titles.
 pub(super) const MAX_CELLS: usize = (MAX_ORDER + 10) * (MAX_ORDER + 10);
@@ -85,7 +86,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
             Kind::Break if tokens.last().is_none_or(|last| last.kind == kind) => continue,
             Kind::Open(_) => depth += 1,
             Kind::Close => depth = depth.saturating_sub(1),
-            _ => cells += usize::from(token.is_cell() || kind == Kind::Word),
+            _ => cells += usize::from(token.is_cell() || matches!(kind, Kind::Word | Kind::Names)),
         }
         if cells > MAX_CELLS || tokens.len() == MAX_TOKENS {
             return Err(Cause::TooMuch.into());
@@ -183,10 +184,11 @@ fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
         || matches!(after, Some(b',' | b']' | b'}' | b')'));
     let is_among_commas = text[..start].trim_end_matches(' ').ends_with(',')
         || text[end..].trim_start_matches(' ').starts_with(',');
-    let is_padded =
-        !is_among_commas && digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
-    let is_number = digits > 0 && !whole.is_empty() && number::all_digits(whole);
-    (is_number && !is_listed && (is_field || is_padded)).then_some(end)
+    let is_padded = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
+    let is_grouped = digits == 3 && [before, after].contains(&Some(b' '));
+    let is_spaced = !is_among_commas && (is_padded || is_grouped);
+    let is_number = digits > 0 && !whole.is_empty() && all_digits(whole);
+    (is_number && !is_listed && (is_field || is_spaced)).then_some(end)
 }
 
 /// The length of an index or a size, which belongs to a label or a type:
@@ -207,8 +209,12 @@ fn subscript(rest: &str) -> Option<usize> {
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
     const BLANKS: [&str; 11] =
         [".", "·", "?", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
-    let narrowed: Cow<str> =
-        if chunk.is_ascii() { chunk.into() } else { chunk.chars().map(narrow).collect() };
+    // Narrowing copies, and no number that needs it is long.
+    let narrowed: Cow<str> = if chunk.is_ascii() || chunk.len() > 100 {
+        chunk.into()
+    } else {
+        chunk.chars().map(narrow).collect()
+    };
     // Emphasis, mathematics and single quotes around a number leave it a number.
     let bare = narrowed.trim_matches(['*', '$', '`', '\'', '‘', '’']);
     if bare.is_empty() {

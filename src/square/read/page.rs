@@ -1,0 +1,114 @@
+//! What a single line is: a rule, a title, or a row that has gone wrong.
+
+use super::Fault;
+use super::rows::{Lines, Role, Row};
+use super::token::{Kind, Token, chunk_at};
+
+/// The lines, with the text that spells their fields.
+pub(super) struct Page<'a, 't> {
+    pub lines: &'a Lines,
+    pub text: &'t str,
+}
+
+pub(super) fn written_cells(fields: &[Token]) -> usize {
+    fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count()
+}
+
+impl Page<'_, '_> {
+    fn spelling(&self, token: &Token) -> &str {
+        chunk_at(self.text, token.at as usize)
+    }
+
+    pub fn is_empty(&self, row: &Row) -> bool {
+        self.lines.fields(row).iter().all(|field| field.kind == Kind::Empty)
+    }
+
+    /// `+---+---+`, `|--:|--:|`, `=====` or `_____`: nothing that a cell could be.
+    pub fn is_rule(&self, row: &Row) -> bool {
+        let is_content = |c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮');
+        let is_drawn = |field: &Token| match field.kind {
+            Kind::Word => !self.spelling(field).contains(is_content),
+            kind => kind == Kind::Empty,
+        };
+        match self.lines.fields(row) {
+            [only] if only.kind == Kind::Blank => self.spelling(only).starts_with("___"),
+            fields => row.role == Role::Text && fields.iter().all(is_drawn),
+        }
+    }
+
+    /// Whether a rule comes next.
+    pub fn is_ruled_off(&self, row: &Row) -> bool {
+        let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
+        from_row.nth(1).is_some_and(|next| self.is_rule(next))
+    }
+
+    /// `3 x 3`, or `3 x 3 square`.
+    pub fn states_size(&self, row: &Row) -> bool {
+        let ([high, by, wide] | [high, by, wide, Token { kind: Kind::Word, .. }, ..]) =
+            self.lines.fields(row)
+        else {
+            return false;
+        };
+        high.number() > Some(1)
+            && high.kind == wide.kind
+            && ["x", "X", "×", "by"].contains(&self.spelling(by))
+    }
+
+    /// Whether the row starts like `1. 4 9 2`.
+    pub fn is_numbered(&self, row: &Row) -> bool {
+        let is_dotted = |field: &Token| self.spelling(field).ends_with('.');
+        matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
+    }
+
+    /// How many numbers a person would see on the line, those in `4-9-2` included.
+    pub fn numerals(&self, row: &Row) -> usize {
+        let in_field = |field: &Token| {
+            let spelling = self.spelling(field);
+            let runs = spelling.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty());
+            if spelling.contains(char::is_alphabetic) { 0 } else { runs.count() }
+        };
+        self.lines.fields(row).iter().filter(|field| field.kind != Kind::Empty).map(in_field).sum()
+    }
+
+    /// Blames the first word among the cells, or else the first of the line.
+    pub fn typo(&self, row: &Row) -> Option<Fault> {
+        let fields = self.lines.fields(row);
+        let is_word = |field: &&Token| field.kind == Kind::Word;
+        let word =
+            fields.iter().skip_while(is_word).find(is_word).or(fields.iter().find(is_word))?;
+        Some(Fault::word(word.at, self.text))
+    }
+
+    /// Whether a line next to a table is one of its rows, gone wrong.
+    pub fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
+        let words = || {
+            fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
+        };
+        let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+        // `1O` for 10, or `l2` for 12.
+        let is_near_number = |word: &str| {
+            has_digit(word)
+                && word.contains(char::is_alphabetic)
+                && word.chars().all(|c| c.is_ascii_digit() || "OolI".contains(c))
+        };
+        let leading_cells =
+            fields.iter().take_while(|field| field.is_cell() && field.kind != Kind::Empty).count();
+        let starts_as_row = width > 2 && (width - 1..=width).contains(&leading_cells);
+        let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
+        let has_row_length =
+            fields.len() == width || fields.len().abs_diff(width) == 1 && words().all(has_digit);
+        let is_title = height > 1 && self.reads_like_a_title(fields);
+        words().all(is_near_number)
+            || !is_title && (starts_as_row || is_mostly_cells && has_row_length)
+    }
+
+    /// `Week 3 2026` and `12 March 2026` do; `l 9 2` and `4 nine 2` do not.
+    fn reads_like_a_title(&self, fields: &[Token]) -> bool {
+        let is_name = |field: &Token| {
+            field.kind == Kind::Word
+                && self.spelling(field).matches(char::is_alphabetic).nth(2).is_some()
+        };
+        let is_year = |field: &Token| matches!(field.number(), Some(1500..2200));
+        is_name(&fields[0]) || fields.iter().any(is_name) && fields.iter().any(is_year)
+    }
+}

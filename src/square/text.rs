@@ -1,0 +1,47 @@
+//! What all text from a user needs, whether it is a file, an answer or a key.
+
+/// The ASCII twin of a full-width character or a typographic minus.
+pub(crate) fn narrow(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '−' | '–' | '‐' | '‑' => '-',
+        '、' => ',',
+        _ => c,
+    }
+}
+
+/// Reads digits with an optional sign. Too many digits give the nearest `i64`.
+pub(crate) fn integer(text: &str) -> Option<i64> {
+    if let Ok(value) = text.parse() {
+        return Some(value);
+    }
+    let text: String = text.chars().map(narrow).collect();
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let nearest = if text.starts_with('-') { i64::MIN } else { i64::MAX };
+    (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
+}
+
+pub(super) fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The start of a user's text, in quotes and safe to print.
+pub(crate) fn quote(text: &str) -> String {
+    const MOST: usize = 20;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("'{}…'", printable(&text[..end])),
+        None => format!("'{}'", printable(text)),
+    }
+}
+
+/// The text without the characters that would steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
