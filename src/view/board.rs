@@ -146,7 +146,9 @@ impl BoardView<'_> {
         };
         if is_lit {
             ink = Style::new().black().on_yellow();
-        } else if self.remark.lines.iter().any(|line| line.contains(cell, grid.order())) {
+        } else if cell != self.cursor
+            && self.remark.lines.iter().any(|line| line.contains(cell, grid.order()))
+        {
             ink = ink.yellow();
         }
         match (cell == self.cursor, is_lit) {

@@ -18,6 +18,7 @@ pub(super) enum Arrival {
     Line(String),
     Key(Key),
     /// The window has changed, or the program has been resumed.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only signals cause it"))]
     Redraw,
     Stop(Stop),
 }
