@@ -89,6 +89,18 @@ impl Inbox {
         }
     }
 
+    /// Waits, but not for long, until the reading thread has finished what it was doing.
+    pub fn wait_for_reader(&mut self) {
+        let (done, is_done) = channel::<()>();
+        let last_read = move || {
+            drop(done);
+            Arrival::Stop(Stop::Quit)
+        };
+        if self.reads.send(Box::new(last_read)).is_ok() {
+            let _ = is_done.recv_timeout(Duration::from_secs(1));
+        }
+    }
+
     /// Waits without reading, and says whether the time passed undisturbed.
     pub fn rest(&mut self, time: Duration) -> Result<bool, Stop> {
         match self.arrivals.recv_timeout(time) {

@@ -13,6 +13,8 @@ impl Guard {
         Ok(Self)
     }
 
+    pub fn divert_reader(&self) {}
+
     pub fn suspend(&self) {}
 }
 

@@ -45,13 +45,19 @@ impl Settings {
         });
     }
 
-    fn hand_back_for_good(&self) {
-        // console changes the settings around every key, and a read may be under way. With a
-        // spare terminal in the place of standard input, it can no longer reach the real one.
+    /// console changes the settings around every key, and a read may be under way. With a spare
+    /// terminal in the place of standard input, it can no longer reach the real one.
+    fn divert_reader(&self) {
         if let Ok(spare) = nix::pty::openpty(None, None) {
             let _ = dup2_stdin(&spare.slave);
+            // An Enter there ends the read, once the change of settings below has woken it.
+            let _ = nix::unistd::write(&spare.master, b"\n");
             std::mem::forget(spare.master);
         }
+        self.hand_back();
+    }
+
+    fn hand_back(&self) {
         self.apply(|_| {});
     }
 }
@@ -69,9 +75,14 @@ impl Guard {
         Ok(Self(settings))
     }
 
+    /// Ends any read that is under way. Nothing can be read afterwards.
+    pub fn divert_reader(&self) {
+        self.0.divert_reader();
+    }
+
     /// Does what Ctrl-Z does, and returns when the shell resumes the game.
     pub fn suspend(&self) {
-        self.0.apply(|_| {});
+        self.0.hand_back();
         let _ = kill(Pid::from_raw(0), Signal::SIGTSTP);
         self.0.take_over();
     }
@@ -79,7 +90,7 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        self.0.hand_back_for_good();
+        self.0.hand_back();
     }
 }
 
@@ -109,7 +120,7 @@ pub(super) fn forward_signals(inbox: Sender<Arrival>, guard: Option<&Guard>) -> 
                 _ => {
                     let _ = inbox.send(Arrival::Stop(Stop::Signal(signal as u8)));
                     std::thread::sleep(GRACE);
-                    settings.upgrade().inspect(|settings| settings.hand_back_for_good());
+                    settings.upgrade().inspect(|settings| settings.divert_reader());
                     std::process::exit(128 + signal as i32);
                 }
             }

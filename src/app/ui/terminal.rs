@@ -17,7 +17,6 @@ const WALK: Duration = Duration::from_millis(750);
 const FRAME: Duration = Duration::from_millis(25);
 
 pub(in crate::app) struct Terminal {
-    // Dropped in this order: the board's screen is left before the settings are restored.
     board: Option<Board>,
     inbox: Inbox,
     guard: Guard,
@@ -71,6 +70,14 @@ impl Terminal {
             }
         };
         write("\r\x1b[K").and(pressed)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // The reader may be changing the settings right now. The guard must have the last word.
+        self.guard.divert_reader();
+        self.inbox.wait_for_reader();
     }
 }
 
