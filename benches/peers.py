@@ -89,20 +89,27 @@ def compare_search(file: Path) -> None:
         print(f"  magic-square: {summary(mine)}\n  CP-SAT:       {summary(theirs)}", flush=True)
 
 
-def load_seconds(file: Path, delimiter: str | None, titles: int) -> float:
+def load_seconds(file: Path, delimiter: str | None) -> float:
     before = time.process_time()
-    numpy.loadtxt(file, delimiter=delimiter, skiprows=titles)
+    numpy.loadtxt(file, delimiter=delimiter)
     return time.process_time() - before
 
 
 def compare_reading() -> None:
-    for form, delimiter, titles in [("text", None, 0), ("csv", ",", 0), ("csv", ",", 1)]:
+    text, csv = (run(["make", "2000", "--format", form])[0] for form in ("text", "csv"))
+    files = [
+        ("text", text, None),
+        ("CSV", csv, ","),
+        ("CSV under a comment", "# A title\n" + csv, ","),
+        # This one goes through all the reader's stages.
+        ("CSV above a comment", csv + "# The end\n", ","),
+    ]
+    for label, contents, delimiter in files:
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder) / "square"
-            file.write_text("A title\n" * titles + run(["make", "2000", "--format", form])[0])
-            mine = statistics.median(run(["check", str(file)])[1] for _ in range(9))
-            theirs = statistics.median(load_seconds(file, delimiter, titles) for _ in range(9))
-        label = form + " with a title" * titles
+            file.write_text(contents)
+            pairs = [(run(["check", str(file)])[1], load_seconds(file, delimiter)) for _ in range(9)]
+        mine, theirs = (statistics.median(seconds) for seconds in zip(*pairs))
         print(f"check, order 2,000, {label}: {mine:.3f} s, {mine / theirs:.2f} times loadtxt")
 
 

@@ -92,15 +92,16 @@ fn generation() {
 fn reading() -> Result {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("square.txt");
-    for title in ["", "A title\n"] {
+    // A note at the end takes the text through all the reader's stages.
+    for note in ["", "\nThe end"] {
         let cost = |order: usize| {
-            std::fs::write(&file, format!("{title}{}", Square::magic(order)?))?;
+            std::fs::write(&file, format!("{}{note}", Square::magic(order)?))?;
             run(folder.path(), &["check", &file.to_string_lossy()], "")
         };
         // Order 2,000 has ten times the cells of order 632.
         let (small, large) = (cost(632)?, cost(2000)?);
         let ratio = large.div_duration_f64(small);
-        println!("check, title {title:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
+        println!("check, note {note:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
     }
     Ok(())
 }

@@ -48,3 +48,11 @@ pub(super) fn without_suffix(text: &str) -> &str {
     let float = text.strip_suffix('f').filter(|rest| rest.contains('.'));
     typed.or(float).map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
 }
+
+/// `1O` for 10, or `l2` for 12.
+pub(super) fn is_near_number(word: &str) -> bool {
+    let is_lookalike = |c: char| "OolI".contains(c);
+    word.contains(is_lookalike)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
+}

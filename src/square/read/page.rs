@@ -1,6 +1,7 @@
 //! What a single line is: a rule, a title, or a row that has gone wrong.
 
 use super::Fault;
+use super::number::is_near_number;
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, chunk_at};
 
@@ -85,12 +86,6 @@ impl Page<'_, '_> {
             fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
         };
         let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-        // `1O` for 10, or `l2` for 12.
-        let is_near_number = |word: &str| {
-            has_digit(word)
-                && word.contains(char::is_alphabetic)
-                && word.chars().all(|c| c.is_ascii_digit() || "OolI".contains(c))
-        };
         let leading_cells =
             fields.iter().take_while(|field| field.is_cell() && field.kind != Kind::Empty).count();
         let starts_as_row = width > 2 && (width - 1..=width).contains(&leading_cells);

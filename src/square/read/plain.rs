@@ -1,17 +1,28 @@
-//! A short cut for what large files nearly always are: n lines of n bare integers.
+//! A short cut for what large files nearly always are: a title at most, then n lines of n bare
+//! integers.
 //!
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
+use super::number::is_near_number;
+use super::token::{self, Kind, chunk_at, classify};
 use crate::square::MAX_ORDER;
+
+const MAX_TITLES: usize = 4;
 
 /// The order and the numbers in reading order, if the text is such a table of order 3 or more.
 pub(super) fn table(text: &str) -> Option<(usize, Vec<i32>)> {
     let mut lines =
         text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).lines().peekable();
+    let titles: Vec<&str> =
+        std::iter::from_fn(|| lines.next_if(|line| is_title(line))).take(MAX_TITLES).collect();
     let separator = lines.peek()?.bytes().find(|byte| b",;\t".contains(byte));
     let mut values = Vec::new();
     push_row(lines.next()?.as_bytes(), separator, &mut values)?;
     let order = Some(values.len()).filter(|&order| order >= 3)?;
+    // With few numbers, a title cannot be a row that has a typo.
+    if titles.iter().any(|title| 2 * numbers_in(title) >= order) {
+        return None;
+    }
     for row in 2..=order {
         push_row(lines.next()?.as_bytes(), separator, &mut values)?;
         if values.len() != row * order {
@@ -19,6 +30,19 @@ pub(super) fn table(text: &str) -> Option<(usize, Vec<i32>)> {
         }
     }
     lines.next().is_none().then_some((order, values))
+}
+
+/// An empty line, or a comment or words with nothing that could open a bracket or markup.
+fn is_title(line: &str) -> bool {
+    let is_word = || classify(chunk_at(line, 0), false) == Kind::Word;
+    let is_text = line.starts_with("# ")
+        || line.starts_with(char::is_alphabetic) && is_word() && !is_near_number(chunk_at(line, 0));
+    line.is_empty() || is_text && !line.contains(['\r', '(', '[', '{', '<', '/', '\\'])
+}
+
+fn numbers_in(title: &str) -> usize {
+    token::split(title)
+        .map_or(MAX_ORDER, |tokens| tokens.iter().filter(|token| token.is_cell()).count())
 }
 
 fn push_row(mut rest: &[u8], separator: Option<u8>, values: &mut Vec<i32>) -> Option<()> {
@@ -66,7 +90,20 @@ mod tests {
         for _ in 0..20_000 {
             let order = random.random_range(3..=4);
             let usual = *[" ", ",", ";", "\t", ", ", "  "].choose(&mut random).unwrap();
-            let mut text = String::new();
+            let titles = [
+                "Week 2\n",
+                "V1,V2,V3\n",
+                "# 3 by 3\n\n",
+                "x x x\n",
+                "NA,NA,NA\n",
+                "a 1 2\n",
+                "l2\n",
+                "Order: 3\n",
+                "a b\r1\n",
+                "A,,\n",
+            ];
+            let mut text: String =
+                titles.get(random.random_range(0..30)).copied().unwrap_or_default().into();
             for index in 1..=order * order {
                 text += ["0", "1", "2", "3", "00", "-4", "492", "123456789"]
                     .choose(&mut random)
@@ -85,6 +122,6 @@ mod tests {
                 assert_eq!(super::super::numbers_and_blanks(&text), Ok((order, cells)), "{text:?}");
             }
         }
-        assert!(taken > 10_000);
+        assert!(taken > 8_000);
     }
 }

@@ -33,10 +33,12 @@ pub(super) struct Lines {
 pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
     tokens.retain(|token| token.kind != Kind::Dropped);
     let mut lines = Lines::default();
+    let is_separator = |token: &&Token| matches!(token.kind, Kind::Separator(_));
     for line in tokens.split(|token| token.kind == Kind::Break) {
         // Each token gives at most one field, so this bounds the memory before it is spent.
-        let separators = line.iter().filter(|t| matches!(t.kind, Kind::Separator(_))).count();
-        if lines.fields.len() + separators > MAX_CELLS {
+        if lines.fields.len() + line.len() > MAX_CELLS
+            && lines.fields.len() + line.iter().filter(is_separator).count() > MAX_CELLS
+        {
             return Err(Cause::TooMuch.into());
         }
         match line.iter().position(|token| token.kind == Kind::Names) {
@@ -83,6 +85,14 @@ impl Lines {
     /// Adds a line, or several rows if it reads like `4 9 2; 3 5 7; 8 1 6`.
     fn add(&mut self, line: &[Token], role: Role) {
         let start = self.fields.len();
+        // The commonest long line needs none of the passes below.
+        let is_cell_and_comma = |pair: &[Token]| {
+            matches!(pair, [Token { kind: Kind::Number(_), .. }, Token { kind: COMMA, .. }])
+        };
+        if line.last().is_some_and(Token::is_cell) && line.chunks_exact(2).all(is_cell_and_comma) {
+            self.fields.extend(line.iter().step_by(2));
+            return self.end_row(start, role);
+        }
         let separators = line.iter().filter_map(|token| match token.kind {
             Kind::Separator(separator) => Some(separator),
             _ => None,
