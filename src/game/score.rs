@@ -85,8 +85,6 @@ pub(crate) enum News {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stats {
-    pub score: Score,
-    pub unassisted_wins: u64,
     /// By order and mode.
     pub tallies: BTreeMap<(usize, Mode), Tally>,
     pub streak: u64,
@@ -104,11 +102,27 @@ pub(crate) struct Recent {
 }
 
 impl Stats {
+    /// Over every order and mode.
+    pub fn score(&self) -> Score {
+        Score {
+            wins: self.total(|tally| tally.score.wins),
+            losses: self.total(|tally| tally.score.losses),
+        }
+    }
+
+    pub fn unassisted_wins(&self) -> u64 {
+        self.total(|tally| tally.unassisted_wins)
+    }
+
+    fn total(&self, figure: fn(&Tally) -> u64) -> u64 {
+        self.tallies.values().map(figure).sum()
+    }
+
     pub fn add(&mut self, record: &Record) -> Option<News> {
         let &Record { mode, is_win, time, .. } = record;
         let order = record.square.order();
         let tally = self.tallies.entry((order, mode)).or_default();
-        self.score.add(is_win);
+
         tally.score.add(is_win);
         if mode != Mode::Preset {
             self.streak = if is_win { self.streak + 1 } else { 0 };
@@ -122,7 +136,7 @@ impl Stats {
         if !record.is_unassisted_win() {
             return None;
         }
-        self.unassisted_wins += 1;
+
         tally.unassisted_wins += 1;
         match mode {
             Mode::Puzzle(_) if tally.best_time.is_none_or(|best| time < best) => {

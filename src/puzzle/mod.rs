@@ -27,7 +27,7 @@ pub use search::Completion;
 
 use crate::square::Square;
 
-/// Gives the same numbers for a seed on every system.
+/// A named generator, so that a seed does not depend on rand's choice of default.
 pub(crate) type Random = rand_pcg::Pcg64Mcg;
 
 pub(crate) fn seeded(seed: u64) -> Random {

@@ -57,12 +57,7 @@ impl Numbers {
 
     /// Ascending.
     pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            let lowest = (!rest.is_empty()).then(|| rest.lowest())?;
-            rest.0 &= rest.0 - 1;
-            Some(lowest)
-        })
+        bits(self.0).map(|place| place as i32)
     }
 
     /// 127 − v for each v. Shifting that gives the partners for any sum at once.
@@ -120,6 +115,15 @@ impl Numbers {
             is_reached(reachable[count])
         })
     }
+}
+
+/// The places of the set bits, lowest first.
+pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
 }
 
 impl BitAnd for Numbers {

@@ -74,7 +74,7 @@ pub(crate) struct BoardView<'a> {
 impl BoardView<'_> {
     /// Exactly the lines of the window, none of them too wide.
     pub fn draw(&self, size: Size) -> Text {
-        let roomy = self.layout(size, true).filter(|_| size.rows >= 24);
+        let roomy = if size.rows >= 24 { self.layout(size, true) } else { None };
         let mut text = roomy.or_else(|| self.layout(size, false)).unwrap_or_else(|| {
             fit(
                 vec!["The window is too small. Make it larger, or press q to leave. With --plain, any size will do.".into()],

@@ -33,7 +33,7 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
     format!("{:>3}  {name}", style(key).cyan().bold())
 }
 
-/// A brief menu takes two lines, and leaves the rest of the screen to the page above it.
+/// A brief menu takes three lines, and leaves the rest of the screen to the page above it.
 pub(super) fn menu(unfinished: Option<&Puzzle>, is_brief: bool) -> Text {
     let resume = unfinished.map(|puzzle| format!("Continue your {} puzzle", words::puzzle(puzzle)));
     let names = [

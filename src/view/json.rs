@@ -160,9 +160,9 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         best_milliseconds: tally.best_time.map(|time| time.as_millis()),
     });
     Totals {
-        wins: stats.score.wins,
-        unassisted_wins: stats.unassisted_wins,
-        losses: stats.score.losses,
+        wins: stats.score().wins,
+        unassisted_wins: stats.unassisted_wins(),
+        losses: stats.score().losses,
         streak: stats.streak,
         best_streak: stats.best_streak,
         lo_shu_found: stats.lo_shu_found.len(),

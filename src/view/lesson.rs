@@ -92,14 +92,7 @@ pub(super) fn stage(stage: &Stage, look: Look) -> Text {
         Stage::Quarters(square, traded) => (
             "Stage 2 of 3: four copies",
             lit(square, traded, look),
-            format!(
-                "Add 0 at the top left, 9 at the bottom right, 18 at the top right and 27 at the bottom left. Now 1 to 36 are all there, and each column makes {}.\n\
-                 But the top rows make {} and the bottom rows {}. These must trade places:\n{}.",
-                square.check().target(),
-                square.check().sum(Line::Row(0)),
-                square.check().sum(Line::Row(square.order() - 1)),
-                trades(square, traded),
-            ),
+            quarters_note(square, traded),
         ),
         Stage::Traded(square, traded) => (
             "Stage 3 of 3: three swaps",
@@ -124,6 +117,18 @@ fn lit(square: &Square, cells: &[Cell], look: Look) -> Text {
         Look::Plain => lines(&square.to_string()),
         Look::Screen(_) => frame::judged(square, &square.check(), cells),
     }
+}
+
+fn quarters_note(square: &Square, traded: &[Cell]) -> String {
+    let verdict = square.check();
+    let [top, bottom] = [0, square.order() - 1].map(|row| verdict.sum(Line::Row(row)));
+    format!(
+        "Add 0 at the top left, 9 at the bottom right, 18 at the top right and 27 at the bottom \
+         left. Now 1 to 36 are all there, and each column makes {}.\n\
+         But the top rows make {top} and the bottom rows {bottom}. These must trade places:\n{}.",
+        verdict.target(),
+        trades(square, traded),
+    )
 }
 
 fn trades(square: &Square, cells: &[Cell]) -> String {

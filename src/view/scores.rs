@@ -18,9 +18,10 @@ pub(crate) fn page(stats: &Stats, look: Look) -> Text {
     if stats.tallies.is_empty() {
         text.push("  No rounds yet. Enter a square or solve a puzzle to start your record.".into());
     } else {
+        let (score, unassisted_wins) = (stats.score(), stats.unassisted_wins());
         let (wins, losses) =
-            (count(stats.score.wins, "win", "wins"), count(stats.score.losses, "loss", "losses"));
-        let Stats { unassisted_wins, streak, best_streak, .. } = stats;
+            (count(score.wins, "win", "wins"), count(score.losses, "loss", "losses"));
+        let Stats { streak, best_streak, .. } = stats;
         text.push(format!("  {wins} ({unassisted_wins} unassisted), {losses}. Streak: {streak}. Best streak: {best_streak}."));
         text.extend(
             if is_drawn { [table(stats), chart(stats)] } else { [list(stats), letters(stats)] }

@@ -71,10 +71,11 @@ pub(super) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
         }
     }
 
-    let has_labels = order <= MAX_LABELLED_ORDER && square.number_width() <= 2;
+    let are_numbers_short = square.number_width() <= 2;
+    let has_labels = order <= MAX_LABELLED_ORDER && are_numbers_short;
     for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
         let ink = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
-        let label = if square.number_width() <= 2 || square.get(cell) == 1 {
+        let label = if are_numbers_short || square.get(cell) == 1 {
             square.get(cell).to_string()
         } else {
             "●".into()

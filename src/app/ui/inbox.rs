@@ -12,7 +12,7 @@ use console::Key;
 use super::system::{self, Guard};
 use crate::game::Stop;
 
-pub(super) const SIGINT: u8 = 2;
+const SIGINT: u8 = 2;
 
 pub(super) enum Arrival {
     Line(String),
@@ -55,10 +55,7 @@ impl Inbox {
     }
 
     /// Starts the read, unless the last one is still under way, and waits for whatever comes.
-    pub fn wait(
-        &mut self,
-        read: impl FnOnce() -> Arrival + Send + 'static,
-    ) -> Result<Arrival, Stop> {
+    fn wait(&mut self, read: impl FnOnce() -> Arrival + Send + 'static) -> Result<Arrival, Stop> {
         if !self.is_reading {
             self.reads.send(Box::new(read)).map_err(|_| Stop::Quit)?;
         }

@@ -26,8 +26,12 @@ pub(super) enum Decoder {
     #[default]
     Ready,
     AfterEscape,
-    /// After `ESC [` or `ESC O`, with the last parameter character so far.
-    InSequence(Option<char>),
+    /// Just after `ESC [` or `ESC O`.
+    Opened,
+    /// After `ESC [ 3`, which a `~` makes the Delete key.
+    AfterThree,
+    /// In a sequence that means nothing here.
+    Skipping,
 }
 
 impl Decoder {
@@ -60,14 +64,14 @@ impl Decoder {
     fn feed(&mut self, c: char) -> Option<Intent> {
         let (next, intent) = match (&*self, c) {
             (_, '\x1b') => (Self::AfterEscape, None),
-            (Self::AfterEscape, '[' | 'O') => (Self::InSequence(None), None),
-            (Self::InSequence(_), ' '..='?') | (Self::InSequence(None), '[') => {
-                let is_delete = c == '3' && matches!(self, Self::InSequence(None));
-                (Self::InSequence(Some(if is_delete { c } else { ';' })), None)
-            }
-            (Self::InSequence(None), '@'..='~') => (Self::Ready, arrow(c)),
-            (Self::InSequence(Some('3')), '~') => (Self::Ready, Some(Intent::Clear)),
-            (Self::InSequence(_), '@'..='~') => (Self::Ready, None),
+            (Self::AfterEscape, '[' | 'O') => (Self::Opened, None),
+            (Self::Opened, '3') => (Self::AfterThree, None),
+            // The Linux console starts its function keys with `ESC [ [`.
+            (Self::Opened, '[') => (Self::Skipping, None),
+            (Self::Opened | Self::AfterThree | Self::Skipping, ' '..='?') => (Self::Skipping, None),
+            (Self::Opened, '@'..='~') => (Self::Ready, arrow(c)),
+            (Self::AfterThree, '~') => (Self::Ready, Some(Intent::Clear)),
+            (Self::AfterThree | Self::Skipping, '@'..='~') => (Self::Ready, None),
             _ => (Self::Ready, character(c)),
         };
         *self = next;

@@ -1,7 +1,8 @@
 //! Where to guess next.
 
-use super::node::{Layout, MAX_BLANKS, Node, bits};
+use super::node::{Layout, MAX_BLANKS, Node};
 use crate::puzzle::lines::MAX_LINES;
+use crate::puzzle::numbers::bits;
 
 /// How much the fullness of the crossing lines counts, found by trial on hard positions.
 const KNOCK_ON: f32 = 6.0;

@@ -2,19 +2,11 @@
 
 use super::{branch, sums};
 use crate::puzzle::lines::{LineSet, MAX_LINES};
+use crate::puzzle::numbers::bits;
 use crate::puzzle::{Grid, Numbers};
 use crate::square::Cell;
 
 pub(super) const MAX_BLANKS: usize = 81;
-
-/// The places of the set bits, lowest first.
-pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}
 
 /// Which blanks share lines. Blanks are numbered in reading order, and a set of them is a mask.
 pub(super) struct Layout {

@@ -3,7 +3,7 @@
 use super::Fault;
 use super::number::is_near_number;
 use super::rows::{Lines, Role, Row};
-use super::token::{Kind, Token, chunk_at};
+use super::token::{Kind, Token, chunk_at, is_empty};
 
 /// The lines, with the text that spells their fields.
 pub(super) struct Page<'a, 't> {
@@ -12,7 +12,7 @@ pub(super) struct Page<'a, 't> {
 }
 
 pub(super) fn written_cells(fields: &[Token]) -> usize {
-    fields.iter().filter(|field| field.is_cell() && field.kind != Kind::Empty).count()
+    fields.iter().filter(|field| field.is_written_cell()).count()
 }
 
 impl Page<'_, '_> {
@@ -21,7 +21,7 @@ impl Page<'_, '_> {
     }
 
     pub fn is_empty(&self, row: &Row) -> bool {
-        self.lines.fields(row).iter().all(|field| field.kind == Kind::Empty)
+        is_empty(self.lines.fields(row))
     }
 
     /// `+---+---+`, `|--:|--:|`, `=====` or `_____`: nothing that a cell could be.
@@ -86,8 +86,7 @@ impl Page<'_, '_> {
             fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
         };
         let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-        let leading_cells =
-            fields.iter().take_while(|field| field.is_cell() && field.kind != Kind::Empty).count();
+        let leading_cells = fields.iter().take_while(|field| field.is_written_cell()).count();
         let starts_as_row = width > 2 && (width - 1..=width).contains(&leading_cells);
         let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
         let has_row_length =

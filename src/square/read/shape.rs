@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::body::Body;
 use super::number::Unfit;
-use super::token::{Kind, Token, chunk_at};
+use super::token::{Kind, Token, chunk_at, is_empty};
 use super::{Cause, Fault};
 use crate::square::text::{all_digits, quote};
 use crate::square::{MAX_ORDER, ends_in_total};
@@ -51,10 +51,6 @@ fn refuse_unfit(rows: &[&[Token]], text: &str) -> Result<(), Fault> {
         }
     }
     Ok(())
-}
-
-fn is_empty(cells: &[Token]) -> bool {
-    cells.iter().all(|cell| cell.kind == Kind::Empty)
 }
 
 /// The row without the empty cells at its ends.

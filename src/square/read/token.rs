@@ -55,6 +55,11 @@ impl Token {
         matches!(self.kind, Kind::Number(_) | Kind::Unfit(_) | Kind::Blank | Kind::Empty)
     }
 
+    /// A cell that has something in it, if only a `_`.
+    pub fn is_written_cell(&self) -> bool {
+        self.is_cell() && self.kind != Kind::Empty
+    }
+
     pub fn number(&self) -> Option<i32> {
         if let Kind::Number(value) = self.kind { Some(value) } else { None }
     }
@@ -62,6 +67,11 @@ impl Token {
     pub fn fault(&self, cause: Cause) -> Fault {
         Fault { at: Some(self.at), cause }
     }
+}
+
+/// Whether there is nothing between any of the separators.
+pub(super) fn is_empty(cells: &[Token]) -> bool {
+    cells.iter().all(|cell| cell.kind == Kind::Empty)
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
