@@ -98,7 +98,7 @@ fn check_points_out_a_row_and_a_column_of_totals() {
     run("check", "4 9 2 15 / 3 5 7 15 / 8 1 6 15 / 15 15 15 45")
         .shows(&["look like totals"])
         .exits(1);
-    run("check", "0 ".repeat(16)).lacks("totals");
+    run("check", "0 ".repeat(16)).shows(&[NOT_MAGIC]).lacks("totals");
 }
 
 #[test]
@@ -142,7 +142,8 @@ fn a_file_name_cannot_steer_the_terminal() {
         "play \x1b[2J",
     ] {
         let ran = home.run(arguments, "");
-        assert!(!(ran.out + &ran.err).contains(['\x1b', '\u{9b}']), "{arguments:?}");
+        let printed = ran.out + &ran.err;
+        assert!(!printed.is_empty() && !printed.contains(['\x1b', '\u{9b}']), "{arguments:?}");
     }
 }
 

@@ -157,7 +157,7 @@ fn every_preset_has_its_place_verdict_and_story() {
         assert_eq!(checked["kind"], preset["kind"]);
         assert_eq!(run("check --format json", &game.out).json(), checked);
     }
-    play("", "2|1").shows(&[MAGIC, "turtle", "Wins:"]);
+    play("", "2|1").shows(&[MAGIC, "turtle", "Wins: 1"]);
 }
 
 #[test]
@@ -280,7 +280,11 @@ fn a_line_past_the_limit_ends_the_game_with_a_reason() {
 
 #[test]
 fn control_characters_are_not_echoed() {
-    run("", "\x1b[2J\x07\u{9b}\n2\n1 2 \x1b]0;x\n").lacks("\x1b").lacks("\x07").lacks("\u{9b}");
+    run("", "\x1b[2J\x07\u{9b}\n2\n1 2 \x1b]0;x\n")
+        .shows(&["[2J", "]0;x"])
+        .lacks("\x1b")
+        .lacks("\x07")
+        .lacks("\u{9b}");
 }
 
 fn answer() -> impl Strategy<Value = Vec<u8>> {

@@ -148,11 +148,21 @@ proptest! {
     }
 
     #[test]
-    fn square_and_grid_read_any_text_alike(text in "([0-9]{1,2}|[ ,;\t\n|&/=:_.x\\[\\](){}#-]|<td>|<tr>|\\\\\\\\|é|word){0,40}") {
-        if let (Ok(square), Ok(grid)) = (text.parse::<Square>(), text.parse::<Grid>()) {
-            let clues: Vec<i32> = grid.rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
-            prop_assert_eq!(rows(&square).concat(), clues);
-        }
+    fn square_and_grid_read_any_text_alike(
+        values in (3..6_i32).prop_flat_map(|order| Just((1..=order * order).collect::<Vec<_>>()).prop_shuffle()),
+        (_, style) in written_square(),
+        noise in "([ ,;\t\n|&/=:\\[\\](){}#-]|<td>|<tr>|\\\\\\\\|é|word){0,2}",
+        place in any::<prop::sample::Index>(),
+    ) {
+        let spell = |row: &[i32]| row.iter().map(i32::to_string).collect();
+        let mut text = write(&values.chunks(values.len().isqrt()).map(spell).collect::<Vec<_>>(), style);
+        text.insert_str(place.index(text.len() + 1), &noise);
+        let of_square = text.parse::<Square>().ok().and_then(|square| {
+            Grid::from_rows(square.rows().map(|row| row.iter().map(|&value| Some(value)).collect::<Vec<_>>())).ok()
+        });
+        let full_grid = text.parse::<Grid>().ok().filter(|grid| grid.rows().flatten().all(|cell| cell.is_some()));
+        prop_assert!(of_square.is_some() || !noise.is_empty());
+        prop_assert_eq!(of_square, full_grid, "{}", text);
     }
 }
 

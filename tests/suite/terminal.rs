@@ -85,7 +85,7 @@ fn the_instructions_and_the_menu_share_one_screen() {
         .answer("option", "6")
         .sees("assisted")
         .answer("option", "")
-        .sees("How to play");
+        .wait_until("both", |screen| screen.contains("How to play") && screen.contains("q  Quit"));
 }
 
 #[test]
