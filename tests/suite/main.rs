@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test should stop at a surprise")]
 
+mod arithmetic;
 mod commands;
 mod game;
 mod library;
@@ -11,6 +12,10 @@ mod plain_rules;
 mod puzzles;
 mod reading;
 mod saves;
+#[cfg(unix)]
+mod screens;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod transcripts;

@@ -39,9 +39,7 @@ fn kill_at(home: &Home, arguments: &[&str], input: &str, sign: &str) {
 
 #[test]
 fn files_of_format_1_open_whole() {
-    let home = Home::new();
-    home.write(SCORES, data("saves-v1/scores.jsonl"));
-    home.write(UNFINISHED, data("saves-v1/puzzle.json"));
+    let home = Home::with_history();
     let record = |mode: &str,
                   order: u8,
                   level: Value,

@@ -1,5 +1,6 @@
 //! Runs the real program, always with a data folder of its own.
 
+pub mod arithmetic;
 #[cfg(unix)]
 pub mod pty;
 
@@ -33,6 +34,15 @@ pub struct Run {
 impl Home {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
+    }
+
+    /// With the rounds and the unfinished puzzle that the first release saved.
+    pub fn with_history() -> Self {
+        let home = Self::new();
+        for file in ["scores.jsonl", "puzzle.json"] {
+            home.write(&format!("data/{file}"), data(&format!("saves-v1/{file}")));
+        }
+        home
     }
 
     pub fn folder(&self) -> &Path {
@@ -144,6 +154,19 @@ impl Run {
         assert!(self.err.contains(piece), "no {piece:?} in: {}", self.err);
         self.exits(2)
     }
+}
+
+/// Compares the text with `snapshots/NAME.snap`. Every equation in it must hold, too.
+#[track_caller]
+pub fn snapshot(name: &str, text: impl AsRef<str>) {
+    let text = text.as_ref();
+    arithmetic::check_equations(text);
+    insta::with_settings!({
+        snapshot_path => "../snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+        filters => vec![(r"(size and level: )[0-9]+\.[0-9]s", "$1[time]")],
+    }, { insta::assert_snapshot!(name, text) });
 }
 
 pub fn data(name: &str) -> String {

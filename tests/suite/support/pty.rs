@@ -93,7 +93,10 @@ impl Pty {
             let screen = screen.trim_end();
             screen.ends_with(':') && screen.lines().last().is_some_and(|line| line.contains(prompt))
         });
-        self.keys(&format!("{answer}\r"))
+        // Until it is echoed, this prompt could be taken for the next.
+        let written = self.display.0.lock().unwrap().bytes.len();
+        self.keys(&format!("{answer}\r")).wait_while(|display| display.bytes.len() == written);
+        self
     }
 
     #[track_caller]
@@ -106,6 +109,22 @@ impl Pty {
         let screen = self.wait_while(|display| !holds(&display.parser.screen().contents()));
         assert!(holds(&screen), "never saw {what:?} on:\n{screen}");
         self
+    }
+
+    /// The screen, once it shows the text and the program has finished drawing it.
+    #[track_caller]
+    pub fn frame(&mut self, text: &str) -> vt100::Screen {
+        let is_ready = |screen: &vt100::Screen| {
+            let (contents, (row, column)) = (screen.contents(), screen.cursor_position());
+            let is_drawn = match screen.alternate_screen() {
+                true => row == screen.size().0.get() - 1,
+                false => column > 0 && [": ", "go on."].iter().any(|end| contents.ends_with(end)),
+            };
+            is_drawn && contents.contains(text)
+        };
+        let seen = self.wait_while(|display| !is_ready(display.parser.screen()));
+        assert!(seen.contains(text), "never saw {text:?} on:\n{seen}");
+        self.screen()
     }
 
     fn wait_while(&self, waiting: impl Fn(&Display) -> bool) -> String {

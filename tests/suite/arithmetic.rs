@@ -1,0 +1,110 @@
+//! Every sum that a verdict, a hint or a lesson prints is worked out again here.
+
+use std::sync::LazyLock;
+
+use magic_square::{Level, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use regex::Regex;
+
+use crate::support::arithmetic::*;
+use crate::support::*;
+
+fn exactly(cells: &[i32]) -> Vec<Exact> {
+    cells.iter().map(|&value| Exact::from(i128::from(value))).collect()
+}
+
+fn target(cells: &[i32]) -> Exact {
+    Exact::new((cells.len().isqrt() * (cells.len() + 1)) as i128, 2)
+}
+
+/// Checks all that a text says about these cells, with 0 for a blank, and counts its sums.
+fn check(text: &str, cells: &[i32]) -> usize {
+    check_equations(text) + check_excesses(text, &exactly(cells), target(cells))
+}
+
+/// The cells at the end of a hint that supposes a number, and follows it.
+fn supposed(hint: &str, cells: &[i32]) -> Vec<i32> {
+    static SUPPOSE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"Suppose row (\d), column (\d) is (\d+)").unwrap());
+    static THEN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!(r"Then (?:the )?({LINE}) needs [^.]*?(\d+) in ({LINE})")).unwrap()
+    });
+    let (mut cells, order) = (cells.to_vec(), cells.len().isqrt());
+    if let Some(found) = SUPPOSE.captures(hint) {
+        let [row, column, value] = found.extract().1.map(|number| number.parse::<usize>().unwrap());
+        cells[(row - 1) * order + column - 1] = value as i32;
+    }
+    for (_, [line, value, across]) in THEN.captures_iter(hint).map(|found| found.extract()) {
+        let line = line_named(line, order);
+        let crossing = line_named(across, order).into_iter().find(|at| line.contains(at)).unwrap();
+        assert_eq!(std::mem::replace(&mut cells[crossing], value.parse().unwrap()), 0, "{hint}");
+        assert_eq!(
+            line.iter().map(|&at| exactly(&cells)[at]).sum::<Exact>(),
+            target(&cells),
+            "{hint}"
+        );
+    }
+    cells
+}
+
+/// Checks each "row 2 needs 15 - 4 = 11" against the cells.
+fn check_needs(hint: &str, cells: &[i32]) {
+    static NEEDS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!(r"({LINE}) needs [^.]*?(\d+) from")).unwrap());
+    for (_, [line, need]) in NEEDS.captures_iter(&hint.to_lowercase()).map(|found| found.extract())
+    {
+        let sum: Exact =
+            line_named(line, cells.len().isqrt()).iter().map(|&at| exactly(cells)[at]).sum();
+        assert_eq!(target(cells) - sum, exact(need), "{hint}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_printed_sum_is_true(
+        order in 4..8_usize,
+        level in prop::sample::select(vec![Level::Medium, Level::Hard, Level::Expert]),
+        seed in any::<u64>(),
+        [a, b, end] in any::<[Index; 3]>(),
+        stray in -99..0,
+    ) {
+        let puzzle = Puzzle::generate(order, level, seed).unwrap();
+        let mut cells: Vec<i32> = puzzle.clues().rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
+        let explained = run("solve --explain --format json", format!("{cells:?}")).json();
+        let mut sums = 0;
+        for step in explained["steps"].as_array().unwrap() {
+            let [row, column, value] = ["row", "column", "value"].map(|field| step[field].as_u64().unwrap() as usize);
+            let reason = step["reason"].as_str().unwrap();
+            check_needs(reason, &cells);
+            sums += check(reason, &supposed(reason, &cells));
+            cells[(row - 1) * order + column - 1] = value as i32;
+        }
+        prop_assert!(sums >= order);
+        assert!(check_equations(&run(&format!("play {}", puzzle.id()), "hint\n".repeat(99)).out) > 0);
+
+        let (a, end) = (a.index(cells.len()), 1 + end.index(cells.len() - 1));
+        cells.swap(a, (a + 1 + b.index(order * order - 1)) % (order * order));
+        assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
+        let mut entered = cells.clone();
+        entered[end..].fill(0);
+        let hint = play("", &format!("1|{order}|{:?}|hint", &cells[..end])).out;
+        if let Some((_, after)) = hint.split_once("impossible with the ") {
+            // The line is shown as it stood after the entry that is blamed.
+            let blamed: i32 = after.split(' ').next().unwrap().parse().unwrap();
+            entered[cells.iter().position(|&value| value == blamed).unwrap() + 1..].fill(0);
+        }
+        check(&hint, &entered);
+
+        cells[a] = stray;
+        assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
+    }
+}
+
+#[test]
+fn every_sum_in_the_lessons_and_the_instructions_is_true() {
+    let lessons: String = (3..=9).map(|order| play("", &format!("4|{order}|reveal")).out).collect();
+    assert!(check_equations(&(lessons + &play("", "6").out)) >= 6);
+}

@@ -1,0 +1,175 @@
+//! Whole screens at 80×24, compared with `snapshots/`.
+
+use vt100::{Color, Screen};
+
+use crate::support::pty::*;
+use crate::support::*;
+
+const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
+const NINE: &str = "play 9-x6720x0578x75572169x16275413x48xx06x7015x40xx265644x298011xx38xx37xxxx74766368252330xx0828500477xxx58420134x45xx52x3931x596462x2410";
+
+/// One game, and the screens that were kept of it.
+struct Film {
+    game: Pty,
+    frames: Vec<Screen>,
+    _home: Home,
+}
+
+impl Film {
+    fn of(home: Home, arguments: &str) -> Self {
+        let mut game = Pty::start(&home, arguments);
+        game.frame(if arguments.is_empty() { "Choose an option:" } else { "q leave" });
+        Self { game, frames: Vec::new(), _home: home }
+    }
+
+    /// Answers prompts, given as `word of the prompt=answer|…`.
+    fn answers(&mut self, answers: &str) -> &mut Self {
+        for (prompt, answer) in answers.split('|').filter_map(|pair| pair.split_once('=')) {
+            self.game.answer(prompt, answer);
+        }
+        self
+    }
+
+    /// Presses the keys, and keeps the screen that shows `sign`.
+    #[track_caller]
+    fn shot(&mut self, keys: &str, sign: &str) -> &mut Self {
+        self.frames.push(self.game.keys(keys).frame(sign));
+        self
+    }
+
+    #[track_caller]
+    fn is(&self, name: &str) {
+        snapshot(name, self.written(|screen| screen.rows(0, u16::MAX).collect()));
+    }
+
+    fn written(&self, rows: impl Fn(&Screen) -> Vec<String>) -> String {
+        let frame = |screen: &Screen| {
+            let rows: Vec<String> = rows(screen).iter().map(|row| row.trim_end().into()).collect();
+            format!(
+                "{}\n{}\n",
+                "═".repeat(screen.size().1.get().into()),
+                rows.join("\n").trim_end()
+            )
+        };
+        self.frames.iter().map(frame).collect()
+    }
+}
+
+/// The rows with each run of styled text as `‹style text›`.
+fn coloured(screen: &Screen) -> Vec<String> {
+    let style = |cell: &vt100::Cell| {
+        let name = |colour: Color| match colour {
+            Color::Idx(index @ ..8) => {
+                ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
+                    [usize::from(index)]
+                .into()
+            }
+            Color::Idx(index) => index.to_string(),
+            _ => String::new(),
+        };
+        let marks =
+            [(cell.bold(), "!"), (cell.dim(), "~"), (cell.italic(), "/"), (cell.inverse(), "^")];
+        let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+        name(cell.fgcolor()) + &marks + &name(cell.bgcolor())
+    };
+    let (rows, columns) = screen.size();
+    let row = |row| {
+        let cells: Vec<_> =
+            (0..columns.get()).filter_map(|column| screen.cell(row, column)).collect();
+        let run = |run: &[&vt100::Cell]| {
+            let text: String = run.iter().map(|cell| cell.contents()).collect();
+            if style(run[0]).is_empty() { text } else { format!("‹{} {text}›", style(run[0])) }
+        };
+        cells.chunk_by(|a, b| style(a) == style(b)).map(run).collect()
+    };
+    (0..rows.get()).map(row).collect()
+}
+
+#[test]
+fn menu_instructions_and_scores() {
+    Film::of(Home::with_history(), "")
+        .shot("", "Choose an option:")
+        .shot("6\r", "How to play")
+        .shot("5\r", "Your scores")
+        .is("screen_menu");
+}
+
+#[test]
+fn entering_a_square() {
+    Film::of(Home::new(), "")
+        .answers("option=1|size=3|value=4 9 1")
+        .shot("", "Row 2")
+        .shot("9\r", "already")
+        .shot("hint\r", "no longer")
+        .answers("value=undo|value=2 7 5 3 8 1 6")
+        .shot("", "Play again?")
+        .is("screen_entry");
+}
+
+#[test]
+fn verdicts() {
+    let counting: Vec<i32> = (1..=81).collect();
+    Film::of(Home::new(), "")
+        .answers("option=2")
+        .shot("", "Choose a preset")
+        .shot("1\r", "Wins: 1  Losses: 0\nPlay again?")
+        .answers("again=y|option=2|preset=6")
+        .shot("", "Losses: 1\nPlay again?")
+        .answers(&format!("again=y|option=2|preset={counting:?}"))
+        .shot("", "Losses: 2\nPlay again?")
+        .is("screen_verdicts");
+}
+
+#[test]
+fn a_puzzle() {
+    Film::of(Home::new(), PUZZLE)
+        .shot("", "q leave")
+        .shot("1", "second digit")
+        .shot("5\t9", "already")
+        .shot("?", "is wrong")
+        .shot("u?", "Look at")
+        .shot("???", "So row 3")
+        .shot("!", "Press ! again")
+        .shot("!", "Play again?")
+        .is("screen_puzzle");
+}
+
+#[test]
+fn a_large_puzzle_in_windows_of_all_sizes() {
+    let mut film = Film::of(Home::new(), NINE);
+    film.shot("??", "So row");
+    for (columns, rows, sign) in
+        [(62, 22, "Free numbers: "), (40, 10, "too small"), (100, 40, "q leave")]
+    {
+        film.game.resize(columns, rows);
+        film.shot("", sign);
+    }
+    film.is("screen_windows");
+}
+
+#[test]
+fn lessons() {
+    Film::of(Home::new(), "")
+        .answers("option=4|size=3")
+        .shot("", "Where does 1 go?")
+        .shot("??\r", "Not there.")
+        .shot("!", "Press Enter")
+        .shot("\r", "the centre is 5")
+        .shot("\r", "Play again?")
+        .answers("again=y|option=4|size=4")
+        .shot("\r", "Not there.")
+        .shot("q", "Choose an option:")
+        .answers("option=4|size=6")
+        .shot("\r", "Stage 2")
+        .is("screen_lessons");
+}
+
+#[test]
+fn colours() {
+    let mut film = Film::of(Home::with_history(), "play 3-49xx5xxxx");
+    film.shot("2\t3?", "Look at").shot("!!", "Play again?");
+    film.answers("again=y|option=2|preset=4 9 2 7 5 3 8 1 6").shot("", "Losses: 2\nPlay again?");
+    film.answers("again=y|option=2|preset=1").shot("", "Wins: 1  Losses: 2\nPlay again?");
+    film.answers("again=y|option=5").shot("", "Your scores");
+    snapshot("screen_colours", film.written(coloured));
+}

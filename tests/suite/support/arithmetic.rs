@@ -1,0 +1,108 @@
+//! Works out what the program prints: its equations, and its "too many" and "too few".
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+pub type Exact = num_rational::Ratio<i128>;
+
+/// `-3`, `2.5`, `2,5`, `7/4` or `1 3/4`.
+pub const NUMBER: &str = r"-?\d+(?: \d+/\d+|/\d+|[.,]\d+)?";
+
+pub fn exact(text: &str) -> Exact {
+    if let Some(size) = text.strip_prefix('-') {
+        return -exact(size);
+    }
+    match (text.split_once(' '), text.split_once('/'), text.split_once(['.', ','])) {
+        (Some((whole, part)), ..) => exact(whole) + exact(part),
+        (_, Some((above, below)), _) => exact(above) / exact(below),
+        (.., Some((whole, places))) => {
+            exact(whole) + exact(places) / 10_i128.pow(places.len() as u32)
+        }
+        _ => Exact::from(text.parse::<i128>().unwrap()),
+    }
+}
+
+fn evaluate(expression: &str) -> Exact {
+    static BRACKETS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(([^()]*)\)").unwrap());
+    let flat = BRACKETS
+        .replace_all(expression, |inside: &regex::Captures| evaluate(&inside[1]).to_string());
+    let last = |signs: [&'static str; 2]| {
+        signs.into_iter().filter_map(|sign| Some((flat.rfind(sign)?, sign))).max()
+    };
+    let Some((at, sign)) = last([" + ", " - "]).or(last([" × ", " ÷ "])) else {
+        return exact(&flat);
+    };
+    let (left, right) = (evaluate(&flat[..at]), evaluate(&flat[at + sign.len()..]));
+    match sign {
+        " + " => left + right,
+        " - " => left - right,
+        " × " => left * right,
+        _ => left / right,
+    }
+}
+
+/// Asserts every equation in the text, and says how many there were.
+#[track_caller]
+pub fn check_equations(text: &str) -> usize {
+    static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
+        let signed = format!(r"(?:\({NUMBER}\)|{NUMBER})");
+        let term = format!(r"(?:\({signed}(?: [-+] {signed})+\)|{signed})");
+        let side = format!("{term}(?: [-+×÷] {term})*");
+        Regex::new(&format!("{side}(?: = {side})+")).unwrap()
+    });
+    let equations: Vec<&str> = EQUATION.find_iter(text).map(|found| found.as_str()).collect();
+    for equation in &equations {
+        let sides: Vec<Exact> = equation.split(" = ").map(evaluate).collect();
+        assert!(sides.iter().all(|side| *side == sides[0]), "{equation} is false in:\n{text}");
+    }
+    equations.len()
+}
+
+/// The places, in reading order, of the cells of a line such as `row 2`.
+pub fn line_named(name: &str, order: usize) -> Vec<usize> {
+    let number = || name.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1;
+    let (start, step) = match name {
+        _ if name.starts_with("row") => (number() * order, 1),
+        _ if name.starts_with("column") => (number(), order),
+        _ if name.ends_with("left") => (0, order + 1),
+        _ => (order - 1, order - 1),
+    };
+    (0..order).map(|index| start + index * step).collect()
+}
+
+pub const LINE: &str = r"row \d+|column \d+|diagonal from the top (?:left|right)";
+
+/// Asserts every "too many" and "too few" against the cells, and says how many there were.
+#[track_caller]
+pub fn check_excesses(text: &str, cells: &[Exact], target: Exact) -> usize {
+    static CLAIM: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!(
+            "({LINE})(?::.*,| adds up to .*,| is full with| already has) ({NUMBER}) too (many|few)"
+        ))
+        .unwrap()
+    });
+    let text = text.to_lowercase();
+    let mut claims = 0;
+    for claim in CLAIM.captures_iter(&text) {
+        let sum: Exact =
+            line_named(&claim[1], cells.len().isqrt()).iter().map(|&at| cells[at]).sum();
+        let excess = if &claim[3] == "many" { sum - target } else { target - sum };
+        assert!(excess == exact(&claim[2]) && excess > 0.into(), "{} in:\n{text}", &claim[0]);
+        claims += 1;
+    }
+    assert_eq!(
+        claims,
+        text.matches("too many").count() + text.matches("too few").count(),
+        "{text}"
+    );
+    claims
+}
+
+#[test]
+fn a_false_equation_is_found() {
+    assert_eq!(check_equations("So (13 + 3) ÷ 2 = 8, and 1 1/2 - (-0,5) = 4 × 0.5 = 2."), 2);
+    for wrong in ["4 + 9 = 14", "15 - 4 - 9 = 20", "1/2 + 1/3 = 2/5", "2 = 2 = 3"] {
+        assert!(std::panic::catch_unwind(|| check_equations(wrong)).is_err(), "{wrong}");
+    }
+}

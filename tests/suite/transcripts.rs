@@ -1,0 +1,153 @@
+//! All that is printed through a pipe, compared whole with `snapshots/`.
+
+use crate::support::*;
+
+const EXPERT: &str = "play 4-xx1510011408xxxxxxxxx";
+
+/// A game from the first answer on: the welcome and the menu are in a snapshot of their own.
+fn game(answers: &str) -> String {
+    let game = play("--seed 1", answers);
+    game.out[game.exits(0).out.find("Choose an option").unwrap()..].into()
+}
+
+/// Each command as a shell would show it, with its exit code unless that is 0.
+fn session(home: &Home, commands: &[&str]) -> String {
+    let shown = |command: &&str| {
+        let ran = home.shell(&format!("exec 2>&1; {command}"));
+        let code = if ran.code == 0 { String::new() } else { format!("[exit {}]\n", ran.code) };
+        format!("$ {command}\n{}{code}\n", ran.out)
+    };
+    commands.iter().map(shown).collect()
+}
+
+#[test]
+fn menu_and_instructions() {
+    snapshot("menu", play("", "help|x|0|6|q").out);
+}
+
+#[test]
+fn entering_a_square() {
+    snapshot(
+        "entry",
+        game(
+            "1|help|2|3|help|undo|x|10|4 9 4|4 9|9|hint|1|show|hint|undo|2 7 5|hint|undo|undo|\
+             3 5 7 8 1 6 2|3 5 7 8 1 6|help|maybe|n",
+        ),
+    );
+}
+
+#[test]
+fn dead_ends() {
+    let hint = |answers: &str| {
+        let game = game(&format!("1|{answers}|hint"));
+        format!(
+            "{answers}\n{}\n",
+            game.split(": hint\n").nth(1).unwrap().split("Enter").next().unwrap()
+        )
+    };
+    let entries = [
+        "3|1 5 9",
+        "3|4 9 2 3 7",
+        "3|9 8",
+        "3|8 7",
+        "3|1 2",
+        "3|4 5 6 9 1",
+        "4|16 3 2 12",
+        "4|1 2 3",
+    ];
+    snapshot("dead_ends", entries.map(hint).concat());
+}
+
+#[test]
+fn presets_and_lists() {
+    snapshot(
+        "presets",
+        game(
+            "2|help|15|1 2 3|1 2 3 4|1 2 3 4 5 6 7 8 10|1 2 3 4 5 6 7 8 8|[[4,9,2],|help|[7,5,3],[8,1,6]]|n",
+        ),
+    );
+}
+
+#[test]
+fn a_puzzle_with_mistakes() {
+    let answers = "help|1 1 7|4 1 7|1 3|redo|1 3 3|1 3 _|undo|undo|redo|redo|1 3 2|2 1 7|2 3 3|3 1 8|\
+                   3 2 1|3 3 6|2 3 7|show|hint|hint|menu|c|reveal|n";
+    snapshot("puzzle", play("play 3-49xx5xxxx", answers).out);
+    snapshot("levels", game("3|3|help|expert|x|menu|3|4|5"));
+}
+
+#[test]
+fn hints_of_every_rule() {
+    let hints = |arguments: &str| {
+        let game = run(arguments, "hint\n".repeat(40)).out;
+        game[game.find("Puzzle:").unwrap()..game.find("Play again?").unwrap()].to_string()
+    };
+    snapshot("hints", hints(EXPERT));
+    let grids = [
+        "magic-square solve --explain <<< '2 _ 13 3 / _ 9 _ _ / _ _ _ _ / _ 4 _ _'",
+        "magic-square solve --explain <<< '_ 9 _ / 3 _ _ / _ _ _'",
+    ];
+    snapshot("explain", session(&Home::new(), &grids));
+}
+
+#[test]
+fn lessons() {
+    snapshot(
+        "lesson_3",
+        game("4|3|help|undo|1 1|3 2|x|2 2|1 3|hint|undo|redo|hint|hint|hint|hint|show|reveal|n"),
+    );
+    snapshot("lesson_4", game("4|4|1 1|4 4|1 2|reveal|n"));
+    snapshot("lesson_6", game("4|6|n"));
+}
+
+#[test]
+fn scores() {
+    let printed =
+        [Home::new(), Home::with_history()].map(|home| session(&home, &["magic-square stats"]));
+    snapshot("scores", printed.concat());
+}
+
+#[test]
+fn verdicts() {
+    let commands = [
+        "magic-square check 4 9 2 7 5 3 8 1 6",
+        "magic-square check 1 2 3 4 5 6 7 8 9",
+        "magic-square check 3 5 7 4 9 2 8 1 6",
+        "magic-square check 9 5 1 2 7 6 4 3 8",
+        "magic-square check 8 18 4 6 10 14 16 2 12",
+        "magic-square check 4 9 2 3 -5 7 8 8 60",
+        "magic-square check 7 12 1 14 2 13 8 11 16 3 10 5 9 6 15 4",
+        "magic-square check 4 9 2 15 3 5 7 15 8 1 6 15 15 15 15 45",
+        "magic-square make 33 | sed '1s/ [0-9]*$/ 0/' | magic-square check",
+        "magic-square make 3 > a.txt; echo 1 2 3 4 > b.txt; magic-square check a.txt b.txt c.txt",
+    ];
+    snapshot("verdicts", session(&Home::new(), &commands));
+}
+
+#[test]
+fn other_commands() {
+    let commands = [
+        "magic-square solve <<< '1 2 _ / _ _ _ / _ _ _'",
+        "magic-square solve --explain <<< '1 _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --explain <<< '4 9 _ / 5 _ _ / _ _ _'",
+        "magic-square solve --count <<< '_ _ _ / _ 5 _ / _ _ _'",
+        "magic-square solve --count --limit 1 <<< '4 _ _ / _ _ _ / _ _ _'",
+        "magic-square puzzle --amount 2 --seed 1",
+        "magic-square make 3 --format markdown",
+        "magic-square make 4 --format latex",
+        "magic-square make 6 | magic-square draw",
+        "magic-square draw <<< '100 200 300 400'",
+    ];
+    snapshot("commands", session(&Home::new(), &commands));
+}
+
+#[test]
+fn pictures_and_worksheets() {
+    let sheet = run("puzzle --amount 2 --seed 1 --format html", "").out;
+    let (head, rest) = sheet.split_once("<style>").unwrap();
+    let without_style = [head, rest.split_once("</style>").unwrap().1].concat();
+    let tags = regex::Regex::new("<(section|figure|tr|p)[ >]").unwrap();
+    snapshot("worksheet", tags.replace_all(&without_style, "\n$0"));
+    let picture = run("draw --format svg", "1 2 4 3").out;
+    snapshot("picture", picture.replace("><", ">\n<"));
+}
