@@ -21,10 +21,12 @@
 mod app;
 mod game;
 mod puzzle;
+mod read;
 mod square;
 mod view;
 
 #[doc(hidden)]
 pub use app::run_program;
 pub use puzzle::{Completion, Grid, GridError, IdError, Level, Puzzle, PuzzleError};
-pub use square::{OrderError, Property, ReadError, ShapeError, Square, Verdict, VerdictKind};
+pub use read::ReadError;
+pub use square::{OrderError, Property, ShapeError, Square, Verdict, VerdictKind};

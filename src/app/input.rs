@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::Failure;
 use super::output::note;
-use crate::square::read::decode;
+use crate::read::decode;
 
 const MAX_BYTES: u64 = 64 << 20;
 

@@ -1,7 +1,8 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
 use crate::puzzle::Numbers;
-use crate::square::{Cell, ReadError};
+use crate::read::ReadError;
+use crate::square::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Expected, Move, Refusal};
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
-use crate::square::read::Cause;
+use crate::read::{Cause, ReadError};
 use crate::square::text::{integer, narrow};
-use crate::square::{Cell, ReadError, Square};
+use crate::square::{Cell, Square};
 
 /// The most bytes in a line, or in a list that goes on over several.
 pub(crate) const MAX_LINE: usize = 64 * 1024;

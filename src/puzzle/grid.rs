@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::Numbers;
 use super::search::{self, Completion};
-use crate::square::{self, Cell, Line, ReadError, ShapeError, Square, read, target};
+use crate::read::{self, ReadError};
+use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
 /// The orders that are played and solved.
 pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;

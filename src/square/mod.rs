@@ -1,21 +1,18 @@
-//! Full squares: what they are, how to build, read and judge one.
+//! Full squares: what they are, how to build and judge one.
 
 pub(crate) mod construction;
 mod line;
 mod neighbours;
 mod property;
-pub(crate) mod read;
 mod swap;
 pub(crate) mod text;
 mod verdict;
 
 use std::fmt;
-use std::str::FromStr;
 
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
 pub use property::Property;
-pub use read::ReadError;
 pub use verdict::{Verdict, VerdictKind};
 
 /// The largest order that is built or read.
@@ -174,6 +171,12 @@ impl Square {
         Self { order, values }
     }
 
+    /// There must be `order`² values, in reading order.
+    pub(crate) fn from_values(order: usize, values: Vec<i32>) -> Self {
+        debug_assert_eq!(values.len(), order * order);
+        Self { order, values }
+    }
+
     pub(crate) fn get(&self, cell: Cell) -> i32 {
         self.values[cell.index(self.order)]
     }
@@ -215,7 +218,7 @@ impl Square {
 }
 
 /// Whether the last value is the sum of the others, and not just one more zero.
-fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
+pub(crate) fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
     let (others, last) =
         values.fold((0, 0), |(others, last), value| (others + last, i64::from(value)));
     others == last && last != 0
@@ -252,16 +255,6 @@ impl fmt::Display for Square {
             write!(f, "{value:>width$}")?;
         }
         Ok(())
-    }
-}
-
-/// Reads a square as people type it, spreadsheets save it or programs print it.
-impl FromStr for Square {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        let (order, values) = read::numbers(text)?;
-        Ok(Self { order, values })
     }
 }
 

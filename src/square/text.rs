@@ -22,7 +22,7 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
 }
 
-pub(super) fn all_digits(text: &str) -> bool {
+pub(crate) fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

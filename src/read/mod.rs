@@ -23,16 +23,28 @@ mod rows;
 mod shape;
 mod token;
 
+use std::str::FromStr;
+
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 use error::Fault;
 pub use error::ReadError;
 use token::{Kind, Token};
 
-use super::Cell;
+use crate::square::{Cell, Square};
+
+/// Reads a square as people type it, spreadsheets save it or programs print it.
+impl FromStr for Square {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let (order, values) = numbers(text)?;
+        Ok(Self::from_values(order, values))
+    }
+}
 
 /// The order and the numbers in reading order. A blank is an error.
-pub(super) fn numbers(text: &str) -> Result<(usize, Vec<i32>), ReadError> {
+fn numbers(text: &str) -> Result<(usize, Vec<i32>), ReadError> {
     if let Some(table) = plain::table(text) {
         return Ok(table);
     }
