@@ -1,11 +1,11 @@
-//! Prompts, menus, help and refusals.
+//! Prompts, menus and help.
 
 use console::style;
 
-use super::Text;
-use super::words::{self, capital, indented, lines};
+use super::layout::{Text, in_a_row, indented, lines};
+use super::words;
+use crate::game::Prompt;
 use crate::game::presets::Preset;
-use crate::game::{Expected, Prompt, Refusal};
 use crate::puzzle::{Level, Puzzle};
 
 /// The prompt, without its closing `: `.
@@ -48,7 +48,7 @@ pub(super) fn menu(unfinished: Option<&Puzzle>, is_brief: bool) -> Text {
     options.extend(resume.map(|name| option('c', if is_brief { "Continue" } else { &name })));
     options.push(option('q', "Quit"));
     if is_brief {
-        options = words::in_a_row(options.chunks(3).map(<[String]>::to_vec), 2);
+        options = in_a_row(options.chunks(3).map(<[String]>::to_vec), 2);
     }
     [vec![String::new()], options].concat()
 }
@@ -79,7 +79,7 @@ pub(super) fn levels(order: usize) -> Text {
     Level::offered(order).iter().map(entry).collect()
 }
 
-pub(super) const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
+const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
 
 pub(super) fn help(prompt: Prompt) -> Text {
     let here = match prompt {
@@ -106,81 +106,16 @@ pub(super) fn help(prompt: Prompt) -> Text {
     indented(here.lines().chain([ANYWHERE]))
 }
 
+pub(super) fn lesson_help() -> Text {
+    indented([
+        "2 3 says that the next number goes in row 2, column 3.",
+        "hint    places it for you, and says why",
+        "undo    takes a number back",
+        "reveal  places all the rest",
+        ANYWHERE,
+    ])
+}
+
 pub(crate) fn warning(warning: &str) -> String {
     format!("Warning: {warning}")
-}
-
-/// The refusal, and one line that helps.
-pub(super) fn refusal(refusal: &Refusal) -> Text {
-    let (headline, help) = explain(refusal);
-    vec![style(headline).red().to_string(), format!("  {help}")]
-}
-
-fn explain(refusal: &Refusal) -> (&'static str, String) {
-    match refusal {
-        Refusal::Invalid(expected) => ("Invalid input. Please try again.", remedy(expected)),
-        Refusal::OutOfBounds(expected) => {
-            ("Value out of bounds. Please try again.", remedy(expected))
-        }
-        &Refusal::Duplicate { value, at, free } => {
-            let place =
-                at.map_or("is on that line twice".into(), |cell| format!("is already in {cell}"));
-            let free = if free.is_empty() {
-                "No number is free: clear a cell first".into()
-            } else {
-                format!("Free: {}", words::ranges(free))
-            };
-            (
-                "Error: this value already exists in the square. Enter a different value.",
-                format!("{value} {place}. {free}."),
-            )
-        }
-        Refusal::WholeLine(refusal) => {
-            let (headline, help) = explain(refusal);
-            (headline, format!("{help} Nothing was placed."))
-        }
-    }
-}
-
-fn remedy(expected: &Expected) -> String {
-    match expected {
-        Expected::Number { low, high } => format!("Enter a number from {low} to {high}."),
-        Expected::Option { high } => format!("Enter a number from 1 to {high}. To quit, enter q."),
-        Expected::YesOrNo => "Enter y to play again, or n to stop.".into(),
-        &Expected::Level { order } => {
-            let offered = Level::offered(order);
-            let lacking = if offered.contains(&Level::Expert) {
-                ""
-            } else {
-                " Size 3 has no expert puzzles."
-            };
-            format!(
-                "Enter a number from 1 to {}, or {}.{lacking}",
-                offered.len(),
-                words::list(offered, "or")
-            )
-        }
-        Expected::Place { order } => format!("Rows and columns go from 1 to {order}."),
-        Expected::PuzzleMove => {
-            "Enter a row, a column and a number, such as 2 3 7. Or type help.".into()
-        }
-        Expected::LessonMove { next } => {
-            format!("Enter the row and the column where {next} goes, such as 2 3.")
-        }
-        Expected::AtMost { cells_left } => {
-            format!("Only {} left.", words::count(cells_left, "cell is", "cells are"))
-        }
-        Expected::NotAClue(cell) => {
-            format!("{} is a clue, and clues cannot change.", capital(&cell.to_string()))
-        }
-        Expected::ReadableList(error) => {
-            format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
-        }
-        Expected::ListSize { order } => {
-            format!("That list is {}. Enter one from 3×3 to 9×9.", words::size(*order))
-        }
-        Expected::ListValues { high } => {
-            format!("A list of this size takes the numbers from 1 to {high}.")
-        }
-    }
 }

@@ -2,13 +2,14 @@
 
 use console::style;
 
-use super::words::{self, capital, count, fit, indented, lines};
-use super::{Look, PAGE_COLUMNS, Text, event, frame, hint, outcome, progress, turtle, verdict};
-
+use super::layout::{Look, PAGE_COLUMNS, Text, fit, indented, lines};
+use super::words::{self, capital, count};
 use crate::puzzle::deduction::Deduction;
 use crate::puzzle::search::{Count, CountEnd};
 use crate::puzzle::{Completion, Grid, Puzzle};
 use crate::square::{Square, Verdict};
+use crate::view::explain::{event, hint, verdict};
+use crate::view::screen::{frame, outcome, progress, turtle};
 
 /// Larger squares are not printed by `check`, or drawn.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;

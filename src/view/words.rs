@@ -1,11 +1,8 @@
-//! Small pieces of wording and layout that several views share.
+//! Small pieces of wording that several views share.
 
 use std::fmt::Display;
 use std::time::Duration;
 
-use console::{Alignment, measure_text_width, pad_str};
-
-use super::Text;
 use crate::game::score::Score;
 use crate::puzzle::{Numbers, Puzzle};
 use crate::square::Line;
@@ -93,56 +90,4 @@ pub(super) fn time(time: Duration) -> String {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
     }
-}
-
-pub(super) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {
-    text.into_iter().map(|line| format!("  {line}")).collect()
-}
-
-pub(super) fn lines(text: &str) -> Text {
-    text.lines().map(String::from).collect()
-}
-
-/// Wraps the lines that are too wide, and keeps their indent. A word, such as an ID, stays whole.
-pub(crate) fn fit(text: Text, columns: usize) -> Text {
-    let wrap = |line: String| {
-        if measure_text_width(&line) <= columns {
-            return vec![line];
-        }
-        let indent = &line[..line.len() - line.trim_start().len()];
-        // A sum or a `row 3` is not split, unless it is too long for any line.
-        let glue = |text: String, bond: &&str| text.replace(bond, &bond.replace(' ', "\u{a0}"));
-        let glued =
-            [" + ", " - ", " = ", "row ", "column "].iter().fold(line.trim_start().into(), glue);
-        let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
-        let words = if glued.split(' ').all(fits) { &glued } else { line.trim_start() };
-        let options = textwrap::Options::new(columns)
-            .initial_indent(indent)
-            .subsequent_indent(indent)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(words, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
-    };
-    text.into_iter().flat_map(wrap).collect()
-}
-
-pub(super) fn width(text: &[String]) -> usize {
-    text.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
-}
-
-pub(super) fn pad(text: &str, width: usize, alignment: Alignment) -> String {
-    pad_str(text, width, alignment, None).into_owned()
-}
-
-/// Two blocks side by side, with `gap` columns between them.
-pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
-    let start = width(left) + gap;
-    let row = |block: &[String], row: usize| block.get(row).cloned().unwrap_or_default();
-    let both = |index: usize| pad(&row(left, index), start, Alignment::Left) + &row(right, index);
-    (0..left.len().max(right.len())).map(|index| both(index).trim_end().into()).collect()
-}
-
-/// Several blocks side by side.
-pub(super) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
-    blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }

@@ -7,7 +7,8 @@ use crate::app::output::Output;
 use crate::app::{Exit, Failure};
 use crate::square::Square;
 use crate::square::text::printable;
-use crate::view::{json, report};
+use crate::view::export::json;
+use crate::view::report;
 
 pub(super) fn run(
     arguments: &[PathBuf],

@@ -18,9 +18,11 @@ use super::{Exit, Failure};
 use crate::game::Store;
 use crate::puzzle::{self, ORDERS, Random};
 use crate::square::Square;
-use crate::view::formats::Table;
+use crate::view::dialogue;
+use crate::view::export::table::Table;
+use crate::view::export::{json, svg, worksheet};
 use crate::view::report::{self, MAX_SHOWN_ORDER};
-use crate::view::{dialogue, json, scores, svg, worksheet};
+use crate::view::screen::scores;
 
 pub(super) fn run(
     Arguments { command, game, seed }: Arguments,

@@ -10,7 +10,7 @@ use crate::app::output::Output;
 use crate::app::{Exit, Failure};
 use crate::puzzle::search::{self, Count};
 use crate::puzzle::{Completion, Grid, deduction};
-use crate::view::json;
+use crate::view::export::json;
 use crate::view::report::{self, Solution};
 
 /// A shorter count is over before progress could be read.

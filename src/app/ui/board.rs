@@ -7,7 +7,7 @@ use super::{write, write_lines};
 use crate::app::output::window;
 use crate::game::{Event, Message, Move, Reply, Scene, Stop};
 use crate::square::Cell;
-use crate::view::board::{BoardView, Pending, Remark};
+use crate::view::screen::board::{BoardView, Pending, Remark};
 use crate::view::{self, Text, dialogue};
 
 /// To the alternate screen without a cursor, and back.

@@ -11,7 +11,8 @@ use super::system::{self, Guard};
 use super::{prompt, write, write_lines};
 use crate::app::output::window;
 use crate::game::{Message, Outcome, Prompt, Reply, Scene, Stop, Ui};
-use crate::view::{self, Look, dialogue, outcome};
+use crate::view::screen::outcome;
+use crate::view::{self, Look, dialogue};
 
 const WALK: Duration = Duration::from_millis(750);
 const FRAME: Duration = Duration::from_millis(25);

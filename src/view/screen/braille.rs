@@ -2,9 +2,9 @@
 
 use console::{Style, measure_text_width};
 
-use super::Text;
+use crate::view::layout::Text;
 
-pub(super) type Dot = (usize, usize);
+pub(crate) type Dot = (usize, usize);
 
 #[derive(Clone, Default)]
 struct Tile {
@@ -14,7 +14,7 @@ struct Tile {
     label: Option<String>,
 }
 
-pub(super) struct Canvas {
+pub(crate) struct Canvas {
     rows: Vec<Vec<Tile>>,
 }
 
@@ -57,7 +57,7 @@ impl Canvas {
 }
 
 /// The dots of a straight line, both ends included.
-pub(super) fn line(from: Dot, to: Dot) -> impl ExactSizeIterator<Item = Dot> {
+pub(crate) fn line(from: Dot, to: Dot) -> impl ExactSizeIterator<Item = Dot> {
     let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
     let between =
         move |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;

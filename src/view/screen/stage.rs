@@ -1,87 +1,15 @@
-//! The words of the lessons.
+//! The pages of a lesson that are shown, not played.
 
 use console::style;
 
-use super::dialogue::ANYWHERE;
-use super::words::{self, in_a_row, indented, lines};
-use super::{Look, Text, frame, outcome, turtle, verdict};
-use crate::game::lesson::{Lesson, Stage};
-use crate::square::construction::{Rule, Step};
+use super::{frame, outcome, turtle};
+use crate::game::lesson::Stage;
 use crate::square::{Cell, Line, Square};
+use crate::view::explain::verdict;
+use crate::view::layout::{Look, Text, in_a_row, indented, lines};
+use crate::view::words;
 
-pub(super) fn method(lesson: &Lesson) -> Text {
-    let method = if lesson.has_crosses() {
-        "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\
-         If a number's cell is plain, the number stays there.\n\
-         If it is marked x (a diagonal of its 4×4 block), the number jumps through\n\
-         the centre to the cell opposite."
-    } else {
-        "Put 1 in the middle of the bottom row.\n\
-         Each next number goes one down and one to the right.\n\
-         Off an edge? Wrap around, and come back in on the opposite side.\n\
-         Blocked, or in the bottom right corner? Go one up from the last number."
-    };
-    indented(method.lines())
-}
-
-pub(super) fn help() -> Text {
-    indented([
-        "2 3 says that the next number goes in row 2, column 3.",
-        "hint    places it for you, and says why",
-        "undo    takes a number back",
-        "reveal  places all the rest",
-        ANYWHERE,
-    ])
-}
-
-pub(super) fn question(lesson: &Lesson) -> String {
-    format!("Where does {} go?", lesson.next_value())
-}
-
-fn rule(value: i32, rule: Rule) -> String {
-    let last = value - 1;
-    match rule {
-        Rule::Start => "1 starts in the middle of the bottom row.".into(),
-        Rule::DownRight => format!("From {last}, go one down and one to the right."),
-        Rule::WrapToTop => {
-            format!(
-                "Down and right from {last} leaves the bottom, so wrap around: the top row, one column further right."
-            )
-        }
-        Rule::WrapToLeft => format!(
-            "Down and right from {last} leaves the side, so wrap around: the left column, one row further down."
-        ),
-        Rule::Blocked { by } => format!(
-            "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."
-        ),
-        Rule::Corner => format!(
-            "{last} is in the bottom right corner, which counts as blocked, so go one up from {last}."
-        ),
-        Rule::Stay => format!(
-            "Counting from the top left, cell number {value} is on no diagonal, so {value} stays there."
-        ),
-        Rule::Jump { from } => {
-            format!(
-                "Counting puts {value} in {from}. That is on a diagonal, so it jumps to the cell opposite through the centre."
-            )
-        }
-    }
-}
-
-pub(super) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
-    let reason = rule(value, step.rule);
-    if was_hinted {
-        format!("{reason} {value} goes in {}.", step.cell)
-    } else {
-        format!("{} {reason}", style("Yes!").green())
-    }
-}
-
-pub(super) fn missed(value: i32, step: Step) -> String {
-    format!("{} {}", style("Not there.").red(), rule(value, step.rule))
-}
-
-pub(super) fn stage(stage: &Stage, look: Look) -> Text {
+pub(crate) fn page(stage: &Stage, look: Look) -> Text {
     let (title, shown, notes) = match stage {
         Stage::Pattern(square) => (
             "Stage 1 of 3: a small pattern",
@@ -101,7 +29,7 @@ pub(super) fn stage(stage: &Stage, look: Look) -> Text {
              The middle swap is one step to the right, which mends both diagonals too.".into(),
         ),
         Stage::Built(square) => return built(square, look),
-        Stage::WhyFive => ("Why is 5 always in the centre?", Vec::new(), include_str!("../../assets/why-five.txt").into()),
+        Stage::WhyFive => ("Why is 5 always in the centre?", Vec::new(), include_str!("../../../assets/why-five.txt").into()),
         Stage::AllEight(squares) => (
             "All eight Lo Shu squares",
             all_eight(squares),

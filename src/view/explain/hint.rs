@@ -1,10 +1,10 @@
 //! A deduction in words: first where to look, then the reasoning with its arithmetic.
 
-use super::words::{self, addition, capital, fit, indented, list, spelled};
-use super::{PAGE_COLUMNS, Text};
 use crate::puzzle::deduction::{Deduction, Evidence, Limit, Refutation};
 use crate::puzzle::{Gap, Grid, Numbers};
 use crate::square::Line;
+use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented};
+use crate::view::words::{self, addition, capital, list, spelled};
 
 const MOST_LINES: usize = 8;
 /// More sums than this are no help to read.
@@ -16,7 +16,7 @@ enum Detail {
     Brief,
 }
 
-pub(super) fn pointer(step: &Deduction) -> Text {
+pub(crate) fn pointer(step: &Deduction) -> Text {
     let Deduction { cell, value, .. } = step;
     let look = match &step.evidence {
         Evidence::LastBlank(gap) => {
@@ -37,7 +37,7 @@ pub(super) fn pointer(step: &Deduction) -> Text {
 }
 
 /// The reasoning in as much detail as fits in eight lines of a page.
-pub(super) fn reasoning(step: &Deduction) -> Text {
+pub(crate) fn reasoning(step: &Deduction) -> Text {
     let (full, brief) = (sentences(step, Detail::Full), sentences(step, Detail::Brief));
     // A list of lines reads badly when it is run together.
     let packed = (!matches!(step.evidence, Evidence::OnlyPlace(_))).then(|| vec![full.join(" ")]);
@@ -47,7 +47,7 @@ pub(super) fn reasoning(step: &Deduction) -> Text {
 }
 
 /// The reasoning as one paragraph.
-pub(super) fn paragraph(step: &Deduction) -> String {
+pub(crate) fn paragraph(step: &Deduction) -> String {
     sentences(step, Detail::Full).join(" ")
 }
 
@@ -215,7 +215,7 @@ fn supposing(
 }
 
 /// Why the free numbers cannot finish the line.
-pub(super) fn broken(gap: Gap) -> String {
+pub(crate) fn broken(gap: Gap) -> String {
     unfinishable(gap, &gap.need.to_string())
 }
 

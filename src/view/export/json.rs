@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::hint;
-use super::report::Solution;
 use crate::game::score::Stats;
 use crate::puzzle::search::CountEnd;
 use crate::puzzle::{Completion, Grid, Level, Puzzle};
 use crate::square::{Square, Verdict};
+use crate::view::explain::hint;
+use crate::view::report::Solution;
 
 type Rows<'a> = Vec<&'a [i32]>;
 type Clues = Vec<Vec<Option<i32>>>;

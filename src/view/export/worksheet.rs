@@ -2,9 +2,9 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::words;
 use crate::puzzle::Puzzle;
 use crate::square::Line;
+use crate::view::words;
 
 /// How squares share a sheet.
 struct Sheet {
@@ -49,7 +49,7 @@ pub(crate) fn page(puzzles: &[Puzzle]) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { "Magic squares: " (kind) }
-                style { (PreEscaped(include_str!("../../assets/worksheet.css"))) }
+                style { (PreEscaped(include_str!("../../../assets/worksheet.css"))) }
             }
             body {
                 @for puzzles in numbered.chunks(sheet.across * sheet.down) {

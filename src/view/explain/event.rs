@@ -2,15 +2,16 @@
 
 use console::style;
 
-use super::words::{self, capital, indented};
-use super::{Look, Text, hint, lesson, verdict};
+use super::{hint, lesson, verdict};
 use crate::game::advice::{Advice, DeadEnd};
 use crate::game::round::Edit;
 use crate::game::{Event, Scene};
 use crate::puzzle::{Grid, Puzzle};
 use crate::square::Cell;
+use crate::view::layout::{Look, Text, indented};
+use crate::view::words::{self, capital};
 
-pub(super) fn title(scene: Scene) -> String {
+pub(crate) fn title(scene: Scene) -> String {
     match scene {
         Scene::Round(round) => round.puzzle().map(puzzle_title).unwrap_or_default(),
         Scene::Lesson(lesson) => {
@@ -19,7 +20,7 @@ pub(super) fn title(scene: Scene) -> String {
     }
 }
 
-pub(super) fn puzzle_title(puzzle: &Puzzle) -> String {
+pub(crate) fn puzzle_title(puzzle: &Puzzle) -> String {
     titled(format!("Puzzle: {}", words::puzzle(puzzle)), puzzle.clues())
 }
 
@@ -27,7 +28,7 @@ fn titled(name: String, grid: &Grid) -> String {
     format!("{}. Every line must add up to {}.", style(name).bold(), grid.target())
 }
 
-pub(super) fn id(scene: Scene) -> Option<String> {
+pub(crate) fn id(scene: Scene) -> Option<String> {
     let Scene::Round(round) = scene else {
         return None;
     };
@@ -39,7 +40,7 @@ pub(crate) fn heading(scene: Scene) -> Text {
     [title(scene)].into_iter().chain(id(scene)).collect()
 }
 
-pub(super) fn opening(scene: Scene) -> Text {
+pub(crate) fn opening(scene: Scene) -> Text {
     let mut text = heading(scene);
     if let Scene::Lesson(lesson) = scene {
         text.extend(lesson::method(lesson));
@@ -47,7 +48,7 @@ pub(super) fn opening(scene: Scene) -> Text {
     text
 }
 
-pub(super) fn describe(event: &Event, scene: Scene) -> Text {
+pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
     let mut text = match event {
         Event::Changed | Event::Shown | Event::Revealed => Vec::new(),
         &Event::Undone(Edit { cell, before, after }) => vec![match (before, after) {

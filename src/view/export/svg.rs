@@ -5,8 +5,10 @@
 
 use maud::{Markup, html};
 
-use super::{turtle, verdict, words};
 use crate::square::{Cell, Line, Square, Verdict};
+use crate::view::explain::verdict;
+use crate::view::screen::turtle;
+use crate::view::words;
 
 const WIDTH: f32 = 760.0;
 const HEIGHT: f32 = 800.0;

@@ -2,26 +2,26 @@
 
 use console::style;
 
-use super::words::{self, addition, capital, count, indented, off_by};
-use super::{Look, Text};
 use crate::square::{Line, Property, Square, Verdict, VerdictKind};
+use crate::view::layout::{Look, Text, indented};
+use crate::view::words::{self, addition, capital, count, off_by};
 
 /// How many lines that are off, or numbers that are wrong, are spelled out.
-pub(super) const HANDFUL: usize = 5;
+pub(crate) const HANDFUL: usize = 5;
 /// Longer sums are given without their terms.
 const MOST_TERMS: usize = 12;
 
-pub(super) fn sentence(verdict: &Verdict) -> &'static str {
+pub(crate) fn sentence(verdict: &Verdict) -> &'static str {
     if verdict.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
 }
 
-pub(super) fn headline(verdict: &Verdict) -> String {
+pub(crate) fn headline(verdict: &Verdict) -> String {
     let headline = style(sentence(verdict)).bold();
     if verdict.is_magic() { headline.green() } else { headline.red() }.to_string()
 }
 
 /// The mark of a line in the margin, and its ink: right, equal to the others, or off.
-pub(super) fn mark<Ink>(
+pub(crate) fn mark<Ink>(
     verdict: &Verdict,
     line: Line,
     [right, equal, off]: [Ink; 3],
@@ -34,7 +34,7 @@ pub(super) fn mark<Ink>(
 }
 
 /// The reasons, indented, with at most `most_off` of the lines that are off.
-pub(super) fn reasons(square: &Square, verdict: &Verdict, most_off: usize, look: Look) -> Text {
+pub(crate) fn reasons(square: &Square, verdict: &Verdict, most_off: usize, look: Look) -> Text {
     let mut text = vec![summary(square, verdict)];
     text.extend(verdict.properties().iter().map(|&property| explain(property, square.order())));
     if square.has_totals() {
@@ -49,7 +49,7 @@ pub(super) fn reasons(square: &Square, verdict: &Verdict, most_off: usize, look:
     indented(text)
 }
 
-pub(super) fn summary(square: &Square, verdict: &Verdict) -> String {
+pub(crate) fn summary(square: &Square, verdict: &Verdict) -> String {
     let (target, first) = (verdict.target(), verdict.sum(Line::Row(0)));
     let largest = square.values().len();
     match verdict.kind() {
@@ -103,7 +103,7 @@ fn wrong_numbers(square: &Square, verdict: &Verdict) -> Option<String> {
 }
 
 /// The arithmetic of the lines that are off, then how many more there are.
-pub(super) fn lines_off(square: &Square, verdict: &Verdict, most: usize, look: Look) -> Text {
+pub(crate) fn lines_off(square: &Square, verdict: &Verdict, most: usize, look: Look) -> Text {
     let arithmetic = |&line: &Line| {
         let name = match (line, look) {
             // As in the margins.

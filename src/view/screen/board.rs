@@ -3,12 +3,13 @@
 use console::{Style, measure_text_width, style, truncate_str};
 
 use super::frame::Margin;
-use super::words::{fit, indented, width};
-use super::{Size, Text, dialogue, event, lesson, progress};
+use super::progress;
 use crate::game::{Event, Message, Scene};
 use crate::puzzle::deduction::Evidence;
 use crate::square::construction::Rule;
 use crate::square::{Cell, Line};
+use crate::view::explain::{event, lesson, refusal};
+use crate::view::layout::{Size, Text, fit, indented, width};
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
@@ -27,7 +28,7 @@ impl Remark {
     /// `None` for a message that does not belong on the board.
     pub fn of(message: Message) -> Option<Self> {
         let (text, (cell, lines)) = match message {
-            Message::Refused(refusal) => (indented(dialogue::refusal(refusal)), (None, Vec::new())),
+            Message::Refused(refusal) => (indented(refusal::describe(refusal)), (None, Vec::new())),
             Message::Moved(event, scene) => (event::describe(event, scene), lit_by(event)),
             _ => return None,
         };

@@ -2,18 +2,20 @@
 
 use console::style;
 
-use super::words::{self, ORDER_4_SQUARES, beside, fit, indented, lines, width};
-use super::{Look, Text, frame, turtle, verdict};
+use super::{frame, turtle};
 use crate::game::Outcome;
 use crate::game::score::{LO_SHU_SQUARES, News};
 use crate::square::{Square, Verdict};
+use crate::view::explain::verdict;
+use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
+use crate::view::words::{self, ORDER_4_SQUARES};
 
 /// The share of its walk that the turtle has done in a finished picture.
 pub(crate) const WALKED: f32 = 1.0;
 const GAP: usize = 3;
 
 /// The square in its frame where that fits, and as bare numbers otherwise.
-pub(super) fn square(square: &Square, verdict: &Verdict, look: Look) -> Text {
+pub(crate) fn square(square: &Square, verdict: &Verdict, look: Look) -> Text {
     let Look::Screen(size) = look else {
         return lines(&square.to_string());
     };
@@ -23,7 +25,7 @@ pub(super) fn square(square: &Square, verdict: &Verdict, look: Look) -> Text {
 }
 
 /// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
-pub(super) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
+pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
     match width(&picture) {
         picture_width if width(&shown) + GAP + picture_width <= columns => {
             (Vec::new(), beside(&shown, &picture, GAP))

@@ -2,14 +2,14 @@
 
 use console::{Alignment, Style, measure_text_width, style};
 
-use super::words::pad;
-use super::{Text, verdict};
 use crate::square::{Cell, Line, Square, Verdict};
+use crate::view::explain::verdict;
+use crate::view::layout::{Text, pad};
 
 /// Larger squares have no lines between their cells, so that they fit on a screen.
-pub(super) const MAX_RULED_ORDER: usize = 5;
+pub(crate) const MAX_RULED_ORDER: usize = 5;
 
-pub(super) struct Margin {
+pub(crate) struct Margin {
     pub figure: String,
     /// Says without colour what the style says with it.
     pub mark: &'static str,
@@ -26,7 +26,7 @@ impl Margin {
     }
 }
 
-pub(super) struct Frame<'a> {
+pub(crate) struct Frame<'a> {
     pub order: usize,
     pub is_ruled: bool,
     /// Whether the rows and columns are numbered.
@@ -110,7 +110,7 @@ impl Frame<'_> {
 }
 
 /// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
-pub(super) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
+pub(crate) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
     let order = square.order();
     let sum_width = verdict.column_sums().iter().map(|sum| sum.to_string().len()).max();
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);

@@ -2,12 +2,12 @@
 
 use console::{Alignment, style};
 
-use super::words::{self, ORDER_4_SQUARES, count, in_a_row, indented, joined, lines, pad};
-use super::{Look, Text};
 use crate::game::score::{LO_SHU_SQUARES, Mode, Recent, Stats, Tally};
 use crate::puzzle::Level;
 use crate::square::Square;
 use crate::square::construction::build;
+use crate::view::layout::{Look, Text, in_a_row, indented, lines, pad};
+use crate::view::words::{self, ORDER_4_SQUARES, count, joined};
 
 /// The table and the collection need this much; a narrower window gets lists.
 const TABLE_COLUMNS: usize = 80;

@@ -3,20 +3,21 @@
 use console::{Style, style};
 
 use super::frame::{Frame, MAX_RULED_ORDER, Margin};
-use super::words::{self, beside, fit, indented, joined, off_by, width};
-use super::{Look, Text};
 use crate::game::{Event, Scene};
 use crate::puzzle::{Gap, Grid};
 use crate::square::construction::is_on_cross;
 use crate::square::{Cell, Line};
+use crate::view::explain::lesson;
+use crate::view::layout::{Look, Text, beside, fit, indented, width};
+use crate::view::words::{self, joined, off_by};
 
 /// Whether the cell is a blank on one of a lesson's crosses.
-pub(super) fn is_marked(scene: Scene, cell: Cell) -> bool {
+pub(crate) fn is_marked(scene: Scene, cell: Cell) -> bool {
     matches!(scene, Scene::Lesson(lesson) if lesson.has_crosses() && is_on_cross(cell))
 }
 
 /// Right-justified numbers, and `_` for a blank.
-pub(super) fn bare(grid: &Grid) -> Text {
+pub(crate) fn bare(grid: &Grid) -> Text {
     bare_with(grid, |_| "_")
 }
 
@@ -33,7 +34,7 @@ fn bare_scene(scene: Scene) -> Text {
 }
 
 /// The first look at a puzzle or a lesson that is played by typing.
-pub(super) fn typed_opening(scene: Scene) -> Text {
+pub(crate) fn typed_opening(scene: Scene) -> Text {
     match scene {
         Scene::Round(round) => {
             let how = "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal.";
@@ -41,13 +42,13 @@ pub(super) fn typed_opening(scene: Scene) -> Text {
         }
         Scene::Lesson(lesson) => {
             let how = "Answer with a row and a column, such as 2 3. Or: hint, undo, reveal.";
-            [vec![how.into()], bare_scene(scene), vec![super::lesson::question(lesson)]].concat()
+            [vec![how.into()], bare_scene(scene), vec![lesson::question(lesson)]].concat()
         }
     }
 }
 
 /// What follows a typed move, so that the player can make the next.
-pub(super) fn after(event: &Event, scene: Scene) -> Text {
+pub(crate) fn after(event: &Event, scene: Scene) -> Text {
     let wants_square = matches!(
         event,
         Event::Changed | Event::Shown | Event::Undone(_) | Event::Redone(_) | Event::Taught { .. }
@@ -60,13 +61,13 @@ pub(super) fn after(event: &Event, scene: Scene) -> Text {
         }
         Scene::Lesson(lesson) if !lesson.grid().free().is_empty() => {
             let shown = if wants_square { bare_scene(scene) } else { Vec::new() };
-            [shown, vec![super::lesson::question(lesson)]].concat()
+            [shown, vec![lesson::question(lesson)]].concat()
         }
         _ => Vec::new(),
     }
 }
 
-pub(super) fn show(grid: &Grid, look: Look) -> Text {
+pub(crate) fn show(grid: &Grid, look: Look) -> Text {
     if let Look::Screen(size) = look {
         let cell = |cell: Cell| match grid.get(cell) {
             Some(value) => format!(" {value:>2}  "),
@@ -99,7 +100,7 @@ pub(super) fn show(grid: &Grid, look: Look) -> Text {
     [bare(grid), indented(notes)].concat()
 }
 
-pub(super) fn framed(
+pub(crate) fn framed(
     grid: &Grid,
     has_room: bool,
     cell: &dyn Fn(Cell) -> String,
@@ -111,7 +112,7 @@ pub(super) fn framed(
 }
 
 /// What an open line needs; for a full one, a tick, or the change that it needs.
-pub(super) fn need(Gap { blanks, need, .. }: Gap) -> Margin {
+pub(crate) fn need(Gap { blanks, need, .. }: Gap) -> Margin {
     let (figure, mark, style) = match (blanks, need) {
         (0, 0) => (String::new(), "✓", Style::new().green()),
         (0, _) => (format!("{need:+}"), "✗", Style::new().red().bold()),
@@ -129,7 +130,7 @@ fn need_in_words(Gap { blanks, need, .. }: Gap) -> String {
     }
 }
 
-pub(super) fn free_numbers(grid: &Grid) -> String {
+pub(crate) fn free_numbers(grid: &Grid) -> String {
     let free = if grid.free().is_empty() { "none".into() } else { words::ranges(grid.free()) };
     format!("Free numbers: {free}.")
 }
@@ -141,7 +142,7 @@ fn panel_start(order: usize) -> usize {
 }
 
 /// The square with the panel beside it, if that fits.
-pub(super) fn with_panel(
+pub(crate) fn with_panel(
     framed: &[String],
     panel: &[String],
     order: usize,
@@ -153,7 +154,7 @@ pub(super) fn with_panel(
 }
 
 /// Puts the free numbers beside the square where they fit, and otherwise under it.
-pub(super) fn with_free_numbers(framed: Text, grid: &Grid, columns: usize) -> Text {
+pub(crate) fn with_free_numbers(framed: Text, grid: &Grid, columns: usize) -> Text {
     let across = ((columns + 1).saturating_sub(panel_start(grid.order())) / 3).clamp(1, 9);
     let numbers: Text = grid.free().iter().map(|value| format!("{value:>2}")).collect();
     let rows = numbers.chunks(across).map(|row| style(row.join(" ")).cyan().to_string());

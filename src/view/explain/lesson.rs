@@ -1,0 +1,69 @@
+//! The words of the lessons.
+
+use console::style;
+
+use crate::game::lesson::Lesson;
+use crate::square::construction::{Rule, Step};
+use crate::view::layout::{Text, indented};
+
+pub(crate) fn method(lesson: &Lesson) -> Text {
+    let method = if lesson.has_crosses() {
+        "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\
+         If a number's cell is plain, the number stays there.\n\
+         If it is marked x (a diagonal of its 4×4 block), the number jumps through\n\
+         the centre to the cell opposite."
+    } else {
+        "Put 1 in the middle of the bottom row.\n\
+         Each next number goes one down and one to the right.\n\
+         Off an edge? Wrap around, and come back in on the opposite side.\n\
+         Blocked, or in the bottom right corner? Go one up from the last number."
+    };
+    indented(method.lines())
+}
+
+pub(crate) fn question(lesson: &Lesson) -> String {
+    format!("Where does {} go?", lesson.next_value())
+}
+
+fn rule(value: i32, rule: Rule) -> String {
+    let last = value - 1;
+    match rule {
+        Rule::Start => "1 starts in the middle of the bottom row.".into(),
+        Rule::DownRight => format!("From {last}, go one down and one to the right."),
+        Rule::WrapToTop => {
+            format!(
+                "Down and right from {last} leaves the bottom, so wrap around: the top row, one column further right."
+            )
+        }
+        Rule::WrapToLeft => format!(
+            "Down and right from {last} leaves the side, so wrap around: the left column, one row further down."
+        ),
+        Rule::Blocked { by } => format!(
+            "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."
+        ),
+        Rule::Corner => format!(
+            "{last} is in the bottom right corner, which counts as blocked, so go one up from {last}."
+        ),
+        Rule::Stay => format!(
+            "Counting from the top left, cell number {value} is on no diagonal, so {value} stays there."
+        ),
+        Rule::Jump { from } => {
+            format!(
+                "Counting puts {value} in {from}. That is on a diagonal, so it jumps to the cell opposite through the centre."
+            )
+        }
+    }
+}
+
+pub(crate) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
+    let reason = rule(value, step.rule);
+    if was_hinted {
+        format!("{reason} {value} goes in {}.", step.cell)
+    } else {
+        format!("{} {reason}", style("Yes!").green())
+    }
+}
+
+pub(crate) fn missed(value: i32, step: Step) -> String {
+    format!("{} {}", style("Not there.").red(), rule(value, step.rule))
+}

@@ -1,0 +1,7 @@
+//! Verdicts, moves, hints and lessons in words.
+
+pub(super) mod event;
+pub(super) mod hint;
+pub(super) mod lesson;
+pub(super) mod refusal;
+pub(super) mod verdict;

@@ -1,0 +1,83 @@
+//! Why an answer was not taken, and what would be.
+
+use console::style;
+
+use crate::game::{Expected, Refusal};
+use crate::puzzle::Level;
+use crate::view::layout::Text;
+use crate::view::words::{self, capital};
+
+/// The refusal, and one line that helps.
+pub(crate) fn describe(refusal: &Refusal) -> Text {
+    let (headline, help) = explain(refusal);
+    vec![style(headline).red().to_string(), format!("  {help}")]
+}
+
+fn explain(refusal: &Refusal) -> (&'static str, String) {
+    match refusal {
+        Refusal::Invalid(expected) => ("Invalid input. Please try again.", remedy(expected)),
+        Refusal::OutOfBounds(expected) => {
+            ("Value out of bounds. Please try again.", remedy(expected))
+        }
+        &Refusal::Duplicate { value, at, free } => {
+            let place =
+                at.map_or("is on that line twice".into(), |cell| format!("is already in {cell}"));
+            let free = if free.is_empty() {
+                "No number is free: clear a cell first".into()
+            } else {
+                format!("Free: {}", words::ranges(free))
+            };
+            (
+                "Error: this value already exists in the square. Enter a different value.",
+                format!("{value} {place}. {free}."),
+            )
+        }
+        Refusal::WholeLine(refusal) => {
+            let (headline, help) = explain(refusal);
+            (headline, format!("{help} Nothing was placed."))
+        }
+    }
+}
+
+fn remedy(expected: &Expected) -> String {
+    match expected {
+        Expected::Number { low, high } => format!("Enter a number from {low} to {high}."),
+        Expected::Option { high } => format!("Enter a number from 1 to {high}. To quit, enter q."),
+        Expected::YesOrNo => "Enter y to play again, or n to stop.".into(),
+        &Expected::Level { order } => {
+            let offered = Level::offered(order);
+            let lacking = if offered.contains(&Level::Expert) {
+                ""
+            } else {
+                " Size 3 has no expert puzzles."
+            };
+            format!(
+                "Enter a number from 1 to {}, or {}.{lacking}",
+                offered.len(),
+                words::list(offered, "or")
+            )
+        }
+        Expected::Place { order } => format!("Rows and columns go from 1 to {order}."),
+        Expected::PuzzleMove => {
+            "Enter a row, a column and a number, such as 2 3 7. Or type help.".into()
+        }
+        Expected::LessonMove { next } => {
+            format!("Enter the row and the column where {next} goes, such as 2 3.")
+        }
+        Expected::AtMost { cells_left } => {
+            format!("Only {} left.", words::count(cells_left, "cell is", "cells are"))
+        }
+        Expected::NotAClue(cell) => {
+            format!("{} is a clue, and clues cannot change.", capital(&cell.to_string()))
+        }
+        Expected::ReadableList(error) => {
+            format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
+        }
+        Expected::ListSize { order } => {
+            format!("That list is {}. Enter one from 3×3 to 9×9.", words::size(*order))
+        }
+        Expected::ListValues { high } => {
+            format!("A list of this size takes the numbers from 1 to {high}.")
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What other programs open: JSON, SVG, worksheets and tables.
+
+pub(crate) mod json;
+pub(crate) mod svg;
+pub(crate) mod table;
+pub(crate) mod worksheet;

@@ -1,0 +1,49 @@
+//! Each message of the game, as text.
+
+use super::layout::{Look, PAGE_COLUMNS, Size, Text, fit};
+use super::{dialogue, words};
+use crate::game::{Event, Message, Round, Scene};
+use crate::view::explain::{event, refusal};
+use crate::view::screen::{outcome, progress, scores, stage};
+
+/// What the game says, when there is no board to say it on.
+pub(crate) fn message(message: Message, look: Look) -> Text {
+    let text = match message {
+        Message::Welcome => dialogue::welcome(),
+        Message::Menu { unfinished, follows_page } => {
+            dialogue::menu(unfinished, follows_page && look != Look::Plain)
+        }
+        Message::Instructions => dialogue::instructions(),
+        Message::Scores(stats) => scores::page(stats, look),
+        Message::Presets(presets) => dialogue::presets(presets),
+        Message::Levels { order } => dialogue::levels(order),
+        Message::Help(prompt) => dialogue::help(prompt),
+        Message::LessonHelp => dialogue::lesson_help(),
+        Message::Refused(refusal) => refusal::describe(refusal),
+        Message::Row(row, _) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
+        Message::Opening(scene) => [event::opening(scene), progress::typed_opening(scene)].concat(),
+        Message::Moved(Event::Shown, Scene::Round(round)) => progress::show(round.grid(), look),
+        Message::Moved(event, scene) => {
+            [event::describe(event, scene), progress::after(event, scene)].concat()
+        }
+        Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
+        Message::Stage(stage) => stage::page(stage, look),
+        Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
+        Message::Warning(warning) => vec![dialogue::warning(warning)],
+        Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
+    };
+    match look {
+        Look::Plain
+            if matches!(message, Message::Moved(Event::Pointed(_) | Event::Reasoned(_), _)) =>
+        {
+            fit(text, PAGE_COLUMNS)
+        }
+        Look::Plain => text,
+        Look::Screen(size) => fit(text, size.columns),
+    }
+}
+
+/// The square so far, as a screen shows it before each new row.
+pub(crate) fn so_far(round: &Round, size: Size) -> Text {
+    message(Message::Moved(&Event::Shown, Scene::Round(round)), Look::Screen(size))
+}

@@ -1,0 +1,10 @@
+//! Frames, the board, the turtle and whole pages.
+
+pub(crate) mod board;
+mod braille;
+pub(super) mod frame;
+pub(crate) mod outcome;
+pub(super) mod progress;
+pub(crate) mod scores;
+pub(super) mod stage;
+pub(super) mod turtle;
