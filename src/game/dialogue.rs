@@ -1,6 +1,6 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
-use super::{Game, Message, Prompt, Refusal, Stop, typed};
+use super::{Game, Message, Move, Prompt, Refusal, Reply, Scene, Stop, typed};
 
 /// A way out of whatever is being played.
 pub(super) enum Leave {
@@ -63,6 +63,28 @@ impl Game<'_> {
             let answer = self.answer(prompt)?;
             if let Some(taken) = self.accepted(take(&answer))? {
                 return Ok(taken);
+            }
+        }
+    }
+
+    /// The next move in a puzzle or a lesson, whether it is typed or keyed.
+    pub(super) fn next_move(&mut self, scene: Scene) -> Result<Move, Leave> {
+        let (order, next, help) = match scene {
+            Scene::Round(round) => (round.grid().order(), None, Message::Help(Prompt::Move)),
+            Scene::Lesson(lesson) => {
+                (lesson.grid().order(), Some(lesson.next_value()), Message::LessonHelp)
+            }
+        };
+        loop {
+            let answer = match self.ui.ask_move(scene)? {
+                Reply::Move(played) => return Ok(played),
+                Reply::Menu => return Err(Leave::Menu),
+                Reply::Typed(answer) => answer,
+            };
+            if let Some(answer) = self.sift(&answer, help)?
+                && let Some(played) = self.accepted(typed::board_move(&answer, order, next))?
+            {
+                return Ok(played);
             }
         }
     }

@@ -2,9 +2,10 @@
 
 pub(crate) mod advice;
 mod dialogue;
+mod finish;
 pub(crate) mod lesson;
 mod menu;
-mod play;
+mod modes;
 pub(crate) mod presets;
 mod refusal;
 pub(crate) mod round;

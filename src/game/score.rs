@@ -55,6 +55,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    pub(super) fn new(mode: Mode, square: Square, hints: u32, time: Duration) -> Self {
+        let is_assisted = hints > 0 || mode == Mode::Preset;
+        Self { mode, puzzle_id: None, is_win: square.is_magic(), square, is_assisted, hints, time }
+    }
+
     pub fn is_unassisted_win(&self) -> bool {
         self.is_win && !self.is_assisted
     }

@@ -1,0 +1,56 @@
+//! Option 3: a puzzle, new or continued.
+
+use crate::game::dialogue::Leave;
+use crate::game::score::{Mode, Record};
+use crate::game::{Game, Message, Prompt, Round, Scene, Unfinished, typed};
+use crate::puzzle;
+
+impl Game<'_> {
+    pub(in crate::game) fn new_puzzle(&mut self) -> Result<(), Leave> {
+        let order = self.ask(Prompt::Size, typed::size)?;
+        self.tell(Message::Levels { order })?;
+        let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
+        // The two prompts take only a size and a level that have puzzles.
+        let puzzle = puzzle::generate(order, level, &mut self.random).map_err(|_| Leave::Menu)?;
+        self.solve_puzzle(Unfinished::fresh(puzzle))
+    }
+
+    pub(in crate::game) fn solve_puzzle(&mut self, start: Unfinished) -> Result<(), Leave> {
+        let (puzzle, earlier, started) = (start.puzzle.clone(), start.time, self.ui.clock());
+        let progress = |game: &Self, round: &Round| Unfinished {
+            puzzle: puzzle.clone(),
+            grid: round.grid().clone(),
+            hints: round.hints(),
+            time: earlier.saturating_add(game.ui.clock().saturating_sub(started)),
+        };
+        let mut round = Round::resume(start);
+        self.tell(Message::Opening(Scene::Round(&round)))?;
+        loop {
+            let before = progress(self, &round);
+            if let Some(square) = round.finished() {
+                let mut record =
+                    Record::new(Mode::Puzzle(puzzle.level()), square, before.hints, before.time);
+                record.puzzle_id = Some(puzzle.id());
+                record.is_win = !round.was_revealed();
+                return self.finish(record, None, Some(&puzzle));
+            }
+            let played = self.next_move(Scene::Round(&round));
+            let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
+            let Some(event) = self.accepted(round.apply(played))? else { continue };
+            let after = progress(self, &round);
+            if !after.is_as_far_as(&before) && round.finished().is_none() {
+                self.store.keep_unfinished(after);
+            }
+            self.tell(Message::Moved(&event, Scene::Round(&round)))?;
+        }
+    }
+
+    /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
+    fn leave_puzzle(&mut self, now: Unfinished) {
+        let is_kept = self.store.unfinished().is_some_and(|kept| kept.is_as_far_as(&now));
+        if is_kept && self.store.keep_unfinished(now) {
+            // The way out is already chosen, whether or not this can still be shown.
+            let _ = self.tell(Message::Kept);
+        }
+    }
+}
