@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Numbers;
-use super::search::{self, Completion};
 use crate::read::{self, ReadError};
 use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
@@ -119,13 +118,6 @@ impl Grid {
             .map(|row| Line::Row(row).cells(self.order).map(|cell| self.get(cell)).collect())
     }
 
-    /// Fills the blanks to make a magic square, or proves that it cannot be done.
-    ///
-    /// The search gives up after a fixed amount of work, about ten seconds' worth.
-    pub fn complete(&self) -> Completion {
-        search::complete(self, &mut search::Budget::solve())
-    }
-
     /// `order` must be in [`ORDERS`].
     pub(crate) fn empty(order: usize) -> Self {
         Self { order, cells: [0; 81], free: Numbers::between(1, (order * order) as i32) }
@@ -221,6 +213,12 @@ impl Grid {
     /// In the order of [`Line::all`].
     pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
         Line::all(self.order).map(|line| self.gap(line))
+    }
+
+    /// The blanks that are the last of a line, which a free number finishes.
+    pub(super) fn last_blanks(&self) -> impl Iterator<Item = (Cell, Gap)> {
+        let closable = self.gaps().filter(|gap| gap.blanks == 1 && self.free.contains(gap.need));
+        closable.filter_map(|gap| Some((self.blanks_in(gap.line).next()?, gap)))
     }
 
     /// The fullest line that the free numbers cannot finish.

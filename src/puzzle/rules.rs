@@ -59,17 +59,17 @@ pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Ve
 
 fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     match level {
-        Level::Easy => last_blanks(grid).collect(),
+        Level::Easy => {
+            let finding = |(cell, gap): (Cell, Gap)| Finding {
+                cell,
+                value: gap.need,
+                rule: Rule::LastBlank(gap),
+            };
+            grid.last_blanks().map(finding).collect()
+        }
         Level::Medium | Level::Hard => singles(grid, &candidates(grid, level)),
         Level::Expert => what_ifs(grid, &candidates(grid, level)),
     }
-}
-
-pub(super) fn last_blanks(grid: &Grid) -> impl Iterator<Item = Finding> {
-    grid.gaps().filter(|gap| gap.blanks == 1 && grid.free().contains(gap.need)).filter_map(|gap| {
-        let cell = grid.blanks_in(gap.line).next()?;
-        Some(Finding { cell, value: gap.need, rule: Rule::LastBlank(gap) })
-    })
 }
 
 fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {

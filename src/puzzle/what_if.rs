@@ -1,6 +1,5 @@
 //! The expert's rule: try a number, and follow a few easy steps to a line that cannot be finished.
 
-use super::rules::{Finding, Rule, last_blanks};
 use super::{Gap, Grid};
 use crate::square::Cell;
 
@@ -24,11 +23,8 @@ pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> 
             if let Some(broken) = grid.broken_line() {
                 return Some(Refutation { tried, steps, broken });
             }
-            for finding in last_blanks(&grid).filter(|_| taken < MOST_STEPS) {
-                let Finding { cell, value, rule: Rule::LastBlank(gap) } = finding else {
-                    continue;
-                };
-                let after = grid.with(cell, Some(value));
+            for (cell, gap) in grid.last_blanks().filter(|_| taken < MOST_STEPS) {
+                let after = grid.with(cell, Some(gap.need));
                 if next.iter().all(|(seen, _)| *seen != after) {
                     next.push((after, [&steps[..], &[gap]].concat()));
                 }

@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, Separator, Token, chunk_at};
+use super::chunk::chunk_at;
+use super::token::{Kind, Separator, Token};
 use super::{Cause, Fault};
 
 const MAX_DEPTH: usize = 32;

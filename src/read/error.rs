@@ -1,6 +1,7 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
-use super::token::chunk_at;
+use super::chunk::chunk_at;
+use super::token::Token;
 use crate::square::Cell;
 use crate::square::text::quote;
 
@@ -101,6 +102,12 @@ impl Fault {
             1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
         });
         ReadError { line, cause: self.cause }
+    }
+}
+
+impl Token {
+    pub(super) fn fault(&self, cause: Cause) -> Fault {
+        Fault { at: Some(self.at), cause }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Comments, colour codes, HTML, LaTeX and the like: most of it vanishes, and a little separates cells.
 
-use super::token::{Kind, Separator, classify};
+use super::chunk::classify;
+use super::token::{Kind, Separator};
 
 /// No tag, entity or argument is looked for beyond this many bytes, which keeps reading linear.
 const REACH: usize = 400;

@@ -3,7 +3,7 @@
 //! Each stage knows one thing:
 //!
 //! 1. [`mod@decode`] turns bytes into text.
-//! 2. [`token`] splits it into numbers, blanks, words and separators, without [`markup`].
+//! 2. [`lexer`] splits it into numbers, blanks, words and separators, without [`markup`].
 //! 3. [`brackets`] turns the largest bracketed list into lines.
 //! 4. [`rows`] splits each line into cells, and sets a label aside.
 //! 5. [`body`] tells the table from the titles and notes around it.
@@ -13,8 +13,10 @@
 
 mod body;
 mod brackets;
+mod chunk;
 mod decode;
 mod error;
+mod lexer;
 mod markup;
 mod number;
 mod page;
@@ -64,7 +66,7 @@ fn read<T>(
     value: impl Fn(Token, Cell) -> Result<T, Fault>,
 ) -> Result<(usize, Vec<T>), ReadError> {
     let stages = || {
-        let mut tokens = token::split(text)?;
+        let mut tokens = lexer::split(text)?;
         let fill = brackets::unfold(&mut tokens, text)?;
         let lines = rows::split(tokens)?;
         let body = body::find(&lines, text)?;

@@ -56,3 +56,14 @@ pub(super) fn is_near_number(word: &str) -> bool {
         && word.contains(|c: char| c.is_ascii_digit())
         && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
 }
+
+/// Up to nine digits, which cannot overflow, and what follows them.
+pub(super) fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |digits| (-1, digits));
+    let (mut length, mut value) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = digits.get(length).filter(|_| length < 9) {
+        value = value * 10 + i32::from(digit - b'0');
+        length += 1;
+    }
+    (length > 0).then(|| (sign * value, &digits[length..]))
+}

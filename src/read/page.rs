@@ -1,9 +1,10 @@
 //! What a single line is: a rule, a title, or a row that has gone wrong.
 
 use super::Fault;
+use super::chunk::chunk_at;
 use super::number::is_near_number;
 use super::rows::{Lines, Role, Row};
-use super::token::{Kind, Token, chunk_at, is_empty};
+use super::token::{Kind, Token, is_empty};
 
 /// The lines, with the text that spells their fields.
 pub(super) struct Page<'a, 't> {

@@ -3,8 +3,10 @@
 //!
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
-use super::number::is_near_number;
-use super::token::{self, Kind, chunk_at, classify};
+use super::chunk::{chunk_at, classify};
+use super::lexer;
+use super::number::{is_near_number, short_integer};
+use super::token::Kind;
 use crate::square::MAX_ORDER;
 
 const MAX_TITLES: usize = 4;
@@ -41,13 +43,13 @@ fn is_title(line: &str) -> bool {
 }
 
 fn numbers_in(title: &str) -> usize {
-    token::split(title)
+    lexer::split(title)
         .map_or(MAX_ORDER, |tokens| tokens.iter().filter(|token| token.is_cell()).count())
 }
 
 fn push_row(mut rest: &[u8], separator: Option<u8>, values: &mut Vec<i32>) -> Option<()> {
     for _ in 0..MAX_ORDER {
-        let (value, after) = integer(skip_spaces(rest))?;
+        let (value, after) = short_integer(skip_spaces(rest))?;
         values.push(value);
         rest = match (skip_spaces(after), separator) {
             ([], _) => return Some(()),
@@ -64,17 +66,6 @@ fn skip_spaces(mut bytes: &[u8]) -> &[u8] {
         bytes = rest;
     }
     bytes
-}
-
-/// Up to nine digits, which cannot overflow, and what follows them.
-pub(super) fn integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
-    let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |digits| (-1, digits));
-    let (mut length, mut value) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = digits.get(length).filter(|_| length < 9) {
-        value = value * 10 + i32::from(digit - b'0');
-        length += 1;
-    }
-    (length > 0).then(|| (sign * value, &digits[length..]))
 }
 
 #[cfg(test)]

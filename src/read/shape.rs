@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::body::Body;
+use super::chunk::chunk_at;
 use super::number::Unfit;
-use super::token::{Kind, Token, chunk_at, is_empty};
+use super::token::{Kind, Token, is_empty};
 use super::{Cause, Fault};
 use crate::square::text::{all_digits, quote};
 use crate::square::{MAX_ORDER, ends_in_total};

@@ -4,6 +4,7 @@ pub(crate) mod construction;
 mod line;
 mod neighbours;
 mod property;
+mod sums;
 mod swap;
 pub(crate) mod text;
 mod verdict;

@@ -1,6 +1,6 @@
 //! What can be special about a magic square.
 
-use super::verdict::{all_agree, line_sums};
+use super::sums::{all_agree, line_sums};
 use super::{Cell, Square, target};
 
 /// Something special about a magic square.

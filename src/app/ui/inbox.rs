@@ -9,30 +9,9 @@ use std::time::Duration;
 
 use console::Key;
 
+use super::arrival::{Arrival, SIGINT};
 use super::system::{self, Guard};
 use crate::game::Stop;
-
-const SIGINT: u8 = 2;
-
-pub(super) enum Arrival {
-    Line(String),
-    Key(Key),
-    /// The window has changed, or the program has been resumed.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only signals cause it"))]
-    Redraw,
-    Stop(Stop),
-}
-
-impl From<io::Error> for Arrival {
-    fn from(error: io::Error) -> Self {
-        Self::Stop(match error.kind() {
-            // console reports Ctrl-C so, and the signal that it raises never leaves its thread.
-            io::ErrorKind::Interrupted => Stop::Signal(SIGINT),
-            io::ErrorKind::UnexpectedEof => Stop::Quit,
-            _ => Stop::Io(error),
-        })
-    }
-}
 
 type Read = Box<dyn FnOnce() -> Arrival + Send>;
 

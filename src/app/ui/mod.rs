@@ -1,5 +1,6 @@
 //! The two front ends of the game: plain lines, and a terminal with a board.
 
+mod arrival;
 mod board;
 mod inbox;
 mod keys;

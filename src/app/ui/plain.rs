@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::{Duration, Instant};
 
-use super::inbox::{Arrival, Inbox};
+use super::arrival::Arrival;
+use super::inbox::Inbox;
 use super::{system, write, write_lines};
 use crate::app::output::note;
 use crate::game::{MAX_LINE, Message, Prompt, Stop, Ui};

@@ -10,7 +10,8 @@ use std::sync::Once;
 use console::{Term, measure_text_width, style};
 use dialoguer::{Completion, Input};
 
-use super::inbox::{Arrival, Inbox};
+use super::arrival::Arrival;
+use super::inbox::Inbox;
 use super::write;
 use crate::app::output::window;
 use crate::game::{MAX_LINE, Stop};

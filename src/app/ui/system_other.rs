@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use super::inbox::Arrival;
+use super::arrival::Arrival;
 
 pub(super) struct Guard;
 

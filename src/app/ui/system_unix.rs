@@ -13,7 +13,7 @@ use nix::sys::termios::{
 };
 use nix::unistd::{Pid, dup2_stdin};
 
-use super::inbox::Arrival;
+use super::arrival::Arrival;
 use crate::game::Stop;
 
 /// How long the game has to end by itself after a signal. It may be stuck on a full pipe.

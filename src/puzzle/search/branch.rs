@@ -7,9 +7,15 @@ use crate::puzzle::numbers::bits;
 /// How much the fullness of the crossing lines counts, found by trial on hard positions.
 const KNOCK_ON: f32 = 6.0;
 
+/// The blank whose candidates are being tried, or `None` when the node is a solution.
+pub(super) fn blank_to_guess(node: &mut Node, layout: &Layout) -> Option<usize> {
+    node.guessing = node.guessing.or_else(|| tightest_blank(node, layout));
+    node.guessing
+}
+
 /// The open blank with the fewest candidates for its *pull*: how nearly full its lines are, and
 /// the lines that cross those. Filling it soonest closes lines, and so ends a wrong path early.
-pub(super) fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
+fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
     let fullness = node.blanks.map(|blanks| 1.0 / f32::from(blanks.max(1)));
     let lines = |blank: usize| layout.lines_of_blank[blank].iter();
 

@@ -47,6 +47,15 @@ impl Budget {
     }
 }
 
+impl Grid {
+    /// Fills the blanks to make a magic square, or proves that it cannot be done.
+    ///
+    /// The search gives up after a fixed amount of work, about ten seconds' worth.
+    pub fn complete(&self) -> Completion {
+        complete(self, &mut Budget::solve())
+    }
+}
+
 pub(crate) fn complete(grid: &Grid, budget: &mut Budget) -> Completion {
     Search::new(grid).next_solution(budget)
 }
@@ -125,7 +134,7 @@ impl<'a> Search<'a> {
     /// A solution not given before. `Impossible` means that there are no more.
     fn next_solution(&mut self, budget: &mut Budget) -> Completion {
         while let Some(node) = self.untried.last_mut() {
-            let Some(blank) = node.blank_to_guess(&self.layout) else {
+            let Some(blank) = branch::blank_to_guess(node, &self.layout) else {
                 let square = node.fill(self.grid, &self.layout).to_square();
                 self.untried.pop();
                 return square.map_or(Completion::Unknown, Completion::Solved);

@@ -1,6 +1,6 @@
 //! One position in the search, and what follows from it without guessing.
 
-use super::{branch, sums};
+use super::sums;
 use crate::puzzle::lines::{LineSet, MAX_LINES};
 use crate::puzzle::numbers::bits;
 use crate::puzzle::{Grid, Numbers};
@@ -47,7 +47,7 @@ pub(super) struct Node {
     /// Lines that are due to be revised.
     stale: u32,
     /// The blank whose candidates are being tried in turn.
-    guessing: Option<usize>,
+    pub guessing: Option<usize>,
 }
 
 impl Node {
@@ -78,12 +78,6 @@ impl Node {
             full.set(cell, candidates.single());
         }
         full
-    }
-
-    /// `None` when the node is a solution.
-    pub fn blank_to_guess(&mut self, layout: &Layout) -> Option<usize> {
-        self.guessing = self.guessing.or_else(|| branch::tightest_blank(self, layout));
-        self.guessing
     }
 
     pub fn assume(&mut self, blank: usize, value: i32, layout: &Layout) -> Option<()> {
@@ -128,7 +122,7 @@ impl Node {
             } else if !self.decide_lone_numbers(layout)? {
                 // With several pairs to guess at, a dead end shows sooner than this check pays.
                 let has_pairs = self.lines_with[2].count_ones() > 1;
-                return (has_pairs || sums::parallel_lines_fit(self, layout.order)).then_some(());
+                return (has_pairs || self.parallel_lines_fit(layout.order)).then_some(());
             }
         }
     }
@@ -200,5 +194,25 @@ impl Node {
                 None => Some(()),
             },
         }
+    }
+
+    /// The rows that need least cannot together need less than the smallest free numbers make, and
+    /// neither can the columns. This refutes squares whose rows were filled without a look at the
+    /// columns.
+    fn parallel_lines_fit(&self, order: usize) -> bool {
+        [0..order, order..2 * order].into_iter().all(|parallel| {
+            let (mut gaps, mut count) = ([(0, 0); 9], 0);
+            for line in parallel.filter(|&line| self.blanks[line] > 0) {
+                gaps[count] = (self.need[line], i32::from(self.blanks[line]));
+                count += 1;
+            }
+            // By the need for each blank.
+            gaps[..count].sort_unstable_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
+            let (mut smallest, mut spare) = (self.free.iter(), 0);
+            gaps[..count].iter().all(|&(need, blanks)| {
+                spare += need - smallest.by_ref().take(blanks as usize).sum::<i32>();
+                spare >= 0
+            })
+        })
     }
 }

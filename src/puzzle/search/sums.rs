@@ -1,6 +1,5 @@
 //! What a line's sum says about the candidates of its blanks.
 
-use super::node::Node;
 use crate::puzzle::Numbers;
 
 /// The numbers of each set that are part of three different ones, one from each, making `need`.
@@ -38,24 +37,4 @@ impl Slack {
     pub fn allows(&self, candidates: Numbers) -> Numbers {
         Numbers::between(candidates.highest() - self.below, candidates.lowest() + self.above)
     }
-}
-
-/// The rows that need least cannot together need less than the smallest free numbers make, and
-/// neither can the columns. This refutes squares whose rows were filled without a look at the
-/// columns.
-pub(super) fn parallel_lines_fit(node: &Node, order: usize) -> bool {
-    [0..order, order..2 * order].into_iter().all(|parallel| {
-        let (mut gaps, mut count) = ([(0, 0); 9], 0);
-        for line in parallel.filter(|&line| node.blanks[line] > 0) {
-            gaps[count] = (node.need[line], i32::from(node.blanks[line]));
-            count += 1;
-        }
-        // By the need for each blank.
-        gaps[..count].sort_unstable_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
-        let (mut smallest, mut spare) = (node.free.iter(), 0);
-        gaps[..count].iter().all(|&(need, blanks)| {
-            spare += need - smallest.by_ref().take(blanks as usize).sum::<i32>();
-            spare >= 0
-        })
-    })
 }

@@ -1,0 +1,108 @@
+//! Where a word or a number ends, and which it is. A word is taken whole, so the digits in `int32`,
+//! `3×3` or `V1` are no numbers.
+
+use std::borrow::Cow;
+
+use super::number;
+use super::token::{Kind, Separator};
+use crate::square::text::{all_digits, narrow};
+
+pub(super) fn punctuation(c: char) -> Option<Kind> {
+    Some(match narrow(c) {
+        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Kind::Break,
+        '\t' => Kind::Separator(Separator::Tab),
+        ',' => Kind::Separator(Separator::Comma),
+        ';' => Kind::Separator(Separator::Semicolon),
+        '/' => Kind::Separator(Separator::Slash),
+        '&' => Kind::Separator(Separator::Ampersand),
+        '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' => Kind::Separator(Separator::Bar),
+        '=' | ':' | '→' => Kind::Names,
+        bracket @ ('(' | '[' | '{') => Kind::Open(bracket as u8),
+        ')' | ']' | '}' => Kind::Close,
+        // Quotes, invisible characters, the end mark of DOS, and the pieces of tall brackets.
+        '"' | '“' | '”' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\x1a' | '⎛'..='⎭' => {
+            Kind::Dropped
+        }
+        c if c.is_whitespace() => Kind::Dropped,
+        _ => return None,
+    })
+}
+
+/// The word or number that starts at `at`: at least one character.
+pub(super) fn chunk_at(text: &str, at: usize) -> &str {
+    let rest = &text[at..];
+    if let Some(length) = subscript(rest) {
+        return &rest[..length];
+    }
+    let ends_chunk = |&(offset, c): &(usize, char)| {
+        // The slash of `n/a` or `#DIV/0!` separates nothing.
+        let is_in_word = c == '/'
+            && rest[..offset].ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+            && rest[offset + 1..].starts_with(char::is_alphanumeric);
+        offset > 0 && !is_in_word && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
+    };
+    let end = at + rest.char_indices().find(ends_chunk).map_or(rest.len(), |(offset, _)| offset);
+    &text[at..decimal_comma(text, at, end).unwrap_or(end)]
+}
+
+/// Where the number ends, if the comma after `text[start..comma]` is part of it: a lone comma
+/// between digits, where something other than commas separates the cells.
+pub(super) fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let before = start.checked_sub(1).map(|index| bytes[index]);
+    if bytes.get(comma) != Some(&b',') || before == Some(b',') {
+        return None;
+    }
+    let digits = bytes[comma + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let end = comma + 1 + digits;
+    let after = bytes.get(end).copied();
+    let whole = text[start..comma].trim_start_matches(['-', '−']);
+    let is_field = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
+    let is_listed = matches!(before, Some(b'[' | b'{' | b'('))
+        || matches!(after, Some(b',' | b']' | b'}' | b')'));
+    let is_among_commas = text[..start].trim_end_matches(' ').ends_with(',')
+        || text[end..].trim_start_matches(' ').starts_with(',');
+    let is_padded = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
+    let is_grouped = digits == 3 && [before, after].contains(&Some(b' '));
+    let is_spaced = !is_among_commas && (is_padded || is_grouped);
+    let is_number = digits > 0 && !whole.is_empty() && all_digits(whole);
+    (is_number && !is_listed && (is_field || is_spaced)).then_some(end)
+}
+
+/// The length of an index or a size, which belongs to a label or a type:
+/// `[,1]`, `[1,]`, `[0] =>`, `[3]int`, `[3]{`.
+pub(super) fn subscript(rest: &str) -> Option<usize> {
+    let inside = rest.strip_prefix('[')?;
+    let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
+    let (index, after) = inside.split_at(length);
+    let after = after.strip_prefix(']')?;
+    let commas = index.matches(',').count();
+    let is_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
+    let is_named = after.starts_with(char::is_alphabetic)
+        || after.strip_prefix(' ').unwrap_or(after).starts_with(['{', '=', ':']);
+    (index.is_empty() && !after.starts_with([',', ']']) || is_label || is_named && commas < 2)
+        .then_some(length + 2)
+}
+
+pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
+    const BLANKS: [&str; 11] =
+        [".", "·", "?", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
+    // Narrowing copies, and no number that needs it is long.
+    let narrowed: Cow<str> = if chunk.is_ascii() || chunk.len() > 100 {
+        chunk.into()
+    } else {
+        chunk.chars().map(narrow).collect()
+    };
+    // Emphasis, mathematics and single quotes around a number leave it a number.
+    let bare = narrowed.trim_matches(['*', '$', '`', '\'', '‘', '’']);
+    if bare.is_empty() {
+        return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
+    }
+    match number::decimal(if is_bracketed { number::without_suffix(bare) } else { bare }) {
+        Some(Ok(value)) => Kind::Number(value),
+        Some(Err(unfit)) => Kind::Unfit(unfit),
+        None if bare.bytes().all(|byte| byte == b'_') => Kind::Blank,
+        None if BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank)) => Kind::Blank,
+        None => Kind::Word,
+    }
+}

@@ -1,0 +1,24 @@
+//! The sums of all the lines of a square.
+
+use super::Square;
+
+/// Sums `weigh` of each value along every line, in one pass that follows the memory.
+pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64> {
+    let order = square.order();
+    let mut sums = vec![0; 2 * order + 2];
+    let (row_sums, rest) = sums.split_at_mut(order);
+    let (column_sums, diagonal_sums) = rest.split_at_mut(order);
+    for (row, values) in square.rows().enumerate() {
+        for (column_sum, &value) in column_sums.iter_mut().zip(values) {
+            *column_sum += weigh(value);
+            row_sums[row] += weigh(value);
+        }
+        diagonal_sums[0] += weigh(values[row]);
+        diagonal_sums[1] += weigh(values[order - 1 - row]);
+    }
+    sums
+}
+
+pub(super) fn all_agree(sums: &[i64]) -> bool {
+    sums.windows(2).all(|pair| pair[0] == pair[1])
+}
