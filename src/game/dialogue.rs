@@ -24,7 +24,11 @@ impl Game<'_> {
     }
 
     /// Deals with the answers that any prompt takes, and hands back the others, tidied.
-    pub(super) fn sift(&mut self, answer: &str, help: Message) -> Result<Option<String>, Leave> {
+    pub(super) fn unless_common_word(
+        &mut self,
+        answer: &str,
+        help: Message,
+    ) -> Result<Option<String>, Leave> {
         let answer = typed::tidy(answer);
         match answer.to_ascii_lowercase().as_str() {
             "" => {}
@@ -39,7 +43,7 @@ impl Game<'_> {
     pub(super) fn answer(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
             let answer = self.ui.ask(prompt)?;
-            if let Some(answer) = self.sift(&answer, Message::Help(prompt))? {
+            if let Some(answer) = self.unless_common_word(&answer, Message::Help(prompt))? {
                 return Ok(answer);
             }
         }
@@ -81,7 +85,7 @@ impl Game<'_> {
                 Reply::Menu => return Err(Leave::Menu),
                 Reply::Typed(answer) => answer,
             };
-            if let Some(answer) = self.sift(&answer, help)?
+            if let Some(answer) = self.unless_common_word(&answer, help)?
                 && let Some(played) = self.accepted(typed::board_move(&answer, order, next))?
             {
                 return Ok(played);

@@ -36,7 +36,7 @@ pub(crate) trait Store {
 
 impl Unfinished {
     /// Whether the two differ at most in their time.
-    pub(super) fn is_as_far_as(&self, other: &Self) -> bool {
+    pub(super) fn has_same_progress(&self, other: &Self) -> bool {
         (&self.puzzle, &self.grid, self.hints) == (&other.puzzle, &other.grid, other.hints)
     }
 

@@ -56,9 +56,11 @@ impl Deduction {
     ) -> Self {
         let evidence = match rule {
             Rule::LastBlank(gap) => Evidence::LastBlank(gap),
-            Rule::OnlyCandidate => Evidence::OnlyCandidate(narrowing(grid, cell, limits)),
-            Rule::OnlyPlace => Evidence::OnlyPlace(excluding(grid, cell, value, limits)),
-            Rule::WhatIf(refutation) => Evidence::WhatIf(narrowing(grid, cell, limits), refutation),
+            Rule::OnlyCandidate => Evidence::OnlyCandidate(limits_on_cell(grid, cell, limits)),
+            Rule::OnlyPlace => Evidence::OnlyPlace(limits_against(grid, cell, value, limits)),
+            Rule::WhatIf(refutation) => {
+                Evidence::WhatIf(limits_on_cell(grid, cell, limits), refutation)
+            }
         };
         Self { before: grid.clone(), cell, value, level, evidence }
     }
@@ -95,22 +97,24 @@ impl Deduction {
 }
 
 /// Few limits on the cell that say all that its limits say, the tightest first.
-fn narrowing(grid: &Grid, cell: Cell, limits: &[Limit]) -> Vec<Limit> {
-    let on_cell = || limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
-    let mut left: Numbers = grid.free();
+fn limits_on_cell(grid: &Grid, cell: Cell, limits: &[Limit]) -> Vec<Limit> {
+    let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
+    let mut useful: Vec<Limit> = on_cell.copied().collect();
+    let mut candidates: Numbers = grid.free();
     let mut chosen = Vec::new();
-    while let Some(&limit) = on_cell()
-        .filter(|limit| chosen.is_empty() || left & limit.allowed != left)
-        .min_by_key(|limit| ((left & limit.allowed).len(), limit.gap.blanks))
-    {
-        left = left & limit.allowed;
-        chosen.push(limit);
+    loop {
+        let tightness = |limit: &&Limit| ((candidates & limit.allowed).len(), limit.gap.blanks);
+        let Some(&tightest) = useful.iter().min_by_key(tightness) else {
+            return chosen;
+        };
+        chosen.push(tightest);
+        candidates = candidates & tightest.allowed;
+        useful.retain(|limit| !(candidates - limit.allowed).is_empty());
     }
-    chosen
 }
 
 /// Few limits that between them keep `value` out of every blank but `cell`.
-fn excluding(grid: &Grid, cell: Cell, value: i32, limits: &[Limit]) -> Vec<Limit> {
+fn limits_against(grid: &Grid, cell: Cell, value: i32, limits: &[Limit]) -> Vec<Limit> {
     let mut open: Vec<Cell> = grid.blanks().filter(|&blank| blank != cell).collect();
     let holds = |limit: &Limit, blank: Cell| limit.gap.line.contains(blank, grid.order());
     let mut chosen: Vec<Limit> = Vec::new();

@@ -8,10 +8,10 @@ const BLANK: char = 'x';
 /// Why a text is no puzzle ID.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle ID: {0}")]
-pub struct IdError(Cause);
+pub struct IdError(Flaw);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+enum Flaw {
     #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
     Spelling,
     #[error("it has {found} cells instead of {expected}. Check that it was copied whole")]
@@ -36,15 +36,15 @@ pub(super) fn encode(clues: &Grid) -> String {
 }
 
 pub(super) fn decode(id: &str) -> Result<Puzzle, IdError> {
-    let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Cause::Spelling))?;
+    let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Flaw::Spelling))?;
     if cells.len() != order * order {
-        return Err(IdError(Cause::Length { found: cells.len(), expected: order * order }));
+        return Err(IdError(Flaw::Length { found: cells.len(), expected: order * order }));
     }
-    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(Cause::Clue(error)))?;
+    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(Flaw::Clue(error)))?;
     if clues.free().is_empty() {
-        return Err(IdError(Cause::Full));
+        return Err(IdError(Flaw::Full));
     }
-    Puzzle::graded(clues).ok_or(IdError(Cause::Unfair))
+    Puzzle::graded(clues).ok_or(IdError(Flaw::Unfair))
 }
 
 fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {

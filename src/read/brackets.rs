@@ -86,7 +86,7 @@ fn leaves(tokens: &mut [Token], text: &str) -> Result<Vec<Leaf>, Fault> {
             Kind::Close => match opened.pop() {
                 // The `1)` of a numbered row.
                 None if index == 1 || index > 1 && tokens[index - 2].kind == Kind::Break => {
-                    tokens[index].kind = Kind::Names;
+                    tokens[index].kind = Kind::LabelEnd;
                 }
                 Some(open) if leaves.last().is_none_or(|leaf| leaf.open < open) => {
                     let parent = opened.last().copied();
@@ -145,7 +145,7 @@ fn set_aside(leaf: &Leaf, tokens: &mut [Token]) {
     }
     // R starts a line with its place in a list: `[1] 4 9 2`.
     let kind =
-        if starts_line && next.is_some_and(Token::is_cell) { Kind::Names } else { Kind::Word };
+        if starts_line && next.is_some_and(Token::is_cell) { Kind::LabelEnd } else { Kind::Word };
     mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
     tokens[leaf.open].kind = kind;
 }
@@ -155,7 +155,7 @@ fn are_side_by_side(a: &Leaf, b: &Leaf, tokens: &[Token]) -> bool {
     let has = |kind: Kind| between.iter().any(|token| token.kind == kind);
     let are_alike = a.parent.is_some() || tokens[a.open].kind == tokens[b.open].kind;
     // Leaves with names of their own are different things, unless they are lined up like rows.
-    let are_rows = !has(Kind::Names) || a.cells == b.cells && has(Kind::Break);
+    let are_rows = !has(Kind::LabelEnd) || a.cells == b.cells && has(Kind::Break);
     a.parent == b.parent && are_alike && are_rows
 }
 
@@ -167,7 +167,7 @@ fn loose_cells(tokens: &[Token], leaves: &[Leaf]) -> usize {
     let lines = gaps.flat_map(|gap| gap.split(|token| token.kind == Kind::Break));
     let count = |line: &[Token]| {
         let cells = line.iter().filter(|token| token.is_cell()).count();
-        let is_text = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Names);
+        let is_text = |token: &&Token| matches!(token.kind, Kind::Word | Kind::LabelEnd);
         if 2 * line.iter().filter(is_text).count() < cells { cells } else { 0 }
     };
     lines.map(count).sum()
@@ -195,7 +195,7 @@ fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fau
     for leaf in list {
         let inside = &mut tokens[leaf.inside()];
         tidy_leaf(inside, list.len() > 1);
-        if let Some(word) = inside.iter().find(|t| matches!(t.kind, Kind::Word | Kind::Names)) {
+        if let Some(word) = inside.iter().find(|t| matches!(t.kind, Kind::Word | Kind::LabelEnd)) {
             return Err(Fault::word(word.at, text));
         }
         if leaf.cells == 0 {
@@ -223,7 +223,7 @@ fn drop_separators<'a>(tokens: impl Iterator<Item = &'a mut Token>) {
 
 /// Drops the names and types of rows. A stray cell stays, to be refused with its line.
 fn drop_between_rows(between: &mut [Token]) {
-    let named = between.iter().rposition(|token| token.kind == Kind::Names).unwrap_or(0);
+    let named = between.iter().rposition(|token| token.kind == Kind::LabelEnd).unwrap_or(0);
     for (index, token) in between.iter_mut().enumerate() {
         if index < named || !token.is_cell() {
             token.kind = Kind::Dropped;
@@ -233,7 +233,7 @@ fn drop_between_rows(between: &mut [Token]) {
 
 fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
     let count = |kind: Kind| inside.iter().filter(|token| token.kind == kind).count();
-    let has_keys = is_one_row && count(Kind::Names) > 1;
+    let has_keys = is_one_row && count(Kind::LabelEnd) > 1;
     let mut previous = Kind::Break;
     for index in 0..inside.len() {
         match inside[index].kind {
@@ -243,7 +243,7 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
             }
             Kind::Separator(Separator::Tab | Separator::Bar) => inside[index].kind = Kind::Dropped,
             // The key of `"a": 4`.
-            Kind::Names if has_keys && index > 0 => {
+            Kind::LabelEnd if has_keys && index > 0 => {
                 mark(&mut inside[index - 1..=index], Kind::Dropped)
             }
             Kind::Dropped => {}

@@ -16,7 +16,7 @@ pub(super) fn punctuation(c: char) -> Option<Kind> {
         '/' => Kind::Separator(Separator::Slash),
         '&' => Kind::Separator(Separator::Ampersand),
         '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' => Kind::Separator(Separator::Bar),
-        '=' | ':' | '→' => Kind::Names,
+        '=' | ':' | '→' => Kind::LabelEnd,
         bracket @ ('(' | '[' | '{') => Kind::Open(bracket as u8),
         ')' | ']' | '}' => Kind::Close,
         // Quotes, invisible characters, the end mark of DOS, and the pieces of tall brackets.

@@ -31,7 +31,9 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
             Kind::Break if tokens.last().is_none_or(|last| last.kind == kind) => continue,
             Kind::Open(_) => depth += 1,
             Kind::Close => depth = depth.saturating_sub(1),
-            _ => cells += usize::from(token.is_cell() || matches!(kind, Kind::Word | Kind::Names)),
+            _ => {
+                cells += usize::from(token.is_cell() || matches!(kind, Kind::Word | Kind::LabelEnd))
+            }
         }
         if cells > MAX_CELLS || tokens.len() == MAX_TOKENS {
             return Err(Cause::TooMuch.into());
@@ -61,7 +63,7 @@ fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
 fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
     let rest = &text[at..];
     if let Some(arrow) = ["=>", "->", "<-"].iter().find(|arrow| rest.starts_with(**arrow)) {
-        return (arrow.len(), Kind::Names);
+        return (arrow.len(), Kind::LabelEnd);
     }
     if let Some(length) = subscript(rest) {
         return (length, Kind::Word);

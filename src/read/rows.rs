@@ -41,7 +41,7 @@ pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
         {
             return Err(Cause::TooMuch.into());
         }
-        match line.iter().position(|token| token.kind == Kind::Names) {
+        match line.iter().position(|token| token.kind == Kind::LabelEnd) {
             None => lines.add(line, Role::Bare),
             Some(names) => lines.add_named(&line[..names], &line[names..]),
         }
@@ -63,10 +63,11 @@ impl Lines {
 
     /// Adds a line that has a `=` or a `:`, where `rest` starts.
     fn add_named(&mut self, name: &[Token], rest: &[Token]) {
-        let value = &rest[rest.iter().take_while(|t| t.kind == Kind::Names).count()..];
+        let value = &rest[rest.iter().take_while(|t| t.kind == Kind::LabelEnd).count()..];
         let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
         let has_word = name.iter().any(|token| token.kind == Kind::Word);
-        let is_one_value = cells(value) > 1 && value.iter().all(|token| token.kind != Kind::Names);
+        let is_one_value =
+            cells(value) > 1 && value.iter().all(|token| token.kind != Kind::LabelEnd);
         let sum: i64 = name.iter().filter_map(Token::number).map(i64::from).sum();
         let is_own_total = matches!(value, [total] if total.number().map(i64::from) == Some(sum));
         if !has_word && cells(name) > 1 && is_own_total {
@@ -141,7 +142,7 @@ impl Lines {
             _ => {}
         }
         for part in line.split(is_separator) {
-            let word = part.iter().find(|token| matches!(token.kind, Kind::Word | Kind::Names));
+            let word = part.iter().find(|token| matches!(token.kind, Kind::Word | Kind::LabelEnd));
             let field = match (word, part.iter().find(|token| token.is_cell())) {
                 (Some(word), _) => Token { kind: Kind::Word, at: word.at },
                 (None, Some(&cell)) => cell,
@@ -156,7 +157,7 @@ impl Lines {
     fn push_fields(&mut self, line: &[Token]) {
         self.fields.extend(line.iter().filter_map(|&token| match token.kind {
             Kind::Separator(_) => None,
-            Kind::Names => Some(Token { kind: Kind::Word, ..token }),
+            Kind::LabelEnd => Some(Token { kind: Kind::Word, ..token }),
             _ => Some(token),
         }));
     }

@@ -28,7 +28,7 @@ pub(super) enum Kind {
     Word,
     Separator(Separator),
     /// `=`, `:` or an arrow: what stands before it names what follows.
-    Names,
+    LabelEnd,
     Open(u8),
     Close,
     Break,

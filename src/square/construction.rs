@@ -4,7 +4,7 @@ use super::{Cell, Square};
 
 /// Why a number goes where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum Placement {
     /// Odd orders: 1 goes in the middle of the bottom row.
     Start,
     DownRight,
@@ -30,7 +30,7 @@ pub(crate) enum Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub cell: Cell,
-    pub rule: Rule,
+    pub placement: Placement,
 }
 
 /// Builds a magic square of any order but 0 and 2.
@@ -58,21 +58,21 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
 
 fn staircase(order: usize) -> impl Iterator<Item = Step> {
     let last = order - 1;
-    let start = Step { cell: Cell::new(last, order / 2), rule: Rule::Start };
+    let start = Step { cell: Cell::new(last, order / 2), placement: Placement::Start };
     let mut placed = 0;
     let next = move |&Step { cell, .. }: &Step| {
         placed += 1;
         let ahead = Cell::new((cell.row + 1) % order, (cell.column + 1) % order);
         let above = Cell::new((cell.row + last) % order, cell.column);
         // A wrapped diagonal has n cells, so every nth number runs into the diagonal's first.
-        let (cell, rule) = match (placed % order == 0, cell.row == last, cell.column == last) {
-            (_, true, true) => (above, Rule::Corner),
-            (true, ..) => (above, Rule::Blocked { by: ahead }),
-            (_, true, _) => (ahead, Rule::WrapToTop),
-            (_, _, true) => (ahead, Rule::WrapToLeft),
-            _ => (ahead, Rule::DownRight),
+        let (cell, placement) = match (placed % order == 0, cell.row == last, cell.column == last) {
+            (_, true, true) => (above, Placement::Corner),
+            (true, ..) => (above, Placement::Blocked { by: ahead }),
+            (_, true, _) => (ahead, Placement::WrapToTop),
+            (_, _, true) => (ahead, Placement::WrapToLeft),
+            _ => (ahead, Placement::DownRight),
         };
-        Some(Step { cell, rule })
+        Some(Step { cell, placement })
     };
     std::iter::successors(Some(start), next).take(order * order)
 }
@@ -80,9 +80,9 @@ fn staircase(order: usize) -> impl Iterator<Item = Step> {
 fn count_and_jump(order: usize) -> impl Iterator<Item = Step> {
     Cell::all(order).map(move |cell| {
         if is_on_cross(cell) {
-            Step { cell: cell.opposite(order), rule: Rule::Jump { from: cell } }
+            Step { cell: cell.opposite(order), placement: Placement::Jump { from: cell } }
         } else {
-            Step { cell, rule: Rule::Stay }
+            Step { cell, placement: Placement::Stay }
         }
     })
 }

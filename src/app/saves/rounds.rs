@@ -26,7 +26,7 @@ struct Entry {
     #[serde(skip_deserializing)]
     puzzle: Option<String>,
     square: Vec<i32>,
-    outcome: Outcome,
+    outcome: WinOrLoss,
     assisted: bool,
     hints: u32,
     milliseconds: u64,
@@ -34,7 +34,7 @@ struct Entry {
 
 #[derive(Serialize, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
-enum Outcome {
+enum WinOrLoss {
     Win,
     Loss,
 }
@@ -49,7 +49,7 @@ impl Entry {
             level: record.mode.level().map(|level| level.name().into()),
             puzzle: record.puzzle_id.clone(),
             square: record.square.values().into(),
-            outcome: if record.is_win { Outcome::Win } else { Outcome::Loss },
+            outcome: if record.is_win { WinOrLoss::Win } else { WinOrLoss::Loss },
             assisted: record.is_assisted,
             hints: record.hints,
             milliseconds: milliseconds(record.time),
@@ -69,7 +69,7 @@ impl Entry {
             mode: modes.find(|mode| mode.name() == self.mode)?,
             puzzle_id: self.puzzle,
             square: Square::from_rows(self.square.chunks(self.order)).ok()?,
-            is_win: self.outcome == Outcome::Win,
+            is_win: self.outcome == WinOrLoss::Win,
             is_assisted: self.assisted,
             hints: self.hints,
             time: Duration::from_millis(self.milliseconds),

@@ -38,7 +38,7 @@ impl Game<'_> {
             let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
             let Some(event) = self.accepted(round.apply(played))? else { continue };
             let after = progress(self, &round);
-            if !after.is_as_far_as(&before) && round.finished().is_none() {
+            if !after.has_same_progress(&before) && round.finished().is_none() {
                 self.store.keep_unfinished(after);
             }
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
@@ -47,7 +47,7 @@ impl Game<'_> {
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
     fn leave_puzzle(&mut self, now: Unfinished) {
-        let is_kept = self.store.unfinished().is_some_and(|kept| kept.is_as_far_as(&now));
+        let is_kept = self.store.unfinished().is_some_and(|kept| kept.has_same_progress(&now));
         if is_kept && self.store.keep_unfinished(now) {
             // The way out is already chosen, whether or not this can still be shown.
             let _ = self.tell(Message::Kept);

@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::lesson::Lesson;
-use crate::square::construction::{Rule, Step};
+use crate::square::construction::{Placement, Step};
 use crate::view::layout::{Text, indented};
 
 pub(crate) fn method(lesson: &Lesson) -> Text {
@@ -25,29 +25,29 @@ pub(crate) fn question(lesson: &Lesson) -> String {
     format!("Where does {} go?", lesson.next_value())
 }
 
-fn rule(value: i32, rule: Rule) -> String {
+fn reason(value: i32, placement: Placement) -> String {
     let last = value - 1;
-    match rule {
-        Rule::Start => "1 starts in the middle of the bottom row.".into(),
-        Rule::DownRight => format!("From {last}, go one down and one to the right."),
-        Rule::WrapToTop => {
+    match placement {
+        Placement::Start => "1 starts in the middle of the bottom row.".into(),
+        Placement::DownRight => format!("From {last}, go one down and one to the right."),
+        Placement::WrapToTop => {
             format!(
                 "Down and right from {last} leaves the bottom, so wrap around: the top row, one column further right."
             )
         }
-        Rule::WrapToLeft => format!(
+        Placement::WrapToLeft => format!(
             "Down and right from {last} leaves the side, so wrap around: the left column, one row further down."
         ),
-        Rule::Blocked { by } => format!(
+        Placement::Blocked { by } => format!(
             "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."
         ),
-        Rule::Corner => format!(
+        Placement::Corner => format!(
             "{last} is in the bottom right corner, which counts as blocked, so go one up from {last}."
         ),
-        Rule::Stay => format!(
+        Placement::Stay => format!(
             "Counting from the top left, cell number {value} is on no diagonal, so {value} stays there."
         ),
-        Rule::Jump { from } => {
+        Placement::Jump { from } => {
             format!(
                 "Counting puts {value} in {from}. That is on a diagonal, so it jumps to the cell opposite through the centre."
             )
@@ -56,7 +56,7 @@ fn rule(value: i32, rule: Rule) -> String {
 }
 
 pub(crate) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
-    let reason = rule(value, step.rule);
+    let reason = reason(value, step.placement);
     if was_hinted {
         format!("{reason} {value} goes in {}.", step.cell)
     } else {
@@ -65,5 +65,5 @@ pub(crate) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
 }
 
 pub(crate) fn missed(value: i32, step: Step) -> String {
-    format!("{} {}", style("Not there.").red(), rule(value, step.rule))
+    format!("{} {}", style("Not there.").red(), reason(value, step.placement))
 }

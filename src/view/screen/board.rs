@@ -6,7 +6,7 @@ use super::frame::Margin;
 use super::progress;
 use crate::game::{Event, Message, Scene};
 use crate::puzzle::deduction::Evidence;
-use crate::square::construction::Rule;
+use crate::square::construction::Placement;
 use crate::square::{Cell, Line};
 use crate::view::explain::{event, lesson, refusal};
 use crate::view::layout::{Size, Text, fit, indented, width};
@@ -45,8 +45,8 @@ fn lit_by(event: &Event) -> (Option<Cell>, Vec<Line>) {
         Event::Pointed(step) | Event::Reasoned(step) => (Some(step.cell), step.lines()),
         Event::WrongEntry { cell, .. } => (Some(*cell), Vec::new()),
         Event::Undone(edit) | Event::Redone(edit) => (Some(edit.cell), Vec::new()),
-        Event::Missed { step, .. } => match step.rule {
-            Rule::Jump { from } => (Some(from), Vec::new()),
+        Event::Missed { step, .. } => match step.placement {
+            Placement::Jump { from } => (Some(from), Vec::new()),
             _ => (None, Vec::new()),
         },
         _ => (None, Vec::new()),
