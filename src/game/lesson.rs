@@ -1,6 +1,6 @@
 //! Learning to build a square, by saying where each next number goes.
 
-use super::{Event, Expected, Move, Refusal};
+use super::{Edit, Event, Expected, Move, Refusal};
 use crate::puzzle::Grid;
 use crate::square::construction::{self, Step};
 use crate::square::{Cell, Square};
@@ -65,7 +65,7 @@ impl Lesson {
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
         let value = self.next_value();
         let Some(&step) = self.steps.get(self.placed()) else {
-            return Ok(Event::Shown);
+            return Ok(Event::Unchanged);
         };
         Ok(match played {
             Move::Put(cell, put) if put == i64::from(value) && cell != step.cell => {
@@ -77,7 +77,7 @@ impl Lesson {
             Move::Redo => Event::NothingToRedo,
             Move::Undo => self.last_cell().map_or(Event::NothingToUndo, |cell| {
                 self.grid.set(cell, None);
-                Event::Undone(super::round::Edit { cell, before: None, after: Some(value - 1) })
+                Event::Undone(Edit { cell, before: None, after: Some(value - 1) })
             }),
             Move::Reveal => {
                 while let Some(&step) = self.steps.get(self.placed()) {

@@ -1,69 +1,22 @@
 //! A round as a state machine. Entering a square is a round with no clues.
 
-use super::advice::{self, Advice};
-use super::{Expected, Refusal, Unfinished};
-use crate::puzzle::deduction::{self, Deduction};
+use super::{Edit, Event, Expected, Move, Refusal, Unfinished, advice};
+use crate::puzzle::deduction;
 use crate::puzzle::{Grid, Puzzle};
-use crate::square::construction::Step;
 use crate::square::{Cell, Square};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// Fills the next blanks in reading order, with all of these or none.
-    Append(Vec<i64>),
-    Put(Cell, i64),
-    Clear(Cell),
-    Undo,
-    Redo,
-    Show,
-    Hint,
-    Reveal,
-}
-
-/// What a move did, in a round or a lesson.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Changed,
-    Undone(Edit),
-    Redone(Edit),
-    NothingToUndo,
-    NothingToRedo,
-    Shown,
-    Revealed,
-    /// A hint on a square that is being entered.
-    Advised(Advice),
-    /// A hint on a puzzle: first it points, and asked again it acts.
-    WrongEntry {
-        cell: Cell,
-        value: i32,
-        is_removed: bool,
-    },
-    Pointed(Deduction),
-    Reasoned(Deduction),
-    /// In a lesson, a number has been placed, by the player or by a hint.
-    Taught {
-        value: i32,
-        step: Step,
-        was_hinted: bool,
-    },
-    /// In a lesson, the guess was not where `step` says.
-    Missed {
-        value: i32,
-        step: Step,
-    },
-}
-
-/// One change to one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Edit {
-    pub cell: Cell,
-    pub before: Option<i32>,
-    pub after: Option<i32>,
+/// What decides when a round is over, and what a hint is.
+#[derive(Clone, Debug)]
+pub(crate) enum RoundKind {
+    /// Over when the square is full, magic or not.
+    Entry,
+    /// Over when the square is the solution.
+    Puzzle(Puzzle),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    puzzle: Option<Puzzle>,
+    kind: RoundKind,
     grid: Grid,
     done: Vec<Edit>,
     undone: Vec<Edit>,
@@ -76,24 +29,31 @@ pub(crate) struct Round {
 
 impl Round {
     pub fn entry(order: usize) -> Self {
-        Self::new(None, Grid::empty(order), 0)
+        Self::new(RoundKind::Entry, Grid::empty(order), 0)
     }
 
     pub fn resume(unfinished: Unfinished) -> Self {
-        Self::new(Some(unfinished.puzzle), unfinished.grid, unfinished.hints)
+        Self::new(RoundKind::Puzzle(unfinished.puzzle), unfinished.grid, unfinished.hints)
     }
 
-    fn new(puzzle: Option<Puzzle>, grid: Grid, hints: u32) -> Self {
+    fn new(kind: RoundKind, grid: Grid, hints: u32) -> Self {
         let (done, undone) = (Vec::new(), Vec::new());
-        Self { puzzle, grid, done, undone, hints, has_pointed: false, was_revealed: false }
+        Self { kind, grid, done, undone, hints, has_pointed: false, was_revealed: false }
     }
 
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
+    pub fn kind(&self) -> &RoundKind {
+        &self.kind
+    }
+
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzle.as_ref()
+        match &self.kind {
+            RoundKind::Entry => None,
+            RoundKind::Puzzle(puzzle) => Some(puzzle),
+        }
     }
 
     pub fn hints(&self) -> u32 {
@@ -105,12 +65,15 @@ impl Round {
     }
 
     pub fn is_clue(&self, cell: Cell) -> bool {
-        self.puzzle.as_ref().is_some_and(|puzzle| puzzle.clues().get(cell).is_some())
+        self.puzzle().is_some_and(|puzzle| puzzle.clues().get(cell).is_some())
     }
 
     /// The square, once the round is over. A puzzle that is full but wrong goes on.
     pub fn finished(&self) -> Option<Square> {
-        self.grid.to_square().filter(|square| self.puzzle.is_none() || square.is_magic())
+        self.grid.to_square().filter(|square| match self.kind {
+            RoundKind::Entry => true,
+            RoundKind::Puzzle(_) => square.is_magic(),
+        })
     }
 
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
@@ -186,9 +149,13 @@ impl Round {
 
     fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
-        if self.puzzle.is_none() {
-            return Event::Advised(advice::on(&self.grid));
+        match self.kind {
+            RoundKind::Entry => Event::Advised(advice::on(&self.grid)),
+            RoundKind::Puzzle(_) => self.puzzle_hint(),
         }
+    }
+
+    fn puzzle_hint(&mut self) -> Event {
         let acts = std::mem::replace(&mut self.has_pointed, true);
         if let Some((cell, value)) = self.wrong_entry() {
             if acts {
@@ -203,13 +170,13 @@ impl Round {
             }
             Some(step) => Event::Pointed(step),
             // The rules finish any puzzle, so this is a grid with no blank.
-            None => Event::Shown,
+            None => Event::Unchanged,
         }
     }
 
     /// The earliest entry that differs from the solution: later ones may have followed from it.
     fn wrong_entry(&self) -> Option<(Cell, i32)> {
-        let solution = self.puzzle.as_ref()?.solution();
+        let solution = self.puzzle()?.solution();
         let entries =
             Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
         let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));
@@ -217,8 +184,8 @@ impl Round {
     }
 
     fn reveal(&mut self) -> Event {
-        let Some(puzzle) = &self.puzzle else {
-            return Event::Shown;
+        let RoundKind::Puzzle(puzzle) = &self.kind else {
+            return Event::Unchanged;
         };
         self.grid = Grid::filled(puzzle.solution());
         self.was_revealed = true;

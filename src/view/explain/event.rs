@@ -4,8 +4,7 @@ use console::style;
 
 use super::{hint, lesson, verdict};
 use crate::game::advice::{Advice, DeadEnd};
-use crate::game::round::Edit;
-use crate::game::{Event, Scene};
+use crate::game::{Edit, Event, RoundKind, Scene};
 use crate::puzzle::{Grid, Puzzle};
 use crate::square::Cell;
 use crate::view::layout::{Look, Text, indented};
@@ -13,7 +12,10 @@ use crate::view::words::{self, capital};
 
 pub(crate) fn title(scene: Scene) -> String {
     match scene {
-        Scene::Round(round) => round.puzzle().map(puzzle_title).unwrap_or_default(),
+        Scene::Round(round) => match round.kind() {
+            RoundKind::Entry => String::new(),
+            RoundKind::Puzzle(puzzle) => puzzle_title(puzzle),
+        },
         Scene::Lesson(lesson) => {
             titled(format!("Lesson: the {}", words::size(lesson.grid().order())), lesson.grid())
         }
@@ -50,7 +52,7 @@ pub(crate) fn opening(scene: Scene) -> Text {
 
 pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
     let mut text = match event {
-        Event::Changed | Event::Shown | Event::Revealed => Vec::new(),
+        Event::Changed | Event::Unchanged | Event::Shown | Event::Revealed => Vec::new(),
         &Event::Undone(Edit { cell, before, after }) => vec![match (before, after) {
             (None, Some(value)) => format!("Took back {value} from {cell}."),
             _ => format!("Put {} back in {cell}.", before.unwrap_or(0)),
