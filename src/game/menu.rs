@@ -2,30 +2,45 @@
 
 use super::dialogue::Leave;
 use super::score::Score;
-use super::{Expected, Game, Message, Prompt, Refusal, Stop, Store, Ui, Unfinished, typed};
+use super::{
+    Expected, Game, MenuLine, Message, Prompt, Refusal, Stop, Store, Ui, Unfinished, typed,
+};
 use crate::puzzle::{Puzzle, Random};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Enter,
-    Preset,
-    Puzzle,
-    Learn,
-    Scores,
-    Instructions,
+struct Item {
+    key: char,
+    label: &'static str,
+    action: Action,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// Leads to "Play again?".
+    Play(fn(&mut Game) -> Result<(), Leave>),
+    /// Stays in view above the next menu.
+    Show(fn(&mut Game) -> Result<(), Stop>),
+    /// Offered only while a puzzle is kept.
     Continue,
     Quit,
 }
 
-/// Options 1 to 6.
-const NUMBERED: [Choice; 6] = [
-    Choice::Enter,
-    Choice::Preset,
-    Choice::Puzzle,
-    Choice::Learn,
-    Choice::Scores,
-    Choice::Instructions,
-];
+const MENU: [Item; 8] = {
+    use Action::*;
+    [
+        Item { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
+        Item { key: '2', label: "Use a preset list", action: Play(|game| game.use_preset()) },
+        Item { key: '3', label: "Solve a puzzle", action: Play(|game| game.new_puzzle()) },
+        Item { key: '4', label: "Learn to build one", action: Play(|game| game.learn()) },
+        Item { key: '5', label: "Scores", action: Show(|game| game.show_scores()) },
+        Item {
+            key: '6',
+            label: "Instructions",
+            action: Show(|game| game.tell(Message::Instructions)),
+        },
+        Item { key: 'c', label: "Continue", action: Continue },
+        Item { key: 'q', label: "Quit", action: Quit },
+    ]
+};
 
 /// Plays until the game ends, starting at the `first` puzzle if there is one.
 pub(crate) fn run(
@@ -68,27 +83,29 @@ impl Game<'_> {
 
     fn menu(&mut self, follows: Follows) -> Result<Follows, Leave> {
         let unfinished = self.store.unfinished();
-        let puzzle = unfinished.as_ref().map(|unfinished| &unfinished.puzzle);
-        self.tell(Message::Menu { unfinished: puzzle, follows_page: follows == Follows::Page })?;
-        match self.ask(Prompt::Menu, |answer| choice(answer, puzzle.is_some()))? {
-            Choice::Enter => self.enter_square()?,
-            Choice::Preset => self.use_preset()?,
-            Choice::Puzzle => self.new_puzzle()?,
-            Choice::Continue => self.solve_puzzle(unfinished.ok_or(Leave::Menu)?)?,
-            Choice::Learn => self.learn()?,
-            Choice::Scores => {
-                let stats = self.store.stats();
-                self.tell(Message::Scores(&stats))?;
-                self.stats = Some(stats);
-                return Ok(Follows::Page);
-            }
-            Choice::Instructions => {
-                self.tell(Message::Instructions)?;
-                return Ok(Follows::Page);
-            }
-            Choice::Quit => return Err(Stop::Quit.into()),
+        let line = |item: &Item| {
+            let puzzle = match item.action {
+                Action::Continue => Some(&unfinished.as_ref()?.puzzle),
+                _ => None,
+            };
+            Some(MenuLine { key: item.key, label: item.label, puzzle })
+        };
+        let lines: Vec<MenuLine> = MENU.iter().filter_map(line).collect();
+        self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;
+        match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
+            Action::Play(play) => play(self)?,
+            Action::Show(show) => return Ok(show(self).map(|()| Follows::Page)?),
+            Action::Continue => self.solve_puzzle(unfinished.ok_or(Leave::Menu)?)?,
+            Action::Quit => return Err(Stop::Quit.into()),
         }
         self.play_again()
+    }
+
+    fn show_scores(&mut self) -> Result<(), Stop> {
+        let stats = self.store.stats();
+        self.tell(Message::Scores(&stats))?;
+        self.stats = Some(stats);
+        Ok(())
     }
 
     fn play_again(&mut self) -> Result<Follows, Leave> {
@@ -100,11 +117,14 @@ impl Game<'_> {
     }
 }
 
-fn choice(answer: &str, can_continue: bool) -> Result<Choice, Refusal> {
-    let high = NUMBERED.len();
-    match answer {
-        "q" | "Q" => Ok(Choice::Quit),
-        "c" | "C" if can_continue => Ok(Choice::Continue),
-        _ => Ok(NUMBERED[typed::number(answer, 1..=high, Expected::Option { high })? - 1]),
+fn choice(answer: &str, offered: &[MenuLine]) -> Result<Action, Refusal> {
+    let high = MENU.iter().filter(|item| item.key.is_ascii_digit()).count();
+    let is_chosen = |item: &&Item| {
+        answer.eq_ignore_ascii_case(&item.key.to_string())
+            && offered.iter().any(|line| line.key == item.key)
+    };
+    match MENU.iter().find(is_chosen) {
+        Some(item) => Ok(item.action),
+        None => Ok(MENU[typed::number(answer, 1..=high, Expected::Option { high })? - 1].action),
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Round, RoundKind};
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{Message, Outcome, Prompt, Reply, Scene, Stop, Ui};
+pub(crate) use ui::{MenuLine, Message, Outcome, Prompt, Reply, Scene, Stop, Ui};
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

@@ -75,7 +75,7 @@ pub(crate) enum Message<'a> {
     Welcome,
     /// `follows_page` asks a screen to keep the page above in view.
     Menu {
-        unfinished: Option<&'a Puzzle>,
+        lines: &'a [MenuLine<'a>],
         follows_page: bool,
     },
     Instructions,
@@ -99,6 +99,13 @@ pub(crate) enum Message<'a> {
     Kept,
     Warning(&'a str),
     Farewell(Score),
+}
+
+pub(crate) struct MenuLine<'a> {
+    pub key: char,
+    pub label: &'static str,
+    /// The puzzle that it leads to.
+    pub puzzle: Option<&'a Puzzle>,
 }
 
 /// The end of a round.

@@ -4,9 +4,9 @@ use console::style;
 
 use super::layout::{Text, in_a_row, indented, lines};
 use super::words;
-use crate::game::Prompt;
 use crate::game::presets::Preset;
-use crate::puzzle::{Level, Puzzle};
+use crate::game::{MenuLine, Prompt};
+use crate::puzzle::Level;
 
 /// The prompt, without its closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {
@@ -34,19 +34,12 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
 }
 
 /// A brief menu takes three lines, and leaves the rest of the screen to the page above it.
-pub(super) fn menu(unfinished: Option<&Puzzle>, is_brief: bool) -> Text {
-    let resume = unfinished.map(|puzzle| format!("Continue your {} puzzle", words::puzzle(puzzle)));
-    let names = [
-        "Enter a square",
-        "Use a preset list",
-        "Solve a puzzle",
-        "Learn to build one",
-        "Scores",
-        "Instructions",
-    ];
-    let mut options: Text = (1..).zip(names).map(|(key, name)| option(key, name)).collect();
-    options.extend(resume.map(|name| option('c', if is_brief { "Continue" } else { &name })));
-    options.push(option('q', "Quit"));
+pub(super) fn menu(lines: &[MenuLine], is_brief: bool) -> Text {
+    let line = |&MenuLine { key, label, puzzle }: &MenuLine| match puzzle.filter(|_| !is_brief) {
+        Some(puzzle) => option(key, &format!("{label} your {} puzzle", words::puzzle(puzzle))),
+        None => option(key, label),
+    };
+    let mut options: Text = lines.iter().map(line).collect();
     if is_brief {
         options = in_a_row(options.chunks(3).map(<[String]>::to_vec), 2);
     }

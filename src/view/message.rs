@@ -10,8 +10,8 @@ use crate::view::screen::{outcome, progress, scores, stage};
 pub(crate) fn message(message: Message, look: Look) -> Text {
     let text = match message {
         Message::Welcome => dialogue::welcome(),
-        Message::Menu { unfinished, follows_page } => {
-            dialogue::menu(unfinished, follows_page && look != Look::Plain)
+        Message::Menu { lines, follows_page } => {
+            dialogue::menu(lines, follows_page && look != Look::Plain)
         }
         Message::Instructions => dialogue::instructions(),
         Message::Scores(stats) => scores::page(stats, look),

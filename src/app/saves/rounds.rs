@@ -20,7 +20,7 @@ struct Entry {
     /// No figure depends on it yet, so it is not parsed.
     #[serde(skip_deserializing)]
     at: Option<String>,
-    mode: String,
+    mode: SavedMode,
     order: usize,
     level: Option<String>,
     #[serde(skip_deserializing)]
@@ -30,6 +30,14 @@ struct Entry {
     assisted: bool,
     hints: u32,
     milliseconds: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedMode {
+    Entry,
+    Preset,
+    Puzzle,
 }
 
 #[derive(Serialize, Deserialize, PartialEq)]
@@ -44,7 +52,11 @@ impl Entry {
         Self {
             version: VERSION,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
-            mode: record.mode.name().into(),
+            mode: match record.mode {
+                Mode::Entry => SavedMode::Entry,
+                Mode::Preset => SavedMode::Preset,
+                Mode::Puzzle(_) => SavedMode::Puzzle,
+            },
             order: record.square.order(),
             level: record.mode.level().map(|level| level.name().into()),
             puzzle: record.puzzle_id.clone(),
@@ -63,10 +75,13 @@ impl Entry {
         {
             return None;
         }
-        let puzzle = self.level.as_deref().and_then(Level::named).map(Mode::Puzzle);
-        let mut modes = [Mode::Entry, Mode::Preset].into_iter().chain(puzzle);
+        let level = self.level.as_deref().and_then(Level::named);
         Some(Record {
-            mode: modes.find(|mode| mode.name() == self.mode)?,
+            mode: match self.mode {
+                SavedMode::Entry => Mode::Entry,
+                SavedMode::Preset => Mode::Preset,
+                SavedMode::Puzzle => Mode::Puzzle(level?),
+            },
             puzzle_id: self.puzzle,
             square: Square::from_rows(self.square.chunks(self.order)).ok()?,
             is_win: self.outcome == WinOrLoss::Win,
