@@ -26,6 +26,8 @@ pub(crate) struct DeadEnd {
     pub is_certain: bool,
     /// A line that shows it at a glance, if one does.
     pub broken: Option<Gap>,
+    /// In a 3×3: it is not where its kind of number belongs.
+    pub is_out_of_place: bool,
 }
 
 /// The grid is filled in reading order, and has a blank.
@@ -52,9 +54,11 @@ fn dead_end(grid: &Grid, budget: &mut Budget) -> DeadEnd {
         match budget.lend_half(|half| complete(&earlier, half)) {
             Completion::Impossible if undos < entered => (doomed, undos) = (earlier, undos + 1),
             before => {
+                let value = doomed.get(cell).unwrap_or(0);
                 return DeadEnd {
                     cell,
-                    value: doomed.get(cell).unwrap_or(0),
+                    value,
+                    is_out_of_place: order == 3 && is_out_of_place(cell, value),
                     undos,
                     is_certain: before != Completion::Unknown,
                     broken: doomed.broken_line(),
@@ -62,4 +66,10 @@ fn dead_end(grid: &Grid, budget: &mut Budget) -> DeadEnd {
             }
         }
     }
+}
+
+/// Whether the entry goes against what the lesson proves of every Lo Shu square.
+fn is_out_of_place(cell: Cell, value: i32) -> bool {
+    let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
+    is_centre != (value == 5) || is_corner != (value % 2 == 0)
 }

@@ -95,6 +95,18 @@ impl Numbers {
         }
     }
 
+    /// The ways in which `count` of these numbers add up to `sum`, each ascending.
+    pub fn ways_to_make(self, count: usize, sum: i32) -> Vec<Vec<i32>> {
+        if count == 1 {
+            return if self.contains(sum) { vec![vec![sum]] } else { Vec::new() };
+        }
+        let starting_with = |first: i32| {
+            let rests = (self - Self::between(0, first)).ways_to_make(count - 1, sum - first);
+            rests.into_iter().map(move |rest| [vec![first], rest].concat())
+        };
+        self.iter().flat_map(starting_with).collect()
+    }
+
     /// Tabulates every reachable sum, so that no set can make the answer slow.
     fn can_make_by_table(self, count: usize, sum: i32) -> bool {
         // Bit s of a row: some choice of that many numbers adds up to s. A line needs 369 at most.

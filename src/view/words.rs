@@ -59,6 +59,11 @@ pub(super) fn count(number: impl Display, one: &str, many: &str) -> String {
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// What a cell holds, as every picture of a square writes it.
+pub(super) fn value(value: i32) -> String {
+    value.to_string()
+}
+
 /// A small number as a word.
 pub(super) fn spelled(number: usize) -> &'static str {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

@@ -6,7 +6,6 @@ use super::{hint, lesson, verdict};
 use crate::game::advice::{Advice, DeadEnd};
 use crate::game::{Edit, Event, RoundKind, Scene};
 use crate::puzzle::{Grid, Puzzle};
-use crate::square::Cell;
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, capital};
 
@@ -64,7 +63,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         }
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advise(advice, scene.grid().order()),
+        Event::Advised(advice) => advise(advice),
         Event::WrongEntry { cell, value, is_removed: false } => {
             vec![format!("The {value} in {cell} is wrong. Change it, or ask again to clear it.")]
         }
@@ -93,7 +92,7 @@ fn full_but_wrong(scene: Scene) -> Text {
     [vec![heading], verdict::lines_off(&square, &square.check(), 4, Look::Plain)].concat()
 }
 
-fn advise(advice: &Advice, order: usize) -> Text {
+fn advise(advice: &Advice) -> Text {
     match advice {
         Advice::Possible { cell, value } => {
             vec![format!("It can still become magic. Try {value} in {cell}.")]
@@ -101,14 +100,21 @@ fn advise(advice: &Advice, order: usize) -> Text {
         Advice::Unknown => {
             vec!["I do not know whether it can still become magic: the search gave up.".into()]
         }
-        &Advice::Impossible(DeadEnd { cell, value, undos, is_certain, broken }) => {
+        &Advice::Impossible(DeadEnd {
+            cell,
+            value,
+            undos,
+            is_certain,
+            broken,
+            is_out_of_place,
+        }) => {
             let or_before = if is_certain { "" } else { ", if not before" };
             let mut text = vec![
                 "It can no longer become magic.".into(),
                 format!("It became impossible with the {value} in {cell}{or_before}."),
             ];
             text.extend(broken.map(|gap| format!("{}.", capital(&hint::broken(gap)))));
-            if order == 3 && broken.is_none() && is_out_of_place(cell, value) {
+            if broken.is_none() && is_out_of_place {
                 text.push(
                     "In a 3×3, 5 is always in the centre and the corners are even: see option 4."
                         .into(),
@@ -119,10 +125,4 @@ fn advise(advice: &Advice, order: usize) -> Text {
             text
         }
     }
-}
-
-/// Whether the entry goes against what the lesson proves of every Lo Shu square.
-fn is_out_of_place(cell: Cell, value: i32) -> bool {
-    let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
-    is_centre != (value == 5) || is_corner != (value % 2 == 0)
 }

@@ -84,18 +84,6 @@ fn needs(grid: &Grid, Gap { line, blanks, need }: Gap) -> String {
     format!("{name} needs {arithmetic}{need} from {} blanks", spelled(blanks))
 }
 
-/// The ways in which `count` of the `numbers` add up to `sum`, each ascending.
-fn sums(numbers: Numbers, count: usize, sum: i32) -> Vec<Vec<i32>> {
-    if count == 1 {
-        return if numbers.contains(sum) { vec![vec![sum]] } else { Vec::new() };
-    }
-    let starting_with = |first: i32| {
-        let rests = sums(numbers - Numbers::between(0, first), count - 1, sum - first);
-        rests.into_iter().map(move |rest| [vec![first], rest].concat())
-    };
-    numbers.iter().flat_map(starting_with).collect()
-}
-
 /// How each line in turn cuts down what the cell can be.
 fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
     let free = grid.free();
@@ -112,7 +100,7 @@ fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
     let sentence = |&Limit { gap, allowed }: &Limit| {
         let kept = left.map_or(allowed, |left| left & allowed);
         let finding = match left.replace(kept) {
-            None => match sums(free, gap.blanks, gap.need) {
+            None => match free.ways_to_make(gap.blanks, gap.need) {
                 ways if ways.len() <= MOST_SUMS => format!(
                     "The free numbers offer only {}",
                     list(ways.into_iter().map(addition), "or")
@@ -129,7 +117,9 @@ fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
                     "those".into()
                 };
                 let example = |value: i32| {
-                    let rest = sums(free.without(value), gap.blanks - 1, gap.need - value)
+                    let rest = free
+                        .without(value)
+                        .ways_to_make(gap.blanks - 1, gap.need - value)
                         .into_iter()
                         .next();
                     format!("{value} (with {})", addition(rest.unwrap_or_default()))

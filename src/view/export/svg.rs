@@ -150,7 +150,7 @@ impl Drawing<'_> {
                     } @else {
                         circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
                     }
-                    text x=(x) y=(round(y + size * 0.35)) { (self.square.get(cell)) }
+                    text x=(x) y=(round(y + size * 0.35)) { (words::value(self.square.get(cell))) }
                 }
             }
         }

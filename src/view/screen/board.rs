@@ -10,6 +10,7 @@ use crate::square::construction::Placement;
 use crate::square::{Cell, Line};
 use crate::view::explain::{event, lesson, refusal};
 use crate::view::layout::{Size, Text, fit, indented, width};
+use crate::view::words;
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
@@ -135,7 +136,7 @@ impl BoardView<'_> {
             }
         };
         let is_lit = self.remark.cell == Some(cell) || is_latest;
-        let (text, mut ink) = match (self.pending, grid.get(cell)) {
+        let (text, mut ink) = match (self.pending, grid.get(cell).map(words::value)) {
             (Pending::Digit(digit), _) if cell == self.cursor => {
                 (format!("{digit}_ "), Style::new().cyan())
             }

@@ -5,6 +5,7 @@ use console::{Alignment, Style, measure_text_width, style};
 use crate::square::{Cell, Line, Square, Verdict};
 use crate::view::explain::verdict;
 use crate::view::layout::{Text, pad};
+use crate::view::words;
 
 /// Larger squares have no lines between their cells, so that they fit on a screen.
 pub(crate) const MAX_RULED_ORDER: usize = 5;
@@ -115,7 +116,7 @@ pub(crate) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
     let sum_width = verdict.column_sums().iter().map(|sum| sum.to_string().len()).max();
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
     let cell = |cell: Cell| {
-        let value = square.get(cell);
+        let value = words::value(square.get(cell));
         if lit.contains(&cell) {
             style(format!("({value:>width$})")).yellow().bold().to_string()
         } else {

@@ -23,9 +23,8 @@ pub(crate) fn bare(grid: &Grid) -> Text {
 
 fn bare_with(grid: &Grid, blank: impl Fn(Cell) -> &'static str) -> Text {
     let width = grid.largest().to_string().len();
-    let cell = |cell: Cell| {
-        format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), |value| value.to_string()))
-    };
+    let cell =
+        |cell: Cell| format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), words::value));
     (0..grid.order()).map(|row| joined(Line::Row(row).cells(grid.order()).map(cell), " ")).collect()
 }
 
@@ -69,7 +68,7 @@ pub(crate) fn after(event: &Event, scene: Scene) -> Text {
 
 pub(crate) fn show(grid: &Grid, look: Look) -> Text {
     if let Look::Screen(size) = look {
-        let cell = |cell: Cell| match grid.get(cell) {
+        let cell = |cell: Cell| match grid.get(cell).map(words::value) {
             Some(value) => format!(" {value:>2}  "),
             None => style("  ·  ").dim().to_string(),
         };

@@ -5,6 +5,7 @@ use console::{Alignment, Style, style};
 use super::braille::{self, Canvas, Dot};
 use crate::square::{Cell, Square};
 use crate::view::layout::{Text, pad, width};
+use crate::view::words;
 
 /// In the terminal's 256 colours, from red to violet; all readable on black and on white.
 const RAINBOW: [u8; 10] = [203, 208, 178, 142, 70, 36, 38, 33, 99, 170];
@@ -75,7 +76,7 @@ pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
     for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
         let ink = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
         let label = if are_numbers_short || square.get(cell) == 1 {
-            square.get(cell).to_string()
+            words::value(square.get(cell))
         } else {
             "●".into()
         };
