@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Expected, Move, Refusal};
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::read::{Cause, ReadError};
-use crate::square::text::{integer, narrow};
+use crate::square::text::{integer, narrow, natural};
 use crate::square::{Cell, Square};
 
 /// The most bytes in a line, or in a list that goes on over several.
@@ -30,10 +30,10 @@ pub(super) fn number(
     range: RangeInclusive<usize>,
     expected: Expected,
 ) -> Result<usize, Refusal> {
-    match integer(answer).map(usize::try_from) {
-        Some(Ok(number)) if range.contains(&number) => Ok(number),
-        Some(_) => Err(Refusal::OutOfBounds(expected)),
-        None => Err(Refusal::Invalid(expected)),
+    match natural(answer) {
+        Some(number) if range.contains(&number) => Ok(number),
+        _ if integer(answer).is_some() => Err(Refusal::OutOfBounds(expected)),
+        _ => Err(Refusal::Invalid(expected)),
     }
 }
 

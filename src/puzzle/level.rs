@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::square::text::natural;
+
 /// The hardest rule that a puzzle needs. Each level adds one rule to the level before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -36,7 +38,7 @@ impl Level {
     /// The level with this name, or this number from 1 to 4.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let is_it = |level: &Self| {
-            name.eq_ignore_ascii_case(level.name()) || name.parse() == Ok(level.number())
+            name.eq_ignore_ascii_case(level.name()) || natural(name) == Some(level.number())
         };
         Self::ALL.into_iter().find(is_it)
     }

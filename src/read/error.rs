@@ -3,7 +3,7 @@
 use super::chunk::chunk_at;
 use super::token::Token;
 use crate::square::Cell;
-use crate::square::text::quote;
+use crate::square::text::{count, quote};
 
 /// Why a text could not be read as a square. The message names the line and the cause.
 ///
@@ -58,7 +58,7 @@ pub(crate) enum Cause {
     TooLarge(String),
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
     Blank(Cell),
-    #[error("this row has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell"))]
+    #[error("this row has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
     Ragged { found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
     NotSquare { rows: usize, columns: usize },
@@ -68,16 +68,12 @@ pub(crate) enum Cause {
     Totals { rows: usize, columns: usize, totals: &'static str },
     #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
     NotSquareCount(usize),
-    #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row"))]
+    #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row", "rows"))]
     WrongOrder { stated: i32, found: usize },
     #[error("more numbers start here, apart from the others. Give one square at a time")]
     SecondSquare,
     #[error("it is unclear which empty edge belongs to the square. Write its blanks as _")]
     UnclearEdge,
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A cause and its byte offset. Lines are counted only when there is an error to report.

@@ -22,6 +22,11 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
 }
 
+/// An [`integer`] that counts something.
+pub(crate) fn natural(text: &str) -> Option<usize> {
+    usize::try_from(integer(text)?).ok()
+}
+
 pub(crate) fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -44,4 +49,10 @@ pub(crate) fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(shown).collect()
+}
+
+/// `1 cell` or `2 cells`.
+pub(crate) fn count(number: impl std::fmt::Display, one: &str, many: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {}", if number == "1" { one } else { many })
 }

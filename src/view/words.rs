@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::game::score::Score;
 use crate::puzzle::{Numbers, Puzzle};
 use crate::square::Line;
+pub(super) use crate::square::text::count;
 
 /// How many magic squares of order 4 there are.
 pub(super) const ORDER_4_SQUARES: &str = "7,040";
@@ -52,11 +53,6 @@ pub(super) fn ranges(numbers: Numbers) -> String {
 /// `4 + 7 + 8`, and `4 - 7 + 8` for a negative.
 pub(super) fn addition(terms: impl IntoIterator<Item = i32>) -> String {
     joined(terms, " + ").replace("+ -", "- ")
-}
-
-pub(super) fn count(number: impl Display, one: &str, many: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {}", if number == "1" { one } else { many })
 }
 
 /// What a cell holds, as every picture of a square writes it.

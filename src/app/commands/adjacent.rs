@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::app::Failure;
 use crate::app::input::Source;
 use crate::app::output::Output;
-use crate::square::text::{integer, quote};
+use crate::square::text::{integer, natural, quote};
 use crate::square::{Neighbours, Square};
 
 const DEFAULT_FILE: &str = "square.in";
@@ -61,9 +61,7 @@ fn square(text: &str) -> Result<Square, Failure> {
     }
     let (line, entry) =
         entries(text).next().ok_or(Failure(format!("there are no numbers. Write {WANTED}")))?;
-    let order = integer(entry)
-        .and_then(|order| i32::try_from(order).ok())
-        .and_then(|order| usize::try_from(order).ok());
+    let order = natural(entry).filter(|&order| i32::try_from(order).is_ok());
     let order = order.ok_or(Failure(format!(
         "line {line}: order {} is out of range: choose 1, or 3 to 2,000",
         quote(entry)
