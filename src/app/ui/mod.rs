@@ -2,6 +2,7 @@
 
 mod arrival;
 mod board;
+mod controls;
 mod inbox;
 mod keys;
 mod plain;

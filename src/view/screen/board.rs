@@ -119,11 +119,11 @@ impl BoardView<'_> {
                 truncate_str(&format!("{} …", notes[room - 1]), size.columns, "…").into_owned();
         }
         // The keys stay put, and on a tall screen stay near the square.
-        let height = room.min(notes.len().max(REMARK_ROWS + 1));
-        if height > notes.len().max(REMARK_ROWS) {
+        if room > REMARK_ROWS && notes.len() <= REMARK_ROWS {
             notes.insert(0, String::new());
         }
-        notes.resize(height, String::new());
+        let usual_height = room.min(REMARK_ROWS + 1);
+        notes.resize(notes.len().max(usual_height), String::new());
         Some([title, square, notes, keys].concat())
     }
 
@@ -203,17 +203,13 @@ impl BoardView<'_> {
                 [legend, indented(id.chunks(columns.max(3) - 2).map(String::from_iter))].concat()
             }
         };
-        match room.min(REMARK_ROWS).checked_sub(notes.len() + standing.len()) {
-            Some(gap) => {
-                let dimmed = standing.into_iter().map(|line| style(line).dim().to_string());
-                notes
-                    .into_iter()
-                    .chain(vec![String::new(); gap.saturating_sub(1).max(gap.min(1))])
-                    .chain(dimmed)
-                    .collect()
-            }
-            None => notes,
-        }
+        let Some(spare) = room.min(REMARK_ROWS).checked_sub(notes.len() + standing.len()) else {
+            return notes;
+        };
+        // The first spare row parts the two, and the second goes under them.
+        let between = if spare > 1 { spare - 1 } else { spare };
+        let dimmed = standing.into_iter().map(|line| style(line).dim().to_string());
+        [notes, vec![String::new(); between], dimmed.collect()].concat()
     }
 
     fn keys(&self, columns: usize) -> Text {
