@@ -122,3 +122,25 @@ pub(super) fn stages(order: usize) -> Vec<Stage> {
         _ => vec![Stage::Built(square)],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn redo_goes_no_further_than_the_player_has_been() {
+        let mut lesson = Lesson::new(5).unwrap();
+        for played in [Move::Hint, Move::Hint, Move::Undo, Move::Undo, Move::Redo, Move::Redo] {
+            lesson.apply(played).unwrap();
+        }
+        assert_eq!((lesson.apply(Move::Redo), lesson.next_value()), (Ok(Event::NothingToRedo), 3));
+    }
+
+    #[test]
+    fn only_the_next_number_can_be_placed() {
+        let mut lesson = Lesson::new(3).unwrap();
+        let refusal = Err(Refusal::Invalid(Expected::LessonMove { next: 1 }));
+        assert_eq!(lesson.apply(Move::Put(Cell::new(2, 1), 2)), refusal);
+        assert_eq!(lesson.apply(Move::Put(Cell::new(0, 0), 2)), refusal);
+    }
+}

@@ -202,3 +202,60 @@ fn admit(grid: &Grid, value: i64) -> Result<i32, Refusal> {
         at => Err(Refusal::Duplicate { value, at, free: grid.free() }),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn puzzle() -> Round {
+        Round::resume(Unfinished::fresh("3-49xx5xxxx".parse().unwrap()))
+    }
+
+    #[test]
+    fn a_refused_move_changes_nothing() {
+        let mut round = puzzle();
+        let (clue, blank) = (Cell::new(0, 0), Cell::new(0, 2));
+        let refused = [
+            Move::Put(clue, 1),
+            Move::Clear(clue),
+            Move::Put(blank, 10),
+            Move::Put(blank, 9),
+            Move::Append(vec![1, 1]),
+        ];
+        for played in refused {
+            assert!(round.apply(played).is_err());
+            assert_eq!((round.grid(), round.done.len()), (puzzle().grid(), 0));
+        }
+    }
+
+    #[test]
+    fn a_hint_points_again_after_any_change() {
+        let mut round = puzzle();
+        assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
+        round.apply(Move::Put(Cell::new(2, 2), 6)).unwrap();
+        assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
+        assert!(matches!(round.apply(Move::Hint), Ok(Event::Reasoned(_))));
+        round.apply(Move::Undo).unwrap();
+        assert_eq!(round.hints(), 3);
+    }
+
+    #[test]
+    fn the_earliest_wrong_entry_is_named_first() {
+        let mut round = puzzle();
+        round.apply(Move::Put(Cell::new(2, 2), 1)).unwrap();
+        round.apply(Move::Put(Cell::new(0, 2), 3)).unwrap();
+        assert!(matches!(
+            round.apply(Move::Hint),
+            Ok(Event::WrongEntry { cell: Cell { row: 2, .. }, .. })
+        ));
+    }
+
+    #[test]
+    fn a_new_move_ends_what_could_be_redone() {
+        let mut round = puzzle();
+        for played in [Move::Put(Cell::new(0, 2), 1), Move::Undo, Move::Put(Cell::new(0, 2), 2)] {
+            round.apply(played).unwrap();
+        }
+        assert_eq!(round.apply(Move::Redo), Ok(Event::NothingToRedo));
+    }
+}

@@ -163,3 +163,51 @@ impl Stats {
         is_new.then_some(News::Find { order, found: found.len() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn round(mode: Mode, text: &str, hints: u32, seconds: u64) -> Record {
+        Record::new(mode, text.parse().unwrap(), hints, Duration::from_secs(seconds))
+    }
+
+    #[test]
+    fn the_best_time_is_the_shortest_without_a_hint() {
+        let (mut stats, easy) = (Stats::default(), Mode::Puzzle(Level::Easy));
+        let news = [(0, 50), (0, 70), (0, 50), (1, 10), (0, 30)]
+            .map(|(hints, seconds)| stats.add(&round(easy, "492357816", hints, seconds)));
+        let best = |time, before: Option<u64>| {
+            Some(News::BestTime {
+                time: Duration::from_secs(time),
+                before: before.map(Duration::from_secs),
+            })
+        };
+        assert_eq!(news, [best(50, None), None, None, None, best(30, Some(50))]);
+    }
+
+    #[test]
+    fn a_square_is_collected_once_and_only_from_option_1() {
+        let mut stats = Stats::default();
+        let rounds = [
+            (Mode::Preset, "492357816"),
+            (Mode::Entry, "492357816"),
+            (Mode::Entry, "492357816"),
+            (Mode::Entry, "294753618"),
+        ];
+        let find = |found| Some(News::Find { order: 3, found });
+        assert_eq!(
+            rounds.map(|(mode, text)| stats.add(&round(mode, text, 0, 1))),
+            [None, find(1), None, find(2)]
+        );
+    }
+
+    #[test]
+    fn only_the_latest_rounds_are_charted() {
+        let mut stats = Stats::default();
+        stats.add(&round(Mode::Entry, "123456789", 0, 1));
+        (0..RECENT_ROUNDS).for_each(|_| _ = stats.add(&round(Mode::Entry, "492357816", 0, 1)));
+        assert_eq!(stats.recent.iter().filter(|round| round.is_win).count(), stats.recent.len());
+        assert_eq!((stats.score(), stats.recent.len()), (Score { wins: 30, losses: 1 }, 30));
+    }
+}

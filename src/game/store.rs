@@ -40,7 +40,7 @@ impl Unfinished {
         (&self.puzzle, &self.grid, self.hints) == (&other.puzzle, &other.grid, other.hints)
     }
 
-    pub(super) fn fresh(puzzle: Puzzle) -> Self {
+    pub fn fresh(puzzle: Puzzle) -> Self {
         Self { grid: puzzle.clues().clone(), puzzle, hints: 0, time: Duration::ZERO }
     }
 }

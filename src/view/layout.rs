@@ -75,3 +75,24 @@ pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
 pub(super) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
     blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_the_indent_and_a_sum_whole_while_it_fits() {
+        let wrapped = |columns| fit(vec!["  So row 3 has 1 + 2 = 3.".into()], columns);
+        assert_eq!(wrapped(25), ["  So row 3 has 1 + 2 = 3."]);
+        assert_eq!(wrapped(20), ["  So row 3 has", "  1 + 2 = 3."]);
+        assert_eq!(wrapped(11), ["  So row 3", "  has 1 + 2", "  = 3."]);
+    }
+
+    #[test]
+    fn blocks_of_different_heights_stand_side_by_side() {
+        assert_eq!(
+            in_a_row([lines("a\nbb"), lines("c"), lines("d\ne\nf")], 1),
+            ["a  c d", "bb   e", "     f"]
+        );
+    }
+}

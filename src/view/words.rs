@@ -92,3 +92,29 @@ pub(super) fn time(time: Duration) -> String {
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_in_seconds_then_minutes_then_hours() {
+        let written = [4_290, 59_999, 60_000, 187_000, 3_599_000, 3_787_000]
+            .map(Duration::from_millis)
+            .map(time);
+        assert_eq!(written, ["4.2s", "59.9s", "1:00", "3:07", "59:59", "1:03:07"]);
+    }
+
+    #[test]
+    fn four_numbers_in_a_row_make_a_range() {
+        assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10].into_iter().collect()), "1, 2, 3, 5-8, 10");
+    }
+
+    #[test]
+    fn a_list_has_its_conjunction_before_the_last() {
+        assert_eq!(
+            [0, 1, 2, 3].map(|length| list(1..=length, "or")),
+            ["", "1", "1 or 2", "1, 2 or 3"]
+        );
+    }
+}

@@ -69,3 +69,54 @@ impl Controls {
         Ok(Some(Reply::Move(played)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Round, Unfinished};
+
+    /// The moves that the intents make in a 4×4, and where the cursor ends.
+    fn played(intents: &[Intent]) -> (Vec<Move>, Cell) {
+        let round = Round::resume(Unfinished::fresh("4-02x1303x09xxxxxxx04xx".parse().unwrap()));
+        let (scene, mut moves) = (Scene::Round(&round), Vec::new());
+        let mut controls = Controls::new(scene);
+        for &intent in intents {
+            let mut next = Some(intent);
+            while let Some(intent) = next {
+                if let Some(Reply::Move(played)) = controls.act(intent, scene).unwrap() {
+                    moves.push(played);
+                }
+                next = controls.queued.take();
+            }
+        }
+        (moves, controls.cursor)
+    }
+
+    #[test]
+    fn tab_visits_the_blanks_in_reading_order_and_starts_again() {
+        let after = |tabs: usize| played(&vec![Intent::NextBlank; tabs]).1;
+        assert_eq!(
+            [0, 1, 2, 10, 11].map(after),
+            [(0, 1), (1, 0), (1, 2), (3, 3), (0, 1)].map(|(row, column)| Cell::new(row, column))
+        );
+    }
+
+    #[test]
+    fn a_digit_waits_only_if_a_second_could_follow() {
+        let put = |value| Move::Put(Cell::new(0, 1), value);
+        assert_eq!(played(&[Intent::Digit(1)]).0, []);
+        assert_eq!(played(&[Intent::Digit(2)]).0, [put(2)]);
+        assert_eq!(played(&[Intent::Digit(1), Intent::Digit(6)]).0, [put(16)]);
+        assert_eq!(played(&[Intent::Digit(1), Intent::Clear]).0, []);
+        assert_eq!(
+            played(&[Intent::Digit(1), Intent::Step(1, 0)]),
+            (vec![put(1)], Cell::new(1, 1))
+        );
+    }
+
+    #[test]
+    fn revealing_takes_its_key_twice_in_a_row() {
+        assert_eq!(played(&[Intent::Reveal, Intent::Confirm, Intent::Reveal]).0, []);
+        assert_eq!(played(&[Intent::Reveal, Intent::Reveal]).0, [Move::Reveal]);
+    }
+}

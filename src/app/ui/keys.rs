@@ -109,3 +109,36 @@ fn character(c: char) -> Option<Intent> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn intents(keys: impl IntoIterator<Item = Key>) -> Vec<Intent> {
+        let mut decoder = Decoder::default();
+        keys.into_iter().filter_map(|key| decoder.decode(key)).collect()
+    }
+
+    fn loose(text: &str) -> Vec<Intent> {
+        intents(text.chars().map(Key::Char))
+    }
+
+    #[test]
+    fn an_arrow_is_one_step_in_every_spelling() {
+        let steps =
+            [(-1, 0), (1, 0), (0, 1), (0, -1)].map(|(down, right)| Intent::Step(down, right));
+        assert_eq!(intents([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
+        assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
+        assert_eq!(loose("kjlH"), steps);
+    }
+
+    #[test]
+    fn an_unknown_sequence_types_nothing_and_swallows_nothing() {
+        for sequence in
+            ["\x1b[1;5C", "\x1b[15~", "\x1bOP", "\x1b[[A", "\x1b[3;2~", "\x1b[34~", "\x1b[3u"]
+        {
+            assert_eq!(loose(&format!("{sequence}7")), [Intent::Digit(7)], "{sequence:?}");
+        }
+        assert_eq!(intents([Key::UnknownEscSeq(vec!['7']), Key::Char('u')]), [Intent::Undo]);
+    }
+}
