@@ -17,6 +17,7 @@ mod chunk;
 mod decode;
 mod error;
 mod lexer;
+mod line;
 mod markup;
 mod number;
 mod page;
@@ -31,6 +32,7 @@ pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 use error::Fault;
 pub use error::ReadError;
+pub(crate) use line::whole_numbers;
 use token::{Kind, Token};
 
 use crate::square::{Cell, Square};

@@ -1,0 +1,30 @@
+//! The numbers on one typed line, which need not make a square.
+
+use super::chunk::chunk_at;
+use super::lexer;
+use super::number::Unfit;
+use super::token::{Kind, Separator};
+use crate::square::text::integer;
+
+/// The whole numbers, if the line holds nothing else. One past the limit gives the largest `i64`.
+pub(crate) fn whole_numbers(line: &str) -> Option<Vec<i64>> {
+    let line = line.replace(['[', ']', '(', ')', '{', '}'], " ");
+    let mut numbers = Vec::new();
+    for token in lexer::split(&line).ok()? {
+        let at = token.at as usize;
+        match token.kind {
+            Kind::Number(value) => numbers.push(value.into()),
+            Kind::Unfit(Unfit::TooLarge) => numbers.push(i64::MAX),
+            // No decimal is wanted here, so the comma of `4,9;2` parts two numbers.
+            Kind::Unfit(_) => {
+                let (first, second) = chunk_at(&line, at).split_once(',')?;
+                numbers.extend([integer(first)?, integer(second)?]);
+            }
+            // A fraction, not the end of a row.
+            Kind::Separator(Separator::Slash) if !line[..at].ends_with(' ') => return None,
+            Kind::Separator(_) | Kind::Break => {}
+            _ => return None,
+        }
+    }
+    Some(numbers)
+}
