@@ -1,75 +1,96 @@
 //! The hint for a square that is being entered: can it still become magic?
 
+use std::cmp::Reverse;
+
+use super::history::Change;
 use crate::puzzle::search::{Budget, complete};
 use crate::puzzle::{Completion, Gap, Grid};
 use crate::square::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
-    /// This value in the next cell keeps it possible.
+    /// This value in the first blank keeps it possible.
     Possible {
         cell: Cell,
         value: i32,
     },
-    Impossible(DeadEnd),
+    /// With two placed numbers whose swap makes it possible again, if there are any.
+    Impossible(DeadEnd, Option<[(Cell, i32); 2]>),
     Unknown,
 }
 
-/// The entry after which no magic square was left.
+/// The move after which no magic square was left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DeadEnd {
-    pub cell: Cell,
-    pub value: i32,
+    pub change: Change,
     /// How many undos take it back.
     pub undos: usize,
-    /// If not, the search gave up on the entries before, and one of them may be to blame.
+    /// If not, the search gave up on the moves before, and one of them may be to blame.
     pub is_certain: bool,
     /// A line that shows it at a glance, if one does.
     pub broken: Option<Gap>,
-    /// In a 3×3: it is not where its kind of number belongs.
+    /// In a 3×3: the number is not where its kind belongs.
     pub is_out_of_place: bool,
 }
 
-/// The grid is filled in reading order, and has a blank.
-pub(super) fn on(grid: &Grid) -> Advice {
+/// The grid is not a magic square yet, and the changes that were `done` led to it from an empty one.
+pub(super) fn on(grid: &Grid, done: &[Change]) -> Advice {
     let mut budget = Budget::hint();
     match (complete(grid, &mut budget), grid.blanks().next()) {
         (Completion::Solved(square), Some(cell)) => {
             Advice::Possible { cell, value: square.get(cell) }
         }
-        (Completion::Impossible, _) => Advice::Impossible(dead_end(grid, &mut budget)),
+        (Completion::Impossible, _) => dead_end(grid, done, &mut budget)
+            .map_or(Advice::Unknown, |end| Advice::Impossible(end, mending_swap(grid, done))),
         _ => Advice::Unknown,
     }
 }
 
-fn dead_end(grid: &Grid, budget: &mut Budget) -> DeadEnd {
-    let order = grid.order();
-    let entered = order * order - grid.free().len();
-    // Going backwards, each proof is harder than the last, and the first that fails is the end.
+fn dead_end(grid: &Grid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
+    // Going backwards, the first proof that fails is the end.
     let mut doomed = grid.clone();
-    let mut undos = 1;
-    loop {
-        let cell = Cell::at(entered - undos, order);
-        let earlier = doomed.with(cell, None);
-        match budget.lend_half(|half| complete(&earlier, half)) {
-            Completion::Impossible if undos < entered => (doomed, undos) = (earlier, undos + 1),
-            before => {
-                let value = doomed.get(cell).unwrap_or(0);
-                return DeadEnd {
-                    cell,
-                    value,
-                    is_out_of_place: order == 3 && is_out_of_place(cell, value),
-                    undos,
-                    is_certain: before != Completion::Unknown,
-                    broken: doomed.broken_line(),
-                };
-            }
+    for (undos, &change) in (1..).zip(done.iter().rev()) {
+        let mut earlier = doomed.clone();
+        change.take_back(&mut earlier);
+        let before = budget.lend_half(|half| complete(&earlier, half));
+        if before != Completion::Impossible {
+            return Some(DeadEnd {
+                change,
+                undos,
+                is_certain: before != Completion::Unknown,
+                broken: doomed.broken_line(),
+                is_out_of_place: grid.order() == 3 && is_out_of_place(change),
+            });
         }
+        doomed = earlier;
     }
+    None
 }
 
-/// Whether the entry goes against what the lesson proves of every Lo Shu square.
-fn is_out_of_place(cell: Cell, value: i32) -> bool {
+/// Whether the entry goes against what holds in every Lo Shu square.
+fn is_out_of_place(change: Change) -> bool {
+    let Change::Edit { cell, after: Some(value), .. } = change else {
+        return false;
+    };
     let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
     is_centre != (value == 5) || is_corner != (value % 2 == 0)
+}
+
+/// The latest numbers are tried first: they are the likeliest slips.
+fn mending_swap(grid: &Grid, done: &[Change]) -> Option<[(Cell, i32); 2]> {
+    let mut placed: Vec<(Cell, i32)> =
+        Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
+    placed.sort_by_cached_key(|(cell, _)| {
+        Reverse(done.iter().rposition(|change| change.cells().contains(cell)))
+    });
+    let mut pairs = (0..placed.len()).flat_map(|index| {
+        let first = placed[index];
+        placed[index + 1..].iter().map(move |&second| [first.min(second), first.max(second)])
+    });
+    let mut budget = Budget::swaps();
+    pairs.find(|[(first, _), (second, _)]| {
+        let mut swapped = grid.clone();
+        swapped.swap(*first, *second);
+        matches!(budget.lend_half(|half| complete(&swapped, half)), Completion::Solved(_))
+    })
 }

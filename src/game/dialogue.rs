@@ -1,6 +1,8 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
-use super::{Game, Message, Move, Prompt, Refusal, Reply, Scene, Stop, typed};
+use super::{
+    Event, Game, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, typed, typed_move,
+};
 
 /// A way out of whatever is being played.
 pub(super) enum Leave {
@@ -71,24 +73,43 @@ impl Game<'_> {
         }
     }
 
-    /// The next move in a puzzle or a lesson, whether it is typed or keyed.
+    /// The next move, whether it is typed or keyed.
     pub(super) fn next_move(&mut self, scene: Scene) -> Result<Move, Leave> {
-        let (order, next, help) = match scene {
-            Scene::Round(round) => (round.grid().order(), None, Message::Help(Prompt::Move)),
-            Scene::Lesson(lesson) => {
-                (lesson.grid().order(), Some(lesson.next_value()), Message::LessonHelp)
-            }
+        let help = match scene {
+            Scene::Round(_) => Message::Help(scene.prompt()),
+            Scene::Lesson(_) => Message::LessonHelp,
         };
         loop {
-            let answer = match self.ui.ask_move(scene)? {
+            let (answer, marked) = match self.ui.ask_move(scene)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
-                Reply::Typed(answer) => answer,
+                Reply::Typed { answer, marked } => (answer, marked),
             };
             if let Some(answer) = self.unless_common_word(&answer, help)?
-                && let Some(played) = self.accepted(typed::board_move(&answer, order, next))?
+                && let Some(played) = self.accepted(typed_move::parse(&answer, scene, marked))?
             {
                 return Ok(played);
+            }
+        }
+    }
+
+    /// Asks until the round takes a move.
+    pub(super) fn take_turn(&mut self, round: &mut Round) -> Result<Event, Leave> {
+        loop {
+            let played = self.next_move(Scene::Round(round))?;
+            let result;
+            if played.may_search() {
+                let mut copy = round.clone();
+                let job = move || {
+                    let result = copy.apply(played);
+                    (copy, result)
+                };
+                (*round, result) = self.ui.think(Scene::Round(round), Box::new(job))?;
+            } else {
+                result = round.apply(played);
+            }
+            if let Some(event) = self.accepted(result)? {
+                return Ok(event);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Learning to build a square, by saying where each next number goes.
 
-use super::{Edit, Event, Expected, Move, Refusal};
+use super::history::Change;
+use super::{Event, Expected, Move, Refusal};
 use crate::puzzle::Grid;
 use crate::square::construction::{self, Step};
 use crate::square::{Cell, Square};
@@ -77,7 +78,7 @@ impl Lesson {
             Move::Redo => Event::NothingToRedo,
             Move::Undo => self.last_cell().map_or(Event::NothingToUndo, |cell| {
                 self.grid.set(cell, None);
-                Event::Undone(Edit { cell, before: None, after: Some(value - 1) })
+                Event::Undone(Change::Edit { cell, before: None, after: Some(value - 1) })
             }),
             Move::Reveal => {
                 while let Some(&step) = self.steps.get(self.placed()) {
@@ -86,7 +87,11 @@ impl Lesson {
                 Event::Revealed
             }
             Move::Show => Event::Shown,
-            Move::Put(..) | Move::Append(_) | Move::Clear(_) => {
+            Move::Put(..)
+            | Move::Fill { .. }
+            | Move::Clear(_)
+            | Move::Swap(..)
+            | Move::UndoMistake => {
                 return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
             }
         })

@@ -2,8 +2,11 @@
 
 use super::dialogue::Leave;
 use super::score::Score;
+use super::setup::Sequel;
+use super::typed::Wish;
 use super::{
-    Expected, Game, MenuLine, Message, Prompt, Refusal, Stop, Store, Ui, Unfinished, typed,
+    Expected, Game, MenuLine, Message, Prompt, Refusal, Round, Setup, Stop, Store, Ui, Unfinished,
+    typed,
 };
 use crate::puzzle::{Puzzle, Random};
 
@@ -16,7 +19,7 @@ struct Item {
 #[derive(Clone, Copy)]
 enum Action {
     /// Leads to "Play again?".
-    Play(fn(&mut Game) -> Result<(), Leave>),
+    Play(fn(&mut Game) -> Result<Sequel, Leave>),
     /// Stays in view above the next menu.
     Show(fn(&mut Game) -> Result<(), Stop>),
     /// Offered only while a puzzle is kept.
@@ -77,8 +80,8 @@ impl Game<'_> {
         let Some(puzzle) = first else {
             return Ok(Follows::Round);
         };
-        self.solve_puzzle(Unfinished::fresh(puzzle))?;
-        self.play_again()
+        let sequel = self.solve_puzzle(Unfinished::fresh(puzzle))?;
+        self.play_on(sequel)
     }
 
     fn menu(&mut self, follows: Follows) -> Result<Follows, Leave> {
@@ -92,13 +95,13 @@ impl Game<'_> {
         };
         let lines: Vec<MenuLine> = MENU.iter().filter_map(line).collect();
         self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;
-        match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
+        let sequel = match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
             Action::Play(play) => play(self)?,
             Action::Show(show) => return Ok(show(self).map(|()| Follows::Page)?),
             Action::Continue => self.solve_puzzle(unfinished.ok_or(Leave::Menu)?)?,
             Action::Quit => return Err(Stop::Quit.into()),
-        }
-        self.play_again()
+        };
+        self.play_on(sequel)
     }
 
     fn show_scores(&mut self) -> Result<(), Stop> {
@@ -108,11 +111,21 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn play_again(&mut self) -> Result<Follows, Leave> {
-        if self.ask(Prompt::PlayAgain, typed::wants_more)? {
-            Ok(Follows::Round)
-        } else {
-            Err(Stop::Quit.into())
+    /// Asks "Play again?" after each round, until the player wants the menu or the end.
+    fn play_on(&mut self, mut sequel: Sequel) -> Result<Follows, Leave> {
+        loop {
+            let Sequel { another, lost } = sequel;
+            let can_fix = lost.is_some();
+            self.tell(Message::WhatNext { another, can_fix })?;
+            let wish = self.ask(Prompt::PlayAgain, |answer| typed::wish(answer, can_fix))?;
+            sequel = match (wish, lost.map(Round::reopened), another) {
+                (Wish::Menu, ..) => return Ok(Follows::Round),
+                (Wish::Quit, ..) => return Err(Stop::Quit.into()),
+                (Wish::Fix, Some(round), _) => self.fill_in(round),
+                (.., Setup::Entry { order }) => self.fill_in(Round::entry(order)),
+                (.., Setup::Preset) => self.use_preset(),
+                (.., Setup::Puzzle { order, level }) => self.start_puzzle(order, level),
+            }?;
         }
     }
 }

@@ -3,25 +3,34 @@
 pub(crate) mod advice;
 mod dialogue;
 mod finish;
+mod history;
 pub(crate) mod lesson;
 mod menu;
 mod modes;
 mod moves;
 pub(crate) mod presets;
+mod prompt;
 mod refusal;
 mod round;
+mod scene;
 pub(crate) mod score;
+mod setup;
 mod store;
 mod typed;
+mod typed_move;
 mod ui;
 
+pub(crate) use history::Change;
 pub(crate) use menu::run;
-pub(crate) use moves::{Edit, Event, Move};
+pub(crate) use moves::{Event, Move};
+pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
-pub(crate) use round::{Round, RoundKind};
+pub(crate) use round::{Aid, Round, RoundKind};
+pub(crate) use scene::Scene;
+pub(crate) use setup::Setup;
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{MenuLine, Message, Outcome, Prompt, Reply, Scene, Stop, Ui};
+pub(crate) use ui::{Job, MenuLine, Message, Outcome, Reply, Stop, Thought, Ui};
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

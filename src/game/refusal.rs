@@ -14,6 +14,12 @@ pub(crate) enum Refusal {
         at: Option<Cell>,
         free: Numbers,
     },
+    /// A duplicate in a cell that is taken: the player may mean the two to trade places.
+    SwapInstead {
+        value: i32,
+        at: Cell,
+        held: i32,
+    },
     /// One of several values on a line was refused, so none was placed.
     WholeLine(Box<Refusal>),
 }
@@ -29,7 +35,17 @@ pub(crate) enum Expected {
     Option {
         high: usize,
     },
-    YesOrNo,
+    /// A value up to `high`, or one of the words.
+    ValueOrWord {
+        high: usize,
+    },
+    Put,
+    Swap,
+    /// A number that is in the square, unlike this one.
+    Placed(i32),
+    AfterRound {
+        can_fix: bool,
+    },
     /// A level that this order has.
     Level {
         order: usize,

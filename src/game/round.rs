@@ -1,6 +1,8 @@
 //! A round as a state machine. Entering a square is a round with no clues.
 
-use super::{Edit, Event, Expected, Move, Refusal, Unfinished, advice};
+use super::advice::{self, Advice};
+use super::history::{Change, History};
+use super::{Event, Expected, Move, Refusal, Unfinished};
 use crate::puzzle::deduction;
 use crate::puzzle::{Grid, Puzzle};
 use crate::square::{Cell, Square};
@@ -10,16 +12,28 @@ use crate::square::{Cell, Square};
 pub(crate) enum RoundKind {
     /// Over when the square is full, magic or not.
     Entry,
+    /// An entered square that was lost. Over when it is magic.
+    Fix,
     /// Over when the square is the solution.
     Puzzle(Puzzle),
+}
+
+/// The most that the player was helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    None,
+    Hint,
+    /// The square was lost first.
+    SecondTry,
+    /// The square is a solution that the player gave up on.
+    Reveal,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     kind: RoundKind,
     grid: Grid,
-    done: Vec<Edit>,
-    undone: Vec<Edit>,
+    history: History,
     /// Outside the undo stack: a hint cannot be unseen.
     hints: u32,
     /// A hint has said where to look, and the grid has not changed since.
@@ -37,8 +51,13 @@ impl Round {
     }
 
     fn new(kind: RoundKind, grid: Grid, hints: u32) -> Self {
-        let (done, undone) = (Vec::new(), Vec::new());
-        Self { kind, grid, done, undone, hints, has_pointed: false, was_revealed: false }
+        let history = History::default();
+        Self { kind, grid, history, hints, has_pointed: false, was_revealed: false }
+    }
+
+    /// The same square and moves, to be mended.
+    pub fn reopened(self) -> Self {
+        Self { kind: RoundKind::Fix, hints: 0, ..self }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -51,7 +70,7 @@ impl Round {
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.kind {
-            RoundKind::Entry => None,
+            RoundKind::Entry | RoundKind::Fix => None,
             RoundKind::Puzzle(puzzle) => Some(puzzle),
         }
     }
@@ -60,8 +79,13 @@ impl Round {
         self.hints
     }
 
-    pub fn was_revealed(&self) -> bool {
-        self.was_revealed
+    pub fn aid(&self) -> Aid {
+        match self.kind {
+            _ if self.was_revealed => Aid::Reveal,
+            RoundKind::Fix => Aid::SecondTry,
+            _ if self.hints > 0 => Aid::Hint,
+            _ => Aid::None,
+        }
     }
 
     pub fn is_clue(&self, cell: Cell) -> bool {
@@ -72,85 +96,125 @@ impl Round {
     pub fn finished(&self) -> Option<Square> {
         self.grid.to_square().filter(|square| match self.kind {
             RoundKind::Entry => true,
-            RoundKind::Puzzle(_) => square.is_magic(),
+            RoundKind::Fix | RoundKind::Puzzle(_) => square.is_magic(),
         })
     }
 
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
-        match played {
-            Move::Append(values) => self.append(&values)?,
-            Move::Put(cell, value) => {
-                self.refuse_clue(cell)?;
-                self.edit(cell, Some(admit(&self.grid.with(cell, None), value)?));
+        let before = self.grid.clone();
+        let event = match played {
+            Move::Fill { from, values } => {
+                self.fill(from, &values).map_err(|refusal| refusal.among(values.len()))?
             }
-            Move::Clear(cell) => {
-                self.refuse_clue(cell)?;
-                self.edit(cell, None);
+            Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
+            Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
+            Move::Swap(first, second) => self.swap(first, second)?,
+            Move::Undo => {
+                self.history.undo(&mut self.grid).map_or(Event::NothingToUndo, Event::Undone)
             }
-            Move::Undo => return Ok(self.undo().map_or(Event::NothingToUndo, Event::Undone)),
-            Move::Redo => return Ok(self.redo().map_or(Event::NothingToRedo, Event::Redone)),
-            Move::Show => return Ok(Event::Shown),
-            Move::Hint => return Ok(self.hint()),
-            Move::Reveal => return Ok(self.reveal()),
+            Move::Redo => {
+                self.history.redo(&mut self.grid).map_or(Event::NothingToRedo, Event::Redone)
+            }
+            Move::UndoMistake => self.undo_mistake(),
+            Move::Show => Event::Shown,
+            Move::Hint => self.hint(),
+            Move::Reveal => self.reveal(),
+        };
+        self.has_pointed &= self.grid == before;
+        Ok(event)
+    }
+
+    fn in_range(&self, value: i64) -> Result<i32, Refusal> {
+        let largest = self.grid.largest();
+        let in_range = i32::try_from(value).ok().filter(|value| (1..=largest).contains(value));
+        in_range.ok_or(Refusal::OutOfBounds(Expected::up_to(largest as usize)))
+    }
+
+    /// The value, if the cell may change and the value is in range and not elsewhere.
+    fn admit(&self, cell: Cell, value: i64) -> Result<i32, Refusal> {
+        self.refuse_clue(cell)?;
+        let value = self.in_range(value)?;
+        let Some(at) = self.grid.find(value).filter(|&at| at != cell) else {
+            return Ok(value);
+        };
+        Err(match self.grid.get(cell) {
+            Some(held) if self.puzzle().is_none() => Refusal::SwapInstead { value, at, held },
+            _ => {
+                Refusal::Duplicate { value, at: Some(at), free: self.grid.with(cell, None).free() }
+            }
+        })
+    }
+
+    fn fill(&mut self, from: Option<Cell>, values: &[i64]) -> Result<Event, Refusal> {
+        let first = from.or(self.grid.blanks().next());
+        let cells: Vec<Cell> = first
+            .into_iter()
+            .flat_map(|first| [first].into_iter().chain(self.grid.blanks_after(first)))
+            .collect();
+        if values.len() > cells.len() {
+            return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
         }
-        Ok(Event::Changed)
+        let (mut trial, mut event) = (self.clone(), Event::Unchanged);
+        for (index, (&cell, &value)) in cells.iter().zip(values).enumerate() {
+            let value = trial.admit(cell, value).map_err(|refusal| match refusal {
+                Refusal::Duplicate { value, at, .. } => {
+                    let at = at.filter(|at| !cells[..index].contains(at));
+                    Refusal::Duplicate { value, at, free: self.grid.free() }
+                }
+                other => other,
+            })?;
+            trial.edit(cell, Some(value));
+            event = Event::Filled(cell);
+        }
+        *self = trial;
+        Ok(event)
+    }
+
+    fn edit(&mut self, cell: Cell, after: Option<i32>) -> Event {
+        let before = self.grid.get(cell);
+        if before != after {
+            self.history.record(Change::Edit { cell, before, after }, &mut self.grid);
+        }
+        Event::Changed
+    }
+
+    fn swap(&mut self, first: i64, second: i64) -> Result<Event, Refusal> {
+        let place = |value: i64| {
+            let value = self.in_range(value)?;
+            let cell = self.grid.find(value).ok_or(Refusal::Invalid(Expected::Placed(value)))?;
+            self.refuse_clue(cell).map(|()| (cell, value))
+        };
+        let places = [place(first)?, place(second)?];
+        if first == second {
+            return Err(Refusal::Invalid(Expected::Swap));
+        }
+        self.history.record(Change::Swap(places), &mut self.grid);
+        Ok(Event::Swapped(places))
+    }
+
+    fn undo_mistake(&mut self) -> Event {
+        if self.history.done().is_empty() {
+            return Event::NothingToUndo;
+        }
+        match self.hint() {
+            Event::Advised(Advice::Impossible(dead_end, _)) => {
+                (0..dead_end.undos).for_each(|_| _ = self.history.undo(&mut self.grid));
+                Event::Rewound(dead_end)
+            }
+            other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },
+        }
     }
 
     fn refuse_clue(&self, cell: Cell) -> Result<(), Refusal> {
         if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
     }
 
-    fn append(&mut self, values: &[i64]) -> Result<(), Refusal> {
-        let cells: Vec<Cell> = self.grid.blanks().collect();
-        if values.len() > cells.len() {
-            return Err(
-                Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }).among(values.len())
-            );
-        }
-        let mut trial = self.grid.clone();
-        for (&cell, &value) in cells.iter().zip(values) {
-            let admitted = admit(&self.grid, value).and_then(|value| match trial.find(value) {
-                Some(_) => Err(Refusal::Duplicate { value, at: None, free: self.grid.free() }),
-                None => Ok(value),
-            });
-            trial.set(cell, Some(admitted.map_err(|refusal| refusal.among(values.len()))?));
-        }
-        cells.into_iter().for_each(|cell| self.edit(cell, trial.get(cell)));
-        Ok(())
-    }
-
-    fn edit(&mut self, cell: Cell, after: Option<i32>) {
-        let before = self.grid.get(cell);
-        if before != after {
-            self.set(cell, after);
-            self.done.push(Edit { cell, before, after });
-            self.undone.clear();
-        }
-    }
-
-    fn set(&mut self, cell: Cell, value: Option<i32>) {
-        self.grid.set(cell, value);
-        self.has_pointed = false;
-    }
-
-    fn undo(&mut self) -> Option<Edit> {
-        let edit = self.done.pop()?;
-        self.set(edit.cell, edit.before);
-        self.undone.push(edit);
-        Some(edit)
-    }
-
-    fn redo(&mut self) -> Option<Edit> {
-        let edit = self.undone.pop()?;
-        self.set(edit.cell, edit.after);
-        self.done.push(edit);
-        Some(edit)
-    }
-
     fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         match self.kind {
-            RoundKind::Entry => Event::Advised(advice::on(&self.grid)),
+            RoundKind::Entry | RoundKind::Fix => {
+                Event::Advised(advice::on(&self.grid, self.history.done()))
+            }
             RoundKind::Puzzle(_) => self.puzzle_hint(),
         }
     }
@@ -180,7 +244,9 @@ impl Round {
         let entries =
             Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
         let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));
-        wrong.min_by_key(|&(cell, _)| self.done.iter().rposition(|edit| edit.cell == cell))
+        wrong.min_by_key(|&(cell, _)| {
+            self.history.done().iter().rposition(|change| change.cells().contains(&cell))
+        })
     }
 
     fn reveal(&mut self) -> Event {
@@ -193,69 +259,5 @@ impl Round {
     }
 }
 
-/// The value, if it is in range and free.
-fn admit(grid: &Grid, value: i64) -> Result<i32, Refusal> {
-    let in_range = i32::try_from(value).ok().filter(|value| (1..=grid.largest()).contains(value));
-    let value = in_range.ok_or(Refusal::OutOfBounds(Expected::up_to(grid.largest() as usize)))?;
-    match grid.find(value) {
-        None => Ok(value),
-        at => Err(Refusal::Duplicate { value, at, free: grid.free() }),
-    }
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn puzzle() -> Round {
-        Round::resume(Unfinished::fresh("3-49xx5xxxx".parse().unwrap()))
-    }
-
-    #[test]
-    fn a_refused_move_changes_nothing() {
-        let mut round = puzzle();
-        let (clue, blank) = (Cell::new(0, 0), Cell::new(0, 2));
-        let refused = [
-            Move::Put(clue, 1),
-            Move::Clear(clue),
-            Move::Put(blank, 10),
-            Move::Put(blank, 9),
-            Move::Append(vec![1, 1]),
-        ];
-        for played in refused {
-            assert!(round.apply(played).is_err());
-            assert_eq!((round.grid(), round.done.len()), (puzzle().grid(), 0));
-        }
-    }
-
-    #[test]
-    fn a_hint_points_again_after_any_change() {
-        let mut round = puzzle();
-        assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
-        round.apply(Move::Put(Cell::new(2, 2), 6)).unwrap();
-        assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
-        assert!(matches!(round.apply(Move::Hint), Ok(Event::Reasoned(_))));
-        round.apply(Move::Undo).unwrap();
-        assert_eq!(round.hints(), 3);
-    }
-
-    #[test]
-    fn the_earliest_wrong_entry_is_named_first() {
-        let mut round = puzzle();
-        round.apply(Move::Put(Cell::new(2, 2), 1)).unwrap();
-        round.apply(Move::Put(Cell::new(0, 2), 3)).unwrap();
-        assert!(matches!(
-            round.apply(Move::Hint),
-            Ok(Event::WrongEntry { cell: Cell { row: 2, .. }, .. })
-        ));
-    }
-
-    #[test]
-    fn a_new_move_ends_what_could_be_redone() {
-        let mut round = puzzle();
-        for played in [Move::Put(Cell::new(0, 2), 1), Move::Undo, Move::Put(Cell::new(0, 2), 2)] {
-            round.apply(played).unwrap();
-        }
-        assert_eq!(round.apply(Move::Redo), Ok(Event::NothingToRedo));
-    }
-}
+mod tests;

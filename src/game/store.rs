@@ -28,7 +28,7 @@ pub(crate) trait Store {
     fn keep_unfinished(&mut self, unfinished: Unfinished) -> bool;
 
     /// Forgets the unfinished puzzle, if it is this one.
-    fn forget(&mut self, puzzle: &Puzzle);
+    fn forget(&mut self, id: &str);
 
     /// The warnings that have not been taken yet.
     fn take_warnings(&mut self) -> Vec<String>;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Expected, Move, Refusal};
+use super::{Expected, Refusal};
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::read::{Cause, ReadError};
 use crate::square::text::{integer, narrow, natural};
@@ -20,11 +20,6 @@ pub(super) fn tidy(answer: &str) -> String {
         .collect()
 }
 
-fn words(answer: &str) -> Vec<&str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;[](){}".contains(c);
-    answer.split(is_separator).filter(|word| !word.is_empty()).collect()
-}
-
 pub(super) fn number(
     answer: &str,
     range: RangeInclusive<usize>,
@@ -37,8 +32,13 @@ pub(super) fn number(
     }
 }
 
+/// `3`, or `3x3`.
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
-    number(answer, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
+    let side = match answer.split_once(['x', 'X', '×']) {
+        Some((high, wide)) if high.trim() == wide.trim() => high.trim(),
+        _ => answer,
+    };
+    number(side, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
 }
 
 pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
@@ -50,64 +50,22 @@ pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
     }
 }
 
-pub(super) fn wants_more(answer: &str) -> Result<bool, Refusal> {
+/// What the player wants after a round.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Menu,
+    Quit,
+    Another,
+    Fix,
+}
+
+pub(super) fn wish(answer: &str, can_fix: bool) -> Result<Wish, Refusal> {
     match answer.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" | "q" => Ok(false),
-        _ => Err(Refusal::Invalid(Expected::YesOrNo)),
-    }
-}
-
-/// The move that a word names, if it is among those `allowed`.
-fn named_move(answer: &str, allowed: &[Move]) -> Option<Move> {
-    let named = match answer.to_ascii_lowercase().as_str() {
-        "undo" => Move::Undo,
-        "redo" => Move::Redo,
-        "show" => Move::Show,
-        "hint" => Move::Hint,
-        "reveal" => Move::Reveal,
-        _ => return None,
-    };
-    allowed.contains(&named).then_some(named)
-}
-
-/// An answer at the value prompt of option 1.
-pub(super) fn values(answer: &str, order: usize) -> Result<Move, Refusal> {
-    if let Some(named) = named_move(answer, &[Move::Undo, Move::Show, Move::Hint]) {
-        return Ok(named);
-    }
-    let words = words(answer);
-    let values: Option<Vec<i64>> = words.iter().map(|word| integer(word)).collect();
-    // A pasted list may have a bracket on a line of its own.
-    let values = values.filter(|values| !values.is_empty() || open_brackets(answer) != 0);
-    values
-        .map(Move::Append)
-        .ok_or_else(|| Refusal::Invalid(Expected::up_to(order * order)).among(words.len()))
-}
-
-/// `2 3 7` or `2 3 _` in a puzzle, and `2 3` in a lesson, whose `next` number is known.
-pub(super) fn board_move(answer: &str, order: usize, next: Option<i32>) -> Result<Move, Refusal> {
-    if let Some(named) =
-        named_move(answer, &[Move::Undo, Move::Redo, Move::Show, Move::Hint, Move::Reveal])
-    {
-        return Ok(named);
-    }
-    let invalid = || {
-        Refusal::Invalid(next.map_or(Expected::PuzzleMove, |next| Expected::LessonMove { next }))
-    };
-    let cell = |row: &str, column: &str| {
-        integer(row).and(integer(column)).ok_or_else(invalid)?;
-        let place = |word: &str| number(word, 1..=order, Expected::Place { order });
-        Ok(Cell::new(place(row)? - 1, place(column)? - 1))
-    };
-    match (&words(answer)[..], next) {
-        (&[row, column], Some(next)) => Ok(Move::Put(cell(row, column)?, next.into())),
-        (&[row, column, "_"], None) => Ok(Move::Clear(cell(row, column)?)),
-        (&[row, column, value], _) => {
-            let value = integer(value).ok_or_else(invalid)?;
-            Ok(Move::Put(cell(row, column)?, value))
-        }
-        _ => Err(invalid()),
+        "y" | "yes" => Ok(Wish::Menu),
+        "n" | "no" | "q" => Ok(Wish::Quit),
+        "a" | "another" => Ok(Wish::Another),
+        "f" | "fix" if can_fix => Ok(Wish::Fix),
+        _ => Err(Refusal::Invalid(Expected::AfterRound { can_fix })),
     }
 }
 

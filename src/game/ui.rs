@@ -3,12 +3,12 @@
 use std::io;
 use std::time::Duration;
 
-use super::lesson::{Lesson, Stage};
+use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
-use super::{Event, Move, Refusal, Round};
-use crate::puzzle::{Grid, Puzzle};
-use crate::square::Square;
+use super::{Aid, Event, Move, Prompt, Refusal, Round, Scene, Setup};
+use crate::puzzle::Puzzle;
+use crate::square::{Cell, Square};
 
 /// A front end. It collects input and shows messages, and checks nothing.
 pub(crate) trait Ui {
@@ -16,17 +16,28 @@ pub(crate) trait Ui {
 
     fn tell(&mut self, message: Message) -> Result<(), Stop>;
 
-    /// Asks for a move in a puzzle or a lesson. A front end with a board answers with keys.
-    fn ask_move(&mut self, _scene: Scene) -> Result<Reply, Stop> {
-        self.ask(Prompt::Move).map(Reply::Typed)
+    /// A front end with a board answers with keys, or with its own answer line.
+    fn ask_move(&mut self, scene: Scene) -> Result<Reply, Stop> {
+        self.ask(scene.prompt()).map(|answer| Reply::Typed { answer, marked: None })
     }
+
+    /// Runs a job that may take a while, without freezing. `scene` is how things stand meanwhile.
+    fn think(&mut self, scene: Scene, job: Job) -> Result<Thought, Stop>;
 
     /// Time that only goes forward, from any start.
     fn clock(&self) -> Duration;
 }
 
+pub(crate) type Job = Box<dyn FnOnce() -> Thought + Send>;
+/// A round after a move, and what came of the move.
+pub(crate) type Thought = (Round, Result<Event, Refusal>);
+
 pub(crate) enum Reply {
-    Typed(String),
+    /// `marked` is the cell that a board points at.
+    Typed {
+        answer: String,
+        marked: Option<Cell>,
+    },
     Move(Move),
     Menu,
 }
@@ -40,34 +51,6 @@ pub(crate) enum Stop {
     Signal(u8),
     LineTooLong,
     Io(io::Error),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prompt {
-    Menu,
-    Size,
-    Value,
-    Preset,
-    RestOfList,
-    Level,
-    Move,
-    PlayAgain,
-}
-
-/// A square that is being filled.
-#[derive(Clone, Copy)]
-pub(crate) enum Scene<'a> {
-    Round(&'a Round),
-    Lesson(&'a Lesson),
-}
-
-impl<'a> Scene<'a> {
-    pub fn grid(self) -> &'a Grid {
-        match self {
-            Self::Round(round) => round.grid(),
-            Self::Lesson(lesson) => lesson.grid(),
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -88,12 +71,17 @@ pub(crate) enum Message<'a> {
     LessonHelp,
     Refused(&'a Refusal),
     /// The next value starts this row, counted from 0, or returns to it.
-    Row(usize, &'a Round),
-    /// A puzzle or a lesson starts.
+    Row(usize),
+    /// A round or a lesson starts.
     Opening(Scene<'a>),
     /// A move has been made, and this is how things stand.
     Moved(&'a Event, Scene<'a>),
     Finished(&'a Outcome<'a>),
+    /// What can be typed at "Play again?".
+    WhatNext {
+        another: Setup,
+        can_fix: bool,
+    },
     Stage(&'a Stage),
     /// The player has left a puzzle that can be continued.
     Kept,
@@ -112,9 +100,7 @@ pub(crate) struct MenuLine<'a> {
 pub(crate) struct Outcome<'a> {
     pub square: &'a Square,
     pub story: Option<&'a str>,
-    /// The square is a puzzle's solution that the player gave up on.
-    pub was_revealed: bool,
-    pub was_hinted: bool,
+    pub aid: Aid,
     pub score: Score,
     pub news: Option<News>,
 }

@@ -5,7 +5,7 @@ use console::style;
 use super::layout::{Text, in_a_row, indented, lines};
 use super::words;
 use crate::game::presets::Preset;
-use crate::game::{MenuLine, Prompt};
+use crate::game::{MenuLine, Prompt, Setup};
 use crate::puzzle::Level;
 
 /// The prompt, without its closing `: `.
@@ -80,9 +80,10 @@ pub(super) fn help(prompt: Prompt) -> Text {
         Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
         Prompt::Value => {
             "Type the next number, or several with spaces between them.\n\
-             undo  takes back the last number\n\
-             show  prints the square so far, and what each line needs\n\
-             hint  tells whether it can still be magic, and how"
+             put 3 2 1  puts 1 in row 3, column 2, and put 3 2 _ clears that cell\n\
+             swap 6 1   makes 6 and 1 trade places\n\
+             undo       takes back one move; undo mistake goes back to before a mistake\n\
+             hint       tells whether it can still be magic; show prints the square"
         }
         Prompt::Preset => "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
         Prompt::RestOfList => "A bracket is still open. Type the rest of the list, and close it.",
@@ -94,7 +95,9 @@ pub(super) fn help(prompt: Prompt) -> Text {
              hint    says where to look; asked again, it fills a cell and explains\n\
              reveal  shows the solution, and counts as a loss"
         }
-        Prompt::PlayAgain => "Type y for the menu, or n to end the game.",
+        Prompt::PlayAgain => {
+            "Type a for another round like this one, y for the menu, or n to end the game."
+        }
     };
     indented(here.lines().chain([ANYWHERE]))
 }
@@ -108,6 +111,22 @@ pub(super) fn lesson_help() -> Text {
         ANYWHERE,
     ])
 }
+
+pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
+    let another = match another {
+        Setup::Entry { order } => format!("to enter a new {}", words::size(order)),
+        Setup::Preset => "for another list".into(),
+        Setup::Puzzle { order, level } => {
+            format!("for another {} {level} puzzle", words::size(order))
+        }
+    };
+    let choices = [("f", "to fix it"), ("a", &another), ("y", "for the menu"), ("n", "to quit")];
+    let offered = choices.iter().skip(usize::from(!can_fix));
+    let offered = offered.map(|(key, result)| format!("{} {result}", style(key).cyan().bold()));
+    indented([format!("Type {}.", words::joined(offered, ", "))])
+}
+
+pub(crate) const THINKING: &str = "  Thinking…";
 
 pub(crate) fn warning(warning: &str) -> String {
     format!("Warning: {warning}")

@@ -76,6 +76,16 @@ pub(super) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Te
     blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }
 
+/// As much of the end of an unstyled line as fits.
+pub(super) fn tail(line: &str, columns: usize) -> String {
+    let fits = |&start: &usize| measure_text_width(&line[start..]) < columns;
+    let starts = line.char_indices().rev().map(|(start, _)| start);
+    match starts.take_while(fits).last().unwrap_or(line.len()) {
+        0 => line.into(),
+        start => format!("…{}", &line[start..]),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -93,6 +103,14 @@ mod tests {
         assert_eq!(
             in_a_row([lines("a\nbb"), lines("c"), lines("d\ne\nf")], 1),
             ["a  c d", "bb   e", "     f"]
+        );
+    }
+
+    #[test]
+    fn a_long_line_shows_its_end() {
+        assert_eq!(
+            [7, 6, 4, 1].map(|columns| tail("1 2 3４", columns + 1)),
+            ["1 2 3４", "… 2 3４", "… 3４", "…"]
         );
     }
 }

@@ -1,10 +1,10 @@
 //! Each message of the game, as text.
 
-use super::layout::{Look, PAGE_COLUMNS, Size, Text, fit};
-use super::{dialogue, words};
-use crate::game::{Event, Message, Round, Scene};
+use super::layout::{Look, PAGE_COLUMNS, Text, fit};
+use super::{dialogue, typed, words};
+use crate::game::{Event, Message, Scene};
 use crate::view::explain::{event, refusal};
-use crate::view::screen::{outcome, progress, scores, stage};
+use crate::view::screen::{outcome, scores, stage};
 
 /// What the game says, when there is no board to say it on.
 pub(crate) fn message(message: Message, look: Look) -> Text {
@@ -20,13 +20,14 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Help(prompt) => dialogue::help(prompt),
         Message::LessonHelp => dialogue::lesson_help(),
         Message::Refused(refusal) => refusal::describe(refusal),
-        Message::Row(row, _) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
-        Message::Opening(scene) => [event::opening(scene), progress::typed_opening(scene)].concat(),
-        Message::Moved(Event::Shown, Scene::Round(round)) => progress::show(round.grid(), look),
+        Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
+        Message::Opening(scene) => typed::opening(scene),
+        Message::Moved(Event::Shown, Scene::Round(round)) => typed::show(round.grid()),
         Message::Moved(event, scene) => {
-            [event::describe(event, scene), progress::after(event, scene)].concat()
+            [event::describe(event, scene), typed::after(event, scene)].concat()
         }
         Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
+        Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
         Message::Stage(stage) => stage::page(stage, look),
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::Warning(warning) => vec![dialogue::warning(warning)],
@@ -41,9 +42,4 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Look::Plain => text,
         Look::Screen(size) => fit(text, size.columns),
     }
-}
-
-/// The square so far, as a screen shows it before each new row.
-pub(crate) fn so_far(round: &Round, size: Size) -> Text {
-    message(Message::Moved(&Event::Shown, Scene::Round(round)), Look::Screen(size))
 }

@@ -7,8 +7,9 @@ mod layout;
 mod message;
 pub(crate) mod report;
 pub(crate) mod screen;
+mod typed;
 mod words;
 
 pub(crate) use explain::event::heading;
 pub(crate) use layout::{Look, Size, Text, fit};
-pub(crate) use message::{message, so_far};
+pub(crate) use message::message;

@@ -3,13 +3,14 @@
 use console::style;
 
 use super::layout::{Look, PAGE_COLUMNS, Text, fit, indented, lines};
+use super::typed;
 use super::words::{self, capital, count};
 use crate::puzzle::deduction::Deduction;
 use crate::puzzle::search::{Count, CountEnd};
 use crate::puzzle::{Completion, Grid, Puzzle};
 use crate::square::{Square, Verdict};
 use crate::view::explain::{event, hint, verdict};
-use crate::view::screen::{frame, outcome, progress, turtle};
+use crate::view::screen::{frame, outcome, turtle};
 
 /// Larger squares are not printed by `check`, or drawn.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;
@@ -111,9 +112,6 @@ fn explanation(clues: &Grid, steps: &[Deduction]) -> Text {
 }
 
 pub(crate) fn puzzle(puzzle: &Puzzle) -> Text {
-    [
-        vec![event::puzzle_title(puzzle), format!("ID: {}", puzzle.id())],
-        progress::bare(puzzle.clues()),
-    ]
-    .concat()
+    [vec![event::puzzle_title(puzzle), format!("ID: {}", puzzle.id())], typed::bare(puzzle.clues())]
+        .concat()
 }

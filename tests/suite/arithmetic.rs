@@ -91,11 +91,6 @@ proptest! {
         let mut entered = cells.clone();
         entered[end..].fill(0);
         let hint = play("", &format!("1|{order}|{:?}|hint", &cells[..end])).out;
-        if let Some((_, after)) = hint.split_once("impossible with the ") {
-            // The line is shown as it stood after the entry that is blamed.
-            let blamed: i32 = after.split(' ').next().unwrap().parse().unwrap();
-            entered[cells.iter().position(|&value| value == blamed).unwrap() + 1..].fill(0);
-        }
         check(&hint, &entered);
 
         cells[a] = stray;

@@ -196,17 +196,7 @@ fn solve_tells_the_impossible_from_bad_clues() {
 
 #[test]
 fn solve_says_unknown_when_the_search_gives_up() {
-    let open = "
-         0  0  0 66  0 59  4 68 36
-         0 47 25 56 22 62  0 44 72
-        67 76  0 18  0  0  0  0 27
-        50  0  5  0  0  0 49 52  0
-        37 42 63 33 77  0 73 14 24
-         0 74 80  0  0  0 64 69  2
-        16 12 53  0 79 15  0  0  0
-         0  0  0 57 10 70  0 11 58
-         0 78  0  0 20 60 19  0 34";
-    let solved = run("solve --format json", open).exits(3).json();
+    let solved = run("solve --format json", UNDECIDED).exits(3).json();
     assert_eq!((&solved["status"], &solved["rows"]), (&json!("unknown"), &Value::Null));
 }
 

@@ -27,7 +27,8 @@ fn the_score_runs_on_and_only_finished_rounds_count() {
         .shows(&[
             "Wins: 1  Losses: 0",
             "Wins: 1  Losses: 1",
-            "Wins: 2  Losses: 1\nPlay again? (y/n): n\n",
+            "Wins: 2  Losses: 1\n",
+            "Play again? (y/n): n\n",
         ])
         .shows(&["Thanks for playing. Wins: 2  Losses: 1\n"])
         .lacks("\x1b")
@@ -100,13 +101,13 @@ fn a_hint_offers_a_value_or_names_the_entry_that_spoiled_it() {
     play("", "1|3|1 5 9|hint").shows(&[
         "with the 1 in row 1, column 1.",
         "corners are even",
-        "undo 3 times",
+        "3 moves, type undo mistake",
     ]);
-    play("", "1|3|4 9 2 7 5|hint").shows(&["with the 7 in row 2, column 1.", "undo 2 times"]);
+    play("", "1|3|4 9 2 7 5|hint").shows(&["with the 7 in row 2, column 1.", "type swap 4 2\n"]);
     play("", "1|4|16 3 2 12|hint").shows(&[
         "the 12 in row 1, column 4.",
         "Row 1 is full with 1 too few.",
-        "undo once",
+        "1 move, type undo mistake",
     ]);
 }
 
@@ -287,8 +288,71 @@ fn control_characters_are_not_echoed() {
         .lacks("\u{9b}");
 }
 
+#[test]
+fn option_1_reads_a_number_as_option_2_does() {
+    for list in [
+        "4.0 9.00 2e0 3 5 7 8 1 6",
+        "4,00;9,00;2,00;3;5;7;8;1;6",
+        "'4' 9 2 / 3 5 7 / 8 1 6",
+        "4|9|2|3|5|7|8|1|6",
+    ] {
+        run("", format!("1\n3\n{list}\ny\n2\n{list}\n")).shows(&["Wins: 2"]);
+    }
+    play("", "1|3|4,9;2|1/2|2.5|3 5 7 8 1 6").shows(&["Row 2", INVALID, INVALID, MAGIC]);
+}
+
+#[test]
+fn a_starts_another_of_the_same_kind_without_a_question() {
+    let after = |answers: &str| {
+        play("", &format!("{answers}|a")).out.rsplit_once("(y/n): a\n").unwrap().1.to_string()
+    };
+    assert!(after("3|5|hard|reveal").starts_with("Puzzle: 5×5 hard"));
+    assert!(after("4|5|reveal").starts_with("Row 1\nEnter a value"));
+    assert!(after("2|1").contains("Choose a preset"));
+    play("", "4|4|reveal|a|17|menu|1|3|1 2 3 4 5 6 7 8 9|a|10").shows(&["1 to 16", "1 to 9"]);
+}
+
+#[test]
+fn a_fixed_square_is_a_loss_and_then_an_assisted_win() {
+    let home = Home::new();
+    home.run("", "1\n3\n4 9 2 3 5 7 8 6 1\nf\nswap 4 9\nundo mistake\n1 6\nf\n")
+        .shows(&[
+            "Wins: 0  Losses: 1",
+            "some lines are off",
+            "Took back 3 moves",
+            "Wins: 1  Losses: 1",
+            INVALID,
+        ])
+        .lacks("new find");
+    assert_eq!(
+        [&home.stats()["wins"], &home.stats()["unassisted_wins"], &home.stats()["losses"]],
+        [1, 0, 1]
+    );
+    play("", "2|2|f").shows(&[NOT_MAGIC, INVALID]);
+}
+
+#[test]
+fn typing_what_each_hint_ends_with_wins_from_any_mess() {
+    for mess in [
+        "3|5 1 9 2 3 4",
+        "3|put 3 3 9|put 1 2 4|swap 9 4",
+        "4|put 4 4 1|2 3 4 5 6|swap 2 6",
+        "3|1 2 3 4 5 6 7 8 9|f",
+    ] {
+        let mut answers = format!("1|{mess}");
+        let is_won = (0..25).any(|_| {
+            let game = play("", &format!("{answers}|hint")).out;
+            let hint = game.rsplit_once("hint\n").unwrap().1.split("\nEnter").next().unwrap();
+            let next = hint.split_once("Try ").map(|(_, rest)| rest.split(' ').next().unwrap());
+            answers += &format!("|{}", next.or(hint.rsplit("type ").next()).unwrap());
+            play("", &answers).lacks("try again").out.contains(MAGIC)
+        });
+        assert!(is_won, "{answers}");
+    }
+}
+
 fn answer() -> impl Strategy<Value = Vec<u8>> {
-    let words = "[1-6]|[1-4]|[1-9] [1-9] ([1-9]|_)|[1-4] [1-4]|[-0-9 ,;\\[\\]]{0,24}|hint|undo|redo|show|reveal|menu|help|y|c";
+    let words = "[1-6]|[1-4]|[1-9] [1-9] ([1-9]|_)|[1-4] [1-4]|[-0-9 ,;\\[\\]]{0,24}|hint|undo|redo|show|reveal|menu|help|y|c|a|f|swap [1-9] [1-9]|put [1-3] [1-3] [1-9_]|undo mistake";
     prop_oneof![8 => words.prop_map(String::into_bytes), 1 => prop::collection::vec(any::<u8>(), 0..12)]
 }
 

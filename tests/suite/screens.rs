@@ -95,15 +95,28 @@ fn menu_instructions_and_scores() {
 }
 
 #[test]
-fn entering_a_square() {
+fn entering_losing_and_fixing_a_square() {
     Film::of(Home::new(), "")
-        .answers("option=1|size=3|value=4 9 1")
-        .shot("", "Row 2")
+        .answers("option=1|size=3x3|value=4 9 1")
         .shot("9\r", "already")
         .shot("hint\r", "no longer")
-        .answers("value=undo|value=2 7 5 3 8 1 6")
-        .shot("", "Play again?")
+        .shot("help\r3 5", "square: 3 5")
+        .shot("\x15undo\r2 7 5 3 8 1 6\r", "Play again?")
+        .shot("f\r", "Fix your")
+        .shot("hint\r", "To mend it")
+        .shot("swap 7 3\r", "You fixed it")
         .is("screen_entry");
+}
+
+#[test]
+fn entering_a_large_square() {
+    let counting: Vec<i32> = (1..=81).collect();
+    let mut film = Film::of(Home::new(), "");
+    film.answers("option=1|size=9").answers(&format!("value={:?}|value=hint", &counting[..20]));
+    film.shot(&format!("{:?}", &counting[20..]), "81]");
+    film.game.resize(40, 12);
+    film.shot("\x15x\r", "Invalid");
+    film.is("screen_entry_9");
 }
 
 #[test]
@@ -112,11 +125,11 @@ fn verdicts() {
     Film::of(Home::new(), "")
         .answers("option=2")
         .shot("", "Choose a preset")
-        .shot("1\r", "Wins: 1  Losses: 0\nPlay again?")
-        .answers("again=y|option=2|preset=6")
-        .shot("", "Losses: 1\nPlay again?")
+        .shot("1\r", "Wins: 1  Losses: 0\n")
+        .answers("again=a|preset=6")
+        .shot("", "Losses: 1\n")
         .answers(&format!("again=y|option=2|preset={counting:?}"))
-        .shot("", "Losses: 2\nPlay again?")
+        .shot("", "Losses: 2\n")
         .is("screen_verdicts");
 }
 
@@ -168,8 +181,8 @@ fn lessons() {
 fn colours() {
     let mut film = Film::of(Home::with_history(), "play 3-49xx5xxxx");
     film.shot("2\t3?", "Look at").shot("!!", "Play again?");
-    film.answers("again=y|option=2|preset=4 9 2 7 5 3 8 1 6").shot("", "Losses: 2\nPlay again?");
-    film.answers("again=y|option=2|preset=1").shot("", "Wins: 1  Losses: 2\nPlay again?");
+    film.answers("again=y|option=2|preset=4 9 2 7 5 3 8 1 6").shot("", "Losses: 2\n");
+    film.answers("again=y|option=2|preset=1").shot("", "Wins: 1  Losses: 2\n");
     film.answers("again=y|option=5").shot("", "Your scores");
     snapshot("screen_colours", film.written(coloured));
 }

@@ -16,17 +16,13 @@ fn entering(home: &Home, size: &str) -> Pty {
 }
 
 #[test]
-fn a_full_round_with_a_refusal_that_stays_on_the_screen() {
+fn a_full_round_with_a_refusal_under_its_answer() {
     let home = Home::new();
     let mut game = entering(&home, "3");
     game.answer("value", "10")
-        .sees("Enter a number from 1 to 9.")
+        .sees(&format!("You typed: 10\n  {OUT_OF_BOUNDS}"))
         .answer("value", "4 9 2")
         .sees("Row 2");
-    assert!(
-        game.text().contains(&format!("square: 10\n{OUT_OF_BOUNDS}"))
-            && game.text().contains("Free numbers")
-    );
     game.answer("value", "3 5 7")
         .sees("Row 3")
         .answer("value", "8 1 6")
@@ -38,6 +34,55 @@ fn a_full_round_with_a_refusal_that_stays_on_the_screen() {
             .all(|piece| game.text().contains(piece))
     );
     game.answer("Play again?", "n").ends(0).sees("Thanks for playing. Wins: 1  Losses: 0");
+}
+
+#[test]
+fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
+    for order in [3, 9] {
+        let (home, values) = (Home::new(), rows(&Square::magic(order).unwrap()).concat());
+        let mut game = entering(&home, &order.to_string());
+        let (mut mark, mut keys) = (0, String::new());
+        for value in 1..=values.len() as i32 {
+            let at = values.iter().position(|&held| held == value).unwrap();
+            // Down and right only: the mark wraps.
+            keys += &DOWN.repeat((order + at / order - mark / order) % order);
+            keys += &RIGHT.repeat((order + at % order - mark % order) % order);
+            keys += &format!("{}\r", if value < 3 { 3 - value } else { value });
+            let mut after = (1..values.len()).map(|step| (at + step) % values.len());
+            mark = after.find(|&next| values[next] > value).unwrap_or(at);
+        }
+        game.keys(&keys)
+            .sees(NOT_MAGIC)
+            .answer("Play again?", "f")
+            .answer("value", "swap 1 2")
+            .sees("Wins: 1  Losses: 1");
+        game.answer("Play again?", "a").sees("Row 1, column 1").keys("\x04").ends(0);
+    }
+}
+
+#[test]
+fn any_cell_can_be_changed_and_no_key_leaves_characters_behind() {
+    let home = Home::new();
+    let mut game = entering(&home, "3");
+    game.keys("4 8 2\r").keys(UP).keys(RIGHT).sees("[ 8 ]").keys("9 3\r").sees("│  3  │[ · ]│");
+    game.keys(LEFT).keys("\x7f").sees("2 │[ · ]│  ·  │");
+    game.keys("77\x15\x1b[1;5D\x1bOP\x1b[15~\x1b[H\x013\t5 x\x177 8 1 6\r").sees(MAGIC);
+}
+
+#[test]
+fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
+    let puts: String = (0..)
+        .zip(UNDECIDED.split_whitespace())
+        .filter(|(_, value)| *value != "0")
+        .map(|(at, value)| format!("put {} {} {value}\r", at / 9 + 1, at % 9 + 1))
+        .collect();
+    for arguments in ["", "--plain"] {
+        let home = Home::new();
+        let mut game = Pty::start(&home, arguments);
+        game.answer("option", "1").answer("size", "9").keys(&puts).keys("hint\r").sees("Thinking…");
+        game.keys("\x03").ends(130).sees("Thanks for playing.");
+        assert!(!game.raw().contains("gave up"));
+    }
 }
 
 #[test]
@@ -142,7 +187,7 @@ fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
         .sees("│  4  │  9  │  2* │")
         .sees("│[ · ]│")
         .keys("?")
-        .sees("1▲")
+        .sees("▲")
         .keys("!!")
         .sees("Play again?");
     assert!(!game.raw().split("\x1b[").skip(1).any(|code| {
@@ -154,13 +199,20 @@ fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
 fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
     let puzzle = Puzzle::generate(6, Level::Hard, 1).unwrap();
     let (mut keys, mut lines) = (String::new(), String::new());
+    let first = puzzle.clues().rows().flatten().position(|clue| clue.is_none()).unwrap();
+    let mut at = (first / 6 + 1, first % 6 + 1);
     for (row, (clues, values)) in (1..).zip(puzzle.clues().rows().zip(puzzle.solution().rows())) {
         for (column, (_, value)) in
             (1..).zip(clues.iter().zip(values)).filter(|(_, (clue, _))| clue.is_none())
         {
-            let there =
-                [UP.repeat(5), LEFT.repeat(5), DOWN.repeat(row - 1), RIGHT.repeat(column - 1)]
-                    .concat();
+            let there = [
+                UP.repeat(at.0 - 1),
+                LEFT.repeat(at.1 - 1),
+                DOWN.repeat(row - 1),
+                RIGHT.repeat(column - 1),
+            ]
+            .concat();
+            at = (row, column);
             keys += &format!("{there}{value}\r");
             lines += &format!("{row} {column} {value}\n");
             if row < 3 {

@@ -37,6 +37,13 @@ fn entering_a_square() {
 }
 
 #[test]
+fn editing_and_fixing_a_square() {
+    let answers = "1|3×3|undo mistake|put 3 2 1|put 3 2|put 4 1 1|put 1 1 1|swap 1|swap 1 2|swap 1 1|swap 1 10|4.0 9|\
+                   undo mistake|put 1 1 9|swap 4 9|hint|undo|put 3 2 _|7 2|undo mistake|2 7 5 3 8 1 6|x|f|5|hint|swap 7 and 3|f|a|quit";
+    snapshot("editing", game(answers));
+}
+
+#[test]
 fn dead_ends() {
     let hint = |answers: &str| {
         let game = game(&format!("1|{answers}|hint"));
@@ -54,6 +61,7 @@ fn dead_ends() {
         "3|4 5 6 9 1",
         "4|16 3 2 12",
         "4|1 2 3",
+        "3|put 2 2 5|put 3 3 1",
     ];
     snapshot("dead_ends", entries.map(hint).concat());
 }

@@ -14,7 +14,6 @@ use serde::de::DeserializeOwned;
 
 use crate::game::score::{Record, Stats};
 use crate::game::{Store, Unfinished};
-use crate::puzzle::Puzzle;
 use crate::square::text::printable;
 
 /// The format of both files. `docs/saved-data.md` describes it.
@@ -108,9 +107,9 @@ impl Store for Saves {
         is_saved
     }
 
-    fn forget(&mut self, finished: &Puzzle) {
-        self.unsaved_puzzle.take_if(|unfinished| unfinished.puzzle == *finished);
-        self.in_folder(|folder| puzzle::remove(folder, finished));
+    fn forget(&mut self, id: &str) {
+        self.unsaved_puzzle.take_if(|unfinished| unfinished.puzzle.id() == id);
+        self.in_folder(|folder| puzzle::remove(folder, id));
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

@@ -79,9 +79,9 @@ fn set_aside(folder: &Path) -> io::Result<()> {
 }
 
 /// Removes the file, unless another game has put another puzzle there.
-pub(super) fn remove(folder: &Path, finished: &Puzzle) -> io::Result<()> {
+pub(super) fn remove(folder: &Path, id: &str) -> io::Result<()> {
     match read(folder)? {
-        Some(Ok(saved)) if saved.puzzle == *finished => fs::remove_file(folder.join(FILE)),
+        Some(Ok(saved)) if saved.puzzle.id() == id => fs::remove_file(folder.join(FILE)),
         _ => Ok(()),
     }
 }

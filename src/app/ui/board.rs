@@ -1,18 +1,23 @@
-//! The arrow-key board: it reads keys, and draws on the alternate screen.
+//! The board: it reads keys, and draws on the alternate screen.
+
+use console::measure_text_width;
 
 use super::controls::Controls;
 use super::inbox::Inbox;
-use super::keys::{Decoder, Intent};
+use super::keys::{Decoder, Press};
 use super::system::{self, Guard};
 use super::{write, write_lines};
 use crate::app::output::window;
-use crate::game::{Event, Message, Reply, Scene, Stop};
-use crate::view::screen::board::{BoardView, Remark};
+use crate::game::{Message, Reply, Scene, Stop};
+use crate::view::screen::board::BoardView;
+use crate::view::screen::remark::Remark;
 use crate::view::{self, Text, dialogue};
 
-/// To the alternate screen without a cursor, and back.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l";
+/// To the alternate screen, and back.
+const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[?25h\x1b[?1049l";
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
 
 /// While there is a board, the terminal is on its alternate screen.
 pub(super) struct Board {
@@ -29,7 +34,7 @@ impl Board {
         Ok(Self {
             controls: Controls::new(scene),
             decoder: Decoder::default(),
-            remark: Remark::default(),
+            remark: Remark::opening(scene),
             is_remark_seen: true,
             warnings: Vec::new(),
         })
@@ -37,13 +42,19 @@ impl Board {
 
     /// Takes the message if it belongs on the board.
     pub fn show(&mut self, message: Message) -> bool {
-        if let Message::Moved(Event::Taught { step, .. }, _) = message {
-            self.controls.cursor = step.cell;
+        match message {
+            Message::Moved(event, scene) => self.controls.follow(event, scene),
+            // The rest of a pasted square must not slide into the wrong row.
+            Message::Refused(_) if self.controls.last_answer.is_some() => system::discard_input(),
+            _ => {}
         }
-        match (message, Remark::of(message)) {
-            (Message::Warning(warning), _) => self.warnings.push(dialogue::warning(warning)),
-            (_, Some(remark)) => (self.remark, self.is_remark_seen) = (remark, false),
-            (_, None) => return false,
+        match (message, Remark::of(message), &self.controls.last_answer) {
+            (Message::Warning(warning), ..) => self.warnings.push(dialogue::warning(warning)),
+            // The answer line names the row itself.
+            (Message::Row(_), ..) => {}
+            (_, Some(remark), None) => (self.remark, self.is_remark_seen) = (remark, false),
+            (_, Some(remark), Some(answer)) => self.remark = remark.answering(answer),
+            (_, None, _) => return false,
         }
         true
     }
@@ -65,8 +76,8 @@ impl Board {
         guard: &Guard,
     ) -> Result<Reply, Stop> {
         loop {
-            let intent = match self.controls.queued.take() {
-                Some(intent) => Some(intent),
+            let press = match self.controls.queued.take() {
+                Some(press) => Some(press),
                 None => {
                     if !system::is_input_waiting() {
                         self.draw(scene)?;
@@ -74,14 +85,14 @@ impl Board {
                     inbox.key()?.and_then(|key| self.decoder.decode(key))
                 }
             };
-            match intent {
-                Some(Intent::Suspend) => {
+            match press {
+                Some(Press::Control('z')) => {
                     write(LEAVE)?;
                     guard.suspend();
                     write(ENTER)?;
                 }
-                Some(intent) => {
-                    if let Some(reply) = self.controls.act(intent, scene)? {
+                Some(press) => {
+                    if let Some(reply) = self.controls.press(press, scene)? {
                         return Ok(reply);
                     }
                 }
@@ -90,20 +101,32 @@ impl Board {
         }
     }
 
+    pub fn show_thinking(&mut self, scene: Scene) -> Result<(), Stop> {
+        self.remark = Remark::saying(vec![dialogue::THINKING.into()]);
+        self.draw(scene)
+    }
+
     /// Overwrites each line in place. Clearing the screen first would flicker.
     fn draw(&mut self, scene: Scene) -> Result<(), Stop> {
-        let Self { controls: Controls { cursor, pending, .. }, remark, warnings, .. } = &*self;
+        let Self { controls: Controls { hand, .. }, remark, warnings, .. } = &*self;
         let size = window();
-        let text =
-            BoardView { scene, cursor: *cursor, pending: *pending, remark, warnings }.draw(size);
-        let placed = |(row, line): (usize, &String)| {
+        let text = BoardView { scene, hand, remark, warnings }.draw(size);
+        let mut frame = HIDE_CURSOR.to_string();
+        for row in 1..=size.rows {
+            let line = text.get(row - 1).map_or("", String::as_str);
             // Erasing after a full line would take its last character.
-            let erase =
-                if console::measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
-            format!("\x1b[{row}H{line}{erase}")
-        };
+            let erase = if measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
+            frame += &format!("\x1b[{row}H{line}{erase}");
+        }
+        if let Some(answer_line) = text.last().filter(|_| hand.answer.is_some()) {
+            frame += &format!(
+                "\x1b[{};{}H{SHOW_CURSOR}",
+                text.len(),
+                measure_text_width(answer_line) + 1
+            );
+        }
         self.is_remark_seen = true;
-        write(&(1..).zip(&text).map(placed).collect::<String>())
+        write(&frame)
     }
 }
 

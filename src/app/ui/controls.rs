@@ -1,72 +1,166 @@
-//! The cursor and the half-typed number: intents in, moves out. It neither draws nor reads.
+//! What each key does on a board: presses in, replies out. It neither draws nor reads.
 
-use super::keys::Intent;
-use crate::game::{Move, Reply, Scene, Stop};
+use super::keys::Press;
+use crate::game::advice::Advice;
+use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop};
 use crate::square::Cell;
-use crate::view::screen::board::Pending;
+use crate::view::screen::board::{Hand, Pending};
 
 pub(super) struct Controls {
-    pub cursor: Cell,
-    pub pending: Pending,
+    pub hand: Hand,
     /// What a key still has to do, after it has finished a pending number.
-    pub queued: Option<Intent>,
+    pub queued: Option<Press>,
+    /// The typed answer that the game is dealing with.
+    pub last_answer: Option<String>,
 }
 
 impl Controls {
     pub fn new(scene: Scene) -> Self {
-        let cursor = scene.grid().blanks().next().unwrap_or_default();
-        Self { cursor, pending: Pending::Nothing, queued: None }
+        let hand = Hand {
+            cursor: scene.grid().blanks().next().unwrap_or_default(),
+            answer: scene.is_entering().then(String::new),
+            shows_needs: scene.starts_with_needs(),
+            ..Hand::default()
+        };
+        Self { hand, queued: None, last_answer: None }
     }
 
-    pub fn act(&mut self, intent: Intent, scene: Scene) -> Result<Option<Reply>, Stop> {
-        let (grid, cursor) = (scene.grid(), self.cursor);
+    pub fn press(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
+        self.last_answer = None;
+        match self.hand.answer.take() {
+            Some(mut answer) => {
+                let reply = self.on_answer_line(press, &mut answer, scene);
+                self.hand.answer = Some(answer);
+                reply
+            }
+            None => self.on_square(press, scene),
+        }
+    }
+
+    /// Moves the cursor to where the player will want it after a move.
+    pub fn follow(&mut self, event: &Event, scene: Scene) {
+        let (grid, cursor) = (scene.grid(), self.hand.cursor);
+        self.hand.cursor = match *event {
+            Event::Taught { step, .. } => step.cell,
+            Event::Filled(last) => grid.blanks_after(last).next().unwrap_or(last),
+            _ if !scene.is_entering() => cursor,
+            Event::Advised(Advice::Possible { cell, .. })
+            | Event::Undone(Change::Edit { cell, before: None, .. }) => cell,
+            // After a command, plain values go on in reading order.
+            Event::Changed | Event::Rewound(_) | Event::Undone(_) if self.last_answer.is_some() => {
+                grid.blanks().next().unwrap_or(cursor)
+            }
+            _ => cursor,
+        };
+    }
+
+    fn on_answer_line(
+        &mut self,
+        press: Press,
+        answer: &mut String,
+        scene: Scene,
+    ) -> Result<Option<Reply>, Stop> {
+        match press {
+            Press::Backspace | Press::Delete if answer.is_empty() => {
+                return Ok(Some(Reply::Move(Move::Clear(self.hand.cursor))));
+            }
+            Press::Control('d') if answer.is_empty() => return Err(Stop::Quit),
+            Press::Enter => {
+                let answer = std::mem::take(answer);
+                self.last_answer = Some(answer.clone());
+                return Ok(Some(Reply::Typed { answer, marked: Some(self.hand.cursor) }));
+            }
+            Press::Character(_) | Press::Tab if answer.len() >= MAX_LINE => {
+                return Err(Stop::LineTooLong);
+            }
+            Press::Character(c) => answer.push(c),
+            Press::Tab if !answer.is_empty() => answer.push(' '),
+            Press::Backspace => _ = answer.pop(),
+            Press::Control('u') => answer.clear(),
+            Press::Control('w') => {
+                answer.truncate(answer.trim_end().rfind(' ').map_or(0, |space| space + 1))
+            }
+            Press::Arrow(down, right) => self.step(down, right, scene),
+            Press::Tab | Press::Delete | Press::Control(_) => {}
+        }
+        Ok(None)
+    }
+
+    fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
+        use Press::*;
+        let (grid, cursor) = (scene.grid(), self.hand.cursor);
         let put = |value: u8| Move::Put(cursor, value.into());
-        let played = match (std::mem::take(&mut self.pending), intent, scene) {
-            (Pending::Digit(first), Intent::Digit(second), _) => put(10 * first + second),
-            (Pending::Digit(_), Intent::Clear | Intent::Undo, _) => return Ok(None),
+        let press = with_letters_as_arrows(press);
+        let digit =
+            if let Character(digit @ '0'..='9') = press { Some(digit as u8 - b'0') } else { None };
+        let played = match (std::mem::take(&mut self.hand.pending), digit, press, scene) {
+            (Pending::Digit(first), Some(second), ..) => put(10 * first + second),
+            (Pending::Digit(_), _, Backspace | Delete | Character('u'), _) => return Ok(None),
             // Any other key finishes the number first.
-            (Pending::Digit(only), ..) => {
-                self.queued = Some(intent);
+            (Pending::Digit(only), _, press, _) => {
+                self.queued = Some(press);
                 put(only)
             }
             // A digit waits only if some number of this square has it in front.
-            (_, Intent::Digit(digit), Scene::Round(_))
+            (_, Some(digit), _, Scene::Round(_))
                 if 10 * i32::from(digit.max(1)) <= grid.largest() =>
             {
-                self.pending = Pending::Digit(digit);
+                self.hand.pending = Pending::Digit(digit);
                 return Ok(None);
             }
-            (_, Intent::Digit(digit), Scene::Round(_)) => put(digit),
-            (_, Intent::Confirm, Scene::Lesson(lesson)) => {
+            (_, Some(digit), _, Scene::Round(_)) => put(digit),
+            (.., Enter | Character(' '), Scene::Lesson(lesson)) => {
                 Move::Put(cursor, lesson.next_value().into())
             }
-            (_, Intent::Clear, Scene::Round(_)) => Move::Clear(cursor),
-            (_, Intent::Undo, _) | (_, Intent::Clear, Scene::Lesson(_)) => Move::Undo,
-            (_, Intent::Redo, _) => Move::Redo,
-            (_, Intent::Hint, _) => Move::Hint,
-            (Pending::Reveal, Intent::Reveal, _) | (_, Intent::Reveal, Scene::Lesson(_)) => {
+            (.., Backspace | Delete, Scene::Round(_)) => Move::Clear(cursor),
+            (.., Character('u') | Backspace | Delete, _) => Move::Undo,
+            (.., Character('r'), _) => Move::Redo,
+            (.., Character('?'), _) => Move::Hint,
+            (Pending::Reveal, _, Character('!'), _) | (.., Character('!'), Scene::Lesson(_)) => {
                 Move::Reveal
             }
-            (_, Intent::Reveal, _) => {
-                self.pending = Pending::Reveal;
+            (.., Character('q'), _) => return Ok(Some(Reply::Menu)),
+            (.., Control('d'), _) => return Err(Stop::Quit),
+            (.., press, _) => {
+                self.adjust(press, scene);
                 return Ok(None);
             }
-            (_, Intent::Leave, _) => return Ok(Some(Reply::Menu)),
-            (_, Intent::Quit, _) => return Err(Stop::Quit),
-            (_, Intent::Step(down, right), _) => {
-                let step =
-                    |place: usize, by: isize| place.saturating_add_signed(by).min(grid.order() - 1);
-                self.cursor = Cell::new(step(cursor.row, down), step(cursor.column, right));
-                return Ok(None);
-            }
-            (_, Intent::NextBlank, _) => {
-                let later = grid.blanks().find(|&blank| blank > cursor);
-                self.cursor = later.or(grid.blanks().next()).unwrap_or(cursor);
-                return Ok(None);
-            }
-            (_, Intent::Digit(_) | Intent::Confirm | Intent::Suspend, _) => return Ok(None),
         };
         Ok(Some(Reply::Move(played)))
+    }
+
+    /// The keys that make no move.
+    fn adjust(&mut self, press: Press, scene: Scene) {
+        let hand = &mut self.hand;
+        match (press, scene) {
+            (Press::Arrow(down, right), _) => self.step(down, right, scene),
+            (Press::Tab, _) => {
+                hand.cursor = scene.grid().blanks_after(hand.cursor).next().unwrap_or(hand.cursor)
+            }
+            (Press::Character('!'), _) => hand.pending = Pending::Reveal,
+            (Press::Character('m'), Scene::Round(_)) => hand.shows_needs = !hand.shows_needs,
+            _ => {}
+        }
+    }
+
+    /// The cursor wraps around the edges, as the lesson's numbers do.
+    fn step(&mut self, down: isize, right: isize, scene: Scene) {
+        let (order, Cell { row, column }) = (scene.grid().order(), self.hand.cursor);
+        let step = |place: usize, by: isize| (place + order).saturating_add_signed(by) % order;
+        self.hand.cursor = Cell::new(step(row, down), step(column, right));
+    }
+}
+
+fn with_letters_as_arrows(press: Press) -> Press {
+    let Press::Character(letter) = press else {
+        return press;
+    };
+    match letter.to_ascii_lowercase() {
+        'h' => Press::Arrow(0, -1),
+        'j' => Press::Arrow(1, 0),
+        'k' => Press::Arrow(-1, 0),
+        'l' => Press::Arrow(0, 1),
+        other => Press::Character(other),
     }
 }
 
@@ -75,48 +169,69 @@ mod tests {
     use super::*;
     use crate::game::{Round, Unfinished};
 
-    /// The moves that the intents make in a 4×4, and where the cursor ends.
-    fn played(intents: &[Intent]) -> (Vec<Move>, Cell) {
-        let round = Round::resume(Unfinished::fresh("4-02x1303x09xxxxxxx04xx".parse().unwrap()));
-        let (scene, mut moves) = (Scene::Round(&round), Vec::new());
+    /// The moves that the keys make, and how they leave the board. `<` is Backspace.
+    fn played(round: &Round, keys: &str) -> (Vec<Move>, Hand) {
+        let (scene, mut moves) = (Scene::Round(round), Vec::new());
         let mut controls = Controls::new(scene);
-        for &intent in intents {
-            let mut next = Some(intent);
-            while let Some(intent) = next {
-                if let Some(Reply::Move(played)) = controls.act(intent, scene).unwrap() {
+        for key in keys.chars() {
+            let mut next = Some(match key {
+                '\t' => Press::Tab,
+                '<' => Press::Backspace,
+                '\x15' => Press::Control('u'),
+                '\x17' => Press::Control('w'),
+                _ => Press::Character(key),
+            });
+            while let Some(press) = next {
+                if let Some(Reply::Move(played)) = controls.press(press, scene).unwrap() {
                     moves.push(played);
                 }
                 next = controls.queued.take();
             }
         }
-        (moves, controls.cursor)
+        (moves, controls.hand)
+    }
+
+    fn in_puzzle(keys: &str) -> (Vec<Move>, (usize, usize)) {
+        let round = Round::resume(Unfinished::fresh("4-02x1303x09xxxxxxx04xx".parse().unwrap()));
+        let (moves, hand) = played(&round, keys);
+        (moves, (hand.cursor.row, hand.cursor.column))
     }
 
     #[test]
     fn tab_visits_the_blanks_in_reading_order_and_starts_again() {
-        let after = |tabs: usize| played(&vec![Intent::NextBlank; tabs]).1;
+        let after = |tabs: usize| in_puzzle(&"\t".repeat(tabs)).1;
+        assert_eq!([0, 1, 2, 10, 11].map(after), [(0, 1), (1, 0), (1, 2), (3, 3), (0, 1)]);
+    }
+
+    #[test]
+    fn the_cursor_wraps_around_every_edge() {
         assert_eq!(
-            [0, 1, 2, 10, 11].map(after),
-            [(0, 1), (1, 0), (1, 2), (3, 3), (0, 1)].map(|(row, column)| Cell::new(row, column))
+            ["k", "hh", "jjjj", "LLL"].map(|keys| in_puzzle(keys).1),
+            [(3, 1), (0, 3), (0, 1), (0, 0)]
         );
     }
 
     #[test]
     fn a_digit_waits_only_if_a_second_could_follow() {
-        let put = |value| Move::Put(Cell::new(0, 1), value);
-        assert_eq!(played(&[Intent::Digit(1)]).0, []);
-        assert_eq!(played(&[Intent::Digit(2)]).0, [put(2)]);
-        assert_eq!(played(&[Intent::Digit(1), Intent::Digit(6)]).0, [put(16)]);
-        assert_eq!(played(&[Intent::Digit(1), Intent::Clear]).0, []);
+        let put = |value| vec![Move::Put(Cell::new(0, 1), value)];
         assert_eq!(
-            played(&[Intent::Digit(1), Intent::Step(1, 0)]),
-            (vec![put(1)], Cell::new(1, 1))
+            ["1", "2", "16", "1<"].map(|keys| in_puzzle(keys).0),
+            [vec![], put(2), put(16), vec![]]
         );
+        assert_eq!(in_puzzle("1j"), (put(1), (1, 1)));
     }
 
     #[test]
     fn revealing_takes_its_key_twice_in_a_row() {
-        assert_eq!(played(&[Intent::Reveal, Intent::Confirm, Intent::Reveal]).0, []);
-        assert_eq!(played(&[Intent::Reveal, Intent::Reveal]).0, [Move::Reveal]);
+        assert_eq!(["! !", "!!"].map(|keys| in_puzzle(keys).0), [vec![], vec![Move::Reveal]]);
+    }
+
+    #[test]
+    fn the_answer_line_can_be_edited_and_clears_a_cell_only_when_empty() {
+        let typed = |keys| played(&Round::entry(3), keys);
+        let lines = ["4\t9 22<", "4 9 é2 \x17", "4 9\x15hq", "4\x17"]
+            .map(|keys| typed(keys).1.answer.unwrap());
+        assert_eq!(lines, ["4 9 2", "4 9 ", "hq", ""]);
+        assert_eq!([typed("4<").0, typed("4<<").0], [vec![], vec![Move::Clear(Cell::new(0, 0))]]);
     }
 }

@@ -4,7 +4,7 @@
 //! or a resize while a read blocks, and end through its ordinary way out.
 
 use std::io;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use console::Key;
@@ -74,6 +74,30 @@ impl Inbox {
         };
         if self.reads.send(Box::new(last_read)).is_ok() {
             let _ = is_done.recv_timeout(Duration::from_secs(1));
+        }
+    }
+
+    /// Runs the job on a thread of its own, so that a signal is still heard. `on_delay` is called
+    /// once, if the job takes long enough to notice.
+    pub fn outwait<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+        on_delay: impl FnOnce() -> Result<(), Stop>,
+    ) -> Result<T, Stop> {
+        const NOTICEABLE: Duration = Duration::from_millis(100);
+        const GLANCE: Duration = Duration::from_millis(20);
+        let (done, result) = channel();
+        std::thread::Builder::new().spawn(move || _ = done.send(job())).map_err(Stop::Io)?;
+        if let Ok(result) = result.recv_timeout(NOTICEABLE) {
+            return Ok(result);
+        }
+        on_delay()?;
+        loop {
+            self.rest(Duration::ZERO)?;
+            match result.recv_timeout(GLANCE) {
+                Err(RecvTimeoutError::Timeout) => {}
+                ended => return ended.map_err(|error| Stop::Io(io::Error::other(error))),
+            }
         }
     }
 

@@ -1,22 +1,20 @@
-//! Keys to intents.
+//! The terminal's codes to the keys that were pressed.
 
 use console::Key;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Intent {
+use crate::square::text::narrow;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Press {
     /// Rows down and columns right.
-    Step(isize, isize),
-    NextBlank,
-    Digit(u8),
-    Confirm,
-    Clear,
-    Undo,
-    Redo,
-    Hint,
-    Reveal,
-    Leave,
-    Quit,
-    Suspend,
+    Arrow(isize, isize),
+    Tab,
+    Enter,
+    Backspace,
+    Delete,
+    /// A letter with Ctrl, such as `'d'`.
+    Control(char),
+    Character(char),
 }
 
 /// console decodes only some escape sequences, and only when they arrive whole. The rest come as
@@ -35,8 +33,8 @@ pub(super) enum Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, key: Key) -> Option<Intent> {
-        let intent = match key {
+    pub fn decode(&mut self, key: Key) -> Option<Press> {
+        let press = match key {
             Key::Char(c) => return self.feed(c),
             Key::Escape => {
                 *self = Self::AfterEscape;
@@ -52,17 +50,18 @@ impl Decoder {
             Key::ArrowDown => arrow('B'),
             Key::ArrowRight => arrow('C'),
             Key::ArrowLeft => arrow('D'),
-            Key::Tab => Some(Intent::NextBlank),
-            Key::Enter => Some(Intent::Confirm),
-            Key::Backspace | Key::Del => Some(Intent::Clear),
+            Key::Tab => Some(Press::Tab),
+            Key::Enter => Some(Press::Enter),
+            Key::Backspace => Some(Press::Backspace),
+            Key::Del => Some(Press::Delete),
             _ => None,
         };
         *self = Self::Ready;
-        intent
+        press
     }
 
-    fn feed(&mut self, c: char) -> Option<Intent> {
-        let (next, intent) = match (&*self, c) {
+    fn feed(&mut self, c: char) -> Option<Press> {
+        let (next, press) = match (&*self, c) {
             (_, '\x1b') => (Self::AfterEscape, None),
             (Self::AfterEscape, '[' | 'O') => (Self::Opened, None),
             (Self::Opened, '3') => (Self::AfterThree, None),
@@ -70,75 +69,71 @@ impl Decoder {
             (Self::Opened, '[') => (Self::Skipping, None),
             (Self::Opened | Self::AfterThree | Self::Skipping, ' '..='?') => (Self::Skipping, None),
             (Self::Opened, '@'..='~') => (Self::Ready, arrow(c)),
-            (Self::AfterThree, '~') => (Self::Ready, Some(Intent::Clear)),
+            (Self::AfterThree, '~') => (Self::Ready, Some(Press::Delete)),
             (Self::AfterThree | Self::Skipping, '@'..='~') => (Self::Ready, None),
             _ => (Self::Ready, character(c)),
         };
         *self = next;
-        intent
+        press
     }
 }
 
-fn arrow(last: char) -> Option<Intent> {
+fn arrow(last: char) -> Option<Press> {
     Some(match last {
-        'A' => Intent::Step(-1, 0),
-        'B' => Intent::Step(1, 0),
-        'C' => Intent::Step(0, 1),
-        'D' => Intent::Step(0, -1),
+        'A' => Press::Arrow(-1, 0),
+        'B' => Press::Arrow(1, 0),
+        'C' => Press::Arrow(0, 1),
+        'D' => Press::Arrow(0, -1),
         _ => return None,
     })
 }
 
-fn character(c: char) -> Option<Intent> {
-    const CTRL_D: char = '\x04';
-    const CTRL_Z: char = '\x1a';
-    Some(match crate::square::text::narrow(c).to_ascii_lowercase() {
-        digit @ '0'..='9' => Intent::Digit(digit as u8 - b'0'),
-        'h' => Intent::Step(0, -1),
-        'j' => Intent::Step(1, 0),
-        'k' => Intent::Step(-1, 0),
-        'l' => Intent::Step(0, 1),
-        ' ' => Intent::Confirm,
-        'u' => Intent::Undo,
-        'r' => Intent::Redo,
-        '?' => Intent::Hint,
-        '!' => Intent::Reveal,
-        'q' => Intent::Leave,
-        CTRL_D => Intent::Quit,
-        CTRL_Z => Intent::Suspend,
-        _ => return None,
-    })
+fn character(c: char) -> Option<Press> {
+    match c {
+        '\x01'..='\x1a' => Some(Press::Control(char::from(c as u8 - 1 + b'a'))),
+        _ if c.is_control() => None,
+        _ => Some(Press::Character(narrow(c))),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn intents(keys: impl IntoIterator<Item = Key>) -> Vec<Intent> {
+    fn presses(keys: impl IntoIterator<Item = Key>) -> Vec<Press> {
         let mut decoder = Decoder::default();
         keys.into_iter().filter_map(|key| decoder.decode(key)).collect()
     }
 
-    fn loose(text: &str) -> Vec<Intent> {
-        intents(text.chars().map(Key::Char))
+    fn loose(text: &str) -> Vec<Press> {
+        presses(text.chars().map(Key::Char))
     }
 
     #[test]
     fn an_arrow_is_one_step_in_every_spelling() {
         let steps =
-            [(-1, 0), (1, 0), (0, 1), (0, -1)].map(|(down, right)| Intent::Step(down, right));
-        assert_eq!(intents([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
+            [(-1, 0), (1, 0), (0, 1), (0, -1)].map(|(down, right)| Press::Arrow(down, right));
+        assert_eq!(presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
         assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
-        assert_eq!(loose("kjlH"), steps);
     }
 
     #[test]
     fn an_unknown_sequence_types_nothing_and_swallows_nothing() {
-        for sequence in
-            ["\x1b[1;5C", "\x1b[15~", "\x1bOP", "\x1b[[A", "\x1b[3;2~", "\x1b[34~", "\x1b[3u"]
-        {
-            assert_eq!(loose(&format!("{sequence}7")), [Intent::Digit(7)], "{sequence:?}");
+        for sequence in [
+            "\x1b[1;5C",
+            "\x1b[15~",
+            "\x1bOP",
+            "\x1b[[A",
+            "\x1b[3;2~",
+            "\x1b[34~",
+            "\x1b[3u",
+            "\x1f",
+        ] {
+            assert_eq!(loose(&format!("{sequence}7")), [Press::Character('7')], "{sequence:?}");
         }
-        assert_eq!(intents([Key::UnknownEscSeq(vec!['7']), Key::Char('u')]), [Intent::Undo]);
+        assert_eq!(
+            presses([Key::UnknownEscSeq(vec!['7']), Key::Char('\x15')]),
+            [Press::Control('u')]
+        );
     }
 }

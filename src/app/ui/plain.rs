@@ -7,7 +7,7 @@ use super::arrival::Arrival;
 use super::inbox::Inbox;
 use super::{system, write, write_lines};
 use crate::app::output::note;
-use crate::game::{MAX_LINE, Message, Prompt, Stop, Ui};
+use crate::game::{Job, MAX_LINE, Message, Prompt, Scene, Stop, Thought, Ui};
 use crate::square::text::printable;
 use crate::view::{self, Look, dialogue};
 
@@ -51,6 +51,12 @@ impl Ui for Plain {
             _ => {}
         }
         write_lines(&view::message(message, Look::Plain))
+    }
+
+    fn think(&mut self, _: Scene, job: Job) -> Result<Thought, Stop> {
+        // What goes through a pipe must not depend on the machine's speed.
+        let notice: &[String] = if self.is_typed { &[dialogue::THINKING.into()] } else { &[] };
+        self.inbox.outwait(job, || write_lines(notice))
     }
 
     fn clock(&self) -> Duration {

@@ -1,4 +1,4 @@
-//! The game on a terminal: prompts, colour, the turtle, and the board for puzzles and lessons.
+//! The game on a terminal: prompts, colour, the turtle, and the board.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use super::inbox::Inbox;
 use super::system::{self, Guard};
 use super::{prompt, write, write_lines};
 use crate::app::output::window;
-use crate::game::{Message, Outcome, Prompt, Reply, Scene, Stop, Ui};
+use crate::game::{Job, Message, Outcome, Prompt, Reply, Scene, Stop, Thought, Ui};
 use crate::view::screen::outcome;
 use crate::view::{self, Look, dialogue};
 
@@ -107,11 +107,10 @@ impl Ui for Terminal {
             Message::Finished(finished) => return self.finish(finished),
             // The board says the rest; this stays on the normal screen, to be copied.
             Message::Opening(scene) => return write_lines(&view::heading(scene)),
-            // The rest of a pasted square must not slide into the wrong row.
+            // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
-            Message::Row(_, round) if !system::is_input_waiting() => {
-                write_lines(&view::so_far(round, window()))?
-            }
+            // The board that is about to open names the row.
+            Message::Row(_) => return Ok(()),
             Message::Stage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
                 self.wait_for_enter()?
             }
@@ -126,6 +125,11 @@ impl Ui for Terminal {
             None => Board::open(scene)?,
         };
         self.board.insert(board).next_move(scene, &mut self.inbox, &self.guard)
+    }
+
+    fn think(&mut self, scene: Scene, job: Job) -> Result<Thought, Stop> {
+        self.inbox
+            .outwait(job, || self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(scene)))
     }
 
     fn clock(&self) -> Duration {

@@ -1,30 +1,42 @@
-//! Option 1: the player enters a square.
+//! Option 1: the player enters a square, and may fix it after a loss.
 
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::{Game, Message, Prompt, Round, Scene, typed};
+use crate::game::setup::Sequel;
+use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, typed};
 
 impl Game<'_> {
-    pub(in crate::game) fn enter_square(&mut self) -> Result<(), Leave> {
+    pub(in crate::game) fn enter_square(&mut self) -> Result<Sequel, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
-        let (mut round, started) = (Round::entry(order), self.ui.clock());
+        self.fill_in(Round::entry(order))
+    }
+
+    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Sequel, Leave> {
+        let started = self.ui.clock();
+        self.tell(Message::Opening(Scene::Round(&round)))?;
         let mut announced_row = None;
-        loop {
+        let square = loop {
             if let Some(square) = round.finished() {
-                let time = self.ui.clock().saturating_sub(started);
-                return self.finish(
-                    Record::new(Mode::Entry, square, round.hints(), time),
-                    None,
-                    None,
-                );
+                break square;
             }
-            let row = round.grid().blanks().next().map_or(0, |cell| cell.row);
-            if announced_row.replace(row) != Some(row) {
-                self.tell(Message::Row(row, &round))?;
+            let row = round.grid().blanks().next().map(|cell| cell.row);
+            if let Some(row) = row.filter(|_| row != announced_row) {
+                self.tell(Message::Row(row))?;
             }
-            let event =
-                self.ask(Prompt::Value, |answer| round.apply(typed::values(answer, order)?))?;
+            announced_row = row;
+            let event = self.take_turn(&mut round)?;
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
-        }
+        };
+        let another = Setup::Entry { order: square.order() };
+        let mut record = Record::new(
+            Mode::Entry,
+            square,
+            round.hints(),
+            self.ui.clock().saturating_sub(started),
+        );
+        record.is_assisted = round.aid() != Aid::None;
+        let is_lost = !record.is_win;
+        self.finish(record, round.aid(), None)?;
+        Ok(Sequel { another, lost: is_lost.then_some(round) })
     }
 }

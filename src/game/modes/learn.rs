@@ -2,10 +2,11 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::lesson::{self, Lesson};
-use crate::game::{Game, Message, Prompt, Scene, typed};
+use crate::game::setup::Sequel;
+use crate::game::{Game, Message, Prompt, Scene, Setup, typed};
 
 impl Game<'_> {
-    pub(in crate::game) fn learn(&mut self) -> Result<(), Leave> {
+    pub(in crate::game) fn learn(&mut self) -> Result<Sequel, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         if let Some(mut lesson) = Lesson::new(order) {
             self.tell(Message::Opening(Scene::Lesson(&lesson)))?;
@@ -19,6 +20,6 @@ impl Game<'_> {
         for stage in lesson::stages(order) {
             self.tell(Message::Stage(&stage))?;
         }
-        Ok(())
+        Ok(Setup::Entry { order }.into())
     }
 }

@@ -2,11 +2,12 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::{Expected, Game, MAX_LINE, Message, Prompt, Stop, presets, typed};
+use crate::game::setup::Sequel;
+use crate::game::{Aid, Expected, Game, MAX_LINE, Message, Prompt, Setup, Stop, presets, typed};
 use crate::square::text::integer;
 
 impl Game<'_> {
-    pub(in crate::game) fn use_preset(&mut self) -> Result<(), Leave> {
+    pub(in crate::game) fn use_preset(&mut self) -> Result<Sequel, Leave> {
         let (presets, started) = (presets::all(), self.ui.clock());
         self.tell(Message::Presets(&presets))?;
         loop {
@@ -22,7 +23,8 @@ impl Game<'_> {
             };
             if let Some((square, story)) = self.accepted(chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
-                return self.finish(Record::new(Mode::Preset, square, 0, time), story, None);
+                self.finish(Record::new(Mode::Preset, square, 0, time), Aid::None, story)?;
+                return Ok(Setup::Preset.into());
             }
         }
     }

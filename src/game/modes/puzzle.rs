@@ -2,20 +2,29 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::{Game, Message, Prompt, Round, Scene, Unfinished, typed};
-use crate::puzzle;
+use crate::game::setup::Sequel;
+use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, Unfinished, typed};
+use crate::puzzle::{self, Level};
 
 impl Game<'_> {
-    pub(in crate::game) fn new_puzzle(&mut self) -> Result<(), Leave> {
+    pub(in crate::game) fn new_puzzle(&mut self) -> Result<Sequel, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        // The two prompts take only a size and a level that have puzzles.
+        self.start_puzzle(order, level)
+    }
+
+    pub(in crate::game) fn start_puzzle(
+        &mut self,
+        order: usize,
+        level: Level,
+    ) -> Result<Sequel, Leave> {
+        // The prompts take only a size and a level that have puzzles.
         let puzzle = puzzle::generate(order, level, &mut self.random).map_err(|_| Leave::Menu)?;
         self.solve_puzzle(Unfinished::fresh(puzzle))
     }
 
-    pub(in crate::game) fn solve_puzzle(&mut self, start: Unfinished) -> Result<(), Leave> {
+    pub(in crate::game) fn solve_puzzle(&mut self, start: Unfinished) -> Result<Sequel, Leave> {
         let (puzzle, earlier, started) = (start.puzzle.clone(), start.time, self.ui.clock());
         let progress = |game: &Self, round: &Round| Unfinished {
             puzzle: puzzle.clone(),
@@ -31,12 +40,14 @@ impl Game<'_> {
                 let mut record =
                     Record::new(Mode::Puzzle(puzzle.level()), square, before.hints, before.time);
                 record.puzzle_id = Some(puzzle.id());
-                record.is_win = !round.was_revealed();
-                return self.finish(record, None, Some(&puzzle));
+                record.is_win = round.aid() != Aid::Reveal;
+                self.finish(record, round.aid(), None)?;
+                return Ok(
+                    Setup::Puzzle { order: round.grid().order(), level: puzzle.level() }.into()
+                );
             }
-            let played = self.next_move(Scene::Round(&round));
-            let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
-            let Some(event) = self.accepted(round.apply(played))? else { continue };
+            let event = self.take_turn(&mut round);
+            let event = event.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
             let after = progress(self, &round);
             if !after.has_same_progress(&before) && round.finished().is_none() {
                 self.store.keep_unfinished(after);

@@ -32,6 +32,11 @@ impl Budget {
         Self(500_000)
     }
 
+    /// For all the swaps that a hint tries. Most fail before the first node.
+    pub const fn swaps() -> Self {
+        Self(50_000)
+    }
+
     /// Up to about ten seconds.
     pub const fn solve() -> Self {
         Self(6_000_000)

@@ -2,22 +2,21 @@
 
 use console::style;
 
-use super::{hint, lesson, verdict};
-use crate::game::advice::{Advice, DeadEnd};
-use crate::game::{Edit, Event, RoundKind, Scene};
+use super::{advice, hint, lesson, verdict};
+use crate::game::{Change, Event, RoundKind, Scene};
 use crate::puzzle::{Grid, Puzzle};
 use crate::view::layout::{Look, Text, indented};
-use crate::view::words::{self, capital};
+use crate::view::words;
 
 pub(crate) fn title(scene: Scene) -> String {
+    let size = words::size(scene.grid().order());
     match scene {
         Scene::Round(round) => match round.kind() {
-            RoundKind::Entry => String::new(),
+            RoundKind::Entry => titled(format!("Your {size} square"), scene.grid()),
+            RoundKind::Fix => titled(format!("Fix your {size} square"), scene.grid()),
             RoundKind::Puzzle(puzzle) => puzzle_title(puzzle),
         },
-        Scene::Lesson(lesson) => {
-            titled(format!("Lesson: the {}", words::size(lesson.grid().order())), lesson.grid())
-        }
+        Scene::Lesson(_) => titled(format!("Lesson: the {size}"), scene.grid()),
     }
 }
 
@@ -41,29 +40,37 @@ pub(crate) fn heading(scene: Scene) -> Text {
     [title(scene)].into_iter().chain(id(scene)).collect()
 }
 
-pub(crate) fn opening(scene: Scene) -> Text {
-    let mut text = heading(scene);
-    if let Scene::Lesson(lesson) = scene {
-        text.extend(lesson::method(lesson));
-    }
-    text
-}
-
 pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
     let mut text = match event {
-        Event::Changed | Event::Unchanged | Event::Shown | Event::Revealed => Vec::new(),
-        &Event::Undone(Edit { cell, before, after }) => vec![match (before, after) {
+        Event::Changed | Event::Filled(_) | Event::Unchanged | Event::Shown | Event::Revealed => {
+            Vec::new()
+        }
+        Event::Swapped([(_, first), (_, second)])
+        | Event::Redone(Change::Swap([(_, first), (_, second)])) => {
+            vec![format!("Swapped {first} and {second}.")]
+        }
+        Event::Undone(Change::Swap([(_, first), (_, second)])) => {
+            vec![format!("Swapped {first} and {second} back.")]
+        }
+        &Event::Undone(Change::Edit { cell, before, after }) => vec![match (before, after) {
             (None, Some(value)) => format!("Took back {value} from {cell}."),
             _ => format!("Put {} back in {cell}.", before.unwrap_or(0)),
         }],
-        &Event::Redone(Edit { cell, after, .. }) => {
+        &Event::Redone(Change::Edit { cell, after, .. }) => {
             vec![after.map_or(format!("Cleared {cell} again."), |value| {
                 format!("Put {value} in {cell} again.")
             })]
         }
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advise(advice),
+        Event::Advised(advice) => advice::hint(advice, scene.grid()),
+        Event::Rewound(dead_end) => advice::rewound(dead_end),
+        Event::NoMistake { is_certain: true } => {
+            vec!["There is no mistake to undo: it can still become magic.".into()]
+        }
+        Event::NoMistake { .. } => {
+            vec!["I found no mistake to undo, but the search gave up.".into()]
+        }
         Event::WrongEntry { cell, value, is_removed: false } => {
             vec![format!("The {value} in {cell} is wrong. Change it, or ask again to clear it.")]
         }
@@ -75,13 +82,16 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         &Event::Taught { value, step, was_hinted } => vec![lesson::taught(value, step, was_hinted)],
         &Event::Missed { value, step } => vec![lesson::missed(value, step)],
     };
-    if matches!(event, Event::Changed | Event::Undone(_) | Event::Redone(_)) {
+    if matches!(
+        event,
+        Event::Changed | Event::Filled(_) | Event::Swapped(_) | Event::Undone(_) | Event::Redone(_)
+    ) {
         text.extend(full_but_wrong(scene));
     }
     indented(text)
 }
 
-fn full_but_wrong(scene: Scene) -> Text {
+pub(crate) fn full_but_wrong(scene: Scene) -> Text {
     let Scene::Round(round) = scene else {
         return Vec::new();
     };
@@ -90,39 +100,4 @@ fn full_but_wrong(scene: Scene) -> Text {
     };
     let heading = "The board is full, but some lines are off. Keep going!".to_string();
     [vec![heading], verdict::lines_off(&square, &square.check(), 4, Look::Plain)].concat()
-}
-
-fn advise(advice: &Advice) -> Text {
-    match advice {
-        Advice::Possible { cell, value } => {
-            vec![format!("It can still become magic. Try {value} in {cell}.")]
-        }
-        Advice::Unknown => {
-            vec!["I do not know whether it can still become magic: the search gave up.".into()]
-        }
-        &Advice::Impossible(DeadEnd {
-            cell,
-            value,
-            undos,
-            is_certain,
-            broken,
-            is_out_of_place,
-        }) => {
-            let or_before = if is_certain { "" } else { ", if not before" };
-            let mut text = vec![
-                "It can no longer become magic.".into(),
-                format!("It became impossible with the {value} in {cell}{or_before}."),
-            ];
-            text.extend(broken.map(|gap| format!("{}.", capital(&hint::broken(gap)))));
-            if broken.is_none() && is_out_of_place {
-                text.push(
-                    "In a 3×3, 5 is always in the centre and the corners are even: see option 4."
-                        .into(),
-                );
-            }
-            let times = if undos == 1 { "once".into() } else { format!("{undos} times") };
-            text.push(format!("Type undo {times} to take that back."));
-            text
-        }
-    }
 }

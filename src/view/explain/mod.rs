@@ -1,5 +1,6 @@
 //! Verdicts, moves, hints and lessons in words.
 
+mod advice;
 pub(super) mod event;
 pub(super) mod hint;
 pub(super) mod lesson;

@@ -7,6 +7,8 @@ use crate::puzzle::Level;
 use crate::view::layout::Text;
 use crate::view::words::{self, capital};
 
+const DUPLICATE: &str = "Error: this value already exists in the square. Enter a different value.";
+
 /// The refusal, and one line that helps.
 pub(crate) fn describe(refusal: &Refusal) -> Text {
     let (headline, help) = explain(refusal);
@@ -27,11 +29,12 @@ fn explain(refusal: &Refusal) -> (&'static str, String) {
             } else {
                 format!("Free: {}", words::ranges(free))
             };
-            (
-                "Error: this value already exists in the square. Enter a different value.",
-                format!("{value} {place}. {free}."),
-            )
+            (DUPLICATE, format!("{value} {place}. {free}."))
         }
+        Refusal::SwapInstead { value, at, held } => (
+            DUPLICATE,
+            format!("{value} is already in {at}. To trade places, type swap {held} {value}."),
+        ),
         Refusal::WholeLine(refusal) => {
             let (headline, help) = explain(refusal);
             (headline, format!("{help} Nothing was placed."))
@@ -43,7 +46,18 @@ fn remedy(expected: &Expected) -> String {
     match expected {
         Expected::Number { low, high } => format!("Enter a number from {low} to {high}."),
         Expected::Option { high } => format!("Enter a number from 1 to {high}. To quit, enter q."),
-        Expected::YesOrNo => "Enter y to play again, or n to stop.".into(),
+        Expected::ValueOrWord { high } => {
+            format!("Enter a number from 1 to {high}, or undo, or help.")
+        }
+        Expected::Put => "After put, type a row, a column and a number, such as put 3 2 1.".into(),
+        Expected::Swap => "After swap, type two different numbers, such as swap 6 1.".into(),
+        Expected::Placed(value) => {
+            format!("{value} is not in the square yet, so it cannot be swapped.")
+        }
+        Expected::AfterRound { can_fix } => {
+            let fix = if *can_fix { "f to fix the square, " } else { "" };
+            format!("Enter {fix}a for another round, y for the menu, or n to stop.")
+        }
         &Expected::Level { order } => {
             let offered = Level::offered(order);
             let lacking = if offered.contains(&Level::Expert) {
@@ -63,6 +77,9 @@ fn remedy(expected: &Expected) -> String {
         }
         Expected::LessonMove { next } => {
             format!("Enter the row and the column where {next} goes, such as 2 3.")
+        }
+        Expected::AtMost { cells_left: 0 } => {
+            "The square is full. Change it with swap, put or undo.".into()
         }
         Expected::AtMost { cells_left } => {
             format!("Only {} left.", words::count(cells_left, "cell is", "cells are"))

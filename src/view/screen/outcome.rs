@@ -3,8 +3,8 @@
 use console::style;
 
 use super::{frame, turtle};
-use crate::game::Outcome;
 use crate::game::score::{LO_SHU_SQUARES, News};
+use crate::game::{Aid, Outcome};
 use crate::square::{Square, Verdict};
 use crate::view::explain::verdict;
 use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
@@ -42,11 +42,14 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         let mut text = vec![verdict::headline(&verdict)];
         text.extend(verdict::reasons(outcome.square, &verdict, most_off, look));
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
-        if outcome.was_revealed {
-            text.push("  But you revealed it, so this round counts as a loss.".into());
-        } else if outcome.was_hinted && verdict.is_magic() {
-            text.push("  You had a hint, so this win counts as assisted.".into());
-        }
+        text.extend(indented(match outcome.aid {
+            Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),
+            Aid::SecondTry => Some("You fixed it! This win counts as assisted."),
+            Aid::Hint if verdict.is_magic() => {
+                Some("You had a hint, so this win counts as assisted.")
+            }
+            Aid::Hint | Aid::None => None,
+        }));
         text.extend(indented(outcome.news.map(|news| style(describe(news)).yellow())));
         text.push(words::score(outcome.score));
         text
@@ -57,11 +60,16 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         return [heading, shown, ending(verdict::HANDFUL)].concat();
     };
 
-    let is_win = verdict.is_magic() && !outcome.was_revealed;
-    let (before, shown) =
-        with_turtle(shown, turtle::picture(outcome.square, is_win, share), size.columns);
-    // The heading and the next prompt take a line each.
-    let room = size.rows.saturating_sub(shown.len() + 2);
+    let is_win = verdict.is_magic() && outcome.aid != Aid::Reveal;
+    // Through a large square that follows no method, the path is a scribble.
+    let has_pattern = outcome.square.order() <= 4 || outcome.story.is_some();
+    let walk = has_pattern.then(|| turtle::picture(outcome.square, is_win, share));
+    let picture = walk
+        .filter(|walk| width(walk) <= size.columns)
+        .unwrap_or_else(|| turtle::small(is_win, share));
+    let (before, shown) = with_turtle(shown, picture, size.columns);
+    // The heading, the choices and the next prompt take a line each.
+    let room = size.rows.saturating_sub(shown.len() + 3);
     let fitted = |most_off: usize| fit(ending(most_off), size.columns);
     let ending = (2..=verdict::HANDFUL).rev().map(fitted).find(|text| text.len() <= room);
     [before, heading, shown, ending.unwrap_or_else(|| fitted(1))].concat()

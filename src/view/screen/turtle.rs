@@ -41,10 +41,6 @@ pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
     let path = path(square);
     let corner = spot(Cell::new(order - 1, order - 1));
     let mut canvas = Canvas::reaching((corner.0 + 4, corner.1));
-    let colour = |step: usize| match is_win {
-        true => Style::new().color256(RAINBOW[step * RAINBOW.len() / path.len()]),
-        false => Style::new().red(),
-    };
 
     let walked = share * (path.len() - 1) as f32;
     let mut turtle = spot(path[0]);
@@ -65,7 +61,7 @@ pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
         let spacing = if is_win { 1 } else { 2 } * if has_faded(step, pair) { 4 } else { 1 };
         for (index, dot) in dots.take(done).enumerate() {
             if index % spacing == 0 {
-                canvas.dot(dot, &colour(step));
+                canvas.dot(dot, &ink(is_win, step, path.len()));
             }
             turtle = if step == latest { dot } else { turtle };
         }
@@ -74,18 +70,46 @@ pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
     let are_numbers_short = square.number_width() <= 2;
     let has_labels = order <= MAX_LABELLED_ORDER && are_numbers_short;
     for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
-        let ink = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
+        let weight = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
         let label = if are_numbers_short || square.get(cell) == 1 {
             words::value(square.get(cell))
         } else {
             "●".into()
         };
-        canvas.label(spot(cell), &label, &ink);
+        canvas.label(spot(cell), &label, &weight);
     }
     // At rest the turtle steps aside, to leave the last number in view.
     let aside = if share >= 1.0 && has_labels { 4 } else { 0 };
     canvas.label((turtle.0 + aside, turtle.1), "🐢", &Style::new());
+    captioned(&canvas, is_win, share)
+}
 
+/// A short walk that is the same for every square: hops for a win, and a stumble for a loss.
+pub(crate) fn small(is_win: bool, share: f32) -> Text {
+    const LENGTH: usize = 36;
+    const HOP: [usize; 12] = [11, 8, 6, 4, 3, 2, 2, 2, 3, 4, 6, 8];
+    let spot = |step: usize| -> Dot {
+        (step + 2, if is_win { HOP[step % HOP.len()] } else { 2 + step / 4 })
+    };
+    let mut canvas = Canvas::reaching((LENGTH + 4, 11));
+    let walked = (share * LENGTH as f32) as usize;
+    for step in (0..walked).step_by(if is_win { 1 } else { 2 }) {
+        canvas.dot(spot(step), &ink(is_win, step, LENGTH));
+    }
+    let (x, y) = spot(walked);
+    canvas.label((x + 2, y), "🐢", &Style::new());
+    [vec![String::new()], captioned(&canvas, is_win, share)].concat()
+}
+
+fn ink(is_win: bool, step: usize, steps: usize) -> Style {
+    if is_win {
+        Style::new().color256(RAINBOW[step * RAINBOW.len() / steps])
+    } else {
+        Style::new().red()
+    }
+}
+
+fn captioned(canvas: &Canvas, is_win: bool, share: f32) -> Text {
     let mut text = canvas.text();
     let caption = match is_win {
         _ if share < 1.0 => style(""),

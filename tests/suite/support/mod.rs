@@ -22,6 +22,18 @@ pub const OUT_OF_BOUNDS: &str = "Value out of bounds. Please try again.";
 pub const DUPLICATE: &str =
     "Error: this value already exists in the square. Enter a different value.";
 
+/// A position that the search gives up on.
+pub const UNDECIDED: &str = "
+     0  0  0 66  0 59  4 68 36
+     0 47 25 56 22 62  0 44 72
+    67 76  0 18  0  0  0  0 27
+    50  0  5  0  0  0 49 52  0
+    37 42 63 33 77  0 73 14 24
+     0 74 80  0  0  0 64 69  2
+    16 12 53  0 79 15  0  0  0
+     0  0  0 57 10 70  0 11 58
+     0 78  0  0 20 60 19  0 34";
+
 /// A folder that is both the current one and the home of the saved data.
 pub struct Home(TempDir);
 

@@ -89,13 +89,20 @@ impl Pty {
     /// Waits until the prompt is the last thing on the screen, then answers it.
     #[track_caller]
     pub fn answer(&mut self, prompt: &str, answer: &str) -> &mut Self {
-        self.wait_until(prompt, |screen| {
+        let is_asked = |screen: &str| {
             let screen = screen.trim_end();
             screen.ends_with(':') && screen.lines().last().is_some_and(|line| line.contains(prompt))
+        };
+        self.wait_while(|display| {
+            let screen = display.parser.screen();
+            screen.hide_cursor() || !is_asked(&screen.contents())
         });
+        self.wait_until(prompt, is_asked);
         // Until it is echoed, this prompt could be taken for the next.
-        let written = self.display.0.lock().unwrap().bytes.len();
-        self.keys(&format!("{answer}\r")).wait_while(|display| display.bytes.len() == written);
+        let asked = self.text();
+        self.keys(&format!("{answer}\r")).wait_while(|display| {
+            !answer.is_empty() && display.parser.screen().contents() == asked
+        });
         self
     }
 
@@ -117,7 +124,7 @@ impl Pty {
         let is_ready = |screen: &vt100::Screen| {
             let (contents, (row, column)) = (screen.contents(), screen.cursor_position());
             let is_drawn = match screen.alternate_screen() {
-                true => row == screen.size().0.get() - 1,
+                true => !screen.hide_cursor() || row == screen.size().0.get() - 1,
                 false => column > 0 && [": ", "go on."].iter().any(|end| contents.ends_with(end)),
             };
             is_drawn && contents.contains(text)

@@ -1,0 +1,99 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::puzzle::Completion;
+
+fn puzzle() -> Round {
+    Round::resume(Unfinished::fresh("3-49xx5xxxx".parse().unwrap()))
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut round = puzzle();
+    let (clue, blank) = (Cell::new(0, 0), Cell::new(0, 2));
+    let refused = [
+        Move::Put(clue, 1),
+        Move::Clear(clue),
+        Move::Put(blank, 10),
+        Move::Put(blank, 9),
+        Move::Fill { from: None, values: vec![1, 1] },
+    ];
+    for played in refused {
+        assert!(round.apply(played).is_err());
+        assert_eq!((round.grid(), round.history.done().len()), (puzzle().grid(), 0));
+    }
+}
+
+#[test]
+fn a_hint_points_again_after_any_change() {
+    let mut round = puzzle();
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
+    round.apply(Move::Put(Cell::new(2, 2), 6)).unwrap();
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::Reasoned(_))));
+    round.apply(Move::Undo).unwrap();
+    assert_eq!(round.hints(), 3);
+}
+
+#[test]
+fn the_earliest_wrong_entry_is_named_first() {
+    let mut round = puzzle();
+    round.apply(Move::Put(Cell::new(2, 2), 1)).unwrap();
+    round.apply(Move::Put(Cell::new(0, 2), 3)).unwrap();
+    assert!(matches!(
+        round.apply(Move::Hint),
+        Ok(Event::WrongEntry { cell: Cell { row: 2, .. }, .. })
+    ));
+}
+
+#[test]
+fn a_new_move_ends_what_could_be_redone() {
+    let mut round = puzzle();
+    for played in [Move::Put(Cell::new(0, 2), 1), Move::Undo, Move::Put(Cell::new(0, 2), 2)] {
+        round.apply(played).unwrap();
+    }
+    assert_eq!(round.apply(Move::Redo), Ok(Event::NothingToRedo));
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let (cell, value) = (|| (0..16_usize).prop_map(|index| Cell::at(index, 4)), || 0..18_i64);
+    prop_oneof![
+        (proptest::option::of(cell()), value())
+            .prop_map(|(from, value)| Move::Fill { from, values: vec![value] }),
+        (cell(), value()).prop_map(|(cell, value)| Move::Put(cell, value)),
+        cell().prop_map(Move::Clear),
+        (value(), value()).prop_map(|(first, second)| Move::Swap(first, second)),
+        proptest::sample::select(vec![Move::Undo, Move::UndoMistake, Move::Hint]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn undo_restores_every_earlier_state(moves in proptest::collection::vec(any_move(), 0..60)) {
+        let (mut round, mut earlier) = (Round::entry(4), Vec::new());
+        for played in moves {
+            let mut expected = round.grid().clone();
+            match round.apply(played) {
+                Ok(Event::Undone(_)) => expected = earlier.pop().unwrap(),
+                Ok(Event::Rewound(_)) => {
+                    while expected.complete() == Completion::Impossible {
+                        expected = earlier.pop().unwrap();
+                    }
+                }
+                Ok(Event::Changed | Event::Filled(_) | Event::Swapped(_)) if *round.grid() != expected => {
+                    earlier.push(std::mem::replace(&mut expected, round.grid().clone()));
+                }
+                _ => {}
+            }
+            prop_assert_eq!(round.grid(), &expected);
+        }
+        while let Some(state) = earlier.pop() {
+            round.apply(Move::Undo).unwrap();
+            prop_assert_eq!(round.grid(), &state);
+        }
+        prop_assert_eq!(round.apply(Move::Undo), Ok(Event::NothingToUndo));
+    }
+}

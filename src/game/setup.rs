@@ -1,0 +1,24 @@
+//! A kind of round, with all that its questions would ask.
+
+use super::Round;
+use crate::puzzle::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setup {
+    Entry { order: usize },
+    Preset,
+    Puzzle { order: usize, level: Level },
+}
+
+/// What may follow a round or a lesson.
+pub(super) struct Sequel {
+    pub another: Setup,
+    /// An entered square that was not magic.
+    pub lost: Option<Round>,
+}
+
+impl From<Setup> for Sequel {
+    fn from(another: Setup) -> Self {
+        Self { another, lost: None }
+    }
+}

@@ -1,0 +1,82 @@
+//! The move that a typed line stands for.
+
+use super::typed::open_brackets;
+use super::{Expected, Move, Refusal, RoundKind, Scene};
+use crate::read::whole_numbers;
+use crate::square::Cell;
+
+/// `marked` is the cell that a board points at.
+pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<Move, Refusal> {
+    let (answer, order) = (answer.to_ascii_lowercase(), scene.grid().order());
+    let (word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
+    let is_entering = scene.is_entering();
+    match (word, rest.trim()) {
+        ("undo", "") => Ok(Move::Undo),
+        ("show", "") => Ok(Move::Show),
+        ("hint", "") => Ok(Move::Hint),
+        ("redo", "") if !is_entering => Ok(Move::Redo),
+        ("reveal", "") if !is_entering => Ok(Move::Reveal),
+        ("undo", "mistake" | "mistakes") if is_entering => Ok(Move::UndoMistake),
+        ("put", rest) if is_entering => put(rest, order, Expected::Put),
+        ("swap", rest) if is_entering => {
+            match whole_numbers(&rest.replace(" and ", " ")).as_deref() {
+                Some(&[first, second]) => Ok(Move::Swap(first, second)),
+                _ => Err(Refusal::Invalid(Expected::Swap)),
+            }
+        }
+        _ => match scene {
+            Scene::Lesson(lesson) => guess(&answer, order, lesson.next_value()),
+            Scene::Round(round) => match round.kind() {
+                RoundKind::Entry | RoundKind::Fix => values(&answer, order, marked),
+                RoundKind::Puzzle(_) => put(&answer, order, Expected::PuzzleMove),
+            },
+        },
+    }
+}
+
+fn values(answer: &str, order: usize, from: Option<Cell>) -> Result<Move, Refusal> {
+    match whole_numbers(answer) {
+        // A pasted list may have a bracket on a line of its own.
+        Some(values) if !values.is_empty() || open_brackets(answer) != 0 => {
+            Ok(Move::Fill { from, values })
+        }
+        _ => {
+            let (high, is_number) =
+                (order * order, |c: char| c.is_numeric() || " \t,;.+-/[](){}".contains(c));
+            let expected = if answer.chars().all(is_number) {
+                Expected::up_to(high)
+            } else {
+                Expected::ValueOrWord { high }
+            };
+            let words = answer.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
+            Err(Refusal::Invalid(expected).among(words.filter(|word| !word.is_empty()).count()))
+        }
+    }
+}
+
+/// `2 3 7`, or `2 3 _`.
+fn put(answer: &str, order: usize, expected: Expected) -> Result<Move, Refusal> {
+    let cleared = answer.strip_suffix('_');
+    match (whole_numbers(cleared.unwrap_or(answer)).as_deref(), cleared) {
+        (Some(&[row, column]), Some(_)) => Ok(Move::Clear(cell(row, column, order)?)),
+        (Some(&[row, column, value]), None) => Ok(Move::Put(cell(row, column, order)?, value)),
+        _ => Err(Refusal::Invalid(expected)),
+    }
+}
+
+/// `2 3` in a lesson, whose `next` number is known.
+fn guess(answer: &str, order: usize, next: i32) -> Result<Move, Refusal> {
+    match whole_numbers(answer).as_deref() {
+        Some(&[row, column]) => Ok(Move::Put(cell(row, column, order)?, next.into())),
+        Some(&[row, column, value]) => Ok(Move::Put(cell(row, column, order)?, value)),
+        _ => Err(Refusal::Invalid(Expected::LessonMove { next })),
+    }
+}
+
+fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
+    let place = |number: i64| {
+        let place = usize::try_from(number).ok().filter(|place| (1..=order).contains(place));
+        place.ok_or(Refusal::OutOfBounds(Expected::Place { order }))
+    };
+    Ok(Cell::new(place(row)? - 1, place(column)? - 1))
+}

@@ -1,0 +1,61 @@
+//! Whether a square that is being entered can still become magic, and what to do if not.
+
+use super::hint;
+use crate::game::Change;
+use crate::game::advice::{Advice, DeadEnd};
+use crate::puzzle::Grid;
+use crate::view::layout::Text;
+use crate::view::words::{capital, count};
+
+pub(super) fn hint(advice: &Advice, grid: &Grid) -> Text {
+    let (dead_end, swap) = match advice {
+        Advice::Possible { cell, value } => {
+            return vec![format!("It can still become magic. Try {value} in {cell}.")];
+        }
+        Advice::Unknown => {
+            return vec![
+                "I do not know whether it can still become magic: the search gave up.".into(),
+            ];
+        }
+        Advice::Impossible(dead_end, swap) => (dead_end, swap),
+    };
+    let DeadEnd { change, undos, is_certain, broken, is_out_of_place } = *dead_end;
+    let or_before = if is_certain { "" } else { ", if not before" };
+    let mut text = vec![
+        "It can no longer become magic.".into(),
+        format!("It became impossible with {}{or_before}.", named(change)),
+    ];
+    match broken {
+        // Later moves may have changed that line.
+        Some(gap) if grid.gap(gap.line) == gap => {
+            text.push(format!("{}.", capital(&hint::broken(gap))))
+        }
+        _ if is_out_of_place => text.push(
+            "In a 3×3, 5 is always in the centre and the corners are even: see option 4.".into(),
+        ),
+        _ => {}
+    }
+    text.push(match swap {
+        Some([(_, first), (_, second)]) => format!("To mend it, type swap {first} {second}"),
+        None => format!("To take back {}, type undo mistake", count(undos, "move", "moves")),
+    });
+    text
+}
+
+pub(super) fn rewound(&DeadEnd { change, undos, is_certain, .. }: &DeadEnd) -> Text {
+    let prospect = match is_certain {
+        true => "It can become magic again.",
+        false => "I do not know whether that is enough: the search gave up.",
+    };
+    vec![
+        format!("Took back {}, to before {}.", count(undos, "move", "moves"), named(change)),
+        prospect.into(),
+    ]
+}
+
+fn named(change: Change) -> String {
+    match change {
+        Change::Edit { cell, after, .. } => format!("the {} in {cell}", after.unwrap_or_default()),
+        Change::Swap([(_, first), (_, second)]) => format!("the swap of {first} and {second}"),
+    }
+}
