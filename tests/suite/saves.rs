@@ -182,7 +182,7 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
     home.run("", WIN);
     let whole = home.read(SCORES);
     let before = format!(
-        "{whole}{}\n{}\n{}",
+        "{whole}{}\n{}\n \r\n{}",
         r#"{"version":2,"outcome":"win"}"#,
         "x".repeat(2 << 20),
         &whole[..40]

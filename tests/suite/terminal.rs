@@ -124,6 +124,32 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
 }
 
 #[test]
+fn the_turtle_walks_unless_keys_are_waiting() {
+    let home = Home::new();
+    let turtles = |answers: &str| {
+        let mut game = Pty::start(&home, "");
+        game.answer("option", "2")
+            .answer("preset", answers)
+            .sees("Play again?")
+            .raw()
+            .matches('🐢')
+            .count()
+    };
+    assert!(turtles("1") > 2 && turtles("1\r ") == 1);
+}
+
+#[test]
+fn a_narrow_window_gets_the_small_turtle_above_the_square() {
+    let home = Home::new();
+    let mut game = Pty::spawn(&home, [PROGRAM], (30, 40));
+    let screen = game.answer("option", "2").keys("8\r").frame("Play again?").contents();
+    assert!(
+        screen.find('🐢') < screen.find("Here is your square:") && screen.contains("dances"),
+        "{screen}"
+    );
+}
+
+#[test]
 fn the_instructions_and_the_menu_share_one_screen() {
     let home = Home::new();
     Pty::start(&home, "")
