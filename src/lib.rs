@@ -18,6 +18,7 @@
 //! # Ok::<(), magic_square::ReadError>(())
 //! ```
 
+mod algebra;
 mod app;
 mod game;
 mod puzzle;

@@ -1,10 +1,14 @@
 //! The command line. The doc comments here are the `--help` pages.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::puzzle::{Level, ORDERS};
+use crate::read::{self, ReadError};
+use crate::square::text::all_digits;
+use crate::square::{Choice, Goal, Number};
 
 /// A game that checks, explains and teaches magic squares. With no command, it starts the game.
 #[derive(Parser)]
@@ -56,20 +60,26 @@ pub(super) enum Command {
     },
     /// Say whether squares are magic, and why or why not
     #[command(
-        after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check homework/*.csv\n\n\
+        after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check --any homework/*.csv\n\n\
         Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
     )]
     Check {
-        /// Files of one square each, or the numbers themselves; - or none reads standard input
+        /// Files of squares, or the numbers themselves; - or none reads standard input
         #[arg(value_name = "FILE", allow_negative_numbers = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        goal: GoalOptions,
+        /// The order of each square, where the text cannot tell
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
+        size: Option<u16>,
         #[command(flatten)]
         format: DataFormat,
     },
     /// Complete a partly filled square, or prove that it cannot be done
     #[command(
-        after_help = "Example:\n  echo '4 9 _ / _ _ _ / _ _ _' | magic-square solve --explain\n\n\
-        A blank is 0, _, ., ?, x, NA, NaN, null, None or an empty cell.\n\
+        after_help = "Examples:\n  echo '4 9 _ / _ _ _ / _ _ _' | magic-square solve --explain\n  \
+        echo '_ _ 8 / 7 11 15 / _ _ _' | magic-square solve --any\n\n\
+        A blank is 0, _, ., ?, x, NA, NaN, null, None, a letter or an empty cell.\n\
         Exit codes: 0 solved, 1 impossible, 2 bad input, 3 the search gave up"
     )]
     Solve(SolveOptions),
@@ -89,12 +99,14 @@ pub(super) enum Command {
     },
     /// Print a magic square
     #[command(
-        after_help = "Examples:\n  magic-square make 5\n  magic-square make 4 --random --format csv"
+        after_help = "Examples:\n  magic-square make 5\n  magic-square make 4 --sum 100\n  magic-square make 4 --random --format csv"
     )]
     Make {
         /// The number of rows: 1, or 3 to 2000
         #[arg(value_parser = order, allow_negative_numbers = true)]
         order: usize,
+        #[command(flatten)]
+        goal: SumOrNumbers,
         /// Pick any magic square of this order (3 to 9)
         #[arg(long)]
         random: bool,
@@ -135,9 +147,11 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct SolveOptions {
-    /// A square of order 3 to 9 with blanks; - or none reads standard input
+    /// A square of order 3 to 9 with blanks, or a puzzle's ID; - or none reads standard input
     pub file: Option<PathBuf>,
-    /// Count the solutions too
+    #[command(flatten)]
+    pub goal: GoalOptions,
+    /// Count the solutions too; the numbers must be fixed
     #[arg(long)]
     pub count: bool,
     /// Stop counting here
@@ -148,6 +162,37 @@ pub(super) struct SolveOptions {
     pub explain: bool,
     #[command(flatten)]
     pub format: DataFormat,
+}
+
+#[derive(Args)]
+pub(super) struct GoalOptions {
+    /// Allow any numbers: only the sums must agree
+    #[arg(long, conflicts_with_all = ["sum", "numbers"])]
+    any: bool,
+    #[command(flatten)]
+    fixed: SumOrNumbers,
+}
+
+#[derive(Args)]
+pub(super) struct SumOrNumbers {
+    /// Any numbers, with this sum on every line
+    #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true, conflicts_with = "numbers")]
+    sum: Option<Number>,
+    /// These numbers: FIRST..LAST, evenly spaced, or a list A,B,C,…
+    #[arg(long, value_name = "NUMBERS", value_parser = choice, allow_hyphen_values = true)]
+    numbers: Option<Choice>,
+}
+
+impl GoalOptions {
+    pub fn goal(self) -> Goal {
+        if self.any { Goal::Any } else { self.fixed.goal() }
+    }
+}
+
+impl SumOrNumbers {
+    pub fn goal(self) -> Goal {
+        self.sum.map(Goal::Sum).or(self.numbers.map(Goal::Numbers)).unwrap_or(Goal::Classic)
+    }
 }
 
 #[derive(Args)]
@@ -203,6 +248,33 @@ pub(super) enum PictureFormat {
 
 fn level(name: &str) -> Result<Level, &'static str> {
     Level::named(name).ok_or("choose easy, medium, hard or expert")
+}
+
+fn choice(text: &str) -> Result<Choice, ReadError> {
+    if let Some((first, last)) = text.split_once("..") {
+        return Ok(Choice::Range(read::number(first)?, read::number(last)?));
+    }
+    // Decimal commas need another mark between the numbers.
+    let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
+    let list = text.trim_matches(['[', ']']).split(between).filter(|item| !item.trim().is_empty());
+    list.map(read::number).collect::<Result<_, _>>().map(Choice::List)
+}
+
+/// The program's arguments. One such as `-1,4,3` gets a true minus sign, which is no flag.
+pub(super) fn given() -> impl Iterator<Item = OsString> {
+    let mut is_past_flags = false;
+    std::env::args_os().map(move |argument| {
+        is_past_flags |= argument == "--";
+        let is_numbers = |rest: &&str| {
+            rest.starts_with(|c: char| c.is_numeric() || c == '.')
+                && !rest.contains(char::is_alphabetic)
+                && !all_digits(rest)
+        };
+        let numbers = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_numbers);
+        numbers
+            .filter(|_| !is_past_flags)
+            .map_or(argument.clone(), |rest| format!("−{rest}").into())
+    })
 }
 
 fn order(text: &str) -> Result<usize, &'static str> {

@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use super::Failure;
 use super::output::note;
-use crate::read::decode;
+use crate::read::{Allowed, Cause, ReadError, decode};
+use crate::square::Goal;
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -78,10 +78,34 @@ impl Source {
         };
         Ok(decode(bytes)?)
     }
+}
 
-    pub fn parse<T: FromStr<Err: std::error::Error>>(&self, wanted: &str) -> Result<T, Failure> {
-        Ok(self.text(wanted)?.parse()?)
-    }
+pub(super) fn allowed_by(goal: &Goal) -> Allowed {
+    if *goal == Goal::Classic { Allowed::Wholes } else { Allowed::AnyNumbers }
+}
+
+/// The reader's refusal, with the flag that would get past it.
+pub(super) fn with_advice(error: &ReadError, text: &str, takes_size: bool) -> Failure {
+    let advice = match *error.cause() {
+        Cause::Fraction(_) => ". For fractions and decimals, add --any".into(),
+        Cause::NotSquare { rows, columns }
+            if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
+        {
+            format!(". If these are several squares, add --size {columns}")
+        }
+        Cause::NotSquare { columns, .. }
+            if takes_size && columns >= 9 && columns.isqrt().pow(2) == columns =>
+        {
+            format!(". If each line is a square, add --size {}", columns.isqrt())
+        }
+        Cause::NotSquare { rows, columns }
+            if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') =>
+        {
+            ". If some commas are decimal commas, put ; between the cells".into()
+        }
+        _ => String::new(),
+    };
+    Failure(format!("{error}{advice}"))
 }
 
 /// Arguments that each hold several numbers are rows; any others are one line.
@@ -93,10 +117,7 @@ fn join(arguments: &[PathBuf]) -> String {
 
 fn read_within_limit(source: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
     let too_large = || {
-        Failure(
-            "this is more than 64 MiB, which is the limit. Give one square of order up to 2,000"
-                .into(),
-        )
+        Failure("this is more than 64 MiB, which is the limit. Split it into smaller files".into())
     };
     if expected > MAX_BYTES {
         return Err(too_large());

@@ -52,7 +52,7 @@ pub fn run_program() -> ExitCode {
 }
 
 fn run() -> Result<Exit, Failure> {
-    let arguments = args::Arguments::try_parse();
+    let arguments = args::Arguments::try_parse_from(args::given());
     let mut output = Output::new(arguments.as_ref().is_ok_and(|arguments| arguments.game.plain));
     let exit = match arguments {
         Ok(arguments) => commands::run(arguments, &mut output)?,

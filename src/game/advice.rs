@@ -87,7 +87,7 @@ fn mending_swap(grid: &Grid, done: &[Change]) -> Option<[(Cell, i32); 2]> {
         let first = placed[index];
         placed[index + 1..].iter().map(move |&second| [first.min(second), first.max(second)])
     });
-    let mut budget = Budget::swaps();
+    let mut budget = Budget::glance();
     pairs.find(|[(first, _), (second, _)]| {
         let mut swapped = grid.clone();
         swapped.swap(*first, *second);

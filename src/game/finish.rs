@@ -2,6 +2,7 @@
 
 use super::score::Record;
 use super::{Aid, Game, Message, Outcome, Stop};
+use crate::square::Judgement;
 
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
@@ -16,12 +17,13 @@ impl Game<'_> {
             self.stats = Some(self.store.stats());
         }
         let news = self.stats.as_mut().and_then(|stats| stats.add(&record));
-        let (square, puzzle_id) = (record.square.clone(), record.puzzle_id.clone());
+        let (judged, puzzle_id) =
+            (Judgement::classic(record.square.clone()), record.puzzle_id.clone());
         self.store.add_round(record);
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }
-        let outcome = Outcome { square: &square, story, aid, score: self.score, news };
+        let outcome = Outcome { judged: &judged, story, aid, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

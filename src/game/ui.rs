@@ -8,7 +8,7 @@ use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Aid, Event, Move, Prompt, Refusal, Round, Scene, Setup};
 use crate::puzzle::Puzzle;
-use crate::square::{Cell, Square};
+use crate::square::{Cell, Judgement};
 
 /// A front end. It collects input and shows messages, and checks nothing.
 pub(crate) trait Ui {
@@ -98,7 +98,7 @@ pub(crate) struct MenuLine<'a> {
 
 /// The end of a round.
 pub(crate) struct Outcome<'a> {
-    pub square: &'a Square,
+    pub judged: &'a Judgement,
     pub story: Option<&'a str>,
     pub aid: Aid,
     pub score: Score,

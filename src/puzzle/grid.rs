@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Numbers;
-use crate::read::{self, ReadError};
+use crate::read::{self, Allowed, Clues, ReadError};
 use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
 /// The orders that are played and solved.
@@ -123,7 +123,7 @@ impl Grid {
         Self { order, cells: [0; 81], free: Numbers::between(1, (order * order) as i32) }
     }
 
-    pub(super) fn from_cells(
+    pub(crate) fn from_cells(
         order: usize,
         cells: impl IntoIterator<Item = Option<i32>>,
     ) -> Result<Self, GridError> {
@@ -245,12 +245,15 @@ impl Grid {
 }
 
 /// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`
-/// or an empty cell.
+/// or an empty cell. Where a text is no square otherwise, single letters are blanks too.
 impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let (order, cells) = read::numbers_and_blanks(text)?;
-        Self::from_cells(order, cells.into_iter().map(|cell| cell.filter(|&value| value != 0)))
+        let Clues { order, cells, .. } = read::clues(text, Allowed::Wholes)?;
+        Self::from_cells(
+            order,
+            cells.into_iter().map(|cell| cell?.to_i32().filter(|&value| value != 0)),
+        )
     }
 }

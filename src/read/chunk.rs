@@ -84,6 +84,11 @@ pub(super) fn subscript(rest: &str) -> Option<usize> {
         .then_some(length + 2)
 }
 
+/// Emphasis, mathematics and single quotes around a number leave it a number.
+pub(super) fn unwrapped(chunk: &str) -> &str {
+    chunk.trim_matches(['*', '$', '`', '\'', '‘', '’'])
+}
+
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
     const BLANKS: [&str; 11] =
         [".", "·", "?", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
@@ -93,8 +98,7 @@ pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
     } else {
         chunk.chars().map(narrow).collect()
     };
-    // Emphasis, mathematics and single quotes around a number leave it a number.
-    let bare = narrowed.trim_matches(['*', '$', '`', '\'', '‘', '’']);
+    let bare = unwrapped(&narrowed);
     if bare.is_empty() {
         return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
     }

@@ -1,6 +1,7 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
 use super::chunk::chunk_at;
+use super::number::Unfit;
 use super::token::Token;
 use crate::square::Cell;
 use crate::square::text::{count, quote};
@@ -50,11 +51,17 @@ pub(crate) enum Cause {
     NotANumber(String),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
-    #[error("{0} is not a whole number. A square holds only whole numbers")]
+    #[error("{0} is not a whole number. Only whole numbers are allowed here")]
     Fraction(String),
-    #[error("{0} could be thousands or a decimal. Write it without the comma")]
+    #[error("{0} divides by zero, so it is no number")]
+    OverZero(String),
+    #[error("this square has order {0}. With fractions or decimals, the limit is 32")]
+    TooManyFractions(usize),
+    #[error("{0} could be thousands or a decimal. Write it without the comma, or with a point")]
     Thousands(String),
-    #[error("{0} is past the limit. A value must lie between -2147483648 and 2147483647")]
+    #[error(
+        "{0} is past the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
+    )]
     TooLarge(String),
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
     Blank(Cell),
@@ -66,14 +73,46 @@ pub(crate) enum Cause {
         "there are {rows} rows of {columns}, and the last {totals} holds totals. Leave them out"
     )]
     Totals { rows: usize, columns: usize, totals: &'static str },
+    #[error(
+        "there are {rows} rows of {columns}. A spreadsheet drops empty rows and columns at the end, so write _ in the last cell"
+    )]
+    LostEdge { rows: usize, columns: usize },
+    #[error("there are {0} squares here. Give one at a time")]
+    Several(usize),
+    #[error(
+        "this line says there are {stated} squares, but there are {found}. Correct it, or remove it"
+    )]
+    WrongCount { stated: usize, found: usize },
+    #[error("this square has order {found}, not {size}")]
+    WrongSize { size: usize, found: usize },
+    #[error("this line belongs to no square. Correct it, or remove it")]
+    Stray,
     #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
     NotSquareCount(usize),
     #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row", "rows"))]
     WrongOrder { stated: i32, found: usize },
-    #[error("more numbers start here, apart from the others. Give one square at a time")]
+    #[error("more numbers start here, apart from the others. Part the squares with an empty line")]
     SecondSquare,
     #[error("it is unclear which empty edge belongs to the square. Write its blanks as _")]
     UnclearEdge,
+}
+
+impl Cause {
+    pub(super) fn of(unfit: Unfit, spelling: String) -> Self {
+        match unfit {
+            Unfit::Fraction => Self::Fraction(spelling),
+            Unfit::Thousands => Self::Thousands(spelling),
+            Unfit::TooLarge => Self::TooLarge(spelling),
+            Unfit::OverZero => Self::OverZero(spelling),
+        }
+    }
+
+    pub(super) fn is_about_one_cell(&self) -> bool {
+        matches!(
+            self,
+            Self::NotANumber(_) | Self::Fraction(_) | Self::OverZero(_) | Self::TooLarge(_)
+        )
+    }
 }
 
 /// A cause and its byte offset. Lines are counted only when there is an error to report.
@@ -92,12 +131,13 @@ impl Fault {
         Self { at: Some(at), cause: cause(quote(word)) }
     }
 
-    pub fn locate(self, text: &str) -> ReadError {
-        let line = self.at.map(|at| {
-            let before = &text[..at as usize];
-            1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
-        });
-        ReadError { line, cause: self.cause }
+    /// The same fault, in a text that has `offset` more bytes in front.
+    pub fn shifted(self, offset: usize) -> Self {
+        Self { at: self.at.and_then(|at| u32::try_from(at as usize + offset).ok()), ..self }
+    }
+
+    pub fn on_line(self, line_at: impl FnOnce(usize) -> usize) -> ReadError {
+        ReadError { line: self.at.map(|at| line_at(at as usize)), cause: self.cause }
     }
 }
 
@@ -111,4 +151,8 @@ impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         Self { at: None, cause }
     }
+}
+
+pub(super) fn line_breaks(text: &str) -> usize {
+    text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }

@@ -1,15 +1,19 @@
 //! Text to tokens.
 
+use std::collections::HashSet;
+
 use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
+use super::dialect::Dialect;
+use super::exact;
 use super::markup::Markup;
-use super::number::short_integer;
+use super::number::{LOOKALIKES, Unfit, short_integer};
 use super::token::{Kind, MAX_CELLS, Separator, Token};
 use super::{Cause, Fault};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
 
-pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
+pub(super) fn split(text: &str, dialect: Dialect) -> Result<Vec<Token>, Fault> {
     if u32::try_from(text.len()).is_err() {
         return Err(Cause::TooMuch.into());
     }
@@ -21,7 +25,8 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
             at += 1;
             continue;
         }
-        let (length, kind) = common(text, at)
+        let (length, kind) = in_dialect(text, at, dialect)
+            .or_else(|| common(text, at))
             .or_else(|| markup.next(text, at))
             .unwrap_or_else(|| next(text, at, depth > 0));
         let token = Token { kind, at: at as u32 };
@@ -40,7 +45,49 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Fault> {
         }
         tokens.push(token);
     }
+    if dialect.has_letters {
+        blank_letters(&mut tokens, text);
+    }
     Ok(tokens)
+}
+
+/// What only some dialects take for a number or a frame.
+fn in_dialect(text: &str, at: usize, dialect: Dialect) -> Option<(usize, Kind)> {
+    if !dialect.has_fractions {
+        return None;
+    }
+    if dialect.is_loose
+        && text[at..]
+            .strip_prefix('+')
+            .is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace))
+    {
+        return Some((1, Kind::Separator(Separator::Bar)));
+    }
+    let spelling = exact::long_form(text, at, dialect)?;
+    let kind = match exact::parse(spelling)? {
+        Ok(number) => number.to_i32().map_or(Kind::Unfit(Unfit::Fraction), Kind::Number),
+        Err(unfit) => Kind::Unfit(unfit),
+    };
+    Some((spelling.len(), kind))
+}
+
+/// A letter that looks like a digit is a blank only if the letter before it is there too.
+fn blank_letters(tokens: &mut [Token], text: &str) {
+    let letter = |token: &Token| {
+        let mut spelling = chunk_at(text, token.at as usize).chars();
+        spelling.next().filter(|first| {
+            token.kind == Kind::Word && first.is_alphabetic() && spelling.next().is_none()
+        })
+    };
+    let letters: HashSet<char> = tokens.iter().filter_map(letter).collect();
+    let is_typo = |letter: char| {
+        LOOKALIKES.contains(letter) && !letters.contains(&char::from(letter as u8 - 1))
+    };
+    for token in
+        tokens.iter_mut().filter(|token| letter(token).is_some_and(|letter| !is_typo(letter)))
+    {
+        token.kind = Kind::Blank;
+    }
 }
 
 /// The common cases, kept quick: a comma, or a short integer that nothing could continue.

@@ -1,16 +1,18 @@
-//! The numbers on one typed line, which need not make a square.
+//! Numbers that are typed by themselves, and need not make a square.
 
 use super::chunk::chunk_at;
-use super::lexer;
+use super::dialect::Dialect;
 use super::number::Unfit;
 use super::token::{Kind, Separator};
-use crate::square::text::integer;
+use super::{Cause, ReadError, exact, lexer};
+use crate::square::Number;
+use crate::square::text::{integer, quote};
 
 /// The whole numbers, if the line holds nothing else. One past the limit gives the largest `i64`.
 pub(crate) fn whole_numbers(line: &str) -> Option<Vec<i64>> {
     let line = line.replace(['[', ']', '(', ')', '{', '}'], " ");
     let mut numbers = Vec::new();
-    for token in lexer::split(&line).ok()? {
+    for token in lexer::split(&line, Dialect::WHOLE).ok()? {
         let at = token.at as usize;
         match token.kind {
             Kind::Number(value) => numbers.push(value.into()),
@@ -27,4 +29,11 @@ pub(crate) fn whole_numbers(line: &str) -> Option<Vec<i64>> {
         }
     }
     Some(numbers)
+}
+
+/// One number, in any notation.
+pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
+    let spelling = || quote(text.trim());
+    let read = exact::parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
+    Ok(read.map_err(|unfit| Cause::of(unfit, spelling()))?)
 }

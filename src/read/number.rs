@@ -2,12 +2,13 @@
 
 use crate::square::text::{all_digits, integer};
 
-/// Why something that is a number cannot be a cell.
+/// Why something that is a number is not a whole one within the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unfit {
     Fraction,
     Thousands,
     TooLarge,
+    OverZero,
 }
 
 /// Reads `4`, `4.0`, `4,00` or `4e+00` exactly, by moving the decimal point: a float would round
@@ -22,7 +23,7 @@ pub(super) fn decimal(text: &str) -> Option<Result<i32, Unfit>> {
     if whole.len() + fraction.len() == 0 || !all_digits(whole) || !all_digits(fraction) {
         return None;
     }
-    if unsigned.contains(',') && fraction.len() == 3 && exponent == 0 {
+    if unsigned.contains(',') && fraction.len() == 3 && exponent == 0 && !whole.starts_with('0') {
         return Some(Err(Unfit::Thousands));
     }
     let point = (whole.len() as i64).saturating_add(exponent);
@@ -49,9 +50,11 @@ pub(super) fn without_suffix(text: &str) -> &str {
     typed.or(float).map_or(text, |rest| rest.strip_suffix('_').unwrap_or(rest))
 }
 
+pub(super) const LOOKALIKES: &str = "OolI";
+
 /// `1O` for 10, or `l2` for 12.
 pub(super) fn is_near_number(word: &str) -> bool {
-    let is_lookalike = |c: char| "OolI".contains(c);
+    let is_lookalike = |c: char| LOOKALIKES.contains(c);
     word.contains(is_lookalike)
         && word.contains(|c: char| c.is_ascii_digit())
         && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))

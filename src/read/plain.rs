@@ -4,15 +4,16 @@
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
 use super::chunk::{chunk_at, classify};
+use super::dialect::Dialect;
 use super::lexer;
 use super::number::{is_near_number, short_integer};
 use super::token::Kind;
-use crate::square::MAX_ORDER;
+use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
 
-/// The order and the numbers in reading order, if the text is such a table of order 3 or more.
-pub(super) fn table(text: &str) -> Option<(usize, Vec<i32>)> {
+/// The number of title lines and the square, if the text is such a table of order 3 or more.
+pub(super) fn table(text: &str) -> Option<(usize, Square)> {
     let mut lines =
         text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).lines().peekable();
     let titles: Vec<&str> =
@@ -31,7 +32,7 @@ pub(super) fn table(text: &str) -> Option<(usize, Vec<i32>)> {
             return None;
         }
     }
-    lines.next().is_none().then_some((order, values))
+    lines.next().is_none().then(|| (titles.len(), Square::from_values(order, values)))
 }
 
 /// An empty line, or a comment or words with nothing that could open a bracket or markup.
@@ -43,7 +44,7 @@ fn is_title(line: &str) -> bool {
 }
 
 fn numbers_in(title: &str) -> usize {
-    lexer::split(title)
+    lexer::split(title, Dialect::WHOLE)
         .map_or(MAX_ORDER, |tokens| tokens.iter().filter(|token| token.is_cell()).count())
 }
 
@@ -107,10 +108,10 @@ mod tests {
                     _ => usual,
                 };
             }
-            if let Some((order, values)) = super::table(&text) {
+            if let Some((_, square)) = super::table(&text) {
                 taken += 1;
-                let cells = values.into_iter().map(Some).collect();
-                assert_eq!(super::super::numbers_and_blanks(&text), Ok((order, cells)), "{text:?}");
+                let table = crate::read::stages::table(&text, super::Dialect::WHOLE).unwrap();
+                assert_eq!(table.wholes().unwrap(), square, "{text:?}");
             }
         }
         assert!(taken > 8_000);

@@ -5,25 +5,26 @@ use std::ops::Range;
 
 use super::body::Body;
 use super::chunk::chunk_at;
-use super::number::Unfit;
 use super::token::{Kind, Token, is_empty};
 use super::{Cause, Fault};
-use crate::square::text::{all_digits, quote};
+use crate::square::text::all_digits;
 use crate::square::{MAX_ORDER, ends_in_total};
 
 /// n rows of n numbers or blanks.
 type Table<'a> = Vec<Cow<'a, [Token]>>;
 
-pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault> {
+/// The table, and whether empty edges had to be trimmed to make it square.
+pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, bool), Fault> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
-    refuse_unfit(&rows, text)?;
     // An empty row narrower than the table is only a line with a stray tab on it.
     let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
     rows.retain(|row| Some(row.len()) >= narrowest);
 
     let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
-    let table = match flat_list(&rows) {
+    let list = flat_list(&rows);
+    let was_trimmed = list.is_none() && !is_square(&rows);
+    let table = match list {
         Some(list) => fold(list, text)?,
         None => match trim(rows)? {
             // One cell is a flat list too.
@@ -36,22 +37,8 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<Table<'a>, Fault>
         Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
             Err(token.fault(Cause::WrongOrder { stated, found: table.len() }))
         }
-        _ => Ok(table),
+        _ => Ok((table, was_trimmed)),
     }
-}
-
-fn refuse_unfit(rows: &[&[Token]], text: &str) -> Result<(), Fault> {
-    for token in rows.iter().copied().flatten() {
-        if let Kind::Unfit(unfit) = token.kind {
-            let cause = match unfit {
-                Unfit::Fraction => Cause::Fraction,
-                Unfit::Thousands => Cause::Thousands,
-                Unfit::TooLarge => Cause::TooLarge,
-            };
-            return Err(token.fault(cause(quote(chunk_at(text, token.at as usize)))));
-        }
-    }
-    Ok(())
 }
 
 /// The row without the empty cells at its ends.
@@ -216,6 +203,8 @@ fn not_square(table: &[&[Token]]) -> Cause {
         && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
     {
         Cause::Totals { rows, columns, totals: "row" }
+    } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == Kind::Empty)) {
+        Cause::LostEdge { rows, columns }
     } else {
         Cause::NotSquare { rows, columns }
     }

@@ -1,8 +1,13 @@
 //! Full squares: what they are, how to build and judge one.
 
+mod any_square;
+mod census;
 pub(crate) mod construction;
+mod goal;
+mod judgement;
 mod line;
 mod neighbours;
+mod number;
 mod property;
 mod sums;
 mod swap;
@@ -11,8 +16,13 @@ mod verdict;
 
 use std::fmt;
 
+pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
+pub(crate) use census::Values;
+pub(crate) use goal::{Choice, Goal, GoalError, Stock};
+pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
+pub(crate) use number::{Exact, GLYPHS, Inexact, Notation, Number};
 pub use property::Property;
 pub use verdict::{Verdict, VerdictKind};
 

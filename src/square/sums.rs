@@ -19,6 +19,6 @@ pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64>
     sums
 }
 
-pub(super) fn all_agree(sums: &[i64]) -> bool {
+pub(super) fn all_agree<T: PartialEq>(sums: &[T]) -> bool {
     sums.windows(2).all(|pair| pair[0] == pair[1])
 }

@@ -1,14 +1,14 @@
 //! Spotting a square that is one swap away from magic.
 
-use super::{Cell, Line, Square, target};
+use super::{AnySquare, Cell, Line, Number};
 
-/// Two cells whose swap brings every line to the target, given the sums in [`Line::all`] order.
-pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
+/// Two cells whose swap takes away the `excess` of every line.
+pub(super) fn mending(square: &AnySquare, excess: impl Fn(Line) -> Number) -> Option<[Cell; 2]> {
     let order = square.order();
-    let excess = |line: Line| sums[line.index(order)] - target(order);
     // A swap changes two rows or none, and likewise columns, which leaves few pairs to try.
     let pairs = |line: fn(usize) -> Line| -> Vec<(usize, usize)> {
-        let off: Vec<usize> = (0..order).filter(|&place| excess(line(place)) != 0).collect();
+        let off: Vec<usize> =
+            (0..order).filter(|&place| excess(line(place)) != Number::ZERO).collect();
         match off[..] {
             [] => (0..order).map(|place| (place, place)).collect(),
             [first, second] => vec![(first, second), (second, first)],
@@ -16,13 +16,15 @@ pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
         }
     };
     let mends = |&[a, b]: &[Cell; 2]| {
-        let gain = i64::from(square.get(b)) - i64::from(square.get(a));
-        let holds = |line: Line, cell: Cell| i64::from(line.contains(cell, order));
+        let loss = square.get(a).minus(square.get(b));
+        let holds = |line: Line, cell: Cell| i32::from(line.contains(cell, order));
         let mut touched =
             a.lines(order).chain([Line::Diagonal, Line::AntiDiagonal]).chain(b.lines(order));
-        touched.all(|line| excess(line) + gain * (holds(line, a) - holds(line, b)) == 0)
+        touched.all(|line| {
+            loss.and_then(|loss| loss.times(holds(line, a) - holds(line, b))) == Ok(excess(line))
+        })
     };
-    if sums[..2 * order].iter().all(|&sum| sum == target(order)) {
+    if Line::all(order).take(2 * order).all(|line| excess(line) == Number::ZERO) {
         return None;
     }
     let columns = pairs(Line::Column);
@@ -38,6 +40,7 @@ pub(super) fn mending(square: &Square, sums: &[i64]) -> Option<[Cell; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::square::{Judgement, Square};
 
     fn swapped(square: &Square, [a, b]: [Cell; 2]) -> Square {
         let mut copy = square.clone();
@@ -56,7 +59,7 @@ mod tests {
             let magic = Square::magic(order).unwrap();
             for twice in pairs(order).flat_map(|p| pairs(order).map(move |q| (p, q))) {
                 let square = swapped(&swapped(&magic, twice.0), twice.1);
-                match square.check().mending_swap() {
+                match Judgement::classic(square.clone()).mending_swap() {
                     Some(swap) => assert!(swapped(&square, swap).is_magic()),
                     None => assert!(!pairs(order).any(|swap| swapped(&square, swap).is_magic())),
                 }

@@ -1,7 +1,7 @@
 //! Judging a square.
 
 use super::sums::{all_agree, line_sums};
-use super::{Cell, Line, Property, Square, target};
+use super::{Line, Property, Square, target};
 
 /// How close a square is to magic: the first of these that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,27 +46,19 @@ pub struct Verdict {
     kind: VerdictKind,
     /// In the order of [`Line::all`].
     sums: Vec<i64>,
-    census: Census,
+    counts: Counts,
     properties: Vec<Property>,
-    mending_swap: Option<[Cell; 2]>,
 }
 
 impl Verdict {
     pub(super) fn of(square: &Square) -> Self {
         let order = square.order();
         let sums = line_sums(square, i64::from);
-        let census = Census::of(square.values());
-        let has_right_numbers = census.missing.is_empty();
-        let kind = match (all_agree(&sums), all_agree(&sums[..2 * order])) {
-            (true, _) if has_right_numbers => VerdictKind::Magic,
-            (true, _) => VerdictKind::EqualSums,
-            (_, true) => VerdictKind::SemiMagic,
-            _ => VerdictKind::NotMagic,
-        };
+        let counts = Counts::of(square.values());
+        let kind = kind_of(&sums, counts.missing.is_empty());
         let properties =
             if kind == VerdictKind::Magic { Property::all_of(square) } else { Vec::new() };
-        let mending_swap = super::swap::mending(square, &sums).filter(|_| has_right_numbers);
-        Self { order, kind, sums, census, properties, mending_swap }
+        Self { order, kind, sums, counts, properties }
     }
 
     /// The judgement itself.
@@ -96,17 +88,17 @@ impl Verdict {
 
     /// The values that occur more than once, ascending.
     pub fn repeated(&self) -> &[i32] {
-        &self.census.repeated
+        &self.counts.repeated
     }
 
     /// The values from 1 to n² that do not occur, ascending.
     pub fn missing(&self) -> &[i32] {
-        &self.census.missing
+        &self.counts.missing
     }
 
     /// The values below 1 or above n², ascending, each once.
     pub fn out_of_range(&self) -> &[i32] {
-        &self.census.out_of_range
+        &self.counts.out_of_range
     }
 
     /// What is special about a magic square of order 3 or more, in alphabetical order.
@@ -122,31 +114,27 @@ impl Verdict {
     pub(crate) fn sum(&self, line: Line) -> i64 {
         self.sums[line.index(self.order)]
     }
+}
 
-    /// Whether the line is to blame. When all lines agree none is: the numbers are.
-    pub(crate) fn is_off(&self, line: Line) -> bool {
-        self.kind != VerdictKind::EqualSums && self.sum(line) != self.target()
-    }
-
-    pub(crate) fn lines_off(&self) -> Vec<Line> {
-        Line::all(self.order).filter(|&line| self.is_off(line)).collect()
-    }
-
-    /// Two cells whose swap would make the square magic.
-    pub(crate) fn mending_swap(&self) -> Option<[Cell; 2]> {
-        self.mending_swap
+/// `sums` are in the order of [`Line::all`].
+pub(super) fn kind_of<T: PartialEq>(sums: &[T], meets_goal: bool) -> VerdictKind {
+    match (all_agree(sums), all_agree(&sums[..sums.len() - 2])) {
+        (true, _) if meets_goal => VerdictKind::Magic,
+        (true, _) => VerdictKind::EqualSums,
+        (_, true) => VerdictKind::SemiMagic,
+        _ => VerdictKind::NotMagic,
     }
 }
 
 /// How the values differ from 1 to n² once each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Census {
+struct Counts {
     repeated: Vec<i32>,
     missing: Vec<i32>,
     out_of_range: Vec<i32>,
 }
 
-impl Census {
+impl Counts {
     fn of(values: &[i32]) -> Self {
         let mut counts = vec![0_u8; values.len()];
         let mut strays = Vec::new();

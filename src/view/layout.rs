@@ -41,8 +41,9 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
         let indent = &line[..line.len() - line.trim_start().len()];
         // A sum or a `row 3` is not split, unless it is too long for any line.
         let glue = |text: String, bond: &&str| text.replace(bond, &bond.replace(' ', "\u{a0}"));
-        let glued =
-            [" + ", " - ", " = ", "row ", "column "].iter().fold(line.trim_start().into(), glue);
+        let glued = [" + ", " - ", " × ", " ÷ ", " = ", "row ", "column "]
+            .iter()
+            .fold(line.trim_start().into(), glue);
         let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
         let words = if glued.split(' ').all(fits) { &glued } else { line.trim_start() };
         let options = textwrap::Options::new(columns)

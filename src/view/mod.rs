@@ -1,7 +1,7 @@
 //! Values to text and pictures. Nothing here reads or writes anything, or works anything out.
 
 pub(crate) mod dialogue;
-mod explain;
+pub(crate) mod explain;
 pub(crate) mod export;
 mod layout;
 mod message;

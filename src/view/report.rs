@@ -2,32 +2,27 @@
 
 use console::style;
 
-use super::layout::{Look, PAGE_COLUMNS, Text, fit, indented, lines};
-use super::typed;
-use super::words::{self, capital, count};
-use crate::puzzle::deduction::Deduction;
-use crate::puzzle::search::{Count, CountEnd};
-use crate::puzzle::{Completion, Grid, Puzzle};
-use crate::square::{Square, Verdict};
-use crate::view::explain::{event, hint, verdict};
+use super::layout::{Look, PAGE_COLUMNS, Text};
+use super::{typed, words};
+use crate::puzzle::Puzzle;
+use crate::square::Judgement;
+use crate::view::explain::{event, verdict};
 use crate::view::screen::{frame, outcome, turtle};
 
 /// Larger squares are not printed by `check`, or drawn.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;
 
-pub(crate) fn check(name: Option<&str>, square: &Square, verdict: &Verdict, look: Look) -> Text {
+pub(crate) fn check(name: Option<&str>, judged: &Judgement, look: Look) -> Text {
     let mut text: Text =
         name.map(|name| style(format!("{name}:")).bold().to_string()).into_iter().collect();
-    if square.order() <= MAX_SHOWN_ORDER {
-        text.extend(outcome::square(square, verdict, look));
-    } else {
-        text.push(format!(
-            "The square is {}, too large to print here.",
-            words::size(square.order())
-        ));
+    match judged.square.order() {
+        ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judged, look)),
+        order => {
+            text.push(format!("The square is {}, too large to print here.", words::size(order)))
+        }
     }
-    text.push(verdict::headline(verdict));
-    text.extend(verdict::reasons(square, verdict, verdict::HANDFUL, look));
+    text.push(verdict::headline(judged));
+    text.extend(verdict::reasons(judged, verdict::HANDFUL, look));
     text
 }
 
@@ -35,80 +30,43 @@ pub(crate) fn check_unreadable(name: Option<&str>) -> String {
     format!("{} could not be read.", name.unwrap_or("The input"))
 }
 
-/// `3 files: 1 magic, 1 not magic, 1 unreadable.`
-pub(crate) fn check_summary(magic: usize, not_magic: usize, unreadable: usize) -> String {
-    let unread = if unreadable > 0 { format!(", {unreadable} unreadable") } else { String::new() };
-    format!(
-        "{} files: {magic} magic, {not_magic} not magic{unread}.",
-        magic + not_magic + unreadable
-    )
+/// How a batch of squares went, with the names of those that failed.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub magic: usize,
+    pub not_magic: Vec<String>,
+    pub unreadable: Vec<String>,
+    /// Each file held one square.
+    pub is_of_files: bool,
 }
 
-pub(crate) fn drawing(square: &Square) -> Text {
-    let verdict = square.check();
-    let picture = turtle::picture(square, verdict.is_magic(), outcome::WALKED);
-    let (before, shown) =
-        outcome::with_turtle(frame::judged(square, &verdict, &[]), picture, PAGE_COLUMNS);
-    let reasons = verdict::reasons(square, &verdict, verdict::HANDFUL, Look::Plain);
-    let text = [before, shown, vec![verdict::headline(&verdict)], reasons].concat();
+pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }: &Batch) -> Text {
+    const MOST_NAMES: usize = 50;
+    let all = magic + not_magic.len() + unreadable.len();
+    let things = if *is_of_files { "files" } else { "squares" };
+    let unread = if unreadable.is_empty() {
+        String::new()
+    } else {
+        format!(", {} unreadable", unreadable.len())
+    };
+    let named = |(what, names): (&str, &Vec<String>)| {
+        let more = names.len().checked_sub(MOST_NAMES + 1).map(|more| format!("{} more", more + 1));
+        let shown = names.iter().take(MOST_NAMES).cloned().chain(more);
+        (!names.is_empty()).then(|| format!("  {what}: {}.", words::list(shown, "and")))
+    };
+    let counts = format!("{all} {things}: {magic} magic, {} not magic{unread}.", not_magic.len());
+    [counts]
+        .into_iter()
+        .chain([("Not magic", not_magic), ("Unreadable", unreadable)].into_iter().filter_map(named))
+        .collect()
+}
+
+pub(crate) fn drawing(judged: &Judgement) -> Text {
+    let picture = turtle::picture(&judged.square, judged.is_magic(), outcome::WALKED);
+    let (before, shown) = outcome::with_turtle(frame::judged(judged, &[]), picture, PAGE_COLUMNS);
+    let reasons = verdict::reasons(judged, verdict::HANDFUL, Look::Plain);
+    let text = [before, shown, vec![verdict::headline(judged)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
-}
-
-/// All that `solve` has found out.
-pub(crate) struct Solution {
-    pub clues: Grid,
-    pub completion: Completion,
-    pub count: Option<Count>,
-    pub steps: Option<Vec<Deduction>>,
-}
-
-pub(crate) fn solution(Solution { clues, completion, count, steps }: &Solution) -> Text {
-    let mut text = steps.as_ref().map_or(Vec::new(), |steps| explanation(clues, steps));
-    match completion {
-        Completion::Solved(square) => text.extend(lines(&square.to_string())),
-        Completion::Impossible => {
-            text.push("It is impossible: no magic square has these clues.".into());
-            let reason = clues.broken_line().map(|gap| capital(&hint::broken(gap)));
-            text.push(format!(
-                "  {}.",
-                reason.unwrap_or("Every way to fill the blanks fails".into())
-            ));
-        }
-        Completion::Unknown => {
-            text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
-        }
-    }
-    text.extend(count.as_ref().map(|Count { found, end, .. }| {
-        let solutions = self::count(found, "solution", "solutions");
-        match end {
-            CountEnd::Exact => format!("Count: exactly {solutions}."),
-            CountEnd::Limit => {
-                format!("Count: more than {solutions}. Raise --limit to count further.")
-            }
-            CountEnd::GaveUp => {
-                format!("Count: at least {solutions}; the search gave up before the end.")
-            }
-        }
-    }));
-    text
-}
-
-fn explanation(clues: &Grid, steps: &[Deduction]) -> Text {
-    let mut text = Vec::new();
-    for (number, step) in (1..).zip(steps) {
-        text.push(format!("Step {number} ({}): {}", step.level, step.cell));
-        text.extend(indented(hint::reasoning(step)));
-    }
-    let reached = steps.last().map_or(clues.clone(), Deduction::after);
-    text.push(match (reached.broken_line(), reached.free().len()) {
-        (Some(gap), _) => format!("Reasoning ends here: {}.", hint::broken(gap)),
-        (None, 0) => "Reasoning alone finishes it.".into(),
-        (None, left) => format!(
-            "Reasoning stops here, and search takes over for the last {}.",
-            count(left, "blank", "blanks")
-        ),
-    });
-    fit(text, PAGE_COLUMNS)
 }
 
 pub(crate) fn puzzle(puzzle: &Puzzle) -> Text {

@@ -92,8 +92,9 @@ pub(super) fn bare(grid: &Grid) -> Text {
 
 fn bare_with(grid: &Grid, blank: impl Fn(Cell) -> &'static str) -> Text {
     let width = grid.largest().to_string().len();
-    let cell =
-        |cell: Cell| format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), words::value));
+    let cell = |cell: Cell| {
+        format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), |value| value.to_string()))
+    };
     (0..grid.order()).map(|row| joined(Line::Row(row).cells(grid.order()).map(cell), " ")).collect()
 }
 
@@ -104,7 +105,7 @@ fn bare_scene(scene: Scene) -> Text {
 fn need_in_words(Gap { blanks, need, .. }: Gap) -> String {
     match (blanks, need) {
         (0, 0) => "0 (done)".into(),
-        (0, _) | (_, ..0) => format!("({})", off_by(-i64::from(need))),
+        (0, _) | (_, ..0) => format!("({})", off_by(-need)),
         _ => need.to_string(),
     }
 }

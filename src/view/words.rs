@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::game::score::Score;
 use crate::puzzle::{Numbers, Puzzle};
-use crate::square::Line;
 pub(super) use crate::square::text::count;
+use crate::square::{Line, Number};
 
 /// How many magic squares of order 4 there are.
 pub(super) const ORDER_4_SQUARES: &str = "7,040";
@@ -51,13 +51,8 @@ pub(super) fn ranges(numbers: Numbers) -> String {
 }
 
 /// `4 + 7 + 8`, and `4 - 7 + 8` for a negative.
-pub(super) fn addition(terms: impl IntoIterator<Item = i32>) -> String {
+pub(super) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
     joined(terms, " + ").replace("+ -", "- ")
-}
-
-/// What a cell holds, as every picture of a square writes it.
-pub(super) fn value(value: i32) -> String {
-    value.to_string()
 }
 
 /// A small number as a word.
@@ -67,8 +62,9 @@ pub(super) fn spelled(number: usize) -> &'static str {
 }
 
 /// `4 too many` or `4 too few`.
-pub(super) fn off_by(excess: i64) -> String {
-    format!("{} too {}", excess.abs(), if excess > 0 { "many" } else { "few" })
+pub(super) fn off_by(excess: impl Into<Number>) -> String {
+    let excess = excess.into();
+    format!("{} too {}", excess.abs(), if excess > Number::ZERO { "many" } else { "few" })
 }
 
 pub(super) fn size(order: usize) -> String {

@@ -60,7 +60,7 @@ fn check_gives_every_field_of_every_verdict() {
     for mut case in cases("verdicts.json") {
         let fields = case.as_object_mut().unwrap();
         let why = fields.remove("why");
-        fields.insert("file".into(), Value::Null);
+        fields.extend([("file".into(), Value::Null), ("line".into(), 1.into())]);
         let checked = run("check --format json", case["rows"].to_string());
         assert_eq!(checked.json(), case, "{why:?}");
         checked.exits(i32::from(case["magic"] == false));
@@ -254,10 +254,10 @@ fn every_command_has_its_flags_and_an_example() {
     let commands = [
         ("", "--plain --no-save --seed --help --version"),
         ("play", "--size --level --plain --no-save --seed --help"),
-        ("check", "--format --seed --help"),
-        ("solve", "--count --limit --explain --format --seed --help"),
+        ("check", "--any --sum --numbers --size --format --seed --help"),
+        ("solve", "--any --sum --numbers --count --limit --explain --format --seed --help"),
         ("puzzle", "--size --level --amount --format --seed --help"),
-        ("make", "--random --format --seed --help"),
+        ("make", "--sum --numbers --random --format --seed --help"),
         ("draw", "--format --seed --help"),
         ("adjacent", "--seed --help"),
         ("stats", "--format --seed --help"),

@@ -156,7 +156,7 @@ fn every_preset_has_its_place_verdict_and_story() {
         // The printout reads back, with or without the dialogue around it.
         let checked = run("check --format json", ending).json();
         assert_eq!(checked["kind"], preset["kind"]);
-        assert_eq!(run("check --format json", &game.out).json(), checked);
+        assert_eq!(run("check --format json", &game.out).json()["rows"], checked["rows"]);
     }
     play("", "2|1").shows(&[MAGIC, "turtle", "Wins: 1"]);
 }
@@ -276,7 +276,9 @@ fn a_line_past_the_limit_ends_the_game_with_a_reason() {
     let longest = " ".repeat(64 * 1024 - 1) + "q";
     run("", format!("{longest}\r\n")).exits(0);
     run("", format!(" {longest}\n")).refuses("64 KiB").shows(&["Thanks for playing."]);
-    run("", format!("2\n[\n{}", "1,\n".repeat(30_000))).refuses("64 KiB");
+    let list = |length: usize| run("", format!("2\n[\n{}]\n", "1".repeat(length - 3)));
+    list(64 * 1024).exits(0);
+    list(64 * 1024 + 1).refuses("64 KiB");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test should stop at a surprise")]
 
+mod any_numbers;
 mod arithmetic;
 mod commands;
 mod game;

@@ -133,6 +133,29 @@ fn verdicts() {
 }
 
 #[test]
+fn other_numbers() {
+    let commands = [
+        "magic-square check 8 18 4 6 10 14 16 2 13",
+        "magic-square check --any 0.4 0.9 0.2 0.3 0.5 0.7 0.8 0.8 0.6",
+        "magic-square check --sum 60 8 18 4 6 10 14 16 2 12",
+        "magic-square check --numbers 2..18 3 3 3 3 3 3 3 3 3",
+        "magic-square solve --any --explain <<< '16 A 12 / B C D / E 13 F' | sed '/Step 4/,/Reasoning/d'",
+        "magic-square solve --any --explain <<< '_ _ _ / _ _ -2½ / 1 ¾ _' | sed '/Step 3/,/Reasoning/d'",
+        "magic-square solve --any --explain <<< '_ _ _ / _ _ 23 / _ 3 _'",
+        "magic-square solve --sum 24 --explain <<< '9 _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --any --explain <<< '11 12 13 / 20 _ _ / 30 _ _'",
+        "magic-square solve --any <<< '1 2 _ / 4 _ 6 / _ 8 10'",
+        "magic-square solve <<< '5 _ 3 / 0 6 _ / _ _ 7'",
+        "magic-square solve <<< '_ _ 8 / 7 11 15 / _ _ _'",
+        "magic-square make 3 --sum 10",
+        "magic-square make 4 --sum 100",
+        "magic-square make 3 --numbers 0.1..0.9 --format json",
+        "printf '1 2 3 4 5 6 7 8 9\\n\\n4 9\\n3 5 7\\n8 1 6\\n\\n4 9 2 3 5 7 8 1 6' | magic-square check",
+    ];
+    snapshot("other_numbers", session(&Home::new(), &commands));
+}
+
+#[test]
 fn other_commands() {
     let commands = [
         "magic-square solve <<< '1 2 _ / _ _ _ / _ _ _'",
@@ -156,6 +179,6 @@ fn pictures_and_worksheets() {
     let without_style = [head, rest.split_once("</style>").unwrap().1].concat();
     let tags = regex::Regex::new("<(section|figure|tr|p)[ >]").unwrap();
     snapshot("worksheet", tags.replace_all(&without_style, "\n$0"));
-    let picture = run("draw --format svg", "1 2 4 3").out;
+    let picture = run("draw --format svg", "1 2 4 -3000000").out;
     snapshot("picture", picture.replace("><", ">\n<"));
 }

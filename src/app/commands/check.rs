@@ -2,64 +2,130 @@
 
 use std::path::PathBuf;
 
-use crate::app::input::Source;
-use crate::app::output::Output;
+use crate::app::input::{Source, allowed_by, with_advice};
+use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
-use crate::square::Square;
+use crate::read::{self, Found};
 use crate::square::text::printable;
+use crate::square::{Goal, Judgement};
 use crate::view::export::json;
-use crate::view::report;
+use crate::view::report::{self, Batch};
 
-pub(super) fn run(
-    arguments: &[PathBuf],
-    is_json: bool,
-    output: &mut Output,
-) -> Result<Exit, Failure> {
-    let sources = Source::all(arguments);
-    let is_batch = sources.len() > 1;
-    let mut exits = Vec::new();
-    for source in &sources {
-        let name = source.file_name();
-        let heading = name.as_deref().filter(|_| is_batch).map(printable);
-        exits.push(match source.parse::<Square>("a square") {
-            Ok(square) => {
-                let verdict = square.check();
-                if is_json {
-                    output.json(&json::check(name.as_deref(), &square, &verdict))?;
-                } else {
-                    output.prose(report::check(
-                        heading.as_deref(),
-                        &square,
-                        &verdict,
-                        output.look,
-                    ))?;
+pub(super) struct Check<'a> {
+    pub goal: Goal,
+    pub size: Option<usize>,
+    pub is_json: bool,
+    pub output: &'a mut Output,
+}
+
+/// Where a square comes from, as far as that tells it from the others.
+struct Place<'a> {
+    source: &'a Source,
+    line: usize,
+    is_among_sources: bool,
+    is_among_squares: bool,
+}
+
+impl Place<'_> {
+    fn name(&self) -> Option<String> {
+        let file =
+            self.source.file_name().filter(|_| self.is_among_sources).map(|name| printable(&name));
+        match (file, self.is_among_squares) {
+            (Some(file), true) => Some(format!("{file} at line {}", self.line)),
+            (None, true) => Some(format!("line {}", self.line)),
+            (file, false) => file,
+        }
+    }
+}
+
+impl Check<'_> {
+    pub fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
+        let sources = Source::all(arguments);
+        let mut batch = Batch { is_of_files: true, ..Batch::default() };
+        for source in &sources {
+            let place = |line: usize, is_among_squares: bool| Place {
+                source,
+                line,
+                is_among_sources: sources.len() > 1,
+                is_among_squares,
+            };
+            let text = match source.text("a square") {
+                Ok(text) => text,
+                Err(failure) => {
+                    self.report(&place(1, false), Err(failure), &mut batch)?;
+                    continue;
                 }
-                if verdict.is_magic() { Exit::Yes } else { Exit::No }
+            };
+            let squares = read::squares(&text, allowed_by(&self.goal), self.size);
+            let has_several = squares.len() > 1;
+            batch.is_of_files &= !has_several;
+            for Found { line, square } in squares {
+                let square =
+                    square.map_err(|error| with_advice(&error, &text, self.size.is_none()));
+                let judged = square.and_then(|square| Ok(Judgement::new(square, &self.goal)?));
+                self.report(&place(line, has_several), judged, &mut batch)?;
+            }
+            self.output.flush()?;
+        }
+        if !self.is_json && (sources.len() > 1 || !batch.is_of_files) {
+            self.output.prose(report::check_summary(&batch))?;
+        }
+        Ok(match (batch.unreadable.len(), batch.not_magic.len()) {
+            (1.., _) => Exit::BadInput,
+            (_, 1..) => Exit::No,
+            _ => Exit::Yes,
+        })
+    }
+
+    fn report(
+        &mut self,
+        place: &Place,
+        judged: Result<Judgement, Failure>,
+        batch: &mut Batch,
+    ) -> Result<(), Failure> {
+        let (file, name) = (place.source.file_name(), place.name());
+        let is_in_text_batch = !self.is_json && (place.is_among_sources || place.is_among_squares);
+        let listed = || name.clone().unwrap_or("the input".into());
+        match judged {
+            Ok(judged) => {
+                if self.is_json {
+                    self.output.json(&json::check(file.as_deref(), place.line, &judged))?;
+                } else {
+                    self.output.prose(report::check(name.as_deref(), &judged, self.output.look))?;
+                }
+                if judged.is_magic() {
+                    batch.magic += 1;
+                } else {
+                    batch.not_magic.push(listed());
+                    self.suggest_size(&judged)?;
+                }
             }
             Err(failure) => {
-                if is_json {
-                    output.json(&json::Unreadable { file: name.as_deref(), error: &failure.0 })?;
-                } else if is_batch {
-                    // A saved report should name the file too.
-                    output.line(report::check_unreadable(heading.as_deref()))?;
-                    output.flush()?;
+                if self.is_json {
+                    let line = place.is_among_squares.then_some(place.line);
+                    self.output.json(&json::Unreadable {
+                        file: file.as_deref(),
+                        line,
+                        error: &failure.0,
+                    })?;
+                } else if is_in_text_batch {
+                    // A saved report should name it too.
+                    self.output.line(report::check_unreadable(name.as_deref()))?;
                 }
-                source.blame(failure).report()
+                // Keeps results and errors in order on a terminal.
+                self.output.flush()?;
+                place.source.blame(failure).report();
+                batch.unreadable.push(listed());
             }
-        });
-        if is_batch && !is_json {
-            output.line("")?;
         }
-        // Keeps results and errors in order on a terminal.
-        output.flush()?;
+        if is_in_text_batch { self.output.line("") } else { Ok(()) }
     }
-    if is_batch && !is_json {
-        let count = |exit: Exit| exits.iter().filter(|&&other| other == exit).count();
-        output.line(report::check_summary(
-            count(Exit::Yes),
-            count(Exit::No),
-            count(Exit::BadInput),
-        ))?;
+
+    fn suggest_size(&mut self, judged: &Judgement) -> Result<(), Failure> {
+        if let Some(size) = read::size_of_rows(&judged.square).filter(|_| self.size.is_none()) {
+            self.output.flush()?;
+            note(&format!("Note: if each line is a square of its own, add --size {size}."));
+        }
+        Ok(())
     }
-    Ok(exits.into_iter().max().unwrap_or(Exit::Yes))
 }

@@ -2,6 +2,7 @@
 
 mod adjacent;
 mod check;
+mod make;
 mod play;
 mod solve;
 
@@ -10,16 +11,15 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use super::args::{Arguments, Command, PictureFormat, PuzzleFormat, PuzzleKind, SquareFormat};
+use super::args::{Arguments, Command, PictureFormat, PuzzleFormat, PuzzleKind};
 use super::input::Source;
 use super::output::{Output, note};
 use super::saves::Saves;
 use super::{Exit, Failure};
 use crate::game::Store;
-use crate::puzzle::{self, ORDERS, Random};
-use crate::square::Square;
+use crate::puzzle::{self, Random};
+use crate::square::{Judgement, Square};
 use crate::view::dialogue;
-use crate::view::export::table::Table;
 use crate::view::export::{json, svg, worksheet};
 use crate::view::report::{self, MAX_SHOWN_ORDER};
 use crate::view::screen::scores;
@@ -35,15 +35,16 @@ pub(super) fn run(
         Some(Command::Play { id, kind, game: own }) => {
             return play::puzzle(id, kind, game.or(own), random);
         }
-        Some(Command::Check { files, format }) => {
-            return check::run(&files, format.is_json(), output);
+        Some(Command::Check { files, goal, size, format }) => {
+            let (goal, size, is_json) = (goal.goal(), size.map(usize::from), format.is_json());
+            return check::Check { goal, size, is_json, output }.run(&files);
         }
         Some(Command::Solve(options)) => return solve::run(options, output),
         Some(Command::Puzzle { kind, amount, format }) => {
             puzzles(kind, amount.into(), format, random, output)?
         }
-        Some(Command::Make { order, random: is_random, format }) => {
-            make(order, is_random.then_some(random), format, output)?
+        Some(Command::Make { order, goal, random: is_random, format }) => {
+            return make::run(order, &goal.goal(), is_random.then_some(random), format, output);
         }
         Some(Command::Draw { file, format }) => draw(file, format, output)?,
         Some(Command::Adjacent { file }) => adjacent::run(file, output)?,
@@ -53,28 +54,6 @@ pub(super) fn run(
         Some(Command::Completions { shell }) => completions(shell, output)?,
     }
     Ok(Exit::Yes)
-}
-
-fn make(
-    order: usize,
-    random: Option<Random>,
-    format: SquareFormat,
-    output: &mut Output,
-) -> Result<(), Failure> {
-    let square = match random {
-        Some(mut random) if ORDERS.contains(&order) => puzzle::random_square(order, &mut random),
-        Some(_) if order != 2 => {
-            return Err(Failure(format!("--random takes an order from 3 to 9, not {order}")));
-        }
-        _ => Square::magic(order)?,
-    };
-    match format {
-        SquareFormat::Text => output.line(&square),
-        SquareFormat::Csv => output.line(Table::csv(&square)),
-        SquareFormat::Json => output.line(Table::json(&square)),
-        SquareFormat::Markdown => output.line(Table::markdown(&square)),
-        SquareFormat::Latex => output.line(Table::latex(&square)),
-    }
 }
 
 fn puzzles(
@@ -113,7 +92,10 @@ fn puzzles(
 
 fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Result<(), Failure> {
     let source = Source::file_or_stdin(file);
-    let square: Square = source.parse("a square").map_err(|failure| source.blame(failure))?;
+    let square: Square = source
+        .text("a square")
+        .and_then(|text| Ok(text.parse()?))
+        .map_err(|failure| source.blame(failure))?;
     if square.order() > MAX_SHOWN_ORDER {
         let cause = format!(
             "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
@@ -121,9 +103,10 @@ fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Re
         );
         return Err(source.blame(Failure(cause)));
     }
+    let judged = Judgement::classic(square);
     match format {
-        PictureFormat::Text => output.text(report::drawing(&square)),
-        PictureFormat::Svg => output.line(svg::picture(&square)),
+        PictureFormat::Text => output.text(report::drawing(&judged)),
+        PictureFormat::Svg => output.line(svg::picture(&judged)),
     }
 }
 

@@ -1,50 +1,121 @@
 //! `solve`.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
+use crate::algebra::AnyGrid;
+use crate::algebra::solve::{Answer, Extras, SolveError, by_algebra, solve};
 use crate::app::args::SolveOptions;
-use crate::app::input::Source;
-use crate::app::output::Output;
+use crate::app::input::{Source, allowed_by, with_advice};
+use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
-use crate::puzzle::search::{self, Count};
-use crate::puzzle::{Completion, Grid, deduction};
+use crate::puzzle::{GridError, ORDERS, Puzzle};
+use crate::read::{self, Clues};
+use crate::square::{Goal, Number};
+use crate::view::explain::solution;
 use crate::view::export::json;
-use crate::view::report::{self, Solution};
 
 /// A shorter count is over before progress could be read.
 const LONG_COUNT: Duration = Duration::from_millis(300);
+const LOST_EDGE: &str = "this table is not square, and has no answer without its empty edges. \
+    A spreadsheet drops empty rows and columns at the end, so write _ in the last cell";
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let source = Source::file_or_stdin(options.file);
-    let clues: Grid =
-        source.parse("a square with _ for each blank").map_err(|failure| source.blame(failure))?;
-    let count = options.count.then(|| count_with_progress(&clues, options.limit));
-    let completion = count.as_ref().map_or_else(|| clues.complete(), |count| count.first.clone());
-    let exit = match completion {
-        Completion::Solved(_) => Exit::Yes,
-        Completion::Impossible => Exit::No,
-        Completion::Unknown => Exit::GaveUp,
+    let SolveOptions { file, goal, count, limit, explain, format } = options;
+    let (goal, source) = (goal.goal(), Source::file_or_stdin(file.clone()));
+    let (clues, was_trimmed) = match id_in(file) {
+        Some(id) => (id.parse::<Puzzle>()?.clues().into(), false),
+        None => read_clues(&source, &goal).map_err(|failure| source.blame(failure))?,
     };
-    let steps = options.explain.then(|| deduction::steps(&clues));
-    let solution = Solution { clues, completion, count, steps };
-    if options.format.is_json() {
-        output.json(&json::solution(&solution))
+    if count && matches!(goal, Goal::Any | Goal::Sum(_)) {
+        return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
+    }
+    // It draws only when standard error is a terminal.
+    let (spinner, started) = (ProgressBar::new_spinner(), Instant::now());
+    let on_progress = &mut |found: u64| {
+        if count && started.elapsed() > LONG_COUNT {
+            spinner.set_message(format!("Counting: {found} so far"));
+        }
+    };
+    let solved = solve(
+        clues,
+        goal,
+        Extras { count_limit: count.then_some(limit), on_progress, explains: explain },
+    );
+    spinner.finish_and_clear();
+    let solved = solved.map_err(|error| {
+        source.blame(match error {
+            SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::Stock(_)
+                if was_trimmed =>
+            {
+                Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
+            }
+            SolveError::Grid(_) => Failure(format!("{error}, or allow any numbers with --any")),
+            _ => error.into(),
+        })
+    })?;
+    let exit = match solved.answer {
+        Answer::Found { .. } => Exit::Yes,
+        Answer::Impossible(_) if was_trimmed => return Err(source.blame(Failure(LOST_EDGE.into()))),
+        Answer::Impossible(_) => Exit::No,
+        Answer::Unknown => Exit::GaveUp,
+    };
+    if format.is_json() {
+        output.json(&json::solution(&solved))
     } else {
-        output.prose(report::solution(&solution))
+        output.prose(solution::describe(&solved))
     }?;
+    if exit != Exit::Yes
+        && solved.goal == Goal::Classic
+        && matches!(by_algebra(&solved.clues, None), Ok(Answer::Found { .. }))
+    {
+        output.flush()?;
+        note(&format!(
+            "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
+            solved.clues.cells().len()
+        ));
+    }
     Ok(exit)
 }
 
-fn count_with_progress(clues: &Grid, limit: u64) -> Count {
-    // It draws only when standard error is a terminal.
-    let (spinner, started) = (ProgressBar::new_spinner(), Instant::now());
-    let count = search::count(clues, limit, |found| {
-        if started.elapsed() > LONG_COUNT {
-            spinner.set_message(format!("Counting: {found} so far"));
+/// The argument, if it names no file and starts as an ID does.
+fn id_in(file: Option<PathBuf>) -> Option<String> {
+    let id = file
+        .filter(|file| !file.exists() && file.extension().is_none())?
+        .into_os_string()
+        .into_string()
+        .ok()?;
+    matches!(id.as_bytes(), [b'0'..=b'9', b'-', ..]).then_some(id)
+}
+
+/// The clues, and whether their table was not n×n as written.
+fn read_clues(source: &Source, goal: &Goal) -> Result<(AnyGrid, bool), Failure> {
+    let text = source.text("a square with _ for each blank")?;
+    let Clues { order, cells, was_trimmed } =
+        read::clues(&text, allowed_by(goal)).map_err(|error| with_advice(&error, &text, false))?;
+    if !ORDERS.contains(&order) {
+        return Err(GridError::Order(order).into());
+    }
+    let (has_blank, has_zero) = (cells.contains(&None), cells.contains(&Some(Number::ZERO)));
+    let is_zero_blank = match goal {
+        Goal::Classic => true,
+        Goal::Any | Goal::Sum(_) => !has_blank,
+        Goal::Numbers(choice) => {
+            let stock = choice.stock(order)?;
+            !has_blank && (0..stock.len()).all(|index| stock.get(index) != Ok(Number::ZERO))
         }
-    });
-    spinner.finish_and_clear();
-    count
+    };
+    if has_zero && has_blank && is_zero_blank {
+        note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
+    }
+    Ok((
+        AnyGrid::new(
+            cells
+                .into_iter()
+                .map(|cell| cell.filter(|&value| !is_zero_blank || value != Number::ZERO)),
+        ),
+        was_trimmed,
+    ))
 }

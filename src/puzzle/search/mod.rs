@@ -32,8 +32,8 @@ impl Budget {
         Self(500_000)
     }
 
-    /// For all the swaps that a hint tries. Most fail before the first node.
-    pub const fn swaps() -> Self {
+    /// Up to about a tenth of a second, for a question that need not be settled.
+    pub const fn glance() -> Self {
         Self(50_000)
     }
 

@@ -5,6 +5,7 @@ use console::style;
 use super::{advice, hint, lesson, verdict};
 use crate::game::{Change, Event, RoundKind, Scene};
 use crate::puzzle::{Grid, Puzzle};
+use crate::square::Judgement;
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words;
 
@@ -99,5 +100,5 @@ pub(crate) fn full_but_wrong(scene: Scene) -> Text {
         return Vec::new();
     };
     let heading = "The board is full, but some lines are off. Keep going!".to_string();
-    [vec![heading], verdict::lines_off(&square, &square.check(), 4, Look::Plain)].concat()
+    [vec![heading], verdict::lines_off(&Judgement::classic(square), 4, Look::Plain)].concat()
 }

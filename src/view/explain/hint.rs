@@ -212,9 +212,9 @@ pub(crate) fn broken(gap: Gap) -> String {
 fn unfinishable(Gap { line, blanks, need }: Gap, shown_need: &str) -> String {
     let name = words::line(line);
     match (blanks, need) {
-        (0, _) => format!("{name} is full with {}", words::off_by(-i64::from(need))),
+        (0, _) => format!("{name} is full with {}", words::off_by(-need)),
         (_, 0) => format!("{name} has reached its sum with a blank still to fill"),
-        (_, ..0) => format!("{name} already has {}", words::off_by(-i64::from(need))),
+        (_, ..0) => format!("{name} already has {}", words::off_by(-need)),
         (1, _) => format!("{name} needs {shown_need} in its last blank, and no {need} is left"),
         _ => format!(
             "{name} needs {shown_need}, which no {} of the numbers left make",

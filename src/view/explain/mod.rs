@@ -3,6 +3,8 @@
 mod advice;
 pub(super) mod event;
 pub(super) mod hint;
+pub(super) mod inference;
 pub(super) mod lesson;
 pub(super) mod refusal;
+pub(crate) mod solution;
 pub(super) mod verdict;

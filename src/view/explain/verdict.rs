@@ -2,7 +2,7 @@
 
 use console::style;
 
-use crate::square::{Line, Property, Square, Verdict, VerdictKind};
+use crate::square::{Goal, Judgement, Line, Property, Square, Values, VerdictKind};
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, addition, capital, count, off_by};
 
@@ -11,61 +11,78 @@ pub(crate) const HANDFUL: usize = 5;
 /// Longer sums are given without their terms.
 const MOST_TERMS: usize = 12;
 
-pub(crate) fn sentence(verdict: &Verdict) -> &'static str {
-    if verdict.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
+pub(crate) fn sentence(judged: &Judgement) -> &'static str {
+    if judged.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
 }
 
-pub(crate) fn headline(verdict: &Verdict) -> String {
-    let headline = style(sentence(verdict)).bold();
-    if verdict.is_magic() { headline.green() } else { headline.red() }.to_string()
+pub(crate) fn headline(judged: &Judgement) -> String {
+    let headline = style(sentence(judged)).bold();
+    if judged.is_magic() { headline.green() } else { headline.red() }.to_string()
 }
 
-/// The mark of a line in the margin, and its ink: right, equal to the others, or off.
+/// The mark of a line in the margin, and its ink: right, only equal to the others, or off.
 pub(crate) fn mark<Ink>(
-    verdict: &Verdict,
+    judged: &Judgement,
     line: Line,
     [right, equal, off]: [Ink; 3],
 ) -> (&'static str, Ink) {
-    match verdict.kind() {
-        VerdictKind::EqualSums => ("✓", equal),
-        _ if verdict.is_off(line) => ("✗", off),
+    match judged.sum(line) {
+        _ if judged.is_off(line) => ("✗", off),
+        sum if sum != judged.target => ("✓", equal),
         _ => ("✓", right),
     }
 }
 
 /// The reasons, indented, with at most `most_off` of the lines that are off.
-pub(crate) fn reasons(square: &Square, verdict: &Verdict, most_off: usize, look: Look) -> Text {
-    let mut text = vec![summary(square, verdict)];
-    text.extend(verdict.properties().iter().map(|&property| explain(property, square.order())));
-    if square.has_totals() {
+pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look) -> Text {
+    let square = &judged.square;
+    let mut text = vec![summary(judged)];
+    text.extend(judged.properties.iter().map(|&property| explain(property, square.order())));
+    if square.as_whole().is_some_and(Square::has_totals) {
         text.push("The last row and column look like totals. If so, leave them out.".into());
     }
-    text.extend(wrong_numbers(square, verdict));
-    text.extend(lines_off(square, verdict, most_off, look));
-    if let Some([a, b]) = verdict.mending_swap() {
+    text.extend(wrong_numbers(judged));
+    if judged.kind != VerdictKind::EqualSums {
+        text.extend(lines_off(judged, most_off, look));
+    }
+    if let Some([a, b]) = judged.mending_swap() {
         let (first, second) = (square.get(a), square.get(b));
         text.push(format!("Swap {first} ({a}) and {second} ({b}) to make it magic."));
+    }
+    if judged.goal == Goal::Classic && !judged.census.missing.is_empty() {
+        text.push("To judge it by its sums alone, use magic-square check --any.".into());
     }
     indented(text)
 }
 
-pub(crate) fn summary(square: &Square, verdict: &Verdict) -> String {
-    let (target, first) = (verdict.target(), verdict.sum(Line::Row(0)));
-    let largest = square.values().len();
-    match verdict.kind() {
-        VerdictKind::Magic => format!("Every row, column and diagonal adds up to {target}."),
-        VerdictKind::EqualSums => format!(
-            "It has equal sums, {first} on every line, but the numbers are not 1 to {largest}."
-        ),
-        VerdictKind::SemiMagic => {
-            let missed = verdict.diagonal_sums().iter().filter(|&&sum| sum != first).count();
+pub(crate) fn summary(judged: &Judgement) -> String {
+    let (Judgement { target, expected, .. }, first) = (judged, judged.sum(Line::Row(0)));
+    match judged.kind {
+        VerdictKind::Magic => format!("Every row, column and diagonal adds up to {first}."),
+        VerdictKind::EqualSums => {
+            let trouble = match judged.goal {
+                Goal::Classic => {
+                    format!("the numbers are not 1 to {}", judged.square.order().pow(2))
+                }
+                Goal::Numbers(_) => "these are not the numbers asked for".into(),
+                Goal::Sum(_) | Goal::Any => format!("the sum should be {target}"),
+            };
+            format!("It has equal sums, {first} on every line, but {trouble}.")
+        }
+        VerdictKind::SemiMagic if first == *expected => {
+            let missed = [Line::Diagonal, Line::AntiDiagonal].map(|line| judged.is_off(line));
             let diagonals =
-                if missed == 1 { "one diagonal does not" } else { "the diagonals do not" };
+                if missed == [true; 2] { "the diagonals do not" } else { "one diagonal does not" };
             format!("It is semi-magic: all rows and columns make {first}, but {diagonals}.")
         }
-        VerdictKind::NotMagic => {
-            format!("Each row, column and diagonal should add up to {target}.")
+        _ if judged.goal == Goal::Any || expected != target => {
+            let (all, off) = (judged.sums.len(), judged.lines_off().len());
+            format!(
+                "All {all} lines should have the same sum. {} up to {expected}.",
+                count(all - off, "adds", "add")
+            )
         }
+        _ => format!("Each row, column and diagonal should add up to {target}."),
     }
 }
 
@@ -82,19 +99,26 @@ fn explain(property: Property, order: usize) -> String {
     format!("It is {}: {meaning}.", style(property.name()).cyan())
 }
 
-fn wrong_numbers(square: &Square, verdict: &Verdict) -> Option<String> {
-    let outside = format!("Outside 1 to {}", square.values().len());
+fn wrong_numbers(judged: &Judgement) -> Option<String> {
+    let (repeated, outside) = match judged.goal {
+        Goal::Classic => ("Repeated", format!("Outside 1 to {}", judged.square.order().pow(2))),
+        Goal::Numbers(_) => ("Repeated", "Not asked for".into()),
+        Goal::Any | Goal::Sum(_) => ("Repeated, which is allowed here", String::new()),
+    };
+    let census = &judged.census;
     let faults = [
-        ("Repeated", verdict.repeated()),
-        (&outside, verdict.out_of_range()),
-        ("Missing", verdict.missing()),
+        (repeated, &census.repeated),
+        (&outside, &census.out_of_range),
+        ("Missing", &census.missing),
     ];
-    let fault = |(name, values): (&str, &[i32])| match values.len() {
+    let fault = |(name, values): (&str, &Values)| match values.len() {
         0 => None,
-        length if length <= 2 * HANDFUL => Some(format!("{name}: {}.", words::list(values, "and"))),
+        length if length <= 2 * HANDFUL => {
+            Some(format!("{name}: {}.", words::list(values.iter(), "and")))
+        }
         length => Some(format!(
             "{name}: {} and {} more.",
-            words::joined(&values[..HANDFUL], ", "),
+            words::joined(values.iter().take(HANDFUL), ", "),
             length - HANDFUL
         )),
     };
@@ -103,7 +127,7 @@ fn wrong_numbers(square: &Square, verdict: &Verdict) -> Option<String> {
 }
 
 /// The arithmetic of the lines that are off, then how many more there are.
-pub(crate) fn lines_off(square: &Square, verdict: &Verdict, most: usize, look: Look) -> Text {
+pub(crate) fn lines_off(judged: &Judgement, most: usize, look: Look) -> Text {
     let arithmetic = |&line: &Line| {
         let name = match (line, look) {
             // As in the margins.
@@ -111,15 +135,15 @@ pub(crate) fn lines_off(square: &Square, verdict: &Verdict, most: usize, look: L
             (Line::AntiDiagonal, Look::Screen(_)) => "Diagonal ↗".into(),
             _ => capital(words::line(line).trim_start_matches("the ")),
         };
-        let (sum, excess) = (verdict.sum(line), off_by(verdict.sum(line) - verdict.target()));
-        match square.order() {
+        let (sum, excess) = (judged.sum(line), off_by(judged.excess(line)));
+        match judged.square.order() {
             2..=MOST_TERMS => {
-                format!("{name}: {} = {sum}, {excess}.", addition(square.along(line)))
+                format!("{name}: {} = {sum}, {excess}.", addition(judged.square.along(line)))
             }
             _ => format!("{name} adds up to {sum}, {excess}."),
         }
     };
-    let off = verdict.lines_off();
+    let off = judged.lines_off();
     let mut text: Text = off.iter().take(most).map(arithmetic).collect();
     if off.len() > most {
         text.push(format!("{} off.", count(off.len() - most, "more line is", "more lines are")));

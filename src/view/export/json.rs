@@ -1,112 +1,160 @@
 //! What the commands print as JSON. Programs rely on these fields: add, but never rename.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use crate::algebra::AnyGrid;
+use crate::algebra::solve::{Answer, Reasoning, Solution};
 use crate::game::score::Stats;
 use crate::puzzle::search::CountEnd;
-use crate::puzzle::{Completion, Grid, Level, Puzzle};
-use crate::square::{Square, Verdict};
-use crate::view::explain::hint;
-use crate::view::report::Solution;
+use crate::puzzle::{Level, Puzzle};
+use crate::square::{AnySquare, Cell, Goal, Judgement, Line, Number};
+use crate::view::explain::{hint, inference};
 
-type Rows<'a> = Vec<&'a [i32]>;
-type Clues = Vec<Vec<Option<i32>>>;
-
-fn rows(square: &Square) -> Rows<'_> {
-    square.rows().collect()
+/// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self.to_i32(), self.parts()) {
+            (Some(small), _) => serializer.serialize_i32(small),
+            (_, (large, 1)) => serializer.serialize_i128(large),
+            _ => serializer.collect_str(&self.portable()),
+        }
+    }
 }
 
-fn clues(grid: &Grid) -> Clues {
-    grid.rows().collect()
+/// A list that is written as it is gone through, so that a large one is never copied.
+struct Each<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+fn rows(square: &AnySquare) -> impl Serialize {
+    Each((0..square.order()).map(|row| Each(square.along(Line::Row(row)))))
+}
+
+fn clues(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
+    grid.cells().chunks(grid.order()).map(<[_]>::to_vec).collect()
 }
 
 pub(crate) fn check<'a>(
     file: Option<&'a str>,
-    square: &'a Square,
-    verdict: &'a Verdict,
+    line: usize,
+    judged: &'a Judgement,
 ) -> impl Serialize {
     #[derive(Serialize)]
-    struct Checked<'a> {
+    struct Checked<'a, Rows, List> {
         file: Option<&'a str>,
+        line: usize,
         order: usize,
-        rows: Rows<'a>,
+        rows: Rows,
         magic: bool,
         kind: &'static str,
-        target: i64,
-        row_sums: &'a [i64],
-        column_sums: &'a [i64],
-        diagonal_sums: [i64; 2],
-        repeated: &'a [i32],
-        missing: &'a [i32],
-        out_of_range: &'a [i32],
+        target: Number,
+        row_sums: &'a [Number],
+        column_sums: &'a [Number],
+        diagonal_sums: &'a [Number],
+        repeated: List,
+        missing: List,
+        out_of_range: List,
         properties: Vec<&'static str>,
     }
+    let (order, census) = (judged.square.order(), &judged.census);
     Checked {
         file,
-        order: square.order(),
-        rows: rows(square),
-        magic: verdict.is_magic(),
-        kind: verdict.kind().name(),
-        target: verdict.target(),
-        row_sums: verdict.row_sums(),
-        column_sums: verdict.column_sums(),
-        diagonal_sums: verdict.diagonal_sums(),
-        repeated: verdict.repeated(),
-        missing: verdict.missing(),
-        out_of_range: verdict.out_of_range(),
-        properties: verdict.properties().iter().map(|property| property.name()).collect(),
+        line,
+        order,
+        rows: rows(&judged.square),
+        magic: judged.is_magic(),
+        kind: judged.kind.name(),
+        target: judged.target,
+        row_sums: &judged.sums[..order],
+        column_sums: &judged.sums[order..2 * order],
+        diagonal_sums: &judged.sums[2 * order..],
+        repeated: Each(census.repeated.iter()),
+        missing: Each(census.missing.iter()),
+        out_of_range: Each(census.out_of_range.iter()),
+        properties: judged.properties.iter().map(|property| property.name()).collect(),
     }
 }
 
 #[derive(Serialize)]
 pub(crate) struct Unreadable<'a> {
     pub file: Option<&'a str>,
+    /// Only for one of several squares in a text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
     pub error: &'a str,
+}
+
+#[derive(Serialize)]
+struct Step {
+    row: Option<usize>,
+    column: Option<usize>,
+    value: Number,
+    level: &'static str,
+    reason: String,
+}
+
+fn steps(reasoning: &Reasoning) -> Vec<Step> {
+    let step = |cell: Option<Cell>, value: Number, level: Level, reason: String| Step {
+        row: cell.map(|cell| cell.row + 1),
+        column: cell.map(|cell| cell.column + 1),
+        value,
+        level: level.name(),
+        reason,
+    };
+    match reasoning {
+        Reasoning::Deductions(steps, _) => steps
+            .iter()
+            .map(|one| step(Some(one.cell), one.value.into(), one.level, hint::paragraph(one)))
+            .collect(),
+        Reasoning::Inferences { steps, .. } => steps
+            .iter()
+            .map(|one| step(one.cell, one.value, one.level(), inference::reasoning(one).join(" ")))
+            .collect(),
+    }
 }
 
 pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
-    struct Step {
-        row: usize,
-        column: usize,
-        value: i32,
-        level: &'static str,
-        reason: String,
-    }
-    #[derive(Serialize)]
-    struct Solved<'a> {
+    struct Solved<Rows> {
         status: &'static str,
-        clues: Clues,
-        rows: Option<Rows<'a>>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        count: Option<u64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        exact: Option<bool>,
+        clues: Vec<Vec<Option<Number>>>,
+        rows: Option<Rows>,
+        #[serde(flatten)]
+        with_goal: Option<WithGoal>,
+        #[serde(flatten)]
+        counted: Option<Counted>,
         #[serde(skip_serializing_if = "Option::is_none")]
         steps: Option<Vec<Step>>,
     }
-    let (status, square) = match &solution.completion {
-        Completion::Solved(square) => ("solved", Some(square)),
-        Completion::Impossible => ("impossible", None),
-        Completion::Unknown => ("unknown", None),
+    #[derive(Serialize)]
+    struct WithGoal {
+        sum: Option<Number>,
+        unique: Option<bool>,
+    }
+    #[derive(Serialize)]
+    struct Counted {
+        count: u64,
+        exact: bool,
+    }
+    let (status, square, unique) = match &solution.answer {
+        Answer::Found { square, is_unique } => ("solved", Some(square), *is_unique),
+        Answer::Impossible(_) => ("impossible", None, Some(false)),
+        Answer::Unknown => ("unknown", None, None),
     };
-    let steps = solution.steps.as_ref().map(|steps| {
-        let step = |step: &crate::puzzle::deduction::Deduction| Step {
-            row: step.cell.row + 1,
-            column: step.cell.column + 1,
-            value: step.value,
-            level: step.level.name(),
-            reason: hint::paragraph(step),
-        };
-        steps.iter().map(step).collect()
-    });
     Solved {
         status,
         clues: clues(&solution.clues),
         rows: square.map(rows),
-        count: solution.count.as_ref().map(|count| count.found),
-        exact: solution.count.as_ref().map(|count| count.end == CountEnd::Exact),
-        steps,
+        with_goal: (solution.goal != Goal::Classic)
+            .then_some(WithGoal { sum: solution.sum, unique }),
+        counted: solution
+            .count
+            .map(|(count, end)| Counted { count, exact: end == CountEnd::Exact }),
+        steps: solution.reasoning.as_ref().map(steps),
     }
 }
 
@@ -116,15 +164,15 @@ pub(crate) fn puzzle(puzzle: &Puzzle) -> impl Serialize {
         id: String,
         order: usize,
         level: &'static str,
-        clues: Clues,
-        solution: Rows<'a>,
+        clues: Vec<Vec<Option<Number>>>,
+        solution: Vec<&'a [i32]>,
     }
     Made {
         id: puzzle.id(),
         order: puzzle.clues().order(),
         level: puzzle.level().name(),
-        clues: clues(puzzle.clues()),
-        solution: rows(puzzle.solution()),
+        clues: clues(&puzzle.clues().into()),
+        solution: puzzle.solution().rows().collect(),
     }
 }
 

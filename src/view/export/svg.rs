@@ -5,7 +5,7 @@
 
 use maud::{Markup, html};
 
-use crate::square::{Cell, Line, Square, Verdict};
+use crate::square::{Cell, Judgement, Line};
 use crate::view::explain::verdict;
 use crate::view::screen::turtle;
 use crate::view::words;
@@ -25,20 +25,18 @@ const AMBER: &str = "#a86400";
 type Point = (f32, f32);
 
 struct Drawing<'a> {
-    square: &'a Square,
-    verdict: Verdict,
+    judged: &'a Judgement,
     /// The side of a cell.
     pitch: f32,
     path: Vec<Cell>,
 }
 
-pub(crate) fn picture(square: &Square) -> String {
+pub(crate) fn picture(judged: &Judgement) -> String {
+    let square = &judged.square;
     let pitch = SIDE / square.order() as f32;
-    let drawing = Drawing { square, verdict: square.check(), pitch, path: turtle::path(square) };
-    let (headline, summary) =
-        (verdict::sentence(&drawing.verdict), verdict::summary(square, &drawing.verdict));
-    let (ink, paper) =
-        if drawing.verdict.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
+    let drawing = Drawing { judged, pitch, path: turtle::path(square) };
+    let (headline, summary) = (verdict::sentence(judged), verdict::summary(judged));
+    let (ink, paper) = if judged.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT)
             role="img" font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(INK) {
@@ -82,7 +80,7 @@ impl Drawing<'_> {
             [64.0, 100.0, 226.0],
             [164.0, 70.0, 206.0],
         ];
-        if !self.verdict.is_magic() {
+        if !self.judged.is_magic() {
             return "#8a8f99".into();
         }
         let place = step as f32 / self.path.len() as f32 * (RAINBOW.len() - 1) as f32;
@@ -94,7 +92,7 @@ impl Drawing<'_> {
 
     /// The cells, tinted along each line that is off.
     fn grid(&self, ink: &str) -> Markup {
-        let order = self.square.order();
+        let order = self.judged.square.order();
         let rule = |place: usize| {
             let (x, y) =
                 (round(LEFT + place as f32 * self.pitch), round(TOP + place as f32 * self.pitch));
@@ -112,7 +110,7 @@ impl Drawing<'_> {
         };
         html! {
             rect x=(LEFT) y=(TOP) width=(SIDE) height=(SIDE) fill="#fff" {}
-            @for line in self.verdict.lines_off() { path d=(tint(line)) fill=(RED) fill-opacity="0.09" {} }
+            @for line in self.judged.lines_off() { path d=(tint(line)) fill=(RED) fill-opacity="0.09" {} }
             path d=((1..order).map(rule).collect::<String>()) stroke="#d5d9de" fill="none" {}
             rect x=(LEFT) y=(TOP) width=(SIDE) height=(SIDE) rx="4" fill="none" stroke=(ink) stroke-width="3" {}
         }
@@ -137,8 +135,8 @@ impl Drawing<'_> {
 
     fn numbers(&self) -> Markup {
         // Rings around so many numbers would hide the trail.
-        let is_crowded = self.square.order() > 12;
-        let digits = self.square.number_width().max(2) as f32;
+        let is_crowded = self.judged.square.order() > 12;
+        let digits = self.judged.square.number_width().max(2) as f32;
         let radius = round((self.pitch * (0.13 + 0.07 * digits).min(0.48)).min(36.0));
         let size = round(radius * 2.5 / digits.max(2.1));
         html! {
@@ -150,24 +148,23 @@ impl Drawing<'_> {
                     } @else {
                         circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
                     }
-                    text x=(x) y=(round(y + size * 0.35)) { (words::value(self.square.get(cell))) }
+                    text x=(x) y=(round(y + size * 0.35)) { (self.judged.square.get(cell)) }
                 }
             }
         }
     }
 
     fn sums(&self) -> Markup {
-        let order = self.square.order();
-        let digits = Line::all(order)
-            .map(|line| self.verdict.sum(line).to_string().len())
-            .max()
-            .unwrap_or(1) as f32;
+        let order = self.judged.square.order();
+        let digits =
+            Line::all(order).map(|line| self.judged.sum(line).to_string().len()).max().unwrap_or(1)
+                as f32;
         let size = round(
             (self.pitch.min(90.0) * 1.5 / (digits + 1.0)).min(130.0 / (digits + 2.0)).min(24.0),
         );
         let (right, below) = (LEFT + SIDE + 14.0, TOP + SIDE + 14.0 + size);
         let sum = |line: Line| {
-            let (mark, ink) = verdict::mark(&self.verdict, line, [GREEN, AMBER, RED]);
+            let (mark, ink) = verdict::mark(self.judged, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
                 Line::Row(row) => (right, self.centre(Cell::new(row, 0)).1 + size * 0.35, ""),
                 Line::Column(column) => (self.centre(Cell::new(0, column)).0, below, ""),
@@ -177,7 +174,7 @@ impl Drawing<'_> {
             let is_column = matches!(line, Line::Column(_));
             html! {
                 text x=(x) y=(round(y)) fill=(ink) text-anchor=[(!is_column).then_some("start")] {
-                    (arrow) (self.verdict.sum(line))
+                    (arrow) (self.judged.sum(line))
                     @if is_column { tspan x=(x) dy="1.2em" { (mark) } } @else { " " (mark) }
                 }
             }
@@ -196,7 +193,7 @@ impl Drawing<'_> {
             .iter()
             .map(|stop| format!("{},{}", round(stop.0 - rest.0), round(stop.1 - rest.1)));
         let (skin, shell) =
-            if self.verdict.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
+            if self.judged.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
         html! {
             g transform={ "translate(" (round(rest.0)) " " (round(rest.1)) ")" } {
                 g {

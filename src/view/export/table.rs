@@ -2,21 +2,22 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::square::Square;
+use crate::square::{AnySquare, Line, Number};
 
 /// The text around and between the rows and cells of one format.
 pub(crate) struct Table<'a> {
-    square: &'a Square,
+    square: &'a AnySquare,
     width: usize,
     head: String,
     row_start: &'static str,
     between_cells: &'static str,
     between_rows: &'static str,
     tail: &'static str,
+    cell: fn(Number, usize, &mut Formatter<'_>) -> fmt::Result,
 }
 
 impl<'a> Table<'a> {
-    pub fn csv(square: &'a Square) -> Self {
+    pub fn csv(square: &'a AnySquare) -> Self {
         Self {
             square,
             width: 0,
@@ -25,21 +26,29 @@ impl<'a> Table<'a> {
             between_cells: ",",
             between_rows: "\n",
             tail: "",
+            cell: |value, _, f| value.portable().fmt(f),
         }
     }
 
-    pub fn json(square: &'a Square) -> Self {
+    pub fn json(square: &'a AnySquare) -> Self {
         Self {
             head: "[".into(),
             row_start: "[",
             between_rows: "],",
             tail: "]]",
+            cell: |value, _, f| {
+                if value.is_whole() {
+                    value.portable().fmt(f)
+                } else {
+                    write!(f, "\"{}\"", value.portable())
+                }
+            },
             ..Self::csv(square)
         }
     }
 
     /// A Markdown table must have a heading, so it gets an empty one.
-    pub fn markdown(square: &'a Square) -> Self {
+    pub fn markdown(square: &'a AnySquare) -> Self {
         let (order, width) = (square.order(), square.number_width());
         let (blank, rule) = (format!("|{:1$}", "", width + 2), format!("|{:->1$}", ":", width + 2));
         let head = format!("{}|\n{}|\n", blank.repeat(order), rule.repeat(order));
@@ -51,11 +60,12 @@ impl<'a> Table<'a> {
             between_cells: " | ",
             between_rows: " |\n",
             tail: " |",
+            cell: aligned,
         }
     }
 
     /// An `array`, because `pmatrix` needs a package and stops at ten columns.
-    pub fn latex(square: &'a Square) -> Self {
+    pub fn latex(square: &'a AnySquare) -> Self {
         Self {
             square,
             width: square.number_width(),
@@ -64,18 +74,23 @@ impl<'a> Table<'a> {
             between_cells: " & ",
             between_rows: " \\\\\n",
             tail: "\n\\end{array}",
+            cell: aligned,
         }
     }
+}
+
+fn aligned(value: Number, width: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    write!(f, "{value:>width$}")
 }
 
 impl Display for Table<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&self.head)?;
-        for (row, values) in self.square.rows().enumerate() {
+        for row in 0..self.square.order() {
             f.write_str(if row > 0 { self.between_rows } else { "" })?;
-            for (column, value) in values.iter().enumerate() {
+            for (column, value) in self.square.along(Line::Row(row)).enumerate() {
                 f.write_str(if column > 0 { self.between_cells } else { self.row_start })?;
-                write!(f, "{value:>0$}", self.width)?;
+                (self.cell)(value, self.width, f)?;
             }
         }
         f.write_str(self.tail)

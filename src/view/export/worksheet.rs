@@ -97,8 +97,8 @@ fn table(puzzle: &Puzzle, has_answers: bool) -> Markup {
                 tr {
                     @for cell in Line::Row(row).cells(order) {
                         @match puzzle.clues().get(cell) {
-                            Some(clue) => td.clue { (words::value(clue)) },
-                            None => td { @if has_answers { (words::value(puzzle.solution().get(cell))) } },
+                            Some(clue) => td.clue { (clue) },
+                            None => td { @if has_answers { (puzzle.solution().get(cell)) } },
                         }
                     }
                 }

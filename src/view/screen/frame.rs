@@ -2,10 +2,9 @@
 
 use console::{Alignment, Style, measure_text_width, style};
 
-use crate::square::{Cell, Line, Square, Verdict};
+use crate::square::{Cell, Judgement, Line};
 use crate::view::explain::verdict;
 use crate::view::layout::{Text, pad};
-use crate::view::words;
 
 /// Larger squares have no lines between their cells, so that they fit on a screen.
 pub(crate) const MAX_RULED_ORDER: usize = 5;
@@ -111,12 +110,14 @@ impl Frame<'_> {
 }
 
 /// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
-pub(crate) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
-    let order = square.order();
-    let sum_width = verdict.column_sums().iter().map(|sum| sum.to_string().len()).max();
+pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
+    let (square, order) = (&judged.square, judged.square.order());
+    let sum_width = (0..order)
+        .map(|column| measure_text_width(&judged.sum(Line::Column(column)).to_string()))
+        .max();
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
     let cell = |cell: Cell| {
-        let value = words::value(square.get(cell));
+        let value = square.get(cell);
         if lit.contains(&cell) {
             style(format!("({value:>width$})")).yellow().bold().to_string()
         } else {
@@ -125,13 +126,13 @@ pub(crate) fn judged(square: &Square, verdict: &Verdict, lit: &[Cell]) -> Text {
     };
     let margin = |line: Line| {
         let (mark, style) = verdict::mark(
-            verdict,
+            judged,
             line,
             [Style::new().green(), Style::new().yellow(), Style::new().red().bold()],
         );
-        Margin { figure: verdict.sum(line).to_string(), mark, style }
+        Margin { figure: judged.sum(line).to_string(), mark, style }
     };
-    let border = if verdict.is_magic() { Style::new().green() } else { Style::new().dim() };
+    let border = if judged.is_magic() { Style::new().green() } else { Style::new().dim() };
     let is_ruled = order <= MAX_RULED_ORDER;
     Frame { order, is_ruled, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
 }

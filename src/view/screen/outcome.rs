@@ -5,7 +5,7 @@ use console::style;
 use super::{frame, turtle};
 use crate::game::score::{LO_SHU_SQUARES, News};
 use crate::game::{Aid, Outcome};
-use crate::square::{Square, Verdict};
+use crate::square::Judgement;
 use crate::view::explain::verdict;
 use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
 use crate::view::words::{self, ORDER_4_SQUARES};
@@ -15,13 +15,12 @@ pub(crate) const WALKED: f32 = 1.0;
 const GAP: usize = 3;
 
 /// The square in its frame where that fits, and as bare numbers otherwise.
-pub(crate) fn square(square: &Square, verdict: &Verdict, look: Look) -> Text {
+pub(crate) fn square(judged: &Judgement, look: Look) -> Text {
     let Look::Screen(size) = look else {
-        return lines(&square.to_string());
+        return lines(&judged.square.to_string());
     };
-    let framed =
-        frame::judged(square, verdict, verdict.mending_swap().as_ref().map_or(&[], |swap| swap));
-    if width(&framed) <= size.columns { framed } else { lines(&square.to_string()) }
+    let framed = frame::judged(judged, judged.mending_swap().as_ref().map_or(&[], |swap| swap));
+    if width(&framed) <= size.columns { framed } else { lines(&judged.square.to_string()) }
 }
 
 /// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
@@ -37,15 +36,15 @@ pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, 
 
 /// The page when the turtle has done a `share` of its walk. Only the picture depends on that.
 pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
-    let verdict = outcome.square.check();
+    let judged = outcome.judged;
     let ending = |most_off: usize| {
-        let mut text = vec![verdict::headline(&verdict)];
-        text.extend(verdict::reasons(outcome.square, &verdict, most_off, look));
+        let mut text = vec![verdict::headline(judged)];
+        text.extend(verdict::reasons(judged, most_off, look));
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
         text.extend(indented(match outcome.aid {
             Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),
             Aid::SecondTry => Some("You fixed it! This win counts as assisted."),
-            Aid::Hint if verdict.is_magic() => {
+            Aid::Hint if judged.is_magic() => {
                 Some("You had a hint, so this win counts as assisted.")
             }
             Aid::Hint | Aid::None => None,
@@ -55,15 +54,15 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         text
     };
     let heading = vec!["Here is your square:".to_string()];
-    let shown = square(outcome.square, &verdict, look);
+    let shown = square(judged, look);
     let Look::Screen(size) = look else {
         return [heading, shown, ending(verdict::HANDFUL)].concat();
     };
 
-    let is_win = verdict.is_magic() && outcome.aid != Aid::Reveal;
+    let is_win = judged.is_magic() && outcome.aid != Aid::Reveal;
     // Through a large square that follows no method, the path is a scribble.
-    let has_pattern = outcome.square.order() <= 4 || outcome.story.is_some();
-    let walk = has_pattern.then(|| turtle::picture(outcome.square, is_win, share));
+    let has_pattern = judged.square.order() <= 4 || outcome.story.is_some();
+    let walk = has_pattern.then(|| turtle::picture(&judged.square, is_win, share));
     let picture = walk
         .filter(|walk| width(walk) <= size.columns)
         .unwrap_or_else(|| turtle::small(is_win, share));

@@ -6,9 +6,8 @@ use super::frame::{Frame, MAX_RULED_ORDER, Margin};
 use super::remark::Remark;
 use crate::game::Scene;
 use crate::puzzle::Gap;
-use crate::square::{Cell, Line};
+use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
-use crate::view::words;
 
 pub(super) struct Playfield<'a> {
     pub scene: Scene<'a>,
@@ -42,7 +41,7 @@ impl Playfield<'_> {
             }
         };
         let is_lit = self.remark.cells.contains(&cell) || is_latest;
-        let (text, mut ink) = match (self.digit, grid.get(cell).map(words::value)) {
+        let (text, mut ink) = match (self.digit, grid.get(cell).map(Number::from)) {
             (Some(digit), _) if cell == self.cursor => (format!("{digit}_ "), Style::new().cyan()),
             (_, Some(value)) if is_starred => (format!("{value:>2}*"), Style::new().cyan()),
             (_, Some(value)) => (format!("{value:>2} "), Style::new().bold()),

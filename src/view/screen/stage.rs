@@ -4,7 +4,7 @@ use console::style;
 
 use super::{frame, outcome, turtle};
 use crate::game::lesson::Stage;
-use crate::square::{Cell, Line, Square};
+use crate::square::{Cell, Judgement, Line, Square};
 use crate::view::explain::verdict;
 use crate::view::layout::{Look, Text, in_a_row, indented, lines};
 use crate::view::words;
@@ -43,7 +43,7 @@ pub(crate) fn page(stage: &Stage, look: Look) -> Text {
 fn lit(square: &Square, cells: &[Cell], look: Look) -> Text {
     match look {
         Look::Plain => lines(&square.to_string()),
-        Look::Screen(_) => frame::judged(square, &square.check(), cells),
+        Look::Screen(_) => frame::judged(&Judgement::classic(square.clone()), cells),
     }
 }
 
@@ -65,12 +65,12 @@ fn trades(square: &Square, cells: &[Cell]) -> String {
 }
 
 fn built(square: &Square, look: Look) -> Text {
-    let (verdict, order) = (square.check(), square.order());
-    let mut shown = outcome::square(square, &verdict, look);
+    let (judged, order) = (Judgement::classic(square.clone()), square.order());
+    let mut shown = outcome::square(&judged, look);
     if let Look::Screen(size) = look {
         let (before, beside) = outcome::with_turtle(
             shown,
-            turtle::picture(square, true, outcome::WALKED),
+            turtle::picture(&judged.square, true, outcome::WALKED),
             size.columns,
         );
         shown = [before, beside].concat();
@@ -81,8 +81,7 @@ fn built(square: &Square, look: Look) -> Text {
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
     let heading = style(format!("The finished {}", words::size(order))).bold().to_string();
-    [vec![String::new(), heading], shown, indented([&verdict::summary(square, &verdict), reach])]
-        .concat()
+    [vec![String::new(), heading], shown, indented([&verdict::summary(&judged), reach])].concat()
 }
 
 fn all_eight(squares: &[Square]) -> Text {

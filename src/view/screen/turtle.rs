@@ -3,9 +3,8 @@
 use console::{Alignment, Style, style};
 
 use super::braille::{self, Canvas, Dot};
-use crate::square::{Cell, Square};
+use crate::square::{AnySquare, Cell};
 use crate::view::layout::{Text, pad, width};
-use crate::view::words;
 
 /// In the terminal's 256 colours, from red to violet; all readable on black and on white.
 const RAINBOW: [u8; 10] = [203, 208, 178, 142, 70, 36, 38, 33, 99, 170];
@@ -15,7 +14,7 @@ const MAX_LABELLED_ORDER: usize = 5;
 const LEFT: usize = 3;
 
 /// The cells from the smallest number to the largest; repeats in reading order.
-pub(crate) fn path(square: &Square) -> Vec<Cell> {
+pub(crate) fn path(square: &AnySquare) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Cell::all(square.order()).collect();
     cells.sort_by_key(|&cell| square.get(cell));
     cells
@@ -34,7 +33,7 @@ fn pitch(order: usize) -> usize {
 /// The picture when a `share` of the walk, from 0 to 1, is done. Its size is the same throughout.
 ///
 /// A win leaves a solid rainbow, and a loss a trail of faint red footprints.
-pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
+pub(crate) fn picture(square: &AnySquare, is_win: bool, share: f32) -> Text {
     let order = square.order();
     let spot =
         |cell: Cell| -> Dot { (LEFT + cell.column * pitch(order), 1 + cell.row * pitch(order)) };
@@ -71,8 +70,8 @@ pub(crate) fn picture(square: &Square, is_win: bool, share: f32) -> Text {
     let has_labels = order <= MAX_LABELLED_ORDER && are_numbers_short;
     for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
         let weight = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
-        let label = if are_numbers_short || square.get(cell) == 1 {
-            words::value(square.get(cell))
+        let label = if are_numbers_short || square.get(cell) == 1.into() {
+            square.get(cell).to_string()
         } else {
             "●".into()
         };

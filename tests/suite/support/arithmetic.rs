@@ -51,6 +51,10 @@ pub fn check_equations(text: &str) -> usize {
         let side = format!("{term}(?: [-+×÷] {term})*");
         Regex::new(&format!("{side}(?: = {side})+")).unwrap()
     });
+    // The unknown of `16 + 12 = ? + 13` is the value that the next `? =` arrives at.
+    static UNKNOWN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!(r"(?s)= \?( \+.*?\? = [^=]* = ({NUMBER}))")).unwrap());
+    let text = &*UNKNOWN.replace_all(text, "= $2$1");
     let equations: Vec<&str> = EQUATION.find_iter(text).map(|found| found.as_str()).collect();
     for equation in &equations {
         let sides: Vec<Exact> = equation.split(" = ").map(evaluate).collect();
@@ -102,7 +106,13 @@ pub fn check_excesses(text: &str, cells: &[Exact], target: Exact) -> usize {
 #[test]
 fn a_false_equation_is_found() {
     assert_eq!(check_equations("So (13 + 3) ÷ 2 = 8, and 1 1/2 - (-0,5) = 4 × 0.5 = 2."), 2);
-    for wrong in ["4 + 9 = 14", "15 - 4 - 9 = 20", "1/2 + 1/3 = 2/5", "2 = 2 = 3"] {
+    for wrong in [
+        "4 + 9 = 14",
+        "15 - 4 - 9 = 20",
+        "1/2 + 1/3 = 2/5",
+        "2 = 2 = 3",
+        "1 + 5 = ? + 2, so ? = 7 - 2 = 5",
+    ] {
         assert!(std::panic::catch_unwind(|| check_equations(wrong)).is_err(), "{wrong}");
     }
 }

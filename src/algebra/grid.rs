@@ -1,0 +1,67 @@
+//! A partly filled square of any numbers.
+
+use crate::puzzle::Grid;
+use crate::square::{AnySquare, Cell, Exact, Line, Number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AnyGrid {
+    order: usize,
+    cells: Vec<Option<Number>>,
+}
+
+impl AnyGrid {
+    /// There must be n² cells, in reading order.
+    pub fn new(cells: impl IntoIterator<Item = Option<Number>>) -> Self {
+        let cells: Vec<Option<Number>> = cells.into_iter().collect();
+        Self { order: cells.len().isqrt(), cells }
+    }
+
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> &[Option<Number>] {
+        &self.cells
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<Number> {
+        self.cells[cell.index(self.order)]
+    }
+
+    pub fn set(&mut self, cell: Cell, value: Option<Number>) {
+        self.cells[cell.index(self.order)] = value;
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
+    }
+
+    pub fn blanks_in(&self, line: Line) -> Vec<Cell> {
+        line.cells(self.order).filter(|&cell| self.get(cell).is_none()).collect()
+    }
+
+    /// The numbers that the line has so far.
+    pub fn along(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
+        line.cells(self.order).filter_map(|cell| self.get(cell))
+    }
+
+    pub fn sum(&self, line: Line) -> Exact {
+        Number::total(self.along(line))
+    }
+
+    pub fn full_lines(&self) -> impl Iterator<Item = Line> {
+        Line::all(self.order).filter(|&line| self.along(line).count() == self.order)
+    }
+
+    /// The square, if no cell is blank.
+    pub fn to_square(&self) -> Option<AnySquare> {
+        self.cells.iter().copied().collect::<Option<_>>().map(AnySquare::new)
+    }
+}
+
+impl From<&Grid> for AnyGrid {
+    fn from(grid: &Grid) -> Self {
+        Self::new(Cell::all(grid.order()).map(|cell| grid.get(cell).map(Number::from)))
+    }
+}

@@ -1,0 +1,92 @@
+//! Magic squares with a given sum, or of given numbers.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::stocked::{all_of_order_3, from_ranks};
+use crate::puzzle::search::{self, Budget};
+use crate::puzzle::{Completion, Grid, Random, seeded};
+use crate::square::{
+    AnySquare, Cell, Exact, Inexact, Line, MAX_EXACT_ORDER, Number, Square, Stock, target,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum MakeError {
+    #[error(transparent)]
+    Inexact(#[from] Inexact),
+    #[error("above order 3, the numbers must be evenly spaced")]
+    Uneven,
+    #[error("with fractions or decimals, the largest order is {MAX_EXACT_ORDER}")]
+    TooLarge,
+}
+
+/// A square like `pattern`, or `None` if no magic square holds these numbers.
+pub(crate) fn with_numbers(
+    pattern: &Square,
+    stock: &Stock,
+    random: Option<&mut Random>,
+) -> Result<Option<AnySquare>, MakeError> {
+    match (stock, pattern.order()) {
+        (Stock::Spaced { first, step, .. }, order)
+            if order > MAX_EXACT_ORDER && !(first.is_whole() && step.is_whole()) =>
+        {
+            Err(MakeError::TooLarge)
+        }
+        (Stock::Spaced { .. }, _) | (_, 1) => Ok(Some(from_ranks(pattern, stock)?)),
+        (Stock::Listed(numbers), 3) => {
+            let all = all_of_order_3(numbers)?;
+            Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
+        }
+        (Stock::Listed(_), _) => Err(MakeError::Uneven),
+    }
+}
+
+/// Different numbers, one unit of the sum's last place apart but for one gap. `pattern` has order 3 to 9.
+pub(crate) fn with_sum(
+    pattern: &Square,
+    sum: Number,
+    random: Option<&mut Random>,
+) -> Exact<AnySquare> {
+    let (order, unit) = (pattern.order(), sum.unit());
+    let extra = sum.over(unit)?.minus(Number::whole(target(order)))?;
+    // At order 3 the centre is a third of the sum, whole or not.
+    let for_each = if order == 3 { extra.over(order)? } else { extra.over(order)?.floor() };
+    let for_largest = extra.minus(for_each.times(order)?)?;
+    let ranks = match random {
+        _ if for_largest == Number::ZERO => pattern.clone(),
+        Some(random) => with_largest_spread(order, random),
+        None => with_largest_spread(order, &mut seeded(0)),
+    };
+    let value = |&rank: &i32| {
+        let is_largest = rank as usize > order * (order - 1);
+        for_each.plus(rank.into())?.plus(for_largest.times(i32::from(is_largest))?)?.times(unit)
+    };
+    ranks.values().iter().map(value).collect::<Exact<_>>().map(AnySquare::new)
+}
+
+/// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.
+fn with_largest_spread(order: usize, random: &mut Random) -> Square {
+    loop {
+        let mut grid = Grid::empty(order);
+        let mut cells = spread_cells(order, random);
+        cells.shuffle(random);
+        (1..=grid.largest()).rev().zip(cells).for_each(|(value, cell)| grid.set(cell, Some(value)));
+        if let Completion::Solved(square) = search::complete(&grid, &mut Budget::glance()) {
+            return square;
+        }
+    }
+}
+
+/// n cells that meet each row, column and diagonal once. The order must be 4 or more.
+pub(super) fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
+    let mut columns: Vec<usize> = (0..order).collect();
+    loop {
+        columns.shuffle(random);
+        let cells: Vec<Cell> =
+            columns.iter().enumerate().map(|(row, &column)| Cell::new(row, column)).collect();
+        let is_met_once =
+            |line: Line| cells.iter().filter(|&&cell| line.contains(cell, order)).count() == 1;
+        if is_met_once(Line::Diagonal) && is_met_once(Line::AntiDiagonal) {
+            return cells;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The rules against the elimination, which share no code.
+
+use rand::RngExt;
+
+use super::rules::{self, Ground};
+use super::solve::{Answer, by_algebra};
+use super::{AnyGrid, with_sum};
+use crate::puzzle::{Level, random_square, seeded};
+use crate::read;
+use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
+
+fn grid(text: &str) -> AnyGrid {
+    AnyGrid::new(read::clues(text, read::Allowed::AnyNumbers).unwrap().cells)
+}
+
+fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
+    Judgement::new(square.clone(), &sum.map_or(Goal::Any, Goal::Sum)).unwrap().is_magic()
+}
+
+#[test]
+fn each_rule_finds_its_example() {
+    let first = |text: &str, sum: Option<i32>| {
+        let step = rules::next(&grid(text), sum.map(Number::from)).unwrap().unwrap();
+        (step.cell.map(|cell| cell.index(3)), step.value.to_i32().unwrap(), step.level())
+    };
+    assert_eq!(first("_ _ 8 / _ _ 15 / _ _ _", Some(33)), (Some(8), 10, Level::Easy));
+    assert_eq!(first("_ _ 8 / 7 11 15 / _ _ _", None), (None, 33, Level::Medium));
+    assert_eq!(first("9 _ _ / _ _ _ / _ 12 _", Some(24)), (Some(4), 8, Level::Hard));
+    assert_eq!(first("9 _ _ / _ 8 _ / _ 12 _", None), (None, 24, Level::Hard));
+    assert_eq!(first("_ 13 _ / 9 _ _ / _ 3 _", None), (Some(4), 8, Level::Hard));
+    assert_eq!(first("16 _ 12 / _ _ _ / _ 13 _", None), (Some(4), 15, Level::Hard));
+    assert_eq!(first("_ _ _ / _ _ 23 / _ 3 _", None), (Some(0), 13, Level::Hard));
+    assert_eq!(first("13 _ _ / _ _ 23 / _ _ _", None), (Some(7), 3, Level::Hard));
+}
+
+#[test]
+fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
+    let full = grid("17 89 71 / 113 59 5 / 47 29 101");
+    for (sum, expected) in [(Some(177.into()), (485, 439)), (None, (457, 268))] {
+        let (mut unique, mut simple) = (0, 0);
+        for blanks in 1..512 {
+            let clues = AnyGrid::new(
+                Cell::all(3)
+                    .map(|cell| full.get(cell).filter(|_| blanks >> cell.index(3) & 1 == 0)),
+            );
+            let (steps, reached) = rules::follow(&clues, sum).unwrap();
+            let is_unique =
+                matches!(by_algebra(&clues, sum), Ok(Answer::Found { is_unique: Some(true), .. }));
+            assert_eq!(reached == full, is_unique, "{clues:?}");
+            unique += usize::from(is_unique);
+            simple += usize::from(
+                is_unique
+                    && steps.iter().all(|step| {
+                        matches!(step.ground, Ground::LastBlank { .. } | Ground::FullLine(_))
+                    }),
+            );
+        }
+        assert_eq!((unique, simple), expected);
+    }
+}
+
+#[test]
+fn on_random_grids_the_rules_and_the_elimination_agree() {
+    let (mut random, mut seen) = (seeded(12), [0; 3]);
+    for trial in 0..700 {
+        let order = 3 + trial % 7;
+        let sum = read::number(&format!(
+            "{}/{}",
+            random.random_range(-99..999),
+            random.random_range(1..7)
+        ))
+        .unwrap();
+        let square = with_sum(&random_square(order, &mut random), sum, None).unwrap();
+        assert!(is_magic(&square, Some(sum)));
+        let share = random.random_range(0.5..3.0) / order as f64;
+        let mut clues = AnyGrid::new(
+            square.values().map(|value| Some(value).filter(|_| !random.random_bool(share))),
+        );
+        if trial % 3 == 0 {
+            clues.set(Cell::at(random.random_range(0..order * order), order), Some(1000.into()));
+        }
+        let sum = Some(sum).filter(|_| trial % 2 == 0);
+        let reached = rules::follow(&clues, sum).unwrap().1;
+        match by_algebra(&clues, sum).unwrap() {
+            Answer::Found { square, is_unique } => {
+                assert!(is_magic(&square, sum));
+                assert!(
+                    Cell::all(order).all(|cell| reached
+                        .get(cell)
+                        .is_none_or(|value| value == square.get(cell)))
+                );
+                assert!(is_unique == Some(true) || reached.to_square().is_none());
+                seen[usize::from(is_unique == Some(true))] += 1;
+            }
+            _ => {
+                assert!(
+                    trial % 3 == 0
+                        && reached.to_square().is_none_or(|square| !is_magic(&square, sum))
+                );
+                seen[2] += 1;
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+}

@@ -1,0 +1,125 @@
+//! A text as a list of lines, each with only its part in the layout.
+
+use std::ops::Range;
+
+use super::dialect::Dialect;
+use super::rows::{self, Role};
+use super::token::{Kind, Token};
+use super::{lexer, page};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Empty, or a comment.
+    Gap,
+    /// Only drawn characters.
+    Rule,
+    Title,
+    /// One whole number, or the same one twice as in `3 3`.
+    Lone(i32),
+    /// This many cells.
+    Row(usize),
+    /// Several rows.
+    Square,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub shape: Shape,
+    pub bytes: Range<usize>,
+}
+
+/// The end of a list of lists, or of a web page's table, counts as an empty line.
+const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
+
+pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
+    let mut start = 0;
+    let mut is_after_end = false;
+    std::iter::from_fn(move || {
+        if std::mem::take(&mut is_after_end) {
+            return Some(Entry { shape: Shape::Gap, bytes: start..start });
+        }
+        let rest = Some(&text[start..]).filter(|rest| !rest.is_empty())?;
+        let is_markup = rest.trim_start_matches([' ', '\t']).starts_with("<table");
+        let ending = |at: usize| match rest.as_bytes()[at] {
+            b'\r' | b'\n' if !is_markup => {
+                Some((at + if rest[at..].starts_with("\r\n") { 2 } else { 1 }, false))
+            }
+            b']' | b'}' | b'<' => ENDS
+                .iter()
+                .find(|end| rest[at..].starts_with(**end))
+                .map(|end| (at + end.len(), true)),
+            _ => None,
+        };
+        let length;
+        (length, is_after_end) = (0..rest.len()).find_map(ending).unwrap_or((rest.len(), false));
+        start += length;
+        Some(Entry { shape: shape(&rest[..length]), bytes: start - length..start })
+    })
+}
+
+fn lines(line: &str) -> Option<rows::Lines> {
+    let mut tokens = lexer::split(line, Dialect::LOOSE).ok()?;
+    // Brackets part rows, and the commas beside them part nothing.
+    tokens
+        .iter_mut()
+        .filter(|token| matches!(token.kind, Kind::Open(_) | Kind::Close))
+        .for_each(|token| token.kind = Kind::Break);
+    rows::split(tokens).ok()
+}
+
+fn shape(line: &str) -> Shape {
+    let Some(lines) = lines(line) else {
+        return Shape::Title;
+    };
+    let is_row = |row: &&rows::Row| {
+        let (fields, cells) = (lines.fields(row).len(), page::written_cells(lines.fields(row)));
+        let has_words = lines.fields(row).iter().any(|field| field.kind == Kind::Word);
+        cells > 0 && (row.role == Role::Bare || cells > 1 && (!has_words || 2 * cells > fields))
+    };
+    let rows: Vec<&[Token]> = lines
+        .rows
+        .iter()
+        .filter(is_row)
+        .map(|row| match row.role {
+            Role::Text => lines.fields(row),
+            _ => lines.cells(row),
+        })
+        .collect();
+    let has_words = || {
+        lines.rows.iter().any(|row| lines.fields(row).iter().any(|field| field.kind == Kind::Word))
+    };
+    let written = |row: &[Token]| page::written_cells(row);
+    match rows[..] {
+        [] if !has_words() => Shape::Gap,
+        [] if line.contains(char::is_alphanumeric) => Shape::Title,
+        [] => Shape::Rule,
+        [row] if written(row) <= 2 && lines.rows.len() > 1 && has_words() => Shape::Title,
+        [row] => match row.iter().filter_map(Token::number).collect::<Vec<_>>()[..] {
+            [lone] if written(row) == 1 => Shape::Lone(lone),
+            [high, wide] if written(row) == 2 && high == wide && !(1..=2).contains(&high) => {
+                Shape::Lone(high)
+            }
+            _ => Shape::Row(row.iter().filter(|field| field.kind != Kind::Empty).count()),
+        },
+        _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => Shape::Square,
+        _ => Shape::Row(rows.iter().map(|row| written(row)).sum()),
+    }
+}
+
+/// The cells of a line, as far as they are whole numbers.
+pub(super) fn wholes(line: &str) -> Vec<i32> {
+    let numbers = |lines: rows::Lines| {
+        lines.rows.iter().flat_map(|row| lines.cells(row)).filter_map(Token::number).collect()
+    };
+    lines(line).map_or(Vec::new(), numbers)
+}
+
+/// The spellings of a line's cells.
+pub(super) fn spellings(line: &str) -> Vec<&str> {
+    let Some(lines) = lines(line) else {
+        return Vec::new();
+    };
+    let cells =
+        lines.rows.iter().flat_map(|row| lines.cells(row)).filter(|cell| cell.is_written_cell());
+    cells.map(|cell| super::exact::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
+}

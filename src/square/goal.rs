@@ -1,0 +1,99 @@
+//! What a square must hold to be magic, besides lines that agree.
+
+use super::{Exact, Inexact, Number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// 1 to n².
+    Classic,
+    Any,
+    Sum(Number),
+    Numbers(Choice),
+}
+
+/// The numbers as they were asked for, before the order is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// Evenly spaced, from the one to the other.
+    Range(Number, Number),
+    List(Vec<Number>),
+}
+
+/// The n² numbers of a square, ascending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Stock {
+    Spaced { first: Number, step: Number, count: usize },
+    Listed(Vec<Number>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum GoalError {
+    #[error(transparent)]
+    Inexact(#[from] Inexact),
+    #[error(
+        "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change an end, or list the numbers"
+    )]
+    Uneven { first: Number, last: Number, count: usize },
+    #[error("this square takes {count} numbers, and the list has {listed}")]
+    Length { listed: usize, count: usize },
+}
+
+impl Choice {
+    pub fn stock(&self, order: usize) -> Result<Stock, GoalError> {
+        let count = order * order;
+        let spaced = |first: Number, last: Number| -> Exact<Stock> {
+            Ok(Stock::Spaced { first, step: last.minus(first)?.over((count - 1).max(1))?, count })
+        };
+        match self {
+            &Self::Range(first, last) => match spaced(first.min(last), first.max(last))? {
+                Stock::Spaced { step, .. }
+                    if (first == last) != (count == 1)
+                        || first.is_whole() && last.is_whole() && !step.is_whole() =>
+                {
+                    Err(GoalError::Uneven { first, last, count })
+                }
+                stock => Ok(stock),
+            },
+            Self::List(list) if list.len() != count => {
+                Err(GoalError::Length { listed: list.len(), count })
+            }
+            Self::List(list) => {
+                let mut list = list.clone();
+                list.sort();
+                let (first, last) = (list[0], list[count - 1]);
+                let is_the_list =
+                    |stock: &Stock| (0..count).all(|index| stock.get(index) == Ok(list[index]));
+                let even =
+                    spaced(first, last).ok().filter(|stock| first != last && is_the_list(stock));
+                Ok(even.unwrap_or(Stock::Listed(list)))
+            }
+        }
+    }
+}
+
+impl Stock {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Spaced { count, .. } => *count,
+            Self::Listed(list) => list.len(),
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Exact {
+        match self {
+            Self::Spaced { first, step, .. } => first.plus(step.times(index)?),
+            Self::Listed(list) => Ok(list[index]),
+        }
+    }
+
+    /// What each line of a magic square of these numbers adds up to.
+    pub fn target(&self) -> Exact {
+        let order = self.len().isqrt();
+        match self {
+            Self::Spaced { first, .. } => {
+                first.plus(self.get(self.len() - 1)?)?.times(order)?.over(2)
+            }
+            Self::Listed(list) => Number::total(list.iter().copied())?.over(order),
+        }
+    }
+}

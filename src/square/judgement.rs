@@ -1,0 +1,123 @@
+//! Judging a square of any numbers against a goal, and finding the lines to blame.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::census::Census;
+use super::verdict::kind_of;
+use super::{
+    AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, Stock, VerdictKind, swap,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub square: AnySquare,
+    pub goal: Goal,
+    pub kind: VerdictKind,
+    /// The sum that the goal calls for.
+    pub target: Number,
+    /// The sum that the lines are held to. With the wrong numbers, most may agree on another.
+    pub expected: Number,
+    /// In the order of [`Line::all`].
+    pub sums: Vec<Number>,
+    pub census: Census,
+    /// Only of a magic square of 1 to n².
+    pub properties: Vec<Property>,
+}
+
+impl Judgement {
+    pub fn classic(square: Square) -> Self {
+        let verdict = square.check();
+        let sums = Line::all(square.order()).map(|line| Number::whole(verdict.sum(line))).collect();
+        let (target, census) = (Number::whole(verdict.target()), Census::of_verdict(&verdict));
+        let properties = verdict.properties().into();
+        Self {
+            properties,
+            ..Self::assemble(AnySquare::Whole(square), Goal::Classic, Some(target), sums, census)
+        }
+    }
+
+    pub fn new(square: AnySquare, goal: &Goal) -> Result<Self, GoalError> {
+        let order = square.order();
+        let (square, stock) = match (square, goal) {
+            (AnySquare::Whole(square), Goal::Classic) => return Ok(Self::classic(square)),
+            (square, Goal::Classic) => (
+                square,
+                Some(Stock::Spaced { first: 1.into(), step: 1.into(), count: order * order }),
+            ),
+            (square, Goal::Numbers(choice)) => (square, Some(choice.stock(order)?)),
+            (square, Goal::Any | Goal::Sum(_)) => (square, None),
+        };
+        let target = match goal {
+            Goal::Sum(sum) => Some(*sum),
+            _ => stock.as_ref().map(Stock::target).transpose()?,
+        };
+        let (sums, census) = (square.sums()?, Census::of(&square, stock.as_ref())?);
+        let mut judged = Self::assemble(square, goal.clone(), target, sums, census);
+        judged.sums.iter().try_for_each(|sum| sum.minus(judged.expected).map(drop))?;
+        if let Some(square) = judged.square.as_whole().filter(|_| judged.is_magic()) {
+            judged.properties = square.check().properties().into();
+        }
+        Ok(judged)
+    }
+
+    fn assemble(
+        square: AnySquare,
+        goal: Goal,
+        target: Option<Number>,
+        sums: Vec<Number>,
+        census: Census,
+    ) -> Self {
+        let (commonest, agreeing) = commonest_sum(&sums, square.order());
+        let (target, has_right_numbers) = (target.unwrap_or(commonest), census.missing.is_empty());
+        let expected =
+            if !has_right_numbers && 2 * agreeing >= sums.len() { commonest } else { target };
+        let kind = kind_of(&sums, has_right_numbers && sums[0] == target);
+        Self { square, goal, kind, target, expected, sums, census, properties: Vec::new() }
+    }
+
+    pub fn is_magic(&self) -> bool {
+        self.kind == VerdictKind::Magic
+    }
+
+    pub fn sum(&self, line: Line) -> Number {
+        self.sums[line.index(self.square.order())]
+    }
+
+    /// How far the line is above the expected sum. [`Self::new`] has made sure that this is exact.
+    pub fn excess(&self, line: Line) -> Number {
+        self.sum(line).minus(self.expected).unwrap_or(Number::ZERO)
+    }
+
+    pub fn is_off(&self, line: Line) -> bool {
+        self.sum(line) != self.expected
+    }
+
+    pub fn lines_off(&self) -> Vec<Line> {
+        Line::all(self.square.order()).filter(|&line| self.is_off(line)).collect()
+    }
+
+    /// Two cells whose swap would make the square magic.
+    pub fn mending_swap(&self) -> Option<[Cell; 2]> {
+        self.census
+            .missing
+            .is_empty()
+            .then(|| swap::mending(&self.square, |line| self.excess(line)))?
+    }
+}
+
+/// The sum that most lines have, and how many do. A wrong centre makes a tie, so then the lines
+/// that miss the centre decide.
+fn commonest_sum(sums: &[Number], order: usize) -> (Number, usize) {
+    let centre = (order % 2 == 1).then(|| Cell::new(order / 2, order / 2));
+    let mut votes: BTreeMap<Number, (usize, usize, Reverse<usize>)> = BTreeMap::new();
+    for (line, &sum) in Line::all(order).zip(sums) {
+        let (all, off_centre, _) = votes.entry(sum).or_insert((0, 0, Reverse(line.index(order))));
+        *all += 1;
+        *off_centre += usize::from(centre.is_none_or(|centre| !line.contains(centre, order)));
+    }
+    votes
+        .into_iter()
+        .max_by_key(|&(_, votes)| votes)
+        .map_or((Number::ZERO, 0), |(sum, votes)| (sum, votes.0))
+}

@@ -1,0 +1,270 @@
+//! An exact number, which remembers how it was written.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
+
+/// Fractions that have a character of their own.
+pub(crate) const GLYPHS: [(char, i128, i128); 18] = [
+    ('½', 1, 2),
+    ('⅓', 1, 3),
+    ('⅔', 2, 3),
+    ('¼', 1, 4),
+    ('¾', 3, 4),
+    ('⅕', 1, 5),
+    ('⅖', 2, 5),
+    ('⅗', 3, 5),
+    ('⅘', 4, 5),
+    ('⅙', 1, 6),
+    ('⅚', 5, 6),
+    ('⅐', 1, 7),
+    ('⅛', 1, 8),
+    ('⅜', 3, 8),
+    ('⅝', 5, 8),
+    ('⅞', 7, 8),
+    ('⅑', 1, 9),
+    ('⅒', 1, 10),
+];
+
+/// Numbers are compared by value alone. A result is written in the later of its terms' notations.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Number {
+    value: Ratio<i128>,
+    notation: Notation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Notation {
+    Whole,
+    /// `2.5` or `2,50`, with at least this many places.
+    Decimal {
+        places: u8,
+        mark: char,
+    },
+    /// `7/4`.
+    Fraction,
+    /// `1 3/4`.
+    Mixed,
+    /// `1¾`.
+    Glyph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these numbers are too large, or their fractions too fine, to be added exactly")]
+pub(crate) struct Inexact;
+
+pub(crate) type Exact<T = Number> = Result<T, Inexact>;
+
+impl Number {
+    pub const ZERO: Self = Self::whole(0);
+
+    pub const fn whole(value: i64) -> Self {
+        Self { value: Ratio::new_raw(value as i128, 1), notation: Notation::Whole }
+    }
+
+    /// `None` unless the denominator is above 0.
+    pub fn fraction(numerator: i128, denominator: i128, notation: Notation) -> Option<Self> {
+        (denominator > 0).then(|| Self { value: Ratio::new(numerator, denominator), notation })
+    }
+
+    /// In lowest terms.
+    pub fn parts(self) -> (i128, i128) {
+        self.value.into_raw()
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.value.is_integer()
+    }
+
+    pub fn to_i32(self) -> Option<i32> {
+        i32::try_from(*self.value.numer()).ok().filter(|_| self.is_whole())
+    }
+
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+
+    pub fn written_as(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// As a program expects it: `2.5` or `7/4`.
+    pub fn portable(self) -> Self {
+        self.written_as(match self.notation {
+            Notation::Decimal { .. } => Notation::Decimal { places: 0, mark: '.' },
+            _ => Notation::Fraction,
+        })
+    }
+
+    /// The size of its last place: 1 for 7, 0.1 for 2.5, and 1/4 for 7/4.
+    pub fn unit(self) -> Self {
+        let places = self.places().filter(|_| matches!(self.notation, Notation::Decimal { .. }));
+        let denominator = places.map_or(*self.value.denom(), |places| 10_i128.pow(places));
+        Self { value: Ratio::new_raw(1, denominator), ..self }
+    }
+
+    pub fn floor(self) -> Self {
+        Self { value: self.value.floor(), ..self }
+    }
+
+    pub fn abs(self) -> Self {
+        Self { value: self.value.abs(), ..self }
+    }
+
+    pub fn plus(self, other: Self) -> Exact {
+        self.combine(other, i128::checked_add, CheckedAdd::checked_add)
+    }
+
+    pub fn minus(self, other: Self) -> Exact {
+        self.combine(other, i128::checked_sub, CheckedSub::checked_sub)
+    }
+
+    pub fn times(self, other: impl Into<Self>) -> Exact {
+        self.combine(other.into(), i128::checked_mul, CheckedMul::checked_mul)
+    }
+
+    pub fn over(self, other: impl Into<Self>) -> Exact {
+        self.combine(other.into(), |_, _| None, CheckedDiv::checked_div)
+    }
+
+    pub fn total(terms: impl IntoIterator<Item = Self>) -> Exact {
+        terms.into_iter().try_fold(Self::ZERO, Self::plus)
+    }
+
+    /// Whole numbers skip the reducing, which is most of the work.
+    fn combine(
+        self,
+        other: Self,
+        of_wholes: impl Fn(i128, i128) -> Option<i128>,
+        of_ratios: impl Fn(&Ratio<i128>, &Ratio<i128>) -> Option<Ratio<i128>>,
+    ) -> Exact {
+        // With room to spare, negating and rounding cannot overflow.
+        const LIMIT: u128 = 1 << 125;
+        let whole = match (self.parts(), other.parts()) {
+            ((first, 1), (second, 1)) => of_wholes(first, second).map(Ratio::from_integer),
+            _ => None,
+        };
+        let value = whole.or_else(|| of_ratios(&self.value, &other.value));
+        let fits = |value: &Ratio<i128>| {
+            value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < LIMIT
+        };
+        Ok(Self {
+            value: value.filter(fits).ok_or(Inexact)?,
+            notation: self.notation.max(other.notation),
+        })
+    }
+
+    /// The decimal places that it needs, if they end.
+    fn places(self) -> Option<u32> {
+        (0..=30).find(|&places| 10_i128.pow(places) % self.value.denom() == 0)
+    }
+
+    /// Without its sign, and `None` if the notation cannot say it.
+    fn in_notation(self) -> Option<String> {
+        let (size, denominator) = self.abs().parts();
+        let (whole, rest) = (size / denominator, size % denominator);
+        let glyph = GLYPHS.iter().find(|glyph| (glyph.1, glyph.2) == (rest, denominator));
+        Some(match (self.notation, glyph) {
+            (Notation::Decimal { places, mark }, _) if places > 0 || rest > 0 => {
+                let places = self.places()?.max(places.into());
+                let digits = rest * (10_i128.checked_pow(places)? / denominator);
+                format!("{whole}{mark}{digits:00$}", places as usize)
+            }
+            _ if rest == 0 => whole.to_string(),
+            (Notation::Glyph, Some((glyph, ..))) if whole == 0 => glyph.to_string(),
+            (Notation::Glyph, Some((glyph, ..))) => format!("{whole}{glyph}"),
+            (Notation::Mixed | Notation::Glyph, _) if whole > 0 => {
+                format!("{whole} {rest}/{denominator}")
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Every number that a player reads is written here.
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(whole) =
+            self.to_i32().filter(|_| !matches!(self.notation, Notation::Decimal { .. }))
+        {
+            return whole.fmt(f);
+        }
+        let (numerator, denominator) = self.parts();
+        let size =
+            self.in_notation().unwrap_or_else(|| format!("{}/{denominator}", numerator.abs()));
+        f.pad(&format!("{}{size}", if numerator < 0 { "-" } else { "" }))
+    }
+}
+
+impl From<i32> for Number {
+    fn from(value: i32) -> Self {
+        Self::whole(value.into())
+    }
+}
+
+impl From<usize> for Number {
+    fn from(count: usize) -> Self {
+        Self::whole(count as i64)
+    }
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts() == other.parts()
+    }
+}
+
+impl Eq for Number {}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value)
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn number(numerator: i128, denominator: i128, notation: Notation) -> Number {
+        Number::fraction(numerator, denominator, notation).unwrap()
+    }
+
+    #[test]
+    fn each_notation_writes_what_it_can_and_leaves_the_rest_to_a_fraction() {
+        let written = |notation| {
+            [(-7, 4), (1, 20), (4, 2), (17, 12), (1, 2)]
+                .map(|(above, below)| number(above, below, notation).to_string())
+        };
+        assert_eq!(written(Notation::Whole), ["-7/4", "1/20", "2", "17/12", "1/2"]);
+        assert_eq!(
+            written(Notation::Decimal { places: 0, mark: '.' }),
+            ["-1.75", "0.05", "2", "17/12", "0.5"]
+        );
+        assert_eq!(
+            written(Notation::Decimal { places: 1, mark: ',' }),
+            ["-1,75", "0,05", "2,0", "17/12", "0,5"]
+        );
+        assert_eq!(written(Notation::Mixed), ["-1 3/4", "1/20", "2", "1 5/12", "1/2"]);
+        assert_eq!(written(Notation::Glyph), ["-1¾", "1/20", "2", "1 5/12", "½"]);
+    }
+
+    #[test]
+    fn what_would_overflow_is_refused() {
+        let fine = [2_147_483_647, 2_147_483_629, 2_147_483_587, 2_147_483_579, 2_147_483_563]
+            .map(|prime| number(1, prime, Notation::Fraction));
+        assert!(Number::total(fine[..4].to_vec()).is_ok());
+        assert_eq!(Number::total(fine), Err(Inexact));
+        let large = Number::whole(1 << 62);
+        assert_eq!(large.times(large).and_then(|square| square.times(2)), Err(Inexact));
+        assert_eq!(large.over(0), Err(Inexact));
+    }
+}

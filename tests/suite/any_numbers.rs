@@ -1,0 +1,136 @@
+//! Other numbers than 1 to n², and several squares in one text.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::arithmetic::*;
+use crate::support::*;
+
+/// The same, with each number as a fraction in lowest terms.
+fn by_value(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(by_value).collect(),
+        Value::Number(number) => number.to_string().into(),
+        Value::String(text) if text.ends_with(char::is_numeric) => exact(text).to_string().into(),
+        other => other.clone(),
+    }
+}
+
+fn cells(rows: &Value) -> Vec<Exact> {
+    let rows = by_value(rows);
+    let cells = rows.as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+    cells.map(|cell| exact(cell.as_str().unwrap())).collect()
+}
+
+#[test]
+fn every_case_has_its_answers_its_words_and_its_exit_code() {
+    for case in ["any-numbers.json", "several.json", "more-numbers.json"].map(cases).concat() {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let words = |field: &str| -> Vec<String> {
+            serde_json::from_value(case[field].clone()).unwrap_or_default()
+        };
+        let [as_text, as_json] =
+            ["", " --format json"].map(|format| run(&(words("args").join(" ") + format), text));
+        assert_eq!(
+            [as_text.code, as_json.code].map(Value::from),
+            [0, 1].map(|_| case["exit"].clone()),
+            "{name}: {}",
+            as_text.err
+        );
+        if let Some(answers) = case["answers"].as_array() {
+            assert_eq!(as_json.json_lines().len(), answers.len(), "{name}: {}", as_json.out);
+            for (line, answer) in as_json.json_lines().iter().zip(answers) {
+                for (field, expected) in answer.as_object().unwrap() {
+                    let is_right = if field == "error" {
+                        line[field].is_string()
+                    } else {
+                        by_value(&line[field]) == by_value(expected)
+                    };
+                    assert!(is_right, "{name}: {field} in {line}");
+                }
+            }
+        }
+        let printed = (as_text.out + &as_text.err).to_lowercase();
+        check_equations(&printed);
+        assert!(
+            words("says").iter().all(|word| printed.contains(&word.to_lowercase())),
+            "{name}: {printed}"
+        );
+        assert!(
+            !words("never_says").iter().any(|word| printed.contains(&word.to_lowercase())),
+            "{name}: {printed}"
+        );
+    }
+}
+
+#[test]
+fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
+    for (order, sum) in
+        (4..=9).flat_map(|order| [-50, 0, 99, 100, 101, 2026].map(|sum| (order, sum)))
+    {
+        let made = run(&format!("make {order} --sum {sum} --format json"), "");
+        let values: Vec<i64> =
+            serde_json::from_value::<Vec<Vec<i64>>>(made.json()).unwrap().concat();
+        assert!(
+            values.iter().max().unwrap() - values.iter().min().unwrap() < order * order + order - 1
+        );
+        assert_eq!(
+            run(&format!("check --sum {sum} --format json"), &made.out).exits(0).json()["repeated"],
+            json!([])
+        );
+    }
+    run("make 10 --sum 1000", "").refuses("3 to 9");
+    run("make 3 --sum 15 --numbers 1..9", "").refuses("cannot be used with");
+    run("make 33 --numbers 0.1..108.9", "").refuses("32");
+    run("make 4 --numbers 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17", "").refuses("evenly spaced");
+    run("check --numbers 0..19998", run("make 100 --numbers 0..19998", "").out).exits(0);
+}
+
+#[test]
+fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
+    assert_eq!(run("solve 3-49xx5xxxx", "").out, LO_SHU);
+    run("solve 3-49xx5xxx", "").refuses("8 cells");
+    run("draw", [LO_SHU; 3].join("\n")).refuses("3 squares");
+    run("solve", "4 9 _\n_ 5 _\n_ _ _\n\n8 1 _\n_ 5 _\n_ _ _\n").refuses("2 squares");
+}
+
+fn sum() -> impl Strategy<Value = String> {
+    "-?[1-9][0-9]{0,2}(|/[2-9]|\\.[0-9]{1,2}|,[1-9]|½)"
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_made_square_reads_back_and_every_sum_about_it_is_true(
+        order in 3..10_usize,
+        sum in sum(),
+        format in "text|csv|json|markdown|latex",
+        blanks in prop::collection::vec(any::<prop::sample::Index>(), 1..9),
+        seed in any::<u32>(),
+    ) {
+        let make = |format: &str| run(&format!("make {order} --sum {sum} --random --seed {seed} --format {format}"), "");
+        let checked = run(&format!("check --sum {sum} --format json"), make(&format).out).exits(0).json();
+        assert_eq!((by_value(&checked["rows"]), &checked["repeated"]), (by_value(&make("json").json()), &json!([])));
+
+        let (mut values, target) = (cells(&checked["rows"]), exact(by_value(&checked["target"]).as_str().unwrap()));
+        let mut written: Vec<String> = values.iter().map(Exact::to_string).collect();
+        blanks.iter().for_each(|blank| *blank.get_mut(&mut written) = "_".into());
+        let solved = run("solve --any --explain --format json", written.join(" ")).exits(0).json();
+        for step in solved["steps"].as_array().unwrap() {
+            let place = step["row"].as_u64().zip(step["column"].as_u64());
+            let expected = place.map_or(target, |(row, column)| values[(row as usize - 1) * order + column as usize - 1]);
+            assert_eq!(by_value(&step["value"]), expected.to_string());
+            assert!(check_equations(step["reason"].as_str().unwrap()) > 0);
+        }
+        assert!(cells(&solved["rows"]) == values || solved["unique"] == false);
+
+        let slip = blanks[0].index(values.len());
+        values[slip] += 1;
+        let verdict = run("check --any", values.iter().map(|value| format!("{value} ")).collect::<String>());
+        let (row, column) = (slip / order, slip % order);
+        let through = 2 + usize::from(row == column) + usize::from(row + column == order - 1);
+        assert_eq!(check_excesses(&verdict.exits(1).out, &values, target), through);
+        check_equations(&verdict.out);
+    }
+}
