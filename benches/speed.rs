@@ -27,6 +27,7 @@ fn main() -> Result {
     search(&format!("{DATA}/positions.jsonl"))?;
     generation();
     reading()?;
+    other_numbers()?;
     commands()
 }
 
@@ -103,6 +104,40 @@ fn reading() -> Result {
         let ratio = large.div_duration_f64(small);
         println!("check, note {note:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
     }
+    Ok(())
+}
+
+fn other_numbers() -> Result {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    // The last row and column are blank, so that every line takes part.
+    let square = Square::magic(9)?;
+    let cell = |(row, column, value): (usize, usize, i32)| {
+        if row.max(column) == 8 { "_ ".into() } else { format!("{value}/12 ") }
+    };
+    let cells = square.rows().enumerate().flat_map(|(row, values)| {
+        values.iter().enumerate().map(move |(column, &value)| (row, column, value))
+    });
+    let clues: String = cells.map(cell).collect();
+    let sparse: String = clues
+        .split_inclusive(' ')
+        .enumerate()
+        .map(|(index, cell)| if index % 2 == 0 { cell } else { "_ " })
+        .collect();
+    let (one, many) =
+        (run(folder, &["solve", "--any"], &clues)?, run(folder, &["solve", "--any"], &sparse)?);
+    println!("a 9×9 of fractions: {one:.1?} with one answer, {many:.1?} with many");
+
+    let file = folder.join("squares.txt");
+    let cost = |count: usize| {
+        std::fs::write(&file, format!("{}\n\n", Square::magic(3)?).repeat(count))?;
+        run(folder, &["check", &file.to_string_lossy()], "")
+    };
+    let (few, many) = (cost(10_000)?, cost(100_000)?);
+    println!(
+        "check on 100,000 squares: {many:.0?}, {:.1} times 10,000",
+        many.div_duration_f64(few)
+    );
     Ok(())
 }
 
