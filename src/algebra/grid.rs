@@ -1,6 +1,6 @@
 //! A partly filled square of any numbers.
 
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, GridError};
 use crate::square::{AnySquare, Cell, Exact, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ impl AnyGrid {
     pub fn new(cells: impl IntoIterator<Item = Option<Number>>) -> Self {
         let cells: Vec<Option<Number>> = cells.into_iter().collect();
         Self { order: cells.len().isqrt(), cells }
+    }
+
+    pub fn empty(order: usize) -> Self {
+        Self::new(vec![None; order * order])
     }
 
     pub fn order(&self) -> usize {
@@ -33,8 +37,22 @@ impl AnyGrid {
         self.cells[cell.index(self.order)] = value;
     }
 
+    pub fn swap(&mut self, first: Cell, second: Cell) {
+        self.cells.swap(first.index(self.order), second.index(self.order));
+    }
+
     pub fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
         Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// The other blanks in reading order, starting after the cell and going round.
+    pub fn blanks_after(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let later = self.blanks().filter(move |&blank| blank > cell);
+        later.chain(self.blanks().filter(move |&blank| blank < cell))
+    }
+
+    pub fn find(&self, value: Number) -> Option<Cell> {
+        Cell::all(self.order).find(|&cell| self.get(cell) == Some(value))
     }
 
     pub fn blanks_in(&self, line: Line) -> Vec<Cell> {
@@ -54,6 +72,16 @@ impl AnyGrid {
         Line::all(self.order).filter(|&line| self.along(line).count() == self.order)
     }
 
+    /// The same as a grid of 1 to n², if its numbers allow that. It must hold no fraction.
+    pub fn to_classic(&self) -> Result<Grid, GridError> {
+        Grid::from_cells(self.order, self.cells.iter().map(|cell| cell.and_then(Number::to_i32)))
+    }
+
+    /// With a blank for each 0.
+    pub fn without_zeros(&self) -> Self {
+        Self::new(self.cells.iter().map(|cell| cell.filter(|&value| value != Number::ZERO)))
+    }
+
     /// The square, if no cell is blank.
     pub fn to_square(&self) -> Option<AnySquare> {
         self.cells.iter().copied().collect::<Option<_>>().map(AnySquare::new)
@@ -63,5 +91,11 @@ impl AnyGrid {
 impl From<&Grid> for AnyGrid {
     fn from(grid: &Grid) -> Self {
         Self::new(Cell::all(grid.order()).map(|cell| grid.get(cell).map(Number::from)))
+    }
+}
+
+impl From<&AnySquare> for AnyGrid {
+    fn from(square: &AnySquare) -> Self {
+        Self::new(square.values().map(Some))
     }
 }

@@ -97,6 +97,17 @@ pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Exact<(Vec<Inf
     Ok((steps, grid))
 }
 
+/// Whether the rules up to this level fill every blank.
+pub(super) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
+    let mut grid = clues.clone();
+    while let Ok(Some(step)) = next(&grid, sum)
+        && step.level() <= hardest
+    {
+        step.apply(&mut grid, &mut sum);
+    }
+    grid.blanks().next().is_none()
+}
+
 /// A full line, and its sum, that differs from the known sum.
 pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Exact<Option<(Line, Number)>> {
     let sums: Vec<(Line, Number)> =

@@ -138,10 +138,7 @@ fn inferences(clues: &AnyGrid, given: Option<Number>) -> Exact<Reasoning> {
 }
 
 fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
-    let grid = Grid::from_cells(
-        clues.order(),
-        clues.cells().iter().map(|clue| clue.and_then(Number::to_i32)),
-    )?;
+    let grid = clues.to_classic()?;
     let count = extras.count_limit.map(|limit| search::count(&grid, limit, extras.on_progress));
     let answer = match count.as_ref().map_or_else(|| grid.complete(), |count| count.first.clone()) {
         Completion::Solved(square) => {

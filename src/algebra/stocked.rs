@@ -4,6 +4,10 @@ use super::AnyGrid;
 use crate::puzzle::Grid;
 use crate::square::{AnySquare, Cell, Exact, Number, Square, Stock};
 
+/// Each cell of a 3×3 is its centre, and so many times each of the amounts by which its top corners are above that.
+pub(super) const ORDER_3: [(i32, i32); 9] =
+    [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];
+
 /// A clue that the numbers cannot supply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StockError {
@@ -44,8 +48,7 @@ pub(super) fn all_of_order_3(numbers: &[Number]) -> Exact<Vec<AnySquare>> {
         let centre = numbers[4];
         let (a, b) = (left.minus(centre)?, right.minus(centre)?);
         let value = |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
-        let shares = [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];
-        let values: Vec<Number> = shares.into_iter().map(value).collect::<Exact<_>>()?;
+        let values: Vec<Number> = ORDER_3.into_iter().map(value).collect::<Exact<_>>()?;
         let mut sorted = values.clone();
         sorted.sort();
         let square = AnySquare::new(values);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::algebra::{Family, Recipe};
 use crate::puzzle::{Level, ORDERS};
 use crate::read::{self, ReadError};
 use crate::square::text::all_digits;
@@ -51,7 +52,7 @@ pub(super) enum Command {
     )]
     Play {
         /// The ID of a puzzle; without it, a new one is made
-        #[arg(conflicts_with_all = ["size", "level"])]
+        #[arg(conflicts_with_all = ["size", "level", "practice", "blanks"])]
         id: Option<String>,
         #[command(flatten)]
         kind: PuzzleKind,
@@ -85,7 +86,7 @@ pub(super) enum Command {
     Solve(SolveOptions),
     /// Print puzzles, or a worksheet of them
     #[command(
-        after_help = "Example:\n  magic-square puzzle --size 4 --amount 6 --format html > worksheet.html"
+        after_help = "Examples:\n  magic-square puzzle --size 4 --amount 6 --format html > worksheet.html\n  magic-square puzzle --practice decimal --blanks 4 --amount 6"
     )]
     Puzzle {
         #[command(flatten)]
@@ -93,6 +94,9 @@ pub(super) enum Command {
         /// How many different puzzles, up to 1000
         #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
         amount: u16,
+        /// A heading for the worksheet
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        title: Option<String>,
         /// How to print them; html is a worksheet with an answer page
         #[arg(long, value_enum, default_value = "text")]
         format: PuzzleFormat,
@@ -199,10 +203,27 @@ impl SumOrNumbers {
 pub(super) struct PuzzleKind {
     /// The number of rows, 3 to 9
     #[arg(long, value_name = "N", default_value_t = *ORDERS.start())]
-    pub size: usize,
+    size: usize,
     /// easy, medium, hard or expert; or 1 to 4
     #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = level)]
-    pub level: Level,
+    level: Level,
+    /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
+    #[arg(long, value_name = "NAME", value_parser = family)]
+    practice: Option<Family>,
+    /// How many blanks an easy puzzle has, or as near as can be
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    blanks: Option<u32>,
+}
+
+impl PuzzleKind {
+    pub fn recipe(self) -> Recipe {
+        Recipe {
+            family: self.practice,
+            order: self.size,
+            level: self.level,
+            blanks: self.blanks.map(|blanks| blanks as usize),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -248,6 +269,10 @@ pub(super) enum PictureFormat {
 
 fn level(name: &str) -> Result<Level, &'static str> {
     Level::named(name).ok_or("choose easy, medium, hard or expert")
+}
+
+fn family(name: &str) -> Result<Family, &'static str> {
+    Family::named(name).ok_or("choose small, whole, negative, decimal or fraction")
 }
 
 fn choice(text: &str) -> Result<Choice, ReadError> {

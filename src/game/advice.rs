@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::history::Change;
-use crate::puzzle::search::{Budget, complete};
-use crate::puzzle::{Completion, Gap, Grid};
-use crate::square::Cell;
+use crate::algebra::AnyGrid;
+use crate::puzzle::search::{self, Budget};
+use crate::puzzle::{Completion, Gap};
+use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
@@ -15,7 +16,7 @@ pub(crate) enum Advice {
         value: i32,
     },
     /// With two placed numbers whose swap makes it possible again, if there are any.
-    Impossible(DeadEnd, Option<[(Cell, i32); 2]>),
+    Impossible(Box<DeadEnd>, Option<[(Cell, Number); 2]>),
     Unknown,
 }
 
@@ -34,19 +35,25 @@ pub(crate) struct DeadEnd {
 }
 
 /// The grid is not a magic square yet, and the changes that were `done` led to it from an empty one.
-pub(super) fn on(grid: &Grid, done: &[Change]) -> Advice {
+pub(super) fn on(grid: &AnyGrid, done: &[Change]) -> Advice {
     let mut budget = Budget::hint();
     match (complete(grid, &mut budget), grid.blanks().next()) {
         (Completion::Solved(square), Some(cell)) => {
             Advice::Possible { cell, value: square.get(cell) }
         }
         (Completion::Impossible, _) => dead_end(grid, done, &mut budget)
-            .map_or(Advice::Unknown, |end| Advice::Impossible(end, mending_swap(grid, done))),
+            .map_or(Advice::Unknown, |end| {
+                Advice::Impossible(end.into(), mending_swap(grid, done))
+            }),
         _ => Advice::Unknown,
     }
 }
 
-fn dead_end(grid: &Grid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
+fn complete(grid: &AnyGrid, budget: &mut Budget) -> Completion {
+    grid.to_classic().map_or(Completion::Unknown, |grid| search::complete(&grid, budget))
+}
+
+fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
     // Going backwards, the first proof that fails is the end.
     let mut doomed = grid.clone();
     for (undos, &change) in (1..).zip(done.iter().rev()) {
@@ -58,7 +65,12 @@ fn dead_end(grid: &Grid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd
                 change,
                 undos,
                 is_certain: before != Completion::Unknown,
-                broken: doomed.broken_line(),
+                // Later moves may have changed that line.
+                broken: doomed
+                    .to_classic()
+                    .ok()?
+                    .broken_line()
+                    .filter(|gap| doomed.along(gap.line).eq(grid.along(gap.line))),
                 is_out_of_place: grid.order() == 3 && is_out_of_place(change),
             });
         }
@@ -73,12 +85,12 @@ fn is_out_of_place(change: Change) -> bool {
         return false;
     };
     let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
-    is_centre != (value == 5) || is_corner != (value % 2 == 0)
+    value.to_i32().is_some_and(|value| is_centre != (value == 5) || is_corner != (value % 2 == 0))
 }
 
 /// The latest numbers are tried first: they are the likeliest slips.
-fn mending_swap(grid: &Grid, done: &[Change]) -> Option<[(Cell, i32); 2]> {
-    let mut placed: Vec<(Cell, i32)> =
+fn mending_swap(grid: &AnyGrid, done: &[Change]) -> Option<[(Cell, Number); 2]> {
+    let mut placed: Vec<(Cell, Number)> =
         Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
     placed.sort_by_cached_key(|(cell, _)| {
         Reverse(done.iter().rposition(|change| change.cells().contains(cell)))

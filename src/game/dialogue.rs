@@ -1,7 +1,8 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
 use super::{
-    Event, Game, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, typed, typed_move,
+    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, typed,
+    typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -29,12 +30,12 @@ impl Game<'_> {
     pub(super) fn unless_common_word(
         &mut self,
         answer: &str,
-        help: Message,
+        prompt: Prompt,
     ) -> Result<Option<String>, Leave> {
         let answer = typed::tidy(answer);
         match answer.to_ascii_lowercase().as_str() {
             "" => {}
-            "help" => self.tell(help)?,
+            "help" => self.tell(Message::Help(prompt))?,
             "menu" => return Err(Leave::Menu),
             "quit" => return Err(Stop::Quit.into()),
             _ => return Ok(Some(answer)),
@@ -45,10 +46,29 @@ impl Game<'_> {
     pub(super) fn answer(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
             let answer = self.ui.ask(prompt)?;
-            if let Some(answer) = self.unless_common_word(&answer, Message::Help(prompt))? {
+            if let Some(answer) = self.unless_common_word(&answer, prompt)? {
                 return Ok(answer);
             }
         }
+    }
+
+    /// An answer that goes on over more lines: while its brackets are open, or it `lacks_rows`.
+    pub(super) fn long_answer(
+        &mut self,
+        prompt: Prompt,
+        lacks_rows: fn(&str) -> bool,
+    ) -> Result<String, Leave> {
+        let mut text = self.answer(prompt)?;
+        let mut open = typed::open_brackets(&text);
+        while open > 0 || lacks_rows(&text) {
+            let more = self.answer(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
+            open += typed::open_brackets(&more);
+            text.extend(["\n", &more]);
+            if text.len() > MAX_LINE {
+                return Err(Stop::LineTooLong.into());
+            }
+        }
+        Ok(text)
     }
 
     /// Tells of a refusal, and hands back anything else.
@@ -75,17 +95,13 @@ impl Game<'_> {
 
     /// The next move, whether it is typed or keyed.
     pub(super) fn next_move(&mut self, scene: Scene) -> Result<Move, Leave> {
-        let help = match scene {
-            Scene::Round(_) => Message::Help(scene.prompt()),
-            Scene::Lesson(_) => Message::LessonHelp,
-        };
         loop {
             let (answer, marked) = match self.ui.ask_move(scene)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
                 Reply::Typed { answer, marked } => (answer, marked),
             };
-            if let Some(answer) = self.unless_common_word(&answer, help)?
+            if let Some(answer) = self.unless_common_word(&answer, scene.prompt())?
                 && let Some(played) = self.accepted(typed_move::parse(&answer, scene, marked))?
             {
                 return Ok(played);

@@ -9,6 +9,7 @@ impl Game<'_> {
     pub(super) fn finish(
         &mut self,
         record: Record,
+        judged: &Judgement,
         aid: Aid,
         story: Option<&str>,
     ) -> Result<(), Stop> {
@@ -17,13 +18,12 @@ impl Game<'_> {
             self.stats = Some(self.store.stats());
         }
         let news = self.stats.as_mut().and_then(|stats| stats.add(&record));
-        let (judged, puzzle_id) =
-            (Judgement::classic(record.square.clone()), record.puzzle_id.clone());
+        let puzzle_id = record.puzzle_id.clone();
         self.store.add_round(record);
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }
-        let outcome = Outcome { judged: &judged, story, aid, score: self.score, news };
+        let outcome = Outcome { judged, story, aid, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -1,18 +1,18 @@
 //! The changes that can be taken back, and made again.
 
-use crate::puzzle::Grid;
-use crate::square::Cell;
+use crate::algebra::AnyGrid;
+use crate::square::{Cell, Number};
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     Edit {
         cell: Cell,
-        before: Option<i32>,
-        after: Option<i32>,
+        before: Option<Number>,
+        after: Option<Number>,
     },
     /// Two cells, with the numbers that they held before.
-    Swap([(Cell, i32); 2]),
+    Swap([(Cell, Number); 2]),
 }
 
 impl Change {
@@ -23,14 +23,14 @@ impl Change {
         }
     }
 
-    pub(super) fn make(self, grid: &mut Grid) {
+    pub(super) fn make(self, grid: &mut AnyGrid) {
         match self {
             Self::Edit { cell, after, .. } => grid.set(cell, after),
             Self::Swap([(first, _), (second, _)]) => grid.swap(first, second),
         }
     }
 
-    pub(super) fn take_back(self, grid: &mut Grid) {
+    pub(super) fn take_back(self, grid: &mut AnyGrid) {
         match self {
             Self::Edit { cell, before, .. } => grid.set(cell, before),
             Self::Swap(_) => self.make(grid),
@@ -50,20 +50,20 @@ impl History {
         &self.done
     }
 
-    pub fn record(&mut self, change: Change, grid: &mut Grid) {
+    pub fn record(&mut self, change: Change, grid: &mut AnyGrid) {
         change.make(grid);
         self.done.push(change);
         self.undone.clear();
     }
 
-    pub fn undo(&mut self, grid: &mut Grid) -> Option<Change> {
+    pub fn undo(&mut self, grid: &mut AnyGrid) -> Option<Change> {
         let change = self.done.pop()?;
         change.take_back(grid);
         self.undone.push(change);
         Some(change)
     }
 
-    pub fn redo(&mut self, grid: &mut Grid) -> Option<Change> {
+    pub fn redo(&mut self, grid: &mut AnyGrid) -> Option<Change> {
         let change = self.undone.pop()?;
         change.make(grid);
         self.done.push(change);

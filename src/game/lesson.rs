@@ -2,14 +2,14 @@
 
 use super::history::Change;
 use super::{Event, Expected, Move, Refusal};
-use crate::puzzle::Grid;
+use crate::algebra::AnyGrid;
 use crate::square::construction::{self, Step};
 use crate::square::{Cell, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
     steps: Vec<Step>,
-    grid: Grid,
+    grid: AnyGrid,
     /// The most numbers that have been placed: `redo` goes no further.
     furthest: usize,
 }
@@ -35,12 +35,12 @@ impl Lesson {
     pub fn new(order: usize) -> Option<Self> {
         Some(Self {
             steps: construction::steps(order)?.collect(),
-            grid: Grid::empty(order),
+            grid: AnyGrid::empty(order),
             furthest: 0,
         })
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &AnyGrid {
         &self.grid
     }
 
@@ -59,8 +59,12 @@ impl Lesson {
         self.grid.order().is_multiple_of(4)
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.placed() == self.steps.len()
+    }
+
     fn placed(&self) -> usize {
-        self.steps.len() - self.grid.free().len()
+        self.steps.len() - self.grid.blanks().count()
     }
 
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
@@ -69,16 +73,16 @@ impl Lesson {
             return Ok(Event::Unchanged);
         };
         Ok(match played {
-            Move::Put(cell, put) if put == i64::from(value) && cell != step.cell => {
+            Move::Put(cell, put) if put == value.into() && cell != step.cell => {
                 Event::Missed { value, step }
             }
-            Move::Put(_, put) if put == i64::from(value) => self.place(step, false),
+            Move::Put(_, put) if put == value.into() => self.place(step, false),
             Move::Hint => self.place(step, true),
             Move::Redo if self.placed() < self.furthest => self.place(step, true),
             Move::Redo => Event::NothingToRedo,
             Move::Undo => self.last_cell().map_or(Event::NothingToUndo, |cell| {
                 self.grid.set(cell, None);
-                Event::Undone(Change::Edit { cell, before: None, after: Some(value - 1) })
+                Event::Undone(Change::Edit { cell, before: None, after: Some((value - 1).into()) })
             }),
             Move::Reveal => {
                 while let Some(&step) = self.steps.get(self.placed()) {
@@ -99,7 +103,7 @@ impl Lesson {
 
     fn place(&mut self, step: Step, was_hinted: bool) -> Event {
         let value = self.next_value();
-        self.grid.set(step.cell, Some(value));
+        self.grid.set(step.cell, Some(value.into()));
         self.furthest = self.furthest.max(self.placed());
         Event::Taught { value, step, was_hinted }
     }
@@ -145,7 +149,7 @@ mod tests {
     fn only_the_next_number_can_be_placed() {
         let mut lesson = Lesson::new(3).unwrap();
         let refusal = Err(Refusal::Invalid(Expected::LessonMove { next: 1 }));
-        assert_eq!(lesson.apply(Move::Put(Cell::new(2, 1), 2)), refusal);
-        assert_eq!(lesson.apply(Move::Put(Cell::new(0, 0), 2)), refusal);
+        assert_eq!(lesson.apply(Move::Put(Cell::new(2, 1), 2.into())), refusal);
+        assert_eq!(lesson.apply(Move::Put(Cell::new(0, 0), 2.into())), refusal);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Expected, Game, MenuLine, Message, Prompt, Refusal, Round, Setup, Stop, Store, Ui, Unfinished,
     typed,
 };
-use crate::puzzle::{Puzzle, Random};
+use crate::puzzle::Random;
 
 struct Item {
     key: char,
@@ -27,7 +27,7 @@ enum Action {
     Quit,
 }
 
-const MENU: [Item; 8] = {
+const MENU: [Item; 9] = {
     use Action::*;
     [
         Item { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
@@ -40,6 +40,11 @@ const MENU: [Item; 8] = {
             label: "Instructions",
             action: Show(|game| game.tell(Message::Instructions)),
         },
+        Item {
+            key: '7',
+            label: "Practise with other numbers",
+            action: Play(|game| game.practise()),
+        },
         Item { key: 'c', label: "Continue", action: Continue },
         Item { key: 'q', label: "Quit", action: Quit },
     ]
@@ -50,7 +55,7 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<Puzzle>,
+    first: Option<Unfinished>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
     let mut turn = game.open(first);
@@ -75,30 +80,30 @@ enum Follows {
 }
 
 impl Game<'_> {
-    fn open(&mut self, first: Option<Puzzle>) -> Result<Follows, Leave> {
+    fn open(&mut self, first: Option<Unfinished>) -> Result<Follows, Leave> {
         self.tell(Message::Welcome)?;
-        let Some(puzzle) = first else {
+        let Some(first) = first else {
             return Ok(Follows::Round);
         };
-        let sequel = self.solve_puzzle(Unfinished::fresh(puzzle))?;
+        let sequel = self.solve(first)?;
         self.play_on(sequel)
     }
 
     fn menu(&mut self, follows: Follows) -> Result<Follows, Leave> {
         let unfinished = self.store.unfinished();
         let line = |item: &Item| {
-            let puzzle = match item.action {
-                Action::Continue => Some(&unfinished.as_ref()?.puzzle),
+            let task = match item.action {
+                Action::Continue => Some(&unfinished.as_ref()?.task),
                 _ => None,
             };
-            Some(MenuLine { key: item.key, label: item.label, puzzle })
+            Some(MenuLine { key: item.key, label: item.label, task })
         };
         let lines: Vec<MenuLine> = MENU.iter().filter_map(line).collect();
         self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;
         let sequel = match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
             Action::Play(play) => play(self)?,
             Action::Show(show) => return Ok(show(self).map(|()| Follows::Page)?),
-            Action::Continue => self.solve_puzzle(unfinished.ok_or(Leave::Menu)?)?,
+            Action::Continue => self.solve(unfinished.ok_or(Leave::Menu)?)?,
             Action::Quit => return Err(Stop::Quit.into()),
         };
         self.play_on(sequel)
@@ -124,7 +129,8 @@ impl Game<'_> {
                 (Wish::Fix, Some(round), _) => self.fill_in(round),
                 (.., Setup::Entry { order }) => self.fill_in(Round::entry(order)),
                 (.., Setup::Preset) => self.use_preset(),
-                (.., Setup::Puzzle { order, level }) => self.start_puzzle(order, level),
+                (.., Setup::Solve(recipe)) => self.start(recipe),
+                (.., Setup::OwnSquare) => self.practise(),
             }?;
         }
     }

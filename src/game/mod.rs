@@ -22,11 +22,11 @@ mod ui;
 
 pub(crate) use history::Change;
 pub(crate) use menu::run;
-pub(crate) use moves::{Event, Move};
+pub(crate) use moves::{Event, Lead, Move};
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Aid, Round, RoundKind};
-pub(crate) use scene::Scene;
+pub(crate) use scene::{Scene, Standing};
 pub(crate) use setup::Setup;
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;

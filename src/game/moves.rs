@@ -2,20 +2,21 @@
 
 use super::advice::{Advice, DeadEnd};
 use super::history::Change;
+use crate::algebra::rules::Inference;
 use crate::puzzle::deduction::Deduction;
-use crate::square::Cell;
 use crate::square::construction::Step;
+use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     /// Fills a cell, by default the first blank, and the blanks after it: with all of these or none.
     Fill {
         from: Option<Cell>,
-        values: Vec<i64>,
+        values: Vec<Number>,
     },
-    Put(Cell, i64),
+    Put(Cell, Number),
     Clear(Cell),
-    Swap(i64, i64),
+    Swap(Number, Number),
     Undo,
     UndoMistake,
     Redo,
@@ -37,7 +38,7 @@ pub(crate) enum Event {
     Changed,
     /// Values have been filled in, up to this cell.
     Filled(Cell),
-    Swapped([(Cell, i32); 2]),
+    Swapped([(Cell, Number); 2]),
     Undone(Change),
     Redone(Change),
     NothingToUndo,
@@ -58,11 +59,11 @@ pub(crate) enum Event {
     /// A hint on a puzzle: first it points, and asked again it acts.
     WrongEntry {
         cell: Cell,
-        value: i32,
+        value: Number,
         is_removed: bool,
     },
-    Pointed(Deduction),
-    Reasoned(Deduction),
+    Pointed(Lead),
+    Reasoned(Lead),
     /// In a lesson, a number has been placed, by the player or by a hint.
     Taught {
         value: i32,
@@ -74,4 +75,24 @@ pub(crate) enum Event {
         value: i32,
         step: Step,
     },
+}
+
+/// The next step towards a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Lead {
+    Deduction(Deduction),
+    Inference(Inference),
+    /// No rule applies to the player's own square, so a cell is simply given.
+    Gift(Cell, Number),
+}
+
+impl Lead {
+    /// The cell that it fills, or `None` for the sum; and the value.
+    pub fn result(&self) -> (Option<Cell>, Number) {
+        match self {
+            Self::Deduction(step) => (Some(step.cell), step.value.into()),
+            Self::Inference(step) => (step.cell, step.value),
+            Self::Gift(cell, value) => (Some(*cell), *value),
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The questions that the game asks.
 
+use crate::algebra::Family;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prompt {
     Menu,
@@ -9,5 +11,18 @@ pub(crate) enum Prompt {
     RestOfList,
     Level,
     Move,
+    LessonMove,
+    Family,
+    PracticeSize(Family),
+    NextRow,
+    Sum,
+    PracticeMove,
     PlayAgain,
+}
+
+impl Prompt {
+    /// Whether cells from a spreadsheet may be pasted there.
+    pub fn takes_a_table(self) -> bool {
+        matches!(self, Self::Preset | Self::RestOfList | Self::Family | Self::NextRow)
+    }
 }

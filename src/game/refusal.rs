@@ -1,8 +1,9 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
+use crate::algebra::{Family, Unfit};
 use crate::puzzle::Numbers;
 use crate::read::ReadError;
-use crate::square::Cell;
+use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
@@ -10,15 +11,15 @@ pub(crate) enum Refusal {
     OutOfBounds(Expected),
     /// `at` is where the value stands, unless it came twice in this very answer.
     Duplicate {
-        value: i32,
+        value: Number,
         at: Option<Cell>,
         free: Numbers,
     },
     /// A duplicate in a cell that is taken: the player may mean the two to trade places.
     SwapInstead {
-        value: i32,
+        value: Number,
         at: Cell,
-        held: i32,
+        held: Number,
     },
     /// One of several values on a line was refused, so none was placed.
     WholeLine(Box<Refusal>),
@@ -42,7 +43,7 @@ pub(crate) enum Expected {
     Put,
     Swap,
     /// A number that is in the square, unlike this one.
-    Placed(i32),
+    Placed(Number),
     AfterRound {
         can_fix: bool,
     },
@@ -55,6 +56,15 @@ pub(crate) enum Expected {
         order: usize,
     },
     PuzzleMove,
+    /// A number for the marked cell, or a move with its place.
+    PracticeMove {
+        has_mark: bool,
+    },
+    Family,
+    PracticeSize(Family),
+    PracticeLevel,
+    /// Clues with one answer, unlike these.
+    Solvable(Box<Unfit>),
     LessonMove {
         next: i32,
     },
@@ -62,7 +72,7 @@ pub(crate) enum Expected {
         cells_left: usize,
     },
     NotAClue(Cell),
-    ReadableList(ReadError),
+    Readable(ReadError),
     /// A list of a playable order, unlike this one.
     ListSize {
         order: usize,

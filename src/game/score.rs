@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::Duration;
 
+use super::Aid;
 use crate::puzzle::Level;
-use crate::square::Square;
+use crate::square::{AnySquare, Judgement, Square};
 
 pub(crate) const LO_SHU_SQUARES: usize = 8;
 const RECENT_ROUNDS: usize = 30;
@@ -26,6 +27,7 @@ pub(crate) enum Mode {
     Entry,
     Preset,
     Puzzle(Level),
+    Practice(Level),
 }
 
 impl Mode {
@@ -34,11 +36,15 @@ impl Mode {
             Self::Entry => "entry",
             Self::Preset => "preset",
             Self::Puzzle(_) => "puzzle",
+            Self::Practice(_) => "practice",
         }
     }
 
     pub fn level(self) -> Option<Level> {
-        if let Self::Puzzle(level) = self { Some(level) } else { None }
+        match self {
+            Self::Entry | Self::Preset => None,
+            Self::Puzzle(level) | Self::Practice(level) => Some(level),
+        }
     }
 }
 
@@ -47,17 +53,33 @@ impl Mode {
 pub(crate) struct Record {
     pub mode: Mode,
     pub puzzle_id: Option<String>,
-    pub square: Square,
+    pub square: AnySquare,
     pub is_win: bool,
     pub is_assisted: bool,
     pub hints: u32,
     pub time: Duration,
+    /// Whether its time may be a best time.
+    pub is_timed: bool,
 }
 
 impl Record {
-    pub(super) fn new(mode: Mode, square: Square, hints: u32, time: Duration) -> Self {
-        let is_assisted = hints > 0 || mode == Mode::Preset;
-        Self { mode, puzzle_id: None, is_win: square.is_magic(), square, is_assisted, hints, time }
+    pub(super) fn new(
+        mode: Mode,
+        judged: &Judgement,
+        aid: Aid,
+        hints: u32,
+        time: Duration,
+    ) -> Self {
+        Self {
+            mode,
+            puzzle_id: None,
+            square: judged.square.clone(),
+            is_win: judged.is_magic() && aid != Aid::Reveal,
+            is_assisted: hints > 0 || aid == Aid::SecondTry || mode == Mode::Preset,
+            hints,
+            time,
+            is_timed: true,
+        }
     }
 
     pub fn is_unassisted_win(&self) -> bool {
@@ -144,10 +166,12 @@ impl Stats {
 
         tally.unassisted_wins += 1;
         match mode {
-            Mode::Puzzle(_) if tally.best_time.is_none_or(|best| time < best) => {
+            Mode::Puzzle(_) | Mode::Practice(_)
+                if record.is_timed && tally.best_time.is_none_or(|best| time < best) =>
+            {
                 Some(News::BestTime { time, before: tally.best_time.replace(time) })
             }
-            Mode::Entry => self.collect(&record.square),
+            Mode::Entry => self.collect(record.square.as_whole()?),
             _ => None,
         }
     }
@@ -169,7 +193,13 @@ mod tests {
     use super::*;
 
     fn round(mode: Mode, text: &str, hints: u32, seconds: u64) -> Record {
-        Record::new(mode, text.parse().unwrap(), hints, Duration::from_secs(seconds))
+        Record::new(
+            mode,
+            &Judgement::classic(text.parse().unwrap()),
+            Aid::None,
+            hints,
+            Duration::from_secs(seconds),
+        )
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! A kind of round, with all that its questions would ask.
 
 use super::Round;
-use crate::puzzle::Level;
+use crate::algebra::Recipe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setup {
     Entry { order: usize },
     Preset,
-    Puzzle { order: usize, level: Level },
+    Solve(Recipe),
+    OwnSquare,
 }
 
 /// What may follow a round or a lesson.

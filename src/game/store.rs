@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use super::score::{Record, Stats};
-use crate::puzzle::{Grid, Puzzle};
+use crate::algebra::{AnyGrid, Task};
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]
 pub(crate) struct Unfinished {
-    pub puzzle: Puzzle,
+    pub task: Task,
     /// The clues and the player's entries.
-    pub grid: Grid,
+    pub grid: AnyGrid,
     pub hints: u32,
     pub time: Duration,
+    /// Whether solving it may set a best time.
+    pub is_timed: bool,
 }
 
 /// Keeps rounds and one unfinished puzzle. Trouble never stops the game: it becomes a warning.
@@ -37,10 +39,11 @@ pub(crate) trait Store {
 impl Unfinished {
     /// Whether the two differ at most in their time.
     pub(super) fn has_same_progress(&self, other: &Self) -> bool {
-        (&self.puzzle, &self.grid, self.hints) == (&other.puzzle, &other.grid, other.hints)
+        (&self.task, &self.grid, self.hints) == (&other.task, &other.grid, other.hints)
     }
 
-    pub fn fresh(puzzle: Puzzle) -> Self {
-        Self { grid: puzzle.clues().clone(), puzzle, hints: 0, time: Duration::ZERO }
+    pub fn fresh(task: Task) -> Self {
+        let is_timed = task.exercise().is_none_or(|exercise| exercise.family.is_some());
+        Self { grid: task.clues(), task, hints: 0, time: Duration::ZERO, is_timed }
     }
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Expected, Refusal};
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
-use crate::read::{Cause, ReadError};
+use crate::read::{self, Cause, ReadError};
 use crate::square::text::{integer, narrow, natural};
-use crate::square::{Cell, Square};
+use crate::square::{Cell, Number, Square};
 
 /// The most bytes in a line, or in a list that goes on over several.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
@@ -32,17 +32,44 @@ pub(super) fn number(
     }
 }
 
-/// `3`, or `3x3`.
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
+    size_within(answer, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
+}
+
+/// `3`, or `3x3`.
+pub(super) fn size_within(
+    answer: &str,
+    orders: RangeInclusive<usize>,
+    expected: Expected,
+) -> Result<usize, Refusal> {
     let side = match answer.split_once(['x', 'X', '×']) {
         Some((high, wide)) if high.trim() == wide.trim() => high.trim(),
         _ => answer,
     };
-    number(side, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
+    number(side, orders, expected)
+}
+
+/// A number in any notation.
+pub(super) fn any_number(answer: &str) -> Result<Number, Refusal> {
+    read::number(answer).map_err(unreadable)
+}
+
+fn unreadable(error: ReadError) -> Refusal {
+    match error.cause() {
+        Cause::TooLarge(_) => Refusal::OutOfBounds(Expected::Readable(error)),
+        _ => Refusal::Invalid(Expected::Readable(error)),
+    }
 }
 
 pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
-    let (offered, expected) = (Level::offered(order), Expected::Level { order });
+    level_among(answer, Level::offered(order), Expected::Level { order })
+}
+
+pub(super) fn level_among(
+    answer: &str,
+    offered: &[Level],
+    expected: Expected,
+) -> Result<Level, Refusal> {
     match Level::named(answer) {
         Some(level) if offered.contains(&level) => Ok(level),
         Some(_) => Err(Refusal::OutOfBounds(expected)),
@@ -76,10 +103,7 @@ pub(super) fn open_brackets(text: &str) -> isize {
 
 /// The player's own list in option 2, held to the same rules as option 1.
 pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
-    let square: Square = answer.parse().map_err(|error: ReadError| match error.cause() {
-        Cause::TooLarge(_) => Refusal::OutOfBounds(Expected::ReadableList(error)),
-        _ => Refusal::Invalid(Expected::ReadableList(error)),
-    })?;
+    let square: Square = answer.parse().map_err(unreadable)?;
     let order = square.order();
     let rows = square.rows().map(|row| row.iter().copied().map(Some).collect::<Vec<_>>());
     match Grid::from_rows(rows) {
@@ -89,7 +113,7 @@ pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
         }
         Err(GridError::Repeated { value, first_row, first_column, .. }) => {
             Err(Refusal::Duplicate {
-                value,
+                value: value.into(),
                 at: Some(Cell::new(first_row - 1, first_column - 1)),
                 free: square.check().missing().iter().copied().collect(),
             })

@@ -1,9 +1,11 @@
 //! The move that a typed line stands for.
 
-use super::typed::open_brackets;
-use super::{Expected, Move, Refusal, RoundKind, Scene};
+use super::typed::{any_number, open_brackets};
+use super::{Expected, Move, Refusal, Scene};
+use crate::algebra::Task;
 use crate::read::whole_numbers;
-use crate::square::Cell;
+use crate::square::text::integer;
+use crate::square::{Cell, Number};
 
 /// `marked` is the cell that a board points at.
 pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<Move, Refusal> {
@@ -20,15 +22,18 @@ pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<
         ("put", rest) if is_entering => put(rest, order, Expected::Put),
         ("swap", rest) if is_entering => {
             match whole_numbers(&rest.replace(" and ", " ")).as_deref() {
-                Some(&[first, second]) => Ok(Move::Swap(first, second)),
+                Some(&[first, second]) => {
+                    Ok(Move::Swap(Number::whole(first), Number::whole(second)))
+                }
                 _ => Err(Refusal::Invalid(Expected::Swap)),
             }
         }
         _ => match scene {
             Scene::Lesson(lesson) => guess(&answer, order, lesson.next_value()),
-            Scene::Round(round) => match round.kind() {
-                RoundKind::Entry | RoundKind::Fix => values(&answer, order, marked),
-                RoundKind::Puzzle(_) => put(&answer, order, Expected::PuzzleMove),
+            Scene::Round(round) => match round.task() {
+                None => values(&answer, order, marked),
+                Some(Task::Puzzle(_)) => put(&answer, order, Expected::PuzzleMove),
+                Some(Task::Practice(_)) => practice(&answer, order, marked),
             },
         },
     }
@@ -38,7 +43,7 @@ fn values(answer: &str, order: usize, from: Option<Cell>) -> Result<Move, Refusa
     match whole_numbers(answer) {
         // A pasted list may have a bracket on a line of its own.
         Some(values) if !values.is_empty() || open_brackets(answer) != 0 => {
-            Ok(Move::Fill { from, values })
+            Ok(Move::Fill { from, values: values.into_iter().map(Number::whole).collect() })
         }
         _ => {
             let (high, is_number) =
@@ -59,8 +64,29 @@ fn put(answer: &str, order: usize, expected: Expected) -> Result<Move, Refusal> 
     let cleared = answer.strip_suffix('_');
     match (whole_numbers(cleared.unwrap_or(answer)).as_deref(), cleared) {
         (Some(&[row, column]), Some(_)) => Ok(Move::Clear(cell(row, column, order)?)),
-        (Some(&[row, column, value]), None) => Ok(Move::Put(cell(row, column, order)?, value)),
+        (Some(&[row, column, value]), None) => {
+            Ok(Move::Put(cell(row, column, order)?, Number::whole(value)))
+        }
         _ => Err(Refusal::Invalid(expected)),
+    }
+}
+
+/// `2 3 7/4` or `2 3 _`, or on a board only the number.
+fn practice(answer: &str, order: usize, marked: Option<Cell>) -> Result<Move, Refusal> {
+    fn place(text: &str) -> Option<(i64, &str)> {
+        let (place, rest) = text.split_once([' ', '\t', ',', ';'])?;
+        Some((integer(place)?, rest.trim_start()))
+    }
+    let placed = place(answer).and_then(|(row, rest)| Some((row, place(rest)?)));
+    match (placed, marked) {
+        (Some((row, (column, "_"))), _) => Ok(Move::Clear(cell(row, column, order)?)),
+        (Some((row, (column, value))), _) => {
+            Ok(Move::Put(cell(row, column, order)?, any_number(value)?))
+        }
+        (None, Some(_)) if answer.contains(char::is_numeric) => {
+            Ok(Move::Fill { from: marked, values: vec![any_number(answer)?] })
+        }
+        _ => Err(Refusal::Invalid(Expected::PracticeMove { has_mark: marked.is_some() })),
     }
 }
 
@@ -68,7 +94,9 @@ fn put(answer: &str, order: usize, expected: Expected) -> Result<Move, Refusal> 
 fn guess(answer: &str, order: usize, next: i32) -> Result<Move, Refusal> {
     match whole_numbers(answer).as_deref() {
         Some(&[row, column]) => Ok(Move::Put(cell(row, column, order)?, next.into())),
-        Some(&[row, column, value]) => Ok(Move::Put(cell(row, column, order)?, value)),
+        Some(&[row, column, value]) => {
+            Ok(Move::Put(cell(row, column, order)?, Number::whole(value)))
+        }
         _ => Err(Refusal::Invalid(Expected::LessonMove { next })),
     }
 }

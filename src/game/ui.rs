@@ -7,7 +7,7 @@ use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Aid, Event, Move, Prompt, Refusal, Round, Scene, Setup};
-use crate::puzzle::Puzzle;
+use crate::algebra::Task;
 use crate::square::{Cell, Judgement};
 
 /// A front end. It collects input and shows messages, and checks nothing.
@@ -67,8 +67,9 @@ pub(crate) enum Message<'a> {
     Levels {
         order: usize,
     },
+    Families,
+    PracticeLevels,
     Help(Prompt),
-    LessonHelp,
     Refused(&'a Refusal),
     /// The next value starts this row, counted from 0, or returns to it.
     Row(usize),
@@ -93,7 +94,7 @@ pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
     /// The puzzle that it leads to.
-    pub puzzle: Option<&'a Puzzle>,
+    pub task: Option<&'a Task>,
 }
 
 /// The end of a round.

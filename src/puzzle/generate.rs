@@ -1,12 +1,10 @@
 //! Making puzzles: blank a random square for as long as the level's rules can still finish it.
 
-use std::collections::HashSet;
-
 use rand::seq::SliceRandom;
 
 use super::rules::{finish, reason_until};
 use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, random_square};
-use crate::square::{Cell, Square};
+use crate::square::{Cell, Square, construction};
 
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
 const TRIES_PER_SQUARE: usize = 4;
@@ -27,7 +25,7 @@ pub(crate) fn generate(
     loop {
         let solution = random_square(order, random);
         for _ in 0..TRIES_PER_SQUARE {
-            let clues = fewest_clues(&solution, level, random);
+            let clues = fewest_clues(&solution, level, usize::MAX, random);
             if needs(&clues, level) {
                 return Ok(Puzzle { clues, solution, level });
             }
@@ -35,26 +33,38 @@ pub(crate) fn generate(
     }
 }
 
-/// Different puzzles, endlessly, except at order 3, where they run out.
-pub(crate) fn distinct_puzzles(
+/// An easy puzzle with this many blanks, or as near as a few tries come.
+pub(crate) fn with_blanks(
     order: usize,
-    level: Level,
-    mut random: Random,
-) -> Result<Box<dyn Iterator<Item = Puzzle>>, PuzzleError> {
-    let first = generate(order, level, &mut random)?;
-    let others: Box<dyn Iterator<Item = Puzzle>> = if order == 3 {
-        let mut all = every_lo_shu_puzzle(&first.solution, level);
-        all.shuffle(&mut random);
-        Box::new(all.into_iter())
-    } else {
-        Box::new(std::iter::from_fn(move || generate(order, level, &mut random).ok()))
-    };
-    let mut seen: HashSet<Grid> = HashSet::new();
-    Ok(Box::new(
-        std::iter::once(first)
-            .chain(others)
-            .filter(move |puzzle| seen.insert(puzzle.clues.clone())),
-    ))
+    blanks: usize,
+    random: &mut Random,
+) -> Result<Puzzle, PuzzleError> {
+    check(order, Level::Easy)?;
+    let solution = random_square(order, random);
+    let blanked = || fewest_clues(&solution, Level::Easy, blanks, random);
+    let clues = nearest(blanks, blanked, |clues| clues.free().len());
+    Ok(Puzzle { clues, solution, level: Level::Easy })
+}
+
+/// The first try that has the `wanted` number of blanks, or else the one with most.
+pub(crate) fn nearest<T>(
+    wanted: usize,
+    mut attempt: impl FnMut() -> T,
+    blanks: impl Fn(&T) -> usize,
+) -> T {
+    const TRIES: usize = 12;
+    (1..TRIES).fold(attempt(), |best, _| match blanks(&best) < wanted {
+        true => std::cmp::max_by_key(best, attempt(), &blanks),
+        false => best,
+    })
+}
+
+impl Puzzle {
+    /// Whether it has a clue that its level does not need.
+    pub(crate) fn has_spare_clue(&self) -> bool {
+        Cell::all(self.clues.order())
+            .any(|cell| self.clues.get(cell).is_some() && is_spare(&self.clues, cell, self.level))
+    }
 }
 
 /// Whether the level below gets stuck.
@@ -67,30 +77,35 @@ fn is_spare(clues: &Grid, cell: Cell, level: Level) -> bool {
     reason_until(&clues.with(cell, None), level, |grid| grid.get(cell).is_some()).is_some()
 }
 
-fn fewest_clues(solution: &Square, level: Level, random: &mut Random) -> Grid {
+fn fewest_clues(solution: &Square, level: Level, most_blanks: usize, random: &mut Random) -> Grid {
     let mut clues = Grid::filled(solution);
     let mut cells: Vec<Cell> = Cell::all(solution.order()).collect();
     cells.shuffle(random);
     for cell in cells {
-        if is_spare(&clues, cell, level) {
+        if clues.free().len() < most_blanks && is_spare(&clues, cell, level) {
             clues.set(cell, None);
         }
     }
     clues
 }
 
-fn every_lo_shu_puzzle(lo_shu: &Square, level: Level) -> Vec<Puzzle> {
+/// Every 3×3 puzzle of the level with this many blanks, or else with no clue to spare.
+pub(crate) fn every_lo_shu_puzzle(level: Level, blanks: Option<usize>) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    for solution in lo_shu.symmetries() {
-        for blanks in 0..1_u16 << 9 {
-            let is_clue = |cell: &Cell| blanks >> cell.index(3) & 1 == 0;
-            let mut clues = Grid::empty(3);
-            Cell::all(3).filter(is_clue).for_each(|cell| clues.set(cell, Some(solution.get(cell))));
-            if finish(&clues, level).is_some()
-                && needs(&clues, level)
-                && !Cell::all(3).filter(is_clue).any(|cell| is_spare(&clues, cell, level))
+    for solution in construction::build(3).symmetries() {
+        for pattern in (0..1_u16 << 9)
+            .filter(|pattern| blanks.is_none_or(|blanks| pattern.count_ones() as usize == blanks))
+        {
+            let mut clues = Grid::filled(&solution);
+            Cell::all(3)
+                .filter(|cell| pattern >> cell.index(3) & 1 == 1)
+                .for_each(|cell| clues.set(cell, None));
+            let puzzle = Puzzle { clues, solution: solution.clone(), level };
+            if finish(&puzzle.clues, level).is_some()
+                && needs(&puzzle.clues, level)
+                && (blanks.is_some() || !puzzle.has_spare_clue())
             {
-                puzzles.push(Puzzle { clues, solution: solution.clone(), level });
+                puzzles.push(puzzle);
             }
         }
     }

@@ -166,10 +166,6 @@ impl Grid {
         self.cells[cell.index(self.order)] = value.unwrap_or(0) as u8;
     }
 
-    pub(crate) fn swap(&mut self, first: Cell, second: Cell) {
-        self.cells.swap(first.index(self.order), second.index(self.order));
-    }
-
     pub(crate) fn with(&self, cell: Cell, value: Option<i32>) -> Self {
         let mut grid = self.clone();
         grid.set(cell, value);
@@ -195,12 +191,6 @@ impl Grid {
 
     pub(crate) fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
         Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
-    }
-
-    /// The other blanks in reading order, starting after the cell and going round.
-    pub(crate) fn blanks_after(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let later = self.blanks().filter(move |&blank| blank > cell);
-        later.chain(self.blanks().filter(move |&blank| blank < cell))
     }
 
     pub(crate) fn blanks_in(&self, line: Line) -> impl Iterator<Item = Cell> + Clone {

@@ -21,11 +21,10 @@ pub(super) fn parse(text: &str) -> Option<Result<Number, Unfit>> {
             Err(unfit) => return Some(Err(unfit)),
         };
     let numerator = if signed.starts_with('-') { -numerator } else { numerator };
-    let fits = |number: &Number| {
-        i32::try_from(number.parts().0).and(i32::try_from(number.parts().1)).is_ok()
-    };
     let number = Number::fraction(numerator, denominator, notation).ok_or(Unfit::OverZero);
-    Some(number.and_then(|number| Some(number).filter(fits).ok_or(Unfit::TooLarge)))
+    Some(number.and_then(|number| {
+        Some(number).filter(|number| number.is_within_limit()).ok_or(Unfit::TooLarge)
+    }))
 }
 
 type Parts = Result<(i128, i128, Notation), Unfit>;
@@ -117,8 +116,8 @@ pub(super) fn long_form(text: &str, at: usize, dialect: Dialect) -> Option<&str>
     let with_comma = Some(length(rest, ',')).filter(|&end| {
         dialect.is_loose
             && rest[..end].matches(',').count() == 1
-            && !rest[..end].ends_with(',')
-            && !before.ends_with(',')
+            && rest[..end].trim_matches(',').len() == end
+            && !before.ends_with([',', '(', '[', '{'])
     });
     let simple = Some(first).filter(|&end| {
         rest[..end].contains(|c: char| "/⁄∕".contains(c) || GLYPHS.iter().any(|glyph| glyph.0 == c))

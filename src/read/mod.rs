@@ -42,6 +42,7 @@ use error::Fault;
 pub use error::ReadError;
 pub(crate) use line::{number, whole_numbers};
 pub(crate) use one::{Allowed, Clues};
+pub(crate) use outline::cells_in_row;
 pub(crate) use several::{Found, clues, size_of_rows, square, squares};
 
 use crate::square::{AnySquare, Square};

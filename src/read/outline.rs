@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::chunk::chunk_at;
 use super::dialect::Dialect;
 use super::rows::{self, Role};
 use super::token::{Kind, Token};
-use super::{lexer, page};
+use super::{exact, lexer, page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -106,6 +107,18 @@ fn shape(line: &str) -> Shape {
     }
 }
 
+/// How many cells the line has if it is one row of a square with blanks, and otherwise 0.
+pub(crate) fn cells_in_row(line: &str) -> usize {
+    let row = lines(line).filter(|lines| lines.rows.len() == 1);
+    let is_cell =
+        |field: &Token| field.is_cell() || chunk_at(line, field.at as usize).chars().count() == 1;
+    row.map_or(0, |lines| {
+        Some(lines.fields(&lines.rows[0]))
+            .filter(|fields| fields.iter().all(is_cell))
+            .map_or(0, <[Token]>::len)
+    })
+}
+
 /// The cells of a line, as far as they are whole numbers.
 pub(super) fn wholes(line: &str) -> Vec<i32> {
     let numbers = |lines: rows::Lines| {
@@ -121,5 +134,5 @@ pub(super) fn spellings(line: &str) -> Vec<&str> {
     };
     let cells =
         lines.rows.iter().flat_map(|row| lines.cells(row)).filter(|cell| cell.is_written_cell());
-    cells.map(|cell| super::exact::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
+    cells.map(|cell| exact::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
 }

@@ -82,6 +82,11 @@ impl Number {
         i32::try_from(*self.value.numer()).ok().filter(|_| self.is_whole())
     }
 
+    /// Whether it could be typed: each of its parts is within the limit on a value.
+    pub fn is_within_limit(self) -> bool {
+        i32::try_from(*self.value.numer()).and(i32::try_from(*self.value.denom())).is_ok()
+    }
+
     pub fn notation(self) -> Notation {
         self.notation
     }

@@ -4,6 +4,7 @@ use console::style;
 
 use super::layout::{Text, in_a_row, indented, lines};
 use super::words;
+use crate::algebra::{Exercise, Family, Recipe};
 use crate::game::presets::Preset;
 use crate::game::{MenuLine, Prompt, Setup};
 use crate::puzzle::Level;
@@ -17,7 +18,12 @@ pub(crate) fn prompt(prompt: Prompt) -> &'static str {
         Prompt::Preset => "Choose a preset, or type a list of your own",
         Prompt::RestOfList => "Continue the list",
         Prompt::Level => "Choose a level",
-        Prompt::Move => "Your move",
+        Prompt::Move | Prompt::LessonMove | Prompt::PracticeMove => "Your move",
+        Prompt::Family => "Choose the numbers, or type a square of your own",
+        Prompt::PracticeSize(Family::Small) => "Enter the size of your square (between 3 and 4)",
+        Prompt::PracticeSize(_) => "Enter the size of your square (between 3 and 5)",
+        Prompt::NextRow => "Next row",
+        Prompt::Sum => "Enter the sum that each line must make",
         Prompt::PlayAgain => "Play again? (y/n)",
     }
 }
@@ -33,15 +39,18 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
     format!("{:>3}  {name}", style(key).cyan().bold())
 }
 
-/// A brief menu takes three lines, and leaves the rest of the screen to the page above it.
+/// With the empty line above it, and its prompt.
+pub(super) const BRIEF_MENU_ROWS: usize = 6;
+
+/// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
 pub(super) fn menu(lines: &[MenuLine], is_brief: bool) -> Text {
-    let line = |&MenuLine { key, label, puzzle }: &MenuLine| match puzzle.filter(|_| !is_brief) {
-        Some(puzzle) => option(key, &format!("{label} your {} puzzle", words::puzzle(puzzle))),
+    let line = |&MenuLine { key, label, task }: &MenuLine| match task.filter(|_| !is_brief) {
+        Some(task) => option(key, &format!("{label} your {} puzzle", words::task(task))),
         None => option(key, label),
     };
     let mut options: Text = lines.iter().map(line).collect();
     if is_brief {
-        options = in_a_row(options.chunks(3).map(<[String]>::to_vec), 2);
+        options = in_a_row(options.chunks(4).map(<[String]>::to_vec), 2);
     }
     [vec![String::new()], options].concat()
 }
@@ -72,6 +81,33 @@ pub(super) fn levels(order: usize) -> Text {
     Level::offered(order).iter().map(entry).collect()
 }
 
+pub(super) fn families() -> Text {
+    let entry = |family: Family| {
+        let example = match family {
+            Family::Small => "0 to 20",
+            Family::Whole => "0 to 100",
+            Family::Negative => "such as -7 and 12",
+            Family::Decimal => "such as 2.5",
+            Family::Fraction => "such as 3/4",
+        };
+        option(family.number(), &format!("{:10}{}", family.name(), style(example).dim()))
+    };
+    let own = "  Your own square has _ for each blank: _ _ 8 / 7 11 15 / _ _ _";
+    Family::ALL.map(entry).into_iter().chain([own.into()]).collect()
+}
+
+pub(super) fn practice_levels() -> Text {
+    let needs = [
+        "the sum is given",
+        "a full line gives the sum",
+        "use the centre, or two lines that share a blank",
+    ];
+    let entry = |(level, needs): (Level, &str)| {
+        option(level.number(), &format!("{level:8}{}", style(needs).dim()))
+    };
+    Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
+}
+
 const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
 
 pub(super) fn help(prompt: Prompt) -> Text {
@@ -95,6 +131,26 @@ pub(super) fn help(prompt: Prompt) -> Text {
              hint    says where to look; asked again, it fills a cell and explains\n\
              reveal  shows the solution, and counts as a loss"
         }
+        Prompt::LessonMove => {
+            "2 3 says that the next number goes in row 2, column 3.\n\
+             hint    places it for you, and says why\n\
+             undo    takes a number back\n\
+             reveal  places all the rest"
+        }
+        Prompt::Family => {
+            "Type a number or a name from the list.\n\
+             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _"
+        }
+        Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
+        Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
+        Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
+        Prompt::PracticeMove => {
+            "2 3 7 puts 7 in row 2, column 3. So does 2 3 7.0 or 2 3 14/2. 2 3 _ clears it.\n\
+             undo    takes back a move, and redo makes it again\n\
+             show    prints the square, and how each line stands\n\
+             hint    says where to look; asked again, it does the arithmetic\n\
+             reveal  shows the solution, and counts as a loss"
+        }
         Prompt::PlayAgain => {
             "Type a for another round like this one, y for the menu, or n to end the game."
         }
@@ -102,23 +158,15 @@ pub(super) fn help(prompt: Prompt) -> Text {
     indented(here.lines().chain([ANYWHERE]))
 }
 
-pub(super) fn lesson_help() -> Text {
-    indented([
-        "2 3 says that the next number goes in row 2, column 3.",
-        "hint    places it for you, and says why",
-        "undo    takes a number back",
-        "reveal  places all the rest",
-        ANYWHERE,
-    ])
-}
-
 pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
     let another = match another {
         Setup::Entry { order } => format!("to enter a new {}", words::size(order)),
         Setup::Preset => "for another list".into(),
-        Setup::Puzzle { order, level } => {
-            format!("for another {} {level} puzzle", words::size(order))
+        Setup::Solve(Recipe { family: None, order, level, .. }) => {
+            format!("for another {} puzzle", words::kind(order, level, None))
         }
+        Setup::Solve(_) => "for another like it".into(),
+        Setup::OwnSquare => "for another square".into(),
     };
     let choices = [("f", "to fix it"), ("a", &another), ("y", "for the menu"), ("n", "to quit")];
     let offered = choices.iter().skip(usize::from(!can_fix));

@@ -14,15 +14,16 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
             dialogue::menu(lines, follows_page && look != Look::Plain)
         }
         Message::Instructions => dialogue::instructions(),
-        Message::Scores(stats) => scores::page(stats, look),
+        Message::Scores(stats) => scores::page(stats, look, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => dialogue::help(prompt),
-        Message::LessonHelp => dialogue::lesson_help(),
+        Message::Families => dialogue::families(),
+        Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
         Message::Opening(scene) => typed::opening(scene),
-        Message::Moved(Event::Shown, Scene::Round(round)) => typed::show(round.grid()),
+        Message::Moved(Event::Shown, scene @ Scene::Round(_)) => typed::show(scene),
         Message::Moved(event, scene) => {
             [event::describe(event, scene), typed::after(event, scene)].concat()
         }

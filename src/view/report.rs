@@ -4,7 +4,7 @@ use console::style;
 
 use super::layout::{Look, PAGE_COLUMNS, Text};
 use super::{typed, words};
-use crate::puzzle::Puzzle;
+use crate::algebra::Task;
 use crate::square::Judgement;
 use crate::view::explain::{event, verdict};
 use crate::view::screen::{frame, outcome, turtle};
@@ -69,7 +69,7 @@ pub(crate) fn drawing(judged: &Judgement) -> Text {
     text.iter().map(|line| line.trim_end().into()).collect()
 }
 
-pub(crate) fn puzzle(puzzle: &Puzzle) -> Text {
-    [vec![event::puzzle_title(puzzle), format!("ID: {}", puzzle.id())], typed::bare(puzzle.clues())]
+pub(crate) fn task(task: &Task) -> Text {
+    [vec![event::task_title(task), format!("ID: {}", task.id())], typed::bare(&task.clues())]
         .concat()
 }

@@ -2,9 +2,10 @@
 
 use super::layout::{Text, indented};
 use super::words::{self, joined, off_by};
-use crate::game::{Event, RoundKind, Scene};
-use crate::puzzle::{Gap, Grid};
-use crate::square::{Cell, Line};
+use crate::algebra::AnyGrid;
+use crate::game::{Event, Round, RoundKind, Scene, Standing};
+use crate::puzzle::Numbers;
+use crate::square::{Cell, Line, Number, bare_rows};
 use crate::view::explain::{event, lesson};
 
 /// The first look at a round or a lesson.
@@ -25,19 +26,17 @@ pub(super) fn opening(scene: Scene) -> Text {
             .concat();
         }
     };
-    let (shown, how) = match round.kind() {
+    let how = match round.kind() {
         RoundKind::Entry => return Vec::new(),
-        RoundKind::Fix => {
-            (bare(grid), "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.")
+        RoundKind::Fix => "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.",
+        RoundKind::Solve(_) => {
+            "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."
         }
-        RoundKind::Puzzle(_) => (
-            if scene.starts_with_needs() {
-                show(grid)
-            } else {
-                [bare(grid), indented([free_numbers(grid)])].concat()
-            },
-            "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal.",
-        ),
+    };
+    let shown = match round.task() {
+        Some(_) if scene.starts_with_needs() => show(scene),
+        Some(_) => [bare(grid), indented(round.free().map(free_numbers))].concat(),
+        None => bare(grid),
     };
     [heading, shown, vec![how.into()]].concat()
 }
@@ -57,60 +56,64 @@ pub(super) fn after(event: &Event, scene: Scene) -> Text {
     let shown = if wants_square { bare_scene(scene) } else { Vec::new() };
     match scene {
         Scene::Round(round) if round.finished().is_none() => shown,
-        Scene::Lesson(lesson) if !lesson.grid().free().is_empty() => {
+        Scene::Lesson(lesson) if !lesson.is_finished() => {
             [shown, vec![lesson::question(lesson)]].concat()
         }
         _ => Vec::new(),
     }
 }
 
-pub(super) fn show(grid: &Grid) -> Text {
-    let order = grid.order();
-    let needs = |lines: Vec<Line>| {
-        joined(lines.into_iter().map(|line| need_in_words(grid.gap(line))), ", ")
+pub(super) fn show(scene: Scene) -> Text {
+    let order = scene.grid().order();
+    let standings = |lines: Vec<Line>| {
+        joined(lines.into_iter().map(|line| in_words(scene.standing(line, true))), ", ")
     };
+    let (rows, verb) = scene.sum().map_or(("So far, the rows".into(), "have"), |sum| {
+        (format!("To reach {sum}, the rows"), "need")
+    });
     let notes = [
+        format!("{rows} {verb}: {}.", standings((0..order).map(Line::Row).collect())),
+        format!("The columns {verb}: {}.", standings((0..order).map(Line::Column).collect())),
         format!(
-            "To reach {}, the rows need: {}.",
-            grid.target(),
-            needs((0..order).map(Line::Row).collect())
+            "The diagonals, top left first, {verb}: {}.",
+            standings(vec![Line::Diagonal, Line::AntiDiagonal])
         ),
-        format!("The columns need: {}.", needs((0..order).map(Line::Column).collect())),
-        format!(
-            "The diagonals, top left first, need: {}.",
-            needs(vec![Line::Diagonal, Line::AntiDiagonal])
-        ),
-        free_numbers(grid),
     ];
-    [bare(grid), indented(notes)].concat()
+    let free = scene.round().and_then(Round::free).map(free_numbers);
+    [bare(scene.grid()), indented(notes), indented(free)].concat()
+}
+
+fn in_words(standing: Standing) -> String {
+    match standing {
+        Standing::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
+        Standing::Full { is_right: true, .. } => "(done)".into(),
+        Standing::Full { excess, .. } => format!("({})", excess.map_or("off".into(), off_by)),
+        Standing::Needs { need, is_hopeless: true } if need != Number::ZERO => {
+            format!("({})", off_by(need.abs()))
+        }
+        Standing::Needs { need: figure, .. } | Standing::Has(figure) => figure.to_string(),
+        Standing::Unsaid => "(full)".into(),
+    }
 }
 
 /// Right-justified numbers, and `_` for a blank.
-pub(super) fn bare(grid: &Grid) -> Text {
+pub(super) fn bare(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| "_")
-}
-
-fn bare_with(grid: &Grid, blank: impl Fn(Cell) -> &'static str) -> Text {
-    let width = grid.largest().to_string().len();
-    let cell = |cell: Cell| {
-        format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), |value| value.to_string()))
-    };
-    (0..grid.order()).map(|row| joined(Line::Row(row).cells(grid.order()).map(cell), " ")).collect()
 }
 
 fn bare_scene(scene: Scene) -> Text {
     bare_with(scene.grid(), |cell| if scene.is_crossed(cell) { "x" } else { "_" })
 }
 
-fn need_in_words(Gap { blanks, need, .. }: Gap) -> String {
-    match (blanks, need) {
-        (0, 0) => "0 (done)".into(),
-        (0, _) | (_, ..0) => format!("({})", off_by(-need)),
-        _ => need.to_string(),
-    }
+fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> &'static str) -> Text {
+    // As wide as n², so that the columns stay put while the square fills.
+    let width = grid.cells().len().to_string().len();
+    let cell = |cell: Cell| {
+        format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), |value| value.to_string()))
+    };
+    bare_rows(&Cell::all(grid.order()).map(cell).collect::<Text>())
 }
 
-pub(super) fn free_numbers(grid: &Grid) -> String {
-    let free = if grid.free().is_empty() { "none".into() } else { words::ranges(grid.free()) };
-    format!("Free numbers: {free}.")
+pub(super) fn free_numbers(free: Numbers) -> String {
+    format!("Free numbers: {}.", if free.is_empty() { "none".into() } else { words::ranges(free) })
 }

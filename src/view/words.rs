@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use crate::algebra::{Family, Task};
 use crate::game::score::Score;
-use crate::puzzle::{Numbers, Puzzle};
+use crate::puzzle::{Level, Numbers};
 pub(super) use crate::square::text::count;
 use crate::square::{Line, Number};
 
@@ -71,9 +72,24 @@ pub(super) fn size(order: usize) -> String {
     format!("{order}×{order}")
 }
 
-/// `4×4 hard`.
-pub(super) fn puzzle(puzzle: &Puzzle) -> String {
-    format!("{} {}", size(puzzle.clues().order()), puzzle.level())
+/// `4×4 hard`, or `3×3 easy fraction`.
+pub(super) fn kind(order: usize, level: Level, family: Option<Family>) -> String {
+    let family = family.map(|family| format!(" {}", family_adjective(family)));
+    format!("{} {level}{}", size(order), family.unwrap_or_default())
+}
+
+fn family_adjective(family: Family) -> String {
+    match family {
+        Family::Decimal | Family::Fraction => family.name().into(),
+        _ => format!("{}-number", family.name()),
+    }
+}
+
+pub(super) fn task(task: &Task) -> String {
+    match task.exercise().map(|exercise| exercise.family) {
+        Some(None) => format!("own {}", size(task.order())),
+        family => kind(task.order(), task.level(), family.flatten()),
+    }
 }
 
 pub(super) fn score(Score { wins, losses }: Score) -> String {

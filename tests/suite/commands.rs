@@ -253,10 +253,10 @@ fn draw_shows_the_sums_the_path_and_the_verdict() {
 fn every_command_has_its_flags_and_an_example() {
     let commands = [
         ("", "--plain --no-save --seed --help --version"),
-        ("play", "--size --level --plain --no-save --seed --help"),
+        ("play", "--size --level --practice --blanks --plain --no-save --seed --help"),
         ("check", "--any --sum --numbers --size --format --seed --help"),
         ("solve", "--any --sum --numbers --count --limit --explain --format --seed --help"),
-        ("puzzle", "--size --level --amount --format --seed --help"),
+        ("puzzle", "--size --level --practice --blanks --amount --title --format --seed --help"),
         ("make", "--sum --numbers --random --format --seed --help"),
         ("draw", "--format --seed --help"),
         ("adjacent", "--seed --help"),

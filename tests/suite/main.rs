@@ -10,6 +10,7 @@ mod library;
 #[cfg(unix)]
 mod manual;
 mod plain_rules;
+mod practice;
 mod puzzles;
 mod reading;
 mod saves;

@@ -69,6 +69,39 @@ fn files_of_format_1_open_whole() {
 }
 
 #[test]
+fn files_of_format_2_open_whole() {
+    let home = Home::new();
+    home.write(SCORES, data("saves-v2/scores.jsonl"));
+    home.write(UNFINISHED, data("saves-v2/puzzle.json"));
+    let figures = |record: &Value| {
+        json!([
+            record["mode"],
+            record["level"],
+            record["wins"],
+            record["losses"],
+            record["best_milliseconds"]
+        ])
+    };
+    let records: Vec<Value> =
+        home.stats()["records"].as_array().unwrap().iter().map(figures).collect();
+    assert_eq!(
+        json!(records),
+        json!([
+            ["puzzle", "easy", 1, 0, null],
+            ["practice", "easy", 0, 1, null],
+            ["practice", "medium", 2, 0, 61_500]
+        ])
+    );
+    let game = home.run("", "c\n2 3 7/12\n3 1 2/3\n3 2 1/12\n");
+    assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
+    let last = rounds(&home).pop().unwrap();
+    assert_eq!(
+        [&last["version"], &last["hints"], &last["square"][0]],
+        [&json!(2), &json!(1), &json!("1/3")]
+    );
+}
+
+#[test]
 fn what_is_written_has_the_fields_of_the_fixtures() {
     let home = Home::new();
     home.run("", WIN);
@@ -88,6 +121,7 @@ fn what_is_written_has_the_fields_of_the_fixtures() {
     );
     assert_eq!(keys(&home.read(UNFINISHED)), keys(&data("saves-v1/puzzle.json")));
     let round = &rounds(&home)[0];
+    assert_eq!(round["version"], 1);
     assert_eq!(round["square"], json!([4, 9, 2, 3, 5, 7, 8, 1, 6]));
     assert!(round["at"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
 }
@@ -183,7 +217,7 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
     let whole = home.read(SCORES);
     let before = format!(
         "{whole}{}\n{}\n \r\n{}",
-        r#"{"version":2,"outcome":"win"}"#,
+        r#"{"version":3,"outcome":"win"}"#,
         "x".repeat(2 << 20),
         &whole[..40]
     );
@@ -205,7 +239,7 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
     let files = [
         (good[..30].to_string(), "damaged"),
         (good.replace("[2,16,", "[1,16,"), "damaged"),
-        (good.replace(r#""version":1"#, r#""version":2"#), "newer version"),
+        (good.replace(r#""version":1"#, r#""version":3"#), "newer version"),
     ];
     let home = Home::new();
     for (number, (file, why)) in (1..).zip(files) {

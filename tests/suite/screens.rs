@@ -161,6 +161,33 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 }
 
 #[test]
+fn practice() {
+    Film::of(Home::new(), "play --practice fraction --size 5 --level hard --seed 2")
+        .shot("m?", "Look at")
+        .shot("?", "So row")
+        .shot("!!", "Play again?")
+        .answers("again=y|option=7|numbers=-1 _ _|row=_ _ _|row=_ -2 _|sum=-1.5")
+        .shot("1\r0,5\r", "0,5*")
+        .shot("m1/0\r", "zero")
+        .is("screen_practice");
+}
+
+#[test]
+fn the_scores_of_every_size_and_mode_fit_above_the_menu() {
+    let home = Home::with_history();
+    for order in 3..=9 {
+        let practice = if order < 6 { format!("y|7|2|{order}|1|reveal|") } else { String::new() };
+        home.run("", format!("3|{order}|1|reveal|{practice}n").replace('|', "\n"));
+    }
+    // The same rounds as unassisted wins, so that each has a best time.
+    let times = regex::Regex::new(r#""milliseconds":\d+"#).unwrap();
+    let losses = home.read("data/scores.jsonl");
+    let wins = times.replace_all(&losses, r#""milliseconds":187000"#).replace("loss", "win");
+    home.write("data/scores.jsonl", losses.clone() + &wins.repeat(12));
+    Film::of(home, "").shot("5\r", "Your scores").is("screen_scores");
+}
+
+#[test]
 fn lessons() {
     Film::of(Home::new(), "")
         .answers("option=4|size=3")

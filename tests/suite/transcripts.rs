@@ -99,6 +99,15 @@ fn hints_of_every_rule() {
 }
 
 #[test]
+fn practice() {
+    let refused = "7|help|6|roman|1/0 2 3 / _ _ _ / _ _ _|4 9 2 / 3 5 7 / 8 1 6|1 _ / _ _|11 12 13 / 20 _ _ / 30 _ _|\
+                   1 _ _|help|_ _ _|_ _ _|9 _ _ / _ _ _ / 8 _ _|help|x|24|menu";
+    let played = "7|small|5|menu|7|fractions|6|3|expert|1|help|x|1 1 five|show|reveal|y|7|16 _ 12 / _ _ _ / _ 13 _|\
+                  show|hint|hint|hint|hint|hint|show|menu|q";
+    snapshot("practice", game(refused) + &game(played));
+}
+
+#[test]
 fn lessons() {
     snapshot(
         "lesson_3",
@@ -174,9 +183,13 @@ fn other_commands() {
 
 #[test]
 fn pictures_and_worksheets() {
-    let sheet = run("puzzle --amount 2 --seed 1 --format html", "").out;
-    let (head, rest) = sheet.split_once("<style>").unwrap();
-    let without_style = [head, rest.split_once("</style>").unwrap().1].concat();
+    let sheet = |arguments: &str| {
+        let sheet = run(&format!("puzzle --seed 1 --format html {arguments}"), "").out;
+        let (head, rest) = sheet.split_once("<style>").unwrap();
+        [head, rest.split_once("</style>").unwrap().1].concat()
+    };
+    let without_style =
+        sheet("--amount 2") + &sheet("--practice fraction --level medium --title Friday");
     let tags = regex::Regex::new("<(section|figure|tr|p)[ >]").unwrap();
     snapshot("worksheet", tags.replace_all(&without_style, "\n$0"));
     let picture = run("draw --format svg", "1 2 4 -3000000").out;

@@ -4,6 +4,7 @@ mod adjacent;
 mod check;
 mod make;
 mod play;
+mod puzzle;
 mod solve;
 
 use std::hash::{BuildHasher, RandomState};
@@ -11,16 +12,16 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use super::args::{Arguments, Command, PictureFormat, PuzzleFormat, PuzzleKind};
+use super::args::{Arguments, Command, PictureFormat};
 use super::input::Source;
 use super::output::{Output, note};
 use super::saves::Saves;
 use super::{Exit, Failure};
 use crate::game::Store;
-use crate::puzzle::{self, Random};
+use crate::puzzle::seeded;
 use crate::square::{Judgement, Square};
 use crate::view::dialogue;
-use crate::view::export::{json, svg, worksheet};
+use crate::view::export::{json, svg};
 use crate::view::report::{self, MAX_SHOWN_ORDER};
 use crate::view::screen::scores;
 
@@ -29,19 +30,19 @@ pub(super) fn run(
     output: &mut Output,
 ) -> Result<Exit, Failure> {
     // The standard library's hash keys are fresh randomness from the system.
-    let random = puzzle::seeded(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let random = seeded(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
     match command {
         None => return play::game(game, random, None),
         Some(Command::Play { id, kind, game: own }) => {
-            return play::puzzle(id, kind, game.or(own), random);
+            return play::puzzle(id, kind.recipe(), game.or(own), random);
         }
         Some(Command::Check { files, goal, size, format }) => {
             let (goal, size, is_json) = (goal.goal(), size.map(usize::from), format.is_json());
             return check::Check { goal, size, is_json, output }.run(&files);
         }
         Some(Command::Solve(options)) => return solve::run(options, output),
-        Some(Command::Puzzle { kind, amount, format }) => {
-            puzzles(kind, amount.into(), format, random, output)?
+        Some(Command::Puzzle { kind, amount, title, format }) => {
+            puzzle::run(kind.recipe(), amount.into(), title, format, random, output)?
         }
         Some(Command::Make { order, goal, random: is_random, format }) => {
             return make::run(order, &goal.goal(), is_random.then_some(random), format, output);
@@ -54,40 +55,6 @@ pub(super) fn run(
         Some(Command::Completions { shell }) => completions(shell, output)?,
     }
     Ok(Exit::Yes)
-}
-
-fn puzzles(
-    kind: PuzzleKind,
-    amount: usize,
-    format: PuzzleFormat,
-    random: Random,
-    output: &mut Output,
-) -> Result<(), Failure> {
-    let mut made = Vec::new();
-    for puzzle in puzzle::distinct_puzzles(kind.size, kind.level, random)?.take(amount) {
-        match format {
-            PuzzleFormat::Text if made.is_empty() => output.text(report::puzzle(&puzzle))?,
-            PuzzleFormat::Text => {
-                output.text([vec![String::new()], report::puzzle(&puzzle)].concat())?
-            }
-            PuzzleFormat::Json => output.json(&json::puzzle(&puzzle))?,
-            PuzzleFormat::Html => {}
-        }
-        made.push(puzzle);
-        output.flush()?;
-        if output.is_closed() {
-            return Ok(());
-        }
-    }
-    if made.len() < amount {
-        note(&format!(
-            "There are only {} different {} puzzles of size {}: here are all of them.",
-            made.len(),
-            kind.level,
-            kind.size
-        ));
-    }
-    if matches!(format, PuzzleFormat::Html) { output.line(worksheet::page(&made)) } else { Ok(()) }
 }
 
 fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Result<(), Failure> {
@@ -116,7 +83,7 @@ fn stats(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Fai
     if is_json {
         output.json(&json::stats(&stats))
     } else {
-        output.prose(scores::page(&stats, output.look))
+        output.prose(scores::page(&stats, output.look, 1))
     }
 }
 

@@ -2,31 +2,32 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::app::args::{GameOptions, PuzzleKind};
+use crate::algebra::Recipe;
+use crate::app::args::GameOptions;
 use crate::app::output::is_screen;
 use crate::app::saves::Saves;
 use crate::app::ui::{Plain, Terminal};
 use crate::app::{Exit, Failure};
-use crate::game::{self, Stop, Ui};
-use crate::puzzle::{self, Puzzle, Random};
+use crate::game::{self, Stop, Ui, Unfinished};
+use crate::puzzle::Random;
 
 pub(super) fn puzzle(
     id: Option<String>,
-    kind: PuzzleKind,
+    recipe: Recipe,
     options: GameOptions,
     mut random: Random,
 ) -> Result<Exit, Failure> {
     let first = match id {
         Some(id) => id.parse()?,
-        None => puzzle::generate(kind.size, kind.level, &mut random)?,
+        None => recipe.for_play().make(&mut random)?,
     };
-    game(options, random, Some(first))
+    game(options, random, Some(Unfinished::fresh(first)))
 }
 
 pub(super) fn game(
     options: GameOptions,
     random: Random,
-    first: Option<Puzzle>,
+    first: Option<Unfinished>,
 ) -> Result<Exit, Failure> {
     let mut ui: Box<dyn Ui> = if !options.plain && io::stdin().is_terminal() && is_screen() {
         Box::new(Terminal::open()?)

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::algebra::AnyGrid;
 use crate::algebra::solve::{Answer, Extras, SolveError, by_algebra, solve};
+use crate::algebra::{AnyGrid, Task};
 use crate::app::args::SolveOptions;
 use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
-use crate::puzzle::{GridError, ORDERS, Puzzle};
+use crate::puzzle::{GridError, ORDERS};
 use crate::read::{self, Clues};
 use crate::square::{Goal, Number};
 use crate::view::explain::solution;
@@ -24,9 +24,15 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { file, goal, count, limit, explain, format } = options;
-    let (goal, source) = (goal.goal(), Source::file_or_stdin(file.clone()));
+    let (mut goal, source) = (goal.goal(), Source::file_or_stdin(file.clone()));
     let (clues, was_trimmed) = match id_in(file) {
-        Some(id) => (id.parse::<Puzzle>()?.clues().into(), false),
+        Some(id) => {
+            let task: Task = id.parse()?;
+            if goal == Goal::Classic {
+                goal = task.goal();
+            }
+            (task.clues(), false)
+        }
         None => read_clues(&source, &goal).map_err(|failure| source.blame(failure))?,
     };
     if count && matches!(goal, Goal::Any | Goal::Sum(_)) {
@@ -80,14 +86,13 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     Ok(exit)
 }
 
-/// The argument, if it names no file and starts as an ID does.
+/// The argument, if it names no file and could be an ID.
 fn id_in(file: Option<PathBuf>) -> Option<String> {
-    let id = file
-        .filter(|file| !file.exists() && file.extension().is_none())?
+    file.filter(|file| !file.exists())?
         .into_os_string()
         .into_string()
-        .ok()?;
-    matches!(id.as_bytes(), [b'0'..=b'9', b'-', ..]).then_some(id)
+        .ok()
+        .filter(|text| Task::could_be_id(text))
 }
 
 /// The clues, and whether their table was not n×n as written.
@@ -110,12 +115,6 @@ fn read_clues(source: &Source, goal: &Goal) -> Result<(AnyGrid, bool), Failure> 
     if has_zero && has_blank && is_zero_blank {
         note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
     }
-    Ok((
-        AnyGrid::new(
-            cells
-                .into_iter()
-                .map(|cell| cell.filter(|&value| !is_zero_blank || value != Number::ZERO)),
-        ),
-        was_trimmed,
-    ))
+    let clues = AnyGrid::new(cells);
+    Ok((if is_zero_blank { clues.without_zeros() } else { clues }, was_trimmed))
 }

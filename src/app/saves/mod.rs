@@ -1,25 +1,19 @@
 //! The data folder: the log of finished rounds, and the unfinished puzzle.
 
+mod entry;
+mod files;
 mod puzzle;
 mod rounds;
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use crate::game::score::{Record, Stats};
 use crate::game::{Store, Unfinished};
 use crate::square::text::printable;
-
-/// The format of both files. `docs/saved-data.md` describes it.
-const VERSION: u64 = 1;
-/// Far more than a line of the log or a puzzle file takes.
-const MAX_ENTRY: u64 = 1 << 20;
 
 /// Each kind of trouble is told once in a run.
 #[derive(PartialEq, Eq, Hash)]
@@ -108,7 +102,7 @@ impl Store for Saves {
     }
 
     fn forget(&mut self, id: &str) {
-        self.unsaved_puzzle.take_if(|unfinished| unfinished.puzzle.id() == id);
+        self.unsaved_puzzle.take_if(|unfinished| unfinished.task.id() == id);
         self.in_folder(|folder| puzzle::remove(folder, id));
     }
 
@@ -123,55 +117,4 @@ fn data_folder() -> Option<PathBuf> {
         let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
         Some(platform.data_dir().join(env!("CARGO_PKG_NAME")))
     })
-}
-
-/// Whether the file is there. A pipe or a device is an error: reading one may never end.
-fn exists(path: &Path) -> io::Result<bool> {
-    match path.metadata() {
-        Ok(about) if about.is_file() => Ok(true),
-        Ok(_) => Err(io::Error::other(format!(
-            "{} is not an ordinary file",
-            path.file_name().unwrap_or_default().display()
-        ))),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            Ok(false)
-        }
-        Err(error) => Err(error),
-    }
-}
-
-fn open_if_there(path: &Path) -> io::Result<Option<File>> {
-    exists(path)?.then(|| File::open(path)).transpose()
-}
-
-/// Why an entry is passed over.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Unreadable {
-    Damaged,
-    Newer,
-}
-
-/// Parses an entry, and has `accept` check its version and its meaning.
-fn parse<Entry: DeserializeOwned, T>(
-    bytes: &[u8],
-    accept: impl FnOnce(Entry) -> Option<T>,
-) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    // An editor may have added a byte order mark.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(bytes).ok().and_then(accept).ok_or_else(|| match serde_json::from_slice(
-        bytes,
-    ) {
-        Ok(Versioned { version }) if version > VERSION => Unreadable::Newer,
-        _ => Unreadable::Damaged,
-    })
-}
-
-fn milliseconds(time: std::time::Duration) -> u64 {
-    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_ENTRY, Unreadable, VERSION, milliseconds, open_if_there, parse};
+use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
+use super::files::open_if_there;
+use crate::algebra::{AnyGrid, Task};
 use crate::game::Unfinished;
-use crate::puzzle::{Grid, Puzzle};
-use crate::square::Cell;
+use crate::square::{Cell, Number};
 
 const FILE: &str = "puzzle.json";
 
@@ -18,20 +19,33 @@ const FILE: &str = "puzzle.json";
 struct Entry {
     version: u64,
     id: String,
-    rows: Vec<Vec<Option<i32>>>,
+    rows: Vec<Vec<Option<Number>>>,
     hints: u32,
     milliseconds: u64,
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    timed: bool,
 }
 
 impl Entry {
     fn into_unfinished(self) -> Option<Unfinished> {
-        let puzzle: Puzzle = self.id.parse().ok().filter(|_| self.version == VERSION)?;
-        let (clues, grid) = (puzzle.clues(), Grid::from_rows(self.rows).ok()?);
-        let keeps_clue =
-            |cell: Cell| clues.get(cell).is_none_or(|clue| grid.get(cell) == Some(clue));
-        let fits = grid.order() == clues.order() && Cell::all(grid.order()).all(keeps_clue);
+        let task: Task = self.id.parse().ok().filter(|_| is_known(self.version))?;
+        let (clues, order) = (task.clues(), task.order());
+        let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
+        let saved = AnyGrid::new(is_square.then(|| self.rows.concat())?);
+        let keeps_clues = Cell::all(order)
+            .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
+        let has_right_numbers = task.exercise().is_some()
+            || saved.to_classic().is_ok_and(|classic| saved == (&classic).into());
+        // The clues as the task writes them: a saved 2.0 is only 2.
+        let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
         let time = Duration::from_millis(self.milliseconds);
-        fits.then_some(Unfinished { puzzle, grid, hints: self.hints, time })
+        (keeps_clues && has_right_numbers).then_some(Unfinished {
+            task,
+            grid,
+            hints: self.hints,
+            time,
+            is_timed: self.timed,
+        })
     }
 }
 
@@ -54,9 +68,10 @@ pub(super) fn read(folder: &Path) -> io::Result<Option<Result<Unfinished, String
 
 pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
     let entry = Entry {
-        version: VERSION,
-        id: unfinished.puzzle.id(),
-        rows: unfinished.grid.rows().collect(),
+        version: version(unfinished.task.exercise().is_none()),
+        timed: unfinished.is_timed,
+        id: unfinished.task.id(),
+        rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),
         hints: unfinished.hints,
         milliseconds: milliseconds(unfinished.time),
     };
@@ -81,7 +96,7 @@ fn set_aside(folder: &Path) -> io::Result<()> {
 /// Removes the file, unless another game has put another puzzle there.
 pub(super) fn remove(folder: &Path, id: &str) -> io::Result<()> {
     match read(folder)? {
-        Some(Ok(saved)) if saved.puzzle.id() == id => fs::remove_file(folder.join(FILE)),
+        Some(Ok(saved)) if saved.task.id() == id => fs::remove_file(folder.join(FILE)),
         _ => Ok(()),
     }
 }

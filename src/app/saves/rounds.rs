@@ -7,10 +7,11 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_ENTRY, Unreadable, VERSION, exists, milliseconds, open_if_there, parse};
+use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
+use super::files::{exists, open_if_there};
 use crate::game::score::{Mode, Record};
 use crate::puzzle::{Level, ORDERS};
-use crate::square::Square;
+use crate::square::{AnySquare, Number};
 
 const FILE: &str = "scores.jsonl";
 
@@ -25,11 +26,13 @@ struct Entry {
     level: Option<String>,
     #[serde(skip_deserializing)]
     puzzle: Option<String>,
-    square: Vec<i32>,
+    square: Vec<Number>,
     outcome: WinOrLoss,
     assisted: bool,
     hints: u32,
     milliseconds: u64,
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    timed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +41,7 @@ enum SavedMode {
     Entry,
     Preset,
     Puzzle,
+    Practice,
 }
 
 #[derive(Serialize, Deserialize, PartialEq)]
@@ -50,17 +54,19 @@ enum WinOrLoss {
 impl Entry {
     fn of(record: &Record) -> Self {
         Self {
-            version: VERSION,
+            version: version(!matches!(record.mode, Mode::Practice(_))),
+            timed: record.is_timed,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
             mode: match record.mode {
                 Mode::Entry => SavedMode::Entry,
                 Mode::Preset => SavedMode::Preset,
                 Mode::Puzzle(_) => SavedMode::Puzzle,
+                Mode::Practice(_) => SavedMode::Practice,
             },
             order: record.square.order(),
             level: record.mode.level().map(|level| level.name().into()),
             puzzle: record.puzzle_id.clone(),
-            square: record.square.values().into(),
+            square: record.square.values().collect(),
             outcome: if record.is_win { WinOrLoss::Win } else { WinOrLoss::Loss },
             assisted: record.is_assisted,
             hints: record.hints,
@@ -69,7 +75,7 @@ impl Entry {
     }
 
     fn into_record(self) -> Option<Record> {
-        if self.version != VERSION
+        if !is_known(self.version)
             || !ORDERS.contains(&self.order)
             || self.square.len() != self.order * self.order
         {
@@ -81,13 +87,15 @@ impl Entry {
                 SavedMode::Entry => Mode::Entry,
                 SavedMode::Preset => Mode::Preset,
                 SavedMode::Puzzle => Mode::Puzzle(level?),
+                SavedMode::Practice => Mode::Practice(level?),
             },
             puzzle_id: self.puzzle,
-            square: Square::from_rows(self.square.chunks(self.order)).ok()?,
+            square: AnySquare::new(self.square),
             is_win: self.outcome == WinOrLoss::Win,
             is_assisted: self.assisted,
             hints: self.hints,
             time: Duration::from_millis(self.milliseconds),
+            is_timed: self.timed,
         })
     }
 }

@@ -18,7 +18,7 @@ impl Controls {
     pub fn new(scene: Scene) -> Self {
         let hand = Hand {
             cursor: scene.grid().blanks().next().unwrap_or_default(),
-            answer: scene.is_entering().then(String::new),
+            answer: (scene.is_entering() || scene.is_practice()).then(String::new),
             shows_needs: scene.starts_with_needs(),
             ..Hand::default()
         };
@@ -27,8 +27,16 @@ impl Controls {
 
     pub fn press(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
-        match self.hand.answer.take() {
+        // No number starts with one of these, so in practice they need no Enter.
+        let is_shortcut = matches!(press, Press::Tab)
+            || matches!(press, Press::Character(key) if "?!hjklmqru".contains(key.to_ascii_lowercase()));
+        match self
+            .hand
+            .answer
+            .take_if(|answer| !(scene.is_practice() && answer.is_empty() && is_shortcut))
+        {
             Some(mut answer) => {
+                self.hand.pending = Pending::Nothing;
                 let reply = self.on_answer_line(press, &mut answer, scene);
                 self.hand.answer = Some(answer);
                 reply
@@ -43,6 +51,9 @@ impl Controls {
         self.hand.cursor = match *event {
             Event::Taught { step, .. } => step.cell,
             Event::Filled(last) => grid.blanks_after(last).next().unwrap_or(last),
+            Event::Reasoned(_) if scene.is_practice() && grid.get(cursor).is_some() => {
+                grid.blanks_after(cursor).next().unwrap_or(cursor)
+            }
             _ if !scene.is_entering() => cursor,
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => cell,
@@ -89,7 +100,7 @@ impl Controls {
     fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
         use Press::*;
         let (grid, cursor) = (scene.grid(), self.hand.cursor);
-        let put = |value: u8| Move::Put(cursor, value.into());
+        let put = |value: u8| Move::Put(cursor, i32::from(value).into());
         let press = with_letters_as_arrows(press);
         let digit =
             if let Character(digit @ '0'..='9') = press { Some(digit as u8 - b'0') } else { None };
@@ -103,7 +114,7 @@ impl Controls {
             }
             // A digit waits only if some number of this square has it in front.
             (_, Some(digit), _, Scene::Round(_))
-                if 10 * i32::from(digit.max(1)) <= grid.largest() =>
+                if 10 * usize::from(digit.max(1)) <= grid.cells().len() =>
             {
                 self.hand.pending = Pending::Digit(digit);
                 return Ok(None);
@@ -213,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_digit_waits_only_if_a_second_could_follow() {
-        let put = |value| vec![Move::Put(Cell::new(0, 1), value)];
+        let put = |value: i32| vec![Move::Put(Cell::new(0, 1), value.into())];
         assert_eq!(
             ["1", "2", "16", "1<"].map(|keys| in_puzzle(keys).0),
             [vec![], put(2), put(16), vec![]]

@@ -14,8 +14,9 @@ use super::arrival::Arrival;
 use super::inbox::Inbox;
 use super::write;
 use crate::app::output::window;
-use crate::game::{MAX_LINE, Stop};
+use crate::game::{MAX_LINE, Prompt, Stop};
 use crate::square::text::printable;
+use crate::view::dialogue;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
 /// completion, though, and that can be a space.
@@ -27,8 +28,11 @@ impl Completion for TabAsSpace {
     }
 }
 
-pub(super) fn ask(inbox: &mut Inbox, prompt: &'static str) -> Result<String, Stop> {
-    let answer = inbox.line(move || read(prompt)).inspect_err(|_| _ = write("\n"))?;
+pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
+    let prompt = dialogue::prompt(question);
+    let answer = inbox
+        .line(move || read(prompt, question.takes_a_table()))
+        .inspect_err(|_| _ = write("\n"))?;
     // dialoguer has erased only the last line of an answer that wrapped.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
     write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window().columns).min(window().rows)))?;
@@ -42,10 +46,12 @@ pub(super) fn ask(inbox: &mut Inbox, prompt: &'static str) -> Result<String, Sto
     Ok(answer)
 }
 
-fn read(prompt: &str) -> Arrival {
+fn read(prompt: &str, takes_a_table: bool) -> Arrival {
     let input = || {
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
-        input.completion_with(&TabAsSpace).interact_text_on(&Term::stdout())
+        // The right arrow runs a completer too, so only the prompts that need one have it.
+        let input = if takes_a_table { input.completion_with(&TabAsSpace) } else { input };
+        input.interact_text_on(&Term::stdout())
     };
     match survive(input) {
         Some(Ok(answer)) => Arrival::Line(answer),

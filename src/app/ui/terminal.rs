@@ -12,7 +12,7 @@ use super::{prompt, write, write_lines};
 use crate::app::output::window;
 use crate::game::{Job, Message, Outcome, Prompt, Reply, Scene, Stop, Thought, Ui};
 use crate::view::screen::outcome;
-use crate::view::{self, Look, dialogue};
+use crate::view::{self, Look};
 
 const WALK: Duration = Duration::from_millis(750);
 const FRAME: Duration = Duration::from_millis(25);
@@ -95,7 +95,7 @@ fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
 impl Ui for Terminal {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         self.is_page_unread = false;
-        prompt::ask(&mut self.inbox, dialogue::prompt(prompt))
+        prompt::ask(&mut self.inbox, prompt)
     }
 
     fn tell(&mut self, message: Message) -> Result<(), Stop> {

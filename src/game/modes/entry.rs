@@ -3,7 +3,7 @@
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
-use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, typed};
+use crate::game::{Game, Message, Prompt, Round, Scene, Setup, typed};
 
 impl Game<'_> {
     pub(in crate::game) fn enter_square(&mut self) -> Result<Sequel, Leave> {
@@ -15,9 +15,9 @@ impl Game<'_> {
         let started = self.ui.clock();
         self.tell(Message::Opening(Scene::Round(&round)))?;
         let mut announced_row = None;
-        let square = loop {
-            if let Some(square) = round.finished() {
-                break square;
+        let judged = loop {
+            if let Some(judged) = round.finished() {
+                break judged;
             }
             let row = round.grid().blanks().next().map(|cell| cell.row);
             if let Some(row) = row.filter(|_| row != announced_row) {
@@ -27,16 +27,14 @@ impl Game<'_> {
             let event = self.take_turn(&mut round)?;
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
         };
-        let another = Setup::Entry { order: square.order() };
-        let mut record = Record::new(
-            Mode::Entry,
-            square,
-            round.hints(),
-            self.ui.clock().saturating_sub(started),
-        );
-        record.is_assisted = round.aid() != Aid::None;
-        let is_lost = !record.is_win;
-        self.finish(record, round.aid(), None)?;
-        Ok(Sequel { another, lost: is_lost.then_some(round) })
+        let another = Setup::Entry { order: judged.square.order() };
+        let time = self.ui.clock().saturating_sub(started);
+        self.finish(
+            Record::new(Mode::Entry, &judged, round.aid(), round.hints(), time),
+            &judged,
+            round.aid(),
+            None,
+        )?;
+        Ok(Sequel { another, lost: (!judged.is_magic()).then_some(round) })
     }
 }

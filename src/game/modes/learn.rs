@@ -10,7 +10,7 @@ impl Game<'_> {
         let order = self.ask(Prompt::Size, typed::size)?;
         if let Some(mut lesson) = Lesson::new(order) {
             self.tell(Message::Opening(Scene::Lesson(&lesson)))?;
-            while !lesson.grid().free().is_empty() {
+            while !lesson.is_finished() {
                 let played = self.next_move(Scene::Lesson(&lesson))?;
                 if let Some(event) = self.accepted(lesson.apply(played))? {
                     self.tell(Message::Moved(&event, Scene::Lesson(&lesson)))?;

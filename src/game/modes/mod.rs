@@ -2,5 +2,6 @@
 
 mod entry;
 mod learn;
+mod practice;
 mod preset;
 mod puzzle;

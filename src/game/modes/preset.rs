@@ -3,7 +3,8 @@
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
-use crate::game::{Aid, Expected, Game, MAX_LINE, Message, Prompt, Setup, Stop, presets, typed};
+use crate::game::{Aid, Expected, Game, Message, Prompt, Setup, presets, typed};
+use crate::square::Judgement;
 use crate::square::text::integer;
 
 impl Game<'_> {
@@ -11,7 +12,7 @@ impl Game<'_> {
         let (presets, started) = (presets::all(), self.ui.clock());
         self.tell(Message::Presets(&presets))?;
         loop {
-            let answer = self.whole_list()?;
+            let answer = self.long_answer(Prompt::Preset, |_| false)?;
             let chosen = if integer(&answer).is_some() {
                 let number =
                     typed::number(&answer, 1..=presets.len(), Expected::up_to(presets.len()));
@@ -23,24 +24,15 @@ impl Game<'_> {
             };
             if let Some((square, story)) = self.accepted(chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
-                self.finish(Record::new(Mode::Preset, square, 0, time), Aid::None, story)?;
+                let judged = Judgement::classic(square);
+                self.finish(
+                    Record::new(Mode::Preset, &judged, Aid::None, 0, time),
+                    &judged,
+                    Aid::None,
+                    story,
+                )?;
                 return Ok(Setup::Preset.into());
             }
         }
-    }
-
-    /// An answer that goes on for as long as its brackets are open.
-    fn whole_list(&mut self) -> Result<String, Leave> {
-        let mut list = self.answer(Prompt::Preset)?;
-        let mut open = typed::open_brackets(&list);
-        while open > 0 {
-            let more = self.answer(Prompt::RestOfList)?;
-            open += typed::open_brackets(&more);
-            list.extend(["\n", &more]);
-            if list.len() > MAX_LINE {
-                return Err(Stop::LineTooLong.into());
-            }
-        }
-        Ok(list)
     }
 }

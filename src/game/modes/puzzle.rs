@@ -1,51 +1,39 @@
-//! Option 3: a puzzle, new or continued.
+//! Option 3: a puzzle, new or continued. An exercise is played the same way.
 
+use crate::algebra::{Recipe, Task};
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
 use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, Unfinished, typed};
-use crate::puzzle::{self, Level};
 
 impl Game<'_> {
     pub(in crate::game) fn new_puzzle(&mut self) -> Result<Sequel, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        self.start_puzzle(order, level)
+        self.start(Recipe { family: None, order, level, blanks: None })
     }
 
-    pub(in crate::game) fn start_puzzle(
-        &mut self,
-        order: usize,
-        level: Level,
-    ) -> Result<Sequel, Leave> {
-        // The prompts take only a size and a level that have puzzles.
-        let puzzle = puzzle::generate(order, level, &mut self.random).map_err(|_| Leave::Menu)?;
-        self.solve_puzzle(Unfinished::fresh(puzzle))
+    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Sequel, Leave> {
+        // The prompts take only what can be made.
+        let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
+        self.solve(Unfinished::fresh(task))
     }
 
-    pub(in crate::game) fn solve_puzzle(&mut self, start: Unfinished) -> Result<Sequel, Leave> {
-        let (puzzle, earlier, started) = (start.puzzle.clone(), start.time, self.ui.clock());
+    pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Sequel, Leave> {
+        let (mut round, started) = (Round::resume(start.clone()), self.ui.clock());
         let progress = |game: &Self, round: &Round| Unfinished {
-            puzzle: puzzle.clone(),
             grid: round.grid().clone(),
             hints: round.hints(),
-            time: earlier.saturating_add(game.ui.clock().saturating_sub(started)),
+            time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
+            ..start.clone()
         };
-        let mut round = Round::resume(start);
         self.tell(Message::Opening(Scene::Round(&round)))?;
-        loop {
-            let before = progress(self, &round);
-            if let Some(square) = round.finished() {
-                let mut record =
-                    Record::new(Mode::Puzzle(puzzle.level()), square, before.hints, before.time);
-                record.puzzle_id = Some(puzzle.id());
-                record.is_win = round.aid() != Aid::Reveal;
-                self.finish(record, round.aid(), None)?;
-                return Ok(
-                    Setup::Puzzle { order: round.grid().order(), level: puzzle.level() }.into()
-                );
+        let judged = loop {
+            if let Some(judged) = round.finished() {
+                break judged;
             }
+            let before = progress(self, &round);
             let event = self.take_turn(&mut round);
             let event = event.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
             let after = progress(self, &round);
@@ -53,7 +41,20 @@ impl Game<'_> {
                 self.store.keep_unfinished(after);
             }
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
-        }
+        };
+        let Unfinished { task, hints, time, is_timed, .. } = progress(self, &round);
+        let mode = if task.exercise().is_some() {
+            Mode::Practice(task.level())
+        } else {
+            Mode::Puzzle(task.level())
+        };
+        let record = Record {
+            puzzle_id: Some(task.id()),
+            is_timed,
+            ..Record::new(mode, &judged, round.aid(), hints, time)
+        };
+        self.finish(record, &judged, round.aid(), None)?;
+        Ok(another(&task, round.aid()).into())
     }
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
@@ -64,4 +65,13 @@ impl Game<'_> {
             let _ = self.tell(Message::Kept);
         }
     }
+}
+
+/// Easy practice gains a blank with each unaided win.
+fn another(task: &Task, aid: Aid) -> Setup {
+    let Some(recipe) = Recipe::of(task) else {
+        return Setup::OwnSquare;
+    };
+    let gain = usize::from(recipe.family.is_some() && aid == Aid::None);
+    Setup::Solve(Recipe { blanks: recipe.blanks.map(|blanks| blanks + gain), ..recipe })
 }

@@ -13,11 +13,11 @@ fn a_refused_move_changes_nothing() {
     let mut round = puzzle();
     let (clue, blank) = (Cell::new(0, 0), Cell::new(0, 2));
     let refused = [
-        Move::Put(clue, 1),
+        Move::Put(clue, 1.into()),
         Move::Clear(clue),
-        Move::Put(blank, 10),
-        Move::Put(blank, 9),
-        Move::Fill { from: None, values: vec![1, 1] },
+        Move::Put(blank, 10.into()),
+        Move::Put(blank, 9.into()),
+        Move::Fill { from: None, values: vec![1.into(); 2] },
     ];
     for played in refused {
         assert!(round.apply(played).is_err());
@@ -29,7 +29,7 @@ fn a_refused_move_changes_nothing() {
 fn a_hint_points_again_after_any_change() {
     let mut round = puzzle();
     assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
-    round.apply(Move::Put(Cell::new(2, 2), 6)).unwrap();
+    round.apply(Move::Put(Cell::new(2, 2), 6.into())).unwrap();
     assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
     assert!(matches!(round.apply(Move::Hint), Ok(Event::Reasoned(_))));
     round.apply(Move::Undo).unwrap();
@@ -39,8 +39,8 @@ fn a_hint_points_again_after_any_change() {
 #[test]
 fn the_earliest_wrong_entry_is_named_first() {
     let mut round = puzzle();
-    round.apply(Move::Put(Cell::new(2, 2), 1)).unwrap();
-    round.apply(Move::Put(Cell::new(0, 2), 3)).unwrap();
+    round.apply(Move::Put(Cell::new(2, 2), 1.into())).unwrap();
+    round.apply(Move::Put(Cell::new(0, 2), 3.into())).unwrap();
     assert!(matches!(
         round.apply(Move::Hint),
         Ok(Event::WrongEntry { cell: Cell { row: 2, .. }, .. })
@@ -50,14 +50,19 @@ fn the_earliest_wrong_entry_is_named_first() {
 #[test]
 fn a_new_move_ends_what_could_be_redone() {
     let mut round = puzzle();
-    for played in [Move::Put(Cell::new(0, 2), 1), Move::Undo, Move::Put(Cell::new(0, 2), 2)] {
+    for played in
+        [Move::Put(Cell::new(0, 2), 1.into()), Move::Undo, Move::Put(Cell::new(0, 2), 2.into())]
+    {
         round.apply(played).unwrap();
     }
     assert_eq!(round.apply(Move::Redo), Ok(Event::NothingToRedo));
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let (cell, value) = (|| (0..16_usize).prop_map(|index| Cell::at(index, 4)), || 0..18_i64);
+    let (cell, value) = (
+        || (0..16_usize).prop_map(|index| Cell::at(index, 4)),
+        || (0..18_i32).prop_map(Number::from),
+    );
     prop_oneof![
         (proptest::option::of(cell()), value())
             .prop_map(|(from, value)| Move::Fill { from, values: vec![value] }),
@@ -79,7 +84,7 @@ proptest! {
             match round.apply(played) {
                 Ok(Event::Undone(_)) => expected = earlier.pop().unwrap(),
                 Ok(Event::Rewound(_)) => {
-                    while expected.complete() == Completion::Impossible {
+                    while expected.to_classic().unwrap().complete() == Completion::Impossible {
                         expected = earlier.pop().unwrap();
                     }
                 }

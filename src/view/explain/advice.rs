@@ -3,11 +3,10 @@
 use super::hint;
 use crate::game::Change;
 use crate::game::advice::{Advice, DeadEnd};
-use crate::puzzle::Grid;
 use crate::view::layout::Text;
 use crate::view::words::{capital, count};
 
-pub(super) fn hint(advice: &Advice, grid: &Grid) -> Text {
+pub(super) fn hint(advice: &Advice) -> Text {
     let (dead_end, swap) = match advice {
         Advice::Possible { cell, value } => {
             return vec![format!("It can still become magic. Try {value} in {cell}.")];
@@ -19,17 +18,14 @@ pub(super) fn hint(advice: &Advice, grid: &Grid) -> Text {
         }
         Advice::Impossible(dead_end, swap) => (dead_end, swap),
     };
-    let DeadEnd { change, undos, is_certain, broken, is_out_of_place } = *dead_end;
+    let DeadEnd { change, undos, is_certain, broken, is_out_of_place } = **dead_end;
     let or_before = if is_certain { "" } else { ", if not before" };
     let mut text = vec![
         "It can no longer become magic.".into(),
         format!("It became impossible with {}{or_before}.", named(change)),
     ];
     match broken {
-        // Later moves may have changed that line.
-        Some(gap) if grid.gap(gap.line) == gap => {
-            text.push(format!("{}.", capital(&hint::broken(gap))))
-        }
+        Some(gap) => text.push(format!("{}.", capital(&hint::broken(gap)))),
         _ if is_out_of_place => text.push(
             "In a 3×3, 5 is always in the centre and the corners are even: see option 4.".into(),
         ),
@@ -55,7 +51,9 @@ pub(super) fn rewound(&DeadEnd { change, undos, is_certain, .. }: &DeadEnd) -> T
 
 fn named(change: Change) -> String {
     match change {
-        Change::Edit { cell, after, .. } => format!("the {} in {cell}", after.unwrap_or_default()),
+        Change::Edit { cell, after, .. } => {
+            after.map_or(format!("the change to {cell}"), |value| format!("the {value} in {cell}"))
+        }
         Change::Swap([(_, first), (_, second)]) => format!("the swap of {first} and {second}"),
     }
 }

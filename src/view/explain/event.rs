@@ -2,38 +2,46 @@
 
 use console::style;
 
-use super::{advice, hint, lesson, verdict};
-use crate::game::{Change, Event, RoundKind, Scene};
-use crate::puzzle::{Grid, Puzzle};
-use crate::square::Judgement;
+use super::{advice, hint, inference, lesson, verdict};
+use crate::algebra::Task;
+use crate::game::{Change, Event, Lead, Round, RoundKind, Scene, Standing};
+use crate::square::{Line, Number};
 use crate::view::layout::{Look, Text, indented};
-use crate::view::words;
+use crate::view::words::{self, list};
 
 pub(crate) fn title(scene: Scene) -> String {
     let size = words::size(scene.grid().order());
-    match scene {
-        Scene::Round(round) => match round.kind() {
-            RoundKind::Entry => titled(format!("Your {size} square"), scene.grid()),
-            RoundKind::Fix => titled(format!("Fix your {size} square"), scene.grid()),
-            RoundKind::Puzzle(puzzle) => puzzle_title(puzzle),
-        },
-        Scene::Lesson(_) => titled(format!("Lesson: the {size}"), scene.grid()),
+    let name = match scene.round().map(Round::kind) {
+        Some(RoundKind::Entry) => format!("Your {size} square"),
+        Some(RoundKind::Fix) => format!("Fix your {size} square"),
+        Some(RoundKind::Solve(task)) => task_name(task),
+        None => format!("Lesson: the {size}"),
+    };
+    titled(name, scene.sum())
+}
+
+pub(crate) fn task_title(task: &Task) -> String {
+    titled(task_name(task), task.shown_sum())
+}
+
+fn task_name(task: &Task) -> String {
+    let (size, level) = (words::size(task.order()), task.level());
+    match task.exercise().map(|exercise| exercise.family) {
+        None => format!("Puzzle: {size} {level}"),
+        Some(Some(family)) => format!("Practice: {size} {level}, {}", family.name()),
+        Some(None) => format!("Practice: your own {size}"),
     }
 }
 
-pub(crate) fn puzzle_title(puzzle: &Puzzle) -> String {
-    titled(format!("Puzzle: {}", words::puzzle(puzzle)), puzzle.clues())
-}
-
-fn titled(name: String, grid: &Grid) -> String {
-    format!("{}. Every line must add up to {}.", style(name).bold(), grid.target())
+fn titled(name: String, sum: Option<Number>) -> String {
+    let rule = sum.map_or("Every line must have the same sum".into(), |sum| {
+        format!("Every line must add up to {sum}")
+    });
+    format!("{}. {rule}.", style(name).bold())
 }
 
 pub(crate) fn id(scene: Scene) -> Option<String> {
-    let Scene::Round(round) = scene else {
-        return None;
-    };
-    Some(format!("ID: {}", round.puzzle()?.id()))
+    Some(format!("ID: {}", scene.task()?.id()))
 }
 
 /// The title of a puzzle or a lesson, and a puzzle's ID.
@@ -55,7 +63,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         }
         &Event::Undone(Change::Edit { cell, before, after }) => vec![match (before, after) {
             (None, Some(value)) => format!("Took back {value} from {cell}."),
-            _ => format!("Put {} back in {cell}.", before.unwrap_or(0)),
+            _ => format!("Put {} back in {cell}.", before.unwrap_or(Number::ZERO)),
         }],
         &Event::Redone(Change::Edit { cell, after, .. }) => {
             vec![after.map_or(format!("Cleared {cell} again."), |value| {
@@ -64,7 +72,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         }
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advice::hint(advice, scene.grid()),
+        Event::Advised(advice) => advice::hint(advice),
         Event::Rewound(dead_end) => advice::rewound(dead_end),
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]
@@ -78,8 +86,12 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         Event::WrongEntry { cell, value, .. } => {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
-        Event::Pointed(step) => hint::pointer(step),
-        Event::Reasoned(step) => hint::reasoning(step),
+        Event::Pointed(lead) => pointer(lead),
+        Event::Reasoned(Lead::Deduction(step)) => hint::reasoning(step),
+        Event::Reasoned(Lead::Inference(step)) => inference::reasoning(step),
+        Event::Reasoned(Lead::Gift(cell, value)) => {
+            vec![format!("Algebra on all the lines at once shows that {cell} is {value}.")]
+        }
         &Event::Taught { value, step, was_hinted } => vec![lesson::taught(value, step, was_hinted)],
         &Event::Missed { value, step } => vec![lesson::missed(value, step)],
     };
@@ -92,13 +104,41 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
     indented(text)
 }
 
+fn pointer(lead: &Lead) -> Text {
+    let look = match lead {
+        Lead::Deduction(step) => hint::pointer(step),
+        Lead::Inference(step) => inference::pointer(step),
+        Lead::Gift(cell, _) => {
+            return vec![
+                "No short rule works here: this step takes algebra, or trying numbers.".into(),
+                format!("Ask again, and I will fill {cell}."),
+            ];
+        }
+    };
+    vec![look, "Ask again for the reasoning.".into()]
+}
+
 pub(crate) fn full_but_wrong(scene: Scene) -> Text {
-    let Scene::Round(round) = scene else {
+    let Some(round) = scene
+        .round()
+        .filter(|round| round.grid().blanks().next().is_none() && round.finished().is_none())
+    else {
         return Vec::new();
     };
-    let Some(square) = round.grid().to_square().filter(|_| round.finished().is_none()) else {
-        return Vec::new();
-    };
-    let heading = "The board is full, but some lines are off. Keep going!".to_string();
-    [vec![heading], verdict::lines_off(&Judgement::classic(square), 4, Look::Plain)].concat()
+    let off = round.judgement().map_or_else(
+        || {
+            let is_off = |line: &Line| {
+                matches!(scene.standing(*line, false), Standing::Full { is_right: false, .. })
+            };
+            vec![format!(
+                "Look again at {}.",
+                list(
+                    Line::all(round.grid().order()).filter(is_off).take(4).map(words::line),
+                    "and"
+                )
+            )]
+        },
+        |judged| verdict::lines_off(&judged, 4, Look::Plain),
+    );
+    [vec!["The board is full, but some lines are off. Keep going!".into()], off].concat()
 }

@@ -16,9 +16,9 @@ enum Detail {
     Brief,
 }
 
-pub(crate) fn pointer(step: &Deduction) -> Text {
+pub(crate) fn pointer(step: &Deduction) -> String {
     let Deduction { cell, value, .. } = step;
-    let look = match &step.evidence {
+    match &step.evidence {
         Evidence::LastBlank(gap) => {
             format!("Look at {}: it has just one blank.", words::line(gap.line))
         }
@@ -32,8 +32,7 @@ pub(crate) fn pointer(step: &Deduction) -> Text {
         Evidence::WhatIf(..) => {
             format!("Look at {cell}. Two numbers could go there: try each, and see what follows.")
         }
-    };
-    vec![look, "Ask again for the reasoning.".into()]
+    }
 }
 
 /// The reasoning in as much detail as fits in eight lines of a page.

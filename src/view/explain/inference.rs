@@ -5,6 +5,27 @@ use crate::square::{Cell, Number};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, capital, joined};
 
+pub(crate) fn pointer(step: &Inference) -> String {
+    match step.ground {
+        Ground::LastBlank { line, .. } => {
+            format!("Look at {}: it has just one blank.", words::line(line))
+        }
+        Ground::FullLine(line) => {
+            format!("Look at {}: it is full, so it gives the sum.", words::line(line))
+        }
+        Ground::ThirdOf(_) => "Look at the centre. In a 3×3, the sum alone decides it.".into(),
+        Ground::ThriceTheCentre(_) => "Look at the centre. In a 3×3, it decides the sum.".into(),
+        Ground::Halfway { middle, ends: [first, second] } => {
+            format!("Look at {middle}. It is halfway between {first} and {second}.")
+        }
+        Ground::SharedBlank { closed, open, .. } => format!(
+            "Look at {} and {}: they share a blank.",
+            words::line(closed),
+            words::line(open)
+        ),
+    }
+}
+
 pub(crate) fn reasoning(step: &Inference) -> Text {
     let Inference { before: grid, value, .. } = step;
     let mut text = match step.ground {

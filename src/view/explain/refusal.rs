@@ -2,10 +2,12 @@
 
 use console::style;
 
+use super::solution;
+use crate::algebra::{Family, Unfit};
 use crate::game::{Expected, Refusal};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
-use crate::view::words::{self, capital};
+use crate::view::words::{self, capital, count};
 
 const DUPLICATE: &str = "Error: this value already exists in the square. Enter a different value.";
 
@@ -75,6 +77,19 @@ fn remedy(expected: &Expected) -> String {
         Expected::PuzzleMove => {
             "Enter a row, a column and a number, such as 2 3 7. Or type help.".into()
         }
+        Expected::PracticeMove { has_mark: true } => {
+            "Enter a number, such as 7, 2.5 or 3/4. The keys below need no Enter.".into()
+        }
+        Expected::PracticeMove { .. } => remedy(&Expected::PuzzleMove),
+        Expected::Family => {
+            "Enter a number from 1 to 5, its name, or a square with _ for each blank.".into()
+        }
+        Expected::PracticeSize(Family::Small) => {
+            "Enter 3 or 4. The numbers 0 to 20 are too few for a larger square.".into()
+        }
+        Expected::PracticeSize(_) => "Enter a number from 3 to 5.".into(),
+        Expected::PracticeLevel => "Enter a number from 1 to 3, or easy, medium or hard.".into(),
+        Expected::Solvable(unfit) => unsolvable(unfit),
         Expected::LessonMove { next } => {
             format!("Enter the row and the column where {next} goes, such as 2 3.")
         }
@@ -87,7 +102,7 @@ fn remedy(expected: &Expected) -> String {
         Expected::NotAClue(cell) => {
             format!("{} is a clue, and clues cannot change.", capital(&cell.to_string()))
         }
-        Expected::ReadableList(error) => {
+        Expected::Readable(error) => {
             format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
         }
         Expected::ListSize { order } => {
@@ -95,6 +110,30 @@ fn remedy(expected: &Expected) -> String {
         }
         Expected::ListValues { high } => {
             format!("A list of this size takes the numbers from 1 to {high}.")
+        }
+    }
+}
+
+fn unsolvable(unfit: &Unfit) -> String {
+    match unfit {
+        &Unfit::Order(order) => remedy(&Expected::ListSize { order }),
+        Unfit::Full => "That square has no blank. Write _ for each cell that you must find.".into(),
+        Unfit::Impossible(why, clues, sum) => {
+            format!(
+                "That square has no answer. {} Check that you copied it rightly.",
+                solution::obstacle(why, clues, *sum).join(" ")
+            )
+        }
+        Unfit::NeedsSum => "That square has many answers. It needs its sum.".into(),
+        Unfit::NeedsClues { count: clues, and_sum } => {
+            let sum = if *and_sum { "its sum and " } else { "" };
+            format!(
+                "That square has many answers. It needs {sum}{}.",
+                count(clues, "more clue", "more clues")
+            )
+        }
+        Unfit::TooLarge => {
+            "Its answer has numbers that are too large, or fractions that are too fine.".into()
         }
     }
 }

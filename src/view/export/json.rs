@@ -2,11 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::algebra::AnyGrid;
 use crate::algebra::solve::{Answer, Reasoning, Solution};
+use crate::algebra::{AnyGrid, Family, Task};
 use crate::game::score::Stats;
+use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
-use crate::puzzle::{Level, Puzzle};
 use crate::square::{AnySquare, Cell, Goal, Judgement, Line, Number};
 use crate::view::explain::{hint, inference};
 
@@ -158,21 +158,34 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     }
 }
 
-pub(crate) fn puzzle(puzzle: &Puzzle) -> impl Serialize {
+pub(crate) fn task(task: &Task) -> impl Serialize {
     #[derive(Serialize)]
-    struct Made<'a> {
+    struct Made {
         id: String,
         order: usize,
         level: &'static str,
         clues: Vec<Vec<Option<Number>>>,
-        solution: Vec<&'a [i32]>,
+        solution: Vec<Vec<Option<Number>>>,
+        #[serde(flatten)]
+        practice: Option<Practice>,
+    }
+    #[derive(Serialize)]
+    struct Practice {
+        practice: Option<&'static str>,
+        sum: Number,
+        sum_shown: bool,
     }
     Made {
-        id: puzzle.id(),
-        order: puzzle.clues().order(),
-        level: puzzle.level().name(),
-        clues: clues(&puzzle.clues().into()),
-        solution: puzzle.solution().rows().collect(),
+        id: task.id(),
+        order: task.order(),
+        level: task.level().name(),
+        clues: clues(&task.clues()),
+        solution: clues(&(&task.solution()).into()),
+        practice: task.exercise().map(|exercise| Practice {
+            practice: exercise.family.map(Family::name),
+            sum: exercise.sum,
+            sum_shown: exercise.is_sum_shown,
+        }),
     }
 }
 

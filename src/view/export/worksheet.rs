@@ -2,8 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::puzzle::Puzzle;
-use crate::square::Line;
+use crate::algebra::Task;
+use crate::square::{Line, Notation, Number};
 use crate::view::words;
 
 /// How squares share a sheet.
@@ -34,40 +34,45 @@ impl Sheet {
     }
 }
 
-/// The puzzles must all be of one order and level.
-pub(crate) fn page(puzzles: &[Puzzle]) -> String {
-    let Some(first) = puzzles.first() else {
+/// The tasks must all be of one kind. Only the answer page names their level.
+pub(crate) fn page(tasks: &[Task], title: Option<&str>) -> String {
+    const LONG_TITLE: usize = 28;
+    let Some(first) = tasks.first() else {
         return String::new();
     };
-    let (order, kind) = (first.clues().order(), words::puzzle(first));
+    let (order, title) = (first.order(), title.unwrap_or("Magic squares"));
     let (sheet, key) = (Sheet::of_puzzles(order), Sheet::of_answers(order));
-    let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
+    let numbered: Vec<(usize, &Task)> = (1..).zip(tasks).collect();
+    let start = match first {
+        Task::Puzzle(_) => format!("Use each number from 1 to {} once,", order * order),
+        Task::Practice(_) => "Fill in the blanks,".into(),
+    };
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Magic squares: " (kind) }
+                title { (title) }
                 style { (PreEscaped(include_str!("../../../assets/worksheet.css"))) }
             }
             body {
-                @for puzzles in numbered.chunks(sheet.across * sheet.down) {
+                @for tasks in numbered.chunks(sheet.across * sheet.down) {
                     section style=(sheet.style(order)) {
-                        header { h1 { "Magic squares" } span.name { "Name" } }
-                        p {
-                            "Use each number from 1 to " (order * order)
-                            " once, so that every row, every column and both diagonals have the same sum."
-                        }
-                        @for &(number, puzzle) in puzzles { (question(number, puzzle)) }
+                        header { h1 class=[(title.chars().count() > LONG_TITLE).then_some("long")] { (title) } span.name { "Name" } }
+                        p { (start) " so that every row, every column and both diagonals have the same sum." }
+                        @for &(number, task) in tasks { (question(number, task)) }
                     }
                 }
-                @for puzzles in numbered.chunks(key.across * key.down) {
+                @for tasks in numbered.chunks(key.across * key.down) {
                     section.answers style=(key.style(order)) {
-                        header { h1 { "Answers" } span { (kind) } }
+                        header { h1 { "Answers" } span { (words::task(first)) } }
                         p { "The clues are shaded." }
-                        @for &(number, puzzle) in puzzles {
-                            figure { figcaption { b { "Puzzle " (number) } } (table(puzzle, true)) }
+                        @for &(number, task) in tasks {
+                            figure {
+                                figcaption { b { "Puzzle " (number) } @if task.exercise().is_some() { " · sum " (stacked(task.sum())) } }
+                                (table(task, true))
+                            }
                         }
                     }
                 }
@@ -77,32 +82,50 @@ pub(crate) fn page(puzzles: &[Puzzle]) -> String {
     page.into_string()
 }
 
-fn question(number: usize, puzzle: &Puzzle) -> Markup {
-    let clues = puzzle.clues();
+fn question(number: usize, task: &Task) -> Markup {
     html! {
         figure {
-            figcaption { b { "Puzzle " (number) } " · " (puzzle.level()) " · each line makes " b { (clues.target()) } }
-            (table(puzzle, false))
-            p.free { "Use: " (words::joined(clues.free().iter(), " ")) }
-            p.id { "ID " (puzzle.id()) }
+            figcaption {
+                b { "Puzzle " (number) } " · each line makes "
+                @match task.shown_sum() { Some(sum) => b { (stacked(sum)) }, None => span.space {} }
+            }
+            (table(task, false))
+            // With only a few blanks, the list would be the answers.
+            @if let Task::Puzzle(puzzle) = task && !puzzle.has_spare_clue() {
+                p.free { "Use: " (words::joined(puzzle.clues().free().iter(), " ")) }
+            }
+            p.id { "ID " (task.id()) }
         }
     }
 }
 
-fn table(puzzle: &Puzzle, has_answers: bool) -> Markup {
-    let order = puzzle.clues().order();
+fn table(task: &Task, has_answers: bool) -> Markup {
+    let (order, clues, solution) = (task.order(), task.clues(), task.solution());
+    let is_wide = task.exercise().is_some()
+        && solution.number_width() > 3
+        && task.sum().notation() != Notation::Fraction;
     html! {
-        table {
+        table class=[is_wide.then_some("wide")] {
             @for row in 0..order {
                 tr {
                     @for cell in Line::Row(row).cells(order) {
-                        @match puzzle.clues().get(cell) {
-                            Some(clue) => td.clue { (clue) },
-                            None => td { @if has_answers { (puzzle.solution().get(cell)) } },
+                        @match clues.get(cell) {
+                            Some(clue) => td.clue { (stacked(clue)) },
+                            None => td { @if has_answers { (stacked(solution.get(cell))) } },
                         }
                     }
                 }
             }
+        }
+    }
+}
+
+/// A fraction with its numerator above its denominator; any other number as it is.
+fn stacked(number: Number) -> Markup {
+    html! {
+        @match number.to_string().split_once('/') {
+            Some((above, below)) => span.fraction { span { (above) } span.slash { "/" } span { (below) } },
+            None => (number),
         }
     }
 }

@@ -140,6 +140,12 @@ impl BoardView<'_> {
     fn legend(&self) -> &'static str {
         match (self.scene.is_entering(), self.hand.shows_needs) {
             (true, _) => "A full line shows its sum. +7 means that a line still needs 7.",
+            (false, true) if self.scene.sum().is_none() => {
+                "Your numbers have a *. 7… means that a line has 7 so far; m hides that."
+            }
+            (false, false) if self.scene.sum().is_none() => {
+                "Your numbers have a *. Press m to see what each line has so far."
+            }
             (false, true) => "Your numbers have a *. +7 means that a line needs 7; m hides that.",
             (false, false) => "Your numbers have a *. Press m to see what each line needs.",
         }
@@ -166,6 +172,9 @@ impl BoardView<'_> {
                 ("help", ""),
                 ("menu", ""),
             ]],
+            _ if self.scene.is_practice() => {
+                &[&[("Enter", "put"), ("Bksp", "clear"), ("u", "undo"), ("r", "redo")], &HELP]
+            }
             Scene::Round(_) => {
                 &[&[("0-9", "type"), ("Bksp", "clear"), ("u", "undo"), ("r", "redo")], &HELP]
             }

@@ -1,11 +1,10 @@
 //! The board's square: its cells, its cursor and its margins.
 
-use console::Style;
+use console::{Style, measure_text_width};
 
 use super::frame::{Frame, MAX_RULED_ORDER, Margin};
 use super::remark::Remark;
-use crate::game::Scene;
-use crate::puzzle::Gap;
+use crate::game::{Scene, Standing};
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
 
@@ -20,19 +19,19 @@ pub(super) struct Playfield<'a> {
 
 impl Playfield<'_> {
     pub fn draw(&self, has_room: bool) -> Text {
-        let order = self.scene.grid().order();
+        let (order, width) = (self.scene.grid().order(), self.number_width());
         Frame {
             order,
             is_ruled: has_room && order <= MAX_RULED_ORDER,
             is_numbered: true,
             border: Style::new().dim(),
-            cell: &|cell| self.cell(cell),
+            cell: &|cell| self.cell(cell, width),
             margin: &|line| self.margin(line),
         }
         .draw()
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    fn cell(&self, cell: Cell, width: usize) -> String {
         let grid = self.scene.grid();
         let (is_starred, is_latest) = match self.scene {
             Scene::Round(round) => (!self.scene.is_entering() && !round.is_clue(cell), false),
@@ -41,13 +40,15 @@ impl Playfield<'_> {
             }
         };
         let is_lit = self.remark.cells.contains(&cell) || is_latest;
-        let (text, mut ink) = match (self.digit, grid.get(cell).map(Number::from)) {
+        let (text, mut ink) = match (self.digit, grid.get(cell)) {
             (Some(digit), _) if cell == self.cursor => (format!("{digit}_ "), Style::new().cyan()),
-            (_, Some(value)) if is_starred => (format!("{value:>2}*"), Style::new().cyan()),
-            (_, Some(value)) => (format!("{value:>2} "), Style::new().bold()),
-            _ if is_lit => (" ? ".into(), Style::new()),
-            _ if self.scene.is_crossed(cell) => (" x ".into(), Style::new().magenta()),
-            _ => (" · ".into(), Style::new()),
+            (_, Some(value)) if is_starred => (format!("{value:>width$}*"), Style::new().cyan()),
+            (_, Some(value)) => (format!("{value:>width$} "), Style::new().bold()),
+            _ if is_lit => (format!("{:>width$} ", "?"), Style::new()),
+            _ if self.scene.is_crossed(cell) => {
+                (format!("{:>width$} ", "x"), Style::new().magenta())
+            }
+            _ => (format!("{:>width$} ", "·"), Style::new()),
         };
         if is_lit {
             ink = Style::new().black().on_yellow();
@@ -67,28 +68,41 @@ impl Playfield<'_> {
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
     fn margin(&self, line: Line) -> Margin {
-        let grid = self.scene.grid();
-        let Gap { blanks, need, .. } = grid.gap(line);
-        if blanks == 0 {
-            let (mark, style) = if need == 0 {
-                ("✓", Style::new().green())
-            } else {
-                ("✗", Style::new().red().bold())
-            };
-            return Margin { figure: (grid.target() - need).to_string(), mark, style };
-        }
-        let (mark, style) = match line {
-            Line::Column(_) if self.remark.lines.contains(&line) => {
-                ("▲", Style::new().yellow().bold())
+        let (figure, mark, style) = match self.scene.standing(line, self.shows_needs) {
+            Standing::Full { is_right, sum, .. } => {
+                let (mark, style) = if is_right {
+                    ("✓", Style::new().green())
+                } else {
+                    ("✗", Style::new().red().bold())
+                };
+                (sum.map(|sum| sum.to_string()).unwrap_or_default(), mark, style)
             }
-            _ if self.remark.lines.contains(&line) => ("◀", Style::new().yellow().bold()),
-            _ if need <= 0 => ("", Style::new().red()),
-            _ => ("", Style::new().dim()),
+            Standing::Needs { need, is_hopeless } => {
+                let sign = if need < Number::ZERO { "" } else { "+" };
+                (
+                    format!("{sign}{need}"),
+                    "",
+                    if is_hopeless { Style::new().red() } else { Style::new().dim() },
+                )
+            }
+            Standing::Has(so_far) => (format!("{so_far}…"), "", Style::new().dim()),
+            Standing::Unsaid => (String::new(), "", Style::new()),
         };
-        Margin {
-            figure: if self.shows_needs { format!("{need:+}") } else { String::new() },
-            mark,
-            style,
+        if !mark.is_empty() || !self.remark.lines.contains(&line) {
+            return Margin { figure, mark, style };
         }
+        let mark = if matches!(line, Line::Column(_)) { "▲" } else { "◀" };
+        Margin { figure, mark, style: Style::new().yellow().bold() }
+    }
+
+    /// Room for each number, and for the margin under each column.
+    fn number_width(&self) -> usize {
+        let grid = self.scene.grid();
+        let numbers =
+            grid.cells().iter().flatten().map(|value| measure_text_width(&value.to_string()));
+        let feet = (0..grid.order()).map(|column| {
+            measure_text_width(&self.margin(Line::Column(column)).figure).saturating_sub(2)
+        });
+        numbers.chain(feet).fold(2, usize::max)
     }
 }

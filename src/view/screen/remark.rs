@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{Event, Message, Scene};
+use crate::game::{Event, Lead, Message, Scene};
 use crate::puzzle::deduction::Evidence;
 use crate::square::construction::Placement;
 use crate::square::text::printable;
@@ -57,10 +57,19 @@ impl Remark {
 fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
         // Finding the cell is the player's part of this one.
-        Event::Pointed(step) if matches!(step.evidence, Evidence::OnlyPlace(_)) => {
+        Event::Pointed(Lead::Deduction(step))
+            if matches!(step.evidence, Evidence::OnlyPlace(_)) =>
+        {
             return (Vec::new(), step.lines());
         }
-        Event::Pointed(step) | Event::Reasoned(step) => return (vec![step.cell], step.lines()),
+        Event::Pointed(lead) | Event::Reasoned(lead) => {
+            let lines = match lead {
+                Lead::Deduction(step) => step.lines(),
+                Lead::Inference(step) => step.lines(),
+                Lead::Gift(..) => Vec::new(),
+            };
+            return (lead.result().0.into_iter().collect(), lines);
+        }
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {
             vec![*cell]
         }

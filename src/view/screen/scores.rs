@@ -1,19 +1,42 @@
 //! The scores page.
 
+use std::collections::BTreeMap;
+
 use console::{Alignment, style};
 
-use crate::game::score::{LO_SHU_SQUARES, Mode, Recent, Stats, Tally};
-use crate::puzzle::Level;
+use crate::game::score::{LO_SHU_SQUARES, Mode, Recent, Score, Stats, Tally};
 use crate::square::Square;
 use crate::square::construction::build;
-use crate::view::layout::{Look, Text, in_a_row, indented, lines, pad};
+use crate::view::layout::{Look, Size, Text, fit, in_a_row, indented, lines, pad, width};
 use crate::view::words::{self, ORDER_4_SQUARES, count, joined};
 
 /// The table and the collection need this much; a narrower window gets lists.
 const TABLE_COLUMNS: usize = 80;
 
-pub(crate) fn page(stats: &Stats, look: Look) -> Text {
-    let is_drawn = matches!(look, Look::Screen(size) if size.columns >= TABLE_COLUMNS);
+/// How much a screen shows, from most to least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    Full,
+    NoPictures,
+    Brief,
+    NoChart,
+}
+
+/// On a screen, in as much detail as leaves `spare_rows` for what follows.
+pub(crate) fn page(stats: &Stats, look: Look, spare_rows: usize) -> Text {
+    let Look::Screen(size @ Size { columns: TABLE_COLUMNS.., .. }) = look else {
+        return page_with(stats, None);
+    };
+    let mut pages = [Detail::Full, Detail::NoPictures, Detail::Brief]
+        .into_iter()
+        .map(|detail| fit(page_with(stats, Some(detail)), size.columns));
+    pages
+        .find(|page| page.len() + spare_rows <= size.rows)
+        .unwrap_or_else(|| page_with(stats, Some(Detail::NoChart)))
+}
+
+/// Without a `detail`, in lists.
+fn page_with(stats: &Stats, detail: Option<Detail>) -> Text {
     let mut text = vec![heading("Your scores")];
     if stats.tallies.is_empty() {
         text.push("  No rounds yet. Enter a square or solve a puzzle to start your record.".into());
@@ -23,12 +46,13 @@ pub(crate) fn page(stats: &Stats, look: Look) -> Text {
             (count(score.wins, "win", "wins"), count(score.losses, "loss", "losses"));
         let Stats { streak, best_streak, .. } = stats;
         text.push(format!("  {wins} ({unassisted_wins} unassisted), {losses}. Streak: {streak}. Best streak: {best_streak}."));
-        text.extend(
-            if is_drawn { [table(stats), chart(stats)] } else { [list(stats), letters(stats)] }
-                .concat(),
-        );
+        text.extend(match detail {
+            None => [list(stats), letters(stats)].concat(),
+            Some(Detail::NoChart) => table(stats, Detail::NoChart),
+            Some(detail) => [table(stats, detail), chart(stats)].concat(),
+        });
     }
-    text.extend(collection(stats, is_drawn));
+    text.extend(collection(stats, detail));
     text
 }
 
@@ -40,13 +64,17 @@ fn name(mode: Mode) -> &'static str {
     match mode {
         Mode::Entry => "entered",
         Mode::Preset => "preset",
-        Mode::Puzzle(level) => level.name(),
+        Mode::Puzzle(level) | Mode::Practice(level) => level.name(),
     }
 }
 
 fn list(stats: &Stats) -> Text {
     let entry = |(&(order, mode), tally): (&(usize, Mode), &Tally)| {
-        let puzzle = if mode.level().is_some() { " puzzles" } else { "" };
+        let puzzle = match mode {
+            Mode::Entry | Mode::Preset => "",
+            Mode::Puzzle(_) => " puzzles",
+            Mode::Practice(_) => " practice",
+        };
         let best = tally.best_time.map(|time| format!(", best time {}", words::time(time)));
         let (score, unassisted) = (tally.score, tally.unassisted_wins);
         let record = format!("{} won ({unassisted} unassisted), {} lost", score.wins, score.losses);
@@ -60,41 +88,55 @@ fn list(stats: &Stats) -> Text {
     indented(stats.tallies.iter().map(entry))
 }
 
-/// A line for each size that has been played, and a second for its best times.
-fn table(stats: &Stats) -> Text {
-    let modes: Vec<Mode> =
-        [Mode::Entry, Mode::Preset].into_iter().chain(Level::ALL.map(Mode::Puzzle)).collect();
-    let row = |label: &str, cell: &dyn Fn(Mode) -> String| {
-        let cells =
-            modes.iter().map(|&mode| pad(&format!(" {}", cell(mode)), 12, Alignment::Right));
-        format!("  {}{}", pad(label, 5, Alignment::Left), cells.collect::<String>())
-            .trim_end()
-            .to_string()
-    };
-    let mut orders: Vec<usize> = stats.tallies.keys().map(|&(order, _)| order).collect();
-    orders.dedup();
-    let mut text = vec![
-        format!("{} {}", heading("Record:"), style("wins (unassisted wins) and losses").dim()),
-        row("", &|mode| style(name(mode)).dim().to_string()),
-    ];
-    for order in orders {
-        let tally = |mode: Mode| stats.tallies.get(&(order, mode));
-        text.push(row(&words::size(order), &|mode| match tally(mode) {
-            Some(Tally { score, unassisted_wins, .. }) => {
-                format!("{}W({unassisted_wins}) {}L", score.wins, score.losses)
+/// A line for each size that has been played, and for each that has been practised. In full, best
+/// times have a line of their own.
+fn table(stats: &Stats, detail: Detail) -> Text {
+    const COLUMNS: [&str; 6] = ["entered", "preset", "easy", "medium", "hard", "expert"];
+    let mut groups: BTreeMap<(bool, usize), [Option<&Tally>; 6]> = BTreeMap::new();
+    for (&(order, mode), tally) in &stats.tallies {
+        let column = COLUMNS.iter().position(|&column| column == name(mode)).unwrap_or(0);
+        groups.entry((matches!(mode, Mode::Practice(_)), order)).or_default()[column] = Some(tally);
+    }
+    let time =
+        |tally: &Tally| tally.best_time.map(|time| style(words::time(time)).yellow().to_string());
+    let record = |tally: &Tally| {
+        let (Score { wins, losses }, unassisted) = (tally.score, tally.unassisted_wins);
+        match detail {
+            Detail::Full | Detail::NoPictures => format!("{wins}W({unassisted}) {losses}L"),
+            Detail::Brief | Detail::NoChart => {
+                joined([format!("{wins}-{losses}")].into_iter().chain(time(tally)), " ")
             }
-            None => style("·").dim().to_string(),
-        }));
-        let best = |mode: Mode| tally(mode).and_then(|tally| tally.best_time);
-        if modes.iter().any(|&mode| best(mode).is_some()) {
-            let time =
-                |mode: Mode| best(mode).map(|time| style(words::time(time)).yellow().to_string());
-            text.push(row(&style(" best").dim().to_string(), &|mode| {
-                time(mode).unwrap_or_default()
-            }));
+        }
+    };
+    let mut rows: Vec<(String, [String; 6])> =
+        vec![(String::new(), COLUMNS.map(|name| style(name).dim().to_string()))];
+    for ((is_practice, order), tallies) in groups {
+        let label = words::size(order) + if is_practice { " practice" } else { "" };
+        rows.push((label, tallies.map(|tally| tally.map_or(style("·").dim().to_string(), record))));
+        let times = tallies.map(|tally| tally.and_then(time).unwrap_or_default());
+        if detail <= Detail::NoPictures && times.iter().any(|time| !time.is_empty()) {
+            rows.push((style(" best").dim().to_string(), times));
         }
     }
-    text
+    let column = |index: usize| {
+        let cells: Text = rows.iter().map(|(_, cells)| cells[index].clone()).collect();
+        cells.iter().map(|cell| pad(cell, width(&cells), Alignment::Right)).collect::<Text>()
+    };
+    let blocks = || {
+        [rows.iter().map(|(label, _)| label.clone()).collect()]
+            .into_iter()
+            .chain((0..COLUMNS.len()).map(column))
+    };
+    let mut spacings = (2..=4).rev().map(|gap| indented(in_a_row(blocks(), gap)));
+    let table = spacings
+        .find(|table| width(table) <= TABLE_COLUMNS)
+        .unwrap_or_else(|| indented(in_a_row(blocks(), 1)));
+    let key = if detail <= Detail::NoPictures {
+        "wins (unassisted wins) and losses"
+    } else {
+        "wins-losses, and the best time"
+    };
+    [vec![format!("{} {}", heading("Record:"), style(key).dim())], table].concat()
 }
 
 fn last_rounds(stats: &Stats) -> String {
@@ -135,14 +177,14 @@ fn chart(stats: &Stats) -> Text {
     ]
 }
 
-fn collection(stats: &Stats, is_drawn: bool) -> Text {
+fn collection(stats: &Stats, detail: Option<Detail>) -> Text {
     let (lo_shu, order_4) = (stats.lo_shu_found.len(), stats.order_4_found.len());
     let found = format!(
         "{lo_shu} of {LO_SHU_SQUARES} Lo Shu squares, and {order_4} of the {ORDER_4_SQUARES} of size 4"
     );
     let mut text = vec![format!("{} {found}", heading("Collection:"))];
     let all = build(3).symmetries();
-    if is_drawn {
+    if detail == Some(Detail::Full) {
         let slot = |square: &Square| -> Text {
             match stats.lo_shu_found.contains(square) {
                 true => lines(&square.to_string())
@@ -153,7 +195,7 @@ fn collection(stats: &Stats, is_drawn: bool) -> Text {
             }
         };
         text.extend(indented(in_a_row(all.iter().map(slot), 4)));
-    } else {
+    } else if detail.is_none() {
         let found = all.iter().filter(|square| stats.lo_shu_found.contains(square));
         text.extend(indented(found.map(|square| square.to_string().replace('\n', " / "))));
     }

@@ -1,0 +1,91 @@
+//! A puzzle of any numbers, with one answer.
+
+use super::elimination::System;
+use super::solve::{Answer, Obstacle, by_algebra};
+use super::{AnyGrid, Family, rules};
+use crate::puzzle::{Level, ORDERS};
+use crate::square::{AnySquare, Inexact, Line, Number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Exercise {
+    /// `None` for the player's own square.
+    pub family: Option<Family>,
+    pub clues: AnyGrid,
+    pub solution: AnySquare,
+    pub sum: Number,
+    pub is_sum_shown: bool,
+    pub level: Level,
+}
+
+/// Why some clues make no exercise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unfit {
+    Order(usize),
+    Full,
+    /// With the clues, and the sum if one was given.
+    Impossible(Obstacle, AnyGrid, Option<Number>),
+    /// The sum would leave one answer.
+    NeedsSum,
+    /// It takes this many more clues, besides the sum if that is open too.
+    NeedsClues {
+        count: usize,
+        and_sum: bool,
+    },
+    TooLarge,
+}
+
+impl From<Inexact> for Unfit {
+    fn from(_: Inexact) -> Self {
+        Self::TooLarge
+    }
+}
+
+impl Exercise {
+    pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    pub fn new(
+        family: Option<Family>,
+        clues: AnyGrid,
+        shown_sum: Option<Number>,
+    ) -> Result<Self, Unfit> {
+        if !ORDERS.contains(&clues.order()) {
+            return Err(Unfit::Order(clues.order()));
+        }
+        clues.blanks().next().ok_or(Unfit::Full)?;
+        let solution = match by_algebra(&clues, shown_sum)? {
+            Answer::Found { square, is_unique: Some(true) } => square,
+            Answer::Impossible(obstacle) => {
+                return Err(Unfit::Impossible(obstacle, clues, shown_sum));
+            }
+            _ => {
+                return Err(
+                    match System::of(&clues, shown_sum, Line::all(clues.order()))?
+                        .map(|system| system.freedom())
+                    {
+                        Some((count @ 1.., and_sum)) => Unfit::NeedsClues { count, and_sum },
+                        _ => Unfit::NeedsSum,
+                    },
+                );
+            }
+        };
+        let mut values: Vec<Number> = solution.values().collect();
+        if !values.iter().all(|value| value.is_within_limit()) {
+            return Err(Unfit::TooLarge);
+        }
+        if let Some(notation) = family.map(|family| family.notation(&values)) {
+            values.iter_mut().for_each(|value| *value = value.written_as(notation));
+        }
+        let clues = AnyGrid::new(
+            clues.cells().iter().zip(&values).map(|(clue, &value)| clue.and(Some(value))),
+        );
+        let sum = Number::total(values[..clues.order()].iter().copied())?;
+        let level =
+            Self::LEVELS.into_iter().find(|&level| rules::finishes(&clues, shown_sum, level));
+        let (solution, level) = (AnySquare::new(values), level.unwrap_or(Level::Hard));
+        Ok(Self { family, clues, solution, sum, is_sum_shown: shown_sum.is_some(), level })
+    }
+
+    pub fn shown_sum(&self) -> Option<Number> {
+        self.is_sum_shown.then_some(self.sum)
+    }
+}

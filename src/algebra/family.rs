@@ -1,0 +1,76 @@
+//! The kinds of number that can be practised.
+
+use std::ops::RangeInclusive;
+
+use crate::square::text::natural;
+use crate::square::{Notation, Number};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Small,
+    Whole,
+    Negative,
+    Decimal,
+    Fraction,
+}
+
+impl Family {
+    pub const ALL: [Self; 5] =
+        [Self::Small, Self::Whole, Self::Negative, Self::Decimal, Self::Fraction];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Whole => "whole",
+            Self::Negative => "negative",
+            Self::Decimal => "decimal",
+            Self::Fraction => "fraction",
+        }
+    }
+
+    /// The family with this name, or this number from 1 to 5.
+    pub fn named(name: &str) -> Option<Self> {
+        let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+        let is_it = |family: &Self| {
+            singular.eq_ignore_ascii_case(family.name()) || natural(name) == Some(family.number())
+        };
+        Self::ALL.into_iter().find(is_it)
+    }
+
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// 0 to 20 are too few for a 5×5.
+    pub fn orders(self) -> RangeInclusive<usize> {
+        if self == Self::Small { 3..=4 } else { 3..=5 }
+    }
+
+    /// Whether these could be the cells of one of its squares.
+    pub(super) fn admits(self, values: &[Number]) -> bool {
+        let (low, high, finest): (i32, i32, &[i32]) = match self {
+            Self::Small => (0, 20, &[1]),
+            Self::Whole => (0, 100, &[1]),
+            Self::Negative => (-50, 50, &[1]),
+            Self::Decimal => (0, 100, &[100]),
+            Self::Fraction => (0, 20, &[10, 16, 18, 20, 24]),
+        };
+        let is_new = |index: usize| !values[..index].contains(&values[index]);
+        values.iter().all(|value| (low.into()..=high.into()).contains(value))
+            && (0..values.len()).all(is_new)
+            && finest.iter().any(|&parts| {
+                values.iter().all(|value| value.times(parts).is_ok_and(Number::is_whole))
+            })
+    }
+
+    /// How a square of these values is written. Decimals all get the same places.
+    pub(super) fn notation(self, values: &[Number]) -> Notation {
+        let has_hundredths =
+            values.iter().any(|value| !value.times(10).is_ok_and(Number::is_whole));
+        match self {
+            Self::Decimal => Notation::Decimal { places: 1 + u8::from(has_hundredths), mark: '.' },
+            Self::Fraction => Notation::Fraction,
+            Self::Small | Self::Whole | Self::Negative => Notation::Whole,
+        }
+    }
+}

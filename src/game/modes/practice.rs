@@ -1,0 +1,76 @@
+//! Option 7: exercises with other numbers, or the player's own homework.
+
+use crate::algebra::{AnyGrid, Exercise, Family, Recipe, Task, Unfit};
+use crate::game::dialogue::Leave;
+use crate::game::setup::Sequel;
+use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
+use crate::read::{self, Allowed};
+use crate::square::text::integer;
+
+impl Game<'_> {
+    pub(in crate::game) fn practise(&mut self) -> Result<Sequel, Leave> {
+        self.tell(Message::Families)?;
+        loop {
+            let answer = self.long_answer(Prompt::Family, lacks_rows)?;
+            if let Some(family) = Family::named(&answer) {
+                return self.practise_with(family);
+            }
+            let own = match self.accepted(clues(&answer))? {
+                Some(clues) => self.own_exercise(clues)?,
+                None => None,
+            };
+            if let Some(exercise) = own {
+                return self.solve(Unfinished::fresh(Task::Practice(exercise)));
+            }
+        }
+    }
+
+    fn practise_with(&mut self, family: Family) -> Result<Sequel, Leave> {
+        let size = |answer: &str| {
+            typed::size_within(answer, family.orders(), Expected::PracticeSize(family))
+        };
+        let order = self.ask(Prompt::PracticeSize(family), size)?;
+        self.tell(Message::PracticeLevels)?;
+        let level = self.ask(Prompt::Level, |answer| {
+            typed::level_among(answer, &Exercise::LEVELS, Expected::PracticeLevel)
+        })?;
+        self.start(Recipe { family: Some(family), order, level, blanks: None }.for_play())
+    }
+
+    /// Asks for the sum if that is all that the clues lack. `None` once it has told why they will not do.
+    fn own_exercise(&mut self, clues: AnyGrid) -> Result<Option<Exercise>, Leave> {
+        let mut exercise = Exercise::new(None, clues.clone(), None);
+        if exercise == Err(Unfit::NeedsSum) {
+            let sum = self.ask(Prompt::Sum, typed::any_number)?;
+            exercise = Exercise::new(None, clues, Some(sum));
+        }
+        Ok(self.accepted(
+            exercise.map_err(|unfit| Refusal::Invalid(Expected::Solvable(unfit.into()))),
+        )?)
+    }
+}
+
+fn clues(answer: &str) -> Result<AnyGrid, Refusal> {
+    if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
+        let refusal =
+            if integer(answer).is_some() { Refusal::OutOfBounds } else { Refusal::Invalid };
+        return Err(refusal(Expected::Family));
+    }
+    let read = read::clues(answer, Allowed::AnyNumbers)
+        .map_err(|error| Refusal::Invalid(Expected::Readable(error)))?;
+    match AnyGrid::new(read.cells) {
+        clues if clues.order() != read.order => {
+            Err(Refusal::Invalid(Expected::ListSize { order: read.order }))
+        }
+        clues if clues.blanks().next().is_none() => Ok(clues.without_zeros()),
+        clues => Ok(clues),
+    }
+}
+
+/// Whether the text is the first rows of a square that is typed or pasted a row a line.
+fn lacks_rows(text: &str) -> bool {
+    let widths: Vec<usize> = text.lines().map(read::cells_in_row).collect();
+    (3..=6).contains(&widths[0])
+        && widths.len() < widths[0]
+        && widths.iter().all(|&width| width == widths[0])
+}

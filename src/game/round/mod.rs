@@ -1,0 +1,171 @@
+//! A round as a state machine. Entering a square is a round with no clues.
+
+mod hints;
+mod placing;
+#[cfg(test)]
+mod tests;
+
+use super::history::History;
+use super::{Event, Move, Refusal, Unfinished};
+use crate::algebra::{AnyGrid, Exercise, Task};
+use crate::puzzle::Numbers;
+use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
+
+/// What decides which values a round admits, when it is over, and what a hint is.
+#[derive(Clone, Debug)]
+pub(crate) enum RoundKind {
+    /// Over when the square is full, magic or not.
+    Entry,
+    /// An entered square that was lost. Over when it is magic.
+    Fix,
+    /// A puzzle or an exercise. Over when the square is its solution.
+    Solve(Task),
+}
+
+/// The most that the player was helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    None,
+    Hint,
+    /// The square was lost first.
+    SecondTry,
+    /// The square is a solution that the player gave up on.
+    Reveal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    kind: RoundKind,
+    clues: AnyGrid,
+    grid: AnyGrid,
+    history: History,
+    /// `None` while it is hidden. Like the hints it is outside the history: it cannot be unseen.
+    sum: Option<Number>,
+    hints: u32,
+    /// A hint has said where to look, and the grid has not changed since.
+    has_pointed: bool,
+    was_revealed: bool,
+}
+
+impl Round {
+    pub fn entry(order: usize) -> Self {
+        Self {
+            kind: RoundKind::Entry,
+            clues: AnyGrid::empty(order),
+            grid: AnyGrid::empty(order),
+            history: History::default(),
+            sum: Some(Number::whole(target(order))),
+            hints: 0,
+            has_pointed: false,
+            was_revealed: false,
+        }
+    }
+
+    pub fn resume(Unfinished { task, grid, hints, .. }: Unfinished) -> Self {
+        let (clues, sum, empty) = (task.clues(), task.shown_sum(), Self::entry(task.order()));
+        Self { kind: RoundKind::Solve(task), clues, grid, sum, hints, ..empty }
+    }
+
+    /// The same square and moves, to be mended.
+    pub fn reopened(self) -> Self {
+        Self { kind: RoundKind::Fix, hints: 0, ..self }
+    }
+
+    pub fn kind(&self) -> &RoundKind {
+        &self.kind
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        match &self.kind {
+            RoundKind::Entry | RoundKind::Fix => None,
+            RoundKind::Solve(task) => Some(task),
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.task()?.exercise()
+    }
+
+    pub fn grid(&self) -> &AnyGrid {
+        &self.grid
+    }
+
+    /// What each line must add up to, unless that is hidden.
+    pub fn sum(&self) -> Option<Number> {
+        self.sum
+    }
+
+    /// The numbers that are not used yet, unless any number may be used.
+    pub fn free(&self) -> Option<Numbers> {
+        self.exercise().is_none().then(|| Some(self.grid.to_classic().ok()?.free()))?
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn aid(&self) -> Aid {
+        match self.kind {
+            _ if self.was_revealed => Aid::Reveal,
+            RoundKind::Fix => Aid::SecondTry,
+            _ if self.hints > 0 => Aid::Hint,
+            _ => Aid::None,
+        }
+    }
+
+    pub fn is_clue(&self, cell: Cell) -> bool {
+        self.clues.get(cell).is_some()
+    }
+
+    /// The verdict on a full square, unless it would give a hidden sum away.
+    pub fn judgement(&self) -> Option<Judgement> {
+        let goal = if self.exercise().is_some() { Goal::Sum(self.sum?) } else { Goal::Classic };
+        Judgement::new(self.grid.to_square()?, &goal).ok()
+    }
+
+    /// The verdict, once the round is over. A puzzle that is full but wrong goes on.
+    pub fn finished(&self) -> Option<Judgement> {
+        match &self.kind {
+            RoundKind::Entry => self.judgement(),
+            RoundKind::Fix => self.judgement().filter(Judgement::is_magic),
+            RoundKind::Solve(task) => {
+                let solution: AnySquare = self.grid.to_square().map(|_| task.solution())?;
+                (self.grid == (&solution).into())
+                    .then(|| Judgement::new(solution, &task.goal()).ok())?
+            }
+        }
+    }
+
+    pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        let before = self.grid.clone();
+        let event = match played {
+            Move::Fill { from, values } => {
+                self.fill(from, &values).map_err(|refusal| refusal.among(values.len()))?
+            }
+            Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
+            Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
+            Move::Swap(first, second) => self.swap(first, second)?,
+            Move::Undo => {
+                self.history.undo(&mut self.grid).map_or(Event::NothingToUndo, Event::Undone)
+            }
+            Move::Redo => {
+                self.history.redo(&mut self.grid).map_or(Event::NothingToRedo, Event::Redone)
+            }
+            Move::UndoMistake => self.undo_mistake(),
+            Move::Show => Event::Shown,
+            Move::Hint => self.hint(),
+            Move::Reveal => self.reveal(),
+        };
+        self.has_pointed &= self.grid == before;
+        Ok(event)
+    }
+
+    fn reveal(&mut self) -> Event {
+        let Some(task) = self.task() else {
+            return Event::Unchanged;
+        };
+        self.grid = (&task.solution()).into();
+        self.was_revealed = true;
+        Event::Revealed
+    }
+}

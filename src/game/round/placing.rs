@@ -1,0 +1,86 @@
+//! The moves that place numbers, and what they refuse.
+
+use super::Round;
+use crate::game::history::Change;
+use crate::game::{Event, Expected, Refusal};
+use crate::puzzle::Numbers;
+use crate::square::{Cell, Number};
+
+impl Round {
+    fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
+        let largest = self.grid.cells().len();
+        let is_in_range = value.is_whole() && (Number::from(1)..=largest.into()).contains(&value);
+        if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(Expected::up_to(largest))) }
+    }
+
+    /// The value, if the cell may change. Outside practice it must be in range, and not elsewhere.
+    pub(super) fn admit(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
+        self.refuse_clue(cell)?;
+        let Some(free) = self.free() else {
+            return Ok(value);
+        };
+        self.refuse_out_of_range(value)?;
+        match (self.grid.find(value).filter(|&at| at != cell), self.grid.get(cell)) {
+            (None, _) => Ok(value),
+            (Some(at), Some(held)) if self.task().is_none() => {
+                Err(Refusal::SwapInstead { value, at, held })
+            }
+            (at, held) => Err(Refusal::Duplicate {
+                value,
+                at,
+                free: free | held.and_then(Number::to_i32).map_or(Numbers::NONE, Numbers::only),
+            }),
+        }
+    }
+
+    pub(super) fn refuse_clue(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
+    }
+
+    pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
+        let first = from.or(self.grid.blanks().next());
+        let cells: Vec<Cell> = first
+            .into_iter()
+            .flat_map(|first| [first].into_iter().chain(self.grid.blanks_after(first)))
+            .collect();
+        if values.len() > cells.len() {
+            return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
+        }
+        let (mut trial, mut event) = (self.clone(), Event::Unchanged);
+        for (index, (&cell, &value)) in cells.iter().zip(values).enumerate() {
+            let value = trial.admit(cell, value).map_err(|refusal| match refusal {
+                Refusal::Duplicate { value, at, .. } => {
+                    let at = at.filter(|at| !cells[..index].contains(at));
+                    Refusal::Duplicate { value, at, free: self.free().unwrap_or_default() }
+                }
+                other => other,
+            })?;
+            trial.edit(cell, Some(value));
+            event = Event::Filled(cell);
+        }
+        *self = trial;
+        Ok(event)
+    }
+
+    pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
+        let before = self.grid.get(cell);
+        if before != after {
+            self.history.record(Change::Edit { cell, before, after }, &mut self.grid);
+        }
+        Event::Changed
+    }
+
+    pub(super) fn swap(&mut self, first: Number, second: Number) -> Result<Event, Refusal> {
+        let place = |value: Number| {
+            self.refuse_out_of_range(value)?;
+            let cell = self.grid.find(value).ok_or(Refusal::Invalid(Expected::Placed(value)))?;
+            self.refuse_clue(cell).map(|()| (cell, value))
+        };
+        let places = [place(first)?, place(second)?];
+        if first == second {
+            return Err(Refusal::Invalid(Expected::Swap));
+        }
+        self.history.record(Change::Swap(places), &mut self.grid);
+        Ok(Event::Swapped(places))
+    }
+}
