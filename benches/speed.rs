@@ -26,6 +26,7 @@ fn main() -> Result {
     }
     search(&format!("{DATA}/positions.jsonl"))?;
     generation();
+    practice()?;
     reading()?;
     other_numbers()?;
     commands()
@@ -90,6 +91,37 @@ fn generation() {
     }
 }
 
+/// Through the program, so starting it is included.
+fn practice() -> Result {
+    let folder = tempfile::tempdir()?;
+    let mut slowest = (Duration::ZERO, String::new());
+    for kind in ["small", "whole", "negative", "decimal", "fraction"] {
+        for (order, level) in (3..=if kind == "small" { 4 } else { 5 })
+            .flat_map(|order| ["easy", "medium", "hard"].map(|level| (order, level)))
+        {
+            let name = format!("puzzle --practice {kind} --size {order} --level {level}");
+            let made = |seed: u32| {
+                let (took, result) = time(|| {
+                    run_once(
+                        folder.path(),
+                        &format!("{name} --seed {seed}").split(' ').collect::<Vec<_>>(),
+                        "",
+                    )
+                });
+                result.map(|()| took)
+            };
+            let mut times: Vec<Duration> = (0..100).map(made).collect::<Result<_>>()?;
+            times.sort();
+            slowest = slowest.max((times[94], name));
+        }
+    }
+    println!(
+        "an exercise, 95th percentile of 100: {:.1?} for the slowest kind, {}",
+        slowest.0, slowest.1
+    );
+    Ok(())
+}
+
 fn reading() -> Result {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("square.txt");
@@ -142,17 +174,19 @@ fn other_numbers() -> Result {
 }
 
 fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<Duration> {
-    median(|| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_magic-square"));
-        command
-            .args(arguments)
-            .env("MAGIC_SQUARE_DIR", folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null());
-        let mut child = command.spawn()?;
-        child.stdin.take().ok_or("no pipe")?.write_all(input.as_bytes())?;
-        if child.wait()?.success() { Ok(()) } else { Err("the program failed".into()) }
-    })
+    median(|| run_once(folder, arguments, input))
+}
+
+fn run_once(folder: &Path, arguments: &[&str], input: &str) -> Result {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_magic-square"));
+    command
+        .args(arguments)
+        .env("MAGIC_SQUARE_DIR", folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null());
+    let mut child = command.spawn()?;
+    child.stdin.take().ok_or("no pipe")?.write_all(input.as_bytes())?;
+    if child.wait()?.success() { Ok(()) } else { Err("the program failed".into()) }
 }
 
 fn commands() -> Result {
