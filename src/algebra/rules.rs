@@ -4,7 +4,7 @@ use super::AnyGrid;
 use crate::puzzle::Level;
 use crate::square::{Cell, Exact, Line, Number};
 
-const CENTRE: Cell = Cell::new(1, 1);
+const CENTRE: Cell = Cell::CENTRE_OF_3;
 
 /// One cell, or the sum, that follows from what is known.
 #[derive(Clone, Debug, PartialEq, Eq)]

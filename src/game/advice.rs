@@ -84,7 +84,7 @@ fn is_out_of_place(change: Change) -> bool {
     let Change::Edit { cell, after: Some(value), .. } = change else {
         return false;
     };
-    let (is_centre, is_corner) = (cell == Cell::new(1, 1), cell.row != 1 && cell.column != 1);
+    let (is_centre, is_corner) = (cell == Cell::CENTRE_OF_3, cell.row != 1 && cell.column != 1);
     value.to_i32().is_some_and(|value| is_centre != (value == 5) || is_corner != (value % 2 == 0))
 }
 

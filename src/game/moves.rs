@@ -81,6 +81,8 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Lead {
     Deduction(Deduction),
+    /// The centre of a 3×3 of 1 to 9.
+    Centre,
     Inference(Inference),
     /// No rule applies to the player's own square, so a cell is simply given.
     Gift(Cell, Number),
@@ -91,6 +93,7 @@ impl Lead {
     pub fn result(&self) -> (Option<Cell>, Number) {
         match self {
             Self::Deduction(step) => (Some(step.cell), step.value.into()),
+            Self::Centre => (Some(Cell::CENTRE_OF_3), 5.into()),
             Self::Inference(step) => (step.cell, step.value),
             Self::Gift(cell, value) => (Some(*cell), *value),
         }

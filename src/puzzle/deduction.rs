@@ -79,6 +79,15 @@ impl Deduction {
         }
     }
 
+    /// How many different lines its reasoning draws on.
+    pub(super) fn breadth(&self) -> usize {
+        let mut lines = self.lines();
+        if let Evidence::WhatIf(_, Refutation { steps, broken, .. }) = &self.evidence {
+            lines.extend(steps.iter().chain([broken]).map(|gap| gap.line));
+        }
+        Line::all(self.before.order()).filter(|line| lines.contains(line)).count()
+    }
+
     /// Roughly how much there is to read and work out.
     fn effort(&self) -> usize {
         let to_narrow = |limits: &[Limit]| {

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::rules::{finish, reason_until};
-use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, random_square};
+use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square};
 use crate::square::{Cell, Square, construction};
 
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
@@ -26,7 +26,7 @@ pub(crate) fn generate(
         let solution = random_square(order, random);
         for _ in 0..TRIES_PER_SQUARE {
             let clues = fewest_clues(&solution, level, usize::MAX, random);
-            if needs(&clues, level) {
+            if needs(&clues, level) && is_true_to_level(&clues, level) {
                 return Ok(Puzzle { clues, solution, level });
             }
         }
@@ -70,6 +70,20 @@ impl Puzzle {
 /// Whether the level below gets stuck.
 fn needs(clues: &Grid, level: Level) -> bool {
     level.below().is_none_or(|easier| finish(clues, easier).is_none())
+}
+
+/// Whether its own level's rule comes up twice, and no hint is too wide to take in.
+fn is_true_to_level(clues: &Grid, level: Level) -> bool {
+    const MOST_LINES: usize = 5;
+    let least_uses = match (clues.order(), level) {
+        (3, _) | (_, Level::Easy) => return true,
+        // Twice is too rare here to wait for.
+        (4, Level::Expert) => 1,
+        _ => 2,
+    };
+    let steps = deduction::steps(clues);
+    steps.iter().filter(|step| step.level == level).count() >= least_uses
+        && steps.iter().all(|step| step.breadth() <= MOST_LINES)
 }
 
 /// Whether the rules would find this clue again. From there they finish as they did with it.

@@ -9,6 +9,8 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    pub const CENTRE_OF_3: Self = Self::new(1, 1);
+
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }

@@ -4,7 +4,7 @@ use super::Round;
 use crate::algebra::{Task, rules};
 use crate::game::advice::{self, Advice};
 use crate::game::{Event, Lead};
-use crate::puzzle::deduction;
+use crate::puzzle::{Level, deduction};
 use crate::square::{Cell, Number};
 
 impl Round {
@@ -36,7 +36,15 @@ impl Round {
     /// `None` only for a grid with no blank.
     fn lead(&self, task: &Task) -> Option<Lead> {
         let by_rule = match task {
-            Task::Puzzle(_) => deduction::next(&self.grid.to_classic().ok()?).map(Lead::Deduction),
+            Task::Puzzle(_) => deduction::next(&self.grid.to_classic().ok()?).map(|step| {
+                let lacks_centre =
+                    self.grid.order() == 3 && self.grid.get(Cell::CENTRE_OF_3).is_none();
+                if lacks_centre && step.level != Level::Easy {
+                    Lead::Centre
+                } else {
+                    Lead::Deduction(step)
+                }
+            }),
             Task::Practice(_) => {
                 rules::next(&self.grid, self.sum).ok().flatten().map(Lead::Inference)
             }

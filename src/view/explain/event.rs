@@ -88,6 +88,11 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         }
         Event::Pointed(lead) => pointer(lead),
         Event::Reasoned(Lead::Deduction(step)) => hint::reasoning(step),
+        Event::Reasoned(Lead::Centre) => vec![
+            "The centre is on four lines, so its number must be in four sums of 15.".into(),
+            "Only 5 is: 1 + 5 + 9, 2 + 5 + 8, 3 + 5 + 7 and 4 + 5 + 6.".into(),
+            "So the centre is 5.".into(),
+        ],
         Event::Reasoned(Lead::Inference(step)) => inference::reasoning(step),
         Event::Reasoned(Lead::Gift(cell, value)) => {
             vec![format!("Algebra on all the lines at once shows that {cell} is {value}.")]
@@ -107,6 +112,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
 fn pointer(lead: &Lead) -> Text {
     let look = match lead {
         Lead::Deduction(step) => hint::pointer(step),
+        Lead::Centre => "Look at the centre. Which number can be on all four of its lines?".into(),
         Lead::Inference(step) => inference::pointer(step),
         Lead::Gift(cell, _) => {
             return vec![

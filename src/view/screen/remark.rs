@@ -66,6 +66,7 @@ fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
             let lines = match lead {
                 Lead::Deduction(step) => step.lines(),
                 Lead::Inference(step) => step.lines(),
+                Lead::Centre => Cell::CENTRE_OF_3.lines(3).collect(),
                 Lead::Gift(..) => Vec::new(),
             };
             return (lead.result().0.into_iter().collect(), lines);
