@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::history::Change;
+use super::history::{Change, Notes};
 use crate::algebra::AnyGrid;
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Gap};
@@ -56,13 +56,13 @@ fn complete(grid: &AnyGrid, budget: &mut Budget) -> Completion {
 fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
     // Going backwards, the first proof that fails is the end.
     let mut doomed = grid.clone();
-    for (undos, &change) in (1..).zip(done.iter().rev()) {
+    for (undos, change) in (1..).zip(done.iter().rev()) {
         let mut earlier = doomed.clone();
-        change.take_back(&mut earlier);
+        change.take_back(&mut earlier, &mut Notes::new());
         let before = budget.lend_half(|half| complete(&earlier, half));
         if before != Completion::Impossible {
             return Some(DeadEnd {
-                change,
+                change: change.clone(),
                 undos,
                 is_certain: before != Completion::Unknown,
                 // Later moves may have changed that line.
@@ -80,8 +80,8 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
 }
 
 /// Whether the entry goes against what holds in every Lo Shu square.
-fn is_out_of_place(change: Change) -> bool {
-    let Change::Edit { cell, after: Some(value), .. } = change else {
+fn is_out_of_place(change: &Change) -> bool {
+    let Change::Edit { cell, after: Some(value), .. } = *change else {
         return false;
     };
     let (is_centre, is_corner) = (cell == Cell::CENTRE_OF_3, cell.row != 1 && cell.column != 1);

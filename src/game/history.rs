@@ -1,10 +1,16 @@
 //! The changes that can be taken back, and made again.
 
+use std::collections::BTreeMap;
+
 use crate::algebra::AnyGrid;
+use crate::puzzle::Numbers;
 use crate::square::{Cell, Number};
 
+/// The candidates that the player has pencilled in. No set is empty.
+pub(crate) type Notes = BTreeMap<Cell, Numbers>;
+
 /// What one undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     Edit {
         cell: Cell,
@@ -13,27 +19,45 @@ pub(crate) enum Change {
     },
     /// Two cells, with the numbers that they held before.
     Swap([(Cell, Number); 2]),
+    /// These were added to the cell's notes, or taken out if they were there.
+    Note(Cell, Numbers),
+    /// The player's numbers, all cleared at once.
+    Restart(Vec<(Cell, Number)>),
 }
 
 impl Change {
-    pub fn cells(self) -> Vec<Cell> {
+    /// The cells whose numbers it changes.
+    pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::Edit { cell, .. } => vec![cell],
-            Self::Swap([(first, _), (second, _)]) => vec![first, second],
+            Self::Edit { cell, .. } => vec![*cell],
+            Self::Swap(places) => places.map(|(cell, _)| cell).into(),
+            Self::Note(..) => Vec::new(),
+            Self::Restart(entries) => entries.iter().map(|&(cell, _)| cell).collect(),
         }
     }
 
-    pub(super) fn make(self, grid: &mut AnyGrid) {
-        match self {
+    fn make(&self, grid: &mut AnyGrid, notes: &mut Notes) {
+        match *self {
             Self::Edit { cell, after, .. } => grid.set(cell, after),
             Self::Swap([(first, _), (second, _)]) => grid.swap(first, second),
+            Self::Note(cell, toggled) => {
+                let before = notes.remove(&cell).unwrap_or_default();
+                let after = (before | toggled) - (before & toggled);
+                notes.extend((!after.is_empty()).then_some((cell, after)));
+            }
+            Self::Restart(ref entries) => {
+                entries.iter().for_each(|&(cell, _)| grid.set(cell, None))
+            }
         }
     }
 
-    pub(super) fn take_back(self, grid: &mut AnyGrid) {
-        match self {
+    pub(super) fn take_back(&self, grid: &mut AnyGrid, notes: &mut Notes) {
+        match *self {
             Self::Edit { cell, before, .. } => grid.set(cell, before),
-            Self::Swap(_) => self.make(grid),
+            Self::Swap(_) | Self::Note(..) => self.make(grid, notes),
+            Self::Restart(ref entries) => {
+                entries.iter().for_each(|&(cell, value)| grid.set(cell, Some(value)))
+            }
         }
     }
 }
@@ -50,23 +74,23 @@ impl History {
         &self.done
     }
 
-    pub fn record(&mut self, change: Change, grid: &mut AnyGrid) {
-        change.make(grid);
+    pub fn record(&mut self, change: Change, grid: &mut AnyGrid, notes: &mut Notes) {
+        change.make(grid, notes);
         self.done.push(change);
         self.undone.clear();
     }
 
-    pub fn undo(&mut self, grid: &mut AnyGrid) -> Option<Change> {
+    pub fn undo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
         let change = self.done.pop()?;
-        change.take_back(grid);
-        self.undone.push(change);
+        change.take_back(grid, notes);
+        self.undone.push(change.clone());
         Some(change)
     }
 
-    pub fn redo(&mut self, grid: &mut AnyGrid) -> Option<Change> {
+    pub fn redo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
         let change = self.undone.pop()?;
-        change.make(grid);
-        self.done.push(change);
+        change.make(grid, notes);
+        self.done.push(change.clone());
         Some(change)
     }
 }

@@ -95,6 +95,8 @@ impl Lesson {
             | Move::Fill { .. }
             | Move::Clear(_)
             | Move::Swap(..)
+            | Move::Note(..)
+            | Move::Restart
             | Move::UndoMistake => {
                 return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
             }

@@ -20,7 +20,7 @@ mod typed;
 mod typed_move;
 mod ui;
 
-pub(crate) use history::Change;
+pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
 pub(crate) use moves::{Event, Lead, Move};
 pub(crate) use prompt::Prompt;

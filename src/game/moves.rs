@@ -17,6 +17,9 @@ pub(crate) enum Move {
     Put(Cell, Number),
     Clear(Cell),
     Swap(Number, Number),
+    /// Adds these to a cell's notes, or takes them out if they are there. With none, clears them.
+    Note(Cell, Vec<Number>),
+    Restart,
     Undo,
     UndoMistake,
     Redo,
@@ -39,6 +42,10 @@ pub(crate) enum Event {
     /// Values have been filled in, up to this cell.
     Filled(Cell),
     Swapped([(Cell, Number); 2]),
+    Noted(Cell),
+    Restarted {
+        cleared: usize,
+    },
     Undone(Change),
     Redone(Change),
     NothingToUndo,

@@ -72,6 +72,9 @@ pub(crate) enum Expected {
         cells_left: usize,
     },
     NotAClue(Cell),
+    Note,
+    /// A blank to write notes in, unlike this cell.
+    Blank(Cell),
     Readable(ReadError),
     /// A list of a playable order, unlike this one.
     ListSize {

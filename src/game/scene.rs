@@ -63,6 +63,11 @@ impl<'a> Scene<'a> {
         matches!(self.task(), Some(Task::Practice(_)))
     }
 
+    /// Candidates make sense only where the numbers are fixed.
+    pub fn takes_notes(self) -> bool {
+        matches!(self.task(), Some(Task::Puzzle(_)))
+    }
+
     /// Whether the cell is on one of a lesson's crosses.
     pub fn is_crossed(self, cell: Cell) -> bool {
         matches!(self, Self::Lesson(lesson) if lesson.has_crosses() && is_on_cross(cell))

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Notes;
 use super::score::{Record, Stats};
 use crate::algebra::{AnyGrid, Task};
 
@@ -11,6 +12,7 @@ pub(crate) struct Unfinished {
     pub task: Task,
     /// The clues and the player's entries.
     pub grid: AnyGrid,
+    pub notes: Notes,
     pub hints: u32,
     pub time: Duration,
     /// Whether solving it may set a best time.
@@ -39,11 +41,19 @@ pub(crate) trait Store {
 impl Unfinished {
     /// Whether the two differ at most in their time.
     pub(super) fn has_same_progress(&self, other: &Self) -> bool {
-        (&self.task, &self.grid, self.hints) == (&other.task, &other.grid, other.hints)
+        (&self.task, &self.grid, &self.notes, self.hints)
+            == (&other.task, &other.grid, &other.notes, other.hints)
     }
 
     pub fn fresh(task: Task) -> Self {
         let is_timed = task.exercise().is_none_or(|exercise| exercise.family.is_some());
-        Self { grid: task.clues(), task, hints: 0, time: Duration::ZERO, is_timed }
+        Self {
+            grid: task.clues(),
+            task,
+            notes: Notes::new(),
+            hints: 0,
+            time: Duration::ZERO,
+            is_timed,
+        }
     }
 }

@@ -18,6 +18,16 @@ pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<
         ("hint", "") => Ok(Move::Hint),
         ("redo", "") if !is_entering => Ok(Move::Redo),
         ("reveal", "") if !is_entering => Ok(Move::Reveal),
+        ("restart", "") if scene.task().is_some() => Ok(Move::Restart),
+        ("note" | "notes", rest) if scene.takes_notes() => {
+            match whole_numbers(rest.trim_end_matches('_')).as_deref() {
+                Some(&[row, column, ref values @ ..]) => Ok(Move::Note(
+                    cell(row, column, order)?,
+                    values.iter().copied().map(Number::whole).collect(),
+                )),
+                _ => Err(Refusal::Invalid(Expected::Note)),
+            }
+        }
         ("undo", "mistake" | "mistakes") if is_entering => Ok(Move::UndoMistake),
         ("put", rest) if is_entering => put(rest, order, Expected::Put),
         ("swap", rest) if is_entering => {

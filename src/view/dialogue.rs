@@ -126,8 +126,9 @@ pub(super) fn help(prompt: Prompt) -> Text {
         Prompt::Level => "Type a level's number or its name.",
         Prompt::Move => {
             "2 3 7 puts 7 in row 2, column 3, and 2 3 _ clears that cell.\n\
-             undo    takes back a move, and redo makes it again\n\
-             show    prints the square, and what each line needs\n\
+             note 2 3 7 9 pencils 7 and 9 into that cell, or rubs them out.\n\
+             undo    takes back a move, and redo makes it again; restart clears them all\n\
+             show    prints the square, your notes, and what each line needs\n\
              hint    says where to look; asked again, it fills a cell and explains\n\
              reveal  shows the solution, and counts as a loss"
         }
@@ -145,8 +146,8 @@ pub(super) fn help(prompt: Prompt) -> Text {
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
         Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
         Prompt::PracticeMove => {
-            "2 3 7 puts 7 in row 2, column 3. So does 2 3 7.0 or 2 3 14/2. 2 3 _ clears it.\n\
-             undo    takes back a move, and redo makes it again\n\
+            "2 3 7 puts 7 in row 2, column 3, and 2 3 _ clears that cell.\n\
+             undo    takes back a move, and redo makes it again; restart clears them all\n\
              show    prints the square, and how each line stands\n\
              hint    says where to look; asked again, it does the arithmetic\n\
              reveal  shows the solution, and counts as a loss"

@@ -35,7 +35,7 @@ pub(super) fn opening(scene: Scene) -> Text {
     };
     let shown = match round.task() {
         Some(_) if scene.starts_with_needs() => show(scene),
-        Some(_) => [bare(grid), indented(round.free().map(free_numbers))].concat(),
+        Some(_) => [bare_scene(scene), free_and_notes(scene)].concat(),
         None => bare(grid),
     };
     [heading, shown, vec![how.into()]].concat()
@@ -46,6 +46,7 @@ pub(super) fn after(event: &Event, scene: Scene) -> Text {
     let wants_square = match event {
         Event::Changed
         | Event::Swapped(_)
+        | Event::Restarted { cleared: 1.. }
         | Event::Rewound(_)
         | Event::Shown
         | Event::Taught { .. } => true,
@@ -71,7 +72,7 @@ pub(super) fn show(scene: Scene) -> Text {
     let (rows, verb) = scene.sum().map_or(("So far, the rows".into(), "have"), |sum| {
         (format!("To reach {sum}, the rows"), "need")
     });
-    let notes = [
+    let needs = [
         format!("{rows} {verb}: {}.", standings((0..order).map(Line::Row).collect())),
         format!("The columns {verb}: {}.", standings((0..order).map(Line::Column).collect())),
         format!(
@@ -79,8 +80,13 @@ pub(super) fn show(scene: Scene) -> Text {
             standings(vec![Line::Diagonal, Line::AntiDiagonal])
         ),
     ];
+    [bare_scene(scene), indented(needs), free_and_notes(scene)].concat()
+}
+
+fn free_and_notes(scene: Scene) -> Text {
+    let notes = |cell: Cell| Some(event::notes(cell, Some(scene.round()?.notes_in(cell)?)));
     let free = scene.round().and_then(Round::free).map(free_numbers);
-    [bare(scene.grid()), indented(notes), indented(free)].concat()
+    indented(free.into_iter().chain(Cell::all(scene.grid().order()).filter_map(notes)))
 }
 
 fn in_words(standing: Standing) -> String {
@@ -102,7 +108,11 @@ pub(super) fn bare(grid: &AnyGrid) -> Text {
 }
 
 fn bare_scene(scene: Scene) -> Text {
-    bare_with(scene.grid(), |cell| if scene.is_crossed(cell) { "x" } else { "_" })
+    bare_with(scene.grid(), |cell| match scene.round().and_then(|round| round.notes_in(cell)) {
+        Some(_) => "?",
+        None if scene.is_crossed(cell) => "x",
+        None => "_",
+    })
 }
 
 fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> &'static str) -> Text {

@@ -11,6 +11,7 @@ use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse,
 use super::files::open_if_there;
 use crate::algebra::{AnyGrid, Task};
 use crate::game::Unfinished;
+use crate::puzzle::Numbers;
 use crate::square::{Cell, Number};
 
 const FILE: &str = "puzzle.json";
@@ -24,6 +25,31 @@ struct Entry {
     milliseconds: u64,
     #[serde(default = "yes", skip_serializing_if = "is_yes")]
     timed: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+}
+
+/// Its row and column count from 1.
+#[derive(Serialize, Deserialize)]
+struct Note {
+    row: usize,
+    column: usize,
+    numbers: Vec<i32>,
+}
+
+impl Note {
+    fn of((cell, numbers): (&Cell, &Numbers)) -> Self {
+        Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
+    }
+
+    fn within(&self, order: usize) -> Option<(Cell, Numbers)> {
+        let is_placed = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
+        let are_in_range =
+            self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
+        (is_placed && are_in_range && !self.numbers.is_empty()).then(|| {
+            (Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect())
+        })
+    }
 }
 
 impl Entry {
@@ -38,10 +64,12 @@ impl Entry {
             || saved.to_classic().is_ok_and(|classic| saved == (&classic).into());
         // The clues as the task writes them: a saved 2.0 is only 2.
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
+        let notes = self.notes.iter().map(|note| note.within(order)).collect::<Option<_>>()?;
         let time = Duration::from_millis(self.milliseconds);
         (keeps_clues && has_right_numbers).then_some(Unfinished {
             task,
             grid,
+            notes,
             hints: self.hints,
             time,
             is_timed: self.timed,
@@ -68,7 +96,8 @@ pub(super) fn read(folder: &Path) -> io::Result<Option<Result<Unfinished, String
 
 pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
     let entry = Entry {
-        version: version(unfinished.task.exercise().is_none()),
+        version: version(unfinished.task.exercise().is_none() && unfinished.notes.is_empty()),
+        notes: unfinished.notes.iter().map(Note::of).collect(),
         timed: unfinished.is_timed,
         id: unfinished.task.id(),
         rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),

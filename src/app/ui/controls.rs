@@ -4,7 +4,7 @@ use super::keys::Press;
 use crate::game::advice::Advice;
 use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop};
 use crate::square::Cell;
-use crate::view::screen::board::{Hand, Pending};
+use crate::view::screen::hand::{Hand, Pending};
 
 pub(super) struct Controls {
     pub hand: Hand,
@@ -29,7 +29,7 @@ impl Controls {
         self.last_answer = None;
         // No number starts with one of these, so in practice they need no Enter.
         let is_shortcut = matches!(press, Press::Tab)
-            || matches!(press, Press::Character(key) if "?!hjklmqru".contains(key.to_ascii_lowercase()));
+            || matches!(press, Press::Character(key) if "?!hjklmqrux".contains(key.to_ascii_lowercase()));
         match self
             .hand
             .answer
@@ -100,7 +100,11 @@ impl Controls {
     fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
         use Press::*;
         let (grid, cursor) = (scene.grid(), self.hand.cursor);
-        let put = |value: u8| Move::Put(cursor, i32::from(value).into());
+        let is_pencilling = self.hand.is_pencilling;
+        let put = |value: u8| match i32::from(value).into() {
+            value if is_pencilling => Move::Note(cursor, vec![value]),
+            value => Move::Put(cursor, value),
+        };
         let press = with_letters_as_arrows(press);
         let digit =
             if let Character(digit @ '0'..='9') = press { Some(digit as u8 - b'0') } else { None };
@@ -123,6 +127,10 @@ impl Controls {
             (.., Enter | Character(' '), Scene::Lesson(lesson)) => {
                 Move::Put(cursor, lesson.next_value().into())
             }
+            (.., Backspace | Delete, _) if is_pencilling && grid.get(cursor).is_none() => {
+                Move::Note(cursor, Vec::new())
+            }
+            (.., Character('x'), Scene::Round(_)) => Move::Restart,
             (.., Backspace | Delete, Scene::Round(_)) => Move::Clear(cursor),
             (.., Character('u') | Backspace | Delete, _) => Move::Undo,
             (.., Character('r'), _) => Move::Redo,
@@ -149,6 +157,9 @@ impl Controls {
                 hand.cursor = scene.grid().blanks_after(hand.cursor).next().unwrap_or(hand.cursor)
             }
             (Press::Character('!'), _) => hand.pending = Pending::Reveal,
+            (Press::Character('n'), _) if scene.takes_notes() => {
+                hand.is_pencilling = !hand.is_pencilling
+            }
             (Press::Character('m'), Scene::Round(_)) => hand.shows_needs = !hand.shows_needs,
             _ => {}
         }

@@ -24,6 +24,7 @@ impl Game<'_> {
         let (mut round, started) = (Round::resume(start.clone()), self.ui.clock());
         let progress = |game: &Self, round: &Round| Unfinished {
             grid: round.grid().clone(),
+            notes: round.notes().clone(),
             hints: round.hints(),
             time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
             ..start.clone()

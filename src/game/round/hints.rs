@@ -71,7 +71,8 @@ impl Round {
         }
         match self.hint() {
             Event::Advised(Advice::Impossible(dead_end, _)) => {
-                (0..dead_end.undos).for_each(|_| _ = self.history.undo(&mut self.grid));
+                (0..dead_end.undos)
+                    .for_each(|_| _ = self.history.undo(&mut self.grid, &mut self.notes));
                 Event::Rewound(*dead_end)
             }
             other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },

@@ -5,7 +5,7 @@ mod placing;
 #[cfg(test)]
 mod tests;
 
-use super::history::History;
+use super::history::{History, Notes};
 use super::{Event, Move, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise, Task};
 use crate::puzzle::Numbers;
@@ -38,6 +38,7 @@ pub(crate) struct Round {
     kind: RoundKind,
     clues: AnyGrid,
     grid: AnyGrid,
+    notes: Notes,
     history: History,
     /// `None` while it is hidden. Like the hints it is outside the history: it cannot be unseen.
     sum: Option<Number>,
@@ -53,6 +54,7 @@ impl Round {
             kind: RoundKind::Entry,
             clues: AnyGrid::empty(order),
             grid: AnyGrid::empty(order),
+            notes: Notes::new(),
             history: History::default(),
             sum: Some(Number::whole(target(order))),
             hints: 0,
@@ -61,9 +63,9 @@ impl Round {
         }
     }
 
-    pub fn resume(Unfinished { task, grid, hints, .. }: Unfinished) -> Self {
+    pub fn resume(Unfinished { task, grid, notes, hints, .. }: Unfinished) -> Self {
         let (clues, sum, empty) = (task.clues(), task.shown_sum(), Self::entry(task.order()));
-        Self { kind: RoundKind::Solve(task), clues, grid, sum, hints, ..empty }
+        Self { kind: RoundKind::Solve(task), clues, grid, notes, sum, hints, ..empty }
     }
 
     /// The same square and moves, to be mended.
@@ -88,6 +90,15 @@ impl Round {
 
     pub fn grid(&self) -> &AnyGrid {
         &self.grid
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The notes of a cell that is blank. Those under a number wait until it is cleared.
+    pub fn notes_in(&self, cell: Cell) -> Option<Numbers> {
+        self.notes.get(&cell).copied().filter(|_| self.grid.get(cell).is_none())
     }
 
     /// What each line must add up to, unless that is hidden.
@@ -145,12 +156,16 @@ impl Round {
             Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
             Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
             Move::Swap(first, second) => self.swap(first, second)?,
-            Move::Undo => {
-                self.history.undo(&mut self.grid).map_or(Event::NothingToUndo, Event::Undone)
-            }
-            Move::Redo => {
-                self.history.redo(&mut self.grid).map_or(Event::NothingToRedo, Event::Redone)
-            }
+            Move::Undo => self
+                .history
+                .undo(&mut self.grid, &mut self.notes)
+                .map_or(Event::NothingToUndo, Event::Undone),
+            Move::Redo => self
+                .history
+                .redo(&mut self.grid, &mut self.notes)
+                .map_or(Event::NothingToRedo, Event::Redone),
+            Move::Note(cell, values) => self.note(cell, &values)?,
+            Move::Restart => self.restart(),
             Move::UndoMistake => self.undo_mistake(),
             Move::Show => Event::Shown,
             Move::Hint => self.hint(),

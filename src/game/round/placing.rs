@@ -65,7 +65,11 @@ impl Round {
     pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
         let before = self.grid.get(cell);
         if before != after {
-            self.history.record(Change::Edit { cell, before, after }, &mut self.grid);
+            self.history.record(
+                Change::Edit { cell, before, after },
+                &mut self.grid,
+                &mut self.notes,
+            );
         }
         Event::Changed
     }
@@ -80,7 +84,34 @@ impl Round {
         if first == second {
             return Err(Refusal::Invalid(Expected::Swap));
         }
-        self.history.record(Change::Swap(places), &mut self.grid);
+        self.history.record(Change::Swap(places), &mut self.grid, &mut self.notes);
         Ok(Event::Swapped(places))
+    }
+
+    pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
+        self.refuse_clue(cell)?;
+        if self.grid.get(cell).is_some() {
+            return Err(Refusal::Invalid(Expected::Blank(cell)));
+        }
+        values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
+        let toggled = match values {
+            [] => self.notes_in(cell).unwrap_or_default(),
+            _ => values.iter().filter_map(|value| value.to_i32()).collect(),
+        };
+        if !toggled.is_empty() {
+            self.history.record(Change::Note(cell, toggled), &mut self.grid, &mut self.notes);
+        }
+        Ok(Event::Noted(cell))
+    }
+
+    pub(super) fn restart(&mut self) -> Event {
+        let own = Cell::all(self.grid.order()).filter(|&cell| !self.is_clue(cell));
+        let entries: Vec<(Cell, Number)> =
+            own.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect();
+        let cleared = entries.len();
+        if cleared > 0 {
+            self.history.record(Change::Restart(entries), &mut self.grid, &mut self.notes);
+        }
+        Event::Restarted { cleared }
     }
 }

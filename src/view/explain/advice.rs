@@ -18,7 +18,7 @@ pub(super) fn hint(advice: &Advice) -> Text {
         }
         Advice::Impossible(dead_end, swap) => (dead_end, swap),
     };
-    let DeadEnd { change, undos, is_certain, broken, is_out_of_place } = **dead_end;
+    let DeadEnd { ref change, undos, is_certain, broken, is_out_of_place } = **dead_end;
     let or_before = if is_certain { "" } else { ", if not before" };
     let mut text = vec![
         "It can no longer become magic.".into(),
@@ -38,7 +38,7 @@ pub(super) fn hint(advice: &Advice) -> Text {
     text
 }
 
-pub(super) fn rewound(&DeadEnd { change, undos, is_certain, .. }: &DeadEnd) -> Text {
+pub(super) fn rewound(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {
     let prospect = match is_certain {
         true => "It can become magic again.",
         false => "I do not know whether that is enough: the search gave up.",
@@ -49,11 +49,12 @@ pub(super) fn rewound(&DeadEnd { change, undos, is_certain, .. }: &DeadEnd) -> T
     ]
 }
 
-fn named(change: Change) -> String {
+fn named(change: &Change) -> String {
     match change {
         Change::Edit { cell, after, .. } => {
             after.map_or(format!("the change to {cell}"), |value| format!("the {value} in {cell}"))
         }
+        Change::Note(..) | Change::Restart(_) => "that move".into(),
         Change::Swap([(_, first), (_, second)]) => format!("the swap of {first} and {second}"),
     }
 }

@@ -5,9 +5,10 @@ use console::style;
 use super::{advice, hint, inference, lesson, verdict};
 use crate::algebra::Task;
 use crate::game::{Change, Event, Lead, Round, RoundKind, Scene, Standing};
-use crate::square::{Line, Number};
+use crate::puzzle::Numbers;
+use crate::square::{Cell, Line, Number};
 use crate::view::layout::{Look, Text, indented};
-use crate::view::words::{self, list};
+use crate::view::words::{self, joined, list};
 
 pub(crate) fn title(scene: Scene) -> String {
     let size = words::size(scene.grid().order());
@@ -70,6 +71,16 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
                 format!("Put {value} in {cell} again.")
             })]
         }
+        &(Event::Noted(cell)
+        | Event::Undone(Change::Note(cell, _))
+        | Event::Redone(Change::Note(cell, _))) => {
+            vec![notes(cell, scene.round().and_then(|round| round.notes_in(cell)))]
+        }
+        Event::Restarted { cleared: 0 } => vec!["You have no numbers to clear.".into()],
+        Event::Restarted { .. } | Event::Redone(Change::Restart(_)) => {
+            vec!["Cleared your numbers. One undo brings them back.".into()]
+        }
+        Event::Undone(Change::Restart(_)) => vec!["Put your numbers back.".into()],
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
         Event::Advised(advice) => advice::hint(advice),
@@ -107,6 +118,13 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         text.extend(full_but_wrong(scene));
     }
     indented(text)
+}
+
+pub(crate) fn notes(cell: Cell, numbers: Option<Numbers>) -> String {
+    format!(
+        "Notes in {cell}: {}.",
+        numbers.map_or("none".into(), |numbers| joined(numbers.iter(), " "))
+    )
 }
 
 fn pointer(lead: &Lead) -> Text {

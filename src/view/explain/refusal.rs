@@ -99,6 +99,10 @@ fn remedy(expected: &Expected) -> String {
         Expected::AtMost { cells_left } => {
             format!("Only {} left.", words::count(cells_left, "cell is", "cells are"))
         }
+        Expected::Note => {
+            "After note, type a row, a column and some numbers, such as note 2 3 7 9.".into()
+        }
+        Expected::Blank(cell) => format!("Notes go in a blank cell. Clear {cell} first."),
         Expected::NotAClue(cell) => {
             format!("{} is a clue, and clues cannot change.", capital(&cell.to_string()))
         }

@@ -3,6 +3,8 @@
 pub(crate) mod board;
 mod braille;
 pub(super) mod frame;
+pub(crate) mod hand;
+mod legend;
 pub(crate) mod outcome;
 mod panel;
 mod playfield;

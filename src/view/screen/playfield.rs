@@ -3,6 +3,7 @@
 use console::{Style, measure_text_width};
 
 use super::frame::{Frame, MAX_RULED_ORDER, Margin};
+use super::hand::{Hand, Pending};
 use super::remark::Remark;
 use crate::game::{Scene, Standing};
 use crate::square::{Cell, Line, Number};
@@ -10,10 +11,7 @@ use crate::view::layout::Text;
 
 pub(super) struct Playfield<'a> {
     pub scene: Scene<'a>,
-    pub cursor: Cell,
-    /// The first digit of what may be two.
-    pub digit: Option<u8>,
-    pub shows_needs: bool,
+    pub hand: &'a Hand,
     pub remark: &'a Remark,
 }
 
@@ -40,11 +38,16 @@ impl Playfield<'_> {
             }
         };
         let is_lit = self.remark.cells.contains(&cell) || is_latest;
-        let (text, mut ink) = match (self.digit, grid.get(cell)) {
-            (Some(digit), _) if cell == self.cursor => (format!("{digit}_ "), Style::new().cyan()),
+        let (text, mut ink) = match (self.hand.pending, grid.get(cell)) {
+            (Pending::Digit(digit), _) if cell == self.hand.cursor => {
+                (format!("{digit}_ "), Style::new().cyan())
+            }
             (_, Some(value)) if is_starred => (format!("{value:>width$}*"), Style::new().cyan()),
             (_, Some(value)) => (format!("{value:>width$} "), Style::new().bold()),
             _ if is_lit => (format!("{:>width$} ", "?"), Style::new()),
+            _ if self.scene.round().is_some_and(|round| round.notes_in(cell).is_some()) => {
+                (format!("{:>width$}°", "·"), Style::new().magenta().bold())
+            }
             _ if self.scene.is_crossed(cell) => {
                 (format!("{:>width$} ", "x"), Style::new().magenta())
             }
@@ -52,12 +55,12 @@ impl Playfield<'_> {
         };
         if is_lit {
             ink = Style::new().black().on_yellow();
-        } else if cell != self.cursor
+        } else if cell != self.hand.cursor
             && self.remark.lines.iter().any(|line| line.contains(cell, grid.order()))
         {
             ink = ink.yellow();
         }
-        match (cell == self.cursor, is_lit) {
+        match (cell == self.hand.cursor, is_lit) {
             (true, true) => ink.apply_to(format!("[{text}]")),
             (true, false) => ink.reverse().apply_to(format!("[{text}]")),
             (false, true) => ink.apply_to(format!("({text})")),
@@ -68,7 +71,7 @@ impl Playfield<'_> {
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
     fn margin(&self, line: Line) -> Margin {
-        let (figure, mark, style) = match self.scene.standing(line, self.shows_needs) {
+        let (figure, mark, style) = match self.scene.standing(line, self.hand.shows_needs) {
             Standing::Full { is_right, sum, .. } => {
                 let (mark, style) = if is_right {
                     ("✓", Style::new().green())
