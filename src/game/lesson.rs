@@ -24,8 +24,6 @@ pub(crate) enum Stage {
     Traded(Square, Vec<Cell>),
     /// The square that a lesson has built.
     Built(Square),
-    /// Order 3: why 5 is in the centre, and why the corners are even.
-    WhyFive,
     /// Order 3: the turns and mirror images.
     AllEight(Vec<Square>),
 }
@@ -117,7 +115,7 @@ pub(super) fn stages(order: usize) -> Vec<Stage> {
     match order {
         3 => {
             let all = square.symmetries();
-            vec![Stage::Built(square), Stage::WhyFive, Stage::AllEight(all)]
+            vec![Stage::Built(square), Stage::AllEight(all)]
         }
         6 => {
             let quarters = construction::quarters(order);

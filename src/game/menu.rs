@@ -27,7 +27,7 @@ enum Action {
     Quit,
 }
 
-const MENU: [Item; 9] = {
+const MENU: [Item; 10] = {
     use Action::*;
     [
         Item { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
@@ -44,6 +44,11 @@ const MENU: [Item; 9] = {
             key: '7',
             label: "Practise with other numbers",
             action: Play(|game| game.practise()),
+        },
+        Item {
+            key: 's',
+            label: "Start here: discover the Lo Shu",
+            action: Play(|game| game.discover()),
         },
         Item { key: 'c', label: "Continue", action: Continue },
         Item { key: 'q', label: "Quit", action: Quit },
@@ -81,7 +86,8 @@ enum Follows {
 
 impl Game<'_> {
     fn open(&mut self, first: Option<Unfinished>) -> Result<Follows, Leave> {
-        self.tell(Message::Welcome)?;
+        let is_newcomer = first.is_none() && self.store.is_empty();
+        self.tell(Message::Welcome { is_newcomer })?;
         let Some(first) = first else {
             return Ok(Follows::Round);
         };
@@ -96,7 +102,12 @@ impl Game<'_> {
                 Action::Continue => Some(&unfinished.as_ref()?.task),
                 _ => None,
             };
-            Some(MenuLine { key: item.key, label: item.label, task })
+            Some(MenuLine {
+                key: item.key,
+                label: item.label,
+                is_main: matches!(item.key, '1' | '2'),
+                task,
+            })
         };
         let lines: Vec<MenuLine> = MENU.iter().filter_map(line).collect();
         self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod dialogue;
+pub(crate) mod discovery;
 mod finish;
 mod history;
 pub(crate) mod lesson;

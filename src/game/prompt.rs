@@ -17,6 +17,7 @@ pub(crate) enum Prompt {
     NextRow,
     Sum,
     PracticeMove,
+    Answer,
     PlayAgain,
 }
 

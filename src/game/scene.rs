@@ -1,7 +1,7 @@
 //! What a board shows: a round or a lesson.
 
 use super::lesson::Lesson;
-use super::{Prompt, Round};
+use super::{Prompt, Round, RoundKind};
 use crate::algebra::{AnyGrid, Task};
 use crate::puzzle::Level;
 use crate::square::construction::is_on_cross;
@@ -57,6 +57,10 @@ impl<'a> Scene<'a> {
     /// Whether this is option 1, where the square is the player's own.
     pub fn is_entering(self) -> bool {
         self.round().is_some() && self.task().is_none()
+    }
+
+    pub fn is_first_square(self) -> bool {
+        matches!(self.round().map(Round::kind), Some(RoundKind::FirstSquare))
     }
 
     pub fn is_practice(self) -> bool {

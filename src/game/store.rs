@@ -21,6 +21,9 @@ pub(crate) struct Unfinished {
 
 /// Keeps rounds and one unfinished puzzle. Trouble never stops the game: it becomes a warning.
 pub(crate) trait Store {
+    /// Whether nothing has been saved yet. It reads no file.
+    fn is_empty(&self) -> bool;
+
     fn add_round(&mut self, record: Record);
 
     /// The figures over all rounds.

@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::discovery::{Question, Response};
 use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
@@ -55,7 +56,10 @@ pub(crate) enum Stop {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message<'a> {
-    Welcome,
+    /// `is_newcomer` while nothing is saved.
+    Welcome {
+        is_newcomer: bool,
+    },
     /// `follows_page` asks a screen to keep the page above in view.
     Menu {
         lines: &'a [MenuLine<'a>],
@@ -67,6 +71,8 @@ pub(crate) enum Message<'a> {
     Levels {
         order: usize,
     },
+    Question(Question),
+    Answered(Question, Response),
     Families,
     PracticeLevels,
     Help(Prompt),
@@ -93,6 +99,8 @@ pub(crate) enum Message<'a> {
 pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
+    /// One of the two things that the game is about.
+    pub is_main: bool,
     /// The puzzle that it leads to.
     pub task: Option<&'a Task>,
 }

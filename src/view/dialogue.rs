@@ -24,15 +24,20 @@ pub(crate) fn prompt(prompt: Prompt) -> &'static str {
         Prompt::PracticeSize(_) => "Enter the size of your square (between 3 and 5)",
         Prompt::NextRow => "Next row",
         Prompt::Sum => "Enter the sum that each line must make",
+        Prompt::Answer => "Your answer",
         Prompt::PlayAgain => "Play again? (y/n)",
     }
 }
 
-pub(super) fn welcome() -> Text {
-    vec![
+pub(super) fn welcome(is_newcomer: bool) -> Text {
+    let mut text = vec![
         style("Welcome to the Magic Square Game").bold().to_string(),
         "Use each number once so that every row, column and diagonal has the same sum.".into(),
-    ]
+    ];
+    text.extend(is_newcomer.then(|| {
+        format!("New here? Type {} to discover your first magic square.", style('s').cyan().bold())
+    }));
+    text
 }
 
 fn option(key: impl std::fmt::Display, name: &str) -> String {
@@ -44,8 +49,10 @@ pub(super) const BRIEF_MENU_ROWS: usize = 6;
 
 /// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
 pub(super) fn menu(lines: &[MenuLine], is_brief: bool) -> Text {
-    let line = |&MenuLine { key, label, task }: &MenuLine| match task.filter(|_| !is_brief) {
+    let line = |&MenuLine { key, label, is_main, task }: &MenuLine| match task.filter(|_| !is_brief)
+    {
         Some(task) => option(key, &format!("{label} your {} puzzle", words::task(task))),
+        None if is_main => option(key, &style(label).bold().to_string()),
         None => option(key, label),
     };
     let mut options: Text = lines.iter().map(line).collect();
@@ -112,7 +119,7 @@ const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the gam
 
 pub(super) fn help(prompt: Prompt) -> Text {
     let here = match prompt {
-        Prompt::Menu => "Type an option's number or letter. Option 6 explains the game.",
+        Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
         Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
         Prompt::Value => {
             "Type the next number, or several with spaces between them.\n\
@@ -123,6 +130,9 @@ pub(super) fn help(prompt: Prompt) -> Text {
         }
         Prompt::Preset => "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
         Prompt::RestOfList => "A bracket is still open. Type the rest of the list, and close it.",
+        Prompt::Answer => {
+            "Answer the question above, or type hint to be told. Mistakes cost nothing."
+        }
         Prompt::Level => "Type a level's number or its name.",
         Prompt::Move => {
             "2 3 7 puts 7 in row 2, column 3, and 2 3 _ clears that cell.\n\

@@ -3,13 +3,15 @@
 use super::layout::{Look, PAGE_COLUMNS, Text, fit};
 use super::{dialogue, typed, words};
 use crate::game::{Event, Message, Scene};
-use crate::view::explain::{event, refusal};
+use crate::view::explain::{discovery, event, refusal};
 use crate::view::screen::{outcome, scores, stage};
 
 /// What the game says, when there is no board to say it on.
 pub(crate) fn message(message: Message, look: Look) -> Text {
     let text = match message {
-        Message::Welcome => dialogue::welcome(),
+        Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
+        Message::Question(question) => discovery::question(question),
+        Message::Answered(question, response) => discovery::response(question, response),
         Message::Menu { lines, follows_page } => {
             dialogue::menu(lines, follows_page && look != Look::Plain)
         }

@@ -6,7 +6,7 @@ use crate::algebra::AnyGrid;
 use crate::game::{Event, Round, RoundKind, Scene, Standing};
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number, bare_rows};
-use crate::view::explain::{event, lesson};
+use crate::view::explain::{discovery, event, lesson};
 
 /// The first look at a round or a lesson.
 pub(super) fn opening(scene: Scene) -> Text {
@@ -28,6 +28,7 @@ pub(super) fn opening(scene: Scene) -> Text {
     };
     let how = match round.kind() {
         RoundKind::Entry => return Vec::new(),
+        RoundKind::FirstSquare => return discovery::last_step(),
         RoundKind::Fix => "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.",
         RoundKind::Solve(_) => {
             "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."

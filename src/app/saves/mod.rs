@@ -68,6 +68,13 @@ impl Saves {
 }
 
 impl Store for Saves {
+    fn is_empty(&self) -> bool {
+        let is_saved = |folder: &PathBuf| {
+            [rounds::FILE, puzzle::FILE].iter().any(|file| folder.join(file).exists())
+        };
+        !self.folder.as_ref().is_some_and(is_saved)
+    }
+
     fn add_round(&mut self, record: Record) {
         // Earlier failures are tried again: the disk may have room by now.
         self.unsaved_rounds.push(record);

@@ -14,7 +14,7 @@ use crate::game::Unfinished;
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Number};
 
-const FILE: &str = "puzzle.json";
+pub(super) const FILE: &str = "puzzle.json";
 
 #[derive(Serialize, Deserialize)]
 struct Entry {

@@ -13,7 +13,7 @@ use crate::game::score::{Mode, Record};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
-const FILE: &str = "scores.jsonl";
+pub(super) const FILE: &str = "scores.jsonl";
 
 #[derive(Serialize, Deserialize)]
 struct Entry {

@@ -5,3 +5,4 @@ mod learn;
 mod practice;
 mod preset;
 mod puzzle;
+mod start;

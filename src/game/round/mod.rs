@@ -16,6 +16,8 @@ use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 pub(crate) enum RoundKind {
     /// Over when the square is full, magic or not.
     Entry,
+    /// The same, for a beginner who has just found where the numbers belong.
+    FirstSquare,
     /// An entered square that was lost. Over when it is magic.
     Fix,
     /// A puzzle or an exercise. Over when the square is its solution.
@@ -63,6 +65,10 @@ impl Round {
         }
     }
 
+    pub fn first_square() -> Self {
+        Self { kind: RoundKind::FirstSquare, ..Self::entry(3) }
+    }
+
     pub fn resume(Unfinished { task, grid, notes, hints, .. }: Unfinished) -> Self {
         let (clues, sum, empty) = (task.clues(), task.shown_sum(), Self::entry(task.order()));
         Self { kind: RoundKind::Solve(task), clues, grid, notes, sum, hints, ..empty }
@@ -79,7 +85,7 @@ impl Round {
 
     pub fn task(&self) -> Option<&Task> {
         match &self.kind {
-            RoundKind::Entry | RoundKind::Fix => None,
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => None,
             RoundKind::Solve(task) => Some(task),
         }
     }
@@ -137,7 +143,7 @@ impl Round {
     /// The verdict, once the round is over. A puzzle that is full but wrong goes on.
     pub fn finished(&self) -> Option<Judgement> {
         match &self.kind {
-            RoundKind::Entry => self.judgement(),
+            RoundKind::Entry | RoundKind::FirstSquare => self.judgement(),
             RoundKind::Fix => self.judgement().filter(Judgement::is_magic),
             RoundKind::Solve(task) => {
                 let solution: AnySquare = self.grid.to_square().map(|_| task.solution())?;

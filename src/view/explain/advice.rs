@@ -26,9 +26,9 @@ pub(super) fn hint(advice: &Advice) -> Text {
     ];
     match broken {
         Some(gap) => text.push(format!("{}.", capital(&hint::broken(gap)))),
-        _ if is_out_of_place => text.push(
-            "In a 3×3, 5 is always in the centre and the corners are even: see option 4.".into(),
-        ),
+        _ if is_out_of_place => {
+            text.push("In a 3×3, 5 is always in the centre and the corners are even.".into())
+        }
         _ => {}
     }
     text.push(match swap {

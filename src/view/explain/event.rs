@@ -13,7 +13,7 @@ use crate::view::words::{self, joined, list};
 pub(crate) fn title(scene: Scene) -> String {
     let size = words::size(scene.grid().order());
     let name = match scene.round().map(Round::kind) {
-        Some(RoundKind::Entry) => format!("Your {size} square"),
+        Some(RoundKind::Entry | RoundKind::FirstSquare) => format!("Your {size} square"),
         Some(RoundKind::Fix) => format!("Fix your {size} square"),
         Some(RoundKind::Solve(task)) => task_name(task),
         None => format!("Lesson: the {size}"),

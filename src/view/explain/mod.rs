@@ -1,6 +1,7 @@
 //! Verdicts, moves, hints and lessons in words.
 
 mod advice;
+pub(super) mod discovery;
 pub(super) mod event;
 pub(super) mod hint;
 pub(super) mod inference;

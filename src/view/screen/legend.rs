@@ -8,6 +8,9 @@ use crate::view::layout::Text;
 
 pub(super) fn marks(scene: Scene, hand: &Hand) -> &'static str {
     match (scene.sum(), hand.shows_needs) {
+        _ if scene.is_first_square() => {
+            "5 in the centre, even numbers in the corners. +7 means: 7 more to go."
+        }
         _ if scene.is_entering() => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }

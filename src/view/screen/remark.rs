@@ -9,7 +9,7 @@ use crate::square::construction::Placement;
 use crate::square::text::printable;
 use crate::square::{Cell, Line};
 use crate::view::dialogue;
-use crate::view::explain::{event, refusal};
+use crate::view::explain::{discovery, event, refusal};
 use crate::view::layout::{Text, indented};
 
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,11 @@ impl Remark {
 
     /// What a board says before the first move.
     pub fn opening(scene: Scene) -> Self {
-        Self::saying(indented(event::full_but_wrong(scene)))
+        Self::saying(if scene.is_first_square() {
+            discovery::last_step()
+        } else {
+            indented(event::full_but_wrong(scene))
+        })
     }
 
     pub fn saying(text: Text) -> Self {

@@ -15,26 +15,26 @@ pub(crate) fn page(stage: &Stage, look: Look) -> Text {
             "Stage 1 of 3: a small pattern",
             lit(square, &[], look),
             "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
-             Each quarter follows this pattern: the Lo Shu, upside down.".into(),
+             Each quarter follows this pattern: the Lo Shu, upside down."
+                .into(),
         ),
-        Stage::Quarters(square, traded) => (
-            "Stage 2 of 3: four copies",
-            lit(square, traded, look),
-            quarters_note(square, traded),
-        ),
+        Stage::Quarters(square, traded) => {
+            ("Stage 2 of 3: four copies", lit(square, traded, look), quarters_note(square, traded))
+        }
         Stage::Traded(square, traded) => (
             "Stage 3 of 3: three swaps",
             lit(square, traded, look),
             "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
-             The middle swap is one step to the right, which mends both diagonals too.".into(),
+             The middle swap is one step to the right, which mends both diagonals too."
+                .into(),
         ),
         Stage::Built(square) => return built(square, look),
-        Stage::WhyFive => ("Why is 5 always in the centre?", Vec::new(), include_str!("../../../assets/why-five.txt").into()),
         Stage::AllEight(squares) => (
             "All eight Lo Shu squares",
             all_eight(squares),
-            "With 5 in the centre, 2 can go in any of the four corners, and 4 in either corner beside it. The sums decide the rest, so there are 4 × 2 = 8.\n\
-             Enter each of them in option 1 to complete your collection.".into(),
+            "There are no others. Enter each in option 1 to complete your collection.\n\
+             Why is 5 always in the centre? Choose s at the menu to find out."
+                .into(),
         ),
     };
     [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()

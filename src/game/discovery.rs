@@ -1,0 +1,210 @@
+//! Discovering the Lo Shu by small questions: the right answers, and what a wrong one shows.
+
+use crate::puzzle::Numbers;
+use crate::square::text::integer;
+use crate::square::{Cell, target};
+
+/// The row that is added up, and the one that has a blank between these. Both make the same sum.
+pub(crate) const FULL_ROW: [i32; 3] = [3, 5, 4];
+pub(crate) const ROW_ENDS: [i32; 2] = [2, 6];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    AddRow,
+    FillBlank,
+    Total,
+    EachRow,
+    LinesThrough(Spot),
+    /// The pairs that make 15 with this number.
+    PairsWith(i32),
+    Centre,
+    CanOneTakeACorner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    Centre,
+    Corner,
+    Edge,
+}
+
+pub(super) const QUESTIONS: [Question; 11] = {
+    use Question::*;
+    [
+        AddRow,
+        FillBlank,
+        Total,
+        EachRow,
+        LinesThrough(Spot::Centre),
+        LinesThrough(Spot::Corner),
+        LinesThrough(Spot::Edge),
+        PairsWith(1),
+        PairsWith(5),
+        Centre,
+        CanOneTakeACorner,
+    ]
+};
+
+/// What an answer shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Response {
+    Right,
+    /// The player asked for the answer.
+    Given,
+    /// Another number. Each likely one has its own help.
+    Wrong(i64),
+    /// Right pairs, and this many still to find.
+    MorePairs(usize),
+    WrongPair([i64; 2], PairFault),
+    /// Not the kind of answer that was asked for.
+    Unclear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PairFault {
+    OutOfRange,
+    /// It has a number twice, or the one that it is to go with.
+    Repeats(i64),
+    /// With that number, it makes this.
+    Makes(i64),
+}
+
+impl Spot {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Centre => Cell::CENTRE_OF_3,
+            Self::Corner => Cell::new(0, 0),
+            Self::Edge => Cell::new(0, 1),
+        }
+    }
+}
+
+/// The pairs of other numbers from 1 to 9 that make 15 with this one.
+pub(crate) fn pairs_with(number: i32) -> Vec<Vec<i32>> {
+    Numbers::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
+}
+
+impl Question {
+    /// The right number. For a yes or a no it is 1 or 0, and for pairs how many there are.
+    pub fn answer(self) -> i64 {
+        let lines = |spot: Spot| spot.cell().lines(3).count();
+        let row_sum = i64::from(FULL_ROW.iter().sum::<i32>());
+        match self {
+            Self::AddRow => row_sum,
+            Self::FillBlank => row_sum - i64::from(ROW_ENDS.iter().sum::<i32>()),
+            Self::Total => (1..=9).sum(),
+            Self::EachRow => target(3),
+            Self::LinesThrough(spot) => lines(spot) as i64,
+            Self::PairsWith(number) => pairs_with(number).len() as i64,
+            Self::Centre => (1..=9)
+                .find(|&number| pairs_with(number).len() >= lines(Spot::Centre))
+                .map_or(0, i64::from),
+            Self::CanOneTakeACorner => (pairs_with(1).len() >= lines(Spot::Corner)).into(),
+        }
+    }
+
+    /// `found` has the smaller number of each pair that has been given so far.
+    pub(super) fn respond(self, answer: &str, found: &mut Numbers) -> Response {
+        let answer = answer.to_lowercase();
+        let words = || answer.split(|c: char| !c.is_alphanumeric());
+        let numbers: Vec<i64> = words().filter_map(number).collect();
+        let said = match (self, &numbers[..]) {
+            _ if matches!(answer.as_str(), "hint" | "?") => return Response::Given,
+            (Self::PairsWith(number), _) => return self.respond_to_pairs(number, &numbers, found),
+            (Self::CanOneTakeACorner, _) => words().find_map(yes_or_no),
+            (_, &[only]) if !answer.contains(['-', '.']) || answer.ends_with('.') => Some(only),
+            // The working, and then the result.
+            (_, &[.., last]) if answer.contains('=') => Some(last),
+            _ => None,
+        };
+        said.map_or(Response::Unclear, |said| {
+            if said == self.answer() { Response::Right } else { Response::Wrong(said) }
+        })
+    }
+
+    fn respond_to_pairs(self, number: i32, numbers: &[i64], found: &mut Numbers) -> Response {
+        let with = i64::from(number);
+        // Whole sums may be typed, such as 1 + 5 + 9 = 15.
+        let numbers: Vec<i64> = numbers
+            .iter()
+            .copied()
+            .filter(|&said| numbers.len() < 3 || said != target(3) && said != target(3) - with)
+            .collect();
+        let are_sums =
+            numbers.len().is_multiple_of(3) && numbers.chunks(3).all(|three| three.contains(&with));
+        let numbers: Vec<i64> =
+            numbers.into_iter().filter(|&said| !are_sums || said != with).collect();
+        match numbers[..] {
+            [only] => return Response::Wrong(only),
+            _ if numbers.is_empty() || numbers.len() % 2 == 1 => return Response::Unclear,
+            _ => {}
+        }
+        for pair in numbers.chunks(2).map(|pair| [pair[0], pair[1]]) {
+            let fault = match pair {
+                _ if !pair.iter().all(|said| (1..=9).contains(said)) => PairFault::OutOfRange,
+                [first, second] if first == second => PairFault::Repeats(first),
+                _ if pair.contains(&with) => PairFault::Repeats(with),
+                [first, second] if first + second + with != target(3) => {
+                    PairFault::Makes(first + second + with)
+                }
+                [first, second] => {
+                    *found = *found | Numbers::only(first.min(second) as i32);
+                    continue;
+                }
+            };
+            return Response::WrongPair(pair, fault);
+        }
+        match self.answer() as usize - found.len() {
+            0 => Response::Right,
+            left => Response::MorePairs(left),
+        }
+    }
+}
+
+fn number(word: &str) -> Option<i64> {
+    const WORDS: [&str; 16] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+    ];
+    integer(word).or_else(|| {
+        (0..).zip(WORDS).find(|&(_, spelled)| spelled == word).map(|(number, _)| number)
+    })
+}
+
+fn yes_or_no(word: &str) -> Option<i64> {
+    match word {
+        "y" | "yes" => Some(1),
+        "n" | "no" | "never" | "cannot" => Some(0),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answers_are_those_of_the_lo_shu() {
+        assert_eq!(QUESTIONS.map(Question::answer), [12, 4, 45, 15, 4, 3, 2, 2, 4, 5, 0]);
+        assert_eq!(
+            (1..=9).map(|number| pairs_with(number).len()).collect::<Vec<_>>(),
+            [2, 3, 2, 3, 4, 3, 2, 3, 2]
+        );
+    }
+
+    #[test]
+    fn an_answer_may_be_worded_as_a_child_would() {
+        let respond =
+            |question: Question, answer: &str| question.respond(answer, &mut Numbers::default());
+        for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
+            assert_eq!(respond(Question::AddRow, answer), Response::Right, "{answer}");
+        }
+        for answer in ["-12", "1.2", "3 5 4", "what"] {
+            assert_eq!(respond(Question::AddRow, answer), Response::Unclear, "{answer}");
+        }
+        for answer in ["5 9 6 8", "8 and 6, 9 and 5", "5+9=14 6+8=14", "1+5+9=15, 1+6+8=15"] {
+            assert_eq!(respond(Question::PairsWith(1), answer), Response::Right, "{answer}");
+        }
+        assert_eq!(respond(Question::PairsWith(1), "5 9 9 5"), Response::MorePairs(1));
+    }
+}

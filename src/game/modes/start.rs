@@ -1,0 +1,24 @@
+//! `s`: from nothing to a Lo Shu, by questions.
+
+use crate::game::dialogue::Leave;
+use crate::game::discovery::{QUESTIONS, Response};
+use crate::game::setup::Sequel;
+use crate::game::{Game, Message, Prompt, Round};
+use crate::puzzle::Numbers;
+
+impl Game<'_> {
+    pub(in crate::game) fn discover(&mut self) -> Result<Sequel, Leave> {
+        for question in QUESTIONS {
+            self.tell(Message::Question(question))?;
+            let mut found = Numbers::NONE;
+            loop {
+                let response = question.respond(&self.answer(Prompt::Answer)?, &mut found);
+                self.tell(Message::Answered(question, response))?;
+                if matches!(response, Response::Right | Response::Given) {
+                    break;
+                }
+            }
+        }
+        self.fill_in(Round::first_square())
+    }
+}
