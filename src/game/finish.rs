@@ -1,6 +1,6 @@
 //! The end of a round, in any mode.
 
-use super::score::Record;
+use super::score::{News, Record};
 use super::{Aid, Game, Message, Outcome, Stop};
 use crate::square::Judgement;
 
@@ -8,16 +8,24 @@ impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
     pub(super) fn finish(
         &mut self,
-        record: Record,
+        mut record: Record,
         judged: &Judgement,
         aid: Aid,
         story: Option<&str>,
     ) -> Result<(), Stop> {
         self.score.add(record.is_win);
         if record.is_unassisted_win() && self.stats.is_none() {
-            self.stats = Some(self.store.stats());
+            self.stats = self.store.stats_at_hand();
         }
-        let news = self.stats.as_mut().and_then(|stats| stats.add(&record));
+        let is_replay = record.is_unassisted_win()
+            && record.is_timed
+            && record.puzzle_id.as_ref().is_some_and(|id| self.store.has_finished(id));
+        record.is_timed &= !is_replay;
+        let news = self
+            .stats
+            .as_mut()
+            .and_then(|stats| stats.add(&record))
+            .or(is_replay.then_some(News::Replay));
         let puzzle_id = record.puzzle_id.clone();
         self.store.add_round(record);
         if let Some(id) = puzzle_id {

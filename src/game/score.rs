@@ -104,6 +104,8 @@ pub(crate) enum News {
         order: usize,
         found: usize,
     },
+    /// The puzzle was solved or revealed before, so its time does not count.
+    Replay,
     BestTime {
         time: Duration,
         before: Option<Duration>,

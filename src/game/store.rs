@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Notes;
 use super::score::{Record, Stats};
-use crate::algebra::{AnyGrid, Task};
+use crate::algebra::{AnyGrid, Recipe, Task};
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]
@@ -29,6 +29,15 @@ pub(crate) trait Store {
     /// The figures over all rounds.
     fn stats(&mut self) -> Stats;
 
+    /// A round starts. Whatever its end will need from the log is looked up meanwhile.
+    fn prepare(&mut self, id: Option<&str>, needs_stats: bool);
+
+    /// Whether a round with this ID has been finished before.
+    fn has_finished(&mut self, id: &str) -> bool;
+
+    /// The figures, unless that would mean a wait.
+    fn stats_at_hand(&mut self) -> Option<Stats>;
+
     fn unfinished(&mut self) -> Option<Unfinished>;
 
     /// Says whether it will outlast this run.
@@ -49,7 +58,13 @@ impl Unfinished {
     }
 
     pub fn fresh(task: Task) -> Self {
-        let is_timed = task.exercise().is_none_or(|exercise| exercise.family.is_some());
+        // Homework may be known by heart, and a puzzle with few blanks is no match for the others.
+        let is_timed = match &task {
+            Task::Puzzle(puzzle) => !puzzle.has_spare_clue(),
+            Task::Practice(exercise) => {
+                exercise.family.is_some() && exercise.clues.blanks().count() >= Recipe::FIRST_BLANKS
+            }
+        };
         Self {
             grid: task.clues(),
             task,

@@ -21,7 +21,10 @@ pub(super) fn puzzle(
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    game(options, random, Some(Unfinished::fresh(first)))
+    let mut first = Unfinished::fresh(first);
+    // An ID does not tell how the blanks of an exercise were chosen.
+    first.is_timed &= recipe.blanks.is_none() || recipe.family.is_none();
+    game(options, random, Some(first))
 }
 
 pub(super) fn game(

@@ -1,7 +1,7 @@
 //! `scores.jsonl`: one line for each finished round. It is only ever appended to.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use super::files::{exists, open_if_there};
-use crate::game::score::{Mode, Record};
+use crate::game::score::{Mode, Record, Stats};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
@@ -136,14 +136,34 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
     Ok(last != *b"\n")
 }
 
-/// Visits the rounds, oldest first, and returns a warning if any line was skipped.
-pub(super) fn read(folder: &Path, mut visit: impl FnMut(&Record)) -> io::Result<Option<String>> {
-    let path = folder.join(FILE);
-    let Some(file) = open_if_there(&path)? else {
+/// The log as it stands now. What is appended later is no part of it.
+pub(super) fn snapshot(folder: &Path) -> io::Result<Option<Take<File>>> {
+    let Some(file) = open_if_there(&folder.join(FILE))? else {
         return Ok(None);
     };
+    // Only for as long as it takes to find the end of a whole line: a writer must not wait for a reader.
     lock_if_possible(|| file.try_lock_shared());
-    let mut reader = BufReader::with_capacity(1 << 16, file);
+    let length = file.metadata()?.len();
+    let _ = file.unlock();
+    Ok(Some(file.take(length)))
+}
+
+/// Whether the log has a round with this ID. It parses nothing, so it is many times quicker than [`read`].
+pub(super) fn mentions(mut log: Take<File>, id: &str) -> io::Result<bool> {
+    let quoted = format!("\"{id}\"");
+    let mut window = Vec::new();
+    while log.by_ref().take(MAX_ENTRY).read_to_end(&mut window)? > 0 {
+        if memchr::memmem::find(&window, quoted.as_bytes()).is_some() {
+            return Ok(true);
+        }
+        window.drain(..window.len().saturating_sub(quoted.len()));
+    }
+    Ok(false)
+}
+
+/// The figures, and a warning if any line was skipped.
+pub(super) fn read(log: Take<File>, folder: &Path) -> io::Result<(Stats, Option<String>)> {
+    let (mut reader, mut stats) = (BufReader::with_capacity(1 << 16, log), Stats::default());
     let (mut line, mut damaged, mut newer) = (Vec::new(), Skipped::default(), Skipped::default());
     for number in 1.. {
         line.clear();
@@ -153,7 +173,7 @@ pub(super) fn read(folder: &Path, mut visit: impl FnMut(&Record)) -> io::Result<
             _ => {}
         }
         match parse(&line, Entry::into_record) {
-            Ok(record) => visit(&record),
+            Ok(record) => _ = stats.add(&record),
             Err(_) if line.trim_ascii().is_empty() => {}
             Err(Unreadable::Damaged) => damaged.add(number),
             Err(Unreadable::Newer) => newer.add(number),
@@ -164,9 +184,14 @@ pub(super) fn read(folder: &Path, mut visit: impl FnMut(&Record)) -> io::Result<
             .into_iter()
             .flatten()
             .collect();
-    Ok((!skipped.is_empty()).then(|| {
-        format!("skipped {} in {}. Nothing was deleted.", skipped.join(" and "), path.display())
-    }))
+    let warning = || {
+        format!(
+            "skipped {} in {}. Nothing was deleted.",
+            skipped.join(" and "),
+            folder.join(FILE).display()
+        )
+    };
+    Ok((stats, (!skipped.is_empty()).then(warning)))
 }
 
 #[derive(Default)]

@@ -85,6 +85,7 @@ fn describe(news: News) -> String {
         News::Find { found, .. } => {
             format!("A new find! You have {found} of the {ORDER_4_SQUARES} squares of size 4.")
         }
+        News::Replay => "You have seen this answer before, so the clock does not count.".into(),
         News::BestTime { time, before } => {
             let before = before.map(|before| format!(", down from {}", words::time(before)));
             format!(
