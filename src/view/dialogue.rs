@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::layout::{Text, in_a_row, indented, lines};
+use super::layout::{Look, PAGE_COLUMNS, Text, in_a_row, indented, lines};
 use super::words;
 use crate::algebra::{Exercise, Family, Recipe};
 use crate::game::presets::Preset;
@@ -48,7 +48,9 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
 pub(super) const BRIEF_MENU_ROWS: usize = 6;
 
 /// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
-pub(super) fn menu(lines: &[MenuLine], is_brief: bool) -> Text {
+pub(super) fn menu(lines: &[MenuLine], follows_page: bool, look: Look) -> Text {
+    let is_brief =
+        follows_page && matches!(look, Look::Screen(size) if size.columns >= PAGE_COLUMNS);
     let line = |&MenuLine { key, label, is_main, task }: &MenuLine| match task.filter(|_| !is_brief)
     {
         Some(task) => option(key, &format!("{label} your {} puzzle", words::task(task))),

@@ -12,9 +12,7 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
         Message::Question(question) => discovery::question(question),
         Message::Answered(question, response) => discovery::response(question, response),
-        Message::Menu { lines, follows_page } => {
-            dialogue::menu(lines, follows_page && look != Look::Plain)
-        }
+        Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, look),
         Message::Instructions => dialogue::instructions(),
         Message::Scores(stats) => scores::page(stats, look, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),

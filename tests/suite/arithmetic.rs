@@ -101,5 +101,7 @@ proptest! {
 #[test]
 fn every_sum_in_the_lessons_and_the_instructions_is_true() {
     let lessons: String = (3..=9).map(|order| play("", &format!("4|{order}|reveal")).out).collect();
-    assert!(check_equations(&(lessons + &play("", "6").out)) >= 6);
+    assert!(
+        check_equations(&(lessons + &play("", &format!("6|s{}", "|0|hint".repeat(11))).out)) >= 8
+    );
 }

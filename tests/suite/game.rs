@@ -37,7 +37,7 @@ fn the_score_runs_on_and_only_finished_rounds_count() {
 
 #[test]
 fn every_prompt_refuses_alike_and_takes_the_same_words() {
-    let prompts = ["", "1|", "1|3|", "2|", "3|", "3|4|", "4|"];
+    let prompts = ["", "1|", "1|3|", "2|", "3|", "3|4|", "4|", "7|2|", "7|2|3|"];
     for before in prompts {
         for (answer, refusal) in
             [("abc", INVALID), ("5x", INVALID), ("4.5", INVALID), ("z", INVALID)]
@@ -51,7 +51,17 @@ fn every_prompt_refuses_alike_and_takes_the_same_words() {
             assert!(after[1].starts_with("  ") && after[2].ends_with(": "), "{}", game.out);
         }
     }
-    for before in prompts.into_iter().chain(["2|1|", "2|[[4,|", "3|3|1|", "4|3|"]) {
+    for before in prompts.into_iter().chain([
+        "2|1|",
+        "2|[[4,|",
+        "3|3|1|",
+        "4|3|",
+        "7|",
+        "7|1 _ _|",
+        "7|1|3|1|",
+        "s|",
+        "s|hint|hint|",
+    ]) {
         play("", &format!("{before}|  |HELP| menu |Quit|1"))
             .shows(&["HELP\n", "quit to end", "Choose an option: Quit\nThanks for playing."])
             .lacks("try again")
@@ -240,9 +250,8 @@ fn a_lesson_gives_the_rule_for_each_miss_and_builds_what_make_does() {
         "Not there. 6 is in the bottom right corner",
         "9 goes in row 1, column 2.",
         LO_SHU,
-        "the centre is 5",
-        "corners even",
         "4 9 2     8 3 4",
+        "Choose s",
         "Wins: 0  Losses: 0",
     ]);
     play("", "4|4|1 1|4 4|1 2|undo").shows(&[
@@ -353,8 +362,70 @@ fn typing_what_each_hint_ends_with_wins_from_any_mess() {
     }
 }
 
+#[test]
+fn every_question_of_start_here_is_short_and_has_a_way_on_and_a_way_out() {
+    let game = play("", &format!("s{}|2 7 6 9 5 1 4 3 8", "|999|hint".repeat(11)));
+    let (_, questions) = game
+        .shows(&["the centre is 5", "Row 1", MAGIC, "A new find"])
+        .out
+        .split_once("option: s\n")
+        .unwrap();
+    for text in questions.split_once("Enter a value").unwrap().0.split("Your answer: ") {
+        assert!(
+            text.split_whitespace().count() <= 60
+                && text.lines().all(|line| line.chars().count() < 80),
+            "{text}"
+        );
+    }
+    for asked in 0..11 {
+        let before = format!("s{}", "|hint".repeat(asked));
+        play("", &format!("{before}|menu|q")).shows(&["answer: menu\n", "option: q"]).exits(0);
+        play("", &before)
+            .shows(&["Your answer: \nThanks for playing. Wins: 0  Losses: 0"])
+            .exits(0);
+    }
+}
+
+#[test]
+fn the_welcome_points_to_start_here_only_while_nothing_is_saved() {
+    let home = Home::new();
+    home.run("", "2\n1\n").shows(&["New here? Type s", "Choose an option"]);
+    home.run("", "").shows(&["Welcome"]).lacks("New here");
+}
+
+#[test]
+fn a_3x3_with_no_easy_step_starts_from_its_centre() {
+    play("play 3-x9x3xxxxx", "hint|hint|hint").shows(&[
+        "Look at the centre",
+        "four sums of 15",
+        "the centre is 5",
+        "just one blank",
+    ]);
+    play("play 3-49xxxxxxx", "hint|hint|hint|hint").shows(&[
+        "just one blank",
+        "column 3 is 2",
+        "the centre is 5",
+    ]);
+}
+
+#[test]
+fn notes_and_a_restart_can_be_undone_and_notes_are_kept() {
+    let home = Home::new();
+    let moves = "note 2 3 7 9|note 3 1 8|undo|note 2 3 9 6|1 3 2|2 1 3|restart|undo|quit"
+        .replace('|', "\n");
+    home.run("play 3-49xx5xxxx", moves).shows(&[
+        "row 3, column 1: none",
+        "column 3: 6 7.",
+        "4 9 _\n_ 5 ?\n",
+        "4 9 2\n3 5 ?\n",
+    ]);
+    assert!(home.read("data/puzzle.json").starts_with(r#"{"version":2"#));
+    home.run("", "c\nnote 2 3 _\n").shows(&["3 5 ?\n", "Notes in row 2, column 3: 6 7.", "none"]);
+    assert!(home.read("data/puzzle.json").starts_with(r#"{"version":1"#));
+}
+
 fn answer() -> impl Strategy<Value = Vec<u8>> {
-    let words = "[1-6]|[1-4]|[1-9] [1-9] ([1-9]|_)|[1-4] [1-4]|[-0-9 ,;\\[\\]]{0,24}|hint|undo|redo|show|reveal|menu|help|y|c|a|f|swap [1-9] [1-9]|put [1-3] [1-3] [1-9_]|undo mistake";
+    let words = "[1-7]|[1-4]|s|restart|note [1-3] [1-3] [1-9]|[1-3] [1-3] -?[0-9]/[0-9]|[1-9] [1-9] ([1-9]|_)|[1-4] [1-4]|[-0-9 ,;\\[\\]]{0,24}|hint|undo|redo|show|reveal|menu|help|y|c|a|f|swap [1-9] [1-9]|put [1-3] [1-3] [1-9_]|undo mistake";
     prop_oneof![8 => words.prop_map(String::into_bytes), 1 => prop::collection::vec(any::<u8>(), 0..12)]
 }
 

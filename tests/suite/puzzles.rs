@@ -143,6 +143,43 @@ fn hints_alone_finish_every_puzzle_in_at_most_eight_lines_each() {
 }
 
 #[test]
+fn from_size_4_a_puzzle_needs_its_own_rule_twice_and_no_hint_is_wide() {
+    let lines = regex::Regex::new(
+        r"(?:Not in|Then|then|\.|^) ?(?i:the )?((?i:row|column) \d|diagonal from the top \w+)[ :]",
+    )
+    .unwrap();
+    for (level, puzzle) in samples(6).filter(|(_, puzzle)| puzzle.clues().order() > 3) {
+        let steps =
+            run(&format!("solve {} --explain --format json", puzzle.id()), "").json()["steps"]
+                .clone();
+        let steps = steps.as_array().unwrap();
+        let uses = steps.iter().filter(|step| step["level"] == puzzle.level().to_string()).count();
+        assert!(
+            uses >= if (puzzle.clues().order(), level) == (4, 3) { 1 } else { 2 },
+            "{}",
+            puzzle.id()
+        );
+        for reason in steps.iter().map(|step| step["reason"].as_str().unwrap()) {
+            let named: HashSet<String> =
+                lines.captures_iter(reason).map(|found| found[1].to_lowercase()).collect();
+            assert!((1..=5).contains(&named.len()), "{reason}");
+        }
+    }
+}
+
+#[test]
+fn every_released_id_keeps_its_level() {
+    let released = data("released-ids.txt");
+    for (id, level) in released.lines().map(|line| line.split_once(' ').unwrap()) {
+        assert_eq!(
+            id.parse::<Puzzle>().map(|puzzle| (puzzle.id(), puzzle.level().to_string())),
+            Ok((id.into(), level.into()))
+        );
+    }
+    assert_eq!(released.lines().count(), 81);
+}
+
+#[test]
 fn puzzles_come_from_really_random_squares() {
     let solutions = |order: usize, seeds: u64| -> HashSet<Square> {
         (0..seeds)

@@ -94,6 +94,8 @@ fn files_of_format_2_open_whole() {
     );
     let game = home.run("", "c\n2 3 7/12\n3 1 2/3\n3 2 1/12\n");
     assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
+    home.write(UNFINISHED, data("saves-v2/puzzle-with-notes.json"));
+    home.run("", "c\n").shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
     let last = rounds(&home).pop().unwrap();
     assert_eq!(
         [&last["version"], &last["hints"], &last["square"][0]],
@@ -134,7 +136,45 @@ fn only_unassisted_wins_are_collected_or_timed() {
     assert_eq!((&home.stats()["wins"], &home.stats()["lo_shu_found"]), (&json!(3), &json!(0)));
     home.run("", WIN).shows(&["A new find! You have 1 of the 8"]);
     home.run("", WIN).lacks("new find");
-    home.run(PUZZLE, SOLUTION).shows(&["A new best time"]);
+    home.run("play 3-xxx35x8xx", "1 1 4\n1 2 9\n1 3 2\n2 3 7\n3 2 1\n3 3 6\n")
+        .shows(&["A new best time"]);
+}
+
+#[test]
+fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
+    let best = |home: &Home| home.stats()["records"][0]["best_milliseconds"].clone();
+    let home = Home::new();
+    home.run(PUZZLE, "reveal\n");
+    home.run(PUZZLE, SOLUTION).shows(&[MAGIC, "clock does not count"]);
+    home.run("play 3-49235781x", "3 3 6\n").shows(&[MAGIC]);
+    assert_eq!((best(&home), &home.stats()["unassisted_wins"]), (Value::Null, &json!(2)));
+
+    // What the first release saved keeps its time, though it is a replay.
+    let old = Home::new();
+    old.write(SCORES, home.read(SCORES).replace(r#","timed":false"#, ""));
+    assert!(best(&old).is_u64());
+
+    for (blanks, is_timed) in [("", true), ("--blanks 3", false)] {
+        let (home, kind) = (Home::new(), "--practice whole --seed 1");
+        let made = run(&format!("puzzle {kind} --blanks 3 --format json"), "").json();
+        let put = |at: usize| {
+            format!("{} {} {}\n", at / 3 + 1, at % 3 + 1, made["solution"][at / 3][at % 3])
+        };
+        home.run(&format!("play {kind} {blanks}"), (0..9).map(put).collect::<String>())
+            .shows(&[MAGIC]);
+        assert_eq!(best(&home).is_u64(), is_timed);
+    }
+}
+
+#[test]
+fn a_long_log_is_counted_whole_and_once_while_rounds_go_on() {
+    let home = Home::new();
+    home.run("", LOSS);
+    let loss = home.read(SCORES);
+    home.run(PUZZLE, "reveal\n");
+    home.write(SCORES, loss.repeat(20_000) + &home.read(SCORES));
+    home.run(PUZZLE, format!("{SOLUTION}y\n{WIN}y\n5\n"))
+        .shows(&["clock does not count", "2 wins (2 unassisted), 20002 losses"]);
 }
 
 #[test]

@@ -161,6 +161,24 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 }
 
 #[test]
+fn notes_and_restart() {
+    Film::of(Home::new(), PUZZLE)
+        .shot("16\tn7812", "2, column 1: 7 8 12")
+        .shot("nxk", "Cleared your numbers")
+        .is("screen_notes");
+}
+
+#[test]
+fn start_here() {
+    let mut film = Film::of(Home::new(), "");
+    film.answers("option=s|answer=12|answer=4|answer=45|answer=15").shot("", "the centre (*)");
+    film.answers(&["answer=hint"; 7].join("|"))
+        .shot("", "Now build")
+        .shot("2\r", "column 2\n")
+        .is("screen_start");
+}
+
+#[test]
 fn practice() {
     Film::of(Home::new(), "play --practice fraction --size 5 --level hard --seed 2")
         .shot("m?", "Look at")
@@ -194,7 +212,6 @@ fn lessons() {
         .shot("", "Where does 1 go?")
         .shot("??\r", "Not there.")
         .shot("!", "Press Enter")
-        .shot("\r", "the centre is 5")
         .shot("\r", "Play again?")
         .answers("again=y|option=4|size=4")
         .shot("\r", "Not there.")

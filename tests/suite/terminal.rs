@@ -154,7 +154,7 @@ fn the_instructions_and_the_menu_share_one_screen() {
     let home = Home::new();
     Pty::start(&home, "")
         .answer("option", "6")
-        .sees("assisted")
+        .sees("Typos cost nothing")
         .answer("option", "")
         .wait_until("both", |screen| screen.contains("How to play") && screen.contains("q  Quit"));
 }
@@ -343,12 +343,8 @@ fn a_lesson_is_finished_by_keys_alone() {
     for (next, steps) in (2..).zip(["jjl", "kkl", "jhh", "k", "jl", "jl", "k", "jhh"]) {
         game.keys(steps).keys("\r").sees(&format!("Where does {next} go?"));
     }
-    game.keys("kkl\r")
-        .sees("The finished 3×3")
-        .sees("Press Enter")
-        .keys("\r")
-        .sees("the centre is 5");
-    game.keys("\r").sees("All eight").answer("Play again?", "n").ends(0).sees("Wins: 0  Losses: 0");
+    game.keys("kkl\r").sees("The finished 3×3").sees("Press Enter").keys("\r");
+    game.sees("All eight").answer("Play again?", "n").ends(0).sees("Wins: 0  Losses: 0");
 }
 
 #[test]

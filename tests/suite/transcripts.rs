@@ -78,14 +78,15 @@ fn presets_and_lists() {
 
 #[test]
 fn a_puzzle_with_mistakes() {
-    let answers = "help|1 1 7|4 1 7|1 3|redo|1 3 3|1 3 _|undo|undo|redo|redo|1 3 2|2 1 7|2 3 3|3 1 8|\
-                   3 2 1|3 3 6|2 3 7|show|hint|hint|menu|c|reveal|n";
+    let answers = "help|restart|note 2|note 1 1 3|note 1 3 10|1 1 7|4 1 7|1 3|redo|1 3 3|1 3 _|undo|undo|redo|redo|1 3 2|2 1 7|2 3 3|3 1 8|\
+                   3 2 1|3 3 6|2 3 7|note 2 3 7|show|hint|hint|restart|undo|menu|c|reveal|n";
     snapshot("puzzle", play("play 3-49xx5xxxx", answers).out);
     snapshot("levels", game("3|3|help|expert|x|menu|3|4|5"));
 }
 
 #[test]
 fn hints_of_every_rule() {
+    snapshot("centre", play("play 3-x9x3xxxxx", "hint|hint").out);
     let hints = |arguments: &str| {
         let game = run(arguments, "hint\n".repeat(40)).out;
         game[game.find("Puzzle:").unwrap()..game.find("Play again?").unwrap()].to_string()
@@ -105,6 +106,13 @@ fn practice() {
     let played = "7|small|5|menu|7|fractions|6|3|expert|1|help|x|1 1 five|show|reveal|y|7|16 _ 12 / _ _ _ / _ 13 _|\
                   show|hint|hint|hint|hint|hint|show|menu|q";
     snapshot("practice", game(refused) + &game(played));
+}
+
+#[test]
+fn start_here() {
+    let answers = "s|help|x|8|354|60|11|12|8|12|10|5|4|40|50|9|44|45|45|5|12|14|15|2|3|8|9|4|2|4|3|3|2|\
+                   x|2|7 7|1 9|10 4|7 8|2 3|5 9|8 6|1 9 2 8|hint|1|4|15|5|maybe|yes|no|4 9 2|menu|q";
+    snapshot("start_here", game(answers));
 }
 
 #[test]

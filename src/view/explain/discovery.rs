@@ -82,7 +82,7 @@ fn sums_of_each() -> Text {
 
 pub(crate) fn response(question: Question, response: Response) -> Text {
     indented([match response {
-        Response::Right => format!("{} {}", style("Yes!").green(), because(question)),
+        Response::Right => format!("{} {}", style("Right!").green(), because(question)),
         Response::Given => because(question),
         Response::Wrong(said) => help(question, said),
         Response::MorePairs(left) => {
