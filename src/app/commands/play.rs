@@ -11,6 +11,10 @@ use crate::app::{Exit, Failure};
 use crate::game::{self, Stop, Ui, Unfinished};
 use crate::puzzle::Random;
 
+/// The same on every Unix.
+const SIGHUP: u8 = 1;
+const EIO: i32 = 5;
+
 pub(super) fn puzzle(
     id: Option<String>,
     recipe: Recipe,
@@ -32,12 +36,18 @@ pub(super) fn game(
     random: Random,
     first: Option<Unfinished>,
 ) -> Result<Exit, Failure> {
-    let mut ui: Box<dyn Ui> = if !options.plain && io::stdin().is_terminal() && is_screen() {
+    let is_typed = io::stdin().is_terminal();
+    let mut ui: Box<dyn Ui> = if !options.plain && is_typed && is_screen() {
         Box::new(Terminal::open()?)
     } else {
         Box::new(Plain::open()?)
     };
-    match game::run(ui.as_mut(), &mut Saves::new(options.no_save), random, first) {
+    let stop = game::run(ui.as_mut(), &mut Saves::new(options.no_save), random, first);
+    // A closed terminal fails a read or a write before its signal arrives, if one ever does.
+    let is_gone = !io::stdin().is_terminal()
+        || matches!(&stop, Stop::Io(error) if cfg!(unix) && error.raw_os_error() == Some(EIO));
+    match stop {
+        Stop::Quit | Stop::Io(_) if is_typed && is_gone => Ok(Exit::Signal(SIGHUP)),
         Stop::Quit => Ok(Exit::Yes),
         Stop::Signal(number) => Ok(Exit::Signal(number)),
         Stop::LineTooLong => {

@@ -2,10 +2,11 @@
 
 use console::measure_text_width;
 
+use super::alternate::Alternate;
 use super::controls::Controls;
 use super::inbox::Inbox;
 use super::keys::{Decoder, Press};
-use super::system::{self, Guard};
+use super::system;
 use super::{write, write_lines};
 use crate::app::output::window;
 use crate::game::{Message, Reply, Scene, Stop};
@@ -13,14 +14,11 @@ use crate::view::screen::board::BoardView;
 use crate::view::screen::remark::Remark;
 use crate::view::{self, Text, dialogue};
 
-/// To the alternate screen, and back.
-const ENTER: &str = "\x1b[?1049h";
-const LEAVE: &str = "\x1b[?25h\x1b[?1049l";
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 
-/// While there is a board, the terminal is on its alternate screen.
 pub(super) struct Board {
+    _screen: Alternate,
     controls: Controls,
     decoder: Decoder,
     remark: Remark,
@@ -30,8 +28,8 @@ pub(super) struct Board {
 
 impl Board {
     pub fn open(scene: Scene) -> Result<Self, Stop> {
-        write(ENTER)?;
         Ok(Self {
+            _screen: Alternate::enter()?,
             controls: Controls::new(scene),
             decoder: Decoder::default(),
             remark: Remark::opening(scene),
@@ -69,12 +67,7 @@ impl Board {
         write_lines(&view::fit(text, window().columns))
     }
 
-    pub fn next_move(
-        &mut self,
-        scene: Scene,
-        inbox: &mut Inbox,
-        guard: &Guard,
-    ) -> Result<Reply, Stop> {
+    pub fn next_move(&mut self, scene: Scene, inbox: &mut Inbox) -> Result<Reply, Stop> {
         loop {
             let press = match self.controls.queued.take() {
                 Some(press) => Some(press),
@@ -86,11 +79,7 @@ impl Board {
                 }
             };
             match press {
-                Some(Press::Control('z')) => {
-                    write(LEAVE)?;
-                    guard.suspend();
-                    write(ENTER)?;
-                }
+                Some(Press::Control('z')) => inbox.suspend()?,
                 Some(press) => {
                     if let Some(reply) = self.controls.press(press, scene)? {
                         return Ok(reply);
@@ -127,12 +116,5 @@ impl Board {
         }
         self.is_remark_seen = true;
         write(&frame)
-    }
-}
-
-impl Drop for Board {
-    fn drop(&mut self) {
-        // A terminal that cannot be written to has no screen to restore.
-        let _ = write(LEAVE);
     }
 }

@@ -5,47 +5,64 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use console::Key;
 
 use super::arrival::{Arrival, SIGINT};
-use super::system::{self, Guard};
+use super::system;
 use crate::game::Stop;
 
-type Read = Box<dyn FnOnce() -> Arrival + Send>;
+type Read = Box<dyn Fn() -> Arrival + Send>;
 
 pub(super) struct Inbox {
     reads: Sender<Read>,
     arrivals: Receiver<Arrival>,
     is_reading: bool,
+    opened: Instant,
 }
 
 impl Inbox {
-    /// The guard, if any, is restored even if the game is too stuck to hear a signal.
-    pub fn open(guard: Option<&Guard>) -> io::Result<Self> {
+    pub fn open() -> io::Result<Self> {
         let (arrived, arrivals) = channel();
-        // First, so that the reading thread inherits the blocked signals.
-        system::forward_signals(arrived.clone(), guard)?;
+        system::forward_signals(arrived.clone())?;
         let (reads, asked) = channel::<Read>();
-        std::thread::Builder::new()
-            .spawn(move || asked.into_iter().try_for_each(|read| arrived.send(read()).ok()))?;
-        Ok(Self { reads, arrivals, is_reading: false })
+        let serve =
+            move || asked.into_iter().try_for_each(|read| arrived.send(in_foreground(read)).ok());
+        std::thread::Builder::new().spawn(serve)?;
+        Ok(Self { reads, arrivals, is_reading: false, opened: Instant::now() })
+    }
+
+    /// The time since the game started, less the time that it was suspended.
+    pub fn clock(&self) -> Duration {
+        self.opened.elapsed().saturating_sub(system::time_stopped())
+    }
+
+    /// Does what Ctrl-Z does, and returns when the shell resumes the game. No read may be under way.
+    pub fn suspend(&mut self) -> Result<(), Stop> {
+        let mut is_stopped = system::suspend();
+        while is_stopped {
+            match self.arrivals.recv().map_err(|_| Stop::Quit)? {
+                Arrival::Stop(stop) => return Err(stop),
+                arrival => is_stopped = !matches!(arrival, Arrival::Resumed),
+            }
+        }
+        Ok(())
     }
 
     /// Starts the read, unless the last one is still under way, and waits for whatever comes.
-    fn wait(&mut self, read: impl FnOnce() -> Arrival + Send + 'static) -> Result<Arrival, Stop> {
+    fn wait(&mut self, read: impl Fn() -> Arrival + Send + 'static) -> Result<Arrival, Stop> {
         if !self.is_reading {
             self.reads.send(Box::new(read)).map_err(|_| Stop::Quit)?;
         }
         let arrival = self.arrivals.recv().map_err(|_| Stop::Quit)?;
-        self.is_reading = matches!(arrival, Arrival::Redraw);
+        self.is_reading = matches!(arrival, Arrival::Redraw | Arrival::Resumed);
         if let Arrival::Stop(stop) = arrival { Err(stop) } else { Ok(arrival) }
     }
 
     pub fn line(
         &mut self,
-        read: impl FnOnce() -> Arrival + Clone + Send + 'static,
+        read: impl Fn() -> Arrival + Clone + Send + 'static,
     ) -> Result<String, Stop> {
         loop {
             if let Arrival::Line(line) = self.wait(read.clone())? {
@@ -56,8 +73,13 @@ impl Inbox {
 
     /// A key, or `None` if the screen should be redrawn first.
     pub fn key(&mut self) -> Result<Option<Key>, Stop> {
-        let read =
-            || console::Term::stdout().read_key_raw().map_or_else(Arrival::from, Arrival::Key);
+        let read = || match console::Term::stdout().read_key_raw() {
+            // Bytes that are no text, as in an old terminal's mouse report.
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                Arrival::Key(Key::Char(char::REPLACEMENT_CHARACTER))
+            }
+            key => key.map_or_else(Arrival::from, Arrival::Key),
+        };
         match self.wait(read)? {
             Arrival::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
             Arrival::Key(key) => Ok(Some(key)),
@@ -69,7 +91,7 @@ impl Inbox {
     pub fn wait_for_reader(&mut self) {
         let (done, is_done) = channel::<()>();
         let last_read = move || {
-            drop(done);
+            let _ = done.send(());
             Arrival::Stop(Stop::Quit)
         };
         if self.reads.send(Box::new(last_read)).is_ok() {
@@ -106,6 +128,17 @@ impl Inbox {
         match self.arrivals.recv_timeout(time) {
             Ok(Arrival::Stop(stop)) => Err(stop),
             arrival => Ok(arrival.is_err()),
+        }
+    }
+}
+
+/// A read fails if the game loses the terminal meanwhile, and is then made again once it is back.
+fn in_foreground(read: Read) -> Arrival {
+    loop {
+        match system::wait_for_foreground().map_or_else(Arrival::from, |()| read()) {
+            Arrival::Stop(Stop::Io(error))
+                if error.raw_os_error().is_some() && system::is_background() => {}
+            arrival => return arrival,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The game in bare lines: for pipes, dumb terminals and screen readers.
 
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::arrival::Arrival;
 use super::inbox::Inbox;
@@ -13,7 +13,6 @@ use crate::view::{self, Look, dialogue};
 
 pub(in crate::app) struct Plain {
     inbox: Inbox,
-    started: Instant,
     /// A terminal shows what is typed by itself.
     is_typed: bool,
 }
@@ -21,11 +20,7 @@ pub(in crate::app) struct Plain {
 impl Plain {
     pub fn open() -> io::Result<Self> {
         console::set_colors_enabled(false);
-        Ok(Self {
-            inbox: Inbox::open(None)?,
-            started: Instant::now(),
-            is_typed: io::stdin().is_terminal(),
-        })
+        Ok(Self { inbox: Inbox::open()?, is_typed: io::stdin().is_terminal() })
     }
 }
 
@@ -60,7 +55,7 @@ impl Ui for Plain {
     }
 
     fn clock(&self) -> Duration {
-        self.started.elapsed()
+        self.inbox.clock()
     }
 }
 

@@ -21,16 +21,15 @@ pub(in crate::app) struct Terminal {
     board: Option<Board>,
     inbox: Inbox,
     guard: Guard,
-    started: Instant,
     /// A lesson's page is on the screen, and the next would push it off.
     is_page_unread: bool,
 }
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        let guard = Guard::new()?;
-        let inbox = Inbox::open(Some(&guard))?;
-        Ok(Self { board: None, inbox, guard, started: Instant::now(), is_page_unread: false })
+        let inbox = Inbox::open()?;
+        system::wait_for_foreground()?;
+        Ok(Self { board: None, inbox, guard: Guard::new()?, is_page_unread: false })
     }
 
     /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
@@ -76,6 +75,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        self.board = None;
         // The reader may be changing the settings right now. The guard must have the last word.
         self.guard.divert_reader();
         self.inbox.wait_for_reader();
@@ -124,7 +124,7 @@ impl Ui for Terminal {
             Some(board) => board,
             None => Board::open(scene)?,
         };
-        self.board.insert(board).next_move(scene, &mut self.inbox, &self.guard)
+        self.board.insert(board).next_move(scene, &mut self.inbox)
     }
 
     fn think(&mut self, scene: Scene, job: Job) -> Result<Thought, Stop> {
@@ -133,6 +133,6 @@ impl Ui for Terminal {
     }
 
     fn clock(&self) -> Duration {
-        self.started.elapsed()
+        self.inbox.clock()
     }
 }

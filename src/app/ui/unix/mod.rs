@@ -1,0 +1,9 @@
+//! Signals, job control and the terminal's settings, on Unix.
+
+mod settings;
+mod signals;
+mod waiting;
+
+pub(super) use settings::{Guard, is_background};
+pub(super) use signals::{forward_signals, suspend, time_stopped, wait_for_foreground};
+pub(super) use waiting::{discard_input, is_input_waiting};
