@@ -288,7 +288,8 @@ fn choice(text: &str) -> Result<Choice, ReadError> {
 /// The program's arguments. One such as `-1,4,3` gets a true minus sign, which is no flag.
 pub(super) fn given() -> impl Iterator<Item = OsString> {
     let mut is_past_flags = false;
-    std::env::args_os().map(move |argument| {
+    // On Windows, the shell leaves `*` for the program to expand.
+    wild::args_os().map(move |argument| {
         is_past_flags |= argument == "--";
         let is_numbers = |rest: &&str| {
             rest.starts_with(|c: char| c.is_numeric() || c == '.')

@@ -62,6 +62,10 @@ impl Source {
     pub fn text(&self, wanted: &str) -> Result<String, Failure> {
         let bytes = match self {
             Self::Arguments(text) => return Ok(text.clone()),
+            // Windows would only say that access is denied.
+            Self::File(path) if path.is_dir() => {
+                return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+            }
             Self::File(path) => {
                 let file = File::open(path).map_err(unreadable)?;
                 read_within_limit(&file, file.metadata().map_or(0, |about| about.len()))?

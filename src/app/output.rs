@@ -23,8 +23,16 @@ pub(super) fn is_screen() -> bool {
     let size = window();
     io::stdout().is_terminal()
         && !console::is_dumb()
+        // On Windows this turns escape codes on, which console does only if it wants colour.
+        && anstyle_query::windows::enable_ansi_colors() != Some(false)
         && size.columns >= SMALLEST_SCREEN.columns
         && size.rows >= SMALLEST_SCREEN.rows
+}
+
+/// console takes an empty `NO_COLOR` for a set one, and lets `CLICOLOR_FORCE` win over it.
+fn wants_colour() -> bool {
+    !anstyle_query::no_color()
+        && (anstyle_query::clicolor() != Some(false) || anstyle_query::clicolor_force())
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
@@ -43,7 +51,7 @@ impl Output {
     pub fn new(is_plain: bool) -> Self {
         let look = if !is_plain && is_screen() { Look::Screen(window()) } else { Look::Plain };
         // Only a screen gets styles, whatever `CLICOLOR_FORCE` says.
-        console::set_colors_enabled(console::colors_enabled() && look != Look::Plain);
+        console::set_colors_enabled(look != Look::Plain && wants_colour());
         Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), look }
     }
 

@@ -88,6 +88,7 @@ impl Home {
     }
 
     /// Runs a shell script that can call `magic-square`.
+    #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Run {
         let folder = Path::new(PROGRAM).parent().unwrap().display();
         let mut command = self.command("bash");
