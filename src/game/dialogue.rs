@@ -1,7 +1,7 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
 use super::{
-    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, typed,
+    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, Typed, typed,
     typed_move,
 };
 
@@ -96,14 +96,20 @@ impl Game<'_> {
     /// The next move, whether it is typed or keyed.
     pub(super) fn next_move(&mut self, scene: Scene) -> Result<Move, Leave> {
         loop {
-            let (answer, marked) = match self.ui.ask_move(scene)? {
+            let Typed { answer, marked, is_pasted } = match self.ui.ask_move(scene)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
-                Reply::Typed { answer, marked } => (answer, marked),
+                Reply::Typed(typed) => typed,
             };
-            if let Some(answer) = self.unless_common_word(&answer, scene.prompt())?
-                && let Some(played) = self.accepted(typed_move::parse(&answer, scene, marked))?
-            {
+            let parsed = match typed::tidy(&answer) {
+                pasted if is_pasted && !pasted.is_empty() => {
+                    Some(typed_move::of_numbers(&pasted, scene, marked))
+                }
+                _ => self
+                    .unless_common_word(&answer, scene.prompt())?
+                    .map(|answer| typed_move::parse(&answer, scene, marked)),
+            };
+            if let Some(played) = self.accepted(parsed.transpose())?.flatten() {
                 return Ok(played);
             }
         }

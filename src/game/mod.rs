@@ -31,7 +31,7 @@ pub(crate) use scene::{Scene, Standing};
 pub(crate) use setup::Setup;
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{Job, MenuLine, Message, Outcome, Reply, Stop, Thought, Ui};
+pub(crate) use ui::{Job, MenuLine, Message, Outcome, Reply, Stop, Thought, Typed, Ui};
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

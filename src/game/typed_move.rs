@@ -38,14 +38,22 @@ pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<
                 _ => Err(Refusal::Invalid(Expected::Swap)),
             }
         }
-        _ => match scene {
-            Scene::Lesson(lesson) => guess(&answer, order, lesson.next_value()),
-            Scene::Round(round) => match round.task() {
-                None => values(&answer, order, marked),
-                Some(Task::Puzzle(_)) => put(&answer, order, Expected::PuzzleMove),
-                Some(Task::Practice(_)) => practice(&answer, order, marked),
-            },
-        },
+        _ => of_numbers(&answer, scene, marked),
+    }
+}
+
+/// The same for a line that may hold no word.
+pub(super) fn of_numbers(
+    answer: &str,
+    scene: Scene,
+    marked: Option<Cell>,
+) -> Result<Move, Refusal> {
+    let order = scene.grid().order();
+    match (scene, scene.task()) {
+        (Scene::Lesson(lesson), _) => guess(answer, order, lesson.next_value()),
+        (_, None) => values(answer, order, marked),
+        (_, Some(Task::Puzzle(_))) => put(answer, order, Expected::PuzzleMove),
+        (_, Some(Task::Practice(_))) => practice(answer, order, marked),
     }
 }
 

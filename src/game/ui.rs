@@ -19,7 +19,8 @@ pub(crate) trait Ui {
 
     /// A front end with a board answers with keys, or with its own answer line.
     fn ask_move(&mut self, scene: Scene) -> Result<Reply, Stop> {
-        self.ask(scene.prompt()).map(|answer| Reply::Typed { answer, marked: None })
+        self.ask(scene.prompt())
+            .map(|answer| Reply::Typed(Typed { answer, marked: None, is_pasted: false }))
     }
 
     /// Runs a job that may take a while, without freezing. `scene` is how things stand meanwhile.
@@ -34,13 +35,17 @@ pub(crate) type Job = Box<dyn FnOnce() -> Thought + Send>;
 pub(crate) type Thought = (Round, Result<Event, Refusal>);
 
 pub(crate) enum Reply {
-    /// `marked` is the cell that a board points at.
-    Typed {
-        answer: String,
-        marked: Option<Cell>,
-    },
+    Typed(Typed),
     Move(Move),
     Menu,
+}
+
+pub(crate) struct Typed {
+    pub answer: String,
+    /// The cell that a board points at.
+    pub marked: Option<Cell>,
+    /// Its line break was pasted too, so it may hold numbers but no command.
+    pub is_pasted: bool,
 }
 
 /// Why the game ends.

@@ -1,5 +1,7 @@
 //! The board: it reads keys, and draws on the alternate screen.
 
+use std::time::{Duration, Instant};
+
 use console::measure_text_width;
 
 use super::alternate::Alternate;
@@ -43,7 +45,10 @@ impl Board {
         match message {
             Message::Moved(event, scene) => self.controls.follow(event, scene),
             // The rest of a pasted square must not slide into the wrong row.
-            Message::Refused(_) if self.controls.last_answer.is_some() => system::discard_input(),
+            Message::Refused(_) if self.controls.last_answer.is_some() => {
+                self.controls.queued = None;
+                system::discard_input();
+            }
             _ => {}
         }
         match (message, Remark::of(message), &self.controls.last_answer) {
@@ -75,7 +80,7 @@ impl Board {
                     if !system::is_input_waiting() {
                         self.draw(scene)?;
                     }
-                    inbox.key()?.and_then(|key| self.decoder.decode(key))
+                    self.read(inbox)?
                 }
             };
             match press {
@@ -88,6 +93,16 @@ impl Board {
                 None => {}
             }
         }
+    }
+
+    fn read(&mut self, inbox: &mut Inbox) -> Result<Option<Press>, Stop> {
+        const PAUSE: Duration = Duration::from_secs(1);
+        let asked = Instant::now();
+        let key = inbox.key()?;
+        if asked.elapsed() > PAUSE {
+            self.decoder.after_pause();
+        }
+        Ok(key.and_then(|key| self.decoder.decode(key)))
     }
 
     pub fn show_thinking(&mut self, scene: Scene) -> Result<(), Stop> {

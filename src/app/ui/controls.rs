@@ -2,13 +2,13 @@
 
 use super::keys::Press;
 use crate::game::advice::Advice;
-use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop};
+use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop, Typed};
 use crate::square::Cell;
 use crate::view::screen::hand::{Hand, Pending};
 
 pub(super) struct Controls {
     pub hand: Hand,
-    /// What a key still has to do, after it has finished a pending number.
+    /// What a key still has to do after it has finished a pending number, or the rest of a paste.
     pub queued: Option<Press>,
     /// The typed answer that the game is dealing with.
     pub last_answer: Option<String>,
@@ -76,10 +76,20 @@ impl Controls {
                 return Ok(Some(Reply::Move(Move::Clear(self.hand.cursor))));
             }
             Press::Control('d') if answer.is_empty() => return Err(Stop::Quit),
-            Press::Enter => {
-                let answer = std::mem::take(answer);
-                self.last_answer = Some(answer.clone());
-                return Ok(Some(Reply::Typed { answer, marked: Some(self.hand.cursor) }));
+            Press::Enter => return Ok(Some(self.submit(answer, false))),
+            Press::Paste(text) if answer.len() + text.len() > MAX_LINE => {
+                return Err(Stop::LineTooLong);
+            }
+            Press::Paste(text) => {
+                let Some((line, rest)) = text.split_once('\n') else {
+                    answer.push_str(&text);
+                    return Ok(None);
+                };
+                answer.push_str(line);
+                self.queued = Some(rest)
+                    .filter(|rest| !rest.is_empty())
+                    .map(|rest| Press::Paste(rest.into()));
+                return Ok(Some(self.submit(answer, true)));
             }
             Press::Character(_) | Press::Tab if answer.len() >= MAX_LINE => {
                 return Err(Stop::LineTooLong);
@@ -95,6 +105,12 @@ impl Controls {
             Press::Tab | Press::Delete | Press::Control(_) => {}
         }
         Ok(None)
+    }
+
+    fn submit(&mut self, answer: &mut String, is_pasted: bool) -> Reply {
+        let answer = std::mem::take(answer);
+        self.last_answer = Some(answer.clone());
+        Reply::Typed(Typed { answer, marked: Some(self.hand.cursor), is_pasted })
     }
 
     fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
@@ -156,6 +172,7 @@ impl Controls {
             (Press::Tab, _) => {
                 hand.cursor = scene.grid().blanks_after(hand.cursor).next().unwrap_or(hand.cursor)
             }
+            (Press::Paste(_), _) => hand.pending = Pending::Paste,
             (Press::Character('!'), _) => hand.pending = Pending::Reveal,
             (Press::Character('n'), _) if scene.takes_notes() => {
                 hand.is_pencilling = !hand.is_pencilling

@@ -2,6 +2,7 @@
 
 use console::Key;
 
+use crate::game::MAX_LINE;
 use crate::square::text::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,75 +16,121 @@ pub(super) enum Press {
     /// A letter with Ctrl, such as `'d'`.
     Control(char),
     Character(char),
+    /// All of a paste, with `\n` for each line break.
+    Paste(String),
 }
 
 /// console decodes only some escape sequences, and only when they arrive whole. The rest come as
 /// loose characters, which would type digits into a cell, so they are followed to their end here.
 #[derive(Default)]
-pub(super) enum Decoder {
+pub(super) struct Decoder {
+    state: State,
+    /// The text so far, between the marks of a paste.
+    paste: Option<String>,
+}
+
+#[derive(Default)]
+enum State {
     #[default]
     Ready,
     AfterEscape,
-    /// Just after `ESC [` or `ESC O`.
-    Opened,
-    /// After `ESC [ 3`, which a `~` makes the Delete key.
-    AfterThree,
-    /// In a sequence that means nothing here.
-    Skipping,
+    /// After `ESC [` or `ESC O`, with the parameters so far.
+    Sequence(String),
+    /// In a report such as `ESC ] 11 ; rgb:… BEL`.
+    Report,
+    /// This many characters still belong to a sequence.
+    Skipping(u8),
 }
 
 impl Decoder {
     pub fn decode(&mut self, key: Key) -> Option<Press> {
         let press = match key {
-            Key::Char(c) => return self.feed(c),
-            Key::Escape => {
-                *self = Self::AfterEscape;
-                return None;
-            }
-            // Alt with a letter.
-            Key::UnknownEscSeq(rest) if !matches!(rest[..], ['[' | 'O' | '\x1b', ..]) => None,
+            Key::Char(c) => self.feed(c),
+            Key::Escape => self.feed('\x1b'),
             Key::UnknownEscSeq(rest) => {
-                *self = Self::AfterEscape;
-                return rest.into_iter().filter_map(|c| self.feed(c)).last();
+                self.state = State::AfterEscape;
+                let is_alt = rest.len() == 1;
+                rest.into_iter().filter_map(|c| self.feed(c)).last().filter(|_| !is_alt)
             }
-            Key::ArrowUp => arrow('A'),
-            Key::ArrowDown => arrow('B'),
-            Key::ArrowRight => arrow('C'),
-            Key::ArrowLeft => arrow('D'),
-            Key::Tab => Some(Press::Tab),
-            Key::Enter => Some(Press::Enter),
-            Key::Backspace => Some(Press::Backspace),
-            Key::Del => Some(Press::Delete),
-            _ => None,
+            named => {
+                self.state = State::Ready;
+                named_key(&named)
+            }
         };
-        *self = Self::Ready;
-        press
+        let Some(paste) = self.paste.as_mut() else {
+            return press;
+        };
+        let pasted = match press? {
+            Press::Character(c) => c,
+            Press::Tab => ' ',
+            Press::Enter => '\n',
+            _ => return None,
+        };
+        // One more than fits is enough to have it refused.
+        paste.extend((paste.len() <= MAX_LINE).then_some(pasted));
+        None
+    }
+
+    /// A sequence or a paste comes in one burst. After a pause, one that never ended is forgotten.
+    pub fn after_pause(&mut self) {
+        *self = Self::default();
     }
 
     fn feed(&mut self, c: char) -> Option<Press> {
-        let (next, press) = match (&*self, c) {
-            (_, '\x1b') => (Self::AfterEscape, None),
-            (Self::AfterEscape, '[' | 'O') => (Self::Opened, None),
-            (Self::Opened, '3') => (Self::AfterThree, None),
-            // The Linux console starts its function keys with `ESC [ [`.
-            (Self::Opened, '[') => (Self::Skipping, None),
-            (Self::Opened | Self::AfterThree | Self::Skipping, ' '..='?') => (Self::Skipping, None),
-            (Self::Opened, '@'..='~') => (Self::Ready, arrow(c)),
-            (Self::AfterThree, '~') => (Self::Ready, Some(Press::Delete)),
-            (Self::AfterThree | Self::Skipping, '@'..='~') => (Self::Ready, None),
-            _ => (Self::Ready, character(c)),
+        const LONGEST_PARAMETERS: usize = 8;
+        let (next, press) = match (std::mem::take(&mut self.state), c) {
+            (_, '\x1b') => (State::AfterEscape, None),
+            (State::AfterEscape, '[' | 'O') => (State::Sequence(String::new()), None),
+            (State::AfterEscape, ']' | 'P' | '^' | '_') => (State::Report, None),
+            (State::AfterEscape, '\\') | (State::Report, '\x07') | (State::Skipping(1), _) => {
+                (State::Ready, None)
+            }
+            (State::Report, _) => (State::Report, None),
+            (State::Skipping(left), _) => (State::Skipping(left - 1), None),
+            // The Linux console's function keys, and an old mouse report.
+            (State::Sequence(so_far), '[' | 'M') if so_far.is_empty() => {
+                (State::Skipping(if c == 'M' { 3 } else { 1 }), None)
+            }
+            // rxvt ends some keys so. In other sequences, a `$` comes before the end.
+            (State::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => (State::Ready, None),
+            (State::Sequence(mut so_far), ' '..='?') => {
+                so_far.extend((so_far.len() < LONGEST_PARAMETERS).then_some(c));
+                (State::Sequence(so_far), None)
+            }
+            (State::Sequence(parameters), '@'..='~') => (State::Ready, self.finish(&parameters, c)),
+            _ => (State::Ready, character(c)),
         };
-        *self = next;
+        self.state = next;
         press
+    }
+
+    fn finish(&mut self, parameters: &str, last: char) -> Option<Press> {
+        match (parameters, last) {
+            ("", 'A') => named_key(&Key::ArrowUp),
+            ("", 'B') => named_key(&Key::ArrowDown),
+            ("", 'C') => named_key(&Key::ArrowRight),
+            ("", 'D') => named_key(&Key::ArrowLeft),
+            ("3", '~') => Some(Press::Delete),
+            ("200", '~') => {
+                self.paste.get_or_insert_default();
+                None
+            }
+            ("201", '~') => self.paste.take().map(Press::Paste),
+            _ => None,
+        }
     }
 }
 
-fn arrow(last: char) -> Option<Press> {
-    Some(match last {
-        'A' => Press::Arrow(-1, 0),
-        'B' => Press::Arrow(1, 0),
-        'C' => Press::Arrow(0, 1),
-        'D' => Press::Arrow(0, -1),
+fn named_key(key: &Key) -> Option<Press> {
+    Some(match key {
+        Key::ArrowUp => Press::Arrow(-1, 0),
+        Key::ArrowDown => Press::Arrow(1, 0),
+        Key::ArrowRight => Press::Arrow(0, 1),
+        Key::ArrowLeft => Press::Arrow(0, -1),
+        Key::Tab => Press::Tab,
+        Key::Enter => Press::Enter,
+        Key::Backspace => Press::Backspace,
+        Key::Del => Press::Delete,
         _ => return None,
     })
 }
@@ -127,6 +174,12 @@ mod tests {
             "\x1b[3;2~",
             "\x1b[34~",
             "\x1b[3u",
+            "\x1b[3$",
+            "\x1b[?2026;2$y",
+            "\x1b[<0;12;5M",
+            "\x1b[M !!",
+            "\x1b]11;rgb:1/2/3\x07",
+            "\x1bP1$r0m\x1b\\",
             "\x1f",
         ] {
             assert_eq!(loose(&format!("{sequence}7")), [Press::Character('7')], "{sequence:?}");
@@ -135,5 +188,17 @@ mod tests {
             presses([Key::UnknownEscSeq(vec!['7']), Key::Char('\x15')]),
             [Press::Control('u')]
         );
+    }
+
+    #[test]
+    fn a_paste_is_one_press_and_one_that_never_ends_is_forgotten() {
+        assert_eq!(
+            loose("\x1b[200~q!\x04\x1b[A!\x1b[201~u"),
+            [Press::Paste("q!!".into()), Press::Character('u')]
+        );
+        let mut decoder = Decoder::default();
+        assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_none()));
+        decoder.after_pause();
+        assert_eq!(decoder.decode(Key::Char('u')), Some(Press::Character('u')));
     }
 }

@@ -83,6 +83,7 @@ impl BoardView<'_> {
             Pending::Digit(digit) => {
                 indented([format!("Type a second digit, or press Enter for {digit}.")])
             }
+            Pending::Paste => indented(["Pasted text does nothing here. Use the keys below."]),
             Pending::Reveal => {
                 indented(["Press ! again to reveal the solution. That counts as a loss."])
             }

@@ -11,6 +11,8 @@ pub(crate) enum Pending {
     Digit(u8),
     /// Revealing loses a puzzle, so it takes the key twice.
     Reveal,
+    /// Text was pasted where only keys count.
+    Paste,
 }
 
 /// What the keys change on a board without making a move.
