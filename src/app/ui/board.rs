@@ -14,7 +14,7 @@ use crate::app::output::window;
 use crate::game::{Message, Reply, Scene, Stop};
 use crate::view::screen::board::BoardView;
 use crate::view::screen::remark::Remark;
-use crate::view::{self, Text, dialogue};
+use crate::view::{self, Size, Text, dialogue};
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
@@ -26,6 +26,8 @@ pub(super) struct Board {
     remark: Remark,
     is_remark_seen: bool,
     warnings: Text,
+    /// Whether the board fitted a window of this size.
+    fitted: Option<(Size, bool)>,
 }
 
 impl Board {
@@ -37,6 +39,7 @@ impl Board {
             remark: Remark::opening(scene),
             is_remark_seen: true,
             warnings: Vec::new(),
+            fitted: None,
         })
     }
 
@@ -85,6 +88,12 @@ impl Board {
             };
             match press {
                 Some(Press::Control('z')) => inbox.suspend()?,
+                // Behind "too small", a key may only leave.
+                Some(press) if !self.is_in_view(scene) => match press {
+                    Press::Character('q' | 'Q') => return Ok(Reply::Menu),
+                    Press::Control('d') => return Err(Stop::Quit),
+                    _ => {}
+                },
                 Some(press) => {
                     if let Some(reply) = self.controls.press(press, scene)? {
                         return Ok(reply);
@@ -110,11 +119,28 @@ impl Board {
         self.draw(scene)
     }
 
+    fn view<'a>(&'a self, scene: Scene<'a>) -> BoardView<'a> {
+        BoardView {
+            scene,
+            hand: &self.controls.hand,
+            remark: &self.remark,
+            warnings: &self.warnings,
+        }
+    }
+
+    /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
+    fn is_in_view(&mut self, scene: Scene) -> bool {
+        let size = window();
+        let known = self.fitted.filter(|&(fitted, _)| fitted == size);
+        let fitted = known.unwrap_or_else(|| (size, self.view(scene).fits(size)));
+        self.fitted.insert(fitted).1
+    }
+
     /// Overwrites each line in place. Clearing the screen first would flicker.
     fn draw(&mut self, scene: Scene) -> Result<(), Stop> {
-        let Self { controls: Controls { hand, .. }, remark, warnings, .. } = &*self;
         let size = window();
-        let text = BoardView { scene, hand, remark, warnings }.draw(size);
+        let text = self.view(scene).draw(size);
+        self.fitted = Some((size, self.view(scene).fits(size)));
         let mut frame = HIDE_CURSOR.to_string();
         for row in 1..=size.rows {
             let line = text.get(row - 1).map_or("", String::as_str);
@@ -122,7 +148,9 @@ impl Board {
             let erase = if measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
-        if let Some(answer_line) = text.last().filter(|_| hand.answer.is_some()) {
+        if let Some(answer_line) =
+            text.last().filter(|_| self.controls.hand.answer.is_some() && self.is_in_view(scene))
+        {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",
                 text.len(),

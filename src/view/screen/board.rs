@@ -27,14 +27,23 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// Lines that fit the window. An answer line is the last.
+    /// Lines that fit the window. If the board [`fits`](Self::fits), an answer line is the last.
     pub fn draw(&self, size: Size) -> Text {
-        let roomy = if size.rows >= 24 { self.layout(size, true) } else { None };
-        let text = roomy.or_else(|| self.layout(size, false)).unwrap_or_else(|| self.cramped(size));
+        let text = self.playable(size).unwrap_or_else(|| fit(vec![TOO_SMALL.into()], size.columns));
         text.iter()
             .take(size.rows)
             .map(|line| truncate_str(line, size.columns, "").into_owned())
             .collect()
+    }
+
+    /// Whether the window shows enough to play by.
+    pub fn fits(&self, size: Size) -> bool {
+        self.playable(size).is_some()
+    }
+
+    fn playable(&self, size: Size) -> Option<Text> {
+        let roomy = if size.rows >= 24 { self.layout(size, true) } else { None };
+        roomy.or_else(|| self.layout(size, false)).or_else(|| self.cramped(size))
     }
 
     fn layout(&self, size: Size, has_room: bool) -> Option<Text> {
@@ -64,16 +73,14 @@ impl BoardView<'_> {
         Some([above, remarks, below].concat())
     }
 
-    /// Typed answers can do without the picture, and keys cannot.
-    fn cramped(&self, size: Size) -> Text {
+    /// Typed answers can do without the frame, and those of option 1 without the square.
+    fn cramped(&self, size: Size) -> Option<Text> {
         let below = self.answer_line(size.columns);
-        if below.is_empty() {
-            return fit(vec![TOO_SMALL.into()], size.columns);
-        }
-        let room = size.rows.saturating_sub(below.len());
+        let room = size.rows.checked_sub(below.len()).filter(|_| !below.is_empty())?;
         let (square, remarks) = (typed::bare(self.scene.grid()), self.remarks(size.columns, room));
-        let fits = square.len() + remarks.len() <= room && width(&square) <= size.columns;
-        [if fits { square } else { Vec::new() }, remarks, below].concat()
+        let has_room = square.len() + remarks.len() <= room && width(&square) <= size.columns;
+        (has_room || self.scene.is_entering())
+            .then(|| [if has_room { square } else { Vec::new() }, remarks, below].concat())
     }
 
     /// What is under way or has just happened, cut short to fit the room.
