@@ -115,24 +115,22 @@ impl Game<'_> {
         }
     }
 
-    /// Asks until the round takes a move.
-    pub(super) fn take_turn(&mut self, round: &mut Round) -> Result<Event, Leave> {
-        loop {
-            let played = self.next_move(Scene::Round(round))?;
-            let result;
-            if played.may_search() {
-                let mut copy = round.clone();
-                let job = move || {
-                    let result = copy.apply(played);
-                    (copy, result)
-                };
-                (*round, result) = self.ui.think(Scene::Round(round), Box::new(job))?;
-            } else {
-                result = round.apply(played);
-            }
-            if let Some(event) = self.accepted(result)? {
-                return Ok(event);
-            }
+    /// Makes the move, or tells why the round refuses it.
+    pub(super) fn make_move(
+        &mut self,
+        round: &mut Round,
+        played: Move,
+    ) -> Result<Option<Event>, Stop> {
+        if !played.may_search() {
+            return self.accepted(round.apply(played));
         }
+        let mut copy = round.clone();
+        let job = move || {
+            let result = copy.apply(played);
+            (copy, result)
+        };
+        let result;
+        (*round, result) = self.ui.think(Scene::Round(round), Box::new(job))?;
+        self.accepted(result)
     }
 }

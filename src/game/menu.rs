@@ -114,7 +114,11 @@ impl Game<'_> {
         let sequel = match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
             Action::Play(play) => play(self)?,
             Action::Show(show) => return Ok(show(self).map(|()| Follows::Page)?),
-            Action::Continue => self.solve(unfinished.ok_or(Leave::Menu)?)?,
+            // Another game may have played on while this menu waited.
+            Action::Continue => match self.store.unfinished() {
+                Some(latest) => self.solve(latest)?,
+                None => return Ok(self.tell(Message::NoLongerKept).map(|()| Follows::Round)?),
+            },
             Action::Quit => return Err(Stop::Quit.into()),
         };
         self.play_on(sequel)

@@ -97,6 +97,10 @@ pub(crate) enum Message<'a> {
     Stage(&'a Stage),
     /// The player has left a puzzle that can be continued.
     Kept,
+    /// Another game has finished it.
+    NoLongerKept,
+    /// Another game has played on in this puzzle, and its moves have been taken over.
+    Overtaken,
     Warning(&'a str),
     Farewell(Score),
 }

@@ -187,6 +187,8 @@ pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
     indented([format!("Type {}.", words::joined(offered, ", "))])
 }
 
+pub(crate) const OVERTAKEN: &str =
+    "This puzzle went on in another window. Those moves are here now.";
 pub(crate) const THINKING: &str = "  Thinking…";
 
 pub(crate) fn warning(warning: &str) -> String {

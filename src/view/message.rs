@@ -31,6 +31,8 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
         Message::Stage(stage) => stage::page(stage, look),
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
+        Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
+        Message::Overtaken => vec![dialogue::OVERTAKEN.into()],
         Message::Warning(warning) => vec![dialogue::warning(warning)],
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };

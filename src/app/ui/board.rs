@@ -56,6 +56,7 @@ impl Board {
         }
         match (message, Remark::of(message), &self.controls.last_answer) {
             (Message::Warning(warning), ..) => self.warnings.push(dialogue::warning(warning)),
+            (Message::Overtaken, ..) => self.warnings = vec![dialogue::OVERTAKEN.into()],
             // The answer line names the row itself.
             (Message::Row(_), ..) => {}
             (_, Some(remark), None) => (self.remark, self.is_remark_seen) = (remark, false),

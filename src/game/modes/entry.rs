@@ -25,8 +25,10 @@ impl Game<'_> {
                 self.tell(Message::Row(row))?;
             }
             announced_row = row;
-            let event = self.take_turn(&mut round)?;
-            self.tell(Message::Moved(&event, Scene::Round(&round)))?;
+            let played = self.next_move(Scene::Round(&round))?;
+            if let Some(event) = self.make_move(&mut round, played)? {
+                self.tell(Message::Moved(&event, Scene::Round(&round)))?;
+            }
         };
         let another = Setup::Entry { order: judged.square.order() };
         let time = self.ui.clock().saturating_sub(started);

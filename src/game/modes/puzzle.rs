@@ -30,17 +30,23 @@ impl Game<'_> {
             time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
             ..start.clone()
         };
+        let mut last_kept = self.store.unfinished();
         self.tell(Message::Opening(Scene::Round(&round)))?;
         let judged = loop {
             if let Some(judged) = round.finished() {
                 break judged;
             }
+            let played = self.next_move(Scene::Round(&round));
+            let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
+            if let Some(newer) = self.kept_elsewhere(&start.task, last_kept.as_ref()) {
+                round = Round::resume(last_kept.insert(newer).clone());
+                self.tell(Message::Overtaken)?;
+            }
             let before = progress(self, &round);
-            let event = self.take_turn(&mut round);
-            let event = event.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
+            let Some(event) = self.make_move(&mut round, played)? else { continue };
             let after = progress(self, &round);
             if !after.has_same_progress(&before) && round.finished().is_none() {
-                self.store.keep_unfinished(after);
+                self.store.keep_unfinished(last_kept.insert(after).clone());
             }
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
         };
@@ -57,6 +63,17 @@ impl Game<'_> {
         };
         self.finish(record, &judged, round.aid(), None)?;
         Ok(another(&task, round.aid()).into())
+    }
+
+    /// The kept puzzle, if it is this one and another game has played on since it was `last_kept`.
+    fn kept_elsewhere(
+        &mut self,
+        task: &Task,
+        last_kept: Option<&Unfinished>,
+    ) -> Option<Unfinished> {
+        let is_newer =
+            |kept: &Unfinished| last_kept.is_none_or(|last| !last.has_same_progress(kept));
+        self.store.unfinished().filter(|kept| kept.task == *task && is_newer(kept))
     }
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
