@@ -64,6 +64,12 @@ impl Saves {
         }
     }
 
+    /// Clears away what a killed game has left behind.
+    pub fn swept(self) -> Self {
+        self.folder.as_deref().inspect(|folder| files::sweep(folder));
+        self
+    }
+
     fn warn(&mut self, trouble: Trouble, warning: String) {
         if self.told.insert(trouble) {
             self.warnings.push(printable(&warning));

@@ -1,14 +1,14 @@
 //! `puzzle.json`: the unfinished puzzle. It is replaced whole, or not at all.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
-use super::files::open_if_there;
+use super::files::{open_if_there, replace};
 use crate::algebra::{AnyGrid, Task};
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
@@ -104,15 +104,9 @@ pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
         hints: unfinished.hints,
         milliseconds: milliseconds(unfinished.time),
     };
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all((serde_json::to_string(&entry)? + "\n").as_bytes())?;
-    draft.as_file().sync_data()?;
-    if matches!(read(folder)?, Some(Err(_))) {
-        set_aside(folder)?;
-    }
-    draft.persist(folder.join(FILE))?;
-    Ok(())
+    let make_way =
+        || if matches!(read(folder)?, Some(Err(_))) { set_aside(folder) } else { Ok(()) };
+    replace(folder, FILE, &(serde_json::to_string(&entry)? + "\n"), make_way)
 }
 
 /// Moves a file that this version cannot read out of the way, for one that can.

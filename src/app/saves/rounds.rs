@@ -1,6 +1,6 @@
 //! `scores.jsonl`: one line for each finished round. It is only ever appended to.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
-use super::files::{exists, open_if_there};
+use super::files::{exists, lock_if_possible, open_if_there, sync};
 use crate::game::score::{Mode, Record, Stats};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
@@ -102,7 +102,8 @@ impl Entry {
 
 pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
     let path = folder.join(FILE);
-    if !exists(&path)? {
+    let is_new = !exists(&path)?;
+    if is_new {
         fs::create_dir_all(folder)?;
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
@@ -114,17 +115,10 @@ pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
     file.write_all(&line)?;
     // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
     let _ = file.sync_data();
-    Ok(())
-}
-
-/// Waits only briefly, because the holder may be suspended. An append is safe without the lock.
-fn lock_if_possible(try_lock: impl Fn() -> Result<(), TryLockError>) {
-    for _ in 0..200 {
-        match try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            _ => return,
-        }
+    if is_new {
+        sync(folder);
     }
+    Ok(())
 }
 
 fn ends_mid_line(file: &mut File) -> io::Result<bool> {
