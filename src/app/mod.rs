@@ -62,5 +62,9 @@ fn run() -> Result<Exit, Failure> {
         }
         Err(help) => output.line(help.to_string().trim_end()).map(|()| Exit::Yes)?,
     };
-    output.flush().map(|()| exit)
+    match (output.flush(), exit) {
+        // After a hangup there is nowhere left to write.
+        (Ok(()), _) | (_, Exit::Signal(_)) => Ok(exit),
+        (Err(failure), _) => Err(failure),
+    }
 }

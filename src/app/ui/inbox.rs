@@ -73,14 +73,7 @@ impl Inbox {
 
     /// A key, or `None` if the screen should be redrawn first.
     pub fn key(&mut self) -> Result<Option<Key>, Stop> {
-        let read = || match console::Term::stdout().read_key_raw() {
-            // Bytes that are no text, as in an old terminal's mouse report.
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                Arrival::Key(Key::Char(char::REPLACEMENT_CHARACTER))
-            }
-            key => key.map_or_else(Arrival::from, Arrival::Key),
-        };
-        match self.wait(read)? {
+        match self.wait(read_key)? {
             Arrival::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
             Arrival::Key(key) => Ok(Some(key)),
             _ => Ok(None),
@@ -140,5 +133,18 @@ fn in_foreground(read: Read) -> Arrival {
                 if error.raw_os_error().is_some() && system::is_background() => {}
             arrival => return arrival,
         }
+    }
+}
+
+fn read_key() -> Arrival {
+    let terminal = console::Term::stdout();
+    match terminal.read_key_raw() {
+        // Once the terminal is closed, console gives an unknown key at once, for ever.
+        Ok(_) if !terminal.is_term() => Arrival::Stop(Stop::Quit),
+        // Bytes that are no text, as in an old terminal's mouse report.
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Arrival::Key(Key::Char(char::REPLACEMENT_CHARACTER))
+        }
+        key => key.map_or_else(Arrival::from, Arrival::Key),
     }
 }
