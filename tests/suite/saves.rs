@@ -216,19 +216,68 @@ fn a_puzzle_waits_until_a_move_in_another_replaces_it() {
 fn neither_leaving_nor_an_idle_move_replaces_newer_work() {
     let home = Home::new();
     home.run(PUZZLE, "1 3 2\n");
-    let mut idle =
-        home.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    idle.stdin.as_mut().unwrap().write_all(b"c\n").unwrap();
-    assert!(
-        BufReader::new(idle.stdout.as_mut().unwrap())
-            .lines()
-            .any(|line| line.unwrap().contains("ID: "))
-    );
-    home.run("", "c\n2 1 3\n");
-    let newer = home.read(UNFINISHED);
-    assert!(idle.wait().unwrap().success());
+    let mut newer = String::new();
+    interrupted(&home, ["c\n", "ID: ", ""], || {
+        home.run("", "c\n2 1 3\n");
+        newer = home.read(UNFINISHED);
+    });
     home.run("play 4-02x1303x09xxxxxxx04xx", "1 2 _\n");
     assert_eq!(home.read(UNFINISHED), newer);
+}
+
+/// Starts a game, lets `meanwhile` happen once it has printed `sign`, and then gives it the rest.
+fn interrupted(home: &Home, [first, sign, rest]: [&str; 3], meanwhile: impl FnOnce()) -> String {
+    let mut game =
+        home.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut lines) = (
+        game.stdin.take().unwrap(),
+        BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap),
+    );
+    input.write_all(first.as_bytes()).unwrap();
+    assert!(lines.any(|line| line.contains(sign)));
+    meanwhile();
+    input.write_all(rest.as_bytes()).unwrap();
+    drop(input);
+    let printed = lines.collect::<Vec<_>>().join("\n");
+    assert!(game.wait().unwrap().success());
+    printed
+}
+
+#[test]
+fn a_game_that_has_waited_goes_on_from_the_newer_moves() {
+    for turns in [["", "q  Quit", "c\n3 3 6\n"], ["c\n", "ID: ", "3 3 6\n"]] {
+        let home = Home::new();
+        home.run(PUZZLE, "1 3 2\n");
+        let printed = interrupted(&home, turns, || _ = home.run("", "c\n2 1 3\n2 3 7\n3 1 8\n"));
+        assert_eq!(printed.contains("another window"), !turns[0].is_empty());
+        home.run("", "c\n").shows(&["4 9 2\n3 5 7\n8 _ 6\n"]);
+    }
+    let home = Home::new();
+    home.run(PUZZLE, "1 3 2\n");
+    let printed = interrupted(&home, ["", "q  Quit", "c\n"], || _ = home.run("", "c\nreveal\n"));
+    assert!(printed.contains("finished in another window") && !printed.contains("Continue"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
+    let home = Home::with_history();
+    let files = [
+        (".draft-a1b2c3", "", false),
+        (".tmpA1b2C3", r#"{"version":1,"id":"3-49"#, false),
+        (".tmpX1y2Z3", "a letter", true),
+        ("notes.txt", "", true),
+    ];
+    files.iter().for_each(|(name, contents, _)| home.write(&format!("data/{name}"), contents));
+    let are_there = || files.map(|(name, ..)| home.path(&format!("data/{name}")).exists());
+
+    let saving = std::fs::File::open(home.path("data")).unwrap();
+    saving.lock_shared().unwrap();
+    home.run("", "").exits(0);
+    assert_eq!(are_there(), [true; 4]);
+    saving.unlock().unwrap();
+    home.run("", "").shows(&["Continue your"]);
+    assert_eq!(are_there(), files.map(|(.., stays)| stays));
 }
 
 #[test]

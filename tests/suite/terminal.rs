@@ -1,7 +1,6 @@
 //! The game in a pseudo-terminal.
 
 use magic_square::{Level, Puzzle, Square};
-use nix::sys::signal::Signal;
 
 use crate::support::pty::*;
 use crate::support::*;
@@ -104,6 +103,56 @@ fn a_refusal_discards_the_rest_of_a_paste() {
 }
 
 #[test]
+fn pasted_text_is_never_a_command() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, PUZZLE);
+    game.sees(KEYS).paste("Great!! quux 16\r").sees("Pasted text does nothing");
+    game.keys("\x1b]11;rgb:1!!/q\x1b\\\x1b]10;!!\x07\x1b[M!!q\x1b[<0;1;6M\x1b[3$")
+        .keys("5")
+        .sees("[ 5*]");
+
+    let mut game = entering(&home, "3");
+    game.paste("8\t1\t6\r\nquit\r\n4\t9\t2\r\n").sees("You typed: quit").sees("Row 2, column 1");
+    game.paste("undo").sees("square: undo").keys("\r").sees("Took back 6");
+    game.paste("6\r3 5 7\r4 9 2\rn\r")
+        .sees(MAGIC)
+        .answer("Play again?", "y")
+        .answer("option", "q")
+        .ends(0);
+
+    let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
+    game.sees(KEYS).paste("!!q\r").sees("You typed: !!q").paste("12\r13\r").sees("13*");
+    assert_eq!(home.stats()["losses"], 0);
+}
+
+#[test]
+fn keys_do_nothing_behind_a_window_that_is_too_small() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, PUZZLE);
+    game.sees(KEYS).resize(30, 9).sees("too small").keys("16??!!q").sees("Choose an option");
+    assert!(!home.path("data").exists());
+}
+
+#[test]
+fn no_color_counts_only_when_it_is_not_empty_and_then_wins() {
+    for (setting, has_colour) in [
+        ("NO_COLOR=", true),
+        ("NO_COLOR=1 CLICOLOR_FORCE=1", false),
+        ("CLICOLOR=0", false),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", true),
+    ] {
+        let home = Home::new();
+        let words =
+            ["env"].into_iter().chain(setting.split(' ')).chain([PROGRAM, "check", "492357816"]);
+        assert_eq!(
+            Pty::spawn(&home, words, (80, 24)).ends(0).sees(MAGIC).raw().contains("\x1b[32m"),
+            has_colour,
+            "{setting}"
+        );
+    }
+}
+
+#[test]
 fn a_9x9_and_its_verdict_fit_in_80x24() {
     let magic = rows(&Square::magic(9).unwrap()).concat();
     let mut swapped = magic.clone();
@@ -157,40 +206,6 @@ fn the_instructions_and_the_menu_share_one_screen() {
         .sees("Typos cost nothing")
         .answer("option", "")
         .wait_until("both", |screen| screen.contains("How to play") && screen.contains("q  Quit"));
-}
-
-#[test]
-fn every_way_out_restores_the_terminal() {
-    for (arguments, ready) in
-        [("", "Choose an option:"), (PUZZLE, KEYS), ("--plain", "Choose an option:")]
-    {
-        let home = Home::new();
-        let started = || {
-            let mut game = Pty::start(&home, arguments);
-            game.sees(ready);
-            game
-        };
-        started().keys("\x03").ends(130).sees("Thanks for playing. Wins: 0  Losses: 0");
-        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
-            started().signal(signal).ends(128 + signal as u32).sees("Thanks for playing.");
-        }
-    }
-    let home = Home::new();
-    Pty::start(&home, PUZZLE).sees(KEYS).keys("\x04").ends(0);
-    Pty::start(&home, PUZZLE).sees(KEYS).keys("q").answer("option", "q").ends(0);
-}
-
-#[test]
-fn a_signal_during_fast_typing_restores_the_terminal() {
-    let home = Home::new();
-    for _ in 0..30 {
-        let mut game = Pty::start(&home, "");
-        game.sees("Choose an option:")
-            .keys(&"1".repeat(1500))
-            .sees("111")
-            .signal(Signal::SIGTERM)
-            .ends(143);
-    }
 }
 
 #[test]
@@ -317,18 +332,6 @@ fn a_prompt_survives_a_window_of_one_column() {
         .keys("\x7fq\r")
         .ends(0);
     assert!(!game.raw().contains("panicked"));
-}
-
-#[test]
-fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
-    let home = Home::new();
-    let script = format!(
-        "set -m; before=$(stty -g); '{PROGRAM}' {PUZZLE}; [ $before = $(stty -g) ] && echo handed back; read; fg"
-    );
-    let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
-    game.sees(KEYS).keys("16\x1a").sees("handed back");
-    assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
-    game.keys("\r").sees("[16*]").keys("u").sees("Took back").keys("\x04").ends(0);
 }
 
 #[test]

@@ -17,9 +17,9 @@ pub(super) fn marks(scene: Scene, hand: &Hand) -> &'static str {
         _ if hand.is_pencilling => {
             "Pencil: a number goes into the notes, or out of them. Press n to stop."
         }
-        (Some(_), true) => "Your numbers have a *. +7 means that a line needs 7; m hides that.",
+        (Some(_), true) => "Your numbers have a *. +7: a line needs 7. m hides that.",
         (Some(_), false) => "Your numbers have a *. Press m to see what each line needs.",
-        (None, true) => "Your numbers have a *. 7… means that a line has 7 so far; m hides that.",
+        (None, true) => "Your numbers have a *. 7…: a line has 7 so far. m hides that.",
         (None, false) => "Your numbers have a *. Press m to see what each line has so far.",
     }
 }

@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::sync::{Arc, Condvar, Mutex};
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -32,6 +33,32 @@ fn size(columns: u16, rows: u16) -> PtySize {
     PtySize { rows, cols: columns, ..PtySize::default() }
 }
 
+fn command<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
+    command.cwd(home.folder());
+    command.env("MAGIC_SQUARE_DIR", home.path("data"));
+    command.env("TERM", "xterm-256color");
+    ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"]
+        .into_iter()
+        .for_each(|name| command.env_remove(name));
+    command
+}
+
+/// Closes the terminal, as closing its window does, once the program has written `ready`.
+pub fn exit_code_after_closing(home: &Home, words: &[&str], ready: &str) -> u32 {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(command(home, words.iter().copied())).unwrap();
+    drop(pair.slave);
+    let (mut output, mut written) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    while !written.ends_with(ready.as_bytes()) {
+        let mut byte = [0];
+        output.read_exact(&mut byte).unwrap();
+        written.extend(byte);
+    }
+    drop((output, pair.master));
+    child.wait().unwrap().exit_code()
+}
+
 impl Pty {
     /// Starts the program at 80×24.
     pub fn start(home: &Home, arguments: &str) -> Self {
@@ -45,12 +72,7 @@ impl Pty {
     ) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
         let settings_found = format!("{:?}", pair.master.get_termios().unwrap());
-        let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
-        command.cwd(home.folder());
-        command.env("MAGIC_SQUARE_DIR", home.path("data"));
-        command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(command(home, words)).unwrap();
 
         let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let display = Arc::new((
@@ -182,6 +204,35 @@ impl Pty {
         self
     }
 
+    /// Signals the job that has the terminal.
+    pub fn signal_foreground(&mut self, signal: Signal) -> &mut Self {
+        kill(Pid::from_raw(self.master.process_group_leader().unwrap()), signal).unwrap();
+        self
+    }
+
+    pub fn wait_until_stopped(&mut self) -> &mut Self {
+        let status = waitpid(
+            Pid::from_raw(self.child.process_id().unwrap() as i32),
+            Some(WaitPidFlag::WUNTRACED),
+        );
+        assert!(matches!(status, Ok(WaitStatus::Stopped(..))), "{status:?}");
+        self
+    }
+
+    /// For text that may have left the screen again.
+    #[track_caller]
+    pub fn wait_until_written(&mut self, text: &str) -> &mut Self {
+        self.wait_while(|display| !String::from_utf8_lossy(&display.bytes).contains(text));
+        assert!(self.raw().contains(text), "never wrote {text:?}:\n{}", self.text());
+        self
+    }
+
+    /// As a terminal does: between marks, if the program has asked for them.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        let marked = format!("\x1b[200~{text}\x1b[201~");
+        self.keys(if self.screen().bracketed_paste() { &marked } else { text })
+    }
+
     /// Waits for the end, and asserts the exit code and that the terminal is as it was found.
     #[track_caller]
     pub fn ends(&mut self, code: u32) -> &mut Self {
@@ -189,7 +240,11 @@ impl Pty {
         assert!(self.display.0.lock().unwrap().has_ended, "still running:\n{text}");
         assert_eq!(self.child.wait().unwrap().exit_code(), code, "{text}");
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_found);
-        assert!(!self.screen().hide_cursor() && !self.screen().alternate_screen());
+        assert!(
+            !self.screen().hide_cursor()
+                && !self.screen().alternate_screen()
+                && !self.screen().bracketed_paste()
+        );
         self
     }
 }

@@ -1,0 +1,162 @@
+//! Signals, job control and a closed terminal.
+
+use nix::sys::signal::Signal;
+use serde_json::Value;
+
+use crate::support::pty::*;
+use crate::support::*;
+
+const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
+const KEYS: &str = "q leave";
+
+/// A shell with job control, in which `same` says whether the terminal's settings are as at first.
+fn shell(home: &Home, script: &str) -> Pty {
+    let script = format!(
+        "set -m; game='{PROGRAM}'; before=$(stty -g); same() {{ [ $before = $(stty -g) ] && echo same; }}; {script}"
+    );
+    Pty::spawn(home, ["bash", "-c", &script], (80, 24))
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    for (arguments, ready) in
+        [("", "Choose an option:"), (PUZZLE, KEYS), ("--plain", "Choose an option:")]
+    {
+        let home = Home::new();
+        let started = || {
+            let mut game = Pty::start(&home, arguments);
+            game.sees(ready);
+            game
+        };
+        started().keys("\x03").ends(130).sees("Thanks for playing. Wins: 0  Losses: 0");
+        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+            started().signal(signal).ends(128 + signal as u32).sees("Thanks for playing.");
+        }
+    }
+    let home = Home::new();
+    Pty::start(&home, PUZZLE).sees(KEYS).keys("\x04").ends(0);
+    Pty::start(&home, PUZZLE).sees(KEYS).keys("q").answer("option", "q").ends(0);
+}
+
+#[test]
+fn a_signal_during_fast_typing_restores_the_terminal() {
+    let home = Home::new();
+    for _ in 0..30 {
+        let mut game = Pty::start(&home, "");
+        game.sees("Choose an option:")
+            .keys(&"1".repeat(1500))
+            .sees("111")
+            .signal(Signal::SIGTERM)
+            .ends(143);
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
+    let home = Home::new();
+    let script = format!(
+        "set -m; before=$(stty -g); '{PROGRAM}' {PUZZLE}; [ $before = $(stty -g) ] && echo handed back; read; fg"
+    );
+    let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
+    game.sees(KEYS).keys("16\x1a").sees("handed back");
+    assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
+    game.keys("\r").sees("[16*]").keys("u").sees("Took back").keys("\x04").ends(0);
+}
+
+#[test]
+fn sigterm_ends_a_game_in_the_background_or_stopped() {
+    for arguments in ["", "--plain", PUZZLE] {
+        let home = Home::new();
+        shell(&home, &format!("set +m; timeout 0.3 $game {arguments}; echo ended $? $(same)"))
+            .sees("ended 124 same")
+            .ends(0);
+        let script =
+            format!("$game {arguments} & wait %1; kill %1; wait -f %1; echo ended $? $(same)");
+        shell(&home, &script).sees("ended 143 same").ends(0);
+    }
+    let home = Home::new();
+    let script = format!(
+        "$game {PUZZLE}; bg; wait %1; echo stopped again $(same); kill %1; wait -f %1; echo ended $? $(same)"
+    );
+    shell(&home, &script)
+        .sees(KEYS)
+        .keys("\x1a")
+        .sees("stopped again same")
+        .sees("ended 143 same")
+        .ends(0);
+}
+
+#[test]
+fn a_game_that_starts_in_the_background_plays_once_it_is_in_front() {
+    let home = Home::new();
+    shell(&home, &format!("$game {PUZZLE} & wait %1; fg"))
+        .sees(KEYS)
+        .keys("16")
+        .sees("[16*]")
+        .keys("\x04")
+        .ends(0);
+}
+
+#[test]
+fn sigtstp_from_another_program_hands_the_terminal_back() {
+    let home = Home::new();
+    let mut game = shell(&home, &format!("$game {PUZZLE}; echo stopped $? $(same); read; fg"));
+    game.sees(KEYS).signal_foreground(Signal::SIGTSTP).sees("stopped 148 same");
+    assert!(
+        !game.screen().alternate_screen()
+            && !game.screen().hide_cursor()
+            && !game.screen().bracketed_paste()
+    );
+    game.keys("\r").sees(KEYS).keys("16").sees("[16*]").keys("\x04").ends(0);
+
+    let mut alone = Pty::start(&home, PUZZLE);
+    alone
+        .sees(KEYS)
+        .signal(Signal::SIGTSTP)
+        .sees("Welcome")
+        .wait_until_stopped()
+        .signal(Signal::SIGCONT)
+        .sees(KEYS)
+        .keys("\x04")
+        .ends(0);
+}
+
+#[test]
+fn the_clock_stops_under_ctrl_z() {
+    for (arguments, ready, first, last) in
+        [("", KEYS, "16\x1a", "\x04"), ("--plain", "Your move:", "1 2 16\r", "quit\r")]
+    {
+        let (home, started) = (Home::new(), std::time::Instant::now());
+        let mut game = shell(&home, &format!("$game {PUZZLE} {arguments}; sleep 1; echo back; fg"));
+        game.sees(ready).keys(first);
+        if !arguments.is_empty() {
+            game.sees("16 13  3").keys("\x1a");
+        }
+        game.wait_until_written("back")
+            .sees(if arguments.is_empty() { KEYS } else { "--plain" })
+            .keys(last)
+            .ends(0);
+        let kept: Value = serde_json::from_str(&home.read("data/puzzle.json")).unwrap();
+        // However slow the machine is, the second that was slept is missing.
+        assert!(
+            u128::from(kept["milliseconds"].as_u64().unwrap()) + 900
+                < started.elapsed().as_millis()
+        );
+    }
+}
+
+#[test]
+fn a_closed_terminal_gives_129() {
+    // The shell ignores the hangup and passes none on, so the game learns of it by reading.
+    for (arguments, ready) in
+        [("", "option:"), ("--plain", "option:"), (PUZZLE, "leave")].repeat(20)
+    {
+        let home = Home::new();
+        let script = format!("trap '' HUP; '{PROGRAM}' {arguments}; exit $?");
+        assert_eq!(
+            exit_code_after_closing(&home, &["bash", "-c", &script], ready),
+            129,
+            "{arguments}"
+        );
+    }
+}
