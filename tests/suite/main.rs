@@ -9,6 +9,8 @@ mod game;
 mod library;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod picture;
 mod plain_rules;
 mod practice;
 mod puzzles;
@@ -16,6 +18,8 @@ mod reading;
 mod saves;
 #[cfg(unix)]
 mod screens;
+#[cfg(unix)]
+mod signals;
 mod support;
 #[cfg(unix)]
 mod terminal;

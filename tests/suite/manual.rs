@@ -69,11 +69,11 @@ fn the_commands_in_the_readmes_table_work() {
         .flat_map(|line| line.split('`'))
         .filter(|part| part.starts_with("magic-square"))
         .collect();
-    assert_eq!(commands.len(), 4);
+    assert_eq!(commands.len(), 7);
     commands.into_iter().for_each(|command| _ = home.shell(command).exits(0));
 }
 
 #[test]
-fn the_readmes_picture_is_what_draw_prints() {
+fn the_manuals_picture_is_what_draw_prints() {
     assert_eq!(run("draw --format svg", LO_SHU).out, include_str!("../../docs/lo-shu.svg"));
 }
