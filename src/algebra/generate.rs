@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::make::spread_cells;
 use super::stocked::ORDER_3;
 use super::{AnyGrid, Exercise, Family, rules};
-use crate::puzzle::{Level, Random, nearest, random_square};
+use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
 use crate::square::{Cell, Notation, Number};
 
 /// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
@@ -30,14 +30,17 @@ pub(super) fn exercise(
         }
         let sum = (level == Level::Easy).then(|| steps[..order].iter().sum::<i32>().into());
         let mut blanked = || blank(&full, sum, level, blanks.unwrap_or(usize::MAX), random);
-        let clues = match blanks {
-            Some(blanks) => nearest(blanks, blanked, |clues| clues.blanks().count()),
-            None => blanked(),
+        let clues = match (blanks, level) {
+            (Some(blanks), _) => Some(nearest(blanks, blanked, |clues| clues.blanks().count())),
+            (_, Level::Hard) => std::iter::repeat_with(blanked)
+                .take(TRIES_PER_SQUARE)
+                .find(|clues| !rules::finishes(clues, sum, Level::Medium)),
+            _ => Some(blanked()),
         };
-        let clues = AnyGrid::new(clues.cells().iter().map(|clue| clue.and_then(scaled)));
-        if let Some(exercise) = Exercise::new(Some(family), clues, sum.and_then(scaled))
-            .ok()
-            .filter(|made| made.level == level)
+        let clues =
+            clues.map(|clues| AnyGrid::new(clues.cells().iter().map(|clue| clue.and_then(scaled))));
+        if let Some(Ok(exercise)) =
+            clues.map(|clues| Exercise::new(Some(family), clues, sum.and_then(scaled)))
         {
             return exercise;
         }

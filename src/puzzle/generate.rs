@@ -7,7 +7,7 @@ use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_
 use crate::square::{Cell, Square, construction};
 
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
-const TRIES_PER_SQUARE: usize = 4;
+pub(crate) const TRIES_PER_SQUARE: usize = 16;
 
 fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {

@@ -16,7 +16,7 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 
-pub(crate) use generate::{every_lo_shu_puzzle, generate, nearest, with_blanks};
+pub(crate) use generate::{TRIES_PER_SQUARE, every_lo_shu_puzzle, generate, nearest, with_blanks};
 pub(crate) use grid::{Gap, ORDERS};
 pub use grid::{Grid, GridError};
 pub use id::IdError;
