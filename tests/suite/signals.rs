@@ -9,10 +9,13 @@ use crate::support::*;
 const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
 const KEYS: &str = "q leave";
 
+/// Ends the stopped job, and waits until it is gone. The shell reports its exit code.
+const END: &str = "end() { pid=$(jobs -p); kill %1; while kill -0 $pid 2>&-; do sleep 0.02; done; jobs; echo ended $(same); }";
+
 /// A shell with job control, in which `same` says whether the terminal's settings are as at first.
 fn shell(home: &Home, script: &str) -> Pty {
     let script = format!(
-        "set -m; game='{PROGRAM}'; before=$(stty -g); same() {{ [ $before = $(stty -g) ] && echo same; }}; {script}"
+        "set -m; game='{PROGRAM}'; before=$(stty -g); same() {{ [ $before = $(stty -g) ] && echo same; }}; {END}; {script}"
     );
     Pty::spawn(home, ["bash", "-c", &script], (80, 24))
 }
@@ -70,19 +73,17 @@ fn sigterm_ends_a_game_in_the_background_or_stopped() {
         shell(&home, &format!("set +m; timeout 0.3 $game {arguments}; echo ended $? $(same)"))
             .sees("ended 124 same")
             .ends(0);
-        let script =
-            format!("$game {arguments} & wait %1; kill %1; wait -f %1; echo ended $? $(same)");
-        shell(&home, &script).sees("ended 143 same").ends(0);
+        let script = format!("$game {arguments} & wait %1; end");
+        shell(&home, &script).sees("ended same").sees("Exit 143").ends(0);
     }
     let home = Home::new();
-    let script = format!(
-        "$game {PUZZLE}; bg; wait %1; echo stopped again $(same); kill %1; wait -f %1; echo ended $? $(same)"
-    );
+    let script = format!("$game {PUZZLE}; bg; wait %1; echo stopped again $(same); end");
     shell(&home, &script)
         .sees(KEYS)
         .keys("\x1a")
         .sees("stopped again same")
-        .sees("ended 143 same")
+        .sees("ended same")
+        .sees("Exit 143")
         .ends(0);
 }
 
