@@ -1,7 +1,7 @@
 //! Gaussian elimination on the lines: each is an equation in its blanks and the sum.
 
 use super::AnyGrid;
-use crate::square::{Cell, Exact, Line, Number};
+use crate::square::{Cell, Checked, Line, Number};
 
 /// The equations in reduced form. The unknowns are the blanks in reading order, then the sum.
 pub(super) struct System {
@@ -22,7 +22,7 @@ impl System {
         grid: &AnyGrid,
         sum: Option<Number>,
         lines: impl IntoIterator<Item = Line>,
-    ) -> Exact<Option<Self>> {
+    ) -> Checked<Option<Self>> {
         let mut system = Self { blanks: grid.blanks().collect(), equations: Vec::new() };
         let mut rows: Vec<Vec<Number>> = Vec::new();
         rows.extend(
@@ -44,7 +44,7 @@ impl System {
     }
 
     /// Says whether the equation agrees with the others.
-    fn add(&mut self, mut factors: Vec<Number>) -> Exact<bool> {
+    fn add(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
         for known in &self.equations {
             cancel(&mut factors, known)?;
         }
@@ -55,7 +55,8 @@ impl System {
             return Ok(false);
         }
         let lead = factors[unknown];
-        let factors = factors.into_iter().map(|factor| factor.over(lead)).collect::<Exact<_>>()?;
+        let factors =
+            factors.into_iter().map(|factor| factor.over(lead)).collect::<Checked<_>>()?;
         let equation = Equation { unknown, factors };
         self.equations.iter_mut().try_for_each(|known| cancel(&mut known.factors, &equation))?;
         self.equations.push(equation);
@@ -74,7 +75,7 @@ impl System {
     }
 
     /// The full grid, with the free blanks and a free sum as given.
-    pub fn fill(&self, grid: &AnyGrid, chosen: &[Number], sum: Number) -> Exact<AnyGrid> {
+    pub fn fill(&self, grid: &AnyGrid, chosen: &[Number], sum: Number) -> Checked<AnyGrid> {
         let is_free =
             |unknown: &usize| self.equations.iter().all(|equation| equation.unknown != *unknown);
         let free: Vec<(usize, Number)> =
@@ -98,7 +99,7 @@ impl System {
 }
 
 /// Takes the multiple of `known` that removes its unknown from the factors.
-fn cancel(factors: &mut [Number], known: &Equation) -> Exact<()> {
+fn cancel(factors: &mut [Number], known: &Equation) -> Checked<()> {
     let multiple = factors[known.unknown];
     if multiple != Number::ZERO {
         for (factor, &other) in
@@ -111,7 +112,7 @@ fn cancel(factors: &mut [Number], known: &Equation) -> Exact<()> {
 }
 
 /// Lines that cannot all have the sum, with none to spare. Full lines are kept if they can be.
-pub(super) fn clashing_lines(grid: &AnyGrid, sum: Option<Number>) -> Exact<Vec<Line>> {
+pub(super) fn clashing_lines(grid: &AnyGrid, sum: Option<Number>) -> Checked<Vec<Line>> {
     let mut lines: Vec<Line> = Line::all(grid.order()).collect();
     lines.sort_by_key(|&line| grid.blanks_in(line).len());
     for index in (0..lines.len()).rev() {

@@ -8,13 +8,13 @@ use rand::seq::SliceRandom;
 use super::AnyGrid;
 use super::elimination::System;
 use crate::puzzle::seeded;
-use crate::square::{Exact, Number};
+use crate::square::{Checked, Number};
 
 /// Tries cost more in a large square, and are less likely to succeed.
 const CELLS_TO_TRY: usize = 4000;
 
 /// Prefers numbers no finer than the clues, then different ones, then none below zero.
-pub(super) fn pick(grid: &AnyGrid, sum: Option<Number>, system: &System) -> Exact<AnyGrid> {
+pub(super) fn pick(grid: &AnyGrid, sum: Option<Number>, system: &System) -> Checked<AnyGrid> {
     let clues: Vec<Number> = grid.cells().iter().flatten().copied().collect();
     let (order, cells) = (grid.order(), grid.cells().len());
     let unit = clues.iter().chain(&sum).map(|clue| clue.unit()).min().unwrap_or(1.into());
@@ -39,7 +39,8 @@ pub(super) fn pick(grid: &AnyGrid, sum: Option<Number>, system: &System) -> Exac
         let reach = (cells + number * number * cells * cells / (2 * tries * tries)) as i32;
         let mut steps: Vec<i32> = (-reach..=reach).collect();
         let chosen = steps.partial_shuffle(&mut random, system.freedom().0).0;
-        let chosen: Vec<Number> = chosen.iter().map(|&steps| near(steps)).collect::<Exact<_>>()?;
+        let chosen: Vec<Number> =
+            chosen.iter().map(|&steps| near(steps)).collect::<Checked<_>>()?;
         let sum = near(random.random_range(0..=reach / 2))?.times(order)?;
         let full = system.fill(grid, &chosen, sum)?;
         Ok((flaws(&full), full))

@@ -19,7 +19,7 @@ pub(crate) struct Exercise {
 
 /// Why some clues make no exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Unfit {
+pub(crate) enum Unplayable {
     Order(usize),
     Full,
     /// With the clues, and the sum if one was given.
@@ -34,7 +34,7 @@ pub(crate) enum Unfit {
     TooLarge,
 }
 
-impl From<Inexact> for Unfit {
+impl From<Inexact> for Unplayable {
     fn from(_: Inexact) -> Self {
         Self::TooLarge
     }
@@ -47,30 +47,30 @@ impl Exercise {
         family: Option<Family>,
         clues: AnyGrid,
         shown_sum: Option<Number>,
-    ) -> Result<Self, Unfit> {
+    ) -> Result<Self, Unplayable> {
         if !ORDERS.contains(&clues.order()) {
-            return Err(Unfit::Order(clues.order()));
+            return Err(Unplayable::Order(clues.order()));
         }
-        clues.blanks().next().ok_or(Unfit::Full)?;
+        clues.blanks().next().ok_or(Unplayable::Full)?;
         let solution = match by_algebra(&clues, shown_sum)? {
             Answer::Found { square, is_unique: Some(true) } => square,
             Answer::Impossible(obstacle) => {
-                return Err(Unfit::Impossible(obstacle, clues, shown_sum));
+                return Err(Unplayable::Impossible(obstacle, clues, shown_sum));
             }
             _ => {
                 return Err(
                     match System::of(&clues, shown_sum, Line::all(clues.order()))?
                         .map(|system| system.freedom())
                     {
-                        Some((count @ 1.., and_sum)) => Unfit::NeedsClues { count, and_sum },
-                        _ => Unfit::NeedsSum,
+                        Some((count @ 1.., and_sum)) => Unplayable::NeedsClues { count, and_sum },
+                        _ => Unplayable::NeedsSum,
                     },
                 );
             }
         };
         let mut values: Vec<Number> = solution.values().collect();
         if !values.iter().all(|value| value.is_within_limit()) {
-            return Err(Unfit::TooLarge);
+            return Err(Unplayable::TooLarge);
         }
         if let Some(notation) = family.map(|family| family.notation(&values)) {
             values.iter_mut().for_each(|value| *value = value.written_as(notation));

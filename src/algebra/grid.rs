@@ -1,7 +1,7 @@
 //! A partly filled square of any numbers.
 
 use crate::puzzle::{Grid, GridError};
-use crate::square::{AnySquare, Cell, Exact, Line, Number};
+use crate::square::{AnySquare, Cell, Checked, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyGrid {
@@ -64,7 +64,7 @@ impl AnyGrid {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
 
-    pub fn sum(&self, line: Line) -> Exact {
+    pub fn sum(&self, line: Line) -> Checked {
         Number::total(self.along(line))
     }
 

@@ -6,7 +6,7 @@ use super::stocked::{all_of_order_3, from_ranks};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid, Random, seeded};
 use crate::square::{
-    AnySquare, Cell, Exact, Inexact, Line, MAX_EXACT_ORDER, Number, Square, Stock, target,
+    AnySquare, Cell, Checked, Inexact, Line, MAX_EXACT_ORDER, Number, Square, Stock, target,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +45,7 @@ pub(crate) fn with_sum(
     pattern: &Square,
     sum: Number,
     random: Option<&mut Random>,
-) -> Exact<AnySquare> {
+) -> Checked<AnySquare> {
     let (order, unit) = (pattern.order(), sum.unit());
     let extra = sum.over(unit)?.minus(Number::whole(target(order)))?;
     // At order 3 the centre is a third of the sum, whole or not.
@@ -60,7 +60,7 @@ pub(crate) fn with_sum(
         let is_largest = rank as usize > order * (order - 1);
         for_each.plus(rank.into())?.plus(for_largest.times(i32::from(is_largest))?)?.times(unit)
     };
-    ranks.values().iter().map(value).collect::<Exact<_>>().map(AnySquare::new)
+    ranks.values().iter().map(value).collect::<Checked<_>>().map(AnySquare::new)
 }
 
 /// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.

@@ -16,7 +16,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exercise::{Exercise, Unfit};
+pub(crate) use exercise::{Exercise, Unplayable};
 pub(crate) use family::Family;
 pub(crate) use grid::AnyGrid;
 pub(crate) use make::{with_numbers, with_sum};

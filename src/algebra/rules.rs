@@ -2,7 +2,7 @@
 
 use super::AnyGrid;
 use crate::puzzle::Level;
-use crate::square::{Cell, Exact, Line, Number};
+use crate::square::{Cell, Checked, Line, Number};
 
 const CENTRE: Cell = Cell::CENTRE_OF_3;
 
@@ -41,7 +41,7 @@ pub(crate) enum Ground {
 }
 
 /// A cell or the sum, its value, and why.
-type Found = Option<(Option<Cell>, Exact, Ground)>;
+type Found = Option<(Option<Cell>, Checked, Ground)>;
 
 impl Inference {
     pub fn level(&self) -> Level {
@@ -71,7 +71,7 @@ impl Inference {
 }
 
 /// What the first rule that applies finds. There is nothing to find in a full grid.
-pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Exact<Option<Inference>> {
+pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Inference>> {
     let found = grid.blanks().next().and_then(|_| {
         sum.map_or_else(|| full_line(grid), |sum| last_blank(grid, sum))
             .or_else(|| centre(grid, sum))
@@ -86,7 +86,10 @@ pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Exact<Option<Inferenc
 }
 
 /// Every step in turn, as far as the rules go or until full lines disagree; and where that ends.
-pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Exact<(Vec<Inference>, AnyGrid)> {
+pub(crate) fn follow(
+    clues: &AnyGrid,
+    mut sum: Option<Number>,
+) -> Checked<(Vec<Inference>, AnyGrid)> {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while disagreement(&grid, sum)?.is_none()
         && let Some(step) = next(&grid, sum)?
@@ -109,9 +112,9 @@ pub(super) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level)
 }
 
 /// A full line, and its sum, that differs from the known sum.
-pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Exact<Option<(Line, Number)>> {
+pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<(Line, Number)>> {
     let sums: Vec<(Line, Number)> =
-        grid.full_lines().map(|line| Ok((line, grid.sum(line)?))).collect::<Exact<_>>()?;
+        grid.full_lines().map(|line| Ok((line, grid.sum(line)?))).collect::<Checked<_>>()?;
     Ok(sums.into_iter().find(|&(_, own)| sum.is_some_and(|sum| own != sum)))
 }
 

@@ -7,7 +7,7 @@ use super::{AnyGrid, example};
 use crate::puzzle::deduction::{self, Deduction};
 use crate::puzzle::search::{self, Count, CountEnd};
 use crate::puzzle::{Completion, Gap, Grid, GridError};
-use crate::square::{AnySquare, Cell, Exact, Goal, GoalError, Inexact, Line, Number, Stock};
+use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Inexact, Line, Number, Stock};
 
 pub(crate) struct Solution {
     pub clues: AnyGrid,
@@ -91,7 +91,7 @@ pub(crate) fn solve(clues: AnyGrid, goal: Goal, extras: Extras) -> Result<Soluti
 }
 
 /// One answer, none or many. It is never `Unknown`.
-pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Exact<Answer> {
+pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Checked<Answer> {
     let Some(system) = System::of(clues, sum, Line::all(clues.order()))? else {
         return obstacle(clues, sum).map(Answer::Impossible);
     };
@@ -114,7 +114,7 @@ pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Exact<Answer> 
     Ok(Answer::Found { square, is_unique: Some(is_unique) })
 }
 
-fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Exact<Obstacle> {
+fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Checked<Obstacle> {
     let lines = clashing_lines(clues, sum)?;
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));
@@ -122,11 +122,11 @@ fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Exact<Obstacle> {
     lines
         .into_iter()
         .map(|line| Ok((line, clues.sum(line)?)))
-        .collect::<Exact<_>>()
+        .collect::<Checked<_>>()
         .map(Obstacle::FullLines)
 }
 
-fn inferences(clues: &AnyGrid, given: Option<Number>) -> Exact<Reasoning> {
+fn inferences(clues: &AnyGrid, given: Option<Number>) -> Checked<Reasoning> {
     let (steps, reached) = rules::follow(clues, given)?;
     let sum = given.or(steps.iter().find(|step| step.cell.is_none()).map(|step| step.value));
     let sum = sum.or(reached.full_lines().next().and_then(|line| reached.sum(line).ok()));
@@ -162,7 +162,7 @@ type Counted = (Answer, Option<(u64, CountEnd)>);
 
 fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted, SolveError> {
     let numbers: Vec<Number> =
-        (0..stock.len()).map(|index| stock.get(index)).collect::<Exact<_>>()?;
+        (0..stock.len()).map(|index| stock.get(index)).collect::<Checked<_>>()?;
     let ranks = stocked::ranks(clues, &numbers)?;
     // Without a count, a second answer is all that matters.
     let limit = extras.count_limit.unwrap_or(1);

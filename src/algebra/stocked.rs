@@ -2,7 +2,7 @@
 
 use super::AnyGrid;
 use crate::puzzle::Grid;
-use crate::square::{AnySquare, Cell, Exact, Number, Square, Stock};
+use crate::square::{AnySquare, Cell, Checked, Number, Square, Stock};
 
 /// Each cell of a 3×3 is its centre, and so many times each of the amounts by which its top corners are above that.
 pub(super) const ORDER_3: [(i32, i32); 9] =
@@ -30,17 +30,17 @@ pub(super) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, StockEr
 }
 
 /// The reverse of [`ranks`], for a full square. Evenly spaced numbers keep it magic.
-pub(super) fn from_ranks(ranks: &Square, stock: &Stock) -> Exact<AnySquare> {
+pub(super) fn from_ranks(ranks: &Square, stock: &Stock) -> Checked<AnySquare> {
     let values = ranks.values().iter().map(|&rank| stock.get(rank as usize - 1));
     // Whole numbers are never all held as fractions: there may be millions.
     match values.clone().map(|value| value.ok()?.to_i32()).collect() {
         Some(wholes) => Ok(AnySquare::Whole(Square::from_values(ranks.order(), wholes))),
-        None => values.collect::<Exact<_>>().map(AnySquare::new),
+        None => values.collect::<Checked<_>>().map(AnySquare::new),
     }
 }
 
 /// Every 3×3 of nine ascending numbers. The middle one is its centre, and two corners decide the rest.
-pub(super) fn all_of_order_3(numbers: &[Number]) -> Exact<Vec<AnySquare>> {
+pub(super) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
     let mut squares = Vec::new();
     for (&left, &right) in
         numbers.iter().flat_map(|left| numbers.iter().map(move |right| (left, right)))
@@ -48,7 +48,7 @@ pub(super) fn all_of_order_3(numbers: &[Number]) -> Exact<Vec<AnySquare>> {
         let centre = numbers[4];
         let (a, b) = (left.minus(centre)?, right.minus(centre)?);
         let value = |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
-        let values: Vec<Number> = ORDER_3.into_iter().map(value).collect::<Exact<_>>()?;
+        let values: Vec<Number> = ORDER_3.into_iter().map(value).collect::<Checked<_>>()?;
         let mut sorted = values.clone();
         sorted.sort();
         let square = AnySquare::new(values);

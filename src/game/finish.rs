@@ -18,9 +18,9 @@ impl Game<'_> {
             self.stats = self.store.stats_at_hand();
         }
         let is_replay = record.is_unassisted_win()
-            && record.is_timed
+            && record.can_set_best
             && record.puzzle_id.as_ref().is_some_and(|id| self.store.has_finished(id));
-        record.is_timed &= !is_replay;
+        record.can_set_best &= !is_replay;
         let news = self
             .stats
             .as_mut()

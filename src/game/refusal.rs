@@ -1,6 +1,6 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
-use crate::algebra::{Family, Unfit};
+use crate::algebra::{Family, Unplayable};
 use crate::puzzle::Numbers;
 use crate::read::ReadError;
 use crate::square::{Cell, Number};
@@ -64,7 +64,7 @@ pub(crate) enum Expected {
     PracticeSize(Family),
     PracticeLevel,
     /// Clues with one answer, unlike these.
-    Solvable(Box<Unfit>),
+    Solvable(Box<Unplayable>),
     LessonMove {
         next: i32,
     },

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::Duration;
 
-use super::Aid;
 use crate::puzzle::Level;
 use crate::square::{AnySquare, Judgement, Square};
 
@@ -48,6 +47,17 @@ impl Mode {
     }
 }
 
+/// The most that the player was helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    None,
+    Hint,
+    /// The square was lost first.
+    SecondTry,
+    /// The square is a solution that the player gave up on.
+    Reveal,
+}
+
 /// A finished round.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
@@ -59,7 +69,7 @@ pub(crate) struct Record {
     pub hints: u32,
     pub time: Duration,
     /// Whether its time may be a best time.
-    pub is_timed: bool,
+    pub can_set_best: bool,
 }
 
 impl Record {
@@ -78,7 +88,7 @@ impl Record {
             is_assisted: hints > 0 || aid == Aid::SecondTry || mode == Mode::Preset,
             hints,
             time,
-            is_timed: true,
+            can_set_best: true,
         }
     }
 
@@ -169,7 +179,7 @@ impl Stats {
         tally.unassisted_wins += 1;
         match mode {
             Mode::Puzzle(_) | Mode::Practice(_)
-                if record.is_timed && tally.best_time.is_none_or(|best| time < best) =>
+                if record.can_set_best && tally.best_time.is_none_or(|best| time < best) =>
             {
                 Some(News::BestTime { time, before: tally.best_time.replace(time) })
             }

@@ -16,7 +16,7 @@ pub(crate) struct Unfinished {
     pub hints: u32,
     pub time: Duration,
     /// Whether solving it may set a best time.
-    pub is_timed: bool,
+    pub can_set_best: bool,
 }
 
 /// Keeps rounds and one unfinished puzzle. Trouble never stops the game: it becomes a warning.
@@ -59,7 +59,7 @@ impl Unfinished {
 
     pub fn fresh(task: Task) -> Self {
         // Homework may be known by heart, and a puzzle with few blanks is no match for the others.
-        let is_timed = match &task {
+        let can_set_best = match &task {
             Task::Puzzle(puzzle) => !puzzle.has_spare_clue(),
             Task::Practice(exercise) => {
                 exercise.family.is_some() && exercise.clues.blanks().count() >= Recipe::FIRST_BLANKS
@@ -71,7 +71,7 @@ impl Unfinished {
             notes: Notes::new(),
             hints: 0,
             time: Duration::ZERO,
-            is_timed,
+            can_set_best,
         }
     }
 }

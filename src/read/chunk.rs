@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::number;
 use super::token::{Kind, Separator};
+use super::whole;
 use crate::square::text::{all_digits, narrow};
 
 pub(super) fn punctuation(c: char) -> Option<Kind> {
@@ -102,7 +102,7 @@ pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
     if bare.is_empty() {
         return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
     }
-    match number::decimal(if is_bracketed { number::without_suffix(bare) } else { bare }) {
+    match whole::decimal(if is_bracketed { whole::without_suffix(bare) } else { bare }) {
         Some(Ok(value)) => Kind::Number(value),
         Some(Err(unfit)) => Kind::Unfit(unfit),
         None if bare.bytes().all(|byte| byte == b'_') => Kind::Blank,

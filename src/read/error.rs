@@ -1,8 +1,8 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
 use super::chunk::chunk_at;
-use super::number::Unfit;
 use super::token::Token;
+use super::whole::Unfit;
 use crate::square::Cell;
 use crate::square::text::{count, quote};
 

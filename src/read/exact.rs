@@ -2,7 +2,7 @@
 
 use super::chunk::{chunk_at, unwrapped};
 use super::dialect::Dialect;
-use super::number::{Unfit, without_suffix};
+use super::whole::{Unfit, without_suffix};
 use crate::square::text::{all_digits, integer, narrow};
 use crate::square::{GLYPHS, Notation, Number};
 

@@ -6,8 +6,8 @@ use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
 use super::dialect::Dialect;
 use super::exact;
 use super::markup::Markup;
-use super::number::{LOOKALIKES, Unfit, short_integer};
 use super::token::{Kind, MAX_CELLS, Separator, Token};
+use super::whole::{LOOKALIKES, Unfit, short_integer};
 use super::{Cause, Fault};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.

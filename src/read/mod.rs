@@ -20,9 +20,7 @@ mod dialect;
 mod error;
 mod exact;
 mod lexer;
-mod line;
 mod markup;
-mod number;
 mod one;
 mod outline;
 mod page;
@@ -33,6 +31,8 @@ mod shape;
 mod split;
 mod stages;
 mod token;
+mod typed;
+mod whole;
 
 use std::str::FromStr;
 
@@ -40,10 +40,10 @@ pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 use error::Fault;
 pub use error::ReadError;
-pub(crate) use line::{number, whole_numbers};
 pub(crate) use one::{Allowed, Clues};
 pub(crate) use outline::cells_in_row;
 pub(crate) use several::{Found, clues, size_of_rows, square, squares};
+pub(crate) use typed::{number, whole_numbers};
 
 use crate::square::{AnySquare, Square};
 

@@ -2,9 +2,9 @@
 
 use super::Fault;
 use super::chunk::chunk_at;
-use super::number::is_near_number;
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, is_empty};
+use super::whole::is_near_number;
 
 /// The lines, with the text that spells their fields.
 pub(super) struct Page<'a, 't> {

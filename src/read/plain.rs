@@ -6,8 +6,8 @@
 use super::chunk::{chunk_at, classify};
 use super::dialect::Dialect;
 use super::lexer;
-use super::number::{is_near_number, short_integer};
 use super::token::Kind;
+use super::whole::{is_near_number, short_integer};
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;

@@ -2,8 +2,8 @@
 
 use super::brackets::{self, Fill};
 use super::dialect::Dialect;
-use super::number::Unfit;
 use super::token::{Kind, Token};
+use super::whole::Unfit;
 use super::{Cause, Fault, body, exact, lexer, rows, shape};
 use crate::square::text::quote;
 use crate::square::{Cell, MAX_EXACT_ORDER, Number, Square};

@@ -1,6 +1,6 @@
 //! The pieces of a text.
 
-use super::number::Unfit;
+use super::whole::Unfit;
 use crate::square::MAX_ORDER;
 
 /// The cells of the largest square, with room for labels and titles.

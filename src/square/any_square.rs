@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::sums::line_sums;
-use super::{Cell, Exact, Line, Number, Square};
+use super::{Cell, Checked, Line, Number, Square};
 
 /// The largest order of a square that holds fractions or decimals.
 pub(crate) const MAX_EXACT_ORDER: usize = 32;
@@ -53,7 +53,7 @@ impl AnySquare {
     }
 
     /// In the order of [`Line::all`].
-    pub fn sums(&self) -> Exact<Vec<Number>> {
+    pub fn sums(&self) -> Checked<Vec<Number>> {
         match self {
             Self::Whole(square) => {
                 Ok(line_sums(square, i64::from).into_iter().map(Number::whole).collect())

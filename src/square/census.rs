@@ -1,6 +1,6 @@
 //! How the numbers of a square differ from those that it should hold.
 
-use super::{AnySquare, Exact, Number, Stock, Verdict};
+use super::{AnySquare, Checked, Number, Stock, Verdict};
 
 /// Each list is ascending, with a value once.
 #[derive(Clone, Debug, Default)]
@@ -61,7 +61,7 @@ impl Census {
     }
 
     /// Without a stock, any number belongs.
-    pub(super) fn of(square: &AnySquare, stock: Option<&Stock>) -> Exact<Self> {
+    pub(super) fn of(square: &AnySquare, stock: Option<&Stock>) -> Checked<Self> {
         let (held, mut census) = (Values::sorted(square), Self::default());
         for (value, _) in held.iter().zip(held.iter().skip(1)).filter(|(value, next)| value == next)
         {

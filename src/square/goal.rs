@@ -1,6 +1,6 @@
 //! What a square must hold to be magic, besides lines that agree.
 
-use super::{Exact, Inexact, Number};
+use super::{Checked, Inexact, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -33,7 +33,7 @@ pub(crate) enum GoalError {
     #[error(
         "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change an end, or list the numbers"
     )]
-    Uneven { first: Number, last: Number, count: usize },
+    NoWholeStep { first: Number, last: Number, count: usize },
     #[error("this square takes {count} numbers, and the list has {listed}")]
     Length { listed: usize, count: usize },
 }
@@ -41,7 +41,7 @@ pub(crate) enum GoalError {
 impl Choice {
     pub fn stock(&self, order: usize) -> Result<Stock, GoalError> {
         let count = order * order;
-        let spaced = |first: Number, last: Number| -> Exact<Stock> {
+        let spaced = |first: Number, last: Number| -> Checked<Stock> {
             Ok(Stock::Spaced { first, step: last.minus(first)?.over((count - 1).max(1))?, count })
         };
         match self {
@@ -50,7 +50,7 @@ impl Choice {
                     if (first == last) != (count == 1)
                         || first.is_whole() && last.is_whole() && !step.is_whole() =>
                 {
-                    Err(GoalError::Uneven { first, last, count })
+                    Err(GoalError::NoWholeStep { first, last, count })
                 }
                 stock => Ok(stock),
             },
@@ -79,7 +79,7 @@ impl Stock {
         }
     }
 
-    pub fn get(&self, index: usize) -> Exact {
+    pub fn get(&self, index: usize) -> Checked {
         match self {
             Self::Spaced { first, step, .. } => first.plus(step.times(index)?),
             Self::Listed(list) => Ok(list[index]),
@@ -87,7 +87,7 @@ impl Stock {
     }
 
     /// What each line of a magic square of these numbers adds up to.
-    pub fn target(&self) -> Exact {
+    pub fn target(&self) -> Checked {
         let order = self.len().isqrt();
         match self {
             Self::Spaced { first, .. } => {

@@ -22,7 +22,7 @@ pub(crate) use goal::{Choice, Goal, GoalError, Stock};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
-pub(crate) use number::{Exact, GLYPHS, Inexact, Notation, Number};
+pub(crate) use number::{Checked, GLYPHS, Inexact, Notation, Number};
 pub use property::Property;
 pub use verdict::{Verdict, VerdictKind};
 

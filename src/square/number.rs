@@ -55,7 +55,7 @@ pub(crate) enum Notation {
 #[error("these numbers are too large, or their fractions too fine, to be added exactly")]
 pub(crate) struct Inexact;
 
-pub(crate) type Exact<T = Number> = Result<T, Inexact>;
+pub(crate) type Checked<T = Number> = Result<T, Inexact>;
 
 impl Number {
     pub const ZERO: Self = Self::whole(0);
@@ -118,23 +118,23 @@ impl Number {
         Self { value: self.value.abs(), ..self }
     }
 
-    pub fn plus(self, other: Self) -> Exact {
+    pub fn plus(self, other: Self) -> Checked {
         self.combine(other, i128::checked_add, CheckedAdd::checked_add)
     }
 
-    pub fn minus(self, other: Self) -> Exact {
+    pub fn minus(self, other: Self) -> Checked {
         self.combine(other, i128::checked_sub, CheckedSub::checked_sub)
     }
 
-    pub fn times(self, other: impl Into<Self>) -> Exact {
+    pub fn times(self, other: impl Into<Self>) -> Checked {
         self.combine(other.into(), i128::checked_mul, CheckedMul::checked_mul)
     }
 
-    pub fn over(self, other: impl Into<Self>) -> Exact {
+    pub fn over(self, other: impl Into<Self>) -> Checked {
         self.combine(other.into(), |_, _| None, CheckedDiv::checked_div)
     }
 
-    pub fn total(terms: impl IntoIterator<Item = Self>) -> Exact {
+    pub fn total(terms: impl IntoIterator<Item = Self>) -> Checked {
         terms.into_iter().try_fold(Self::ZERO, Self::plus)
     }
 
@@ -144,7 +144,7 @@ impl Number {
         other: Self,
         of_wholes: impl Fn(i128, i128) -> Option<i128>,
         of_ratios: impl Fn(&Ratio<i128>, &Ratio<i128>) -> Option<Ratio<i128>>,
-    ) -> Exact {
+    ) -> Checked {
         // With room to spare, negating and rounding cannot overflow.
         const LIMIT: u128 = 1 << 125;
         let whole = match (self.parts(), other.parts()) {

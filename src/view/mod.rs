@@ -5,9 +5,9 @@ pub(crate) mod explain;
 pub(crate) mod export;
 mod layout;
 mod message;
+mod plain;
 pub(crate) mod report;
 pub(crate) mod screen;
-mod typed;
 mod words;
 
 pub(crate) use explain::event::heading;

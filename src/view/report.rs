@@ -3,7 +3,7 @@
 use console::style;
 
 use super::layout::{Look, PAGE_COLUMNS, Text};
-use super::{typed, words};
+use super::{plain, words};
 use crate::algebra::Task;
 use crate::square::Judgement;
 use crate::view::explain::{event, verdict};
@@ -70,6 +70,6 @@ pub(crate) fn drawing(judged: &Judgement) -> Text {
 }
 
 pub(crate) fn task(task: &Task) -> Text {
-    [vec![event::task_title(task), format!("ID: {}", task.id())], typed::bare(&task.clues())]
+    [vec![event::task_title(task), format!("ID: {}", task.id())], plain::bare(&task.clues())]
         .concat()
 }

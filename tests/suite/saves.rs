@@ -151,7 +151,7 @@ fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
 
     // What the first release saved keeps its time, though it is a replay.
     let old = Home::new();
-    old.write(SCORES, home.read(SCORES).replace(r#","timed":false"#, ""));
+    old.write(SCORES, home.read(SCORES).replace(r#","can_set_best":false"#, ""));
     assert!(best(&old).is_u64());
 
     for (blanks, is_timed) in [("", true), ("--blanks 3", false)] {

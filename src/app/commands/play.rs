@@ -27,7 +27,7 @@ pub(super) fn puzzle(
     };
     let mut first = Unfinished::fresh(first);
     // An ID does not tell how the blanks of an exercise were chosen.
-    first.is_timed &= recipe.blanks.is_none() || recipe.family.is_none();
+    first.can_set_best &= recipe.blanks.is_none() || recipe.family.is_none();
     game(options, random, Some(first))
 }
 

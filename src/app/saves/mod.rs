@@ -1,7 +1,7 @@
 //! The data folder: the log of finished rounds, and the unfinished puzzle.
 
-mod entry;
 mod files;
+mod format;
 mod puzzle;
 mod rounds;
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use super::files::{open_if_there, replace};
+use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use crate::algebra::{AnyGrid, Task};
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
@@ -24,7 +24,7 @@ struct Entry {
     hints: u32,
     milliseconds: u64,
     #[serde(default = "yes", skip_serializing_if = "is_yes")]
-    timed: bool,
+    can_set_best: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
 }
@@ -72,7 +72,7 @@ impl Entry {
             notes,
             hints: self.hints,
             time,
-            is_timed: self.timed,
+            can_set_best: self.can_set_best,
         })
     }
 }
@@ -98,7 +98,7 @@ pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
     let entry = Entry {
         version: version(unfinished.task.exercise().is_none() && unfinished.notes.is_empty()),
         notes: unfinished.notes.iter().map(Note::of).collect(),
-        timed: unfinished.is_timed,
+        can_set_best: unfinished.can_set_best,
         id: unfinished.task.id(),
         rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),
         hints: unfinished.hints,

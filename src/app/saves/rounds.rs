@@ -7,8 +7,8 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use super::files::{exists, lock_if_possible, open_if_there, sync};
+use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use crate::game::score::{Mode, Record, Stats};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
@@ -32,7 +32,7 @@ struct Entry {
     hints: u32,
     milliseconds: u64,
     #[serde(default = "yes", skip_serializing_if = "is_yes")]
-    timed: bool,
+    can_set_best: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Entry {
     fn of(record: &Record) -> Self {
         Self {
             version: version(!matches!(record.mode, Mode::Practice(_))),
-            timed: record.is_timed,
+            can_set_best: record.can_set_best,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
             mode: match record.mode {
                 Mode::Entry => SavedMode::Entry,
@@ -95,7 +95,7 @@ impl Entry {
             is_assisted: self.assisted,
             hints: self.hints,
             time: Duration::from_millis(self.milliseconds),
-            is_timed: self.timed,
+            can_set_best: self.can_set_best,
         })
     }
 }

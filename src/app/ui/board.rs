@@ -123,7 +123,7 @@ impl Board {
     fn view<'a>(&'a self, scene: Scene<'a>) -> BoardView<'a> {
         BoardView {
             scene,
-            hand: &self.controls.hand,
+            state: &self.controls.state,
             remark: &self.remark,
             warnings: &self.warnings,
         }
@@ -150,7 +150,7 @@ impl Board {
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
         if let Some(answer_line) =
-            text.last().filter(|_| self.controls.hand.answer.is_some() && self.is_in_view(scene))
+            text.last().filter(|_| self.controls.state.answer.is_some() && self.is_in_view(scene))
         {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",

@@ -4,10 +4,10 @@ use super::keys::Press;
 use crate::game::advice::Advice;
 use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop, Typed};
 use crate::square::Cell;
-use crate::view::screen::hand::{Hand, Pending};
+use crate::view::screen::state::{BoardState, Pending};
 
 pub(super) struct Controls {
-    pub hand: Hand,
+    pub state: BoardState,
     /// What a key still has to do after it has finished a pending number, or the rest of a paste.
     pub queued: Option<Press>,
     /// The typed answer that the game is dealing with.
@@ -16,13 +16,13 @@ pub(super) struct Controls {
 
 impl Controls {
     pub fn new(scene: Scene) -> Self {
-        let hand = Hand {
+        let state = BoardState {
             cursor: scene.grid().blanks().next().unwrap_or_default(),
             answer: (scene.is_entering() || scene.is_practice()).then(String::new),
             shows_needs: scene.starts_with_needs(),
-            ..Hand::default()
+            ..BoardState::default()
         };
-        Self { hand, queued: None, last_answer: None }
+        Self { state, queued: None, last_answer: None }
     }
 
     pub fn press(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
@@ -31,14 +31,14 @@ impl Controls {
         let is_shortcut = matches!(press, Press::Tab)
             || matches!(press, Press::Character(key) if "?!hjklmqrux".contains(key.to_ascii_lowercase()));
         match self
-            .hand
+            .state
             .answer
             .take_if(|answer| !(scene.is_practice() && answer.is_empty() && is_shortcut))
         {
             Some(mut answer) => {
-                self.hand.pending = Pending::Nothing;
+                self.state.pending = Pending::Nothing;
                 let reply = self.on_answer_line(press, &mut answer, scene);
-                self.hand.answer = Some(answer);
+                self.state.answer = Some(answer);
                 reply
             }
             None => self.on_square(press, scene),
@@ -47,8 +47,8 @@ impl Controls {
 
     /// Moves the cursor to where the player will want it after a move.
     pub fn follow(&mut self, event: &Event, scene: Scene) {
-        let (grid, cursor) = (scene.grid(), self.hand.cursor);
-        self.hand.cursor = match *event {
+        let (grid, cursor) = (scene.grid(), self.state.cursor);
+        self.state.cursor = match *event {
             Event::Taught { step, .. } => step.cell,
             Event::Filled(last) => grid.blanks_after(last).next().unwrap_or(last),
             Event::Reasoned(_) if scene.is_practice() && grid.get(cursor).is_some() => {
@@ -73,7 +73,7 @@ impl Controls {
     ) -> Result<Option<Reply>, Stop> {
         match press {
             Press::Backspace | Press::Delete if answer.is_empty() => {
-                return Ok(Some(Reply::Move(Move::Clear(self.hand.cursor))));
+                return Ok(Some(Reply::Move(Move::Clear(self.state.cursor))));
             }
             Press::Control('d') if answer.is_empty() => return Err(Stop::Quit),
             Press::Enter => return Ok(Some(self.submit(answer, false))),
@@ -110,13 +110,13 @@ impl Controls {
     fn submit(&mut self, answer: &mut String, is_pasted: bool) -> Reply {
         let answer = std::mem::take(answer);
         self.last_answer = Some(answer.clone());
-        Reply::Typed(Typed { answer, marked: Some(self.hand.cursor), is_pasted })
+        Reply::Typed(Typed { answer, marked: Some(self.state.cursor), is_pasted })
     }
 
     fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
         use Press::*;
-        let (grid, cursor) = (scene.grid(), self.hand.cursor);
-        let is_pencilling = self.hand.is_pencilling;
+        let (grid, cursor) = (scene.grid(), self.state.cursor);
+        let is_pencilling = self.state.is_pencilling;
         let put = |value: u8| match i32::from(value).into() {
             value if is_pencilling => Move::Note(cursor, vec![value]),
             value => Move::Put(cursor, value),
@@ -124,7 +124,7 @@ impl Controls {
         let press = with_letters_as_arrows(press);
         let digit =
             if let Character(digit @ '0'..='9') = press { Some(digit as u8 - b'0') } else { None };
-        let played = match (std::mem::take(&mut self.hand.pending), digit, press, scene) {
+        let played = match (std::mem::take(&mut self.state.pending), digit, press, scene) {
             (Pending::Digit(first), Some(second), ..) => put(10 * first + second),
             (Pending::Digit(_), _, Backspace | Delete | Character('u'), _) => return Ok(None),
             // Any other key finishes the number first.
@@ -136,7 +136,7 @@ impl Controls {
             (_, Some(digit), _, Scene::Round(_))
                 if 10 * usize::from(digit.max(1)) <= grid.cells().len() =>
             {
-                self.hand.pending = Pending::Digit(digit);
+                self.state.pending = Pending::Digit(digit);
                 return Ok(None);
             }
             (_, Some(digit), _, Scene::Round(_)) => put(digit),
@@ -166,27 +166,28 @@ impl Controls {
 
     /// The keys that make no move.
     fn adjust(&mut self, press: Press, scene: Scene) {
-        let hand = &mut self.hand;
+        let state = &mut self.state;
         match (press, scene) {
             (Press::Arrow(down, right), _) => self.step(down, right, scene),
             (Press::Tab, _) => {
-                hand.cursor = scene.grid().blanks_after(hand.cursor).next().unwrap_or(hand.cursor)
+                state.cursor =
+                    scene.grid().blanks_after(state.cursor).next().unwrap_or(state.cursor)
             }
-            (Press::Paste(_), _) => hand.pending = Pending::Paste,
-            (Press::Character('!'), _) => hand.pending = Pending::Reveal,
+            (Press::Paste(_), _) => state.pending = Pending::Paste,
+            (Press::Character('!'), _) => state.pending = Pending::Reveal,
             (Press::Character('n'), _) if scene.takes_notes() => {
-                hand.is_pencilling = !hand.is_pencilling
+                state.is_pencilling = !state.is_pencilling
             }
-            (Press::Character('m'), Scene::Round(_)) => hand.shows_needs = !hand.shows_needs,
+            (Press::Character('m'), Scene::Round(_)) => state.shows_needs = !state.shows_needs,
             _ => {}
         }
     }
 
     /// The cursor wraps around the edges, as the lesson's numbers do.
     fn step(&mut self, down: isize, right: isize, scene: Scene) {
-        let (order, Cell { row, column }) = (scene.grid().order(), self.hand.cursor);
+        let (order, Cell { row, column }) = (scene.grid().order(), self.state.cursor);
         let step = |place: usize, by: isize| (place + order).saturating_add_signed(by) % order;
-        self.hand.cursor = Cell::new(step(row, down), step(column, right));
+        self.state.cursor = Cell::new(step(row, down), step(column, right));
     }
 }
 
@@ -209,7 +210,7 @@ mod tests {
     use crate::game::{Round, Unfinished};
 
     /// The moves that the keys make, and how they leave the board. `<` is Backspace.
-    fn played(round: &Round, keys: &str) -> (Vec<Move>, Hand) {
+    fn played(round: &Round, keys: &str) -> (Vec<Move>, BoardState) {
         let (scene, mut moves) = (Scene::Round(round), Vec::new());
         let mut controls = Controls::new(scene);
         for key in keys.chars() {
@@ -227,13 +228,13 @@ mod tests {
                 next = controls.queued.take();
             }
         }
-        (moves, controls.hand)
+        (moves, controls.state)
     }
 
     fn in_puzzle(keys: &str) -> (Vec<Move>, (usize, usize)) {
         let round = Round::resume(Unfinished::fresh("4-02x1303x09xxxxxxx04xx".parse().unwrap()));
-        let (moves, hand) = played(&round, keys);
-        (moves, (hand.cursor.row, hand.cursor.column))
+        let (moves, state) = played(&round, keys);
+        (moves, (state.cursor.row, state.cursor.column))
     }
 
     #[test]

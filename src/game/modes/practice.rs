@@ -1,6 +1,6 @@
 //! Option 7: exercises with other numbers, or the player's own homework.
 
-use crate::algebra::{AnyGrid, Exercise, Family, Recipe, Task, Unfit};
+use crate::algebra::{AnyGrid, Exercise, Family, Recipe, Task, Unplayable};
 use crate::game::dialogue::Leave;
 use crate::game::setup::Sequel;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
@@ -40,13 +40,12 @@ impl Game<'_> {
     /// Asks for the sum if that is all that the clues lack. `None` once it has told why they will not do.
     fn own_exercise(&mut self, clues: AnyGrid) -> Result<Option<Exercise>, Leave> {
         let mut exercise = Exercise::new(None, clues.clone(), None);
-        if exercise == Err(Unfit::NeedsSum) {
+        if exercise == Err(Unplayable::NeedsSum) {
             let sum = self.ask(Prompt::Sum, typed::any_number)?;
             exercise = Exercise::new(None, clues, Some(sum));
         }
-        Ok(self.accepted(
-            exercise.map_err(|unfit| Refusal::Invalid(Expected::Solvable(unfit.into()))),
-        )?)
+        Ok(self
+            .accepted(exercise.map_err(|why| Refusal::Invalid(Expected::Solvable(why.into()))))?)
     }
 }
 

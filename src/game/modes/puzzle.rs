@@ -50,7 +50,7 @@ impl Game<'_> {
             }
             self.tell(Message::Moved(&event, Scene::Round(&round)))?;
         };
-        let Unfinished { task, hints, time, is_timed, .. } = progress(self, &round);
+        let Unfinished { task, hints, time, can_set_best, .. } = progress(self, &round);
         let mode = if task.exercise().is_some() {
             Mode::Practice(task.level())
         } else {
@@ -58,7 +58,7 @@ impl Game<'_> {
         };
         let record = Record {
             puzzle_id: Some(task.id()),
-            is_timed,
+            can_set_best,
             ..Record::new(mode, &judged, round.aid(), hints, time)
         };
         self.finish(record, &judged, round.aid(), None)?;

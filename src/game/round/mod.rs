@@ -6,6 +6,7 @@ mod placing;
 mod tests;
 
 use super::history::{History, Notes};
+use super::score::Aid;
 use super::{Event, Move, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise, Task};
 use crate::puzzle::Numbers;
@@ -22,17 +23,6 @@ pub(crate) enum RoundKind {
     Fix,
     /// A puzzle or an exercise. Over when the square is its solution.
     Solve(Task),
-}
-
-/// The most that the player was helped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aid {
-    None,
-    Hint,
-    /// The square was lost first.
-    SecondTry,
-    /// The square is a solution that the player gave up on.
-    Reveal,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::{advice, hint, inference, lesson, verdict};
+use super::{advice, deduction, inference, lesson, verdict};
 use crate::algebra::Task;
 use crate::game::{Change, Event, Lead, Round, RoundKind, Scene, Standing};
 use crate::puzzle::Numbers;
@@ -98,7 +98,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
         Event::Pointed(lead) => pointer(lead),
-        Event::Reasoned(Lead::Deduction(step)) => hint::reasoning(step),
+        Event::Reasoned(Lead::Deduction(step)) => deduction::reasoning(step),
         Event::Reasoned(Lead::Centre) => vec![
             "The centre is on four lines, so its number must be in four sums of 15.".into(),
             "Only 5 is: 1 + 5 + 9, 2 + 5 + 8, 3 + 5 + 7 and 4 + 5 + 6.".into(),
@@ -129,7 +129,7 @@ pub(crate) fn notes(cell: Cell, numbers: Option<Numbers>) -> String {
 
 fn pointer(lead: &Lead) -> Text {
     let look = match lead {
-        Lead::Deduction(step) => hint::pointer(step),
+        Lead::Deduction(step) => deduction::pointer(step),
         Lead::Centre => "Look at the centre. Which number can be on all four of its lines?".into(),
         Lead::Inference(step) => inference::pointer(step),
         Lead::Gift(cell, _) => {

@@ -1,9 +1,9 @@
 //! Verdicts, moves, hints and lessons in words.
 
 mod advice;
+pub(super) mod deduction;
 pub(super) mod discovery;
 pub(super) mod event;
-pub(super) mod hint;
 pub(super) mod inference;
 pub(super) mod lesson;
 pub(super) mod refusal;

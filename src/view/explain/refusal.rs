@@ -3,7 +3,7 @@
 use console::style;
 
 use super::solution;
-use crate::algebra::{Family, Unfit};
+use crate::algebra::{Family, Unplayable};
 use crate::game::{Expected, Refusal};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
@@ -89,7 +89,7 @@ fn remedy(expected: &Expected) -> String {
         }
         Expected::PracticeSize(_) => "Enter a number from 3 to 5.".into(),
         Expected::PracticeLevel => "Enter a number from 1 to 3, or easy, medium or hard.".into(),
-        Expected::Solvable(unfit) => unsolvable(unfit),
+        Expected::Solvable(why) => unsolvable(why),
         Expected::LessonMove { next } => {
             format!("Enter the row and the column where {next} goes, such as 2 3.")
         }
@@ -118,25 +118,27 @@ fn remedy(expected: &Expected) -> String {
     }
 }
 
-fn unsolvable(unfit: &Unfit) -> String {
-    match unfit {
-        &Unfit::Order(order) => remedy(&Expected::ListSize { order }),
-        Unfit::Full => "That square has no blank. Write _ for each cell that you must find.".into(),
-        Unfit::Impossible(why, clues, sum) => {
+fn unsolvable(why: &Unplayable) -> String {
+    match why {
+        &Unplayable::Order(order) => remedy(&Expected::ListSize { order }),
+        Unplayable::Full => {
+            "That square has no blank. Write _ for each cell that you must find.".into()
+        }
+        Unplayable::Impossible(why, clues, sum) => {
             format!(
                 "That square has no answer. {} Check that you copied it rightly.",
                 solution::obstacle(why, clues, *sum).join(" ")
             )
         }
-        Unfit::NeedsSum => "That square has many answers. It needs its sum.".into(),
-        Unfit::NeedsClues { count: clues, and_sum } => {
+        Unplayable::NeedsSum => "That square has many answers. It needs its sum.".into(),
+        Unplayable::NeedsClues { count: clues, and_sum } => {
             let sum = if *and_sum { "its sum and " } else { "" };
             format!(
                 "That square has many answers. It needs {sum}{}.",
                 count(clues, "more clue", "more clues")
             )
         }
-        Unfit::TooLarge => {
+        Unplayable::TooLarge => {
             "Its answer has numbers that are too large, or fractions that are too fine.".into()
         }
     }

@@ -1,6 +1,6 @@
 //! What `solve` has found, in words.
 
-use super::{hint, inference};
+use super::{deduction, inference};
 use crate::algebra::AnyGrid;
 use crate::algebra::solve::{Answer, Obstacle, Reasoning, Solution};
 use crate::puzzle::Level;
@@ -58,7 +58,7 @@ fn uniqueness(sum: Number, is_unique: Option<bool>, goal: &Goal) -> String {
 /// Why there is no answer. `sum` is the one that was given.
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
-        Obstacle::Broken(gap) => vec![format!("{}.", capital(&hint::broken(*gap)))],
+        Obstacle::Broken(gap) => vec![format!("{}.", capital(&deduction::broken(*gap)))],
         Obstacle::Exhausted => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::FullLines(lines) => {
             let full = |&(line, own): &(Line, Number)| {
@@ -83,8 +83,11 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
 fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
     let (steps, trouble, blanks_left): (Vec<(Level, Option<Cell>, Text)>, _, _) = match reasoning {
         Reasoning::Deductions(steps, reached) => (
-            steps.iter().map(|step| (step.level, Some(step.cell), hint::reasoning(step))).collect(),
-            reached.broken_line().map(hint::broken),
+            steps
+                .iter()
+                .map(|step| (step.level, Some(step.cell), deduction::reasoning(step)))
+                .collect(),
+            reached.broken_line().map(deduction::broken),
             reached.free().len(),
         ),
         Reasoning::Inferences { steps, blanks_left, wrong } => (

@@ -8,7 +8,7 @@ use crate::game::score::Stats;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Line, Number};
-use crate::view::explain::{hint, inference};
+use crate::view::explain::{deduction, inference};
 
 /// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
 impl Serialize for Number {
@@ -108,7 +108,7 @@ fn steps(reasoning: &Reasoning) -> Vec<Step> {
     match reasoning {
         Reasoning::Deductions(steps, _) => steps
             .iter()
-            .map(|one| step(Some(one.cell), one.value.into(), one.level, hint::paragraph(one)))
+            .map(|one| step(Some(one.cell), one.value.into(), one.level, deduction::paragraph(one)))
             .collect(),
         Reasoning::Inferences { steps, .. } => steps
             .iter()

@@ -2,15 +2,15 @@
 
 use console::{style, truncate_str};
 
-use super::hand::{Hand, Pending};
 use super::playfield::Playfield;
 use super::remark::Remark;
+use super::state::{BoardState, Pending};
 use super::{legend, panel};
 use crate::game::Scene;
 use crate::view::explain::{event, lesson};
 use crate::view::layout::{Size, Text, fit, indented, tail, width};
 use crate::view::words::capital;
-use crate::view::{dialogue, typed};
+use crate::view::{dialogue, plain};
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
@@ -21,7 +21,7 @@ const TOO_SMALL: &str =
 
 pub(crate) struct BoardView<'a> {
     pub scene: Scene<'a>,
-    pub hand: &'a Hand,
+    pub state: &'a BoardState,
     pub remark: &'a Remark,
     pub warnings: &'a [String],
 }
@@ -47,18 +47,18 @@ impl BoardView<'_> {
     }
 
     fn layout(&self, size: Size, has_room: bool) -> Option<Text> {
-        let Self { scene, hand, remark, .. } = *self;
-        let framed = Playfield { scene, hand, remark }.draw(has_room);
+        let Self { scene, state, remark, .. } = *self;
+        let framed = Playfield { scene, state, remark }.draw(has_room);
         if width(&framed) > size.columns {
             return None;
         }
         let above = [
             fit(vec![event::title(scene)], size.columns),
-            panel::attach(framed, scene, hand, size.columns),
+            panel::attach(framed, scene, state, size.columns),
         ]
         .concat();
         let below =
-            [legend::keys(scene, hand, size.columns), self.answer_line(size.columns)].concat();
+            [legend::keys(scene, state, size.columns), self.answer_line(size.columns)].concat();
         let room = size
             .rows
             .checked_sub(above.len() + below.len())
@@ -77,7 +77,7 @@ impl BoardView<'_> {
     fn cramped(&self, size: Size) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len()).filter(|_| !below.is_empty())?;
-        let (square, remarks) = (typed::bare(self.scene.grid()), self.remarks(size.columns, room));
+        let (square, remarks) = (plain::bare(self.scene.grid()), self.remarks(size.columns, room));
         let has_room = square.len() + remarks.len() <= room && width(&square) <= size.columns;
         (has_room || self.scene.is_entering())
             .then(|| [if has_room { square } else { Vec::new() }, remarks, below].concat())
@@ -85,7 +85,7 @@ impl BoardView<'_> {
 
     /// What is under way or has just happened, cut short to fit the room.
     fn remarks(&self, columns: usize, room: usize) -> Text {
-        let latest = match self.hand.pending {
+        let latest = match self.state.pending {
             Pending::Nothing => self.remark.text.clone(),
             Pending::Digit(digit) => {
                 indented([format!("Type a second digit, or press Enter for {digit}.")])
@@ -112,7 +112,7 @@ impl BoardView<'_> {
             Scene::Round(_) => {
                 let id: Vec<char> = event::id(self.scene).unwrap_or_default().chars().collect();
                 let id = indented(id.chunks(columns.max(3) - 2).map(String::from_iter));
-                [fit(indented([legend::marks(self.scene, self.hand)]), columns), id].concat()
+                [fit(indented([legend::marks(self.scene, self.state)]), columns), id].concat()
             }
         };
         let Some(spare) = room.min(REMARK_ROWS).checked_sub(remarks.len() + reminder.len()) else {
@@ -125,11 +125,11 @@ impl BoardView<'_> {
     }
 
     fn answer_line(&self, columns: usize) -> Text {
-        let Some(answer) = &self.hand.answer else {
+        let Some(answer) = &self.state.answer else {
             return Vec::new();
         };
         let line = format!("{}: {answer}", dialogue::prompt(self.scene.prompt()));
-        let place = style(capital(&self.hand.cursor.to_string())).bold().to_string();
+        let place = style(capital(&self.state.cursor.to_string())).bold().to_string();
         vec![place, tail(&line, columns.saturating_sub(1))]
     }
 }

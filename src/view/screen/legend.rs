@@ -2,19 +2,19 @@
 
 use console::{measure_text_width, style};
 
-use super::hand::Hand;
+use super::state::BoardState;
 use crate::game::Scene;
 use crate::view::layout::Text;
 
-pub(super) fn marks(scene: Scene, hand: &Hand) -> &'static str {
-    match (scene.sum(), hand.shows_needs) {
+pub(super) fn marks(scene: Scene, state: &BoardState) -> &'static str {
+    match (scene.sum(), state.shows_needs) {
         _ if scene.is_first_square() => {
             "5 in the centre, even numbers in the corners. +7 means: 7 more to go."
         }
         _ if scene.is_entering() => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }
-        _ if hand.is_pencilling => {
+        _ if state.is_pencilling => {
             "Pencil: a number goes into the notes, or out of them. Press n to stop."
         }
         (Some(_), true) => "Your numbers have a *. +7: a line needs 7. m hides that.",
@@ -24,11 +24,11 @@ pub(super) fn marks(scene: Scene, hand: &Hand) -> &'static str {
     }
 }
 
-pub(super) fn keys(scene: Scene, hand: &Hand, columns: usize) -> Text {
+pub(super) fn keys(scene: Scene, state: &BoardState, columns: usize) -> Text {
     let editing = match scene {
         _ if scene.is_entering() => "Bksp clear|Type undo, swap, put, hint, help or menu",
         _ if scene.is_practice() => "Enter put|Bksp clear|u undo|r redo|x restart",
-        Scene::Round(_) if hand.is_pencilling => {
+        Scene::Round(_) if state.is_pencilling => {
             "0-9 note|Bksp clear|n numbers|u undo|r redo|x restart"
         }
         Scene::Round(_) => "0-9 type|Bksp clear|n notes|u undo|r redo|x restart",

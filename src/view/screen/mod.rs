@@ -3,7 +3,6 @@
 pub(crate) mod board;
 mod braille;
 pub(super) mod frame;
-pub(crate) mod hand;
 mod legend;
 pub(crate) mod outcome;
 mod panel;
@@ -11,4 +10,5 @@ mod playfield;
 pub(crate) mod remark;
 pub(crate) mod scores;
 pub(super) mod stage;
+pub(crate) mod state;
 pub(super) mod turtle;

@@ -2,23 +2,23 @@
 
 use console::{Style, style};
 
-use super::hand::Hand;
+use super::state::BoardState;
 use crate::game::Scene;
 use crate::puzzle::Numbers;
 use crate::view::explain::{event, lesson};
 use crate::view::layout::{Text, beside, fit, indented, width};
-use crate::view::typed;
+use crate::view::plain;
 
 /// Room for the margins. They change in width, and the panel should not move.
 const MARGIN_COLUMNS: usize = 12;
 
-pub(super) fn attach(framed: Text, scene: Scene, hand: &Hand, columns: usize) -> Text {
+pub(super) fn attach(framed: Text, scene: Scene, state: &BoardState, columns: usize) -> Text {
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
     let (panel, brief) = match scene {
         Scene::Round(round) => {
             let Some(free) = round.free() else { return framed };
-            let notes = round.notes_in(hand.cursor);
-            let title = if hand.is_pencilling { "Pencilling notes" } else { "Notes here (°)" };
+            let notes = round.notes_in(state.cursor);
+            let title = if state.is_pencilling { "Pencilling notes" } else { "Notes here (°)" };
             let listed = |title: &str, numbers: Numbers, ink: Style| {
                 listed(title, numbers, ink, columns.saturating_sub(start))
             };
@@ -27,10 +27,10 @@ pub(super) fn attach(framed: Text, scene: Scene, hand: &Hand, columns: usize) ->
             } else {
                 listed("Free numbers", free, Style::new().cyan())
             };
-            let mut brief = vec![typed::free_numbers(free)];
-            if notes.is_some() || hand.is_pencilling {
+            let mut brief = vec![plain::free_numbers(free)];
+            if notes.is_some() || state.is_pencilling {
                 panel.extend(listed(title, notes.unwrap_or_default(), Style::new().magenta()));
-                brief.push(event::notes(hand.cursor, notes));
+                brief.push(event::notes(state.cursor, notes));
             }
             (panel, brief)
         }

@@ -3,15 +3,15 @@
 use console::{Style, measure_text_width};
 
 use super::frame::{Frame, MAX_RULED_ORDER, Margin};
-use super::hand::{Hand, Pending};
 use super::remark::Remark;
+use super::state::{BoardState, Pending};
 use crate::game::{Scene, Standing};
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
 
 pub(super) struct Playfield<'a> {
     pub scene: Scene<'a>,
-    pub hand: &'a Hand,
+    pub state: &'a BoardState,
     pub remark: &'a Remark,
 }
 
@@ -38,8 +38,8 @@ impl Playfield<'_> {
             }
         };
         let is_lit = self.remark.cells.contains(&cell) || is_latest;
-        let (text, mut ink) = match (self.hand.pending, grid.get(cell)) {
-            (Pending::Digit(digit), _) if cell == self.hand.cursor => {
+        let (text, mut ink) = match (self.state.pending, grid.get(cell)) {
+            (Pending::Digit(digit), _) if cell == self.state.cursor => {
                 (format!("{digit}_ "), Style::new().cyan())
             }
             (_, Some(value)) if is_starred => (format!("{value:>width$}*"), Style::new().cyan()),
@@ -55,12 +55,12 @@ impl Playfield<'_> {
         };
         if is_lit {
             ink = Style::new().black().on_yellow();
-        } else if cell != self.hand.cursor
+        } else if cell != self.state.cursor
             && self.remark.lines.iter().any(|line| line.contains(cell, grid.order()))
         {
             ink = ink.yellow();
         }
-        match (cell == self.hand.cursor, is_lit) {
+        match (cell == self.state.cursor, is_lit) {
             (true, true) => ink.apply_to(format!("[{text}]")),
             (true, false) => ink.reverse().apply_to(format!("[{text}]")),
             (false, true) => ink.apply_to(format!("({text})")),
@@ -71,7 +71,7 @@ impl Playfield<'_> {
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
     fn margin(&self, line: Line) -> Margin {
-        let (figure, mark, style) = match self.scene.standing(line, self.hand.shows_needs) {
+        let (figure, mark, style) = match self.scene.standing(line, self.state.shows_needs) {
             Standing::Full { is_right, sum, .. } => {
                 let (mark, style) = if is_right {
                     ("✓", Style::new().green())

@@ -2,8 +2,8 @@
 
 use super::chunk::chunk_at;
 use super::dialect::Dialect;
-use super::number::Unfit;
 use super::token::{Kind, Separator};
+use super::whole::Unfit;
 use super::{Cause, ReadError, exact, lexer};
 use crate::square::Number;
 use crate::square::text::{integer, quote};

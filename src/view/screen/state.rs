@@ -17,7 +17,7 @@ pub(crate) enum Pending {
 
 /// What the keys change on a board without making a move.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Hand {
+pub(crate) struct BoardState {
     pub cursor: Cell,
     pub pending: Pending,
     /// What has been typed on the answer line, if the board has one.
