@@ -1,10 +1,9 @@
 //! A puzzle of any numbers, with one answer.
 
-use super::elimination::System;
-use super::solve::{Answer, Obstacle, by_algebra};
+use super::solve::{Answer, Obstacle, Others, by_algebra};
 use super::{AnyGrid, Family, rules};
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Inexact, Line, Number};
+use crate::square::{AnySquare, Inexact, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
@@ -53,19 +52,14 @@ impl Exercise {
         }
         clues.blanks().next().ok_or(Unplayable::Full)?;
         let solution = match by_algebra(&clues, shown_sum)? {
-            Answer::Found { square, is_unique: Some(true) } => square,
+            Answer::Found { square, others: Others::None } => square,
+            Answer::Found {
+                others: Others::Endless { free_blanks: count @ 1.., is_sum_open: and_sum },
+                ..
+            } => return Err(Unplayable::NeedsClues { count, and_sum }),
+            Answer::Found { .. } | Answer::Unknown => return Err(Unplayable::NeedsSum),
             Answer::Impossible(obstacle) => {
                 return Err(Unplayable::Impossible(obstacle, clues, shown_sum));
-            }
-            _ => {
-                return Err(
-                    match System::of(&clues, shown_sum, Line::all(clues.order()))?
-                        .map(|system| system.freedom())
-                    {
-                        Some((count @ 1.., and_sum)) => Unplayable::NeedsClues { count, and_sum },
-                        _ => Unplayable::NeedsSum,
-                    },
-                );
             }
         };
         let mut values: Vec<Number> = solution.values().collect();

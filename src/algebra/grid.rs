@@ -1,7 +1,7 @@
 //! A partly filled square of any numbers.
 
 use crate::puzzle::{Grid, GridError};
-use crate::square::{AnySquare, Cell, Checked, Line, Number};
+use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyGrid {
@@ -77,9 +77,22 @@ impl AnyGrid {
         Grid::from_cells(self.order, self.cells.iter().map(|cell| cell.and_then(Number::to_i32)))
     }
 
-    /// With a blank for each 0.
-    pub fn without_zeros(&self) -> Self {
-        Self::new(self.cells.iter().map(|cell| cell.filter(|&value| value != Number::ZERO)))
+    /// With a blank for each 0, unless the goal and the other blanks show that 0 is a number.
+    pub fn with_zeros_read_for(self, goal: &Goal) -> Result<Self, GoalError> {
+        let has_blank = self.cells.contains(&None);
+        let is_number = match goal {
+            Goal::Classic => false,
+            Goal::Any | Goal::Sum(_) => has_blank,
+            Goal::Numbers(choice) => {
+                let stock = choice.stock(self.order)?;
+                has_blank || (0..stock.len()).any(|index| stock.get(index) == Ok(Number::ZERO))
+            }
+        };
+        Ok(Self::new(
+            self.cells
+                .into_iter()
+                .map(|cell| cell.filter(|&value| is_number || value != Number::ZERO)),
+        ))
     }
 
     /// The square, if no cell is blank.

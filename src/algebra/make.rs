@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::stocked::{all_of_order_3, from_ranks};
+use super::stocked::{StockError, all_of_order_3, from_ranks};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid, Random, seeded};
 use crate::square::{
@@ -13,8 +13,8 @@ use crate::square::{
 pub(crate) enum MakeError {
     #[error(transparent)]
     Inexact(#[from] Inexact),
-    #[error("above order 3, the numbers must be evenly spaced")]
-    Uneven,
+    #[error(transparent)]
+    Stock(#[from] StockError),
     #[error("with fractions or decimals, the largest order is {MAX_EXACT_ORDER}")]
     TooLarge,
 }
@@ -36,7 +36,7 @@ pub(crate) fn with_numbers(
             let all = all_of_order_3(numbers)?;
             Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
         }
-        (Stock::Listed(_), _) => Err(MakeError::Uneven),
+        (Stock::Listed(_), _) => Err(StockError::Uneven.into()),
     }
 }
 

@@ -6,14 +6,14 @@ use super::stocked::{self, StockError};
 use super::{AnyGrid, example};
 use crate::puzzle::deduction::{self, Deduction};
 use crate::puzzle::search::{self, Count, CountEnd};
-use crate::puzzle::{Completion, Gap, Grid, GridError};
+use crate::puzzle::{Completion, Gap, GridError};
 use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Inexact, Line, Number, Stock};
 
 pub(crate) struct Solution {
     pub clues: AnyGrid,
     pub goal: Goal,
     pub answer: Answer,
-    /// As far as it is known.
+    /// The one that was given, or else that of the answer.
     pub sum: Option<Number>,
     pub count: Option<(u64, CountEnd)>,
     pub reasoning: Option<Reasoning>,
@@ -21,13 +21,24 @@ pub(crate) struct Solution {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// `is_unique` is `None` if that was not asked, or not settled.
-    Found {
-        square: AnySquare,
-        is_unique: Option<bool>,
-    },
+    Found { square: AnySquare, others: Others },
     Impossible(Obstacle),
     Unknown,
+}
+
+/// Whether there are other answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Others {
+    /// That was not asked, or not settled.
+    Unknown,
+    None,
+    /// With the same fixed numbers.
+    Some,
+    /// This many blanks could hold any number, and perhaps the sum is open too.
+    Endless {
+        free_blanks: usize,
+        is_sum_open: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +53,8 @@ pub(crate) enum Obstacle {
 }
 
 pub(crate) enum Reasoning {
-    /// With the grid that they reach.
-    Deductions(Vec<Deduction>, Grid),
+    /// With the blanks that they leave, and a line that cannot be finished after them.
+    Deductions { steps: Vec<Deduction>, blanks_left: usize, broken: Option<Gap> },
     /// With the blanks that they leave, and a full line that they have made wrong.
     Inferences { steps: Vec<Inference>, blanks_left: usize, wrong: Option<(Line, Number)> },
 }
@@ -58,8 +69,6 @@ pub(crate) enum SolveError {
     Stock(#[from] StockError),
     #[error(transparent)]
     Inexact(#[from] Inexact),
-    #[error("above order 3, the numbers must be evenly spaced. With their sum, --sum can solve it")]
-    Uneven,
 }
 
 /// What is wanted besides one answer.
@@ -95,8 +104,11 @@ pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Checked<Answer
     let Some(system) = System::of(clues, sum, Line::all(clues.order()))? else {
         return obstacle(clues, sum).map(Answer::Impossible);
     };
-    let is_unique = system.freedom() == (0, false);
-    let full = if is_unique {
+    let others = match system.freedom() {
+        (0, false) => Others::None,
+        (free_blanks, is_sum_open) => Others::Endless { free_blanks, is_sum_open },
+    };
+    let full = if others == Others::None {
         system.fill(clues, &[], Number::ZERO)?
     } else {
         example::pick(clues, sum, &system)?
@@ -106,12 +118,12 @@ pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Checked<Answer
     let written = |(cell, value): (Cell, &Option<Number>)| {
         clues
             .get(cell)
-            .or(Some(value.map(|value| value.written_as(notation.unwrap_or(value.notation())))?))
+            .or(value.map(|value| value.written_as(notation.unwrap_or(value.notation()))))
     };
     let square = AnyGrid::new(Cell::all(clues.order()).zip(full.cells()).map(written))
         .to_square()
         .ok_or(Inexact)?;
-    Ok(Answer::Found { square, is_unique: Some(is_unique) })
+    Ok(Answer::Found { square, others })
 }
 
 fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Checked<Obstacle> {
@@ -142,7 +154,7 @@ fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
     let count = extras.count_limit.map(|limit| search::count(&grid, limit, extras.on_progress));
     let answer = match count.as_ref().map_or_else(|| grid.complete(), |count| count.first.clone()) {
         Completion::Solved(square) => {
-            Answer::Found { square: AnySquare::Whole(square), is_unique: None }
+            Answer::Found { square: AnySquare::Whole(square), others: Others::Unknown }
         }
         Completion::Impossible => {
             Answer::Impossible(grid.broken_line().map_or(Obstacle::Exhausted, Obstacle::Broken))
@@ -152,7 +164,11 @@ fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
     let reasoning = extras.explains.then(|| {
         let steps = deduction::steps(&grid);
         let reached = steps.last().map_or(grid.clone(), Deduction::after);
-        Reasoning::Deductions(steps, reached)
+        Reasoning::Deductions {
+            steps,
+            blanks_left: reached.free().len(),
+            broken: reached.broken_line(),
+        }
     });
     let (sum, count) = (Some(grid.target().into()), count.map(|count| (count.found, count.end)));
     Ok(Solution { clues, goal: Goal::Classic, answer, sum, count, reasoning })
@@ -188,13 +204,16 @@ fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted,
                 if found > limit { CountEnd::Limit } else { CountEnd::Exact },
             )
         }
-        Stock::Listed(_) => return Err(SolveError::Uneven),
+        Stock::Listed(_) => return Err(StockError::Uneven.into()),
     };
     let answer = match (first, end) {
-        (Some(square), CountEnd::GaveUp) if found == 1 => Answer::Found { square, is_unique: None },
-        (Some(square), _) => {
-            Answer::Found { square, is_unique: Some(found == 1 && end == CountEnd::Exact) }
+        (Some(square), CountEnd::GaveUp) if found == 1 => {
+            Answer::Found { square, others: Others::Unknown }
         }
+        (Some(square), CountEnd::Exact) if found == 1 => {
+            Answer::Found { square, others: Others::None }
+        }
+        (Some(square), _) => Answer::Found { square, others: Others::Some },
         (None, CountEnd::GaveUp) => Answer::Unknown,
         (None, _) => match by_algebra(clues, Some(stock.target()?))? {
             impossible @ Answer::Impossible(_) => impossible,

@@ -8,13 +8,15 @@ use crate::square::{AnySquare, Cell, Checked, Number, Square, Stock};
 pub(super) const ORDER_3: [(i32, i32); 9] =
     [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];
 
-/// A clue that the numbers cannot supply.
+/// Why the numbers will not do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StockError {
     #[error("{0} in {1} is not one of the numbers")]
     Foreign(Number, Cell),
     #[error("{0} in {1} is repeated. Use each of the numbers once")]
     Repeated(Number, Cell),
+    #[error("above order 3, the numbers must be evenly spaced. For others, try --sum")]
+    Uneven,
 }
 
 /// The clues, with each number's place among the `numbers`, counted from 1, in its stead.

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::rules::{self, Ground};
-use super::solve::{Answer, by_algebra};
+use super::solve::{Answer, Others, by_algebra};
 use super::{AnyGrid, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
@@ -45,7 +45,7 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
             );
             let (steps, reached) = rules::follow(&clues, sum).unwrap();
             let is_unique =
-                matches!(by_algebra(&clues, sum), Ok(Answer::Found { is_unique: Some(true), .. }));
+                matches!(by_algebra(&clues, sum), Ok(Answer::Found { others: Others::None, .. }));
             assert_eq!(reached == full, is_unique, "{clues:?}");
             unique += usize::from(is_unique);
             simple += usize::from(
@@ -82,15 +82,15 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         let sum = Some(sum).filter(|_| trial % 2 == 0);
         let reached = rules::follow(&clues, sum).unwrap().1;
         match by_algebra(&clues, sum).unwrap() {
-            Answer::Found { square, is_unique } => {
+            Answer::Found { square, others } => {
                 assert!(is_magic(&square, sum));
                 assert!(
                     Cell::all(order).all(|cell| reached
                         .get(cell)
                         .is_none_or(|value| value == square.get(cell)))
                 );
-                assert!(is_unique == Some(true) || reached.to_square().is_none());
-                seen[usize::from(is_unique == Some(true))] += 1;
+                assert!(others == Others::None || reached.to_square().is_none());
+                seen[usize::from(others == Others::None)] += 1;
             }
             _ => {
                 assert!(

@@ -56,7 +56,10 @@ impl<'a> Scene<'a> {
 
     /// Whether this is option 1, where the square is the player's own.
     pub fn is_entering(self) -> bool {
-        self.round().is_some() && self.task().is_none()
+        match self.round().map(Round::kind) {
+            Some(RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix) => true,
+            Some(RoundKind::Solve(_)) | None => false,
+        }
     }
 
     pub fn is_first_square(self) -> bool {

@@ -23,6 +23,8 @@ pub(crate) struct Judgement {
     pub census: Census,
     /// Only of a magic square of 1 to n².
     pub properties: Vec<Property>,
+    /// Two cells whose swap would make the square magic.
+    pub mending_swap: Option<[Cell; 2]>,
 }
 
 impl Judgement {
@@ -73,7 +75,20 @@ impl Judgement {
         let expected =
             if !has_right_numbers && 2 * agreeing >= sums.len() { commonest } else { target };
         let kind = kind_of(&sums, has_right_numbers && sums[0] == target);
-        Self { square, goal, kind, target, expected, sums, census, properties: Vec::new() }
+        let judged = Self {
+            square,
+            goal,
+            kind,
+            target,
+            expected,
+            sums,
+            census,
+            properties: Vec::new(),
+            mending_swap: None,
+        };
+        let mending_swap =
+            swap::mending(&judged.square, |line| judged.excess(line)).filter(|_| has_right_numbers);
+        Self { mending_swap, ..judged }
     }
 
     pub fn is_magic(&self) -> bool {
@@ -95,14 +110,6 @@ impl Judgement {
 
     pub fn lines_off(&self) -> Vec<Line> {
         Line::all(self.square.order()).filter(|&line| self.is_off(line)).collect()
-    }
-
-    /// Two cells whose swap would make the square magic.
-    pub fn mending_swap(&self) -> Option<[Cell; 2]> {
-        self.census
-            .missing
-            .is_empty()
-            .then(|| swap::mending(&self.square, |line| self.excess(line)))?
     }
 }
 

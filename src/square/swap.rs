@@ -59,7 +59,7 @@ mod tests {
             let magic = Square::magic(order).unwrap();
             for twice in pairs(order).flat_map(|p| pairs(order).map(move |q| (p, q))) {
                 let square = swapped(&swapped(&magic, twice.0), twice.1);
-                match Judgement::classic(square.clone()).mending_swap() {
+                match Judgement::classic(square.clone()).mending_swap {
                     Some(swap) => assert!(swapped(&square, swap).is_magic()),
                     None => assert!(!pairs(order).any(|swap| swapped(&square, swap).is_magic())),
                 }

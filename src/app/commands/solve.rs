@@ -103,18 +103,8 @@ fn read_clues(source: &Source, goal: &Goal) -> Result<(AnyGrid, bool), Failure> 
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());
     }
-    let (has_blank, has_zero) = (cells.contains(&None), cells.contains(&Some(Number::ZERO)));
-    let is_zero_blank = match goal {
-        Goal::Classic => true,
-        Goal::Any | Goal::Sum(_) => !has_blank,
-        Goal::Numbers(choice) => {
-            let stock = choice.stock(order)?;
-            !has_blank && (0..stock.len()).all(|index| stock.get(index) != Ok(Number::ZERO))
-        }
-    };
-    if has_zero && has_blank && is_zero_blank {
+    if *goal == Goal::Classic && cells.contains(&None) && cells.contains(&Some(Number::ZERO)) {
         note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
     }
-    let clues = AnyGrid::new(cells);
-    Ok((if is_zero_blank { clues.without_zeros() } else { clues }, was_trimmed))
+    Ok((AnyGrid::new(cells).with_zeros_read_for(goal)?, was_trimmed))
 }

@@ -5,6 +5,7 @@ use crate::game::dialogue::Leave;
 use crate::game::setup::Sequel;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
 use crate::read::{self, Allowed};
+use crate::square::Goal;
 use crate::square::text::integer;
 
 impl Game<'_> {
@@ -57,13 +58,11 @@ fn clues(answer: &str) -> Result<AnyGrid, Refusal> {
     }
     let read = read::clues(answer, Allowed::AnyNumbers)
         .map_err(|error| Refusal::Invalid(Expected::Readable(error)))?;
-    match AnyGrid::new(read.cells) {
-        clues if clues.order() != read.order => {
-            Err(Refusal::Invalid(Expected::ListSize { order: read.order }))
-        }
-        clues if clues.blanks().next().is_none() => Ok(clues.without_zeros()),
-        clues => Ok(clues),
-    }
+    let clues = AnyGrid::new(read.cells)
+        .with_zeros_read_for(&Goal::Any)
+        .ok()
+        .filter(|clues| clues.order() == read.order);
+    clues.ok_or(Refusal::Invalid(Expected::ListSize { order: read.order }))
 }
 
 /// Whether the text is the first rows of a square that is typed or pasted a row a line.

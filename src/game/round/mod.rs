@@ -104,7 +104,17 @@ impl Round {
 
     /// The numbers that are not used yet, unless any number may be used.
     pub fn free(&self) -> Option<Numbers> {
-        self.exercise().is_none().then(|| Some(self.grid.to_classic().ok()?.free()))?
+        match self.kind {
+            RoundKind::Solve(Task::Practice(_)) => None,
+            RoundKind::Entry
+            | RoundKind::FirstSquare
+            | RoundKind::Fix
+            | RoundKind::Solve(Task::Puzzle(_)) => {
+                let used: Numbers =
+                    self.grid.cells().iter().filter_map(|&cell| cell?.to_i32()).collect();
+                Some(Numbers::between(1, self.grid.cells().len() as i32) - used)
+            }
+        }
     }
 
     pub fn hints(&self) -> u32 {

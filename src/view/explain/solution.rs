@@ -2,7 +2,7 @@
 
 use super::{deduction, inference};
 use crate::algebra::AnyGrid;
-use crate::algebra::solve::{Answer, Obstacle, Reasoning, Solution};
+use crate::algebra::solve::{Answer, Obstacle, Others, Reasoning, Solution};
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::square::{Cell, Goal, Line, Number};
@@ -13,11 +13,9 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     let Solution { clues, goal, answer, sum, count: counted, reasoning } = solution;
     let mut text = reasoning.as_ref().map_or(Vec::new(), |reasoning| explanation(reasoning, goal));
     match answer {
-        Answer::Found { square, is_unique } => {
+        Answer::Found { square, others } => {
             text.extend(lines(&square.to_string()));
-            text.extend(
-                sum.filter(|_| *goal != Goal::Classic).map(|sum| uniqueness(sum, *is_unique, goal)),
-            );
+            text.extend(sum.filter(|_| *goal != Goal::Classic).map(|sum| uniqueness(sum, *others)));
         }
         Answer::Impossible(why) => {
             text.push("It is impossible: no magic square has these clues.".into());
@@ -42,15 +40,15 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     text
 }
 
-fn uniqueness(sum: Number, is_unique: Option<bool>, goal: &Goal) -> String {
-    let others = match (is_unique, goal) {
-        (Some(true), _) => "This is the only answer.",
-        (Some(false), Goal::Any) => {
-            "It is one of many answers: the sum (--sum) or another clue would help."
+fn uniqueness(sum: Number, others: Others) -> String {
+    let others = match others {
+        Others::None => "This is the only answer.",
+        Others::Endless { is_sum_open: true, .. } => {
+            "It is one of many answers: the sum or another clue would help."
         }
-        (Some(false), Goal::Sum(_)) => "It is one of many answers: another clue would help.",
-        (Some(false), _) => "There is more than one answer: another clue would help.",
-        (None, _) => "There may be other answers: the search gave up.",
+        Others::Endless { .. } => "It is one of many answers: another clue would help.",
+        Others::Some => "There is more than one answer: another clue would help.",
+        Others::Unknown => "There may be other answers: the search gave up.",
     };
     format!("Every line makes {sum}. {others}")
 }
@@ -82,13 +80,13 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
 
 fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
     let (steps, trouble, blanks_left): (Vec<(Level, Option<Cell>, Text)>, _, _) = match reasoning {
-        Reasoning::Deductions(steps, reached) => (
+        Reasoning::Deductions { steps, blanks_left, broken } => (
             steps
                 .iter()
                 .map(|step| (step.level, Some(step.cell), deduction::reasoning(step)))
                 .collect(),
-            reached.broken_line().map(deduction::broken),
-            reached.free().len(),
+            broken.map(deduction::broken),
+            *blanks_left,
         ),
         Reasoning::Inferences { steps, blanks_left, wrong } => (
             steps

@@ -45,7 +45,7 @@ pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look) -> Text {
     if judged.kind != VerdictKind::EqualSums {
         text.extend(lines_off(judged, most_off, look));
     }
-    if let Some([a, b]) = judged.mending_swap() {
+    if let Some([a, b]) = judged.mending_swap {
         let (first, second) = (square.get(a), square.get(b));
         text.push(format!("Swap {first} ({a}) and {second} ({b}) to make it magic."));
     }

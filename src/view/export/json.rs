@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::algebra::solve::{Answer, Reasoning, Solution};
+use crate::algebra::solve::{Answer, Others, Reasoning, Solution};
 use crate::algebra::{AnyGrid, Family, Task};
 use crate::game::score::Stats;
 use crate::puzzle::Level;
@@ -106,7 +106,7 @@ fn steps(reasoning: &Reasoning) -> Vec<Step> {
         reason,
     };
     match reasoning {
-        Reasoning::Deductions(steps, _) => steps
+        Reasoning::Deductions { steps, .. } => steps
             .iter()
             .map(|one| step(Some(one.cell), one.value.into(), one.level, deduction::paragraph(one)))
             .collect(),
@@ -141,7 +141,8 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         exact: bool,
     }
     let (status, square, unique) = match &solution.answer {
-        Answer::Found { square, is_unique } => ("solved", Some(square), *is_unique),
+        Answer::Found { square, others: Others::Unknown } => ("solved", Some(square), None),
+        Answer::Found { square, others } => ("solved", Some(square), Some(*others == Others::None)),
         Answer::Impossible(_) => ("impossible", None, Some(false)),
         Answer::Unknown => ("unknown", None, None),
     };

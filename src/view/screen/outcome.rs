@@ -19,7 +19,7 @@ pub(crate) fn square(judged: &Judgement, look: Look) -> Text {
     let Look::Screen(size) = look else {
         return lines(&judged.square.to_string());
     };
-    let framed = frame::judged(judged, judged.mending_swap().as_ref().map_or(&[], |swap| swap));
+    let framed = frame::judged(judged, judged.mending_swap.as_ref().map_or(&[], |swap| swap));
     if width(&framed) <= size.columns { framed } else { lines(&judged.square.to_string()) }
 }
 
