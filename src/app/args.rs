@@ -151,7 +151,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct SolveOptions {
-    /// A square of order 3 to 9 with blanks, or a puzzle's ID; - or none reads standard input
+    /// A file with a square of order 3 to 9, the square in quotes, or a puzzle's ID; - or none reads standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub goal: GoalOptions,
@@ -276,7 +276,7 @@ fn family(name: &str) -> Result<Family, &'static str> {
 }
 
 fn choice(text: &str) -> Result<Choice, ReadError> {
-    if let Some((first, last)) = text.split_once("..") {
+    if let Some((first, last)) = text.split_once("...").or(text.split_once("..")) {
         return Ok(Choice::Range(read::number(first)?, read::number(last)?));
     }
     // Decimal commas need another mark between the numbers.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::output::note;
-use crate::read::{Allowed, Cause, ReadError, decode};
+use crate::read::{Allowed, Cause, ReadError, decode, number};
 use crate::square::Goal;
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -115,6 +115,12 @@ pub(super) fn with_advice(error: &ReadError, text: &str, takes_size: bool) -> Fa
 /// Arguments that each hold several numbers are rows; any others are one line.
 fn join(arguments: &[PathBuf]) -> String {
     let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    // `"2 1/4"` is one cell.
+    if texts.iter().all(|text| number(text).is_ok())
+        && texts.iter().any(|text| text.trim().contains(' '))
+    {
+        return texts.join(" | ");
+    }
     let is_row = |text: &str| text.trim_matches([' ', ',']).contains([' ', ',']);
     texts.join(if texts.iter().all(|text| is_row(text)) { "\n" } else { " " })
 }

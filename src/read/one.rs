@@ -31,8 +31,8 @@ pub(super) fn square(text: &str, allowed: Allowed) -> Result<(AnySquare, usize),
         let start = text.split_inclusive('\n').take(titles).map(str::len).sum();
         return Ok((AnySquare::Whole(square), start));
     }
-    let table = table(text, allowed, false)?;
-    if let Some(square) = table.wholes() {
+    let mut table = table(text, allowed, false)?;
+    if let Some(square) = table.wholes.take() {
         return Ok((AnySquare::Whole(square), table.start()));
     }
     table.first_blank().map_or(Ok(()), Err)?;

@@ -96,6 +96,8 @@ fn shape(line: &str) -> Shape {
         [] => Shape::Rule,
         [row] if written(row) <= 2 && lines.rows.len() > 1 && has_words() => Shape::Title,
         [row] => match row.iter().filter_map(Token::number).collect::<Vec<_>>()[..] {
+            // `1.` or `2)` numbers an answer.
+            [_] if written(row) == 1 && line.trim_end().ends_with(['.', ')']) => Shape::Gap,
             [lone] if written(row) == 1 => Shape::Lone(lone),
             [high, wide] if written(row) == 2 && high == wide && !(1..=2).contains(&high) => {
                 Shape::Lone(high)
@@ -125,6 +127,37 @@ pub(super) fn wholes(line: &str) -> Vec<i32> {
         lines.rows.iter().flat_map(|row| lines.cells(row)).filter_map(Token::number).collect()
     };
     lines(line).map_or(Vec::new(), numbers)
+}
+
+/// Where the cells start, if a label stands before them: `Ann,4,9,2`.
+pub(super) fn after_label(line: &str) -> Option<usize> {
+    let lines = lines(line)?;
+    let row = lines.rows.first().filter(|row| row.role == Role::Labelled)?;
+    Some(lines.cells(row).first()?.at as usize)
+}
+
+/// The offset of lines that are passed over as notes, though a person would see a square in them:
+/// three lines such as `4-9-2` or `£4 £9 £2`, or one with nine different digits.
+pub(super) fn overlooked_square(text: &str) -> Option<usize> {
+    let numerals = |entry: &Entry| {
+        let line = &text[entry.bytes.clone()];
+        let is_note = entry.shape == Shape::Title && !line.contains(['=', '+']);
+        let own = line.rsplit(':').next().filter(|_| is_note).unwrap_or_default();
+        own.split(|c: char| !c.is_ascii_digit())
+            .filter(|run| !run.is_empty())
+            .collect::<Vec<&str>>()
+    };
+    let all: Vec<(Entry, Vec<&str>)> =
+        entries(text).map(|entry| (entry.clone(), numerals(&entry))).collect();
+    let has_each_digit = |numerals: &[&str]| {
+        numerals.concat().len() == 9 && ('1'..='9').all(|digit| numerals.concat().contains(digit))
+    };
+    let mut runs = all.chunk_by(|a, b| a.1.len() == b.1.len());
+    let run = runs.find(|run| {
+        run.len() > 2 && (run.len()..=run.len() + 1).contains(&run[0].1.len())
+            || has_each_digit(&run[0].1)
+    })?;
+    Some(run[0].0.bytes.start)
 }
 
 /// The spellings of a line's cells.

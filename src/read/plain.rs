@@ -111,7 +111,7 @@ mod tests {
             if let Some((_, square)) = super::table(&text) {
                 taken += 1;
                 let table = crate::read::stages::table(&text, super::Dialect::WHOLE).unwrap();
-                assert_eq!(table.wholes().unwrap(), square, "{text:?}");
+                assert_eq!(table.wholes.unwrap(), square, "{text:?}");
             }
         }
         assert!(taken > 8_000);

@@ -3,7 +3,7 @@
 use super::error::line_breaks;
 use super::one::{self, Allowed, Clues};
 use super::split::{self, Part};
-use super::{Cause, Fault, ReadError};
+use super::{Cause, Fault, ReadError, outline};
 use crate::square::{AnySquare, Cell, Line};
 
 /// A square, or why a part of the text is none.
@@ -19,7 +19,8 @@ pub(crate) fn squares(
     allowed: Allowed,
     size: Option<usize>,
 ) -> Box<dyn ExactSizeIterator<Item = Found> + '_> {
-    let everything = Part { bytes: 0..text.len(), order: size.map(|size| (size, None)) };
+    let everything =
+        Part { bytes: 0..text.len(), first_row: 0, order: size.map(|size| (size, None)) };
     let whole = read_part(text, &everything, allowed);
     let parts = if whole.is_ok() { Vec::new() } else { split::parts(text, size) };
     // Lines are counted onwards from the last square, so that many squares cost no more each.
@@ -37,7 +38,13 @@ pub(crate) fn squares(
         (counted, line) = (at, found.line);
         found
     };
-    let is_one = parts.iter().filter(|part| part.is_ok()).count() < 2;
+    // A scrap that touches the one square may belong to it.
+    let stands_apart = |fault: &Fault| {
+        let before = &text[..fault.at.unwrap_or(0) as usize];
+        fault.cause == Cause::Stray && line_breaks(&before[before.trim_end().len()..]) > 1
+    };
+    let is_one =
+        parts.iter().filter(|part| part.as_ref().map_or_else(stands_apart, |_| true)).count() < 2;
     let only = match &parts[..] {
         [Ok(part)] => read_part(text, part, allowed).or(whole),
         _ => whole,
@@ -46,7 +53,7 @@ pub(crate) fn squares(
         return Box::new(std::iter::once(found(0, only)));
     }
     Box::new(parts.into_iter().map(move |part| match part {
-        Ok(part) => found(part.bytes.start, read_part(text, &part, allowed)),
+        Ok(part) => found(part.first_row, read_part(text, &part, allowed)),
         Err(fault) => found(fault.at.unwrap_or(0) as usize, Err(fault)),
     }))
 }
@@ -69,11 +76,25 @@ fn read_part(text: &str, part: &Part, allowed: Allowed) -> Result<(AnySquare, us
 
 /// The one square of a text.
 pub(crate) fn square(text: &str, allowed: Allowed) -> Result<AnySquare, ReadError> {
-    let mut all = squares(text, allowed, None);
-    match (all.len(), all.next()) {
-        (1, Some(only)) => only.square,
-        (count, _) => Err(Cause::Several(count).into()),
+    let (mut first, mut count, mut fault) = (None, 0, None);
+    for Found { square, .. } in squares(text, allowed, None) {
+        match square {
+            Ok(square) => (first, count) = (first.or(Some(square)), count + 1),
+            Err(error) => fault = fault.or(Some(error)),
+        }
     }
+    match (first, fault) {
+        (Some(only), None) if count == 1 => Ok(only),
+        (_, Some(fault)) if count < 2 => Err(fault),
+        _ => Err(Cause::Several(count).into()),
+    }
+}
+
+/// The first line that looks like part of a square, and is yet passed over as a note.
+pub(crate) fn overlooked_line(text: &str) -> Option<usize> {
+    const LONGEST: usize = 1 << 18;
+    let at = (text.len() <= LONGEST).then(|| outline::overlooked_square(text))??;
+    Some(1 + line_breaks(&text[..at]))
 }
 
 /// The one square of a text, with its blanks.

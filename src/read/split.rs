@@ -11,6 +11,7 @@ use super::{Cause, Fault};
 
 pub(super) struct Part {
     pub bytes: Range<usize>,
+    pub first_row: usize,
     /// What its order must be, and the offset of the line that says so, if one does.
     pub order: Option<(usize, Option<usize>)>,
 }
@@ -36,6 +37,8 @@ struct Block {
 pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
     let mut blocks = blocks(text);
     let count = take_count(&mut blocks);
+    // With no order under it, the count may be the order of them all.
+    let first_order = blocks.first().filter(|first| first.marks.is_empty()).map_or(0, Block::width);
     let (mut parts, mut has_square) = (Vec::new(), false);
     for block in &blocks {
         let mut marks: Vec<&Entry> = block.marks.iter().collect();
@@ -57,16 +60,22 @@ pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>>
             } else {
                 rows[height - 1].bytes.end
             };
-            let bytes = without_spare_brackets(text, start..end);
+            let first_row = rows[0].bytes.start;
+            let label = if let [row] = rows {
+                outline::after_label(&text[row.bytes.clone()])
+            } else {
+                None
+            };
+            let bytes =
+                without_spare_brackets(text, label.map_or(start, |label| first_row + label)..end);
             parts.push(match rows {
                 [row] if width(row) == 4 && size.or(stated.map(|stated| stated.0)) != Some(2) => {
                     Err(fault(row, Cause::Stray))
                 }
-                _ => Ok(Part { bytes, order: stated.or(size.map(|size| (size, None))) }),
+                _ => Ok(Part { bytes, first_row, order: stated.or(size.map(|size| (size, None))) }),
             });
         }
     }
-    let first_order = blocks.first().map_or(0, Block::width);
     if let Some((mark, stated)) = count.as_ref().and_then(|mark| Some((mark, lone(mark)?)))
         && ![parts.len(), first_order, first_order.isqrt()].contains(&stated)
     {

@@ -12,8 +12,10 @@ pub(super) struct Table<'a> {
     text: &'a str,
     dialect: Dialect,
     pub order: usize,
-    /// In reading order.
+    /// In reading order. Only the first, if `wholes` has them and they are too many to need more.
     cells: Vec<Token>,
+    /// The square, if every cell is a whole number.
+    pub wholes: Option<Square>,
     /// It was not n×n as written.
     pub was_trimmed: bool,
 }
@@ -33,9 +35,15 @@ pub(super) fn table(text: &str, dialect: Dialect) -> Result<Table<'_>, Fault> {
     let at = |Cell { row, column }: Cell| {
         if fill == Fill::Columns { rows[column][row] } else { rows[row][column] }
     };
-    let mut cells = Vec::with_capacity(rows.len().pow(2));
-    cells.extend(Cell::all(rows.len()).map(at));
-    Ok(Table { text, dialect, order: rows.len(), cells, was_trimmed })
+    let (order, mut are_whole) = (rows.len(), true);
+    let square = Square::from_fn(order, |cell| {
+        let value = at(cell).number();
+        are_whole &= value.is_some();
+        value.unwrap_or(0)
+    });
+    let kept = if are_whole && order > MAX_EXACT_ORDER { 1 } else { order * order };
+    let cells = Cell::all(order).take(kept).map(at).collect();
+    Ok(Table { text, dialect, order, cells, wholes: are_whole.then_some(square), was_trimmed })
 }
 
 fn unfit(token: &Token, text: &str, dialect: Dialect) -> Fault {
@@ -59,15 +67,6 @@ impl Table<'_> {
         let index =
             self.cells.iter().position(|token| matches!(token.kind, Kind::Blank | Kind::Empty))?;
         Some(self.cells[index].fault(Cause::Blank(Cell::at(index, self.order))))
-    }
-
-    /// `None` unless every cell is a whole number.
-    pub fn wholes(&self) -> Option<Square> {
-        let mut values = Vec::with_capacity(self.cells.len());
-        for token in &self.cells {
-            values.push(token.number()?);
-        }
-        Some(Square::from_values(self.order, values))
     }
 
     /// In reading order, with `None` for a blank.

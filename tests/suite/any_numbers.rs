@@ -79,6 +79,9 @@ fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
             json!([])
         );
     }
+    run("make 3 --sum 1000000000.5", "").refuses("limit");
+    assert_eq!(run("make 3 --sum 10", "").out, "   3 14/3  7/3\n 8/3 10/3    4\n13/3    2 11/3\n");
+    run("make 3 --sum 10½ --format latex", "").shows(&["7/2"]);
     run("make 10 --sum 1000", "").refuses("3 to 9");
     run("make 3 --sum 15 --numbers 1..9", "").refuses("cannot be used with");
     run("make 33 --numbers 0.1..108.9", "").refuses("32");
@@ -92,6 +95,18 @@ fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
     run("solve 3-49xx5xxx", "").refuses("8 cells");
     run("draw", [LO_SHU; 3].join("\n")).refuses("3 squares");
     run("solve", "4 9 _\n_ 5 _\n_ _ _\n\n8 1 _\n_ 5 _\n_ _ _\n").refuses("2 squares");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_quoted_argument_may_be_a_mixed_number_or_a_square_to_solve() {
+    Home::new()
+        .shell(
+            "magic-square check --any '2 1/4' '3 1/2' '1 3/4' 2 '2 1/2' 3 '3 1/4' '1 1/2' '2 3/4'",
+        )
+        .shows(&["7 1/2"])
+        .exits(0);
+    assert_eq!(Home::new().shell("magic-square solve '4 9 _ / _ _ _ / _ _ _'").out, LO_SHU);
 }
 
 fn sum() -> impl Strategy<Value = String> {

@@ -59,6 +59,7 @@ impl Check<'_> {
             let squares = read::squares(&text, allowed_by(&self.goal), self.size);
             let has_several = squares.len() > 1;
             batch.is_of_files &= !has_several;
+            let unreadable_before = batch.unreadable.len();
             for Found { line, square } in squares {
                 let square =
                     square.map_err(|error| with_advice(&error, &text, self.size.is_none()));
@@ -66,6 +67,14 @@ impl Check<'_> {
                 self.report(&place(line, has_several), judged, &mut batch)?;
             }
             self.output.flush()?;
+            if let Some(line) =
+                read::overlooked_line(&text).filter(|_| batch.unreadable.len() == unreadable_before)
+            {
+                let name = place(line, true).name().unwrap_or_default();
+                note(&format!(
+                    "Note: {name} was passed over. If a square starts there, write only its numbers."
+                ));
+            }
         }
         if !self.is_json && (sources.len() > 1 || !batch.is_of_files) {
             self.output.prose(report::check_summary(&batch))?;

@@ -24,7 +24,7 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { file, goal, count, limit, explain, format } = options;
-    let (mut goal, source) = (goal.goal(), Source::file_or_stdin(file.clone()));
+    let (mut goal, source) = (goal.goal(), Source::all(file.as_slice()).remove(0));
     let (clues, was_trimmed) = match id_in(file) {
         Some(id) => {
             let task: Task = id.parse()?;
