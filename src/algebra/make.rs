@@ -46,10 +46,10 @@ pub(crate) fn with_sum(
     sum: Number,
     random: Option<&mut Random>,
 ) -> Checked<AnySquare> {
-    let (order, unit) = (pattern.order(), sum.unit());
+    let order = pattern.order();
+    let unit = if needs_thirds(order, sum)? { sum.unit().over(3)? } else { sum.unit() };
     let extra = sum.over(unit)?.minus(Number::whole(target(order)))?;
-    // At order 3 the centre is a third of the sum, whole or not.
-    let for_each = if order == 3 { extra.over(order)? } else { extra.over(order)?.floor() };
+    let for_each = extra.over(order)?.floor();
     let for_largest = extra.minus(for_each.times(order)?)?;
     let ranks = match random {
         _ if for_largest == Number::ZERO => pattern.clone(),
@@ -61,6 +61,11 @@ pub(crate) fn with_sum(
         for_each.plus(rank.into())?.plus(for_largest.times(i32::from(is_largest))?)?.times(unit)
     };
     ranks.values().iter().map(value).collect::<Checked<_>>().map(AnySquare::new)
+}
+
+/// At order 3 the centre is a third of the sum, and that may be finer than the sum's last place.
+pub(crate) fn needs_thirds(order: usize, sum: Number) -> Checked<bool> {
+    Ok(order == 3 && !sum.over(3)?.over(sum.unit())?.is_whole())
 }
 
 /// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.

@@ -19,6 +19,6 @@ mod tests;
 pub(crate) use exercise::{Exercise, Unplayable};
 pub(crate) use family::Family;
 pub(crate) use grid::AnyGrid;
-pub(crate) use make::{with_numbers, with_sum};
+pub(crate) use make::{needs_thirds, with_numbers, with_sum};
 pub(crate) use recipe::Recipe;
 pub(crate) use task::Task;

@@ -5,7 +5,7 @@ use crate::app::args::SquareFormat;
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::puzzle::{self, ORDERS, Random};
-use crate::square::{AnySquare, Goal, Square};
+use crate::square::{AnySquare, Goal, Number, Square};
 use crate::view::export::table::Table;
 
 pub(super) fn run(
@@ -30,7 +30,7 @@ pub(super) fn run(
     let square = match goal {
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
         &Goal::Sum(sum) => {
-            if order == 3 && !sum.over(3)?.over(sum.unit())?.is_whole() {
+            if algebra::needs_thirds(order, sum)? {
                 note(&format!(
                     "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So it has thirds.",
                     sum.over(3)?
@@ -48,6 +48,11 @@ pub(super) fn run(
             }
         }
     };
+    if square.as_whole().is_none() && !square.values().all(Number::is_within_limit) {
+        return Err(Failure(
+            "this square would hold numbers past the limit on a value. Choose smaller ones".into(),
+        ));
+    }
     match format {
         SquareFormat::Text => output.line(&square),
         SquareFormat::Csv => output.line(Table::csv(&square)),

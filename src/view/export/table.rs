@@ -74,7 +74,8 @@ impl<'a> Table<'a> {
             between_cells: " & ",
             between_rows: " \\\\\n",
             tail: "\n\\end{array}",
-            cell: aligned,
+            // LaTeX would close up the space in `5 1/2`.
+            cell: |value, width, f| aligned(value.portable(), width, f),
         }
     }
 }
