@@ -56,7 +56,19 @@ impl Family {
             Self::Fraction => (0, 20, &[10, 16, 18, 20, 24]),
         };
         let is_new = |index: usize| !values[..index].contains(&values[index]);
-        values.iter().all(|value| (low.into()..=high.into()).contains(value))
+        let has = |is: fn(&Number) -> bool| values.iter().any(is);
+        let has_its_mark = match self {
+            Self::Small | Self::Whole => true,
+            Self::Negative => {
+                has(|&value| value < Number::ZERO) && has(|&value| value > Number::ZERO)
+            }
+            Self::Decimal | Self::Fraction => {
+                has(|value| !value.is_whole()) && !values.contains(&Number::ZERO)
+            }
+        };
+        has_its_mark
+            && self.orders().contains(&values.len().isqrt())
+            && values.iter().all(|value| (low.into()..=high.into()).contains(value))
             && (0..values.len()).all(is_new)
             && finest.iter().any(|&parts| {
                 values.iter().all(|value| value.times(parts).is_ok_and(Number::is_whole))

@@ -13,6 +13,8 @@ pub(crate) struct Unfinished {
     /// The clues and the player's entries.
     pub grid: AnyGrid,
     pub notes: Notes,
+    /// A hint has found the hidden sum.
+    pub is_sum_found: bool,
     pub hints: u32,
     pub time: Duration,
     /// Whether solving it may set a best time.
@@ -69,6 +71,7 @@ impl Unfinished {
             grid: task.clues(),
             task,
             notes: Notes::new(),
+            is_sum_found: false,
             hints: 0,
             time: Duration::ZERO,
             can_set_best,

@@ -152,7 +152,8 @@ pub(super) fn help(prompt: Prompt) -> Text {
         }
         Prompt::Family => {
             "Type a number or a name from the list.\n\
-             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _"
+             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
+             With mixed numbers, put commas between the cells: 2, 4 1/2, _"
         }
         Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",

@@ -122,6 +122,7 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
         ("puzzle --practice small --size 5", "choose 3 to 4"),
         ("play --practice whole --level expert", "no expert"),
         ("puzzle --practice roman", "choose small"),
+        ("play negative-x-x-8-7-11-15-x-x-x", "typo"),
         ("play whole-1-2-x", "copied whole"),
         ("play small-x-x-8-7-11-15-x-x-x-s34", "typo"),
         ("play small-x-x-80-70-110-150-x-x-x", "typo"),
@@ -160,6 +161,14 @@ fn any_equal_form_is_right_and_a_hidden_sum_stays_hidden() {
         .split_once(MAGIC)
         .unwrap();
     assert!(!before.contains("5/4"), "{before}");
+}
+
+#[test]
+fn a_sum_that_a_hint_has_found_is_kept() {
+    let home = Home::new();
+    home.run(&format!("play {FRACTIONS}"), "hint\n");
+    home.run("", "c\nhint\nhint\n").shows(&["must have the same sum"]);
+    home.run("", "c\n").shows(&["must add up to 5/4"]);
 }
 
 #[test]

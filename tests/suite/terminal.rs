@@ -126,6 +126,20 @@ fn pasted_text_is_never_a_command() {
 }
 
 #[test]
+fn whole_words_work_in_practice_though_their_first_letters_are_keys() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
+    game.sees(KEYS)
+        .keys("12\r13\rundo\r")
+        .sees("Took back 13")
+        .keys("hint\r")
+        .sees("Look at row 2")
+        .sees("Row 3, column 1");
+    game.keys("menu\r").sees("Choose an option");
+    assert!(!game.raw().contains("Invalid"));
+}
+
+#[test]
 fn keys_do_nothing_behind_a_window_that_is_too_small() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);

@@ -27,6 +27,8 @@ struct Entry {
     can_set_best: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sum_found: bool,
 }
 
 /// Its row and column count from 1.
@@ -70,6 +72,7 @@ impl Entry {
             task,
             grid,
             notes,
+            is_sum_found: self.sum_found,
             hints: self.hints,
             time,
             can_set_best: self.can_set_best,
@@ -102,6 +105,7 @@ pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
         id: unfinished.task.id(),
         rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),
         hints: unfinished.hints,
+        sum_found: unfinished.is_sum_found,
         milliseconds: milliseconds(unfinished.time),
     };
     let make_way =

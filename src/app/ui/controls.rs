@@ -12,6 +12,8 @@ pub(super) struct Controls {
     pub queued: Option<Press>,
     /// The typed answer that the game is dealing with.
     pub last_answer: Option<String>,
+    /// The latest key that acted at once on an answer line, and how things were before it.
+    shortcut: Option<(char, BoardState)>,
 }
 
 impl Controls {
@@ -22,7 +24,7 @@ impl Controls {
             shows_needs: scene.starts_with_needs(),
             ..BoardState::default()
         };
-        Self { state, queued: None, last_answer: None }
+        Self { state, queued: None, last_answer: None, shortcut: None }
     }
 
     pub fn press(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
@@ -41,7 +43,14 @@ impl Controls {
                 self.state.answer = Some(answer);
                 reply
             }
-            None => self.on_square(press, scene),
+            None => {
+                self.shortcut = if let Press::Character(key) = press {
+                    Some((key, self.state.clone()))
+                } else {
+                    None
+                };
+                self.on_square(press, scene)
+            }
         }
     }
 
@@ -108,7 +117,17 @@ impl Controls {
     }
 
     fn submit(&mut self, answer: &mut String, is_pasted: bool) -> Reply {
-        let answer = std::mem::take(answer);
+        let mut answer = std::mem::take(answer);
+        // A player who types a whole word finds that its first letter has acted already.
+        if let Some((key, before)) = self.shortcut.take() {
+            match format!("{key}{answer}").to_ascii_lowercase().as_str() {
+                "undo" | "redo" => answer.clear(),
+                word @ ("hint" | "help" | "menu" | "reveal" | "restart") => {
+                    (answer, self.state) = (word.into(), before)
+                }
+                _ => {}
+            }
+        }
         self.last_answer = Some(answer.clone());
         Reply::Typed(Typed { answer, marked: Some(self.state.cursor), is_pasted })
     }

@@ -68,7 +68,7 @@ fn clues(answer: &str) -> Result<AnyGrid, Refusal> {
 /// Whether the text is the first rows of a square that is typed or pasted a row a line.
 fn lacks_rows(text: &str) -> bool {
     let widths: Vec<usize> = text.lines().map(read::cells_in_row).collect();
-    (3..=6).contains(&widths[0])
+    (3..=8).contains(&widths[0])
         && widths.len() < widths[0]
         && widths.iter().all(|&width| width == widths[0])
 }

@@ -26,6 +26,7 @@ impl Game<'_> {
         let progress = |game: &Self, round: &Round| Unfinished {
             grid: round.grid().clone(),
             notes: round.notes().clone(),
+            is_sum_found: round.sum() != start.task.shown_sum(),
             hints: round.hints(),
             time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
             ..start.clone()

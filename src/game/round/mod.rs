@@ -59,8 +59,12 @@ impl Round {
         Self { kind: RoundKind::FirstSquare, ..Self::entry(3) }
     }
 
-    pub fn resume(Unfinished { task, grid, notes, hints, .. }: Unfinished) -> Self {
-        let (clues, sum, empty) = (task.clues(), task.shown_sum(), Self::entry(task.order()));
+    pub fn resume(Unfinished { task, grid, notes, is_sum_found, hints, .. }: Unfinished) -> Self {
+        let (clues, sum, empty) = (
+            task.clues(),
+            task.shown_sum().or(is_sum_found.then(|| task.sum())),
+            Self::entry(task.order()),
+        );
         Self { kind: RoundKind::Solve(task), clues, grid, notes, sum, hints, ..empty }
     }
 
