@@ -112,7 +112,9 @@ impl Question {
             _ if matches!(answer.as_str(), "hint" | "?") => return Response::Given,
             (Self::PairsWith(number), _) => return self.respond_to_pairs(number, &numbers, found),
             (Self::CanOneTakeACorner, _) => words().find_map(yes_or_no),
-            (_, &[only]) if !answer.contains(['-', '.']) || answer.ends_with('.') => Some(only),
+            (_, &[only]) if !answer.trim_end_matches('.').contains(['-', '.']) => Some(only),
+            // The whole row, with the blank filled in.
+            (Self::FillBlank, &[_, middle, _, _]) if answer.contains('+') => Some(middle),
             // The working, and then the result.
             (_, &[.., last]) if answer.contains('=') => Some(last),
             _ => None,
@@ -173,8 +175,8 @@ fn number(word: &str) -> Option<i64> {
 
 fn yes_or_no(word: &str) -> Option<i64> {
     match word {
-        "y" | "yes" => Some(1),
-        "n" | "no" | "never" | "cannot" => Some(0),
+        "y" | "yes" | "yeah" | "yep" => Some(1),
+        "n" | "no" | "nope" | "never" | "cannot" => Some(0),
         _ => None,
     }
 }
@@ -199,12 +201,13 @@ mod tests {
         for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
             assert_eq!(respond(Question::AddRow, answer), Response::Right, "{answer}");
         }
-        for answer in ["-12", "1.2", "3 5 4", "what"] {
+        for answer in ["-12", "-12.", "1.2", "3 5 4", "what"] {
             assert_eq!(respond(Question::AddRow, answer), Response::Unclear, "{answer}");
         }
         for answer in ["5 9 6 8", "8 and 6, 9 and 5", "5+9=14 6+8=14", "1+5+9=15, 1+6+8=15"] {
             assert_eq!(respond(Question::PairsWith(1), answer), Response::Right, "{answer}");
         }
+        assert_eq!(respond(Question::FillBlank, "2+4+6=12"), Response::Right);
         assert_eq!(respond(Question::PairsWith(1), "5 9 9 5"), Response::MorePairs(1));
     }
 }

@@ -6,7 +6,7 @@ use crate::game::advice::{Advice, DeadEnd};
 use crate::view::layout::Text;
 use crate::view::words::{capital, count};
 
-pub(super) fn hint(advice: &Advice) -> Text {
+pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     let (dead_end, swap) = match advice {
         Advice::Possible { cell, value } => {
             return vec![format!("It can still become magic. Try {value} in {cell}.")];
@@ -20,10 +20,13 @@ pub(super) fn hint(advice: &Advice) -> Text {
     };
     let DeadEnd { ref change, undos, is_certain, broken, is_out_of_place } = **dead_end;
     let or_before = if is_certain { "" } else { ", if not before" };
-    let mut text = vec![
-        "It can no longer become magic.".into(),
-        format!("It became impossible with {}{or_before}.", named(change)),
-    ];
+    // A full square is being fixed, and swaps can always do that in the end.
+    let (now, since) = match (is_full, swap) {
+        (true, None) => ("No single swap makes it magic.", "It first went wrong"),
+        (true, Some(_)) => ("One swap makes it magic.", "It first went wrong"),
+        (false, _) => ("It can no longer become magic.", "It became impossible"),
+    };
+    let mut text = vec![now.into(), format!("{since} with {}{or_before}.", named(change))];
     match broken {
         Some(gap) => text.push(format!("{}.", capital(&deduction::broken(gap)))),
         _ if is_out_of_place => {

@@ -136,7 +136,7 @@ fn because(question: Question) -> String {
             )
         }
         Question::Centre => format!("Only {answer} can be on 4 lines, so the centre is {answer}."),
-        Question::CanOneTakeACorner => "It cannot: 1 can be on only 2 lines.".into(),
+        Question::CanOneTakeACorner => "1 cannot go in a corner.".into(),
     }
 }
 
@@ -209,8 +209,8 @@ fn help(question: Question, said: i64) -> String {
 /// What opens the round at the end.
 pub(crate) fn last_step() -> Text {
     indented([
-        "So 1, 3, 7 and 9 go on the edges, and 2, 4, 6 and 8 in the corners.",
-        "Now build the Lo Shu, with 5 in the centre! Type its numbers row by row.",
-        "Start with an even number. Stuck? Type hint, or undo.",
+        "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",
+        "That leaves the corners to 2, 4, 6 and 8.",
+        "Now build the Lo Shu, row by row! Stuck? Type hint, or undo.",
     ])
 }

@@ -83,7 +83,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         Event::Undone(Change::Restart(_)) => vec!["Put your numbers back.".into()],
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advice::hint(advice),
+        Event::Advised(advice) => advice::hint(advice, scene.grid().blanks().next().is_none()),
         Event::Rewound(dead_end) => advice::rewound(dead_end),
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]

@@ -47,7 +47,9 @@ fn explain(refusal: &Refusal) -> (&'static str, String) {
 fn remedy(expected: &Expected) -> String {
     match expected {
         Expected::Number { low, high } => format!("Enter a number from {low} to {high}."),
-        Expected::Option { high } => format!("Enter a number from 1 to {high}. To quit, enter q."),
+        Expected::Option { high } => {
+            format!("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.")
+        }
         Expected::ValueOrWord { high } => {
             format!("Enter a number from 1 to {high}, or undo, or help.")
         }
