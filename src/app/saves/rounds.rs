@@ -11,12 +11,12 @@ use super::files::{exists, lock_if_possible, open_if_there, sync};
 use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
 use crate::game::score::{Mode, Record, Stats};
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Number};
+use crate::square::{AnySquare, Number, Square};
 
 pub(super) const FILE: &str = "scores.jsonl";
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct Entry<Value> {
     version: u64,
     /// No figure depends on it yet, so it is not parsed.
     #[serde(skip_deserializing)]
@@ -26,7 +26,7 @@ struct Entry {
     level: Option<String>,
     #[serde(skip_deserializing)]
     puzzle: Option<String>,
-    square: Vec<Number>,
+    square: Vec<Value>,
     outcome: WinOrLoss,
     assisted: bool,
     hints: u32,
@@ -51,7 +51,7 @@ enum WinOrLoss {
     Loss,
 }
 
-impl Entry {
+impl Entry<Number> {
     fn of(record: &Record) -> Self {
         Self {
             version: version(!matches!(record.mode, Mode::Practice(_))),
@@ -73,8 +73,10 @@ impl Entry {
             milliseconds: milliseconds(record.time),
         }
     }
+}
 
-    fn into_record(self) -> Option<Record> {
+impl<Value> Entry<Value> {
+    fn into_record(self, square: fn(usize, Vec<Value>) -> AnySquare) -> Option<Record> {
         if !is_known(self.version)
             || !ORDERS.contains(&self.order)
             || self.square.len() != self.order * self.order
@@ -90,7 +92,7 @@ impl Entry {
                 SavedMode::Practice => Mode::Practice(level?),
             },
             puzzle_id: self.puzzle,
-            square: AnySquare::new(self.square),
+            square: square(self.order, self.square),
             is_win: self.outcome == WinOrLoss::Win,
             is_assisted: self.assisted,
             hints: self.hints,
@@ -166,7 +168,7 @@ pub(super) fn read(log: Take<File>, folder: &Path) -> io::Result<(Stats, Option<
             MAX_ENTRY if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
             _ => {}
         }
-        match parse(&line, Entry::into_record) {
+        match record(&line) {
             Ok(record) => _ = stats.add(&record),
             Err(_) if line.trim_ascii().is_empty() => {}
             Err(Unreadable::Damaged) => damaged.add(number),
@@ -186,6 +188,15 @@ pub(super) fn read(log: Take<File>, folder: &Path) -> io::Result<(Stats, Option<
         )
     };
     Ok((stats, (!skipped.is_empty()).then(warning)))
+}
+
+/// Nearly every line holds whole numbers, and those are read faster as such.
+fn record(line: &[u8]) -> Result<Record, Unreadable> {
+    let of_wholes =
+        |order: usize, values: Vec<i32>| AnySquare::Whole(Square::from_values(order, values));
+    parse(line, |entry: Entry<i32>| entry.into_record(of_wholes)).or_else(|_| {
+        parse(line, |entry: Entry<Number>| entry.into_record(|_, values| AnySquare::new(values)))
+    })
 }
 
 #[derive(Default)]
