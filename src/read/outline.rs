@@ -96,8 +96,8 @@ fn shape(line: &str) -> Shape {
         [] => Shape::Rule,
         [row] if written(row) <= 2 && lines.rows.len() > 1 && has_words() => Shape::Title,
         [row] => match row.iter().filter_map(Token::number).collect::<Vec<_>>()[..] {
-            // `1.` or `2)` numbers an answer.
-            [_] if written(row) == 1 && line.trim_end().ends_with(['.', ')']) => Shape::Gap,
+            // `1.` or `2)` numbers an answer. Like an end mark, it says nothing about the order.
+            [_] if written(row) == 1 && line.trim_end().ends_with(['.', ')']) => Shape::Lone(0),
             [lone] if written(row) == 1 => Shape::Lone(lone),
             [high, wide] if written(row) == 2 && high == wide && !(1..=2).contains(&high) => {
                 Shape::Lone(high)

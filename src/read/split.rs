@@ -61,10 +61,12 @@ pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>>
                 rows[height - 1].bytes.end
             };
             let first_row = rows[0].bytes.start;
-            let label = if let [row] = rows {
-                outline::after_label(&text[row.bytes.clone()])
-            } else {
-                None
+            // Before a square on its own, a word may as well be a typo.
+            let label = match rows {
+                [row] if blocks.len() > 1 || block.rows.len() > 1 => {
+                    outline::after_label(&text[row.bytes.clone()])
+                }
+                _ => None,
             };
             let bytes =
                 without_spare_brackets(text, label.map_or(start, |label| first_row + label)..end);
