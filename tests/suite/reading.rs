@@ -84,7 +84,7 @@ fn what_is_past_a_limit_is_refused_briefly() {
 fn the_largest_square_may_have_labels_and_no_more() {
     let row = format!("r{}\n", ",1".repeat(2000));
     assert_eq!(row.repeat(2000).parse::<Square>().unwrap().order(), 2000);
-    let empty_cells = format!("1{}\n", ",".repeat(4000)).repeat(2000).parse::<Square>();
+    let empty_cells = format!("1{}\n", ",".repeat(4100)).repeat(1000).parse::<Square>();
     assert!(empty_cells.unwrap_err().to_string().contains("too much"));
 }
 
