@@ -170,6 +170,7 @@ impl Run {
 }
 
 /// Compares the text with `snapshots/NAME.snap`. Every equation in it must hold, too.
+#[cfg(unix)]
 #[track_caller]
 pub fn snapshot(name: &str, text: impl AsRef<str>) {
     let text = text.as_ref();
