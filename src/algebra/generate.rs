@@ -7,7 +7,7 @@ use super::make::spread_cells;
 use super::stocked::ORDER_3;
 use super::{AnyGrid, Exercise, Family, rules};
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
-use crate::square::{Cell, Notation, Number};
+use crate::square::{Cell, Notation, Number, Square};
 
 /// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
 pub(super) fn exercise(
@@ -17,8 +17,10 @@ pub(super) fn exercise(
     blanks: Option<usize>,
     random: &mut Random,
 ) -> Exercise {
+    // Finding a square is most of the work, so every try scales the same one. A 3×3 has a formula.
+    let base = (order > 3).then(|| random_square(order, random));
     loop {
-        let (steps, parts) = square_of(family, order, random);
+        let (steps, parts) = square_of(family, base.as_ref(), random);
         let scaled =
             |steps: Number| Number::fraction(steps.parts().0, parts.into(), Notation::Fraction);
         let full = AnyGrid::new(steps.iter().map(|&steps| Some(steps.into())));
@@ -48,7 +50,8 @@ pub(super) fn exercise(
 }
 
 /// A square's cells as counts of a part, and how many parts make 1. Some cells may be equal.
-fn square_of(family: Family, order: usize, random: &mut Random) -> (Vec<i32>, i32) {
+fn square_of(family: Family, base: Option<&Square>, random: &mut Random) -> (Vec<i32>, i32) {
+    let order = base.map_or(3, Square::order);
     let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
     // With more cells, finer parts keep the numbers small.
     let (parts, width) = match (family, order) {
@@ -62,7 +65,10 @@ fn square_of(family: Family, order: usize, random: &mut Random) -> (Vec<i32>, i3
         (Family::Fraction, 3) => (any_of(&[3, 4, 4, 5, 6, 6, 8, 8, 10, 12, 12]), 14),
         (Family::Fraction, _) => (any_of(&[4, 6, 8, 10, 12]), (order * order + 2) as i32),
     };
-    let mut steps = pattern(order, width, random);
+    let mut steps = match base {
+        Some(base) => stretched(base, width, random),
+        None => by_formula(width, random),
+    };
     let (low, high) = steps
         .iter()
         .fold((i32::MAX, i32::MIN), |(low, high), &step| (low.min(step), high.max(step)));
@@ -78,18 +84,20 @@ fn square_of(family: Family, order: usize, random: &mut Random) -> (Vec<i32>, i3
     (steps, parts)
 }
 
-/// A magic square of whole numbers that are about `width` apart at most.
-fn pattern(order: usize, width: i32, random: &mut Random) -> Vec<i32> {
-    if order == 3 {
-        let reach = random.random_range(4..=width / 2);
-        let a = random.random_range(1..reach);
-        let [a, b] = [a, reach - a].map(|size| if random.random() { size } else { -size });
-        return ORDER_3.map(|(of_a, of_b)| of_a * a + of_b * b).into();
-    }
+/// A magic 3×3 of whole numbers that are `width` apart at most.
+fn by_formula(width: i32, random: &mut Random) -> Vec<i32> {
+    let reach = random.random_range(4..=width / 2);
+    let a = random.random_range(1..reach);
+    let [a, b] = [a, reach - a].map(|size| if random.random() { size } else { -size });
+    ORDER_3.map(|(of_a, of_b)| of_a * a + of_b * b).into()
+}
+
+/// A magic square like `base`, of whole numbers that are about `width` apart at most.
+fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
+    let order = base.order();
     let span = (order * order - 1) as i32;
     let step = random.random_range(1..=width / span);
-    let mut steps: Vec<i32> =
-        random_square(order, random).values().iter().map(|value| value * step).collect();
+    let mut steps: Vec<i32> = base.values().iter().map(|value| value * step).collect();
     // Raising one cell on each line changes the sum, and breaks the even spacing.
     for _ in 0..20 {
         let (mut raised, by) = (steps.clone(), random.random_range(1..=step + 2));
