@@ -218,5 +218,12 @@ fn commands() -> Result {
         veteran.div_duration_f64(fresh)
     );
     println!("stats on 100,000 rounds: {:.0?}", run(full, &["stats"], "")?);
+
+    let win = format!("1\n3\n{}\nn\n", Square::magic(3)?);
+    let (fresh, veteran) = (run(empty, &[], &win)?, run(full, &[], &win)?);
+    println!(
+        "a first win: {veteran:.1?} with 100,000 rounds, {:.2} times none",
+        veteran.div_duration_f64(fresh)
+    );
     Ok(())
 }
