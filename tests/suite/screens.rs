@@ -180,7 +180,9 @@ fn start_here() {
 
 #[test]
 fn practice() {
-    Film::of(Home::new(), "play --practice fraction --size 5 --level hard --seed 2")
+    // Twelfths make the widest board.
+    let id = "fraction-17f12-5f3-x-x-x-5f4-x-1f6-19f12-3f2-x-25f12-x-1-x-1f3-x-7f4-2-5f6-11f6-x-23f12-x-2f3";
+    Film::of(Home::new(), &format!("play {id}"))
         .shot("m?", "Look at")
         .shot("?", "So row")
         .shot("!!", "Play again?")
