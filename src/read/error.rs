@@ -51,6 +51,10 @@ pub(crate) enum Cause {
     NotANumber(String),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
+    #[error(
+        "{0} is not a number. A total is read only as the right sum of whole numbers: correct it, or remove it"
+    )]
+    Equals(String),
     #[error("{0} is not a whole number. Only whole numbers are allowed here")]
     Fraction(String),
     #[error("{0} divides by zero, so it is no number")]
@@ -110,7 +114,11 @@ impl Cause {
     pub(super) fn is_about_one_cell(&self) -> bool {
         matches!(
             self,
-            Self::NotANumber(_) | Self::Fraction(_) | Self::OverZero(_) | Self::TooLarge(_)
+            Self::NotANumber(_)
+                | Self::Equals(_)
+                | Self::Fraction(_)
+                | Self::OverZero(_)
+                | Self::TooLarge(_)
         )
     }
 }
@@ -126,8 +134,11 @@ impl Fault {
     /// Blames the word at `at` for standing where a number should.
     pub fn word(at: u32, text: &str) -> Self {
         let word = chunk_at(text, at as usize);
-        let is_ellipsis = word.contains(['…', '⋮', '⋯']) || word.starts_with("..");
-        let cause = if is_ellipsis { Cause::Shortened } else { Cause::NotANumber };
+        let cause = match word {
+            "=" => Cause::Equals,
+            _ if word.contains(['…', '⋮', '⋯']) || word.starts_with("..") => Cause::Shortened,
+            _ => Cause::NotANumber,
+        };
         Self { at: Some(at), cause: cause(quote(word)) }
     }
 
