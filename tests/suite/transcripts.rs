@@ -173,6 +173,54 @@ fn other_numbers() {
 }
 
 #[test]
+fn refusals_of_a_text() {
+    let commands = [
+        r"printf '4 9 2\n3 5 7\n8 l 6' | magic-square check",
+        "magic-square make 3 | sed 's/$/ = 14/' | magic-square check",
+        r"printf '4 9 2\n3 ... 7\n8 1 6' | magic-square check",
+        r"printf '4 9 2 15\n3 5 7 15\n8 1 6 15' | magic-square check",
+        r"printf '4 9 2\n3 _ 7\n8 1 6' | magic-square check",
+        r"printf '4 9 2\n3 5.5 7\n8 1 6' | magic-square check",
+        r"printf '4 9 2\n3 5/0 7\n8 1 6' | magic-square check --any",
+        r"printf '4 9 2\n3 1,125 7\n8 1 6' | magic-square check --any",
+        r"printf '4 9 2\n3 9999999999 7\n8 1 6' | magic-square check",
+        r"printf '4 9 2\n3 5 7' | magic-square check",
+        r"printf '5\n\n4 9 2\n3 5 7\n8 1 6\n\n4 9 2\n3 5 7\n8 1 6' | magic-square check > /dev/null",
+        r"printf '4 9 2\n3 5 7\n8 1 6\n\n4 9 2\n3 5 7\n8 1 6' | magic-square draw",
+        r"printf '16,3,2,13\n5,,11,8\n9,6,,12' | magic-square solve",
+        r"printf '16,3,2,\n5,10,11,\n9,6,7,' | magic-square solve",
+        "magic-square check 1 2 3 4 5",
+        "magic-square check '[[4, 9, 2], [3, 5'",
+        "magic-square make 4 | magic-square check --size 3",
+        "magic-square make 33 | sed 's/$/.5/' | magic-square check --any",
+        "magic-square check <<< 'Dear teacher'",
+    ];
+    snapshot("refusals_of_a_text", session(&Home::new(), &commands));
+}
+
+#[test]
+fn refusals_of_a_request() {
+    let commands = [
+        "magic-square make 3 --numbers 1..10",
+        "magic-square make 3 --numbers 1,2,3",
+        "magic-square make 3 --numbers 1,2,3,4,5,6,7,8,10",
+        "magic-square make 33 --numbers 0.5..544.5",
+        "magic-square make 10 --sum 100",
+        "magic-square solve --numbers 2..18 <<< '3 _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --numbers 2..18 <<< '4 4 _ / _ _ _ / _ _ _'",
+        "magic-square solve --numbers $(seq -s, 15),17 <<< \"$(magic-square make 4 | sed s/16/_/)\"",
+        "magic-square solve --any --count <<< '4 _ _ / _ _ _ / _ _ _'",
+        "magic-square puzzle --practice small --size 5",
+        "magic-square puzzle --practice whole --level expert",
+        "magic-square puzzle --level hard --blanks 3",
+        "magic-square play small-4-9-x",
+        "magic-square play small-4-x-x-x-x-x-x-x-x",
+        "magic-square play 3-49x",
+    ];
+    snapshot("refusals_of_a_request", session(&Home::new(), &commands));
+}
+
+#[test]
 fn other_commands() {
     let commands = [
         "magic-square solve <<< '1 2 _ / _ _ _ / _ _ _'",
