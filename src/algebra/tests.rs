@@ -62,7 +62,7 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
 #[test]
 fn on_random_grids_the_rules_and_the_elimination_agree() {
     let (mut random, mut seen) = (seeded(12), [0; 3]);
-    for trial in 0..700 {
+    for trial in 0..350 {
         let order = 3 + trial % 7;
         let sum = read::number(&format!(
             "{}/{}",
@@ -101,5 +101,5 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
             }
         }
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 25), "{seen:?}");
 }

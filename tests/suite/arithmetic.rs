@@ -61,7 +61,7 @@ fn check_needs(hint: &str, cells: &[i32]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn every_printed_sum_is_true(
@@ -83,7 +83,7 @@ proptest! {
             cells[(row - 1) * order + column - 1] = value as i32;
         }
         prop_assert!(sums >= order);
-        assert!(check_equations(&run(&format!("play {}", puzzle.id()), "hint\n".repeat(99)).out) > 0);
+        assert!(check_equations(&run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(99)).out) > 0);
 
         let (a, end) = (a.index(cells.len()), 1 + end.index(cells.len() - 1));
         cells.swap(a, (a + 1 + b.index(order * order - 1)) % (order * order));

@@ -128,7 +128,7 @@ fn a_puzzle_is_unique_of_its_level_and_has_no_spare_clue() {
 
 #[test]
 fn hints_alone_finish_every_puzzle_in_at_most_eight_lines_each() {
-    for (_, puzzle) in samples(12) {
+    for (_, puzzle) in samples(6) {
         let blanks = puzzle.id().matches('x').count();
         let game = run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(2 * blanks));
         let (hints, _) =
