@@ -37,7 +37,9 @@ pub(crate) enum Cause {
     Binary,
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
     Document,
-    #[error("there is too much here: the limit is one square of order 2,000")]
+    #[error(
+        "there is too much here: the limit is one square of order 2,000, or smaller ones on 2,000,000 lines"
+    )]
     TooMuch,
     #[error("the brackets are nested too deeply. A square needs two levels")]
     TooDeep,

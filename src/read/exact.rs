@@ -34,11 +34,9 @@ fn digits(text: &str) -> Option<i128> {
 }
 
 fn fraction(text: &str) -> Option<Parts> {
-    let glyph = GLYPHS
-        .iter()
-        .find_map(|&(glyph, above, below)| Some((text.strip_suffix(glyph)?, above, below)));
-    let (whole, above, below, notation) = match glyph {
-        Some((whole, above, below)) => (whole.trim_end(), above, below, Notation::Glyph),
+    let (end, last) = text.char_indices().next_back()?;
+    let (whole, above, below, notation) = match GLYPHS.iter().find(|glyph| glyph.0 == last) {
+        Some(&(_, above, below)) => (text[..end].trim_end(), above, below, Notation::Glyph),
         None => {
             let (whole, part) = text.rsplit_once(' ').unwrap_or(("", text));
             let (above, below) = part.split_once('/')?;
@@ -97,7 +95,12 @@ fn decimal(text: &str) -> Option<Parts> {
 /// `1¾`, or `2,5` among spaces.
 pub(super) fn long_form(text: &str, at: usize, dialect: Dialect) -> Option<&str> {
     let (before, rest) = text.split_at(at);
-    let is_plain = |c: char| c.is_numeric() || "+-−*$`'⁄∕".contains(c);
+    if before.ends_with('/') {
+        return None;
+    }
+    let is_plain = |c: char| {
+        c.is_numeric() || matches!(c, '+' | '-' | '−' | '*' | '$' | '`' | '\'' | '⁄' | '∕')
+    };
     let length = |text: &str, also: char| {
         let word =
             text.char_indices().take(MAX_LENGTH).take_while(|&(_, c)| is_plain(c) || c == also);
@@ -106,22 +109,19 @@ pub(super) fn long_form(text: &str, at: usize, dialect: Dialect) -> Option<&str>
     let is_number = |end: &usize| {
         let goes_on = rest[*end..]
             .starts_with(|c: char| c.is_alphanumeric() || matches!(narrow(c), '.' | '_'));
-        !goes_on && !before.ends_with('/') && parse(&rest[..*end]).is_some()
+        !goes_on && parse(&rest[..*end]).is_some()
     };
-    let first = length(rest, '/');
+    let first = Some(length(rest, '/')).filter(|&first| first > 0)?;
     let mixed = rest[first..]
         .strip_prefix(' ')
         .map(|part| first + 1 + length(part, '/'))
         .filter(|&end| end > first + 1 && is_own_field(before, &rest[end..], dialect));
-    let with_comma = Some(length(rest, ',')).filter(|&end| {
-        dialect.is_loose
-            && rest[..end].matches(',').count() == 1
-            && rest[..end].trim_matches(',').len() == end
-            && !before.ends_with([',', '(', '[', '{'])
-    });
-    let simple = Some(first).filter(|&end| {
-        rest[..end].contains(|c: char| "/⁄∕".contains(c) || GLYPHS.iter().any(|glyph| glyph.0 == c))
-    });
+    let with_comma = (dialect.is_loose && !before.ends_with([',', '(', '[', '{']))
+        .then(|| length(rest, ','))
+        .filter(|&end| rest[..end].matches(',').count() == 1 && !rest[..end].ends_with(','));
+    let is_fractional =
+        |c: char| matches!(c, '/' | '⁄' | '∕') || GLYPHS.iter().any(|glyph| glyph.0 == c);
+    let simple = Some(first).filter(|&end| rest[..end].contains(is_fractional));
     [mixed, with_comma, simple].into_iter().flatten().find(is_number).map(|end| &rest[..end])
 }
 
@@ -132,7 +132,8 @@ fn is_own_field(before: &str, after: &str, dialect: Dialect) -> bool {
         (after.trim_start_matches(' ').chars().next(), after.starts_with("  ")),
     ];
     let is_parted = |&(next, is_wide): &(Option<char>, bool)| {
-        next.is_some_and(|next| ",;\t|│&\"<>".contains(next)) || is_wide && dialect.is_loose
+        matches!(next, Some(',' | ';' | '\t' | '|' | '│' | '&' | '"' | '<' | '>'))
+            || is_wide && dialect.is_loose
     };
     let is_edge = |&(next, _): &(Option<char>, bool)| {
         next.is_none_or(|next| "\n\r\u{feff}/\\[](){}".contains(next))

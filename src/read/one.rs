@@ -42,6 +42,7 @@ pub(super) fn square(text: &str, allowed: Allowed) -> Result<(AnySquare, usize),
 pub(super) fn clues(text: &str, allowed: Allowed) -> Result<Clues, Fault> {
     let table = match table(text, allowed, false) {
         Ok(table) if table.order >= 3 => table,
+        without_letters if text.len() > MAX_RETRIED_BYTES => without_letters?,
         without_letters => match table(text, allowed, true) {
             Ok(table) if table.order >= 3 => table,
             // Letters may hide a fraction that is not allowed, or a typo among them.

@@ -6,8 +6,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::error::line_breaks;
 use super::outline::{self, Entry, Shape};
 use super::{Cause, Fault};
+
+/// Each line is remembered, so this bounds the memory.
+const MAX_LINES: usize = 2_000_000;
 
 pub(super) struct Part {
     pub bytes: Range<usize>,
@@ -35,6 +39,9 @@ struct Block {
 
 /// The parts in order, or nothing if the text does not look like squares.
 pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
+    if line_breaks(text) > MAX_LINES {
+        return Vec::new();
+    }
     let mut blocks = blocks(text);
     let count = take_count(&mut blocks);
     // With no order under it, the count may be the order of them all.
@@ -261,4 +268,15 @@ fn without_spare_brackets(text: &str, mut bytes: Range<usize>) -> Range<usize> {
         bytes.start += opening + 1;
     }
     bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_split_up_to_the_limit_on_lines_and_no_further() {
+        let text = |lines: usize| format!("4 9 2\n3 5 7\n8 1 6{}", "\n".repeat(lines - 2));
+        assert_eq!([MAX_LINES, MAX_LINES + 1].map(|lines| parts(&text(lines), None).len()), [1, 0]);
+    }
 }
