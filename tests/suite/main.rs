@@ -18,6 +18,7 @@ mod reading;
 mod saves;
 #[cfg(unix)]
 mod screens;
+mod several;
 #[cfg(unix)]
 mod signals;
 mod support;
