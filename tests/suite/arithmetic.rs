@@ -60,6 +60,50 @@ fn check_needs(hint: &str, cells: &[i32]) {
     }
 }
 
+/// Checks why each "its partner would be 12 - 6 = 6" is said to be no good, and counts them.
+fn check_partners(hint: &str, cells: &[i32]) -> usize {
+    static PARTNER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"partner would be \d+ - (\d+) = (-?\d+), ([^.]+)").unwrap());
+    let claims = PARTNER.captures_iter(hint).map(|found| found.extract().1);
+    let check = |[value, partner, trouble]: &[&str; 3]| {
+        let number: i32 = partner.parse().unwrap();
+        let is_true = match *trouble {
+            "the same number again" => value == partner,
+            "which is too small" => number < 1,
+            "which is too big" => number > cells.len() as i32,
+            "which is used" => number > 0 && cells.contains(&number),
+            _ => false,
+        };
+        assert!(is_true, "{hint}");
+    };
+    claims.inspect(check).count()
+}
+
+#[test]
+fn every_reason_against_a_partner_is_true() {
+    let mut partners = 0;
+    for seed in 0..80 {
+        let puzzle = Puzzle::generate(4, Level::Hard, seed).unwrap();
+        walk(&puzzle, |reason, cells| partners += check_partners(reason, cells));
+    }
+    assert!(partners >= 20, "{partners}");
+}
+
+/// Visits each reason of `solve --explain` with the cells before it, and gives the solution.
+fn walk(puzzle: &Puzzle, mut visit: impl FnMut(&str, &[i32])) -> Vec<i32> {
+    let mut cells: Vec<i32> =
+        puzzle.clues().rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
+    let (order, explained) =
+        (cells.len().isqrt(), run("solve --explain --format json", format!("{cells:?}")).json());
+    for step in explained["steps"].as_array().unwrap() {
+        let [row, column, value] =
+            ["row", "column", "value"].map(|field| step[field].as_u64().unwrap() as usize);
+        visit(step["reason"].as_str().unwrap(), &cells);
+        cells[(row - 1) * order + column - 1] = value as i32;
+    }
+    cells
+}
+
 proptest! {
     #![proptest_config(seeded(30))]
 
@@ -72,16 +116,11 @@ proptest! {
         stray in -99..0,
     ) {
         let puzzle = Puzzle::generate(order, level, seed).unwrap();
-        let mut cells: Vec<i32> = puzzle.clues().rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
-        let explained = run("solve --explain --format json", format!("{cells:?}")).json();
         let mut sums = 0;
-        for step in explained["steps"].as_array().unwrap() {
-            let [row, column, value] = ["row", "column", "value"].map(|field| step[field].as_u64().unwrap() as usize);
-            let reason = step["reason"].as_str().unwrap();
-            check_needs(reason, &cells);
-            sums += check(reason, &supposed(reason, &cells));
-            cells[(row - 1) * order + column - 1] = value as i32;
-        }
+        let mut cells = walk(&puzzle, |reason, cells| {
+            check_needs(reason, cells);
+            sums += check(reason, &supposed(reason, cells));
+        });
         prop_assert!(sums >= order);
         assert!(check_equations(&run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(99)).out) > 0);
 
