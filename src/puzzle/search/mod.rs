@@ -190,6 +190,19 @@ mod tests {
         }
     }
 
+    /// A prune that stops working changes no answer, only which ones the budget reaches.
+    #[test]
+    fn the_everyday_positions_cost_the_same_nodes() {
+        let (mut budget, start) = (Budget::solve(), Budget::solve().0);
+        for line in include_str!("../../../tests/data/positions.jsonl").lines() {
+            let position: serde_json::Value = serde_json::from_str(line).unwrap();
+            if position["set"] == "everyday" {
+                complete(&position["grid"].to_string().parse().unwrap(), &mut budget);
+            }
+        }
+        assert_eq!(start - budget.0, 64_847);
+    }
+
     #[test]
     fn order_4_has_384_pandiagonal_and_384_associative_squares_among_7040() {
         use crate::square::Property;
