@@ -244,6 +244,14 @@ fn interrupted(home: &Home, [first, sign, rest]: [&str; 3], meanwhile: impl FnOn
 }
 
 #[test]
+fn the_time_of_a_round_includes_the_wait_for_its_moves() {
+    let (home, pause) = (Home::new(), std::time::Duration::from_millis(50));
+    let moves = ["3\n3\n1\n", "Free numbers", "reveal\n"];
+    interrupted(&home, moves, || std::thread::sleep(pause));
+    assert!(rounds(&home)[0]["milliseconds"].as_u64().unwrap() >= 50);
+}
+
+#[test]
 fn a_game_that_has_waited_goes_on_from_the_newer_moves() {
     for turns in [["", "q  Quit", "c\n3 3 6\n"], ["c\n", "ID: ", "3 3 6\n"]] {
         let home = Home::new();
@@ -266,15 +274,19 @@ fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
         (".draft-a1b2c3", "", false),
         (".tmpA1b2C3", r#"{"version":1,"id":"3-49"#, false),
         (".tmpX1y2Z3", "a letter", true),
+        (".tmpFresh1", "", true),
+        (".tmpStale1", "", false),
         ("notes.txt", "", true),
     ];
     files.iter().for_each(|(name, contents, _)| home.write(&format!("data/{name}"), contents));
+    let stale = std::fs::File::open(home.path("data/.tmpStale1")).unwrap();
+    stale.set_modified(std::time::UNIX_EPOCH).unwrap();
     let are_there = || files.map(|(name, ..)| home.path(&format!("data/{name}")).exists());
 
     let saving = std::fs::File::open(home.path("data")).unwrap();
     saving.lock_shared().unwrap();
     home.run("", "").exits(0);
-    assert_eq!(are_there(), [true; 4]);
+    assert_eq!(are_there(), files.map(|(name, ..)| name != ".tmpStale1"));
     saving.unlock().unwrap();
     home.run("", "").shows(&["Continue your"]);
     assert_eq!(are_there(), files.map(|(.., stays)| stays));
@@ -320,6 +332,25 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
         stats.err
     );
     assert!(home.read(SCORES).starts_with(&before));
+}
+
+#[test]
+fn a_round_with_any_one_impossible_field_is_skipped() {
+    let home = Home::new();
+    home.run("", WIN);
+    let whole = rounds(&home).remove(0);
+    let faults = [
+        json!({"version": 0}),
+        json!({"order": 4}),
+        json!({"order": 1, "square": [1]}),
+        json!({"mode": "puzzle"}),
+    ];
+    for fault in faults {
+        let mut round = whole.clone();
+        round.as_object_mut().unwrap().extend(fault.as_object().unwrap().clone());
+        home.write(SCORES, format!("{whole}\n{round}\n"));
+        assert_eq!(home.stats()["wins"], 1, "{fault}");
+    }
 }
 
 #[test]

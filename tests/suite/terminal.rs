@@ -126,6 +126,14 @@ fn pasted_text_is_never_a_command() {
 }
 
 #[test]
+fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
+    let mut game = Pty::start(&Home::new(), PUZZLE);
+    game.sees(KEYS).keys("\x1b[200~");
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    game.keys("5").sees("[ 5*]");
+}
+
+#[test]
 fn whole_words_work_in_practice_though_their_first_letters_are_keys() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");

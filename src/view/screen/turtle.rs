@@ -118,3 +118,26 @@ fn captioned(canvas: &Canvas, is_win: bool, share: f32) -> Text {
     text.push(pad(&caption.to_string(), width(&text).max(22), Alignment::Center));
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::square::Square;
+
+    #[test]
+    fn the_turtle_reaches_each_number_in_turn_at_an_even_pace() {
+        let square = AnySquare::Whole(Square::magic(3).unwrap());
+        let place = |text: Text, sign: char| {
+            let found = |line: &String| {
+                let line = console::strip_ansi_codes(line);
+                line.find(sign).map(|at| console::measure_text_width(&line[..at]))
+            };
+            text.iter().enumerate().find_map(|(row, line)| Some((row, found(line)?))).unwrap()
+        };
+        for (step, number) in (1..8_u8).zip('2'..) {
+            let (row, column) = place(picture(&square, true, f32::from(step) / 8.0), '🐢');
+            let label = place(picture(&square, true, 0.0), number);
+            assert!(row == label.0 && column.abs_diff(label.1) <= 1, "{number}");
+        }
+    }
+}
