@@ -37,6 +37,13 @@ fn a_hint_points_again_after_any_change() {
 }
 
 #[test]
+fn a_fix_is_not_charged_with_the_hints_of_the_first_try() {
+    let mut round = Round::entry(3);
+    round.apply(Move::Hint).unwrap();
+    assert_eq!([round.hints(), round.reopened().hints()], [1, 0]);
+}
+
+#[test]
 fn the_earliest_wrong_entry_is_named_first() {
     let mut round = puzzle();
     round.apply(Move::Put(Cell::new(2, 2), 1.into())).unwrap();
