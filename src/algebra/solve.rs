@@ -176,6 +176,15 @@ fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
 
 type Counted = (Answer, Option<(u64, CountEnd)>);
 
+/// What a count says of the answers beyond its first.
+pub(super) fn others_after(found: u64, end: CountEnd) -> Others {
+    match (found, end) {
+        (1, CountEnd::GaveUp) => Others::Unknown,
+        (1, CountEnd::Exact) => Others::None,
+        _ => Others::Some,
+    }
+}
+
 fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted, SolveError> {
     let numbers: Vec<Number> =
         (0..stock.len()).map(|index| stock.get(index)).collect::<Checked<_>>()?;
@@ -207,13 +216,7 @@ fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted,
         Stock::Listed(_) => return Err(StockError::Uneven.into()),
     };
     let answer = match (first, end) {
-        (Some(square), CountEnd::GaveUp) if found == 1 => {
-            Answer::Found { square, others: Others::Unknown }
-        }
-        (Some(square), CountEnd::Exact) if found == 1 => {
-            Answer::Found { square, others: Others::None }
-        }
-        (Some(square), _) => Answer::Found { square, others: Others::Some },
+        (Some(square), _) => Answer::Found { square, others: others_after(found, end) },
         (None, CountEnd::GaveUp) => Answer::Unknown,
         (None, _) => match by_algebra(clues, Some(stock.target()?))? {
             impossible @ Answer::Impossible(_) => impossible,
