@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// What stands above each square, with `K` for its place and `N` for its order.
-const HEADINGS: [&str; 11] = [
+const HEADINGS: [&str; 14] = [
     "\n",
     "\n\n",
     "\nK.\n",
@@ -17,6 +17,9 @@ const HEADINGS: [&str; 11] = [
     "\nN N\n",
     "N\n",
     "Square K\n",
+    "Set (K)\n",
+    "m[K] =\n",
+    "\nSet A (N, N)\n",
     "\nCase #K:\n\n",
     "\nWeek K; page 7\n",
     "\n-----\n\n",
