@@ -35,6 +35,18 @@ fn the_constructions_are_magic_at_every_order() {
 }
 
 #[test]
+fn a_verdict_gives_every_figure_behind_it() {
+    let verdict = Square::from_rows([[1, 2, 2], [4, 5, 6], [7, 8, 20]]).unwrap().check();
+    assert_eq!((verdict.target(), verdict.is_magic()), (15, false));
+    assert_eq!([verdict.row_sums(), verdict.column_sums()], [[5, 15, 35], [12, 15, 28]]);
+    assert_eq!(verdict.diagonal_sums(), [26, 14]);
+    assert_eq!(
+        [verdict.repeated(), verdict.missing(), verdict.out_of_range()],
+        [&[2][..], &[3, 9], &[20]]
+    );
+}
+
+#[test]
 fn errors_say_which_rule_was_broken() {
     assert_eq!(Square::magic(0), Err(OrderError::OutOfRange(0)));
     assert_eq!(Square::magic(2001), Err(OrderError::OutOfRange(2001)));
