@@ -359,6 +359,7 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
     let files = [
         (good[..30].to_string(), "damaged"),
         (good.replace("[2,16,", "[1,16,"), "damaged"),
+        (data("saves-v2/puzzle.json").replace("fraction", "fiction"), "damaged"),
         (good.replace(r#""version":1"#, r#""version":3"#), "newer version"),
     ];
     let home = Home::new();

@@ -125,6 +125,12 @@ mod tests {
     use crate::square::Square;
 
     #[test]
+    fn the_caption_waits_for_the_end_of_the_walk() {
+        let is_captioned = |share: f32| small(true, share).concat().contains("dances");
+        assert_eq!([0.0, 0.9, 1.0].map(is_captioned), [false, false, true]);
+    }
+
+    #[test]
     fn the_turtle_reaches_each_number_in_turn_at_an_even_pace() {
         let square = AnySquare::Whole(Square::magic(3).unwrap());
         let place = |text: Text, sign: char| {
