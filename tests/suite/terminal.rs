@@ -127,7 +127,8 @@ fn pasted_text_is_never_a_command() {
 
 #[test]
 fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
-    let mut game = Pty::start(&Home::new(), PUZZLE);
+    let home = Home::new();
+    let mut game = Pty::start(&home, PUZZLE);
     game.sees(KEYS).keys("\x1b[200~");
     std::thread::sleep(std::time::Duration::from_millis(1500));
     game.keys("5").sees("[ 5*]");
