@@ -91,8 +91,7 @@ fn every_reason_against_a_partner_is_true() {
 
 /// Visits each reason of `solve --explain` with the cells before it, and gives the solution.
 fn walk(puzzle: &Puzzle, mut visit: impl FnMut(&str, &[i32])) -> Vec<i32> {
-    let mut cells: Vec<i32> =
-        puzzle.clues().rows().flatten().map(|clue| clue.unwrap_or(0)).collect();
+    let mut cells = cells(puzzle.clues());
     let (order, explained) =
         (cells.len().isqrt(), run("solve --explain --format json", format!("{cells:?}")).json());
     for step in explained["steps"].as_array().unwrap() {

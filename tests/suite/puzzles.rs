@@ -12,10 +12,6 @@ use crate::support::*;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
-fn cells(grid: &Grid) -> Cells {
-    grid.rows().flatten().map(|cell| cell.unwrap_or(0)).collect()
-}
-
 fn grid(cells: &[i32]) -> Grid {
     let clues: Vec<Option<i32>> =
         cells.iter().map(|&value| Some(value).filter(|&value| value != 0)).collect();

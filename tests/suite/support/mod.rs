@@ -205,3 +205,8 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
 pub fn rows(square: &magic_square::Square) -> Vec<Vec<i32>> {
     square.rows().map(<[i32]>::to_vec).collect()
 }
+
+/// In reading order, with 0 for a blank.
+pub fn cells(grid: &magic_square::Grid) -> Vec<i32> {
+    grid.rows().flatten().map(|cell| cell.unwrap_or(0)).collect()
+}
