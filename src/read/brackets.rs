@@ -252,3 +252,79 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
     }
     drop_separators(inside.iter_mut().rev());
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::dialect::Dialect;
+    use crate::read::lexer;
+    use crate::read::sketch::{LO_SHU, assert_each, of_fault, of_tokens, table};
+
+    fn unfolded(text: &str) -> String {
+        let mut tokens = lexer::split(text, Dialect::WHOLE).unwrap();
+        unfold(&mut tokens, text)
+            .map_or_else(|fault| of_fault(&fault, text), |_| of_tokens(&tokens))
+    }
+
+    #[test]
+    fn each_leaf_of_the_largest_list_becomes_a_line() {
+        let cases = [
+            ("a, b, [[4, 9,], [3, 5]], c, d", "w , w ¶ 4 , 9 ¶ ¶ 3 , 5 ¶ w , w"),
+            ("[4, 9]; 2; 3", "1: SecondSquare"),
+            ("[4, 9, 3]; 2; 3", "¶ 4 , 9 , 3 ¶ 2 ; 3"),
+            ("[4,\n9\n3|5]", "¶ 4 , 9 ¶ 3 5 ¶"),
+            ("{1: [4, 9],\n2: [3, 5]}", "1 : ¶ 4 , 9 ¶ ¶ 3 , 5 ¶"),
+            ("[[4, 9] 7 [3, 5]]", "¶ 4 , 9 ¶ 7 ¶ 3 , 5 ¶"),
+            ("[{a: 4, b: 9}, {a: 3, b: 5}]", "¶ 4 , 9 ¶ ¶ 3 , 5 ¶"),
+            ("[{: 4, b: 9}, {a: 3, b: 5}]", "1: NotANumber(':')"),
+            ("[Some(4), int(9)]", "¶ 4 , 9 ¶"),
+        ];
+        assert_each(unfolded, &cases);
+    }
+
+    #[test]
+    fn any_other_leaf_is_a_word_a_label_or_a_row() {
+        let cases = [
+            ("(3, 3) a\n4 9 2", "w w ¶ 4 9 2"),
+            ("[1] 4 9 2", ": 4 9 2"),
+            ("4 [1] 9 2", "4 w 9 2"),
+            ("(3, 5)\n4 9 2", "3 , 5 ¶ 4 9 2"),
+            ("(3)\n4 9 2", "w ¶ 4 9 2"),
+            ("1) 4 9\n2) 3 5)", "1 : 4 9 ¶ 2 : 3 5"),
+            (") 4", "4"),
+        ];
+        assert_each(unfolded, &cases);
+    }
+
+    #[test]
+    fn the_numbers_of_a_sentence_do_not_compete_with_a_list() {
+        let cases = [
+            ("a 1 2\n[4 9]", "w 1 2 ¶ ¶ 4 9 ¶"),
+            ("a 1 2 3\n[4 9]", "w 1 2 3 ¶ 4 9"),
+            ("a b c 1 2 3 4 5 6\n[4 9]", "w w w 1 2 3 4 5 6 ¶ ¶ 4 9 ¶"),
+        ];
+        assert_each(unfolded, &cases);
+    }
+
+    #[test]
+    fn a_second_list_is_refused_if_it_could_be_a_square() {
+        let beside = |other: &str| table(&format!("m = [[4,9,2],[3,5,7],[8,1,6]]\nn = {other}"));
+        let cases = [
+            ("[[1,2],[3,4]]", "2: SecondSquare"),
+            ("[[1,2],[3,4],[5,6]]", "2: SecondSquare"),
+            ("[1,2,3,4,5,6,7,8,9]", "2: SecondSquare"),
+            ("[[15,15,15],[15,15,15]]", LO_SHU),
+            ("[[15],[15],[15]]", LO_SHU),
+        ];
+        assert_each(beside, &cases);
+    }
+
+    #[test]
+    fn brackets_are_limited_and_must_close() {
+        let nested =
+            |depth: usize| unfolded(&format!("{}4{}", "(".repeat(depth), ")".repeat(depth)));
+        assert_eq!([MAX_DEPTH, MAX_DEPTH + 1].map(nested), ["¶ 4 ¶", "1: TooDeep"]);
+        assert_eq!(unfolded(&"(4)".repeat(MAX_LEAVES + 1)), "TooMuch");
+        assert_each(unfolded, &[("a\n[[4 9]", "2: Unclosed"), ("(a\n4 9", "w ¶ 4 9")]);
+    }
+}

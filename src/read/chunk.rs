@@ -110,3 +110,49 @@ pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
         None => Kind::Word,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::read::sketch::{assert_each, tokens};
+
+    #[test]
+    fn punctuation_ends_a_chunk_except_for_a_slash_in_a_word() {
+        let cases = [
+            ("4,9/2;3\t5&7│8", "4 , 9 / 2 ; 3 ⇥ 5 & 7 | 8"),
+            ("a=4 b:9 c→2 d => 3", "w : 4 w : 9 w : 2 w : 3"),
+            ("n/a x/4 9./2 a/ 3", "_ _ / 4 9 / 2 w / 3"),
+            ("int32 3×3 V1 * ''", "w w w w"),
+            ("“４” −9 **2** __ NaN", "4 -9 2 _ _"),
+        ];
+        assert_each(tokens, &cases);
+    }
+
+    #[test]
+    fn a_comma_is_in_a_number_only_where_something_else_parts_the_cells() {
+        let cases = [
+            ("4,0;9,5\t−2,0", "4 ; Fraction ⇥ -2"),
+            ("4,00 9,0000 2,50", "4 9 2 , 50"),
+            ("4,0 9,05 20,10", "4 , 0 9 , 5 20 , 10"),
+            ("1,500 2,5", "Thousands 2 , 5"),
+            ("1,500", "1 , 500"),
+            ("4,00 , 9", "4 , 0 , 9"),
+            ("4, 9,00", "4 , 9 , 0"),
+            ("[4,0;9,0]", "( 4 , 0 ; 9 , 0 )"),
+            (";4,0,9;", "; 4 , 0 , 9 ;"),
+            ("4,;a,9;-,2;", "4 , ; w , 9 ; w , 2 ;"),
+        ];
+        assert_each(tokens, &cases);
+    }
+
+    #[test]
+    fn an_index_or_a_size_is_a_word_and_a_short_list_is_not() {
+        let cases = [
+            ("[,1] [1,] 4", "w w 4"),
+            ("[0] => 4", "w : 4"),
+            ("[3,3]int [] {4}", "w w w ( 4 )"),
+            ("[4,9,2]x", "( 4 , 9 , 2 ) _"),
+            ("[[],[4,9]]", "( ( ) , ( 4 , 9 ) )"),
+        ];
+        assert_each(tokens, &cases);
+    }
+}

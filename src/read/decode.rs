@@ -53,3 +53,28 @@ fn is_binary(text: &str) -> bool {
     let odd = text.chars().take(SAMPLE).filter(is_odd).count();
     text.contains('\0') || odd > 4 + text.len().min(SAMPLE) / 32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unmarked_utf16_needs_many_zeros_and_nearly_all_on_one_side() {
+        let encoding = |even: usize, odd: usize, length: usize| {
+            let zero_if = |is_zero: bool| if is_zero { 0 } else { b'4' };
+            let pairs = (0..).flat_map(|pair| [zero_if(pair < even), zero_if(pair < odd)]);
+            unmarked_utf16(&pairs.take(length).collect::<Vec<u8>>())
+        };
+        assert_eq!([encoding(2, 9, 40), encoding(2, 8, 40)], [Some(UTF_16LE), None]);
+        assert_eq!([encoding(9, 2, 40), encoding(8, 2, 40)], [Some(UTF_16BE), None]);
+        assert_eq!([encoding(0, 5, 64), encoding(0, 4, 64)], [Some(UTF_16LE), None]);
+        assert_eq!(encoding(0, 20, 41), None);
+    }
+
+    #[test]
+    fn a_few_control_characters_are_text_and_more_are_binary() {
+        let with = |controls: &str| is_binary(&format!("{controls:4<64}"));
+        assert_eq!([6, 7, 20].map(|count| with(&"\x01".repeat(count))), [false, true, true]);
+        assert!(with("\0") && !with(&"\x1b\t\n".repeat(20)));
+    }
+}

@@ -122,3 +122,53 @@ fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
     let chunk = chunk_at(text, at);
     (chunk.len(), classify(chunk, is_bracketed))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::sketch::{assert_each, of_tokens, tokens};
+
+    fn in_dialect(dialect: Dialect) -> impl Fn(&str) -> String {
+        move |text| of_tokens(&split(text, dialect).unwrap())
+    }
+
+    #[test]
+    fn a_type_may_follow_a_number_only_in_brackets() {
+        assert_eq!(tokens("4L [9L (2_i32) 3.0f 5f] 7L"), "w ( 9 ( 2 ) 3 w ) w");
+    }
+
+    #[test]
+    fn empty_lines_and_quotes_cost_no_tokens() {
+        assert_eq!(split("\n\n\"4\"\r\n\r\n\"9\"", Dialect::WHOLE).unwrap().len(), 3);
+    }
+
+    #[test]
+    fn each_dialect_reads_its_own_marks() {
+        let fractions = [
+            ("8/2 1/2 ½ 1/0", "4 Fraction Fraction OverZero"),
+            ("1 1/2;2 1/2", "Fraction ; Fraction"),
+            ("1 1/2  2 1/2", "1 Fraction 2 Fraction"),
+            ("1 1/2;2 1/2 3", "Fraction ; 2 Fraction 3"),
+            ("1 2/2;", "1 1 ;"),
+            ("1/2a 1/2.5 1/2/3", "1 / w 1 / Fraction 1 / 2 / 3"),
+            ("2,5 + 3", "2 , 5 w 3"),
+        ];
+        assert_each(in_dialect(Dialect::FRACTIONS), &fractions);
+        let loose = [
+            ("1 1/2  2 1/2", "Fraction Fraction"),
+            ("1 1/2", "1 Fraction"),
+            ("2,5 + +3 +", "Fraction | 3 |"),
+            ("4, 9,2,3 (5,7)", "4 , 9 , 2 , 3 ( 5 , 7 )"),
+        ];
+        assert_each(in_dialect(Dialect::LOOSE), &loose);
+        let letters = [("a 4 é ab -", "_ 4 _ w w"), ("l O 4", "w w 4"), ("k l N O", "_ _ _ _")];
+        assert_each(in_dialect(Dialect { has_letters: true, ..Dialect::WHOLE }), &letters);
+    }
+
+    #[test]
+    fn cells_and_words_are_limited_together() {
+        let full = "1 ".repeat(MAX_CELLS);
+        assert!(split(&full, Dialect::WHOLE).is_ok());
+        assert_eq!(split(&(full + "a"), Dialect::WHOLE).unwrap_err().cause, Cause::TooMuch);
+    }
+}

@@ -201,3 +201,67 @@ fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
     });
     last.map(|last| last + 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::REACH;
+    use crate::read::sketch::{assert_each, tokens};
+
+    #[test]
+    fn a_comment_vanishes_but_what_only_starts_like_one_stays() {
+        let cases = [
+            ("4 // top 1\n9", "4 ¶ 9"),
+            ("4 /* 1\n2 */9 /**/2", "4 9 2"),
+            ("4 / 9 /* 1 */ 2", "4 / 9 2"),
+            ("4 /* 9", "4 / w 9"),
+            ("4,# top\n9 #top\n2 %top\n3 #1\n5 #!top\n7 #TOP", "4 , ¶ 9 ¶ 2 ¶ 3 ¶ 5 ¶ 7"),
+            ("4,#top", "4 , w"),
+            ("4 #REF! #N/A #NAME?", "4 w w w"),
+            ("#2A(4) #(9) %1 = 2", "w ( 4 ) w ( 9 ) w : 2"),
+            ("4; ...\n9 ...", "4 ; ¶ 9 w"),
+            ("\x1b[1;32m4\x1b[0m 9", "4 9"),
+        ];
+        assert_each(tokens, &cases);
+    }
+
+    #[test]
+    fn only_the_tags_of_rows_cells_and_lines_separate_anything() {
+        let cases = [
+            ("<tr><td>4</td>\n\t<th>9<br></th></tr>2", "| 4 | 9 | ¶ 2"),
+            ("<tr><td>4<tr><td>9</table>2\n3", "| 4 | ¶ | 9 | ¶ 2 ¶ 3"),
+            ("<b>4</b><br/>9</p>2", "4 ¶ 9 ¶ 2"),
+            ("<!-- 1 -->4<style>p {}</style>9<script>1</script>2", "4 9 2"),
+            ("4 <NA> 2", "4 _ 2"),
+            ("4 <9> 2", "4 w 2"),
+            ("<Matrix [4]>", "w ( 4 ) w"),
+            ("4&nbsp;9 &amp; &#39; 2", "4 9 w w 2"),
+            ("4&9; 2 & 3;", "4 & 9 ; 2 & 3 ;"),
+            ("4 &a b; 9", "4 & w w ; 9"),
+        ];
+        assert_each(tokens, &cases);
+    }
+
+    #[test]
+    fn latex_gives_its_cells_and_its_row_ends() {
+        let cases = [
+            (r"\begin{array}[t]{|c|*{2}{c}}\hline 4 & 9 \\ 2 \end{array}", "4 & 9 ¶ 2 ¶"),
+            (r"4 \\[2pt] 9 \\[2] a", "4 ¶ 9 ¶ ( 2 ) w"),
+            (r"4 \cr 9\n2\t3", "4 ¶ 9 ¶ 2 ⇥ 3"),
+            (r"\textbf{4} \, \_ \pi \textbf 9", "4 _ w w 9"),
+        ];
+        assert_each(tokens, &cases);
+        assert_eq!(tokens(&format!(r"\text{{{}}}", " ".repeat(REACH))), "w ( )");
+    }
+
+    #[test]
+    fn wiki_borders_vanish_and_yaml_items_become_rows() {
+        let cases = [
+            ("{| border=1\n| 4\n|}\n9\n|}", "| 4 ¶ 9 ¶"),
+            ("|} 4", "| ) 4"),
+            ("- - 4\n  - 9\n- - 3\n  - 5\n7", "4 , 9 ¶ 3 , 5 ¶ 7"),
+            ("4 - - 9", "4 w w 9"),
+            ("- - - 4", "w w w 4"),
+        ];
+        assert_each(tokens, &cases);
+    }
+}

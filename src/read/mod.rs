@@ -28,6 +28,8 @@ mod plain;
 mod rows;
 mod several;
 mod shape;
+#[cfg(test)]
+mod sketch;
 mod split;
 mod stages;
 mod token;

@@ -72,3 +72,55 @@ fn table(text: &str, allowed: Allowed, has_letters: bool) -> Result<Table<'_>, F
     })?;
     table.first_fraction().filter(|_| allowed == Allowed::Wholes).map_or(Ok(table), Err)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::sketch::{assert_each, of_fault};
+
+    /// The cells, with `_` for a blank.
+    fn cells(text: &str) -> String {
+        let spell = |cell: &Option<Number>| cell.map_or("_".into(), |number| number.to_string());
+        let sketch = |clues: Clues| clues.cells.iter().map(spell).collect::<Vec<_>>().join(" ");
+        clues(text, Allowed::AnyNumbers).map_or_else(|fault| of_fault(&fault, text), sketch)
+    }
+
+    #[test]
+    fn letters_are_blanks_only_where_they_cannot_be_labels() {
+        let cases = [
+            ("a 4 9 2\nb 3 5 7\nc 8 1 _", "4 9 2 3 5 7 8 1 _"),
+            ("a b c d\n1 2 3 4\n5 6 7 8\n9 1 2 3", "_ _ _ _ 1 2 3 4 5 6 7 8 9 1 2 3"),
+            ("a b c\nd 5 7\ne 1 6", "_ _ _ _ 5 7 _ 1 6"),
+            ("a 9\nb 5", "OnlyText"),
+            ("a 9 2\n3 five 7\n8 1 c", "2: NotANumber('five')"),
+            ("4 9 2\n3 b 7", "2: NotANumber('b')"),
+        ];
+        assert_each(cells, &cases);
+    }
+
+    #[test]
+    fn a_whole_number_keeps_its_look_only_among_decimals() {
+        assert_each(cells, &[("2.0 1 3 4", "2 1 3 4"), ("2.0 1 3 4.5", "2.0 1 3 4.5")]);
+    }
+
+    #[test]
+    fn only_a_short_text_is_tried_again() {
+        let padded = |length: usize| {
+            let square = "4 9 2\n3 b 7\n8 1 6";
+            cells(&(" ".repeat(length - square.len()) + square))
+        };
+        assert_eq!(padded(MAX_RETRIED_BYTES), "4 9 2 3 _ 7 8 1 6");
+        assert_eq!(padded(MAX_RETRIED_BYTES + 1), "2: NotANumber('b')");
+    }
+
+    #[test]
+    fn the_largest_square_of_exact_numbers_keeps_every_cell() {
+        let count = |cell: &str, order: usize| {
+            let text = (cell.repeat(order) + "\n").repeat(order);
+            clues(&text, Allowed::AnyNumbers).unwrap().cells.len()
+        };
+        let most = MAX_EXACT_ORDER;
+        assert_eq!([count("1 ", most), count("½ ", most)], [most * most; 2]);
+        assert_eq!(count("1 ", most + 1), 0);
+    }
+}

@@ -169,3 +169,65 @@ pub(super) fn spellings(line: &str) -> Vec<&str> {
         lines.rows.iter().flat_map(|row| lines.cells(row)).filter(|cell| cell.is_written_cell());
     cells.map(|cell| exact::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::sketch::assert_each;
+
+    fn shapes(text: &str) -> String {
+        entries(text).map(|entry| format!("{:?}", entry.shape)).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_line_with_words_is_a_row_only_if_it_is_mostly_cells() {
+        let cases = [
+            ("4 nine 2", "Row(3)"),
+            ("A 4 9 2", "Row(3)"),
+            ("Row 1: 4 9", "Row(2)"),
+            ("Week 2", "Title"),
+            ("Set 1 of 3", "Title"),
+            ("Set 1 of 3 for 5 7", "Row(7)"),
+            ("Set 1 of 3 for 5", "Title"),
+            ("Set (3, 3)", "Title"),
+            ("m = [4, 9, 2]", "Row(3)"),
+            ("+---+\n,,\n# 4 9 2", "Rule Gap Gap"),
+        ];
+        assert_each(shapes, &cases);
+    }
+
+    #[test]
+    fn a_number_on_its_own_is_a_mark() {
+        let cases = [
+            ("3\r\n3 3\r3.\n3)", "Lone(3) Lone(3) Lone(0) Lone(0)"),
+            ("2 2\n3 4\n3 _\n3 3 _", "Row(2) Row(2) Row(2) Row(3)"),
+        ];
+        assert_each(shapes, &cases);
+    }
+
+    #[test]
+    fn three_rows_on_a_line_are_a_square_and_the_end_of_a_list_is_a_gap() {
+        let cases = [
+            ("4 9 2; 3 5 7; 8 1 6", "Square"),
+            ("1 2; 3 4; 5 6; 7 8", "Square"),
+            ("4 9 2; 3 5 7", "Row(6)"),
+            ("(4) (9) (2)", "Row(3)"),
+            ("[8, 1, 6]] 3", "Row(3) Gap Lone(3)"),
+            ("<table><tr><td>4<td>9\n<tr><td>3<td>5</table>", "Row(4) Gap"),
+        ];
+        assert_each(shapes, &cases);
+    }
+
+    #[test]
+    fn notes_look_like_a_square_if_three_are_alike_or_one_has_each_digit() {
+        let cases = [
+            ("Ada\n4-9-2\n3-5-7\n8-1-6", "Some(4)"),
+            ("1-4-9-2\n2-3-5-7\n3-8-1-6", "Some(0)"),
+            ("4-9-2\n3-5-7", "None"),
+            ("492-357-816", "Some(0)"),
+            ("492-357-811", "None"),
+            ("492-357-8166", "None"),
+        ];
+        assert_each(|text| format!("{:?}", overlooked_square(text)), &cases);
+    }
+}

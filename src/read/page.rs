@@ -107,3 +107,53 @@ impl Page<'_, '_> {
         is_name(&fields[0]) || fields.iter().any(is_name) && fields.iter().any(is_year)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::read::sketch::{LO_SHU, assert_each, table};
+
+    fn above_lo_shu(line: &str) -> String {
+        table(&format!("{line}\n4 9 2\n3 5 7\n8 1 6"))
+    }
+
+    #[test]
+    fn a_rule_or_a_size_is_no_row() {
+        for line in ["_____", "+---+---+", "|--:|--:|", "3 x 3", "3 X 3 square", "3 by 3"] {
+            assert_eq!(above_lo_shu(line), LO_SHU, "{line}");
+        }
+        for line in ["_", "1 x 1", "3 x 4", "3 _ 3"] {
+            assert_ne!(above_lo_shu(line), LO_SHU, "{line}");
+        }
+    }
+
+    #[test]
+    fn rows_are_numbered_from_1_only_with_a_dot() {
+        let cases = [
+            ("1. 4 9 2\n2. 3 5 7\n3. 8 1 6", LO_SHU),
+            ("1 4 9 2\n2 3 5 7\n3 8 1 6", "1: NotSquare { rows: 3, columns: 4 }"),
+            ("1. 4. 9. 2.\n2. 3. 5. 7.\n3. 8. 1. 6.", "1: NotSquare { rows: 3, columns: 4 }"),
+        ];
+        assert_each(table, &cases);
+    }
+
+    #[test]
+    fn a_line_beside_the_table_is_a_title_unless_it_looks_like_a_mistyped_row() {
+        let cases = [
+            ("Week 3 2026", LO_SHU),
+            ("12 March 2026", LO_SHU),
+            ("12 of 2026", "1: NotANumber('of')"),
+            ("4 nine 2", "1: NotANumber('nine')"),
+            ("4 9 and so on", "1: NotANumber('and')"),
+            ("4 for you", LO_SHU),
+            ("l2", "1: NotANumber('l2')"),
+            ("4 9x 2 7", "1: NotANumber('9x')"),
+            ("4 of 2 7", LO_SHU),
+            ("4 9x 2 7 1", LO_SHU),
+            ("4 9x 2x 7", LO_SHU),
+        ];
+        assert_each(above_lo_shu, &cases);
+        let cases =
+            [("Week 3 2026\n4 9 2", "1: NotANumber('Week')"), ("1 square\n4 9\n3 5", "4 9 / 3 5")];
+        assert_each(table, &cases);
+    }
+}

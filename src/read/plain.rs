@@ -116,4 +116,12 @@ mod tests {
         }
         assert!(taken > 8_000);
     }
+
+    #[test]
+    fn the_short_cut_takes_titles_that_cannot_be_rows() {
+        let titles =
+            |above: &str| super::table(&format!("{above}4 9 2\n3 5 7\n8 1 6")).map(|found| found.0);
+        assert_eq!(["", "Week 2\n\n", "# top\n"].map(titles), [Some(0), Some(2), Some(1)]);
+        assert_eq!(["Week 2 3\n", "l2\n", "x\n", "- top\n", "m = [\n"].map(titles), [None; 5]);
+    }
 }

@@ -181,3 +181,74 @@ impl Lines {
 }
 
 const COMMA: Kind = Kind::Separator(Separator::Comma);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::dialect::Dialect;
+    use crate::read::lexer;
+    use crate::read::sketch::{assert_each, of_tokens};
+
+    fn rows(text: &str) -> String {
+        let lines = split(lexer::split(text, Dialect::WHOLE).unwrap()).unwrap();
+        let sketch = |row: &Row| match row.role {
+            Role::Text => format!("Text {}", of_tokens(lines.fields(row))),
+            role => format!("{role:?} {}", of_tokens(lines.cells(row))),
+        };
+        lines.rows.iter().map(sketch).collect::<Vec<_>>().join(", ")
+    }
+
+    #[test]
+    fn the_loosest_separator_parts_cells_or_else_rows() {
+        let cases = [
+            ("4,,2,", "Bare 4 ∅ 2 ∅"),
+            ("\t| 4 | | 2 |\t", "Bare 4 ∅ 2"),
+            ("4 9; 3, 5", "Bare 4 9, Bare 3 5"),
+            ("4,; ,5", "Bare 4 ∅, Bare ∅ 5"),
+            ("4,,2;", "Bare 4 ∅ 2"),
+            ("4 9, 2", "Bare 4 9 2"),
+            ("4 9; 3 5; a", "Text 4 9 3 5 w"),
+            ("4\t; 9\t; 2", "Bare 4 9 2"),
+            ("a 4 9; 3", "Text w 3"),
+            ("3/4/2026", "Text w"),
+        ];
+        assert_each(rows, &cases);
+    }
+
+    #[test]
+    fn a_label_stands_first_and_before_two_cells_or_more() {
+        let cases = [
+            (",A,4,9", "Labelled 4 9"),
+            ("A 4", "Text w 4"),
+            ("A,,", "Text w ∅ ∅"),
+            ("4 A 9 2", "Text 4 w 9 2"),
+            ("Row 1 of 3 :=\t4\t9\t2", "Named 4 9 2"),
+            ("1: 4 9", "Named 4 9"),
+            ("1 2: 4 9", "Text 1 2 w 4 9"),
+            ("Sum: 15", "Text w w 15"),
+            ("a: 4 b: 9", "Text w w 4 w w 9"),
+        ];
+        assert_each(rows, &cases);
+    }
+
+    #[test]
+    fn a_rows_own_total_is_dropped_only_when_it_is_right() {
+        let cases = [
+            ("4 9 2 = 15", "Bare 4 9 2"),
+            ("4 9 2 = 16", "Text 4 9 2 w 16"),
+            ("4 = 4", "Text 4 w 4"),
+            ("a 4 9 = 13", "Text w 4 9 w 13"),
+        ];
+        assert_each(rows, &cases);
+    }
+
+    #[test]
+    fn empty_cells_count_towards_the_limit() {
+        let fits = |kind: Kind, count: usize| {
+            let first_line = [Kind::Blank, Kind::Blank, Kind::Break];
+            let kinds = first_line.into_iter().chain(std::iter::repeat_n(kind, count));
+            split(kinds.map(|kind| Token { kind, at: 0 }).collect()).is_ok()
+        };
+        assert!(fits(COMMA, MAX_CELLS - 2) && !fits(COMMA, MAX_CELLS - 1));
+    }
+}

@@ -127,6 +127,7 @@ pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::square::Square;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -140,5 +141,45 @@ mod tests {
             prop_assert!(found.len() > 1 && found[0].square.is_ok() && found.is_sorted_by_key(|found| found.line));
             prop_assert!(clues(&scraps, Allowed::AnyNumbers).map_or(true, |clues| clues.cells.len() == clues.order.pow(2)));
         }
+    }
+
+    #[test]
+    fn what_wants_one_square_counts_them_or_names_the_fault() {
+        let (good, bad) = ("4 9 2\n3 5 7\n8 1 6\n", "4 9 2\n3 five 7\n8 1 6\n");
+        let cause = |parts: &[&str]| square(&parts.join("\n"), Allowed::Wholes).unwrap_err();
+        assert_eq!(cause(&[good, bad]).cause(), &Cause::NotANumber("'five'".into()));
+        assert_eq!(cause(&[good, bad, good]).cause(), &Cause::Several(2));
+
+        let order = |text: &str| clues(text, Allowed::Wholes).map(|clues| clues.order).ok();
+        assert_eq!(order(&format!("{good}-----\n15 15 15")), Some(3));
+        let stray = clues(&format!("{good}\n1 2 3 4"), Allowed::Wholes).unwrap_err();
+        assert!(matches!(stray.cause(), Cause::Ragged { .. }));
+    }
+
+    #[test]
+    fn a_scrap_is_a_part_of_its_own_only_past_an_empty_line() {
+        let count =
+            |end: &str| squares(&format!("4 9 2\n3 5 7\n8 1 6{end}"), Allowed::Wholes, None).len();
+        assert_eq!(["\n7", "\n\n7", "\n\n\n7", "\r\n7"].map(count), [1, 2, 2, 1]);
+    }
+
+    #[test]
+    fn each_square_under_a_wrong_order_blames_that_line() {
+        let text = format!("Set A\n4\n{}\n3\n{0}", "4 9 2\n3 5 7\n8 1 6\n".repeat(2));
+        let found: Vec<Found> = squares(&text, Allowed::Wholes, Some(3)).collect();
+        assert_eq!(found.iter().map(|found| found.line).collect::<Vec<_>>(), [3, 6, 11, 14]);
+        let error = found[1].square.as_ref().err().unwrap().to_string();
+        assert!(error.starts_with("line 2: this line says the order is 4"), "{error}");
+    }
+
+    #[test]
+    fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
+        let size = |order: usize, shared: usize| {
+            let value =
+                |cell: Cell| cell.column + cell.row * order * usize::from(cell.column >= shared);
+            size_of_rows(&AnySquare::Whole(Square::from_fn(order, |cell| value(cell) as i32)))
+        };
+        assert_eq!([size(9, 5), size(16, 9)], [Some(3), Some(4)]);
+        assert_eq!([size(9, 4), size(16, 8), size(4, 4), size(10, 10)], [None; 4]);
     }
 }

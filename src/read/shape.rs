@@ -248,3 +248,85 @@ fn ragged(rows: &[&[Token]]) -> Fault {
         None => Cause::UnclearEdge.into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::read::sketch::{LO_SHU, assert_each, table};
+
+    #[test]
+    fn a_first_line_may_state_the_order() {
+        let cases = [
+            ("3\n4 9 2\n3 5 7\n8 1 6", LO_SHU),
+            ("3 3\n4 9 2\n3 5 7\n8 1 6", LO_SHU),
+            ("3,,\n4,9,2\n3,5,7\n8,1,6", LO_SHU),
+            ("3\n4 9 2 3 5 7 8 1 6", LO_SHU),
+            ("3\n492\n357\n816", LO_SHU),
+            ("3\n4\n9\n2\n3\n5\n7\n8\n1\n6", LO_SHU),
+            ("3\n4\n9\n2", "3 4 / 9 2"),
+            ("4\n4 9 2\n3 5 7\n8 1 6", "1: WrongOrder { stated: 4, found: 3 }"),
+            ("4,,\n4,9,2\n3,5,7\n8,1,6", "1: LostEdge { rows: 4, columns: 3 }"),
+        ];
+        assert_each(table, &cases);
+        for short_row in ["3 4\n4 9 2\n3 5 7\n8 1 6", "4 4\n4 9 2\n3 5 7\n8 1 6", "4\n3 5 7\n8 1 6"]
+        {
+            assert!(table(short_row).starts_with("1: Ragged"), "{short_row}");
+        }
+    }
+
+    #[test]
+    fn labels_that_count_from_1_need_more_evidence_than_those_from_0() {
+        let cases = [
+            ("0 1 2\n4 9 2\n3 5 7\n8 1 6", LO_SHU),
+            ("0 4 9 2\n1 3 5 7\n2 8 1 6", LO_SHU),
+            ("1 2 3\n1 4 9 2\n2 3 5 7\n3 8 1 6", LO_SHU),
+            ("1|2|3\n-|-|-\n4|9|2\n3|5|7\n8|1|6", LO_SHU),
+            ("1 2 3\n4 9 2\n3 5 7\n8 1 6", "1: NotSquare { rows: 4, columns: 3 }"),
+            ("0 1 2\n3 4 5\n6 7 8\n9 1 6", "1: NotSquare { rows: 4, columns: 3 }"),
+            ("0 4\n1 9", "0 4 / 1 9"),
+            ("0 4", "1: NotSquareCount(2)"),
+            ("0\n4", "1: NotSquareCount(2)"),
+        ];
+        assert_each(table, &cases);
+    }
+
+    #[test]
+    fn one_row_or_one_column_is_folded() {
+        let cases = [
+            (",9,2,3,5,7,8,1,", "_ 9 2 / 3 5 7 / 8 1 _"),
+            (",4,9,2,3,5,7,8,1,6,", LO_SHU),
+            ("4,\n9,\n2,\n3,", "4 9 / 2 3"),
+            ("4,\n9,", "4 _ / 9 _"),
+            ("492 357 816", LO_SHU),
+            ("492 357 -81", "1: NotSquareCount(3)"),
+            ("492 357 81", "1: NotSquareCount(3)"),
+            ("492357811", "492357811"),
+        ];
+        assert_each(table, &cases);
+    }
+
+    #[test]
+    fn empty_edges_are_trimmed_only_where_one_square_is_left() {
+        let cases = [
+            (",4,9,2\n,3,5,7\n,8,1,6", LO_SHU),
+            (",,9,2\n,,5,7\n,,1,6", "_ 9 2 / _ 5 7 / _ 1 6"),
+            ("4,9,,\n3,5,,\n8,1,,", "4 9 _ / 3 5 _ / 8 1 _"),
+            (",9,2,\n,5,7,\n,1,6,", "1: UnclearEdge"),
+            ("4,,9,,2\n3,,5,,7\n8,,1,,6", LO_SHU),
+            ("4,9,2\n,,\n,,\n3,5,7\n,,\n,,\n8,1,6", LO_SHU),
+            ("4,,9,,2\n3,1,5,,7\n8,,1,,6", "1: LostEdge { rows: 3, columns: 5 }"),
+            ("4,,9,,2,1\n3,,5,,7,1\n8,,1,,6,1", "1: LostEdge { rows: 3, columns: 6 }"),
+            ("4,,9\n3,,5", "1: LostEdge { rows: 2, columns: 3 }"),
+        ];
+        assert_each(table, &cases);
+        assert_eq!(table(&"1,,2,,3,,4\n".repeat(4)), ["1 2 3 4"; 4].join(" / "));
+    }
+
+    #[test]
+    fn of_rows_that_differ_the_one_that_spoils_a_square_is_blamed() {
+        let cases = [
+            ("4 9 2\n3 5", "1: Ragged { found: 3, expected: 2, others: another has }"),
+            ("4 9 2\n3 5\n8 1 6 7", "2: Ragged { found: 2, expected: 3, others: another has }"),
+        ];
+        assert_each(table, &cases);
+    }
+}

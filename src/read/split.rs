@@ -273,10 +273,81 @@ fn without_spare_brackets(text: &str, mut bytes: Range<usize>) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::read::sketch::{assert_each, of_fault};
 
     #[test]
     fn a_text_is_split_up_to_the_limit_on_lines_and_no_further() {
         let text = |lines: usize| format!("4 9 2\n3 5 7\n8 1 6{}", "\n".repeat(lines - 2));
         assert_eq!([MAX_LINES, MAX_LINES + 1].map(|lines| parts(&text(lines), None).len()), [1, 0]);
+    }
+
+    /// The lines of each part that are not empty, as `first-last`, with its order if it has one.
+    /// A `/` in the text is a line break, `S` is three rows, and `L` is a square on one line.
+    fn spans(size: Option<usize>) -> impl Fn(&str) -> String {
+        move |short| {
+            let text = short.replace('S', "4 9 2/3 5 7/8 1 6").replace('L', "4 9 2 3 5 7 8 1 6");
+            let text = text.replace('/', "\n");
+            let line = |at: usize| 1 + line_breaks(&text[..at]);
+            let span = |part: &Result<Part, Fault>| match part {
+                Ok(Part { bytes, order, .. }) => format!(
+                    "{}-{}{}",
+                    line(bytes.end - text[bytes.clone()].trim_start().len()),
+                    line(text[..bytes.end].trim_end().len()),
+                    order.map(|(order, _)| format!(" of {order}")).unwrap_or_default()
+                ),
+                Err(fault) => of_fault(fault, &text),
+            };
+            parts(&text, size).iter().map(span).collect::<Vec<_>>().join(", ")
+        }
+    }
+
+    #[test]
+    fn a_part_keeps_the_titles_that_touch_it() {
+        let cases = [
+            ("Ada/S/Bo/S", "1-5, 5-8"),
+            ("S/Ada//Note//Bo/S//End", "1-4, 8-13"),
+            ("S/-----/15 15 15/End", "1-3"),
+            ("S/-----/15 15 15 15 15", "1-3"),
+            ("4 9 2//3 5 7//8 1 6//S", "1-5, 7-9"),
+            ("4 9 2//S", "1-1, 3-5"),
+            ("L/-----/L", "1-1, 2-3"),
+        ];
+        assert_each(spans(None), &cases);
+    }
+
+    #[test]
+    fn a_lone_number_is_a_count_an_order_an_end_mark_or_stray() {
+        let cases = [
+            ("3/S/4/S/0", "2-4 of 3, 6-8 of 4"),
+            ("2/3/S/3/S", "3-5 of 3, 7-9 of 3"),
+            ("2/S/S", "2-4, 5-7"),
+            ("3/S//S", "2-4, 6-8"),
+            ("5/S//S", "1: WrongCount { stated: 5, found: 2 }, 2-4, 6-8"),
+            ("2/S/S//S", "2-7, 9-11"),
+            ("S//7", "1-3, 5: Stray"),
+            ("S//1 2 3 4", "1-3, 5: Stray"),
+            ("4 9 2/5/8 1 6//S", "1-3, 5-7"),
+            ("4 9 2/3 5 7/8 1/3/S", "1-3, 5-7 of 3"),
+        ];
+        assert_each(spans(None), &cases);
+    }
+
+    #[test]
+    fn lines_are_squares_if_they_share_numbers_or_the_size_says_so() {
+        let other = "11 12 13 14 15 16 17 18 19";
+        assert_each(spans(None), &[("L/L/L", "1-1, 2-2, 3-3"), ("L//L//L", "1-1, 3-3, 5-5")]);
+        assert_eq!(spans(None)(&format!("L/{other}/L")), "1-1, 2-2, 3-3");
+        assert_eq!(spans(None)(&format!("L//{other}")), "");
+        let cases = [("S/S", "1-3 of 3, 4-6 of 3"), ("L/L", "1-1 of 3, 2-2 of 3")];
+        assert_each(spans(Some(3)), &cases);
+        assert_eq!(spans(Some(3))("1 2 3 4 5 6/1 2 3 4 5 6"), "1-2 of 3");
+    }
+
+    #[test]
+    fn a_text_has_parts_only_if_one_is_square_or_one_column_wider() {
+        let rows = |width: usize, height: usize| ("1 ".repeat(width) + "/").repeat(height);
+        let has_parts = |(width, height)| !spans(None)(&rows(width, height)).is_empty();
+        assert_eq!([(3, 3), (4, 3), (5, 4)].map(has_parts), [true; 3]);
+        assert_eq!([(3, 2), (3, 4), (5, 3)].map(has_parts), [false; 3]);
     }
 }

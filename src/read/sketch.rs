@@ -1,0 +1,66 @@
+//! Short notations for what the stages give, so that their tests are tables of texts.
+
+use super::dialect::Dialect;
+use super::error::line_breaks;
+use super::token::{Kind, Separator, Token};
+use super::{Fault, lexer, stages};
+
+pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
+
+/// Names every text whose sketch is not the expected one.
+#[track_caller]
+pub fn assert_each(sketch: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
+    let wrong: Vec<String> = cases
+        .iter()
+        .map(|&(text, expected)| (text, sketch(text), expected))
+        .filter(|(_, found, expected)| found != expected)
+        .map(|(text, found, expected)| format!("{text:?} gives {found:?}, not {expected:?}"))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// `w` is a word, `¶` a line break, `∅` an empty cell, and a name is why a number is unfit.
+pub fn of_tokens(tokens: &[Token]) -> String {
+    let sign = |token: &Token| {
+        Some(String::from(match token.kind {
+            Kind::Number(value) => return Some(value.to_string()),
+            Kind::Unfit(unfit) => return Some(format!("{unfit:?}")),
+            Kind::Dropped => return None,
+            Kind::Blank => '_',
+            Kind::Empty => '∅',
+            Kind::Word => 'w',
+            Kind::Separator(Separator::Slash) => '/',
+            Kind::Separator(Separator::Semicolon) => ';',
+            Kind::Separator(Separator::Bar) => '|',
+            Kind::Separator(Separator::Ampersand) => '&',
+            Kind::Separator(Separator::Comma) => ',',
+            Kind::Separator(Separator::Tab) => '⇥',
+            Kind::LabelEnd => ':',
+            Kind::Open(_) => '(',
+            Kind::Close => ')',
+            Kind::Break => '¶',
+        }))
+    };
+    tokens.iter().filter_map(sign).collect::<Vec<_>>().join(" ")
+}
+
+pub fn of_fault(fault: &Fault, text: &str) -> String {
+    let line = fault.at.map(|at| format!("{}: ", 1 + line_breaks(&text[..at as usize])));
+    format!("{}{:?}", line.unwrap_or_default(), fault.cause).replace('"', "")
+}
+
+/// The tokens of a text of whole numbers.
+pub fn tokens(text: &str) -> String {
+    of_tokens(&lexer::split(text, Dialect::WHOLE).unwrap())
+}
+
+/// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
+pub fn table(text: &str) -> String {
+    let rows = |table: stages::Table| {
+        let cells: Vec<String> = (table.numbers().unwrap().iter())
+            .map(|cell| cell.map_or("_".into(), |number| number.to_string()))
+            .collect();
+        cells.chunks(table.order).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
+    };
+    stages::table(text, Dialect::WHOLE).map_or_else(|fault| of_fault(&fault, text), rows)
+}
