@@ -133,3 +133,34 @@ impl BoardView<'_> {
         vec![place, tail(&line, columns.saturating_sub(1))]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Round, Unfinished};
+
+    #[test]
+    fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
+        let resumed = |id: &str| Round::resume(Unfinished::fresh(id.parse().unwrap()));
+        let remark = Remark { text: vec!["A remark.".into(); 3], ..Remark::default() };
+        let rounds =
+            [Round::entry(3), resumed("3-49xx5xxxx"), resumed("small-x-x-8-7-11-15-x-x-x")];
+        for round in &rounds {
+            let scene = Scene::Round(round);
+            let answer = (scene.is_entering() || scene.is_practice()).then(String::new);
+            let state = BoardState { answer, shows_needs: true, ..BoardState::default() };
+            let view = BoardView { scene, state: &state, remark: &remark, warnings: &[] };
+            for (columns, rows) in
+                (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))
+            {
+                let Some(text) = view.playable(Size { columns, rows }) else { continue };
+                assert!(
+                    width(&text) <= columns && text.len() <= rows,
+                    "{columns}×{rows}: {text:#?}"
+                );
+                assert!(view.fits(Size { columns, rows: rows + 1 }), "{columns}×{rows}");
+            }
+            assert!(view.fits(Size { columns: 59, rows: 20 }));
+        }
+    }
+}

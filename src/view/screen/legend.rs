@@ -4,7 +4,7 @@ use console::{measure_text_width, style};
 
 use super::state::BoardState;
 use crate::game::Scene;
-use crate::view::layout::Text;
+use crate::view::layout::{Text, fit};
 
 pub(super) fn marks(scene: Scene, state: &BoardState) -> &'static str {
     match (scene.sum(), state.shows_needs) {
@@ -42,8 +42,8 @@ pub(super) fn keys(scene: Scene, state: &BoardState, columns: usize) -> Text {
     };
     let mut text: Text = Vec::new();
     // The last three stay together.
-    for entry in [entries("←↑↓→ move"), entries(editing), vec![entries(helping).concat()]].concat()
-    {
+    let all = [entries("←↑↓→ move"), entries(editing), vec![entries(helping).concat()]].concat();
+    for entry in all.into_iter().filter(|entry| !entry.is_empty()) {
         match text.last_mut() {
             Some(line) if measure_text_width(line) + measure_text_width(&entry) <= columns => {
                 *line += &entry
@@ -51,5 +51,5 @@ pub(super) fn keys(scene: Scene, state: &BoardState, columns: usize) -> Text {
             _ => text.push(entry),
         }
     }
-    text
+    fit(text, columns)
 }
