@@ -86,3 +86,38 @@ impl Family {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Nine evenly spaced values, counted in `parts` of 1.
+    fn nine(first: i128, step: i128, parts: i128) -> Vec<Number> {
+        let value = |index| Number::fraction(first + index * step, parts, Notation::Fraction);
+        (0..9).filter_map(value).collect()
+    }
+
+    #[test]
+    fn a_negative_square_has_both_signs() {
+        let admitted = [-9, -8, -7, -1, 0].map(|first| Family::Negative.admits(&nine(first, 1, 1)));
+        assert_eq!(admitted, [false, false, true, true, false]);
+        assert!(Family::Negative.admits(&nine(-7, 2, 1)));
+    }
+
+    #[test]
+    fn decimals_and_fractions_are_above_zero_and_not_all_whole() {
+        for family in [Family::Decimal, Family::Fraction] {
+            let squares = [nine(1, 1, 4), nine(0, 1, 4), nine(1, 1, 1), nine(1, 1, 7)];
+            assert_eq!(squares.map(|values| family.admits(&values)), [true, false, false, false]);
+        }
+    }
+
+    #[test]
+    fn decimals_get_a_second_place_only_if_one_needs_it() {
+        let notation = |parts: i128| Family::Decimal.notation(&nine(1, 1, parts));
+        assert_eq!(
+            [10, 4].map(notation),
+            [1, 2].map(|places| Notation::Decimal { places, mark: '.' })
+        );
+    }
+}

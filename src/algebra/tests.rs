@@ -1,5 +1,7 @@
 //! The rules against the elimination, which share no code.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 
 use super::rules::{self, Ground};
@@ -31,6 +33,7 @@ fn each_rule_finds_its_example() {
     assert_eq!(first("16 _ 12 / _ _ _ / _ 13 _", None), (Some(4), 15, Level::Hard));
     assert_eq!(first("_ _ _ / _ _ 23 / _ 3 _", None), (Some(0), 13, Level::Hard));
     assert_eq!(first("13 _ _ / _ _ 23 / _ _ _", None), (Some(7), 3, Level::Hard));
+    assert_eq!(first("13 _ _ / _ _ _ / _ 3 _", None), (Some(5), 23, Level::Hard));
 }
 
 #[test]
@@ -111,4 +114,34 @@ fn one_answer_is_the_only_one_just_when_the_count_ran_to_its_end() {
     let others = |found| [Exact, GaveUp, Limit].map(|end| others_after(found, end));
     assert!(others(1) == [Others::None, Others::Unknown, Others::Some]);
     assert!(others(2) == [Others::Some, Others::Some, Others::Some]);
+}
+
+#[test]
+fn the_rules_of_a_3x3_keep_out_of_a_larger_square() {
+    let corner_and_edges = grid("_ _ _ _ / _ _ 23 _ / _ 3 _ _ / _ _ _ _");
+    assert!(rules::next(&corner_and_edges, None).unwrap().is_none());
+}
+
+#[test]
+fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
+    let four = "16 _ _ _ / _ _ _ _ / _ _ 7 _ / _ 15 _ _";
+    let five = "17 _ _ _ _ / _ 5 _ _ _ / _ _ _ 20 _ / _ _ _ _ _ / 11 _ _ _ _";
+    let three = ["_ _ _ / _ _ _ / _ _ _", "4 _ _ / _ _ _ / _ _ _", "_ 9 _ / 3 _ _ / _ _ _"];
+    for (text, sum) in three.map(|text| (text, None)).into_iter().chain([
+        (three[1], Some(15)),
+        ("_ 0 _ / _ _ _ / _ _ _", Some(24)),
+        (four, None),
+        (four, Some(34)),
+        (five, None),
+    ]) {
+        let sum = sum.map(Number::from);
+        let Ok(Answer::Found { square, .. }) = by_algebra(&grid(text), sum) else {
+            panic!("{text}")
+        };
+        let values: BTreeSet<Number> =
+            Cell::all(square.order()).map(|cell| square.get(cell)).collect();
+        assert!(is_magic(&square, sum) && values.len() == square.order().pow(2), "{square}");
+        assert!(values.iter().all(|&value| value.is_whole()), "{square}");
+        assert!(square.order() > 3 || values.first() >= Some(&Number::ZERO), "{square}");
+    }
 }

@@ -144,3 +144,72 @@ fn unreadable(error: io::Error) -> Failure {
         _ => format!("this cannot be read: {error}"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read;
+
+    #[test]
+    fn an_argument_is_a_file_unless_it_looks_like_numbers_or_stands_among_them() {
+        let sources = |arguments: &str| {
+            let name = |source: &Source| match source {
+                Source::Stdin => "stdin".into(),
+                Source::File(_) => "file".into(),
+                Source::Arguments(text) => format!("'{text}'"),
+            };
+            let arguments: Vec<PathBuf> = arguments.split(' ').map(PathBuf::from).collect();
+            Source::all(&arguments).iter().map(name).collect::<Vec<String>>().join(" ")
+        };
+        for (arguments, expected) in [
+            ("m=[[4]] - (a,9)", "'m=[[4]]' stdin '(a,9)'"),
+            ("4 9 2 five six", "'4 9 2 five six'"),
+            ("4 9 five six", "'4 9' file file"),
+            ("4 9 2 five.txt", "'4 9 2' file"),
+            ("4 9 / 3 5", "'4 9 / 3 5'"),
+            ("/", "file"),
+            ("4 9 Cargo.toml", "'4 9' file"),
+            ("4,9 3,5", "'4,9\n3,5'"),
+        ] {
+            assert_eq!(sources(arguments), expected);
+        }
+    }
+
+    #[test]
+    fn advice_is_given_only_where_it_could_help() {
+        let advice = |(rows, columns, between): (usize, usize, &str), takes_size: bool| {
+            let row = |row: usize| {
+                (0..columns).map(move |column| (10 + row * columns + column).to_string())
+            };
+            let text: String = (0..rows)
+                .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
+                .collect();
+            let error = read::square(&text, Allowed::Wholes).err().unwrap();
+            with_advice(&error, &text, takes_size).0.replace(&error.to_string(), "")
+        };
+        let by_size = [(6, 3, " "), (2, 9, " ")];
+        assert_eq!(
+            by_size.map(|table| advice(table, true)),
+            [
+                ". If these are several squares, add --size 3",
+                ". If each line is a square, add --size 3"
+            ]
+        );
+        assert_eq!(by_size.map(|table| advice(table, false)), [""; 2]);
+        assert!(
+            [5, 6]
+                .iter()
+                .all(|&columns| advice((3, columns, ","), true).contains("decimal commas"))
+        );
+        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 6, " "), (3, 4, ","), (3, 7, ",")];
+        assert_eq!(hopeless.map(|table| advice(table, true)), [""; 5]);
+    }
+
+    #[test]
+    fn the_limit_itself_is_read() {
+        let read = |length: u64, expected: u64| {
+            read_within_limit(io::repeat(b' ').take(length), expected).is_ok()
+        };
+        assert!(read(MAX_BYTES, MAX_BYTES) && !read(MAX_BYTES + 1, 0) && !read(0, MAX_BYTES + 1));
+    }
+}

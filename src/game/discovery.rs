@@ -208,6 +208,10 @@ mod tests {
             assert_eq!(respond(Question::PairsWith(1), answer), Response::Right, "{answer}");
         }
         assert_eq!(respond(Question::FillBlank, "2+4+6=12"), Response::Right);
+        assert_eq!(respond(Question::FillBlank, "2 4 6 12"), Response::Unclear);
+        assert_eq!(respond(Question::PairsWith(1), "5 9 6"), Response::Unclear);
+        assert_eq!(respond(Question::PairsWith(1), "5+9=14"), Response::MorePairs(1));
+        assert_eq!(respond(Question::PairsWith(1), "15"), Response::Wrong(15));
         assert_eq!(respond(Question::PairsWith(1), "5 9 9 5"), Response::MorePairs(1));
     }
 }

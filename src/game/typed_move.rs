@@ -126,3 +126,65 @@ fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
     };
     Ok(Cell::new(place(row)? - 1, place(column)? - 1))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::lesson::Lesson;
+    use crate::game::{Round, Unfinished};
+
+    fn round(id: &str) -> Round {
+        Round::resume(Unfinished::fresh(id.parse().unwrap()))
+    }
+
+    const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
+
+    #[test]
+    fn each_word_is_a_move_only_where_it_has_a_use() {
+        let (entry, puzzle, practice) = (Round::entry(3), round("3-49xx5xxxx"), round(PRACTICE));
+        let lesson = Lesson::new(3).unwrap();
+        let scenes = [
+            ("entry", Scene::Round(&entry)),
+            ("puzzle", Scene::Round(&puzzle)),
+            ("practice", Scene::Round(&practice)),
+            ("lesson", Scene::Lesson(&lesson)),
+        ];
+        for (answer, expected) in [
+            ("Undo", "entry puzzle practice lesson"),
+            ("redo", "puzzle practice lesson"),
+            ("reveal", "puzzle practice lesson"),
+            ("restart", "puzzle practice"),
+            ("note 1 3 2", "puzzle"),
+            ("undo mistake", "entry"),
+            ("put 1 3 2", "entry"),
+            ("swap 1 and 2", "entry"),
+            ("1 3 _", "puzzle practice"),
+            ("1 3 2", "entry puzzle practice lesson"),
+            ("[", "entry"),
+            (",", ""),
+        ] {
+            let taking = scenes.iter().filter(|(_, scene)| parse(answer, *scene, None).is_ok());
+            assert_eq!(
+                taking.map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
+                expected,
+                "{answer}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_refusal_offers_the_words_only_to_someone_who_typed_one() {
+        let entry = Round::entry(3);
+        let refusal = |answer: &str| parse(answer, Scene::Round(&entry), None).unwrap_err();
+        assert_eq!(refusal("2.5"), Refusal::Invalid(Expected::up_to(9)));
+        assert_eq!(refusal("two"), Refusal::Invalid(Expected::ValueOrWord { high: 9 }));
+    }
+
+    #[test]
+    fn in_practice_a_number_alone_goes_to_the_marked_cell() {
+        let (practice, from) = (round(PRACTICE), Some(Cell::new(0, 1)));
+        let parsed = |answer: &str| parse(answer, Scene::Round(&practice), from);
+        assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
+        assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::PracticeMove { has_mark: true })));
+    }
+}

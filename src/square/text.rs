@@ -56,3 +56,18 @@ pub(crate) fn count(number: impl std::fmt::Display, one: &str, many: &str) -> St
     let number = number.to_string();
     format!("{number} {}", if number == "1" { one } else { many })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_and_typographic_marks_become_plain_ones() {
+        assert_eq!("４、−９；é".chars().map(narrow).collect::<String>(), "4,-9;é");
+    }
+
+    #[test]
+    fn printable_text_cannot_steer_a_terminal_or_turn_a_line_round() {
+        assert_eq!(printable("4\t9\x1b\u{202e}\u{2066}é"), "4 9���é");
+    }
+}

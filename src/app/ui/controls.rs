@@ -293,4 +293,53 @@ mod tests {
         assert_eq!(lines, ["4 9 2", "4 9 ", "hq", ""]);
         assert_eq!([typed("4<").0, typed("4<<").0], [vec![], vec![Move::Clear(Cell::new(0, 0))]]);
     }
+
+    #[test]
+    fn the_answer_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
+        let round = Round::entry(3);
+        let goes_on = |typed: usize, press: Press| {
+            let mut controls = Controls::new(Scene::Round(&round));
+            controls.state.answer = Some("4".repeat(typed));
+            controls.press(press, Scene::Round(&round)).is_ok()
+        };
+        let (key, paste) = (|| Press::Character('4'), || Press::Paste("4 9".into()));
+        assert!(goes_on(MAX_LINE - 1, key()) && !goes_on(MAX_LINE, key()));
+        assert!(goes_on(MAX_LINE - 3, paste()) && !goes_on(MAX_LINE - 2, paste()));
+        assert!(goes_on(1, Press::Control('d')) && !goes_on(0, Press::Control('d')));
+        assert_eq!(played(&round, "\t4").1.answer.unwrap(), "4");
+    }
+
+    #[test]
+    fn while_pencilling_backspace_clears_the_notes_of_a_blank() {
+        let (blank, clue) = (Cell::new(0, 1), Cell::new(0, 0));
+        assert_eq!(
+            ["n<", "nh<", "nn<"].map(|keys| in_puzzle(keys).0),
+            [[Move::Note(blank, Vec::new())], [Move::Clear(clue)], [Move::Clear(blank)]]
+        );
+    }
+
+    #[test]
+    fn the_cursor_follows_a_move_to_where_the_next_one_goes() {
+        let after = |mut round: Round, cursor: usize, is_typed: bool, moves: Vec<Move>| {
+            let mut controls = Controls::new(Scene::Round(&round));
+            let event = moves.into_iter().map(|played| round.apply(played).unwrap()).last();
+            controls.state.cursor = Cell::at(cursor, 3);
+            controls.last_answer = is_typed.then(String::new);
+            controls.follow(&event.unwrap(), Scene::Round(&round));
+            controls.state.cursor.index(3)
+        };
+        let put = || Move::Put(Cell::new(1, 1), 5.into());
+        assert_eq!(
+            [true, false].map(|is_typed| after(Round::entry(3), 7, is_typed, vec![put()])),
+            [0, 7]
+        );
+        assert_eq!(after(Round::entry(3), 7, true, vec![put(), Move::Undo]), 4);
+
+        let id = "small-x-13-8-7-11-15-14-9-x-s33";
+        let practice = || Round::resume(Unfinished::fresh(id.parse().unwrap()));
+        assert_eq!(
+            [0, 8].map(|cursor| after(practice(), cursor, false, vec![Move::Hint; 2])),
+            [8, 8]
+        );
+    }
 }

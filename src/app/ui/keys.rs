@@ -165,6 +165,11 @@ mod tests {
     }
 
     #[test]
+    fn delete_is_one_press_even_when_it_arrives_in_pieces() {
+        assert_eq!(loose("\x1b[3~"), [Press::Delete]);
+    }
+
+    #[test]
     fn an_unknown_sequence_types_nothing_and_swallows_nothing() {
         for sequence in [
             "\x1b[1;5C",
