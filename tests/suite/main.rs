@@ -13,6 +13,8 @@ mod manual;
 mod picture;
 mod plain_rules;
 mod practice;
+#[cfg(unix)]
+mod prompts;
 mod puzzles;
 mod reading;
 mod saves;

@@ -153,6 +153,7 @@ fn keys_do_nothing_behind_a_window_that_is_too_small() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
     game.sees(KEYS).resize(30, 9).sees("too small").keys("16??!!q").sees("Choose an option");
+    Pty::start(&home, PUZZLE).sees(KEYS).resize(30, 9).sees("too small").keys("\x04").ends(0);
     assert!(!home.path("data").exists());
 }
 
