@@ -130,6 +130,8 @@ fn verdicts() {
         .shot("", "Losses: 1\n")
         .answers(&format!("again=y|option=2|preset={counting:?}"))
         .shot("", "Losses: 2\n")
+        .answers("again=a|preset=3 5 7 4 9 2 8 1 6")
+        .shot("", "Losses: 3\n")
         .is("screen_verdicts");
 }
 
@@ -231,4 +233,13 @@ fn colours() {
     film.answers("again=y|option=2|preset=1").shot("", "Wins: 1  Losses: 2\n");
     film.answers("again=y|option=5").shot("", "Your scores");
     snapshot("screen_colours", film.written(coloured));
+}
+
+#[test]
+fn colours_of_the_menu_a_lesson_and_a_hint() {
+    let mut lesson = Film::of(Home::new(), "");
+    lesson.shot("", "option:").answers("option=4|size=3").shot("?", "Where does 2 go?");
+    let mut puzzle = Film::of(Home::new(), PUZZLE);
+    puzzle.shot("n?", "Look");
+    snapshot("screen_colours_of_help", lesson.written(coloured) + &puzzle.written(coloured));
 }

@@ -1,5 +1,7 @@
 //! All that is printed through a pipe, compared whole with `snapshots/`.
 
+use std::collections::BTreeSet;
+
 use crate::support::*;
 
 const EXPERT: &str = "play 4-xx1510011408xxxxxxxxx";
@@ -41,6 +43,7 @@ fn editing_and_fixing_a_square() {
     let answers = "1|3×3|undo mistake|put 3 2 1|put 3 2|put 4 1 1|put 1 1 1|swap 1|swap 1 2|swap 1 1|swap 1 10|4.0 9|\
                    undo mistake|put 1 1 9|swap 4 9|hint|undo|put 3 2 _|7 2|undo mistake|2 7 5 3 8 1 6|x|f|5|hint|swap 7 and 3|f|a|quit";
     snapshot("editing", game(answers));
+    snapshot("overfull", game("1|3|9 8|put 2 1 6|show|quit"));
 }
 
 #[test]
@@ -144,6 +147,10 @@ fn verdicts() {
         "magic-square check 7 12 1 14 2 13 8 11 16 3 10 5 9 6 15 4",
         "magic-square check 4 9 2 15 3 5 7 15 8 1 6 15 15 15 15 45",
         "magic-square make 33 | sed '1s/ [0-9]*$/ 0/' | magic-square check",
+        "magic-square check 4 9 2 3 6 7 8 1 6",
+        "magic-square check --any 4 9 2 3 6 7 8 1 6",
+        "magic-square check --numbers 0.5..4.5 7 7 7 7.5 7.5 7.5 9 9 9 | tail -n +4",
+        "magic-square make 9 | sed 's/^ *[0-9]*/1/' | magic-square check | tail -n +10",
         "magic-square make 3 > a.txt; echo 1 2 3 4 > b.txt; magic-square check a.txt b.txt c.txt",
     ];
     snapshot("verdicts", session(&Home::new(), &commands));
@@ -164,6 +171,9 @@ fn other_numbers() {
         "magic-square solve --any <<< '1 2 _ / 4 _ 6 / _ 8 10'",
         "magic-square solve <<< '5 _ 3 / 0 6 _ / _ _ 7'",
         "magic-square solve <<< '_ _ 8 / 7 11 15 / _ _ _'",
+        "magic-square solve --numbers 2..18 '2 4 6 / 8 _ _ / 10 _ _'",
+        "magic-square solve --numbers 0..8 '3 8 1 / 2 4 6 / 7 0 5'",
+        "magic-square solve --numbers 2..18 '8 18 0 / 0 0 0 / 0 0 0'",
         "magic-square make 3 --sum 10",
         "magic-square make 4 --sum 100",
         "magic-square make 3 --numbers 0.1..0.9 --format json",
@@ -194,6 +204,7 @@ fn refusals_of_a_text() {
         "magic-square make 4 | magic-square check --size 3",
         "magic-square make 33 | sed 's/$/.5/' | magic-square check --any",
         "magic-square check <<< 'Dear teacher'",
+        "mkdir class; magic-square check class",
     ];
     snapshot("refusals_of_a_text", session(&Home::new(), &commands));
 }
@@ -250,4 +261,37 @@ fn pictures_and_worksheets() {
     snapshot("worksheet", tags.replace_all(&without_style, "\n$0"));
     let picture = run("draw --format svg", "1 2 4 -3000000").out;
     snapshot("picture", picture.replace("><", ">\n<"));
+
+    let size = regex::Regex::new(r#" (viewBox|r|font-size|stroke-width)="[^"]*""#).unwrap();
+    let sizes = |order: usize| {
+        let picture = run("draw --format svg", run(&format!("make {order}"), "").out).out;
+        let sizes: BTreeSet<&str> = size.find_iter(&picture).map(|size| size.as_str()).collect();
+        format!("order {order}:{}\n", String::from_iter(sizes))
+    };
+    snapshot("picture_sizes", [3, 9, 12, 13, 32].map(sizes).concat());
+}
+
+/// A sample to read for its look: whether the numbers are a schoolbook's is more than a rule can say.
+#[test]
+fn squares_that_are_chosen_for_the_player() {
+    let mut sample = String::new();
+    for kind in ["small", "whole", "negative", "decimal", "fraction"] {
+        for (size, level, amount) in
+            [(3, "easy", 2), (3, "hard", 2), (4, "medium", 3), (5, "easy", 1)]
+        {
+            let recipe =
+                format!("--practice {kind} --size {size} --level {level} --amount {amount}");
+            for puzzle in run(&format!("puzzle {recipe} --seed 1 --format json"), "").json_lines() {
+                sample += &format!("{}\n  {}\n", puzzle["id"], puzzle["solution"]).replace('"', "");
+            }
+        }
+    }
+    let of_many = [
+        "magic-square solve --any '_ _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --any '-2 _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --sum 1.5 '0.4 _ _ / _ _ _ / _ _ _'",
+        "magic-square solve --sum 34 '16 _ _ _ / _ _ _ _ / _ _ 7 _ / _ 15 _ _'",
+        "magic-square solve --any \"$(magic-square make 5 | sed '2,$s/[0-9][0-9]*/_/g')\"",
+    ];
+    snapshot("chosen_squares", sample + "\n" + &session(&Home::new(), &of_many));
 }
