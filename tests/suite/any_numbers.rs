@@ -90,6 +90,29 @@ fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
 }
 
 #[test]
+fn numbers_may_be_listed_in_any_order_and_their_answers_are_counted_up_to_the_limit() {
+    let evens: Vec<String> = (1..=16).rev().map(|half| (2 * half).to_string()).collect();
+    assert_eq!(
+        run(&format!("make 4 --numbers {}", evens.join(",")), "").exits(0).out,
+        run("make 4 --numbers 2..32", "").out
+    );
+    let count = |limit: usize| {
+        let primes = "--numbers 5,17,29,47,59,71,89,101,113";
+        run(&format!("solve {primes} --count --limit {limit}"), "_ ".repeat(9)).out
+    };
+    assert_eq!([7, 8, 9].map(|limit| count(limit).contains("Raise --limit")), [true, false, false]);
+    run("make 32 --numbers 0.5..512", "").exits(0);
+    run("make 33 --numbers 0.5..1088.5", "").refuses("32");
+}
+
+#[test]
+fn a_batch_names_at_most_50_squares_that_are_not_magic() {
+    let summary = |count: usize| run("check --size 3", "1 2 3 4 5 6 7 8 9\n".repeat(count));
+    summary(50).shows(&["49 and line 50."]);
+    summary(51).shows(&["line 50 and 1 more."]);
+}
+
+#[test]
 fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
     assert_eq!(run("solve 3-49xx5xxxx", "").out, LO_SHU);
     run("solve 3-49xx5xxx", "").refuses("8 cells");

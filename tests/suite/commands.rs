@@ -118,6 +118,10 @@ fn check_takes_the_square_as_arguments_unless_they_name_files() {
     let home = Home::new();
     home.write("7", LO_SHU);
     assert_eq!(home.run("check 7 --format json", "").json()["file"], "7");
+    home.write("-7.5", LO_SHU);
+    assert_eq!(home.run("check --format json -- -7.5", "").json()["file"], "-7.5");
+    assert_eq!(run("check --any -.5 --format json", "").json()["rows"], json!([["-0.5"]]));
+    run("check -1.5x", "").refuses("unexpected argument");
 }
 
 #[test]

@@ -47,6 +47,12 @@ fn a_verdict_gives_every_figure_behind_it() {
 }
 
 #[test]
+fn a_value_has_an_adjacent_sum_only_if_the_square_holds_it() {
+    let lo_shu: Square = LO_SHU.parse().unwrap();
+    assert_eq!([5, 4, 10].map(|value| lo_shu.adjacent_sum(value)), [Some(40), Some(17), None]);
+}
+
+#[test]
 fn errors_say_which_rule_was_broken() {
     assert_eq!(Square::magic(0), Err(OrderError::OutOfRange(0)));
     assert_eq!(Square::magic(2001), Err(OrderError::OutOfRange(2001)));

@@ -236,3 +236,16 @@ fn a_title_stays_text_and_a_question_page_has_no_answer() {
     );
     run("puzzle --blanks 1 --format html", "").shows(&["Puzzle 1"]).lacks("Use:");
 }
+
+#[test]
+fn a_sheet_gives_long_numbers_and_large_squares_more_room() {
+    let sheet = |arguments: &str| run(&format!("puzzle --seed 1 --format html {arguments}"), "");
+    let is_wide = |kind: &str| {
+        sheet(&format!("--practice {kind} --amount 9")).out.contains("<table class=\"wide\"")
+    };
+    assert_eq!(["decimal", "negative", "fraction"].map(is_wide), [true, false, false]);
+    let pages = |size: usize| {
+        sheet(&format!("--size {size} --amount 6")).out.matches("<section style").count()
+    };
+    assert_eq!([4, 5, 8].map(pages), [1, 2, 3]);
+}

@@ -355,11 +355,16 @@ fn a_round_with_any_one_impossible_field_is_skipped() {
 
 #[test]
 fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
-    let good = data("saves-v1/puzzle.json");
+    let (good, noted) = (data("saves-v1/puzzle.json"), data("saves-v2/puzzle-with-notes.json"));
     let files = [
         (good[..30].to_string(), "damaged"),
         (good.replace("[2,16,", "[1,16,"), "damaged"),
         (data("saves-v2/puzzle.json").replace("fraction", "fiction"), "damaged"),
+        (good.replace("]],", "],[1,2,3,4]],"), "damaged"),
+        (noted.replace(r#""row":2"#, r#""row":4"#), "damaged"),
+        (noted.replace("[6,7]", "[6,10]"), "damaged"),
+        (noted.replace("[6,7]", "[]"), "damaged"),
+        (noted.replace("2],[null,", "2,null],["), "damaged"),
         (good.replace(r#""version":1"#, r#""version":3"#), "newer version"),
     ];
     let home = Home::new();
