@@ -96,10 +96,11 @@ fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
         )];
     }
     let mut left: Option<Numbers> = None;
-    let sentence = |&Limit { gap, allowed }: &Limit| {
+    let sentence = |limit: &Limit| {
+        let Limit { gap, allowed } = *limit;
         let kept = left.map_or(allowed, |left| left & allowed);
         let finding = match left.replace(kept) {
-            None => match free.ways_to_make(gap.blanks, gap.need) {
+            None => match limit.fillings(free) {
                 ways if ways.len() <= MOST_SUMS => format!(
                     "The free numbers offer only {}",
                     list(ways.into_iter().map(addition), "or")
@@ -116,12 +117,7 @@ fn narrowing(grid: &Grid, limits: &[Limit], detail: Detail) -> Text {
                     "those".into()
                 };
                 let example = |value: i32| {
-                    let rest = free
-                        .without(value)
-                        .ways_to_make(gap.blanks - 1, gap.need - value)
-                        .into_iter()
-                        .next();
-                    format!("{value} (with {})", addition(rest.unwrap_or_default()))
+                    format!("{value} (with {})", addition(limit.partners(value, free)))
                 };
                 let survivors = if kept.len() <= 3 {
                     list(kept.iter().map(example), "and")
