@@ -26,6 +26,8 @@ pub(super) fn table(text: &str) -> Option<(usize, Square)> {
     if titles.iter().any(|title| 2 * numbers_in(title) >= order) {
         return None;
     }
+    // A note at the end would otherwise be found only after all the rows.
+    push_row(lines.clone().next_back()?.as_bytes(), separator, &mut Vec::new())?;
     for row in 2..=order {
         push_row(lines.next()?.as_bytes(), separator, &mut values)?;
         if values.len() != row * order {
