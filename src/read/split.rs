@@ -308,6 +308,7 @@ mod tests {
             ("S/Ada//Note//Bo/S//End", "1-4, 8-13"),
             ("S/-----/15 15 15/End", "1-3"),
             ("S/-----/15 15 15 15 15", "1-3"),
+            ("S/-----/1 2 3 4 5 6", "1-3, 4-5"),
             ("4 9 2//3 5 7//8 1 6//S", "1-5, 7-9"),
             ("4 9 2//S", "1-1, 3-5"),
             ("L/-----/L", "1-1, 2-3"),
@@ -338,6 +339,7 @@ mod tests {
         assert_each(spans(None), &[("L/L/L", "1-1, 2-2, 3-3"), ("L//L//L", "1-1, 3-3, 5-5")]);
         assert_eq!(spans(None)(&format!("L/{other}/L")), "1-1, 2-2, 3-3");
         assert_eq!(spans(None)(&format!("L//{other}")), "");
+        assert_eq!(spans(None)("L//4 9 2//S"), "1-1, 3-3, 5-7");
         let cases = [("S/S", "1-3 of 3, 4-6 of 3"), ("L/L", "1-1 of 3, 2-2 of 3")];
         assert_each(spans(Some(3)), &cases);
         assert_eq!(spans(Some(3))("1 2 3 4 5 6/1 2 3 4 5 6"), "1-2 of 3");

@@ -128,3 +128,15 @@ fn commonest_sum(sums: &[Number], order: usize) -> (Number, usize) {
         .max_by_key(|&(_, votes)| votes)
         .map_or((Number::ZERO, 0), |(sum, votes)| (sum, votes.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_two_sums_as_common_the_one_that_misses_the_centre_is_expected() {
+        // Row 2 and a diagonal make 20; row 3 and column 1 make 30.
+        let sums = [1, 20, 30, 30, 2, 3, 20, 4].map(Number::from);
+        assert_eq!(commonest_sum(&sums, 3), (30.into(), 2));
+    }
+}
