@@ -59,11 +59,13 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
 fn staircase(order: usize) -> impl Iterator<Item = Step> {
     let last = order - 1;
     let start = Step { cell: Cell::new(last, order / 2), placement: Placement::Start };
+    // A remainder would cost a division for each of millions of cells.
+    let wrapped = move |place: usize| place.checked_sub(order).unwrap_or(place);
     let mut placed = 0;
     let next = move |&Step { cell, .. }: &Step| {
         placed += 1;
-        let ahead = Cell::new((cell.row + 1) % order, (cell.column + 1) % order);
-        let above = Cell::new((cell.row + last) % order, cell.column);
+        let ahead = Cell::new(wrapped(cell.row + 1), wrapped(cell.column + 1));
+        let above = Cell::new(wrapped(cell.row + last), cell.column);
         // A wrapped diagonal has n cells, so every nth number runs into the diagonal's first.
         let (cell, placement) = match (placed % order == 0, cell.row == last, cell.column == last) {
             (_, true, true) => (above, Placement::Corner),
