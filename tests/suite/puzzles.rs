@@ -164,6 +164,13 @@ fn from_size_4_a_puzzle_needs_its_own_rule_twice_and_no_hint_is_wide() {
 }
 
 #[test]
+fn of_two_hints_of_one_level_the_shorter_is_given() {
+    // Row 1, column 1 can be worked out here too, but from four candidates rather than two.
+    run("solve --explain 5-xxxx06x0515xxx14xxx130307xx232101x11", "")
+        .shows(&["Step 6 (medium): row 4, column 4", "Of 18 and 24"]);
+}
+
+#[test]
 fn every_released_id_keeps_its_level() {
     let released = data("released-ids.txt");
     for (id, level) in released.lines().map(|line| line.split_once(' ').unwrap()) {

@@ -63,7 +63,9 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
     let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
     game.sees(KEYS).keys("16\x1a").sees("handed back");
     assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
-    game.keys("\r").sees("[16*]").keys("u").sees("Took back").keys("\x04").ends(0);
+    game.keys("\r").sees("[16*]").keys("u").sees("Took back");
+    assert!(game.screen().alternate_screen() && game.screen().bracketed_paste());
+    game.keys("\x04").ends(0);
 }
 
 #[test]

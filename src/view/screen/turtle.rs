@@ -131,6 +131,14 @@ mod tests {
     }
 
     #[test]
+    fn up_to_order_9_a_picture_takes_9_to_13_lines_and_a_caption() {
+        for order in 3..=9 {
+            let height = picture(&AnySquare::Whole(Square::magic(order).unwrap()), true, 1.0).len();
+            assert!((10..=14).contains(&height), "{order}: {height}");
+        }
+    }
+
+    #[test]
     fn the_turtle_reaches_each_number_in_turn_at_an_even_pace() {
         let square = AnySquare::Whole(Square::magic(3).unwrap());
         let place = |text: Text, sign: char| {
