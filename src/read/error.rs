@@ -169,3 +169,8 @@ impl From<Cause> for Fault {
 pub(super) fn line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
+
+/// The line that holds the byte offset `at`, counted from 1.
+pub(super) fn line_of(text: &str, at: usize) -> usize {
+    1 + line_breaks(&text[..at])
+}

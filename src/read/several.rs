@@ -1,6 +1,6 @@
 //! The squares of a text: all of it if it reads as one, and otherwise each of its parts.
 
-use super::error::line_breaks;
+use super::error::{line_breaks, line_of};
 use super::one::{self, Allowed, Clues};
 use super::split::{self, Part};
 use super::{Cause, Fault, ReadError, outline};
@@ -94,7 +94,7 @@ pub(crate) fn square(text: &str, allowed: Allowed) -> Result<AnySquare, ReadErro
 pub(crate) fn overlooked_line(text: &str) -> Option<usize> {
     const LONGEST: usize = 1 << 18;
     let at = (text.len() <= LONGEST).then(|| outline::overlooked_square(text))??;
-    Some(1 + line_breaks(&text[..at]))
+    Some(line_of(text, at))
 }
 
 /// The one square of a text, with its blanks.
@@ -109,7 +109,7 @@ pub(crate) fn clues(text: &str, allowed: Allowed) -> Result<Clues, ReadError> {
             (count @ 2.., Some(_)) if parts.iter().all(Result::is_ok) => {
                 Err(Cause::Several(count).into())
             }
-            _ => Err(fault.on_line(|at| 1 + line_breaks(&text[..at]))),
+            _ => Err(fault.on_line(|at| line_of(text, at))),
         }
     })
 }

@@ -1,7 +1,7 @@
 //! Short notations for what the stages give, so that their tests are tables of texts.
 
 use super::dialect::Dialect;
-use super::error::line_breaks;
+use super::error::line_of;
 use super::token::{Kind, Separator, Token};
 use super::{Fault, lexer, stages};
 
@@ -45,7 +45,7 @@ pub fn of_tokens(tokens: &[Token]) -> String {
 }
 
 pub fn of_fault(fault: &Fault, text: &str) -> String {
-    let line = fault.at.map(|at| format!("{}: ", 1 + line_breaks(&text[..at as usize])));
+    let line = fault.at.map(|at| format!("{}: ", line_of(text, at as usize)));
     format!("{}{:?}", line.unwrap_or_default(), fault.cause).replace('"', "")
 }
 

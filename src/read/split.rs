@@ -273,6 +273,7 @@ fn without_spare_brackets(text: &str, mut bytes: Range<usize>) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::read::error::line_of;
     use crate::read::sketch::{assert_each, of_fault};
 
     #[test]
@@ -287,12 +288,11 @@ mod tests {
         move |short| {
             let text = short.replace('S', "4 9 2/3 5 7/8 1 6").replace('L', "4 9 2 3 5 7 8 1 6");
             let text = text.replace('/', "\n");
-            let line = |at: usize| 1 + line_breaks(&text[..at]);
             let span = |part: &Result<Part, Fault>| match part {
                 Ok(Part { bytes, order, .. }) => format!(
                     "{}-{}{}",
-                    line(bytes.end - text[bytes.clone()].trim_start().len()),
-                    line(text[..bytes.end].trim_end().len()),
+                    line_of(&text, bytes.end - text[bytes.clone()].trim_start().len()),
+                    line_of(&text, text[..bytes.end].trim_end().len()),
                     order.map(|(order, _)| format!(" of {order}")).unwrap_or_default()
                 ),
                 Err(fault) => of_fault(fault, &text),
