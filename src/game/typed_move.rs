@@ -130,18 +130,15 @@ fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Round;
     use crate::game::lesson::Lesson;
-    use crate::game::{Round, Unfinished};
-
-    fn round(id: &str) -> Round {
-        Round::resume(Unfinished::fresh(id.parse().unwrap()))
-    }
 
     const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
 
     #[test]
     fn each_word_is_a_move_only_where_it_has_a_use() {
-        let (entry, puzzle, practice) = (Round::entry(3), round("3-49xx5xxxx"), round(PRACTICE));
+        let (entry, puzzle, practice) =
+            (Round::entry(3), Round::of_id("3-49xx5xxxx"), Round::of_id(PRACTICE));
         let lesson = Lesson::new(3).unwrap();
         let scenes = [
             ("entry", Scene::Round(&entry)),
@@ -182,7 +179,7 @@ mod tests {
 
     #[test]
     fn in_practice_a_number_alone_goes_to_the_marked_cell() {
-        let (practice, from) = (round(PRACTICE), Some(Cell::new(0, 1)));
+        let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
         let parsed = |answer: &str| parse(answer, Scene::Round(&practice), from);
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
         assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::PracticeMove { has_mark: true })));

@@ -76,13 +76,11 @@ fn table(text: &str, allowed: Allowed, has_letters: bool) -> Result<Table<'_>, F
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::{assert_each, of_fault};
+    use crate::read::sketch::{assert_each, of_cells, of_fault};
 
-    /// The cells, with `_` for a blank.
     fn cells(text: &str) -> String {
-        let spell = |cell: &Option<Number>| cell.map_or("_".into(), |number| number.to_string());
-        let sketch = |clues: Clues| clues.cells.iter().map(spell).collect::<Vec<_>>().join(" ");
-        clues(text, Allowed::AnyNumbers).map_or_else(|fault| of_fault(&fault, text), sketch)
+        clues(text, Allowed::AnyNumbers)
+            .map_or_else(|fault| of_fault(&fault, text), |clues| of_cells(&clues.cells))
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::dialect::Dialect;
 use super::error::line_of;
 use super::token::{Kind, Separator, Token};
 use super::{Fault, lexer, stages};
+use crate::square::Number;
 
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
 
@@ -44,6 +45,12 @@ pub fn of_tokens(tokens: &[Token]) -> String {
     tokens.iter().filter_map(sign).collect::<Vec<_>>().join(" ")
 }
 
+/// `_` is a blank.
+pub fn of_cells(cells: &[Option<Number>]) -> String {
+    let spell = |cell: &Option<Number>| cell.map_or("_".into(), |number| number.to_string());
+    cells.iter().map(spell).collect::<Vec<_>>().join(" ")
+}
+
 pub fn of_fault(fault: &Fault, text: &str) -> String {
     let line = fault.at.map(|at| format!("{}: ", line_of(text, at as usize)));
     format!("{}{:?}", line.unwrap_or_default(), fault.cause).replace('"', "")
@@ -57,10 +64,7 @@ pub fn tokens(text: &str) -> String {
 /// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
 pub fn table(text: &str) -> String {
     let rows = |table: stages::Table| {
-        let cells: Vec<String> = (table.numbers().unwrap().iter())
-            .map(|cell| cell.map_or("_".into(), |number| number.to_string()))
-            .collect();
-        cells.chunks(table.order).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
+        table.numbers().unwrap().chunks(table.order).map(of_cells).collect::<Vec<_>>().join(" / ")
     };
     stages::table(text, Dialect::WHOLE).map_or_else(|fault| of_fault(&fault, text), rows)
 }

@@ -226,7 +226,7 @@ fn with_letters_as_arrows(press: Press) -> Press {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Round, Unfinished};
+    use crate::game::Round;
 
     /// The moves that the keys make, and how they leave the board. `<` is Backspace.
     fn played(round: &Round, keys: &str) -> (Vec<Move>, BoardState) {
@@ -251,7 +251,7 @@ mod tests {
     }
 
     fn in_puzzle(keys: &str) -> (Vec<Move>, (usize, usize)) {
-        let round = Round::resume(Unfinished::fresh("4-02x1303x09xxxxxxx04xx".parse().unwrap()));
+        let round = Round::of_id("4-02x1303x09xxxxxxx04xx");
         let (moves, state) = played(&round, keys);
         (moves, (state.cursor.row, state.cursor.column))
     }
@@ -335,8 +335,7 @@ mod tests {
         );
         assert_eq!(after(Round::entry(3), 7, true, vec![put(), Move::Undo]), 4);
 
-        let id = "small-x-13-8-7-11-15-14-9-x-s33";
-        let practice = || Round::resume(Unfinished::fresh(id.parse().unwrap()));
+        let practice = || Round::of_id("small-x-13-8-7-11-15-14-9-x-s33");
         assert_eq!(
             [0, 8].map(|cursor| after(practice(), cursor, false, vec![Move::Hint; 2])),
             [8, 8]

@@ -4,8 +4,15 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::puzzle::Completion;
 
+impl Round {
+    /// The start of the puzzle or exercise with this ID, for the tests of any layer.
+    pub fn of_id(id: &str) -> Self {
+        Self::resume(Unfinished::fresh(id.parse().unwrap()))
+    }
+}
+
 fn puzzle() -> Round {
-    Round::resume(Unfinished::fresh("3-49xx5xxxx".parse().unwrap()))
+    Round::of_id("3-49xx5xxxx")
 }
 
 #[test]

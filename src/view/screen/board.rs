@@ -137,14 +137,16 @@ impl BoardView<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Round, Unfinished};
+    use crate::game::Round;
 
     #[test]
     fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
-        let resumed = |id: &str| Round::resume(Unfinished::fresh(id.parse().unwrap()));
         let remark = Remark { text: vec!["A remark.".into(); 3], ..Remark::default() };
-        let rounds =
-            [Round::entry(3), resumed("3-49xx5xxxx"), resumed("small-x-x-8-7-11-15-x-x-x")];
+        let rounds = [
+            Round::entry(3),
+            Round::of_id("3-49xx5xxxx"),
+            Round::of_id("small-x-x-8-7-11-15-x-x-x"),
+        ];
         for round in &rounds {
             let scene = Scene::Round(round);
             let answer = (scene.is_entering() || scene.is_practice()).then(String::new);
