@@ -126,14 +126,16 @@ fn the_rules_of_a_3x3_keep_out_of_a_larger_square() {
 fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
     let four = "16 _ _ _ / _ _ _ _ / _ _ 7 _ / _ 15 _ _";
     let five = "17 _ _ _ _ / _ 5 _ _ _ / _ _ _ 20 _ / _ _ _ _ _ / 11 _ _ _ _";
-    let three = ["_ _ _ / _ _ _ / _ _ _", "4 _ _ / _ _ _ / _ _ _", "_ 9 _ / 3 _ _ / _ _ _"];
-    for (text, sum) in three.map(|text| (text, None)).into_iter().chain([
-        (three[1], Some(15)),
+    for (text, sum) in [
+        ("_ _ _ / _ _ _ / _ _ _", None),
+        ("4 _ _ / _ _ _ / _ _ _", None),
+        ("4 _ _ / _ _ _ / _ _ _", Some(15)),
+        ("_ 9 _ / 3 _ _ / _ _ _", None),
         ("_ 0 _ / _ _ _ / _ _ _", Some(24)),
         (four, None),
         (four, Some(34)),
         (five, None),
-    ]) {
+    ] {
         let sum = sum.map(Number::from);
         let Ok(Answer::Found { square, .. }) = by_algebra(&grid(text), sum) else {
             panic!("{text}")

@@ -244,11 +244,11 @@ mod tests {
 
     #[test]
     fn empty_cells_count_towards_the_limit() {
-        let fits = |kind: Kind, count: usize| {
+        let fits = |commas: usize| {
             let first_line = [Kind::Blank, Kind::Blank, Kind::Break];
-            let kinds = first_line.into_iter().chain(std::iter::repeat_n(kind, count));
+            let kinds = first_line.into_iter().chain(std::iter::repeat_n(COMMA, commas));
             split(kinds.map(|kind| Token { kind, at: 0 }).collect()).is_ok()
         };
-        assert!(fits(COMMA, MAX_CELLS - 2) && !fits(COMMA, MAX_CELLS - 1));
+        assert!(fits(MAX_CELLS - 2) && !fits(MAX_CELLS - 1));
     }
 }

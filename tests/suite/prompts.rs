@@ -28,5 +28,10 @@ fn plain_mode_leaves_the_echo_to_the_terminal() {
     let home = Home::new();
     let mut game = Pty::start(&home, "--plain");
     game.answer("option", "01").answer("size", "3").sees("option: 01\nEnter the size");
+}
+
+#[test]
+fn plain_may_stand_before_play() {
+    let home = Home::new();
     assert!(!Pty::start(&home, "--plain play").sees("Your move:").raw().contains('\x1b'));
 }
