@@ -14,18 +14,14 @@ impl Game<'_> {
         story: Option<&str>,
     ) -> Result<(), Stop> {
         self.score.add(record.is_win);
-        if record.is_unassisted_win() && self.stats.is_none() {
-            self.stats = self.store.stats_at_hand();
+        let stats = self.stats.get_or_insert_with(|| self.store.stats());
+        let is_replay =
+            record.is_unassisted_win() && record.can_set_best && stats.has_seen(&record);
+        if is_replay {
+            record.can_set_best = false;
         }
-        let is_replay = record.is_unassisted_win()
-            && record.can_set_best
-            && record.puzzle_id.as_ref().is_some_and(|id| self.store.has_finished(id));
-        record.can_set_best &= !is_replay;
-        let news = self
-            .stats
-            .as_mut()
-            .and_then(|stats| stats.add(&record))
-            .or(is_replay.then_some(News::Replay));
+        let added = stats.add(&record);
+        let news = if is_replay { Some(News::Replay) } else { added };
         let puzzle_id = record.puzzle_id.clone();
         self.store.add_round(record);
         if let Some(id) = puzzle_id {

@@ -132,6 +132,8 @@ pub(crate) struct Stats {
     pub recent: VecDeque<Recent>,
     pub lo_shu_found: HashSet<Square>,
     pub order_4_found: HashSet<Square>,
+    /// The IDs of the puzzles that have been solved or revealed.
+    finished: HashSet<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -157,7 +159,13 @@ impl Stats {
         self.tallies.values().map(figure).sum()
     }
 
+    /// Whether the round was of a puzzle that has been finished before.
+    pub fn has_seen(&self, record: &Record) -> bool {
+        record.puzzle_id.as_ref().is_some_and(|id| self.finished.contains(id))
+    }
+
     pub fn add(&mut self, record: &Record) -> Option<News> {
+        self.finished.extend(record.puzzle_id.clone());
         let &Record { mode, is_win, time, .. } = record;
         let order = record.square.order();
         let tally = self.tallies.entry((order, mode)).or_default();

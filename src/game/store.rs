@@ -28,17 +28,8 @@ pub(crate) trait Store {
 
     fn add_round(&mut self, record: Record);
 
-    /// The figures over all rounds.
+    /// The figures over all rounds. It reads the whole log.
     fn stats(&mut self) -> Stats;
-
-    /// A round starts. Whatever its end will need from the log is looked up meanwhile.
-    fn prepare(&mut self, id: Option<&str>, needs_stats: bool);
-
-    /// Whether a round with this ID has been finished before.
-    fn has_finished(&mut self, id: &str) -> bool;
-
-    /// The figures, unless that would mean a wait.
-    fn stats_at_hand(&mut self) -> Option<Stats>;
 
     fn unfinished(&mut self) -> Option<Unfinished>;
 

@@ -167,7 +167,7 @@ fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
 }
 
 #[test]
-fn a_long_log_is_counted_whole_and_once_while_rounds_go_on() {
+fn a_long_log_is_counted_whole_and_knows_a_replay() {
     let home = Home::new();
     home.run("", LOSS);
     let loss = home.read(SCORES);

@@ -6,10 +6,8 @@ mod puzzle;
 mod rounds;
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Take};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::thread::JoinHandle;
 
 use etcetera::BaseStrategy;
 
@@ -25,20 +23,12 @@ enum Trouble {
     UnreadablePuzzle,
 }
 
-type Thread<T> = JoinHandle<io::Result<T>>;
-/// The figures of the log, and any warning about it.
-type Counted = (Stats, Option<String>);
-
 pub(super) struct Saves {
     /// `None` if nothing is to be read or written.
     folder: Option<PathBuf>,
     /// What could not be written still counts for this run.
     unsaved_rounds: Vec<Record>,
     unsaved_puzzle: Option<Unfinished>,
-    /// While a long log is counted: the thread, and the rounds that it will not have.
-    counting: Option<(Thread<Counted>, Vec<Record>)>,
-    /// While a long log is searched for the puzzle in play.
-    seeking: Option<Thread<bool>>,
     warnings: Vec<String>,
     told: HashSet<Trouble>,
 }
@@ -57,8 +47,7 @@ impl Saves {
             folder,
             unsaved_rounds: Vec::new(),
             unsaved_puzzle: None,
-            counting: None,
-            seeking: None,
+
             warnings,
             told: HashSet::new(),
         }
@@ -74,20 +63,6 @@ impl Saves {
         if self.told.insert(trouble) {
             self.warnings.push(printable(&warning));
         }
-    }
-
-    /// The log, if reading it would take long enough to notice.
-    fn long_log(&mut self) -> Option<Take<File>> {
-        const LONG: u64 = 2 << 20;
-        self.in_folder(rounds::snapshot)?.filter(|log| log.limit() > LONG)
-    }
-
-    fn with_rounds(&mut self, (mut stats, warning): Counted, since: &[Record]) -> Stats {
-        if let Some(warning) = warning {
-            self.warn(Trouble::SkippedRounds, warning);
-        }
-        since.iter().for_each(|record| _ = stats.add(record));
-        stats
     }
 
     /// Does something in the folder, if there is one, and turns a failure into a warning.
@@ -108,9 +83,6 @@ impl Store for Saves {
     }
 
     fn add_round(&mut self, record: Record) {
-        if let Some((_, since)) = &mut self.counting {
-            since.push(record.clone());
-        }
         // Earlier failures are tried again: the disk may have room by now.
         self.unsaved_rounds.push(record);
         while let Some(oldest) = self.unsaved_rounds.first().cloned()
@@ -121,47 +93,16 @@ impl Store for Saves {
     }
 
     fn stats(&mut self) -> Stats {
-        let counted = self.in_folder(|folder| {
-            rounds::snapshot(folder)?.map(|log| rounds::read(log, folder)).transpose()
-        });
-        let since = self.unsaved_rounds.clone();
-        self.with_rounds(counted.flatten().unwrap_or_default(), &since)
-    }
-
-    fn prepare(&mut self, id: Option<&str>, needs_stats: bool) {
-        let (Some(folder), Some(log)) = (self.folder.clone(), self.long_log()) else {
-            return;
-        };
-        if needs_stats && self.counting.is_none() {
-            let since = self.unsaved_rounds.clone();
-            self.counting =
-                meanwhile(move || rounds::read(log, &folder)).map(|thread| (thread, since));
+        let mut stats = Stats::default();
+        let warning =
+            self.in_folder(|folder| rounds::read(folder, |record| _ = stats.add(&record)));
+        if let Some(Some(warning)) = warning {
+            self.warn(Trouble::SkippedRounds, warning);
         }
-        self.seeking = id
-            .map(String::from)
-            .zip(self.long_log())
-            .and_then(|(id, log)| meanwhile(move || rounds::mentions(log, &id)));
-    }
-
-    fn has_finished(&mut self, id: &str) -> bool {
-        let sought = self.seeking.take().and_then(|thread| thread.join().ok());
-        let seek = |folder: &Path| {
-            sought.unwrap_or_else(|| {
-                rounds::snapshot(folder)?.map_or(Ok(false), |log| rounds::mentions(log, id))
-            })
-        };
-        self.in_folder(seek) == Some(true)
-            || self.unsaved_rounds.iter().any(|record| record.puzzle_id.as_deref() == Some(id))
-    }
-
-    fn stats_at_hand(&mut self) -> Option<Stats> {
-        if self.counting.is_none() {
-            return Some(self.stats());
+        for record in &self.unsaved_rounds {
+            stats.add(record);
         }
-        let (thread, since) = self.counting.take_if(|(thread, _)| thread.is_finished())?;
-        let counted = thread.join().ok()?;
-        let counted = self.in_folder(|_| counted)?;
-        Some(self.with_rounds(counted, &since))
+        stats
     }
 
     fn unfinished(&mut self) -> Option<Unfinished> {
@@ -185,12 +126,6 @@ impl Store for Saves {
     fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }
-}
-
-fn meanwhile<T: Send + 'static>(
-    work: impl FnOnce() -> io::Result<T> + Send + 'static,
-) -> Option<Thread<T>> {
-    std::thread::Builder::new().spawn(work).ok()
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{exists, lock_if_possible, open_if_there, sync};
 use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
-use crate::game::score::{Mode, Record, Stats};
+use crate::game::score::{Mode, Record};
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Number, Square};
+use crate::square::{AnySquare, Number};
 
 pub(super) const FILE: &str = "scores.jsonl";
 
 #[derive(Serialize, Deserialize)]
-struct Entry<Value> {
+struct Entry {
     version: u64,
     /// No figure depends on it yet, so it is not parsed.
     #[serde(skip_deserializing)]
@@ -24,9 +24,8 @@ struct Entry<Value> {
     mode: SavedMode,
     order: usize,
     level: Option<String>,
-    #[serde(skip_deserializing)]
     puzzle: Option<String>,
-    square: Vec<Value>,
+    square: Vec<Number>,
     outcome: WinOrLoss,
     assisted: bool,
     hints: u32,
@@ -51,7 +50,7 @@ enum WinOrLoss {
     Loss,
 }
 
-impl Entry<Number> {
+impl Entry {
     fn of(record: &Record) -> Self {
         Self {
             version: version(!matches!(record.mode, Mode::Practice(_))),
@@ -73,10 +72,8 @@ impl Entry<Number> {
             milliseconds: milliseconds(record.time),
         }
     }
-}
 
-impl<Value> Entry<Value> {
-    fn into_record(self, square: fn(usize, Vec<Value>) -> AnySquare) -> Option<Record> {
+    fn into_record(self) -> Option<Record> {
         if !is_known(self.version)
             || !ORDERS.contains(&self.order)
             || self.square.len() != self.order * self.order
@@ -92,7 +89,7 @@ impl<Value> Entry<Value> {
                 SavedMode::Practice => Mode::Practice(level?),
             },
             puzzle_id: self.puzzle,
-            square: square(self.order, self.square),
+            square: AnySquare::new(self.square),
             is_win: self.outcome == WinOrLoss::Win,
             is_assisted: self.assisted,
             hints: self.hints,
@@ -133,7 +130,7 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
 }
 
 /// The log as it stands now. What is appended later is no part of it.
-pub(super) fn snapshot(folder: &Path) -> io::Result<Option<Take<File>>> {
+fn snapshot(folder: &Path) -> io::Result<Option<Take<File>>> {
     let Some(file) = open_if_there(&folder.join(FILE))? else {
         return Ok(None);
     };
@@ -144,59 +141,42 @@ pub(super) fn snapshot(folder: &Path) -> io::Result<Option<Take<File>>> {
     Ok(Some(file.take(length)))
 }
 
-/// Whether the log has a round with this ID. It parses nothing, so it is many times quicker than [`read`].
-pub(super) fn mentions(mut log: Take<File>, id: &str) -> io::Result<bool> {
-    let quoted = format!("\"{id}\"");
-    let mut window = Vec::new();
-    while log.by_ref().take(MAX_ENTRY).read_to_end(&mut window)? > 0 {
-        if memchr::memmem::find(&window, quoted.as_bytes()).is_some() {
-            return Ok(true);
-        }
-        window.drain(..window.len().saturating_sub(quoted.len()));
-    }
-    Ok(false)
-}
-
-/// The figures, and a warning if any line was skipped.
-pub(super) fn read(log: Take<File>, folder: &Path) -> io::Result<(Stats, Option<String>)> {
-    let (mut reader, mut stats) = (BufReader::with_capacity(1 << 16, log), Stats::default());
-    let (mut line, mut damaged, mut newer) = (Vec::new(), Skipped::default(), Skipped::default());
+/// Visits each round, oldest first. Gives a warning if any line was skipped.
+pub(super) fn read(folder: &Path, mut visit: impl FnMut(Record)) -> io::Result<Option<String>> {
+    let Some(log) = snapshot(folder)? else {
+        return Ok(None);
+    };
+    let mut reader = BufReader::with_capacity(1 << 16, log);
+    let (mut damaged, mut newer) = (Skipped::default(), Skipped::default());
+    let mut line = Vec::new();
     for number in 1.. {
         line.clear();
-        match reader.by_ref().take(MAX_ENTRY).read_until(b'\n', &mut line)? as u64 {
-            0 => break,
-            MAX_ENTRY if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
-            _ => {}
+        let length = reader.by_ref().take(MAX_ENTRY).read_until(b'\n', &mut line)?;
+        if length == 0 {
+            break;
         }
-        match record(&line) {
-            Ok(record) => _ = stats.add(&record),
+        if !line.ends_with(b"\n") {
+            reader.skip_until(b'\n')?;
+        }
+        match parse(&line, Entry::into_record) {
+            Ok(record) => visit(record),
             Err(_) if line.trim_ascii().is_empty() => {}
             Err(Unreadable::Damaged) => damaged.add(number),
             Err(Unreadable::Newer) => newer.add(number),
         }
     }
-    let skipped: Vec<String> =
-        [damaged.describe("damaged"), newer.describe("from a newer version")]
-            .into_iter()
-            .flatten()
-            .collect();
-    let warning = || {
-        format!(
-            "skipped {} in {}. Nothing was deleted.",
-            skipped.join(" and "),
-            folder.join(FILE).display()
-        )
-    };
-    Ok((stats, (!skipped.is_empty()).then(warning)))
-}
-
-/// Nearly every line holds whole numbers, and those are read faster as such.
-fn record(line: &[u8]) -> Result<Record, Unreadable> {
-    let of_wholes =
-        |order: usize, values: Vec<i32>| AnySquare::Whole(Square::from_values(order, values));
-    parse(line, |entry: Entry<i32>| entry.into_record(of_wholes)).or_else(|_| {
-        parse(line, |entry: Entry<Number>| entry.into_record(|_, values| AnySquare::new(values)))
-    })
+    let mut skipped: Vec<String> = Vec::new();
+    skipped.extend(damaged.describe("damaged"));
+    skipped.extend(newer.describe("from a newer version"));
+    if skipped.is_empty() {
+        return Ok(None);
+    }
+    let path = folder.join(FILE);
+    Ok(Some(format!(
+        "skipped {} in {}. Nothing was deleted.",
+        skipped.join(" and "),
+        path.display()
+    )))
 }
 
 #[derive(Default)]

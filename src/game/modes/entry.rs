@@ -13,7 +13,6 @@ impl Game<'_> {
 
     pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Sequel, Leave> {
         let started = self.ui.clock();
-        self.store.prepare(None, self.stats.is_none());
         self.tell(Message::Opening(Scene::Round(&round)))?;
         let mut announced_row = None;
         let judged = loop {

@@ -22,7 +22,6 @@ impl Game<'_> {
 
     pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Sequel, Leave> {
         let (mut round, started) = (Round::resume(start.clone()), self.ui.clock());
-        self.store.prepare(Some(&start.task.id()), self.stats.is_none());
         let progress = |game: &Self, round: &Round| Unfinished {
             grid: round.grid().clone(),
             notes: round.notes().clone(),
