@@ -225,6 +225,12 @@ fn commands() -> Result {
     );
     println!("stats on 100,000 rounds: {:.0?}", run(full, &["stats"], "")?);
 
+    let cost = |moves: usize| {
+        run(empty, &["--no-save"], &format!("1\n9\n{}", "5\nput 1 1 _\n".repeat(moves / 2)))
+    };
+    let (few, many) = (cost(2_000)?, cost(20_000)?);
+    println!("20,000 moves in a round: {many:.0?}, {:.1} times 2,000", many.div_duration_f64(few));
+
     let win = format!("1\n3\n{}\nn\n", Square::magic(3)?);
     let (fresh, veteran) = (run(empty, &[], &win)?, run(full, &[], &win)?);
     println!(

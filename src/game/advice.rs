@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::history::{Change, Notes};
+use super::history::{Change, History, Notes};
 use crate::algebra::AnyGrid;
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Gap};
@@ -34,16 +34,16 @@ pub(crate) struct DeadEnd {
     pub is_out_of_place: bool,
 }
 
-/// The grid is not a magic square yet, and the changes that were `done` led to it from an empty one.
-pub(super) fn on(grid: &AnyGrid, done: &[Change]) -> Advice {
+/// The grid is not a magic square yet, and the `history` led to it from an empty one.
+pub(super) fn on(grid: &AnyGrid, history: &History) -> Advice {
     let mut budget = Budget::hint();
     match (complete(grid, &mut budget), grid.blanks().next()) {
         (Completion::Solved(square), Some(cell)) => {
             Advice::Possible { cell, value: square.get(cell) }
         }
-        (Completion::Impossible, _) => dead_end(grid, done, &mut budget)
+        (Completion::Impossible, _) => dead_end(grid, history.done(), &mut budget)
             .map_or(Advice::Unknown, |end| {
-                Advice::Impossible(end.into(), mending_swap(grid, done))
+                Advice::Impossible(end.into(), mending_swap(grid, history))
             }),
         _ => Advice::Unknown,
     }
@@ -89,12 +89,10 @@ fn is_out_of_place(change: &Change) -> bool {
 }
 
 /// The latest numbers are tried first: they are the likeliest slips.
-fn mending_swap(grid: &AnyGrid, done: &[Change]) -> Option<[(Cell, Number); 2]> {
+fn mending_swap(grid: &AnyGrid, history: &History) -> Option<[(Cell, Number); 2]> {
     let mut placed: Vec<(Cell, Number)> =
         Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
-    placed.sort_by_cached_key(|(cell, _)| {
-        Reverse(done.iter().rposition(|change| change.cells().contains(cell)))
-    });
+    placed.sort_by_key(|&(cell, _)| Reverse(history.last_change_to(cell)));
     let mut pairs = (0..placed.len()).flat_map(|index| {
         let first = placed[index];
         placed[index + 1..].iter().map(move |&second| [first.min(second), first.max(second)])

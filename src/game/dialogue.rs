@@ -1,8 +1,8 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
 use super::{
-    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Stop, Typed, typed,
-    typed_move,
+    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Searched, Stop,
+    Typed, typed, typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -121,16 +121,16 @@ impl Game<'_> {
         round: &mut Round,
         played: Move,
     ) -> Result<Option<Event>, Stop> {
-        if !played.may_search() {
+        if !round.must_search(&played) {
             return self.accepted(round.apply(played));
         }
-        let mut copy = round.clone();
-        let job = move || {
-            let result = copy.apply(played);
-            (copy, result)
+        let mut lent = round.lend();
+        let search = move || {
+            let result = lent.apply(played);
+            Searched { round: lent, result }
         };
-        let result;
-        (*round, result) = self.ui.think(Scene::Round(round), Box::new(job))?;
-        self.accepted(result)
+        let searched = self.ui.wait_for(Scene::Round(round), Box::new(search))?;
+        *round = searched.round;
+        self.accepted(searched.result)
     }
 }

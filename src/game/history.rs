@@ -66,6 +66,8 @@ impl Change {
 pub(super) struct History {
     done: Vec<Change>,
     undone: Vec<Change>,
+    /// For each cell, the places in `done` of the changes to its number.
+    changes_to: BTreeMap<Cell, Vec<usize>>,
 }
 
 impl History {
@@ -74,14 +76,29 @@ impl History {
         &self.done
     }
 
+    /// The place in [`Self::done`] of the latest change to the cell's number.
+    pub fn last_change_to(&self, cell: Cell) -> Option<usize> {
+        self.changes_to.get(&cell)?.last().copied()
+    }
+
+    fn push(&mut self, change: Change) {
+        for cell in change.cells() {
+            self.changes_to.entry(cell).or_default().push(self.done.len());
+        }
+        self.done.push(change);
+    }
+
     pub fn record(&mut self, change: Change, grid: &mut AnyGrid, notes: &mut Notes) {
         change.make(grid, notes);
-        self.done.push(change);
+        self.push(change);
         self.undone.clear();
     }
 
     pub fn undo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
         let change = self.done.pop()?;
+        for cell in change.cells() {
+            self.changes_to.entry(cell).or_default().pop();
+        }
         change.take_back(grid, notes);
         self.undone.push(change.clone());
         Some(change)
@@ -90,7 +107,7 @@ impl History {
     pub fn redo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
         let change = self.undone.pop()?;
         change.make(grid, notes);
-        self.done.push(change.clone());
+        self.push(change.clone());
         Some(change)
     }
 }

@@ -32,7 +32,7 @@ pub(crate) use score::Aid;
 pub(crate) use setup::Setup;
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{Job, MenuLine, Message, Outcome, Reply, Stop, Thought, Typed, Ui};
+pub(crate) use ui::{MenuLine, Message, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

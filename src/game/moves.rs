@@ -28,13 +28,6 @@ pub(crate) enum Move {
     Reveal,
 }
 
-impl Move {
-    /// Whether it may start a search that takes long enough to notice.
-    pub(super) fn may_search(&self) -> bool {
-        matches!(self, Self::Hint | Self::UndoMistake)
-    }
-}
-
 /// What a move did, in a round or a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

@@ -23,16 +23,20 @@ pub(crate) trait Ui {
             .map(|answer| Reply::Typed(Typed { answer, marked: None, is_pasted: false }))
     }
 
-    /// Runs a job that may take a while, without freezing. `scene` is how things stand meanwhile.
-    fn think(&mut self, scene: Scene, job: Job) -> Result<Thought, Stop>;
+    /// Runs a search that may take a while, without freezing. `scene` is how things stand meanwhile.
+    fn wait_for(&mut self, scene: Scene, search: Search) -> Result<Searched, Stop>;
 
     /// Time that only goes forward, from any start.
     fn clock(&self) -> Duration;
 }
 
-pub(crate) type Job = Box<dyn FnOnce() -> Thought + Send>;
-/// A round after a move, and what came of the move.
-pub(crate) type Thought = (Round, Result<Event, Refusal>);
+pub(crate) type Search = Box<dyn FnOnce() -> Searched + Send>;
+
+/// A round after a move that took a search, and what came of the move.
+pub(crate) struct Searched {
+    pub round: Round,
+    pub result: Result<Event, Refusal>,
+}
 
 pub(crate) enum Reply {
     Typed(Typed),

@@ -94,7 +94,7 @@ impl Inbox {
 
     /// Runs the job on a thread of its own, so that a signal is still heard. `on_delay` is called
     /// once, if the job takes long enough to notice.
-    pub fn outwait<T: Send + 'static>(
+    pub fn wait_for<T: Send + 'static>(
         &mut self,
         job: impl FnOnce() -> T + Send + 'static,
         on_delay: impl FnOnce() -> Result<(), Stop>,

@@ -10,7 +10,7 @@ use super::inbox::Inbox;
 use super::system::{self, Guard};
 use super::{prompt, write, write_lines};
 use crate::app::output::window;
-use crate::game::{Job, Message, Outcome, Prompt, Reply, Scene, Stop, Thought, Ui};
+use crate::game::{Message, Outcome, Prompt, Reply, Scene, Search, Searched, Stop, Ui};
 use crate::view::screen::outcome;
 use crate::view::{self, Look};
 
@@ -127,9 +127,10 @@ impl Ui for Terminal {
         self.board.insert(board).next_move(scene, &mut self.inbox)
     }
 
-    fn think(&mut self, scene: Scene, job: Job) -> Result<Thought, Stop> {
-        self.inbox
-            .outwait(job, || self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(scene)))
+    fn wait_for(&mut self, scene: Scene, search: Search) -> Result<Searched, Stop> {
+        self.inbox.wait_for(search, || {
+            self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(scene))
+        })
     }
 
     fn clock(&self) -> Duration {

@@ -11,7 +11,7 @@ impl Round {
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         let Some(task) = self.task().cloned() else {
-            return Event::Advised(advice::on(&self.grid, self.history.done()));
+            return Event::Advised(advice::on(&self.grid, &self.history));
         };
         let acts = std::mem::replace(&mut self.has_pointed, true);
         if let Some((cell, value)) = self.wrong_entry(&task) {
@@ -60,9 +60,7 @@ impl Round {
         let entries =
             Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
         let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));
-        wrong.min_by_key(|&(cell, _)| {
-            self.history.done().iter().rposition(|change| change.cells().contains(&cell))
-        })
+        wrong.min_by_key(|&(cell, _)| self.history.last_change_to(cell))
     }
 
     pub(super) fn undo_mistake(&mut self) -> Event {

@@ -157,6 +157,17 @@ impl Round {
         }
     }
 
+    /// Whether the move starts a search, which may take long enough to notice.
+    pub fn must_search(&self, played: &Move) -> bool {
+        matches!(played, Move::Hint | Move::UndoMistake) && self.task().is_none()
+    }
+
+    /// Hands the round over, and leaves a copy to look at. That has no history, so it is cheap.
+    pub fn lend(&mut self) -> Self {
+        let history = std::mem::take(&mut self.history);
+        Self { history, ..self.clone() }
+    }
+
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
         let before = self.grid.clone();
         let event = match played {

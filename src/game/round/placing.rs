@@ -37,28 +37,33 @@ impl Round {
         if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
     }
 
+    /// Checks every value before it places any, so a refusal has nothing to take back.
     pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
-        let first = from.or(self.grid.blanks().next());
-        let cells: Vec<Cell> = first
-            .into_iter()
-            .flat_map(|first| [first].into_iter().chain(self.grid.blanks_after(first)))
-            .collect();
+        let mut cells: Vec<Cell> = Vec::new();
+        if let Some(first) = from.or(self.grid.blanks().next()) {
+            cells.push(first);
+            cells.extend(self.grid.blanks_after(first));
+        }
         if values.len() > cells.len() {
             return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
         }
-        let (mut trial, mut event) = (self.clone(), Event::Unchanged);
-        for (index, (&cell, &value)) in cells.iter().zip(values).enumerate() {
-            let value = trial.admit(cell, value).map_err(|refusal| match refusal {
-                Refusal::Duplicate { value, at, .. } => {
-                    let at = at.filter(|at| !cells[..index].contains(at));
-                    Refusal::Duplicate { value, at, free: self.free().unwrap_or_default() }
-                }
-                other => other,
-            })?;
-            trial.edit(cell, Some(value));
+        let overwritten = cells.first().and_then(|&first| self.grid.get(first));
+        for (index, &value) in values.iter().enumerate() {
+            if let Some(free) = self.free()
+                && values[..index].contains(&value)
+            {
+                return Err(Refusal::Duplicate { value, at: None, free });
+            }
+            // The first value frees the number that it replaces.
+            if Some(value) != overwritten || index == 0 {
+                self.admit(cells[index], value)?;
+            }
+        }
+        let mut event = Event::Unchanged;
+        for (&cell, &value) in cells.iter().zip(values) {
+            self.edit(cell, Some(value));
             event = Event::Filled(cell);
         }
-        *self = trial;
         Ok(event)
     }
 
