@@ -22,6 +22,7 @@ mod algebra;
 mod app;
 mod game;
 mod puzzle;
+mod question;
 mod read;
 mod square;
 mod view;

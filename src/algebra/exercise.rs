@@ -1,7 +1,6 @@
 //! A puzzle of any numbers, with one answer.
 
-use super::solve::{Answer, Obstacle, Others, by_algebra};
-use super::{AnyGrid, Family, rules};
+use super::{Answer, AnyGrid, Family, Obstacle, Others, by_algebra, rules};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Inexact, Number};
 

@@ -10,7 +10,7 @@ use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
 use crate::square::{Cell, Notation, Number, Square};
 
 /// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
-pub(super) fn exercise(
+pub(crate) fn exercise(
     family: Family,
     order: usize,
     level: Level,

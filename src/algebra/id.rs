@@ -23,7 +23,7 @@ fn spell(number: Number) -> String {
     number.portable().to_string().replace('-', "m").replace('/', "f")
 }
 
-pub(super) fn encode(exercise: &Exercise) -> String {
+pub(crate) fn encode(exercise: &Exercise) -> String {
     let cells = exercise.clues.cells().iter().map(|clue| clue.map_or("x".into(), spell));
     let sum = exercise.shown_sum().map(|sum| format!("s{}", spell(sum)));
     let kind = exercise.family.map_or(OWN, Family::name).to_string();
@@ -31,7 +31,7 @@ pub(super) fn encode(exercise: &Exercise) -> String {
 }
 
 /// `None` unless the text starts as such an ID does.
-pub(super) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
+pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (kind, rest) = id.split_once('-')?;
     let family = Family::ALL.into_iter().find(|family| family.name() == kind);

@@ -20,7 +20,7 @@ pub(crate) enum StockError {
 }
 
 /// The clues, with each number's place among the `numbers`, counted from 1, in its stead.
-pub(super) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, StockError> {
+pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, StockError> {
     let mut ranks = Grid::empty(clues.order());
     for (cell, clue) in Cell::all(clues.order()).filter_map(|cell| Some((cell, clues.get(cell)?))) {
         let rank = ranks.free().iter().find(|&rank| numbers[rank as usize - 1] == clue);
@@ -32,7 +32,7 @@ pub(super) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, StockEr
 }
 
 /// The reverse of [`ranks`], for a full square. Evenly spaced numbers keep it magic.
-pub(super) fn from_ranks(ranks: &Square, stock: &Stock) -> Checked<AnySquare> {
+pub(crate) fn from_ranks(ranks: &Square, stock: &Stock) -> Checked<AnySquare> {
     let values = ranks.values().iter().map(|&rank| stock.get(rank as usize - 1));
     // Whole numbers are never all held as fractions: there may be millions.
     match values.clone().map(|value| value.ok()?.to_i32()).collect() {
@@ -42,7 +42,7 @@ pub(super) fn from_ranks(ranks: &Square, stock: &Stock) -> Checked<AnySquare> {
 }
 
 /// Every 3×3 of nine ascending numbers. The middle one is its centre, and two corners decide the rest.
-pub(super) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
+pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
     let mut squares = Vec::new();
     for (&left, &right) in
         numbers.iter().flat_map(|left| numbers.iter().map(move |right| (left, right)))

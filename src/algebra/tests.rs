@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::rules::{self, Ground};
-use super::solve::{Answer, Others, by_algebra};
-use super::{AnyGrid, with_sum};
+use super::{Answer, AnyGrid, Others, by_algebra, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
@@ -105,15 +104,6 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         }
     }
     assert!(seen.iter().all(|&count| count > 25), "{seen:?}");
-}
-
-#[test]
-fn one_answer_is_the_only_one_just_when_the_count_ran_to_its_end() {
-    use super::solve::others_after;
-    use crate::puzzle::search::CountEnd::{Exact, GaveUp, Limit};
-    let others = |found| [Exact, GaveUp, Limit].map(|end| others_after(found, end));
-    assert!(others(1) == [Others::None, Others::Unknown, Others::Some]);
-    assert!(others(2) == [Others::Some, Others::Some, Others::Some]);
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::algebra::{Family, Recipe};
+use crate::algebra::Family;
 use crate::puzzle::{Level, ORDERS};
+use crate::question::Recipe;
 use crate::read::{self, ReadError};
 use crate::square::text::all_digits;
 use crate::square::{Choice, Goal, Number};

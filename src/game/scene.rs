@@ -2,8 +2,9 @@
 
 use super::lesson::Lesson;
 use super::{Prompt, Round, RoundKind};
-use crate::algebra::{AnyGrid, Task};
+use crate::algebra::AnyGrid;
 use crate::puzzle::Level;
+use crate::question::Task;
 use crate::square::construction::is_on_cross;
 use crate::square::{Cell, Line, Number, target};
 

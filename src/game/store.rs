@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Notes;
 use super::score::{Record, Stats};
-use crate::algebra::{AnyGrid, Recipe, Task};
+use crate::algebra::AnyGrid;
+use crate::question::{Recipe, Task};
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::typed::{any_number, open_brackets};
 use super::{Expected, Move, Refusal, Scene};
-use crate::algebra::Task;
+use crate::question::Task;
 use crate::read::whole_numbers;
 use crate::square::text::integer;
 use crate::square::{Cell, Number};

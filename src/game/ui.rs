@@ -8,7 +8,7 @@ use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Aid, Event, Move, Prompt, Refusal, Round, Scene, Setup};
-use crate::algebra::Task;
+use crate::question::Task;
 use crate::square::{Cell, Judgement};
 
 /// A front end. It collects input and shows messages, and checks nothing.

@@ -4,11 +4,10 @@ use std::collections::HashSet;
 
 use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
 use super::dialect::Dialect;
-use super::exact;
 use super::markup::Markup;
 use super::token::{Kind, MAX_CELLS, Separator, Token};
 use super::whole::{LOOKALIKES, Unfit, short_integer};
-use super::{Cause, Fault};
+use super::{Cause, Fault, exact};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;

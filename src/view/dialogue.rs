@@ -4,10 +4,11 @@ use console::style;
 
 use super::layout::{Look, PAGE_COLUMNS, Text, in_a_row, indented, lines};
 use super::words;
-use crate::algebra::{Exercise, Family, Recipe};
+use crate::algebra::{Exercise, Family};
 use crate::game::presets::Preset;
 use crate::game::{MenuLine, Prompt, Setup};
 use crate::puzzle::Level;
+use crate::question::Recipe;
 
 /// The prompt, without its closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {

@@ -4,7 +4,7 @@ use console::style;
 
 use super::layout::{Look, PAGE_COLUMNS, Text};
 use super::{plain, words};
-use crate::algebra::Task;
+use crate::question::Task;
 use crate::square::Judgement;
 use crate::view::explain::{event, verdict};
 use crate::view::screen::{frame, outcome, turtle};

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::algebra::{Family, Task};
+use crate::algebra::Family;
 use crate::game::score::Score;
 use crate::puzzle::{Level, Numbers};
+use crate::question::Task;
 pub(super) use crate::square::text::count;
 use crate::square::{Line, Number};
 

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::algebra::Recipe;
 use crate::app::args::GameOptions;
 use crate::app::output::is_screen;
 use crate::app::saves::Saves;
@@ -10,6 +9,7 @@ use crate::app::ui::{Plain, Terminal};
 use crate::app::{Exit, Failure};
 use crate::game::{self, Stop, Ui, Unfinished};
 use crate::puzzle::Random;
+use crate::question::Recipe;
 
 /// The same on every Unix.
 const SIGHUP: u8 = 1;

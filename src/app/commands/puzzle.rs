@@ -1,10 +1,10 @@
 //! `puzzle`.
 
-use crate::algebra::{Recipe, Task};
 use crate::app::Failure;
 use crate::app::args::PuzzleFormat;
 use crate::app::output::{Output, note};
 use crate::puzzle::Random;
+use crate::question::{Recipe, Task};
 use crate::square::text::printable;
 use crate::view::export::{json, worksheet};
 use crate::view::report;

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::algebra::solve::{Answer, Extras, SolveError, by_algebra, solve};
-use crate::algebra::{AnyGrid, Task};
+use crate::algebra::{Answer, AnyGrid, by_algebra};
 use crate::app::args::SolveOptions;
 use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::puzzle::{GridError, ORDERS};
+use crate::question::Task;
+use crate::question::solve::{Extras, SolveError, solve};
 use crate::read::{self, Clues};
 use crate::square::{Goal, Number};
 use crate::view::explain::solution;

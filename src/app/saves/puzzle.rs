@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{open_if_there, replace};
 use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
-use crate::algebra::{AnyGrid, Task};
+use crate::algebra::AnyGrid;
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
+use crate::question::Task;
 use crate::square::{Cell, Number};
 
 pub(super) const FILE: &str = "puzzle.json";

@@ -1,9 +1,10 @@
 //! Option 7: exercises with other numbers, or the player's own homework.
 
-use crate::algebra::{AnyGrid, Exercise, Family, Recipe, Task, Unplayable};
+use crate::algebra::{AnyGrid, Exercise, Family, Unplayable};
 use crate::game::dialogue::Leave;
 use crate::game::setup::Sequel;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
+use crate::question::{Recipe, Task};
 use crate::read::{self, Allowed};
 use crate::square::Goal;
 use crate::square::text::integer;

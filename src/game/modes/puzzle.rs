@@ -1,10 +1,10 @@
 //! Option 3: a puzzle, new or continued. An exercise is played the same way.
 
-use crate::algebra::{Recipe, Task};
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
 use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, Unfinished, typed};
+use crate::question::{Recipe, Task};
 
 impl Game<'_> {
     pub(in crate::game) fn new_puzzle(&mut self) -> Result<Sequel, Leave> {

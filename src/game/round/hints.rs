@@ -1,10 +1,11 @@
 //! What a hint is, in each kind of round.
 
 use super::Round;
-use crate::algebra::{Task, rules};
+use crate::algebra::rules;
 use crate::game::advice::{self, Advice};
 use crate::game::{Event, Lead};
 use crate::puzzle::{Level, deduction};
+use crate::question::Task;
 use crate::square::{Cell, Number};
 
 impl Round {

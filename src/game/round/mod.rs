@@ -8,8 +8,9 @@ mod tests;
 use super::history::{History, Notes};
 use super::score::Aid;
 use super::{Event, Move, Refusal, Unfinished};
-use crate::algebra::{AnyGrid, Exercise, Task};
+use crate::algebra::{AnyGrid, Exercise};
 use crate::puzzle::Numbers;
+use crate::question::Task;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 
 /// What decides which values a round admits, when it is over, and what a hint is.

@@ -3,9 +3,9 @@
 use console::style;
 
 use super::{advice, deduction, inference, lesson, verdict};
-use crate::algebra::Task;
 use crate::game::{Change, Event, Lead, Round, RoundKind, Scene, Standing};
 use crate::puzzle::Numbers;
+use crate::question::Task;
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, joined, list};

@@ -1,10 +1,10 @@
 //! What `solve` has found, in words.
 
 use super::{deduction, inference};
-use crate::algebra::AnyGrid;
-use crate::algebra::solve::{Answer, Obstacle, Others, Reasoning, Solution};
+use crate::algebra::{Answer, AnyGrid, Obstacle, Others};
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
+use crate::question::solve::{Reasoning, Solution};
 use crate::square::{Cell, Goal, Line, Number};
 use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented, lines};
 use crate::view::words::{self, addition, capital, count, joined, list};

@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::algebra::solve::{Answer, Others, Reasoning, Solution};
-use crate::algebra::{AnyGrid, Family, Task};
+use crate::algebra::{Answer, AnyGrid, Family, Others};
 use crate::game::score::Stats;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
+use crate::question::Task;
+use crate::question::solve::{Reasoning, Solution};
 use crate::square::{AnySquare, Cell, Goal, Judgement, Line, Number};
 use crate::view::explain::{deduction, inference};
 

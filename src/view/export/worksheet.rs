@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::algebra::Task;
+use crate::question::Task;
 use crate::square::{Line, Notation, Number};
 use crate::view::words;
 

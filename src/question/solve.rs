@@ -1,9 +1,8 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
-use super::elimination::{System, clashing_lines};
-use super::rules::{self, Inference};
-use super::stocked::{self, StockError};
-use super::{AnyGrid, example};
+use crate::algebra::rules::{self, Inference};
+use crate::algebra::stocked::{self, StockError};
+use crate::algebra::{Answer, AnyGrid, Obstacle, Others, by_algebra};
 use crate::puzzle::deduction::{self, Deduction};
 use crate::puzzle::search::{self, Count, CountEnd};
 use crate::puzzle::{Completion, Gap, GridError};
@@ -17,39 +16,6 @@ pub(crate) struct Solution {
     pub sum: Option<Number>,
     pub count: Option<(u64, CountEnd)>,
     pub reasoning: Option<Reasoning>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Found { square: AnySquare, others: Others },
-    Impossible(Obstacle),
-    Unknown,
-}
-
-/// Whether there are other answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Others {
-    /// That was not asked, or not settled.
-    Unknown,
-    None,
-    /// With the same fixed numbers.
-    Some,
-    /// This many blanks could hold any number, and perhaps the sum is open too.
-    Endless {
-        free_blanks: usize,
-        is_sum_open: bool,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    /// The free numbers of 1 to n² cannot finish this line.
-    Broken(Gap),
-    /// Full lines with different sums, or one that has not the given sum.
-    FullLines(Vec<(Line, Number)>),
-    /// No numbers in the blanks let all of these have the sum.
-    Clash(Vec<Line>),
-    Exhausted,
 }
 
 pub(crate) enum Reasoning {
@@ -99,45 +65,6 @@ pub(crate) fn solve(clues: AnyGrid, goal: Goal, extras: Extras) -> Result<Soluti
     Ok(Solution { clues, goal, answer, sum: given.or(sum), count, reasoning })
 }
 
-/// One answer, none or many. It is never `Unknown`.
-pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Checked<Answer> {
-    let Some(system) = System::of(clues, sum, Line::all(clues.order()))? else {
-        return obstacle(clues, sum).map(Answer::Impossible);
-    };
-    let others = match system.freedom() {
-        (0, false) => Others::None,
-        (free_blanks, is_sum_open) => Others::Endless { free_blanks, is_sum_open },
-    };
-    let full = if others == Others::None {
-        system.fill(clues, &[], Number::ZERO)?
-    } else {
-        example::pick(clues, sum, &system)?
-    };
-    // A result of only whole clues is still written as the other cells are.
-    let notation = clues.cells().iter().flatten().chain(&sum).map(|clue| clue.notation()).max();
-    let written = |(cell, value): (Cell, &Option<Number>)| {
-        clues
-            .get(cell)
-            .or(value.map(|value| value.written_as(notation.unwrap_or(value.notation()))))
-    };
-    let square = AnyGrid::new(Cell::all(clues.order()).zip(full.cells()).map(written))
-        .to_square()
-        .ok_or(Inexact)?;
-    Ok(Answer::Found { square, others })
-}
-
-fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Checked<Obstacle> {
-    let lines = clashing_lines(clues, sum)?;
-    if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
-        return Ok(Obstacle::Clash(lines));
-    }
-    lines
-        .into_iter()
-        .map(|line| Ok((line, clues.sum(line)?)))
-        .collect::<Checked<_>>()
-        .map(Obstacle::FullLines)
-}
-
 fn inferences(clues: &AnyGrid, given: Option<Number>) -> Checked<Reasoning> {
     let (steps, reached) = rules::follow(clues, given)?;
     let sum = given.or(steps.iter().find(|step| step.cell.is_none()).map(|step| step.value));
@@ -177,7 +104,7 @@ fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
 type Counted = (Answer, Option<(u64, CountEnd)>);
 
 /// What a count says of the answers beyond its first.
-pub(super) fn others_after(found: u64, end: CountEnd) -> Others {
+fn others_after(found: u64, end: CountEnd) -> Others {
     match (found, end) {
         (1, CountEnd::GaveUp) => Others::Unknown,
         (1, CountEnd::Exact) => Others::None,
@@ -224,4 +151,19 @@ fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted,
         },
     };
     Ok((answer, extras.count_limit.map(|_| (found, end))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_answer_is_the_only_one_just_when_the_count_ran_to_its_end() {
+        assert_eq!(others_after(1, CountEnd::Exact), Others::None);
+        assert_eq!(others_after(1, CountEnd::GaveUp), Others::Unknown);
+        assert_eq!(others_after(1, CountEnd::Limit), Others::Some);
+        for end in [CountEnd::Exact, CountEnd::GaveUp, CountEnd::Limit] {
+            assert_eq!(others_after(2, end), Others::Some);
+        }
+    }
 }

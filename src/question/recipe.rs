@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use rand::seq::SliceRandom;
 
-use super::{Exercise, Family, Task, generate};
+use super::Task;
+use crate::algebra::{Exercise, Family, generate};
 use crate::puzzle::{self, Level, PuzzleError, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

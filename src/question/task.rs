@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::id::{self, PracticeIdError};
-use super::{AnyGrid, Exercise};
+use crate::algebra::id::{self, PracticeIdError};
+use crate::algebra::{AnyGrid, Exercise};
 use crate::puzzle::{IdError, Level, Puzzle};
 use crate::square::{AnySquare, Goal, Number};
 
