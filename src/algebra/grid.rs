@@ -45,6 +45,10 @@ impl AnyGrid {
         Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
     }
 
+    pub fn is_full(&self) -> bool {
+        !self.cells.contains(&None)
+    }
+
     /// The other blanks in reading order, starting after the cell and going round.
     pub fn blanks_after(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let later = self.blanks().filter(move |&blank| blank > cell);

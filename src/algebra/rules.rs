@@ -2,99 +2,45 @@
 
 use super::AnyGrid;
 use crate::puzzle::Level;
+use crate::puzzle::step::{Reason, Step, Term, Terms};
 use crate::square::{Cell, Checked, Line, Number};
 
 const CENTRE: Cell = Cell::CENTRE_OF_3;
 
-/// One cell, or the sum, that follows from what is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Inference {
-    pub before: AnyGrid,
-    /// `None` if it finds the sum.
-    pub cell: Option<Cell>,
-    pub value: Number,
-    pub ground: Ground,
-}
+/// A rule gives a step if it applies.
+type Rule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
-    LastBlank {
-        line: Line,
-        sum: Number,
-    },
-    FullLine(Line),
-    /// In a 3×3, the centre is a third of the sum.
-    ThirdOf(Number),
-    ThriceTheCentre(Number),
-    /// In a 3×3, the middle is halfway between the ends. It is the centre or a corner.
-    Halfway {
-        middle: Cell,
-        ends: [Cell; 2],
-    },
-    /// `closed` has only the `shared` blank, and `open` has one more. The rest of each makes `rest`.
-    SharedBlank {
-        shared: Cell,
-        closed: Line,
-        open: Line,
-        rest: Number,
-    },
-}
-
-/// A cell or the sum, its value, and why.
-type Found = Option<(Option<Cell>, Checked, Ground)>;
-
-impl Inference {
-    pub fn level(&self) -> Level {
-        match self.ground {
-            Ground::LastBlank { .. } => Level::Easy,
-            Ground::FullLine(_) => Level::Medium,
-            _ => Level::Hard,
-        }
-    }
-
-    /// The lines to look at.
-    pub fn lines(&self) -> Vec<Line> {
-        match self.ground {
-            Ground::LastBlank { line, .. } | Ground::FullLine(line) => vec![line],
-            Ground::SharedBlank { closed, open, .. } => vec![closed, open],
-            _ => Vec::new(),
-        }
-    }
-
-    /// Writes what it has found into the grid, or into the sum.
-    pub fn apply(&self, grid: &mut AnyGrid, sum: &mut Option<Number>) {
-        match self.cell {
-            Some(cell) => grid.set(cell, Some(self.value)),
-            None => *sum = Some(self.value),
-        }
-    }
-}
+/// The easiest first.
+const RULES: [Rule; 5] = [last_blank, full_line, centre, shared_blank, corner];
 
 /// What the first rule that applies finds. There is nothing to find in a full grid.
-pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Inference>> {
-    let found = grid.blanks().next().and_then(|_| {
-        sum.map_or_else(|| full_line(grid), |sum| last_blank(grid, sum))
-            .or_else(|| centre(grid, sum))
-            .or_else(|| shared_blank(grid))
-            .or_else(|| corner(grid))
-    });
-    found
-        .map(|(cell, value, ground)| {
-            Ok(Inference { before: grid.clone(), cell, value: value?, ground })
-        })
-        .transpose()
+pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
+    if grid.is_full() {
+        return Ok(None);
+    }
+    for rule in RULES {
+        if let Some(step) = rule(grid, sum)? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// Writes what the step has found into the grid, or into the sum.
+fn apply(step: &Step, grid: &mut AnyGrid, sum: &mut Option<Number>) {
+    match step.cell {
+        Some(cell) => grid.set(cell, Some(step.value)),
+        None => *sum = Some(step.value),
+    }
 }
 
 /// Every step in turn, as far as the rules go or until full lines disagree; and where that ends.
-pub(crate) fn follow(
-    clues: &AnyGrid,
-    mut sum: Option<Number>,
-) -> Checked<(Vec<Inference>, AnyGrid)> {
+pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<Step>, AnyGrid)> {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while disagreement(&grid, sum)?.is_none()
         && let Some(step) = next(&grid, sum)?
     {
-        step.apply(&mut grid, &mut sum);
+        apply(&step, &mut grid, &mut sum);
         steps.push(step);
     }
     Ok((steps, grid))
@@ -104,11 +50,11 @@ pub(crate) fn follow(
 pub(super) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
     let mut grid = clues.clone();
     while let Ok(Some(step)) = next(&grid, sum)
-        && step.level() <= hardest
+        && step.level <= hardest
     {
-        step.apply(&mut grid, &mut sum);
+        apply(&step, &mut grid, &mut sum);
     }
-    grid.blanks().next().is_none()
+    grid.is_full()
 }
 
 /// A full line, and its sum, that differs from the known sum.
@@ -118,65 +64,100 @@ pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Checked<Optio
     Ok(sums.into_iter().find(|&(_, own)| sum.is_some_and(|sum| own != sum)))
 }
 
-fn last_blank(grid: &AnyGrid, sum: Number) -> Found {
-    Line::all(grid.order()).find_map(|line| {
-        let [cell] = grid.blanks_in(line)[..] else { return None };
-        Some((
-            Some(cell),
-            grid.sum(line).and_then(|rest| sum.minus(rest)),
-            Ground::LastBlank { line, sum },
-        ))
-    })
+fn terms(grid: &AnyGrid, line: Line) -> Terms {
+    Terms { line, values: line.cells(grid.order()).map(|cell| grid.get(cell)).collect() }
 }
 
-fn full_line(grid: &AnyGrid) -> Found {
-    grid.full_lines().next().map(|line| (None, grid.sum(line), Ground::FullLine(line)))
-}
-
-fn centre(grid: &AnyGrid, sum: Option<Number>) -> Found {
-    match (grid.get(CENTRE), sum) {
-        _ if grid.order() != 3 => None,
-        (None, Some(sum)) => Some((Some(CENTRE), sum.over(3), Ground::ThirdOf(sum))),
-        (Some(centre), None) => Some((None, centre.times(3), Ground::ThriceTheCentre(centre))),
-        _ => Cell::all(3).take(4).find_map(|end| halfway(grid, CENTRE, [end, end.opposite(3)])),
+fn last_blank(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
+    let Some(sum) = sum else { return Ok(None) };
+    for line in Line::all(grid.order()) {
+        let [cell] = grid.blanks_in(line)[..] else { continue };
+        let so_far = grid.sum(line)?;
+        return Ok(Some(Step {
+            cell: Some(cell),
+            value: sum.minus(so_far)?,
+            level: Level::Easy,
+            reason: Reason::LastBlank { terms: terms(grid, line), so_far: None, sum },
+        }));
     }
+    Ok(None)
 }
 
-fn shared_blank(grid: &AnyGrid) -> Found {
-    Line::all(grid.order()).find_map(|closed| {
-        let [shared] = grid.blanks_in(closed)[..] else { return None };
-        shared.lines(grid.order()).find_map(|open| {
-            let [first, second] = grid.blanks_in(open)[..] else { return None };
-            let rest = grid.sum(closed);
-            let value = rest.and_then(|rest| rest.minus(grid.sum(open)?));
-            let ground =
-                Ground::SharedBlank { shared, closed, open, rest: rest.unwrap_or(Number::ZERO) };
-            Some((Some(if first == shared { second } else { first }), value, ground))
-        })
-    })
+fn full_line(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
+    if sum.is_some() {
+        return Ok(None);
+    }
+    let Some(line) = grid.full_lines().next() else { return Ok(None) };
+    let reason = Reason::FullLine(terms(grid, line));
+    Ok(Some(Step { cell: None, value: grid.sum(line)?, level: Level::Medium, reason }))
 }
 
-fn corner(grid: &AnyGrid) -> Found {
-    let mut corners =
-        Cell::all(3).filter(|cell| grid.order() == 3 && cell.row != 1 && cell.column != 1);
-    corners.find_map(|corner| {
-        halfway(grid, corner, [Cell::new(1, 2 - corner.column), Cell::new(2 - corner.row, 1)])
-    })
+fn hard_step(cell: Option<Cell>, value: Number, reason: Reason) -> Option<Step> {
+    Some(Step { cell, value, level: Level::Hard, reason })
+}
+
+fn centre(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
+    if grid.order() != 3 {
+        return Ok(None);
+    }
+    match (grid.get(CENTRE), sum) {
+        (None, Some(sum)) => {
+            return Ok(hard_step(Some(CENTRE), sum.over(3)?, Reason::ThirdOf(sum)));
+        }
+        (Some(centre), None) => {
+            return Ok(hard_step(None, centre.times(3)?, Reason::ThriceTheCentre(centre)));
+        }
+        _ => {}
+    }
+    for end in Cell::all(3).take_while(|&cell| cell < CENTRE) {
+        if let Some(step) = halfway(grid, CENTRE, [end, end.opposite(3)])? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+fn shared_blank(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
+    for closed in Line::all(grid.order()) {
+        let [shared] = grid.blanks_in(closed)[..] else { continue };
+        for open in shared.lines(grid.order()) {
+            let [first, second] = grid.blanks_in(open)[..] else { continue };
+            let cell = if first == shared { second } else { first };
+            let rest = grid.sum(closed)?;
+            let value = rest.minus(grid.sum(open)?)?;
+            let (closed, open) = (terms(grid, closed), terms(grid, open));
+            return Ok(hard_step(
+                Some(cell),
+                value,
+                Reason::SharedBlank { shared, closed, open, rest },
+            ));
+        }
+    }
+    Ok(None)
+}
+
+fn corner(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
+    if grid.order() != 3 {
+        return Ok(None);
+    }
+    for corner in Cell::all(3).filter(|cell| cell.row != 1 && cell.column != 1) {
+        let far_edges = [Cell::new(1, 2 - corner.column), Cell::new(2 - corner.row, 1)];
+        if let Some(step) = halfway(grid, corner, far_edges)? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
 }
 
 /// Finds the one blank among a cell and the two that it is halfway between.
-fn halfway(grid: &AnyGrid, middle: Cell, ends: [Cell; 2]) -> Found {
-    let (cell, value) = match (grid.get(middle), ends.map(|end| grid.get(end))) {
-        (None, [Some(first), Some(second)]) => {
-            (middle, first.plus(second).and_then(|both| both.over(2)))
-        }
-        (Some(half), [Some(known), None]) => {
-            (ends[1], half.times(2).and_then(|both| both.minus(known)))
-        }
-        (Some(half), [None, Some(known)]) => {
-            (ends[0], half.times(2).and_then(|both| both.minus(known)))
-        }
-        _ => return None,
+fn halfway(grid: &AnyGrid, middle: Cell, ends: [Cell; 2]) -> Checked<Option<Step>> {
+    let term = |cell: Cell| Term { cell, value: grid.get(cell) };
+    let (middle, [first, second]) = (term(middle), ends.map(term));
+    let (cell, value) = match (middle.value, first.value, second.value) {
+        (None, Some(one), Some(other)) => (middle.cell, one.plus(other)?.over(2)?),
+        (Some(half), Some(known), None) => (second.cell, half.times(2)?.minus(known)?),
+        (Some(half), None, Some(known)) => (first.cell, half.times(2)?.minus(known)?),
+        _ => return Ok(None),
     };
-    Some((Some(cell), value, Ground::Halfway { middle, ends }))
+    Ok(hard_step(Some(cell), value, Reason::Halfway { middle, ends: [first, second] }))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::rules::{self, Ground};
+use super::rules;
 use super::{Answer, AnyGrid, Others, by_algebra, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
@@ -22,7 +22,7 @@ fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
 fn each_rule_finds_its_example() {
     let first = |text: &str, sum: Option<i32>| {
         let step = rules::next(&grid(text), sum.map(Number::from)).unwrap().unwrap();
-        (step.cell.map(|cell| cell.index(3)), step.value.to_i32().unwrap(), step.level())
+        (step.cell.map(|cell| cell.index(3)), step.value.to_i32().unwrap(), step.level)
     };
     assert_eq!(first("_ _ 8 / _ _ 15 / _ _ _", Some(33)), (Some(8), 10, Level::Easy));
     assert_eq!(first("_ _ 8 / 7 11 15 / _ _ _", None), (None, 33, Level::Medium));
@@ -50,12 +50,8 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                 matches!(by_algebra(&clues, sum), Ok(Answer::Found { others: Others::None, .. }));
             assert_eq!(reached == full, is_unique, "{clues:?}");
             unique += usize::from(is_unique);
-            simple += usize::from(
-                is_unique
-                    && steps.iter().all(|step| {
-                        matches!(step.ground, Ground::LastBlank { .. } | Ground::FullLine(_))
-                    }),
-            );
+            simple +=
+                usize::from(is_unique && steps.iter().all(|step| step.level <= Level::Medium));
         }
         assert_eq!((unique, simple), expected);
     }

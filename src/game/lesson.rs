@@ -3,12 +3,12 @@
 use super::history::Change;
 use super::{Event, Expected, Move, Refusal};
 use crate::algebra::AnyGrid;
-use crate::square::construction::{self, Step};
+use crate::square::construction::{self, Place};
 use crate::square::{Cell, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
-    steps: Vec<Step>,
+    steps: Vec<Place>,
     grid: AnyGrid,
     /// The most numbers that have been placed: `redo` goes no further.
     furthest: usize,
@@ -101,7 +101,7 @@ impl Lesson {
         })
     }
 
-    fn place(&mut self, step: Step, was_hinted: bool) -> Event {
+    fn place(&mut self, step: Place, was_hinted: bool) -> Event {
         let value = self.next_value();
         self.grid.set(step.cell, Some(value.into()));
         self.furthest = self.furthest.max(self.placed());

@@ -23,7 +23,7 @@ mod ui;
 
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
-pub(crate) use moves::{Event, Lead, Move};
+pub(crate) use moves::{Event, Move};
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Round, RoundKind};

@@ -2,9 +2,8 @@
 
 use super::advice::{Advice, DeadEnd};
 use super::history::Change;
-use crate::algebra::rules::Inference;
-use crate::puzzle::deduction::Deduction;
-use crate::square::construction::Step;
+use crate::puzzle::Step;
+use crate::square::construction::Place;
 use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,40 +61,17 @@ pub(crate) enum Event {
         value: Number,
         is_removed: bool,
     },
-    Pointed(Lead),
-    Reasoned(Lead),
+    Pointed(Step),
+    Reasoned(Step),
     /// In a lesson, a number has been placed, by the player or by a hint.
     Taught {
         value: i32,
-        step: Step,
+        step: Place,
         was_hinted: bool,
     },
     /// In a lesson, the guess was not where `step` says.
     Missed {
         value: i32,
-        step: Step,
+        step: Place,
     },
-}
-
-/// The next step towards a solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Lead {
-    Deduction(Deduction),
-    /// The centre of a 3×3 of 1 to 9.
-    Centre,
-    Inference(Inference),
-    /// No rule applies to the player's own square, so a cell is simply given.
-    Gift(Cell, Number),
-}
-
-impl Lead {
-    /// The cell that it fills, or `None` for the sum; and the value.
-    pub fn result(&self) -> (Option<Cell>, Number) {
-        match self {
-            Self::Deduction(step) => (Some(step.cell), step.value.into()),
-            Self::Centre => (Some(Cell::CENTRE_OF_3), 5.into()),
-            Self::Inference(step) => (step.cell, step.value),
-            Self::Gift(cell, value) => (Some(*cell), *value),
-        }
-    }
 }

@@ -1,108 +1,154 @@
-//! Steps of reasoning with their evidence, for hints and for `solve --explain`.
+//! The steps of a square of 1 to n², for hints and for `solve --explain`.
 
 use std::cmp::Reverse;
 
-pub(crate) use super::rules::Limit;
-use super::rules::{self, Finding, Rule};
-pub(crate) use super::what_if::Refutation;
+use super::rules::{self, Finding, Limit, Rule};
+use super::step::{
+    Exclusion, Forced, Narrowing, Need, Proof, Reason, RestFault, Step, Survivor, Terms, Trial,
+};
+use super::what_if::Refutation;
 use super::{Gap, Grid, Level, Numbers};
-use crate::square::{Cell, Line};
+use crate::square::{Cell, Number};
 
-/// One cell that follows from the visible numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Deduction {
-    /// The numbers that it follows from.
-    pub before: Grid,
-    pub cell: Cell,
-    pub value: i32,
-    pub level: Level,
-    pub evidence: Evidence,
+/// A finding, with the few limits that prove it.
+struct Deduction {
+    finding: Finding,
+    level: Level,
+    limits: Vec<Limit>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Evidence {
-    LastBlank(Gap),
-    /// These lines through the cell agree on one number only.
-    OnlyCandidate(Vec<Limit>),
-    /// These lines, which hold every other blank, have no use for the number.
-    OnlyPlace(Vec<Limit>),
-    /// These lines through the cell agree on two numbers, and the other one fails.
-    WhatIf(Vec<Limit>, Refutation),
+/// The step for a hint. In a 3×3, the centre is easier to see than any step but an easy one.
+pub(crate) fn hint(grid: &Grid) -> Option<Step> {
+    let deduction = easiest(grid)?;
+    let centre = Cell::CENTRE_OF_3;
+    if grid.order() == 3 && grid.get(centre).is_none() && deduction.level != Level::Easy {
+        let (level, reason) = (deduction.level, Reason::LoShuCentre);
+        return Some(Step { cell: Some(centre), value: 5.into(), level, reason });
+    }
+    Some(deduction.explained(grid))
 }
 
-/// The step that is easiest to follow, if reasoning finds any.
-pub(crate) fn next(grid: &Grid) -> Option<Deduction> {
+/// Every step in turn, as far as reasoning goes; and where that ends.
+pub(crate) fn follow(clues: &Grid) -> (Vec<Step>, Grid) {
+    let (mut steps, mut grid) = (Vec::new(), clues.clone());
+    while let Some(deduction) = easiest(&grid) {
+        steps.push(deduction.explained(&grid));
+        grid.set(deduction.finding.cell, Some(deduction.finding.value));
+    }
+    (steps, grid)
+}
+
+/// The deduction that is easiest to follow, if reasoning finds any.
+fn easiest(grid: &Grid) -> Option<Deduction> {
     if grid.broken_line().is_some() {
         return None;
     }
     let (level, findings) = rules::easiest_findings(grid, Level::Expert)?;
-    let limits = rules::limits(grid, level);
-    let deductions =
-        findings.into_iter().map(|finding| Deduction::new(grid, finding, level, &limits));
-    deductions.min_by_key(Deduction::effort)
-}
-
-/// Every step in turn, as far as reasoning goes.
-pub(crate) fn steps(grid: &Grid) -> Vec<Deduction> {
-    std::iter::successors(next(grid), |step| next(&step.after())).collect()
+    let all_limits = rules::limits(grid, level);
+    let deduce = |finding: Finding| {
+        let limits = match finding.rule {
+            Rule::LastBlank(_) => Vec::new(),
+            Rule::OnlyCandidate | Rule::WhatIf(_) => {
+                limits_on_cell(grid, finding.cell, &all_limits)
+            }
+            Rule::OnlyPlace => limits_against(grid, finding.cell, finding.value, &all_limits),
+        };
+        Deduction { finding, level, limits }
+    };
+    findings.into_iter().map(deduce).min_by_key(Deduction::effort)
 }
 
 impl Deduction {
-    fn new(
-        grid: &Grid,
-        Finding { cell, value, rule }: Finding,
-        level: Level,
-        limits: &[Limit],
-    ) -> Self {
-        let evidence = match rule {
-            Rule::LastBlank(gap) => Evidence::LastBlank(gap),
-            Rule::OnlyCandidate => Evidence::OnlyCandidate(limits_on_cell(grid, cell, limits)),
-            Rule::OnlyPlace => Evidence::OnlyPlace(limits_against(grid, cell, value, limits)),
-            Rule::WhatIf(refutation) => {
-                Evidence::WhatIf(limits_on_cell(grid, cell, limits), refutation)
-            }
-        };
-        Self { before: grid.clone(), cell, value, level, evidence }
-    }
-
-    pub fn after(&self) -> Grid {
-        self.before.with(self.cell, Some(self.value))
-    }
-
-    /// The lines to look at.
-    pub fn lines(&self) -> Vec<Line> {
-        match &self.evidence {
-            Evidence::LastBlank(gap) => vec![gap.line],
-            Evidence::OnlyCandidate(limits)
-            | Evidence::OnlyPlace(limits)
-            | Evidence::WhatIf(limits, _) => limits.iter().map(|limit| limit.gap.line).collect(),
-        }
-    }
-
-    /// How many different lines its reasoning draws on.
-    pub(super) fn breadth(&self) -> usize {
-        let mut lines = self.lines();
-        if let Evidence::WhatIf(_, Refutation { steps, broken, .. }) = &self.evidence {
-            lines.extend(steps.iter().chain([broken]).map(|gap| gap.line));
-        }
-        Line::all(self.before.order()).filter(|line| lines.contains(line)).count()
-    }
-
     /// Roughly how much there is to read and work out.
     fn effort(&self) -> usize {
-        let to_narrow = |limits: &[Limit]| {
-            let listed = limits.first().map_or(0, |limit| limit.allowed.len());
-            listed + limits.iter().map(|limit| 2 * limit.gap.blanks).sum::<usize>()
-        };
-        match &self.evidence {
-            Evidence::LastBlank(_) => 0,
-            Evidence::OnlyCandidate(limits) => to_narrow(limits),
-            Evidence::OnlyPlace(limits) => limits.iter().map(|limit| 3 * limit.gap.blanks).sum(),
-            Evidence::WhatIf(limits, refutation) => {
-                to_narrow(limits) + 4 * refutation.steps.len() + refutation.broken.blanks.pow(2)
+        let blanks: usize = self.limits.iter().map(|limit| limit.gap.blanks).sum();
+        let listed = self.limits.first().map_or(0, |limit| limit.allowed.len());
+        match &self.finding.rule {
+            Rule::LastBlank(_) => 0,
+            Rule::OnlyCandidate => listed + 2 * blanks,
+            Rule::OnlyPlace => 3 * blanks,
+            Rule::WhatIf(refutation) => {
+                listed + 2 * blanks + 4 * refutation.steps.len() + refutation.broken.blanks.pow(2)
             }
         }
     }
+
+    fn explained(&self, grid: &Grid) -> Step {
+        let Finding { cell, value, ref rule } = self.finding;
+        let reason = match rule {
+            &Rule::LastBlank(gap) => last_blank(grid, gap),
+            Rule::OnlyCandidate => Reason::OnlyCandidate(narrowings(grid, &self.limits)),
+            Rule::OnlyPlace => Reason::OnlyPlace(
+                self.limits.iter().map(|limit| exclusion(grid, value, limit.gap)).collect(),
+            ),
+            Rule::WhatIf(refutation) => {
+                Reason::WhatIf(narrowings(grid, &self.limits), trial(grid, cell, refutation))
+            }
+        };
+        Step { cell: Some(cell), value: value.into(), level: self.level, reason }
+    }
+}
+
+fn last_blank(grid: &Grid, gap: Gap) -> Reason {
+    let values = gap.line.cells(grid.order()).map(|cell| grid.get(cell).map(Number::from));
+    Reason::LastBlank {
+        terms: Terms { line: gap.line, values: values.collect() },
+        so_far: Some((grid.target() - gap.need).into()),
+        sum: grid.target().into(),
+    }
+}
+
+fn narrowings(grid: &Grid, limits: &[Limit]) -> Vec<Narrowing> {
+    let free = grid.free();
+    let mut narrowings: Vec<Narrowing> = Vec::new();
+    for &Limit { gap, allowed } in limits {
+        let earlier = narrowings.last().map(|narrowing| narrowing.kept);
+        let kept = earlier.unwrap_or(free) & allowed;
+        let survivor = |value: i32| Survivor {
+            value,
+            partners: free.without(value).ways_to_make(gap.blanks - 1, gap.need - value),
+        };
+        let proof = match earlier {
+            None => Proof::Fillings(free.ways_to_make(gap.blanks, gap.need)),
+            Some(earlier) => {
+                Proof::Survivors { earlier, survivors: kept.iter().map(survivor).collect() }
+            }
+        };
+        narrowings.push(Narrowing { gap, target: grid.target(), kept, proof });
+    }
+    narrowings
+}
+
+fn exclusion(grid: &Grid, value: i32, gap: Gap) -> Exclusion {
+    let rest = gap.need - value;
+    let fault = if gap.blanks > 2 {
+        RestFault::NoPair
+    } else if rest == value {
+        RestFault::SameNumber
+    } else if rest < 1 {
+        RestFault::TooSmall
+    } else if rest > grid.largest() {
+        RestFault::TooBig
+    } else {
+        RestFault::Used
+    };
+    Exclusion { gap, rest, fault }
+}
+
+fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
+    let need = |supposed: &Grid, gap: Gap| Need {
+        gap,
+        before: grid.gap(gap.line).need,
+        supposed: grid.blanks_in(gap.line).filter_map(|blank| supposed.get(blank)).collect(),
+    };
+    let mut supposed = grid.with(cell, Some(refutation.tried));
+    let mut forced = Vec::new();
+    for &gap in &refutation.steps {
+        let Some(cell) = supposed.blanks_in(gap.line).next() else { continue };
+        forced.push(Forced { cell, need: need(&supposed, gap) });
+        supposed.set(cell, Some(gap.need));
+    }
+    Trial { tried: refutation.tried, forced, broken: need(&supposed, refutation.broken) }
 }
 
 /// Few limits on the cell that say all that its limits say, the tightest first.

@@ -81,9 +81,9 @@ fn is_true_to_level(clues: &Grid, level: Level) -> bool {
         (4, Level::Expert) => 1,
         _ => 2,
     };
-    let steps = deduction::steps(clues);
+    let (steps, _) = deduction::follow(clues);
     steps.iter().filter(|step| step.level == level).count() >= least_uses
-        && steps.iter().all(|step| step.breadth() <= MOST_LINES)
+        && steps.iter().all(|step| step.breadth(clues.order()) <= MOST_LINES)
 }
 
 /// Whether the rules would find this clue again. From there they finish as they did with it.

@@ -10,6 +10,7 @@ mod numbers;
 mod random;
 mod rules;
 pub(crate) mod search;
+pub(crate) mod step;
 mod what_if;
 
 use std::str::FromStr;
@@ -24,6 +25,7 @@ pub use level::Level;
 pub(crate) use numbers::Numbers;
 pub(crate) use random::random_square;
 pub use search::Completion;
+pub(crate) use step::Step;
 
 use crate::square::Square;
 

@@ -25,22 +25,9 @@ pub(super) enum Rule {
 
 /// A nearly full line, and the free numbers that could go in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limit {
+pub(super) struct Limit {
     pub gap: Gap,
     pub allowed: Numbers,
-}
-
-impl Limit {
-    /// Each choice of free numbers that fills the line.
-    pub fn fillings(&self, free: Numbers) -> Vec<Vec<i32>> {
-        free.ways_to_make(self.gap.blanks, self.gap.need)
-    }
-
-    /// The first free numbers that fill the line together with `value`.
-    pub fn partners(&self, value: i32, free: Numbers) -> Vec<i32> {
-        let ways = free.without(value).ways_to_make(self.gap.blanks - 1, self.gap.need - value);
-        ways.into_iter().next().unwrap_or_default()
-    }
 }
 
 /// The limits of the lines that the level looks at.

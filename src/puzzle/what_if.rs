@@ -7,7 +7,7 @@ use crate::square::Cell;
 const MOST_STEPS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refutation {
+pub(super) struct Refutation {
     pub tried: i32,
     /// Lines left with one blank, in turn. Each takes what it needs.
     pub steps: Vec<Gap>,

@@ -1,11 +1,10 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
-use crate::algebra::rules::{self, Inference};
+use crate::algebra::rules;
 use crate::algebra::stocked::{self, StockError};
 use crate::algebra::{Answer, AnyGrid, Obstacle, Others, by_algebra};
-use crate::puzzle::deduction::{self, Deduction};
 use crate::puzzle::search::{self, Count, CountEnd};
-use crate::puzzle::{Completion, Gap, GridError};
+use crate::puzzle::{Completion, Gap, GridError, Step, deduction};
 use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Inexact, Line, Number, Stock};
 
 pub(crate) struct Solution {
@@ -18,11 +17,20 @@ pub(crate) struct Solution {
     pub reasoning: Option<Reasoning>,
 }
 
-pub(crate) enum Reasoning {
-    /// With the blanks that they leave, and a line that cannot be finished after them.
-    Deductions { steps: Vec<Deduction>, blanks_left: usize, broken: Option<Gap> },
-    /// With the blanks that they leave, and a full line that they have made wrong.
-    Inferences { steps: Vec<Inference>, blanks_left: usize, wrong: Option<(Line, Number)> },
+/// How far the rules of a person go.
+pub(crate) struct Reasoning {
+    pub steps: Vec<Step>,
+    pub blanks_left: usize,
+    pub contradiction: Option<Contradiction>,
+}
+
+/// What the steps have run into.
+#[derive(Clone, Copy)]
+pub(crate) enum Contradiction {
+    /// The free numbers cannot finish this line.
+    Broken(Gap),
+    /// This line is full, and does not have the sum of the others.
+    WrongSum { line: Line, makes: Number },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,11 +77,9 @@ fn inferences(clues: &AnyGrid, given: Option<Number>) -> Checked<Reasoning> {
     let (steps, reached) = rules::follow(clues, given)?;
     let sum = given.or(steps.iter().find(|step| step.cell.is_none()).map(|step| step.value));
     let sum = sum.or(reached.full_lines().next().and_then(|line| reached.sum(line).ok()));
-    Ok(Reasoning::Inferences {
-        steps,
-        blanks_left: reached.blanks().count(),
-        wrong: rules::disagreement(&reached, sum)?,
-    })
+    let wrong = rules::disagreement(&reached, sum)?;
+    let contradiction = wrong.map(|(line, makes)| Contradiction::WrongSum { line, makes });
+    Ok(Reasoning { steps, blanks_left: reached.blanks().count(), contradiction })
 }
 
 fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
@@ -89,13 +95,9 @@ fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
         Completion::Unknown => Answer::Unknown,
     };
     let reasoning = extras.explains.then(|| {
-        let steps = deduction::steps(&grid);
-        let reached = steps.last().map_or(grid.clone(), Deduction::after);
-        Reasoning::Deductions {
-            steps,
-            blanks_left: reached.free().len(),
-            broken: reached.broken_line(),
-        }
+        let (steps, reached) = deduction::follow(&grid);
+        let contradiction = reached.broken_line().map(Contradiction::Broken);
+        Reasoning { steps, blanks_left: reached.free().len(), contradiction }
     });
     let (sum, count) = (Some(grid.target().into()), count.map(|count| (count.found, count.end)));
     Ok(Solution { clues, goal: Goal::Classic, answer, sum, count, reasoning })

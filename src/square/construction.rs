@@ -28,7 +28,7 @@ pub(crate) enum Placement {
 
 /// Where the next number goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct Place {
     pub cell: Cell,
     pub placement: Placement,
 }
@@ -48,7 +48,7 @@ pub(crate) fn build(order: usize) -> Square {
 }
 
 /// The places of 1 to n² in turn. Orders 6, 10, 14… have none: they are built from [`quarters`].
-pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
+pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Place>>> {
     match order % 4 {
         0 => Some(Box::new(count_and_jump(order))),
         2 => None,
@@ -56,13 +56,13 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Step>>> {
     }
 }
 
-fn staircase(order: usize) -> impl Iterator<Item = Step> {
+fn staircase(order: usize) -> impl Iterator<Item = Place> {
     let last = order - 1;
-    let start = Step { cell: Cell::new(last, order / 2), placement: Placement::Start };
+    let start = Place { cell: Cell::new(last, order / 2), placement: Placement::Start };
     // A remainder would cost a division for each of millions of cells.
     let wrapped = move |place: usize| place.checked_sub(order).unwrap_or(place);
     let mut placed = 0;
-    let next = move |&Step { cell, .. }: &Step| {
+    let next = move |&Place { cell, .. }: &Place| {
         placed += 1;
         let ahead = Cell::new(wrapped(cell.row + 1), wrapped(cell.column + 1));
         let above = Cell::new(wrapped(cell.row + last), cell.column);
@@ -74,17 +74,17 @@ fn staircase(order: usize) -> impl Iterator<Item = Step> {
             (_, _, true) => (ahead, Placement::WrapToLeft),
             _ => (ahead, Placement::DownRight),
         };
-        Some(Step { cell, placement })
+        Some(Place { cell, placement })
     };
     std::iter::successors(Some(start), next).take(order * order)
 }
 
-fn count_and_jump(order: usize) -> impl Iterator<Item = Step> {
+fn count_and_jump(order: usize) -> impl Iterator<Item = Place> {
     Cell::all(order).map(move |cell| {
         if is_on_cross(cell) {
-            Step { cell: cell.opposite(order), placement: Placement::Jump { from: cell } }
+            Place { cell: cell.opposite(order), placement: Placement::Jump { from: cell } }
         } else {
-            Step { cell, placement: Placement::Stay }
+            Place { cell, placement: Placement::Stay }
         }
     })
 }

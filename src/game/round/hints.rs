@@ -2,9 +2,10 @@
 
 use super::Round;
 use crate::algebra::rules;
+use crate::game::Event;
 use crate::game::advice::{self, Advice};
-use crate::game::{Event, Lead};
-use crate::puzzle::{Level, deduction};
+use crate::puzzle::step::Reason;
+use crate::puzzle::{Level, Step, deduction};
 use crate::question::Task;
 use crate::square::{Cell, Number};
 
@@ -21,38 +22,31 @@ impl Round {
             }
             return Event::WrongEntry { cell, value, is_removed: acts };
         }
-        match self.lead(&task) {
-            Some(lead) if acts => {
-                match lead.result() {
-                    (Some(cell), value) => _ = self.edit(cell, Some(value)),
-                    (None, sum) => (self.sum, self.has_pointed) = (Some(sum), false),
-                }
-                Event::Reasoned(lead)
-            }
-            Some(lead) => Event::Pointed(lead),
-            None => Event::Unchanged,
+        let Some(step) = self.next_step(&task) else {
+            return Event::Unchanged;
+        };
+        if !acts {
+            return Event::Pointed(step);
         }
+        match step.cell {
+            Some(cell) => _ = self.edit(cell, Some(step.value)),
+            None => (self.sum, self.has_pointed) = (Some(step.value), false),
+        }
+        Event::Reasoned(step)
     }
 
     /// `None` only for a grid with no blank.
-    fn lead(&self, task: &Task) -> Option<Lead> {
+    fn next_step(&self, task: &Task) -> Option<Step> {
         let by_rule = match task {
-            Task::Puzzle(_) => deduction::next(&self.grid.to_classic().ok()?).map(|step| {
-                let lacks_centre =
-                    self.grid.order() == 3 && self.grid.get(Cell::CENTRE_OF_3).is_none();
-                if lacks_centre && step.level != Level::Easy {
-                    Lead::Centre
-                } else {
-                    Lead::Deduction(step)
-                }
-            }),
-            Task::Practice(_) => {
-                rules::next(&self.grid, self.sum).ok().flatten().map(Lead::Inference)
-            }
+            Task::Puzzle(_) => deduction::hint(&self.grid.to_classic().ok()?),
+            Task::Practice(_) => rules::next(&self.grid, self.sum).ok().flatten(),
         };
-        by_rule.or_else(|| {
-            self.grid.blanks().next().map(|cell| Lead::Gift(cell, task.solution().get(cell)))
-        })
+        if by_rule.is_some() {
+            return by_rule;
+        }
+        let cell = self.grid.blanks().next()?;
+        let value = task.solution().get(cell);
+        Some(Step { cell: Some(cell), value, level: Level::Hard, reason: Reason::Algebra })
     }
 
     /// The earliest entry that differs from the solution: later ones may have followed from it.

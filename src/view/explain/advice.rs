@@ -1,6 +1,6 @@
 //! Whether a square that is being entered can still become magic, and what to do if not.
 
-use super::deduction;
+use super::candidates;
 use crate::game::Change;
 use crate::game::advice::{Advice, DeadEnd};
 use crate::view::layout::Text;
@@ -28,7 +28,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     };
     let mut text = vec![now.into(), format!("{since} with {}{or_before}.", named(change))];
     match broken {
-        Some(gap) => text.push(format!("{}.", capital(&deduction::broken(gap)))),
+        Some(gap) => text.push(format!("{}.", capital(&candidates::broken(gap)))),
         _ if is_out_of_place => {
             text.push("In a 3×3, 5 is always in the centre and the corners are even.".into())
         }

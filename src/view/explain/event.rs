@@ -2,8 +2,8 @@
 
 use console::style;
 
-use super::{advice, deduction, inference, lesson, verdict};
-use crate::game::{Change, Event, Lead, Round, RoundKind, Scene, Standing};
+use super::{advice, lesson, step, verdict};
+use crate::game::{Change, Event, Round, RoundKind, Scene, Standing};
 use crate::puzzle::Numbers;
 use crate::question::Task;
 use crate::square::{Cell, Line, Number};
@@ -97,17 +97,8 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         Event::WrongEntry { cell, value, .. } => {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
-        Event::Pointed(lead) => pointer(lead),
-        Event::Reasoned(Lead::Deduction(step)) => deduction::reasoning(step),
-        Event::Reasoned(Lead::Centre) => vec![
-            "The centre is on four lines, so its number must be in four sums of 15.".into(),
-            "Only 5 is: 1 + 5 + 9, 2 + 5 + 8, 3 + 5 + 7 and 4 + 5 + 6.".into(),
-            "So the centre is 5.".into(),
-        ],
-        Event::Reasoned(Lead::Inference(step)) => inference::reasoning(step),
-        Event::Reasoned(Lead::Gift(cell, value)) => {
-            vec![format!("Algebra on all the lines at once shows that {cell} is {value}.")]
-        }
+        Event::Pointed(step) => step::pointer(step),
+        Event::Reasoned(step) => step::reasoning(step),
         &Event::Taught { value, step, was_hinted } => vec![lesson::taught(value, step, was_hinted)],
         &Event::Missed { value, step } => vec![lesson::missed(value, step)],
     };
@@ -125,21 +116,6 @@ pub(crate) fn notes(cell: Cell, numbers: Option<Numbers>) -> String {
         "Notes in {cell}: {}.",
         numbers.map_or("none".into(), |numbers| joined(numbers.iter(), " "))
     )
-}
-
-fn pointer(lead: &Lead) -> Text {
-    let look = match lead {
-        Lead::Deduction(step) => deduction::pointer(step),
-        Lead::Centre => "Look at the centre. Which number can be on all four of its lines?".into(),
-        Lead::Inference(step) => inference::pointer(step),
-        Lead::Gift(cell, _) => {
-            return vec![
-                "No short rule works here: this step takes algebra, or trying numbers.".into(),
-                format!("Ask again, and I will fill {cell}."),
-            ];
-        }
-    };
-    vec![look, "Ask again for the reasoning.".into()]
 }
 
 pub(crate) fn full_but_wrong(scene: Scene) -> Text {

@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::lesson::Lesson;
-use crate::square::construction::{Placement, Step};
+use crate::square::construction::{Place, Placement};
 use crate::view::layout::{Text, indented};
 
 pub(crate) fn method(lesson: &Lesson) -> Text {
@@ -55,7 +55,7 @@ fn reason(value: i32, placement: Placement) -> String {
     }
 }
 
-pub(crate) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
+pub(crate) fn taught(value: i32, step: Place, was_hinted: bool) -> String {
     let reason = reason(value, step.placement);
     if was_hinted {
         format!("{reason} {value} goes in {}.", step.cell)
@@ -64,6 +64,6 @@ pub(crate) fn taught(value: i32, step: Step, was_hinted: bool) -> String {
     }
 }
 
-pub(crate) fn missed(value: i32, step: Step) -> String {
+pub(crate) fn missed(value: i32, step: Place) -> String {
     format!("{} {}", style("Not there.").red(), reason(value, step.placement))
 }

@@ -1,11 +1,10 @@
 //! What `solve` has found, in words.
 
-use super::{deduction, inference};
+use super::{candidates, step};
 use crate::algebra::{Answer, AnyGrid, Obstacle, Others};
-use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
-use crate::question::solve::{Reasoning, Solution};
-use crate::square::{Cell, Goal, Line, Number};
+use crate::question::solve::{Contradiction, Reasoning, Solution};
+use crate::square::{Goal, Line, Number};
 use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented, lines};
 use crate::view::words::{self, addition, capital, count, joined, list};
 
@@ -56,7 +55,7 @@ fn uniqueness(sum: Number, others: Others) -> String {
 /// Why there is no answer. `sum` is the one that was given.
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
-        Obstacle::Broken(gap) => vec![format!("{}.", capital(&deduction::broken(*gap)))],
+        Obstacle::Broken(gap) => vec![format!("{}.", capital(&candidates::broken(*gap)))],
         Obstacle::Exhausted => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::FullLines(lines) => {
             let full = |&(line, own): &(Line, Number)| {
@@ -79,41 +78,27 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
 }
 
 fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
-    let (steps, trouble, blanks_left): (Vec<(Level, Option<Cell>, Text)>, _, _) = match reasoning {
-        Reasoning::Deductions { steps, blanks_left, broken } => (
-            steps
-                .iter()
-                .map(|step| (step.level, Some(step.cell), deduction::reasoning(step)))
-                .collect(),
-            broken.map(deduction::broken),
-            *blanks_left,
-        ),
-        Reasoning::Inferences { steps, blanks_left, wrong } => (
-            steps
-                .iter()
-                .map(|step| (step.level(), step.cell, inference::reasoning(step)))
-                .collect(),
-            wrong.map(|(line, sum)| {
-                format!("{} makes {sum}, which is not the sum", words::line(line))
-            }),
-            *blanks_left,
-        ),
-    };
     let mut text = Vec::new();
-    for (number, (level, cell, reasons)) in (1..).zip(steps) {
-        text.push(format!(
-            "Step {number} ({level}): {}",
-            cell.map_or("the sum".into(), |cell| cell.to_string())
-        ));
-        text.extend(indented(reasons));
+    for (number, step) in (1..).zip(&reasoning.steps) {
+        let found = step.cell.map_or("the sum".into(), |cell| cell.to_string());
+        text.push(format!("Step {number} ({}): {found}", step.level));
+        text.extend(indented(step::reasoning(step)));
     }
     let method = if matches!(goal, Goal::Any | Goal::Sum(_)) { "algebra" } else { "search" };
-    text.push(match (trouble, blanks_left) {
-        (Some(trouble), _) => format!("Reasoning ends here: {trouble}."),
-        (None, 0) => "Reasoning alone finishes it.".into(),
-        (None, left) => format!(
+    text.push(match reasoning.contradiction {
+        Some(Contradiction::Broken(gap)) => {
+            format!("Reasoning ends here: {}.", candidates::broken(gap))
+        }
+        Some(Contradiction::WrongSum { line, makes }) => {
+            format!(
+                "Reasoning ends here: {} makes {makes}, which is not the sum.",
+                words::line(line)
+            )
+        }
+        None if reasoning.blanks_left == 0 => "Reasoning alone finishes it.".into(),
+        None => format!(
             "Reasoning stops here, and {method} takes over for the last {}.",
-            count(left, "blank", "blanks")
+            count(reasoning.blanks_left, "blank", "blanks")
         ),
     });
     fit(text, PAGE_COLUMNS)

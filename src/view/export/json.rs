@@ -8,8 +8,8 @@ use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::question::Task;
 use crate::question::solve::{Reasoning, Solution};
-use crate::square::{AnySquare, Cell, Goal, Judgement, Line, Number};
-use crate::view::explain::{deduction, inference};
+use crate::square::{AnySquare, Goal, Judgement, Line, Number};
+use crate::view::explain::step;
 
 /// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
 impl Serialize for Number {
@@ -99,23 +99,14 @@ struct Step {
 }
 
 fn steps(reasoning: &Reasoning) -> Vec<Step> {
-    let step = |cell: Option<Cell>, value: Number, level: Level, reason: String| Step {
-        row: cell.map(|cell| cell.row + 1),
-        column: cell.map(|cell| cell.column + 1),
-        value,
-        level: level.name(),
-        reason,
-    };
-    match reasoning {
-        Reasoning::Deductions { steps, .. } => steps
-            .iter()
-            .map(|one| step(Some(one.cell), one.value.into(), one.level, deduction::paragraph(one)))
-            .collect(),
-        Reasoning::Inferences { steps, .. } => steps
-            .iter()
-            .map(|one| step(one.cell, one.value, one.level(), inference::reasoning(one).join(" ")))
-            .collect(),
-    }
+    let steps = reasoning.steps.iter().map(|step| Step {
+        row: step.cell.map(|cell| cell.row + 1),
+        column: step.cell.map(|cell| cell.column + 1),
+        value: step.value,
+        level: step.level.name(),
+        reason: step::paragraph(step),
+    });
+    steps.collect()
 }
 
 pub(crate) fn solution(solution: &Solution) -> impl Serialize {

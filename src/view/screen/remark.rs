@@ -3,8 +3,8 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{Event, Lead, Message, Scene};
-use crate::puzzle::deduction::Evidence;
+use crate::game::{Event, Message, Scene};
+use crate::puzzle::step::Reason;
 use crate::square::construction::Placement;
 use crate::square::text::printable;
 use crate::square::{Cell, Line};
@@ -61,19 +61,11 @@ impl Remark {
 fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
         // Finding the cell is the player's part of this one.
-        Event::Pointed(Lead::Deduction(step))
-            if matches!(step.evidence, Evidence::OnlyPlace(_)) =>
-        {
+        Event::Pointed(step) if matches!(step.reason, Reason::OnlyPlace(_)) => {
             return (Vec::new(), step.lines());
         }
-        Event::Pointed(lead) | Event::Reasoned(lead) => {
-            let lines = match lead {
-                Lead::Deduction(step) => step.lines(),
-                Lead::Inference(step) => step.lines(),
-                Lead::Centre => Cell::CENTRE_OF_3.lines(3).collect(),
-                Lead::Gift(..) => Vec::new(),
-            };
-            return (lead.result().0.into_iter().collect(), lines);
+        Event::Pointed(step) | Event::Reasoned(step) => {
+            return (step.cell.into_iter().collect(), step.lines());
         }
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {
             vec![*cell]

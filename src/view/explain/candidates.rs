@@ -1,0 +1,148 @@
+//! Reasoning about the free numbers of a square of 1 to n², in words.
+
+use crate::puzzle::Gap;
+use crate::puzzle::step::{Exclusion, Narrowing, Need, Proof, RestFault, Survivor, Trial};
+use crate::square::{Cell, Line, Number};
+use crate::view::layout::Text;
+use crate::view::words::{self, addition, capital, list, spelled};
+
+/// More sums than this are no help to read.
+const MOST_SUMS: usize = 6;
+/// With more candidates than this, their partners are left out.
+const MOST_EXAMPLES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Full,
+    Brief,
+}
+
+/// How each line in turn cuts down what the cell can be.
+pub(super) fn narrowing(narrowings: &[Narrowing], detail: Detail) -> Text {
+    if detail == Detail::Brief {
+        let kept = narrowings.last().map(|last| last.kept).unwrap_or_default();
+        let needs = narrowings
+            .iter()
+            .map(|Narrowing { gap, .. }| format!("{} in {}", gap.need, words::line(gap.line)));
+        return vec![format!(
+            "Only {} can help to make {}.",
+            list(kept.iter(), "or"),
+            list(needs, "and")
+        )];
+    }
+    narrowings.iter().flat_map(|narrowing| [needs(narrowing), finding(narrowing)]).collect()
+}
+
+/// `Row 2 needs 34 - 9 = 25 from three blanks.`
+fn needs(narrowing: &Narrowing) -> String {
+    let Narrowing { gap: Gap { line, blanks, need }, target, .. } = *narrowing;
+    let arithmetic =
+        if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
+    let name = capital(&words::line(line));
+    format!("{name} needs {arithmetic}{need} from {} blanks.", spelled(blanks))
+}
+
+fn finding(narrowing: &Narrowing) -> String {
+    match &narrowing.proof {
+        Proof::Fillings(ways) if ways.len() <= MOST_SUMS => {
+            format!("The free numbers offer only {}.", list(ways.iter().map(addition), "or"))
+        }
+        Proof::Fillings(_) => {
+            format!(
+                "Only these free numbers can be part of that: {}.",
+                words::ranges(narrowing.kept)
+            )
+        }
+        Proof::Survivors { earlier, survivors } => {
+            let those = if earlier.len() <= MOST_SUMS {
+                list(earlier.iter(), "and")
+            } else {
+                "those".into()
+            };
+            let kept = if survivors.len() <= MOST_EXAMPLES {
+                list(survivors.iter().map(with_partners), "and")
+            } else {
+                list(narrowing.kept.iter(), "and")
+            };
+            format!("Of {those}, only {kept} can do that.")
+        }
+    }
+}
+
+fn with_partners(Survivor { value, partners }: &Survivor) -> String {
+    match &partners[..] {
+        [] => value.to_string(),
+        [first, ..] => format!("{value} (with {})", addition(first)),
+    }
+}
+
+/// Why the number fits in none of these lines.
+pub(super) fn excluding(value: Number, exclusions: &[Exclusion], detail: Detail) -> Text {
+    let leaves =
+        |Exclusion { gap, rest, .. }: &Exclusion| format!("{} - {value} = {rest}", gap.need);
+    if detail == Detail::Brief {
+        let lines = exclusions.iter().map(|exclusion| {
+            format!("{} ({})", words::line(exclusion.gap.line), leaves(exclusion))
+        });
+        return vec![format!(
+            "{value} must go somewhere, but the free numbers cannot make what it would leave in {}.",
+            list(lines, "or")
+        )];
+    }
+    let mut text = vec![format!("{value} must go somewhere. Take it from what each line needs:")];
+    for exclusion in exclusions {
+        let rest = leaves(exclusion);
+        let fault = match exclusion.fault {
+            RestFault::NoPair => format!("no two other free numbers make {rest}"),
+            RestFault::SameNumber => format!("its partner would be {rest}, the same number again"),
+            RestFault::TooSmall => format!("its partner would be {rest}, which is too small"),
+            RestFault::TooBig => format!("its partner would be {rest}, which is too big"),
+            RestFault::Used => format!("its partner would be {rest}, which is used"),
+        };
+        text.push(format!("Not in {}: {fault}.", words::line(exclusion.gap.line)));
+    }
+    text
+}
+
+pub(super) fn supposing(cell: Cell, trial: &Trial, detail: Detail) -> Text {
+    let mut text = vec![format!("Suppose {cell} is {}.", trial.tried)];
+    for forced in &trial.forced {
+        let line = forced.need.gap.line;
+        let across = match line {
+            Line::Row(_) => Line::Column(forced.cell.column),
+            _ => Line::Row(forced.cell.row),
+        };
+        let need = worked_out(&forced.need, detail);
+        text.push(format!("Then {} needs {need} in {}.", words::line(line), words::line(across)));
+    }
+    let need = worked_out(&trial.broken, detail);
+    text.push(format!("But then {}.", unfinishable(trial.broken.gap, &need)));
+    text
+}
+
+/// `25 - 7 - 12 = 6`: what the margin shows, less what has been supposed.
+fn worked_out(need: &Need, detail: Detail) -> String {
+    if detail == Detail::Brief || need.supposed.is_empty() {
+        return need.gap.need.to_string();
+    }
+    format!("{} - {} = {}", need.before, words::joined(&need.supposed, " - "), need.gap.need)
+}
+
+/// Why the free numbers cannot finish the line.
+pub(crate) fn broken(gap: Gap) -> String {
+    unfinishable(gap, &gap.need.to_string())
+}
+
+fn unfinishable(Gap { line, blanks, need }: Gap, shown_need: &str) -> String {
+    let name = words::line(line);
+    match (blanks, need) {
+        (0, _) => format!("{name} is full with {}", words::off_by(-need)),
+        (_, 0) => format!("{name} has reached its sum with a blank still to fill"),
+        (_, ..0) => format!("{name} already has {}", words::off_by(-need)),
+        (1, _) => format!("{name} needs {shown_need} in its last blank, and no {need} is left"),
+        _ => format!(
+            "{name} needs {shown_need}, which no {} of the numbers left make",
+            spelled(blanks)
+        ),
+    }
+}
