@@ -2,7 +2,7 @@
 
 use super::{Answer, AnyGrid, Family, Obstacle, Others, by_algebra, rules};
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Inexact, Number};
+use crate::square::{AnySquare, Goal, Inexact, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
@@ -76,6 +76,11 @@ impl Exercise {
             Self::LEVELS.into_iter().find(|&level| rules::finishes(&clues, shown_sum, level));
         let (solution, level) = (AnySquare::new(values), level.unwrap_or(Level::Hard));
         Ok(Self { family, clues, solution, sum, is_sum_shown: shown_sum.is_some(), level })
+    }
+
+    /// What its solution meets, as far as the player is told.
+    pub fn goal(&self) -> Goal {
+        self.shown_sum().map_or(Goal::Any, Goal::Sum)
     }
 
     pub fn shown_sum(&self) -> Option<Number> {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::rules;
-use super::{Answer, AnyGrid, Others, by_algebra, with_sum};
+use super::{Answer, AnyGrid, Others, by_algebra, rules, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};

@@ -1,8 +1,8 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
 use super::{
-    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Scene, Searched, Stop,
-    Typed, typed, typed_move,
+    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop, Typed,
+    typed, typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -94,20 +94,20 @@ impl Game<'_> {
     }
 
     /// The next move, whether it is typed or keyed.
-    pub(super) fn next_move(&mut self, scene: Scene) -> Result<Move, Leave> {
+    pub(super) fn next_move(&mut self, round: &Round) -> Result<Move, Leave> {
         loop {
-            let Typed { answer, marked, is_pasted } = match self.ui.ask_move(scene)? {
+            let Typed { answer, marked, is_pasted } = match self.ui.ask_move(round)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
                 Reply::Typed(typed) => typed,
             };
             let parsed = match typed::tidy(&answer) {
                 pasted if is_pasted && !pasted.is_empty() => {
-                    Some(typed_move::of_numbers(&pasted, scene, marked))
+                    Some(typed_move::of_numbers(&pasted, round, marked))
                 }
                 _ => self
-                    .unless_common_word(&answer, scene.prompt())?
-                    .map(|answer| typed_move::parse(&answer, scene, marked)),
+                    .unless_common_word(&answer, round.prompt())?
+                    .map(|answer| typed_move::parse(&answer, round, marked)),
             };
             if let Some(played) = self.accepted(parsed.transpose())?.flatten() {
                 return Ok(played);
@@ -129,7 +129,7 @@ impl Game<'_> {
             let result = lent.apply(played);
             Searched { round: lent, result }
         };
-        let searched = self.ui.wait_for(Scene::Round(round), Box::new(search))?;
+        let searched = self.ui.wait_for(round, Box::new(search))?;
         *round = searched.round;
         self.accepted(searched.result)
     }

@@ -66,12 +66,12 @@ pub(crate) enum Event {
     /// In a lesson, a number has been placed, by the player or by a hint.
     Taught {
         value: i32,
-        step: Place,
+        place: Place,
         was_hinted: bool,
     },
-    /// In a lesson, the guess was not where `step` says.
+    /// In a lesson, the guess was not where `place` says.
     Missed {
         value: i32,
-        step: Place,
+        place: Place,
     },
 }

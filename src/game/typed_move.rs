@@ -1,25 +1,24 @@
 //! The move that a typed line stands for.
 
 use super::typed::{any_number, open_brackets};
-use super::{Expected, Move, Refusal, Scene};
-use crate::question::Task;
+use super::{Expected, Move, Prompt, Refusal, Round, RoundKind, lesson};
 use crate::read::whole_numbers;
 use crate::square::text::integer;
 use crate::square::{Cell, Number};
 
 /// `marked` is the cell that a board points at.
-pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<Move, Refusal> {
-    let (answer, order) = (answer.to_ascii_lowercase(), scene.grid().order());
+pub(super) fn parse(answer: &str, round: &Round, marked: Option<Cell>) -> Result<Move, Refusal> {
+    let (answer, order) = (answer.to_ascii_lowercase(), round.order());
     let (word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
-    let is_entering = scene.is_entering();
+    let is_entering = round.prompt() == Prompt::Value;
     match (word, rest.trim()) {
         ("undo", "") => Ok(Move::Undo),
         ("show", "") => Ok(Move::Show),
         ("hint", "") => Ok(Move::Hint),
         ("redo", "") if !is_entering => Ok(Move::Redo),
         ("reveal", "") if !is_entering => Ok(Move::Reveal),
-        ("restart", "") if scene.task().is_some() => Ok(Move::Restart),
-        ("note" | "notes", rest) if scene.takes_notes() => {
+        ("restart", "") if round.task().is_some() => Ok(Move::Restart),
+        ("note" | "notes", rest) if round.prompt() == Prompt::Move => {
             match whole_numbers(rest.trim_end_matches('_')).as_deref() {
                 Some(&[row, column, ref values @ ..]) => Ok(Move::Note(
                     cell(row, column, order)?,
@@ -38,22 +37,22 @@ pub(super) fn parse(answer: &str, scene: Scene, marked: Option<Cell>) -> Result<
                 _ => Err(Refusal::Invalid(Expected::Swap)),
             }
         }
-        _ => of_numbers(&answer, scene, marked),
+        _ => of_numbers(&answer, round, marked),
     }
 }
 
 /// The same for a line that may hold no word.
 pub(super) fn of_numbers(
     answer: &str,
-    scene: Scene,
+    round: &Round,
     marked: Option<Cell>,
 ) -> Result<Move, Refusal> {
-    let order = scene.grid().order();
-    match (scene, scene.task()) {
-        (Scene::Lesson(lesson), _) => guess(answer, order, lesson.next_value()),
-        (_, None) => values(answer, order, marked),
-        (_, Some(Task::Puzzle(_))) => put(answer, order, Expected::PuzzleMove),
-        (_, Some(Task::Practice(_))) => practice(answer, order, marked),
+    let order = round.order();
+    match round.kind() {
+        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => values(answer, order, marked),
+        RoundKind::Puzzle(_) => put(answer, order, Expected::PuzzleMove),
+        RoundKind::Practice(_) => practice(answer, order, marked),
+        RoundKind::Lesson => guess(answer, order, lesson::next_value(round.grid())),
     }
 }
 
@@ -130,8 +129,6 @@ fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Round;
-    use crate::game::lesson::Lesson;
 
     const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
 
@@ -139,13 +136,9 @@ mod tests {
     fn each_word_is_a_move_only_where_it_has_a_use() {
         let (entry, puzzle, practice) =
             (Round::entry(3), Round::of_id("3-49xx5xxxx"), Round::of_id(PRACTICE));
-        let lesson = Lesson::new(3).unwrap();
-        let scenes = [
-            ("entry", Scene::Round(&entry)),
-            ("puzzle", Scene::Round(&puzzle)),
-            ("practice", Scene::Round(&practice)),
-            ("lesson", Scene::Lesson(&lesson)),
-        ];
+        let lesson = Round::lesson(3);
+        let rounds =
+            [("entry", &entry), ("puzzle", &puzzle), ("practice", &practice), ("lesson", &lesson)];
         for (answer, expected) in [
             ("Undo", "entry puzzle practice lesson"),
             ("redo", "puzzle practice lesson"),
@@ -160,7 +153,7 @@ mod tests {
             ("[", "entry"),
             (",", ""),
         ] {
-            let taking = scenes.iter().filter(|(_, scene)| parse(answer, *scene, None).is_ok());
+            let taking = rounds.iter().filter(|(_, round)| parse(answer, round, None).is_ok());
             assert_eq!(
                 taking.map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
                 expected,
@@ -172,7 +165,7 @@ mod tests {
     #[test]
     fn a_refusal_offers_the_words_only_to_someone_who_typed_one() {
         let entry = Round::entry(3);
-        let refusal = |answer: &str| parse(answer, Scene::Round(&entry), None).unwrap_err();
+        let refusal = |answer: &str| parse(answer, &entry, None).unwrap_err();
         assert_eq!(refusal("2.5"), Refusal::Invalid(Expected::up_to(9)));
         assert_eq!(refusal("two"), Refusal::Invalid(Expected::ValueOrWord { high: 9 }));
     }
@@ -180,7 +173,7 @@ mod tests {
     #[test]
     fn in_practice_a_number_alone_goes_to_the_marked_cell() {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
-        let parsed = |answer: &str| parse(answer, Scene::Round(&practice), from);
+        let parsed = |answer: &str| parse(answer, &practice, from);
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
         assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::PracticeMove { has_mark: true })));
     }

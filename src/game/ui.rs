@@ -7,7 +7,7 @@ use super::discovery::{Question, Response};
 use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
-use super::{Aid, Event, Move, Prompt, Refusal, Round, Scene, Setup};
+use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup};
 use crate::question::Task;
 use crate::square::{Cell, Judgement};
 
@@ -18,13 +18,13 @@ pub(crate) trait Ui {
     fn tell(&mut self, message: Message) -> Result<(), Stop>;
 
     /// A front end with a board answers with keys, or with its own answer line.
-    fn ask_move(&mut self, scene: Scene) -> Result<Reply, Stop> {
-        self.ask(scene.prompt())
+    fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
+        self.ask(round.prompt())
             .map(|answer| Reply::Typed(Typed { answer, marked: None, is_pasted: false }))
     }
 
-    /// Runs a search that may take a while, without freezing. `scene` is how things stand meanwhile.
-    fn wait_for(&mut self, scene: Scene, search: Search) -> Result<Searched, Stop>;
+    /// Runs a search that may take a while, without freezing. `round` is how things stand meanwhile.
+    fn wait_for(&mut self, round: &Round, search: Search) -> Result<Searched, Stop>;
 
     /// Time that only goes forward, from any start.
     fn clock(&self) -> Duration;
@@ -89,9 +89,9 @@ pub(crate) enum Message<'a> {
     /// The next value starts this row, counted from 0, or returns to it.
     Row(usize),
     /// A round or a lesson starts.
-    Opening(Scene<'a>),
+    Opening(&'a Round),
     /// A move has been made, and this is how things stand.
-    Moved(&'a Event, Scene<'a>),
+    Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),
     /// What can be typed at "Play again?".
     WhatNext {

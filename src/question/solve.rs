@@ -1,8 +1,7 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
-use crate::algebra::rules;
 use crate::algebra::stocked::{self, StockError};
-use crate::algebra::{Answer, AnyGrid, Obstacle, Others, by_algebra};
+use crate::algebra::{Answer, AnyGrid, Obstacle, Others, by_algebra, rules};
 use crate::puzzle::search::{self, Count, CountEnd};
 use crate::puzzle::{Completion, Gap, GridError, Step, deduction};
 use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Inexact, Line, Number, Stock};

@@ -75,17 +75,18 @@ impl Task {
     }
 
     pub fn shown_sum(&self) -> Option<Number> {
-        self.exercise().is_none_or(|exercise| exercise.is_sum_shown).then(|| self.sum())
+        match self {
+            Self::Puzzle(_) => Some(self.sum()),
+            Self::Practice(exercise) => exercise.shown_sum(),
+        }
     }
 
     /// What its solution meets, as far as the player is told.
     pub fn goal(&self) -> Goal {
-        self.exercise()
-            .map_or(Goal::Classic, |exercise| exercise.shown_sum().map_or(Goal::Any, Goal::Sum))
-    }
-
-    pub fn exercise(&self) -> Option<&Exercise> {
-        if let Self::Practice(exercise) = self { Some(exercise) } else { None }
+        match self {
+            Self::Puzzle(_) => Goal::Classic,
+            Self::Practice(exercise) => exercise.goal(),
+        }
     }
 }
 

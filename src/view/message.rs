@@ -2,7 +2,7 @@
 
 use super::layout::{Look, PAGE_COLUMNS, Text, fit};
 use super::{dialogue, plain, words};
-use crate::game::{Event, Message, Scene};
+use crate::game::{Event, Message};
 use crate::view::explain::{discovery, event, refusal};
 use crate::view::screen::{outcome, scores, stage};
 
@@ -22,10 +22,10 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
-        Message::Opening(scene) => plain::opening(scene),
-        Message::Moved(Event::Shown, scene @ Scene::Round(_)) => plain::show(scene),
-        Message::Moved(event, scene) => {
-            [event::describe(event, scene), plain::after(event, scene)].concat()
+        Message::Opening(round) => plain::opening(round),
+        Message::Moved(Event::Shown, round) => plain::show(round),
+        Message::Moved(event, round) => {
+            [event::describe(event, round), plain::after(event, round)].concat()
         }
         Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),

@@ -3,74 +3,85 @@
 use super::layout::{Text, indented};
 use super::words::{self, joined, off_by};
 use crate::algebra::AnyGrid;
-use crate::game::{Event, Round, RoundKind, Scene, Standing};
+use crate::game::lesson::is_crossed;
+use crate::game::{Event, Needs, Prompt, Round, RoundKind, Standing};
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number, bare_rows};
 use crate::view::explain::{discovery, event, lesson};
 
 /// The first look at a round or a lesson.
-pub(super) fn opening(scene: Scene) -> Text {
-    let (heading, grid) = (event::heading(scene), scene.grid());
-    let round = match scene {
-        Scene::Round(round) => round,
-        Scene::Lesson(lesson) => {
-            let how = "Answer with a row and a column, such as 2 3. Or: hint, undo, reveal.";
-            let question = vec![lesson::question(lesson)];
-            return [
-                heading,
-                lesson::method(lesson),
-                vec![how.into()],
-                bare_scene(scene),
-                question,
-            ]
-            .concat();
-        }
-    };
-    let how = match round.kind() {
+pub(super) fn opening(round: &Round) -> Text {
+    let mut text = event::heading(round);
+    match round.kind() {
         RoundKind::Entry => return Vec::new(),
         RoundKind::FirstSquare => return discovery::last_step(),
-        RoundKind::Fix => "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.",
-        RoundKind::Solve(_) => {
-            "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."
+        RoundKind::Fix => {
+            text.extend(bare(round.grid()));
+            text.push(
+                "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.".into(),
+            );
         }
-    };
-    let shown = match round.task() {
-        Some(_) if scene.starts_with_needs() => show(scene),
-        Some(_) => [bare_scene(scene), free_and_notes(scene)].concat(),
-        None => bare(grid),
-    };
-    [heading, shown, vec![how.into()]].concat()
+        RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
+            text.extend(square(round));
+            if round.needs_at_start() == Needs::Shown {
+                text.extend(needs(round));
+            }
+            text.extend(free_and_notes(round));
+            text.push(
+                "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."
+                    .into(),
+            );
+        }
+        RoundKind::Lesson => {
+            text.extend(lesson::method(round.order()));
+            text.push(
+                "Answer with a row and a column, such as 2 3. Or: hint, undo, reveal.".into(),
+            );
+            text.extend(show(round));
+        }
+    }
+    text
 }
 
 /// What follows a typed move, so that the player can make the next.
-pub(super) fn after(event: &Event, scene: Scene) -> Text {
+pub(super) fn after(event: &Event, round: &Round) -> Text {
+    if round.finished().is_some() {
+        return Vec::new();
+    }
     let wants_square = match event {
         Event::Changed
         | Event::Swapped(_)
         | Event::Restarted { cleared: 1.. }
         | Event::Rewound(_)
-        | Event::Shown
         | Event::Taught { .. } => true,
         // In option 1, the last value is still in sight.
-        Event::Undone(_) | Event::Redone(_) => !scene.is_entering(),
+        Event::Undone(_) | Event::Redone(_) => round.prompt() != Prompt::Value,
         _ => false,
     };
-    let shown = if wants_square { bare_scene(scene) } else { Vec::new() };
-    match scene {
-        Scene::Round(round) if round.finished().is_none() => shown,
-        Scene::Lesson(lesson) if !lesson.is_finished() => {
-            [shown, vec![lesson::question(lesson)]].concat()
-        }
-        _ => Vec::new(),
+    let mut text = if wants_square { square(round) } else { Vec::new() };
+    if matches!(round.kind(), RoundKind::Lesson) {
+        text.push(lesson::question(round.grid()));
+    }
+    text
+}
+
+pub(super) fn show(round: &Round) -> Text {
+    match round.kind() {
+        RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
+        RoundKind::Entry
+        | RoundKind::FirstSquare
+        | RoundKind::Fix
+        | RoundKind::Puzzle(_)
+        | RoundKind::Practice(_) => [square(round), needs(round), free_and_notes(round)].concat(),
     }
 }
 
-pub(super) fn show(scene: Scene) -> Text {
-    let order = scene.grid().order();
+fn needs(round: &Round) -> Text {
+    let order = round.order();
     let standings = |lines: Vec<Line>| {
-        joined(lines.into_iter().map(|line| in_words(scene.standing(line, true))), ", ")
+        joined(lines.into_iter().map(|line| in_words(round.standing(line, Needs::Shown))), ", ")
     };
-    let (rows, verb) = scene.sum().map_or(("So far, the rows".into(), "have"), |sum| {
+    let (rows, verb) = round.sum().map_or(("So far, the rows".into(), "have"), |sum| {
         (format!("To reach {sum}, the rows"), "need")
     });
     let needs = [
@@ -81,13 +92,13 @@ pub(super) fn show(scene: Scene) -> Text {
             standings(vec![Line::Diagonal, Line::AntiDiagonal])
         ),
     ];
-    [bare_scene(scene), indented(needs), free_and_notes(scene)].concat()
+    indented(needs)
 }
 
-fn free_and_notes(scene: Scene) -> Text {
-    let notes = |cell: Cell| Some(event::notes(cell, Some(scene.round()?.notes_in(cell)?)));
-    let free = scene.round().and_then(Round::free).map(free_numbers);
-    indented(free.into_iter().chain(Cell::all(scene.grid().order()).filter_map(notes)))
+fn free_and_notes(round: &Round) -> Text {
+    let notes = |cell: Cell| Some(event::notes(cell, Some(round.notes_in(cell)?)));
+    let free = round.free().map(free_numbers);
+    indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
 fn in_words(standing: Standing) -> String {
@@ -108,10 +119,10 @@ pub(super) fn bare(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| "_")
 }
 
-fn bare_scene(scene: Scene) -> Text {
-    bare_with(scene.grid(), |cell| match scene.round().and_then(|round| round.notes_in(cell)) {
+fn square(round: &Round) -> Text {
+    bare_with(round.grid(), |cell| match round.notes_in(cell) {
         Some(_) => "?",
-        None if scene.is_crossed(cell) => "x",
+        None if matches!(round.kind(), RoundKind::Lesson) && is_crossed(cell, round.order()) => "x",
         None => "_",
     })
 }

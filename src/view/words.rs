@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::algebra::Family;
+use crate::algebra::{Exercise, Family};
 use crate::game::score::Score;
 use crate::puzzle::{Level, Numbers};
 use crate::question::Task;
@@ -87,9 +87,10 @@ fn family_adjective(family: Family) -> String {
 }
 
 pub(super) fn task(task: &Task) -> String {
-    match task.exercise().map(|exercise| exercise.family) {
-        Some(None) => format!("own {}", size(task.order())),
-        family => kind(task.order(), task.level(), family.flatten()),
+    match task {
+        Task::Puzzle(_) => kind(task.order(), task.level(), None),
+        Task::Practice(Exercise { family: None, .. }) => format!("own {}", size(task.order())),
+        Task::Practice(exercise) => kind(task.order(), task.level(), exercise.family),
     }
 }
 

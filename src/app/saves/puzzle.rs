@@ -63,8 +63,10 @@ impl Entry {
         let saved = AnyGrid::new(is_square.then(|| self.rows.concat())?);
         let keeps_clues = Cell::all(order)
             .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
-        let has_right_numbers = task.exercise().is_some()
-            || saved.to_classic().is_ok_and(|classic| saved == (&classic).into());
+        let has_right_numbers = match task {
+            Task::Puzzle(_) => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
+            Task::Practice(_) => true,
+        };
         // The clues as the task writes them: a saved 2.0 is only 2.
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
         let notes = self.notes.iter().map(|note| note.within(order)).collect::<Option<_>>()?;
@@ -100,7 +102,7 @@ pub(super) fn read(folder: &Path) -> io::Result<Option<Result<Unfinished, String
 
 pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
     let entry = Entry {
-        version: version(unfinished.task.exercise().is_none() && unfinished.notes.is_empty()),
+        version: version(matches!(unfinished.task, Task::Puzzle(_)) && unfinished.notes.is_empty()),
         notes: unfinished.notes.iter().map(Note::of).collect(),
         can_set_best: unfinished.can_set_best,
         id: unfinished.task.id(),

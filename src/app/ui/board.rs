@@ -10,7 +10,7 @@ use super::inbox::Inbox;
 use super::keys::{Decoder, Press};
 use super::{system, write, write_lines};
 use crate::app::output::window;
-use crate::game::{Message, Reply, Scene, Stop};
+use crate::game::{Message, Reply, Round, Stop};
 use crate::view::screen::board::BoardView;
 use crate::view::screen::remark::Remark;
 use crate::view::{self, Size, Text, dialogue};
@@ -30,12 +30,12 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn open(scene: Scene) -> Result<Self, Stop> {
+    pub fn open(round: &Round) -> Result<Self, Stop> {
         Ok(Self {
             _screen: Alternate::enter()?,
-            controls: Controls::new(scene),
+            controls: Controls::new(round),
             decoder: Decoder::default(),
-            remark: Remark::opening(scene),
+            remark: Remark::opening(round),
             is_remark_seen: true,
             warnings: Vec::new(),
             fitted: None,
@@ -45,7 +45,7 @@ impl Board {
     /// Takes the message if it belongs on the board.
     pub fn show(&mut self, message: Message) -> bool {
         match message {
-            Message::Moved(event, scene) => self.controls.follow(event, scene),
+            Message::Moved(event, round) => self.controls.follow(event, round),
             // The rest of a pasted square must not slide into the wrong row.
             Message::Refused(_) if self.controls.last_answer.is_some() => {
                 self.controls.queued = None;
@@ -75,13 +75,13 @@ impl Board {
         write_lines(&view::fit(text, window().columns))
     }
 
-    pub fn next_move(&mut self, scene: Scene, inbox: &mut Inbox) -> Result<Reply, Stop> {
+    pub fn next_move(&mut self, round: &Round, inbox: &mut Inbox) -> Result<Reply, Stop> {
         loop {
             let press = match self.controls.queued.take() {
                 Some(press) => Some(press),
                 None => {
                     if !system::is_input_waiting() {
-                        self.draw(scene)?;
+                        self.draw(round)?;
                     }
                     self.read(inbox)?
                 }
@@ -89,13 +89,13 @@ impl Board {
             match press {
                 Some(Press::Control('z')) => inbox.suspend()?,
                 // Behind "too small", a key may only leave.
-                Some(press) if !self.is_in_view(scene) => match press {
+                Some(press) if !self.is_in_view(round) => match press {
                     Press::Character('q' | 'Q') => return Ok(Reply::Menu),
                     Press::Control('d') => return Err(Stop::Quit),
                     _ => {}
                 },
                 Some(press) => {
-                    if let Some(reply) = self.controls.press(press, scene)? {
+                    if let Some(reply) = self.controls.press(press, round)? {
                         return Ok(reply);
                     }
                 }
@@ -114,14 +114,14 @@ impl Board {
         Ok(key.and_then(|key| self.decoder.decode(key)))
     }
 
-    pub fn show_thinking(&mut self, scene: Scene) -> Result<(), Stop> {
+    pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
         self.remark = Remark::saying(vec![dialogue::THINKING.into()]);
-        self.draw(scene)
+        self.draw(round)
     }
 
-    fn view<'a>(&'a self, scene: Scene<'a>) -> BoardView<'a> {
+    fn view<'a>(&'a self, round: &'a Round) -> BoardView<'a> {
         BoardView {
-            scene,
+            round,
             state: &self.controls.state,
             remark: &self.remark,
             warnings: &self.warnings,
@@ -129,18 +129,18 @@ impl Board {
     }
 
     /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
-    fn is_in_view(&mut self, scene: Scene) -> bool {
+    fn is_in_view(&mut self, round: &Round) -> bool {
         let size = window();
         let known = self.fitted.filter(|&(fitted, _)| fitted == size);
-        let fitted = known.unwrap_or_else(|| (size, self.view(scene).fits(size)));
+        let fitted = known.unwrap_or_else(|| (size, self.view(round).fits(size)));
         self.fitted.insert(fitted).1
     }
 
     /// Overwrites each line in place. Clearing the screen first would flicker.
-    fn draw(&mut self, scene: Scene) -> Result<(), Stop> {
+    fn draw(&mut self, round: &Round) -> Result<(), Stop> {
         let size = window();
-        let text = self.view(scene).draw(size);
-        self.fitted = Some((size, self.view(scene).fits(size)));
+        let text = self.view(round).draw(size);
+        self.fitted = Some((size, self.view(round).fits(size)));
         let mut frame = HIDE_CURSOR.to_string();
         for row in 1..=size.rows {
             let line = text.get(row - 1).map_or("", String::as_str);
@@ -149,7 +149,7 @@ impl Board {
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
         if let Some(answer_line) =
-            text.last().filter(|_| self.controls.state.answer.is_some() && self.is_in_view(scene))
+            text.last().filter(|_| self.controls.state.answer.is_some() && self.is_in_view(round))
         {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",

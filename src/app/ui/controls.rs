@@ -2,7 +2,9 @@
 
 use super::keys::Press;
 use crate::game::advice::Advice;
-use crate::game::{Change, Event, MAX_LINE, Move, Reply, Scene, Stop, Typed};
+use crate::game::{
+    Change, Event, MAX_LINE, Move, Needs, Prompt, Reply, Round, RoundKind, Stop, Typed, lesson,
+};
 use crate::square::Cell;
 use crate::view::screen::state::{BoardState, Pending};
 
@@ -17,29 +19,28 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn new(scene: Scene) -> Self {
+    pub fn new(round: &Round) -> Self {
         let state = BoardState {
-            cursor: scene.grid().blanks().next().unwrap_or_default(),
-            answer: (scene.is_entering() || scene.is_practice()).then(String::new),
-            shows_needs: scene.starts_with_needs(),
+            cursor: round.grid().blanks().next().unwrap_or_default(),
+            answer: ((round.prompt() == Prompt::Value) || (round.prompt() == Prompt::PracticeMove))
+                .then(String::new),
+            needs: round.needs_at_start(),
             ..BoardState::default()
         };
         Self { state, queued: None, last_answer: None, shortcut: None }
     }
 
-    pub fn press(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
+    pub fn press(&mut self, press: Press, round: &Round) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
         // No number starts with one of these, so in practice they need no Enter.
         let is_shortcut = matches!(press, Press::Tab)
             || matches!(press, Press::Character(key) if "?!hjklmqrux".contains(key.to_ascii_lowercase()));
-        match self
-            .state
-            .answer
-            .take_if(|answer| !(scene.is_practice() && answer.is_empty() && is_shortcut))
-        {
+        match self.state.answer.take_if(|answer| {
+            !((round.prompt() == Prompt::PracticeMove) && answer.is_empty() && is_shortcut)
+        }) {
             Some(mut answer) => {
                 self.state.pending = Pending::Nothing;
-                let reply = self.on_answer_line(press, &mut answer, scene);
+                let reply = self.on_answer_line(press, &mut answer, round);
                 self.state.answer = Some(answer);
                 reply
             }
@@ -49,21 +50,23 @@ impl Controls {
                 } else {
                     None
                 };
-                self.on_square(press, scene)
+                self.on_square(press, round)
             }
         }
     }
 
     /// Moves the cursor to where the player will want it after a move.
-    pub fn follow(&mut self, event: &Event, scene: Scene) {
-        let (grid, cursor) = (scene.grid(), self.state.cursor);
+    pub fn follow(&mut self, event: &Event, round: &Round) {
+        let (grid, cursor) = (round.grid(), self.state.cursor);
         self.state.cursor = match *event {
-            Event::Taught { step, .. } => step.cell,
+            Event::Taught { place, .. } => place.cell,
             Event::Filled(last) => grid.blanks_after(last).next().unwrap_or(last),
-            Event::Reasoned(_) if scene.is_practice() && grid.get(cursor).is_some() => {
+            Event::Reasoned(_)
+                if (round.prompt() == Prompt::PracticeMove) && grid.get(cursor).is_some() =>
+            {
                 grid.blanks_after(cursor).next().unwrap_or(cursor)
             }
-            _ if !scene.is_entering() => cursor,
+            _ if round.prompt() != Prompt::Value => cursor,
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => cell,
             // After a command, plain values go on in reading order.
@@ -78,7 +81,7 @@ impl Controls {
         &mut self,
         press: Press,
         answer: &mut String,
-        scene: Scene,
+        round: &Round,
     ) -> Result<Option<Reply>, Stop> {
         match press {
             Press::Backspace | Press::Delete if answer.is_empty() => {
@@ -110,7 +113,7 @@ impl Controls {
             Press::Control('w') => {
                 answer.truncate(answer.trim_end().rfind(' ').map_or(0, |space| space + 1))
             }
-            Press::Arrow(down, right) => self.step(down, right, scene),
+            Press::Arrow(down, right) => self.step(down, right, round),
             Press::Tab | Press::Delete | Press::Control(_) => {}
         }
         Ok(None)
@@ -132,9 +135,9 @@ impl Controls {
         Reply::Typed(Typed { answer, marked: Some(self.state.cursor), is_pasted })
     }
 
-    fn on_square(&mut self, press: Press, scene: Scene) -> Result<Option<Reply>, Stop> {
+    fn on_square(&mut self, press: Press, round: &Round) -> Result<Option<Reply>, Stop> {
         use Press::*;
-        let (grid, cursor) = (scene.grid(), self.state.cursor);
+        let (grid, cursor) = (round.grid(), self.state.cursor);
         let is_pencilling = self.state.is_pencilling;
         let put = |value: u8| match i32::from(value).into() {
             value if is_pencilling => Move::Note(cursor, vec![value]),
@@ -143,7 +146,7 @@ impl Controls {
         let press = with_letters_as_arrows(press);
         let digit =
             if let Character(digit @ '0'..='9') = press { Some(digit as u8 - b'0') } else { None };
-        let played = match (std::mem::take(&mut self.state.pending), digit, press, scene) {
+        let played = match (std::mem::take(&mut self.state.pending), digit, press, round.kind()) {
             (Pending::Digit(first), Some(second), ..) => put(10 * first + second),
             (Pending::Digit(_), _, Backspace | Delete | Character('u'), _) => return Ok(None),
             // Any other key finishes the number first.
@@ -152,31 +155,33 @@ impl Controls {
                 put(only)
             }
             // A digit waits only if some number of this square has it in front.
-            (_, Some(digit), _, Scene::Round(_))
+            (_, Some(digit), _, RoundKind::Puzzle(_) | RoundKind::Practice(_))
                 if 10 * usize::from(digit.max(1)) <= grid.cells().len() =>
             {
                 self.state.pending = Pending::Digit(digit);
                 return Ok(None);
             }
-            (_, Some(digit), _, Scene::Round(_)) => put(digit),
-            (.., Enter | Character(' '), Scene::Lesson(lesson)) => {
-                Move::Put(cursor, lesson.next_value().into())
+            (_, Some(digit), _, RoundKind::Puzzle(_) | RoundKind::Practice(_)) => put(digit),
+            (.., Enter | Character(' '), RoundKind::Lesson) => {
+                Move::Put(cursor, lesson::next_value(grid).into())
             }
             (.., Backspace | Delete, _) if is_pencilling && grid.get(cursor).is_none() => {
                 Move::Note(cursor, Vec::new())
             }
-            (.., Character('x'), Scene::Round(_)) => Move::Restart,
-            (.., Backspace | Delete, Scene::Round(_)) => Move::Clear(cursor),
+            (.., Character('x'), RoundKind::Puzzle(_) | RoundKind::Practice(_)) => Move::Restart,
+            (.., Backspace | Delete, RoundKind::Puzzle(_) | RoundKind::Practice(_)) => {
+                Move::Clear(cursor)
+            }
             (.., Character('u') | Backspace | Delete, _) => Move::Undo,
             (.., Character('r'), _) => Move::Redo,
             (.., Character('?'), _) => Move::Hint,
-            (Pending::Reveal, _, Character('!'), _) | (.., Character('!'), Scene::Lesson(_)) => {
+            (Pending::Reveal, _, Character('!'), _) | (.., Character('!'), RoundKind::Lesson) => {
                 Move::Reveal
             }
             (.., Character('q'), _) => return Ok(Some(Reply::Menu)),
             (.., Control('d'), _) => return Err(Stop::Quit),
             (.., press, _) => {
-                self.adjust(press, scene);
+                self.adjust(press, round);
                 return Ok(None);
             }
         };
@@ -184,27 +189,29 @@ impl Controls {
     }
 
     /// The keys that make no move.
-    fn adjust(&mut self, press: Press, scene: Scene) {
+    fn adjust(&mut self, press: Press, round: &Round) {
         let state = &mut self.state;
-        match (press, scene) {
-            (Press::Arrow(down, right), _) => self.step(down, right, scene),
+        match (press, round.kind()) {
+            (Press::Arrow(down, right), _) => self.step(down, right, round),
             (Press::Tab, _) => {
                 state.cursor =
-                    scene.grid().blanks_after(state.cursor).next().unwrap_or(state.cursor)
+                    round.grid().blanks_after(state.cursor).next().unwrap_or(state.cursor)
             }
             (Press::Paste(_), _) => state.pending = Pending::Paste,
             (Press::Character('!'), _) => state.pending = Pending::Reveal,
-            (Press::Character('n'), _) if scene.takes_notes() => {
+            (Press::Character('n'), _) if round.prompt() == Prompt::Move => {
                 state.is_pencilling = !state.is_pencilling
             }
-            (Press::Character('m'), Scene::Round(_)) => state.shows_needs = !state.shows_needs,
+            (Press::Character('m'), RoundKind::Puzzle(_) | RoundKind::Practice(_)) => {
+                state.needs = if state.needs == Needs::Shown { Needs::Hidden } else { Needs::Shown }
+            }
             _ => {}
         }
     }
 
     /// The cursor wraps around the edges, as the lesson's numbers do.
-    fn step(&mut self, down: isize, right: isize, scene: Scene) {
-        let (order, Cell { row, column }) = (scene.grid().order(), self.state.cursor);
+    fn step(&mut self, down: isize, right: isize, round: &Round) {
+        let (order, Cell { row, column }) = (round.order(), self.state.cursor);
         let step = |place: usize, by: isize| (place + order).saturating_add_signed(by) % order;
         self.state.cursor = Cell::new(step(row, down), step(column, right));
     }
@@ -226,12 +233,11 @@ fn with_letters_as_arrows(press: Press) -> Press {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Round;
 
     /// The moves that the keys make, and how they leave the board. `<` is Backspace.
     fn played(round: &Round, keys: &str) -> (Vec<Move>, BoardState) {
-        let (scene, mut moves) = (Scene::Round(round), Vec::new());
-        let mut controls = Controls::new(scene);
+        let mut moves = Vec::new();
+        let mut controls = Controls::new(round);
         for key in keys.chars() {
             let mut next = Some(match key {
                 '\t' => Press::Tab,
@@ -241,7 +247,7 @@ mod tests {
                 _ => Press::Character(key),
             });
             while let Some(press) = next {
-                if let Some(Reply::Move(played)) = controls.press(press, scene).unwrap() {
+                if let Some(Reply::Move(played)) = controls.press(press, round).unwrap() {
                     moves.push(played);
                 }
                 next = controls.queued.take();
@@ -298,9 +304,9 @@ mod tests {
     fn the_answer_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
         let round = Round::entry(3);
         let goes_on = |typed: usize, press: Press| {
-            let mut controls = Controls::new(Scene::Round(&round));
+            let mut controls = Controls::new(&round);
             controls.state.answer = Some("4".repeat(typed));
-            controls.press(press, Scene::Round(&round)).is_ok()
+            controls.press(press, &round).is_ok()
         };
         let (key, paste) = (|| Press::Character('4'), || Press::Paste("4 9".into()));
         assert!(goes_on(MAX_LINE - 1, key()) && !goes_on(MAX_LINE, key()));
@@ -321,11 +327,11 @@ mod tests {
     #[test]
     fn the_cursor_follows_a_move_to_where_the_next_one_goes() {
         let after = |mut round: Round, cursor: usize, is_typed: bool, moves: Vec<Move>| {
-            let mut controls = Controls::new(Scene::Round(&round));
+            let mut controls = Controls::new(&round);
             let event = moves.into_iter().map(|played| round.apply(played).unwrap()).last();
             controls.state.cursor = Cell::at(cursor, 3);
             controls.last_answer = is_typed.then(String::new);
-            controls.follow(&event.unwrap(), Scene::Round(&round));
+            controls.follow(&event.unwrap(), &round);
             controls.state.cursor.index(3)
         };
         let put = || Move::Put(Cell::new(1, 1), 5.into());

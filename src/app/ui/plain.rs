@@ -7,7 +7,7 @@ use super::arrival::Arrival;
 use super::inbox::Inbox;
 use super::{system, write, write_lines};
 use crate::app::output::note;
-use crate::game::{MAX_LINE, Message, Prompt, Scene, Search, Searched, Stop, Ui};
+use crate::game::{MAX_LINE, Message, Prompt, Round, Search, Searched, Stop, Ui};
 use crate::square::text::printable;
 use crate::view::{self, Look, dialogue};
 
@@ -48,7 +48,7 @@ impl Ui for Plain {
         write_lines(&view::message(message, Look::Plain))
     }
 
-    fn wait_for(&mut self, _: Scene, search: Search) -> Result<Searched, Stop> {
+    fn wait_for(&mut self, _: &Round, search: Search) -> Result<Searched, Stop> {
         // What goes through a pipe must not depend on the machine's speed.
         let notice: &[String] = if self.is_typed { &[dialogue::THINKING.into()] } else { &[] };
         self.inbox.wait_for(search, || write_lines(notice))

@@ -10,7 +10,7 @@ use super::inbox::Inbox;
 use super::system::{self, Guard};
 use super::{prompt, write, write_lines};
 use crate::app::output::window;
-use crate::game::{Message, Outcome, Prompt, Reply, Scene, Search, Searched, Stop, Ui};
+use crate::game::{Message, Outcome, Prompt, Reply, Round, Search, Searched, Stop, Ui};
 use crate::view::screen::outcome;
 use crate::view::{self, Look};
 
@@ -106,7 +106,7 @@ impl Ui for Terminal {
         match message {
             Message::Finished(finished) => return self.finish(finished),
             // The board says the rest; this stays on the normal screen, to be copied.
-            Message::Opening(scene) => return write_lines(&view::heading(scene)),
+            Message::Opening(round) => return write_lines(&view::heading(round)),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
             // The board that is about to open names the row.
@@ -119,17 +119,17 @@ impl Ui for Terminal {
         write_lines(&view::message(message, Look::Screen(window())))
     }
 
-    fn ask_move(&mut self, scene: Scene) -> Result<Reply, Stop> {
+    fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         let board = match self.board.take() {
             Some(board) => board,
-            None => Board::open(scene)?,
+            None => Board::open(round)?,
         };
-        self.board.insert(board).next_move(scene, &mut self.inbox)
+        self.board.insert(board).next_move(round, &mut self.inbox)
     }
 
-    fn wait_for(&mut self, scene: Scene, search: Search) -> Result<Searched, Stop> {
+    fn wait_for(&mut self, round: &Round, search: Search) -> Result<Searched, Stop> {
         self.inbox.wait_for(search, || {
-            self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(scene))
+            self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(round))
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
-use crate::game::{Game, Message, Prompt, Round, Scene, Setup, typed};
+use crate::game::{Game, Message, Prompt, Round, Setup, typed};
 
 impl Game<'_> {
     pub(in crate::game) fn enter_square(&mut self) -> Result<Sequel, Leave> {
@@ -13,7 +13,7 @@ impl Game<'_> {
 
     pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Sequel, Leave> {
         let started = self.ui.clock();
-        self.tell(Message::Opening(Scene::Round(&round)))?;
+        self.tell(Message::Opening(&round))?;
         let mut announced_row = None;
         let judged = loop {
             if let Some(judged) = round.finished() {
@@ -24,9 +24,9 @@ impl Game<'_> {
                 self.tell(Message::Row(row))?;
             }
             announced_row = row;
-            let played = self.next_move(Scene::Round(&round))?;
+            let played = self.next_move(&round)?;
             if let Some(event) = self.make_move(&mut round, played)? {
-                self.tell(Message::Moved(&event, Scene::Round(&round)))?;
+                self.tell(Message::Moved(&event, &round))?;
             }
         };
         let another = Setup::Entry { order: judged.square.order() };

@@ -3,7 +3,7 @@
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
-use crate::game::{Aid, Game, Message, Prompt, Round, Scene, Setup, Unfinished, typed};
+use crate::game::{Aid, Game, Message, Prompt, Round, Setup, Unfinished, typed};
 use crate::question::{Recipe, Task};
 
 impl Game<'_> {
@@ -31,12 +31,12 @@ impl Game<'_> {
             ..start.clone()
         };
         let mut last_kept = self.store.unfinished();
-        self.tell(Message::Opening(Scene::Round(&round)))?;
+        self.tell(Message::Opening(&round))?;
         let judged = loop {
             if let Some(judged) = round.finished() {
                 break judged;
             }
-            let played = self.next_move(Scene::Round(&round));
+            let played = self.next_move(&round);
             let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
             if let Some(newer) = self.kept_elsewhere(&start.task, last_kept.as_ref()) {
                 round = Round::resume(last_kept.insert(newer).clone());
@@ -48,13 +48,12 @@ impl Game<'_> {
             if !after.has_same_progress(&before) && round.finished().is_none() {
                 self.store.keep_unfinished(last_kept.insert(after).clone());
             }
-            self.tell(Message::Moved(&event, Scene::Round(&round)))?;
+            self.tell(Message::Moved(&event, &round))?;
         };
         let Unfinished { task, hints, time, can_set_best, .. } = progress(self, &round);
-        let mode = if task.exercise().is_some() {
-            Mode::Practice(task.level())
-        } else {
-            Mode::Puzzle(task.level())
+        let mode = match task {
+            Task::Puzzle(_) => Mode::Puzzle(task.level()),
+            Task::Practice(_) => Mode::Practice(task.level()),
         };
         let record = Record {
             puzzle_id: Some(task.id()),

@@ -12,7 +12,7 @@ use crate::square::{Cell, Number};
 impl Round {
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
-        let Some(task) = self.task().cloned() else {
+        let Some(task) = self.task() else {
             return Event::Advised(advice::on(&self.grid, &self.history));
         };
         let acts = std::mem::replace(&mut self.has_pointed, true);

@@ -1,17 +1,21 @@
-//! A round as a state machine. Entering a square is a round with no clues.
+//! A round as a state machine. Entering a square is a round with no clues, and so is a lesson.
 
 mod hints;
 mod placing;
+mod standing;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use standing::{Needs, Standing};
+
 use super::history::{History, Notes};
 use super::score::Aid;
-use super::{Event, Move, Refusal, Unfinished};
+use super::{Event, Move, Prompt, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise};
-use crate::puzzle::Numbers;
+use crate::puzzle::{Numbers, Puzzle};
 use crate::question::Task;
-use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
+use crate::square::{Cell, Goal, Judgement, Number, target};
 
 /// What decides which values a round admits, when it is over, and what a hint is.
 #[derive(Clone, Debug)]
@@ -22,8 +26,12 @@ pub(crate) enum RoundKind {
     FirstSquare,
     /// An entered square that was lost. Over when it is magic.
     Fix,
-    /// A puzzle or an exercise. Over when the square is its solution.
-    Solve(Task),
+    /// Clues of 1 to n². Over when the square is their solution.
+    Puzzle(Puzzle),
+    /// The same with any numbers.
+    Practice(Exercise),
+    /// The numbers go in one by one, each where a construction puts it.
+    Lesson,
 }
 
 #[derive(Clone, Debug)]
@@ -60,13 +68,21 @@ impl Round {
         Self { kind: RoundKind::FirstSquare, ..Self::entry(3) }
     }
 
-    pub fn resume(Unfinished { task, grid, notes, is_sum_found, hints, .. }: Unfinished) -> Self {
-        let (clues, sum, empty) = (
-            task.clues(),
-            task.shown_sum().or(is_sum_found.then(|| task.sum())),
-            Self::entry(task.order()),
-        );
-        Self { kind: RoundKind::Solve(task), clues, grid, notes, sum, hints, ..empty }
+    /// `order` must be one that is built by steps, unlike 6.
+    pub fn lesson(order: usize) -> Self {
+        Self { kind: RoundKind::Lesson, ..Self::entry(order) }
+    }
+
+    pub fn resume(unfinished: Unfinished) -> Self {
+        let Unfinished { task, grid, notes, is_sum_found, hints, .. } = unfinished;
+        let clues = task.clues();
+        let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
+        let kind = match task {
+            Task::Puzzle(puzzle) => RoundKind::Puzzle(puzzle),
+            Task::Practice(exercise) => RoundKind::Practice(exercise),
+        };
+        let empty = Self::entry(grid.order());
+        Self { kind, clues, grid, notes, sum, hints, ..empty }
     }
 
     /// The same square and moves, to be mended.
@@ -78,15 +94,26 @@ impl Round {
         &self.kind
     }
 
-    pub fn task(&self) -> Option<&Task> {
+    /// What was set, if the round has clues and one solution.
+    pub fn task(&self) -> Option<Task> {
         match &self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => None,
-            RoundKind::Solve(task) => Some(task),
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => None,
+            RoundKind::Puzzle(puzzle) => Some(Task::Puzzle(puzzle.clone())),
+            RoundKind::Practice(exercise) => Some(Task::Practice(exercise.clone())),
         }
     }
 
-    pub fn exercise(&self) -> Option<&Exercise> {
-        self.task()?.exercise()
+    pub fn prompt(&self) -> Prompt {
+        match self.kind {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => Prompt::Value,
+            RoundKind::Puzzle(_) => Prompt::Move,
+            RoundKind::Practice(_) => Prompt::PracticeMove,
+            RoundKind::Lesson => Prompt::LessonMove,
+        }
+    }
+
+    pub fn order(&self) -> usize {
+        self.grid.order()
     }
 
     pub fn grid(&self) -> &AnyGrid {
@@ -110,11 +137,12 @@ impl Round {
     /// The numbers that are not used yet, unless any number may be used.
     pub fn free(&self) -> Option<Numbers> {
         match self.kind {
-            RoundKind::Solve(Task::Practice(_)) => None,
+            RoundKind::Practice(_) => None,
             RoundKind::Entry
             | RoundKind::FirstSquare
             | RoundKind::Fix
-            | RoundKind::Solve(Task::Puzzle(_)) => {
+            | RoundKind::Puzzle(_)
+            | RoundKind::Lesson => {
                 let used: Numbers =
                     self.grid.cells().iter().filter_map(|&cell| cell?.to_i32()).collect();
                 Some(Numbers::between(1, self.grid.cells().len() as i32) - used)
@@ -141,26 +169,39 @@ impl Round {
 
     /// The verdict on a full square, unless it would give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
-        let goal = if self.exercise().is_some() { Goal::Sum(self.sum?) } else { Goal::Classic };
+        let goal = match self.kind {
+            RoundKind::Practice(_) => Goal::Sum(self.sum?),
+            RoundKind::Entry
+            | RoundKind::FirstSquare
+            | RoundKind::Fix
+            | RoundKind::Puzzle(_)
+            | RoundKind::Lesson => Goal::Classic,
+        };
         Judgement::new(self.grid.to_square()?, &goal).ok()
     }
 
     /// The verdict, once the round is over. A puzzle that is full but wrong goes on.
     pub fn finished(&self) -> Option<Judgement> {
         match &self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare => self.judgement(),
-            RoundKind::Fix => self.judgement().filter(Judgement::is_magic),
-            RoundKind::Solve(task) => {
-                let solution: AnySquare = self.grid.to_square().map(|_| task.solution())?;
-                (self.grid == (&solution).into())
-                    .then(|| Judgement::new(solution, &task.goal()).ok())?
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Lesson => self.judgement(),
+            RoundKind::Fix | RoundKind::Puzzle(_) => self.judgement().filter(Judgement::is_magic),
+            RoundKind::Practice(exercise) => {
+                if self.grid != AnyGrid::from(&exercise.solution) {
+                    return None;
+                }
+                Judgement::new(exercise.solution.clone(), &exercise.goal()).ok()
             }
         }
     }
 
     /// Whether the move starts a search, which may take long enough to notice.
     pub fn must_search(&self, played: &Move) -> bool {
-        matches!(played, Move::Hint | Move::UndoMistake) && self.task().is_none()
+        match self.kind {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
+                matches!(played, Move::Hint | Move::UndoMistake)
+            }
+            RoundKind::Puzzle(_) | RoundKind::Practice(_) | RoundKind::Lesson => false,
+        }
     }
 
     /// Hands the round over, and leaves a copy to look at. That has no history, so it is cheap.
@@ -170,6 +211,9 @@ impl Round {
     }
 
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        if matches!(self.kind, RoundKind::Lesson) {
+            return self.apply_in_lesson(played);
+        }
         let before = self.grid.clone();
         let event = match played {
             Move::Fill { from, values } => {
@@ -178,14 +222,8 @@ impl Round {
             Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
             Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
             Move::Swap(first, second) => self.swap(first, second)?,
-            Move::Undo => self
-                .history
-                .undo(&mut self.grid, &mut self.notes)
-                .map_or(Event::NothingToUndo, Event::Undone),
-            Move::Redo => self
-                .history
-                .redo(&mut self.grid, &mut self.notes)
-                .map_or(Event::NothingToRedo, Event::Redone),
+            Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
             Move::Note(cell, values) => self.note(cell, &values)?,
             Move::Restart => self.restart(),
             Move::UndoMistake => self.undo_mistake(),
@@ -195,6 +233,16 @@ impl Round {
         };
         self.has_pointed &= self.grid == before;
         Ok(event)
+    }
+
+    fn undo(&mut self) -> Event {
+        let change = self.history.undo(&mut self.grid, &mut self.notes);
+        change.map_or(Event::NothingToUndo, Event::Undone)
+    }
+
+    fn redo(&mut self) -> Event {
+        let change = self.history.redo(&mut self.grid, &mut self.notes);
+        change.map_or(Event::NothingToRedo, Event::Redone)
     }
 
     fn reveal(&mut self) -> Event {

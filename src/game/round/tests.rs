@@ -2,6 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::game::Expected;
+use crate::game::lesson::next_value;
 use crate::puzzle::Completion;
 
 impl Round {
@@ -70,6 +72,26 @@ fn a_new_move_ends_what_could_be_redone() {
         round.apply(played).unwrap();
     }
     assert_eq!(round.apply(Move::Redo), Ok(Event::NothingToRedo));
+}
+
+#[test]
+fn in_a_lesson_redo_goes_no_further_than_the_player_has_been() {
+    let mut lesson = Round::lesson(5);
+    for played in [Move::Hint, Move::Hint, Move::Undo, Move::Undo, Move::Redo, Move::Redo] {
+        lesson.apply(played).unwrap();
+    }
+    assert_eq!(
+        (lesson.apply(Move::Redo), next_value(lesson.grid())),
+        (Ok(Event::NothingToRedo), 3)
+    );
+}
+
+#[test]
+fn in_a_lesson_only_the_next_number_can_be_placed() {
+    let mut lesson = Round::lesson(3);
+    let refusal = Err(Refusal::Invalid(Expected::LessonMove { next: 1 }));
+    assert_eq!(lesson.apply(Move::Put(Cell::new(2, 1), 2.into())), refusal);
+    assert_eq!(lesson.apply(Move::Put(Cell::new(0, 0), 2.into())), refusal);
 }
 
 fn any_move() -> impl Strategy<Value = Move> {

@@ -3,34 +3,43 @@
 use console::style;
 
 use super::{advice, lesson, step, verdict};
-use crate::game::{Change, Event, Round, RoundKind, Scene, Standing};
-use crate::puzzle::Numbers;
+use crate::algebra::Exercise;
+use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
+use crate::puzzle::{Numbers, Puzzle};
 use crate::question::Task;
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, joined, list};
 
-pub(crate) fn title(scene: Scene) -> String {
-    let size = words::size(scene.grid().order());
-    let name = match scene.round().map(Round::kind) {
-        Some(RoundKind::Entry | RoundKind::FirstSquare) => format!("Your {size} square"),
-        Some(RoundKind::Fix) => format!("Fix your {size} square"),
-        Some(RoundKind::Solve(task)) => task_name(task),
-        None => format!("Lesson: the {size}"),
+pub(crate) fn title(round: &Round) -> String {
+    let size = words::size(round.order());
+    let name = match round.kind() {
+        RoundKind::Entry | RoundKind::FirstSquare => format!("Your {size} square"),
+        RoundKind::Fix => format!("Fix your {size} square"),
+        RoundKind::Puzzle(puzzle) => puzzle_name(puzzle),
+        RoundKind::Practice(exercise) => exercise_name(exercise),
+        RoundKind::Lesson => format!("Lesson: the {size}"),
     };
-    titled(name, scene.sum())
+    titled(name, round.sum())
 }
 
 pub(crate) fn task_title(task: &Task) -> String {
-    titled(task_name(task), task.shown_sum())
+    let name = match task {
+        Task::Puzzle(puzzle) => puzzle_name(puzzle),
+        Task::Practice(exercise) => exercise_name(exercise),
+    };
+    titled(name, task.shown_sum())
 }
 
-fn task_name(task: &Task) -> String {
-    let (size, level) = (words::size(task.order()), task.level());
-    match task.exercise().map(|exercise| exercise.family) {
-        None => format!("Puzzle: {size} {level}"),
-        Some(Some(family)) => format!("Practice: {size} {level}, {}", family.name()),
-        Some(None) => format!("Practice: your own {size}"),
+fn puzzle_name(puzzle: &Puzzle) -> String {
+    format!("Puzzle: {} {}", words::size(puzzle.clues().order()), puzzle.level())
+}
+
+fn exercise_name(exercise: &Exercise) -> String {
+    let size = words::size(exercise.clues.order());
+    match exercise.family {
+        Some(family) => format!("Practice: {size} {}, {}", exercise.level, family.name()),
+        None => format!("Practice: your own {size}"),
     }
 }
 
@@ -41,16 +50,16 @@ fn titled(name: String, sum: Option<Number>) -> String {
     format!("{}. {rule}.", style(name).bold())
 }
 
-pub(crate) fn id(scene: Scene) -> Option<String> {
-    Some(format!("ID: {}", scene.task()?.id()))
+pub(crate) fn id(round: &Round) -> Option<String> {
+    Some(format!("ID: {}", round.task()?.id()))
 }
 
 /// The title of a puzzle or a lesson, and a puzzle's ID.
-pub(crate) fn heading(scene: Scene) -> Text {
-    [title(scene)].into_iter().chain(id(scene)).collect()
+pub(crate) fn heading(round: &Round) -> Text {
+    [title(round)].into_iter().chain(id(round)).collect()
 }
 
-pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
+pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     let mut text = match event {
         Event::Changed | Event::Filled(_) | Event::Unchanged | Event::Shown | Event::Revealed => {
             Vec::new()
@@ -74,7 +83,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         &(Event::Noted(cell)
         | Event::Undone(Change::Note(cell, _))
         | Event::Redone(Change::Note(cell, _))) => {
-            vec![notes(cell, scene.round().and_then(|round| round.notes_in(cell)))]
+            vec![notes(cell, round.notes_in(cell))]
         }
         Event::Restarted { cleared: 0 } => vec!["You have no numbers to clear.".into()],
         Event::Restarted { .. } | Event::Redone(Change::Restart(_)) => {
@@ -83,7 +92,7 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         Event::Undone(Change::Restart(_)) => vec!["Put your numbers back.".into()],
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
-        Event::Advised(advice) => advice::hint(advice, scene.grid().blanks().next().is_none()),
+        Event::Advised(advice) => advice::hint(advice, round.grid().blanks().next().is_none()),
         Event::Rewound(dead_end) => advice::rewound(dead_end),
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]
@@ -99,14 +108,16 @@ pub(crate) fn describe(event: &Event, scene: Scene) -> Text {
         }
         Event::Pointed(step) => step::pointer(step),
         Event::Reasoned(step) => step::reasoning(step),
-        &Event::Taught { value, step, was_hinted } => vec![lesson::taught(value, step, was_hinted)],
-        &Event::Missed { value, step } => vec![lesson::missed(value, step)],
+        &Event::Taught { value, place, was_hinted } => {
+            vec![lesson::taught(value, place, was_hinted)]
+        }
+        &Event::Missed { value, place } => vec![lesson::missed(value, place)],
     };
     if matches!(
         event,
         Event::Changed | Event::Filled(_) | Event::Swapped(_) | Event::Undone(_) | Event::Redone(_)
     ) {
-        text.extend(full_but_wrong(scene));
+        text.extend(full_but_wrong(round));
     }
     indented(text)
 }
@@ -118,24 +129,21 @@ pub(crate) fn notes(cell: Cell, numbers: Option<Numbers>) -> String {
     )
 }
 
-pub(crate) fn full_but_wrong(scene: Scene) -> Text {
-    let Some(round) = scene
-        .round()
-        .filter(|round| round.grid().blanks().next().is_none() && round.finished().is_none())
-    else {
+pub(crate) fn full_but_wrong(round: &Round) -> Text {
+    if !round.grid().is_full() || round.finished().is_some() {
         return Vec::new();
-    };
+    }
     let off = round.judgement().map_or_else(
         || {
             let is_off = |line: &Line| {
-                matches!(scene.standing(*line, false), Standing::Full { is_right: false, .. })
+                matches!(
+                    round.standing(*line, Needs::Hidden),
+                    Standing::Full { is_right: false, .. }
+                )
             };
             vec![format!(
                 "Look again at {}.",
-                list(
-                    Line::all(round.grid().order()).filter(is_off).take(4).map(words::line),
-                    "and"
-                )
+                list(Line::all(round.order()).filter(is_off).take(4).map(words::line), "and")
             )]
         },
         |judged| verdict::lines_off(&judged, 4, Look::Plain),

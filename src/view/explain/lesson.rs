@@ -2,12 +2,13 @@
 
 use console::style;
 
-use crate::game::lesson::Lesson;
+use crate::algebra::AnyGrid;
+use crate::game::lesson::{has_crosses, next_value};
 use crate::square::construction::{Place, Placement};
 use crate::view::layout::{Text, indented};
 
-pub(crate) fn method(lesson: &Lesson) -> Text {
-    let method = if lesson.has_crosses() {
+pub(crate) fn method(order: usize) -> Text {
+    let method = if has_crosses(order) {
         "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\
          If a number's cell is plain, the number stays there.\n\
          If it is marked x (a diagonal of its 4×4 block), the number jumps through\n\
@@ -21,8 +22,8 @@ pub(crate) fn method(lesson: &Lesson) -> Text {
     indented(method.lines())
 }
 
-pub(crate) fn question(lesson: &Lesson) -> String {
-    format!("Where does {} go?", lesson.next_value())
+pub(crate) fn question(grid: &AnyGrid) -> String {
+    format!("Where does {} go?", next_value(grid))
 }
 
 fn reason(value: i32, placement: Placement) -> String {
@@ -55,15 +56,15 @@ fn reason(value: i32, placement: Placement) -> String {
     }
 }
 
-pub(crate) fn taught(value: i32, step: Place, was_hinted: bool) -> String {
-    let reason = reason(value, step.placement);
+pub(crate) fn taught(value: i32, place: Place, was_hinted: bool) -> String {
+    let reason = reason(value, place.placement);
     if was_hinted {
-        format!("{reason} {value} goes in {}.", step.cell)
+        format!("{reason} {value} goes in {}.", place.cell)
     } else {
         format!("{} {reason}", style("Yes!").green())
     }
 }
 
-pub(crate) fn missed(value: i32, step: Place) -> String {
-    format!("{} {}", style("Not there.").red(), reason(value, step.placement))
+pub(crate) fn missed(value: i32, place: Place) -> String {
+    format!("{} {}", style("Not there.").red(), reason(value, place.placement))
 }

@@ -174,11 +174,14 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
         level: task.level().name(),
         clues: clues(&task.clues()),
         solution: clues(&(&task.solution()).into()),
-        practice: task.exercise().map(|exercise| Practice {
-            practice: exercise.family.map(Family::name),
-            sum: exercise.sum,
-            sum_shown: exercise.is_sum_shown,
-        }),
+        practice: match task {
+            Task::Puzzle(_) => None,
+            Task::Practice(exercise) => Some(Practice {
+                practice: exercise.family.map(Family::name),
+                sum: exercise.sum,
+                sum_shown: exercise.is_sum_shown,
+            }),
+        },
     }
 }
 

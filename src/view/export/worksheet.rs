@@ -70,7 +70,7 @@ pub(crate) fn page(tasks: &[Task], title: Option<&str>) -> String {
                         p { "The clues are shaded." }
                         @for &(number, task) in tasks {
                             figure {
-                                figcaption { b { "Puzzle " (number) } @if task.exercise().is_some() { " · sum " (stacked(task.sum())) } }
+                                figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (stacked(task.sum())) } }
                                 (table(task, true))
                             }
                         }
@@ -101,7 +101,7 @@ fn question(number: usize, task: &Task) -> Markup {
 
 fn table(task: &Task, has_answers: bool) -> Markup {
     let (order, clues, solution) = (task.order(), task.clues(), task.solution());
-    let is_wide = task.exercise().is_some()
+    let is_wide = matches!(task, Task::Practice(_))
         && solution.number_width() > 3
         && task.sum().notation() != Notation::Fraction;
     html! {

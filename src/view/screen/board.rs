@@ -6,7 +6,7 @@ use super::playfield::Playfield;
 use super::remark::Remark;
 use super::state::{BoardState, Pending};
 use super::{legend, panel};
-use crate::game::Scene;
+use crate::game::{Prompt, Round, RoundKind};
 use crate::view::explain::{event, lesson};
 use crate::view::layout::{Size, Text, fit, indented, tail, width};
 use crate::view::words::capital;
@@ -20,7 +20,7 @@ const TOO_SMALL: &str =
     "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
 
 pub(crate) struct BoardView<'a> {
-    pub scene: Scene<'a>,
+    pub round: &'a Round,
     pub state: &'a BoardState,
     pub remark: &'a Remark,
     pub warnings: &'a [String],
@@ -47,18 +47,18 @@ impl BoardView<'_> {
     }
 
     fn layout(&self, size: Size, has_room: bool) -> Option<Text> {
-        let Self { scene, state, remark, .. } = *self;
-        let framed = Playfield { scene, state, remark }.draw(has_room);
+        let Self { round, state, remark, .. } = *self;
+        let framed = Playfield { round, state, remark }.draw(has_room);
         if width(&framed) > size.columns {
             return None;
         }
         let above = [
-            fit(vec![event::title(scene)], size.columns),
-            panel::attach(framed, scene, state, size.columns),
+            fit(vec![event::title(round)], size.columns),
+            panel::attach(framed, round, state, size.columns),
         ]
         .concat();
         let below =
-            [legend::keys(scene, state, size.columns), self.answer_line(size.columns)].concat();
+            [legend::keys(round, state, size.columns), self.answer_line(size.columns)].concat();
         let room = size
             .rows
             .checked_sub(above.len() + below.len())
@@ -77,9 +77,9 @@ impl BoardView<'_> {
     fn cramped(&self, size: Size) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len()).filter(|_| !below.is_empty())?;
-        let (square, remarks) = (plain::bare(self.scene.grid()), self.remarks(size.columns, room));
+        let (square, remarks) = (plain::bare(self.round.grid()), self.remarks(size.columns, room));
         let has_room = square.len() + remarks.len() <= room && width(&square) <= size.columns;
-        (has_room || self.scene.is_entering())
+        (has_room || self.round.prompt() == Prompt::Value)
             .then(|| [if has_room { square } else { Vec::new() }, remarks, below].concat())
     }
 
@@ -107,12 +107,12 @@ impl BoardView<'_> {
 
     /// Adds what always holds, where there is room.
     fn with_reminder(&self, remarks: Text, columns: usize, room: usize) -> Text {
-        let reminder: Text = match self.scene {
-            Scene::Lesson(lesson) => fit(lesson::method(lesson), columns),
-            Scene::Round(_) => {
-                let id: Vec<char> = event::id(self.scene).unwrap_or_default().chars().collect();
+        let reminder: Text = match self.round.kind() {
+            RoundKind::Lesson => fit(lesson::method(self.round.order()), columns),
+            _ => {
+                let id: Vec<char> = event::id(self.round).unwrap_or_default().chars().collect();
                 let id = indented(id.chunks(columns.max(3) - 2).map(String::from_iter));
-                [fit(indented([legend::marks(self.scene, self.state)]), columns), id].concat()
+                [fit(indented([legend::marks(self.round, self.state)]), columns), id].concat()
             }
         };
         let Some(spare) = room.min(REMARK_ROWS).checked_sub(remarks.len() + reminder.len()) else {
@@ -128,7 +128,7 @@ impl BoardView<'_> {
         let Some(answer) = &self.state.answer else {
             return Vec::new();
         };
-        let line = format!("{}: {answer}", dialogue::prompt(self.scene.prompt()));
+        let line = format!("{}: {answer}", dialogue::prompt(self.round.prompt()));
         let place = style(capital(&self.state.cursor.to_string())).bold().to_string();
         vec![place, tail(&line, columns.saturating_sub(1))]
     }
@@ -137,7 +137,7 @@ impl BoardView<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Round;
+    use crate::game::Needs;
 
     #[test]
     fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
@@ -148,10 +148,9 @@ mod tests {
             Round::of_id("small-x-x-8-7-11-15-x-x-x"),
         ];
         for round in &rounds {
-            let scene = Scene::Round(round);
-            let answer = (scene.is_entering() || scene.is_practice()).then(String::new);
-            let state = BoardState { answer, shows_needs: true, ..BoardState::default() };
-            let view = BoardView { scene, state: &state, remark: &remark, warnings: &[] };
+            let answer = (round.prompt() != Prompt::Move).then(String::new);
+            let state = BoardState { answer, needs: Needs::Shown, ..BoardState::default() };
+            let view = BoardView { round, state: &state, remark: &remark, warnings: &[] };
             for (columns, rows) in
                 (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))
             {

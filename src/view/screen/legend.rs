@@ -3,15 +3,15 @@
 use console::{measure_text_width, style};
 
 use super::state::BoardState;
-use crate::game::Scene;
+use crate::game::{Needs, Prompt, Round, RoundKind};
 use crate::view::layout::{Text, fit};
 
-pub(super) fn marks(scene: Scene, state: &BoardState) -> &'static str {
-    match (scene.sum(), state.shows_needs) {
-        _ if scene.is_first_square() => {
+pub(super) fn marks(round: &Round, state: &BoardState) -> &'static str {
+    match (round.sum(), state.needs == Needs::Shown) {
+        _ if matches!(round.kind(), RoundKind::FirstSquare) => {
             "5 in the centre, even numbers in the corners. +7 means: 7 more to go."
         }
-        _ if scene.is_entering() => {
+        _ if round.prompt() == Prompt::Value => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }
         _ if state.is_pencilling => {
@@ -24,17 +24,19 @@ pub(super) fn marks(scene: Scene, state: &BoardState) -> &'static str {
     }
 }
 
-pub(super) fn keys(scene: Scene, state: &BoardState, columns: usize) -> Text {
-    let editing = match scene {
-        _ if scene.is_entering() => "Bksp clear|Type undo, swap, put, hint, help or menu",
-        _ if scene.is_practice() => "Enter put|Bksp clear|u undo|r redo|x restart",
-        Scene::Round(_) if state.is_pencilling => {
+pub(super) fn keys(round: &Round, state: &BoardState, columns: usize) -> Text {
+    let editing = match round.kind() {
+        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
+            "Bksp clear|Type undo, swap, put, hint, help or menu"
+        }
+        RoundKind::Practice(_) => "Enter put|Bksp clear|u undo|r redo|x restart",
+        RoundKind::Puzzle(_) if state.is_pencilling => {
             "0-9 note|Bksp clear|n numbers|u undo|r redo|x restart"
         }
-        Scene::Round(_) => "0-9 type|Bksp clear|n notes|u undo|r redo|x restart",
-        Scene::Lesson(_) => "Enter put it here|u undo",
+        RoundKind::Puzzle(_) => "0-9 type|Bksp clear|n notes|u undo|r redo|x restart",
+        RoundKind::Lesson => "Enter put it here|u undo",
     };
-    let helping = if scene.is_entering() { "" } else { "? hint|! reveal|q leave" };
+    let helping = if round.prompt() == Prompt::Value { "" } else { "? hint|! reveal|q leave" };
     let entries = |group: &str| -> Text {
         let entry =
             |(key, action): (&str, &str)| format!("  {} {action}", style(key).cyan().bold());

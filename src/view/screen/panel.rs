@@ -3,7 +3,7 @@
 use console::{Style, style};
 
 use super::state::BoardState;
-use crate::game::Scene;
+use crate::game::{Round, RoundKind};
 use crate::puzzle::Numbers;
 use crate::view::explain::{event, lesson};
 use crate::view::layout::{Text, beside, fit, indented, width};
@@ -12,11 +12,12 @@ use crate::view::plain;
 /// Room for the margins. They change in width, and the panel should not move.
 const MARGIN_COLUMNS: usize = 12;
 
-pub(super) fn attach(framed: Text, scene: Scene, state: &BoardState, columns: usize) -> Text {
+pub(super) fn attach(framed: Text, round: &Round, state: &BoardState, columns: usize) -> Text {
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
-    let (panel, brief) = match scene {
-        Scene::Round(round) => {
-            let Some(free) = round.free() else { return framed };
+    let (panel, brief) = match round.kind() {
+        RoundKind::Practice(_) => return framed,
+        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
+            let free = round.free().unwrap_or_default();
             let notes = round.notes_in(state.cursor);
             let title = if state.is_pencilling { "Pencilling notes" } else { "Notes here (°)" };
             let listed = |title: &str, numbers: Numbers, ink: Style| {
@@ -34,8 +35,8 @@ pub(super) fn attach(framed: Text, scene: Scene, state: &BoardState, columns: us
             }
             (panel, brief)
         }
-        Scene::Lesson(lesson) => {
-            let question = style(lesson::question(lesson)).bold().to_string();
+        RoundKind::Lesson => {
+            let question = style(lesson::question(round.grid())).bold().to_string();
             (vec![String::new(), String::new(), question.clone()], vec![question])
         }
     };

@@ -5,19 +5,19 @@ use console::{Style, measure_text_width};
 use super::frame::{Frame, MAX_RULED_ORDER, Margin};
 use super::remark::Remark;
 use super::state::{BoardState, Pending};
-use crate::game::{Scene, Standing};
+use crate::game::{Round, RoundKind, Standing, lesson};
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
 
 pub(super) struct Playfield<'a> {
-    pub scene: Scene<'a>,
+    pub round: &'a Round,
     pub state: &'a BoardState,
     pub remark: &'a Remark,
 }
 
 impl Playfield<'_> {
     pub fn draw(&self, has_room: bool) -> Text {
-        let (order, width) = (self.scene.grid().order(), self.number_width());
+        let (order, width) = (self.round.order(), self.number_width());
         Frame {
             order,
             is_ruled: has_room && order <= MAX_RULED_ORDER,
@@ -30,12 +30,18 @@ impl Playfield<'_> {
     }
 
     fn cell(&self, cell: Cell, width: usize) -> String {
-        let grid = self.scene.grid();
-        let (is_starred, is_latest) = match self.scene {
-            Scene::Round(round) => (!self.scene.is_entering() && !round.is_clue(cell), false),
-            Scene::Lesson(lesson) => {
-                (false, !lesson.has_crosses() && lesson.last_cell() == Some(cell))
+        let grid = self.round.grid();
+        let order = grid.order();
+        let (is_starred, is_latest, is_crossed) = match self.round.kind() {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => (false, false, false),
+            RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
+                (!self.round.is_clue(cell), false, false)
             }
+            RoundKind::Lesson => (
+                false,
+                !lesson::has_crosses(order) && lesson::last_cell(grid) == Some(cell),
+                lesson::is_crossed(cell, order),
+            ),
         };
         let is_lit = self.remark.cells.contains(&cell) || is_latest;
         let (text, mut ink) = match (self.state.pending, grid.get(cell)) {
@@ -45,12 +51,10 @@ impl Playfield<'_> {
             (_, Some(value)) if is_starred => (format!("{value:>width$}*"), Style::new().cyan()),
             (_, Some(value)) => (format!("{value:>width$} "), Style::new().bold()),
             _ if is_lit => (format!("{:>width$} ", "?"), Style::new()),
-            _ if self.scene.round().is_some_and(|round| round.notes_in(cell).is_some()) => {
+            _ if self.round.notes_in(cell).is_some() => {
                 (format!("{:>width$}°", "·"), Style::new().magenta().bold())
             }
-            _ if self.scene.is_crossed(cell) => {
-                (format!("{:>width$} ", "x"), Style::new().magenta())
-            }
+            _ if is_crossed => (format!("{:>width$} ", "x"), Style::new().magenta()),
             _ => (format!("{:>width$} ", "·"), Style::new()),
         };
         if is_lit {
@@ -71,7 +75,7 @@ impl Playfield<'_> {
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
     fn margin(&self, line: Line) -> Margin {
-        let (figure, mark, style) = match self.scene.standing(line, self.state.shows_needs) {
+        let (figure, mark, style) = match self.round.standing(line, self.state.needs) {
             Standing::Full { is_right, sum, .. } => {
                 let (mark, style) = if is_right {
                     ("✓", Style::new().green())
@@ -100,7 +104,7 @@ impl Playfield<'_> {
 
     /// Room for each number, and for the margin under each column.
     fn number_width(&self) -> usize {
-        let grid = self.scene.grid();
+        let grid = self.round.grid();
         let numbers =
             grid.cells().iter().flatten().map(|value| measure_text_width(&value.to_string()));
         let feet = (0..grid.order()).map(|column| {

@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{Event, Message, Scene};
+use crate::game::{Event, Message, Round, RoundKind};
 use crate::puzzle::step::Reason;
 use crate::square::construction::Placement;
 use crate::square::text::printable;
@@ -25,20 +25,20 @@ impl Remark {
         Some(match message {
             Message::Refused(refusal) => Self::saying(indented(refusal::describe(refusal))),
             Message::Help(prompt) => Self::saying(dialogue::help(prompt)),
-            Message::Moved(event, scene) => {
+            Message::Moved(event, round) => {
                 let (cells, lines) = lit_by(event);
-                Self { text: event::describe(event, scene), cells, lines }
+                Self { text: event::describe(event, round), cells, lines }
             }
             _ => return None,
         })
     }
 
     /// What a board says before the first move.
-    pub fn opening(scene: Scene) -> Self {
-        Self::saying(if scene.is_first_square() {
+    pub fn opening(round: &Round) -> Self {
+        Self::saying(if matches!(round.kind(), RoundKind::FirstSquare) {
             discovery::last_step()
         } else {
-            indented(event::full_but_wrong(scene))
+            indented(event::full_but_wrong(round))
         })
     }
 
@@ -75,7 +75,7 @@ fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
         }
         Event::Advised(Advice::Impossible(dead_end, None)) => dead_end.change.cells(),
         Event::Undone(change) | Event::Redone(change) => change.cells(),
-        Event::Missed { step, .. } => match step.placement {
+        Event::Missed { place, .. } => match place.placement {
             Placement::Jump { from } => vec![from],
             _ => Vec::new(),
         },

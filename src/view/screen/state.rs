@@ -1,5 +1,6 @@
 //! The part of a board that is no part of the round: it is neither undone nor saved.
 
+use crate::game::Needs;
 use crate::square::Cell;
 
 /// What the keys have started, and not yet finished.
@@ -22,7 +23,7 @@ pub(crate) struct BoardState {
     pub pending: Pending,
     /// What has been typed on the answer line, if the board has one.
     pub answer: Option<String>,
-    pub shows_needs: bool,
+    pub needs: Needs,
     /// Digits make notes.
     pub is_pencilling: bool,
 }

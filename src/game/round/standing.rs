@@ -1,0 +1,83 @@
+//! How each line of a round stands, as far as the player may see.
+
+use super::{Round, RoundKind};
+use crate::puzzle::Level;
+use crate::square::{Line, Number};
+
+/// What the player may see of how a line stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// `sum` is left out while the right one is hidden.
+    Full {
+        is_right: bool,
+        sum: Option<Number>,
+        excess: Option<Number>,
+    },
+    /// `is_hopeless` if the numbers that are allowed cannot be so small.
+    Needs {
+        need: Number,
+        is_hopeless: bool,
+    },
+    /// While the sum is hidden, what an open line has so far.
+    Has(Number),
+    Unsaid,
+}
+
+/// Whether the margins tell of the lines that still have a blank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Needs {
+    #[default]
+    Hidden,
+    Shown,
+}
+
+impl Round {
+    /// Hidden where working them out is the player's task, or where they are the answer.
+    pub fn needs_at_start(&self) -> Needs {
+        match &self.kind {
+            RoundKind::Puzzle(puzzle) if puzzle.level() == Level::Easy && self.order() <= 4 => {
+                Needs::Hidden
+            }
+            RoundKind::Practice(_) | RoundKind::Lesson => Needs::Hidden,
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
+                Needs::Shown
+            }
+        }
+    }
+
+    pub fn standing(&self, line: Line, needs: Needs) -> Standing {
+        let Ok(so_far) = self.grid.sum(line) else {
+            return Standing::Unsaid;
+        };
+        if self.grid.blanks_in(line).is_empty() {
+            return self.standing_when_full(line, so_far, needs);
+        }
+        if needs == Needs::Hidden {
+            return Standing::Unsaid;
+        }
+        let Some(sum) = self.sum else {
+            return Standing::Has(so_far);
+        };
+        let Ok(need) = sum.minus(so_far) else {
+            return Standing::Unsaid;
+        };
+        Standing::Needs { need, is_hopeless: self.free().is_some() && need <= Number::ZERO }
+    }
+
+    fn standing_when_full(&self, line: Line, makes: Number, needs: Needs) -> Standing {
+        let mut right_sum = self.sum;
+        if let RoundKind::Practice(exercise) = &self.kind {
+            right_sum = Some(exercise.sum);
+            // The player has earned no tick for a line of clues.
+            let is_given = self.clues.blanks_in(line).is_empty();
+            if is_given && (needs == Needs::Hidden || self.sum.is_none()) {
+                return Standing::Unsaid;
+            }
+        }
+        Standing::Full {
+            is_right: Some(makes) == right_sum,
+            sum: self.sum.and(Some(makes)),
+            excess: self.sum.and_then(|sum| makes.minus(sum).ok()),
+        }
+    }
+}
