@@ -40,6 +40,8 @@ pub(crate) enum Expected {
     ValueOrWord {
         high: usize,
     },
+    /// Values from 1 to 9 with spaces between them, unlike the digits of this number.
+    Spaced(i32),
     Put,
     Swap,
     /// A number that is in the square, unlike this one.

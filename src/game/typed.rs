@@ -51,7 +51,7 @@ pub(super) fn size_within(
 
 /// A number in any notation.
 pub(super) fn any_number(answer: &str) -> Result<Number, Refusal> {
-    read::number(answer).map_err(unreadable)
+    read::typed_number(answer).map_err(unreadable)
 }
 
 fn unreadable(error: ReadError) -> Refusal {

@@ -45,7 +45,7 @@ pub use error::ReadError;
 pub(crate) use one::{Allowed, Clues};
 pub(crate) use outline::cells_in_row;
 pub(crate) use several::{Found, clues, overlooked_line, size_of_rows, square, squares};
-pub(crate) use typed::{number, whole_numbers};
+pub(crate) use typed::{number, typed_number, whole_numbers};
 
 use crate::square::{AnySquare, Square};
 

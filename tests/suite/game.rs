@@ -78,6 +78,16 @@ fn a_number_may_be_written_in_many_ways() {
 }
 
 #[test]
+fn an_answer_with_anything_but_numbers_places_nothing() {
+    for junk in ["$4", "4 <oops> 9", "4 // 9", "\\hline 4", "**4**", "4 # nine"] {
+        play("", &format!("1|3|{junk}|show")).shows(&[INVALID, "_ _ _\n_ _ _\n_ _ _\n"]);
+    }
+    play("play 3-49xx5xxxx", "1 3 $2|show").shows(&[INVALID, "4 9 _\n"]);
+    play("play small-x-x-8-7-11-15-x-x-x", "1 1 $12|show").shows(&[INVALID, " _  _  8\n"]);
+    play("", "1|3|492").shows(&[OUT_OF_BOUNDS, "spaces between them: 4 9 2\n"]);
+}
+
+#[test]
 fn a_line_is_placed_whole_or_not_at_all() {
     play("", "1|3|4 10 2|4 x|4 9 4|1 2 3 4 5 6 7 8 9 1|4 9 2|3 9|3 5 7 8 1 6")
         .shows(&[

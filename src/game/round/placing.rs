@@ -47,6 +47,15 @@ impl Round {
         if values.len() > cells.len() {
             return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
         }
+        if let [value] = values
+            && let Some(run) = value.to_i32()
+            && self.order() == 3
+            && self.free().is_some()
+            && run > 9
+            && !run.to_string().contains('0')
+        {
+            return Err(Refusal::OutOfBounds(Expected::Spaced(run)));
+        }
         let overwritten = cells.first().and_then(|&first| self.grid.get(first));
         for (index, &value) in values.iter().enumerate() {
             if let Some(free) = self.free()

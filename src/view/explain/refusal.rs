@@ -53,6 +53,10 @@ fn remedy(expected: &Expected) -> String {
         Expected::ValueOrWord { high } => {
             format!("Enter a number from 1 to {high}, or undo, or help.")
         }
+        Expected::Spaced(run) => format!(
+            "Enter a number from 1 to 9. For several, put spaces between them: {}",
+            words::joined(run.to_string().chars(), " ")
+        ),
         Expected::Put => "After put, type a row, a column and a number, such as put 3 2 1.".into(),
         Expected::Swap => "After swap, type two different numbers, such as swap 6 1.".into(),
         Expected::Placed(value) => {
