@@ -1,8 +1,8 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
 use super::{
-    Event, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop, Typed,
-    typed, typed_move,
+    Event, Expected, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop,
+    Typed, Word, typed, typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -37,7 +37,7 @@ impl Game<'_> {
             "" => {}
             "help" => self.tell(Message::Help(prompt))?,
             "menu" => return Err(Leave::Menu),
-            "quit" => return Err(Stop::Quit.into()),
+            "quit" | "exit" => return Err(Stop::Quit.into()),
             _ => return Ok(Some(answer)),
         }
         Ok(None)
@@ -79,6 +79,21 @@ impl Game<'_> {
         }
     }
 
+    /// The same for the answer to a prompt outside a round, where a word for a move has no use.
+    pub(super) fn accepted_answer<T>(
+        &mut self,
+        answer: &str,
+        result: Result<T, Refusal>,
+    ) -> Result<Option<T>, Stop> {
+        let word = Word::starting(&answer.to_ascii_lowercase()).map(|(word, _)| word);
+        self.accepted(match (result, word) {
+            (Err(Refusal::Invalid(expected)), Some(word)) => {
+                Err(Refusal::Invalid(Expected::NoMove(word, expected.into())))
+            }
+            (result, _) => result,
+        })
+    }
+
     /// Asks until `take` takes an answer.
     pub(super) fn ask<T>(
         &mut self,
@@ -87,7 +102,7 @@ impl Game<'_> {
     ) -> Result<T, Leave> {
         loop {
             let answer = self.answer(prompt)?;
-            if let Some(taken) = self.accepted(take(&answer))? {
+            if let Some(taken) = self.accepted_answer(&answer, take(&answer))? {
                 return Ok(taken);
             }
         }
@@ -96,20 +111,20 @@ impl Game<'_> {
     /// The next move, whether it is typed or keyed.
     pub(super) fn next_move(&mut self, round: &Round) -> Result<Move, Leave> {
         loop {
-            let Typed { answer, marked, is_pasted } = match self.ui.ask_move(round)? {
+            let Typed { answer, mark, is_pasted } = match self.ui.ask_move(round)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
                 Reply::Typed(typed) => typed,
             };
-            let parsed = match typed::tidy(&answer) {
-                pasted if is_pasted && !pasted.is_empty() => {
-                    Some(typed_move::of_numbers(&pasted, round, marked))
-                }
-                _ => self
-                    .unless_common_word(&answer, round.prompt())?
-                    .map(|answer| typed_move::parse(&answer, round, marked)),
+            let tidied = typed::tidy(&answer);
+            let parsed = if is_pasted && !tidied.is_empty() {
+                typed_move::of_numbers(&tidied, round, mark)
+            } else if let Some(answer) = self.unless_common_word(&answer, round.prompt())? {
+                typed_move::parse(&answer, round, mark)
+            } else {
+                continue;
             };
-            if let Some(played) = self.accepted(parsed.transpose())?.flatten() {
+            if let Some(played) = self.accepted(parsed)? {
                 return Ok(played);
             }
         }

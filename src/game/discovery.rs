@@ -1,5 +1,6 @@
 //! Discovering the Lo Shu by small questions: the right answers, and what a wrong one shows.
 
+use super::Word;
 use crate::puzzle::Numbers;
 use crate::square::text::integer;
 use crate::square::{Cell, target};
@@ -56,6 +57,8 @@ pub(crate) enum Response {
     /// Right pairs, and this many still to find.
     MorePairs(usize),
     WrongPair([i64; 2], PairFault),
+    /// A word that is for filling a square.
+    NoMove(Word),
     /// Not the kind of answer that was asked for.
     Unclear,
 }
@@ -106,10 +109,15 @@ impl Question {
     /// `found` has the smaller number of each pair that has been given so far.
     pub(super) fn respond(self, answer: &str, found: &mut Numbers) -> Response {
         let answer = answer.to_lowercase();
+        match Word::starting(&answer) {
+            Some((Word::Hint, _)) => return Response::Given,
+            Some((word, _)) => return Response::NoMove(word),
+            None if answer == "?" => return Response::Given,
+            None => {}
+        }
         let words = || answer.split(|c: char| !c.is_alphanumeric());
         let numbers: Vec<i64> = words().filter_map(number).collect();
         let said = match (self, &numbers[..]) {
-            _ if matches!(answer.as_str(), "hint" | "?") => return Response::Given,
             (Self::PairsWith(number), _) => return self.respond_to_pairs(number, &numbers, found),
             (Self::CanOneTakeACorner, _) => words().find_map(yes_or_no),
             (_, &[only]) if !answer.trim_end_matches('.').contains(['-', '.']) => Some(only),

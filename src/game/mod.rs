@@ -19,6 +19,7 @@ mod store;
 mod typed;
 mod typed_move;
 mod ui;
+mod word;
 
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
@@ -30,7 +31,8 @@ pub(crate) use score::Aid;
 pub(crate) use setup::Setup;
 pub(crate) use store::{Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{MenuLine, Message, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
+pub(crate) use ui::{Mark, MenuLine, Message, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
+pub(crate) use word::Word;
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

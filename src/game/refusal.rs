@@ -1,5 +1,6 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
+use super::Word;
 use crate::algebra::{Family, Unplayable};
 use crate::puzzle::Numbers;
 use crate::read::ReadError;
@@ -46,6 +47,8 @@ pub(crate) enum Expected {
     Swap,
     /// A number that is in the square, unlike this one.
     Placed(Number),
+    /// A number that the player has placed just once, unlike this one.
+    PlacedOnce(Number),
     AfterRound {
         can_fix: bool,
     },
@@ -58,10 +61,8 @@ pub(crate) enum Expected {
         order: usize,
     },
     PuzzleMove,
-    /// A number for the marked cell, or a move with its place.
-    PracticeMove {
-        has_mark: bool,
-    },
+    /// A number of any kind for the marked cell.
+    OneNumber,
     Family,
     PracticeSize(Family),
     PracticeLevel,
@@ -70,6 +71,18 @@ pub(crate) enum Expected {
     LessonMove {
         next: i32,
     },
+    /// The same on a board.
+    LessonKeys {
+        next: i32,
+    },
+    /// A lesson's next number, and no other.
+    NextValue(i32),
+    /// The cell of a lesson's last number, which alone can be cleared.
+    LastValue(i32),
+    /// A word that this kind of round has a use for, unlike this one.
+    OtherRound(Word),
+    /// An answer to the prompt, unlike this word for a move.
+    NoMove(Word, Box<Expected>),
     AtMost {
         cells_left: usize,
     },

@@ -1,120 +1,139 @@
 //! The move that a typed line stands for.
 
 use super::typed::{any_number, open_brackets};
-use super::{Expected, Move, Prompt, Refusal, Round, RoundKind, lesson};
+use super::{Expected, Mark, Move, Refusal, Round, RoundKind, Word, lesson};
 use crate::read::whole_numbers;
 use crate::square::text::integer;
 use crate::square::{Cell, Number};
 
-/// `marked` is the cell that a board points at.
-pub(super) fn parse(answer: &str, round: &Round, marked: Option<Cell>) -> Result<Move, Refusal> {
-    let (answer, order) = (answer.to_ascii_lowercase(), round.order());
-    let (word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
-    let is_entering = round.prompt() == Prompt::Value;
-    match (word, rest.trim()) {
-        ("undo", "") => Ok(Move::Undo),
-        ("show", "") => Ok(Move::Show),
-        ("hint", "") => Ok(Move::Hint),
-        ("redo", "") if !is_entering => Ok(Move::Redo),
-        ("reveal", "") if !is_entering => Ok(Move::Reveal),
-        ("restart", "") if round.task().is_some() => Ok(Move::Restart),
-        ("note" | "notes", rest) if round.prompt() == Prompt::Move => {
-            match whole_numbers(rest.trim_end_matches('_')).as_deref() {
-                Some(&[row, column, ref values @ ..]) => Ok(Move::Note(
-                    cell(row, column, order)?,
-                    values.iter().copied().map(Number::whole).collect(),
-                )),
-                _ => Err(Refusal::Invalid(Expected::Note)),
-            }
-        }
-        ("undo", "mistake" | "mistakes") if is_entering => Ok(Move::UndoMistake),
-        ("put", rest) if is_entering => put(rest, order, Expected::Put),
-        ("swap", rest) if is_entering => {
-            match whole_numbers(&rest.replace(" and ", " ")).as_deref() {
-                Some(&[first, second]) => {
-                    Ok(Move::Swap(Number::whole(first), Number::whole(second)))
-                }
-                _ => Err(Refusal::Invalid(Expected::Swap)),
-            }
-        }
-        _ => of_numbers(&answer, round, marked),
+pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
+    let answer = answer.to_ascii_lowercase();
+    let Some((word, rest)) = Word::starting(&answer) else {
+        return of_numbers(&answer, round, mark);
+    };
+    if !word.applies_to(round.kind()) {
+        return Err(Refusal::Invalid(Expected::OtherRound(word)));
+    }
+    match word {
+        Word::Hint => Ok(Move::Hint),
+        Word::Undo => Ok(Move::Undo),
+        Word::UndoMistake => Ok(Move::UndoMistake),
+        Word::Redo => Ok(Move::Redo),
+        Word::Restart => Ok(Move::Restart),
+        Word::Show => Ok(Move::Show),
+        Word::Reveal => Ok(Move::Reveal),
+        Word::Swap => swap(rest, round),
+        Word::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
+        Word::Note => note(rest, round.order()),
     }
 }
 
 /// The same for a line that may hold no word.
-pub(super) fn of_numbers(
-    answer: &str,
-    round: &Round,
-    marked: Option<Cell>,
-) -> Result<Move, Refusal> {
+pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
     let order = round.order();
+    let marked = match mark {
+        Some(Mark::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
+        Some(Mark::Cell(cell)) => Some(cell),
+        None => None,
+    };
+    let without_board =
+        || put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)));
     match round.kind() {
-        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => values(answer, order, marked),
-        RoundKind::Puzzle(_) => put(answer, order, Expected::PuzzleMove),
-        RoundKind::Practice(_) => practice(answer, order, marked),
-        RoundKind::Lesson => guess(answer, order, lesson::next_value(round.grid())),
+        RoundKind::Puzzle(_) | RoundKind::Practice(_) if marked.is_none() => without_board(),
+        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
+            Ok(Move::Fill { from: marked, values: values(answer, order)? })
+        }
+        RoundKind::Practice(_) => put(answer, round)
+            .unwrap_or_else(|| Ok(Move::Fill { from: marked, values: vec![one_number(answer)?] })),
+        RoundKind::Lesson => guess(answer, round, marked),
     }
 }
 
-fn values(answer: &str, order: usize, from: Option<Cell>) -> Result<Move, Refusal> {
-    match whole_numbers(answer) {
-        // A pasted list may have a bracket on a line of its own.
-        Some(values) if !values.is_empty() || open_brackets(answer) != 0 => {
-            Ok(Move::Fill { from, values: values.into_iter().map(Number::whole).collect() })
+fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
+    // A pasted list may have a bracket on a line of its own.
+    if let Some(values) = whole_numbers(answer)
+        && (!values.is_empty() || open_brackets(answer) != 0)
+    {
+        return Ok(values.into_iter().map(Number::whole).collect());
+    }
+    let high = order * order;
+    let has_no_word = answer.chars().all(|c| c.is_numeric() || " \t,;.+-/[](){}".contains(c));
+    let expected = if has_no_word { Expected::up_to(high) } else { Expected::ValueOrWord { high } };
+    let words = answer.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
+    Err(Refusal::Invalid(expected).among(words.filter(|word| !word.is_empty()).count()))
+}
+
+/// A number of any kind for the marked cell.
+fn one_number(answer: &str) -> Result<Number, Refusal> {
+    match any_number(answer) {
+        Err(_) if answer.contains(' ') || !answer.contains(char::is_numeric) => {
+            Err(Refusal::Invalid(Expected::OneNumber))
         }
-        _ => {
-            let (high, is_number) =
-                (order * order, |c: char| c.is_numeric() || " \t,;.+-/[](){}".contains(c));
-            let expected = if answer.chars().all(is_number) {
-                Expected::up_to(high)
-            } else {
-                Expected::ValueOrWord { high }
-            };
-            let words = answer.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
-            Err(Refusal::Invalid(expected).among(words.filter(|word| !word.is_empty()).count()))
-        }
+        number => number,
     }
 }
 
-/// `2 3 7`, or `2 3 _`.
-fn put(answer: &str, order: usize, expected: Expected) -> Result<Move, Refusal> {
-    let cleared = answer.strip_suffix('_');
-    match (whole_numbers(cleared.unwrap_or(answer)).as_deref(), cleared) {
-        (Some(&[row, column]), Some(_)) => Ok(Move::Clear(cell(row, column, order)?)),
-        (Some(&[row, column, value]), None) => {
+/// `2 3 7`, or `2 3 _` to clear that cell. `None` if the text has not that form.
+fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
+    let order = round.order();
+    if let Some(place) = text.strip_suffix('_') {
+        let [row, column] = whole_numbers(place)?[..] else { return None };
+        return Some(cell(row, column, order).map(Move::Clear));
+    }
+    let (row, column, value) = if round.takes_any_number() {
+        let (row, rest) = first_integer(text)?;
+        let (column, rest) = first_integer(rest)?;
+        (row, column, any_number(rest))
+    } else {
+        let [row, column, value] = whole_numbers(text)?[..] else { return None };
+        (row, column, Ok(Number::whole(value)))
+    };
+    Some(cell(row, column, order).and_then(|cell| Ok(Move::Put(cell, value?))))
+}
+
+/// `2, 3, 1 1/2` gives 2, and `3, 1 1/2`.
+fn first_integer(text: &str) -> Option<(i64, &str)> {
+    let (first, rest) = text.split_once([' ', '\t', ',', ';'])?;
+    Some((integer(first)?, rest.trim_start()))
+}
+
+/// `6 1`, `6 and 1`, or in practice `1 1/2 and 3/4`.
+fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
+    let spaced = text.replace(" and ", " ").replace(" with ", " ");
+    if !round.takes_any_number() {
+        return match whole_numbers(&spaced).as_deref() {
+            Some(&[first, second]) => Ok(Move::Swap(Number::whole(first), Number::whole(second))),
+            _ => Err(Refusal::Invalid(Expected::Swap)),
+        };
+    }
+    for between in [" and ", " with ", ";", ", ", " ", ","] {
+        if let [first, second] = text.split(between).collect::<Vec<_>>()[..] {
+            return Ok(Move::Swap(any_number(first)?, any_number(second)?));
+        }
+    }
+    Err(Refusal::Invalid(Expected::Swap))
+}
+
+/// `2 3 7 9`, or `2 3 _` to rub all of that cell's notes out.
+fn note(text: &str, order: usize) -> Result<Move, Refusal> {
+    let numbers = whole_numbers(text.trim_end_matches('_')).unwrap_or_default();
+    let [row, column, ref values @ ..] = numbers[..] else {
+        return Err(Refusal::Invalid(Expected::Note));
+    };
+    Ok(Move::Note(cell(row, column, order)?, values.iter().copied().map(Number::whole).collect()))
+}
+
+/// `2 3` in a lesson, whose next number is known. On a board, that number alone will do.
+fn guess(answer: &str, round: &Round, marked: Option<Cell>) -> Result<Move, Refusal> {
+    let (order, next) = (round.order(), lesson::next_value(round.grid()));
+    match (whole_numbers(answer).as_deref(), marked) {
+        (Some(&[value]), Some(cell)) => Ok(Move::Put(cell, Number::whole(value))),
+        (Some(&[row, column]), _) => Ok(Move::Put(cell(row, column, order)?, next.into())),
+        (Some(&[row, column, value]), _) => {
             Ok(Move::Put(cell(row, column, order)?, Number::whole(value)))
         }
-        _ => Err(Refusal::Invalid(expected)),
-    }
-}
-
-/// `2 3 7/4` or `2 3 _`, or on a board only the number.
-fn practice(answer: &str, order: usize, marked: Option<Cell>) -> Result<Move, Refusal> {
-    fn place(text: &str) -> Option<(i64, &str)> {
-        let (place, rest) = text.split_once([' ', '\t', ',', ';'])?;
-        Some((integer(place)?, rest.trim_start()))
-    }
-    let placed = place(answer).and_then(|(row, rest)| Some((row, place(rest)?)));
-    match (placed, marked) {
-        (Some((row, (column, "_"))), _) => Ok(Move::Clear(cell(row, column, order)?)),
-        (Some((row, (column, value))), _) => {
-            Ok(Move::Put(cell(row, column, order)?, any_number(value)?))
-        }
-        (None, Some(_)) if answer.contains(char::is_numeric) => {
-            Ok(Move::Fill { from: marked, values: vec![any_number(answer)?] })
-        }
-        _ => Err(Refusal::Invalid(Expected::PracticeMove { has_mark: marked.is_some() })),
-    }
-}
-
-/// `2 3` in a lesson, whose `next` number is known.
-fn guess(answer: &str, order: usize, next: i32) -> Result<Move, Refusal> {
-    match whole_numbers(answer).as_deref() {
-        Some(&[row, column]) => Ok(Move::Put(cell(row, column, order)?, next.into())),
-        Some(&[row, column, value]) => {
-            Ok(Move::Put(cell(row, column, order)?, Number::whole(value)))
-        }
-        _ => Err(Refusal::Invalid(Expected::LessonMove { next })),
+        (_, Some(_)) => Err(Refusal::Invalid(Expected::LessonKeys { next })),
+        (_, None) => Err(Refusal::Invalid(Expected::LessonMove { next })),
     }
 }
 
@@ -141,13 +160,15 @@ mod tests {
             [("entry", &entry), ("puzzle", &puzzle), ("practice", &practice), ("lesson", &lesson)];
         for (answer, expected) in [
             ("Undo", "entry puzzle practice lesson"),
-            ("redo", "puzzle practice lesson"),
+            ("redo", "entry puzzle practice lesson"),
+            ("restart", "entry puzzle practice lesson"),
             ("reveal", "puzzle practice lesson"),
-            ("restart", "puzzle practice"),
             ("note 1 3 2", "puzzle"),
             ("undo mistake", "entry"),
-            ("put 1 3 2", "entry"),
-            ("swap 1 and 2", "entry"),
+            ("put 1 3 2", "entry puzzle practice"),
+            ("put 1 3 2.5", "practice"),
+            ("swap 1 and 2", "entry puzzle practice"),
+            ("swap 1 1/2 and 3/4", "practice"),
             ("1 3 _", "puzzle practice"),
             ("1 3 2", "entry puzzle practice lesson"),
             ("[", "entry"),
@@ -173,8 +194,8 @@ mod tests {
     #[test]
     fn in_practice_a_number_alone_goes_to_the_marked_cell() {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
-        let parsed = |answer: &str| parse(answer, &practice, from);
+        let parsed = |answer: &str| parse(answer, &practice, from.map(Mark::Cell));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
-        assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::PracticeMove { has_mark: true })));
+        assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::OneNumber)));
     }
 }

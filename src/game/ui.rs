@@ -20,7 +20,7 @@ pub(crate) trait Ui {
     /// A front end with a board answers with keys, or with its own answer line.
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         self.ask(round.prompt())
-            .map(|answer| Reply::Typed(Typed { answer, marked: None, is_pasted: false }))
+            .map(|answer| Reply::Typed(Typed { answer, mark: None, is_pasted: false }))
     }
 
     /// Runs a search that may take a while, without freezing. `round` is how things stand meanwhile.
@@ -46,10 +46,23 @@ pub(crate) enum Reply {
 
 pub(crate) struct Typed {
     pub answer: String,
-    /// The cell that a board points at.
-    pub marked: Option<Cell>,
+    /// `None` without a board.
+    pub mark: Option<Mark>,
     /// Its line break was pasted too, so it may hold numbers but no command.
     pub is_pasted: bool,
+}
+
+impl From<Typed> for Reply {
+    fn from(typed: Typed) -> Self {
+        Self::Typed(typed)
+    }
+}
+
+/// Where a board sends a number that is typed alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Cell(Cell),
+    Notes(Cell),
 }
 
 /// Why the game ends.
@@ -99,7 +112,9 @@ pub(crate) enum Message<'a> {
         can_fix: bool,
     },
     Stage(&'a Stage),
-    /// The player has left a puzzle that can be continued.
+    /// The player has left a puzzle.
+    Left(&'a Task),
+    /// It can be continued.
     Kept,
     /// Another game has finished it.
     NoLongerKept,

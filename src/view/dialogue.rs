@@ -1,4 +1,4 @@
-//! Prompts, menus and help.
+//! Prompts and menus.
 
 use console::style;
 
@@ -116,61 +116,6 @@ pub(super) fn practice_levels() -> Text {
         option(level.number(), &format!("{level:8}{}", style(needs).dim()))
     };
     Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
-}
-
-const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
-
-pub(super) fn help(prompt: Prompt) -> Text {
-    let here = match prompt {
-        Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
-        Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
-        Prompt::Value => {
-            "Type the next number, or several with spaces between them.\n\
-             put 3 2 1  puts 1 in row 3, column 2, and put 3 2 _ clears that cell\n\
-             swap 6 1   makes 6 and 1 trade places\n\
-             undo       takes back one move; undo mistake goes back to before a mistake\n\
-             hint       tells whether it can still be magic; show prints the square"
-        }
-        Prompt::Preset => "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
-        Prompt::RestOfList => "A bracket is still open. Type the rest of the list, and close it.",
-        Prompt::Answer => {
-            "Answer the question above, or type hint to be told. Mistakes cost nothing."
-        }
-        Prompt::Level => "Type a level's number or its name.",
-        Prompt::Move => {
-            "2 3 7 puts 7 in row 2, column 3, and 2 3 _ clears that cell.\n\
-             note 2 3 7 9 pencils 7 and 9 into that cell, or rubs them out.\n\
-             undo    takes back a move, and redo makes it again; restart clears them all\n\
-             show    prints the square, your notes, and what each line needs\n\
-             hint    says where to look; asked again, it fills a cell and explains\n\
-             reveal  shows the solution, and counts as a loss"
-        }
-        Prompt::LessonMove => {
-            "2 3 says that the next number goes in row 2, column 3.\n\
-             hint    places it for you, and says why\n\
-             undo    takes a number back\n\
-             reveal  places all the rest"
-        }
-        Prompt::Family => {
-            "Type a number or a name from the list.\n\
-             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
-             With mixed numbers, put commas between the cells: 2, 4 1/2, _"
-        }
-        Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
-        Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
-        Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
-        Prompt::PracticeMove => {
-            "2 3 7 puts 7 in row 2, column 3, and 2 3 _ clears that cell.\n\
-             undo    takes back a move, and redo makes it again; restart clears them all\n\
-             show    prints the square, and how each line stands\n\
-             hint    says where to look; asked again, it does the arithmetic\n\
-             reveal  shows the solution, and counts as a loss"
-        }
-        Prompt::PlayAgain => {
-            "Type a for another round like this one, y for the menu, or n to end the game."
-        }
-    };
-    indented(here.lines().chain([ANYWHERE]))
 }
 
 pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {

@@ -56,6 +56,20 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
     text.into_iter().flat_map(wrap).collect()
 }
 
+/// The entries one after another, as many on a line as fit. None is split.
+pub(super) fn packed(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
+    let mut text: Text = Vec::new();
+    for entry in entries {
+        match text.last_mut() {
+            Some(line) if measure_text_width(line) + measure_text_width(&entry) <= columns => {
+                *line += &entry
+            }
+            _ => text.push(entry),
+        }
+    }
+    text
+}
+
 pub(super) fn width(text: &[String]) -> usize {
     text.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
 }

@@ -1,7 +1,7 @@
 //! Each message of the game, as text.
 
 use super::layout::{Look, PAGE_COLUMNS, Text, fit};
-use super::{dialogue, plain, words};
+use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
 use crate::view::explain::{discovery, event, refusal};
 use crate::view::screen::{outcome, scores, stage};
@@ -17,7 +17,7 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Scores(stats) => scores::page(stats, look, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
-        Message::Help(prompt) => dialogue::help(prompt),
+        Message::Help(prompt) => help::at(prompt),
         Message::Families => dialogue::families(),
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
@@ -30,6 +30,7 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
         Message::Stage(stage) => stage::page(stage, look),
+        Message::Left(task) => vec![format!("You left the puzzle with this {}", words::id(task))],
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Overtaken => vec![dialogue::OVERTAKEN.into()],

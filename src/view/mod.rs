@@ -3,6 +3,7 @@
 pub(crate) mod dialogue;
 pub(crate) mod explain;
 pub(crate) mod export;
+mod help;
 mod layout;
 mod message;
 mod plain;
@@ -10,6 +11,5 @@ pub(crate) mod report;
 pub(crate) mod screen;
 mod words;
 
-pub(crate) use explain::event::heading;
 pub(crate) use layout::{Look, Size, Text, fit};
 pub(crate) use message::message;

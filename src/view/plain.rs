@@ -11,7 +11,8 @@ use crate::view::explain::{discovery, event, lesson};
 
 /// The first look at a round or a lesson.
 pub(super) fn opening(round: &Round) -> Text {
-    let mut text = event::heading(round);
+    let mut text = vec![event::title(round)];
+    text.extend(id(round));
     match round.kind() {
         RoundKind::Entry => return Vec::new(),
         RoundKind::FirstSquare => return discovery::last_step(),
@@ -72,8 +73,14 @@ pub(super) fn show(round: &Round) -> Text {
         | RoundKind::FirstSquare
         | RoundKind::Fix
         | RoundKind::Puzzle(_)
-        | RoundKind::Practice(_) => [square(round), needs(round), free_and_notes(round)].concat(),
+        | RoundKind::Practice(_) => {
+            [square(round), needs(round), free_and_notes(round), indented(id(round))].concat()
+        }
     }
+}
+
+fn id(round: &Round) -> Option<String> {
+    round.task().as_ref().map(words::id)
 }
 
 fn needs(round: &Round) -> Text {

@@ -70,6 +70,5 @@ pub(crate) fn drawing(judged: &Judgement) -> Text {
 }
 
 pub(crate) fn task(task: &Task) -> Text {
-    [vec![event::task_title(task), format!("ID: {}", task.id())], plain::bare(&task.clues())]
-        .concat()
+    [vec![event::task_title(task), words::id(task)], plain::bare(&task.clues())].concat()
 }

@@ -94,6 +94,10 @@ pub(super) fn task(task: &Task) -> String {
     }
 }
 
+pub(super) fn id(task: &Task) -> String {
+    format!("ID: {}", task.id())
+}
+
 pub(super) fn score(Score { wins, losses }: Score) -> String {
     format!("Wins: {wins}  Losses: {losses}")
 }

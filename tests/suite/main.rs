@@ -28,3 +28,5 @@ mod support;
 mod terminal;
 #[cfg(unix)]
 mod transcripts;
+#[cfg(unix)]
+mod words;

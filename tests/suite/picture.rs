@@ -88,7 +88,7 @@ fn the_readmes_picture_is_the_real_game() {
             (COLUMNS, ROWS),
         )
     };
-    let hint = start("play 4-02x1303x09xxxxxxx04xx").sees("q leave").keys("16\t??").frame("So row");
+    let hint = start("play 4-02x1303x09xxxxxxx04xx").sees("> redo").keys("16\t??").frame("So row");
     let win = start("")
         .answer("option", "1")
         .answer("size", "3")

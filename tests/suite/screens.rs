@@ -18,7 +18,7 @@ struct Film {
 impl Film {
     fn of(home: Home, arguments: &str) -> Self {
         let mut game = Pty::start(&home, arguments);
-        game.frame(if arguments.is_empty() { "Choose an option:" } else { "q leave" });
+        game.frame(if arguments.is_empty() { "Choose an option:" } else { "> redo" });
         Self { game, frames: Vec::new(), _home: home }
     }
 
@@ -138,11 +138,11 @@ fn verdicts() {
 #[test]
 fn a_puzzle() {
     Film::of(Home::new(), PUZZLE)
-        .shot("", "q leave")
+        .shot("", "> redo")
         .shot("1", "second digit")
         .shot("5\t9", "already")
         .shot("?", "is wrong")
-        .shot("u?", "Look at")
+        .shot("<?", "Look at")
         .shot("???", "So row 3")
         .shot("!", "Press ! again")
         .shot("!", "Play again?")
@@ -154,7 +154,7 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
     let mut film = Film::of(Home::new(), NINE);
     film.shot("??", "So row");
     for (columns, rows, sign) in
-        [(62, 22, "Free numbers: "), (40, 10, "too small"), (100, 40, "q leave")]
+        [(62, 24, "Free numbers: "), (40, 10, "too small"), (100, 40, "> redo")]
     {
         film.game.resize(columns, rows);
         film.shot("", sign);
@@ -165,9 +165,20 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 #[test]
 fn notes_and_restart() {
     Film::of(Home::new(), PUZZLE)
-        .shot("16\tn7812", "2, column 1: 7 8 12")
-        .shot("nxk", "Cleared your numbers")
+        .shot("16\t.7812\t56", "2, column 3: 5 6")
+        .shot(".restart\r", "Cleared your numbers")
+        .shot("\x1b", "To leave")
+        .shot("help\r", "trade places")
+        .shot("show\r", "ID: ")
         .is("screen_notes");
+}
+
+#[test]
+fn notes_in_a_large_puzzle() {
+    Film::of(Home::new(), NINE)
+        .shot(".9\t12", "Notes in row 1, column 4: 12")
+        .shot(&"\t1219".repeat(9), "r4 c1")
+        .is("screen_notes_9");
 }
 
 #[test]
@@ -185,12 +196,12 @@ fn practice() {
     // Twelfths make the widest board.
     let id = "fraction-17f12-5f3-x-x-x-5f4-x-1f6-19f12-3f2-x-25f12-x-1-x-1f3-x-7f4-2-5f6-11f6-x-23f12-x-2f3";
     Film::of(Home::new(), &format!("play {id}"))
-        .shot("m?", "Look at")
+        .shot("show\r?", "Look at")
         .shot("?", "So row")
         .shot("!!", "Play again?")
         .answers("again=y|option=7|numbers=-1 _ _|row=_ _ _|row=_ -2 _|sum=-1.5")
         .shot("1\r0,5\r", "0,5*")
-        .shot("m1/0\r", "zero")
+        .shot("1/0\r", "zero")
         .is("screen_practice");
 }
 
@@ -219,7 +230,7 @@ fn lessons() {
         .shot("\r", "Play again?")
         .answers("again=y|option=4|size=4")
         .shot("\r", "Not there.")
-        .shot("q", "Choose an option:")
+        .shot("menu\r", "Choose an option:")
         .answers("option=4|size=6")
         .shot("\r", "Stage 2")
         .is("screen_lessons");
@@ -240,6 +251,6 @@ fn colours_of_the_menu_a_lesson_and_a_hint() {
     let mut lesson = Film::of(Home::new(), "");
     lesson.shot("", "option:").answers("option=4|size=3").shot("?", "Where does 2 go?");
     let mut puzzle = Film::of(Home::new(), PUZZLE);
-    puzzle.shot("n?", "Look");
+    puzzle.shot(".?", "Look");
     snapshot("screen_colours_of_help", lesson.written(coloured) + &puzzle.written(coloured));
 }

@@ -7,7 +7,7 @@ use crate::support::pty::*;
 use crate::support::*;
 
 const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
-const KEYS: &str = "q leave";
+const KEYS: &str = "> redo";
 
 /// Ends the stopped job, and waits until it is gone. The shell reports its exit code.
 const END: &str = "end() { pid=$(jobs -p); kill %1; while kill -0 $pid 2>&-; do sleep 0.02; done; jobs; echo ended $(same); }";
@@ -38,7 +38,7 @@ fn every_way_out_restores_the_terminal() {
     }
     let home = Home::new();
     Pty::start(&home, PUZZLE).sees(KEYS).keys("\x04").ends(0);
-    Pty::start(&home, PUZZLE).sees(KEYS).keys("q").answer("option", "q").ends(0);
+    Pty::start(&home, PUZZLE).sees(KEYS).keys("menu\r").answer("option", "q").ends(0);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
     let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
     game.sees(KEYS).keys("16\x1a").sees("handed back");
     assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
-    game.keys("\r").sees("[16*]").keys("u").sees("Took back");
+    game.keys("\r").sees("[16*]").keys("<").sees("Took back");
     assert!(game.screen().alternate_screen() && game.screen().bracketed_paste());
     game.keys("\x04").ends(0);
 }
@@ -152,7 +152,7 @@ fn the_clock_stops_under_ctrl_z() {
 fn a_closed_terminal_gives_129() {
     // The shell ignores the hangup and passes none on, so the game learns of it by reading.
     for (arguments, ready) in
-        [("", "option:"), ("--plain", "option:"), (PUZZLE, "leave")].repeat(20)
+        [("", "option:"), ("--plain", "option:"), (PUZZLE, "move:")].repeat(20)
     {
         let home = Home::new();
         let script = format!("trap '' HUP; '{PROGRAM}' {arguments}; exit $?");

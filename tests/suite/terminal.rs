@@ -6,7 +6,7 @@ use crate::support::pty::*;
 use crate::support::*;
 
 const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
-const KEYS: &str = "q leave";
+const KEYS: &str = "> redo";
 
 fn entering(home: &Home, size: &str) -> Pty {
     let mut game = Pty::start(home, "");
@@ -106,7 +106,7 @@ fn a_refusal_discards_the_rest_of_a_paste() {
 fn pasted_text_is_never_a_command() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
-    game.sees(KEYS).paste("Great!! quux 16\r").sees("Pasted text does nothing");
+    game.sees(KEYS).paste("Great!! quux 16\r").sees("You typed: Great!! quux 16");
     game.keys("\x1b]11;rgb:1!!/q\x1b\\\x1b]10;!!\x07\x1b[M!!q\x1b[<0;1;6M\x1b[3$")
         .keys("5")
         .sees("[ 5*]");
@@ -132,20 +132,6 @@ fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
     game.sees(KEYS).keys("\x1b[200~");
     std::thread::sleep(std::time::Duration::from_millis(1500));
     game.keys("5").sees("[ 5*]");
-}
-
-#[test]
-fn whole_words_work_in_practice_though_their_first_letters_are_keys() {
-    let home = Home::new();
-    let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
-    game.sees(KEYS)
-        .keys("12\r13\rundo\r")
-        .sees("Took back 13")
-        .keys("hint\r")
-        .sees("Look at row 2")
-        .sees("Row 3, column 1");
-    game.keys("menu\r").sees("Choose an option");
-    assert!(!game.raw().contains("Invalid"));
 }
 
 #[test]
@@ -248,7 +234,8 @@ fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
     let mut game =
         Pty::spawn(&home, ["env", "NO_COLOR=1", PROGRAM, "play", "3-49xx5xxxx"], (80, 24));
     game.sees(KEYS)
-        .keys("2j")
+        .keys("2")
+        .keys(DOWN)
         .sees("│  4  │  9  │  2* │")
         .sees("│[ · ]│")
         .keys("?")
@@ -281,7 +268,7 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
             keys += &format!("{there}{value}\r");
             lines += &format!("{row} {column} {value}\n");
             if row < 3 {
-                keys += &format!("\x7fuurr\x7f{value}\r");
+                keys += &format!("\x7f<<>>\x7f{value}\r");
                 lines += &format!(
                     "{row} {column} _\nundo\nundo\nredo\nredo\n{row} {column} _\n{row} {column} {value}\n"
                 );
@@ -315,13 +302,11 @@ fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
         .sees(OUT_OF_BOUNDS)
         .keys("9")
         .sees("already in row 2, column 2");
-    // Ctrl-Right, Shift-Up, F5, F1, Alt-7, Esc, and then an arrow in each other spelling.
-    game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7zé\x1b")
-        .keys("\x1bOB")
-        .sees("[ 9 ]")
-        .sees("  5* ");
+    // Ctrl-Right, Shift-Up, F5, F1, Alt-7, and then an arrow in its other spelling.
+    game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7").keys("\x1bOB").sees("[ 9 ]").sees("  5* ");
     game.keys("7").sees("is a clue").keys("\x1b").keys("[").keys("A").sees("[ 5*]");
-    game.keys("1l").sees("│  1* │[13 ]").keys("u").sees("( 5*)").keys("h\x1b[3~").sees("[ · ]");
+    game.keys("1").keys(RIGHT).sees("│  1* │[13 ]").keys("<").sees("( 5*)");
+    game.keys(LEFT).keys("\x1b[3~").sees("[ · ]");
     game.keys("!").sees("Press ! again").keys("?").sees("[ ? ]").keys("?").sees("34 - 18 = 16");
     assert!(!game.raw().contains("\x1b[2J"));
 }
@@ -330,19 +315,24 @@ fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
 fn the_board_follows_the_window() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play --size 9 --level expert --seed 1");
-    game.sees(KEYS).sees("Free numbers").sees("ID: 9-").keys("??").sees("So row");
+    game.sees(KEYS).sees("Free numbers").keys("??").sees("So row");
     game.resize(40, 10)
         .sees("too small")
         .shrink_unseen(1, 1)
-        .resize(62, 22)
-        .sees("Free numbers: ")
-        .sees(KEYS);
+        .resize(62, 24)
+        .sees("Free numbers: ");
     game.resize(120, 40)
         .wait_until("the panel", |screen| {
             !screen.contains("Free numbers:") && screen.contains(KEYS)
         })
         .sees("So row");
-    game.keys("q").sees("kept").answer("option", "c").sees(KEYS).sees("*").keys("\x04").ends(0);
+    game.keys("q\r")
+        .sees("ID: 9-")
+        .sees("kept")
+        .answer("option", "c")
+        .sees(KEYS)
+        .keys("\x04")
+        .ends(0);
 }
 
 #[test]
@@ -367,10 +357,11 @@ fn a_lesson_is_finished_by_keys_alone() {
         .sees("Where does 1 go?")
         .keys("\r")
         .sees("Not there.");
-    for (next, steps) in (2..).zip(["jjl", "kkl", "jhh", "k", "jl", "jl", "k", "jhh"]) {
-        game.keys(steps).keys("\r").sees(&format!("Where does {next} go?"));
+    for (next, steps) in (2..).zip(["↓↓→", "↑↑→", "↓←←", "↑", "↓→", "↓→", "↑", "↓←←"])
+    {
+        game.keys(&arrows(steps)).keys("\r").sees(&format!("Where does {next} go?"));
     }
-    game.keys("kkl\r").sees("The finished 3×3").sees("Press Enter").keys("\r");
+    game.keys(&arrows("↑↑→\r")).sees("The finished 3×3").sees("Press Enter").keys("\r");
     game.sees("All eight").answer("Play again?", "n").ends(0).sees("Wins: 0  Losses: 0");
 }
 

@@ -45,31 +45,38 @@ impl Board {
     /// Takes the message if it belongs on the board.
     pub fn show(&mut self, message: Message) -> bool {
         match message {
-            Message::Moved(event, round) => self.controls.follow(event, round),
-            // The rest of a pasted square must not slide into the wrong row.
-            Message::Refused(_) if self.controls.last_answer.is_some() => {
-                self.controls.queued = None;
-                system::discard_input();
-            }
-            _ => {}
-        }
-        match (message, Remark::of(message), &self.controls.last_answer) {
-            (Message::Warning(warning), ..) => self.warnings.push(dialogue::warning(warning)),
-            (Message::Overtaken, ..) => self.warnings = vec![dialogue::OVERTAKEN.into()],
+            Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
+            Message::Overtaken => self.warnings = vec![dialogue::OVERTAKEN.into()],
             // The answer line names the row itself.
-            (Message::Row(_), ..) => {}
-            (_, Some(remark), None) => (self.remark, self.is_remark_seen) = (remark, false),
-            (_, Some(remark), Some(answer)) => self.remark = remark.answering(answer),
-            (_, None, _) => return false,
+            Message::Row(_) => {}
+            Message::Help(prompt) => self.say(Remark::help(prompt)),
+            Message::Moved(event, round) => {
+                self.controls.follow(event, round);
+                self.say(Remark::of_event(event, round));
+            }
+            Message::Refused(refusal) => {
+                // The rest of a pasted square must not slide into the wrong row.
+                if self.controls.last_answer.is_some() {
+                    self.controls.queued.clear();
+                    system::discard_input();
+                }
+                self.say(Remark::of_refusal(refusal, self.controls.last_answer.as_deref()));
+            }
+            _ => return false,
         }
         true
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = remark;
+        self.is_remark_seen = false;
     }
 
     /// Returns to the normal screen, with what should not vanish with the board.
     pub fn close(mut self) -> Result<(), Stop> {
         let mut text = std::mem::take(&mut self.warnings);
         if !self.is_remark_seen {
-            text.append(&mut self.remark.text);
+            text.extend(self.remark.within(window()));
         }
         drop(self);
         write_lines(&view::fit(text, window().columns))
@@ -77,41 +84,43 @@ impl Board {
 
     pub fn next_move(&mut self, round: &Round, inbox: &mut Inbox) -> Result<Reply, Stop> {
         loop {
-            let press = match self.controls.queued.take() {
-                Some(press) => Some(press),
-                None => {
-                    if !system::is_input_waiting() {
-                        self.draw(round)?;
-                    }
-                    self.read(inbox)?
+            let Some(press) = self.controls.queued.pop_front() else {
+                if !system::is_input_waiting() {
+                    self.draw(round)?;
                 }
+                self.read(inbox)?;
+                continue;
             };
-            match press {
-                Some(Press::Control('z')) => inbox.suspend()?,
-                // Behind "too small", a key may only leave.
-                Some(press) if !self.is_in_view(round) => match press {
-                    Press::Character('q' | 'Q') => return Ok(Reply::Menu),
-                    Press::Control('d') => return Err(Stop::Quit),
-                    _ => {}
-                },
-                Some(press) => {
-                    if let Some(reply) = self.controls.press(press, round)? {
-                        return Ok(reply);
-                    }
+            if press == Press::Control('z') {
+                inbox.suspend()?;
+            } else if self.is_in_view(round) {
+                if let Some(reply) = self.controls.press(press, round)? {
+                    return Ok(reply);
                 }
-                None => {}
+            } else if matches!(press, Press::Character('q' | 'Q')) {
+                // Behind "too small", a key may only leave.
+                return Ok(Reply::Menu);
+            } else if press == Press::Control('d') {
+                return Err(Stop::Quit);
             }
         }
     }
 
-    fn read(&mut self, inbox: &mut Inbox) -> Result<Option<Press>, Stop> {
+    /// Waits for a key or a change of the window, and queues any press that comes of it.
+    fn read(&mut self, inbox: &mut Inbox) -> Result<(), Stop> {
         const PAUSE: Duration = Duration::from_secs(1);
+        const SEQUENCE_MILLISECONDS: i64 = 100;
         let asked = Instant::now();
-        let key = inbox.key()?;
+        let Some(key) = inbox.key()? else { return Ok(()) };
         if asked.elapsed() > PAUSE {
             self.decoder.after_pause();
         }
-        Ok(key.and_then(|key| self.decoder.decode(key)))
+        self.controls.queued.extend(self.decoder.decode(key));
+        if self.decoder.is_after_escape() && !system::input_arrives_within(SEQUENCE_MILLISECONDS) {
+            self.decoder.after_pause();
+            self.controls.queued.push_back(Press::Escape);
+        }
+        Ok(())
     }
 
     pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
@@ -148,8 +157,8 @@ impl Board {
             let erase = if measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
-        if let Some(answer_line) =
-            text.last().filter(|_| self.controls.state.answer.is_some() && self.is_in_view(round))
+        if let Some(answer_line) = text.last()
+            && self.is_in_view(round)
         {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",

@@ -7,8 +7,8 @@ use crate::square::text::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Press {
-    /// Rows down and columns right.
-    Arrow(isize, isize),
+    Arrow(Direction),
+    Escape,
     Tab,
     Enter,
     Backspace,
@@ -18,6 +18,14 @@ pub(super) enum Press {
     Character(char),
     /// All of a paste, with `\n` for each line break.
     Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Direction {
+    Up,
+    Down,
+    Right,
+    Left,
 }
 
 /// console decodes only some escape sequences, and only when they arrive whole. The rest come as
@@ -43,32 +51,46 @@ enum State {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, key: Key) -> Option<Press> {
-        let press = match key {
-            Key::Char(c) => self.feed(c),
-            Key::Escape => self.feed('\x1b'),
+    /// The presses that the key completes: none, one, or Esc and the letter that followed it.
+    pub fn decode(&mut self, key: Key) -> Vec<Press> {
+        let mut presses = Vec::new();
+        match key {
+            Key::Char(c) => self.feed(c, &mut presses),
+            Key::Escape => self.feed('\x1b', &mut presses),
+            // Alt and a digit.
+            Key::UnknownEscSeq(rest) if matches!(rest[..], ['0'..='9']) => {}
             Key::UnknownEscSeq(rest) => {
                 self.state = State::AfterEscape;
-                let is_alt = rest.len() == 1;
-                rest.into_iter().filter_map(|c| self.feed(c)).last().filter(|_| !is_alt)
+                for c in rest {
+                    self.feed(c, &mut presses);
+                }
             }
             named => {
                 self.state = State::Ready;
-                named_key(&named)
+                presses.extend(named_key(&named));
             }
-        };
+        }
         let Some(paste) = self.paste.as_mut() else {
-            return press;
+            return presses;
         };
-        let pasted = match press? {
-            Press::Character(c) => c,
-            Press::Tab => ' ',
-            Press::Enter => '\n',
-            _ => return None,
-        };
-        // One more than fits is enough to have it refused.
-        paste.extend((paste.len() <= MAX_LINE).then_some(pasted));
-        None
+        for press in presses {
+            let pasted = match press {
+                Press::Character(c) => c,
+                Press::Tab => ' ',
+                Press::Enter => '\n',
+                _ => continue,
+            };
+            // One more than fits is enough to have it refused.
+            if paste.len() <= MAX_LINE {
+                paste.push(pasted);
+            }
+        }
+        Vec::new()
+    }
+
+    /// Whether an `ESC` has come, which is the Esc key unless more follows at once.
+    pub fn is_after_escape(&self) -> bool {
+        matches!(self.state, State::AfterEscape) && self.paste.is_none()
     }
 
     /// A sequence or a paste comes in one burst. After a pause, one that never ended is forgotten.
@@ -76,9 +98,10 @@ impl Decoder {
         *self = Self::default();
     }
 
-    fn feed(&mut self, c: char) -> Option<Press> {
+    fn feed(&mut self, c: char, presses: &mut Vec<Press>) {
         const LONGEST_PARAMETERS: usize = 8;
         let (next, press) = match (std::mem::take(&mut self.state), c) {
+            (State::AfterEscape, '\x1b') => (State::AfterEscape, Some(Press::Escape)),
             (_, '\x1b') => (State::AfterEscape, None),
             (State::AfterEscape, '[' | 'O') => (State::Sequence(String::new()), None),
             (State::AfterEscape, ']' | 'P' | '^' | '_') => (State::Report, None),
@@ -98,10 +121,14 @@ impl Decoder {
                 (State::Sequence(so_far), None)
             }
             (State::Sequence(parameters), '@'..='~') => (State::Ready, self.finish(&parameters, c)),
+            (State::AfterEscape, _) => {
+                presses.push(Press::Escape);
+                (State::Ready, character(c))
+            }
             _ => (State::Ready, character(c)),
         };
         self.state = next;
-        press
+        presses.extend(press);
     }
 
     fn finish(&mut self, parameters: &str, last: char) -> Option<Press> {
@@ -123,10 +150,10 @@ impl Decoder {
 
 fn named_key(key: &Key) -> Option<Press> {
     Some(match key {
-        Key::ArrowUp => Press::Arrow(-1, 0),
-        Key::ArrowDown => Press::Arrow(1, 0),
-        Key::ArrowRight => Press::Arrow(0, 1),
-        Key::ArrowLeft => Press::Arrow(0, -1),
+        Key::ArrowUp => Press::Arrow(Direction::Up),
+        Key::ArrowDown => Press::Arrow(Direction::Down),
+        Key::ArrowRight => Press::Arrow(Direction::Right),
+        Key::ArrowLeft => Press::Arrow(Direction::Left),
         Key::Tab => Press::Tab,
         Key::Enter => Press::Enter,
         Key::Backspace => Press::Backspace,
@@ -137,6 +164,7 @@ fn named_key(key: &Key) -> Option<Press> {
 
 fn character(c: char) -> Option<Press> {
     match c {
+        '\r' | '\n' => Some(Press::Enter),
         '\x01'..='\x1a' => Some(Press::Control(char::from(c as u8 - 1 + b'a'))),
         _ if c.is_control() => None,
         _ => Some(Press::Character(narrow(c))),
@@ -149,7 +177,7 @@ mod tests {
 
     fn presses(keys: impl IntoIterator<Item = Key>) -> Vec<Press> {
         let mut decoder = Decoder::default();
-        keys.into_iter().filter_map(|key| decoder.decode(key)).collect()
+        keys.into_iter().flat_map(|key| decoder.decode(key)).collect()
     }
 
     fn loose(text: &str) -> Vec<Press> {
@@ -159,9 +187,16 @@ mod tests {
     #[test]
     fn an_arrow_is_one_step_in_every_spelling() {
         let steps =
-            [(-1, 0), (1, 0), (0, 1), (0, -1)].map(|(down, right)| Press::Arrow(down, right));
+            [Direction::Up, Direction::Down, Direction::Right, Direction::Left].map(Press::Arrow);
         assert_eq!(presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
         assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
+    }
+
+    #[test]
+    fn esc_and_a_letter_right_after_it_are_two_presses() {
+        let both = [Press::Escape, Press::Character('h')];
+        assert_eq!(loose("\x1bh"), both);
+        assert_eq!(presses([Key::UnknownEscSeq(vec!['h'])]), both);
     }
 
     #[test]
@@ -202,8 +237,8 @@ mod tests {
             [Press::Paste("q!!".into()), Press::Character('u')]
         );
         let mut decoder = Decoder::default();
-        assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_none()));
+        assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_empty()));
         decoder.after_pause();
-        assert_eq!(decoder.decode(Key::Char('u')), Some(Press::Character('u')));
+        assert_eq!(decoder.decode(Key::Char('u')), [Press::Character('u')]);
     }
 }

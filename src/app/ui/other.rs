@@ -40,6 +40,10 @@ pub(super) fn wait_for_foreground() -> io::Result<()> {
     Ok(())
 }
 
+pub(super) fn input_arrives_within(_milliseconds: i64) -> bool {
+    false
+}
+
 pub(super) fn is_input_waiting() -> bool {
     false
 }

@@ -15,12 +15,17 @@ pub(in crate::app) struct Plain {
     inbox: Inbox,
     /// A terminal shows what is typed by itself.
     is_typed: bool,
+    has_input_ended: bool,
 }
 
 impl Plain {
     pub fn open() -> io::Result<Self> {
         console::set_colors_enabled(false);
-        Ok(Self { inbox: Inbox::open()?, is_typed: io::stdin().is_terminal() })
+        Ok(Self {
+            inbox: Inbox::open()?,
+            is_typed: io::stdin().is_terminal(),
+            has_input_ended: false,
+        })
     }
 }
 
@@ -28,6 +33,7 @@ impl Ui for Plain {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         write(&format!("{}: ", dialogue::prompt(prompt)))?;
         let answer = self.inbox.line(read_line);
+        self.has_input_ended = matches!(answer, Err(Stop::Quit));
         match &answer {
             Ok(_) if self.is_typed && io::stdout().is_terminal() => {}
             Ok(answer) if !self.is_typed => write_lines(&[printable(answer)])?,
@@ -42,6 +48,8 @@ impl Ui for Plain {
                 note(&dialogue::warning(warning));
                 return Ok(());
             }
+            // The opening has given the ID, and a script that has ended needs it no more.
+            Message::Left(_) if self.has_input_ended => return Ok(()),
             Message::Refused(_) if self.is_typed => system::discard_input(),
             _ => {}
         }

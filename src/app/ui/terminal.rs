@@ -105,12 +105,10 @@ impl Ui for Terminal {
         self.board.take().map_or(Ok(()), Board::close)?;
         match message {
             Message::Finished(finished) => return self.finish(finished),
-            // The board says the rest; this stays on the normal screen, to be copied.
-            Message::Opening(round) => return write_lines(&view::heading(round)),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
-            // The board that is about to open names the row.
-            Message::Row(_) => return Ok(()),
+            // The board that is about to open says these itself.
+            Message::Opening(_) | Message::Row(_) => return Ok(()),
             Message::Stage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
                 self.wait_for_enter()?
             }

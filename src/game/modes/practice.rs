@@ -17,7 +17,7 @@ impl Game<'_> {
             if let Some(family) = Family::named(&answer) {
                 return self.practise_with(family);
             }
-            let own = match self.accepted(clues(&answer))? {
+            let own = match self.accepted_answer(&answer, clues(&answer))? {
                 Some(clues) => self.own_exercise(clues)?,
                 None => None,
             };

@@ -22,7 +22,7 @@ impl Game<'_> {
             } else {
                 typed::list(&answer).map(|square| (square, None))
             };
-            if let Some((square, story)) = self.accepted(chosen)? {
+            if let Some((square, story)) = self.accepted_answer(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
                 let judged = Judgement::classic(square);
                 self.finish(

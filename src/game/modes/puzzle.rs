@@ -77,9 +77,10 @@ impl Game<'_> {
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
     fn leave_puzzle(&mut self, now: Unfinished) {
+        // The way out is already chosen, whether or not this can still be shown.
+        let _ = self.tell(Message::Left(&now.task));
         let is_kept = self.store.unfinished().is_some_and(|kept| kept.has_same_progress(&now));
         if is_kept && self.store.keep_unfinished(now) {
-            // The way out is already chosen, whether or not this can still be shown.
             let _ = self.tell(Message::Kept);
         }
     }

@@ -134,20 +134,24 @@ impl Round {
         self.sum
     }
 
-    /// The numbers that are not used yet, unless any number may be used.
-    pub fn free(&self) -> Option<Numbers> {
+    pub fn takes_any_number(&self) -> bool {
         match self.kind {
-            RoundKind::Practice(_) => None,
+            RoundKind::Practice(_) => true,
             RoundKind::Entry
             | RoundKind::FirstSquare
             | RoundKind::Fix
             | RoundKind::Puzzle(_)
-            | RoundKind::Lesson => {
-                let used: Numbers =
-                    self.grid.cells().iter().filter_map(|&cell| cell?.to_i32()).collect();
-                Some(Numbers::between(1, self.grid.cells().len() as i32) - used)
-            }
+            | RoundKind::Lesson => false,
         }
+    }
+
+    /// The numbers that are not used yet, unless any number may be used.
+    pub fn free(&self) -> Option<Numbers> {
+        if self.takes_any_number() {
+            return None;
+        }
+        let used: Numbers = self.grid.cells().iter().filter_map(|&cell| cell?.to_i32()).collect();
+        Some(Numbers::between(1, self.grid.cells().len() as i32) - used)
     }
 
     pub fn hints(&self) -> u32 {
@@ -165,6 +169,14 @@ impl Round {
 
     pub fn is_clue(&self, cell: Cell) -> bool {
         self.clues.get(cell).is_some()
+    }
+
+    /// Whether the cell's number is the player's, in a round that has others too.
+    pub fn is_own_among_clues(&self, cell: Cell) -> bool {
+        match self.kind {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => false,
+            RoundKind::Puzzle(_) | RoundKind::Practice(_) => !self.is_clue(cell),
+        }
     }
 
     /// The verdict on a full square, unless it would give a hidden sum away.

@@ -22,7 +22,7 @@ impl Round {
         self.refuse_out_of_range(value)?;
         match (self.grid.find(value).filter(|&at| at != cell), self.grid.get(cell)) {
             (None, _) => Ok(value),
-            (Some(at), Some(held)) if self.task().is_none() => {
+            (Some(at), Some(held)) if !self.is_clue(at) => {
                 Err(Refusal::SwapInstead { value, at, held })
             }
             (at, held) => Err(Refusal::Duplicate {
@@ -50,7 +50,7 @@ impl Round {
         if let [value] = values
             && let Some(run) = value.to_i32()
             && self.order() == 3
-            && self.free().is_some()
+            && !self.takes_any_number()
             && run > 9
             && !run.to_string().contains('0')
         {
@@ -89,17 +89,28 @@ impl Round {
     }
 
     pub(super) fn swap(&mut self, first: Number, second: Number) -> Result<Event, Refusal> {
-        let place = |value: Number| {
-            self.refuse_out_of_range(value)?;
-            let cell = self.grid.find(value).ok_or(Refusal::Invalid(Expected::Placed(value)))?;
-            self.refuse_clue(cell).map(|()| (cell, value))
-        };
-        let places = [place(first)?, place(second)?];
+        let places = [(self.own_cell_with(first)?, first), (self.own_cell_with(second)?, second)];
         if first == second {
             return Err(Refusal::Invalid(Expected::Swap));
         }
         self.history.record(Change::Swap(places), &mut self.grid, &mut self.notes);
         Ok(Event::Swapped(places))
+    }
+
+    /// The one cell where the player has put this value.
+    fn own_cell_with(&self, value: Number) -> Result<Cell, Refusal> {
+        if !self.takes_any_number() {
+            self.refuse_out_of_range(value)?;
+        }
+        let own: Vec<Cell> =
+            self.clues.blanks().filter(|&cell| self.grid.get(cell) == Some(value)).collect();
+        let expected = match (&own[..], self.clues.find(value)) {
+            (&[cell], _) => return Ok(cell),
+            ([], Some(clue)) => Expected::NotAClue(clue),
+            ([], None) => Expected::Placed(value),
+            _ => Expected::PlacedOnce(value),
+        };
+        Err(Refusal::Invalid(expected))
     }
 
     pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {

@@ -61,7 +61,7 @@ impl Round {
         let Ok(need) = sum.minus(so_far) else {
             return Standing::Unsaid;
         };
-        Standing::Needs { need, is_hopeless: self.free().is_some() && need <= Number::ZERO }
+        Standing::Needs { need, is_hopeless: !self.takes_any_number() && need <= Number::ZERO }
     }
 
     fn standing_when_full(&self, line: Line, makes: Number, needs: Needs) -> Standing {

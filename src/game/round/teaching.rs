@@ -1,7 +1,7 @@
 //! The moves of a lesson: each says where the next number goes.
 
 use super::Round;
-use crate::game::lesson::{next_place, next_value};
+use crate::game::lesson::{last_cell, next_place, next_value};
 use crate::game::{Event, Expected, Move, Refusal};
 use crate::square::construction::Place;
 
@@ -12,22 +12,20 @@ impl Round {
             return Ok(Event::Unchanged);
         };
         Ok(match played {
-            Move::Put(cell, put) if put == value.into() => {
-                if cell != place.cell {
-                    return Ok(Event::Missed { value, place });
-                }
-                self.place_next(place);
-                Event::Taught { value, place, was_hinted: false }
+            Move::Put(_, put) if put != value.into() => {
+                return Err(Refusal::Invalid(Expected::NextValue(value)));
             }
-            Move::Hint => {
+            Move::Put(cell, _) if cell != place.cell => Event::Missed { value, place },
+            Move::Put(..) | Move::Hint => {
                 self.place_next(place);
-                Event::Taught { value, place, was_hinted: true }
+                Event::Taught { value, place, was_hinted: played == Move::Hint }
             }
-            Move::Redo => match self.redo() {
-                Event::Redone(_) => Event::Taught { value, place, was_hinted: true },
-                nothing => nothing,
-            },
+            Move::Clear(cell) if self.grid.get(cell).is_none() => Event::Unchanged,
+            Move::Clear(cell) if last_cell(&self.grid) == Some(cell) => self.edit(cell, None),
+            Move::Clear(_) => return Err(Refusal::Invalid(Expected::LastValue(value - 1))),
             Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
+            Move::Restart => self.restart(),
             Move::Reveal => {
                 while let Some(place) = next_place(&self.grid) {
                     self.place_next(place);
@@ -35,13 +33,7 @@ impl Round {
                 Event::Revealed
             }
             Move::Show => Event::Shown,
-            Move::Put(..)
-            | Move::Fill { .. }
-            | Move::Clear(_)
-            | Move::Swap(..)
-            | Move::Note(..)
-            | Move::Restart
-            | Move::UndoMistake => {
+            Move::Fill { .. } | Move::Swap(..) | Move::Note(..) | Move::UndoMistake => {
                 return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
             }
         })

@@ -5,7 +5,7 @@ use console::style;
 use crate::game::discovery::{FULL_ROW, PairFault, Question, ROW_ENDS, Response, Spot, pairs_with};
 use crate::square::Cell;
 use crate::view::layout::{Text, indented, lines};
-use crate::view::words::{addition, count, joined, list};
+use crate::view::words::{addition, capital, count, joined, list};
 
 pub(crate) fn question(question: Question) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];
@@ -99,6 +99,10 @@ pub(crate) fn response(question: Question, response: Response) -> Text {
             );
             format!("{with} + {first} + {second} = {sum}, not 15. Try a {change} pair.")
         }
+        Response::NoMove(word) => format!(
+            "{} works only while you fill a square. Answer, or type hint.",
+            capital(word.name())
+        ),
         Response::Unclear => match question {
             Question::PairsWith(_) => {
                 "Type two numbers with a space between them, or type hint.".into()

@@ -50,15 +50,6 @@ fn titled(name: String, sum: Option<Number>) -> String {
     format!("{}. {rule}.", style(name).bold())
 }
 
-pub(crate) fn id(round: &Round) -> Option<String> {
-    Some(format!("ID: {}", round.task()?.id()))
-}
-
-/// The title of a puzzle or a lesson, and a puzzle's ID.
-pub(crate) fn heading(round: &Round) -> Text {
-    [title(round)].into_iter().chain(id(round)).collect()
-}
-
 pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     let mut text = match event {
         Event::Changed | Event::Filled(_) | Event::Unchanged | Event::Shown | Event::Revealed => {

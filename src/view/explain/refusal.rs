@@ -4,7 +4,7 @@ use console::style;
 
 use super::solution;
 use crate::algebra::{Family, Unplayable};
-use crate::game::{Expected, Refusal};
+use crate::game::{Expected, Refusal, Word};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
 use crate::view::words::{self, capital, count};
@@ -83,10 +83,7 @@ fn remedy(expected: &Expected) -> String {
         Expected::PuzzleMove => {
             "Enter a row, a column and a number, such as 2 3 7. Or type help.".into()
         }
-        Expected::PracticeMove { has_mark: true } => {
-            "Enter a number, such as 7, 2.5 or 3/4. The keys below need no Enter.".into()
-        }
-        Expected::PracticeMove { .. } => remedy(&Expected::PuzzleMove),
+        Expected::OneNumber => "Enter one number, such as 7, 2.5 or 3/4. Or type help.".into(),
         Expected::Family => {
             "Enter a number from 1 to 5, its name, or a square with _ for each blank.".into()
         }
@@ -98,6 +95,24 @@ fn remedy(expected: &Expected) -> String {
         Expected::Solvable(why) => unsolvable(why),
         Expected::LessonMove { next } => {
             format!("Enter the row and the column where {next} goes, such as 2 3.")
+        }
+        Expected::LessonKeys { next } => {
+            format!("Move to where {next} goes, and press Enter. Or type help.")
+        }
+        Expected::NextValue(next) => format!("The numbers go in one by one, and {next} is next."),
+        Expected::LastValue(last) => {
+            format!("Only the last number, {last}, can be taken back. Type undo.")
+        }
+        Expected::OtherRound(word) => why_not_here(*word),
+        Expected::NoMove(word, expected) => {
+            format!(
+                "{} works only while you fill a square. {}",
+                capital(word.name()),
+                remedy(expected)
+            )
+        }
+        Expected::PlacedOnce(value) => {
+            format!("{value} is in more than one cell. Type put, a row, a column and a number.")
         }
         Expected::AtMost { cells_left: 0 } => {
             "The square is full. Change it with swap, put or undo.".into()
@@ -121,6 +136,15 @@ fn remedy(expected: &Expected) -> String {
         Expected::ListValues { high } => {
             format!("A list of this size takes the numbers from 1 to {high}.")
         }
+    }
+}
+
+fn why_not_here(word: Word) -> String {
+    match word {
+        Word::Reveal => "This square is your own, so there is nothing to reveal. Try hint.".into(),
+        Word::Note => "There are no notes here. They are for the puzzles of option 3.".into(),
+        Word::UndoMistake => "Undo mistake works only in option 1. Try undo, or hint.".into(),
+        _ => format!("There is no {} in a lesson: the numbers go in one by one.", word.name()),
     }
 }
 

@@ -2,22 +2,39 @@
 
 use console::{style, truncate_str};
 
+use super::frame::Ruling;
 use super::playfield::Playfield;
 use super::remark::Remark;
-use super::state::{BoardState, Pending};
+use super::state::{BoardState, Notice};
 use super::{legend, panel};
-use crate::game::{Prompt, Round, RoundKind};
-use crate::view::explain::{event, lesson};
+use crate::game::{Mark, Round, RoundKind};
+use crate::view::explain::event;
 use crate::view::layout::{Size, Text, fit, indented, tail, width};
 use crate::view::words::capital;
 use crate::view::{dialogue, plain};
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
-/// The longest hint, and a line to spare.
-const REMARK_ROWS: usize = 9;
+/// The room that is kept for remarks, so that the answer line seldom moves.
+const USUAL_REMARK_ROWS: usize = 10;
+/// A lower window has no room for rules between the cells.
+const ROOMY_ROWS: usize = 24;
 const TOO_SMALL: &str =
     "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
+
+/// What stands above the remarks and below them.
+struct Layout {
+    above: Text,
+    /// Notes that had no room in or beside the square.
+    more_notes: Text,
+    below: Text,
+}
+
+impl Layout {
+    fn room(&self, window: Size) -> usize {
+        window.rows.saturating_sub(self.above.len() + self.below.len())
+    }
+}
 
 pub(crate) struct BoardView<'a> {
     pub round: &'a Round,
@@ -27,7 +44,7 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// Lines that fit the window. If the board [`fits`](Self::fits), an answer line is the last.
+    /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
     pub fn draw(&self, size: Size) -> Text {
         let text = self.playable(size).unwrap_or_else(|| fit(vec![TOO_SMALL.into()], size.columns));
         text.iter()
@@ -41,97 +58,129 @@ impl BoardView<'_> {
         self.playable(size).is_some()
     }
 
+    /// A long remark first takes the room of the keys, and then that of the rules between the cells.
     fn playable(&self, size: Size) -> Option<Text> {
-        let roomy = if size.rows >= 24 { self.layout(size, true) } else { None };
-        roomy.or_else(|| self.layout(size, false)).or_else(|| self.cramped(size))
+        let mut layouts = Vec::new();
+        if size.rows >= ROOMY_ROWS {
+            layouts.extend(self.layouts(size, Ruling::of_order(self.round.order())));
+        }
+        layouts.extend(self.layouts(size, Ruling::Open));
+        let wanted = self.remarks(Size { rows: usize::MAX, ..size }).len();
+        let roomy_enough = layouts.iter().find(|layout| layout.room(size) >= wanted);
+        let Some(layout) = roomy_enough.or(layouts.last()) else {
+            return self.cramped(size);
+        };
+        let room = Size { rows: layout.room(size), ..size };
+        Some([layout.above.clone(), self.middle(layout, room), layout.below.clone()].concat())
     }
 
-    fn layout(&self, size: Size, has_room: bool) -> Option<Text> {
+    /// With the keys and without them, as far as the window can hold them.
+    fn layouts(&self, size: Size, ruling: Ruling) -> Vec<Layout> {
         let Self { round, state, remark, .. } = *self;
-        let framed = Playfield { round, state, remark }.draw(has_room);
+        let playfield = Playfield::new(round, state, remark, ruling, size.columns);
+        let framed = playfield.draw();
         if width(&framed) > size.columns {
-            return None;
+            return Vec::new();
         }
-        let above = [
-            fit(vec![event::title(round)], size.columns),
-            panel::attach(framed, round, state, size.columns),
-        ]
-        .concat();
-        let below =
-            [legend::keys(round, state, size.columns), self.answer_line(size.columns)].concat();
-        let room = size
-            .rows
-            .checked_sub(above.len() + below.len())
-            .filter(|&room| room >= MIN_REMARK_ROWS)?;
-        let mut remarks = self.with_reminder(self.remarks(size.columns, room), size.columns, room);
-        if room > REMARK_ROWS && remarks.len() <= REMARK_ROWS {
-            remarks.insert(0, String::new());
+        let attached = panel::attach(framed, round, &playfield.notes_left_out(), size.columns);
+        let above = [fit(vec![event::title(round)], size.columns), attached.square].concat();
+        let layout = |below: Text| Layout {
+            above: above.clone(),
+            more_notes: attached.more_notes.clone(),
+            below,
+        };
+        let answer_line = self.answer_line(size.columns);
+        let with_keys = layout([legend::keys(round, size.columns), answer_line.clone()].concat());
+        let mut layouts = vec![with_keys, layout(answer_line)];
+        layouts.retain(|layout| layout.room(size) >= MIN_REMARK_ROWS);
+        layouts
+    }
+
+    /// The remarks, and where there is room, what always holds.
+    fn middle(&self, layout: &Layout, room: Size) -> Text {
+        let mut text = self.remarks(room);
+        let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
+        let reminder = fit(legend::reminder(self.round, self.state), room.columns);
+        let mut foot = Vec::new();
+        if !layout.more_notes.is_empty() {
+            foot =
+                cut_short(layout.more_notes.clone(), Size { rows: room.rows - text.len(), ..room });
+        } else if text.len() + reminder.len() <= height {
+            foot = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
         }
-        // The keys stay put, and on a tall screen stay near the square.
-        let usual_height = room.min(REMARK_ROWS + 1);
-        remarks.resize(remarks.len().max(usual_height), String::new());
-        Some([above, remarks, below].concat())
+        // The first spare row parts the two, the second goes above them, and the third under them.
+        let spare = height.saturating_sub(text.len() + foot.len());
+        if spare >= 2 {
+            text.insert(0, String::new());
+        }
+        if spare >= 3 {
+            foot.push(String::new());
+        }
+        text.resize(height.saturating_sub(foot.len()).max(text.len()), String::new());
+        [text, foot].concat()
     }
 
     /// Typed answers can do without the frame, and those of option 1 without the square.
     fn cramped(&self, size: Size) -> Option<Text> {
         let below = self.answer_line(size.columns);
-        let room = size.rows.checked_sub(below.len()).filter(|_| !below.is_empty())?;
-        let (square, remarks) = (plain::bare(self.round.grid()), self.remarks(size.columns, room));
-        let has_room = square.len() + remarks.len() <= room && width(&square) <= size.columns;
-        (has_room || self.round.prompt() == Prompt::Value)
-            .then(|| [if has_room { square } else { Vec::new() }, remarks, below].concat())
+        let room = size.rows.checked_sub(below.len())?;
+        let mut square = plain::bare(self.round.grid());
+        let has_room = square.len() + MIN_REMARK_ROWS <= room && width(&square) <= size.columns;
+        match self.round.kind() {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix if !has_room => {
+                square.clear()
+            }
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {}
+            RoundKind::Practice(_) if has_room => {}
+            RoundKind::Practice(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => return None,
+        }
+        let remarks = self.remarks(Size { rows: room - square.len(), ..size });
+        Some([square, remarks, below].concat())
     }
 
     /// What is under way or has just happened, cut short to fit the room.
-    fn remarks(&self, columns: usize, room: usize) -> Text {
-        let latest = match self.state.pending {
-            Pending::Nothing => self.remark.text.clone(),
-            Pending::Digit(digit) => {
-                indented([format!("Type a second digit, or press Enter for {digit}.")])
+    fn remarks(&self, room: Size) -> Text {
+        let mut text = fit(indented(self.warnings), room.columns);
+        let left = Size { rows: room.rows.saturating_sub(text.len()), ..room };
+        let notice = self.state.notice.map(|notice| match notice {
+            Notice::ConfirmReveal => "Press ! again to reveal the solution. That counts as a loss.",
+            Notice::HowToLeave => {
+                "To leave, type menu and press Enter. To end the game, type quit."
             }
-            Pending::Paste => indented(["Pasted text does nothing here. Use the keys below."]),
-            Pending::Reveal => {
-                indented(["Press ! again to reveal the solution. That counts as a loss."])
-            }
-        };
-        let mut remarks = fit([indented(self.warnings), latest].concat(), columns);
-        if remarks.len() > room {
-            remarks.truncate(room);
-            if let Some(last) = remarks.last_mut() {
-                *last = truncate_str(&format!("{last} …"), columns, "…").into_owned();
-            }
+        });
+        match notice {
+            Some(notice) => text.extend(fit(indented([notice]), room.columns)),
+            None => text.extend(self.remark.within(left)),
         }
-        remarks
-    }
-
-    /// Adds what always holds, where there is room.
-    fn with_reminder(&self, remarks: Text, columns: usize, room: usize) -> Text {
-        let reminder: Text = match self.round.kind() {
-            RoundKind::Lesson => fit(lesson::method(self.round.order()), columns),
-            _ => {
-                let id: Vec<char> = event::id(self.round).unwrap_or_default().chars().collect();
-                let id = indented(id.chunks(columns.max(3) - 2).map(String::from_iter));
-                [fit(indented([legend::marks(self.round, self.state)]), columns), id].concat()
-            }
-        };
-        let Some(spare) = room.min(REMARK_ROWS).checked_sub(remarks.len() + reminder.len()) else {
-            return remarks;
-        };
-        // The first spare row parts the two, and the second goes under them.
-        let between = if spare > 1 { spare - 1 } else { spare };
-        let dimmed = reminder.into_iter().map(|line| style(line).dim().to_string());
-        [remarks, vec![String::new(); between], dimmed.collect()].concat()
+        cut_short(text, room)
     }
 
     fn answer_line(&self, columns: usize) -> Text {
-        let Some(answer) = &self.state.answer else {
-            return Vec::new();
+        let place = match self.state.mark() {
+            Mark::Cell(cell) => capital(&cell.to_string()),
+            Mark::Notes(cell) => format!("Notes for {cell}"),
         };
-        let line = format!("{}: {answer}", dialogue::prompt(self.round.prompt()));
-        let place = style(capital(&self.state.cursor.to_string())).bold().to_string();
-        vec![place, tail(&line, columns.saturating_sub(1))]
+        let mut place = style(place).bold().to_string();
+        if let Some(digit) = self.state.waiting_digit(self.round) {
+            place += &format!("  Type a second digit, or press Enter for {digit}.");
+        }
+        let line = format!("{}: {}", dialogue::prompt(self.round.prompt()), self.state.line);
+        vec![
+            truncate_str(&place, columns, "…").into_owned(),
+            tail(&line, columns.saturating_sub(1)),
+        ]
     }
+}
+
+/// As many lines as fit, with a sign that there were more.
+fn cut_short(mut text: Text, room: Size) -> Text {
+    if text.len() > room.rows {
+        text.truncate(room.rows);
+        if let Some(last) = text.last_mut() {
+            *last = truncate_str(&format!("{last} …"), room.columns, "…").into_owned();
+        }
+    }
+    text
 }
 
 #[cfg(test)]
@@ -141,15 +190,14 @@ mod tests {
 
     #[test]
     fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
-        let remark = Remark { text: vec!["A remark.".into(); 3], ..Remark::default() };
+        let remark = Remark::saying(vec!["A remark.".into(); 3]);
         let rounds = [
             Round::entry(3),
             Round::of_id("3-49xx5xxxx"),
             Round::of_id("small-x-x-8-7-11-15-x-x-x"),
         ];
         for round in &rounds {
-            let answer = (round.prompt() != Prompt::Move).then(String::new);
-            let state = BoardState { answer, needs: Needs::Shown, ..BoardState::default() };
+            let state = BoardState { needs: Needs::Shown, ..BoardState::default() };
             let view = BoardView { round, state: &state, remark: &remark, warnings: &[] };
             for (columns, rows) in
                 (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))

@@ -6,8 +6,19 @@ use crate::square::{Cell, Judgement, Line};
 use crate::view::explain::verdict;
 use crate::view::layout::{Text, pad};
 
-/// Larger squares have no lines between their cells, so that they fit on a screen.
-pub(crate) const MAX_RULED_ORDER: usize = 5;
+/// Whether there are lines between the cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Ruled,
+    Open,
+}
+
+impl Ruling {
+    /// A square above 5×5 has none, so that it fits on a screen.
+    pub fn of_order(order: usize) -> Self {
+        if order <= 5 { Self::Ruled } else { Self::Open }
+    }
+}
 
 pub(crate) struct Margin {
     pub figure: String,
@@ -28,7 +39,7 @@ impl Margin {
 
 pub(crate) struct Frame<'a> {
     pub order: usize,
-    pub is_ruled: bool,
+    pub ruling: Ruling,
     /// Whether the rows and columns are numbered.
     pub is_numbered: bool,
     pub border: Style,
@@ -39,11 +50,11 @@ pub(crate) struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn draw(&self) -> Text {
-        let order = self.order;
+        let (order, is_ruled) = (self.order, self.ruling == Ruling::Ruled);
         let width = measure_text_width(&(self.cell)(Cell::new(0, 0)));
         let gutter = if self.is_numbered { "    " } else { "  " };
         let paint = |border: &str| self.border.apply_to(border).to_string();
-        let joint = |joint: &'static str| if self.is_ruled { joint } else { "" };
+        let joint = |joint: &'static str| if is_ruled { joint } else { "" };
         let rule = |[left, middle, right]: [&'static str; 3]| {
             let across = vec!["─".repeat(width); order].join(joint(middle));
             format!("{gutter}{}", paint(&format!("{left}{across}{right}")))
@@ -55,7 +66,7 @@ impl Frame<'_> {
         };
         // Entries end where the numbers above them do, and a mark may stand to their right.
         let along_columns = |entry: &dyn Fn(usize) -> (String, usize)| {
-            let pitch = width + usize::from(self.is_ruled);
+            let pitch = width + usize::from(is_ruled);
             let mut line = String::new();
             for column in 0..order {
                 let (text, overhang) = entry(column);
@@ -73,7 +84,7 @@ impl Frame<'_> {
         }
         text.push(rule(["╭", "┬", "╮"]) + &aside("↗", Line::AntiDiagonal));
         for row in 0..order {
-            if row > 0 && self.is_ruled {
+            if row > 0 && is_ruled {
                 text.push(rule(["├", "┼", "┤"]));
             }
             let label = if self.is_numbered {
@@ -82,8 +93,7 @@ impl Frame<'_> {
                 gutter.into()
             };
             let cells: Text = Line::Row(row).cells(order).map(self.cell).collect();
-            let (bar, between) =
-                (paint("│"), if self.is_ruled { paint("│") } else { String::new() });
+            let (bar, between) = (paint("│"), if is_ruled { paint("│") } else { String::new() });
             text.push(format!(
                 "{label}{bar}{}{bar}{}",
                 cells.join(&between),
@@ -94,9 +104,8 @@ impl Frame<'_> {
 
         let feet: Vec<Margin> =
             (0..order).map(|column| (self.margin)(Line::Column(column))).collect();
-        let is_crowded = |foot: &Margin| {
-            measure_text_width(&foot.whole("")) >= width + usize::from(self.is_ruled)
-        };
+        let is_crowded =
+            |foot: &Margin| measure_text_width(&foot.whole("")) >= width + usize::from(is_ruled);
         if !self.is_numbered && feet.iter().any(is_crowded) {
             text.push(along_columns(&|column| (feet[column].paint(&feet[column].figure), 0)));
             text.push(along_columns(&|column| (feet[column].paint(feet[column].mark), 0)));
@@ -133,6 +142,6 @@ pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
         Margin { figure: judged.sum(line).to_string(), mark, style }
     };
     let border = if judged.is_magic() { Style::new().green() } else { Style::new().dim() };
-    let is_ruled = order <= MAX_RULED_ORDER;
-    Frame { order, is_ruled, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
+    let ruling = Ruling::of_order(order);
+    Frame { order, ruling, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
 }

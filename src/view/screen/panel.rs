@@ -1,50 +1,78 @@
 //! What stands beside the board's square, or under it in a narrow window.
 
-use console::{Style, style};
+use console::style;
 
-use super::state::BoardState;
 use crate::game::{Round, RoundKind};
 use crate::puzzle::Numbers;
-use crate::view::explain::{event, lesson};
-use crate::view::layout::{Text, beside, fit, indented, width};
+use crate::square::Cell;
+use crate::view::explain::lesson;
+use crate::view::layout::{Text, beside, fit, indented, packed, width};
 use crate::view::plain;
+use crate::view::words::joined;
 
 /// Room for the margins. They change in width, and the panel should not move.
 const MARGIN_COLUMNS: usize = 12;
+/// The margins, and a panel that is six numbers wide.
+pub(super) const LEAST_COLUMNS: usize = MARGIN_COLUMNS + 18;
 
-pub(super) fn attach(framed: Text, round: &Round, state: &BoardState, columns: usize) -> Text {
+pub(super) struct Attached {
+    /// The framed square, with its panel.
+    pub square: Text,
+    /// The notes, if the panel has no room for them.
+    pub more_notes: Text,
+}
+
+/// `notes` are those that their cells do not show.
+pub(super) fn attach(
+    framed: Text,
+    round: &Round,
+    notes: &[(Cell, Numbers)],
+    columns: usize,
+) -> Attached {
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
-    let (panel, brief) = match round.kind() {
-        RoundKind::Practice(_) => return framed,
+    let fits = |panel: &Text| start + width(panel) <= columns && panel.len() <= framed.len();
+    let (mut panel, under) = match round.kind() {
+        RoundKind::Practice(_) => return Attached { square: framed, more_notes: Vec::new() },
         RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
             let free = round.free().unwrap_or_default();
-            let notes = round.notes_in(state.cursor);
-            let title = if state.is_pencilling { "Pencilling notes" } else { "Notes here (°)" };
-            let listed = |title: &str, numbers: Numbers, ink: Style| {
-                listed(title, numbers, ink, columns.saturating_sub(start))
-            };
-            let mut panel = if free.is_empty() {
-                Vec::new()
-            } else {
-                listed("Free numbers", free, Style::new().cyan())
-            };
-            let mut brief = vec![plain::free_numbers(free)];
-            if notes.is_some() || state.is_pencilling {
-                panel.extend(listed(title, notes.unwrap_or_default(), Style::new().magenta()));
-                brief.push(event::notes(state.cursor, notes));
-            }
-            (panel, brief)
+            (free_numbers(free, columns.saturating_sub(start)), plain::free_numbers(free))
         }
         RoundKind::Lesson => {
             let question = style(lesson::question(round.grid())).bold().to_string();
-            (vec![String::new(), String::new(), question.clone()], vec![question])
+            (vec![String::new(), String::new(), question.clone()], question)
         }
     };
-    if start + width(&panel) <= columns && panel.len() <= framed.len() {
+    let mut more_notes = Vec::new();
+    if !notes.is_empty() {
+        let with_notes =
+            [panel.clone(), vec!["Notes (°)".into()], notes.iter().map(note).collect()].concat();
+        if fits(&with_notes) {
+            panel = with_notes;
+        } else {
+            more_notes = run_together(notes, columns);
+        }
+    }
+    let square = if fits(&panel) {
         beside(&framed, &panel, start.saturating_sub(width(&framed)))
     } else {
-        [framed, fit(indented(brief), columns)].concat()
-    }
+        [framed, fit(indented([under]), columns)].concat()
+    };
+    Attached { square, more_notes }
+}
+
+/// `r2 c1: 7 8 12`.
+fn note((cell, numbers): &(Cell, Numbers)) -> String {
+    format!(
+        "r{} c{}: {}",
+        cell.row + 1,
+        cell.column + 1,
+        style(joined(numbers.iter(), " ")).magenta()
+    )
+}
+
+fn run_together(notes: &[(Cell, Numbers)], columns: usize) -> Text {
+    let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
+    fit(packed(["  Notes (°)".to_string()].into_iter().chain(entries), columns), columns)
 }
 
 /// How far the frame reaches, if this is its top line.
@@ -52,9 +80,13 @@ fn frame_width(line: &str) -> Option<usize> {
     line.find('╮').map(|corner| console::measure_text_width(&line[..corner]) + 1)
 }
 
-fn listed(title: &str, numbers: Numbers, ink: Style, columns: usize) -> Text {
+fn free_numbers(free: Numbers, columns: usize) -> Text {
+    if free.is_empty() {
+        return Vec::new();
+    }
     let across = ((columns + 1) / 3).clamp(1, 9);
-    let numbers: Text = numbers.iter().map(|value| format!("{value:>2}")).collect();
-    let rows = numbers.chunks(across).map(|row| ink.apply_to(row.join(" ")).to_string());
-    [String::new(), title.into()].into_iter().chain(rows).collect()
+    let numbers: Text = free.iter().map(|value| format!("{value:>2}")).collect();
+    let mut text = vec![String::new(), "Free numbers".into()];
+    text.extend(numbers.chunks(across).map(|row| style(row.join(" ")).cyan().to_string()));
+    text
 }

@@ -2,75 +2,128 @@
 
 use console::{Style, measure_text_width};
 
-use super::frame::{Frame, MAX_RULED_ORDER, Margin};
+use super::frame::{Frame, Margin, Ruling};
+use super::panel;
 use super::remark::Remark;
-use super::state::{BoardState, Pending};
+use super::state::BoardState;
 use crate::game::{Round, RoundKind, Standing, lesson};
+use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
+use crate::view::words::joined;
+
+/// The row numbers and the frame's left side.
+const GUTTER_COLUMNS: usize = 5;
+/// Two brackets, a sign such as `*`, and a rule.
+const CELL_EXTRAS: usize = 4;
 
 pub(super) struct Playfield<'a> {
-    pub round: &'a Round,
-    pub state: &'a BoardState,
-    pub remark: &'a Remark,
+    round: &'a Round,
+    state: &'a BoardState,
+    remark: &'a Remark,
+    ruling: Ruling,
+    /// The room for a number or for notes in each cell.
+    width: usize,
 }
 
-impl Playfield<'_> {
-    pub fn draw(&self, has_room: bool) -> Text {
-        let (order, width) = (self.round.order(), self.number_width());
+impl<'a> Playfield<'a> {
+    /// The cells grow for their notes, as far as the window's `columns` allow.
+    pub fn new(
+        round: &'a Round,
+        state: &'a BoardState,
+        remark: &'a Remark,
+        ruling: Ruling,
+        columns: usize,
+    ) -> Self {
+        let mut playfield = Self { round, state, remark, ruling, width: 0 };
+        let for_cells = columns.saturating_sub(GUTTER_COLUMNS + panel::LEAST_COLUMNS);
+        let widest_allowed = (for_cells / round.order()).saturating_sub(CELL_EXTRAS);
+        let notes = Cell::all(round.order()).filter_map(|cell| round.notes_in(cell));
+        let fitting =
+            notes.map(|notes| written(notes).len()).filter(|&width| width <= widest_allowed);
+        playfield.width = fitting.fold(playfield.number_width(), usize::max);
+        playfield
+    }
+
+    pub fn draw(&self) -> Text {
         Frame {
-            order,
-            is_ruled: has_room && order <= MAX_RULED_ORDER,
+            order: self.round.order(),
+            ruling: self.ruling,
             is_numbered: true,
             border: Style::new().dim(),
-            cell: &|cell| self.cell(cell, width),
+            cell: &|cell| self.cell(cell),
             margin: &|line| self.margin(line),
         }
         .draw()
     }
 
-    fn cell(&self, cell: Cell, width: usize) -> String {
-        let grid = self.round.grid();
-        let order = grid.order();
-        let (is_starred, is_latest, is_crossed) = match self.round.kind() {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => (false, false, false),
-            RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
-                (!self.round.is_clue(cell), false, false)
+    /// The notes that their cells do not show: too wide, or behind a hint's `?`.
+    pub fn notes_left_out(&self) -> Vec<(Cell, Numbers)> {
+        let mut left_out = Vec::new();
+        for cell in Cell::all(self.round.order()) {
+            if let Some(notes) = self.round.notes_in(cell)
+                && (written(notes).len() > self.width || self.is_lit(cell))
+            {
+                left_out.push((cell, notes));
             }
-            RoundKind::Lesson => (
-                false,
-                !lesson::has_crosses(order) && lesson::last_cell(grid) == Some(cell),
-                lesson::is_crossed(cell, order),
-            ),
-        };
-        let is_lit = self.remark.cells.contains(&cell) || is_latest;
-        let (text, mut ink) = match (self.state.pending, grid.get(cell)) {
-            (Pending::Digit(digit), _) if cell == self.state.cursor => {
-                (format!("{digit}_ "), Style::new().cyan())
-            }
-            (_, Some(value)) if is_starred => (format!("{value:>width$}*"), Style::new().cyan()),
-            (_, Some(value)) => (format!("{value:>width$} "), Style::new().bold()),
-            _ if is_lit => (format!("{:>width$} ", "?"), Style::new()),
-            _ if self.round.notes_in(cell).is_some() => {
-                (format!("{:>width$}°", "·"), Style::new().magenta().bold())
-            }
-            _ if is_crossed => (format!("{:>width$} ", "x"), Style::new().magenta()),
-            _ => (format!("{:>width$} ", "·"), Style::new()),
-        };
+        }
+        left_out
+    }
+
+    fn is_lit(&self, cell: Cell) -> bool {
+        let is_lessons_latest = matches!(self.round.kind(), RoundKind::Lesson)
+            && !lesson::has_crosses(self.round.order())
+            && lesson::last_cell(self.round.grid()) == Some(cell);
+        is_lessons_latest || self.remark.cells.contains(&cell)
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        let (text, sign, mut ink) = self.contents(cell);
+        let text = format!("{text:>0$}{sign}", self.width);
+        let (is_marked, is_lit) = (cell == self.state.cursor, self.is_lit(cell));
         if is_lit {
             ink = Style::new().black().on_yellow();
-        } else if cell != self.state.cursor
-            && self.remark.lines.iter().any(|line| line.contains(cell, grid.order()))
-        {
+        } else if is_marked {
+            ink = ink.reverse();
+        } else if self.remark.lines.iter().any(|line| line.contains(cell, self.round.order())) {
             ink = ink.yellow();
         }
-        match (cell == self.state.cursor, is_lit) {
-            (true, true) => ink.apply_to(format!("[{text}]")),
-            (true, false) => ink.reverse().apply_to(format!("[{text}]")),
-            (false, true) => ink.apply_to(format!("({text})")),
-            (false, false) => ink.apply_to(format!(" {text} ")),
+        let bracketed = if is_marked {
+            format!("[{text}]")
+        } else if is_lit {
+            format!("({text})")
+        } else {
+            format!(" {text} ")
+        };
+        ink.apply_to(bracketed).to_string()
+    }
+
+    /// What the cell shows, the sign after it, and their ink.
+    fn contents(&self, cell: Cell) -> (String, char, Style) {
+        let round = self.round;
+        if cell == self.state.cursor
+            && let Some(digit) = self.state.waiting_digit(round)
+        {
+            return (format!("{digit}_"), ' ', Style::new().cyan());
         }
-        .to_string()
+        if let Some(value) = round.grid().get(cell) {
+            if round.is_own_among_clues(cell) {
+                return (value.to_string(), '*', Style::new().cyan());
+            }
+            return (value.to_string(), ' ', Style::new().bold());
+        }
+        if self.is_lit(cell) {
+            return ("?".into(), ' ', Style::new());
+        }
+        if let Some(notes) = round.notes_in(cell) {
+            let notes = written(notes);
+            let text = if notes.len() <= self.width { notes } else { "·".into() };
+            return (text, '°', Style::new().magenta());
+        }
+        if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
+            return ("x".into(), ' ', Style::new().magenta());
+        }
+        ("·".into(), ' ', Style::new())
     }
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
@@ -112,4 +165,8 @@ impl Playfield<'_> {
         });
         numbers.chain(feet).fold(2, usize::max)
     }
+}
+
+fn written(notes: Numbers) -> String {
+    joined(notes.iter(), " ")
 }

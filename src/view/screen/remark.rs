@@ -3,59 +3,82 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{Event, Message, Round, RoundKind};
+use crate::game::{Event, Prompt, Refusal, Round, RoundKind};
 use crate::puzzle::step::Reason;
 use crate::square::construction::Placement;
 use crate::square::text::printable;
 use crate::square::{Cell, Line};
-use crate::view::dialogue;
 use crate::view::explain::{discovery, event, refusal};
-use crate::view::layout::{Text, indented};
+use crate::view::layout::{Size, Text, fit, indented};
+use crate::view::{help, words};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remark {
-    pub text: Text,
+    /// The same thing said in fewer and fewer lines. The board shows the first that fits.
+    pub(super) wordings: Vec<Text>,
     pub(super) cells: Vec<Cell>,
     pub(super) lines: Vec<Line>,
 }
 
 impl Remark {
-    /// `None` for a message that does not belong on the board.
-    pub fn of(message: Message) -> Option<Self> {
-        Some(match message {
-            Message::Refused(refusal) => Self::saying(indented(refusal::describe(refusal))),
-            Message::Help(prompt) => Self::saying(dialogue::help(prompt)),
-            Message::Moved(event, round) => {
-                let (cells, lines) = lit_by(event);
-                Self { text: event::describe(event, round), cells, lines }
-            }
-            _ => return None,
-        })
+    pub fn saying(text: Text) -> Self {
+        Self { wordings: vec![text], ..Self::default() }
     }
 
     /// What a board says before the first move.
     pub fn opening(round: &Round) -> Self {
-        Self::saying(if matches!(round.kind(), RoundKind::FirstSquare) {
-            discovery::last_step()
-        } else {
-            indented(event::full_but_wrong(round))
-        })
-    }
-
-    pub fn saying(text: Text) -> Self {
-        Self { text, ..Self::default() }
-    }
-
-    /// Under the answer that caused it, which has left the answer line by now.
-    pub fn answering(mut self, answer: &str) -> Self {
-        const MOST: usize = 60;
-        if !self.text.is_empty() {
-            let answer = console::truncate_str(&printable(answer), MOST, "…").into_owned();
-            self.text
-                .insert(0, format!("  {} {}", style("You typed:").dim(), style(answer).cyan()));
+        if matches!(round.kind(), RoundKind::FirstSquare) {
+            return Self::saying(discovery::last_step());
         }
-        self
+        Self::saying(indented(event::full_but_wrong(round)))
     }
+
+    pub fn help(prompt: Prompt) -> Self {
+        Self::saying(help::on_board(prompt))
+    }
+
+    pub fn of_event(event: &Event, round: &Round) -> Self {
+        let (cells, lines) = lit_by(event);
+        let wordings = match event {
+            Event::Shown => vec![shown(round)],
+            _ => vec![event::describe(event, round)],
+        };
+        Self { wordings, cells, lines }
+    }
+
+    /// Under the answer that was refused, which has left the answer line by now.
+    pub fn of_refusal(refusal: &Refusal, answer: Option<&str>) -> Self {
+        const MOST_COLUMNS: usize = 60;
+        let mut text = refusal::describe(refusal);
+        if let Some(answer) = answer {
+            let answer = console::truncate_str(&printable(answer), MOST_COLUMNS, "…").into_owned();
+            text.insert(0, format!("{} {}", style("You typed:").dim(), style(answer).cyan()));
+        }
+        Self::saying(indented(text))
+    }
+
+    /// The first wording that fits, or else the last.
+    pub fn within(&self, room: Size) -> Text {
+        let mut text = Vec::new();
+        for wording in &self.wordings {
+            text = fit(wording.clone(), room.columns);
+            if text.len() <= room.rows {
+                break;
+            }
+        }
+        text
+    }
+}
+
+/// What `show` adds to a board, besides the margins.
+fn shown(round: &Round) -> Text {
+    let margins = match round.sum() {
+        Some(sum) => format!("The margins show what each line needs to reach {sum}."),
+        None => "The margins show what each line has so far.".into(),
+    };
+    let mut text = vec![margins];
+    text.extend(round.task().as_ref().map(words::id));
+    indented(text)
 }
 
 fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {

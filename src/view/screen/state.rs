@@ -1,29 +1,39 @@
 //! The part of a board that is no part of the round: it is neither undone nor saved.
 
-use crate::game::Needs;
+use crate::game::{Mark, Needs, Round, RoundKind};
 use crate::square::Cell;
 
-/// What the keys have started, and not yet finished.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Pending {
-    #[default]
-    Nothing,
-    /// The first digit of what may be two.
-    Digit(u8),
+/// What the last key has to say. The next key ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
     /// Revealing loses a puzzle, so it takes the key twice.
-    Reveal,
-    /// Text was pasted where only keys count.
-    Paste,
+    ConfirmReveal,
+    HowToLeave,
 }
 
 /// What the keys change on a board without making a move.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BoardState {
+    /// The marked cell.
     pub cursor: Cell,
-    pub pending: Pending,
-    /// What has been typed on the answer line, if the board has one.
-    pub answer: Option<String>,
+    /// What has been typed on the answer line.
+    pub line: String,
     pub needs: Needs,
-    /// Digits make notes.
+    /// Numbers go into the notes.
     pub is_pencilling: bool,
+    pub notice: Option<Notice>,
+}
+
+impl BoardState {
+    pub fn mark(&self) -> Mark {
+        if self.is_pencilling { Mark::Notes(self.cursor) } else { Mark::Cell(self.cursor) }
+    }
+
+    /// In a puzzle, a number needs no Enter. So a lone digit on the line is waiting for a second.
+    pub fn waiting_digit(&self, round: &Round) -> Option<u32> {
+        if !matches!(round.kind(), RoundKind::Puzzle(_)) || self.line.len() != 1 {
+            return None;
+        }
+        self.line.chars().next()?.to_digit(10)
+    }
 }

@@ -15,6 +15,11 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
+/// The keys, with each of `↑↓→←` as a terminal sends it.
+pub fn arrows(keys: &str) -> String {
+    keys.replace('↑', UP).replace('↓', DOWN).replace('→', RIGHT).replace('←', LEFT)
+}
+
 struct Display {
     parser: vt100::Parser,
     bytes: Vec<u8>,
@@ -146,7 +151,10 @@ impl Pty {
         let is_ready = |screen: &vt100::Screen| {
             let (contents, (row, column)) = (screen.contents(), screen.cursor_position());
             let is_drawn = match screen.alternate_screen() {
-                true => !screen.hide_cursor() || row == screen.size().0.get() - 1,
+                true => {
+                    !screen.hide_cursor()
+                        || contents.contains("too small") && row == screen.size().0.get() - 1
+                }
                 false => column > 0 && [": ", "go on."].iter().any(|end| contents.ends_with(end)),
             };
             is_drawn && contents.contains(text)

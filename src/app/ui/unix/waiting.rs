@@ -8,7 +8,7 @@ use nix::sys::termios::{self, FlushArg};
 use nix::sys::time::{TimeVal, TimeValLike};
 
 /// By `select`, because on macOS `poll` takes a terminal for an invalid file.
-fn input_arrives_within(milliseconds: i64) -> bool {
+pub(crate) fn input_arrives_within(milliseconds: i64) -> bool {
     let (stdin, mut watched) = (io::stdin(), FdSet::new());
     watched.insert(stdin.as_fd());
     select(None, &mut watched, None, None, &mut TimeVal::milliseconds(milliseconds))

@@ -1,0 +1,175 @@
+use super::*;
+use crate::game::Mark;
+
+const PUZZLE: &str = "4-02x1303x09xxxxxxx04xx";
+const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
+/// Where the mark starts in that puzzle.
+const FIRST_BLANK: Cell = Cell::new(0, 1);
+
+/// What some keys have asked of the game, and how they leave the board.
+struct Played {
+    moves: Vec<Move>,
+    answers: Vec<(String, Option<Mark>)>,
+    state: BoardState,
+}
+
+fn played(round: &Round, keys: &str) -> Played {
+    let (mut controls, mut moves, mut answers) = (Controls::new(round), Vec::new(), Vec::new());
+    for key in keys.chars() {
+        controls.queued.push_back(match key {
+            '\t' => Press::Tab,
+            '\r' => Press::Enter,
+            '⌫' => Press::Backspace,
+            '⎋' => Press::Escape,
+            '↑' => Press::Arrow(Direction::Up),
+            '↓' => Press::Arrow(Direction::Down),
+            '←' => Press::Arrow(Direction::Left),
+            '→' => Press::Arrow(Direction::Right),
+            '\x17' => Press::Control('w'),
+            _ => Press::Character(key),
+        });
+        while let Some(press) = controls.queued.pop_front() {
+            match controls.press(press, round).unwrap() {
+                Some(Reply::Move(played)) => moves.push(played),
+                Some(Reply::Typed(typed)) => answers.push((typed.answer, typed.mark)),
+                Some(Reply::Menu) | None => {}
+            }
+        }
+    }
+    Played { moves, answers, state: controls.state }
+}
+
+fn in_puzzle(keys: &str) -> Played {
+    played(&Round::of_id(PUZZLE), keys)
+}
+
+fn every_board() -> [Round; 4] {
+    [Round::entry(4), Round::of_id(PUZZLE), Round::of_id(PRACTICE), Round::lesson(3)]
+}
+
+#[test]
+fn tab_and_space_visit_the_blanks_in_reading_order_and_start_again() {
+    assert_eq!(in_puzzle("\t").state.cursor, Cell::new(1, 0));
+    assert_eq!(in_puzzle("\t ").state.cursor, Cell::new(1, 2));
+    assert_eq!(in_puzzle(&"\t".repeat(11)).state.cursor, FIRST_BLANK);
+}
+
+#[test]
+fn the_mark_wraps_around_every_edge() {
+    assert_eq!(in_puzzle("↑").state.cursor, Cell::new(3, 1));
+    assert_eq!(in_puzzle("←←").state.cursor, Cell::new(0, 3));
+    assert_eq!(in_puzzle("↓↓↓↓").state.cursor, FIRST_BLANK);
+    assert_eq!(in_puzzle("→→→").state.cursor, Cell::new(0, 0));
+}
+
+#[test]
+fn on_every_board_a_letter_does_nothing_until_enter() {
+    for round in every_board() {
+        for letter in 'a'..='z' {
+            let Played { moves, answers, state } = played(&round, &letter.to_string());
+            assert!(moves.is_empty() && answers.is_empty(), "{letter}");
+            assert_eq!(
+                (state.line, state.cursor),
+                (letter.into(), played(&round, "").state.cursor)
+            );
+        }
+    }
+}
+
+#[test]
+fn on_every_board_the_signs_act_only_on_an_empty_line() {
+    for round in every_board() {
+        assert_eq!(played(&round, "?<>").moves, [Move::Hint, Move::Undo, Move::Redo]);
+        assert_eq!(played(&round, "a?<>").state.line, "a?<>");
+    }
+}
+
+#[test]
+fn on_every_board_esc_empties_the_line_and_then_tells_how_to_leave() {
+    for round in every_board() {
+        let emptied = played(&round, "hin⎋").state;
+        assert_eq!((emptied.line.as_str(), emptied.notice), ("", None));
+        assert_eq!(played(&round, "1⎋⎋").state.notice, Some(Notice::HowToLeave));
+    }
+}
+
+#[test]
+fn an_arrow_enters_a_number_but_not_a_word() {
+    let practice = Round::of_id(PRACTICE);
+    let number = played(&practice, "12↓");
+    assert_eq!(number.answers, [("12".into(), Some(Mark::Cell(Cell::new(0, 0))))]);
+    assert_eq!(number.state.cursor, Cell::new(1, 0));
+    assert_eq!(played(&practice, "hi↓").state.line, "hi");
+}
+
+#[test]
+fn in_a_puzzle_a_digit_waits_only_if_a_second_could_follow() {
+    let put = |value: i32| [Move::Put(FIRST_BLANK, value.into())];
+    assert_eq!(in_puzzle("2").moves, put(2));
+    assert_eq!(in_puzzle("1").moves, []);
+    assert_eq!(in_puzzle("1⌫").moves, []);
+    assert_eq!(in_puzzle("16").moves, put(16));
+    assert_eq!(in_puzzle("1\r").moves, put(1));
+    assert_eq!(in_puzzle("1↓").moves, put(1));
+    assert_eq!(in_puzzle("1↓").state.cursor, Cell::new(1, 1));
+}
+
+#[test]
+fn revealing_a_puzzle_takes_its_key_twice_in_a_row() {
+    assert_eq!(in_puzzle("! !").answers, []);
+    assert_eq!(in_puzzle("!!").answers[0].0, "reveal");
+}
+
+#[test]
+fn one_letter_is_a_word_only_where_it_was_a_key() {
+    assert_eq!(in_puzzle("u\rR\r").moves, [Move::Undo, Move::Redo]);
+    assert!(in_puzzle("n\r").state.is_pencilling);
+    assert_eq!(in_puzzle("m\r").state.needs, Needs::Hidden);
+    assert_eq!(in_puzzle("x\r").answers[0].0, "x");
+    assert_eq!(played(&Round::entry(3), "u\r").answers[0].0, "u");
+}
+
+#[test]
+fn the_line_can_be_edited_and_clears_a_cell_only_when_empty() {
+    let typed = |keys| played(&Round::entry(3), keys);
+    assert_eq!(typed("4\t9 22⌫").state.line, "4 9 2");
+    assert_eq!(typed("4 9 é2 \x17").state.line, "4 9 ");
+    assert_eq!(typed("4⌫").moves, []);
+    assert_eq!(typed("4⌫⌫").moves, [Move::Clear(Cell::new(0, 0))]);
+}
+
+#[test]
+fn the_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
+    let round = Round::entry(3);
+    let goes_on = |typed: usize, press: Press| {
+        let mut controls = Controls::new(&round);
+        controls.state.line = "4".repeat(typed);
+        controls.press(press, &round).is_ok()
+    };
+    let (key, paste) = (|| Press::Character('4'), || Press::Paste("4 9".into()));
+    assert!(goes_on(MAX_LINE - 1, key()) && !goes_on(MAX_LINE, key()));
+    assert!(goes_on(MAX_LINE - 3, paste()) && !goes_on(MAX_LINE - 2, paste()));
+    assert!(goes_on(1, Press::Control('d')) && !goes_on(0, Press::Control('d')));
+}
+
+#[test]
+fn a_dot_switches_the_pencil_in_a_puzzle_and_starts_a_decimal_in_practice() {
+    assert_eq!(in_puzzle(".7").moves, [Move::Note(FIRST_BLANK, vec![7.into()])]);
+    assert_eq!(in_puzzle(".⌫").moves, [Move::Note(FIRST_BLANK, Vec::new())]);
+    assert_eq!(in_puzzle("..⌫").moves, [Move::Clear(FIRST_BLANK)]);
+    assert_eq!(played(&Round::of_id(PRACTICE), ".5").state.line, ".5");
+}
+
+#[test]
+fn in_option_1_the_mark_goes_to_where_the_next_value_belongs() {
+    let mut round = Round::entry(3);
+    let mut controls = Controls::new(&round);
+    controls.state.cursor = Cell::new(2, 1);
+    controls.last_answer = Some("put 2 2 5".into());
+    let event = round.apply(Move::Put(Cell::CENTRE_OF_3, 5.into())).unwrap();
+    controls.follow(&event, &round);
+    assert_eq!(controls.state.cursor, Cell::new(0, 0), "the first blank");
+    let event = round.apply(Move::Undo).unwrap();
+    controls.follow(&event, &round);
+    assert_eq!(controls.state.cursor, Cell::CENTRE_OF_3, "the cell that undo has emptied");
+}

@@ -1,0 +1,65 @@
+//! The words that make a move. They are the same in every round, on a board and through a pipe.
+
+use super::RoundKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Word {
+    Hint,
+    Undo,
+    UndoMistake,
+    Redo,
+    Restart,
+    Swap,
+    Put,
+    Note,
+    Show,
+    Reveal,
+}
+
+impl Word {
+    /// The word that an answer in lower case starts with, and the rest: `swap 6 1` gives `6 1`.
+    pub(super) fn starting(answer: &str) -> Option<(Self, &str)> {
+        let end = answer.find(|c: char| !c.is_alphabetic()).unwrap_or(answer.len());
+        let (first, rest) = (&answer[..end], answer[end..].trim());
+        Some(match (first, rest) {
+            ("hint", "") => (Self::Hint, rest),
+            ("undo", "") => (Self::Undo, rest),
+            ("undo", "mistake" | "mistakes") => (Self::UndoMistake, ""),
+            ("redo", "") => (Self::Redo, rest),
+            ("restart", "") => (Self::Restart, rest),
+            ("show", "") => (Self::Show, rest),
+            ("reveal", "") => (Self::Reveal, rest),
+            ("swap", _) => (Self::Swap, rest),
+            ("put", _) => (Self::Put, rest),
+            ("note" | "notes", _) => (Self::Note, rest),
+            _ => return None,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Undo => "undo",
+            Self::UndoMistake => "undo mistake",
+            Self::Redo => "redo",
+            Self::Restart => "restart",
+            Self::Swap => "swap",
+            Self::Put => "put",
+            Self::Note => "note",
+            Self::Show => "show",
+            Self::Reveal => "reveal",
+        }
+    }
+
+    pub fn applies_to(self, kind: &RoundKind) -> bool {
+        let exceptions: &[Self] = match kind {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
+                &[Self::Reveal, Self::Note]
+            }
+            RoundKind::Puzzle(_) => &[Self::UndoMistake],
+            RoundKind::Practice(_) => &[Self::UndoMistake, Self::Note],
+            RoundKind::Lesson => &[Self::UndoMistake, Self::Note, Self::Swap, Self::Put],
+        };
+        !exceptions.contains(&self)
+    }
+}

@@ -1,0 +1,70 @@
+//! What `help` says at each prompt.
+
+use super::layout::{Text, indented};
+use crate::game::Prompt;
+
+const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
+
+const PUT: &str = "put 3 2 1     puts 1 in row 3, column 2, and put 3 2 _ clears that cell";
+const SWAP: &str = "swap 6 1      makes 6 and 1 trade places";
+const UNDO: &str = "undo          takes back a move; redo makes it again; restart clears all";
+const UNDO_MISTAKE: &str = "undo mistake  goes back to when the square could still become magic";
+const NOTE: &str = "note 2 3 7 9  pencils 7 and 9 into row 2, column 3, or rubs them out";
+const ADVICE: &str = "hint          offers a number; show tells what each line needs";
+const HINT: &str = "hint          says where to look; show tells how each line stands";
+const REVEAL: &str = "reveal        shows the solution, and counts as a loss";
+const LESSON_HINT: &str = "hint          places the number, and says why";
+const LESSON_SHOW: &str = "show          tells how the square stands";
+const LESSON_REVEAL: &str = "reveal        places all the rest";
+
+/// Without a board.
+pub(super) fn at(prompt: Prompt) -> Text {
+    let how = match prompt {
+        Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
+        Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
+        Prompt::Value => "Type the next number, or several with spaces between them.",
+        Prompt::Preset => "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
+        Prompt::RestOfList => "A bracket is still open. Type the rest of the list, and close it.",
+        Prompt::Answer => {
+            "Answer the question above, or type hint to be told. Mistakes cost nothing."
+        }
+        Prompt::Level => "Type a level's number or its name.",
+        Prompt::Move | Prompt::PracticeMove => {
+            "Type a row, a column and a number: 2 3 7 puts 7 in row 2, column 3."
+        }
+        Prompt::LessonMove => "2 3 says that the next number goes in row 2, column 3.",
+        Prompt::Family => {
+            "Type a number or a name from the list.\n\
+             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
+             With mixed numbers, put commas between the cells: 2, 4 1/2, _"
+        }
+        Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
+        Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
+        Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
+        Prompt::PlayAgain => {
+            "Type a for another round like this one, y for the menu, or n to end the game."
+        }
+    };
+    with_words(how, prompt)
+}
+
+pub(super) fn on_board(prompt: Prompt) -> Text {
+    let how = match prompt {
+        Prompt::Move => "Move to a cell with the arrows, and type its number.",
+        Prompt::PracticeMove => "Move to a cell with the arrows, type its number, and press Enter.",
+        Prompt::LessonMove => "Move to where the next number goes, and press Enter.",
+        _ => return at(prompt),
+    };
+    with_words(how, prompt)
+}
+
+fn with_words(how: &str, prompt: Prompt) -> Text {
+    let words: &[&str] = match prompt {
+        Prompt::Value => &[ADVICE, UNDO, UNDO_MISTAKE, PUT, SWAP],
+        Prompt::Move => &[HINT, UNDO, PUT, SWAP, NOTE, REVEAL],
+        Prompt::PracticeMove => &[HINT, UNDO, PUT, SWAP, REVEAL],
+        Prompt::LessonMove => &[LESSON_HINT, UNDO, LESSON_SHOW, LESSON_REVEAL],
+        _ => &[],
+    };
+    indented(how.lines().chain(words.iter().copied()).chain([ANYWHERE]))
+}
