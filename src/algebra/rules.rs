@@ -77,7 +77,7 @@ fn last_blank(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
             cell: Some(cell),
             value: sum.minus(so_far)?,
             level: Level::Easy,
-            reason: Reason::LastBlank { terms: terms(grid, line), so_far: None, sum },
+            reason: Reason::LastBlank { terms: terms(grid, line), so_far, sum },
         }));
     }
     Ok(None)

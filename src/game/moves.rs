@@ -18,6 +18,8 @@ pub(crate) enum Move {
     Swap(Number, Number),
     /// Adds these to a cell's notes, or takes them out if they are there. With none, clears them.
     Note(Cell, Vec<Number>),
+    /// Answers a hint that asks for the hidden sum.
+    Sum(Number),
     Restart,
     Undo,
     UndoMistake,
@@ -63,6 +65,9 @@ pub(crate) enum Event {
     },
     Pointed(Step),
     Reasoned(Step),
+    FoundSum(Number),
+    /// The number that was tried, and the hint again.
+    MissedSum(Number, Step),
     /// In a lesson, a number has been placed, by the player or by a hint.
     Taught {
         value: i32,

@@ -6,6 +6,7 @@ use super::Notes;
 use super::score::{Record, Stats};
 use crate::algebra::AnyGrid;
 use crate::question::{Recipe, Task};
+use crate::square::Cell;
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]
@@ -17,6 +18,8 @@ pub(crate) struct Unfinished {
     /// A hint has found the hidden sum.
     pub is_sum_found: bool,
     pub hints: u32,
+    /// The cells that hints have filled.
+    pub hinted: Vec<Cell>,
     pub time: Duration,
     /// Whether solving it may set a best time.
     pub can_set_best: bool,
@@ -47,8 +50,11 @@ pub(crate) trait Store {
 impl Unfinished {
     /// Whether the two differ at most in their time.
     pub(super) fn has_same_progress(&self, other: &Self) -> bool {
-        (&self.task, &self.grid, &self.notes, self.hints)
-            == (&other.task, &other.grid, &other.notes, other.hints)
+        self.task == other.task
+            && self.grid == other.grid
+            && self.notes == other.notes
+            && self.hints == other.hints
+            && self.is_sum_found == other.is_sum_found
     }
 
     pub fn fresh(task: Task) -> Self {
@@ -65,6 +71,7 @@ impl Unfinished {
             notes: Notes::new(),
             is_sum_found: false,
             hints: 0,
+            hinted: Vec::new(),
             time: Duration::ZERO,
             can_set_best,
         }

@@ -31,7 +31,15 @@ pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<M
 /// The same for a line that may hold no word.
 pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
     let order = round.order();
+    // Without a board, a number alone answers the hint that has just asked for it.
+    let mark = match mark {
+        None if any_number(answer).is_ok() => round.pointed(),
+        _ => mark,
+    };
     let marked = match mark {
+        Some(Mark::Sum) => {
+            return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer)?)));
+        }
         Some(Mark::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
         Some(Mark::Cell(cell)) => Some(cell),
         None => None,

@@ -63,6 +63,8 @@ impl From<Typed> for Reply {
 pub(crate) enum Mark {
     Cell(Cell),
     Notes(Cell),
+    /// A hint has asked for it.
+    Sum,
 }
 
 /// Why the game ends.

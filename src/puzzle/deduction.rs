@@ -93,7 +93,7 @@ fn last_blank(grid: &Grid, gap: Gap) -> Reason {
     let values = gap.line.cells(grid.order()).map(|cell| grid.get(cell).map(Number::from));
     Reason::LastBlank {
         terms: Terms { line: gap.line, values: values.collect() },
-        so_far: Some((grid.target() - gap.need).into()),
+        so_far: (grid.target() - gap.need).into(),
         sum: grid.target().into(),
     }
 }

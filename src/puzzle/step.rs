@@ -17,7 +17,7 @@ pub(crate) struct Step {
 pub(crate) enum Reason {
     LastBlank {
         terms: Terms,
-        so_far: Option<Number>,
+        so_far: Number,
         sum: Number,
     },
     /// These lines through the cell agree on one free number only.
@@ -152,6 +152,24 @@ impl Step {
             Reason::ThirdOf(_)
             | Reason::ThriceTheCentre(_)
             | Reason::Halfway { .. }
+            | Reason::Algebra => Vec::new(),
+        }
+    }
+
+    /// The numbers that its arithmetic starts from.
+    pub fn operands(&self) -> Vec<Number> {
+        match &self.reason {
+            Reason::LastBlank { terms, sum, .. } => [terms.known(), vec![*sum]].concat(),
+            Reason::FullLine(terms) => terms.known(),
+            Reason::ThirdOf(number) | Reason::ThriceTheCentre(number) => vec![*number],
+            Reason::Halfway { middle, ends: [first, second] } => {
+                [middle.value, first.value, second.value].into_iter().flatten().collect()
+            }
+            Reason::SharedBlank { closed, open, .. } => [closed.known(), open.known()].concat(),
+            Reason::OnlyCandidate(_)
+            | Reason::OnlyPlace(_)
+            | Reason::WhatIf(..)
+            | Reason::LoShuCentre
             | Reason::Algebra => Vec::new(),
         }
     }

@@ -45,6 +45,8 @@ pub(crate) enum Notation {
     },
     /// `7/4`.
     Fraction,
+    /// `9/12` rather than `3/4`: over this denominator, where that can be done.
+    Over(u32),
     /// `1 3/4`.
     Mixed,
     /// `1¾`.
@@ -108,6 +110,15 @@ impl Number {
         let places = self.places().filter(|_| matches!(self.notation, Notation::Decimal { .. }));
         let denominator = places.map_or(*self.value.denom(), |places| 10_i128.pow(places));
         Self { value: Ratio::new_raw(1, denominator), ..self }
+    }
+
+    /// 12 for 1/4 and 1/6. `None` if it is too large to be of use to a reader.
+    pub fn common_denominator(numbers: &[Self]) -> Option<u32> {
+        const LARGEST: u32 = 1000;
+        let is_common = |candidate: u32| {
+            numbers.iter().all(|number| i128::from(candidate) % number.value.denom() == 0)
+        };
+        (1..=LARGEST).find(|&candidate| is_common(candidate))
     }
 
     pub fn floor(self) -> Self {
@@ -177,6 +188,9 @@ impl Number {
                 let digits = rest * (10_i128.checked_pow(places)? / denominator);
                 format!("{whole}{mark}{digits:00$}", places as usize)
             }
+            (Notation::Over(below), _) if size > 0 && i128::from(below) % denominator == 0 => {
+                format!("{}/{below}", size.checked_mul(i128::from(below) / denominator)?)
+            }
             _ if rest == 0 => whole.to_string(),
             (Notation::Glyph, Some((glyph, ..))) if whole == 0 => glyph.to_string(),
             (Notation::Glyph, Some((glyph, ..))) => format!("{whole}{glyph}"),
@@ -191,9 +205,8 @@ impl Number {
 /// Every number that a player reads is written here.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(whole) =
-            self.to_i32().filter(|_| !matches!(self.notation, Notation::Decimal { .. }))
-        {
+        let is_written_out = matches!(self.notation, Notation::Decimal { .. } | Notation::Over(_));
+        if !is_written_out && let Some(whole) = self.to_i32() {
             return whole.fmt(f);
         }
         let (numerator, denominator) = self.parts();
@@ -258,6 +271,7 @@ mod tests {
             written(Notation::Decimal { places: 1, mark: ',' }),
             ["-1,75", "0,05", "2,0", "17/12", "0,5"]
         );
+        assert_eq!(written(Notation::Over(12)), ["-21/12", "1/20", "24/12", "17/12", "6/12"]);
         assert_eq!(written(Notation::Mixed), ["-1 3/4", "1/20", "2", "1 5/12", "1/2"]);
         assert_eq!(written(Notation::Glyph), ["-1¾", "1/20", "2", "1 5/12", "½"]);
     }

@@ -39,7 +39,10 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
     };
     match look {
         Look::Plain
-            if matches!(message, Message::Moved(Event::Pointed(_) | Event::Reasoned(_), _)) =>
+            if matches!(
+                message,
+                Message::Moved(Event::Pointed(_) | Event::Reasoned(_) | Event::MissedSum(..), _)
+            ) =>
         {
             fit(text, PAGE_COLUMNS)
         }

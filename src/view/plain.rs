@@ -50,6 +50,7 @@ pub(super) fn after(event: &Event, round: &Round) -> Text {
         return Vec::new();
     }
     let wants_square = match event {
+        Event::Filled(_) => round.prompt() != Prompt::Value,
         Event::Changed
         | Event::Swapped(_)
         | Event::Restarted { cleared: 1.. }

@@ -52,9 +52,29 @@ pub(super) fn ranges(numbers: Numbers) -> String {
     joined(numbers.chunk_by(|a, b| a + 1 == *b).map(run), ", ")
 }
 
-/// `4 + 7 + 8`, and `4 - 7 + 8` for a negative.
+/// `4 + 7 + 8`, and `-3 + (-2)`.
 pub(super) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
-    joined(terms, " + ").replace("+ -", "- ")
+    chained(terms, " + ")
+}
+
+/// `33 - 8 - (-15)`.
+pub(super) fn subtraction(terms: impl IntoIterator<Item = impl Display>) -> String {
+    chained(terms, " - ")
+}
+
+fn chained(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
+    let mut text = String::new();
+    for term in terms {
+        let term = term.to_string();
+        if text.is_empty() {
+            text = term;
+        } else if term.starts_with('-') {
+            text += &format!("{sign}({term})");
+        } else {
+            text += &format!("{sign}{term}");
+        }
+    }
+    text
 }
 
 /// A small number as a word.

@@ -117,7 +117,7 @@ fn undo_crosses_rows_and_show_tells_what_is_needed() {
 
 #[test]
 fn a_hint_offers_a_value_or_names_the_entry_that_spoiled_it() {
-    play("", "1|3|4 9|hint").shows(&["can still become magic. Try 2 in row 1, column 3."]);
+    play("", "1|3|4 9|hint").shows(&["can still become magic. Try 2 in row 1, column 3"]);
     play("", "1|3|1 5 9|hint").shows(&[
         "with the 1 in row 1, column 1.",
         "corners are even",

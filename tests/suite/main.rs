@@ -6,6 +6,7 @@ mod any_numbers;
 mod arithmetic;
 mod commands;
 mod game;
+mod hints;
 mod library;
 #[cfg(unix)]
 mod manual;

@@ -205,7 +205,11 @@ fn homework_is_typed_in_any_way_and_sets_no_best_time() {
 #[test]
 fn hints_finish_homework_that_the_rules_cannot() {
     let own = "7|26 13 12 _ / _ _ 21 _ / 19 16 17 _ / _ _ 24 _";
-    play("", &format!("{own}{}", "|hint".repeat(20))).shows(&["No short rule", "Algebra", MAGIC]);
+    play("", &format!("{own}{}", "|hint".repeat(20))).shows(&[
+        "No short rule",
+        "Algebra on",
+        MAGIC,
+    ]);
 }
 
 #[test]

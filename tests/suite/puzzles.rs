@@ -123,7 +123,7 @@ fn a_puzzle_is_unique_of_its_level_and_has_no_spare_clue() {
 }
 
 #[test]
-fn hints_alone_finish_every_puzzle_in_at_most_eight_lines_each() {
+fn hints_alone_finish_every_puzzle_and_each_fits_a_page() {
     for (_, puzzle) in samples(6) {
         let blanks = puzzle.id().matches('x').count();
         let game = run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(2 * blanks));
@@ -131,7 +131,7 @@ fn hints_alone_finish_every_puzzle_in_at_most_eight_lines_each() {
             game.shows(&[MAGIC, "Wins: 1"]).out.split_once("Here is your square:").unwrap();
         for hint in hints.split("Your move: hint\n").skip(1) {
             assert!(
-                hint.lines().count() <= 8 && hint.lines().all(|line| line.chars().count() <= 80),
+                hint.lines().count() <= 20 && hint.lines().all(|line| line.chars().count() <= 80),
                 "{hint}"
             );
         }

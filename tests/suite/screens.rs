@@ -103,7 +103,7 @@ fn entering_losing_and_fixing_a_square() {
         .shot("help\r3 5", "square: 3 5")
         .shot("\x15undo\r2 7 5 3 8 1 6\r", "Play again?")
         .shot("f\r", "Fix your")
-        .shot("hint\r", "To mend it")
+        .shot("hint\r", "to mend it")
         .shot("swap 7 3\r", "You fixed it")
         .is("screen_entry");
 }

@@ -316,18 +316,14 @@ fn the_board_follows_the_window() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play --size 9 --level expert --seed 1");
     game.sees(KEYS).sees("Free numbers").keys("??").sees("So row");
-    game.resize(40, 10)
-        .sees("too small")
-        .shrink_unseen(1, 1)
-        .resize(62, 24)
-        .sees("Free numbers: ");
+    game.resize(40, 10).sees("too small").shrink_unseen(1, 1).resize(62, 24).sees("Free numbers: ");
     game.resize(120, 40)
         .wait_until("the panel", |screen| {
             !screen.contains("Free numbers:") && screen.contains(KEYS)
         })
         .sees("So row");
     game.keys("q\r")
-        .sees("ID: 9-")
+        .sees("ID:\n9-")
         .sees("kept")
         .answer("option", "c")
         .sees(KEYS)

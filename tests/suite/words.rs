@@ -26,7 +26,7 @@ const ALL: &[Kind] = &[Entry, FirstSquare, Fix, Puzzle, Practice, Homework, Less
 const CASES: &[(&str, &[Kind], &str)] = &[
     ("help", ALL, "or quit to end the game"),
     ("hint", &[Entry, FirstSquare], "become magic"),
-    ("hint", &[Fix], "To mend it"),
+    ("hint", &[Fix], "to mend it"),
     ("hint", SET, "is wrong"),
     ("hint", &[Lesson], "2 goes in row 1, column 3"),
     ("undo", ALL, "Took back"),

@@ -30,6 +30,9 @@ struct Entry {
     notes: Vec<Note>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     sum_found: bool,
+    /// Each is a row and a column, counted from 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<[usize; 2]>,
 }
 
 /// Its row and column count from 1.
@@ -77,6 +80,9 @@ impl Entry {
             notes,
             is_sum_found: self.sum_found,
             hints: self.hints,
+            hinted: Cell::all(order)
+                .filter(|cell| self.hinted.contains(&[cell.row + 1, cell.column + 1]))
+                .collect(),
             time,
             can_set_best: self.can_set_best,
         })
@@ -108,6 +114,7 @@ pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
         id: unfinished.task.id(),
         rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),
         hints: unfinished.hints,
+        hinted: unfinished.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
         sum_found: unfinished.is_sum_found,
         milliseconds: milliseconds(unfinished.time),
     };

@@ -5,6 +5,7 @@ use crate::game::score::{Mode, Record};
 use crate::game::setup::Sequel;
 use crate::game::{Aid, Game, Message, Prompt, Round, Setup, Unfinished, typed};
 use crate::question::{Recipe, Task};
+use crate::square::Cell;
 
 impl Game<'_> {
     pub(in crate::game) fn new_puzzle(&mut self) -> Result<Sequel, Leave> {
@@ -27,6 +28,7 @@ impl Game<'_> {
             notes: round.notes().clone(),
             is_sum_found: round.sum() != start.task.shown_sum(),
             hints: round.hints(),
+            hinted: Cell::all(round.order()).filter(|&cell| round.is_hinted(cell)).collect(),
             time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
             ..start.clone()
         };

@@ -2,8 +2,8 @@
 
 use super::Round;
 use crate::algebra::rules;
-use crate::game::Event;
 use crate::game::advice::{self, Advice};
+use crate::game::{Event, Mark};
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
 use crate::question::Task;
@@ -15,24 +15,43 @@ impl Round {
         let Some(task) = self.task() else {
             return Event::Advised(advice::on(&self.grid, &self.history));
         };
-        let acts = std::mem::replace(&mut self.has_pointed, true);
+        let is_second = self.pointed.take().is_some();
         if let Some((cell, value)) = self.wrong_entry(&task) {
-            if acts {
+            if is_second {
                 self.edit(cell, None);
+            } else {
+                self.pointed = Some(Mark::Cell(cell));
             }
-            return Event::WrongEntry { cell, value, is_removed: acts };
+            return Event::WrongEntry { cell, value, is_removed: is_second };
         }
         let Some(step) = self.next_step(&task) else {
             return Event::Unchanged;
         };
-        if !acts {
+        if !is_second {
+            self.pointed = Some(step.cell.map_or(Mark::Sum, Mark::Cell));
             return Event::Pointed(step);
         }
         match step.cell {
-            Some(cell) => _ = self.edit(cell, Some(step.value)),
-            None => (self.sum, self.has_pointed) = (Some(step.value), false),
+            Some(cell) => {
+                self.edit(cell, Some(step.value));
+                self.hinted.insert(cell, step.value);
+            }
+            None => self.sum = Some(step.value),
         }
         Event::Reasoned(step)
+    }
+
+    pub(super) fn try_sum(&mut self, tried: Number) -> Event {
+        let step = self.task().and_then(|task| self.next_step(&task));
+        let Some(step) = step.filter(|step| step.cell.is_none()) else {
+            return Event::Unchanged;
+        };
+        if tried != step.value {
+            return Event::MissedSum(tried, step);
+        }
+        self.sum = Some(step.value);
+        self.pointed = None;
+        Event::FoundSum(step.value)
     }
 
     /// `None` only for a grid with no blank.

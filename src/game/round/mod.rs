@@ -9,9 +9,11 @@ mod tests;
 
 pub(crate) use standing::{Needs, Standing};
 
+use std::collections::BTreeMap;
+
 use super::history::{History, Notes};
 use super::score::Aid;
-use super::{Event, Move, Prompt, Refusal, Unfinished};
+use super::{Event, Mark, Move, Prompt, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise};
 use crate::puzzle::{Numbers, Puzzle};
 use crate::question::Task;
@@ -44,8 +46,10 @@ pub(crate) struct Round {
     /// `None` while it is hidden. Like the hints it is outside the history: it cannot be unseen.
     sum: Option<Number>,
     hints: u32,
-    /// A hint has said where to look, and the grid has not changed since.
-    has_pointed: bool,
+    /// What a hint has asked for, if the grid has not changed since.
+    pointed: Option<Mark>,
+    /// The numbers that hints have filled in.
+    hinted: BTreeMap<Cell, Number>,
     was_revealed: bool,
 }
 
@@ -59,7 +63,8 @@ impl Round {
             history: History::default(),
             sum: Some(Number::whole(target(order))),
             hints: 0,
-            has_pointed: false,
+            pointed: None,
+            hinted: BTreeMap::new(),
             was_revealed: false,
         }
     }
@@ -74,7 +79,8 @@ impl Round {
     }
 
     pub fn resume(unfinished: Unfinished) -> Self {
-        let Unfinished { task, grid, notes, is_sum_found, hints, .. } = unfinished;
+        let Unfinished { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
+        let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
         let clues = task.clues();
         let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
         let kind = match task {
@@ -82,7 +88,7 @@ impl Round {
             Task::Practice(exercise) => RoundKind::Practice(exercise),
         };
         let empty = Self::entry(grid.order());
-        Self { kind, clues, grid, notes, sum, hints, ..empty }
+        Self { kind, clues, grid, notes, sum, hints, hinted, ..empty }
     }
 
     /// The same square and moves, to be mended.
@@ -167,6 +173,15 @@ impl Round {
         }
     }
 
+    pub fn pointed(&self) -> Option<Mark> {
+        self.pointed
+    }
+
+    /// Whether the cell still holds the number that a hint put there.
+    pub fn is_hinted(&self, cell: Cell) -> bool {
+        self.hinted.get(&cell).is_some_and(|&value| self.grid.get(cell) == Some(value))
+    }
+
     pub fn is_clue(&self, cell: Cell) -> bool {
         self.clues.get(cell).is_some()
     }
@@ -175,7 +190,9 @@ impl Round {
     pub fn is_own_among_clues(&self, cell: Cell) -> bool {
         match self.kind {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => false,
-            RoundKind::Puzzle(_) | RoundKind::Practice(_) => !self.is_clue(cell),
+            RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
+                !self.is_clue(cell) && !self.is_hinted(cell)
+            }
         }
     }
 
@@ -237,13 +254,16 @@ impl Round {
             Move::Undo => self.undo(),
             Move::Redo => self.redo(),
             Move::Note(cell, values) => self.note(cell, &values)?,
+            Move::Sum(tried) => self.try_sum(tried),
             Move::Restart => self.restart(),
             Move::UndoMistake => self.undo_mistake(),
             Move::Show => Event::Shown,
             Move::Hint => self.hint(),
             Move::Reveal => self.reveal(),
         };
-        self.has_pointed &= self.grid == before;
+        if self.grid != before {
+            self.pointed = None;
+        }
         Ok(event)
     }
 

@@ -33,7 +33,11 @@ impl Round {
                 Event::Revealed
             }
             Move::Show => Event::Shown,
-            Move::Fill { .. } | Move::Swap(..) | Move::Note(..) | Move::UndoMistake => {
+            Move::Fill { .. }
+            | Move::Swap(..)
+            | Move::Note(..)
+            | Move::Sum(_)
+            | Move::UndoMistake => {
                 return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
             }
         })

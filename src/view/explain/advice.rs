@@ -9,7 +9,7 @@ use crate::view::words::{capital, count};
 pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     let (dead_end, swap) = match advice {
         Advice::Possible { cell, value } => {
-            return vec![format!("It can still become magic. Try {value} in {cell}.")];
+            return vec![format!("It can still become magic. Try {value} in {cell}, for example.")];
         }
         Advice::Unknown => {
             return vec![
@@ -35,7 +35,9 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
         _ => {}
     }
     text.push(match swap {
-        Some([(_, first), (_, second)]) => format!("To mend it, type swap {first} {second}"),
+        Some([(_, first), (_, second)]) => {
+            format!("One way to mend it is to type swap {first} {second}")
+        }
         None => format!("To take back {}, type undo mistake", count(undos, "move", "moves")),
     });
     text

@@ -72,7 +72,8 @@ fn finding(narrowing: &Narrowing) -> String {
 fn with_partners(Survivor { value, partners }: &Survivor) -> String {
     match &partners[..] {
         [] => value.to_string(),
-        [first, ..] => format!("{value} (with {})", addition(first)),
+        [only] => format!("{value} (with {})", addition(only)),
+        [first, ..] => format!("{value} (with {}, for example)", addition(first)),
     }
 }
 

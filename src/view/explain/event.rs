@@ -2,6 +2,7 @@
 
 use console::style;
 
+use super::pointer::pointer;
 use super::{advice, lesson, step, verdict};
 use crate::algebra::Exercise;
 use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
@@ -97,7 +98,13 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::WrongEntry { cell, value, .. } => {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
-        Event::Pointed(step) => step::pointer(step),
+        Event::Pointed(step) => pointer(step),
+        Event::FoundSum(sum) => {
+            vec![format!("{} Every line must make {sum}.", style("Right!").green())]
+        }
+        Event::MissedSum(tried, step) => {
+            [vec![format!("The sum is not {tried}.")], pointer(step)].concat()
+        }
         Event::Reasoned(step) => step::reasoning(step),
         &Event::Taught { value, place, was_hinted } => {
             vec![lesson::taught(value, place, was_hinted)]

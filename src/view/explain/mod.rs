@@ -5,7 +5,10 @@ mod candidates;
 pub(super) mod discovery;
 pub(super) mod event;
 pub(super) mod lesson;
+mod pointer;
 pub(super) mod refusal;
 pub(crate) mod solution;
 pub(super) mod step;
 pub(super) mod verdict;
+
+mod working;

@@ -1,80 +1,30 @@
-//! A step of reasoning in words: first where to look, then the arithmetic.
+//! A step of reasoning in words, with its arithmetic.
 
 use super::candidates::{Detail, excluding, narrowing, supposing};
+use super::working::{Working, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
-use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented};
-use crate::view::words::{self, addition, capital, joined, list};
+use crate::view::layout::Text;
+use crate::view::words::{self, addition, capital, subtraction};
 
-const MOST_LINES: usize = 8;
-
-pub(crate) fn pointer(step: &Step) -> Text {
-    let (cell, lines) =
-        (step.cell.unwrap_or_default(), list(step.lines().into_iter().map(words::line), "and"));
-    let look = match &step.reason {
-        Reason::LastBlank { .. } => format!("Look at {lines}: it has just one blank."),
-        Reason::OnlyCandidate(_) => {
-            format!("Look at {cell}. Only one free number suits {lines} at once.")
-        }
-        Reason::OnlyPlace(_) => {
-            format!("Look at the number {}. Only one blank can take it.", step.value)
-        }
-        Reason::WhatIf(..) => {
-            format!("Look at {cell}. Two numbers could go there: try each, and see what follows.")
-        }
-        Reason::LoShuCentre => {
-            "Look at the centre. Which number can be on all four of its lines?".into()
-        }
-        Reason::FullLine(_) => format!("Look at {lines}: it is full, so it gives the sum."),
-        Reason::ThirdOf(_) => "Look at the centre. In a 3×3, the sum alone decides it.".into(),
-        Reason::ThriceTheCentre(_) => "Look at the centre. In a 3×3, it decides the sum.".into(),
-        Reason::Halfway { middle, ends: [first, second] } => {
-            format!(
-                "Look at {}. It is halfway between {} and {}.",
-                middle.cell, first.cell, second.cell
-            )
-        }
-        Reason::SharedBlank { .. } => format!("Look at {lines}: they share a blank."),
-        Reason::Algebra => {
-            return vec![
-                "No short rule works here: this step takes algebra, or trying numbers.".into(),
-                format!("Ask again, and I will fill {cell}."),
-            ];
-        }
-    };
-    vec![look, "Ask again for the reasoning.".into()]
-}
-
-/// The reasoning in as much detail as fits in eight lines of a page.
+/// One step a line.
 pub(crate) fn reasoning(step: &Step) -> Text {
-    let (full, brief) = (sentences(step, Detail::Full), sentences(step, Detail::Brief));
-    // A list of lines reads badly when it is run together.
-    let packed = (!matches!(step.reason, Reason::OnlyPlace(_))).then(|| vec![full.join(" ")]);
-    let mut layouts = [Some(full), packed, Some(brief.clone())].into_iter().flatten();
-    let fits = |text: &Text| fit(indented(text), PAGE_COLUMNS).len() <= MOST_LINES;
-    layouts.find(fits).unwrap_or_else(|| vec![brief.join(" ")])
+    sentences(step, Detail::Full)
 }
 
-/// The reasoning as one paragraph.
+/// The reasoning in fewer and fewer lines, for a window that may lack room.
+pub(crate) fn wordings(step: &Step) -> Vec<Text> {
+    let brief = sentences(step, Detail::Brief);
+    vec![reasoning(step), brief.clone(), vec![brief.join(" ")]]
+}
+
 pub(crate) fn paragraph(step: &Step) -> String {
-    sentences(step, Detail::Full).join(" ")
+    reasoning(step).join(" ")
 }
 
 fn sentences(step: &Step, detail: Detail) -> Text {
     let (cell, value) = (step.cell.unwrap_or_default(), step.value);
     let mut text = match &step.reason {
-        Reason::LastBlank { terms, so_far: Some(so_far), sum } => vec![
-            format!(
-                "{} has {} = {so_far} so far.",
-                capital(&words::line(terms.line)),
-                addition(terms.known())
-            ),
-            format!("Its last blank must be {sum} - {so_far} = {value}."),
-        ],
-        Reason::LastBlank { terms, sum, .. } => vec![
-            format!("{} must make {sum}, and has one blank.", capital(&words::line(terms.line))),
-            format!("{} = {value}.", subtraction(sum, terms.known())),
-        ],
         Reason::OnlyCandidate(narrowings) => narrowing(narrowings, detail),
         Reason::OnlyPlace(exclusions) => {
             let mut text = excluding(value, exclusions, detail);
@@ -91,48 +41,10 @@ fn sentences(step: &Step, detail: Detail) -> Text {
                 "So the centre is 5.".into(),
             ];
         }
-        Reason::FullLine(terms) => {
-            vec![format!(
-                "{} is full: {} = {value}.",
-                capital(&words::line(terms.line)),
-                addition(terms.known())
-            )]
-        }
-        &Reason::ThirdOf(sum) => vec![format!(
-            "In a 3×3, the centre is a third of the sum: {} ÷ 3 = {value}.",
-            operand(sum)
-        )],
-        &Reason::ThriceTheCentre(centre) => vec![format!(
-            "In a 3×3, the sum is three times the centre: 3 × {} = {value}.",
-            operand(centre)
-        )],
-        Reason::Halfway { middle, ends } => {
-            let known: Vec<Number> = ends.iter().filter_map(|end| end.value).collect();
-            let arithmetic = match middle.value {
-                Some(half) => subtraction(format!("2 × {}", operand(half)), known),
-                None => format!("({}) ÷ 2", addition(known)),
-            };
-            vec![halfway(middle.cell).into(), format!("{arithmetic} = {value}.")]
-        }
-        Reason::SharedBlank { shared, closed, open, rest } => vec![
-            format!(
-                "{} and {} share the blank in {shared}.",
-                capital(&words::line(closed.line)),
-                words::line(open.line)
-            ),
-            format!(
-                "So the rest of each is equal: {} = ? + {}.",
-                addition(closed.known()),
-                addition(open.known())
-            ),
-            format!(
-                "The left side is {rest}, so ? = {} = {value}.",
-                subtraction(rest, open.known())
-            ),
-        ],
         Reason::Algebra => {
             return vec![format!("Algebra on all the lines at once shows that {cell} is {value}.")];
         }
+        _ => arithmetic(step),
     };
     text.push(match step.cell {
         Some(cell) => format!("So {cell} is {value}."),
@@ -141,22 +53,69 @@ fn sentences(step: &Step, detail: Detail) -> Text {
     text
 }
 
+/// The working of the rules that hold for any numbers.
+fn arithmetic(step: &Step) -> Text {
+    let working = Working::of(&step.operands());
+    let result = working.result(step.value);
+    let added = |terms: &[Number]| addition(working.write_all(terms));
+    let taken = |terms: &[Number]| subtraction(working.write_all(terms));
+    match step.reason {
+        Reason::LastBlank { ref terms, so_far, sum } => vec![
+            format!(
+                "{} has {} = {} so far.",
+                capital(&words::line(terms.line)),
+                added(&terms.known()),
+                working.write(so_far)
+            ),
+            format!("Its last blank must be {} = {result}.", taken(&[sum, so_far])),
+        ],
+        Reason::FullLine(ref terms) => {
+            let name = capital(&words::line(terms.line));
+            vec![format!("{name} is full: {} = {result}.", added(&terms.known()))]
+        }
+        Reason::ThirdOf(sum) => vec![format!(
+            "In a 3×3, the centre is a third of the sum: {} ÷ 3 = {result}.",
+            operand(sum)
+        )],
+        Reason::ThriceTheCentre(centre) => vec![format!(
+            "In a 3×3, the sum is three times the centre: 3 × {} = {result}.",
+            operand(centre)
+        )],
+        Reason::Halfway { middle, ends } => {
+            let known: Vec<Number> = ends.iter().filter_map(|end| end.value).collect();
+            let calculation = match middle.value {
+                Some(half) => {
+                    let doubled = format!("2 × {}", operand(working.write(half)));
+                    subtraction([doubled, added(&known)])
+                }
+                None => format!("({}) ÷ 2", added(&known)),
+            };
+            vec![halfway(middle.cell).into(), format!("{calculation} = {result}.")]
+        }
+        Reason::SharedBlank { shared, ref closed, ref open, rest } => vec![
+            format!(
+                "{} and {} share the blank in {shared}.",
+                capital(&words::line(closed.line)),
+                words::line(open.line)
+            ),
+            format!(
+                "So the rest of each is equal: {} = {}.",
+                added(&closed.known()),
+                working.gap_plus(&open.known())
+            ),
+            format!(
+                "The left side is {}, so ? = {} = {result}.",
+                working.write(rest),
+                taken(&[vec![rest], open.known()].concat())
+            ),
+        ],
+        _ => Vec::new(),
+    }
+}
+
 fn halfway(middle: Cell) -> &'static str {
     match middle.row {
         1 => "In a 3×3, the centre is halfway between any two opposite cells.",
         _ => "In a 3×3, a corner is halfway between the two edge cells that do not touch it.",
     }
-}
-
-/// In brackets if it is negative, or would be misread beside `×` or `÷`.
-fn operand(number: Number) -> String {
-    let written = number.to_string();
-    if written.contains(['-', ' ']) { format!("({written})") } else { written }
-}
-
-/// `33 - 8 - (-15)`.
-fn subtraction(from: impl ToString, terms: impl IntoIterator<Item = Number>) -> String {
-    let term =
-        |term: Number| if term < Number::ZERO { format!("({term})") } else { term.to_string() };
-    joined([from.to_string()].into_iter().chain(terms.into_iter().map(term)), " - ")
 }

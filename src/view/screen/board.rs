@@ -159,6 +159,7 @@ impl BoardView<'_> {
         let place = match self.state.mark() {
             Mark::Cell(cell) => capital(&cell.to_string()),
             Mark::Notes(cell) => format!("Notes for {cell}"),
+            Mark::Sum => "The sum of each line".into(),
         };
         let mut place = style(place).bold().to_string();
         if let Some(digit) = self.state.waiting_digit(self.round) {

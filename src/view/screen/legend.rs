@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::state::BoardState;
+use super::state::{Aim, BoardState};
 use crate::game::{Needs, Round, RoundKind};
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, fit, indented, packed};
@@ -17,7 +17,7 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
         RoundKind::Entry | RoundKind::Fix => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }
-        RoundKind::Puzzle(_) if state.is_pencilling => {
+        RoundKind::Puzzle(_) if state.aim == Aim::Notes => {
             "Pencil: a number goes into the notes, or out of them. Press . to stop."
         }
         RoundKind::Puzzle(_) | RoundKind::Practice(_) => match (round.sum(), state.needs) {

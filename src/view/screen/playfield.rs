@@ -5,7 +5,7 @@ use console::{Style, measure_text_width};
 use super::frame::{Frame, Margin, Ruling};
 use super::panel;
 use super::remark::Remark;
-use super::state::BoardState;
+use super::state::{Aim, BoardState};
 use crate::game::{Round, RoundKind, Standing, lesson};
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number};
@@ -80,7 +80,8 @@ impl<'a> Playfield<'a> {
     fn cell(&self, cell: Cell) -> String {
         let (text, sign, mut ink) = self.contents(cell);
         let text = format!("{text:>0$}{sign}", self.width);
-        let (is_marked, is_lit) = (cell == self.state.cursor, self.is_lit(cell));
+        let (is_marked, is_lit) =
+            (cell == self.state.cursor && self.state.aim != Aim::Sum, self.is_lit(cell));
         if is_lit {
             ink = Style::new().black().on_yellow();
         } else if is_marked {

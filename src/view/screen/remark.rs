@@ -4,11 +4,10 @@ use console::style;
 
 use crate::game::advice::Advice;
 use crate::game::{Event, Prompt, Refusal, Round, RoundKind};
-use crate::puzzle::step::Reason;
 use crate::square::construction::Placement;
 use crate::square::text::printable;
 use crate::square::{Cell, Line};
-use crate::view::explain::{discovery, event, refusal};
+use crate::view::explain::{discovery, event, refusal, step};
 use crate::view::layout::{Size, Text, fit, indented};
 use crate::view::{help, words};
 
@@ -41,6 +40,7 @@ impl Remark {
         let (cells, lines) = lit_by(event);
         let wordings = match event {
             Event::Shown => vec![shown(round)],
+            Event::Reasoned(step) => step::wordings(step).into_iter().map(indented).collect(),
             _ => vec![event::describe(event, round)],
         };
         Self { wordings, cells, lines }
@@ -83,11 +83,7 @@ fn shown(round: &Round) -> Text {
 
 fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
-        // Finding the cell is the player's part of this one.
-        Event::Pointed(step) if matches!(step.reason, Reason::OnlyPlace(_)) => {
-            return (Vec::new(), step.lines());
-        }
-        Event::Pointed(step) | Event::Reasoned(step) => {
+        Event::Pointed(step) | Event::Reasoned(step) | Event::MissedSum(_, step) => {
             return (step.cell.into_iter().collect(), step.lines());
         }
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {

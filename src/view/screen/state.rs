@@ -11,6 +11,16 @@ pub(crate) enum Notice {
     HowToLeave,
 }
 
+/// What a number that is typed alone is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Aim {
+    #[default]
+    Cell,
+    Notes,
+    /// A hint has asked for it.
+    Sum,
+}
+
 /// What the keys change on a board without making a move.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BoardState {
@@ -19,14 +29,17 @@ pub(crate) struct BoardState {
     /// What has been typed on the answer line.
     pub line: String,
     pub needs: Needs,
-    /// Numbers go into the notes.
-    pub is_pencilling: bool,
+    pub aim: Aim,
     pub notice: Option<Notice>,
 }
 
 impl BoardState {
     pub fn mark(&self) -> Mark {
-        if self.is_pencilling { Mark::Notes(self.cursor) } else { Mark::Cell(self.cursor) }
+        match self.aim {
+            Aim::Cell => Mark::Cell(self.cursor),
+            Aim::Notes => Mark::Notes(self.cursor),
+            Aim::Sum => Mark::Sum,
+        }
     }
 
     /// In a puzzle, a number needs no Enter. So a lone digit on the line is waiting for a second.

@@ -25,8 +25,12 @@ pub fn exact(text: &str) -> Exact {
 
 fn evaluate(expression: &str) -> Exact {
     static BRACKETS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(([^()]*)\)").unwrap());
-    let flat = BRACKETS
-        .replace_all(expression, |inside: &regex::Captures| evaluate(&inside[1]).to_string());
+    let mut flat = expression.to_string();
+    while flat.contains('(') {
+        flat = BRACKETS
+            .replace_all(&flat, |inside: &regex::Captures| evaluate(&inside[1]).to_string())
+            .into();
+    }
     let last = |signs: [&'static str; 2]| {
         signs.into_iter().filter_map(|sign| Some((flat.rfind(sign)?, sign))).max()
     };
@@ -46,21 +50,28 @@ fn evaluate(expression: &str) -> Exact {
 #[track_caller]
 pub fn check_equations(text: &str) -> usize {
     static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
-        let signed = format!(r"(?:\({NUMBER}\)|{NUMBER})");
+        let signed = format!(r"(?:\({NUMBER}\)|{NUMBER}|\?)");
         let term = format!(r"(?:\({signed}(?: [-+] {signed})+\)|{signed})");
         let side = format!("{term}(?: [-+×÷] {term})*");
         Regex::new(&format!("{side}(?: = {side})+")).unwrap()
     });
     // The unknown of `16 + 12 = ? + 13` is the value that the next `? =` arrives at.
-    static UNKNOWN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(&format!(r"(?s)= \?( \+.*?\? = [^=]* = ({NUMBER}))")).unwrap());
-    let text = &*UNKNOWN.replace_all(text, "= $2$1");
-    let equations: Vec<&str> = EQUATION.find_iter(text).map(|found| found.as_str()).collect();
-    for equation in &equations {
-        let sides: Vec<Exact> = equation.split(" = ").map(evaluate).collect();
-        assert!(sides.iter().all(|side| *side == sides[0]), "{equation} is false in:\n{text}");
+    static UNKNOWN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!(r"(?s)(is equal:[^=]*)= \?( \+.*?\? = [^=]* = ({NUMBER}))")).unwrap()
+    });
+    let mut text = UNKNOWN.replace_all(text, "$1= $3$2").to_string();
+    for (glyph, fraction) in [('¼', " 1/4"), ('½', " 1/2"), ('⅝', " 5/8"), ('¾', " 3/4")] {
+        text = text.replace(glyph, fraction);
     }
-    equations.len()
+    let mut checked = 0;
+    for equation in EQUATION.find_iter(&text).map(|found| found.as_str()) {
+        // A side with a gap is for the player to fill. `hints.rs` checks those.
+        let sides: Vec<Exact> =
+            equation.split(" = ").filter(|side| !side.contains('?')).map(evaluate).collect();
+        assert!(sides.iter().all(|side| *side == sides[0]), "{equation} is false in:\n{text}");
+        checked += usize::from(sides.len() > 1);
+    }
+    checked
 }
 
 /// The places, in reading order, of the cells of a line such as `row 2`.
@@ -111,7 +122,7 @@ fn a_false_equation_is_found() {
         "15 - 4 - 9 = 20",
         "1/2 + 1/3 = 2/5",
         "2 = 2 = 3",
-        "1 + 5 = ? + 2, so ? = 7 - 2 = 5",
+        "The rest is equal: 1 + 5 = ? + 2, so ? = 7 - 2 = 5",
     ] {
         assert!(std::panic::catch_unwind(|| check_equations(wrong)).is_err(), "{wrong}");
     }

@@ -8,10 +8,11 @@ use std::collections::VecDeque;
 use super::keys::{Direction, Press};
 use crate::game::advice::Advice;
 use crate::game::{
-    Change, Event, MAX_LINE, Move, Needs, Reply, Round, RoundKind, Stop, Typed, Word, lesson,
+    Change, Event, MAX_LINE, Mark, Move, Needs, Reply, Round, RoundKind, Stop, Typed, Word, lesson,
 };
+use crate::puzzle::Step;
 use crate::square::Cell;
-use crate::view::screen::state::{BoardState, Notice};
+use crate::view::screen::state::{Aim, BoardState, Notice};
 
 pub(super) struct Controls {
     pub state: BoardState,
@@ -120,7 +121,7 @@ impl Controls {
 
     fn place(&self, value: u32) -> Reply {
         let (cell, value) = (self.state.cursor, (value as usize).into());
-        Reply::Move(if self.state.is_pencilling {
+        Reply::Move(if self.state.aim == Aim::Notes {
             Move::Note(cell, vec![value])
         } else {
             Move::Put(cell, value)
@@ -129,7 +130,7 @@ impl Controls {
 
     fn clear_cell(&self, round: &Round) -> Reply {
         let cell = self.state.cursor;
-        if self.state.is_pencilling && round.grid().get(cell).is_none() {
+        if self.state.aim == Aim::Notes && round.grid().get(cell).is_none() {
             return Reply::Move(Move::Note(cell, Vec::new()));
         }
         Reply::Move(Move::Clear(cell))
@@ -189,12 +190,12 @@ impl Controls {
         }
         // The mark wraps around the edges, as the lesson's numbers do.
         let (order, Cell { row, column }) = (round.order(), self.state.cursor);
-        self.state.cursor = match direction {
+        self.move_to(match direction {
             Direction::Up => Cell::new((row + order - 1) % order, column),
             Direction::Down => Cell::new((row + 1) % order, column),
             Direction::Left => Cell::new(row, (column + order - 1) % order),
             Direction::Right => Cell::new(row, (column + 1) % order),
-        };
+        });
         None
     }
 
@@ -218,7 +219,7 @@ impl Controls {
     }
 
     fn switch_pencil(&mut self) {
-        self.state.is_pencilling = !self.state.is_pencilling;
+        self.state.aim = if self.state.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
     }
 
     fn switch_needs(&mut self) -> Option<Reply> {
@@ -230,7 +231,15 @@ impl Controls {
     }
 
     fn go_to_blank_after(&mut self, cell: Cell, round: &Round) {
-        self.state.cursor = round.grid().blanks_after(cell).next().unwrap_or(cell);
+        self.move_to(round.grid().blanks_after(cell).next().unwrap_or(cell));
+    }
+
+    /// A player who moves the mark has left a question about the sum aside.
+    fn move_to(&mut self, cell: Cell) {
+        self.state.cursor = cell;
+        if self.state.aim == Aim::Sum {
+            self.state.aim = Aim::Cell;
+        }
     }
 
     /// Moves the mark to where the player will want it after a move.
@@ -238,7 +247,19 @@ impl Controls {
         let is_arrow_next = matches!(self.queued.front(), Some(Press::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
+        match round.pointed() {
+            Some(Mark::Sum) if matches!(event, Event::Pointed(_)) => self.state.aim = Aim::Sum,
+            Some(Mark::Sum) => {}
+            _ if self.state.aim == Aim::Sum => self.state.aim = Aim::Cell,
+            _ => {}
+        }
         match *event {
+            Event::Pointed(Step { cell: Some(cell), .. })
+            | Event::Reasoned(Step { cell: Some(cell), .. })
+            | Event::WrongEntry { cell, .. } => {
+                self.state.cursor = cell;
+                self.state.aim = Aim::Cell;
+            }
             Event::Filled(last) if is_arrow_next => self.state.cursor = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::Taught { place, .. } => self.state.cursor = place.cell,

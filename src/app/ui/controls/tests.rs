@@ -1,5 +1,4 @@
 use super::*;
-use crate::game::Mark;
 
 const PUZZLE: &str = "4-02x1303x09xxxxxxx04xx";
 const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
@@ -123,7 +122,7 @@ fn revealing_a_puzzle_takes_its_key_twice_in_a_row() {
 #[test]
 fn one_letter_is_a_word_only_where_it_was_a_key() {
     assert_eq!(in_puzzle("u\rR\r").moves, [Move::Undo, Move::Redo]);
-    assert!(in_puzzle("n\r").state.is_pencilling);
+    assert_eq!(in_puzzle("n\r").state.aim, Aim::Notes);
     assert_eq!(in_puzzle("m\r").state.needs, Needs::Hidden);
     assert_eq!(in_puzzle("x\r").answers[0].0, "x");
     assert_eq!(played(&Round::entry(3), "u\r").answers[0].0, "u");

@@ -1,0 +1,83 @@
+//! The first of a hint's two steps: where to look, and something to work out. Never the value.
+
+use super::working::{Working, operand};
+use crate::puzzle::step::{Reason, Step};
+use crate::view::layout::Text;
+use crate::view::words::{self, addition, list};
+
+pub(super) fn pointer(step: &Step) -> Text {
+    let mut text = vec![where_to_look(step)];
+    text.extend(equation(step, Working::AS_GIVEN));
+    let working = Working::of(&step.operands());
+    if working.changes_anything()
+        && let Some(equation) = equation(step, working)
+    {
+        text.push(format!("Over one denominator: {equation}"));
+    }
+    text.push("Ask again for the answer.".into());
+    text
+}
+
+fn where_to_look(step: &Step) -> String {
+    let cell = step.cell.unwrap_or_default();
+    let lines = list(step.lines().into_iter().map(words::line), "and");
+    match &step.reason {
+        Reason::LastBlank { .. } => format!("Look at {lines}: it has just one blank."),
+        Reason::OnlyCandidate(_) => {
+            format!("Look at {cell}. Only one free number suits {lines} at once.")
+        }
+        Reason::OnlyPlace(_) => format!(
+            "Look at {cell}. One free number can go nowhere else, because it does not fit in {}.",
+            list(step.lines().into_iter().map(words::line), "or")
+        ),
+        Reason::WhatIf(..) => {
+            format!(
+                "Look at {cell}. Two free numbers suit {lines}: try each, and see what follows."
+            )
+        }
+        Reason::LoShuCentre => {
+            "Look at the centre. Which number can be on all four of its lines?".into()
+        }
+        Reason::FullLine(_) => format!("Look at {lines}: it is full, so it gives the sum."),
+        Reason::ThirdOf(_) => "Look at the centre. In a 3×3, it is a third of the sum.".into(),
+        Reason::ThriceTheCentre(_) => {
+            "Look at the centre. In a 3×3, the sum is three times that.".into()
+        }
+        Reason::Halfway { middle, ends: [first, second] } => format!(
+            "Look at {}. It is halfway between {} and {}.",
+            middle.cell, first.cell, second.cell
+        ),
+        Reason::SharedBlank { .. } => {
+            format!("Look at {lines}: they share a blank, so the rest of each is equal.")
+        }
+        Reason::Algebra => {
+            format!("No short rule finds {cell}: it takes algebra, or trying numbers.")
+        }
+    }
+}
+
+/// `4 + ? + 6 = 21`, for the rules that come down to one equation.
+fn equation(step: &Step, working: Working) -> Option<String> {
+    Some(match &step.reason {
+        Reason::LastBlank { terms, sum, .. } => {
+            let terms = terms.values.iter().map(|&value| working.write_gap(value));
+            format!("{} = {}", addition(terms), working.write(*sum))
+        }
+        Reason::FullLine(terms) => format!("{} = ?", addition(working.write_all(&terms.known()))),
+        Reason::ThirdOf(sum) => format!("{} ÷ 3 = ?", operand(*sum)),
+        Reason::ThriceTheCentre(centre) => format!("3 × {} = ?", operand(*centre)),
+        Reason::Halfway { middle, ends } => {
+            let ends = ends.map(|end| working.write_gap(end.value));
+            format!("({}) ÷ 2 = {}", addition(ends), working.write_gap(middle.value))
+        }
+        Reason::SharedBlank { closed, open, .. } => {
+            let left = addition(working.write_all(&closed.known()));
+            format!("{left} = {}", working.gap_plus(&open.known()))
+        }
+        Reason::OnlyCandidate(_)
+        | Reason::OnlyPlace(_)
+        | Reason::WhatIf(..)
+        | Reason::LoShuCentre
+        | Reason::Algebra => return None,
+    })
+}

@@ -1,0 +1,121 @@
+//! A first hint gives something to work out, and the second the answer.
+
+use std::collections::BTreeSet;
+
+use regex::Regex;
+
+use crate::support::arithmetic::*;
+#[cfg(unix)]
+use crate::support::pty::*;
+use crate::support::*;
+
+/// Words that only the first hint of each rule has.
+const RULES: [&str; 11] = [
+    "just one blank",
+    "Only one free number suits",
+    "nowhere else",
+    "try each",
+    "all four of its lines",
+    "it is full",
+    "a third of the sum",
+    "three times that",
+    "halfway between",
+    "share a blank",
+    "No short rule",
+];
+
+fn ids() -> Vec<String> {
+    let mut ids: Vec<String> = [
+        "3-x9x3xxxxx",
+        "own-9-x-x-x-x-x-x-12-x-s24",
+        "own-9-x-x-x-8-x-x-12-x",
+        "own-x-x-x-x-x-m5f2-1-3f4-x",
+        "own-26-13-12-x-x-x-21-x-19-16-17-x-x-x-24-x",
+    ]
+    .map(String::from)
+    .into();
+    for kind in [
+        "--size 4 --level hard",
+        "--size 5 --level expert",
+        "--practice negative --level hard",
+        "--practice decimal --level medium --size 4",
+        "--practice fraction --level hard",
+        "--practice fraction --level medium",
+    ] {
+        let puzzles = run(&format!("puzzle {kind} --amount 6 --seed 2 --format json"), "");
+        ids.extend(puzzles.json_lines().iter().map(|puzzle| puzzle["id"].as_str().unwrap().into()));
+    }
+    ids
+}
+
+#[test]
+fn no_first_hint_states_the_value_and_its_equation_holds_once_the_gap_is_filled() {
+    let conclusion = Regex::new(&format!(r"(?:is|make) ({NUMBER})\.\s*$")).unwrap();
+    let numbers_that_are_no_values = Regex::new(r"(?:row|column) \d|3×3").unwrap();
+    let mut seen = BTreeSet::new();
+    for id in ids() {
+        let game = run(&format!("play --no-save {id}"), "hint\n".repeat(60)).out;
+        let (played, _) = game.split_once("Here is your square:").unwrap();
+        let hints: Vec<&str> = played.split("Your move: hint\n").skip(1).collect();
+        for pair in hints.chunks(2) {
+            let (first, second) = (pair[0], pair[1].replace("\n  ", " "));
+            let value = &conclusion.captures(&second).expect(&second)[1];
+            assert!(first.ends_with("  Ask again for the answer.\n"), "{first}");
+            let (equations, words): (Vec<&str>, Vec<&str>) =
+                first.lines().partition(|line| line.contains(" = "));
+            let words = words.concat().replace("  ", " ");
+            let bare = numbers_that_are_no_values.replace_all(&words, "");
+            assert!(!bare.contains(char::is_numeric), "{first}");
+            for equation in equations {
+                assert_eq!(equation.matches('?').count(), 1, "{first}");
+                assert_eq!(check_equations(&equation.replace('?', value)), 1, "{first}");
+            }
+            seen.extend(RULES.iter().filter(|rule| words.contains(*rule)));
+        }
+    }
+    assert_eq!(seen, RULES.iter().collect());
+}
+
+#[test]
+fn negative_terms_get_brackets_and_fractions_one_denominator() {
+    play("play own-m3-m2-x-x-m1-x-x-x-x-sm3", "hint|hint").shows(&[
+        "-3 + (-2) + ? = -3",
+        "-3 + (-2) = -5",
+        "-3 - (-5) = 2",
+    ]);
+    play("play own-1f6-7f12-x-x-5f12-x-x-x-x-s5f4", "hint|hint").shows(&[
+        "1/6 + 7/12 + ? = 5/4",
+        "2/12 + 7/12 + ? = 15/12",
+        "15/12 - 9/12 = 6/12 = 1/2",
+    ]);
+}
+
+#[test]
+fn through_a_pipe_a_number_alone_answers_the_hint() {
+    play("play 3-49xx5xxxx", "2|hint|2|7").shows(&[INVALID, "4 9 2\n", INVALID]);
+    play("play small-x-x-8-7-11-15-x-x-x", "hint|32|33|hint").shows(&[
+        "7 + 11 + 15 = ?",
+        "not 32",
+        "Right! Every line must make 33",
+        "? = 33",
+    ]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_answer_to_a_hint_lands_in_its_cell_and_only_the_players_numbers_get_a_star() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "play 3-49xx5xxxx");
+    game.sees("> redo").keys(&arrows("↓.?")).sees("1 │  4  │  9  │[ ? ]").keys("2").sees("[ 2*]");
+    game.keys("??").sees("So row").sees("[ 1 ]").keys("quit\r").ends(0);
+    Pty::start(&home, "").answer("option", "c").sees("│  2* │").sees("│  1  │");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_answer_to_a_hint_about_the_sum_lands_in_no_cell() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
+    game.sees("> redo").keys("?").sees("The sum of each line").keys("33\r").sees("Right!");
+    game.sees("must add up to 33").sees("1 │[ · ]│");
+}
