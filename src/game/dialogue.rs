@@ -2,7 +2,7 @@
 
 use super::{
     Event, Expected, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop,
-    Typed, Word, typed, typed_move,
+    Typed, Word, presets, typed, typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -35,12 +35,24 @@ impl Game<'_> {
         let answer = typed::tidy(answer);
         match answer.to_ascii_lowercase().as_str() {
             "" => {}
-            "help" => self.tell(Message::Help(prompt))?,
+            "help" => self.help(prompt)?,
             "menu" => return Err(Leave::Menu),
             "quit" | "exit" => return Err(Stop::Quit.into()),
             _ => return Ok(Some(answer)),
         }
         Ok(None)
+    }
+
+    /// With the choices that may no longer be in view.
+    fn help(&mut self, prompt: Prompt) -> Result<(), Stop> {
+        if prompt == Prompt::Preset {
+            self.tell(Message::Presets(&presets::all()))?;
+        }
+        if prompt == Prompt::Menu {
+            let kept = self.store.kept();
+            self.tell(Message::KeptList(&kept))?;
+        }
+        self.tell(Message::Help(prompt))
     }
 
     pub(super) fn answer(&mut self, prompt: Prompt) -> Result<String, Leave> {

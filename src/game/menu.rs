@@ -2,13 +2,13 @@
 
 use super::dialogue::Leave;
 use super::score::Score;
-use super::setup::Sequel;
-use super::typed::Wish;
+use super::setup::Ending;
 use super::{
     Expected, Game, MenuLine, Message, Prompt, Refusal, Round, Setup, Stop, Store, Ui, Unfinished,
-    typed,
+    Word, typed, typed_move,
 };
 use crate::puzzle::Random;
+use crate::square::text::integer;
 
 struct Item {
     key: char,
@@ -19,11 +19,11 @@ struct Item {
 #[derive(Clone, Copy)]
 enum Action {
     /// Leads to "Play again?".
-    Play(fn(&mut Game) -> Result<Sequel, Leave>),
+    Play(fn(&mut Game) -> Result<Ending, Leave>),
     /// Stays in view above the next menu.
     Show(fn(&mut Game) -> Result<(), Stop>),
-    /// Offered only while a puzzle is kept.
-    Continue,
+    /// A kept puzzle: 0 is the newest.
+    Continue(usize),
     Quit,
 }
 
@@ -50,30 +50,20 @@ const MENU: [Item; 10] = {
             label: "Start here: discover the Lo Shu",
             action: Play(|game| game.discover()),
         },
-        Item { key: 'c', label: "Continue", action: Continue },
+        Item { key: 'c', label: "Continue", action: Continue(0) },
         Item { key: 'q', label: "Quit", action: Quit },
     ]
 };
 
-/// Plays until the game ends, starting at the `first` puzzle if there is one.
-pub(crate) fn run(
-    ui: &mut dyn Ui,
-    store: &mut dyn Store,
-    random: Random,
-    first: Option<Unfinished>,
-) -> Stop {
-    let mut game = Game { ui, store, random, score: Score::default(), stats: None };
-    let mut turn = game.open(first);
-    let stop = loop {
-        turn = match turn {
-            Ok(follows) => game.menu(follows),
-            Err(Leave::Menu) => game.menu(Follows::Round),
-            Err(Leave::Game(stop)) => break stop,
-        };
-    };
-    match (game.tell(Message::Farewell(game.score)), stop) {
-        (Err(failure), Stop::Quit) => failure,
-        (_, stop) => stop,
+/// What the game asks next.
+enum Next {
+    Menu(Follows),
+    PlayAgain(Box<Ending>),
+}
+
+impl From<Ending> for Next {
+    fn from(ending: Ending) -> Self {
+        Self::PlayAgain(ending.into())
     }
 }
 
@@ -84,44 +74,81 @@ enum Follows {
     Page,
 }
 
+/// An answer to "Play again?".
+enum AfterRound {
+    Menu,
+    Another,
+    Fix(Box<Round>),
+    FromMenu(Action),
+}
+
+/// Plays until the game ends, starting at the `first` puzzle if there is one.
+pub(crate) fn run(
+    ui: &mut dyn Ui,
+    store: &mut dyn Store,
+    random: Random,
+    first: Option<Unfinished>,
+) -> Stop {
+    let mut game = Game { ui, store, random, score: Score::default(), stats: None };
+    let mut next = game.open(first);
+    let stop = loop {
+        next = match next {
+            Ok(Next::Menu(follows)) => game.menu(follows),
+            Ok(Next::PlayAgain(ending)) => game.play_again(*ending),
+            Err(Leave::Menu) => game.menu(Follows::Round),
+            Err(Leave::Game(stop)) => break stop,
+        };
+    };
+    match (game.tell(Message::Farewell(game.score)), stop) {
+        (Err(failure), Stop::Quit) => failure,
+        (_, stop) => stop,
+    }
+}
+
 impl Game<'_> {
-    fn open(&mut self, first: Option<Unfinished>) -> Result<Follows, Leave> {
+    fn open(&mut self, first: Option<Unfinished>) -> Result<Next, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
-        let Some(first) = first else {
-            return Ok(Follows::Round);
-        };
-        let sequel = self.solve(first)?;
-        self.play_on(sequel)
+        match first {
+            Some(first) => Ok(self.solve(first)?.into()),
+            None => Ok(Next::Menu(Follows::Round)),
+        }
     }
 
-    fn menu(&mut self, follows: Follows) -> Result<Follows, Leave> {
-        let unfinished = self.store.unfinished();
-        let line = |item: &Item| {
-            let task = match item.action {
-                Action::Continue => Some(&unfinished.as_ref()?.task),
-                _ => None,
-            };
-            Some(MenuLine {
-                key: item.key,
-                label: item.label,
-                is_main: matches!(item.key, '1' | '2'),
-                task,
-            })
-        };
-        let lines: Vec<MenuLine> = MENU.iter().filter_map(line).collect();
+    fn menu(&mut self, follows: Follows) -> Result<Next, Leave> {
+        let kept = self.store.kept();
+        let mut lines = Vec::new();
+        for Item { key, label, action } in MENU {
+            let is_main = matches!(key, '1' | '2');
+            match action {
+                Action::Continue(_) if kept.is_empty() => {}
+                Action::Continue(_) => lines.push(MenuLine { key, label, is_main, kept: &kept }),
+                _ => lines.push(MenuLine { key, label, is_main, kept: &[] }),
+            }
+        }
         self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;
-        let sequel = match self.ask(Prompt::Menu, |answer| choice(answer, &lines))? {
-            Action::Play(play) => play(self)?,
-            Action::Show(show) => return Ok(show(self).map(|()| Follows::Page)?),
-            // Another game may have played on while this menu waited.
-            Action::Continue => match self.store.unfinished() {
-                Some(latest) => self.solve(latest)?,
-                None => return Ok(self.tell(Message::NoLongerKept).map(|()| Follows::Round)?),
+        let action = self.ask(Prompt::Menu, |answer| menu_choice(answer, kept.len()))?;
+        self.act(action, &kept)
+    }
+
+    /// `kept` are the puzzles that the player was choosing from.
+    fn act(&mut self, action: Action, kept: &[Unfinished]) -> Result<Next, Leave> {
+        match action {
+            Action::Play(play) => Ok(play(self)?.into()),
+            Action::Show(show) => {
+                show(self)?;
+                Ok(Next::Menu(Follows::Page))
+            }
+            // Another game may have played on while the prompt waited.
+            Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
+                Some(latest) => Ok(self.solve(latest)?.into()),
+                None => {
+                    self.tell(Message::NoLongerKept)?;
+                    Ok(Next::Menu(Follows::Round))
+                }
             },
-            Action::Quit => return Err(Stop::Quit.into()),
-        };
-        self.play_on(sequel)
+            Action::Quit => Err(Stop::Quit.into()),
+        }
     }
 
     fn show_scores(&mut self) -> Result<(), Stop> {
@@ -131,34 +158,70 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Asks "Play again?" after each round, until the player wants the menu or the end.
-    fn play_on(&mut self, mut sequel: Sequel) -> Result<Follows, Leave> {
-        loop {
-            let Sequel { another, lost } = sequel;
-            let can_fix = lost.is_some();
-            self.tell(Message::WhatNext { another, can_fix })?;
-            let wish = self.ask(Prompt::PlayAgain, |answer| typed::wish(answer, can_fix))?;
-            sequel = match (wish, lost.map(Round::reopened), another) {
-                (Wish::Menu, ..) => return Ok(Follows::Round),
-                (Wish::Quit, ..) => return Err(Stop::Quit.into()),
-                (Wish::Fix, Some(round), _) => self.fill_in(round),
-                (.., Setup::Entry { order }) => self.fill_in(Round::entry(order)),
-                (.., Setup::Preset) => self.use_preset(),
-                (.., Setup::Solve(recipe)) => self.start(recipe),
-                (.., Setup::OwnSquare) => self.practise(),
-            }?;
-        }
+    fn play_again(&mut self, Ending { another, lost }: Ending) -> Result<Next, Leave> {
+        self.tell(Message::WhatNext { another, can_fix: lost.is_some() })?;
+        let kept = self.store.kept();
+        let choose = |answer: &str| after_round(answer, lost.as_ref(), kept.len());
+        let ending = match self.ask(Prompt::PlayAgain, choose)? {
+            AfterRound::Menu => return Ok(Next::Menu(Follows::Round)),
+            AfterRound::FromMenu(action) => return self.act(action, &kept),
+            AfterRound::Fix(round) => self.fill_in(*round)?,
+            AfterRound::Another => match another {
+                Setup::Entry { order } => self.fill_in(Round::entry(order))?,
+                Setup::Preset => self.ask_for_preset()?,
+                Setup::Solve(recipe) => self.start(recipe)?,
+                Setup::OwnSquare => self.practise()?,
+            },
+        };
+        Ok(ending.into())
     }
 }
 
-fn choice(answer: &str, offered: &[MenuLine]) -> Result<Action, Refusal> {
-    let high = MENU.iter().filter(|item| item.key.is_ascii_digit()).count();
-    let is_chosen = |item: &&Item| {
-        answer.eq_ignore_ascii_case(&item.key.to_string())
-            && offered.iter().any(|line| line.key == item.key)
+/// `kept` is how many puzzles can be continued.
+fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
+    let answer = answer.to_ascii_lowercase();
+    let key = match answer.as_str() {
+        "start" => "s",
+        "scores" => "5",
+        "homework" => "7",
+        "continue" | "c" => "c 1",
+        other => other,
     };
-    match MENU.iter().find(is_chosen) {
-        Some(item) => Ok(item.action),
-        None => Ok(MENU[typed::number(answer, 1..=high, Expected::Option { high })? - 1].action),
+    if kept > 0
+        && let Some(place) = key.strip_prefix('c')
+        && integer(place.trim()).is_some()
+    {
+        let place = typed::number(place.trim(), 1..=kept, Expected::Kept { kept })?;
+        return Ok(Action::Continue(place - 1));
+    }
+    if let Some(item) = MENU.iter().find(|item| item.key.to_string() == key) {
+        return Ok(item.action);
+    }
+    let high = MENU.iter().filter(|item| item.key.is_ascii_digit()).count();
+    Ok(MENU[typed::number(key, 1..=high, Expected::Option { high })? - 1].action)
+}
+
+/// `lost` is the square that can be fixed, if there is one.
+fn after_round(answer: &str, lost: Option<&Round>, kept: usize) -> Result<AfterRound, Refusal> {
+    let answer = answer.to_ascii_lowercase();
+    if let Some(lost) = lost {
+        let mut fix = Box::new(lost.clone().reopened());
+        if matches!(Word::starting(&answer), Some((Word::Swap | Word::Put, _))) {
+            fix.apply(typed_move::parse(&answer, &fix, None)?)?;
+            return Ok(AfterRound::Fix(fix));
+        }
+        if answer == "f" || answer == "fix" {
+            return Ok(AfterRound::Fix(fix));
+        }
+    }
+    match answer.as_str() {
+        "y" | "yes" => Ok(AfterRound::Menu),
+        "n" | "no" => Ok(AfterRound::FromMenu(Action::Quit)),
+        "a" | "another" => Ok(AfterRound::Another),
+        _ => match menu_choice(&answer, kept) {
+            Ok(action) => Ok(AfterRound::FromMenu(action)),
+            Err(refusal @ Refusal::OutOfBounds(Expected::Kept { .. })) => Err(refusal),
+            Err(_) => Err(Refusal::Invalid(Expected::AfterRound { can_fix: lost.is_some() })),
+        },
     }
 }

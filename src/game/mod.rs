@@ -29,9 +29,11 @@ pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Needs, Round, RoundKind, Standing};
 pub(crate) use score::Aid;
 pub(crate) use setup::Setup;
-pub(crate) use store::{Store, Unfinished};
+pub(crate) use store::{Keeping, MOST_KEPT, Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{Mark, MenuLine, Message, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
+pub(crate) use ui::{
+    Mark, MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui,
+};
 pub(crate) use word::Word;
 
 use crate::puzzle::Random;

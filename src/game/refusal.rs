@@ -37,6 +37,10 @@ pub(crate) enum Expected {
     Option {
         high: usize,
     },
+    /// `c` and the place of one of the kept puzzles.
+    Kept {
+        kept: usize,
+    },
     /// A value up to `high`, or one of the words.
     ValueOrWord {
         high: usize,

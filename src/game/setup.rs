@@ -12,13 +12,13 @@ pub(crate) enum Setup {
 }
 
 /// What may follow a round or a lesson.
-pub(super) struct Sequel {
+pub(super) struct Ending {
     pub another: Setup,
     /// An entered square that was not magic.
     pub lost: Option<Round>,
 }
 
-impl From<Setup> for Sequel {
+impl From<Setup> for Ending {
     fn from(another: Setup) -> Self {
         Self { another, lost: None }
     }

@@ -25,7 +25,17 @@ pub(crate) struct Unfinished {
     pub can_set_best: bool,
 }
 
-/// Keeps rounds and one unfinished puzzle. Trouble never stops the game: it becomes a warning.
+pub(crate) const MOST_KEPT: usize = 20;
+
+/// What came of keeping a puzzle.
+pub(crate) struct Keeping {
+    /// It will outlast this run.
+    pub is_saved: bool,
+    /// The oldest puzzle, if it had to make room.
+    pub dropped: Option<Task>,
+}
+
+/// Keeps rounds and unfinished puzzles. Trouble never stops the game: it becomes a warning.
 pub(crate) trait Store {
     /// Whether nothing has been saved yet. It reads no file.
     fn is_empty(&self) -> bool;
@@ -35,12 +45,14 @@ pub(crate) trait Store {
     /// The figures over all rounds. It reads the whole log.
     fn stats(&mut self) -> Stats;
 
-    fn unfinished(&mut self) -> Option<Unfinished>;
+    /// The unfinished puzzles, newest first.
+    fn kept(&mut self) -> Vec<Unfinished>;
 
-    /// Says whether it will outlast this run.
-    fn keep_unfinished(&mut self, unfinished: Unfinished) -> bool;
+    fn kept_with_id(&mut self, id: &str) -> Option<Unfinished>;
 
-    /// Forgets the unfinished puzzle, if it is this one.
+    /// Makes it the newest, in the place of any earlier state of the same puzzle.
+    fn keep(&mut self, unfinished: Unfinished) -> Keeping;
+
     fn forget(&mut self, id: &str);
 
     /// The warnings that have not been taken yet.

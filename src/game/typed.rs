@@ -77,25 +77,6 @@ pub(super) fn level_among(
     }
 }
 
-/// What the player wants after a round.
-#[derive(Clone, Copy)]
-pub(super) enum Wish {
-    Menu,
-    Quit,
-    Another,
-    Fix,
-}
-
-pub(super) fn wish(answer: &str, can_fix: bool) -> Result<Wish, Refusal> {
-    match answer.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Ok(Wish::Menu),
-        "n" | "no" | "q" => Ok(Wish::Quit),
-        "a" | "another" => Ok(Wish::Another),
-        "f" | "fix" if can_fix => Ok(Wish::Fix),
-        _ => Err(Refusal::Invalid(Expected::AfterRound { can_fix })),
-    }
-}
-
 /// How many more brackets the text opens than it closes.
 pub(super) fn open_brackets(text: &str) -> isize {
     text.matches(['[', '(', '{']).count() as isize - text.matches([']', ')', '}']).count() as isize

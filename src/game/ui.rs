@@ -7,7 +7,7 @@ use super::discovery::{Question, Response};
 use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
-use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup};
+use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup, Unfinished};
 use crate::question::Task;
 use crate::square::{Cell, Judgement};
 
@@ -120,10 +120,22 @@ pub(crate) enum Message<'a> {
     Kept,
     /// Another game has finished it.
     NoLongerKept,
-    /// Another game has played on in this puzzle, and its moves have been taken over.
-    Overtaken,
+    Notice(Notice<'a>),
+    /// The puzzles that can be continued, newest first.
+    KeptList(&'a [Unfinished]),
     Warning(&'a str),
     Farewell(Score),
+}
+
+/// Something about the kept puzzles that stays in view for the rest of a round.
+#[derive(Clone, Copy)]
+pub(crate) enum Notice<'a> {
+    /// Another game has played on in this puzzle, and its moves have been taken over.
+    Overtaken,
+    /// The puzzle starts afresh, and a move will replace what is kept of it.
+    KeptAlready,
+    /// The oldest puzzle has made room for this one.
+    Dropped(&'a Task),
 }
 
 pub(crate) struct MenuLine<'a> {
@@ -131,8 +143,8 @@ pub(crate) struct MenuLine<'a> {
     pub label: &'static str,
     /// One of the two things that the game is about.
     pub is_main: bool,
-    /// The puzzle that it leads to.
-    pub task: Option<&'a Task>,
+    /// The puzzles that it leads to, newest first.
+    pub kept: &'a [Unfinished],
 }
 
 /// The end of a round.

@@ -6,7 +6,7 @@ use super::layout::{Look, PAGE_COLUMNS, Text, in_a_row, indented, lines};
 use super::words;
 use crate::algebra::{Exercise, Family};
 use crate::game::presets::Preset;
-use crate::game::{MenuLine, Prompt, Setup};
+use crate::game::{MOST_KEPT, MenuLine, Notice, Prompt, Setup, Unfinished};
 use crate::puzzle::Level;
 use crate::question::Recipe;
 
@@ -52,13 +52,21 @@ pub(super) const BRIEF_MENU_ROWS: usize = 6;
 pub(super) fn menu(lines: &[MenuLine], follows_page: bool, look: Look) -> Text {
     let is_brief =
         follows_page && matches!(look, Look::Screen(size) if size.columns >= PAGE_COLUMNS);
-    let line = |&MenuLine { key, label, is_main, task }: &MenuLine| match task.filter(|_| !is_brief)
-    {
-        Some(task) => option(key, &format!("{label} your {} puzzle", words::task(task))),
-        None if is_main => option(key, &style(label).bold().to_string()),
-        None => option(key, label),
-    };
-    let mut options: Text = lines.iter().map(line).collect();
+    let mut options = Vec::new();
+    for &MenuLine { key, label, is_main, kept } in lines {
+        let name = match kept {
+            _ if is_main => style(label).bold().to_string(),
+            [] => label.into(),
+            _ if is_brief => label.into(),
+            [only] => format!("{label} your {} puzzle", words::task(&only.task)),
+            [newest, older @ ..] => format!(
+                "{label} your {} puzzle ({} more: type c 2, or help)",
+                words::task(&newest.task),
+                older.len()
+            ),
+        };
+        options.push(option(key, &name));
+    }
     if is_brief {
         options = in_a_row(options.chunks(4).map(<[String]>::to_vec), 2);
     }
@@ -134,8 +142,35 @@ pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
     indented([format!("Type {}.", words::joined(offered, ", "))])
 }
 
-pub(crate) const OVERTAKEN: &str =
-    "This puzzle went on in another window. Those moves are here now.";
+pub(super) fn kept_list(kept: &[Unfinished]) -> Text {
+    let mut text = Vec::new();
+    for (number, unfinished) in (1..).zip(kept) {
+        let key = style(format!("c {number:<2}")).cyan().bold();
+        let blanks = words::count(unfinished.grid.blanks().count(), "blank", "blanks");
+        text.push(format!(
+            "  {key}  your {} puzzle, with {blanks} left",
+            words::task(&unfinished.task)
+        ));
+    }
+    text
+}
+
+pub(crate) fn notice(notice: Notice) -> String {
+    match notice {
+        Notice::Overtaken => {
+            "This puzzle went on in another window. Those moves are here now.".into()
+        }
+        Notice::KeptAlready => {
+            "You have begun this one before. A move starts it afresh; c at the menu goes on.".into()
+        }
+        Notice::Dropped(task) => {
+            format!(
+                "Only {MOST_KEPT} puzzles are kept, so the oldest is gone: your {}.",
+                words::task(task)
+            )
+        }
+    }
+}
 pub(crate) const THINKING: &str = "  Thinking…";
 
 pub(crate) fn warning(warning: &str) -> String {

@@ -42,7 +42,8 @@ pub(super) fn at(prompt: Prompt) -> Text {
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
         Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
         Prompt::PlayAgain => {
-            "Type a for another round like this one, y for the menu, or n to end the game."
+            "Type a for another round like this one, y for the menu, or n to end the game.\n\
+             An option of the menu works here too: 1 enters a square, and 2 uses a list."
         }
     };
     with_words(how, prompt)

@@ -33,7 +33,8 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Left(task) => vec![format!("You left the puzzle with this {}", words::id(task))],
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
-        Message::Overtaken => vec![dialogue::OVERTAKEN.into()],
+        Message::Notice(notice) => vec![dialogue::notice(notice)],
+        Message::KeptList(kept) => dialogue::kept_list(kept),
         Message::Warning(warning) => vec![dialogue::warning(warning)],
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };

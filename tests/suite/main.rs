@@ -4,9 +4,11 @@
 
 mod any_numbers;
 mod arithmetic;
+mod between_rounds;
 mod commands;
 mod game;
 mod hints;
+mod kept;
 mod library;
 #[cfg(unix)]
 mod manual;

@@ -199,7 +199,7 @@ fn no_save_reads_and_writes_nothing() {
 }
 
 #[test]
-fn a_puzzle_waits_until_a_move_in_another_replaces_it() {
+fn a_puzzle_is_kept_from_its_first_move_until_it_is_finished() {
     let home = Home::new();
     home.run("", "c\n").shows(&[INVALID]);
     home.run(PUZZLE, "hint\n1 3 2\nquit\n").shows(&["kept"]);
@@ -226,7 +226,11 @@ fn neither_leaving_nor_an_idle_move_replaces_newer_work() {
 }
 
 /// Starts a game, lets `meanwhile` happen once it has printed `sign`, and then gives it the rest.
-fn interrupted(home: &Home, [first, sign, rest]: [&str; 3], meanwhile: impl FnOnce()) -> String {
+pub fn interrupted(
+    home: &Home,
+    [first, sign, rest]: [&str; 3],
+    meanwhile: impl FnOnce(),
+) -> String {
     let mut game =
         home.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut input, mut lines) = (
@@ -318,7 +322,7 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
     let whole = home.read(SCORES);
     let before = format!(
         "{whole}{}\n{}\n \r\n{}",
-        r#"{"version":3,"outcome":"win"}"#,
+        r#"{"version":99,"outcome":"win"}"#,
         "x".repeat(2 << 20),
         &whole[..40]
     );
@@ -365,7 +369,7 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
         (noted.replace("[6,7]", "[6,10]"), "damaged"),
         (noted.replace("[6,7]", "[]"), "damaged"),
         (noted.replace("2],[null,", "2,null],["), "damaged"),
-        (good.replace(r#""version":1"#, r#""version":3"#), "newer version"),
+        (good.replace(r#""version":1"#, r#""version":99"#), "newer version"),
     ];
     let home = Home::new();
     for (number, (file, why)) in (1..).zip(files) {

@@ -45,24 +45,34 @@ pub(super) fn sync(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-/// Replaces the file whole, or not at all. `make_way` is called just before.
-pub(super) fn replace(
-    folder: &Path,
-    name: &str,
-    contents: &str,
-    make_way: impl FnOnce() -> io::Result<()>,
-) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    // A shared lock on the folder tells `sweep` that a draft is in use.
-    let _in_use =
-        File::open(folder).inspect(|folder| lock_if_possible(|| folder.try_lock_shared()));
+/// Keeps other games from changing the puzzles until it is dropped, and tells [`sweep`] that a
+/// draft is in use. Windows cannot open a folder, so there it is `None`.
+pub(super) fn lock_folder(folder: &Path) -> Option<File> {
+    let folder = File::open(folder).ok()?;
+    lock_if_possible(|| folder.try_lock());
+    Some(folder)
+}
+
+/// Replaces the file whole, or not at all.
+pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<()> {
     let mut draft = NamedTempFile::with_prefix_in(DRAFT, folder)?;
     draft.write_all(contents.as_bytes())?;
     draft.as_file().sync_data()?;
-    make_way()?;
     draft.persist(folder.join(name))?;
     sync(folder);
     Ok(())
+}
+
+/// Moves a file that this version cannot read out of the way: `puzzle.unreadable-1.json`.
+pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+    let mut number = 1;
+    loop {
+        let new_path = path.with_extension(format!("unreadable-{number}.json"));
+        if !new_path.exists() {
+            return fs::rename(path, new_path);
+        }
+        number += 1;
+    }
 }
 
 /// Deletes the drafts of games that were killed while they saved.

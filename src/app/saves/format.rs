@@ -1,4 +1,4 @@
-//! What the entries of both files share: a version, and the way that numbers are written.
+//! What the entries of all the files share: a version, and the way that numbers are written.
 
 use std::fmt;
 use std::time::Duration;
@@ -10,13 +10,13 @@ use crate::read;
 use crate::square::Number;
 
 /// The newest format. `docs/saved-data.md` describes each.
-const LATEST: u64 = 2;
+pub(super) const LATEST: u64 = 3;
 /// Far more than a line of the log or a puzzle file takes.
 pub(super) const MAX_ENTRY: u64 = 1 << 20;
 
 /// The oldest format that holds an entry, so that as many releases as possible can read it.
 pub(super) fn version(fits_format_1: bool) -> u64 {
-    if fits_format_1 { 1 } else { LATEST }
+    if fits_format_1 { 1 } else { 2 }
 }
 
 pub(super) fn is_known(version: u64) -> bool {

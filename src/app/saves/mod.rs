@@ -1,7 +1,8 @@
-//! The data folder: the log of finished rounds, and the unfinished puzzle.
+//! The data folder: the log of finished rounds, and the unfinished puzzles.
 
 mod files;
 mod format;
+mod kept;
 mod puzzle;
 mod rounds;
 
@@ -11,8 +12,9 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use self::kept::Kept;
 use crate::game::score::{Record, Stats};
-use crate::game::{Store, Unfinished};
+use crate::game::{Keeping, MOST_KEPT, Store, Unfinished};
 use crate::square::text::printable;
 
 /// Each kind of trouble is told once in a run.
@@ -28,7 +30,8 @@ pub(super) struct Saves {
     folder: Option<PathBuf>,
     /// What could not be written still counts for this run.
     unsaved_rounds: Vec<Record>,
-    unsaved_puzzle: Option<Unfinished>,
+    /// Newest first.
+    unsaved_puzzles: Vec<Unfinished>,
     warnings: Vec<String>,
     told: HashSet<Trouble>,
 }
@@ -46,7 +49,7 @@ impl Saves {
         Self {
             folder,
             unsaved_rounds: Vec::new(),
-            unsaved_puzzle: None,
+            unsaved_puzzles: Vec::new(),
 
             warnings,
             told: HashSet::new(),
@@ -65,6 +68,14 @@ impl Saves {
         }
     }
 
+    fn read_kept(&mut self) -> Kept {
+        let kept = self.in_folder(Kept::read).unwrap_or_default();
+        for file in &kept.unreadable {
+            self.warn(Trouble::UnreadablePuzzle, file.warning());
+        }
+        kept
+    }
+
     /// Does something in the folder, if there is one, and turns a failure into a warning.
     fn in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
         let folder = self.folder.clone()?;
@@ -77,7 +88,9 @@ impl Saves {
 impl Store for Saves {
     fn is_empty(&self) -> bool {
         let is_saved = |folder: &PathBuf| {
-            [rounds::FILE, puzzle::FILE].iter().any(|file| folder.join(file).exists())
+            [rounds::FILE, kept::NEWEST_FILE, kept::LIST_FILE]
+                .iter()
+                .any(|file| folder.join(file).exists())
         };
         !self.folder.as_ref().is_some_and(is_saved)
     }
@@ -95,7 +108,7 @@ impl Store for Saves {
     fn stats(&mut self) -> Stats {
         let mut stats = Stats::default();
         let warning =
-            self.in_folder(|folder| rounds::read(folder, |record| _ = stats.add(&record)));
+            self.in_folder(|folder| rounds::read_from(folder, 0, |record| _ = stats.add(&record)));
         if let Some(Some(warning)) = warning {
             self.warn(Trouble::SkippedRounds, warning);
         }
@@ -105,22 +118,39 @@ impl Store for Saves {
         stats
     }
 
-    fn unfinished(&mut self) -> Option<Unfinished> {
-        self.unsaved_puzzle.clone().or_else(|| {
-            let saved = self.in_folder(puzzle::read)??;
-            saved.map_err(|warning| self.warn(Trouble::UnreadablePuzzle, warning)).ok()
-        })
+    fn kept(&mut self) -> Vec<Unfinished> {
+        let mut all = self.unsaved_puzzles.clone();
+        for saved in self.read_kept().all() {
+            if all.iter().all(|newer| newer.task != saved.task) {
+                all.push(saved);
+            }
+        }
+        all
     }
 
-    fn keep_unfinished(&mut self, unfinished: Unfinished) -> bool {
-        let is_saved = self.in_folder(|folder| puzzle::write(folder, &unfinished)).is_some();
-        self.unsaved_puzzle = (!is_saved).then_some(unfinished);
-        is_saved
+    fn kept_with_id(&mut self, id: &str) -> Option<Unfinished> {
+        match self.unsaved_puzzles.iter().find(|unsaved| unsaved.task.id() == id) {
+            Some(unsaved) => Some(unsaved.clone()),
+            None => self.read_kept().with_id(id),
+        }
+    }
+
+    fn keep(&mut self, unfinished: Unfinished) -> Keeping {
+        self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
+        if let Some(oldest) = self.in_folder(|folder| kept::keep(folder, &unfinished)) {
+            return Keeping { is_saved: true, dropped: oldest.map(|oldest| oldest.task) };
+        }
+        self.unsaved_puzzles.insert(0, unfinished);
+        let mut dropped = None;
+        if self.unsaved_puzzles.len() > MOST_KEPT {
+            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
+        }
+        Keeping { is_saved: false, dropped }
     }
 
     fn forget(&mut self, id: &str) {
-        self.unsaved_puzzle.take_if(|unfinished| unfinished.task.id() == id);
-        self.in_folder(|folder| puzzle::remove(folder, id));
+        self.unsaved_puzzles.retain(|unsaved| unsaved.task.id() != id);
+        self.in_folder(|folder| kept::forget(folder, id));
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

@@ -1,24 +1,18 @@
-//! `puzzle.json`: the unfinished puzzle. It is replaced whole, or not at all.
+//! One unfinished puzzle, as it is saved.
 
-use std::fs;
-use std::io::{self, Read};
-use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{open_if_there, replace};
-use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
+use super::format::{is_known, is_yes, milliseconds, version, yes};
 use crate::algebra::AnyGrid;
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
 use crate::question::Task;
 use crate::square::{Cell, Number};
 
-pub(super) const FILE: &str = "puzzle.json";
-
 #[derive(Serialize, Deserialize)]
-struct Entry {
+pub(super) struct Entry {
     version: u64,
     id: String,
     rows: Vec<Vec<Option<Number>>>,
@@ -59,7 +53,28 @@ impl Note {
 }
 
 impl Entry {
-    fn into_unfinished(self) -> Option<Unfinished> {
+    pub fn of(unfinished: &Unfinished) -> Self {
+        Self {
+            version: version(
+                matches!(unfinished.task, Task::Puzzle(_)) && unfinished.notes.is_empty(),
+            ),
+            notes: unfinished.notes.iter().map(Note::of).collect(),
+            can_set_best: unfinished.can_set_best,
+            id: unfinished.task.id(),
+            rows: unfinished
+                .grid
+                .cells()
+                .chunks(unfinished.grid.order())
+                .map(<[_]>::to_vec)
+                .collect(),
+            hints: unfinished.hints,
+            hinted: unfinished.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
+            sum_found: unfinished.is_sum_found,
+            milliseconds: milliseconds(unfinished.time),
+        }
+    }
+
+    pub fn into_unfinished(self) -> Option<Unfinished> {
         let task: Task = self.id.parse().ok().filter(|_| is_known(self.version))?;
         let (clues, order) = (task.clues(), task.order());
         let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
@@ -86,54 +101,5 @@ impl Entry {
             time,
             can_set_best: self.can_set_best,
         })
-    }
-}
-
-/// The puzzle, or a warning about the file, if there is a file.
-pub(super) fn read(folder: &Path) -> io::Result<Option<Result<Unfinished, String>>> {
-    let path = folder.join(FILE);
-    let Some(file) = open_if_there(&path)? else {
-        return Ok(None);
-    };
-    let mut bytes = Vec::new();
-    file.take(MAX_ENTRY).read_to_end(&mut bytes)?;
-    Ok(Some(parse(&bytes, Entry::into_unfinished).map_err(|why| {
-        let why = if why == Unreadable::Newer { "is from a newer version" } else { "is damaged" };
-        format!(
-            "the puzzle in {} {why}, so it cannot be continued. The file is kept.",
-            path.display()
-        )
-    })))
-}
-
-pub(super) fn write(folder: &Path, unfinished: &Unfinished) -> io::Result<()> {
-    let entry = Entry {
-        version: version(matches!(unfinished.task, Task::Puzzle(_)) && unfinished.notes.is_empty()),
-        notes: unfinished.notes.iter().map(Note::of).collect(),
-        can_set_best: unfinished.can_set_best,
-        id: unfinished.task.id(),
-        rows: unfinished.grid.cells().chunks(unfinished.grid.order()).map(<[_]>::to_vec).collect(),
-        hints: unfinished.hints,
-        hinted: unfinished.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
-        sum_found: unfinished.is_sum_found,
-        milliseconds: milliseconds(unfinished.time),
-    };
-    let make_way =
-        || if matches!(read(folder)?, Some(Err(_))) { set_aside(folder) } else { Ok(()) };
-    replace(folder, FILE, &(serde_json::to_string(&entry)? + "\n"), make_way)
-}
-
-/// Moves a file that this version cannot read out of the way, for one that can.
-fn set_aside(folder: &Path) -> io::Result<()> {
-    let mut names =
-        (1..).map(|number: u32| folder.join(format!("puzzle.unreadable-{number}.json")));
-    names.find(|name| !name.exists()).map_or(Ok(()), |name| fs::rename(folder.join(FILE), name))
-}
-
-/// Removes the file, unless another game has put another puzzle there.
-pub(super) fn remove(folder: &Path, id: &str) -> io::Result<()> {
-    match read(folder)? {
-        Some(Ok(saved)) if saved.task.id() == id => fs::remove_file(folder.join(FILE)),
-        _ => Ok(()),
     }
 }

@@ -130,20 +130,29 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
 }
 
 /// The log as it stands now. What is appended later is no part of it.
-fn snapshot(folder: &Path) -> io::Result<Option<Take<File>>> {
-    let Some(file) = open_if_there(&folder.join(FILE))? else {
+fn snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
+    let Some(mut file) = open_if_there(&folder.join(FILE))? else {
         return Ok(None);
     };
     // Only for as long as it takes to find the end of a whole line: a writer must not wait for a reader.
     lock_if_possible(|| file.try_lock_shared());
     let length = file.metadata()?.len();
     let _ = file.unlock();
-    Ok(Some(file.take(length)))
+    file.seek(SeekFrom::Start(start))?;
+    Ok(Some(file.take(length.saturating_sub(start))))
 }
 
-/// Visits each round, oldest first. Gives a warning if any line was skipped.
-pub(super) fn read(folder: &Path, mut visit: impl FnMut(Record)) -> io::Result<Option<String>> {
-    let Some(log) = snapshot(folder)? else {
+pub(super) fn length(folder: &Path) -> u64 {
+    folder.join(FILE).metadata().map_or(0, |about| about.len())
+}
+
+/// Visits each round after the first `start` bytes, oldest first. Gives a warning if any line was skipped.
+pub(super) fn read_from(
+    folder: &Path,
+    start: u64,
+    mut visit: impl FnMut(Record),
+) -> io::Result<Option<String>> {
+    let Some(log) = snapshot(folder, start)? else {
         return Ok(None);
     };
     let mut reader = BufReader::with_capacity(1 << 16, log);

@@ -46,7 +46,11 @@ impl Board {
     pub fn show(&mut self, message: Message) -> bool {
         match message {
             Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
-            Message::Overtaken => self.warnings = vec![dialogue::OVERTAKEN.into()],
+            Message::Notice(notice) => {
+                let notice = dialogue::notice(notice);
+                self.warnings.retain(|earlier| *earlier != notice);
+                self.warnings.push(notice);
+            }
             // The answer line names the row itself.
             Message::Row(_) => {}
             Message::Help(prompt) => self.say(Remark::help(prompt)),

@@ -107,8 +107,10 @@ impl Ui for Terminal {
             Message::Finished(finished) => return self.finish(finished),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
-            // The board that is about to open says these itself.
-            Message::Opening(_) | Message::Row(_) => return Ok(()),
+            Message::Opening(round) => {
+                self.board = Some(Board::open(round)?);
+                return Ok(());
+            }
             Message::Stage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
                 self.wait_for_enter()?
             }

@@ -2,12 +2,12 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
-use crate::game::setup::Sequel;
+use crate::game::setup::Ending;
 use crate::game::{Game, Message, Prompt, Round};
 use crate::puzzle::Numbers;
 
 impl Game<'_> {
-    pub(in crate::game) fn discover(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn discover(&mut self) -> Result<Ending, Leave> {
         for question in QUESTIONS {
             self.tell(Message::Question(question))?;
             let mut found = Numbers::NONE;

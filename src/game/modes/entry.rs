@@ -2,18 +2,21 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Sequel;
+use crate::game::setup::Ending;
 use crate::game::{Game, Message, Prompt, Round, Setup, typed};
 
 impl Game<'_> {
-    pub(in crate::game) fn enter_square(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn enter_square(&mut self) -> Result<Ending, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.fill_in(Round::entry(order))
     }
 
-    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Ending, Leave> {
         let started = self.ui.clock();
-        self.tell(Message::Opening(&round))?;
+        // A swap at "Play again?" may have mended it already.
+        if round.finished().is_none() {
+            self.tell(Message::Opening(&round))?;
+        }
         let mut announced_row = None;
         let judged = loop {
             if let Some(judged) = round.finished() {
@@ -37,6 +40,6 @@ impl Game<'_> {
             round.aid(),
             None,
         )?;
-        Ok(Sequel { another, lost: (!judged.is_magic()).then_some(round) })
+        Ok(Ending { another, lost: (!judged.is_magic()).then_some(round) })
     }
 }

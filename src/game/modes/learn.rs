@@ -1,12 +1,12 @@
 //! Option 4: a lesson.
 
 use crate::game::dialogue::Leave;
-use crate::game::setup::Sequel;
+use crate::game::setup::Ending;
 use crate::game::{Game, Message, Prompt, Round, Setup, lesson, typed};
 use crate::square::construction;
 
 impl Game<'_> {
-    pub(in crate::game) fn learn(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn learn(&mut self) -> Result<Ending, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         if construction::steps(order).is_some() {
             let mut round = Round::lesson(order);

@@ -2,7 +2,7 @@
 
 use crate::algebra::{AnyGrid, Exercise, Family, Unplayable};
 use crate::game::dialogue::Leave;
-use crate::game::setup::Sequel;
+use crate::game::setup::Ending;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
 use crate::question::{Recipe, Task};
 use crate::read::{self, Allowed};
@@ -10,7 +10,7 @@ use crate::square::Goal;
 use crate::square::text::integer;
 
 impl Game<'_> {
-    pub(in crate::game) fn practise(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn practise(&mut self) -> Result<Ending, Leave> {
         self.tell(Message::Families)?;
         loop {
             let answer = self.long_answer(Prompt::Family, lacks_rows)?;
@@ -27,7 +27,7 @@ impl Game<'_> {
         }
     }
 
-    fn practise_with(&mut self, family: Family) -> Result<Sequel, Leave> {
+    fn practise_with(&mut self, family: Family) -> Result<Ending, Leave> {
         let size = |answer: &str| {
             typed::size_within(answer, family.orders(), Expected::PracticeSize(family))
         };

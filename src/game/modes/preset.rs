@@ -2,15 +2,19 @@
 
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Sequel;
+use crate::game::setup::Ending;
 use crate::game::{Aid, Expected, Game, Message, Prompt, Setup, presets, typed};
 use crate::square::Judgement;
 use crate::square::text::integer;
 
 impl Game<'_> {
-    pub(in crate::game) fn use_preset(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn use_preset(&mut self) -> Result<Ending, Leave> {
+        self.tell(Message::Presets(&presets::all()))?;
+        self.ask_for_preset()
+    }
+
+    pub(in crate::game) fn ask_for_preset(&mut self) -> Result<Ending, Leave> {
         let (presets, started) = (presets::all(), self.ui.clock());
-        self.tell(Message::Presets(&presets))?;
         loop {
             let answer = self.long_answer(Prompt::Preset, |_| false)?;
             let chosen = if integer(&answer).is_some() {

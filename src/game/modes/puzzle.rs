@@ -1,89 +1,115 @@
 //! Option 3: a puzzle, new or continued. An exercise is played the same way.
 
+use std::time::Duration;
+
 use crate::game::dialogue::Leave;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Sequel;
-use crate::game::{Aid, Game, Message, Prompt, Round, Setup, Unfinished, typed};
+use crate::game::setup::Ending;
+use crate::game::{Aid, Game, Message, Notice, Prompt, Round, Setup, Unfinished, typed};
 use crate::question::{Recipe, Task};
 use crate::square::Cell;
 
 impl Game<'_> {
-    pub(in crate::game) fn new_puzzle(&mut self) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn new_puzzle(&mut self) -> Result<Ending, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
         self.start(Recipe { family: None, order, level, blanks: None })
     }
 
-    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Sequel, Leave> {
+    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Ending, Leave> {
         // The prompts take only what can be made.
         let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
         self.solve(Unfinished::fresh(task))
     }
 
-    pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Sequel, Leave> {
-        let (mut round, started) = (Round::resume(start.clone()), self.ui.clock());
-        let progress = |game: &Self, round: &Round| Unfinished {
-            grid: round.grid().clone(),
-            notes: round.notes().clone(),
-            is_sum_found: round.sum() != start.task.shown_sum(),
-            hints: round.hints(),
-            hinted: Cell::all(round.order()).filter(|&cell| round.is_hinted(cell)).collect(),
-            time: start.time.saturating_add(game.ui.clock().saturating_sub(started)),
-            ..start.clone()
-        };
-        let mut last_kept = self.store.unfinished();
-        self.tell(Message::Opening(&round))?;
+    pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Ending, Leave> {
+        let id = start.task.id();
+        let mut last_kept = self.store.kept_with_id(&id);
+        let mut sitting = Sitting::new(start, self.ui.clock());
+        self.tell(Message::Opening(&sitting.round))?;
+        if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
+            self.tell(Message::Notice(Notice::KeptAlready))?;
+        }
         let judged = loop {
-            if let Some(judged) = round.finished() {
+            if let Some(judged) = sitting.round.finished() {
                 break judged;
             }
-            let played = self.next_move(&round);
-            let played = played.inspect_err(|_| self.leave_puzzle(progress(self, &round)))?;
-            if let Some(newer) = self.kept_elsewhere(&start.task, last_kept.as_ref()) {
-                round = Round::resume(last_kept.insert(newer).clone());
-                self.tell(Message::Overtaken)?;
+            let played = match self.next_move(&sitting.round) {
+                Ok(played) => played,
+                Err(leave) => {
+                    self.leave_puzzle(sitting.progress(self.ui.clock()));
+                    return Err(leave);
+                }
+            };
+            // Another game may have played on while this one waited.
+            if let Some(kept) = self.store.kept_with_id(&id)
+                && last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
+            {
+                last_kept = Some(kept.clone());
+                sitting = Sitting::new(kept, self.ui.clock());
+                self.tell(Message::Notice(Notice::Overtaken))?;
             }
-            let before = progress(self, &round);
-            let Some(event) = self.make_move(&mut round, played)? else { continue };
-            let after = progress(self, &round);
-            if !after.has_same_progress(&before) && round.finished().is_none() {
-                self.store.keep_unfinished(last_kept.insert(after).clone());
+            let before = sitting.progress(self.ui.clock());
+            let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
+            let after = sitting.progress(self.ui.clock());
+            if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
+                last_kept = Some(after.clone());
+                if let Some(oldest) = self.store.keep(after).dropped {
+                    self.tell(Message::Notice(Notice::Dropped(&oldest)))?;
+                }
             }
-            self.tell(Message::Moved(&event, &round))?;
+            self.tell(Message::Moved(&event, &sitting.round))?;
         };
-        let Unfinished { task, hints, time, can_set_best, .. } = progress(self, &round);
+        let Unfinished { task, hints, time, can_set_best, .. } = sitting.progress(self.ui.clock());
         let mode = match task {
             Task::Puzzle(_) => Mode::Puzzle(task.level()),
             Task::Practice(_) => Mode::Practice(task.level()),
         };
+        let aid = sitting.round.aid();
         let record = Record {
-            puzzle_id: Some(task.id()),
+            puzzle_id: Some(id),
             can_set_best,
-            ..Record::new(mode, &judged, round.aid(), hints, time)
+            ..Record::new(mode, &judged, aid, hints, time)
         };
-        self.finish(record, &judged, round.aid(), None)?;
-        Ok(another(&task, round.aid()).into())
-    }
-
-    /// The kept puzzle, if it is this one and another game has played on since it was `last_kept`.
-    fn kept_elsewhere(
-        &mut self,
-        task: &Task,
-        last_kept: Option<&Unfinished>,
-    ) -> Option<Unfinished> {
-        let is_newer =
-            |kept: &Unfinished| last_kept.is_none_or(|last| !last.has_same_progress(kept));
-        self.store.unfinished().filter(|kept| kept.task == *task && is_newer(kept))
+        self.finish(record, &judged, aid, None)?;
+        Ok(another(&task, aid).into())
     }
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
     fn leave_puzzle(&mut self, now: Unfinished) {
         // The way out is already chosen, whether or not this can still be shown.
         let _ = self.tell(Message::Left(&now.task));
-        let is_kept = self.store.unfinished().is_some_and(|kept| kept.has_same_progress(&now));
-        if is_kept && self.store.keep_unfinished(now) {
+        let kept = self.store.kept_with_id(&now.task.id());
+        if kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved {
             let _ = self.tell(Message::Kept);
+        }
+    }
+}
+
+/// A puzzle from when it was last taken up.
+struct Sitting {
+    start: Unfinished,
+    started_at: Duration,
+    round: Round,
+}
+
+impl Sitting {
+    fn new(start: Unfinished, now: Duration) -> Self {
+        Self { round: Round::resume(start.clone()), start, started_at: now }
+    }
+
+    fn progress(&self, now: Duration) -> Unfinished {
+        let round = &self.round;
+        Unfinished {
+            task: self.start.task.clone(),
+            grid: round.grid().clone(),
+            notes: round.notes().clone(),
+            is_sum_found: round.sum() != self.start.task.shown_sum(),
+            hints: round.hints(),
+            hinted: Cell::all(round.order()).filter(|&cell| round.is_hinted(cell)).collect(),
+            time: self.start.time.saturating_add(now.saturating_sub(self.started_at)),
+            can_set_best: self.start.can_set_best,
         }
     }
 }

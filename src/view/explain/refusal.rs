@@ -50,6 +50,10 @@ fn remedy(expected: &Expected) -> String {
         Expected::Option { high } => {
             format!("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.")
         }
+        Expected::Kept { kept: 1 } => "Only one puzzle is kept. To continue it, enter c.".into(),
+        Expected::Kept { kept } => {
+            format!("Enter c and a number from 1 to {kept}, or help for the list.")
+        }
         Expected::ValueOrWord { high } => {
             format!("Enter a number from 1 to {high}, or undo, or help.")
         }

@@ -1,0 +1,173 @@
+//! The unfinished puzzles. `puzzle.json` has the newest, where every release looks for it, and
+//! `puzzles.json` has them all once there are several.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::files::{exists, lock_folder, open_if_there, replace, set_aside};
+use super::format::{LATEST, MAX_ENTRY, Unreadable, parse};
+use super::puzzle::Entry;
+use super::rounds;
+use crate::game::{MOST_KEPT, Unfinished};
+
+pub(super) const NEWEST_FILE: &str = "puzzle.json";
+pub(super) const LIST_FILE: &str = "puzzles.json";
+
+#[derive(Serialize, Deserialize)]
+struct List {
+    version: u64,
+    /// How long the log was, to tell which rounds an older release has finished since.
+    log_bytes: u64,
+    puzzles: Vec<Value>,
+}
+
+/// What the two files hold.
+#[derive(Default)]
+pub(super) struct Kept {
+    /// Newest first. They stay as JSON, so that one that this version cannot read is not lost.
+    entries: Vec<Value>,
+    pub unreadable: Vec<UnreadableFile>,
+}
+
+pub(super) struct UnreadableFile {
+    path: PathBuf,
+    why: Unreadable,
+}
+
+impl UnreadableFile {
+    pub fn warning(&self) -> String {
+        let why = match self.why {
+            Unreadable::Newer => "is from a newer version",
+            Unreadable::Damaged => "is damaged",
+        };
+        format!(
+            "{} {why}, so what it holds cannot be continued. The file is kept.",
+            self.path.display()
+        )
+    }
+}
+
+impl Kept {
+    pub fn read(folder: &Path) -> io::Result<Self> {
+        let mut kept = Self::default();
+        let newest = kept.read_file(folder.join(NEWEST_FILE), |entry: Value| {
+            to_unfinished(&entry).map(|_| entry)
+        })?;
+        let list = kept.read_file(folder.join(LIST_FILE), |list: List| {
+            (list.version == LATEST).then_some(list)
+        })?;
+        if let Some(list) = list {
+            kept.entries = list.puzzles;
+            // An older release changes `puzzle.json` and the log, and knows nothing of the list.
+            if kept.for_older_releases() == newest.as_ref() {
+                return Ok(kept);
+            }
+            rounds::read_from(folder, list.log_bytes, |record| {
+                if let Some(id) = record.puzzle_id {
+                    kept.remove(&id);
+                }
+            })?;
+        }
+        if let Some(newest) = newest {
+            kept.put_first(newest);
+        }
+        Ok(kept)
+    }
+
+    fn read_file<Json: DeserializeOwned>(
+        &mut self,
+        path: PathBuf,
+        accept: impl FnOnce(Json) -> Option<Json>,
+    ) -> io::Result<Option<Json>> {
+        let Some(file) = open_if_there(&path)? else {
+            return Ok(None);
+        };
+        let mut bytes = Vec::new();
+        file.take(MAX_ENTRY).read_to_end(&mut bytes)?;
+        match parse(&bytes, accept) {
+            Ok(json) => Ok(Some(json)),
+            Err(why) => {
+                self.unreadable.push(UnreadableFile { path, why });
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn all(&self) -> Vec<Unfinished> {
+        self.entries.iter().filter_map(to_unfinished).collect()
+    }
+
+    pub fn with_id(&self, id: &str) -> Option<Unfinished> {
+        to_unfinished(self.entries.iter().find(|entry| entry["id"] == id)?)
+    }
+
+    fn remove(&mut self, id: &str) {
+        self.entries.retain(|entry| entry["id"] != id);
+    }
+
+    fn put_first(&mut self, entry: Value) {
+        self.remove(entry["id"].as_str().unwrap_or_default());
+        self.entries.insert(0, entry);
+    }
+
+    /// The newest entry of a format that they know.
+    fn for_older_releases(&self) -> Option<&Value> {
+        self.entries.iter().find(|entry| entry["version"] == 1 || entry["version"] == 2)
+    }
+
+    /// The list goes first: if the game is killed between the two, every puzzle is still in it.
+    fn write(&self, folder: &Path) -> io::Result<()> {
+        for file in &self.unreadable {
+            set_aside(&file.path)?;
+        }
+        let newest = self.for_older_releases();
+        let needs_list = self.entries.len() > usize::from(newest.is_some());
+        if needs_list {
+            let log_bytes = rounds::length(folder);
+            let list = List { version: LATEST, log_bytes, puzzles: self.entries.clone() };
+            replace(folder, LIST_FILE, &(serde_json::to_string(&list)? + "\n"))?;
+        }
+        match newest {
+            Some(entry) => replace(folder, NEWEST_FILE, &format!("{entry}\n"))?,
+            None => remove_if_there(&folder.join(NEWEST_FILE))?,
+        }
+        if !needs_list {
+            remove_if_there(&folder.join(LIST_FILE))?;
+        }
+        Ok(())
+    }
+}
+
+/// Gives the oldest puzzle, if it had to make room.
+pub(super) fn keep(folder: &Path, unfinished: &Unfinished) -> io::Result<Option<Unfinished>> {
+    fs::create_dir_all(folder)?;
+    let _lock = lock_folder(folder);
+    let mut kept = Kept::read(folder)?;
+    kept.put_first(serde_json::to_value(Entry::of(unfinished))?);
+    let oldest = if kept.entries.len() > MOST_KEPT { kept.entries.pop() } else { None };
+    kept.write(folder)?;
+    Ok(oldest.as_ref().and_then(to_unfinished))
+}
+
+pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
+    let _lock = lock_folder(folder);
+    let mut kept = Kept::read(folder)?;
+    if kept.with_id(id).is_none() {
+        return Ok(());
+    }
+    kept.remove(id);
+    kept.write(folder)
+}
+
+fn to_unfinished(entry: &Value) -> Option<Unfinished> {
+    Entry::deserialize(entry).ok()?.into_unfinished()
+}
+
+fn remove_if_there(path: &Path) -> io::Result<()> {
+    if exists(path)? { fs::remove_file(path) } else { Ok(()) }
+}

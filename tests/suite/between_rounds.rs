@@ -1,0 +1,48 @@
+//! The menu and "Play again?".
+
+use crate::support::*;
+
+const WIN: &str = "3|4 9 2 3 5 7 8 1 6";
+const ONE_SWAP_OFF: &str = "1|3|4 9 2 3 5 7 8 6 1";
+
+#[test]
+fn play_again_takes_what_the_menu_takes() {
+    let game = play("", &format!("1|{WIN}|2|1|1|{WIN}|8|c|scores"));
+    game.shows(&["Wins: 3", INVALID, INVALID, "Your scores"]);
+    assert_eq!(game.out.split_once("Your scores").unwrap().0.matches("q  Quit").count(), 1);
+}
+
+#[test]
+fn the_menu_takes_words() {
+    for (word, result) in [
+        ("Start", "Let us find one!"),
+        ("scores", "Your scores"),
+        ("homework", "type a square of your own"),
+        ("exit", "option: exit\nThanks"),
+    ] {
+        play("", word).shows(&[result]).lacks(INVALID);
+    }
+}
+
+#[test]
+fn the_swap_of_a_verdict_can_be_typed_at_once() {
+    play("", &format!("{ONE_SWAP_OFF}|swap 6 10|swap 6 1")).shows(&[
+        "Swap 6 (",
+        OUT_OF_BOUNDS,
+        "(y/n): swap 6 1\nHere is",
+        "You fixed it",
+    ]);
+    play("", &format!("{ONE_SWAP_OFF}|put 3 3 _|undo|swap 1 6")).shows(&[
+        "Fix your",
+        "8 6 _\n",
+        "Put 1 back",
+        MAGIC,
+    ]);
+}
+
+#[test]
+fn after_a_the_presets_are_listed_only_on_request() {
+    let listings = |answers: &str| play("", answers).out.matches("Lo Shu (3×3)").count();
+    assert_eq!(listings("2|1|a"), 1);
+    assert_eq!(listings("2|1|a|help"), 2);
+}

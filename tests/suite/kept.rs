@@ -1,0 +1,104 @@
+//! Several unfinished puzzles, also when an older release shares the folder.
+
+use crate::saves::interrupted;
+use crate::support::*;
+
+const FIRST: &str = "play 3-49xx5xxxx";
+const SECOND: &str = "play 4-02x1303x09xxxxxxx04xx";
+const THIRD: &str = "play small-x-x-8-7-11-15-x-x-x";
+
+fn with_three() -> Home {
+    let home = Home::new();
+    home.run(FIRST, "1 3 2\n");
+    home.run(SECOND, "1 2 16\n");
+    home.run(THIRD, "1 1 12\n");
+    home
+}
+
+#[test]
+fn c_continues_the_newest_and_c_2_the_one_before() {
+    let home = with_three();
+    home.run("", "help\nc 4\nc 3\nreveal\nc2\nmenu\nc\n").shows(&[
+        "Continue your 3×3 medium small-number puzzle (2 more: type c 2, or help)",
+        "c 3   your 3×3 easy puzzle, with 5 blanks left",
+        OUT_OF_BOUNDS,
+        "4 9 2\n_ 5 _\n",
+        " 2 16 13  3\n",
+        "Continue your 4×4 hard puzzle (1 more",
+        " 2 16 13  3\n",
+    ]);
+}
+
+#[test]
+fn the_player_is_told_when_the_oldest_of_twenty_goes() {
+    let home = Home::new();
+    home.run(FIRST, "1 3 2\n");
+    home.run("--seed 1", "3\n4\n1\nhint\nmenu\n".repeat(19)).shows(&["(19 more"]).lacks("gone");
+    home.run(SECOND, "hint\nmenu\n").shows(&["the oldest is gone: your 3×3 easy", "(19 more"]);
+}
+
+#[test]
+fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
+    let home = with_three();
+    home.run(FIRST, "show\nmenu\nc 3\n").shows(&["4 9 _\n", "begun this one before", "4 9 2\n"]);
+}
+
+#[test]
+fn files_of_format_3_open_whole() {
+    let home = Home::new();
+    for file in ["puzzle.json", "puzzles.json"] {
+        home.write(&format!("data/{file}"), data(&format!("saves-v3/{file}")));
+    }
+    let game = home.run("", "c 3\nmenu\nc 3\nmenu\nc 3\n");
+    game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
+    assert_eq!(game.err, "");
+}
+
+#[test]
+fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
+    let home = with_three();
+    home.write("data/puzzle.json", data("saves-v2/puzzle.json"));
+    home.run("", "").shows(&["medium fraction puzzle (3 more"]);
+
+    // It finishes a puzzle by logging the round and deleting `puzzle.json`.
+    let (home, elsewhere) = (with_three(), Home::new());
+    elsewhere.run(THIRD, "reveal\n");
+    home.write("data/scores.jsonl", elsewhere.read("data/scores.jsonl"));
+    std::fs::remove_file(home.path("data/puzzle.json")).unwrap();
+    home.run("", "").shows(&["Continue your 4×4 hard puzzle (1 more"]);
+}
+
+#[test]
+fn a_list_that_cannot_be_read_is_set_aside_and_the_newest_puzzle_stays() {
+    let home = with_three();
+    home.write("data/puzzles.json", "{\"version\":3,");
+    assert!(home.run("", "c\n1 2 13\n").shows(&["12  _  8\n"]).err.contains("is damaged"));
+    assert_eq!(home.read("data/puzzles.unreadable-1.json"), "{\"version\":3,");
+}
+
+#[test]
+fn a_puzzle_that_is_taken_over_keeps_the_other_games_time() {
+    let home = Home::new();
+    home.run(FIRST, "1 3 2\n");
+    interrupted(&home, ["c\n", "ID: ", "reveal\n"], || {
+        home.run("", "c\n2 1 3\n");
+        let mut kept: serde_json::Value = home.read("data/puzzle.json").parse().unwrap();
+        kept["milliseconds"] = 600_000.into();
+        home.write("data/puzzle.json", kept.to_string());
+    });
+    let round: serde_json::Value = home.read("data/scores.jsonl").parse().unwrap();
+    assert!(round["milliseconds"].as_u64().unwrap() >= 600_000);
+}
+
+#[cfg(unix)]
+#[test]
+fn eight_games_at_once_keep_every_puzzle() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for seed in 0..8 {
+            let home = &home;
+            scope.spawn(move || home.run(&format!("play --size 5 --seed {seed}"), "hint\n"));
+        }
+    });
+    home.run("", "").shows(&["(7 more"]);
+}
