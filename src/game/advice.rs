@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::history::{Change, History, Notes};
 use crate::algebra::AnyGrid;
 use crate::puzzle::search::{self, Budget};
-use crate::puzzle::{Completion, Gap};
+use crate::puzzle::{Completion, Gap, Grid};
 use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,13 +79,41 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
     None
 }
 
-/// Whether the entry goes against what holds in every Lo Shu square.
+/// Why a 3×3 cannot become a Lo Shu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    OutOfPlace(Cell, i32),
+    Broken(Gap),
+    /// No one number or line shows it.
+    Hidden,
+}
+
+/// `None` while the 3×3 can still become magic.
+pub(super) fn slip(grid: &Grid) -> Option<Slip> {
+    if grid.complete() != Completion::Impossible {
+        return None;
+    }
+    for cell in Cell::all(3) {
+        if let Some(value) = grid.get(cell)
+            && !belongs(value, cell)
+        {
+            return Some(Slip::OutOfPlace(cell, value));
+        }
+    }
+    Some(grid.broken_line().map_or(Slip::Hidden, Slip::Broken))
+}
+
+/// In every Lo Shu, 5 is in the centre and the even numbers are in the corners.
+fn belongs(value: i32, cell: Cell) -> bool {
+    let is_corner = cell.row != 1 && cell.column != 1;
+    (cell == Cell::CENTRE_OF_3) == (value == 5) && is_corner == (value % 2 == 0)
+}
+
 fn is_out_of_place(change: &Change) -> bool {
     let Change::Edit { cell, after: Some(value), .. } = *change else {
         return false;
     };
-    let (is_centre, is_corner) = (cell == Cell::CENTRE_OF_3, cell.row != 1 && cell.column != 1);
-    value.to_i32().is_some_and(|value| is_centre != (value == 5) || is_corner != (value % 2 == 0))
+    value.to_i32().is_some_and(|value| !belongs(value, cell))
 }
 
 /// The latest numbers are tried first: they are the likeliest slips.

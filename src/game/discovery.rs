@@ -56,6 +56,8 @@ pub(crate) enum Response {
     Wrong(i64),
     /// Right pairs, and this many still to find.
     MorePairs(usize),
+    /// Only pairs that were given before.
+    SamePair,
     WrongPair([i64; 2], PairFault),
     /// A word that is for filling a square.
     NoMove(Word),
@@ -149,6 +151,7 @@ impl Question {
             _ if numbers.is_empty() || numbers.len() % 2 == 1 => return Response::Unclear,
             _ => {}
         }
+        let found_before = *found;
         for pair in numbers.chunks(2).map(|pair| [pair[0], pair[1]]) {
             let fault = match pair {
                 _ if !pair.iter().all(|said| (1..=9).contains(said)) => PairFault::OutOfRange,
@@ -166,6 +169,7 @@ impl Question {
         }
         match self.answer() as usize - found.len() {
             0 => Response::Right,
+            _ if *found == found_before => Response::SamePair,
             left => Response::MorePairs(left),
         }
     }

@@ -46,3 +46,20 @@ fn after_a_the_presets_are_listed_only_on_request() {
     assert_eq!(listings("2|1|a"), 1);
     assert_eq!(listings("2|1|a|help"), 2);
 }
+
+#[test]
+fn the_round_that_ends_start_here_points_out_a_slip_at_once_and_at_no_cost() {
+    play("", &format!("s{}|1|undo|4 9 6|undo|2 5|undo|3 5 7 8 1 6", "|hint".repeat(11))).shows(&[
+        "1 belongs on an edge",
+        "Took back 1 from row 1, column 1.\nEnter",
+        "Row 1 is full with 4 too many",
+        "5 belongs in the centre",
+        "A new find",
+    ]);
+}
+
+#[test]
+fn a_pair_that_is_given_twice_is_praised_once() {
+    let game = play("", &format!("s{}|5 9|9 5", "|hint".repeat(7)));
+    assert_eq!(game.shows(&["that pair already"]).out.matches("Good!").count(), 1);
+}

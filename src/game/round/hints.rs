@@ -1,8 +1,8 @@
 //! What a hint is, in each kind of round.
 
-use super::Round;
+use super::{Round, RoundKind};
 use crate::algebra::rules;
-use crate::game::advice::{self, Advice};
+use crate::game::advice::{self, Advice, Slip};
 use crate::game::{Event, Mark};
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
@@ -39,6 +39,14 @@ impl Round {
             None => self.sum = Some(step.value),
         }
         Event::Reasoned(step)
+    }
+
+    /// A beginner is told of a wrong move without asking, and that counts as no hint.
+    pub fn slip(&self) -> Option<Slip> {
+        if !matches!(self.kind, RoundKind::FirstSquare) || self.grid.is_full() {
+            return None;
+        }
+        advice::slip(&self.grid.to_classic().ok()?)
     }
 
     pub(super) fn try_sum(&mut self, tried: Number) -> Event {

@@ -2,7 +2,8 @@
 
 use super::candidates;
 use crate::game::Change;
-use crate::game::advice::{Advice, DeadEnd};
+use crate::game::advice::{Advice, DeadEnd, Slip};
+use crate::square::Cell;
 use crate::view::layout::Text;
 use crate::view::words::{capital, count};
 
@@ -41,6 +42,20 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
         None => format!("To take back {}, type undo mistake", count(undos, "move", "moves")),
     });
     text
+}
+
+pub(super) fn slip(slip: Slip) -> Text {
+    let why = match slip {
+        Slip::OutOfPlace(Cell::CENTRE_OF_3, value) => format!("The centre is for 5, not {value}."),
+        Slip::OutOfPlace(_, 5) => "5 belongs in the centre.".into(),
+        Slip::OutOfPlace(_, value) if value % 2 == 0 => {
+            format!("{value} is even, so it belongs in a corner.")
+        }
+        Slip::OutOfPlace(_, value) => format!("{value} belongs on an edge, between two corners."),
+        Slip::Broken(gap) => format!("{}.", capital(&candidates::broken(gap))),
+        Slip::Hidden => "The lines cannot all make 15 from here.".into(),
+    };
+    vec![format!("This cannot become a Lo Shu. {why}"), "Type undo to take back a number.".into()]
 }
 
 pub(super) fn rewound(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {

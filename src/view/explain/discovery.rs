@@ -88,6 +88,7 @@ pub(crate) fn response(question: Question, response: Response) -> Text {
         Response::MorePairs(left) => {
             format!("{} Find {}.", style("Good!").green(), count(left, "more pair", "more pairs"))
         }
+        Response::SamePair => "You have that pair already. Find a different one.".into(),
         Response::WrongPair(_, PairFault::OutOfRange) => "We only have the numbers 1 to 9.".into(),
         Response::WrongPair(_, PairFault::Repeats(twice)) => {
             format!("That needs {twice} twice, and we have each number once.")
