@@ -15,13 +15,13 @@ impl Game<'_> {
     ) -> Result<(), Stop> {
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
-        let is_replay =
-            record.is_unassisted_win() && record.can_set_best && stats.has_seen(&record);
-        if is_replay {
+        let mut news = Vec::new();
+        if record.is_unassisted_win() && record.can_set_best && stats.has_seen(&record) {
             record.can_set_best = false;
+            news.push(News::Replay);
         }
-        let added = stats.add(&record);
-        let news = if is_replay { Some(News::Replay) } else { added };
+        news.extend(stats.why_not_collected(&record));
+        news.extend(stats.add(&record));
         let puzzle_id = record.puzzle_id.clone();
         self.store.add_round(record);
         if let Some(id) = puzzle_id {

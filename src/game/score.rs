@@ -1,13 +1,12 @@
 //! Scores. Every figure is derived from the finished rounds; no total is stored.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use crate::puzzle::Level;
 use crate::square::{AnySquare, Judgement, Square};
 
 pub(crate) const LO_SHU_SQUARES: usize = 8;
-const RECENT_ROUNDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
@@ -114,6 +113,12 @@ pub(crate) enum News {
         order: usize,
         found: usize,
     },
+    /// An entered Lo Shu that is in the collection already, with how many are.
+    FoundBefore {
+        found: usize,
+    },
+    /// A Lo Shu that the collection lacks, but that was not earned.
+    NotCollected(Mode),
     /// The puzzle was solved or revealed before, so its time does not count.
     Replay,
     BestTime {
@@ -128,18 +133,10 @@ pub(crate) struct Stats {
     pub tallies: BTreeMap<(usize, Mode), Tally>,
     pub streak: u64,
     pub best_streak: u64,
-    /// The latest rounds, oldest first.
-    pub recent: VecDeque<Recent>,
     pub lo_shu_found: HashSet<Square>,
     pub order_4_found: HashSet<Square>,
     /// The IDs of the puzzles that have been solved or revealed.
     finished: HashSet<String>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Recent {
-    pub order: usize,
-    pub is_win: bool,
 }
 
 impl Stats {
@@ -175,11 +172,6 @@ impl Stats {
             self.streak = if is_win { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
         }
-        if self.recent.len() == RECENT_ROUNDS {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(Recent { order, is_win });
-
         if !record.is_unassisted_win() {
             return None;
         }
@@ -194,6 +186,22 @@ impl Stats {
             Mode::Entry => self.collect(record.square.as_whole()?),
             _ => None,
         }
+    }
+
+    /// Why a Lo Shu has not joined the collection. Ask before the round is added.
+    pub fn why_not_collected(&self, record: &Record) -> Option<News> {
+        let square = record.square.as_whole()?;
+        if !record.is_win || !square.is_lo_shu() {
+            return None;
+        }
+        let is_entered = record.mode == Mode::Entry;
+        if self.lo_shu_found.contains(square) {
+            return is_entered.then_some(News::FoundBefore { found: self.lo_shu_found.len() });
+        }
+        if is_entered && !record.is_assisted {
+            return None;
+        }
+        Some(News::NotCollected(record.mode))
     }
 
     fn collect(&mut self, square: &Square) -> Option<News> {
@@ -250,14 +258,5 @@ mod tests {
             rounds.map(|(mode, text)| stats.add(&round(mode, text, 0, 1))),
             [None, find(1), None, find(2)]
         );
-    }
-
-    #[test]
-    fn only_the_latest_rounds_are_charted() {
-        let mut stats = Stats::default();
-        stats.add(&round(Mode::Entry, "123456789", 0, 1));
-        (0..RECENT_ROUNDS).for_each(|_| _ = stats.add(&round(Mode::Entry, "492357816", 0, 1)));
-        assert_eq!(stats.recent.iter().filter(|round| round.is_win).count(), stats.recent.len());
-        assert_eq!((stats.score(), stats.recent.len()), (Score { wins: 30, losses: 1 }, 30));
     }
 }

@@ -153,5 +153,5 @@ pub(crate) struct Outcome<'a> {
     pub story: Option<&'a str>,
     pub aid: Aid,
     pub score: Score,
-    pub news: Option<News>,
+    pub news: Vec<News>,
 }

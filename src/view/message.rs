@@ -14,7 +14,7 @@ pub(crate) fn message(message: Message, look: Look) -> Text {
         Message::Answered(question, response) => discovery::response(question, response),
         Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, look),
         Message::Instructions => dialogue::instructions(),
-        Message::Scores(stats) => scores::page(stats, look, dialogue::BRIEF_MENU_ROWS),
+        Message::Scores(stats) => scores::fitted_page(stats, look, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => help::at(prompt),

@@ -6,7 +6,9 @@ use super::layout::{Look, PAGE_COLUMNS, Text};
 use super::{plain, words};
 use crate::question::Task;
 use crate::square::Judgement;
+use crate::view::explain::verdict::Place;
 use crate::view::explain::{event, verdict};
+use crate::view::screen::turtle::Mood;
 use crate::view::screen::{frame, outcome, turtle};
 
 /// Larger squares are not printed by `check`, or drawn.
@@ -22,7 +24,7 @@ pub(crate) fn check(name: Option<&str>, judged: &Judgement, look: Look) -> Text 
         }
     }
     text.push(verdict::headline(judged));
-    text.extend(verdict::reasons(judged, verdict::HANDFUL, look));
+    text.extend(verdict::reasons(judged, verdict::HANDFUL, look, Place::Command));
     text
 }
 
@@ -62,9 +64,9 @@ pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }:
 }
 
 pub(crate) fn drawing(judged: &Judgement) -> Text {
-    let picture = turtle::picture(&judged.square, judged.is_magic(), outcome::WALKED);
+    let picture = turtle::picture(&judged.square, Mood::of(judged), outcome::WALKED);
     let (before, shown) = outcome::with_turtle(frame::judged(judged, &[]), picture, PAGE_COLUMNS);
-    let reasons = verdict::reasons(judged, verdict::HANDFUL, Look::Plain);
+    let reasons = verdict::reasons(judged, verdict::HANDFUL, Look::Plain, Place::Command);
     let text = [before, shown, vec![verdict::headline(judged)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
 }

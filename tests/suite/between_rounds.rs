@@ -63,3 +63,24 @@ fn a_pair_that_is_given_twice_is_praised_once() {
     let game = play("", &format!("s{}|5 9|9 5", "|hint".repeat(7)));
     assert_eq!(game.shows(&["that pair already"]).out.matches("Good!").count(), 1);
 }
+
+#[test]
+fn a_lo_shu_that_is_not_new_to_the_collection_says_why_and_the_eighth_is_celebrated() {
+    let home = Home::new();
+    let after = |answers: &str| home.run("", answers.replace('|', "\n"));
+    after("2|1|5").shows(&["try this one in option 1"]).lacks("Collection").lacks("associative");
+    after("1|3|hint|4 9 2 3 5 7 8 1 6").shows(&["Enter it again on your own"]);
+    after(&format!("1|{WIN}|1|{WIN}|5")).shows(&[
+        "A new find",
+        "Turn it or mirror it",
+        "Collection",
+    ]);
+    let others =
+        ["834159672", "618753294", "276951438", "294753618", "438951276", "816357492", "672159834"];
+    let rounds = others.map(|digits| format!("1|3|{}", digits.replace("", " ")));
+    after(&format!("{}|1|{WIN}", rounds.join("|"))).shows(&[
+        "7 of the 8",
+        "Hooray!",
+        "all 8 Lo Shu squares already",
+    ]);
+}

@@ -171,6 +171,7 @@ fn every_preset_has_its_place_verdict_and_story() {
             assert_eq!(
                 ending.contains(property),
                 preset["properties"].as_array().unwrap().contains(&property.into())
+                    && !ending.contains(LO_SHU)
             );
         }
         // The printout reads back, with or without the dialogue around it.

@@ -56,13 +56,7 @@ fn files_of_format_1_open_whole() {
     let expected = json!({"wins": 5, "unassisted_wins": 3, "losses": 3, "streak": 2, "best_streak": 3, "lo_shu_found": 1, "order_4_found": 1, "records": records});
     assert_eq!(home.stats(), expected);
     let game = home.run("", "5\nc\nreveal\n");
-    game.shows(&[
-        "Continue your 4×4 hard puzzle",
-        "best time 41.2s",
-        "W W W L L L W W",
-        "1 of 8",
-        " 2 16 13  3\n",
-    ]);
+    game.shows(&["Continue your 4×4 hard puzzle", "best time 41.2s", "1 of 8", " 2 16 13  3\n"]);
     assert_eq!(game.err, "");
     let last = rounds(&home).pop().unwrap();
     assert!(last["hints"] == 2 && last["milliseconds"].as_u64().unwrap() >= 73_500);

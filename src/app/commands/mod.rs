@@ -83,7 +83,7 @@ fn stats(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Fai
     if is_json {
         output.json(&json::stats(&stats))
     } else {
-        output.prose(scores::page(&stats, output.look, 1))
+        output.prose(scores::page(&stats, output.look))
     }
 }
 

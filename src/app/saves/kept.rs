@@ -133,7 +133,10 @@ impl Kept {
             replace(folder, LIST_FILE, &(serde_json::to_string(&list)? + "\n"))?;
         }
         match newest {
-            Some(entry) => replace(folder, NEWEST_FILE, &format!("{entry}\n"))?,
+            Some(entry) => {
+                let in_field_order = serde_json::to_string(&Entry::deserialize(entry)?)?;
+                replace(folder, NEWEST_FILE, &(in_field_order + "\n"))?;
+            }
             None => remove_if_there(&folder.join(NEWEST_FILE))?,
         }
         if !needs_list {

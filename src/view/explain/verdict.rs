@@ -11,6 +11,13 @@ pub(crate) const HANDFUL: usize = 5;
 /// Longer sums are given without their terms.
 const MOST_TERMS: usize = 12;
 
+/// Where a verdict is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Game,
+    Command,
+}
+
 pub(crate) fn sentence(judged: &Judgement) -> &'static str {
     if judged.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
 }
@@ -34,10 +41,13 @@ pub(crate) fn mark<Ink>(
 }
 
 /// The reasons, indented, with at most `most_off` of the lines that are off.
-pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look) -> Text {
+pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look, place: Place) -> Text {
     let square = &judged.square;
     let mut text = vec![summary(judged)];
-    text.extend(judged.properties.iter().map(|&property| explain(property, square.order())));
+    // Every Lo Shu is associative, so a player would read that after each win.
+    if place == Place::Command || square.order() > 3 {
+        text.extend(judged.properties.iter().map(|&property| explain(property, square.order())));
+    }
     if square.as_whole().is_some_and(Square::has_totals) {
         text.push("The last row and column look like totals. If so, leave them out.".into());
     }
@@ -50,7 +60,14 @@ pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look) -> Text {
         text.push(format!("Swap {first} ({a}) and {second} ({b}) to make it magic."));
     }
     if judged.goal == Goal::Classic && !judged.census.missing.is_empty() {
-        text.push("To judge it by its sums alone, use magic-square check --any.".into());
+        let largest = square.order().pow(2);
+        text.push(match place {
+            Place::Command => "To judge it by its sums alone, use magic-square check --any.".into(),
+            Place::Game if judged.kind == VerdictKind::EqualSums => {
+                format!("The sums agree, but this game asks for 1 to {largest}, once each.")
+            }
+            Place::Game => format!("This game asks for 1 to {largest}, once each."),
+        });
     }
     indented(text)
 }

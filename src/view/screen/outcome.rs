@@ -2,11 +2,12 @@
 
 use console::style;
 
-use super::{frame, turtle};
-use crate::game::score::{LO_SHU_SQUARES, News};
+use super::frame;
+use super::turtle::{self, Mood};
+use crate::game::score::{LO_SHU_SQUARES, Mode, News};
 use crate::game::{Aid, Outcome};
 use crate::square::Judgement;
-use crate::view::explain::verdict;
+use crate::view::explain::verdict::{self, Place};
 use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
@@ -39,7 +40,7 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
     let judged = outcome.judged;
     let ending = |most_off: usize| {
         let mut text = vec![verdict::headline(judged)];
-        text.extend(verdict::reasons(judged, most_off, look));
+        text.extend(verdict::reasons(judged, most_off, look, Place::Game));
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
         text.extend(indented(match outcome.aid {
             Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),
@@ -49,7 +50,7 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
             }
             Aid::Hint | Aid::None => None,
         }));
-        text.extend(indented(outcome.news.map(|news| style(describe(news)).yellow())));
+        text.extend(indented(outcome.news.iter().map(|&news| style(describe(news)).yellow())));
         text.push(words::score(outcome.score));
         text
     };
@@ -59,13 +60,18 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         return [heading, shown, ending(verdict::HANDFUL)].concat();
     };
 
-    let is_win = judged.is_magic() && outcome.aid != Aid::Reveal;
-    // Through a large square that follows no method, the path is a scribble.
-    let has_pattern = judged.square.order() <= 4 || outcome.story.is_some();
-    let walk = has_pattern.then(|| turtle::picture(&judged.square, is_win, share));
-    let picture = walk
-        .filter(|walk| width(walk) <= size.columns)
-        .unwrap_or_else(|| turtle::small(is_win, share));
+    let mood = match outcome.aid {
+        Aid::Reveal => Mood::Watching,
+        _ => Mood::of(judged),
+    };
+    // Through a larger square that follows no method, the path is a scribble.
+    let mut picture = turtle::small(mood, share);
+    if judged.square.order() == 3 {
+        let walk = turtle::picture(&judged.square, mood, share);
+        if width(&walk) <= size.columns {
+            picture = walk;
+        }
+    }
     let (before, shown) = with_turtle(shown, picture, size.columns);
     // The heading, the choices and the next prompt take a line each.
     let room = size.rows.saturating_sub(shown.len() + 3);
@@ -77,7 +83,19 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
 fn describe(news: News) -> String {
     match news {
         News::Find { order: 3, found: LO_SHU_SQUARES } => {
-            "A new find, and the last: you have all 8 Lo Shu squares!".into()
+            "Hooray! A new find, and the last: you have all 8 Lo Shu squares there are!".into()
+        }
+        News::FoundBefore { found: LO_SHU_SQUARES } => {
+            "You have all 8 Lo Shu squares already. Can you find one of size 4?".into()
+        }
+        News::FoundBefore { .. } => {
+            "You have this Lo Shu already. Turn it or mirror it to find a new one.".into()
+        }
+        News::NotCollected(Mode::Entry) => {
+            "With help, a Lo Shu is not collected. Enter it again on your own to earn it.".into()
+        }
+        News::NotCollected(_) => {
+            "Only a Lo Shu that you enter is collected: try this one in option 1.".into()
         }
         News::Find { order: 3, found } => {
             format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")

@@ -1,203 +1,134 @@
-//! The scores page.
+//! The scores page: words and numbers, for what has been played.
 
 use std::collections::BTreeMap;
 
-use console::{Alignment, style};
+use console::style;
 
-use crate::game::score::{LO_SHU_SQUARES, Mode, Recent, Score, Stats, Tally};
-use crate::square::Square;
+use crate::game::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
-use crate::view::layout::{Look, Size, Text, fit, in_a_row, indented, lines, pad, width};
-use crate::view::words::{self, ORDER_4_SQUARES, count, joined};
+use crate::view::layout::{Look, PAGE_COLUMNS, Text, fit, in_a_row, indented, lines};
+use crate::view::words::{self, ORDER_4_SQUARES, count};
 
-/// The table and the collection need this much; a narrower window gets lists.
-const TABLE_COLUMNS: usize = 80;
-
-/// How much a screen shows, from most to least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Detail {
-    Full,
-    NoPictures,
-    Brief,
-    NoChart,
+/// All that there is to say.
+pub(crate) fn page(stats: &Stats, look: Look) -> Text {
+    [totals(stats), by_mode(stats), collection(stats), found_squares(stats, look)].concat()
 }
 
-/// On a screen, in as much detail as leaves `spare_rows` for what follows.
-pub(crate) fn page(stats: &Stats, look: Look, spare_rows: usize) -> Text {
-    let Look::Screen(size @ Size { columns: TABLE_COLUMNS.., .. }) = look else {
-        return page_with(stats, None);
+/// On a screen, as much as leaves `spare_rows` for what follows.
+pub(crate) fn fitted_page(stats: &Stats, look: Look, spare_rows: usize) -> Text {
+    let whole = page(stats, look);
+    let Look::Screen(size) = look else {
+        return whole;
     };
-    let mut pages = [Detail::Full, Detail::NoPictures, Detail::Brief]
-        .into_iter()
-        .map(|detail| fit(page_with(stats, Some(detail)), size.columns));
-    pages
-        .find(|page| page.len() + spare_rows <= size.rows)
-        .unwrap_or_else(|| page_with(stats, Some(Detail::NoChart)))
+    let brief = [totals(stats), by_size(stats), collection(stats)].concat();
+    let with_squares = [brief.clone(), found_squares(stats, look)].concat();
+    for text in [whole, with_squares] {
+        if fit(text.clone(), size.columns).len() + spare_rows <= size.rows {
+            return text;
+        }
+    }
+    brief
 }
 
-/// Without a `detail`, in lists.
-fn page_with(stats: &Stats, detail: Option<Detail>) -> Text {
-    let mut text = vec![heading("Your scores")];
+fn totals(stats: &Stats) -> Text {
+    let heading = style("Your scores").bold().to_string();
     if stats.tallies.is_empty() {
-        text.push("  No rounds yet. Enter a square or solve a puzzle to start your record.".into());
-    } else {
-        let (score, unassisted_wins) = (stats.score(), stats.unassisted_wins());
-        let (wins, losses) =
-            (count(score.wins, "win", "wins"), count(score.losses, "loss", "losses"));
-        let Stats { streak, best_streak, .. } = stats;
-        text.push(format!("  {wins} ({unassisted_wins} unassisted), {losses}. Streak: {streak}. Best streak: {best_streak}."));
-        text.extend(match detail {
-            None => [list(stats), letters(stats)].concat(),
-            Some(Detail::NoChart) => table(stats, Detail::NoChart),
-            Some(detail) => [table(stats, detail), chart(stats)].concat(),
-        });
+        let start = "  No rounds yet. Enter a square or solve a puzzle to start your record.";
+        return vec![heading, start.into()];
     }
-    text.extend(collection(stats, detail));
+    let mut text = vec![heading, format!("  {}.", record(stats.score(), stats.unassisted_wins()))];
+    if stats.best_streak > 0 {
+        text.push(format!(
+            "  Wins in a row: {} now, and {} at best.",
+            stats.streak, stats.best_streak
+        ));
+    }
     text
 }
 
-fn heading(text: &str) -> String {
-    style(text).bold().to_string()
-}
-
-fn name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Entry => "entered",
-        Mode::Preset => "preset",
-        Mode::Puzzle(level) | Mode::Practice(level) => level.name(),
+/// `2 wins (1 unassisted), 1 loss`, without the parts that are nought.
+fn record(score: Score, unassisted_wins: u64) -> String {
+    let mut parts = Vec::new();
+    if score.wins > 0 {
+        let mut wins = count(score.wins, "win", "wins");
+        if unassisted_wins > 0 {
+            wins += &format!(" ({unassisted_wins} unassisted)");
+        }
+        parts.push(wins);
     }
+    if score.losses > 0 {
+        parts.push(count(score.losses, "loss", "losses"));
+    }
+    parts.join(", ")
 }
 
-fn list(stats: &Stats) -> Text {
-    let entry = |(&(order, mode), tally): (&(usize, Mode), &Tally)| {
-        let puzzle = match mode {
-            Mode::Entry | Mode::Preset => "",
-            Mode::Puzzle(_) => " puzzles",
-            Mode::Practice(_) => " practice",
-        };
-        let best = tally.best_time.map(|time| format!(", best time {}", words::time(time)));
-        let (score, unassisted) = (tally.score, tally.unassisted_wins);
-        let record = format!("{} won ({unassisted} unassisted), {} lost", score.wins, score.losses);
-        format!(
-            "{} {}{puzzle}: {record}{}",
-            words::size(order),
-            name(mode),
-            best.unwrap_or_default()
-        )
-    };
-    indented(stats.tallies.iter().map(entry))
-}
-
-/// A line for each size that has been played, and for each that has been practised. In full, best
-/// times have a line of their own.
-fn table(stats: &Stats, detail: Detail) -> Text {
-    const COLUMNS: [&str; 6] = ["entered", "preset", "easy", "medium", "hard", "expert"];
-    let mut groups: BTreeMap<(bool, usize), [Option<&Tally>; 6]> = BTreeMap::new();
+fn by_mode(stats: &Stats) -> Text {
+    let mut text = Vec::new();
     for (&(order, mode), tally) in &stats.tallies {
-        let column = COLUMNS.iter().position(|&column| column == name(mode)).unwrap_or(0);
-        groups.entry((matches!(mode, Mode::Practice(_)), order)).or_default()[column] = Some(tally);
-    }
-    let time =
-        |tally: &Tally| tally.best_time.map(|time| style(words::time(time)).yellow().to_string());
-    let record = |tally: &Tally| {
-        let (Score { wins, losses }, unassisted) = (tally.score, tally.unassisted_wins);
-        match detail {
-            Detail::Full | Detail::NoPictures => format!("{wins}W({unassisted}) {losses}L"),
-            Detail::Brief | Detail::NoChart => {
-                joined([format!("{wins}-{losses}")].into_iter().chain(time(tally)), " ")
-            }
-        }
-    };
-    let mut rows: Vec<(String, [String; 6])> =
-        vec![(String::new(), COLUMNS.map(|name| style(name).dim().to_string()))];
-    for ((is_practice, order), tallies) in groups {
-        let label = words::size(order) + if is_practice { " practice" } else { "" };
-        rows.push((label, tallies.map(|tally| tally.map_or(style("·").dim().to_string(), record))));
-        let times = tallies.map(|tally| tally.and_then(time).unwrap_or_default());
-        if detail <= Detail::NoPictures && times.iter().any(|time| !time.is_empty()) {
-            rows.push((style(" best").dim().to_string(), times));
-        }
-    }
-    let column = |index: usize| {
-        let cells: Text = rows.iter().map(|(_, cells)| cells[index].clone()).collect();
-        cells.iter().map(|cell| pad(cell, width(&cells), Alignment::Right)).collect::<Text>()
-    };
-    let blocks = || {
-        [rows.iter().map(|(label, _)| label.clone()).collect()]
-            .into_iter()
-            .chain((0..COLUMNS.len()).map(column))
-    };
-    let mut spacings = (2..=4).rev().map(|gap| indented(in_a_row(blocks(), gap)));
-    let table = spacings
-        .find(|table| width(table) <= TABLE_COLUMNS)
-        .unwrap_or_else(|| indented(in_a_row(blocks(), 1)));
-    let key = if detail <= Detail::NoPictures {
-        "wins (unassisted wins) and losses"
-    } else {
-        "wins-losses, and the best time"
-    };
-    [vec![format!("{} {}", heading("Record:"), style(key).dim())], table].concat()
-}
-
-fn last_rounds(stats: &Stats) -> String {
-    format!("Last {}", count(stats.recent.len(), "round", "rounds"))
-}
-
-fn letters(stats: &Stats) -> Text {
-    let letter = |round: &Recent| if round.is_win { 'W' } else { 'L' };
-    vec![format!(
-        "  {}, oldest first: {}",
-        last_rounds(stats),
-        joined(stats.recent.iter().map(letter), " ")
-    )]
-}
-
-/// A bar for each round, as high as its square is large.
-fn chart(stats: &Stats) -> Text {
-    const BARS: [&str; 7] = ["▂", "▃", "▄", "▅", "▆", "▇", "█"];
-    let bars = |is_win: bool| {
-        let bar = |round: &Recent| {
-            let bar = style(BARS[round.order.clamp(3, 9) - 3]);
-            match round.is_win {
-                won if won != is_win => style("·").dim(),
-                true => bar.green(),
-                false => bar.red(),
-            }
+        let name = match mode {
+            Mode::Entry => "squares that you entered".into(),
+            Mode::Preset => "presets and lists".into(),
+            Mode::Puzzle(level) => format!("{level} puzzles"),
+            Mode::Practice(level) => format!("{level} practice"),
         };
-        joined(stats.recent.iter().map(bar), " ")
-    };
-    vec![
-        format!(
-            "{} {}",
-            heading(&(last_rounds(stats) + ":")),
-            style("a larger square has a taller bar").dim()
-        ),
-        format!("  won   {}", bars(true)),
-        format!("  lost  {}", bars(false)),
-    ]
-}
-
-fn collection(stats: &Stats, detail: Option<Detail>) -> Text {
-    let (lo_shu, order_4) = (stats.lo_shu_found.len(), stats.order_4_found.len());
-    let found = format!(
-        "{lo_shu} of {LO_SHU_SQUARES} Lo Shu squares, and {order_4} of the {ORDER_4_SQUARES} of size 4"
-    );
-    let mut text = vec![format!("{} {found}", heading("Collection:"))];
-    let all = build(3).symmetries();
-    if detail == Some(Detail::Full) {
-        let slot = |square: &Square| -> Text {
-            match stats.lo_shu_found.contains(square) {
-                true => lines(&square.to_string())
-                    .iter()
-                    .map(|row| style(row).green().to_string())
-                    .collect(),
-                false => ["· · ·", "· ? ·", "· · ·"].map(|row| style(row).dim().to_string()).into(),
-            }
-        };
-        text.extend(indented(in_a_row(all.iter().map(slot), 4)));
-    } else if detail.is_none() {
-        let found = all.iter().filter(|square| stats.lo_shu_found.contains(square));
-        text.extend(indented(found.map(|square| square.to_string().replace('\n', " / "))));
+        let mut line = format!(
+            "  {} {name}: {}",
+            words::size(order),
+            record(tally.score, tally.unassisted_wins)
+        );
+        if let Some(time) = tally.best_time {
+            line += &format!(", best time {}", words::time(time));
+        }
+        text.push(line);
     }
     text
+}
+
+fn by_size(stats: &Stats) -> Text {
+    let mut sizes: BTreeMap<usize, Tally> = BTreeMap::new();
+    for (&(order, _), tally) in &stats.tallies {
+        let total = sizes.entry(order).or_default();
+        total.score.wins += tally.score.wins;
+        total.score.losses += tally.score.losses;
+        total.unassisted_wins += tally.unassisted_wins;
+    }
+    let mut text = Vec::new();
+    for (order, total) in sizes {
+        text.push(format!(
+            "  {}: {}",
+            words::size(order),
+            record(total.score, total.unassisted_wins)
+        ));
+    }
+    text.push("  For each level and its best time, run magic-square stats.".into());
+    text
+}
+
+fn collection(stats: &Stats) -> Text {
+    let mut parts = Vec::new();
+    if !stats.lo_shu_found.is_empty() {
+        parts.push(format!("{} of {LO_SHU_SQUARES} Lo Shu squares", stats.lo_shu_found.len()));
+    }
+    if !stats.order_4_found.is_empty() {
+        parts.push(format!(
+            "{} of the {ORDER_4_SQUARES} squares of size 4",
+            stats.order_4_found.len()
+        ));
+    }
+    if parts.is_empty() {
+        return Vec::new();
+    }
+    vec![format!("{} {}", style("Collection:").bold(), parts.join(", and "))]
+}
+
+fn found_squares(stats: &Stats, look: Look) -> Text {
+    let mut found = build(3).symmetries();
+    found.retain(|square| stats.lo_shu_found.contains(square));
+    match look {
+        Look::Screen(size) if size.columns >= PAGE_COLUMNS => {
+            let rows = in_a_row(found.iter().map(|square| lines(&square.to_string())), 4);
+            indented(rows.iter().map(|row| style(row).green()))
+        }
+        _ => indented(found.iter().map(|square| square.to_string().replace('\n', " / "))),
+    }
 }

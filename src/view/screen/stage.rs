@@ -70,7 +70,7 @@ fn built(square: &Square, look: Look) -> Text {
     if let Look::Screen(size) = look {
         let (before, beside) = outcome::with_turtle(
             shown,
-            turtle::picture(&judged.square, true, outcome::WALKED),
+            turtle::picture(&judged.square, turtle::Mood::Dancing, outcome::WALKED),
             size.columns,
         );
         shown = [before, beside].concat();

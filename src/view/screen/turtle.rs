@@ -3,7 +3,7 @@
 use console::{Alignment, Style, style};
 
 use super::braille::{self, Canvas, Dot};
-use crate::square::{AnySquare, Cell};
+use crate::square::{AnySquare, Cell, Judgement};
 use crate::view::layout::{Text, pad, width};
 
 /// In the terminal's 256 colours, from red to violet; all readable on black and on white.
@@ -12,6 +12,20 @@ const RAINBOW: [u8; 10] = [203, 208, 178, 142, 70, 36, 38, 33, 99, 170];
 const MAX_LABELLED_ORDER: usize = 5;
 /// Room for a label left of the first column.
 const LEFT: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Dancing,
+    /// The square was revealed.
+    Watching,
+    Lost,
+}
+
+impl Mood {
+    pub fn of(judged: &Judgement) -> Self {
+        if judged.is_magic() { Self::Dancing } else { Self::Lost }
+    }
+}
 
 /// The cells from the smallest number to the largest; repeats in reading order.
 pub(crate) fn path(square: &AnySquare) -> Vec<Cell> {
@@ -31,9 +45,7 @@ fn pitch(order: usize) -> usize {
 }
 
 /// The picture when a `share` of the walk, from 0 to 1, is done. Its size is the same throughout.
-///
-/// A win leaves a solid rainbow, and a loss a trail of faint red footprints.
-pub(crate) fn picture(square: &AnySquare, is_win: bool, share: f32) -> Text {
+pub(crate) fn picture(square: &AnySquare, mood: Mood, share: f32) -> Text {
     let order = square.order();
     let spot =
         |cell: Cell| -> Dot { (LEFT + cell.column * pitch(order), 1 + cell.row * pitch(order)) };
@@ -43,24 +55,23 @@ pub(crate) fn picture(square: &AnySquare, is_win: bool, share: f32) -> Text {
 
     let walked = share * (path.len() - 1) as f32;
     let mut turtle = spot(path[0]);
-    // In a large square, long leaps fade as the turtle moves on, so that the pattern shows.
+    // In a large square, long leaps vanish as the turtle moves on, so that the pattern shows.
     let is_leap = |pair: &[Cell]| {
         order > MAX_LABELLED_ORDER
             && pair[0].row.abs_diff(pair[1].row).max(pair[0].column.abs_diff(pair[1].column)) > 2
     };
-    let mut steps: Vec<(usize, &[Cell])> =
+    let steps: Vec<(usize, &[Cell])> =
         path.windows(2).enumerate().take(walked.ceil() as usize).collect();
     let latest = steps.len().saturating_sub(1);
     let has_faded = |step: usize, pair: &[Cell]| is_leap(pair) && step + order < latest;
-    steps.sort_by_key(|&(step, pair)| !has_faded(step, pair));
+
     for (step, pair) in steps {
         let dots = braille::line(spot(pair[0]), spot(pair[1]));
         let done = ((walked - step as f32).min(1.0) * dots.len() as f32).ceil() as usize;
 
-        let spacing = if is_win { 1 } else { 2 } * if has_faded(step, pair) { 4 } else { 1 };
-        for (index, dot) in dots.take(done).enumerate() {
-            if index % spacing == 0 {
-                canvas.dot(dot, &ink(is_win, step, path.len()));
+        for dot in dots.take(done) {
+            if !has_faded(step, pair) {
+                canvas.dot(dot, &ink(mood, step, path.len()));
             }
             turtle = if step == latest { dot } else { turtle };
         }
@@ -80,42 +91,55 @@ pub(crate) fn picture(square: &AnySquare, is_win: bool, share: f32) -> Text {
     // At rest the turtle steps aside, to leave the last number in view.
     let aside = if share >= 1.0 && has_labels { 4 } else { 0 };
     canvas.label((turtle.0 + aside, turtle.1), "🐢", &Style::new());
-    captioned(&canvas, is_win, share)
+    let mut text = captioned(&canvas, mood, share);
+    let key = format!(
+        "It walks {} to {} in order.",
+        square.get(path[0]),
+        square.get(path[path.len() - 1])
+    );
+    text.push(pad(&style(key).dim().to_string(), width(&text), Alignment::Center));
+    text
 }
 
-/// A short walk that is the same for every square: hops for a win, and a stumble for a loss.
-pub(crate) fn small(is_win: bool, share: f32) -> Text {
+/// A short walk that is the same for every square: hops, a stroll or a stumble.
+pub(crate) fn small(mood: Mood, share: f32) -> Text {
     const LENGTH: usize = 36;
     const HOP: [usize; 12] = [11, 8, 6, 4, 3, 2, 2, 2, 3, 4, 6, 8];
     let spot = |step: usize| -> Dot {
-        (step + 2, if is_win { HOP[step % HOP.len()] } else { 2 + step / 4 })
+        let height = match mood {
+            Mood::Dancing => HOP[step % HOP.len()],
+            Mood::Watching => 6,
+            Mood::Lost => 2 + step / 4,
+        };
+        (step + 2, height)
     };
     let mut canvas = Canvas::reaching((LENGTH + 4, 11));
     let walked = (share * LENGTH as f32) as usize;
-    for step in (0..walked).step_by(if is_win { 1 } else { 2 }) {
-        canvas.dot(spot(step), &ink(is_win, step, LENGTH));
+    for step in 0..walked {
+        canvas.dot(spot(step), &ink(mood, step, LENGTH));
     }
     let (x, y) = spot(walked);
     canvas.label((x + 2, y), "🐢", &Style::new());
-    [vec![String::new()], captioned(&canvas, is_win, share)].concat()
+    [vec![String::new()], captioned(&canvas, mood, share)].concat()
 }
 
-fn ink(is_win: bool, step: usize, steps: usize) -> Style {
-    if is_win {
-        Style::new().color256(RAINBOW[step * RAINBOW.len() / steps])
-    } else {
-        Style::new().red()
+fn ink(mood: Mood, step: usize, steps: usize) -> Style {
+    match mood {
+        Mood::Dancing => Style::new().color256(RAINBOW[step * RAINBOW.len() / steps]),
+        Mood::Watching => Style::new().dim(),
+        Mood::Lost => Style::new().red(),
     }
 }
 
-fn captioned(canvas: &Canvas, is_win: bool, share: f32) -> Text {
+fn captioned(canvas: &Canvas, mood: Mood, share: f32) -> Text {
     let mut text = canvas.text();
-    let caption = match is_win {
+    let caption = match mood {
         _ if share < 1.0 => style(""),
-        true => style("★ The turtle dances! ★").yellow().bold(),
-        false => style("The turtle is lost…").red(),
+        Mood::Watching => style("The turtle shows the way."),
+        Mood::Dancing => style("★ The turtle dances! ★").yellow().bold(),
+        Mood::Lost => style("The turtle is lost…").red(),
     };
-    text.push(pad(&caption.to_string(), width(&text).max(22), Alignment::Center));
+    text.push(pad(&caption.to_string(), width(&text).max(26), Alignment::Center));
     text
 }
 
@@ -126,15 +150,16 @@ mod tests {
 
     #[test]
     fn the_caption_waits_for_the_end_of_the_walk() {
-        let is_captioned = |share: f32| small(true, share).concat().contains("dances");
+        let is_captioned = |share: f32| small(Mood::Dancing, share).concat().contains("dances");
         assert_eq!([0.0, 0.9, 1.0].map(is_captioned), [false, false, true]);
     }
 
     #[test]
-    fn up_to_order_9_a_picture_takes_9_to_13_lines_and_a_caption() {
+    fn up_to_order_9_a_picture_takes_9_to_13_lines_and_two_of_caption() {
         for order in 3..=9 {
-            let height = picture(&AnySquare::Whole(Square::magic(order).unwrap()), true, 1.0).len();
-            assert!((10..=14).contains(&height), "{order}: {height}");
+            let height =
+                picture(&AnySquare::Whole(Square::magic(order).unwrap()), Mood::Dancing, 1.0).len();
+            assert!((11..=15).contains(&height), "{order}: {height}");
         }
     }
 
@@ -149,8 +174,8 @@ mod tests {
             text.iter().enumerate().find_map(|(row, line)| Some((row, found(line)?))).unwrap()
         };
         for (step, number) in (1..8_u8).zip('2'..) {
-            let (row, column) = place(picture(&square, true, f32::from(step) / 8.0), '🐢');
-            let label = place(picture(&square, true, 0.0), number);
+            let (row, column) = place(picture(&square, Mood::Dancing, f32::from(step) / 8.0), '🐢');
+            let label = place(picture(&square, Mood::Dancing, 0.0), number);
             assert!(row == label.0 && column.abs_diff(label.1) <= 1, "{number}");
         }
     }
