@@ -257,11 +257,11 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
 mod tests {
     use super::*;
     use crate::read::dialect::Dialect;
-    use crate::read::lexer;
+    use crate::read::lex;
     use crate::read::sketch::{LO_SHU, assert_each, of_fault, of_tokens, table};
 
     fn unfolded(text: &str) -> String {
-        let mut tokens = lexer::split(text, Dialect::WHOLE).unwrap();
+        let mut tokens = lex::split(text, Dialect::WHOLE).unwrap();
         unfold(&mut tokens, text)
             .map_or_else(|fault| of_fault(&fault, text), |_| of_tokens(&tokens))
     }

@@ -1,50 +1,50 @@
 //! Reads squares however they were typed, printed or saved.
 //!
-//! Each of the [`stages`] knows one thing:
+//! Each of the [`table`] knows one thing:
 //!
 //! 1. [`mod@decode`] turns bytes into text.
-//! 2. [`lexer`] splits it into numbers, blanks, words and separators, without [`markup`].
+//! 2. [`lex`] splits it into numbers, blanks, words and separators, without [`markup`].
 //! 3. [`brackets`] turns the largest bracketed list into lines.
 //! 4. [`rows`] splits each line into cells, and sets a label aside.
 //! 5. [`body`] tells the table from the titles and notes around it.
 //! 6. [`shape`] drops numbered labels and empty edges, and insists on a square.
 //!
 //! In doubt, a stage refuses. A [`plain`] table skips them all. A text that they refuse is tried in
-//! another [`dialect`], and then [`split`] into parts that go through them one by one.
+//! another [`dialect`], and then [`block`] into parts that go through them one by one.
 
+mod block;
 mod body;
 mod brackets;
+mod choose;
 mod chunk;
 mod decode;
 mod dialect;
 mod error;
-mod exact;
-mod lexer;
+mod lex;
+mod line;
 mod markup;
+mod number;
 mod one;
-mod outline;
 mod page;
 mod plain;
 mod rows;
-mod several;
 mod shape;
 #[cfg(test)]
 mod sketch;
-mod split;
-mod stages;
+mod table;
 mod token;
 mod typed;
 mod whole;
 
 use std::str::FromStr;
 
+pub(crate) use choose::{Found, clues, overlooked_line, size_of_rows, square, squares};
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 use error::Fault;
 pub use error::ReadError;
+pub(crate) use line::cells_in_row;
 pub(crate) use one::{Allowed, Clues};
-pub(crate) use outline::cells_in_row;
-pub(crate) use several::{Found, clues, overlooked_line, size_of_rows, square, squares};
 pub(crate) use typed::{number, typed_number, whole_numbers};
 
 use crate::square::{AnySquare, Square};

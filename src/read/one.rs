@@ -1,7 +1,7 @@
 //! One square, from a text that holds nothing else: which dialects are tried, and in which order.
 
 use super::dialect::Dialect;
-use super::stages::{self, Table};
+use super::table::{self, Table};
 use super::{Fault, plain};
 use crate::square::{AnySquare, MAX_EXACT_ORDER, Number};
 
@@ -63,11 +63,11 @@ fn table(text: &str, allowed: Allowed, has_letters: bool) -> Result<Table<'_>, F
         Allowed::AnyNumbers => [Dialect::FRACTIONS, Dialect::WHOLE, Dialect::LOOSE],
     }
     .map(|dialect| Dialect { has_letters, ..dialect });
-    let table = stages::table(text, likeliest).or_else(|fault| {
+    let table = table::table(text, likeliest).or_else(|fault| {
         let mut others = others.into_iter().filter(|_| text.len() <= MAX_RETRIED_BYTES);
         // One number alone is likelier a scrap of a damaged square.
         others
-            .find_map(|dialect| stages::table(text, dialect).ok().filter(|table| table.order > 1))
+            .find_map(|dialect| table::table(text, dialect).ok().filter(|table| table.order > 1))
             .ok_or(fault)
     })?;
     table.first_fraction().filter(|_| allowed == Allowed::Wholes).map_or(Ok(table), Err)

@@ -5,7 +5,7 @@
 
 use super::chunk::{chunk_at, classify};
 use super::dialect::Dialect;
-use super::lexer;
+use super::lex;
 use super::token::Kind;
 use super::whole::{is_near_number, short_integer};
 use crate::square::{MAX_ORDER, Square};
@@ -46,7 +46,7 @@ fn is_title(line: &str) -> bool {
 }
 
 fn numbers_in(title: &str) -> usize {
-    lexer::split(title, Dialect::WHOLE)
+    lex::split(title, Dialect::WHOLE)
         .map_or(MAX_ORDER, |tokens| tokens.iter().filter(|token| token.is_cell()).count())
 }
 
@@ -112,7 +112,7 @@ mod tests {
             }
             if let Some((_, square)) = super::table(&text) {
                 taken += 1;
-                let table = crate::read::stages::table(&text, super::Dialect::WHOLE).unwrap();
+                let table = crate::read::table::table(&text, super::Dialect::WHOLE).unwrap();
                 assert_eq!(table.wholes.unwrap(), square, "{text:?}");
             }
         }

@@ -186,11 +186,11 @@ const COMMA: Kind = Kind::Separator(Separator::Comma);
 mod tests {
     use super::*;
     use crate::read::dialect::Dialect;
-    use crate::read::lexer;
+    use crate::read::lex;
     use crate::read::sketch::{assert_each, of_tokens};
 
     fn rows(text: &str) -> String {
-        let lines = split(lexer::split(text, Dialect::WHOLE).unwrap()).unwrap();
+        let lines = split(lex::split(text, Dialect::WHOLE).unwrap()).unwrap();
         let sketch = |row: &Row| match row.role {
             Role::Text => format!("Text {}", of_tokens(lines.fields(row))),
             role => format!("{role:?} {}", of_tokens(lines.cells(row))),

@@ -3,7 +3,7 @@
 use super::dialect::Dialect;
 use super::error::line_of;
 use super::token::{Kind, Separator, Token};
-use super::{Fault, lexer, stages};
+use super::{Fault, lex, table};
 use crate::square::Number;
 
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
@@ -58,13 +58,13 @@ pub fn of_fault(fault: &Fault, text: &str) -> String {
 
 /// The tokens of a text of whole numbers.
 pub fn tokens(text: &str) -> String {
-    of_tokens(&lexer::split(text, Dialect::WHOLE).unwrap())
+    of_tokens(&lex::split(text, Dialect::WHOLE).unwrap())
 }
 
 /// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
 pub fn table(text: &str) -> String {
-    let rows = |table: stages::Table| {
+    let rows = |table: table::Table| {
         table.numbers().unwrap().chunks(table.order).map(of_cells).collect::<Vec<_>>().join(" / ")
     };
-    stages::table(text, Dialect::WHOLE).map_or_else(|fault| of_fault(&fault, text), rows)
+    table::table(text, Dialect::WHOLE).map_or_else(|fault| of_fault(&fault, text), rows)
 }

@@ -1,7 +1,8 @@
 //! Numbers that are typed by themselves, and need not make a square. Markup has no place here.
 
+use super::number::parse;
 use super::whole::Unfit;
-use super::{Cause, ReadError, exact};
+use super::{Cause, ReadError};
 use crate::square::Number;
 use crate::square::text::{integer, narrow, quote};
 
@@ -61,7 +62,7 @@ fn slashes_part_rows(answer: &str) -> bool {
 /// A number with nothing around it: not `$4`, `**4**` or `4L`.
 fn bare_number(text: &str) -> Option<Result<Number, Unfit>> {
     let belongs = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(narrow(c));
-    if text.chars().all(belongs) { exact::parse(text) } else { None }
+    if text.chars().all(belongs) { parse(text) } else { None }
 }
 
 /// An answer that is one number of any kind, perhaps in quotes or brackets.
@@ -76,7 +77,7 @@ pub(crate) fn typed_number(answer: &str) -> Result<Number, ReadError> {
 /// One number, in any notation.
 pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     let spelling = || quote(text.trim());
-    let read = exact::parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
+    let read = parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
     Ok(read.map_err(|unfit| Cause::of(unfit, spelling()))?)
 }
 

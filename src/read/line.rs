@@ -6,7 +6,7 @@ use super::chunk::chunk_at;
 use super::dialect::Dialect;
 use super::rows::{self, Role};
 use super::token::{Kind, Token};
-use super::{exact, lexer, page};
+use super::{lex, number, page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -59,7 +59,7 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
 }
 
 fn lines(line: &str) -> Option<rows::Lines> {
-    let mut tokens = lexer::split(line, Dialect::LOOSE).ok()?;
+    let mut tokens = lex::split(line, Dialect::LOOSE).ok()?;
     // Brackets part rows, and the commas beside them part nothing.
     tokens
         .iter_mut()
@@ -167,7 +167,7 @@ pub(super) fn spellings(line: &str) -> Vec<&str> {
     };
     let cells =
         lines.rows.iter().flat_map(|row| lines.cells(row)).filter(|cell| cell.is_written_cell());
-    cells.map(|cell| exact::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
+    cells.map(|cell| number::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
 }
 
 #[cfg(test)]

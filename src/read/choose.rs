@@ -1,9 +1,9 @@
 //! The squares of a text: all of it if it reads as one, and otherwise each of its parts.
 
+use super::block::{self, Part};
 use super::error::{line_breaks, line_of};
 use super::one::{self, Allowed, Clues};
-use super::split::{self, Part};
-use super::{Cause, Fault, ReadError, outline};
+use super::{Cause, Fault, ReadError, line};
 use crate::square::{AnySquare, Cell, Line};
 
 /// A square, or why a part of the text is none.
@@ -22,7 +22,7 @@ pub(crate) fn squares(
     let everything =
         Part { bytes: 0..text.len(), first_row: 0, order: size.map(|size| (size, None)) };
     let whole = read_part(text, &everything, allowed);
-    let parts = if whole.is_ok() { Vec::new() } else { split::parts(text, size) };
+    let parts = if whole.is_ok() { Vec::new() } else { block::parts(text, size) };
     // Lines are counted onwards from the last square, so that many squares cost no more each.
     let (mut counted, mut line) = (0, 1);
     let mut found = move |start: usize, read: Result<(AnySquare, usize), Fault>| {
@@ -93,14 +93,14 @@ pub(crate) fn square(text: &str, allowed: Allowed) -> Result<AnySquare, ReadErro
 /// The first line that looks like part of a square, and is yet passed over as a note.
 pub(crate) fn overlooked_line(text: &str) -> Option<usize> {
     const LONGEST: usize = 1 << 18;
-    let at = (text.len() <= LONGEST).then(|| outline::overlooked_square(text))??;
+    let at = (text.len() <= LONGEST).then(|| line::overlooked_square(text))??;
     Some(line_of(text, at))
 }
 
 /// The one square of a text, with its blanks.
 pub(crate) fn clues(text: &str, allowed: Allowed) -> Result<Clues, ReadError> {
     one::clues(text, allowed).or_else(|fault| {
-        let parts = split::parts(text, None);
+        let parts = block::parts(text, None);
         let readable = |part: &Result<Part, Fault>| {
             one::clues(&text[part.as_ref().ok()?.bytes.clone()], allowed).ok()
         };

@@ -4,7 +4,7 @@ use super::brackets::{self, Fill};
 use super::dialect::Dialect;
 use super::token::{Kind, Token};
 use super::whole::Unfit;
-use super::{Cause, Fault, body, exact, lexer, rows, shape};
+use super::{Cause, Fault, body, lex, number, rows, shape};
 use crate::square::text::quote;
 use crate::square::{Cell, MAX_EXACT_ORDER, Number, Square};
 
@@ -21,7 +21,7 @@ pub(super) struct Table<'a> {
 }
 
 pub(super) fn table(text: &str, dialect: Dialect) -> Result<Table<'_>, Fault> {
-    let mut tokens = lexer::split(text, dialect)?;
+    let mut tokens = lex::split(text, dialect)?;
     let fill = brackets::unfold(&mut tokens, text)?;
     let lines = rows::split(tokens)?;
     let body = body::find(&lines, text)?;
@@ -48,7 +48,7 @@ pub(super) fn table(text: &str, dialect: Dialect) -> Result<Table<'_>, Fault> {
 
 fn unfit(token: &Token, text: &str, dialect: Dialect) -> Fault {
     let unfit = if let Kind::Unfit(unfit) = token.kind { unfit } else { Unfit::Fraction };
-    token.fault(Cause::of(unfit, quote(exact::spelling(text, token.at as usize, dialect))))
+    token.fault(Cause::of(unfit, quote(number::spelling(text, token.at as usize, dialect))))
 }
 
 impl Table<'_> {
@@ -74,7 +74,7 @@ impl Table<'_> {
         let first_fraction = self.first_fraction();
         let number = |token: &Token| {
             let spelled =
-                || exact::parse(exact::spelling(self.text, token.at as usize, self.dialect));
+                || number::parse(number::spelling(self.text, token.at as usize, self.dialect));
             match token.kind {
                 // Among decimals, `2.0` keeps its look.
                 Kind::Number(whole) => {

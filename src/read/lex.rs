@@ -7,7 +7,7 @@ use super::dialect::Dialect;
 use super::markup::Markup;
 use super::token::{Kind, MAX_CELLS, Separator, Token};
 use super::whole::{LOOKALIKES, Unfit, short_integer};
-use super::{Cause, Fault, exact};
+use super::{Cause, Fault, number};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
@@ -62,8 +62,8 @@ fn in_dialect(text: &str, at: usize, dialect: Dialect) -> Option<(usize, Kind)> 
     {
         return Some((1, Kind::Separator(Separator::Bar)));
     }
-    let spelling = exact::long_form(text, at, dialect)?;
-    let kind = match exact::parse(spelling)? {
+    let spelling = number::long_form(text, at, dialect)?;
+    let kind = match number::parse(spelling)? {
         Ok(number) => number.to_i32().map_or(Kind::Unfit(Unfit::Fraction), Kind::Number),
         Err(unfit) => Kind::Unfit(unfit),
     };

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::error::line_breaks;
-use super::outline::{self, Entry, Shape};
+use super::line::{self, Entry, Shape};
 use super::{Cause, Fault};
 
 /// Each line is remembered, so this bounds the memory.
@@ -71,7 +71,7 @@ pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>>
             // Before a square on its own, a word may as well be a typo.
             let label = match rows {
                 [row] if blocks.len() > 1 || block.rows.len() > 1 => {
-                    outline::after_label(&text[row.bytes.clone()])
+                    line::after_label(&text[row.bytes.clone()])
                 }
                 _ => None,
             };
@@ -95,7 +95,7 @@ pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>>
 
 fn blocks(text: &str) -> Vec<Block> {
     let (mut blocks, mut block): (Vec<Block>, _) = (Vec::new(), Block::default());
-    for mut entry in outline::entries(text) {
+    for mut entry in line::entries(text) {
         let is_open = !block.rows.is_empty() && !is_complete(&block.rows);
         // Within a square, a lone number is a row that has lost its others.
         if matches!(entry.shape, Shape::Lone(1..))
@@ -211,7 +211,7 @@ impl Block {
     fn shares_numbers(&self, text: &str) -> bool {
         const SAMPLE: usize = 20;
         let numbers = |row: &Entry| {
-            outline::spellings(&text[row.bytes.clone()]).into_iter().collect::<HashSet<_>>()
+            line::spellings(&text[row.bytes.clone()]).into_iter().collect::<HashSet<_>>()
         };
         let rows: Vec<HashSet<&str>> = self.rows.iter().take(SAMPLE).map(numbers).collect();
         let shares = |index: &usize| {
@@ -223,7 +223,7 @@ impl Block {
     /// Whether the row under this block's rule holds totals. In a ruled table they must add up.
     fn has_totals(&self, totals: &Entry, text: &str) -> bool {
         let numbers =
-            |row: &Entry| outline::wholes(&text[row.bytes.clone()]).into_iter().map(i64::from);
+            |row: &Entry| line::wholes(&text[row.bytes.clone()]).into_iter().map(i64::from);
         let sums = || {
             self.rows.iter().fold(vec![0; self.width()], |sums, row| {
                 sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect()
