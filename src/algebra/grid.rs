@@ -1,7 +1,7 @@
 //! A partly filled square of any numbers.
 
 use crate::puzzle::{Grid, GridError};
-use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Line, Number};
+use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Line, Notation, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyGrid {
@@ -43,6 +43,11 @@ impl AnyGrid {
 
     pub fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
         Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// How a result that is worked out from its numbers is written.
+    pub fn notation(&self) -> Notation {
+        self.cells.iter().flatten().map(|number| number.notation()).max().unwrap_or(Notation::Whole)
     }
 
     pub fn is_full(&self) -> bool {

@@ -10,7 +10,9 @@ use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
 
 fn grid(text: &str) -> AnyGrid {
-    AnyGrid::new(read::clues(text, read::Allowed::AnyNumbers).unwrap().cells)
+    AnyGrid::new(
+        read::one(text, read::Wanted::clues(read::Allowed::AnyNumbers)).unwrap().cells.into_vec(),
+    )
 }
 
 fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {

@@ -152,8 +152,9 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct SolveOptions {
-    /// A file with a square of order 3 to 9, the square in quotes, or a puzzle's ID; - or none reads standard input
-    pub file: Option<PathBuf>,
+    /// A file with a square of order 3 to 9, the square itself, or a puzzle's ID; - or none reads standard input
+    #[arg(value_name = "FILE", allow_negative_numbers = true)]
+    pub square: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: GoalOptions,
     /// Count the solutions too; the numbers must be fixed
@@ -286,22 +287,33 @@ fn choice(text: &str) -> Result<Choice, ReadError> {
     list.map(read::number).collect::<Result<_, _>>().map(Choice::List)
 }
 
-/// The program's arguments. One such as `-1,4,3` gets a true minus sign, which is no flag.
-pub(super) fn given() -> impl Iterator<Item = OsString> {
+/// The program's arguments, with none of a square's taken for a flag.
+pub(super) fn given() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = Vec::new();
     let mut is_past_flags = false;
     // On Windows, the shell leaves `*` for the program to expand.
-    wild::args_os().map(move |argument| {
+    for argument in wild::args_os() {
         is_past_flags |= argument == "--";
-        let is_numbers = |rest: &&str| {
-            rest.starts_with(|c: char| c.is_numeric() || c == '.')
-                && !rest.contains(char::is_alphabetic)
-                && !all_digits(rest)
-        };
-        let numbers = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_numbers);
-        numbers
-            .filter(|_| !is_past_flags)
-            .map_or(argument.clone(), |rest| format!("−{rest}").into())
-    })
+        let is_title = arguments.last().is_some_and(|flag| flag == "--title");
+        match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+            // An en dash is a minus or a blank to the reader, as a hyphen is.
+            Some(rest) if is_cells(rest) && !is_past_flags && !is_title => {
+                arguments.push(format!("–{rest}").into())
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
+}
+
+/// Whether what follows a hyphen is cells: `1,4,3` or ` 7 26 / 3 x 5`. clap takes `-1` itself.
+fn is_cells(rest: &str) -> bool {
+    if rest.starts_with('-') || all_digits(rest) {
+        return false;
+    }
+    let is_numbers = rest.starts_with(|c: char| c.is_numeric() || c == '.')
+        && !rest.contains(char::is_alphabetic);
+    is_numbers || rest.contains([' ', ','])
 }
 
 fn order(text: &str) -> Result<usize, &'static str> {

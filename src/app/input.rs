@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::output::note;
-use crate::read::{Allowed, Cause, ReadError, decode, number};
+use crate::read::{self, Allowed, Cause, Note, ReadError, Wanted, decode, number};
 use crate::square::Goal;
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -25,6 +25,9 @@ impl Source {
 
     /// The squares that `check`'s arguments stand for. A run of numbers is one square.
     pub fn all(arguments: &[PathBuf]) -> Vec<Self> {
+        if let Some(square) = as_one_square(arguments) {
+            return vec![Self::Arguments(square)];
+        }
         let is_list = |text: &str| {
             text.contains("[[")
                 || text.starts_with(['[', '{', '('])
@@ -46,6 +49,29 @@ impl Source {
         match arguments {
             [] => vec![Self::Stdin],
             _ => arguments.chunk_by(|a, b| is_square(a) && is_square(b)).map(source).collect(),
+        }
+    }
+
+    /// The same for `solve`, which takes one square.
+    pub fn only(arguments: &[PathBuf]) -> Result<Self, Failure> {
+        match <[Self; 1]>::try_from(Self::all(arguments)) {
+            Ok([only]) => Ok(only),
+            Err(_) => Err(Failure("give one file, or the cells of one square".into())),
+        }
+    }
+
+    /// Tells on standard error what the reader has passed over or decided.
+    pub fn tell(&self, notes: &[Note]) {
+        const MOST: usize = 20;
+        let mut notes = notes.to_vec();
+        notes.sort_by_key(|note| note.line);
+        notes.dedup();
+        let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
+        for remark in notes.iter().take(MOST) {
+            note(&format!("Note: {file}{remark}."));
+        }
+        if notes.len() > MOST {
+            note(&format!("Note: there are {} more such lines.", notes.len() - MOST));
         }
     }
 
@@ -90,7 +116,7 @@ pub(super) fn allowed_by(goal: &Goal) -> Allowed {
 
 /// The reader's refusal, with the flag that would get past it.
 pub(super) fn with_advice(error: &ReadError, text: &str, takes_size: bool) -> Failure {
-    let advice = match *error.cause() {
+    let mut advice: String = match *error.cause() {
         Cause::Fraction(_) => ". For fractions and decimals, add --any".into(),
         Cause::NotSquare { rows, columns }
             if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
@@ -109,7 +135,37 @@ pub(super) fn with_advice(error: &ReadError, text: &str, takes_size: bool) -> Fa
         }
         _ => String::new(),
     };
+    if let Cause::NotSquare { rows, columns } | Cause::LostEdge { rows, columns } = *error.cause()
+        && rows >= 3
+        && columns >= 2 * rows
+        && (columns.is_multiple_of(rows) || (columns + 1).is_multiple_of(rows + 1))
+    {
+        advice += ". If they are squares side by side, put them under each other";
+    }
     Failure(format!("{error}{advice}"))
+}
+
+/// The arguments as one text, if they name no file and are a square, or would be but for one cell.
+fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
+    let is_file =
+        |argument: &PathBuf| argument.is_file() || arguments.len() == 1 && argument.exists();
+    if arguments.is_empty() || arguments.iter().any(is_file) {
+        return None;
+    }
+    let text = join(arguments);
+    let is_square = match read::one(&text, Wanted::clues(Allowed::AnyNumbers)) {
+        Ok(reading) => reading.cells.order() >= 3,
+        Err(_) => {
+            let cells: Vec<&str> = text
+                .split([' ', ',', ';', '\t', '\n', '|'])
+                .filter(|cell| !cell.is_empty())
+                .collect();
+            let is_name =
+                |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+            cells.len() >= 7 && 4 * cells.iter().filter(|cell| is_name(cell)).count() < cells.len()
+        }
+    };
+    if is_square { Some(text) } else { None }
 }
 
 /// Arguments that each hold several numbers are rows; any others are one line.
@@ -148,7 +204,6 @@ fn unreadable(error: io::Error) -> Failure {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read;
 
     #[test]
     fn an_argument_is_a_file_unless_it_looks_like_numbers_or_stands_among_them() {
@@ -184,7 +239,7 @@ mod tests {
             let text: String = (0..rows)
                 .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
                 .collect();
-            let error = read::square(&text, Allowed::Wholes).err().unwrap();
+            let error = read::one(&text, Wanted::full(Allowed::Wholes)).err().unwrap();
             with_advice(&error, &text, takes_size).0.replace(&error.to_string(), "")
         };
         let by_size = [(6, 3, " "), (2, 9, " ")];
@@ -201,8 +256,9 @@ mod tests {
                 .iter()
                 .all(|&columns| advice((3, columns, ","), true).contains("decimal commas"))
         );
-        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 6, " "), (3, 4, ","), (3, 7, ",")];
+        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")];
         assert_eq!(hopeless.map(|table| advice(table, true)), [""; 5]);
+        assert!(advice((3, 6, " "), false).contains("side by side"));
     }
 
     #[test]

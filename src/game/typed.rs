@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Expected, Refusal};
+use crate::algebra::AnyGrid;
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::read::{self, Cause, ReadError};
 use crate::square::text::{integer, narrow, natural};
@@ -13,11 +14,7 @@ pub(crate) const MAX_LINE: usize = 64 * 1024;
 
 /// The answer without the spaces around it, or full-width characters.
 pub(super) fn tidy(answer: &str) -> String {
-    answer
-        .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-        .chars()
-        .map(narrow)
-        .collect()
+    answer.trim().chars().map(narrow).collect()
 }
 
 pub(super) fn number(
@@ -49,9 +46,9 @@ pub(super) fn size_within(
     number(side, orders, expected)
 }
 
-/// A number in any notation.
-pub(super) fn any_number(answer: &str) -> Result<Number, Refusal> {
-    read::typed_number(answer).map_err(unreadable)
+/// A number in any notation, for a place in the grid or its sum.
+pub(super) fn any_number(answer: &str, grid: &AnyGrid) -> Result<Number, Refusal> {
+    read::typed_number(answer, grid.notation()).map_err(unreadable)
 }
 
 fn unreadable(error: ReadError) -> Refusal {

@@ -33,12 +33,12 @@ pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Res
     let order = round.order();
     // Without a board, a number alone answers the hint that has just asked for it.
     let mark = match mark {
-        None if any_number(answer).is_ok() => round.pointed(),
+        None if any_number(answer, round.grid()).is_ok() => round.pointed(),
         _ => mark,
     };
     let marked = match mark {
         Some(Mark::Sum) => {
-            return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer)?)));
+            return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
         }
         Some(Mark::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
         Some(Mark::Cell(cell)) => Some(cell),
@@ -51,8 +51,9 @@ pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Res
         RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
             Ok(Move::Fill { from: marked, values: values(answer, order)? })
         }
-        RoundKind::Practice(_) => put(answer, round)
-            .unwrap_or_else(|| Ok(Move::Fill { from: marked, values: vec![one_number(answer)?] })),
+        RoundKind::Practice(_) => put(answer, round).unwrap_or_else(|| {
+            Ok(Move::Fill { from: marked, values: vec![one_number(answer, round)?] })
+        }),
         RoundKind::Lesson => guess(answer, round, marked),
     }
 }
@@ -72,8 +73,8 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
 }
 
 /// A number of any kind for the marked cell.
-fn one_number(answer: &str) -> Result<Number, Refusal> {
-    match any_number(answer) {
+fn one_number(answer: &str, round: &Round) -> Result<Number, Refusal> {
+    match any_number(answer, round.grid()) {
         Err(_) if answer.contains(' ') || !answer.contains(char::is_numeric) => {
             Err(Refusal::Invalid(Expected::OneNumber))
         }
@@ -91,7 +92,7 @@ fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (row, column, value) = if round.takes_any_number() {
         let (row, rest) = first_integer(text)?;
         let (column, rest) = first_integer(rest)?;
-        (row, column, any_number(rest))
+        (row, column, any_number(rest, round.grid()))
     } else {
         let [row, column, value] = whole_numbers(text)?[..] else { return None };
         (row, column, Ok(Number::whole(value)))
@@ -116,7 +117,10 @@ fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
     }
     for between in [" and ", " with ", ";", ", ", " ", ","] {
         if let [first, second] = text.split(between).collect::<Vec<_>>()[..] {
-            return Ok(Move::Swap(any_number(first)?, any_number(second)?));
+            return Ok(Move::Swap(
+                any_number(first, round.grid())?,
+                any_number(second, round.grid())?,
+            ));
         }
     }
     Err(Refusal::Invalid(Expected::Swap))

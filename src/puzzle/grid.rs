@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Numbers;
-use crate::read::{self, Allowed, Clues, ReadError};
+use crate::read::{self, Allowed, ReadError, Wanted};
 use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
 /// The orders that are played and solved.
@@ -240,10 +240,14 @@ impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let Clues { order, cells, .. } = read::clues(text, Allowed::Wholes)?;
+        let cells = read::one(text, Wanted::clues(Allowed::Wholes))?.cells;
+        let order = cells.order();
+        if !ORDERS.contains(&order) {
+            return Err(GridError::Order(order));
+        }
         Self::from_cells(
             order,
-            cells.into_iter().map(|cell| cell?.to_i32().filter(|&value| value != 0)),
+            cells.into_vec().into_iter().map(|cell| cell?.to_i32().filter(|&value| value != 0)),
         )
     }
 }

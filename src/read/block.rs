@@ -1,4 +1,4 @@
-//! Splits a text that is not one square into parts that may each be one.
+//! Groups the lines of a text into parts that may each be one square.
 //!
 //! Rows that follow each other form a *block*. A number on a line of its own is a count at the top,
 //! an end mark if it is 0 or -1, and otherwise the order of the next block.
@@ -6,31 +6,47 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::error::line_breaks;
-use super::line::{self, Entry, Shape};
+use super::line::{self, Line, LineKind, Width};
 use super::{Cause, Fault};
-
-/// Each line is remembered, so this bounds the memory.
-const MAX_LINES: usize = 2_000_000;
 
 pub(super) struct Part {
     pub bytes: Range<usize>,
-    pub first_row: usize,
-    /// What its order must be, and the offset of the line that says so, if one does.
-    pub order: Option<(usize, Option<usize>)>,
+    /// From the start of its first row to the end of its last.
+    pub rows: Range<usize>,
+    /// What a line above it says that its order is.
+    pub stated_order: Option<Mark>,
+    /// It has as many rows as a square.
+    pub is_complete: bool,
+    /// It is the first of several lines that could also be the rows of squares side by side.
+    pub could_be_a_row: bool,
+}
+
+/// A number on a line of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub value: i32,
+    pub at: usize,
+}
+
+impl Mark {
+    fn count(self) -> Option<usize> {
+        usize::try_from(self.value).ok()
+    }
 }
 
 #[derive(Default)]
 struct Block {
     /// With the titles and notes around it, which may be rows that have gone wrong.
     bytes: Range<usize>,
-    rows: Vec<Entry>,
+    rows: Vec<Line>,
     /// The lone numbers above it.
-    marks: Vec<Entry>,
+    marks: Vec<Mark>,
     /// There are some, or an end mark.
     is_past_mark: bool,
     /// What parts it from the block before, if that is all of one kind.
-    follows: Option<Shape>,
+    follows: Option<LineKind>,
+    /// Where a `,,` starts that may be its first row, all blank.
+    empty_row_above: Option<usize>,
     is_above_totals: bool,
     has_inner_rule: bool,
     /// There are empty lines between its rows.
@@ -38,89 +54,103 @@ struct Block {
 }
 
 /// The parts in order, or nothing if the text does not look like squares.
-pub(super) fn parts(text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
-    if line_breaks(text) > MAX_LINES {
-        return Vec::new();
-    }
-    let mut blocks = blocks(text);
+pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
+    let mut blocks = blocks(lines, text);
     let count = take_count(&mut blocks);
     // With no order under it, the count may be the order of them all.
-    let first_order = blocks.first().filter(|first| first.marks.is_empty()).map_or(0, Block::width);
-    let (mut parts, mut has_square) = (Vec::new(), false);
-    for block in &blocks {
-        let mut marks: Vec<&Entry> = block.marks.iter().collect();
-        let stated = marks
-            .pop_if(|_| !block.rows.is_empty())
-            .and_then(|mark| Some((lone(mark)?, Some(mark.bytes.start))));
-        parts.extend(marks.into_iter().map(|stray| Err(fault(stray, Cause::Stray))));
-        let height = block.height_of_each(
-            text,
-            size,
-            count.as_ref().and_then(lone).filter(|_| blocks.len() == 1),
-        );
+    let first_order = match blocks.first() {
+        Some(first) if first.marks.is_empty() => first.width(),
+        _ => 0,
+    };
+    let is_alone = blocks.len() == 1;
+    let count_of_block = if is_alone { count.and_then(Mark::count) } else { None };
+    let mut parts = Vec::new();
+    let mut has_square = false;
+    for mut block in blocks {
+        let stated_order = if block.rows.is_empty() { None } else { block.marks.pop() };
+        parts.extend(block.marks.iter().map(|stray| Err(Fault::at(stray.at, Cause::Stray))));
+        let height = block.height_of_each(text, size, count_of_block);
         for (index, rows) in block.rows.chunks(height).enumerate() {
             // A column of labels makes a square one too wide.
-            has_square |= is_complete(rows) || rows.len() > 2 && width(&rows[1]) == rows.len() + 1;
-            let start = if index == 0 { block.bytes.start } else { rows[0].bytes.start };
-            let end = if (index + 1) * height >= block.rows.len() {
-                block.bytes.end
-            } else {
-                rows[height - 1].bytes.end
-            };
-            let first_row = rows[0].bytes.start;
+            has_square |=
+                is_complete(rows) || rows.len() > 2 && width(&rows[1]).allows(rows.len() + 1);
+            let mut part = block.part(rows, text);
+            part.stated_order = stated_order.filter(|mark| mark.count().is_some());
+            part.could_be_a_row =
+                index == 0 && height == 1 && size.is_none() && block.could_be_side_by_side(text);
             // Before a square on its own, a word may as well be a typo.
-            let label = match rows {
-                [row] if blocks.len() > 1 || block.rows.len() > 1 => {
-                    line::after_label(&text[row.bytes.clone()])
-                }
-                _ => None,
-            };
-            let bytes =
-                without_spare_brackets(text, label.map_or(start, |label| first_row + label)..end);
+            if let [row] = rows
+                && (!is_alone || block.rows.len() > 1)
+                && let Some(label) = line::after_label(&text[row.bytes.clone()])
+            {
+                part.bytes.start = row.bytes.start + label;
+            }
+            let order = size.or(stated_order.and_then(Mark::count));
             parts.push(match rows {
-                [row] if width(row) == 4 && size.or(stated.map(|stated| stated.0)) != Some(2) => {
-                    Err(fault(row, Cause::Stray))
+                [row] if width(row).allows(4) && !is_flat(row) && order != Some(2) => {
+                    Err(Fault::at(row.bytes.start, Cause::Stray))
                 }
-                _ => Ok(Part { bytes, first_row, order: stated.or(size.map(|size| (size, None))) }),
+                _ => Ok(part),
             });
         }
     }
-    if let Some((mark, stated)) = count.as_ref().and_then(|mark| Some((mark, lone(mark)?)))
+    if let Some(mark) = count
+        && let Some(stated) = mark.count()
         && ![parts.len(), first_order, first_order.isqrt()].contains(&stated)
     {
-        parts.insert(0, Err(fault(mark, Cause::WrongCount { stated, found: parts.len() })));
+        parts.insert(0, Err(Fault::at(mark.at, Cause::WrongCount { stated, found: parts.len() })));
     }
     if has_square || size.is_some() { parts } else { Vec::new() }
 }
 
-fn blocks(text: &str) -> Vec<Block> {
-    let (mut blocks, mut block): (Vec<Block>, _) = (Vec::new(), Block::default());
-    for mut entry in line::entries(text) {
-        let is_open = !block.rows.is_empty() && !is_complete(&block.rows);
-        // Within a square, a lone number is a row that has lost its others.
-        if matches!(entry.shape, Shape::Lone(1..))
-            && is_open
-            && block.rows.len() < block.width()
-            && !is_flat(&block.rows[0])
-        {
-            entry.shape = Shape::Row(1);
-        }
-        match entry.shape {
-            Shape::Row(_) | Shape::Square => {
-                block.bytes.end = entry.bytes.end;
-                block.rows.push(entry);
+fn blocks(lines: Vec<Line>, text: &str) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+    let mut block = Block::default();
+    for mut line in lines {
+        line.kind = match line.kind {
+            LineKind::Working(_)
+                if block.is_added_up_by(&line, text)
+                    || blocks.last().is_some_and(|last| last.is_added_up_by(&line, text)) =>
+            {
+                LineKind::Title
             }
-            Shape::Rule if is_open => block.has_inner_rule = true,
+            LineKind::Working(terms) => LineKind::Row(Width::exactly(terms)),
+            // Within a square, these are rows that have lost their numbers.
+            LineKind::Lone(1..) if block.lacks_rows() => {
+                LineKind::Row(Width { least: 1, most: block.width() })
+            }
+            LineKind::EmptyCells(most) if block.lacks_rows() && !block.has_inner_rule => {
+                LineKind::Row(Width { least: 0, most })
+            }
+            kind => kind,
+        };
+        match line.kind {
+            LineKind::Row(_) | LineKind::Square => {
+                if block.ends_before(&line) {
+                    let next = Block { bytes: line.bytes.clone(), ..Block::default() };
+                    close(std::mem::replace(&mut block, next), &mut blocks, text);
+                }
+                block.bytes.end = line.bytes.end;
+                block.rows.push(line);
+            }
+            // It may be a row of blanks, so it belongs to the block.
+            LineKind::Rule if !block.rows.is_empty() && !is_complete(&block.rows) => {
+                block.has_inner_rule = true;
+                block.bytes.end = line.bytes.end;
+            }
+            LineKind::EmptyCells(_) if block.has_inner_rule && block.lacks_rows() => {
+                block.bytes.end = line.bytes.end
+            }
             _ => {
                 if !block.rows.is_empty() {
                     let next = Block {
-                        bytes: entry.bytes.clone(),
-                        follows: Some(entry.shape),
+                        bytes: line.bytes.clone(),
+                        follows: Some(as_parting(line.kind)),
                         ..Block::default()
                     };
                     close(std::mem::replace(&mut block, next), &mut blocks, text);
                 }
-                pass_over(entry, &mut block, blocks.last_mut());
+                pass_over(line, &mut block, blocks.last_mut());
             }
         }
     }
@@ -132,17 +162,34 @@ fn blocks(text: &str) -> Vec<Block> {
     blocks
 }
 
+/// Between blocks, `,,` is as good as an empty line.
+fn as_parting(kind: LineKind) -> LineKind {
+    if matches!(kind, LineKind::EmptyCells(_)) { LineKind::Gap } else { kind }
+}
+
 /// Deals with a line that stands between the `last` block and the `next`.
-fn pass_over(entry: Entry, next: &mut Block, last: Option<&mut Block>) {
-    next.follows = next.follows.filter(|&shape| shape == entry.shape);
-    match (entry.shape, last) {
-        (Shape::Title, Some(last)) if last.bytes.end == entry.bytes.start => {
-            last.bytes.end = entry.bytes.end
+fn pass_over(line: Line, next: &mut Block, last: Option<&mut Block>) {
+    if next.follows != Some(as_parting(line.kind)) {
+        next.follows = None;
+    }
+    match (line.kind, last) {
+        (LineKind::Title, Some(last)) if last.bytes.end == line.bytes.start => {
+            last.bytes.end = line.bytes.end
         }
-        (Shape::Gap, Some(_)) => next.bytes.start = entry.bytes.end,
-        (Shape::Lone(value), _) => {
-            (next.bytes.start, next.is_past_mark) = (entry.bytes.end, true);
-            next.marks.extend((!matches!(value, -1 | 0)).then_some(entry));
+        (LineKind::Gap, Some(_)) => {
+            next.bytes.start = line.bytes.end;
+            next.empty_row_above = None;
+        }
+        (LineKind::EmptyCells(_), Some(_)) => {
+            next.bytes.start = line.bytes.end;
+            next.empty_row_above = Some(line.bytes.start);
+        }
+        (LineKind::Lone(value), _) => {
+            next.bytes.start = line.bytes.end;
+            next.is_past_mark = true;
+            if !matches!(value, -1 | 0) {
+                next.marks.push(Mark { value, at: line.bytes.start });
+            }
         }
         _ => {}
     }
@@ -150,21 +197,13 @@ fn pass_over(entry: Entry, next: &mut Block, last: Option<&mut Block>) {
 
 /// Adds the block, unless it is more of the block before, or that one's totals.
 fn close(mut block: Block, blocks: &mut Vec<Block>, text: &str) {
-    let continues = |last: &Block| match (&last.rows[..], &block.rows[..]) {
-        // Lines that could be squares are kept together, to see whether they share numbers.
-        ([first, ..], [row]) if is_flat(first) && is_flat(row) => {
-            last.rows.len() == 1 || last.is_spaced
-        }
-        (earlier, rows) => {
-            last.width() == block.width() && earlier.len() + rows.len() <= last.width()
-        }
-    };
     match (blocks.last_mut(), block.follows, &block.rows[..]) {
-        (Some(last), Some(Shape::Rule), [row]) if last.has_totals(row, text) => {
+        (Some(last), Some(LineKind::Rule), [row]) if last.has_totals(row, text) => {
             last.is_above_totals = true
         }
-        (Some(last), Some(Shape::Gap), _) if continues(last) => {
-            (last.is_spaced, last.bytes.end) = (true, block.bytes.end);
+        (Some(last), Some(LineKind::Gap), _) if last.goes_on_in(&block) => {
+            last.is_spaced = true;
+            last.bytes.end = block.bytes.end;
             last.rows.append(&mut block.rows);
         }
         _ => blocks.push(block),
@@ -172,115 +211,209 @@ fn close(mut block: Block, blocks: &mut Vec<Block>, text: &str) {
 }
 
 /// The first lone number is a count if an order follows it, or if no other block has an order.
-fn take_count(blocks: &mut [Block]) -> Option<Entry> {
+fn take_count(blocks: &mut [Block]) -> Option<Mark> {
     let (first, others) = blocks.split_first_mut()?;
-    let is_count = first.marks.len() > 1
-        || !first.marks.is_empty() && others.iter().all(|block| block.marks.is_empty());
-    is_count.then(|| first.marks.remove(0))
+    let is_count = match first.marks.len() {
+        0 => false,
+        1 => others.iter().all(|block| block.marks.is_empty()),
+        _ => true,
+    };
+    if is_count { Some(first.marks.remove(0)) } else { None }
 }
 
 impl Block {
+    /// The likeliest number of cells in its first row.
     fn width(&self) -> usize {
-        self.rows.first().map_or(0, width)
+        self.rows.first().map_or(0, |row| {
+            let Width { least, most } = width(row);
+            least.max(most.min(3))
+        })
+    }
+
+    fn lacks_rows(&self) -> bool {
+        !self.rows.is_empty() && self.rows.len() < self.width() && !is_flat(&self.rows[0])
+    }
+
+    /// A square in rows and a square on one line are two, even if they touch.
+    fn ends_before(&self, row: &Line) -> bool {
+        match &self.rows[..] {
+            [.., last] if last.kind == LineKind::Square => !is_flat(row) && width(row).most < 7,
+            [first, _, _, ..] => self.rows.len() == self.width() && is_flat(row) && !is_flat(first),
+            _ => false,
+        }
+    }
+
+    /// Whether the working adds up numbers of this block, and is no row of its own.
+    fn is_added_up_by(&self, working: &Line, text: &str) -> bool {
+        const MOST_ROWS: usize = 32;
+        if self.rows.len() > MOST_ROWS
+            || !is_complete(&self.rows)
+            || text[self.rows[0].bytes.clone()].contains('+')
+        {
+            return false;
+        }
+        let own = line::spellings(
+            &text[self.rows[0].bytes.start..self.rows[self.rows.len() - 1].bytes.end],
+        );
+        let terms = line::spellings(&text[working.bytes.clone()]);
+        2 * terms.iter().filter(|term| own.contains(term)).count() > terms.len()
+    }
+
+    /// Whether the `next` block, after an empty line, is more of this one.
+    fn goes_on_in(&self, next: &Self) -> bool {
+        match (&self.rows[..], &next.rows[..]) {
+            // Lines that could be squares are kept together, to see whether they share numbers.
+            ([first, ..], [row]) if is_flat(first) && is_flat(row) => {
+                self.rows.len() == 1 || self.is_spaced
+            }
+            (earlier, [first, ..]) => {
+                width(first).allows(self.width()) && earlier.len() + next.rows.len() <= self.width()
+            }
+            _ => false,
+        }
+    }
+
+    /// The part that has these of its rows. The first and the last take the lines around the block.
+    fn part(&self, rows: &[Line], text: &str) -> Part {
+        let span = rows[0].bytes.start..rows[rows.len() - 1].bytes.end;
+        let mut bytes = span.clone();
+        if span.start == self.rows[0].bytes.start {
+            bytes.start = match self.empty_row_above {
+                Some(start) if !is_complete(rows) && !self.is_past_mark => start,
+                _ => self.bytes.start,
+            };
+        }
+        if span.end == self.rows[self.rows.len() - 1].bytes.end {
+            bytes.end = self.bytes.end;
+        }
+        // The first square of a list of squares has that list's opening bracket too.
+        let written = &text[bytes.clone()];
+        if let Some(opening) = written.find("[[[")
+            && written.matches('[').count() > written.matches(']').count()
+        {
+            bytes.start += opening + 1;
+        }
+        Part {
+            bytes,
+            rows: span,
+            stated_order: None,
+            is_complete: is_complete(rows),
+            could_be_a_row: false,
+        }
     }
 
     /// How many of its rows go to each square. Without evidence of several, all of them.
     fn height_of_each(&self, text: &str, size: Option<usize>, count: Option<usize>) -> usize {
-        let (height, width) = (self.rows.len(), self.width());
-        let most = |is: &dyn Fn(&Entry) -> bool| {
-            2 * self.rows.iter().filter(|row| is(row)).count() >= height
+        let height = self.rows.len().max(1);
+        let mostly = |holds: &dyn Fn(&Line) -> bool| {
+            2 * self.rows.iter().filter(|row| holds(row)).count() >= height
         };
-        let has_whole_squares = most(&|row| row.shape == Shape::Square);
-        match size {
-            Some(size) if has_whole_squares || most(&|row| self::width(row) >= size * size) => 1,
-            Some(size) if height > size + 1 => size,
-            None if has_whole_squares
-                || most(&is_flat)
-                    && height != width
-                    && (count == Some(height) || self.shares_numbers(text)) =>
-            {
-                1
-            }
-            None if count.is_some_and(|count| count.saturating_mul(width) == height) => width,
-            _ => height,
+        if mostly(&|row| row.kind == LineKind::Square) {
+            return 1;
         }
-        .max(1)
+        if let Some(size) = size {
+            if mostly(&|row| width(row).most >= size * size) {
+                return 1;
+            }
+            return if height > size + 1 { size } else { height };
+        }
+        if mostly(&is_flat)
+            && height != self.width()
+            && (count == Some(height) || self.shares_numbers(text))
+        {
+            return 1;
+        }
+        if count.is_some_and(|count| count.saturating_mul(self.width()) == height) {
+            self.width()
+        } else {
+            height
+        }
     }
 
     /// The rows of one square hold different numbers, and squares that are one a line do not.
+    /// Lines that each have a name of their own are not rows either.
     fn shares_numbers(&self, text: &str) -> bool {
         const SAMPLE: usize = 20;
-        let numbers = |row: &Entry| {
-            line::spellings(&text[row.bytes.clone()]).into_iter().collect::<HashSet<_>>()
+        let mut seen: HashSet<&str> = HashSet::new();
+        let mut sharing = 0;
+        let sample = &self.rows[..self.rows.len().min(SAMPLE)];
+        for row in sample {
+            let written = &text[row.bytes.clone()];
+            let numbers = line::spellings(written);
+            let is_named = written.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+            sharing += usize::from(is_named || numbers.iter().any(|number| seen.contains(number)));
+            seen.extend(numbers);
+        }
+        2 * sharing + 1 >= sample.len()
+    }
+
+    /// Three bare lines of nine could also be three squares side by side.
+    fn could_be_side_by_side(&self, text: &str) -> bool {
+        let height = self.rows.len();
+        let is_bare_row = |row: &Line| {
+            let written = &text[row.bytes.clone()];
+            let cells = line::spellings(written).len();
+            let has_rows = row.kind == LineKind::Square
+                && (written.contains([';', '[', '(', '{']) || written.contains(" / "));
+            !has_rows
+                && !written.contains(char::is_alphabetic)
+                && cells > height
+                && cells.is_multiple_of(height)
         };
-        let rows: Vec<HashSet<&str>> = self.rows.iter().take(SAMPLE).map(numbers).collect();
-        let shares = |index: &usize| {
-            rows[..*index].iter().any(|earlier| !earlier.is_disjoint(&rows[*index]))
-        };
-        2 * (1..rows.len()).filter(shares).count() >= rows.len() - 1
+        height >= 3 && !self.is_spaced && self.rows.iter().all(is_bare_row)
     }
 
     /// Whether the row under this block's rule holds totals. In a ruled table they must add up.
-    fn has_totals(&self, totals: &Entry, text: &str) -> bool {
+    fn has_totals(&self, totals: &Line, text: &str) -> bool {
+        let order = self.width();
+        if self.rows.len() < 2 || !(order..=order + 2).contains(&width(totals).least) {
+            return false;
+        }
+        if !self.has_inner_rule {
+            return true;
+        }
         let numbers =
-            |row: &Entry| line::wholes(&text[row.bytes.clone()]).into_iter().map(i64::from);
-        let sums = || {
-            self.rows.iter().fold(vec![0; self.width()], |sums, row| {
-                sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect()
-            })
-        };
-        self.rows.len() > 1
-            && (self.width()..=self.width() + 2).contains(&width(totals))
-            && (!self.has_inner_rule || numbers(totals).take(self.width()).eq(sums()))
+            |row: &Line| line::wholes(&text[row.bytes.clone()]).into_iter().map(i64::from);
+        let mut sums = vec![0; order];
+        for row in &self.rows {
+            sums = sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect();
+        }
+        numbers(totals).take(order).eq(sums)
     }
 }
 
-fn width(row: &Entry) -> usize {
-    if let Shape::Row(width) = row.shape { width } else { 0 }
-}
-
-fn lone(mark: &Entry) -> Option<usize> {
-    if let Shape::Lone(value) = mark.shape { usize::try_from(value).ok() } else { None }
+fn width(row: &Line) -> Width {
+    if let LineKind::Row(width) = row.kind { width } else { Width::exactly(0) }
 }
 
 /// Whether the line could be a whole square of order 3 or more.
-fn is_flat(row: &Entry) -> bool {
-    row.shape == Shape::Square || width(row) >= 9 && width(row).isqrt().pow(2) == width(row)
+fn is_flat(row: &Line) -> bool {
+    let Width { least, most } = width(row);
+    let largest = most.isqrt().pow(2);
+    let is_list = largest >= least.max(9)
+        && (least > 8 || largest == most || most == largest + 1 && least > 4);
+    row.kind == LineKind::Square || is_list
 }
 
-fn is_complete(rows: &[Entry]) -> bool {
+fn is_complete(rows: &[Line]) -> bool {
     match rows {
+        [] => false,
         [row] => is_flat(row),
-        _ => rows.last().is_some_and(|last| width(last) == rows.len()),
+        [first, .., last] => {
+            let is_short_of_cells =
+                rows.len() < 3 && width(first).most.max(width(last).most) > rows.len();
+            width(last).allows(rows.len())
+                && !is_short_of_cells
+                && rows.len() + 1 >= width(first).least
+        }
     }
-}
-
-fn fault(entry: &Entry, cause: Cause) -> Fault {
-    Fault { at: u32::try_from(entry.bytes.start).ok(), cause }
-}
-
-/// The first square of a list of squares has that list's opening bracket too.
-fn without_spare_brackets(text: &str, mut bytes: Range<usize>) -> Range<usize> {
-    let part = &text[bytes.clone()];
-    if let Some(opening) =
-        part.find("[[[").filter(|_| part.matches('[').count() > part.matches(']').count())
-    {
-        bytes.start += opening + 1;
-    }
-    bytes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::error::line_of;
+    use crate::read::sketch::line_of;
     use crate::read::sketch::{assert_each, of_fault};
-
-    #[test]
-    fn a_text_is_split_up_to_the_limit_on_lines_and_no_further() {
-        let text = |lines: usize| format!("4 9 2\n3 5 7\n8 1 6{}", "\n".repeat(lines - 2));
-        assert_eq!([MAX_LINES, MAX_LINES + 1].map(|lines| parts(&text(lines), None).len()), [1, 0]);
-    }
 
     /// The lines of each part that are not empty, as `first-last`, with its order if it has one.
     /// A `/` in the text is a line break, `S` is three rows, and `L` is a square on one line.
@@ -289,15 +422,19 @@ mod tests {
             let text = short.replace('S', "4 9 2/3 5 7/8 1 6").replace('L', "4 9 2 3 5 7 8 1 6");
             let text = text.replace('/', "\n");
             let span = |part: &Result<Part, Fault>| match part {
-                Ok(Part { bytes, order, .. }) => format!(
+                Ok(Part { bytes, stated_order, .. }) => format!(
                     "{}-{}{}",
                     line_of(&text, bytes.end - text[bytes.clone()].trim_start().len()),
                     line_of(&text, text[..bytes.end].trim_end().len()),
-                    order.map(|(order, _)| format!(" of {order}")).unwrap_or_default()
+                    stated_order.map(|order| format!(" of {}", order.value)).unwrap_or_default()
                 ),
                 Err(fault) => of_fault(fault, &text),
             };
-            parts(&text, size).iter().map(span).collect::<Vec<_>>().join(", ")
+            parts(line::lines(&text, 0..text.len()).collect(), &text, size)
+                .iter()
+                .map(span)
+                .collect::<Vec<_>>()
+                .join(", ")
         }
     }
 
@@ -340,9 +477,9 @@ mod tests {
         assert_eq!(spans(None)(&format!("L/{other}/L")), "1-1, 2-2, 3-3");
         assert_eq!(spans(None)(&format!("L//{other}")), "");
         assert_eq!(spans(None)("L//4 9 2//S"), "1-1, 3-3, 5-7");
-        let cases = [("S/S", "1-3 of 3, 4-6 of 3"), ("L/L", "1-1 of 3, 2-2 of 3")];
+        let cases = [("S/S", "1-3, 4-6"), ("L/L", "1-1, 2-2")];
         assert_each(spans(Some(3)), &cases);
-        assert_eq!(spans(Some(3))("1 2 3 4 5 6/1 2 3 4 5 6"), "1-2 of 3");
+        assert_eq!(spans(Some(3))("1 2 3 4 5 6/1 2 3 4 5 6"), "1-2");
     }
 
     #[test]

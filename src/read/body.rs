@@ -22,6 +22,8 @@ pub(super) struct Body<'a> {
     pub has_ruled_heading: bool,
     /// A neighbouring line that is to blame if the rest is no square.
     pub suspect: Option<Fault>,
+    /// From the start of its first row to the start of its last field.
+    pub span: Range<usize>,
 }
 
 pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> {
@@ -62,7 +64,9 @@ pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> 
     }
     let has_heading = above.last().is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
     let is_labelled = role != Role::Bare || has_heading || page.is_numbered(table[0]);
-    Ok(Body { rows, is_labelled, has_ruled_heading, suspect })
+    let (top, bottom) = (lines.fields(table[0]), lines.fields(table[table.len() - 1]));
+    let span = top[0].at as usize..bottom[bottom.len() - 1].at as usize;
+    Ok(Body { rows, is_labelled, has_ruled_heading, suspect, span })
 }
 
 impl<'a> Page<'a, '_> {
@@ -75,7 +79,7 @@ impl<'a> Page<'a, '_> {
         let labelled = labelled.unwrap_or(Role::Named);
         let introduces = |row: &&&Row| {
             let numbers: Vec<i32> =
-                self.lines.fields(row).iter().filter_map(Token::number).collect();
+                self.lines.fields(row).iter().filter_map(Token::whole).collect();
             numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
         };
         let bare = with(Role::Bare).count();
@@ -85,6 +89,11 @@ impl<'a> Page<'a, '_> {
             2.. if are_bare_headings => Ok(labelled),
             _ if bare > 0 => Ok(Role::Bare),
             _ if with(Role::Named).count() == 1 => Ok(Role::Named),
+            _ if with(Role::Labelled).count() == 1
+                && with(Role::Labelled).all(|row| self.is_named_list(row)) =>
+            {
+                Ok(Role::Labelled)
+            }
             // A table that is all blanks.
             _ if all.len() > 2 && all.iter().all(|row| self.is_empty(row)) => Ok(Role::Bare),
             _ => Err(self.why_no_table(all)),
@@ -116,7 +125,10 @@ impl<'a> Page<'a, '_> {
             return Ok(table.iter().map(cells).collect());
         };
         let blocks = || table.split(|row| row.role != role).filter(|block| !block.is_empty());
-        if let Some(joined) = self.join_columns(blocks()) {
+        let mut headings = table.iter().filter(|row| row.role != role);
+        if headings.all(|row| self.heads_more_columns(row))
+            && let Some(joined) = self.join_columns(blocks())
+        {
             return Ok(joined);
         }
         let fields = self.lines.fields(table[intruder]);
@@ -166,7 +178,7 @@ impl<'a> Page<'a, '_> {
         match (fullest.or(as_wide.nth(2)).and_then(|rival| self.typo(rival)), cells) {
             (Some(typo), _) => Err(typo),
             // Nine digits may be a whole square.
-            (None, [only]) if has_text && only.number() < Some(100_000_000) => {
+            (None, [only]) if has_text && only.whole() < Some(100_000_000) => {
                 Err(Cause::OnlyText.into())
             }
             _ => Ok(()),
@@ -175,12 +187,12 @@ impl<'a> Page<'a, '_> {
 
     /// Labelled lines outside the table may echo it, but may not hold another square.
     fn refuse_second_square(&self, outside: &[&Row], table: &[Cow<[Token]>]) -> Result<(), Fault> {
-        let own = || table.iter().flat_map(|row| row.iter()).filter_map(Token::number);
+        let own = || table.iter().flat_map(|row| row.iter()).filter_map(Token::whole);
         let count = if outside.is_empty() { 0 } else { own().count() };
         for run in outside.chunk_by(|a, b| a.role == b.role).filter(|run| run[0].role != Role::Text)
         {
             let numbers =
-                || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::number);
+                || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::whole);
             if count >= 9 && numbers().count() == count && !numbers().eq(own()) {
                 return Err(self.lines.fields(run[0])[0].fault(Cause::SecondSquare));
             }
@@ -204,7 +216,7 @@ mod tests {
             ("My own square", "2: NotSquare { rows: 2, columns: 3 }"),
         ];
         assert_each(above_two_rows, &cases);
-        let ragged = "3: Ragged { found: 2, expected: 3, others: the others have }";
+        let ragged = "3: Ragged { row: this row, found: 2, expected: 3, others: the others have }";
         assert_eq!(table("Week 3 2026\n4 9 2\n3 5\n8 1 6"), ragged);
     }
 

@@ -256,12 +256,12 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::dialect::Dialect;
-    use crate::read::lex;
+
+    use crate::read::lex::Lexed;
     use crate::read::sketch::{LO_SHU, assert_each, of_fault, of_tokens, table};
 
     fn unfolded(text: &str) -> String {
-        let mut tokens = lex::split(text, Dialect::WHOLE).unwrap();
+        let mut tokens = Lexed::of(text).unwrap().tokens;
         unfold(&mut tokens, text)
             .map_or_else(|fault| of_fault(&fault, text), |_| of_tokens(&tokens))
     }

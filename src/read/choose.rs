@@ -1,185 +1,358 @@
-//! The squares of a text: all of it if it reads as one, and otherwise each of its parts.
+//! The one place that compares readings: of a part's doubtful marks, and of a text as one square or
+//! as several.
+
+use std::ops::Range;
 
 use super::block::{self, Part};
-use super::error::{line_breaks, line_of};
-use super::one::{self, Allowed, Clues};
-use super::{Cause, Fault, ReadError, line};
-use crate::square::{AnySquare, Cell, Line};
+use super::error::line_breaks;
+use super::lex::Lexed;
+use super::line::{self, Line, LineKind};
+use super::note::{self, Remark, Remarked};
+use super::style::{Meaning, Style};
+use super::table::{Cells, Layout, Table};
+use super::{Allowed, Blanks, Cause, Fault, Wanted, plain};
+use crate::square::MAX_EXACT_ORDER;
 
-/// A square, or why a part of the text is none.
-pub(crate) struct Found {
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    pub square: Result<AnySquare, ReadError>,
+/// Each line is remembered, so this bounds the memory.
+const MAX_LINES: usize = 2_000_000;
+/// Past this many numbers, words and marks, only one doubtful mark at a time is taken the other way.
+const MAX_TOKENS_FOR_EVERY_STYLE: usize = 100_000;
+
+/// One square of a text. Its offsets count from the start of the whole text.
+pub(super) struct Chosen {
+    pub cells: Cells,
+    pub layout: Layout,
+    pub first_cell: usize,
+    span: Range<usize>,
+    passed_over: Vec<Line>,
+    other_readings: Vec<Remarked>,
 }
 
-/// The squares are read one by one, as they are asked for. `size` is the order that all must have.
-pub(crate) fn squares(
+/// A square or a fault, where it starts, and what there is to say about it.
+pub(super) struct Outcome {
+    pub at: usize,
+    pub chosen: Result<Chosen, Fault>,
+    pub notes: Vec<Remarked>,
+}
+
+/// The text is one square, unless that fails or passes another square over.
+pub(super) fn squares(
     text: &str,
-    allowed: Allowed,
-    size: Option<usize>,
-) -> Box<dyn ExactSizeIterator<Item = Found> + '_> {
-    let everything =
-        Part { bytes: 0..text.len(), first_row: 0, order: size.map(|size| (size, None)) };
-    let whole = read_part(text, &everything, allowed);
-    let parts = if whole.is_ok() { Vec::new() } else { block::parts(text, size) };
-    // Lines are counted onwards from the last square, so that many squares cost no more each.
-    let (mut counted, mut line) = (0, 1);
-    let mut found = move |start: usize, read: Result<(AnySquare, usize), Fault>| {
-        let at = read.as_ref().map_or(start, |(_, first_row)| *first_row);
-        let line_at = |at: usize| match at.checked_sub(counted) {
-            Some(_) => line + line_breaks(&text[counted..at]),
-            None => line - line_breaks(&text[at..counted]),
-        };
-        let found = Found {
-            line: line_at(at),
-            square: read.map(|(square, _)| square).map_err(|fault| fault.on_line(line_at)),
-        };
-        (counted, line) = (at, found.line);
-        found
-    };
-    // A scrap that touches the one square may belong to it.
-    let stands_apart = |fault: &Fault| {
-        let before = &text[..fault.at.unwrap_or(0) as usize];
-        fault.cause == Cause::Stray && line_breaks(&before[before.trim_end().len()..]) > 1
-    };
-    let is_one =
-        parts.iter().filter(|part| part.as_ref().map_or_else(stands_apart, |_| true)).count() < 2;
-    let only = match &parts[..] {
-        [Ok(part)] => read_part(text, part, allowed).or(whole),
-        _ => whole,
-    };
-    if is_one {
-        return Box::new(std::iter::once(found(0, only)));
+    wanted: Wanted,
+) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
+    let only =
+        |chosen: Result<Chosen, Fault>| Box::new(std::iter::once(outcome(0, chosen, |_| true)));
+    let whole = best_reading(text, 0..text.len(), wanted);
+    if whole.as_ref().is_ok_and(|whole| whole.passed_over.is_empty()) {
+        return only(whole);
     }
-    Box::new(parts.into_iter().map(move |part| match part {
-        Ok(part) => found(part.first_row, read_part(text, &part, allowed)),
-        Err(fault) => found(fault.at.unwrap_or(0) as usize, Err(fault)),
+    let Some(mut lines) = all_lines(text) else {
+        return only(whole.map_err(|_| Cause::TooMuch.into()));
+    };
+    line::settle_names(&mut lines, wanted.size);
+    let mut notes: Vec<Remarked> = Vec::new();
+    for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
+        notes.push(passed_over(line));
+    }
+    let parts = block::parts(lines, text, wanted.size);
+    let are_several = match &whole {
+        Ok(whole) => {
+            parts.len() > 1
+                && parts.iter().flatten().any(|part| is_another_square(part, whole, text, wanted))
+        }
+        Err(_) => parts.iter().filter(|part| stands_apart(part, text)).count() > 1,
+    };
+    if !are_several
+        && let (Err(_), [Ok(part)]) = (&whole, &parts[..])
+        && let Ok(chosen) = read_part(text, part, wanted)
+    {
+        let mut outcome = outcome(0, Ok(chosen), is_row);
+        outcome.notes.append(&mut notes);
+        return Box::new(std::iter::once(outcome));
+    }
+    if !are_several {
+        return only(whole);
+    }
+    Box::new(parts.into_iter().map(move |part| {
+        let mut outcome = match part {
+            Ok(part) => outcome(part.rows.start, read_part(text, &part, wanted), is_row),
+            Err(fault) => outcome(fault.at.unwrap_or(0) as usize, Err(fault), is_row),
+        };
+        if outcome.chosen.is_ok() {
+            outcome.notes.append(&mut notes);
+        }
+        outcome
     }))
 }
 
-/// The square, and the offset of its first row. Offsets count from the start of the whole text.
-fn read_part(text: &str, part: &Part, allowed: Allowed) -> Result<(AnySquare, usize), Fault> {
-    let start = part.bytes.start;
-    let (square, first_row) =
-        one::square(&text[part.bytes.clone()], allowed).map_err(|fault| fault.shifted(start))?;
-    let (found, first_row) = (square.order(), start + first_row);
-    let (at, cause) = match part.order {
-        Some((stated, Some(mark))) if stated != found => {
-            (mark, Cause::WrongOrder { stated: stated as i32, found })
+/// `None` past the limit.
+fn all_lines(text: &str) -> Option<Vec<Line>> {
+    if line_breaks(text) > MAX_LINES || text.matches("]]").count() > MAX_LINES {
+        return None;
+    }
+    let mut lines: Vec<Line> = Vec::new();
+    for line in line::lines(text, 0..text.len()) {
+        if lines.len() > 3 * MAX_LINES {
+            return None;
         }
-        Some((size, None)) if size != found => (first_row, Cause::WrongSize { size, found }),
-        _ => return Ok((square, first_row)),
+        lines.push(line);
+    }
+    Some(lines)
+}
+
+fn is_row(line: &Line) -> bool {
+    matches!(line.kind, LineKind::Row(_) | LineKind::Square)
+}
+
+fn passed_over(line: &Line) -> Remarked {
+    Remarked { at: line.bytes.start, remark: Remark::PassedOver }
+}
+
+/// `is_noted` picks the lines that this outcome answers for, of those that it passed over.
+fn outcome(
+    start: usize,
+    mut chosen: Result<Chosen, Fault>,
+    is_noted: fn(&Line) -> bool,
+) -> Outcome {
+    let Ok(square) = &mut chosen else {
+        return Outcome { at: start, chosen, notes: Vec::new() };
     };
-    Err(Fault { at: u32::try_from(at).ok(), cause })
+    let mut notes = std::mem::take(&mut square.other_readings);
+    notes.extend(square.passed_over.iter().filter(|line| is_noted(line)).map(passed_over));
+    Outcome { at: square.first_cell, chosen, notes }
 }
 
-/// The one square of a text.
-pub(crate) fn square(text: &str, allowed: Allowed) -> Result<AnySquare, ReadError> {
-    let (mut first, mut count, mut fault) = (None, 0, None);
-    for Found { square, .. } in squares(text, allowed, None) {
-        match square {
-            Ok(square) => (first, count) = (first.or(Some(square)), count + 1),
-            Err(error) => fault = fault.or(Some(error)),
+/// A program that asks for each row and then prints the square shows only one.
+fn is_another_square(part: &Part, whole: &Chosen, text: &str, wanted: Wanted) -> bool {
+    let is_outside = part.rows.end <= whole.span.start || part.rows.start > whole.span.end;
+    let is_passed_over = whole.passed_over.iter().any(|line| part.rows.contains(&line.bytes.start));
+    if !part.is_complete || !is_outside || !is_passed_over {
+        return false;
+    }
+    let rows = text[part.rows.clone()].to_lowercase();
+    let may_be_echo = ["row", "enter", "input"].iter().any(|word| rows.contains(word));
+    !(may_be_echo
+        && best_reading(text, part.rows.clone(), wanted).is_ok_and(|own| own.cells == whole.cells))
+}
+
+/// A scrap that touches a square may belong to it, so it is a part only past an empty line.
+fn stands_apart(part: &Result<Part, Fault>, text: &str) -> bool {
+    let Err(fault) = part else {
+        return true;
+    };
+    let before = &text[..fault.at.unwrap_or(0) as usize];
+    fault.cause == Cause::Stray && line_breaks(&before[before.trim_end().len()..]) > 1
+}
+
+fn read_part(text: &str, part: &Part, wanted: Wanted) -> Result<Chosen, Fault> {
+    let size = if part.stated_order.is_some() { None } else { wanted.size };
+    let mut chosen = best_reading(text, part.bytes.clone(), Wanted { size, ..wanted })?;
+    let found = chosen.cells.order();
+    if let Some(stated) = part.stated_order
+        && usize::try_from(stated.value) != Ok(found)
+    {
+        return Err(Fault::at(stated.at, Cause::WrongOrder { stated: stated.value, found }));
+    }
+    if found == 1 && part.stated_order.is_none() && part.rows.len() < text.trim().len() {
+        return Err(Fault::at(part.rows.start, Cause::Stray));
+    }
+    if part.could_be_a_row {
+        chosen
+            .other_readings
+            .push(Remarked { at: part.rows.start, remark: Remark::LinesAsSquares });
+    }
+    Ok(chosen)
+}
+
+/// A table in one style, with what it leaves unread.
+struct Candidate {
+    table: Table,
+    style: Style,
+    passed_over: Vec<Line>,
+}
+
+/// The lowest wins. Each field counts only where those before it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    has_wrong_size: bool,
+    /// Every number is accounted for.
+    rows_passed_over: usize,
+    /// A table under 3×3 is likelier a scrap of one.
+    is_tiny: bool,
+    /// Letters and signs are blanks only where the text is no square otherwise.
+    makes_blanks: bool,
+    /// What is written as one stays one.
+    parts_mixed_numbers: bool,
+    parts_decimals_in_a_list: bool,
+    is_trimmed: bool,
+    takes_rule_for_blanks: bool,
+    unusual_meanings: u32,
+}
+
+impl Candidate {
+    fn rank(&self, usual: Style, size: Option<usize>) -> Rank {
+        let Table { order, layout, .. } = self.table;
+        Rank {
+            has_wrong_size: size.is_some_and(|size| size != order),
+            rows_passed_over: self.passed_over.iter().filter(|line| is_row(line)).count(),
+            is_tiny: order < 3,
+            makes_blanks: self.style.makes_blanks(),
+            parts_mixed_numbers: !self.style.has(Meaning::MixedNumber),
+            parts_decimals_in_a_list: !(self.style.has(Meaning::DecimalComma)
+                && layout == Layout::List),
+            is_trimmed: layout == Layout::Trimmed,
+            takes_rule_for_blanks: !(self.style.has(Meaning::UnderscoreRule)
+                && layout == Layout::Rows),
+            unusual_meanings: self.style.distance(usual),
         }
     }
-    match (first, fault) {
-        (Some(only), None) if count == 1 => Ok(only),
-        (_, Some(fault)) if count < 2 => Err(fault),
-        _ => Err(Cause::Several(count).into()),
+}
+
+/// The one square in these bytes of the text.
+fn best_reading(text: &str, bytes: Range<usize>, wanted: Wanted) -> Result<Chosen, Fault> {
+    let start = bytes.start;
+    let mut chosen = read(&text[bytes], wanted).map_err(|fault| fault.shifted(start))?;
+    chosen.first_cell += start;
+    for line in &mut chosen.passed_over {
+        line.bytes = line.bytes.start + start..line.bytes.end + start;
+    }
+    for note in &mut chosen.other_readings {
+        note.at += start;
+    }
+    match wanted.size {
+        Some(size) if size != chosen.cells.order() => Err(Fault::at(
+            chosen.first_cell,
+            Cause::WrongSize { size, found: chosen.cells.order() },
+        )),
+        _ => Ok(chosen),
     }
 }
 
-/// The first line that looks like part of a square, and is yet passed over as a note.
-pub(crate) fn overlooked_line(text: &str) -> Option<usize> {
-    const LONGEST: usize = 1 << 18;
-    let at = (text.len() <= LONGEST).then(|| line::overlooked_square(text))??;
-    Some(line_of(text, at))
+/// The same, with offsets that count from the start of this text.
+fn read(text: &str, wanted: Wanted) -> Result<Chosen, Fault> {
+    if let Some((titles, square)) = plain::table(text) {
+        let first_cell = text.split_inclusive('\n').take(titles).map(str::len).sum();
+        let span = first_cell..text.len();
+        let passed_over = lines_outside(&span, text);
+        return Ok(Chosen {
+            cells: Cells::Whole(square),
+            layout: Layout::Rows,
+            first_cell,
+            span,
+            passed_over,
+            other_readings: Vec::new(),
+        });
+    }
+    let Candidate { table, passed_over, .. } = best_candidate(text, wanted)?;
+    let blank = table.first_blank(text);
+    let other_readings = note::other_readings(table.tokens(), text);
+    let (layout, first_cell, span) = (table.layout, table.first_cell, table.span.clone());
+    let cells = table.into_cells(text, wanted.numbers)?;
+    match blank {
+        Some(blank) if wanted.blanks == Blanks::Refused => Err(blank),
+        _ => Ok(Chosen { cells, layout, first_cell, span, passed_over, other_readings }),
+    }
 }
 
-/// The one square of a text, with its blanks.
-pub(crate) fn clues(text: &str, allowed: Allowed) -> Result<Clues, ReadError> {
-    one::clues(text, allowed).or_else(|fault| {
-        let parts = block::parts(text, None);
-        let readable = |part: &Result<Part, Fault>| {
-            one::clues(&text[part.as_ref().ok()?.bytes.clone()], allowed).ok()
+fn best_candidate(text: &str, wanted: Wanted) -> Result<Candidate, Fault> {
+    let mut lexed = Lexed::of(text)?;
+    let usual = match wanted.numbers {
+        Allowed::Wholes => Style::PLAIN,
+        Allowed::AnyNumbers => Style::of(&[Meaning::Fraction]).within(lexed.meanings),
+    };
+    let styles = styles_to_try(&lexed, usual, wanted);
+    let mut candidates = Vec::new();
+    let mut faults = Vec::new();
+    for &style in &styles {
+        let tokens = if lexed.meanings == Style::PLAIN {
+            std::mem::take(&mut lexed.tokens)
+        } else {
+            lexed.in_style(style)
         };
-        match (parts.len(), parts.iter().find_map(readable)) {
-            (1, Some(clues)) => Ok(clues),
-            (count @ 2.., Some(_)) if parts.iter().all(Result::is_ok) => {
-                Err(Cause::Several(count).into())
+        match Table::of(tokens, text, wanted.numbers) {
+            Ok(table) if table.order >= least_order(style, usual) => {
+                let is_large = table.order > MAX_EXACT_ORDER;
+                candidates.push(Candidate {
+                    passed_over: lines_outside(&table.span, text),
+                    table,
+                    style,
+                });
+                // No other reading of so many cells is a square too.
+                if is_large {
+                    break;
+                }
             }
-            _ => Err(fault.on_line(|at| line_of(text, at))),
+            Ok(_) => {}
+            Err(fault) => faults.push((style, fault)),
         }
-    })
+    }
+    match candidates.into_iter().min_by_key(|candidate| candidate.rank(usual, wanted.size)) {
+        Some(best) => Ok(best),
+        None => Err(likeliest_fault(faults, lexed.meanings)),
+    }
 }
 
-/// The order of the squares that this one's rows may be, if its first two hold much the same numbers.
-pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
-    let (order, size) = (square.order(), square.order().isqrt());
-    let is_shared = |column: &usize| {
-        square.along(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))
+/// The `usual` one is first.
+fn styles_to_try(lexed: &Lexed, usual: Style, wanted: Wanted) -> Vec<Style> {
+    let mut meanings = lexed.meanings;
+    if wanted.blanks == Blanks::Refused {
+        meanings = meanings.without(Meaning::LetterAsBlank);
+    }
+    let mut styles = meanings.subsets();
+    if lexed.tokens.len() > MAX_TOKENS_FOR_EVERY_STYLE {
+        styles.retain(|style| style.distance(usual) <= 1);
+    }
+    styles.sort_by_key(|style| style.distance(usual));
+    styles
+}
+
+/// The further a style is from the usual one, the more cells must bear it out.
+fn least_order(style: Style, usual: Style) -> usize {
+    if style.makes_blanks() || style.has(Meaning::MixedNumber) {
+        3
+    } else if style != usual {
+        2
+    } else {
+        1
+    }
+}
+
+/// That of the usual style, which is first, unless blanks get as far as one bad cell.
+fn likeliest_fault(mut faults: Vec<(Style, Fault)>, meanings: Style) -> Fault {
+    let is_past_blanks =
+        |(style, fault): &(Style, Fault)| style.makes_blanks() && fault.cause.is_about_one_cell();
+    let most_blanks = faults
+        .iter()
+        .rposition(|(style, _)| style.makes_blanks() && !style.has(Meaning::QuestionLabel));
+    let index = match most_blanks {
+        Some(index) if is_past_blanks(&faults[index]) => index,
+        _ => 0,
     };
-    (size >= 3 && size * size == order && 2 * (0..order).filter(is_shared).count() > order)
-        .then_some(size)
+    if faults.is_empty() {
+        return Cause::NoNumbers.into();
+    }
+    let (_, mut fault) = faults.swap_remove(index);
+    if meanings.has(Meaning::MixedNumber)
+        && matches!(
+            fault.cause,
+            Cause::Ragged { .. } | Cause::NotSquare { .. } | Cause::NotSquareCount(_)
+        )
+    {
+        fault.cause = Cause::AmongMixedNumbers(fault.cause.into());
+    }
+    fault
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::square::Square;
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn a_square_is_found_before_any_scraps(scraps in "(-?[0-9]{1,2}|1/2|[ ,;\t\n\r|/=+_.xAé½⁄−]|\n|\\]\\]|<table>|</table>|---|4 9 2\n){0,30}") {
-            let text = format!("0.4 0.9 0.2\n0.3 0.5 0.7\n0.8 0.1 0.6\n\n6 7 2\n1 5 9\n8 3 4\n\n{scraps}");
-            let found: Vec<Found> = squares(&text, Allowed::AnyNumbers, None).collect();
-            prop_assert!(found.len() > 1 && found[0].square.is_ok() && found.is_sorted_by_key(|found| found.line));
-            prop_assert!(clues(&scraps, Allowed::AnyNumbers).map_or(true, |clues| clues.cells.len() == clues.order.pow(2)));
+/// The lines before and after the span that have numbers to account for.
+fn lines_outside(span: &Range<usize>, text: &str) -> Vec<Line> {
+    let is_break = |c: char| matches!(c, '\n' | '\r');
+    let start = text[..span.start].rfind(is_break).map_or(0, |at| at + 1);
+    let end = text[span.end..].find(is_break).map_or(text.len(), |at| span.end + at + 1);
+    let mut outside = Vec::new();
+    for bytes in [0..start, end..text.len()] {
+        if text[bytes.clone()].contains(char::is_numeric) {
+            outside.extend(line::lines(text, bytes).filter(|line| line.needs_account));
         }
     }
-
-    #[test]
-    fn what_wants_one_square_counts_them_or_names_the_fault() {
-        let (good, bad) = ("4 9 2\n3 5 7\n8 1 6\n", "4 9 2\n3 five 7\n8 1 6\n");
-        let cause = |parts: &[&str]| square(&parts.join("\n"), Allowed::Wholes).unwrap_err();
-        assert_eq!(cause(&[good, bad]).cause(), &Cause::NotANumber("'five'".into()));
-        assert_eq!(cause(&[good, bad, good]).cause(), &Cause::Several(2));
-
-        let order = |text: &str| clues(text, Allowed::Wholes).map(|clues| clues.order).ok();
-        assert_eq!(order(&format!("{good}-----\n15 15 15")), Some(3));
-        let stray = clues(&format!("{good}\n1 2 3 4"), Allowed::Wholes).unwrap_err();
-        assert!(matches!(stray.cause(), Cause::Ragged { .. }));
-    }
-
-    #[test]
-    fn a_scrap_is_a_part_of_its_own_only_past_an_empty_line() {
-        let count =
-            |end: &str| squares(&format!("4 9 2\n3 5 7\n8 1 6{end}"), Allowed::Wholes, None).len();
-        assert_eq!(["\n7", "\n\n7", "\n\n\n7", "\r\n7"].map(count), [1, 2, 2, 1]);
-    }
-
-    #[test]
-    fn each_square_under_a_wrong_order_blames_that_line() {
-        let text = format!("Set A\n4\n{}\n3\n{0}", "4 9 2\n3 5 7\n8 1 6\n".repeat(2));
-        let found: Vec<Found> = squares(&text, Allowed::Wholes, Some(3)).collect();
-        assert_eq!(found.iter().map(|found| found.line).collect::<Vec<_>>(), [3, 6, 11, 14]);
-        let error = found[1].square.as_ref().err().unwrap().to_string();
-        assert!(error.starts_with("line 2: this line says the order is 4"), "{error}");
-    }
-
-    #[test]
-    fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
-        let size = |order: usize, shared: usize| {
-            let value =
-                |cell: Cell| cell.column + cell.row * order * usize::from(cell.column >= shared);
-            size_of_rows(&AnySquare::Whole(Square::from_fn(order, |cell| value(cell) as i32)))
-        };
-        assert_eq!([size(9, 5), size(16, 9)], [Some(3), Some(4)]);
-        assert_eq!([size(9, 4), size(16, 8), size(4, 4), size(10, 10)], [None; 4]);
-    }
+    outside
 }

@@ -1,10 +1,8 @@
 //! Where a word or a number ends, and which it is. A word is taken whole, so the digits in `int32`,
 //! `3×3` or `V1` are no numbers.
 
-use std::borrow::Cow;
-
+use super::number::{unwrapped, without_suffix};
 use super::token::{Kind, Separator};
-use super::whole;
 use crate::square::text::{all_digits, narrow};
 
 pub(super) fn punctuation(c: char) -> Option<Kind> {
@@ -50,13 +48,13 @@ pub(super) fn chunk_at(text: &str, at: usize) -> &str {
 pub(super) fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let before = start.checked_sub(1).map(|index| bytes[index]);
-    if bytes.get(comma) != Some(&b',') || before == Some(b',') {
+    if bytes.get(comma) != Some(&b',') || matches!(before, Some(b',' | b'/')) {
         return None;
     }
     let digits = bytes[comma + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let end = comma + 1 + digits;
     let after = bytes.get(end).copied();
-    let whole = text[start..comma].trim_start_matches(['-', '−']);
+    let whole = text[start..comma].trim_start_matches(['-', '−', '–']);
     let is_field = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
     let is_listed = matches!(before, Some(b'[' | b'{' | b'('))
         || matches!(after, Some(b',' | b']' | b'}' | b')'));
@@ -84,31 +82,32 @@ pub(super) fn subscript(rest: &str) -> Option<usize> {
         .then_some(length + 2)
 }
 
-/// Emphasis, mathematics and single quotes around a number leave it a number.
-pub(super) fn unwrapped(chunk: &str) -> &str {
-    chunk.trim_matches(['*', '$', '`', '\'', '‘', '’'])
-}
-
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
-    const BLANKS: [&str; 11] =
-        [".", "·", "?", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
-    // Narrowing copies, and no number that needs it is long.
-    let narrowed: Cow<str> = if chunk.is_ascii() || chunk.len() > 100 {
-        chunk.into()
-    } else {
-        chunk.chars().map(narrow).collect()
-    };
-    let bare = unwrapped(&narrowed);
+    const BLANKS: [&str; 13] =
+        [".", "．", "·", "?", "？", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
+    let bare = unwrapped(chunk);
     if bare.is_empty() {
         return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
     }
-    match whole::decimal(if is_bracketed { whole::without_suffix(bare) } else { bare }) {
-        Some(Ok(value)) => Kind::Number(value),
-        Some(Err(unfit)) => Kind::Unfit(unfit),
-        None if bare.bytes().all(|byte| byte == b'_') => Kind::Blank,
-        None if BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank)) => Kind::Blank,
-        None => Kind::Word,
+    // `4L` is a number in R's list, but a class in a title.
+    if (is_bracketed || without_suffix(bare) == bare)
+        && let Some(kind) = Kind::of_number(chunk)
+    {
+        return kind;
     }
+    let is_blank = bare.chars().all(|c| narrow(c) == '_')
+        || BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank));
+    if is_blank { Kind::Blank } else { Kind::Word }
+}
+
+pub(super) const LOOKALIKES: &str = "OolI";
+
+/// `1O` for 10, or `l2` for 12.
+pub(super) fn is_near_number(word: &str) -> bool {
+    let is_lookalike = |c: char| LOOKALIKES.contains(c);
+    word.contains(is_lookalike)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
 use super::chunk::chunk_at;
+use super::number::Unfit;
 use super::token::Token;
-use super::whole::Unfit;
 use crate::square::Cell;
 use crate::square::text::{count, quote};
 
@@ -33,8 +33,6 @@ impl From<Cause> for ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Cause {
-    #[error("this is binary data, not text. Save the square as CSV or plain text")]
-    Binary,
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
     Document,
     #[error(
@@ -71,8 +69,18 @@ pub(crate) enum Cause {
     TooLarge(String),
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
     Blank(Cell),
-    #[error("this row has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
-    Ragged { found: usize, expected: usize, others: &'static str },
+    #[error("{0} is blank, marked {1}. Fill it in, or use `solve`, which takes blanks")]
+    MarkedBlank(Cell, String),
+    #[error("this square has order {0}, and a blank. Fill it in")]
+    TooManyBlanks(usize),
+    #[error(
+        "{0} is a fraction that a spreadsheet has turned into a date. Format the cells as text, and type it again"
+    )]
+    Date(String),
+    #[error("{0}. If a cell is a mixed number, such as 4 1/2, put commas between the cells")]
+    AmongMixedNumbers(Box<Cause>),
+    #[error("{row} has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
+    Ragged { row: String, found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
     NotSquare { rows: usize, columns: usize },
     #[error(
@@ -106,9 +114,9 @@ pub(crate) enum Cause {
 impl Cause {
     pub(super) fn of(unfit: Unfit, spelling: String) -> Self {
         match unfit {
-            Unfit::Fraction => Self::Fraction(spelling),
+            Unfit::Date => Self::Date(spelling),
             Unfit::Thousands => Self::Thousands(spelling),
-            Unfit::TooLarge => Self::TooLarge(spelling),
+            Unfit::TooLarge | Unfit::TooFine => Self::TooLarge(spelling),
             Unfit::OverZero => Self::OverZero(spelling),
         }
     }
@@ -121,6 +129,7 @@ impl Cause {
                 | Self::Fraction(_)
                 | Self::OverZero(_)
                 | Self::TooLarge(_)
+                | Self::Date(_)
         )
     }
 }
@@ -133,6 +142,10 @@ pub(super) struct Fault {
 }
 
 impl Fault {
+    pub fn at(at: usize, cause: Cause) -> Self {
+        Self { at: u32::try_from(at).ok(), cause }
+    }
+
     /// Blames the word at `at` for standing where a number should.
     pub fn word(at: u32, text: &str) -> Self {
         let word = chunk_at(text, at as usize);
@@ -149,8 +162,8 @@ impl Fault {
         Self { at: self.at.and_then(|at| u32::try_from(at as usize + offset).ok()), ..self }
     }
 
-    pub fn on_line(self, line_at: impl FnOnce(usize) -> usize) -> ReadError {
-        ReadError { line: self.at.map(|at| line_at(at as usize)), cause: self.cause }
+    pub fn on_line(self, lines: &mut LineCounter) -> ReadError {
+        ReadError { line: self.at.map(|at| lines.line_at(at as usize)), cause: self.cause }
     }
 }
 
@@ -170,7 +183,26 @@ pub(super) fn line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
 
-/// The line that holds the byte offset `at`, counted from 1.
-pub(super) fn line_of(text: &str, at: usize) -> usize {
-    1 + line_breaks(&text[..at])
+/// Finds the lines of offsets. It counts on from the last, so that many squares cost no more each.
+pub(super) struct LineCounter<'a> {
+    text: &'a str,
+    at: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, line: 1 }
+    }
+
+    /// Counted from 1.
+    pub fn line_at(&mut self, at: usize) -> usize {
+        if at >= self.at {
+            self.line += line_breaks(&self.text[self.at..at]);
+        } else {
+            self.line -= line_breaks(&self.text[at..self.at]);
+        }
+        self.at = at;
+        self.line
+    }
 }

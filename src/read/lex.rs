@@ -1,18 +1,56 @@
-//! Text to tokens.
-
-use std::collections::HashSet;
+//! Text to tokens. Each doubtful mark is noted, so that any style can be tried without lexing again.
 
 use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
-use super::dialect::Dialect;
+use super::doubt::{self, Doubt};
 use super::markup::Markup;
+use super::number::short_integer;
+use super::style::Style;
 use super::token::{Kind, MAX_CELLS, Separator, Token};
-use super::whole::{LOOKALIKES, Unfit, short_integer};
-use super::{Cause, Fault, number};
+use super::{Cause, Fault};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
 
-pub(super) fn split(text: &str, dialect: Dialect) -> Result<Vec<Token>, Fault> {
+pub(super) struct Lexed {
+    /// In the plain style.
+    pub tokens: Vec<Token>,
+    doubts: Vec<Doubt>,
+    /// Every meaning that a mark of this text could have.
+    pub meanings: Style,
+}
+
+impl Lexed {
+    pub fn of(text: &str) -> Result<Self, Fault> {
+        let tokens = split(text)?;
+        let doubts = doubt::find(&tokens, text);
+        let meanings = doubts.iter().fold(Style::PLAIN, |style, doubt| style.with(doubt.meaning));
+        Ok(Self { tokens, doubts, meanings })
+    }
+
+    pub fn in_style(&self, style: Style) -> Vec<Token> {
+        let mut doubts = self.doubts.iter().filter(|doubt| style.has(doubt.meaning)).peekable();
+        let mut tokens = Vec::with_capacity(self.tokens.len());
+        let mut done_up_to = 0;
+        for &token in &self.tokens {
+            if token.at < done_up_to {
+                continue;
+            }
+            while doubts.next_if(|doubt| doubt.token.at < token.at).is_some() {}
+            match doubts.next_if(|doubt| doubt.token.at == token.at) {
+                Some(doubt) => {
+                    done_up_to = doubt.end;
+                    if doubt.token.kind != Kind::Dropped {
+                        tokens.push(doubt.token);
+                    }
+                }
+                None => tokens.push(token),
+            }
+        }
+        tokens
+    }
+}
+
+fn split(text: &str) -> Result<Vec<Token>, Fault> {
     if u32::try_from(text.len()).is_err() {
         return Err(Cause::TooMuch.into());
     }
@@ -24,68 +62,44 @@ pub(super) fn split(text: &str, dialect: Dialect) -> Result<Vec<Token>, Fault> {
             at += 1;
             continue;
         }
-        let (length, kind) = in_dialect(text, at, dialect)
-            .or_else(|| common(text, at))
+        let (length, kind) = common(text, at)
             .or_else(|| markup.next(text, at))
             .unwrap_or_else(|| next(text, at, depth > 0));
-        let token = Token { kind, at: at as u32 };
+        let mut token = Token { kind, at: at as u32 };
         at += length;
         match kind {
             Kind::Dropped => continue,
             Kind::Break if tokens.last().is_none_or(|last| last.kind == kind) => continue,
             Kind::Open(_) => depth += 1,
             Kind::Close => depth = depth.saturating_sub(1),
-            _ => {
-                cells += usize::from(token.is_cell() || matches!(kind, Kind::Word | Kind::LabelEnd))
-            }
+            Kind::Break | Kind::Separator(_) => {}
+            _ => cells += 1,
+        }
+        if text.as_bytes()[token.at as usize] == b'\\' && token.is_number() {
+            token = with_whole_part(token, at, &mut tokens, text);
         }
         if cells > MAX_CELLS || tokens.len() == MAX_TOKENS {
             return Err(Cause::TooMuch.into());
         }
         tokens.push(token);
     }
-    if dialect.has_letters {
-        blank_letters(&mut tokens, text);
-    }
     Ok(tokens)
 }
 
-/// What only some dialects take for a number or a frame.
-fn in_dialect(text: &str, at: usize, dialect: Dialect) -> Option<(usize, Kind)> {
-    if !dialect.has_fractions {
-        return None;
-    }
-    if dialect.is_loose
-        && text[at..]
-            .strip_prefix('+')
-            .is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace))
-    {
-        return Some((1, Kind::Separator(Separator::Bar)));
-    }
-    let spelling = number::long_form(text, at, dialect)?;
-    let kind = match number::parse(spelling)? {
-        Ok(number) => number.to_i32().map_or(Kind::Unfit(Unfit::Fraction), Kind::Number),
-        Err(unfit) => Kind::Unfit(unfit),
+/// Takes the `-` or `4` that touches a `\frac`, which ends at `end`, off the tokens and into it.
+fn with_whole_part(fraction: Token, end: usize, tokens: &mut Vec<Token>, text: &str) -> Token {
+    let Some(&before) =
+        tokens.last().filter(|last| matches!(last.kind, Kind::Whole { .. } | Kind::Word))
+    else {
+        return fraction;
     };
-    Some((spelling.len(), kind))
-}
-
-/// A letter that looks like a digit is a blank only if the letter before it is there too.
-fn blank_letters(tokens: &mut [Token], text: &str) {
-    let letter = |token: &Token| {
-        let mut spelling = chunk_at(text, token.at as usize).chars();
-        spelling.next().filter(|first| {
-            token.kind == Kind::Word && first.is_alphabetic() && spelling.next().is_none()
-        })
-    };
-    let letters: HashSet<char> = tokens.iter().filter_map(letter).collect();
-    let is_typo = |letter: char| {
-        LOOKALIKES.contains(letter) && !letters.contains(&char::from(letter as u8 - 1))
-    };
-    for token in
-        tokens.iter_mut().filter(|token| letter(token).is_some_and(|letter| !is_typo(letter)))
-    {
-        token.kind = Kind::Blank;
+    let spelling = &text[before.at as usize..end];
+    match Kind::of_number(spelling) {
+        Some(kind) if !spelling.contains(" \\") => {
+            tokens.pop();
+            Token { kind, at: before.at }
+        }
+        _ => fraction,
     }
 }
 
@@ -102,7 +116,7 @@ fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
         Some(byte) => matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b';'),
         None => true,
     };
-    ends.then_some((length, Kind::Number(value)))
+    ends.then_some((length, Kind::Whole { value, length: length as u16 }))
 }
 
 /// The length and kind of the token at `at`.
@@ -126,9 +140,10 @@ fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
 mod tests {
     use super::*;
     use crate::read::sketch::{assert_each, of_tokens, tokens};
+    use crate::read::style::Meaning::{self, *};
 
-    fn in_dialect(dialect: Dialect) -> impl Fn(&str) -> String {
-        move |text| of_tokens(&split(text, dialect).unwrap())
+    fn with(meanings: &[Meaning]) -> impl Fn(&str) -> String {
+        move |text| of_tokens(&Lexed::of(text).unwrap().in_style(Style::of(meanings)))
     }
 
     #[test]
@@ -138,36 +153,60 @@ mod tests {
 
     #[test]
     fn empty_lines_and_quotes_cost_no_tokens() {
-        assert_eq!(split("\n\n\"4\"\r\n\r\n\"9\"", Dialect::WHOLE).unwrap().len(), 3);
+        assert_eq!(split("\n\n\"4\"\r\n\r\n\"9\"").unwrap().len(), 3);
     }
 
     #[test]
-    fn each_dialect_reads_its_own_marks() {
-        let fractions = [
-            ("8/2 1/2 ½ 1/0", "4 Fraction Fraction OverZero"),
-            ("1 1/2;2 1/2", "Fraction ; Fraction"),
-            ("1 1/2  2 1/2", "1 Fraction 2 Fraction"),
-            ("1 1/2;2 1/2 3", "Fraction ; 2 Fraction 3"),
-            ("1 2/2;", "1 1 ;"),
+    fn what_is_written_as_one_is_one_in_every_style() {
+        assert_eq!(
+            tokens(r"4½ -\frac{1}{2} & 4\dfrac{1}{2} & $\frac82$"),
+            "Fraction Fraction & Fraction & 4"
+        );
+    }
+
+    #[test]
+    fn a_slash_makes_a_fraction_unless_it_is_part_of_something_longer() {
+        let cases = [
+            ("8/2 1/2 4-1/2 1/0", "4 Fraction Fraction OverZero"),
             ("1/2a 1/2.5 1/2/3", "1 / w 1 / Fraction 1 / 2 / 3"),
-            ("2,5 + 3", "2 , 5 w 3"),
         ];
-        assert_each(in_dialect(Dialect::FRACTIONS), &fractions);
-        let loose = [
-            ("1 1/2  2 1/2", "Fraction Fraction"),
-            ("1 1/2", "1 Fraction"),
-            ("2,5 + +3 +", "Fraction | 3 |"),
-            ("4, 9,2,3 (5,7)", "4 , 9 , 2 , 3 ( 5 , 7 )"),
+        assert_each(with(&[Fraction]), &cases);
+    }
+
+    #[test]
+    fn a_mixed_number_is_certain_only_in_a_cell_of_its_own() {
+        assert_each(
+            with(&[Fraction]),
+            &[("1 1/2;2 1/2 3", "Fraction ; 2 Fraction 3"), ("1 2/2;", "1 1 ;")],
+        );
+        assert_each(with(&[Fraction, MixedNumber]), &[("2 1/2 3  1/2", "Fraction 3 Fraction")]);
+    }
+
+    #[test]
+    fn commas_are_decimal_marks_only_if_all_between_digits_can_be() {
+        let cases = [("2,5 3,5, 4", "Fraction Fraction , 4"), ("2,5 4,9,2", "2 , 5 4 , 9 , 2")];
+        assert_each(with(&[DecimalComma]), &cases);
+    }
+
+    #[test]
+    fn a_letter_that_looks_like_a_digit_needs_its_neighbour_in_the_alphabet() {
+        let cases = [("a 4 é ab -", "_ 4 _ w w"), ("l O 4", "w w 4"), ("k l N O", "_ _ _ _")];
+        assert_each(with(&[LetterAsBlank]), &cases);
+    }
+
+    #[test]
+    fn frames_and_one_label_can_vanish() {
+        let cases = [
+            ("b) + 4 + 9 +\n|___|_|\n_ _", "| 4 | 9 | ¶ ¶ _ _"),
+            ("a) 1 2 3\nb) 4 5 6", "w ) 1 2 3 ¶ w ) 4 5 6"),
         ];
-        assert_each(in_dialect(Dialect::LOOSE), &loose);
-        let letters = [("a 4 é ab -", "_ 4 _ w w"), ("l O 4", "w w 4"), ("k l N O", "_ _ _ _")];
-        assert_each(in_dialect(Dialect { has_letters: true, ..Dialect::WHOLE }), &letters);
+        assert_each(with(&[PlusAsBar, UnderscoreRule, QuestionLabel]), &cases);
     }
 
     #[test]
     fn cells_and_words_are_limited_together() {
         let full = "1 ".repeat(MAX_CELLS);
-        assert!(split(&full, Dialect::WHOLE).is_ok());
-        assert_eq!(split(&(full + "a"), Dialect::WHOLE).unwrap_err().cause, Cause::TooMuch);
+        assert!(split(&full).is_ok());
+        assert_eq!(split(&(full + "a")).unwrap_err().cause, Cause::TooMuch);
     }
 }

@@ -1,173 +1,382 @@
-//! A text as a list of lines, each with only its part in the layout.
+//! What each line of a text is, whichever way its doubtful marks are taken.
 
 use std::ops::Range;
 
 use super::chunk::chunk_at;
-use super::dialect::Dialect;
-use super::rows::{self, Role};
-use super::token::{Kind, Token};
-use super::{lex, number, page};
+use super::lex::Lexed;
+use super::page::written_cells;
+use super::rows::{self, Lines, Role, Row};
+use super::style::Meaning::*;
+use super::style::Style;
+use super::token::{Kind, Token, is_empty};
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub kind: LineKind,
+    pub bytes: Range<usize>,
+    /// It has numbers that may be a square's: it is not plainly a title, a date, a total or working.
+    pub needs_account: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum LineKind {
     /// Empty, or a comment.
     Gap,
+    /// Only this many empty cells: `,,`.
+    EmptyCells(usize),
     /// Only drawn characters.
     Rule,
     Title,
+    /// `Bo,,,,,,,,,`: a title, or in a class's table a pupil with this many blanks.
+    NameAlone(usize),
+    /// `4 + 9 + 2 = 15`, with this many terms.
+    Working(usize),
     /// One whole number, or the same one twice as in `3 3`.
     Lone(i32),
-    /// This many cells.
-    Row(usize),
+    Row(Width),
     /// Several rows.
     Square,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub shape: Shape,
-    pub bytes: Range<usize>,
+/// How many cells a row has. `4,,2` has two or three, and so has `4 1/2 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Width {
+    pub least: usize,
+    pub most: usize,
 }
 
-/// The end of a list of lists, or of a web page's table, counts as an empty line.
-const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
+impl Width {
+    pub fn exactly(cells: usize) -> Self {
+        Self { least: cells, most: cells }
+    }
 
-pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
-    let mut start = 0;
-    let mut is_after_end = false;
-    std::iter::from_fn(move || {
-        if std::mem::take(&mut is_after_end) {
-            return Some(Entry { shape: Shape::Gap, bytes: start..start });
-        }
-        let rest = Some(&text[start..]).filter(|rest| !rest.is_empty())?;
-        let is_markup = rest.trim_start_matches([' ', '\t']).starts_with("<table");
-        let ending = |at: usize| match rest.as_bytes()[at] {
-            b'\r' | b'\n' if !is_markup => {
-                Some((at + if rest[at..].starts_with("\r\n") { 2 } else { 1 }, false))
-            }
-            b']' | b'}' | b'<' => ENDS
-                .iter()
-                .find(|end| rest[at..].starts_with(**end))
-                .map(|end| (at + end.len(), true)),
-            _ => None,
-        };
-        let length;
-        (length, is_after_end) = (0..rest.len()).find_map(ending).unwrap_or((rest.len(), false));
-        start += length;
-        Some(Entry { shape: shape(&rest[..length]), bytes: start - length..start })
-    })
-}
-
-fn lines(line: &str) -> Option<rows::Lines> {
-    let mut tokens = lex::split(line, Dialect::LOOSE).ok()?;
-    // Brackets part rows, and the commas beside them part nothing.
-    tokens
-        .iter_mut()
-        .filter(|token| matches!(token.kind, Kind::Open(_) | Kind::Close))
-        .for_each(|token| token.kind = Kind::Break);
-    rows::split(tokens).ok()
-}
-
-fn shape(line: &str) -> Shape {
-    let Some(lines) = lines(line) else {
-        return Shape::Title;
-    };
-    let is_row = |row: &&rows::Row| {
-        let (fields, cells) = (lines.fields(row).len(), page::written_cells(lines.fields(row)));
-        let has_words = lines.fields(row).iter().any(|field| field.kind == Kind::Word);
-        cells > 0 && (row.role == Role::Bare || cells > 1 && (!has_words || 2 * cells > fields))
-    };
-    let rows: Vec<&[Token]> = lines
-        .rows
-        .iter()
-        .filter(is_row)
-        .map(|row| match row.role {
-            Role::Text => lines.fields(row),
-            _ => lines.cells(row),
-        })
-        .collect();
-    let has_words = || {
-        lines.rows.iter().any(|row| lines.fields(row).iter().any(|field| field.kind == Kind::Word))
-    };
-    let written = |row: &[Token]| page::written_cells(row);
-    match rows[..] {
-        [] if !has_words() => Shape::Gap,
-        [] if line.contains(char::is_alphanumeric) => Shape::Title,
-        [] => Shape::Rule,
-        [row] if written(row) <= 2 && lines.rows.len() > 1 && has_words() => Shape::Title,
-        [row] => match row.iter().filter_map(Token::number).collect::<Vec<_>>()[..] {
-            // `1.` or `2)` numbers an answer. Like an end mark, it says nothing about the order.
-            [_] if written(row) == 1 && line.trim_end().ends_with(['.', ')']) => Shape::Lone(0),
-            [lone] if written(row) == 1 => Shape::Lone(lone),
-            [high, wide] if written(row) == 2 && high == wide && !(1..=2).contains(&high) => {
-                Shape::Lone(high)
-            }
-            _ => Shape::Row(row.iter().filter(|field| field.kind != Kind::Empty).count()),
-        },
-        _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => Shape::Square,
-        _ => Shape::Row(rows.iter().map(|row| written(row)).sum()),
+    pub fn allows(self, cells: usize) -> bool {
+        (self.least..=self.most).contains(&cells)
     }
 }
 
-/// How many cells the line has if it is one row of a square with blanks, and otherwise 0.
-pub(crate) fn cells_in_row(line: &str) -> usize {
-    let row = lines(line).filter(|lines| lines.rows.len() == 1);
-    let is_cell =
-        |field: &Token| field.is_cell() || chunk_at(line, field.at as usize).chars().count() == 1;
-    row.map_or(0, |lines| {
-        Some(lines.fields(&lines.rows[0]))
-            .filter(|fields| fields.iter().all(is_cell))
-            .map_or(0, <[Token]>::len)
+/// The end of a list of lists, or of a web page's table, ends a line and counts as an empty one.
+const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
+
+/// The lines of this part of the text.
+pub(super) fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
+    let mut start = bytes.start;
+    let mut is_after_end = false;
+    std::iter::from_fn(move || {
+        if std::mem::take(&mut is_after_end) {
+            return Some(Line { kind: LineKind::Gap, bytes: start..start, needs_account: false });
+        }
+        if start >= bytes.end {
+            return None;
+        }
+        let written = first_line(&text[start..bytes.end]);
+        is_after_end = ENDS.iter().any(|end| written.ends_with(end));
+        let line = classify(written, start..start + written.len());
+        start += written.len();
+        Some(line)
     })
+}
+
+/// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
+/// though one that needs an account if it could be the first pupil or the last.
+pub(super) fn settle_names(lines: &mut [Line], size: Option<usize>) {
+    for index in 0..lines.len() {
+        let LineKind::NameAlone(blanks) = lines[index].kind else { continue };
+        let is_row = |line: Option<&Line>| match line.map(|line| line.kind) {
+            Some(LineKind::Row(width)) => width.most >= blanks,
+            Some(LineKind::NameAlone(_)) => true,
+            _ => false,
+        };
+        let (above, below) = (lines[..index].last(), lines.get(index + 1));
+        let is_under_heading = above.is_some_and(|line| line.kind == LineKind::Title);
+        let is_inside = is_row(above) && is_row(below);
+        let is_at_edge =
+            lines[index].needs_account && (is_row(above) || is_under_heading && is_row(below));
+        let line = &mut lines[index];
+        line.kind = if is_inside || is_at_edge && size.is_some() {
+            LineKind::Row(Width { least: 0, most: blanks })
+        } else {
+            LineKind::Title
+        };
+        line.needs_account = is_at_edge;
+    }
+}
+
+/// With its line break. A web page's table is one line, however it is laid out.
+fn first_line(text: &str) -> &str {
+    let is_table = text.trim_start_matches([' ', '\t']).starts_with("<table");
+    for (at, byte) in text.bytes().enumerate() {
+        let ending = match byte {
+            b'\r' if !is_table && text[at..].starts_with("\r\n") => Some("\r\n"),
+            b'\r' | b'\n' if !is_table => Some("\n"),
+            b']' | b'}' | b'<' => ENDS.into_iter().find(|end| text[at..].starts_with(end)),
+            _ => None,
+        };
+        if let Some(ending) = ending {
+            return &text[..at + ending.len()];
+        }
+    }
+    text
+}
+
+/// The style that keeps the most together.
+fn joined() -> Style {
+    Style::of(&[Fraction, MixedNumber, DecimalComma, PlusAsBar, UnderscoreRule, QuestionLabel])
+}
+
+fn fields(lexed: &Lexed, style: Style) -> Lines {
+    let mut tokens = lexed.in_style(style);
+    // Brackets part rows, and the commas beside them part nothing.
+    for token in &mut tokens {
+        if matches!(token.kind, Kind::Open(_) | Kind::Close) {
+            token.kind = Kind::Break;
+        }
+    }
+    rows::split(tokens).unwrap_or_default()
+}
+
+fn classify(text: &str, bytes: Range<usize>) -> Line {
+    let Ok(lexed) = Lexed::of(text) else {
+        return Line { kind: LineKind::Title, bytes, needs_account: true };
+    };
+    let lines = fields(&lexed, joined());
+    let mut kind = kind_of(&lines, text);
+    if lexed.meanings != Style::PLAIN {
+        kind = in_other_styles(kind, &lexed, text);
+    }
+    let contents = Contents::of(&lines, text);
+    if let LineKind::Row(width) = kind {
+        if contents.is_working {
+            kind = LineKind::Working(width.least);
+        } else if contents.is_summary() {
+            kind = LineKind::Title;
+        }
+    }
+    let needs_account = match kind {
+        LineKind::Row(_) | LineKind::Square => !contents.is_plain(),
+        LineKind::NameAlone(blanks) => blanks.isqrt().pow(2) == blanks,
+        LineKind::Title => {
+            (contents.numbers >= 2 || contents.has_each_digit) && !contents.is_plain()
+        }
+        _ => false,
+    };
+    Line { kind, bytes, needs_account }
+}
+
+/// The same line may hold more cells than `kind` says, or be a row after all.
+fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
+    if lexed.meanings.has(UnderscoreRule) {
+        return LineKind::Rule;
+    }
+    let with_blanks = joined().with(LetterAsBlank).with(SignAsCell);
+    let has_number = lexed.tokens.iter().any(Token::is_number);
+    for style in [with_blanks, with_blanks.without(MixedNumber), Style::PLAIN] {
+        let lines = fields(lexed, style);
+        let is_bare = |row: &Row| {
+            row.role == Role::Bare || row.role != Role::Text && lines.cells(row).len() >= 9
+        };
+        if !has_number || !lines.rows.iter().all(is_bare) {
+            continue;
+        }
+        let order = lines.rows.len();
+        let is_square = order >= 3 && lines.rows.iter().all(|row| lines.cells(row).len() == order);
+        kind = match (kind, kind_of(&lines, text)) {
+            _ if is_square => LineKind::Square,
+            _ if style == Style::PLAIN => kind,
+            (LineKind::Row(old), LineKind::Row(new)) => LineKind::Row(Width {
+                least: old.least.min(new.least),
+                most: old.most.max(new.most),
+            }),
+            (LineKind::Title, LineKind::Square) => LineKind::Square,
+            (LineKind::Title, LineKind::Row(new)) if new.most >= 3 => LineKind::Row(new),
+            _ => kind,
+        };
+    }
+    kind
+}
+
+fn kind_of(lines: &Lines, text: &str) -> LineKind {
+    let is_word = |field: &Token| field.kind == Kind::Word;
+    let mut rows: Vec<&[Token]> = Vec::new();
+    let mut has_words = false;
+    for row in &lines.rows {
+        let fields = lines.fields(row);
+        let written = written_cells(fields);
+        has_words |= fields.iter().any(is_word);
+        let is_mostly_cells =
+            written > 1 && (!fields.iter().any(is_word) || 2 * written > fields.len());
+        let is_named_list = row.role != Role::Text && lines.cells(row).len() >= 9;
+        match row.role {
+            _ if written == 0 => {}
+            Role::Text if is_mostly_cells => rows.push(fields),
+            _ if row.role == Role::Bare || is_mostly_cells || is_named_list => {
+                rows.push(lines.cells(row))
+            }
+            _ => {}
+        }
+    }
+    match (&rows[..], &lines.rows[..]) {
+        ([], [empty]) if !has_words => LineKind::EmptyCells(lines.fields(empty).len()),
+        ([], _) if !has_words => LineKind::Gap,
+        ([], [row])
+            if row.role == Role::Text
+                && lines.cells(row).len() >= 9
+                && is_empty(lines.cells(row)) =>
+        {
+            LineKind::NameAlone(lines.cells(row).len())
+        }
+        ([], _) if text.contains(char::is_alphanumeric) => LineKind::Title,
+        ([], _) => LineKind::Rule,
+        // `Set (3, 3)`.
+        ([row], [_, _, ..]) if written_cells(row) <= 2 && has_words => LineKind::Title,
+        ([row], _) => kind_of_row(row, text),
+        _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => LineKind::Square,
+        _ => LineKind::Row(Width::exactly(rows.iter().map(|row| written_cells(row)).sum())),
+    }
+}
+
+fn kind_of_row(row: &[Token], text: &str) -> LineKind {
+    let written: Vec<Option<i32>> =
+        row.iter().filter(|field| field.kind != Kind::Empty).take(3).map(Token::whole).collect();
+    match written[..] {
+        // `1.` or `2)` numbers an answer. Like an end mark, it says nothing about the order.
+        [Some(_)] if text.trim_end().ends_with(['.', ')']) => LineKind::Lone(0),
+        [Some(lone)]
+            if row.len() == 1 || row.len() < 9 && row[0].is_number() && !text.contains('|') =>
+        {
+            LineKind::Lone(lone)
+        }
+        [Some(high), Some(wide)] if row.len() == 2 && high == wide && !(1..=2).contains(&high) => {
+            LineKind::Lone(high)
+        }
+        _ => {
+            let least = row.iter().filter(|field| field.kind != Kind::Empty).count();
+            LineKind::Row(Width { least, most: row.len() })
+        }
+    }
+}
+
+/// What a person would see on a line.
+#[derive(Default)]
+struct Contents {
+    /// With the blanks, and those in `4-9-2` or `£4`.
+    numbers: usize,
+    /// Of two letters or more.
+    words: usize,
+    /// `492357816`, however it is parted.
+    has_each_digit: bool,
+    /// `15 15 15`, or `1 2 3`.
+    is_repeat_or_count: bool,
+    has_date: bool,
+    names_totals: bool,
+    is_working: bool,
+}
+
+impl Contents {
+    fn of(lines: &Lines, text: &str) -> Self {
+        const TOTALS: [&str; 7] = ["sum", "total", "diag", "rows", "columns", "cols", "Σ"];
+        let is_working =
+            text.rsplit_once('=').is_some_and(|(sum, _)| sum.contains(['+', '×', '÷']));
+        let mut contents = Self { is_working, ..Self::default() };
+        let mut wholes = Vec::new();
+        let mut has_other_cells = false;
+        for field in lines.rows.iter().flat_map(|row| lines.fields(row)) {
+            if field.is_cell() {
+                contents.numbers += usize::from(field.is_written_cell());
+                has_other_cells |= field.whole().is_none() && field.is_written_cell();
+                wholes.extend(field.whole());
+                continue;
+            }
+            let word = field.spelling(text).to_lowercase();
+            contents.words += usize::from(word.matches(char::is_alphabetic).count() > 1);
+            if !word.contains(char::is_alphabetic) && !word.starts_with('[') {
+                contents.numbers += digit_runs(&word).count();
+                has_other_cells |= word.contains(char::is_numeric);
+            }
+        }
+        if lines.rows.iter().any(|row| row.role != Role::Bare) {
+            let lower = text.to_lowercase();
+            let mut words = lower.split(|c: char| !c.is_alphabetic());
+            contents.names_totals = words.any(|word| {
+                TOTALS.iter().any(|total| {
+                    word.starts_with(total) && word.len() <= total.len() + 5 && word != "summer"
+                })
+            });
+            contents.has_date = digit_runs(text).any(|run| matches!(run.parse(), Ok(1900..2200)));
+            let digits: String = digit_runs(text.rsplit(':').next().unwrap_or(text)).collect();
+            contents.has_each_digit =
+                digits.len() == 9 && ('1'..='9').all(|digit| digits.contains(digit));
+        }
+        let steps_by =
+            |step: i32| wholes.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
+        let is_count = matches!(wholes.first(), Some(0 | 1)) && steps_by(1);
+        contents.is_repeat_or_count =
+            !has_other_cells && (2..9).contains(&wholes.len()) && (steps_by(0) || is_count);
+        contents
+    }
+
+    /// `Row sums: 15 15 15` or `12 March 2026`, though they are mostly numbers.
+    fn is_summary(&self) -> bool {
+        self.words > 0
+            && (self.names_totals && self.numbers < 9 || self.has_date && self.numbers <= 2)
+    }
+
+    fn is_plain(&self) -> bool {
+        if self.has_each_digit
+            || self.numbers >= 9
+                && self.words < self.numbers
+                && !self.names_totals
+                && !self.is_working
+        {
+            return false;
+        }
+        let is_prose = self.words >= self.numbers || self.words > 0 && self.numbers <= 2;
+        is_prose || self.is_repeat_or_count || self.has_date || self.names_totals || self.is_working
+    }
+}
+
+fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+/// The fields of one line, as far as they can be told without the lines around it.
+fn cells_of(line: &str) -> Vec<Token> {
+    let Ok(lexed) = Lexed::of(line) else { return Vec::new() };
+    let lines = fields(&lexed, joined());
+    lines.rows.iter().flat_map(|row| lines.cells(row)).copied().collect()
+}
+
+/// The spellings of a line's numbers.
+pub(super) fn spellings(line: &str) -> Vec<&str> {
+    cells_of(line).iter().filter(|cell| cell.is_number()).map(|cell| cell.spelling(line)).collect()
 }
 
 /// The cells of a line, as far as they are whole numbers.
 pub(super) fn wholes(line: &str) -> Vec<i32> {
-    let numbers = |lines: rows::Lines| {
-        lines.rows.iter().flat_map(|row| lines.cells(row)).filter_map(Token::number).collect()
-    };
-    lines(line).map_or(Vec::new(), numbers)
+    cells_of(line).iter().filter_map(Token::whole).collect()
 }
 
 /// Where the cells start, if a label stands before them: `Ann,4,9,2`.
 pub(super) fn after_label(line: &str) -> Option<usize> {
-    let lines = lines(line)?;
+    if !line.contains(char::is_alphabetic) {
+        return None;
+    }
+    let lines = fields(&Lexed::of(line).ok()?, joined());
     let row = lines.rows.first().filter(|row| row.role == Role::Labelled)?;
-    Some(lines.cells(row).first()?.at as usize)
+    let first = lines.cells(row).first()?;
+    if first.kind == Kind::Empty { None } else { Some(first.at as usize) }
 }
 
-/// The offset of lines that are passed over as notes, though a person would see a square in them:
-/// three lines such as `4-9-2` or `£4 £9 £2`, or one with nine different digits.
-pub(super) fn overlooked_square(text: &str) -> Option<usize> {
-    let numerals = |entry: &Entry| {
-        let line = &text[entry.bytes.clone()];
-        let is_note = entry.shape == Shape::Title && !line.contains(['=', '+']);
-        let own = line.rsplit(':').next().filter(|_| is_note).unwrap_or_default();
-        own.split(|c: char| !c.is_ascii_digit())
-            .filter(|run| !run.is_empty())
-            .collect::<Vec<&str>>()
-    };
-    let all: Vec<(Entry, Vec<&str>)> =
-        entries(text).map(|entry| (entry.clone(), numerals(&entry))).collect();
-    let has_each_digit = |numerals: &[&str]| {
-        numerals.concat().len() == 9 && ('1'..='9').all(|digit| numerals.concat().contains(digit))
-    };
-    let mut runs = all.chunk_by(|a, b| a.1.len() == b.1.len());
-    let run = runs.find(|run| {
-        run.len() > 2 && (run.len()..=run.len() + 1).contains(&run[0].1.len())
-            || has_each_digit(&run[0].1)
-    })?;
-    Some(run[0].0.bytes.start)
-}
-
-/// The spellings of a line's cells.
-pub(super) fn spellings(line: &str) -> Vec<&str> {
-    let Some(lines) = lines(line) else {
-        return Vec::new();
-    };
-    let cells =
-        lines.rows.iter().flat_map(|row| lines.cells(row)).filter(|cell| cell.is_written_cell());
-    cells.map(|cell| number::spelling(line, cell.at as usize, Dialect::LOOSE)).collect()
+/// How many cells the line has if it is one row of a square with blanks, and otherwise 0.
+pub(crate) fn cells_in_row(line: &str) -> usize {
+    let Ok(lexed) = Lexed::of(line) else { return 0 };
+    let lines = fields(&lexed, joined().without(MixedNumber));
+    let is_cell =
+        |field: &Token| field.is_cell() || chunk_at(line, field.at as usize).chars().count() == 1;
+    match &lines.rows[..] {
+        [row] if lines.fields(row).iter().all(is_cell) => lines.fields(row).len(),
+        _ => 0,
+    }
 }
 
 #[cfg(test)]
@@ -175,25 +384,40 @@ mod tests {
     use super::*;
     use crate::read::sketch::assert_each;
 
-    fn shapes(text: &str) -> String {
-        entries(text).map(|entry| format!("{:?}", entry.shape)).collect::<Vec<_>>().join(" ")
+    fn kinds(text: &str) -> String {
+        let sketch = |line: Line| match line.kind {
+            LineKind::Row(Width { least, most }) if least == most => format!("Row({least})"),
+            LineKind::Row(Width { least, most }) => format!("Row({least} to {most})"),
+            kind => format!("{kind:?}"),
+        };
+        lines(text, 0..text.len()).map(sketch).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn a_line_with_words_is_a_row_only_if_it_is_mostly_cells() {
         let cases = [
             ("4 nine 2", "Row(3)"),
-            ("A 4 9 2", "Row(3)"),
+            ("Ann 4 9 2", "Row(3)"),
             ("Row 1: 4 9", "Row(2)"),
             ("Week 2", "Title"),
             ("Set 1 of 3", "Title"),
-            ("Set 1 of 3 for 5 7", "Row(7)"),
-            ("Set 1 of 3 for 5", "Title"),
             ("Set (3, 3)", "Title"),
             ("m = [4, 9, 2]", "Row(3)"),
-            ("+---+\n,,\n# 4 9 2", "Rule Gap Gap"),
+            ("+---+\n,,\n# 4 9 2\n|___|___|", "Rule EmptyCells(3) Gap Rule"),
         ];
-        assert_each(shapes, &cases);
+        assert_each(kinds, &cases);
+    }
+
+    #[test]
+    fn a_row_is_a_row_however_its_numbers_and_blanks_are_written() {
+        let cases = [
+            ("2½ 3½ 4½", "Row(3)"),
+            ("4 1/2 3", "Row(2 to 3)"),
+            ("a 9 *", "Row(3)"),
+            ("Bo,8,,,,,,,,", "Row(1 to 9)"),
+            ("4 + 9 + 2 = 15", "Working(3)"),
+        ];
+        assert_each(kinds, &cases);
     }
 
     #[test]
@@ -202,32 +426,38 @@ mod tests {
             ("3\r\n3 3\r3.\n3)", "Lone(3) Lone(3) Lone(0) Lone(0)"),
             ("2 2\n3 4\n3 _\n3 3 _", "Row(2) Row(2) Row(2) Row(3)"),
         ];
-        assert_each(shapes, &cases);
+        assert_each(kinds, &cases);
     }
 
     #[test]
     fn three_rows_on_a_line_are_a_square_and_the_end_of_a_list_is_a_gap() {
         let cases = [
             ("4 9 2; 3 5 7; 8 1 6", "Square"),
-            ("1 2; 3 4; 5 6; 7 8", "Square"),
+            ("4 9 2/3 5 7/8 1 6", "Square"),
             ("4 9 2; 3 5 7", "Row(6)"),
             ("(4) (9) (2)", "Row(3)"),
             ("[8, 1, 6]] 3", "Row(3) Gap Lone(3)"),
             ("<table><tr><td>4<td>9\n<tr><td>3<td>5</table>", "Row(4) Gap"),
         ];
-        assert_each(shapes, &cases);
+        assert_each(kinds, &cases);
     }
 
     #[test]
-    fn notes_look_like_a_square_if_three_are_alike_or_one_has_each_digit() {
-        let cases = [
-            ("Ada\n4-9-2\n3-5-7\n8-1-6", "Some(4)"),
-            ("1-4-9-2\n2-3-5-7\n3-8-1-6", "Some(0)"),
-            ("4-9-2\n3-5-7", "None"),
-            ("492-357-816", "Some(0)"),
-            ("492-357-811", "None"),
-            ("492-357-8166", "None"),
-        ];
-        assert_each(|text| format!("{:?}", overlooked_square(text)), &cases);
+    fn numbers_need_an_account_unless_they_are_a_title_a_date_a_total_or_working() {
+        let needs_account = |text: &str| classify(text, 0..0).needs_account;
+        for text in ["4-9-2", "£4 £9 £2", "Bo: 492357816", "Bo 4 9 2", "b) | 8 | | 6 |"] {
+            assert!(needs_account(text), "{text}");
+        }
+        for text in [
+            "Week 3, 2026",
+            "3/10/2026",
+            "Sums: 15 14 15",
+            "15 15 15",
+            "8+13+6=27",
+            "2 of 3 right",
+            "1 2 3",
+        ] {
+            assert!(!needs_account(text), "{text}");
+        }
     }
 }

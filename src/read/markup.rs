@@ -17,6 +17,8 @@ pub(super) struct Markup {
     is_in_yaml: bool,
     /// A comment was never closed. No later one is searched for, which keeps reading linear.
     has_endless_comment: bool,
+    /// Where the brace is that closes a `\textbf{` or the like.
+    wrapper_end: Option<usize>,
 }
 
 impl Markup {
@@ -33,10 +35,7 @@ impl Markup {
                 Some(dropped(3))
             }
             b'{' | b'|' if is_wiki_border(rest) => Some(dropped(rest_of_line(rest))),
-            b'-' if rest.starts_with("- - ")
-                && !rest[4..].starts_with('-')
-                && starts_line(&text[..at]) =>
-            {
+            b'-' if starts_yaml_row(rest) && starts_line(&text[..at]) => {
                 self.is_in_yaml = true;
                 Some((4, Kind::Break))
             }
@@ -48,7 +47,8 @@ impl Markup {
             b'\x1b' => colour_code(rest).map(dropped),
             b'&' => entity(rest),
             b'<' => self.tag(rest),
-            b'\\' => Some(latex(rest)),
+            b'\\' => Some(self.latex(rest, at)),
+            b'}' if self.wrapper_end == Some(at) => Some(dropped(1)),
             _ => None,
         }
     }
@@ -126,6 +126,18 @@ fn is_wiki_border(rest: &str) -> bool {
             .is_some_and(|after| after.is_empty() || after.starts_with(['\n', '\r']))
 }
 
+/// `- - 4` and then an indented `- 9`. Without that line, the dashes may be blanks.
+fn starts_yaml_row(rest: &str) -> bool {
+    if !rest.starts_with("- - ") || rest[4..].starts_with("- ") {
+        return false;
+    }
+    let Some(length) = through(rest, |byte| byte == b'\n') else {
+        return false;
+    };
+    let mut next_line = rest[length..].split('\n').next().unwrap_or_default().split_whitespace();
+    rest[length..].starts_with(' ') && next_line.next() == Some("-") && next_line.count() == 1
+}
+
 fn next_yaml_item(rest: &str) -> Option<(usize, Kind)> {
     let indent = through(rest, |byte| !matches!(byte, b'\n' | b'\r' | b' '))? - 1;
     let item = rest[indent..].strip_prefix("- ").filter(|item| !item.starts_with("- "))?;
@@ -151,37 +163,55 @@ fn entity(rest: &str) -> Option<(usize, Kind)> {
     is_entity.then_some((length, Kind::Word))
 }
 
-fn latex(rest: &str) -> (usize, Kind) {
-    let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
-    let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
-    let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
-    match &command[1..] {
-        "\\" => (
-            command.len() + argument(after, b'[', b']').filter(|_| has_unit(after)).unwrap_or(0),
-            Kind::Break,
-        ),
-        "cr" | "n" => (command.len(), Kind::Break),
-        "t" => (command.len(), Kind::Separator(Separator::Tab)),
-        "_" => (command.len(), Kind::Blank),
-        "begin" | "end" | "cline" | "setcounter" => {
-            let mut length = command.len();
-            while let Some(more) = argument(&rest[length..], b'{', b'}')
-                .or_else(|| argument(&rest[length..], b'[', b']'))
-            {
-                length += more;
+impl Markup {
+    fn latex(&mut self, rest: &str, at: usize) -> (usize, Kind) {
+        let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
+        let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
+        let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
+        match &command[1..] {
+            "\\" => (
+                command.len()
+                    + argument(after, b'[', b']').filter(|_| has_unit(after)).unwrap_or(0),
+                Kind::Break,
+            ),
+            "cr" | "n" => (command.len(), Kind::Break),
+            "t" => (command.len(), Kind::Separator(Separator::Tab)),
+            "_" => (command.len(), Kind::Blank),
+            "begin" | "end" | "cline" | "setcounter" => {
+                let mut length = command.len();
+                while let Some(more) = argument(&rest[length..], b'{', b'}')
+                    .or_else(|| argument(&rest[length..], b'[', b']'))
+                {
+                    length += more;
+                }
+                (length, Kind::Break)
             }
-            (length, Kind::Break)
+            "textbf" | "mathbf" | "textit" | "mathit" | "text" | "mathrm" | "boxed" | "emph"
+            | "num" => match argument(after, b'{', b'}') {
+                Some(length) => {
+                    self.wrapper_end = Some(at + command.len() + length - 1);
+                    (command.len() + 1, Kind::Dropped)
+                }
+                None => (command.len(), Kind::Word),
+            },
+            "frac" | "dfrac" | "tfrac" => {
+                let length = command.len() + fraction_arguments(after);
+                (length, classify(&rest[..length], false))
+            }
+            "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad"
+            | "qquad" | "centering" => (command.len(), Kind::Dropped),
+            _ if letters == 0 => (command.len(), Kind::Dropped),
+            _ => (command.len(), Kind::Word),
         }
-        "textbf" | "mathbf" | "textit" | "mathit" | "text" | "mathrm" | "boxed" | "emph"
-        | "num" => match argument(after, b'{', b'}') {
-            Some(length) => (command.len() + length, classify(&after[1..length - 1], false)),
-            None => (command.len(), Kind::Word),
-        },
-        "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad" | "qquad"
-        | "centering" => (command.len(), Kind::Dropped),
-        _ if letters == 0 => (command.len(), Kind::Dropped),
-        _ => (command.len(), Kind::Word),
     }
+}
+
+/// The length of the `{1}{2}` or `12` after a `\frac`.
+fn fraction_arguments(after: &str) -> usize {
+    let Some(above) = argument(after, b'{', b'}') else {
+        return after.bytes().take(2).take_while(u8::is_ascii_digit).count();
+    };
+    above + argument(&after[above..], b'{', b'}').unwrap_or(0)
 }
 
 /// Whether this starts like the `[2pt]` that spaces out a row.

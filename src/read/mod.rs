@@ -1,16 +1,14 @@
 //! Reads squares however they were typed, printed or saved.
 //!
-//! Each of the [`table`] knows one thing:
-//!
 //! 1. [`mod@decode`] turns bytes into text.
-//! 2. [`lex`] splits it into numbers, blanks, words and separators, without [`markup`].
-//! 3. [`brackets`] turns the largest bracketed list into lines.
-//! 4. [`rows`] splits each line into cells, and sets a label aside.
-//! 5. [`body`] tells the table from the titles and notes around it.
-//! 6. [`shape`] drops numbered labels and empty edges, and insists on a square.
+//! 2. [`lex`] splits it into tokens, without [`markup`], and notes each [`doubt`].
+//! 3. In each [`style`] that settles the doubts, the tokens may make a [`table`]: [`brackets`]
+//!    become lines, [`rows`] become cells, the [`body`] is told from its titles, and [`shape`]
+//!    insists on a square.
+//! 4. [`choose`] ranks the tables. If the best fails, or passes over a square, each [`mod@line`] is
+//!    classified, and each [`block`] of rows is read in the same way.
 //!
-//! In doubt, a stage refuses. A [`plain`] table skips them all. A text that they refuse is tried in
-//! another [`dialect`], and then [`block`] into parts that go through them one by one.
+//! A [`plain`] table skips all this. [`typed`] answers share only the parser of a [`mod@number`].
 
 mod block;
 mod body;
@@ -18,45 +16,127 @@ mod brackets;
 mod choose;
 mod chunk;
 mod decode;
-mod dialect;
+mod doubt;
 mod error;
 mod lex;
 mod line;
 mod markup;
+mod note;
 mod number;
-mod one;
 mod page;
 mod plain;
 mod rows;
 mod shape;
 #[cfg(test)]
 mod sketch;
+mod style;
 mod table;
+#[cfg(test)]
+mod tests;
 mod token;
 mod typed;
-mod whole;
 
 use std::str::FromStr;
 
-pub(crate) use choose::{Found, clues, overlooked_line, size_of_rows, square, squares};
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
-use error::Fault;
 pub use error::ReadError;
+use error::{Fault, LineCounter};
 pub(crate) use line::cells_in_row;
-pub(crate) use one::{Allowed, Clues};
+pub(crate) use note::{Note, size_of_rows};
+pub(crate) use table::{Cells, Layout};
 pub(crate) use typed::{number, typed_number, whole_numbers};
 
-use crate::square::{AnySquare, Square};
+use crate::square::Square;
+
+/// What the caller is looking for. It narrows the readings before one is chosen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    pub numbers: Allowed,
+    pub blanks: Blanks,
+    pub size: Option<usize>,
+}
+
+/// Which numbers may stand in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Allowed {
+    Wholes,
+    AnyNumbers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blanks {
+    Refused,
+    Allowed,
+}
+
+impl Wanted {
+    pub fn full(numbers: Allowed) -> Self {
+        Self { numbers, blanks: Blanks::Refused, size: None }
+    }
+
+    pub fn clues(numbers: Allowed) -> Self {
+        Self { numbers, blanks: Blanks::Allowed, size: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub cells: Cells,
+    pub layout: Layout,
+    pub notes: Vec<Note>,
+}
+
+/// A square, or why a part of the text is none.
+pub(crate) struct Found {
+    /// Where it starts, counted from 1.
+    pub line: usize,
+    pub reading: Result<Reading, ReadError>,
+}
+
+/// The squares are read one by one, as they are asked for.
+pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
+    let mut lines = LineCounter::new(text);
+    choose::squares(text, wanted).map(move |outcome| {
+        let line = lines.line_at(outcome.at);
+        let notes = outcome.notes.into_iter().map(|note| note.on_line(&mut lines)).collect();
+        let reading = match outcome.chosen {
+            Ok(chosen) => Ok(Reading { cells: chosen.cells, layout: chosen.layout, notes }),
+            Err(fault) => Err(fault.on_line(&mut lines)),
+        };
+        Found { line, reading }
+    })
+}
+
+/// The one square of a text.
+pub(crate) fn one(text: &str, wanted: Wanted) -> Result<Reading, ReadError> {
+    let mut count = 0;
+    let mut first = None;
+    let mut first_error = None;
+    for found in squares(text, wanted) {
+        match found.reading {
+            Ok(reading) => {
+                count += 1;
+                first.get_or_insert(reading);
+            }
+            Err(error) => _ = first_error.get_or_insert(error),
+        }
+    }
+    match (first, first_error) {
+        (Some(only), None) if count == 1 => Ok(only),
+        (_, Some(error)) if count < 2 => Err(error),
+        _ => Err(Cause::Several(count).into()),
+    }
+}
 
 /// Reads a square as people type it, spreadsheets save it or programs print it.
 impl FromStr for Square {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        match square(text, Allowed::Wholes)? {
-            AnySquare::Whole(square) => Ok(square),
-            AnySquare::Exact(_) => Err(Cause::Fraction("a cell".into()).into()),
+        match one(text, Wanted::full(Allowed::Wholes))?.cells {
+            Cells::Whole(square) => Ok(square),
+            Cells::Any(_) => Err(Cause::Fraction("a cell".into()).into()),
         }
     }
 }

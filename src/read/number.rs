@@ -1,61 +1,104 @@
-//! Decimals and fractions, read exactly.
+//! The one parser of numbers: `4`, `4.0`, `2,5`, `4e-1`, `7/4`, `1 3/4`, `1-3/4`, `1¾`, `\frac{7}{4}`.
 
-use super::chunk::{chunk_at, unwrapped};
-use super::dialect::Dialect;
-use super::whole::{Unfit, without_suffix};
+use std::borrow::Cow;
+
 use crate::square::text::{all_digits, integer, narrow};
 use crate::square::{GLYPHS, Notation, Number};
 
-/// No number within the limit needs more characters, even with the zeros of a scientific printout.
-const MAX_LENGTH: usize = 48;
+/// Why something that is written as a number cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unfit {
+    /// `1,500`, where nothing shows what the comma means.
+    Thousands,
+    TooLarge,
+    /// Its denominator is past the limit.
+    TooFine,
+    OverZero,
+    /// `02-Jan`, which is what a spreadsheet makes of 1/2.
+    Date,
+}
 
-/// `None` if the text is no number.
+/// A number without its sign, before it is reduced.
+struct Size {
+    numerator: i128,
+    denominator: i128,
+    notation: Notation,
+}
+
+/// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
 pub(super) fn parse(text: &str) -> Option<Result<Number, Unfit>> {
-    let narrowed: String =
-        text.trim().chars().map(|c| if matches!(c, '⁄' | '∕') { '/' } else { narrow(c) }).collect();
-    let signed = unwrapped(&narrowed);
-    let size = signed.strip_prefix(['+', '-']).unwrap_or(signed);
-    let (numerator, denominator, notation) =
-        match fraction(size).or_else(|| decimal(without_suffix(size)))? {
-            Ok(parts) => parts,
-            Err(unfit) => return Some(Err(unfit)),
-        };
-    let numerator = if signed.starts_with('-') { -numerator } else { numerator };
-    let number = Number::fraction(numerator, denominator, notation).ok_or(Unfit::OverZero);
-    Some(number.and_then(|number| {
-        Some(number).filter(|number| number.is_within_limit()).ok_or(Unfit::TooLarge)
-    }))
-}
-
-type Parts = Result<(i128, i128, Notation), Unfit>;
-
-fn digits(text: &str) -> Option<i128> {
-    all_digits(text).then(|| integer(text).map(i128::from))?
-}
-
-fn fraction(text: &str) -> Option<Parts> {
-    let (end, last) = text.char_indices().next_back()?;
-    let (whole, above, below, notation) = match GLYPHS.iter().find(|glyph| glyph.0 == last) {
-        Some(&(_, above, below)) => (text[..end].trim_end(), above, below, Notation::Glyph),
-        None => {
-            let (whole, part) = text.rsplit_once(' ').unwrap_or(("", text));
-            let (above, below) = part.split_once('/')?;
-            let notation = if whole.is_empty() { Notation::Fraction } else { Notation::Mixed };
-            (whole.trim_end(), digits(above)?, digits(below)?, notation)
-        }
+    let text = in_ascii(unwrapped(text.trim()))?;
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let size = match decimal(without_suffix(unsigned)).or_else(|| fraction(unsigned))? {
+        Ok(size) => size,
+        Err(unfit) => return Some(Err(unfit)),
     };
-    // `1 7/4` is two numbers.
-    let whole =
-        if whole.is_empty() { 0 } else { digits(whole).filter(|_| above < below || below == 0)? };
-    // Too many digits are read as the largest `i64`.
-    Some(if above.max(below) < i64::MAX.into() {
-        Ok((whole * below + above, below, notation))
-    } else {
-        Err(Unfit::TooLarge)
+    let numerator = if text.starts_with('-') { -size.numerator } else { size.numerator };
+    Some(match Number::fraction(numerator, size.denominator, size.notation) {
+        Some(number) if number.is_within_limit() => Ok(number),
+        Some(number) if number.floor().is_within_limit() => Err(Unfit::TooFine),
+        Some(_) => Err(Unfit::TooLarge),
+        None => Err(Unfit::OverZero),
     })
 }
 
-fn decimal(text: &str) -> Option<Parts> {
+/// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.
+pub(super) fn could_be_thousands(text: &str, mark: char) -> bool {
+    let Some((before, after)) = unwrapped(text.trim()).split_once(mark) else {
+        return false;
+    };
+    let before = before.trim_start_matches(['+', '-', '−', '–']);
+    (1..=3).contains(&before.len())
+        && !before.starts_with('0')
+        && after.len() == 3
+        && all_digits(after)
+}
+
+/// Emphasis, mathematics and single quotes around a number leave it a number.
+pub(super) fn unwrapped(text: &str) -> &str {
+    text.trim_matches(['*', '$', '`', '\'', '‘', '’'])
+}
+
+/// A literal without its type: `4L`, `4_i32`, `4.0f`.
+pub(super) fn without_suffix(text: &str) -> &str {
+    const TYPES: [&str; 13] =
+        ["L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"];
+    if !text.contains(['L', 'i', 'u', 'f']) {
+        return text;
+    }
+    let mut bare = TYPES.iter().find_map(|suffix| text.strip_suffix(suffix));
+    if text.contains('.') {
+        bare = bare.or(text.strip_suffix('f'));
+    }
+    bare.map_or(text, |bare| bare.strip_suffix('_').unwrap_or(bare))
+}
+
+/// `−１⁄２` gives `-1/2`, and `4\frac{1}{2}` gives `4 1/2`. A glyph such as `½` stays.
+fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
+    // This copies, and no number that needs it is long.
+    const LONGEST: usize = 100;
+    if text.is_ascii() && !text.contains('\\') {
+        return Some(text.into());
+    }
+    if text.len() > LONGEST {
+        return None;
+    }
+    let text: String = text.replace(['⁄', '∕'], "/").chars().map(narrow).collect();
+    let Some((before, arguments)) = text.split_once("frac") else {
+        return Some(text.into());
+    };
+    let before = before.trim_end_matches(['d', 't']).strip_suffix('\\')?;
+    let whole = before.trim_end_matches(['\\', ',', '~', ' ', '$']);
+    let (above, below) = match arguments.strip_prefix('{') {
+        Some(braced) => braced.strip_suffix('}')?.split_once("}{")?,
+        None => arguments.split_at_checked(1)?,
+    };
+    let space = if whole.ends_with(char::is_numeric) { " " } else { "" };
+    Some(format!("{whole}{space}{}/{}", above.trim(), below.trim()).into())
+}
+
+/// Exactly, by moving the point: a float would round `4.0000000000000001` to a whole number.
+fn decimal(text: &str) -> Option<Result<Size, Unfit>> {
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, exponent)) => (mantissa, Some(integer(exponent)?)),
         None => (text, None),
@@ -66,92 +109,76 @@ fn decimal(text: &str) -> Option<Parts> {
     }
     let mark = if mantissa.contains(',') { ',' } else { '.' };
     let notation = match exponent {
-        None if mark == ','
-            && places.len() == 3
-            && (1..=3).contains(&whole.len())
-            && !whole.starts_with('0') =>
-        {
-            return Some(Err(Unfit::Thousands));
-        }
         None if places.is_empty() => Notation::Whole,
         None => Notation::Decimal { places: places.len().min(9) as u8, mark },
         Some(_) => Notation::Decimal { places: 0, mark },
     };
-    let places = places.trim_end_matches('0');
-    let scaled = || {
-        let digits: i128 = format!("0{whole}{places}").parse().ok()?;
-        let shift = exponent.unwrap_or(0).checked_sub(places.len() as i64)?;
-        let power = 10_i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
-        Some(if shift < 0 {
-            (digits, power, notation)
-        } else {
-            (digits.checked_mul(power)?, 1, notation)
-        })
-    };
-    Some(scaled().ok_or(Unfit::TooLarge))
+    let size = scaled(whole, places.trim_end_matches('0'), exponent.unwrap_or(0), notation);
+    Some(size.ok_or(Unfit::TooLarge))
 }
 
-/// The number at `at`, if it reaches further than its chunk or ends in a glyph: `7/4`, `1 3/4`,
-/// `1¾`, or `2,5` among spaces.
-pub(super) fn long_form(text: &str, at: usize, dialect: Dialect) -> Option<&str> {
-    let (before, rest) = text.split_at(at);
-    if before.ends_with('/') {
-        return None;
+/// `"2"`, `"5"` and -1 give 25/100. `None` if that overflows.
+fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<Size> {
+    let mut digits: i128 = 0;
+    for digit in whole.bytes().chain(places.bytes()) {
+        digits = digits.checked_mul(10)?.checked_add((digit - b'0').into())?;
     }
-    let is_plain = |c: char| {
-        c.is_numeric() || matches!(c, '+' | '-' | '−' | '*' | '$' | '`' | '\'' | '⁄' | '∕')
-    };
-    let length = |text: &str, also: char| {
-        let word =
-            text.char_indices().take(MAX_LENGTH).take_while(|&(_, c)| is_plain(c) || c == also);
-        word.last().map_or(0, |(start, c)| start + c.len_utf8())
-    };
-    let is_number = |end: &usize| {
-        let goes_on = rest[*end..]
-            .starts_with(|c: char| c.is_alphanumeric() || matches!(narrow(c), '.' | '_'));
-        !goes_on && parse(&rest[..*end]).is_some()
-    };
-    let first = Some(length(rest, '/')).filter(|&first| first > 0)?;
-    let mixed = rest[first..]
-        .strip_prefix(' ')
-        .map(|part| first + 1 + length(part, '/'))
-        .filter(|&end| end > first + 1 && is_own_field(before, &rest[end..], dialect));
-    let with_comma = (dialect.is_loose && !before.ends_with([',', '(', '[', '{']))
-        .then(|| length(rest, ','))
-        .filter(|&end| rest[..end].matches(',').count() == 1 && !rest[..end].ends_with(','));
-    let is_fractional =
-        |c: char| matches!(c, '/' | '⁄' | '∕') || GLYPHS.iter().any(|glyph| glyph.0 == c);
-    let simple = Some(first).filter(|&end| rest[..end].contains(is_fractional));
-    [mixed, with_comma, simple].into_iter().flatten().find(is_number).map(|end| &rest[..end])
+    let shift = if digits == 0 { 0 } else { exponent.checked_sub(places.len() as i64)? };
+    let power = 10_i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
+    if shift < 0 {
+        return Some(Size { numerator: digits, denominator: power, notation });
+    }
+    Some(Size { numerator: digits.checked_mul(power)?, denominator: 1, notation })
 }
 
-/// Whether what lies between the two texts is a whole cell, with more than a space to part it.
-fn is_own_field(before: &str, after: &str, dialect: Dialect) -> bool {
-    let sides = [
-        (before.trim_end_matches(' ').chars().next_back(), before.ends_with("  ")),
-        (after.trim_start_matches(' ').chars().next(), after.starts_with("  ")),
-    ];
-    let is_parted = |&(next, is_wide): &(Option<char>, bool)| {
-        matches!(next, Some(',' | ';' | '\t' | '|' | '│' | '&' | '"' | '<' | '>'))
-            || is_wide && dialect.is_loose
+fn fraction(text: &str) -> Option<Result<Size, Unfit>> {
+    let (whole, part) = match GLYPHS.iter().find(|glyph| text.ends_with(glyph.0)) {
+        Some(&(glyph, numerator, denominator)) => {
+            (text.strip_suffix(glyph)?, Size { numerator, denominator, notation: Notation::Glyph })
+        }
+        None => {
+            let (whole, part) = text.rsplit_once([' ', '-']).unwrap_or(("", text));
+            if whole.is_empty() && part != text {
+                return None;
+            }
+            let (above, below) = part.split_once('/')?;
+            let notation = if whole.is_empty() { Notation::Fraction } else { Notation::Mixed };
+            (whole, Size { numerator: digits(above)?, denominator: digits(below)?, notation })
+        }
     };
-    let is_edge = |&(next, _): &(Option<char>, bool)| {
-        next.is_none_or(|next| "\n\r\u{feff}/\\[](){}".contains(next))
-    };
-    sides.iter().any(is_parted) && sides.iter().all(|side| is_parted(side) || is_edge(side))
+    let mut wholes = 0;
+    if !whole.is_empty() {
+        // `1 7/4` is two numbers.
+        if part.numerator >= part.denominator && part.denominator > 0 {
+            return None;
+        }
+        wholes = digits(whole.trim_end())?;
+    }
+    // Too many digits are read as the largest `i64`.
+    if part.numerator.max(part.denominator) == i64::MAX.into() {
+        return Some(Err(Unfit::TooLarge));
+    }
+    Some(Ok(Size { numerator: wholes * part.denominator + part.numerator, ..part }))
 }
 
-/// The spelling of the number that a token stands for.
-pub(super) fn spelling(text: &str, at: usize, dialect: Dialect) -> &str {
-    match text[at..]
-        .strip_prefix('\\')
-        .and_then(|command| command.split_once('{')?.1.split_once('}'))
+fn digits(text: &str) -> Option<i128> {
+    if all_digits(text) { integer(text).map(i128::from) } else { None }
+}
+
+/// The quick way for up to nine digits, which cannot overflow. Gives what follows them too.
+pub(super) fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, digits) = match bytes {
+        [b'-', digits @ ..] => (-1, digits),
+        _ => (1, bytes),
+    };
+    let (mut length, mut value) = (0, 0);
+    while length < 9
+        && let Some(digit @ b'0'..=b'9') = digits.get(length)
     {
-        Some((argument, _)) => argument,
-        None => long_form(text, at, dialect)
-            .filter(|_| dialect.has_fractions)
-            .unwrap_or_else(|| chunk_at(text, at)),
+        value = value * 10 + i32::from(digit - b'0');
+        length += 1;
     }
+    if length == 0 { None } else { Some((sign * value, &digits[length..])) }
 }
 
 #[cfg(test)]
@@ -194,11 +221,23 @@ mod tests {
             "1e-99",
             "99999999999999999999/99999999999999999998",
         ] {
-            assert_eq!(parse(text), Some(Err(Unfit::TooLarge)), "{text}");
+            assert!(matches!(parse(text), Some(Err(Unfit::TooLarge | Unfit::TooFine))), "{text}");
         }
-        assert_eq!(
-            ["1/0", "1,500"].map(parse),
-            [Some(Err(Unfit::OverZero)), Some(Err(Unfit::Thousands))]
-        );
+        assert_eq!(parse("1/0"), Some(Err(Unfit::OverZero)));
+    }
+
+    #[test]
+    fn a_mixed_number_is_one_number_however_it_is_written() {
+        for text in [
+            "-4 1/2",
+            "-4-1/2",
+            "−4½",
+            r"-4\frac{1}{2}",
+            r"$-4\,\dfrac{1}{2}$",
+            r"-4 \tfrac12",
+            r"\frac{-9}{2}",
+        ] {
+            assert_eq!(parse(text), parse("-4.5"), "{text}");
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::Fault;
 use super::chunk::chunk_at;
+use super::chunk::is_near_number;
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, is_empty};
-use super::whole::is_near_number;
+use crate::square::text::all_digits;
 
 /// The lines, with the text that spells their fields.
 pub(super) struct Page<'a, 't> {
@@ -51,9 +52,26 @@ impl Page<'_, '_> {
         else {
             return false;
         };
-        high.number() > Some(1)
-            && high.kind == wide.kind
+        high.whole() > Some(1)
+            && high.whole() == wide.whole()
             && ["x", "X", "×", "by"].contains(&self.spelling(by))
+    }
+
+    /// MATLAB's `Columns 14 through 20`, or R's `[,14] [,15]` or `V14 V15`.
+    pub fn heads_more_columns(&self, row: &Row) -> bool {
+        let fields = self.lines.fields(row);
+        let is_of_r = |field: &Token| {
+            let word = self.spelling(field);
+            word.starts_with("[,") || word.strip_prefix(['V', 'X']).is_some_and(all_digits)
+        };
+        matches!(self.spelling(&fields[0]), "Column" | "Columns") || fields.iter().all(is_of_r)
+    }
+
+    /// `Ada,4,9,2,3,5,7,8,1,6`. A single letter there is likelier a typo.
+    pub fn is_named_list(&self, row: &Row) -> bool {
+        let name = self.lines.fields(row).iter().find(|field| field.kind == Kind::Word);
+        let is_name = |name: &Token| self.spelling(name).matches(char::is_alphabetic).count() > 1;
+        self.lines.cells(row).len() >= 9 && name.is_some_and(is_name)
     }
 
     /// Whether the row starts like `1. 4 9 2`.
@@ -103,7 +121,7 @@ impl Page<'_, '_> {
             field.kind == Kind::Word
                 && self.spelling(field).matches(char::is_alphabetic).nth(2).is_some()
         };
-        let is_year = |field: &Token| matches!(field.number(), Some(1500..2200));
+        let is_year = |field: &Token| matches!(field.whole(), Some(1500..2200));
         is_name(&fields[0]) || fields.iter().any(is_name) && fields.iter().any(is_year)
     }
 }

@@ -3,19 +3,17 @@
 //!
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
-use super::chunk::{chunk_at, classify};
-use super::dialect::Dialect;
-use super::lex;
+use super::chunk::{chunk_at, classify, is_near_number};
+use super::lex::Lexed;
+use super::number::short_integer;
 use super::token::Kind;
-use super::whole::{is_near_number, short_integer};
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
 
 /// The number of title lines and the square, if the text is such a table of order 3 or more.
 pub(super) fn table(text: &str) -> Option<(usize, Square)> {
-    let mut lines =
-        text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).lines().peekable();
+    let mut lines = text.trim_end_matches(['\n', '\r']).lines().peekable();
     let titles: Vec<&str> =
         std::iter::from_fn(|| lines.next_if(|line| is_title(line))).take(MAX_TITLES).collect();
     let separator = lines.peek()?.bytes().find(|byte| b",;\t".contains(byte));
@@ -46,8 +44,8 @@ fn is_title(line: &str) -> bool {
 }
 
 fn numbers_in(title: &str) -> usize {
-    lex::split(title, Dialect::WHOLE)
-        .map_or(MAX_ORDER, |tokens| tokens.iter().filter(|token| token.is_cell()).count())
+    Lexed::of(title)
+        .map_or(MAX_ORDER, |lexed| lexed.tokens.iter().filter(|token| token.is_cell()).count())
 }
 
 fn push_row(mut rest: &[u8], separator: Option<u8>, values: &mut Vec<i32>) -> Option<()> {
@@ -112,8 +110,11 @@ mod tests {
             }
             if let Some((_, square)) = super::table(&text) {
                 taken += 1;
-                let table = crate::read::table::table(&text, super::Dialect::WHOLE).unwrap();
-                assert_eq!(table.wholes.unwrap(), square, "{text:?}");
+                let rows: Vec<String> = square
+                    .rows()
+                    .map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" "))
+                    .collect();
+                assert_eq!(crate::read::sketch::table(&text), rows.join(" / "), "{text:?}");
             }
         }
         assert!(taken > 8_000);

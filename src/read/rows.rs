@@ -68,8 +68,8 @@ impl Lines {
         let has_word = name.iter().any(|token| token.kind == Kind::Word);
         let is_one_value =
             cells(value) > 1 && value.iter().all(|token| token.kind != Kind::LabelEnd);
-        let sum: i64 = name.iter().filter_map(Token::number).map(i64::from).sum();
-        let is_own_total = matches!(value, [total] if total.number().map(i64::from) == Some(sum));
+        let sum: i64 = name.iter().filter_map(Token::whole).map(i64::from).sum();
+        let is_own_total = matches!(value, [total] if total.whole().map(i64::from) == Some(sum));
         if !has_word && cells(name) > 1 && is_own_total {
             self.add(name, Role::Bare);
         } else if (has_word || cells(name) < 2) && is_one_value {
@@ -88,7 +88,7 @@ impl Lines {
         let start = self.fields.len();
         // The commonest long line needs none of the passes below.
         let is_cell_and_comma = |pair: &[Token]| {
-            matches!(pair, [Token { kind: Kind::Number(_), .. }, Token { kind: COMMA, .. }])
+            matches!(pair, [Token { kind: Kind::Whole { .. }, .. }, Token { kind: COMMA, .. }])
         };
         if line.last().is_some_and(Token::is_cell) && line.chunks_exact(2).all(is_cell_and_comma) {
             self.fields.extend(line.iter().step_by(2));
@@ -185,12 +185,12 @@ const COMMA: Kind = Kind::Separator(Separator::Comma);
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::dialect::Dialect;
-    use crate::read::lex;
+
+    use crate::read::lex::Lexed;
     use crate::read::sketch::{assert_each, of_tokens};
 
     fn rows(text: &str) -> String {
-        let lines = split(lex::split(text, Dialect::WHOLE).unwrap()).unwrap();
+        let lines = split(Lexed::of(text).unwrap().tokens).unwrap();
         let sketch = |row: &Row| match row.role {
             Role::Text => format!("Text {}", of_tokens(lines.fields(row))),
             role => format!("{role:?} {}", of_tokens(lines.cells(row))),

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::body::Body;
 use super::chunk::chunk_at;
+use super::table::Layout;
 use super::token::{Kind, Token, is_empty};
 use super::{Cause, Fault};
 use crate::square::text::all_digits;
@@ -13,8 +14,7 @@ use crate::square::{MAX_ORDER, ends_in_total};
 /// n rows of n numbers or blanks.
 type Table<'a> = Vec<Cow<'a, [Token]>>;
 
-/// The table, and whether empty edges had to be trimmed to make it square.
-pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, bool), Fault> {
+pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, Layout), Fault> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     // An empty row narrower than the table is only a line with a stray tab on it.
     let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
@@ -23,21 +23,25 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, bool)
     let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
     let list = flat_list(&rows);
-    let was_trimmed = list.is_none() && !is_square(&rows);
+    let layout = match list {
+        Some(_) => Layout::List,
+        None if is_square(&rows) => Layout::Rows,
+        None => Layout::Trimmed,
+    };
     let table = match list {
         Some(list) => fold(list, text)?,
-        None => match trim(rows)? {
+        None => match trim(rows, text)? {
             // One cell is a flat list too.
             mut table if table.len() == 1 => fold(table.remove(0), text)?,
             table => table,
         },
     };
-    match stated.and_then(|token| Some((token, token.number()?))) {
+    match stated.and_then(|token| Some((token, token.whole()?))) {
         _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
         Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
             Err(token.fault(Cause::WrongOrder { stated, found: table.len() }))
         }
-        _ => Ok((table, was_trimmed)),
+        _ => Ok((table, layout)),
     }
 }
 
@@ -59,7 +63,7 @@ fn is_square(rows: &[&[Token]]) -> bool {
 /// Takes off a first line such as `3` or `3 3`.
 fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
     let (first, rest) = rows.split_first().filter(|_| !is_square(rows))?;
-    let number = |token: &Token| token.number().and_then(|value| usize::try_from(value).ok());
+    let number = |token: &Token| token.whole().and_then(|value| usize::try_from(value).ok());
     let states_order = match (written(first), rest.first()?.len()) {
         ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
             run_together(&rest.concat(), text).is_some()
@@ -72,7 +76,7 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
         ([order], _) => {
             number(order).is_some() && (rest.len() == 1 || rest.len() == written(rest[0]).len())
         }
-        ([high, wide], _) => high.kind == wide.kind && number(high) == Some(rest.len()),
+        ([high, wide], _) => high.whole() == wide.whole() && number(high) == Some(rest.len()),
         _ => false,
     };
     states_order.then(|| written(rows.remove(0))[0])
@@ -82,7 +86,7 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
 fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32> {
     [0, 1]
         .into_iter()
-        .find(|&start| cells.clone().zip(start..).all(|(cell, n)| cell.number() == Some(n)))
+        .find(|&start| cells.clone().zip(start..).all(|(cell, n)| cell.whole() == Some(n)))
 }
 
 /// Drops a row and a column that number the others. Counting from 1 could be the start of a
@@ -149,19 +153,22 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
     let mut digits = Vec::new();
     for token in list {
         let spelling = chunk_at(text, token.at as usize);
-        if token.number().is_none() || spelling.len() * list.len() != 9 || !all_digits(spelling) {
+        if token.whole().is_none() || spelling.len() * list.len() != 9 || !all_digits(spelling) {
             return None;
         }
-        let digit = |byte: u8| Token { kind: Kind::Number(i32::from(byte - b'0')), ..*token };
+        let digit = |byte: u8| Token {
+            kind: Kind::Whole { value: i32::from(byte - b'0'), length: 0 },
+            ..*token
+        };
         digits.extend(spelling.bytes().map(digit));
     }
     // One long number is a square of order 1, unless it is plainly 1 to 9.
-    let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.number() == Some(value)));
+    let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.whole() == Some(value)));
     (list.len() == 3 || is_plain).then_some(digits)
 }
 
 /// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
-fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
+fn trim<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<Table<'a>, Fault> {
     if is_square(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
@@ -176,7 +183,7 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
     }
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
     if shortest < columns.end {
-        return Err(ragged(&rows[filled]));
+        return Err(ragged(&rows[filled], text));
     }
     let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
     if let Some(table) = without_spacing(trimmed().collect()) {
@@ -194,7 +201,7 @@ fn trim<'a>(rows: Vec<&'a [Token]>) -> Result<Table<'a>, Fault> {
 
 fn not_square(table: &[&[Token]]) -> Cause {
     let (rows, columns) = (table.len(), table[0].len());
-    let at = |row: usize, column: usize| table[row][column].number().unwrap_or(0);
+    let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
     if columns == rows + 1
         && (0..rows).all(|row| ends_in_total((0..columns).map(|column| at(row, column))))
     {
@@ -236,17 +243,24 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
 }
 
 /// Blames the first row whose length differs from the likeliest.
-fn ragged(rows: &[&[Token]]) -> Fault {
+fn ragged(rows: &[&[Token]], text: &str) -> Fault {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     lengths.sort_unstable();
     let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
     let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
     let others =
         if agreeing + 1 == rows.len() && agreeing > 1 { "the others have" } else { "another has" };
-    match rows.iter().find(|row| row.len() != expected) {
-        Some(row) => row[0].fault(Cause::Ragged { found: row.len(), expected, others }),
-        None => Cause::UnclearEdge.into(),
-    }
+    let Some(index) = rows.iter().position(|row| row.len() != expected) else {
+        return Cause::UnclearEdge.into();
+    };
+    // Rows that share a line are told apart by their number.
+    let shares_line = |other: &&[Token]| {
+        let (own, other) = (rows[index][0].at as usize, other[0].at as usize);
+        own != other && !text[own.min(other)..own.max(other)].contains(['\n', '\r'])
+    };
+    let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
+    let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
+    rows[index][0].fault(Cause::Ragged { row, found: rows[index].len(), expected, others })
 }
 
 #[cfg(test)]
@@ -324,8 +338,14 @@ mod tests {
     #[test]
     fn of_rows_that_differ_the_one_that_spoils_a_square_is_blamed() {
         let cases = [
-            ("4 9 2\n3 5", "1: Ragged { found: 3, expected: 2, others: another has }"),
-            ("4 9 2\n3 5\n8 1 6 7", "2: Ragged { found: 2, expected: 3, others: another has }"),
+            (
+                "4 9 2\n3 5",
+                "1: Ragged { row: this row, found: 3, expected: 2, others: another has }",
+            ),
+            (
+                "4 9 2\n3 5\n8 1 6 7",
+                "2: Ragged { row: this row, found: 2, expected: 3, others: another has }",
+            ),
         ];
         assert_each(table, &cases);
     }

@@ -1,9 +1,10 @@
 //! Short notations for what the stages give, so that their tests are tables of texts.
 
-use super::dialect::Dialect;
-use super::error::line_of;
+use super::error::LineCounter;
+use super::lex::Lexed;
+use super::table::Table;
 use super::token::{Kind, Separator, Token};
-use super::{Fault, lex, table};
+use super::{Allowed, Fault};
 use crate::square::Number;
 
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
@@ -24,8 +25,9 @@ pub fn assert_each(sketch: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
 pub fn of_tokens(tokens: &[Token]) -> String {
     let sign = |token: &Token| {
         Some(String::from(match token.kind {
-            Kind::Number(value) => return Some(value.to_string()),
-            Kind::Unfit(unfit) => return Some(format!("{unfit:?}")),
+            Kind::Fraction { .. } => return Some("Fraction".into()),
+            Kind::Whole { value, .. } => return Some(value.to_string()),
+            Kind::Unfit { why, .. } => return Some(format!("{why:?}")),
             Kind::Dropped => return None,
             Kind::Blank => '_',
             Kind::Empty => '∅',
@@ -58,13 +60,20 @@ pub fn of_fault(fault: &Fault, text: &str) -> String {
 
 /// The tokens of a text of whole numbers.
 pub fn tokens(text: &str) -> String {
-    of_tokens(&lex::split(text, Dialect::WHOLE).unwrap())
+    of_tokens(&Lexed::of(text).unwrap().tokens)
 }
 
 /// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
 pub fn table(text: &str) -> String {
-    let rows = |table: table::Table| {
-        table.numbers().unwrap().chunks(table.order).map(of_cells).collect::<Vec<_>>().join(" / ")
+    let read = || {
+        let table = Table::of(Lexed::of(text)?.tokens, text, Allowed::Wholes)?;
+        let order = table.order;
+        let cells = table.into_cells(text, Allowed::Wholes)?.into_vec();
+        Ok(cells.chunks(order).map(of_cells).collect::<Vec<_>>().join(" / "))
     };
-    table::table(text, Dialect::WHOLE).map_or_else(|fault| of_fault(&fault, text), rows)
+    read().unwrap_or_else(|fault| of_fault(&fault, text))
+}
+
+pub fn line_of(text: &str, at: usize) -> usize {
+    LineCounter::new(text).line_at(at)
 }

@@ -1,105 +1,190 @@
-//! One text through the stages, in one dialect, to one table of cells.
+//! Tokens in one style, through the stages, to one n×n table.
+
+use std::ops::Range;
 
 use super::brackets::{self, Fill};
-use super::dialect::Dialect;
+use super::number::{self, Unfit, could_be_thousands};
 use super::token::{Kind, Token};
-use super::whole::Unfit;
-use super::{Cause, Fault, body, lex, number, rows, shape};
+use super::{Allowed, Cause, Fault, body, rows, shape};
 use crate::square::text::quote;
-use crate::square::{Cell, MAX_EXACT_ORDER, Number, Square};
+use crate::square::{AnySquare, Cell, MAX_EXACT_ORDER, Notation, Number, Square};
 
-pub(super) struct Table<'a> {
-    text: &'a str,
-    dialect: Dialect,
+pub(super) struct Table {
     pub order: usize,
-    /// In reading order. Only the first, if `wholes` has them and they are too many to need more.
-    cells: Vec<Token>,
-    /// The square, if every cell is a whole number.
-    pub wholes: Option<Square>,
-    /// It was not n×n as written.
-    pub was_trimmed: bool,
+    cells: TableCells,
+    /// The offset of its first cell.
+    pub first_cell: usize,
+    /// From its first row to its last, labels and all.
+    pub span: Range<usize>,
+    pub layout: Layout,
 }
 
-pub(super) fn table(text: &str, dialect: Dialect) -> Result<Table<'_>, Fault> {
-    let mut tokens = lex::split(text, dialect)?;
-    let fill = brackets::unfold(&mut tokens, text)?;
-    let lines = rows::split(tokens)?;
-    let body = body::find(&lines, text)?;
-    // A decimal in a table that is no square is the likeliest cause, unless decimals are wanted.
-    let is_refused = |token: &&Token| matches!(token.kind, Kind::Unfit(unfit) if unfit != Unfit::Fraction || !dialect.has_fractions);
-    if let Some(token) = body.rows.iter().flat_map(|row| row.iter()).find(is_refused) {
-        return Err(body.suspect.unwrap_or_else(|| unfit(token, text, dialect)));
-    }
-    let (rows, was_trimmed) =
-        shape::square(&body, text).map_err(|fault| body.suspect.clone().unwrap_or(fault))?;
-    let at = |Cell { row, column }: Cell| {
-        if fill == Fill::Columns { rows[column][row] } else { rows[row][column] }
-    };
-    let (order, mut are_whole) = (rows.len(), true);
-    let square = Square::from_fn(order, |cell| {
-        let value = at(cell).number();
-        are_whole &= value.is_some();
-        value.unwrap_or(0)
-    });
-    let kept = if are_whole && order > MAX_EXACT_ORDER { 1 } else { order * order };
-    let cells = Cell::all(order).take(kept).map(at).collect();
-    Ok(Table { text, dialect, order, cells, wholes: are_whole.then_some(square), was_trimmed })
+enum TableCells {
+    /// Millions of tokens are not worth keeping.
+    LargeAndWhole(Square),
+    /// In reading order.
+    Tokens(Vec<Token>),
 }
 
-fn unfit(token: &Token, text: &str, dialect: Dialect) -> Fault {
-    let unfit = if let Kind::Unfit(unfit) = token.kind { unfit } else { Unfit::Fraction };
-    token.fault(Cause::of(unfit, quote(number::spelling(text, token.at as usize, dialect))))
+/// How the n×n cells were written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Rows,
+    /// With empty edges that had to be trimmed.
+    Trimmed,
+    /// In one row or one column.
+    List,
 }
 
-impl Table<'_> {
-    /// The byte offset of the first cell.
-    pub fn start(&self) -> usize {
-        self.cells[0].at as usize
-    }
-
-    /// Blames the first cell that is a fraction or a decimal, if one is.
-    pub fn first_fraction(&self) -> Option<Fault> {
-        let fraction = self.cells.iter().find(|token| matches!(token.kind, Kind::Unfit(_)))?;
-        Some(unfit(fraction, self.text, self.dialect))
-    }
-
-    pub fn first_blank(&self) -> Option<Fault> {
-        let index =
-            self.cells.iter().position(|token| matches!(token.kind, Kind::Blank | Kind::Empty))?;
-        Some(self.cells[index].fault(Cause::Blank(Cell::at(index, self.order))))
-    }
-
+/// The values of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cells {
+    Whole(Square),
     /// In reading order, with `None` for a blank.
-    pub fn numbers(&self) -> Result<Vec<Option<Number>>, Fault> {
-        let first_fraction = self.first_fraction();
-        let number = |token: &Token| {
-            let spelled =
-                || number::parse(number::spelling(self.text, token.at as usize, self.dialect));
-            match token.kind {
-                // Among decimals, `2.0` keeps its look.
-                Kind::Number(whole) => {
-                    let spelled = first_fraction.as_ref().and_then(|_| spelled()?.ok());
-                    Ok(Some(
-                        spelled.filter(|number| *number == whole.into()).unwrap_or(whole.into()),
-                    ))
-                }
-                Kind::Unfit(_) => match spelled() {
-                    Some(Ok(number)) => Ok(Some(number)),
-                    Some(Err(cause)) => Err(unfit(
-                        &Token { kind: Kind::Unfit(cause), ..*token },
-                        self.text,
-                        self.dialect,
-                    )),
-                    None => Err(Fault::word(token.at, self.text)),
-                },
-                _ => Ok(None),
+    Any(Vec<Option<Number>>),
+}
+
+impl Cells {
+    pub fn order(&self) -> usize {
+        match self {
+            Self::Whole(square) => square.order(),
+            Self::Any(cells) => cells.len().isqrt(),
+        }
+    }
+
+    /// Use it only once the order is known to be small.
+    pub fn into_vec(self) -> Vec<Option<Number>> {
+        match self {
+            Self::Whole(square) => {
+                square.values().iter().map(|&value| Some(value.into())).collect()
+            }
+            Self::Any(cells) => cells,
+        }
+    }
+
+    /// They must have been read with blanks refused.
+    pub fn into_square(self) -> AnySquare {
+        match self {
+            Self::Whole(square) => AnySquare::Whole(square),
+            Self::Any(cells) => AnySquare::new(cells.into_iter().flatten().collect()),
+        }
+    }
+}
+
+impl Table {
+    pub fn of(mut tokens: Vec<Token>, text: &str, allowed: Allowed) -> Result<Self, Fault> {
+        let fill = brackets::unfold(&mut tokens, text)?;
+        let lines = rows::split(tokens)?;
+        let body = body::find(&lines, text)?;
+        let (rows, layout) = match shape::square(&body, text) {
+            Ok(square) => square,
+            Err(fault) => {
+                // A number that is refused anyway is the likeliest cause.
+                let mut cells = body.rows.iter().flat_map(|row| row.iter());
+                let refused = cells.find_map(|cell| refusal(cell, text, allowed));
+                return Err(body.suspect.or(refused).unwrap_or(fault));
             }
         };
-        match &first_fraction {
-            Some(fault) if self.order > MAX_EXACT_ORDER => {
-                Err(Fault { cause: Cause::TooManyFractions(self.order), at: fault.at })
-            }
-            _ => self.cells.iter().map(number).collect(),
+        let order = rows.len();
+        let at = |Cell { row, column }: Cell| match fill {
+            Fill::Rows => rows[row][column],
+            Fill::Columns => rows[column][row],
+        };
+        let is_large_and_whole = order > MAX_EXACT_ORDER
+            && rows.iter().all(|row| row.iter().all(|cell| cell.whole().is_some()));
+        let cells = if is_large_and_whole {
+            TableCells::LargeAndWhole(Square::from_fn(order, |cell| at(cell).whole().unwrap_or(0)))
+        } else {
+            TableCells::Tokens(Cell::all(order).map(at).collect())
+        };
+        Ok(Self {
+            order,
+            cells,
+            first_cell: rows[0][0].at as usize,
+            span: body.span.clone(),
+            layout,
+        })
+    }
+
+    /// None are kept of a large table of whole numbers.
+    pub fn tokens(&self) -> &[Token] {
+        match &self.cells {
+            TableCells::LargeAndWhole(_) => &[],
+            TableCells::Tokens(tokens) => tokens,
         }
+    }
+
+    /// Blames the first blank, and names its mark unless that is a usual one.
+    pub fn first_blank(&self, text: &str) -> Option<Fault> {
+        let index = self.tokens().iter().position(|token| !token.is_number())?;
+        let (token, cell) = (self.tokens()[index], Cell::at(index, self.order));
+        let mark = token.spelling(text);
+        if token.kind == Kind::Empty || mark.starts_with('_') {
+            return Some(token.fault(Cause::Blank(cell)));
+        }
+        Some(token.fault(Cause::MarkedBlank(cell, quote(mark))))
+    }
+
+    pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, Fault> {
+        let tokens = match self.cells {
+            TableCells::LargeAndWhole(square) => return Ok(Cells::Whole(square)),
+            TableCells::Tokens(tokens) => tokens,
+        };
+        if let Some(wholes) = tokens.iter().map(Token::whole).collect() {
+            return Ok(Cells::Whole(Square::from_values(self.order, wholes)));
+        }
+        if self.order > MAX_EXACT_ORDER {
+            let first = tokens.iter().find(|token| token.whole().is_none()).unwrap_or(&tokens[0]);
+            let too_large = if first.is_number() {
+                Cause::TooManyFractions(self.order)
+            } else {
+                Cause::TooManyBlanks(self.order)
+            };
+            return Err(refusal(first, text, allowed).unwrap_or(first.fault(too_large)));
+        }
+        values(&tokens, text, allowed).map(Cells::Any)
+    }
+}
+
+fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<Number>>, Fault> {
+    let value = |token: &Token| number::parse(token.spelling(text))?.ok();
+    let is_decimal_comma = |token: &Token| {
+        let is_comma =
+            |number: Number| matches!(number.notation(), Notation::Decimal { mark: ',', .. });
+        token.is_number()
+            && value(token).is_some_and(is_comma)
+            && !could_be_thousands(token.spelling(text), ',')
+    };
+    let are_commas_decimal = allowed == Allowed::AnyNumbers && tokens.iter().any(is_decimal_comma);
+    let are_all_whole = tokens.iter().all(|token| token.whole().is_some() || !token.is_number());
+    let mut values = Vec::new();
+    for token in tokens {
+        let is_settled =
+            are_commas_decimal && matches!(token.kind, Kind::Unfit { why: Unfit::Thousands, .. });
+        if !is_settled && let Some(fault) = refusal(token, text, allowed) {
+            return Err(fault);
+        }
+        values.push(match token.kind {
+            Kind::Blank | Kind::Empty => None,
+            // Only among decimals does `2.0` keep its look.
+            Kind::Whole { value, .. } if are_all_whole => Some(value.into()),
+            _ => value(token),
+        });
+    }
+    Ok(values)
+}
+
+/// Why the token can be no cell, if it cannot.
+fn refusal(token: &Token, text: &str, allowed: Allowed) -> Option<Fault> {
+    let spelling = || quote(token.spelling(text));
+    match token.kind {
+        Kind::Unfit { why: Unfit::TooFine, .. } if allowed == Allowed::Wholes => {
+            Some(token.fault(Cause::Fraction(spelling())))
+        }
+        Kind::Unfit { why, .. } => Some(token.fault(Cause::of(why, spelling()))),
+        Kind::Fraction { .. } if allowed == Allowed::Wholes => {
+            Some(token.fault(Cause::Fraction(spelling())))
+        }
+        _ => None,
     }
 }

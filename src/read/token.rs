@@ -1,6 +1,7 @@
 //! The pieces of a text.
 
-use super::whole::Unfit;
+use super::chunk::chunk_at;
+use super::number::{self, Unfit};
 use crate::square::MAX_ORDER;
 
 /// The cells of the largest square, with room for labels and titles.
@@ -19,8 +20,19 @@ pub(super) enum Separator {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    Number(i32),
-    Unfit(Unfit),
+    /// A `length` is that of its spelling, in bytes.
+    Whole {
+        value: i32,
+        length: u16,
+    },
+    /// Or a decimal. Few enough of these are ever needed to work out their values then.
+    Fraction {
+        length: u16,
+    },
+    Unfit {
+        why: Unfit,
+        length: u16,
+    },
     /// A written blank, such as `_`.
     Blank,
     /// Nothing between two separators. Only [`super::rows`] makes these.
@@ -36,6 +48,23 @@ pub(super) enum Kind {
     Dropped,
 }
 
+impl Kind {
+    /// `None` if the text is no number.
+    pub fn of_number(text: &str) -> Option<Self> {
+        let length = u16::try_from(text.len()).unwrap_or(u16::MAX);
+        Some(match number::parse(text)? {
+            Err(why) => Self::Unfit { why, length },
+            Ok(_) if number::could_be_thousands(text, ',') => {
+                Self::Unfit { why: Unfit::Thousands, length }
+            }
+            Ok(number) => match number.to_i32() {
+                Some(value) => Self::Whole { value, length },
+                None => Self::Fraction { length },
+            },
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
@@ -45,7 +74,22 @@ pub(super) struct Token {
 
 impl Token {
     pub fn is_cell(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Unfit(_) | Kind::Blank | Kind::Empty)
+        self.is_number() || matches!(self.kind, Kind::Blank | Kind::Empty)
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Whole { .. } | Kind::Fraction { .. } | Kind::Unfit { .. })
+    }
+
+    pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
+        let at = self.at as usize;
+        if let Kind::Whole { length, .. } | Kind::Fraction { length } | Kind::Unfit { length, .. } =
+            self.kind
+            && let Some(spelling) = text.get(at..at + usize::from(length))
+        {
+            return spelling;
+        }
+        chunk_at(text, at)
     }
 
     /// A cell that has something in it, if only a `_`.
@@ -53,8 +97,8 @@ impl Token {
         self.is_cell() && self.kind != Kind::Empty
     }
 
-    pub fn number(&self) -> Option<i32> {
-        if let Kind::Number(value) = self.kind { Some(value) } else { None }
+    pub fn whole(&self) -> Option<i32> {
+        if let Kind::Whole { value, .. } = self.kind { Some(value) } else { None }
     }
 }
 

@@ -1,10 +1,9 @@
 //! Numbers that are typed by themselves, and need not make a square. Markup has no place here.
 
-use super::number::parse;
-use super::whole::Unfit;
+use super::number::{Unfit, could_be_thousands, parse};
 use super::{Cause, ReadError};
-use crate::square::Number;
 use crate::square::text::{integer, narrow, quote};
+use crate::square::{Notation, Number};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 
@@ -66,9 +65,11 @@ fn bare_number(text: &str) -> Option<Result<Number, Unfit>> {
 }
 
 /// An answer that is one number of any kind, perhaps in quotes or brackets.
-pub(crate) fn typed_number(answer: &str) -> Result<Number, ReadError> {
+/// `beside` is how the square's numbers are written: among decimal commas, `1,125` is one too.
+pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, ReadError> {
     let text = answer.trim().trim_matches(|c: char| QUOTES_AND_BRACKETS.contains(c));
     match bare_number(text) {
+        Some(Ok(number)) if matches!(beside, Notation::Decimal { mark: ',', .. }) => Ok(number),
         Some(_) => number(text),
         None => Err(Cause::NotANumber(quote(answer.trim())).into()),
     }
@@ -77,6 +78,9 @@ pub(crate) fn typed_number(answer: &str) -> Result<Number, ReadError> {
 /// One number, in any notation.
 pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     let spelling = || quote(text.trim());
+    if could_be_thousands(text, ',') {
+        return Err(Cause::Thousands(spelling()).into());
+    }
     let read = parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
     Ok(read.map_err(|unfit| Cause::of(unfit, spelling()))?)
 }
@@ -139,10 +143,10 @@ mod tests {
 
     #[test]
     fn one_number_may_have_brackets_but_no_markup() {
-        assert_eq!(typed_number("(−3)"), Ok(Number::from(-3)));
-        assert_eq!(typed_number("1 1/2"), number("1.5"));
+        assert_eq!(typed_number("(−3)", Notation::Whole), Ok(Number::from(-3)));
+        assert_eq!(typed_number("1 1/2", Notation::Whole), number("1.5"));
         for answer in ["$4", "*4*", "4L", "4.0f", "`4`"] {
-            assert!(typed_number(answer).is_err(), "{answer}");
+            assert!(typed_number(answer, Notation::Whole).is_err(), "{answer}");
         }
     }
 }

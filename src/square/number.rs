@@ -68,7 +68,13 @@ impl Number {
 
     /// `None` unless the denominator is above 0.
     pub fn fraction(numerator: i128, denominator: i128, notation: Notation) -> Option<Self> {
-        (denominator > 0).then(|| Self { value: Ratio::new(numerator, denominator), notation })
+        let value = match denominator {
+            ..=0 => return None,
+            // Reducing is most of the work, and a large table has millions of whole numbers.
+            1 => Ratio::from_integer(numerator),
+            _ => Ratio::new(numerator, denominator),
+        };
+        Some(Self { value, notation })
     }
 
     /// In lowest terms.

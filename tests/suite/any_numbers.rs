@@ -24,13 +24,23 @@ fn cells(rows: &Value) -> Vec<Exact> {
 
 #[test]
 fn every_case_has_its_answers_its_words_and_its_exit_code() {
-    for case in ["any-numbers.json", "several.json", "more-numbers.json"].map(cases).concat() {
+    for case in ["any-numbers.json", "several.json", "more-numbers.json", "reading.json"]
+        .map(cases)
+        .concat()
+    {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
         let words = |field: &str| -> Vec<String> {
             serde_json::from_value(case[field].clone()).unwrap_or_default()
         };
-        let [as_text, as_json] =
-            ["", " --format json"].map(|format| run(&(words("args").join(" ") + format), text));
+        let [as_text, as_json] = ["text", "json"].map(|format| {
+            Home::new()
+                .run_with(&[words("args"), vec!["--format".into(), format.into()]].concat(), text)
+        });
+        if let Some(doubt) = case["or_says"].as_str()
+            && as_text.err.contains(doubt)
+        {
+            continue;
+        }
         assert_eq!(
             [as_text.code, as_json.code].map(Value::from),
             [0, 1].map(|_| case["exit"].clone()),

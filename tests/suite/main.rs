@@ -6,6 +6,7 @@ mod any_numbers;
 mod arithmetic;
 mod between_rounds;
 mod commands;
+mod forms;
 mod game;
 mod hints;
 mod kept;

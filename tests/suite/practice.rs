@@ -253,3 +253,9 @@ fn a_sheet_gives_long_numbers_and_large_squares_more_room() {
     };
     assert_eq!([4, 5, 8].map(pages), [1, 2, 3]);
 }
+
+#[test]
+fn an_answer_may_have_the_boards_own_decimal_comma() {
+    play("", "7|0,875; 1,5; 0,625 / 0,75; 1; 1,25 / 1,375; 0,5; _|3 3 1,125").shows(&[MAGIC]);
+    play("play small-x-x-8-7-11-15-x-x-x", "1 1 1,125").shows(&["thousands"]);
+}

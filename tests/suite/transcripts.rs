@@ -200,6 +200,11 @@ fn refusals_of_a_text() {
         r"printf '16,3,2,13\n5,,11,8\n9,6,,12' | magic-square solve",
         r"printf '16,3,2,\n5,10,11,\n9,6,7,' | magic-square solve",
         "magic-square check 1 2 3 4 5",
+        "magic-square check '[[4,9,2],[3,5],[8,1,6]]'",
+        r"printf '8 * 6\n* 9 *\n12 * 10' | magic-square check --any",
+        r"printf '02-Jan,1,2\n3,4,5\n6,7,8' | magic-square check --any",
+        r"printf '2 4 1/2 1\n1 1/2 2 1/2 3 1/2\n4 1/2 3' | magic-square check --any",
+        r"printf '4 9 2  6 7 2\n3 5 7  1 5 9\n8 1 6  8 3 4' | magic-square check",
         "magic-square check '[[4, 9, 2], [3, 5'",
         "magic-square make 4 | magic-square check --size 3",
         "magic-square make 33 | sed 's/$/.5/' | magic-square check --any",
@@ -207,6 +212,19 @@ fn refusals_of_a_text() {
         "mkdir class; magic-square check class",
     ];
     snapshot("refusals_of_a_text", session(&Home::new(), &commands));
+}
+
+#[test]
+fn notes_on_a_reading() {
+    let commands = [
+        r"printf '4 9 2\n3 5 7\n8 1 6\n2-7-6' | magic-square draw > /dev/null",
+        r"printf '4 9 _\n_ 5 _\n_ _ _\n£2 £7 £6' > a.txt; magic-square solve a.txt > /dev/null",
+        r"printf '800;1.800;400\n600;1.000;1.400\n1.600;200;1.200' | magic-square check --any > /dev/null",
+        r"printf '4 9 2  6 7 2  8 1 6\n3 5 7  1 5 9  3 5 7\n8 1 6  8 3 4  4 9 2' | magic-square check > /dev/null",
+        "magic-square make 6 | awk '1; NR == 3 { printf RS }' | magic-square check > /dev/null",
+        "magic-square solve --any '- 7 26 / 3 - - / - - -'",
+    ];
+    snapshot("notes_on_a_reading", session(&Home::new(), &commands));
 }
 
 #[test]

@@ -41,7 +41,6 @@ fn input(file: Option<PathBuf>) -> Result<(Source, String), Failure> {
 
 /// What stands on each line that is not empty, with its number. A lone line may hold them all.
 fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let text = text.trim_start_matches('\u{feff}');
     let is_one_line = !text.trim().contains(['\n', '\r']);
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
     let entries = lines.flat_map(move |(line, number)| {

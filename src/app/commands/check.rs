@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
-use crate::read::{self, Found};
+use crate::read::{self, Found, Wanted};
 use crate::square::text::printable;
 use crate::square::{Goal, Judgement};
 use crate::view::export::json;
@@ -56,25 +56,26 @@ impl Check<'_> {
                     continue;
                 }
             };
-            let squares = read::squares(&text, allowed_by(&self.goal), self.size);
+            let squares = read::squares(
+                &text,
+                Wanted { size: self.size, ..Wanted::full(allowed_by(&self.goal)) },
+            );
             let has_several = squares.len() > 1;
             batch.is_of_files &= !has_several;
-            let unreadable_before = batch.unreadable.len();
-            for Found { line, square } in squares {
-                let square =
-                    square.map_err(|error| with_advice(&error, &text, self.size.is_none()));
-                let judged = square.and_then(|square| Ok(Judgement::new(square, &self.goal)?));
+            let mut notes = Vec::new();
+            for Found { line, reading } in squares {
+                let judged = match reading {
+                    Ok(mut reading) => {
+                        notes.append(&mut reading.notes);
+                        Judgement::new(reading.cells.into_square(), &self.goal)
+                            .map_err(Failure::from)
+                    }
+                    Err(error) => Err(with_advice(&error, &text, self.size.is_none())),
+                };
                 self.report(&place(line, has_several), judged, &mut batch)?;
             }
             self.output.flush()?;
-            if let Some(line) =
-                read::overlooked_line(&text).filter(|_| batch.unreadable.len() == unreadable_before)
-            {
-                let name = place(line, true).name().unwrap_or_default();
-                note(&format!(
-                    "Note: {name} was passed over. If a square starts there, write only its numbers."
-                ));
-            }
+            source.tell(&notes);
         }
         if !self.is_json && (sources.len() > 1 || !batch.is_of_files) {
             self.output.prose(report::check_summary(&batch))?;

@@ -19,7 +19,8 @@ use super::saves::Saves;
 use super::{Exit, Failure};
 use crate::game::Store;
 use crate::puzzle::seeded;
-use crate::square::{Judgement, Square};
+use crate::read::{self, Allowed, Wanted};
+use crate::square::{Goal, Judgement};
 use crate::view::dialogue;
 use crate::view::export::{json, svg};
 use crate::view::report::{self, MAX_SHOWN_ORDER};
@@ -59,10 +60,12 @@ pub(super) fn run(
 
 fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Result<(), Failure> {
     let source = Source::file_or_stdin(file);
-    let square: Square = source
+    let reading = source
         .text("a square")
-        .and_then(|text| Ok(text.parse()?))
+        .and_then(|text| Ok(read::one(&text, Wanted::full(Allowed::Wholes))?))
         .map_err(|failure| source.blame(failure))?;
+    source.tell(&reading.notes);
+    let square = reading.cells.into_square();
     if square.order() > MAX_SHOWN_ORDER {
         let cause = format!(
             "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
@@ -70,7 +73,7 @@ fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Re
         );
         return Err(source.blame(Failure(cause)));
     }
-    let judged = Judgement::classic(square);
+    let judged = Judgement::new(square, &Goal::Classic)?;
     match format {
         PictureFormat::Text => output.text(report::drawing(&judged)),
         PictureFormat::Svg => output.line(svg::picture(&judged)),

@@ -13,7 +13,7 @@ use crate::app::{Exit, Failure};
 use crate::puzzle::{GridError, ORDERS};
 use crate::question::Task;
 use crate::question::solve::{Extras, SolveError, solve};
-use crate::read::{self, Clues};
+use crate::read::{self, Layout, Wanted};
 use crate::square::{Goal, Number};
 use crate::view::explain::solution;
 use crate::view::export::json;
@@ -24,9 +24,9 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
     A spreadsheet drops empty rows and columns at the end, so write _ in the last cell";
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let SolveOptions { file, goal, count, limit, explain, format } = options;
-    let (mut goal, source) = (goal.goal(), Source::all(file.as_slice()).remove(0));
-    let (clues, was_trimmed) = match id_in(file) {
+    let SolveOptions { square, goal, count, limit, explain, format } = options;
+    let (mut goal, source) = (goal.goal(), Source::only(&square)?);
+    let (clues, was_trimmed) = match id_in(&square) {
         Some(id) => {
             let task: Task = id.parse()?;
             if goal == Goal::Classic {
@@ -87,23 +87,25 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     Ok(exit)
 }
 
-/// The argument, if it names no file and could be an ID.
-fn id_in(file: Option<PathBuf>) -> Option<String> {
-    file.filter(|file| !file.exists())?
-        .into_os_string()
-        .into_string()
-        .ok()
-        .filter(|text| Task::could_be_id(text))
+/// The one argument, if it names no file and could be an ID.
+fn id_in(arguments: &[PathBuf]) -> Option<&str> {
+    match arguments {
+        [only] if !only.exists() => only.to_str().filter(|text| Task::could_be_id(text)),
+        _ => None,
+    }
 }
 
 /// The clues, and whether their table was not n×n as written.
 fn read_clues(source: &Source, goal: &Goal) -> Result<(AnyGrid, bool), Failure> {
     let text = source.text("a square with _ for each blank")?;
-    let Clues { order, cells, was_trimmed } =
-        read::clues(&text, allowed_by(goal)).map_err(|error| with_advice(&error, &text, false))?;
+    let reading = read::one(&text, Wanted::clues(allowed_by(goal)))
+        .map_err(|error| with_advice(&error, &text, false))?;
+    source.tell(&reading.notes);
+    let order = reading.cells.order();
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());
     }
+    let (cells, was_trimmed) = (reading.cells.into_vec(), reading.layout == Layout::Trimmed);
     if *goal == Goal::Classic && cells.contains(&None) && cells.contains(&Some(Number::ZERO)) {
         note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
     }

@@ -3,6 +3,8 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::Duration;
 
+use encoding_rs::UTF_8;
+
 use super::arrival::Arrival;
 use super::inbox::Inbox;
 use super::{system, write, write_lines};
@@ -76,7 +78,7 @@ fn read_line() -> Arrival {
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
             match line.strip_suffix(b"\r").unwrap_or(line) {
                 line if line.len() > MAX_LINE => Arrival::Stop(Stop::LineTooLong),
-                line => Arrival::Line(String::from_utf8_lossy(line).into()),
+                line => Arrival::Line(UTF_8.decode_with_bom_removal(line).0.into()),
             }
         }
         Err(error) => error.into(),

@@ -5,7 +5,7 @@ use crate::game::dialogue::Leave;
 use crate::game::setup::Ending;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
 use crate::question::{Recipe, Task};
-use crate::read::{self, Allowed};
+use crate::read::{self, Allowed, Wanted};
 use crate::square::Goal;
 use crate::square::text::integer;
 
@@ -43,7 +43,7 @@ impl Game<'_> {
     fn own_exercise(&mut self, clues: AnyGrid) -> Result<Option<Exercise>, Leave> {
         let mut exercise = Exercise::new(None, clues.clone(), None);
         if exercise == Err(Unplayable::NeedsSum) {
-            let sum = self.ask(Prompt::Sum, typed::any_number)?;
+            let sum = self.ask(Prompt::Sum, |answer| typed::any_number(answer, &clues))?;
             exercise = Exercise::new(None, clues, Some(sum));
         }
         Ok(self
@@ -57,13 +57,11 @@ fn clues(answer: &str) -> Result<AnyGrid, Refusal> {
             if integer(answer).is_some() { Refusal::OutOfBounds } else { Refusal::Invalid };
         return Err(refusal(Expected::Family));
     }
-    let read = read::clues(answer, Allowed::AnyNumbers)
-        .map_err(|error| Refusal::Invalid(Expected::Readable(error)))?;
-    let clues = AnyGrid::new(read.cells)
-        .with_zeros_read_for(&Goal::Any)
-        .ok()
-        .filter(|clues| clues.order() == read.order);
-    clues.ok_or(Refusal::Invalid(Expected::ListSize { order: read.order }))
+    let cells = read::one(answer, Wanted::clues(Allowed::AnyNumbers))
+        .map_err(|error| Refusal::Invalid(Expected::Readable(error)))?
+        .cells;
+    let refusal = Refusal::Invalid(Expected::ListSize { order: cells.order() });
+    AnyGrid::new(cells.into_vec()).with_zeros_read_for(&Goal::Any).or(Err(refusal))
 }
 
 /// Whether the text is the first rows of a square that is typed or pasted a row a line.

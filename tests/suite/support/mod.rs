@@ -3,6 +3,7 @@
 pub mod arithmetic;
 #[cfg(unix)]
 pub mod pty;
+pub mod writing;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -84,6 +85,16 @@ impl Home {
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         let mut command = self.command(PROGRAM);
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
+        Run::of(command, input.as_ref())
+    }
+
+    pub fn run_with(
+        &self,
+        arguments: &[impl AsRef<std::ffi::OsStr>],
+        input: impl AsRef<[u8]>,
+    ) -> Run {
+        let mut command = self.command(PROGRAM);
+        command.args(arguments);
         Run::of(command, input.as_ref())
     }
 

@@ -1,0 +1,278 @@
+//! Finds the marks that could mean something else than the lexer has made of them.
+
+use std::collections::HashSet;
+
+use super::chunk::LOOKALIKES;
+use super::number::{Unfit, unwrapped};
+use super::style::Meaning;
+use super::token::{Kind, Separator, Token};
+use crate::square::text::{all_digits, narrow};
+
+/// No number within the limit needs more characters.
+const LONGEST_NUMBER: usize = 48;
+
+/// The tokens of a row of five fractions.
+const LONGEST_ROW: usize = 15;
+
+/// In a style with this `meaning`, the tokens from `token.at` up to `end` are this one token.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Doubt {
+    pub meaning: Meaning,
+    pub token: Token,
+    pub end: u32,
+}
+
+impl Doubt {
+    fn new(meaning: Meaning, kind: Kind, at: u32, length: usize) -> Self {
+        Self { meaning, token: Token { kind, at }, end: at + length as u32 }
+    }
+
+    fn of_number(meaning: Meaning, at: u32, spelling: &str) -> Option<Self> {
+        Some(Self::new(meaning, Kind::of_number(spelling)?, at, spelling.len()))
+    }
+}
+
+/// In the order of the text. Of two at one place, the longer is first.
+pub(super) fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    let mut labels = Vec::new();
+    let mut letters = Vec::new();
+    let mut commas = Vec::new();
+    let mut has_listing_comma = false;
+    let mut is_past_first_row = false;
+    for line in tokens.split(|token| token.kind == Kind::Break) {
+        match question_label(line, text) {
+            Some(label) => labels.push(label),
+            None if !is_past_first_row && labels.is_empty() && is_bare_row(line) => {
+                is_past_first_row = true
+            }
+            None => {}
+        }
+        doubts.extend(underscore_rule(line, text));
+        for (index, token) in line.iter().enumerate() {
+            let before = index.checked_sub(1).map(|index| &line[index]);
+            match (token.kind, before) {
+                (Kind::Word, _) => match word(token, text) {
+                    Some(letter) if letter.meaning == Meaning::LetterAsBlank => {
+                        letters.push(letter)
+                    }
+                    other => doubts.extend(other),
+                },
+                (Kind::Fraction { .. }, Some(whole)) => {
+                    doubts.extend(mixed_number(whole, token.at, token.spelling(text), line, text))
+                }
+                (Kind::Separator(Separator::Slash), Some(above)) => {
+                    let Some(spelling) = number_through('/', above, text) else { continue };
+                    doubts.extend(Doubt::of_number(Meaning::Fraction, above.at, spelling));
+                    if index >= 2 {
+                        doubts.extend(mixed_number(
+                            &line[index - 2],
+                            above.at,
+                            spelling,
+                            line,
+                            text,
+                        ));
+                    }
+                }
+                (Kind::Separator(Separator::Comma), Some(whole))
+                    if !has_listing_comma && is_between_digits(token, text) =>
+                {
+                    let decimal = number_through(',', whole, text).and_then(|spelling| {
+                        Doubt::of_number(Meaning::DecimalComma, whole.at, spelling)
+                    });
+                    has_listing_comma = decimal.is_none();
+                    commas.extend(decimal);
+                }
+                _ => {}
+            }
+        }
+    }
+    // Where one comma parts two cells, as in `4,9,2`, none is a decimal mark.
+    if !has_listing_comma {
+        doubts.append(&mut commas);
+    }
+    // Labels on several rows number the rows.
+    if labels.len() == 1 && !is_past_first_row {
+        doubts.append(&mut labels);
+    }
+    doubts.extend(without_typos(letters, text));
+    doubts.sort_by_key(|doubt| (doubt.token.at, std::cmp::Reverse(doubt.end)));
+    doubts
+}
+
+fn is_bare_row(line: &[Token]) -> bool {
+    let is_text = |token: &Token| {
+        matches!(token.kind, Kind::Word | Kind::LabelEnd | Kind::Separator(Separator::Slash))
+    };
+    line.iter().filter(|token| token.is_number()).count() >= 3 && !line.iter().any(is_text)
+}
+
+fn is_between_digits(comma: &Token, text: &str) -> bool {
+    let (before, rest) = text.split_at(comma.at as usize);
+    before.ends_with(char::is_numeric) && rest.chars().nth(1).is_some_and(char::is_numeric)
+}
+
+/// The `7/4` or `2,5` that starts at the token, unless it is part of a longer run such as `1/2/3`.
+fn number_through<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a str> {
+    let (before, rest) = text.split_at(first.at as usize);
+    if before.ends_with(mark) || mark == ',' && before.ends_with(['(', '[', '{', '/']) {
+        return None;
+    }
+    let belongs = |c: char| c.is_numeric() || c == mark || "+-−–*$`'".contains(c);
+    let length: usize =
+        rest.chars().take(LONGEST_NUMBER).take_while(|&c| belongs(c)).map(char::len_utf8).sum();
+    let (mut spelling, after) = rest.split_at(length);
+    if after.starts_with(|c: char| c.is_alphanumeric() || matches!(narrow(c), '.' | '_')) {
+        return None;
+    }
+    // `2,5, 3,5` has a comma of each kind.
+    if mark == ',' && after.starts_with(' ') {
+        spelling = spelling.strip_suffix(',').unwrap_or(spelling);
+    }
+    if spelling.matches(mark).count() == 1 && !spelling.ends_with(mark) {
+        Some(spelling)
+    } else {
+        None
+    }
+}
+
+/// A whole number, one space, and the fraction that starts at `fraction_at`.
+fn mixed_number(
+    whole: &Token,
+    fraction_at: u32,
+    fraction: &str,
+    line: &[Token],
+    text: &str,
+) -> Option<Doubt> {
+    whole.whole()?;
+    let (start, middle) = (whole.at as usize, fraction_at as usize);
+    let end = middle + fraction.len();
+    let gap = text.get(start + whole.spelling(text).len()..middle)?;
+    if gap != " " || text[..start].ends_with('/') {
+        return None;
+    }
+    let (before, after) = (&text[..start], &text[end..]);
+    // In a short row, wider gaps may only line up the columns of `  4 1/2   3`.
+    let is_in_spaced_list =
+        line.len() > LONGEST_ROW && (before.ends_with("  ") || after.starts_with("  "));
+    let meaning = if is_in_spaced_list || has_cell_to_itself(before, after) {
+        Meaning::Fraction
+    } else if before.ends_with(',') {
+        return None;
+    } else {
+        Meaning::MixedNumber
+    };
+    Doubt::of_number(meaning, whole.at, &text[start..end])
+}
+
+/// Whether more than spaces part what lies between the two texts from its neighbours.
+fn has_cell_to_itself(before: &str, after: &str) -> bool {
+    let sides = [
+        before.trim_end_matches(' ').chars().next_back(),
+        after.trim_start_matches(' ').chars().next(),
+    ];
+    let is_separator = |side: &Option<char>| side.is_some_and(|c| ",;\t|│&\"<>".contains(c));
+    let is_edge = |side: &Option<char>| side.is_none_or(|c| "\n\r/\\[](){}".contains(c));
+    sides.iter().any(is_separator) && sides.iter().all(|side| is_separator(side) || is_edge(side))
+}
+
+fn word(token: &Token, text: &str) -> Option<Doubt> {
+    let spelling = token.spelling(text);
+    let doubt =
+        |meaning: Meaning, kind: Kind| Some(Doubt::new(meaning, kind, token.at, spelling.len()));
+    if is_date(spelling) {
+        return doubt(
+            Meaning::SignAsCell,
+            Kind::Unfit { why: Unfit::Date, length: spelling.len() as u16 },
+        );
+    }
+    let mut characters = if spelling == "*" { spelling } else { unwrapped(spelling) }.chars();
+    let (Some(only), None) = (characters.next(), characters.next()) else {
+        return None;
+    };
+    match only {
+        '+' if text[token.at as usize + 1..].chars().next().is_none_or(char::is_whitespace) => {
+            doubt(Meaning::PlusAsBar, Kind::Separator(Separator::Bar))
+        }
+        '*' | '-' | '–' | '—' | '□' | '☐' => doubt(Meaning::SignAsCell, Kind::Blank),
+        _ if only.is_alphabetic() => doubt(Meaning::LetterAsBlank, Kind::Blank),
+        _ => None,
+    }
+}
+
+/// `02-Jan` or `Jan-24`.
+fn is_date(word: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
+    let is_day = |part: &str| (1..=2).contains(&part.len()) && all_digits(part);
+    match word.split_once('-') {
+        Some((first, second)) => {
+            is_day(first) && is_month(second) || is_month(first) && is_day(second)
+        }
+        None => false,
+    }
+}
+
+/// A letter that looks like a digit is a blank only if the letter before it is there too.
+fn without_typos(mut letters: Vec<Doubt>, text: &str) -> Vec<Doubt> {
+    let letter =
+        |doubt: &Doubt| unwrapped(doubt.token.spelling(text)).chars().next().unwrap_or(' ');
+    let all: HashSet<char> = letters.iter().map(letter).collect();
+    letters.retain(|doubt| {
+        let letter = letter(doubt);
+        !LOOKALIKES.contains(letter) || all.contains(&char::from(letter as u8 - 1))
+    });
+    letters
+}
+
+/// A line of nothing but bars and underscores that are drawn out or touch the bars.
+fn underscore_rule(line: &[Token], text: &str) -> Option<Doubt> {
+    let is_drawn = |token: &Token| {
+        let (before, rest) = text.split_at(token.at as usize);
+        match token.kind {
+            Kind::Blank => {
+                rest.starts_with("___") || rest.starts_with('_') && before.ends_with('|')
+            }
+            kind => kind == Kind::Separator(Separator::Bar),
+        }
+    };
+    if !line.iter().all(is_drawn) || !line.iter().any(Token::is_cell) {
+        return None;
+    }
+    let (first, last) = (line.first()?.at, line.last()?.at);
+    Some(Doubt::new(Meaning::UnderscoreRule, Kind::Dropped, first, (last - first) as usize + 1))
+}
+
+/// The `b)`, `iv)`, `3a)` or `2.` at the start of a line that goes on as a row.
+fn question_label(line: &[Token], text: &str) -> Option<Doubt> {
+    let first = line.first()?;
+    let start = &text[first.at as usize..];
+    let end = start.bytes().take(7).position(|byte| matches!(byte, b')' | b'.'))?;
+    let name = start[..end].trim_start_matches('(');
+    let is_roman = name.chars().all(|c| "ivxIVX".contains(c));
+    let is_short = name.len() <= 3
+        && name.chars().all(|c| c.is_ascii_alphanumeric())
+        && name.matches(char::is_alphabetic).count() <= 1;
+    if name.is_empty()
+        || name.starts_with('0')
+        || !(is_roman || is_short)
+        || !start[end + 1..].starts_with([' ', '\t', '|'])
+    {
+        return None;
+    }
+    let doubt = Doubt::new(Meaning::QuestionLabel, Kind::Dropped, first.at, end + 1);
+    let is_text = |token: &&Token| match token.kind {
+        Kind::Word => {
+            token.spelling(text).chars().count() > 1 && !token.spelling(text).contains('-')
+        }
+        kind => matches!(kind, Kind::Open(_)),
+    };
+    let rest: Vec<&Token> = line.iter().filter(|token| token.at >= doubt.end).take(8).collect();
+    let is_dotted = |token: &&Token| token.is_number() && token.spelling(text).ends_with('.');
+    if rest.len() < 3 || rest.iter().any(is_text) || rest.iter().any(is_dotted) {
+        None
+    } else {
+        Some(doubt)
+    }
+}

@@ -1,0 +1,95 @@
+//! What a reading has passed over or decided, which its reader should know.
+
+use super::error::LineCounter;
+use super::number::could_be_thousands;
+use super::token::Token;
+use crate::square::text::quote;
+use crate::square::{AnySquare, Cell, Line};
+
+/// `line` counts from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} {remark}")]
+pub(crate) struct Note {
+    pub line: usize,
+    remark: Remark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Remark {
+    #[error("was passed over. If it belongs to a square, write only its numbers")]
+    PassedOver,
+    #[error(
+        "and the next are read as one square a line. If the squares stand side by side, put them under each other"
+    )]
+    LinesAsSquares,
+    #[error(
+        "starts what is read as one large square. If these are smaller squares side by side, put them under each other"
+    )]
+    BlocksAsSquare,
+    #[error("has {0}, which is read as a decimal. If it is in the thousands, leave out the point")]
+    PointAsDecimal(String),
+}
+
+/// A note whose line has not been counted yet.
+#[derive(Clone, Debug)]
+pub(super) struct Remarked {
+    pub at: usize,
+    pub remark: Remark,
+}
+
+impl Remarked {
+    pub fn on_line(self, lines: &mut LineCounter) -> Note {
+        Note { line: lines.line_at(self.at), remark: self.remark }
+    }
+}
+
+/// The other ways to read a table of these cells.
+pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<Remarked> {
+    let mut notes = Vec::new();
+    if let Some(cell) = point_between_thousands(cells, text) {
+        let remark = Remark::PointAsDecimal(quote(cell.spelling(text)));
+        notes.push(Remarked { at: cell.at as usize, remark });
+    }
+    if has_blocks(cells, text) {
+        notes.push(Remarked { at: cells[0].at as usize, remark: Remark::BlocksAsSquare });
+    }
+    notes
+}
+
+/// The first `1.800`, unless another cell shows that points are decimal marks.
+fn point_between_thousands<'a>(cells: &'a [Token], text: &str) -> Option<&'a Token> {
+    let has_point = |cell: &&Token| cell.is_number() && cell.spelling(text).contains('.');
+    let first = cells.iter().find(has_point)?;
+    let could_be =
+        cells.iter().filter(has_point).all(|cell| could_be_thousands(cell.spelling(text), '.'));
+    // A program that prints `4.000` prints every number so.
+    let is_printout = cells.iter().all(|cell| has_point(&cell) && cell.whole().is_some());
+    if could_be && !is_printout { Some(first) } else { None }
+}
+
+/// Whether empty lines cut the table into bands of three rows or more, all as high.
+fn has_blocks(cells: &[Token], text: &str) -> bool {
+    let order = cells.len().isqrt();
+    if order < 6 {
+        return false;
+    }
+    let is_after_gap = |row: &usize| {
+        let (above, first) = (cells[row * order - 1].at as usize, cells[row * order].at as usize);
+        text.get(above..first).is_some_and(|between| between.matches('\n').count() > 1)
+    };
+    let starts: Vec<usize> = (1..order).filter(is_after_gap).collect();
+    let height = starts.first().copied().unwrap_or(0);
+    height >= 3
+        && order.is_multiple_of(height)
+        && starts.into_iter().eq((height..order).step_by(height))
+}
+
+/// The order of the squares that this one's rows may be, if its first two hold much the same numbers.
+pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
+    let (order, size) = (square.order(), square.order().isqrt());
+    let is_shared = |column: &usize| {
+        square.along(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))
+    };
+    (size >= 3 && size * size == order && 2 * (0..order).filter(is_shared).count() > order)
+        .then_some(size)
+}

@@ -1,0 +1,130 @@
+//! The choice between readings, through the entry points.
+
+use super::sketch::{LO_SHU, assert_each, of_cells};
+use super::*;
+use crate::square::{AnySquare, Cell};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_square_is_found_before_any_scraps(scraps in "(-?[0-9]{1,2}|1/2|[ ,;\t\n\r|/=+_.xAé½⁄−]|\n|\\]\\]|<table>|</table>|---|4 9 2\n){0,30}") {
+        let text = format!("0.4 0.9 0.2\n0.3 0.5 0.7\n0.8 0.1 0.6\n\n6 7 2\n1 5 9\n8 3 4\n\n{scraps}");
+        let found: Vec<Found> = squares(&text, Wanted::full(Allowed::AnyNumbers)).collect();
+        prop_assert!(found.len() > 1 && found[0].reading.is_ok() && found.is_sorted_by_key(|found| found.line));
+        if let Ok(Reading { cells, .. }) = one(&scraps, Wanted::clues(Allowed::AnyNumbers)) {
+            prop_assert_eq!(cells.order().pow(2), cells.into_vec().len());
+        }
+    }
+}
+
+#[test]
+fn what_wants_one_square_counts_them_or_names_the_fault() {
+    let (good, bad) = ("4 9 2\n3 5 7\n8 1 6\n", "4 9 2\n3 five 7\n8 1 6\n");
+    let cause = |parts: &[&str]| one(&parts.join("\n"), Wanted::full(Allowed::Wholes)).unwrap_err();
+    assert_eq!(cause(&[good, bad]).cause(), &Cause::NotANumber("'five'".into()));
+    assert_eq!(cause(&[good, bad, good]).cause(), &Cause::Several(2));
+}
+
+#[test]
+fn a_scrap_is_a_part_of_its_own_only_past_an_empty_line() {
+    let count = |end: &str| {
+        squares(&format!("4 9 2\n3 5 7\n8 1 6{end}"), Wanted::full(Allowed::Wholes)).len()
+    };
+    assert_eq!(["\n7", "\n\n7", "\n\n\n7", "\r\n7"].map(count), [1, 2, 2, 1]);
+}
+
+#[test]
+fn each_square_under_a_wrong_order_blames_that_line() {
+    let text = format!("Set A\n4\n{}\n3\n{0}", "4 9 2\n3 5 7\n8 1 6\n".repeat(2));
+    let found: Vec<Found> =
+        squares(&text, Wanted { size: Some(3), ..Wanted::full(Allowed::Wholes) }).collect();
+    assert_eq!(found.iter().map(|found| found.line).collect::<Vec<_>>(), [3, 6, 11, 14]);
+    let error = found[1].reading.as_ref().err().unwrap().to_string();
+    assert!(error.starts_with("line 2: this line says the order is 4"), "{error}");
+}
+
+#[test]
+fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
+    let size = |order: usize, shared: usize| {
+        let value =
+            |cell: Cell| cell.column + cell.row * order * usize::from(cell.column >= shared);
+        size_of_rows(&AnySquare::Whole(Square::from_fn(order, |cell| value(cell) as i32)))
+    };
+    assert_eq!([size(9, 5), size(16, 9)], [Some(3), Some(4)]);
+    assert_eq!([size(9, 4), size(16, 8), size(4, 4), size(10, 10)], [None; 4]);
+}
+
+/// Each square's rows or error, and then its notes.
+fn readings(text: &str) -> String {
+    let sketch = |found: Found| match found.reading {
+        Ok(Reading { cells, notes, .. }) => {
+            let order = cells.order();
+            let rows: Vec<String> = cells.into_vec().chunks(order).map(of_cells).collect();
+            let notes: String = notes.iter().map(|note| format!(" (line {})", note.line)).collect();
+            rows.join(" / ") + &notes
+        }
+        Err(error) => format!("{:?}", error.cause()).replace('"', ""),
+    };
+    squares(text, Wanted::clues(Allowed::AnyNumbers)).map(sketch).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn letters_and_signs_are_blanks_only_where_they_cannot_be_labels() {
+    let cases = [
+        ("a 4 9 2\nb 3 5 7\nc 8 1 _", "4 9 2 / 3 5 7 / 8 1 _"),
+        ("- 4 9 2\n- 3 5 7\n- 8 1 6", LO_SHU),
+        ("a b c\nd 5 7\ne 1 6", "_ _ _ / _ 5 7 / _ 1 6"),
+        ("- - -\n3 □ 7\n* 1 6", "_ _ _ / 3 _ 7 / _ 1 6"),
+        ("a 9 2\n3 five 7\n8 1 c", "NotANumber('five')"),
+    ];
+    assert_each(readings, &cases);
+}
+
+#[test]
+fn a_whole_number_keeps_its_look_only_among_decimals() {
+    assert_each(readings, &[("2.0 1 3 4", "2 1 / 3 4"), ("2.0 1 3 4.5", "2.0 1 / 3 4.5")]);
+}
+
+#[test]
+fn what_is_written_as_one_stays_one_though_its_pieces_make_a_square_too() {
+    let cases = [
+        (
+            "1 1/2 2 1/2 3 1/2 4 1/2 5 1/2 6 1/2 7 1/2 8 9",
+            "1 1/2 2 1/2 3 1/2 / 4 1/2 5 1/2 6 1/2 / 7 1/2 8 9",
+        ),
+        ("1,5 2,5 3,5 4,5 5,5 6,5 7,5 8 9", "1,5 2,5 3,5 / 4,5 5,5 6,5 / 7,5 8 9"),
+    ];
+    assert_each(readings, &cases);
+}
+
+#[test]
+fn a_line_that_is_passed_over_is_named_and_a_square_never_is() {
+    let cases = [
+        ("4 9 2\n3 5 7\n8 1 6\n2-7-6", "4 9 2 / 3 5 7 / 8 1 6 (line 4)"),
+        (
+            "4 9 2\n3 5 7\n8 1 6\nBo: 4 9 2 3 5 7 8 1 6",
+            "4 9 2 / 3 5 7 / 8 1 6; 4 9 2 / 3 5 7 / 8 1 6",
+        ),
+        (
+            "4 9 2\n3 5 7\n8 1 6\nBo\na 7 b\n9 c d\ne f 8",
+            "4 9 2 / 3 5 7 / 8 1 6; _ 7 _ / 9 _ _ / _ _ 8",
+        ),
+    ];
+    assert_each(readings, &cases);
+}
+
+#[test]
+fn a_doubtful_mark_is_read_alike_in_a_long_text() {
+    let text = " ".repeat(2 << 20) + "4 9 2\n3 b 7\n8 1 6";
+    assert_eq!(readings(&text), "4 9 2 / 3 _ 7 / 8 1 6");
+}
+
+#[test]
+fn a_pupil_who_left_everything_blank_does_not_vanish() {
+    let (full, empty) = ("Ada,4,9,2,3,5,7,8,1,6\n", "Bo,,,,,,,,,\n");
+    assert_eq!(squares(&[full, empty, full].concat(), Wanted::full(Allowed::Wholes)).len(), 3);
+    assert_eq!(readings(&[full, full, empty].concat()), format!("{LO_SHU} (line 3); {LO_SHU}"));
+}
