@@ -387,7 +387,7 @@ fn width(row: &Line) -> Width {
 }
 
 /// Whether the line could be a whole square of order 3 or more.
-fn is_flat(row: &Line) -> bool {
+pub(super) fn is_flat(row: &Line) -> bool {
     let Width { least, most } = width(row);
     let largest = most.isqrt().pow(2);
     let is_list = largest >= least.max(9)

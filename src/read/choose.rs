@@ -11,7 +11,7 @@ use super::note::{self, Remark, Remarked};
 use super::style::{Meaning, Style};
 use super::table::{Cells, Layout, Table};
 use super::{Allowed, Blanks, Cause, Fault, Wanted, plain};
-use crate::square::MAX_EXACT_ORDER;
+use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
 /// Each line is remembered, so this bounds the memory.
 const MAX_LINES: usize = 2_000_000;
@@ -44,6 +44,12 @@ pub(super) fn squares(
         |chosen: Result<Chosen, Fault>| Box::new(std::iter::once(outcome(0, chosen, |_| true)));
     let whole = best_reading(text, 0..text.len(), wanted);
     if whole.as_ref().is_ok_and(|whole| whole.passed_over.is_empty()) {
+        return only(whole);
+    }
+    let is_too_large = whole
+        .as_ref()
+        .is_err_and(|fault| matches!(fault.cause, Cause::TooMuch | Cause::TooManyFractions(_)));
+    if !text.contains(char::is_numeric) || is_too_large && starts_as_one_table(text, wanted) {
         return only(whole);
     }
     let Some(mut lines) = all_lines(text) else {
@@ -87,17 +93,31 @@ pub(super) fn squares(
 
 /// `None` past the limit.
 fn all_lines(text: &str) -> Option<Vec<Line>> {
-    if line_breaks(text) > MAX_LINES || text.matches("]]").count() > MAX_LINES {
+    let lists =
+        text.matches("]]").count() + text.matches("}}").count() + text.matches("</table>").count();
+    if line_breaks(text) > MAX_LINES || lists > MAX_LINES {
         return None;
     }
-    let mut lines: Vec<Line> = Vec::new();
-    for line in line::lines(text, 0..text.len()) {
-        if lines.len() > 3 * MAX_LINES {
-            return None;
+    Some(line::lines(text, 0..text.len()).collect())
+}
+
+/// Whether the first lines are rows of a table that is past a limit, so that the rest need no look.
+fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
+    let has_fractions = |line: &Line| {
+        text[line.bytes.clone()].contains(|c: char| matches!(c, '/' | '.') || !c.is_ascii())
+    };
+    for (index, line) in line::lines(text, 0..text.len()).enumerate() {
+        let LineKind::Row(width) = line.kind else { return false };
+        if wanted.size.is_some() || block::is_flat(&line) && width.least <= MAX_EXACT_ORDER.pow(2) {
+            return false;
         }
-        lines.push(line);
+        if index > MAX_ORDER
+            || index > MAX_EXACT_ORDER && width.least > MAX_EXACT_ORDER && has_fractions(&line)
+        {
+            return true;
+        }
     }
-    Some(lines)
+    false
 }
 
 fn is_row(line: &Line) -> bool {

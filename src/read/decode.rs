@@ -11,13 +11,15 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
         return Err(Cause::Document.into());
     }
-    // In UTF-16 a digit or a line break has a NUL on one side.
-    let encoding = if bytes.contains(&0) {
-        if bytes.ends_with(&[0]) || bytes.get(1) == Some(&0) { UTF_16LE } else { UTF_16BE }
-    } else if str::from_utf8(&bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    // In UTF-16, a digit or a line break has a NUL on one side.
+    if bytes.contains(&0) {
+        let is_low_byte_first = bytes.ends_with(&[0]) || bytes.get(1) == Some(&0);
+        let encoding = if is_low_byte_first { UTF_16LE } else { UTF_16BE };
+        return Ok(encoding.decode(&bytes).0.into());
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) if text.starts_with('\u{feff}') => Ok(UTF_8.decode(text.as_bytes()).0.into()),
+        Ok(text) => Ok(text),
+        Err(error) => Ok(WINDOWS_1252.decode(error.as_bytes()).0.into()),
+    }
 }

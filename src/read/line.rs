@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::chunk::chunk_at;
 use super::lex::Lexed;
 use super::page::written_cells;
+use super::plain;
 use super::rows::{self, Lines, Role, Row};
 use super::style::Meaning::*;
 use super::style::Style;
@@ -136,6 +137,13 @@ fn fields(lexed: &Lexed, style: Style) -> Lines {
 }
 
 fn classify(text: &str, bytes: Range<usize>) -> Line {
+    if text.trim_ascii().is_empty() && !text.contains('\t') {
+        return Line { kind: LineKind::Gap, bytes, needs_account: false };
+    }
+    if let Some(values) = plain::row(text) {
+        let kind = LineKind::Row(Width::exactly(values.len()));
+        return Line { kind, bytes, needs_account: !is_repeat_or_count(&values) };
+    }
     let Ok(lexed) = Lexed::of(text) else {
         return Line { kind: LineKind::Title, bytes, needs_account: true };
     };
@@ -170,7 +178,12 @@ fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
     }
     let with_blanks = joined().with(LetterAsBlank).with(SignAsCell);
     let has_number = lexed.tokens.iter().any(Token::is_number);
+    let mut tried = vec![joined().within(lexed.meanings)];
     for style in [with_blanks, with_blanks.without(MixedNumber), Style::PLAIN] {
+        if tried.contains(&style.within(lexed.meanings)) {
+            continue;
+        }
+        tried.push(style.within(lexed.meanings));
         let lines = fields(lexed, style);
         let is_bare = |row: &Row| {
             row.role == Role::Bare || row.role != Role::Text && lines.cells(row).len() >= 9
@@ -274,7 +287,6 @@ struct Contents {
 
 impl Contents {
     fn of(lines: &Lines, text: &str) -> Self {
-        const TOTALS: [&str; 7] = ["sum", "total", "diag", "rows", "columns", "cols", "Σ"];
         let is_working =
             text.rsplit_once('=').is_some_and(|(sum, _)| sum.contains(['+', '×', '÷']));
         let mut contents = Self { is_working, ..Self::default() };
@@ -287,31 +299,21 @@ impl Contents {
                 wholes.extend(field.whole());
                 continue;
             }
-            let word = field.spelling(text).to_lowercase();
-            contents.words += usize::from(word.matches(char::is_alphabetic).count() > 1);
+            let word = field.spelling(text);
+            contents.words += usize::from(word.matches(char::is_alphabetic).nth(1).is_some());
             if !word.contains(char::is_alphabetic) && !word.starts_with('[') {
-                contents.numbers += digit_runs(&word).count();
+                contents.numbers += digit_runs(word).count();
                 has_other_cells |= word.contains(char::is_numeric);
             }
         }
         if lines.rows.iter().any(|row| row.role != Role::Bare) {
-            let lower = text.to_lowercase();
-            let mut words = lower.split(|c: char| !c.is_alphabetic());
-            contents.names_totals = words.any(|word| {
-                TOTALS.iter().any(|total| {
-                    word.starts_with(total) && word.len() <= total.len() + 5 && word != "summer"
-                })
-            });
+            contents.names_totals = text.split(|c: char| !c.is_alphabetic()).any(names_a_total);
             contents.has_date = digit_runs(text).any(|run| matches!(run.parse(), Ok(1900..2200)));
             let digits: String = digit_runs(text.rsplit(':').next().unwrap_or(text)).collect();
             contents.has_each_digit =
                 digits.len() == 9 && ('1'..='9').all(|digit| digits.contains(digit));
         }
-        let steps_by =
-            |step: i32| wholes.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
-        let is_count = matches!(wholes.first(), Some(0 | 1)) && steps_by(1);
-        contents.is_repeat_or_count =
-            !has_other_cells && (2..9).contains(&wholes.len()) && (steps_by(0) || is_count);
+        contents.is_repeat_or_count = !has_other_cells && is_repeat_or_count(&wholes);
         contents
     }
 
@@ -333,6 +335,19 @@ impl Contents {
         let is_prose = self.words >= self.numbers || self.words > 0 && self.numbers <= 2;
         is_prose || self.is_repeat_or_count || self.has_date || self.names_totals || self.is_working
     }
+}
+
+fn names_a_total(word: &str) -> bool {
+    const NAMES: [&str; 7] = ["sum", "total", "diag", "diagonal", "rows", "columns", "cols"];
+    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+    NAMES.iter().any(|name| word.eq_ignore_ascii_case(name) || singular.eq_ignore_ascii_case(name))
+}
+
+fn is_repeat_or_count(values: &[i32]) -> bool {
+    let steps_by =
+        |step: i32| values.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
+    let is_count = matches!(values.first(), Some(0 | 1)) && steps_by(1);
+    (2..9).contains(&values.len()) && (steps_by(0) || is_count)
 }
 
 fn digit_runs(text: &str) -> impl Iterator<Item = &str> {

@@ -77,7 +77,7 @@ pub(super) fn without_suffix(text: &str) -> &str {
 fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
     // This copies, and no number that needs it is long.
     const LONGEST: usize = 100;
-    if text.is_ascii() && !text.contains('\\') {
+    if text.chars().all(|c| narrow(c) == c && !matches!(c, '⁄' | '∕' | '\\')) {
         return Some(text.into());
     }
     if text.len() > LONGEST {

@@ -1,7 +1,6 @@
 //! What a single line is: a rule, a title, or a row that has gone wrong.
 
 use super::Fault;
-use super::chunk::chunk_at;
 use super::chunk::is_near_number;
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, is_empty};
@@ -19,7 +18,7 @@ pub(super) fn written_cells(fields: &[Token]) -> usize {
 
 impl Page<'_, '_> {
     fn spelling(&self, token: &Token) -> &str {
-        chunk_at(self.text, token.at as usize)
+        token.spelling(self.text)
     }
 
     pub fn is_empty(&self, row: &Row) -> bool {

@@ -35,6 +35,15 @@ pub(super) fn table(text: &str) -> Option<(usize, Square)> {
     lines.next().is_none().then(|| (titles.len(), Square::from_values(order, values)))
 }
 
+/// The numbers of one such line, if it has three or more.
+pub(super) fn row(line: &str) -> Option<Vec<i32>> {
+    let line = line.trim_end_matches(['\n', '\r']).as_bytes();
+    let separator = line.iter().copied().find(|byte| b",;\t".contains(byte));
+    let mut values = Vec::new();
+    push_row(line, separator, &mut values)?;
+    if values.len() >= 3 { Some(values) } else { None }
+}
+
 /// An empty line, or a comment or words with nothing that could open a bracket or markup.
 fn is_title(line: &str) -> bool {
     let is_word = || classify(chunk_at(line, 0), false) == Kind::Word;

@@ -90,10 +90,17 @@ impl Table {
             Fill::Rows => rows[row][column],
             Fill::Columns => rows[column][row],
         };
-        let is_large_and_whole = order > MAX_EXACT_ORDER
-            && rows.iter().all(|row| row.iter().all(|cell| cell.whole().is_some()));
-        let cells = if is_large_and_whole {
-            TableCells::LargeAndWhole(Square::from_fn(order, |cell| at(cell).whole().unwrap_or(0)))
+        let mut are_whole = order > MAX_EXACT_ORDER;
+        let mut values = Vec::new();
+        if are_whole {
+            values.reserve_exact(order * order);
+            for value in Cell::all(order).map(|cell| at(cell).whole()) {
+                are_whole &= value.is_some();
+                values.push(value.unwrap_or(0));
+            }
+        }
+        let cells = if are_whole {
+            TableCells::LargeAndWhole(Square::from_values(order, values))
         } else {
             TableCells::Tokens(Cell::all(order).map(at).collect())
         };

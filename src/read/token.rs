@@ -89,7 +89,9 @@ impl Token {
         {
             return spelling;
         }
-        chunk_at(text, at)
+        // A word may be a whole file long, and its start says enough.
+        let end = (at + 1000..text.len()).find(|&end| text.is_char_boundary(end));
+        chunk_at(&text[..end.unwrap_or(text.len())], at)
     }
 
     /// A cell that has something in it, if only a `_`.
