@@ -284,7 +284,13 @@ impl Block {
             };
         }
         if span.end == self.rows[self.rows.len() - 1].bytes.end {
-            bytes.end = self.bytes.end;
+            // Empty rows under a square on one line are none of its rows.
+            let is_padding = text[span.end..self.bytes.end]
+                .trim_matches([',', ';', '\t', '\r', '\n'])
+                .is_empty();
+            if !(is_padding && rows.len() == 1 && is_flat(&rows[0])) {
+                bytes.end = self.bytes.end;
+            }
         }
         // The first square of a list of squares has that list's opening bracket too.
         let written = &text[bytes.clone()];

@@ -44,6 +44,7 @@ impl Markup {
                 self.is_in_yaml = item.is_some();
                 item
             }
+            b'"' => quoted_text(&text[..at], rest).map(|length| (length, Kind::Word)),
             b'\x1b' => colour_code(rest).map(dropped),
             b'&' => entity(rest),
             b'<' => self.tag(rest),
@@ -106,6 +107,24 @@ fn starts_comment(before: &str, rest: &str) -> bool {
     let name = after.trim_start_matches(|c: char| c.is_ascii_uppercase());
     let is_error_value = name.len() < after.len() && name.starts_with(['!', '?', '/']);
     is_set_apart && !is_data && !is_result && !is_error_value
+}
+
+/// The length of a CSV field such as `"Smith, Ada"`, whose comma parts nothing.
+fn quoted_text(before: &str, rest: &str) -> Option<usize> {
+    let is_edge = |side: Option<char>| side.is_none_or(|c| ",;\t\r\n".contains(c));
+    if !is_edge(before.chars().next_back()) {
+        return None;
+    }
+    let length = 1 + through(&rest[1..], |byte| b"\"\r\n[{(".contains(&byte))?;
+    let inside = rest[1..length].strip_suffix('"')?;
+    let has_word = inside
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().count() > 1 && word != "NA");
+    if has_word && inside.contains([',', ';']) && is_edge(rest[length..].chars().next()) {
+        Some(length)
+    } else {
+        None
+    }
 }
 
 fn colour_code(rest: &str) -> Option<usize> {

@@ -93,8 +93,18 @@ impl Page<'_, '_> {
     pub fn typo(&self, row: &Row) -> Option<Fault> {
         let fields = self.lines.fields(row);
         let is_word = |field: &&Token| field.kind == Kind::Word;
-        let word =
-            fields.iter().skip_while(is_word).find(is_word).or(fields.iter().find(is_word))?;
+        let cells = if fields.len() >= 10 && (fields.len() - 1).isqrt().pow(2) == fields.len() - 1 {
+            &fields[1..]
+        } else {
+            fields
+        };
+        // Words at the start may be a label, as the first of `Ada,4,9,2,…` is.
+        let word = cells
+            .iter()
+            .skip_while(is_word)
+            .find(is_word)
+            .or(cells.iter().find(is_word))
+            .or(fields.iter().find(is_word))?;
         Some(Fault::word(word.at, self.text))
     }
 

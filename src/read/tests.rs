@@ -128,3 +128,9 @@ fn a_pupil_who_left_everything_blank_does_not_vanish() {
     assert_eq!(squares(&[full, empty, full].concat(), Wanted::full(Allowed::Wholes)).len(), 3);
     assert_eq!(readings(&[full, full, empty].concat()), format!("{LO_SHU} (line 3); {LO_SHU}"));
 }
+
+#[test]
+fn a_class_may_have_quoted_names_and_empty_rows_at_its_end() {
+    let class = "\"Smith, Ada\",4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,1,6\n,,,,,,,,,\n";
+    assert_eq!(readings(class), [LO_SHU; 2].join("; "));
+}
