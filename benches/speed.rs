@@ -166,6 +166,20 @@ fn other_numbers() -> Result {
         (run(folder, &["solve", "--any"], &clues)?, run(folder, &["solve", "--any"], &sparse)?);
     println!("a 9×9 of fractions: {one:.1?} with one answer, {many:.1?} with many");
 
+    let formulas: String = sparse.replace("/12", "x+1/2");
+    println!("a 9×9 with expressions: {:.1?}", run(folder, &["solve", "--any"], &formulas)?);
+    for (order, given) in [(4, "50"), (9, "500"), (9, "none"), (9, "1 to 81")] {
+        let opening = format!("7\n{order}x{order}\n{given}\n1 1 7\n");
+        let (without, with) = (
+            run(folder, &["--no-save"], &opening)?,
+            run(folder, &["--no-save"], &(opening + "hint\n"))?,
+        );
+        println!(
+            "a hint in an open {order}×{order}, given {given}: {:.1?}",
+            with.saturating_sub(without)
+        );
+    }
+
     let file = folder.join("squares.txt");
     let cost = |count: usize| {
         std::fs::write(&file, format!("{}\n\n", Square::magic(3)?).repeat(count))?;

@@ -1,13 +1,22 @@
 //! Whether clues of any numbers have one answer, none or many.
 
-use super::elimination::{System, clashing_lines};
-use super::{AnyGrid, example};
+use super::elimination::{General, Known, Unknown, clashing_lines};
+use super::example;
+use super::positive::Repeats;
 use crate::puzzle::Gap;
-use crate::square::{AnySquare, Cell, Checked, Inexact, Line, Number};
+use crate::square::{AnySquare, Checked, Expression, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    Found { square: AnySquare, others: Others },
+    Found {
+        square: AnySquare,
+        others: Others,
+    },
+    /// Letters are left free, and each cell follows from them. The cells are in reading order.
+    Formulas {
+        cells: Vec<Expression>,
+        sum: Expression,
+    },
     Impossible(Obstacle),
     Unknown,
 }
@@ -20,9 +29,8 @@ pub(crate) enum Others {
     None,
     /// With the same fixed numbers.
     Some,
-    /// This many blanks could hold any number, and perhaps the sum is open too.
+    /// Some cells could hold any number, and perhaps the sum is open too.
     Endless {
-        free_blanks: usize,
         is_sum_open: bool,
     },
 }
@@ -33,46 +41,64 @@ pub(crate) enum Obstacle {
     Broken(Gap),
     /// Full lines with different sums, or one that has not the given sum.
     FullLines(Vec<(Line, Number)>),
+    /// The same, though their products agree.
+    Products(Vec<(Line, Number)>),
     /// No numbers in the blanks let all of these have the sum.
     Clash(Vec<Line>),
     Exhausted,
 }
 
 /// One answer, none or many. It is never `Unknown`.
-pub(crate) fn by_algebra(clues: &AnyGrid, sum: Option<Number>) -> Checked<Answer> {
-    let Some(system) = System::of(clues, sum, Line::all(clues.order()))? else {
-        return obstacle(clues, sum).map(Answer::Impossible);
+pub(crate) fn by_algebra(known: Known) -> Checked<Answer> {
+    let Some(general) = General::of(known)? else {
+        return obstacle(known).map(Answer::Impossible);
     };
-    let others = match system.freedom() {
-        (0, false) => Others::None,
-        (free_blanks, is_sum_open) => Others::Endless { free_blanks, is_sum_open },
-    };
-    let full = if others == Others::None {
-        system.fill(clues, &[], Number::ZERO)?
+    let cells: Option<Vec<Expression>> =
+        general.cells.iter().map(|form| general.in_letters(form)).collect();
+    if !general.free.is_empty()
+        && let Some(cells) = cells
+        && let Some(sum) = general.in_letters(&general.sum)
+    {
+        return Ok(Answer::Formulas { cells, sum });
+    }
+    let others = if general.free.is_empty() {
+        Others::None
     } else {
-        example::pick(clues, sum, &system)?
+        Others::Endless { is_sum_open: general.free.contains(&Unknown::Sum) }
     };
-    // A result of only whole clues is still written as the other cells are.
-    let notation = clues.cells().iter().flatten().chain(&sum).map(|clue| clue.notation()).max();
-    let written = |(cell, value): (Cell, &Option<Number>)| {
-        clues
-            .get(cell)
-            .or(value.map(|value| value.written_as(notation.unwrap_or(value.notation()))))
-    };
-    let square = AnyGrid::new(Cell::all(clues.order()).zip(full.cells()).map(written))
-        .to_square()
-        .ok_or(Inexact)?;
-    Ok(Answer::Found { square, others })
+    Ok(Answer::Found { square: one_answer(known, &general, Repeats::Allowed)?, others })
 }
 
-fn obstacle(clues: &AnyGrid, sum: Option<Number>) -> Checked<Obstacle> {
-    let lines = clashing_lines(clues, sum)?;
+/// Each cell is written as the given numbers are, even if it follows from whole ones alone.
+pub(super) fn one_answer(known: Known, general: &General, repeats: Repeats) -> Checked<AnySquare> {
+    let full = if general.free.is_empty() {
+        general.fill(&[])?
+    } else {
+        example::pick(known, general, repeats)?
+    };
+    let constants = known.formulas.iter().map(|(_, formula)| formula.constant);
+    let notation =
+        constants.chain(known.sum).map(Number::notation).fold(known.grid.notation(), Ord::max);
+    let mut values = Vec::new();
+    for (clue, value) in known.grid.cells().iter().zip(full.cells().iter().flatten()) {
+        values.push(clue.unwrap_or(value.written_as(notation)));
+    }
+    Ok(AnySquare::new(values))
+}
+
+pub(super) fn obstacle(known: Known) -> Checked<Obstacle> {
+    let (clues, lines) = (known.grid, clashing_lines(known)?);
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));
     }
-    lines
-        .into_iter()
-        .map(|line| Ok((line, clues.sum(line)?)))
-        .collect::<Checked<_>>()
-        .map(Obstacle::FullLines)
+    let mut sums = Vec::new();
+    for line in lines {
+        sums.push((line, clues.sum(line)?));
+    }
+    let product = |line: Line| clues.along(line).try_fold(Number::from(1), Number::times).ok();
+    let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
+    products.extend(known.sum.map(Some));
+    let do_products_agree = products.iter().all(|&product| product == products[0])
+        && products[0].is_some_and(|product| product != Number::ZERO);
+    Ok(if do_products_agree { Obstacle::Products(sums) } else { Obstacle::FullLines(sums) })
 }

@@ -1,11 +1,47 @@
-//! Gaussian elimination on the lines: each is an equation in its blanks and the sum.
+//! Gaussian elimination on the lines: each is an equation in its blanks, its letters and the sum.
+
+use std::collections::BTreeSet;
 
 use super::AnyGrid;
-use crate::square::{Cell, Checked, Line, Number};
+use crate::square::{Cell, Checked, Expression, Line, Number};
 
-/// The equations in reduced form. The unknowns are the blanks in reading order, then the sum.
-pub(super) struct System {
-    blanks: Vec<Cell>,
+/// What is known of a square of any numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a> {
+    pub grid: &'a AnyGrid,
+    /// Each stands in a blank of the grid.
+    pub formulas: &'a [(Cell, Expression)],
+    pub sum: Option<Number>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unknown {
+    Blank(Cell),
+    Sum,
+    Letter(char),
+}
+
+/// Every answer at once: what each cell is, whatever the free unknowns are.
+pub(crate) struct General {
+    pub free: Vec<Unknown>,
+    /// In reading order.
+    pub cells: Vec<Form>,
+    pub sum: Form,
+    pub letters: Vec<(char, Form)>,
+}
+
+/// A number, and so many times each of some free unknowns.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Form {
+    pub constant: Number,
+    /// A place in [`General::free`] and its factor, ascending. No factor is 0.
+    pub terms: Vec<(usize, Number)>,
+}
+
+/// The equations in reduced form.
+struct System {
+    /// Earlier ones are eliminated first, so that what stays free is the first letters if it can be.
+    unknowns: Vec<Unknown>,
     /// Each gives one unknown from those that no equation gives.
     equations: Vec<Equation>,
 }
@@ -16,26 +52,109 @@ struct Equation {
     factors: Vec<Number>,
 }
 
+impl<'a> Known<'a> {
+    pub fn numbers(grid: &'a AnyGrid, sum: Option<Number>) -> Self {
+        Self { grid, formulas: &[], sum }
+    }
+
+    pub fn formula(&self, cell: Cell) -> Option<&'a Expression> {
+        self.formulas.iter().find(|(at, _)| *at == cell).map(|(_, formula)| formula)
+    }
+}
+
+impl General {
+    /// `None` if the lines clash.
+    pub fn of(known: Known) -> Checked<Option<Self>> {
+        let Some(system) = System::of(known, Line::all(known.grid.order()))? else {
+            return Ok(None);
+        };
+        let is_free =
+            |index: &usize| system.equations.iter().all(|equation| equation.unknown != *index);
+        let free: Vec<usize> = (0..system.unknowns.len()).filter(is_free).collect();
+        let mut general = Self {
+            free: free.iter().map(|&index| system.unknowns[index]).collect(),
+            cells: Vec::new(),
+            sum: system.form(system.row_of(Unknown::Sum), &free)?,
+            letters: Vec::new(),
+        };
+        for cell in Cell::all(known.grid.order()) {
+            general.cells.push(match known.grid.get(cell) {
+                Some(constant) => Form { constant, terms: Vec::new() },
+                None => {
+                    let mut row = system.empty_row();
+                    system.add_cell(&mut row, cell, known)?;
+                    system.form(row, &free)?
+                }
+            });
+        }
+        for &unknown in system.unknowns.iter().rev() {
+            if let Unknown::Letter(letter) = unknown {
+                general.letters.push((letter, system.form(system.row_of(unknown), &free)?));
+            }
+        }
+        Ok(Some(general))
+    }
+
+    /// The full grid, with these values for the free unknowns.
+    pub fn fill(&self, values: &[Number]) -> Checked<AnyGrid> {
+        let mut cells = Vec::new();
+        for form in &self.cells {
+            let mut value = form.constant;
+            for &(index, factor) in &form.terms {
+                value = value.plus(factor.times(values[index])?)?;
+            }
+            cells.push(Some(value));
+        }
+        Ok(AnyGrid::new(cells))
+    }
+
+    /// Whether some answer has no number twice. It has, unless two cells are always equal.
+    pub fn can_differ(&self) -> bool {
+        self.cells.iter().collect::<BTreeSet<_>>().len() == self.cells.len()
+    }
+
+    /// The form in letters, unless it depends on a blank or on the sum.
+    pub fn in_letters(&self, form: &Form) -> Option<Expression> {
+        let mut expression = Expression::from(form.constant);
+        for &(index, factor) in &form.terms {
+            let Unknown::Letter(letter) = self.free[index] else { return None };
+            expression.factors.insert(letter, factor);
+        }
+        Some(expression)
+    }
+}
+
+impl Form {
+    /// Its value, if that is the same in every answer.
+    pub fn fixed(&self) -> Option<Number> {
+        if self.terms.is_empty() { Some(self.constant) } else { None }
+    }
+}
+
 impl System {
     /// `None` if the lines clash.
-    pub fn of(
-        grid: &AnyGrid,
-        sum: Option<Number>,
-        lines: impl IntoIterator<Item = Line>,
-    ) -> Checked<Option<Self>> {
-        let mut system = Self { blanks: grid.blanks().collect(), equations: Vec::new() };
-        let mut rows: Vec<Vec<Number>> = Vec::new();
-        rows.extend(
-            sum.map(|sum| [vec![Number::ZERO; system.blanks.len()], vec![1.into(), sum]].concat()),
-        );
-        for line in lines {
-            let blanks = system
-                .blanks
-                .iter()
-                .map(|&blank| i32::from(line.contains(blank, grid.order())).into());
-            rows.push(blanks.chain([(-1).into(), grid.sum(line)?.times(-1)?]).collect());
+    fn of(known: Known, lines: impl IntoIterator<Item = Line>) -> Checked<Option<Self>> {
+        let blanks = known.grid.blanks().filter(|&cell| known.formula(cell).is_none());
+        let letters: BTreeSet<char> = known
+            .formulas
+            .iter()
+            .flat_map(|(_, formula)| formula.factors.keys().copied())
+            .collect();
+        let mut unknowns: Vec<Unknown> = blanks.map(Unknown::Blank).collect();
+        unknowns.push(Unknown::Sum);
+        unknowns.extend(letters.into_iter().rev().map(Unknown::Letter));
+        let mut system = Self { unknowns, equations: Vec::new() };
+        if let Some(sum) = known.sum {
+            let mut row = system.row_of(Unknown::Sum);
+            row[system.unknowns.len()] = sum;
+            system.add(row)?;
         }
-        for row in rows {
+        for line in lines {
+            let mut row = system.empty_row();
+            row[system.place_of(Unknown::Sum)] = (-1).into();
+            for cell in line.cells(known.grid.order()) {
+                system.add_cell(&mut row, cell, known)?;
+            }
             if !system.add(row)? {
                 return Ok(None);
             }
@@ -43,68 +162,79 @@ impl System {
         Ok(Some(system))
     }
 
+    fn place_of(&self, unknown: Unknown) -> usize {
+        self.unknowns.iter().position(|&other| other == unknown).unwrap_or(0)
+    }
+
+    fn empty_row(&self) -> Vec<Number> {
+        vec![Number::ZERO; self.unknowns.len() + 1]
+    }
+
+    fn row_of(&self, unknown: Unknown) -> Vec<Number> {
+        let mut row = self.empty_row();
+        row[self.place_of(unknown)] = 1.into();
+        row
+    }
+
+    /// Its unknowns go to the left of the equation, and its number to the right.
+    fn add_cell(&self, row: &mut [Number], cell: Cell, known: Known) -> Checked<()> {
+        let mut constant = known.grid.get(cell).unwrap_or(Number::ZERO);
+        if let Some(formula) = known.formula(cell) {
+            constant = formula.constant;
+            for (&letter, &factor) in &formula.factors {
+                let place = self.place_of(Unknown::Letter(letter));
+                row[place] = row[place].plus(factor)?;
+            }
+        } else if known.grid.get(cell).is_none() {
+            row[self.place_of(Unknown::Blank(cell))] = 1.into();
+        }
+        row[self.unknowns.len()] = row[self.unknowns.len()].minus(constant)?;
+        Ok(())
+    }
+
+    /// What the left side of the row comes to, less its right side.
+    fn form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<Form> {
+        for equation in &self.equations {
+            cancel(&mut row, equation)?;
+        }
+        let mut terms: Vec<(usize, Number)> =
+            free.iter().map(|&index| row[index]).enumerate().collect();
+        terms.retain(|&(_, factor)| factor != Number::ZERO);
+        Ok(Form { constant: row[self.unknowns.len()].times(-1)?, terms })
+    }
+
     /// Says whether the equation agrees with the others.
     fn add(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
-        for known in &self.equations {
-            cancel(&mut factors, known)?;
+        for equation in &self.equations {
+            cancel(&mut factors, equation)?;
         }
         let Some(unknown) = factors.iter().position(|&factor| factor != Number::ZERO) else {
             return Ok(true);
         };
-        if unknown == self.unknowns() {
+        if unknown == self.unknowns.len() {
             return Ok(false);
         }
         let lead = factors[unknown];
-        let factors =
-            factors.into_iter().map(|factor| factor.over(lead)).collect::<Checked<_>>()?;
+        for factor in factors.iter_mut().filter(|factor| **factor != Number::ZERO) {
+            *factor = factor.over(lead)?;
+        }
         let equation = Equation { unknown, factors };
-        self.equations.iter_mut().try_for_each(|known| cancel(&mut known.factors, &equation))?;
+        for earlier in &mut self.equations {
+            cancel(&mut earlier.factors, &equation)?;
+        }
         self.equations.push(equation);
         Ok(true)
     }
-
-    fn unknowns(&self) -> usize {
-        self.blanks.len() + 1
-    }
-
-    /// How many blanks can be chosen freely, and whether the sum can.
-    pub fn freedom(&self) -> (usize, bool) {
-        let is_sum_free =
-            self.equations.iter().all(|equation| equation.unknown != self.blanks.len());
-        (self.unknowns() - self.equations.len() - usize::from(is_sum_free), is_sum_free)
-    }
-
-    /// The full grid, with the free blanks and a free sum as given.
-    pub fn fill(&self, grid: &AnyGrid, chosen: &[Number], sum: Number) -> Checked<AnyGrid> {
-        let is_free =
-            |unknown: &usize| self.equations.iter().all(|equation| equation.unknown != *unknown);
-        let free: Vec<(usize, Number)> =
-            (0..self.unknowns()).filter(is_free).zip(chosen.iter().copied().chain([sum])).collect();
-        let mut values = free.clone();
-        for Equation { unknown, factors } in &self.equations {
-            let mut value = factors[self.unknowns()];
-            for &(free, chosen) in free.iter().filter(|(free, _)| factors[*free] != Number::ZERO) {
-                value = value.minus(chosen.times(factors[free])?)?;
-            }
-            values.push((*unknown, value));
-        }
-        let mut full = grid.clone();
-        for (unknown, value) in values {
-            if let Some(&cell) = self.blanks.get(unknown) {
-                full.set(cell, Some(value));
-            }
-        }
-        Ok(full)
-    }
 }
 
-/// Takes the multiple of `known` that removes its unknown from the factors.
-fn cancel(factors: &mut [Number], known: &Equation) -> Checked<()> {
-    let multiple = factors[known.unknown];
-    if multiple != Number::ZERO {
-        for (factor, &other) in
-            factors.iter_mut().zip(&known.factors).filter(|(_, other)| **other != Number::ZERO)
-        {
+/// Takes the multiple of the equation that removes its unknown from the factors.
+fn cancel(factors: &mut [Number], equation: &Equation) -> Checked<()> {
+    let multiple = factors[equation.unknown];
+    if multiple == Number::ZERO {
+        return Ok(());
+    }
+    for (factor, &other) in factors.iter_mut().zip(&equation.factors) {
+        if other != Number::ZERO {
             *factor = factor.minus(other.times(multiple)?)?;
         }
     }
@@ -112,15 +242,16 @@ fn cancel(factors: &mut [Number], known: &Equation) -> Checked<()> {
 }
 
 /// Lines that cannot all have the sum, with none to spare. Full lines are kept if they can be.
-pub(super) fn clashing_lines(grid: &AnyGrid, sum: Option<Number>) -> Checked<Vec<Line>> {
-    let mut lines: Vec<Line> = Line::all(grid.order()).collect();
-    lines.sort_by_key(|&line| grid.blanks_in(line).len());
+pub(super) fn clashing_lines(known: Known) -> Checked<Vec<Line>> {
+    let order = known.grid.order();
+    let mut lines: Vec<Line> = Line::all(order).collect();
+    lines.sort_by_key(|&line| known.grid.blanks_in(line).len());
     for index in (0..lines.len()).rev() {
         let spared = lines.remove(index);
-        if System::of(grid, sum, lines.iter().copied())?.is_some() {
+        if System::of(known, lines.iter().copied())?.is_some() {
             lines.insert(index, spared);
         }
     }
-    lines.sort_by_key(|line| line.index(grid.order()));
+    lines.sort_by_key(|line| line.index(order));
     Ok(lines)
 }

@@ -1,63 +1,132 @@
-//! One of many answers, as like a schoolbook's as a few tries can make it.
+//! One of many answers, as like a schoolbook's as a short search can make it.
 
 use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::AnyGrid;
-use super::elimination::System;
-use crate::puzzle::seeded;
-use crate::square::{Checked, Number};
+use super::elimination::{General, Known, Unknown};
+use super::positive::{self, Repeats};
+use super::{AnyGrid, stocked, with_sum};
+use crate::puzzle::search::{self, Budget};
+use crate::puzzle::{Completion, seeded};
+use crate::square::{Checked, Number, Square, Stock, target};
 
 /// Tries cost more in a large square, and are less likely to succeed.
-const CELLS_TO_TRY: usize = 4000;
+const CELLS_TO_TRY: usize = 2000;
 
-/// Prefers numbers no finer than the clues, then different ones, then none below zero.
-pub(super) fn pick(grid: &AnyGrid, sum: Option<Number>, system: &System) -> Checked<AnyGrid> {
-    let clues: Vec<Number> = grid.cells().iter().flatten().copied().collect();
-    let (order, cells) = (grid.order(), grid.cells().len());
-    let unit = clues.iter().chain(&sum).map(|clue| clue.unit()).min().unwrap_or(1.into());
-    let mean = match sum {
+/// Prefers positive numbers that differ. Then, if `repeats` allows, positive ones that do not.
+pub(super) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked<AnyGrid> {
+    let unit = unit_of(known);
+    if known.grid.order() > 3
+        && let Some(full) = evenly_spaced(Known { sum: general.sum.fixed(), ..known }, unit)
+    {
+        return Ok(full);
+    }
+    let mut values = positive::find(general, unit, Repeats::Avoided);
+    if values.is_none() && repeats == Repeats::Allowed {
+        values = positive::find(general, unit, Repeats::Allowed);
+    }
+    match values {
+        Some(values) => general.fill(&values),
+        None => with_any_signs(known, general, unit),
+    }
+}
+
+/// The last place of the finest number that is given.
+pub(super) fn unit_of(known: Known) -> Number {
+    let constants = known.formulas.iter().map(|(_, formula)| formula.constant);
+    let given: Vec<Number> =
+        known.grid.cells().iter().flatten().copied().chain(known.sum).chain(constants).collect();
+    let finest = given.iter().map(|number| number.unit()).min().unwrap_or(1.into());
+    // Thirds and quarters need twelfths.
+    match Number::common_denominator(&[given, vec![finest]].concat()) {
+        Some(denominator) => Number::from(1).over(denominator as i32).unwrap_or(finest),
+        None => finest,
+    }
+}
+
+/// A sum such as 65 in a 5×5 leaves no room but for 1 to 25, and those have a search of their own.
+fn evenly_spaced(known: Known, unit: Number) -> Option<AnyGrid> {
+    let (order, sum) = (known.grid.order(), known.sum?);
+    let extra = sum.over(unit).ok()?.minus(Number::whole(target(order))).ok()?;
+    if extra < Number::ZERO || !known.formulas.is_empty() {
+        return None;
+    }
+    if known.grid.blanks().count() == order * order {
+        return Some((&with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
+    }
+    let first = extra.over(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
+    let stock = Stock::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
+    let ranks = stocked::ranks(known.grid, &stock.to_vec().ok()?).ok()?;
+    match search::complete(&ranks, &mut Budget::blink()) {
+        Completion::Solved(ranks) => Some((&stocked::from_ranks(&ranks, &stock).ok()?).into()),
+        _ => None,
+    }
+}
+
+/// What is amiss with an answer. Each field counts only where those before it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    too_fine: usize,
+    repeated: usize,
+    negative: usize,
+}
+
+impl Flaws {
+    fn of(grid: &AnyGrid, unit: Number) -> Self {
+        let values: Vec<Number> = grid.cells().iter().flatten().copied().collect();
+        Self {
+            too_fine: values
+                .iter()
+                .filter(|value| !value.over(unit).is_ok_and(Number::is_whole))
+                .count(),
+            repeated: values.len() - values.iter().collect::<BTreeSet<_>>().len(),
+            negative: values.iter().filter(|&&value| value < Number::ZERO).count(),
+        }
+    }
+}
+
+/// The best of a few random tries around the mean of the clues.
+fn with_any_signs(known: Known, general: &General, unit: Number) -> Checked<AnyGrid> {
+    let clues: Vec<Number> = known.grid.cells().iter().flatten().copied().collect();
+    let (order, cells) = (known.grid.order(), known.grid.cells().len());
+    let mean = match general.sum.fixed() {
         Some(sum) => sum.over(order)?,
         None if clues.is_empty() => cells.into(),
         None => Number::total(clues.iter().map(|clue| clue.floor()))?.over(clues.len())?,
     };
     let middle = mean.over(unit)?.floor();
     let near = |steps: i32| middle.plus(steps.into())?.times(unit);
-    let flaws = |full: &AnyGrid| {
-        let values = full.cells().iter().flatten();
-        let too_fine =
-            values.clone().filter(|value| !value.over(unit).is_ok_and(Number::is_whole)).count();
-        let negative = values.clone().filter(|&&value| value < Number::ZERO).count();
-        (too_fine, cells - values.collect::<BTreeSet<_>>().len(), negative)
-    };
-
     let (mut random, tries) = (seeded(0), CELLS_TO_TRY / cells);
     let mut attempt = |number: usize| {
         // Wider choices collide less, so they are for when close ones have failed.
-        let reach = (cells + number * number * cells * cells / (2 * tries * tries)) as i32;
+        let reach = (cells + number * number * cells * cells / (tries * tries))
+            .max(general.free.len()) as i32;
         let mut steps: Vec<i32> = (-reach..=reach).collect();
-        let chosen = steps.partial_shuffle(&mut random, system.freedom().0).0;
-        let chosen: Vec<Number> =
-            chosen.iter().map(|&steps| near(steps)).collect::<Checked<_>>()?;
-        let sum = near(random.random_range(0..=reach / 2))?.times(order)?;
-        let full = system.fill(grid, &chosen, sum)?;
-        Ok((flaws(&full), full))
+        let mut values = Vec::new();
+        for (&unknown, &steps) in
+            general.free.iter().zip(&*steps.partial_shuffle(&mut random, general.free.len()).0)
+        {
+            values.push(match unknown {
+                Unknown::Sum => near(random.random_range(0..=reach / 2))?.times(order)?,
+                Unknown::Blank(_) | Unknown::Letter(_) => near(steps)?,
+            });
+        }
+        general.fill(&values)
     };
-    let (unavoidable, mut best) = (
-        (
-            0,
-            clues.len() - clues.iter().collect::<BTreeSet<_>>().len(),
-            clues.iter().filter(|&&clue| clue < Number::ZERO).count(),
-        ),
-        attempt(0)?,
-    );
+    let unavoidable = Flaws::of(known.grid, unit);
+    let mut best = attempt(0)?;
+    let mut least = Flaws::of(&best, unit);
     for number in 1..tries {
-        if best.0 == unavoidable {
+        if least == unavoidable {
             break;
         }
-        best = std::cmp::min_by_key(best, attempt(number)?, |(flaws, _)| *flaws);
+        let full = attempt(number)?;
+        let flaws = Flaws::of(&full, unit);
+        if flaws < least {
+            (best, least) = (full, flaws);
+        }
     }
-    Ok(best.1)
+    Ok(best)
 }

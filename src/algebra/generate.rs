@@ -7,7 +7,7 @@ use super::make::spread_cells;
 use super::stocked::ORDER_3;
 use super::{AnyGrid, Exercise, Family, rules};
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
-use crate::square::{Cell, Notation, Number, Square};
+use crate::square::{Cell, Goal, Notation, Number, Square};
 
 /// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
 pub(crate) fn exercise(
@@ -41,9 +41,9 @@ pub(crate) fn exercise(
         };
         let clues =
             clues.map(|clues| AnyGrid::new(clues.cells().iter().map(|clue| clue.and_then(scaled))));
-        if let Some(Ok(exercise)) =
-            clues.map(|clues| Exercise::new(Some(family), clues, sum.and_then(scaled)))
-        {
+        if let Some(Ok(exercise)) = clues.map(|clues| {
+            Exercise::new(Some(family), clues, &sum.and_then(scaled).map_or(Goal::Any, Goal::Sum))
+        }) {
             return exercise;
         }
     }

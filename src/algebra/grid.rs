@@ -92,16 +92,24 @@ impl AnyGrid {
         let is_number = match goal {
             Goal::Classic => false,
             Goal::Any | Goal::Sum(_) => has_blank,
-            Goal::Numbers(choice) => {
-                let stock = choice.stock(self.order)?;
-                has_blank || (0..stock.len()).any(|index| stock.get(index) == Ok(Number::ZERO))
-            }
+            Goal::Numbers { .. } => match goal.stock(self.order)? {
+                Some(stock) => has_blank || stock.to_vec()?.contains(&Number::ZERO),
+                None => has_blank,
+            },
         };
         Ok(Self::new(
             self.cells
                 .into_iter()
                 .map(|cell| cell.filter(|&value| is_number || value != Number::ZERO)),
         ))
+    }
+
+    /// Whether the square has every number of this grid in its place.
+    pub fn is_part_of(&self, square: &AnySquare) -> bool {
+        self.cells
+            .iter()
+            .zip(square.values())
+            .all(|(cell, value)| cell.is_none_or(|cell| cell == value))
     }
 
     /// The square, if no cell is blank.

@@ -1,10 +1,12 @@
-//! The ID of an exercise: its family, its cells, and its sum if that is shown, joined by dashes.
+//! The ID of an exercise: its family, its cells, and its numbers or its sum if they are shown, joined by dashes.
 
 use super::{AnyGrid, Exercise, Family};
 use crate::read;
-use crate::square::Number;
+use crate::square::{Choice, Goal, Number, Stock};
 
 const OWN: &str = "own";
+/// The player's own, with many answers.
+const OPEN: &str = "open";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PracticeIdError {
@@ -25,9 +27,30 @@ fn spell(number: Number) -> String {
 
 pub(crate) fn encode(exercise: &Exercise) -> String {
     let cells = exercise.clues.cells().iter().map(|clue| clue.map_or("x".into(), spell));
-    let sum = exercise.shown_sum().map(|sum| format!("s{}", spell(sum)));
-    let kind = exercise.family.map_or(OWN, Family::name).to_string();
-    [kind].into_iter().chain(cells).chain(sum).collect::<Vec<_>>().join("-")
+    let given = match (&exercise.stock, exercise.numbers().as_deref()) {
+        (Some(Stock::Spaced { step, .. }), Some([first, .., last])) if step.is_whole() => {
+            Some(format!("n{}t{}", spell(*first), spell(*last)))
+        }
+        (_, Some(numbers)) => Some(format!(
+            "n{}",
+            numbers.iter().map(|&number| spell(number)).collect::<Vec<_>>().join("a")
+        )),
+        (_, None) => exercise.shown_sum().map(|sum| format!("s{}", spell(sum))),
+    };
+    [kind_of(exercise).to_string()]
+        .into_iter()
+        .chain(cells)
+        .chain(given)
+        .collect::<Vec<_>>()
+        .join("-")
+}
+
+fn kind_of(exercise: &Exercise) -> &'static str {
+    match exercise.family {
+        Some(family) => family.name(),
+        None if exercise.is_open() => OPEN,
+        None => OWN,
+    }
 }
 
 /// `None` unless the text starts as such an ID does.
@@ -35,25 +58,53 @@ pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (kind, rest) = id.split_once('-')?;
     let family = Family::ALL.into_iter().find(|family| family.name() == kind);
-    (family.is_some() || kind == OWN).then(|| exercise(family, rest))
+    if family.is_none() && kind != OWN && kind != OPEN {
+        return None;
+    }
+    Some(exercise(family, kind, rest))
 }
 
-fn exercise(family: Option<Family>, spelled: &str) -> Result<Exercise, PracticeIdError> {
-    let number = |text: &str| {
-        read::number(&text.replace('m', "-").replace('f', "/")).or(Err(PracticeIdError::Spelling))
-    };
-    let (cells, sum) =
-        spelled.split_once("-s").map_or((spelled, None), |(cells, sum)| (cells, Some(sum)));
-    let cells: Vec<Option<Number>> = cells
-        .split('-')
-        .map(|cell| (cell != "x").then(|| number(cell)).transpose())
-        .collect::<Result<_, _>>()?;
-    if cells.len().isqrt().pow(2) != cells.len() {
+fn number(spelled: &str) -> Result<Number, PracticeIdError> {
+    read::number(&spelled.replace('m', "-").replace('f', "/")).or(Err(PracticeIdError::Spelling))
+}
+
+fn exercise(
+    family: Option<Family>,
+    kind: &str,
+    spelled: &str,
+) -> Result<Exercise, PracticeIdError> {
+    let (cells, goal) = cells_and_goal(spelled)?;
+    let mut clues = Vec::new();
+    for cell in cells.split('-') {
+        clues.push(if cell == "x" { None } else { Some(number(cell)?) });
+    }
+    if clues.len().isqrt().pow(2) != clues.len() {
         return Err(PracticeIdError::Spelling);
     }
-    let exercise = Exercise::new(family, AnyGrid::new(cells), sum.map(number).transpose()?).ok();
-    let is_of_its_kind = |exercise: &Exercise| {
-        family.is_none_or(|family| family.admits(&exercise.solution.values().collect::<Vec<_>>()))
+    let exercise =
+        Exercise::new(family, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
+    let is_of_its_kind = match family {
+        Some(family) => {
+            !exercise.is_open()
+                && exercise.stock.is_none()
+                && family.admits(&exercise.solution.values().collect::<Vec<_>>())
+        }
+        None => kind == OPEN || !exercise.is_open(),
     };
-    exercise.filter(is_of_its_kind).ok_or(PracticeIdError::Unfair)
+    if is_of_its_kind { Ok(exercise) } else { Err(PracticeIdError::Unfair) }
+}
+
+/// After the cells may come `-s24`, `-n2t10` or `-n5a17a29…`.
+fn cells_and_goal(spelled: &str) -> Result<(&str, Goal), PracticeIdError> {
+    if let Some((cells, sum)) = spelled.split_once("-s") {
+        return Ok((cells, Goal::Sum(number(sum)?)));
+    }
+    let Some((cells, numbers)) = spelled.split_once("-n") else {
+        return Ok((spelled, Goal::Any));
+    };
+    let numbers = match numbers.split_once('t') {
+        Some((first, last)) => Choice::Range(number(first)?, number(last)?),
+        None => Choice::List(numbers.split('a').map(number).collect::<Result<_, _>>()?),
+    };
+    Ok((cells, Goal::Numbers { numbers, sum: None }))
 }

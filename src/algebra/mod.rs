@@ -8,14 +8,19 @@ mod family;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod id;
+pub(crate) mod letters;
 mod make;
+mod positive;
+mod prospect;
 pub(crate) mod rules;
 pub(crate) mod stocked;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use answer::{Answer, Obstacle, Others, by_algebra};
-pub(crate) use exercise::{Exercise, Unplayable};
+pub(crate) use elimination::{General, Known};
+pub(crate) use exercise::{Answers, Exercise, Unplayable};
 pub(crate) use family::Family;
 pub(crate) use grid::AnyGrid;
 pub(crate) use make::{needs_thirds, with_numbers, with_sum};
+pub(crate) use prospect::Prospect;

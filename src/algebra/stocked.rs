@@ -1,8 +1,10 @@
 //! Squares that must hold given numbers.
 
-use super::AnyGrid;
-use crate::puzzle::Grid;
-use crate::square::{AnySquare, Cell, Checked, Number, Square, Stock};
+use super::answer::obstacle;
+use super::{Answer, AnyGrid, General, Known, Obstacle, Others};
+use crate::puzzle::search::{self, Budget};
+use crate::puzzle::{Completion, Grid};
+use crate::square::{AnySquare, Cell, Checked, Inexact, Number, Square, Stock};
 
 /// Each cell of a 3×3 is its centre, and so many times each of the amounts by which its top corners are above that.
 pub(super) const ORDER_3: [(i32, i32); 9] =
@@ -15,8 +17,73 @@ pub(crate) enum StockError {
     Foreign(Number, Cell),
     #[error("{0} in {1} is repeated. Use each of the numbers once")]
     Repeated(Number, Cell),
-    #[error("above order 3, the numbers must be evenly spaced. For others, try --sum")]
+    #[error("above order 3, the numbers must be evenly spaced. For others, give only the sum")]
     Uneven,
+    #[error(transparent)]
+    Inexact(#[from] Inexact),
+}
+
+/// One answer, and the watched cells that are certainly the same in every answer.
+pub(crate) struct Survey {
+    pub answer: Answer,
+    pub shared: Vec<Cell>,
+}
+
+/// `for_others` is spent once the first answer is found.
+pub(crate) fn survey(
+    clues: &AnyGrid,
+    stock: &Stock,
+    watched: &[Cell],
+    for_first: Budget,
+    for_others: Budget,
+) -> Result<Survey, StockError> {
+    let ranks = ranks(clues, &stock.to_vec()?)?;
+    let mut shared = watched.to_vec();
+    let (square, others) = if let Stock::Listed(numbers) = stock {
+        let all = all_with(clues, numbers)?;
+        shared.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
+        (all.first().cloned(), if all.len() > 1 { Others::Some } else { Others::None })
+    } else {
+        let survey = search::survey(&ranks, watched, for_first, for_others);
+        shared = survey.shared;
+        let others = match survey.has_others {
+            Some(true) => Others::Some,
+            Some(false) => Others::None,
+            None => Others::Unknown,
+        };
+        match survey.first {
+            Completion::Solved(ranks) => (Some(from_ranks(&ranks, stock)?), others),
+            Completion::Impossible => (None, others),
+            Completion::Unknown => {
+                return Ok(Survey { answer: Answer::Unknown, shared: Vec::new() });
+            }
+        }
+    };
+    Ok(match square {
+        Some(square) => Survey { answer: Answer::Found { square, others }, shared },
+        None => Survey {
+            answer: Answer::Impossible(why_none(clues, stock, &ranks)?),
+            shared: Vec::new(),
+        },
+    })
+}
+
+fn why_none(clues: &AnyGrid, stock: &Stock, ranks: &Grid) -> Checked<Obstacle> {
+    if stock.is_1_to_n() {
+        return Ok(ranks.broken_line().map_or(Obstacle::Exhausted, Obstacle::Broken));
+    }
+    let known = Known::numbers(clues, Some(stock.target()?));
+    if General::of(known)?.is_some() { Ok(Obstacle::Exhausted) } else { obstacle(known) }
+}
+
+/// Every answer that holds these unevenly spaced numbers.
+pub(crate) fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, StockError> {
+    if clues.order() != 3 {
+        return Err(StockError::Uneven);
+    }
+    let mut all = all_of_order_3(numbers)?;
+    all.retain(|square| clues.is_part_of(square));
+    Ok(all)
 }
 
 /// The clues, with each number's place among the `numbers`, counted from 1, in its stead.

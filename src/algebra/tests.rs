@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::{Answer, AnyGrid, Others, by_algebra, rules, with_sum};
+use super::{Answer, AnyGrid, Known, Others, by_algebra, rules, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
@@ -47,8 +47,10 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                     .map(|cell| full.get(cell).filter(|_| blanks >> cell.index(3) & 1 == 0)),
             );
             let (steps, reached) = rules::follow(&clues, sum).unwrap();
-            let is_unique =
-                matches!(by_algebra(&clues, sum), Ok(Answer::Found { others: Others::None, .. }));
+            let is_unique = matches!(
+                by_algebra(Known::numbers(&clues, sum)),
+                Ok(Answer::Found { others: Others::None, .. })
+            );
             assert_eq!(reached == full, is_unique, "{clues:?}");
             unique += usize::from(is_unique);
             simple +=
@@ -80,7 +82,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         }
         let sum = Some(sum).filter(|_| trial % 2 == 0);
         let reached = rules::follow(&clues, sum).unwrap().1;
-        match by_algebra(&clues, sum).unwrap() {
+        match by_algebra(Known::numbers(&clues, sum)).unwrap() {
             Answer::Found { square, others } => {
                 assert!(is_magic(&square, sum));
                 assert!(
@@ -124,7 +126,7 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
         (five, None),
     ] {
         let sum = sum.map(Number::from);
-        let Ok(Answer::Found { square, .. }) = by_algebra(&grid(text), sum) else {
+        let Ok(Answer::Found { square, .. }) = by_algebra(Known::numbers(&grid(text), sum)) else {
             panic!("{text}")
         };
         let values: BTreeSet<Number> =

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use crate::algebra::Family;
 use crate::puzzle::{Level, ORDERS};
 use crate::question::Recipe;
-use crate::read::{self, ReadError};
+use crate::read;
 use crate::square::text::all_digits;
 use crate::square::{Choice, Goal, Number};
 
@@ -82,6 +82,7 @@ pub(super) enum Command {
         after_help = "Examples:\n  echo '4 9 _ / _ _ _ / _ _ _' | magic-square solve --explain\n  \
         echo '_ _ 8 / 7 11 15 / _ _ _' | magic-square solve --any\n\n\
         A blank is 0, _, ., ?, x, NA, NaN, null, None, a letter or an empty cell.\n\
+                      With --any or --sum, a cell may be an expression such as 2x+1.\n\
         Exit codes: 0 solved, 1 impossible, 2 bad input, 3 the search gave up"
     )]
     Solve(SolveOptions),
@@ -182,10 +183,10 @@ pub(super) struct GoalOptions {
 #[derive(Args)]
 pub(super) struct SumOrNumbers {
     /// Any numbers, with this sum on every line
-    #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true, conflicts_with = "numbers")]
+    #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true)]
     sum: Option<Number>,
     /// These numbers: FIRST..LAST, evenly spaced, or a list A,B,C,…
-    #[arg(long, value_name = "NUMBERS", value_parser = choice, allow_hyphen_values = true)]
+    #[arg(long, value_name = "NUMBERS", value_parser = read::choice, allow_hyphen_values = true)]
     numbers: Option<Choice>,
 }
 
@@ -197,7 +198,11 @@ impl GoalOptions {
 
 impl SumOrNumbers {
     pub fn goal(self) -> Goal {
-        self.sum.map(Goal::Sum).or(self.numbers.map(Goal::Numbers)).unwrap_or(Goal::Classic)
+        match (self.numbers, self.sum) {
+            (Some(numbers), sum) => Goal::Numbers { numbers, sum },
+            (None, Some(sum)) => Goal::Sum(sum),
+            (None, None) => Goal::Classic,
+        }
     }
 }
 
@@ -275,16 +280,6 @@ fn level(name: &str) -> Result<Level, &'static str> {
 
 fn family(name: &str) -> Result<Family, &'static str> {
     Family::named(name).ok_or("choose small, whole, negative, decimal or fraction")
-}
-
-fn choice(text: &str) -> Result<Choice, ReadError> {
-    if let Some((first, last)) = text.split_once("...").or(text.split_once("..")) {
-        return Ok(Choice::Range(read::number(first)?, read::number(last)?));
-    }
-    // Decimal commas need another mark between the numbers.
-    let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
-    let list = text.trim_matches(['[', ']']).split(between).filter(|item| !item.trim().is_empty());
-    list.map(read::number).collect::<Result<_, _>>().map(Choice::List)
 }
 
 /// The program's arguments, with none of a square's taken for a flag.

@@ -1,5 +1,6 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
+use super::homework::{self, Rows};
 use super::{
     Event, Expected, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop,
     Typed, Word, presets, typed, typed_move,
@@ -32,7 +33,9 @@ impl Game<'_> {
         answer: &str,
         prompt: Prompt,
     ) -> Result<Option<String>, Leave> {
-        let answer = typed::tidy(answer);
+        let has_empty_cells =
+            matches!(prompt, Prompt::Family | Prompt::NextRow) && answer.matches('\t').count() > 1;
+        let answer = if has_empty_cells { typed::tidy_row(answer) } else { typed::tidy(answer) };
         match answer.to_ascii_lowercase().as_str() {
             "" => {}
             "help" => self.help(prompt)?,
@@ -64,15 +67,22 @@ impl Game<'_> {
         }
     }
 
-    /// An answer that goes on over more lines: while its brackets are open, or it `lacks_rows`.
-    pub(super) fn long_answer(
-        &mut self,
-        prompt: Prompt,
-        lacks_rows: fn(&str) -> bool,
-    ) -> Result<String, Leave> {
+    /// An answer that goes on over more lines: while its brackets are open, or homework lacks rows.
+    pub(super) fn long_answer(&mut self, prompt: Prompt) -> Result<String, Leave> {
         let mut text = self.answer(prompt)?;
         let mut open = typed::open_brackets(&text);
-        while open > 0 || lacks_rows(&text) {
+        loop {
+            let rows = if prompt == Prompt::Family && open <= 0 {
+                homework::rows(&text)
+            } else {
+                Rows::Enough
+            };
+            if open <= 0 && rows == Rows::Enough {
+                return Ok(text);
+            }
+            if rows == Rows::TooFewIfNotMixed {
+                self.tell(Message::MixedNumberTip)?;
+            }
             let more = self.answer(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
             open += typed::open_brackets(&more);
             text.extend(["\n", &more]);
@@ -80,7 +90,6 @@ impl Game<'_> {
                 return Err(Stop::LineTooLong.into());
             }
         }
-        Ok(text)
     }
 
     /// Tells of a refusal, and hands back anything else.

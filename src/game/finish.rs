@@ -2,7 +2,8 @@
 
 use super::score::{News, Record};
 use super::{Aid, Game, Message, Outcome, Stop};
-use crate::square::Judgement;
+use crate::question::single_letters;
+use crate::square::{Cell, Judgement};
 
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
@@ -12,6 +13,7 @@ impl Game<'_> {
         judged: &Judgement,
         aid: Aid,
         story: Option<&str>,
+        letters: &[(Cell, char)],
     ) -> Result<(), Stop> {
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
@@ -27,7 +29,11 @@ impl Game<'_> {
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }
-        let outcome = Outcome { judged, story, aid, score: self.score, news };
+        let letters = single_letters(letters)
+            .into_iter()
+            .map(|(cell, letter)| (letter, judged.square.get(cell)))
+            .collect();
+        let outcome = Outcome { letters, judged, story, aid, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -40,11 +40,7 @@ const MENU: [Item; 10] = {
             label: "Instructions",
             action: Show(|game| game.tell(Message::Instructions)),
         },
-        Item {
-            key: '7',
-            label: "Practise with other numbers",
-            action: Play(|game| game.practise()),
-        },
+        Item { key: '7', label: "Homework and practice", action: Play(|game| game.practise()) },
         Item {
             key: 's',
             label: "Start here: discover the Lo Shu",

@@ -5,6 +5,7 @@ mod dialogue;
 pub(crate) mod discovery;
 mod finish;
 mod history;
+mod homework;
 pub(crate) mod lesson;
 mod menu;
 mod modes;

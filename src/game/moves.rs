@@ -65,6 +65,8 @@ pub(crate) enum Event {
     },
     Pointed(Step),
     Reasoned(Step),
+    /// In an open round, the search for an answer gave up.
+    NoHintFound,
     FoundSum(Number),
     /// The number that was tried, and the hint again.
     MissedSum(Number, Step),

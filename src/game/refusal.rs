@@ -2,7 +2,6 @@
 
 use super::Word;
 use crate::algebra::{Family, Unplayable};
-use crate::puzzle::Numbers;
 use crate::read::ReadError;
 use crate::square::{Cell, Number};
 
@@ -14,7 +13,8 @@ pub(crate) enum Refusal {
     Duplicate {
         value: Number,
         at: Option<Cell>,
-        free: Numbers,
+        /// `None` if any other number will do.
+        free: Option<Vec<Number>>,
     },
     /// A duplicate in a cell that is taken: the player may mean the two to trade places.
     SwapInstead {
@@ -22,6 +22,8 @@ pub(crate) enum Refusal {
         at: Cell,
         held: Number,
     },
+    /// A square of the player's own that is well formed, but makes no round.
+    Unplayable(Box<Unplayable>),
     /// One of several values on a line was refused, so none was placed.
     WholeLine(Box<Refusal>),
 }
@@ -70,8 +72,11 @@ pub(crate) enum Expected {
     Family,
     PracticeSize(Family),
     PracticeLevel,
-    /// Clues with one answer, unlike these.
-    Solvable(Box<Unplayable>),
+    SumOrNumbers,
+    /// A sum, unlike a product.
+    NoProduct,
+    /// One of these free numbers.
+    OneOf(Vec<Number>),
     LessonMove {
         next: i32,
     },

@@ -17,6 +17,11 @@ pub(super) fn tidy(answer: &str) -> String {
     answer.trim().chars().map(narrow).collect()
 }
 
+/// The same for a pasted row, whose tabs may stand for empty cells.
+pub(super) fn tidy_row(answer: &str) -> String {
+    answer.trim_matches(|c: char| c.is_whitespace() && c != '\t').chars().map(narrow).collect()
+}
+
 pub(super) fn number(
     answer: &str,
     range: RangeInclusive<usize>,
@@ -93,7 +98,7 @@ pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
             Err(Refusal::Duplicate {
                 value: value.into(),
                 at: Some(Cell::new(first_row - 1, first_column - 1)),
-                free: square.check().missing().iter().copied().collect(),
+                free: Some(square.check().missing().iter().map(|&value| value.into()).collect()),
             })
         }
         Err(_) => Err(Refusal::Invalid(Expected::ListSize { order })),

@@ -8,6 +8,9 @@ use crate::square::{Cell, Number};
 
 pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
+    if let Some(played) = letter_value(&answer, round) {
+        return played;
+    }
     let Some((word, rest)) = Word::starting(&answer) else {
         return of_numbers(&answer, round, mark);
     };
@@ -26,6 +29,20 @@ pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<M
         Word::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
         Word::Note => note(rest, round.order()),
     }
+}
+
+/// `a = 4`, where the player's own square has one blank with that letter.
+fn letter_value(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
+    let (name, value) = answer.split_once(['=', ' '])?;
+    let is_named = |(_, letter): &&(Cell, char)| {
+        letter.to_lowercase().to_string() == name.trim().to_lowercase()
+    };
+    let [&(cell, _)] = round.letters().iter().filter(is_named).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(
+        one_number(value.trim_start_matches([' ', '=']), round).map(|value| Move::Put(cell, value)),
+    )
 }
 
 /// The same for a line that may hold no word.

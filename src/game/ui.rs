@@ -9,7 +9,7 @@ use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup, Unfinished};
 use crate::question::Task;
-use crate::square::{Cell, Judgement};
+use crate::square::{Cell, Judgement, Number};
 
 /// A front end. It collects input and shows messages, and checks nothing.
 pub(crate) trait Ui {
@@ -99,6 +99,14 @@ pub(crate) enum Message<'a> {
     Answered(Question, Response),
     Families,
     PracticeLevels,
+    /// The player's own square is full, and this is its verdict.
+    Checked(&'a Judgement),
+    /// The player's own square has many answers.
+    LeftOpen {
+        order: usize,
+    },
+    /// A row of it seems too long.
+    MixedNumberTip,
     Help(Prompt),
     Refused(&'a Refusal),
     /// The next value starts this row, counted from 0, or returns to it.
@@ -154,4 +162,6 @@ pub(crate) struct Outcome<'a> {
     pub aid: Aid,
     pub score: Score,
     pub news: Vec<News>,
+    /// What the letters of the player's own square have turned out to be.
+    pub letters: Vec<(char, Number)>,
 }

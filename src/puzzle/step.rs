@@ -47,6 +47,10 @@ pub(crate) enum Reason {
     },
     /// No rule applies, but all the lines together decide the cell.
     Algebra,
+    /// The same, but the numbers that must be used decide it too.
+    Trying,
+    /// Nothing decides the cell, and this value keeps the square possible.
+    Choice,
 }
 
 /// A cell, and its number unless it is blank.
@@ -152,7 +156,9 @@ impl Step {
             Reason::ThirdOf(_)
             | Reason::ThriceTheCentre(_)
             | Reason::Halfway { .. }
-            | Reason::Algebra => Vec::new(),
+            | Reason::Algebra
+            | Reason::Trying
+            | Reason::Choice => Vec::new(),
         }
     }
 
@@ -170,7 +176,9 @@ impl Step {
             | Reason::OnlyPlace(_)
             | Reason::WhatIf(..)
             | Reason::LoShuCentre
-            | Reason::Algebra => Vec::new(),
+            | Reason::Algebra
+            | Reason::Trying
+            | Reason::Choice => Vec::new(),
         }
     }
 

@@ -1,23 +1,28 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
+use super::{Question, single_letters};
+use crate::algebra::letters::{self, Comparison};
 use crate::algebra::stocked::{self, StockError};
-use crate::algebra::{Answer, AnyGrid, Obstacle, Others, by_algebra, rules};
-use crate::puzzle::search::{self, Count, CountEnd};
-use crate::puzzle::{Completion, Gap, GridError, Step, deduction};
-use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Inexact, Line, Number, Stock};
+use crate::algebra::{Answer, AnyGrid, General, Others, by_algebra, rules};
+use crate::puzzle::search::{self, Budget, Count, CountEnd};
+use crate::puzzle::{Gap, Grid, GridError, Step, deduction};
+use crate::square::{Cell, Checked, Expression, Goal, GoalError, Inexact, Line, Number, Stock};
 
 pub(crate) struct Solution {
-    pub clues: AnyGrid,
-    pub goal: Goal,
+    pub question: Question,
     pub answer: Answer,
-    /// The one that was given, or else that of the answer.
+    /// The one that was given, or else that of an answer in numbers.
     pub sum: Option<Number>,
-    pub count: Option<(u64, CountEnd)>,
+    /// Each letter that is one number in every answer, or follows from other letters.
+    pub letters: Vec<(char, Expression)>,
+    pub count: Option<Count>,
     pub reasoning: Option<Reasoning>,
 }
 
 /// How far the rules of a person go.
 pub(crate) struct Reasoning {
+    /// They come before the steps.
+    pub comparisons: Vec<Comparison>,
     pub steps: Vec<Step>,
     pub blanks_left: usize,
     pub contradiction: Option<Contradiction>,
@@ -53,118 +58,141 @@ pub(crate) struct Extras<'a> {
 }
 
 /// The clues must have an order from 3 to 9.
-pub(crate) fn solve(clues: AnyGrid, goal: Goal, extras: Extras) -> Result<Solution, SolveError> {
-    let explains = extras.explains;
-    let (given, (answer, count)) = match &goal {
-        Goal::Classic => return classic(clues, extras),
-        Goal::Any => (None, (by_algebra(&clues, None)?, None)),
-        &Goal::Sum(sum) => (Some(sum), (by_algebra(&clues, Some(sum))?, None)),
-        Goal::Numbers(choice) => {
-            let stock = choice.stock(clues.order())?;
-            (Some(stock.target()?), with_stock(&clues, &stock, extras)?)
+pub(crate) fn solve(question: Question, extras: Extras) -> Result<Solution, SolveError> {
+    let (order, goal) = (question.clues.order(), &question.goal);
+    let classic = if *goal == Goal::Classic { Some(question.clues.to_classic()?) } else { None };
+    let given = goal.sum(order)?;
+    let named = single_letters(&question.letters);
+    let (mut shared, mut letters) = fixed_by_algebra(&question, given, &named)?;
+    let mut count = None;
+    let answer = match goal.stock(order)? {
+        None => by_algebra(question.known(given))?,
+        Some(stock) => {
+            let watched: Vec<Cell> = named.iter().map(|&(cell, _)| cell).collect();
+            let mut survey = stocked::survey(
+                &question.clues,
+                &stock,
+                &watched,
+                Budget::solve(),
+                others_budget(goal, &watched),
+            )?;
+            shared.append(&mut survey.shared);
+            if let Some(limit) = extras.count_limit {
+                count = Some(count_answers(
+                    &question.clues,
+                    &stock,
+                    limit,
+                    extras.on_progress,
+                    &mut survey.answer,
+                )?);
+            }
+            survey.answer
         }
     };
-    let sum = match &answer {
-        Answer::Found { square, .. } => Some(Number::total(square.along(Line::Row(0)))?),
-        _ => None,
+    let mut sum = given;
+    match &answer {
+        Answer::Found { square, .. } => {
+            sum = sum.or(Some(Number::total(square.along(Line::Row(0)))?));
+            letters.retain(|(_, value)| value.as_number().is_some());
+            for &(cell, letter) in named.iter().filter(|(cell, _)| shared.contains(cell)) {
+                letters.push((letter, square.get(cell).into()));
+            }
+        }
+        Answer::Formulas { cells, .. } => {
+            letters.extend(
+                named.iter().map(|&(cell, letter)| (letter, cells[cell.index(order)].clone())),
+            );
+        }
+        Answer::Impossible(_) | Answer::Unknown => letters.clear(),
+    }
+    letters.sort_by_key(|&(letter, _)| letter);
+    let reasoning = match classic {
+        _ if !extras.explains => None,
+        Some(grid) => Some(reason_with_1_to_n(&grid)),
+        None => Some(reason_with_any_numbers(&question, given)?),
     };
-    let reasoning = explains.then(|| inferences(&clues, given)).transpose()?;
-    Ok(Solution { clues, goal, answer, sum: given.or(sum), count, reasoning })
+    Ok(Solution { question, answer, sum, letters, count, reasoning })
 }
 
-fn inferences(clues: &AnyGrid, given: Option<Number>) -> Checked<Reasoning> {
-    let (steps, reached) = rules::follow(clues, given)?;
-    let sum = given.or(steps.iter().find(|step| step.cell.is_none()).map(|step| step.value));
-    let sum = sum.or(reached.full_lines().next().and_then(|line| reached.sum(line).ok()));
-    let wrong = rules::disagreement(&reached, sum)?;
+/// Under `--numbers`, whether there are other answers is part of the result. Otherwise it is a note.
+fn others_budget(goal: &Goal, watched: &[Cell]) -> Budget {
+    match goal {
+        Goal::Numbers { .. } => Budget::solve(),
+        _ if watched.is_empty() => Budget::blink(),
+        _ => Budget::glance(),
+    }
+}
+
+type Fixed = (Vec<Cell>, Vec<(char, Expression)>);
+
+/// The named blanks that the sums alone fix, and the letters of expressions that are not free.
+fn fixed_by_algebra(
+    question: &Question,
+    sum: Option<Number>,
+    named: &[(Cell, char)],
+) -> Checked<Fixed> {
+    let (mut cells, mut letters) = (Vec::new(), Vec::new());
+    if named.is_empty() && question.formulas.is_empty() {
+        return Ok((cells, letters));
+    }
+    if let Some(general) = General::of(question.known(sum))? {
+        cells.extend(named.iter().map(|&(cell, _)| cell));
+        cells.retain(|cell| general.cells[cell.index(question.clues.order())].fixed().is_some());
+        for (letter, form) in &general.letters {
+            if let Some(value) = general.in_letters(form)
+                && value.as_letter() != Some(*letter)
+            {
+                letters.push((*letter, value));
+            }
+        }
+    }
+    Ok((cells, letters))
+}
+
+fn count_answers(
+    clues: &AnyGrid,
+    stock: &Stock,
+    limit: u64,
+    on_progress: &mut dyn FnMut(u64),
+    answer: &mut Answer,
+) -> Result<Count, SolveError> {
+    if let Stock::Listed(numbers) = stock {
+        let found = stocked::all_with(clues, numbers)?.len() as u64;
+        return Ok(Count {
+            found: found.min(limit),
+            end: if found > limit { CountEnd::Limit } else { CountEnd::Exact },
+        });
+    }
+    if *answer == Answer::Unknown {
+        return Ok(Count { found: 0, end: CountEnd::GaveUp });
+    }
+    let count = search::count(&stocked::ranks(clues, &stock.to_vec()?)?, limit, on_progress);
+    if let Answer::Found { others, .. } = answer
+        && count.found > 1
+    {
+        *others = Others::Some;
+    }
+    Ok(Count { found: count.found, end: count.end })
+}
+
+fn reason_with_1_to_n(grid: &Grid) -> Reasoning {
+    let (steps, reached) = deduction::follow(grid);
+    let contradiction = reached.broken_line().map(Contradiction::Broken);
+    Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
+}
+
+fn reason_with_any_numbers(question: &Question, given: Option<Number>) -> Checked<Reasoning> {
+    let (comparisons, clues) = letters::follow(question.known(given))?;
+    if clues.blanks().any(|cell| question.known(given).formula(cell).is_some()) {
+        let filled =
+            comparisons.iter().filter(|step| matches!(step.found, letters::Found::Cell(_))).count();
+        let blanks_left = question.clues.blanks().count() - question.formulas.len() - filled;
+        return Ok(Reasoning { comparisons, steps: Vec::new(), blanks_left, contradiction: None });
+    }
+    let (steps, reached) = rules::follow(&clues, given)?;
+    let found_sum = steps.iter().find(|step| step.cell.is_none()).map(|step| step.value);
+    let first_full = reached.full_lines().next().and_then(|line| reached.sum(line).ok());
+    let wrong = rules::disagreement(&reached, given.or(found_sum).or(first_full))?;
     let contradiction = wrong.map(|(line, makes)| Contradiction::WrongSum { line, makes });
-    Ok(Reasoning { steps, blanks_left: reached.blanks().count(), contradiction })
-}
-
-fn classic(clues: AnyGrid, extras: Extras) -> Result<Solution, SolveError> {
-    let grid = clues.to_classic()?;
-    let count = extras.count_limit.map(|limit| search::count(&grid, limit, extras.on_progress));
-    let answer = match count.as_ref().map_or_else(|| grid.complete(), |count| count.first.clone()) {
-        Completion::Solved(square) => {
-            Answer::Found { square: AnySquare::Whole(square), others: Others::Unknown }
-        }
-        Completion::Impossible => {
-            Answer::Impossible(grid.broken_line().map_or(Obstacle::Exhausted, Obstacle::Broken))
-        }
-        Completion::Unknown => Answer::Unknown,
-    };
-    let reasoning = extras.explains.then(|| {
-        let (steps, reached) = deduction::follow(&grid);
-        let contradiction = reached.broken_line().map(Contradiction::Broken);
-        Reasoning { steps, blanks_left: reached.free().len(), contradiction }
-    });
-    let (sum, count) = (Some(grid.target().into()), count.map(|count| (count.found, count.end)));
-    Ok(Solution { clues, goal: Goal::Classic, answer, sum, count, reasoning })
-}
-
-type Counted = (Answer, Option<(u64, CountEnd)>);
-
-/// What a count says of the answers beyond its first.
-fn others_after(found: u64, end: CountEnd) -> Others {
-    match (found, end) {
-        (1, CountEnd::GaveUp) => Others::Unknown,
-        (1, CountEnd::Exact) => Others::None,
-        _ => Others::Some,
-    }
-}
-
-fn with_stock(clues: &AnyGrid, stock: &Stock, extras: Extras) -> Result<Counted, SolveError> {
-    let numbers: Vec<Number> =
-        (0..stock.len()).map(|index| stock.get(index)).collect::<Checked<_>>()?;
-    let ranks = stocked::ranks(clues, &numbers)?;
-    // Without a count, a second answer is all that matters.
-    let limit = extras.count_limit.unwrap_or(1);
-    let (first, found, end) = match stock {
-        Stock::Spaced { .. } => {
-            let Count { first, found, end } = search::count(&ranks, limit, extras.on_progress);
-            let first = if let Completion::Solved(ranks) = first {
-                Some(stocked::from_ranks(&ranks, stock)?)
-            } else {
-                None
-            };
-            (first, found, end)
-        }
-        Stock::Listed(_) if clues.order() == 3 => {
-            let mut all = stocked::all_of_order_3(&numbers)?;
-            all.retain(|square| {
-                Cell::all(3).all(|cell| clues.get(cell).is_none_or(|clue| clue == square.get(cell)))
-            });
-            let found = all.len() as u64;
-            (
-                all.into_iter().next(),
-                found.min(limit),
-                if found > limit { CountEnd::Limit } else { CountEnd::Exact },
-            )
-        }
-        Stock::Listed(_) => return Err(StockError::Uneven.into()),
-    };
-    let answer = match (first, end) {
-        (Some(square), _) => Answer::Found { square, others: others_after(found, end) },
-        (None, CountEnd::GaveUp) => Answer::Unknown,
-        (None, _) => match by_algebra(clues, Some(stock.target()?))? {
-            impossible @ Answer::Impossible(_) => impossible,
-            _ => Answer::Impossible(Obstacle::Exhausted),
-        },
-    };
-    Ok((answer, extras.count_limit.map(|_| (found, end))))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_answer_is_the_only_one_just_when_the_count_ran_to_its_end() {
-        assert_eq!(others_after(1, CountEnd::Exact), Others::None);
-        assert_eq!(others_after(1, CountEnd::GaveUp), Others::Unknown);
-        assert_eq!(others_after(1, CountEnd::Limit), Others::Some);
-        for end in [CountEnd::Exact, CountEnd::GaveUp, CountEnd::Limit] {
-            assert_eq!(others_after(2, end), Others::Some);
-        }
-    }
+    Ok(Reasoning { comparisons, steps, blanks_left: reached.blanks().count(), contradiction })
 }

@@ -9,9 +9,9 @@ use super::lex::Lexed;
 use super::line::{self, Line, LineKind};
 use super::note::{self, Remark, Remarked};
 use super::style::{Meaning, Style};
-use super::table::{Cells, Layout, Table};
+use super::table::{Cells, Layout, Table, Written};
 use super::{Allowed, Blanks, Cause, Fault, Wanted, plain};
-use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
+use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER};
 
 /// Each line is remembered, so this bounds the memory.
 const MAX_LINES: usize = 2_000_000;
@@ -22,6 +22,7 @@ const MAX_TOKENS_FOR_EVERY_STYLE: usize = 100_000;
 pub(super) struct Chosen {
     pub cells: Cells,
     pub layout: Layout,
+    pub letters: Vec<(Cell, Written)>,
     pub first_cell: usize,
     span: Range<usize>,
     passed_over: Vec<Line>,
@@ -257,6 +258,7 @@ fn read(text: &str, wanted: Wanted) -> Result<Chosen, Fault> {
         return Ok(Chosen {
             cells: Cells::Whole(square),
             layout: Layout::Rows,
+            letters: Vec::new(),
             first_cell,
             span,
             passed_over,
@@ -265,12 +267,13 @@ fn read(text: &str, wanted: Wanted) -> Result<Chosen, Fault> {
     }
     let Candidate { table, passed_over, .. } = best_candidate(text, wanted)?;
     let blank = table.first_blank(text);
+    let letters = table.letters(text);
     let other_readings = note::other_readings(table.tokens(), text);
     let (layout, first_cell, span) = (table.layout, table.first_cell, table.span.clone());
     let cells = table.into_cells(text, wanted.numbers)?;
     match blank {
         Some(blank) if wanted.blanks == Blanks::Refused => Err(blank),
-        _ => Ok(Chosen { cells, layout, first_cell, span, passed_over, other_readings }),
+        _ => Ok(Chosen { cells, layout, letters, first_cell, span, passed_over, other_readings }),
     }
 }
 
@@ -278,7 +281,9 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<Candidate, Fault> {
     let mut lexed = Lexed::of(text)?;
     let usual = match wanted.numbers {
         Allowed::Wholes => Style::PLAIN,
-        Allowed::AnyNumbers => Style::of(&[Meaning::Fraction]).within(lexed.meanings),
+        Allowed::AnyNumbers | Allowed::Expressions => {
+            Style::of(&[Meaning::Fraction]).within(lexed.meanings)
+        }
     };
     let styles = styles_to_try(&lexed, usual, wanted);
     let mut candidates = Vec::new();
@@ -315,7 +320,11 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<Candidate, Fault> {
 /// The `usual` one is first.
 fn styles_to_try(lexed: &Lexed, usual: Style, wanted: Wanted) -> Vec<Style> {
     let mut meanings = lexed.meanings;
-    if wanted.blanks == Blanks::Refused {
+    // Letters matter then only to get as far as an expression, which has an error of its own.
+    if wanted.blanks == Blanks::Refused
+        && !meanings.has(Meaning::Formula)
+        && !meanings.has(Meaning::SpacedFormula)
+    {
         meanings = meanings.without(Meaning::LetterAsBlank);
     }
     let mut styles = meanings.subsets();

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::chunk::LOOKALIKES;
+use super::expression::{self, NoExpression};
 use super::number::{Unfit, unwrapped};
 use super::style::Meaning;
 use super::token::{Kind, Separator, Token};
@@ -49,6 +50,7 @@ pub(super) fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
             None => {}
         }
         doubts.extend(underscore_rule(line, text));
+        doubts.extend(formulas(line, text));
         for (index, token) in line.iter().enumerate() {
             let before = index.checked_sub(1).map(|index| &line[index]);
             match (token.kind, before) {
@@ -109,7 +111,8 @@ fn is_bare_row(line: &[Token]) -> bool {
 
 fn is_between_digits(comma: &Token, text: &str) -> bool {
     let (before, rest) = text.split_at(comma.at as usize);
-    before.ends_with(char::is_numeric) && rest.chars().nth(1).is_some_and(char::is_numeric)
+    before.ends_with(|c: char| c.is_numeric() || c == '-')
+        && rest.chars().nth(1).is_some_and(char::is_numeric)
 }
 
 /// The `7/4` or `2,5` that starts at the token, unless it is part of a longer run such as `1/2/3`.
@@ -198,6 +201,70 @@ fn word(token: &Token, text: &str) -> Option<Doubt> {
         _ if only.is_alphabetic() => doubt(Meaning::LetterAsBlank, Kind::Blank),
         _ => None,
     }
+}
+
+/// The expressions of a line. `x + 1` and its `x` start at one place, and both are given.
+fn formulas(line: &[Token], text: &str) -> Vec<Doubt> {
+    let mut doubts: Vec<Doubt> = Vec::new();
+    if !line.iter().any(|token| matches!(token.kind, Kind::Word | Kind::Blank)) {
+        return doubts;
+    }
+    for token in line {
+        let (before, rest) = text.split_at(token.at as usize);
+        let can_start = token.is_cell() || matches!(token.kind, Kind::Word | Kind::Open(b'('));
+        if !can_start || before.ends_with(|c: char| is_in_formula(c) && c != '(') {
+            continue;
+        }
+        let tight = formula_run(rest);
+        let mut spaced = tight;
+        while spaced < LONGEST_NUMBER
+            && let Some(sign) =
+                [" + ", " - ", " − "].iter().find(|sign| rest[spaced..].starts_with(**sign))
+        {
+            let term = formula_run(&rest[spaced + sign.len()..]);
+            if !rest[spaced + sign.len()..][..term].contains(char::is_alphanumeric) {
+                break;
+            }
+            spaced += sign.len() + term;
+        }
+        let mut add = |meaning: Meaning, length: usize| {
+            if expression::parse(&rest[..length]) != Err(NoExpression::Malformed)
+                && Kind::of_number(&rest[..length]).is_none()
+            {
+                doubts.push(Doubt::new(
+                    meaning,
+                    Kind::Formula { length: length as u16 },
+                    token.at,
+                    length,
+                ));
+            }
+        };
+        // `n/a` is a blank, and `x/4` may be a blank that ends its row.
+        if !(token.kind == Kind::Blank && token.spelling(text).len() == tight) {
+            add(Meaning::Formula, tight);
+        }
+        if spaced > tight {
+            add(Meaning::SpacedFormula, spaced);
+        }
+    }
+    doubts
+}
+
+fn is_in_formula(c: char) -> bool {
+    c.is_alphanumeric() || "+-./*×·^()$".contains(narrow(c))
+}
+
+/// How many bytes at the start could be an expression without spaces.
+fn formula_run(text: &str) -> usize {
+    let (mut length, mut depth) = (0, 0);
+    for c in text.chars().take(LONGEST_NUMBER) {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        if depth < 0 || !(is_in_formula(c) || c == ' ' && depth > 0) {
+            break;
+        }
+        length += c.len_utf8();
+    }
+    text[..length].trim_end_matches('/').len()
 }
 
 /// `02-Jan` or `Jan-24`.

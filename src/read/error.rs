@@ -77,6 +77,12 @@ pub(crate) enum Cause {
         "{0} is a fraction that a spreadsheet has turned into a date. Format the cells as text, and type it again"
     )]
     Date(String),
+    #[error("{0} is not a number. If it is an expression, use `magic-square solve --any`")]
+    Expression(String),
+    #[error(
+        "{0} has a power or a product of letters. Only sums and multiples, such as 2x+1, can be solved"
+    )]
+    NotLinear(String),
     #[error("{0}. If a cell is a mixed number, such as 4 1/2, put commas between the cells")]
     AmongMixedNumbers(Box<Cause>),
     #[error("{row} has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
@@ -130,6 +136,7 @@ impl Cause {
                 | Self::OverZero(_)
                 | Self::TooLarge(_)
                 | Self::Date(_)
+                | Self::NotLinear(_)
         )
     }
 }

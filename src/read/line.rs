@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::chunk::chunk_at;
 use super::lex::Lexed;
 use super::page::written_cells;
 use super::plain;
@@ -121,11 +120,11 @@ fn first_line(text: &str) -> &str {
 }
 
 /// The style that keeps the most together.
-fn joined() -> Style {
+pub(super) fn joined() -> Style {
     Style::of(&[Fraction, MixedNumber, DecimalComma, PlusAsBar, UnderscoreRule, QuestionLabel])
 }
 
-fn fields(lexed: &Lexed, style: Style) -> Lines {
+pub(super) fn fields(lexed: &Lexed, style: Style) -> Lines {
     let mut tokens = lexed.in_style(style);
     // Brackets part rows, and the commas beside them part nothing.
     for token in &mut tokens {
@@ -149,6 +148,7 @@ fn classify(text: &str, bytes: Range<usize>) -> Line {
     };
     let lines = fields(&lexed, joined());
     let mut kind = kind_of(&lines, text);
+    let seemed_a_title = kind == LineKind::Title;
     if lexed.meanings != Style::PLAIN {
         kind = in_other_styles(kind, &lexed, text);
     }
@@ -161,7 +161,7 @@ fn classify(text: &str, bytes: Range<usize>) -> Line {
         }
     }
     let needs_account = match kind {
-        LineKind::Row(_) | LineKind::Square => !contents.is_plain(),
+        LineKind::Row(_) | LineKind::Square => seemed_a_title || !contents.is_plain(),
         LineKind::NameAlone(blanks) => blanks.isqrt().pow(2) == blanks,
         LineKind::Title => {
             (contents.numbers >= 2 || contents.has_each_digit) && !contents.is_plain()
@@ -176,8 +176,8 @@ fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
     if lexed.meanings.has(UnderscoreRule) {
         return LineKind::Rule;
     }
-    let with_blanks = joined().with(LetterAsBlank).with(SignAsCell);
-    let has_number = lexed.tokens.iter().any(Token::is_number);
+    let with_blanks = joined().with(LetterAsBlank).with(SignAsCell).with(Formula);
+    let has_number = lexed.tokens.iter().any(Token::is_number) || lexed.meanings.has(Formula);
     let mut tried = vec![joined().within(lexed.meanings)];
     for style in [with_blanks, with_blanks.without(MixedNumber), Style::PLAIN] {
         if tried.contains(&style.within(lexed.meanings)) {
@@ -283,13 +283,16 @@ struct Contents {
     has_date: bool,
     names_totals: bool,
     is_working: bool,
+    /// `a = 4, b = 5`.
+    has_equals: bool,
 }
 
 impl Contents {
     fn of(lines: &Lines, text: &str) -> Self {
         let is_working =
             text.rsplit_once('=').is_some_and(|(sum, _)| sum.contains(['+', '×', '÷']));
-        let mut contents = Self { is_working, ..Self::default() };
+        let mut contents =
+            Self { is_working, has_equals: text.matches('=').count() > 1, ..Self::default() };
         let mut wholes = Vec::new();
         let mut has_other_cells = false;
         for field in lines.rows.iter().flat_map(|row| lines.fields(row)) {
@@ -332,7 +335,8 @@ impl Contents {
         {
             return false;
         }
-        let is_prose = self.words >= self.numbers || self.words > 0 && self.numbers <= 2;
+        let is_prose =
+            self.has_equals || self.words >= self.numbers || self.words > 0 && self.numbers <= 2;
         is_prose || self.is_repeat_or_count || self.has_date || self.names_totals || self.is_working
     }
 }
@@ -380,18 +384,6 @@ pub(super) fn after_label(line: &str) -> Option<usize> {
     let row = lines.rows.first().filter(|row| row.role == Role::Labelled)?;
     let first = lines.cells(row).first()?;
     if first.kind == Kind::Empty { None } else { Some(first.at as usize) }
-}
-
-/// How many cells the line has if it is one row of a square with blanks, and otherwise 0.
-pub(crate) fn cells_in_row(line: &str) -> usize {
-    let Ok(lexed) = Lexed::of(line) else { return 0 };
-    let lines = fields(&lexed, joined().without(MixedNumber));
-    let is_cell =
-        |field: &Token| field.is_cell() || chunk_at(line, field.at as usize).chars().count() == 1;
-    match &lines.rows[..] {
-        [row] if lines.fields(row).iter().all(is_cell) => lines.fields(row).len(),
-        _ => 0,
-    }
 }
 
 #[cfg(test)]

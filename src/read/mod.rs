@@ -18,6 +18,7 @@ mod chunk;
 mod decode;
 mod doubt;
 mod error;
+mod expression;
 mod lex;
 mod line;
 mod markup;
@@ -35,6 +36,7 @@ mod table;
 mod tests;
 mod token;
 mod typed;
+mod typed_row;
 
 use std::str::FromStr;
 
@@ -42,12 +44,12 @@ pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
 use error::{Fault, LineCounter};
-pub(crate) use line::cells_in_row;
 pub(crate) use note::{Note, size_of_rows};
-pub(crate) use table::{Cells, Layout};
-pub(crate) use typed::{number, typed_number, whole_numbers};
+pub(crate) use table::{Cells, Layout, Written};
+pub(crate) use typed::{choice, number, typed_number, whole_numbers};
+pub(crate) use typed_row::TypedRow;
 
-use crate::square::Square;
+use crate::square::{Cell, Square};
 
 /// What the caller is looking for. It narrows the readings before one is chosen.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +64,8 @@ pub(crate) struct Wanted {
 pub(crate) enum Allowed {
     Wholes,
     AnyNumbers,
+    /// Any numbers too.
+    Expressions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +88,8 @@ impl Wanted {
 pub(crate) struct Reading {
     pub cells: Cells,
     pub layout: Layout,
+    /// What is written in the blanks that hold an expression or a letter.
+    pub letters: Vec<(Cell, Written)>,
     pub notes: Vec<Note>,
 }
 
@@ -101,7 +107,12 @@ pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item
         let line = lines.line_at(outcome.at);
         let notes = outcome.notes.into_iter().map(|note| note.on_line(&mut lines)).collect();
         let reading = match outcome.chosen {
-            Ok(chosen) => Ok(Reading { cells: chosen.cells, layout: chosen.layout, notes }),
+            Ok(chosen) => Ok(Reading {
+                cells: chosen.cells,
+                layout: chosen.layout,
+                letters: chosen.letters,
+                notes,
+            }),
             Err(fault) => Err(fault.on_line(&mut lines)),
         };
         Found { line, reading }

@@ -30,6 +30,7 @@ pub fn of_tokens(tokens: &[Token]) -> String {
             Kind::Unfit { why, .. } => return Some(format!("{why:?}")),
             Kind::Dropped => return None,
             Kind::Blank => '_',
+            Kind::Formula { .. } => 'f',
             Kind::Empty => '∅',
             Kind::Word => 'w',
             Kind::Separator(Separator::Slash) => '/',

@@ -19,11 +19,15 @@ pub(super) enum Meaning {
     LetterAsBlank,
     /// `*`, `-` or `□`, and a date that stands for a lost fraction; else a word.
     SignAsCell,
+    /// `2n` or `x+1`; else a label or a typo.
+    Formula,
+    /// `x + 1`; else several cells.
+    SpacedFormula,
 }
 
 use Meaning::*;
 
-const MEANINGS: [Meaning; 8] = [
+const MEANINGS: [Meaning; 10] = [
     Fraction,
     MixedNumber,
     DecimalComma,
@@ -32,6 +36,8 @@ const MEANINGS: [Meaning; 8] = [
     QuestionLabel,
     LetterAsBlank,
     SignAsCell,
+    Formula,
+    SpacedFormula,
 ];
 
 /// A set of meanings.
@@ -67,9 +73,11 @@ impl Style {
         (self.0 ^ other.0).count_ones()
     }
 
-    /// Whether it takes for blanks what would otherwise be text.
+    /// Whether it takes for blanks or expressions what would otherwise be text.
     pub fn makes_blanks(self) -> bool {
-        self.has(LetterAsBlank) || self.has(SignAsCell)
+        [LetterAsBlank, SignAsCell, Formula, SpacedFormula]
+            .into_iter()
+            .any(|meaning| self.has(meaning))
     }
 
     /// Every style that has only meanings of this one.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::brackets::{self, Fill};
 use super::number::{self, Unfit, could_be_thousands};
 use super::token::{Kind, Token};
-use super::{Allowed, Cause, Fault, body, rows, shape};
+use super::{Allowed, Cause, Fault, body, expression, rows, shape};
 use crate::square::text::quote;
-use crate::square::{AnySquare, Cell, MAX_EXACT_ORDER, Notation, Number, Square};
+use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 
 pub(super) struct Table {
     pub order: usize,
@@ -34,6 +34,13 @@ pub(crate) enum Layout {
     Trimmed,
     /// In one row or one column.
     List,
+}
+
+/// What stands in a cell that has no number yet.
+#[derive(Clone, Debug)]
+pub(crate) enum Written {
+    Letter(char),
+    Formula(Expression),
 }
 
 /// The values of a table.
@@ -132,6 +139,26 @@ impl Table {
         Some(token.fault(Cause::MarkedBlank(cell, quote(mark))))
     }
 
+    /// The cells that hold an expression or a letter.
+    pub fn letters(&self, text: &str) -> Vec<(Cell, Written)> {
+        let mut letters = Vec::new();
+        for (index, token) in self.tokens().iter().enumerate() {
+            let written = match token.kind {
+                Kind::Formula { .. } => {
+                    expression::parse(token.spelling(text)).ok().map(Written::Formula)
+                }
+                Kind::Blank => number::unwrapped(token.spelling(text))
+                    .parse()
+                    .ok()
+                    .filter(|c: &char| c.is_alphabetic())
+                    .map(Written::Letter),
+                _ => None,
+            };
+            letters.extend(written.map(|written| (Cell::at(index, self.order), written)));
+        }
+        letters
+    }
+
     pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, Fault> {
         let tokens = match self.cells {
             TableCells::LargeAndWhole(square) => return Ok(Cells::Whole(square)),
@@ -162,7 +189,7 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
             && value(token).is_some_and(is_comma)
             && !could_be_thousands(token.spelling(text), ',')
     };
-    let are_commas_decimal = allowed == Allowed::AnyNumbers && tokens.iter().any(is_decimal_comma);
+    let are_commas_decimal = allowed != Allowed::Wholes && tokens.iter().any(is_decimal_comma);
     let are_all_whole = tokens.iter().all(|token| token.whole().is_some() || !token.is_number());
     let mut values = Vec::new();
     for token in tokens {
@@ -172,7 +199,7 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
             return Err(fault);
         }
         values.push(match token.kind {
-            Kind::Blank | Kind::Empty => None,
+            Kind::Blank | Kind::Empty | Kind::Formula { .. } => None,
             // Only among decimals does `2.0` keep its look.
             Kind::Whole { value, .. } if are_all_whole => Some(value.into()),
             _ => value(token),
@@ -185,6 +212,11 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
 fn refusal(token: &Token, text: &str, allowed: Allowed) -> Option<Fault> {
     let spelling = || quote(token.spelling(text));
     match token.kind {
+        Kind::Formula { .. } => match expression::parse(token.spelling(text)) {
+            Ok(_) if allowed == Allowed::Expressions => None,
+            Ok(_) => Some(token.fault(Cause::Expression(spelling()))),
+            Err(_) => Some(token.fault(Cause::NotLinear(spelling()))),
+        },
         Kind::Unfit { why: Unfit::TooFine, .. } if allowed == Allowed::Wholes => {
             Some(token.fault(Cause::Fraction(spelling())))
         }

@@ -2,7 +2,7 @@
 
 use super::sketch::{LO_SHU, assert_each, of_cells};
 use super::*;
-use crate::square::{AnySquare, Cell};
+use crate::square::AnySquare;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -33,6 +33,10 @@ pub(super) enum Kind {
         why: Unfit,
         length: u16,
     },
+    /// Whether it is linear is found out later.
+    Formula {
+        length: u16,
+    },
     /// A written blank, such as `_`.
     Blank,
     /// Nothing between two separators. Only [`super::rows`] makes these.
@@ -74,7 +78,7 @@ pub(super) struct Token {
 
 impl Token {
     pub fn is_cell(&self) -> bool {
-        self.is_number() || matches!(self.kind, Kind::Blank | Kind::Empty)
+        self.is_number() || matches!(self.kind, Kind::Blank | Kind::Empty | Kind::Formula { .. })
     }
 
     pub fn is_number(&self) -> bool {
@@ -83,8 +87,10 @@ impl Token {
 
     pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
         let at = self.at as usize;
-        if let Kind::Whole { length, .. } | Kind::Fraction { length } | Kind::Unfit { length, .. } =
-            self.kind
+        if let Kind::Whole { length, .. }
+        | Kind::Fraction { length }
+        | Kind::Formula { length }
+        | Kind::Unfit { length, .. } = self.kind
             && let Some(spelling) = text.get(at..at + usize::from(length))
         {
             return spelling;

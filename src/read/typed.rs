@@ -2,8 +2,8 @@
 
 use super::number::{Unfit, could_be_thousands, parse};
 use super::{Cause, ReadError};
-use crate::square::text::{integer, narrow, quote};
-use crate::square::{Notation, Number};
+use crate::square::text::{integer, narrow, natural, quote};
+use crate::square::{Choice, Notation, Number};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 
@@ -73,6 +73,26 @@ pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, Rea
         Some(_) => number(text),
         None => Err(Cause::NotANumber(quote(answer.trim())).into()),
     }
+}
+
+/// The numbers for a square: `2..18`, `2 to 10`, `1-9`, or a list.
+pub(crate) fn choice(text: &str) -> Result<Choice, ReadError> {
+    for between in ["...", "..", " to "] {
+        if let Some((first, last)) = text.split_once(between) {
+            return Ok(Choice::Range(number(first)?, number(last)?));
+        }
+    }
+    if let Some((first, last)) = text.split_once(['-', '–'])
+        && natural(first.trim()).is_some()
+        && natural(last.trim()).is_some()
+    {
+        return Ok(Choice::Range(number(first)?, number(last)?));
+    }
+    // Decimal commas need another mark between the numbers.
+    let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
+    let list = text.trim_matches(['[', ']']).replace(" and ", &between.to_string());
+    let items = list.split(between).filter(|item| !item.trim().is_empty());
+    Ok(Choice::List(items.map(number).collect::<Result<_, _>>()?))
 }
 
 /// One number, in any notation.

@@ -8,7 +8,11 @@ pub(crate) enum Goal {
     Classic,
     Any,
     Sum(Number),
-    Numbers(Choice),
+    /// A `sum` says nothing new, but must agree.
+    Numbers {
+        numbers: Choice,
+        sum: Option<Number>,
+    },
 }
 
 /// The numbers as they were asked for, before the order is known.
@@ -35,11 +39,55 @@ pub(crate) enum GoalError {
     )]
     NoWholeStep { first: Number, last: Number, count: usize },
     #[error("this square takes {count} numbers, and the list has {listed}")]
-    Length { listed: usize, count: usize },
+    TooFew { listed: usize, count: usize },
+    #[error(
+        "this square takes {count} numbers, and {what} has {offered}. Choosing some of them is left to you: give the {count} to use, or only the sum"
+    )]
+    TooMany { what: String, offered: Number, count: usize },
+    #[error("with these numbers every line must make {makes}, not {sum}")]
+    WrongSum { makes: Number, sum: Number },
+}
+
+impl Goal {
+    /// The numbers that a square of this order must hold, unless any will do.
+    pub fn stock(&self, order: usize) -> Result<Option<Stock>, GoalError> {
+        let (numbers, sum) = match self {
+            Self::Any | Self::Sum(_) => return Ok(None),
+            Self::Classic => {
+                return Ok(Some(Stock::Spaced {
+                    first: 1.into(),
+                    step: 1.into(),
+                    count: order * order,
+                }));
+            }
+            Self::Numbers { numbers, sum } => (numbers, *sum),
+        };
+        let stock = numbers.stock(order)?;
+        let makes = stock.target()?;
+        match sum {
+            Some(sum) if sum != makes => Err(GoalError::WrongSum { makes, sum }),
+            _ => Ok(Some(stock)),
+        }
+    }
+
+    /// What every line must make, unless that is open.
+    pub fn sum(&self, order: usize) -> Result<Option<Number>, GoalError> {
+        match (self, self.stock(order)?) {
+            (Self::Sum(sum), _) => Ok(Some(*sum)),
+            (_, Some(stock)) => Ok(Some(stock.target()?)),
+            (_, None) => Ok(None),
+        }
+    }
 }
 
 impl Choice {
-    pub fn stock(&self, order: usize) -> Result<Stock, GoalError> {
+    pub fn has_several(&self) -> bool {
+        match self {
+            Self::Range(..) => true,
+            Self::List(list) => list.len() > 1,
+        }
+    }
+    fn stock(&self, order: usize) -> Result<Stock, GoalError> {
         let count = order * order;
         let spaced = |first: Number, last: Number| -> Checked<Stock> {
             Ok(Stock::Spaced { first, step: last.minus(first)?.over((count - 1).max(1))?, count })
@@ -50,13 +98,26 @@ impl Choice {
                     if (first == last) != (count == 1)
                         || first.is_whole() && last.is_whole() && !step.is_whole() =>
                 {
+                    let offered = last.minus(first)?.abs().plus(1.into())?;
+                    if offered > count.into() {
+                        return Err(GoalError::TooMany {
+                            what: format!("{first}..{last}"),
+                            offered,
+                            count,
+                        });
+                    }
                     Err(GoalError::NoWholeStep { first, last, count })
                 }
                 stock => Ok(stock),
             },
-            Self::List(list) if list.len() != count => {
-                Err(GoalError::Length { listed: list.len(), count })
+            Self::List(list) if list.len() < count => {
+                Err(GoalError::TooFew { listed: list.len(), count })
             }
+            Self::List(list) if list.len() > count => Err(GoalError::TooMany {
+                what: "the list".into(),
+                offered: list.len().into(),
+                count,
+            }),
             Self::List(list) => {
                 let mut list = list.clone();
                 list.sort();
@@ -84,6 +145,14 @@ impl Stock {
             Self::Spaced { first, step, .. } => first.plus(step.times(index)?),
             Self::Listed(list) => Ok(list[index]),
         }
+    }
+
+    pub fn is_1_to_n(&self) -> bool {
+        matches!(self, Self::Spaced { first, step, .. } if *first == 1.into() && *step == 1.into())
+    }
+
+    pub fn to_vec(&self) -> Checked<Vec<Number>> {
+        (0..self.len()).map(|index| self.get(index)).collect()
     }
 
     /// What each line of a magic square of these numbers adds up to.

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 
 use super::census::Census;
 use super::verdict::kind_of;
-use super::{
-    AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, Stock, VerdictKind, swap,
-};
+use super::{AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, VerdictKind, swap};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
@@ -41,19 +39,11 @@ impl Judgement {
 
     pub fn new(square: AnySquare, goal: &Goal) -> Result<Self, GoalError> {
         let order = square.order();
-        let (square, stock) = match (square, goal) {
+        let square = match (square, goal) {
             (AnySquare::Whole(square), Goal::Classic) => return Ok(Self::classic(square)),
-            (square, Goal::Classic) => (
-                square,
-                Some(Stock::Spaced { first: 1.into(), step: 1.into(), count: order * order }),
-            ),
-            (square, Goal::Numbers(choice)) => (square, Some(choice.stock(order)?)),
-            (square, Goal::Any | Goal::Sum(_)) => (square, None),
+            (square, _) => square,
         };
-        let target = match goal {
-            Goal::Sum(sum) => Some(*sum),
-            _ => stock.as_ref().map(Stock::target).transpose()?,
-        };
+        let (stock, target) = (goal.stock(order)?, goal.sum(order)?);
         let (sums, census) = (square.sums()?, Census::of(&square, stock.as_ref())?);
         let mut judged = Self::assemble(square, goal.clone(), target, sums, census);
         judged.sums.iter().try_for_each(|sum| sum.minus(judged.expected).map(drop))?;

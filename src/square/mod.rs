@@ -3,6 +3,7 @@
 mod any_square;
 mod census;
 pub(crate) mod construction;
+mod expression;
 mod goal;
 mod judgement;
 mod line;
@@ -18,6 +19,7 @@ use std::fmt;
 
 pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
 pub(crate) use census::Values;
+pub(crate) use expression::Expression;
 pub(crate) use goal::{Choice, Goal, GoalError, Stock};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};

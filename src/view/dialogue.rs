@@ -110,8 +110,18 @@ pub(super) fn families() -> Text {
         };
         option(family.number(), &format!("{:10}{}", family.name(), style(example).dim()))
     };
-    let own = "  Your own square has _ for each blank: _ _ 8 / 7 11 15 / _ _ _";
-    Family::ALL.map(entry).into_iter().chain([own.into()]).collect()
+    let own = [
+        "Or type your homework, with _ or a letter for each blank:",
+        "_ _ 8 / 7 11 15 / a b c      For an empty square, type 3x3.",
+    ];
+    [Family::ALL.map(entry).into(), indented(own)].concat()
+}
+
+pub(super) fn left_open(order: usize) -> Text {
+    let last = order * order + 1;
+    indented([format!(
+        "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
+    )])
 }
 
 pub(super) fn practice_levels() -> Text {

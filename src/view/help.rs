@@ -40,7 +40,11 @@ pub(super) fn at(prompt: Prompt) -> Text {
         }
         Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
-        Prompt::Sum => "Your clues leave the sum open, so the question must give it. Type it here.",
+        Prompt::Sum => {
+            "Your clues have many answers. Type what else the question says:\n\
+ the sum (24), the numbers to use (2 to 10, 2..18 or a list), or none.\n\
+ A range such as 2..18 means evenly spaced numbers: 2, 4, 6 and so on."
+        }
         Prompt::PlayAgain => {
             "Type a for another round like this one, y for the menu, or n to end the game.\n\
              An option of the menu works here too: 1 enters a square, and 2 uses a list."

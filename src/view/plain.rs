@@ -5,7 +5,6 @@ use super::words::{self, joined, off_by};
 use crate::algebra::AnyGrid;
 use crate::game::lesson::is_crossed;
 use crate::game::{Event, Needs, Prompt, Round, RoundKind, Standing};
-use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number, bare_rows};
 use crate::view::explain::{discovery, event, lesson};
 
@@ -28,6 +27,7 @@ pub(super) fn opening(round: &Round) -> Text {
                 text.extend(needs(round));
             }
             text.extend(free_and_notes(round));
+            text.extend(indented(event::open_rule(round)));
             text.push(
                 "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."
                     .into(),
@@ -105,7 +105,7 @@ fn needs(round: &Round) -> Text {
 
 fn free_and_notes(round: &Round) -> Text {
     let notes = |cell: Cell| Some(event::notes(cell, Some(round.notes_in(cell)?)));
-    let free = round.free().map(free_numbers);
+    let free = round.free().as_deref().map(free_numbers);
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
@@ -124,18 +124,18 @@ fn in_words(standing: Standing) -> String {
 
 /// Right-justified numbers, and `_` for a blank.
 pub(super) fn bare(grid: &AnyGrid) -> Text {
-    bare_with(grid, |_| "_")
+    bare_with(grid, |_| '_')
 }
 
 fn square(round: &Round) -> Text {
     bare_with(round.grid(), |cell| match round.notes_in(cell) {
-        Some(_) => "?",
-        None if matches!(round.kind(), RoundKind::Lesson) && is_crossed(cell, round.order()) => "x",
-        None => "_",
+        Some(_) => '?',
+        None if matches!(round.kind(), RoundKind::Lesson) && is_crossed(cell, round.order()) => 'x',
+        None => round.letter_in(cell).unwrap_or('_'),
     })
 }
 
-fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> &'static str) -> Text {
+fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> char) -> Text {
     // As wide as n², so that the columns stay put while the square fills.
     let width = grid.cells().len().to_string().len();
     let cell = |cell: Cell| {
@@ -144,6 +144,9 @@ fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> &'static str) -> Text {
     bare_rows(&Cell::all(grid.order()).map(cell).collect::<Text>())
 }
 
-pub(super) fn free_numbers(free: Numbers) -> String {
-    format!("Free numbers: {}.", if free.is_empty() { "none".into() } else { words::ranges(free) })
+pub(super) fn free_numbers(free: &[Number]) -> String {
+    format!(
+        "Free numbers: {}.",
+        if free.is_empty() { "none".into() } else { words::ranges(free.iter().copied()) }
+    )
 }

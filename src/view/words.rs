@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::algebra::{Exercise, Family};
 use crate::game::score::Score;
-use crate::puzzle::{Level, Numbers};
+use crate::puzzle::Level;
 use crate::question::Task;
 pub(super) use crate::square::text::count;
 use crate::square::{Line, Number};
@@ -42,14 +42,16 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
-/// `1, 2, 5-9`.
-pub(super) fn ranges(numbers: Numbers) -> String {
-    let numbers: Vec<i32> = numbers.iter().collect();
-    let run = |run: &[i32]| match run {
+/// `1, 2, 5-9`. A dash would be hard to read beside a minus, so only positive numbers make runs.
+pub(super) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
+    let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
+    let is_next =
+        |a: &Number, b: &Number| a.is_whole() && *a >= Number::ZERO && a.plus(1.into()) == Ok(*b);
+    let run = |run: &[Number]| match run {
         [first, _, _, .., last] => format!("{first}-{last}"),
         _ => joined(run, ", "),
     };
-    joined(numbers.chunk_by(|a, b| a + 1 == *b).map(run), ", ")
+    joined(numbers.chunk_by(is_next).map(run), ", ")
 }
 
 /// `4 + 7 + 8`, and `-3 + (-2)`.
@@ -114,6 +116,14 @@ pub(super) fn task(task: &Task) -> String {
     }
 }
 
+/// `a = 4, b = 5`, unless there is no letter.
+pub(super) fn letters(values: &[(char, impl Display)]) -> Option<String> {
+    if values.is_empty() {
+        return None;
+    }
+    Some(joined(values.iter().map(|(letter, value)| format!("{letter} = {value}")), ", "))
+}
+
 pub(super) fn id(task: &Task) -> String {
     format!("ID: {}", task.id())
 }
@@ -145,7 +155,7 @@ mod tests {
 
     #[test]
     fn four_numbers_in_a_row_make_a_range() {
-        assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10].into_iter().collect()), "1, 2, 3, 5-8, 10");
+        assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10]), "1, 2, 3, 5-8, 10");
     }
 
     #[test]

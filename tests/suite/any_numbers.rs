@@ -24,9 +24,10 @@ fn cells(rows: &Value) -> Vec<Exact> {
 
 #[test]
 fn every_case_has_its_answers_its_words_and_its_exit_code() {
-    for case in ["any-numbers.json", "several.json", "more-numbers.json", "reading.json"]
-        .map(cases)
-        .concat()
+    for case in
+        ["any-numbers.json", "several.json", "more-numbers.json", "reading.json", "questions.json"]
+            .map(cases)
+            .concat()
     {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
         let words = |field: &str| -> Vec<String> {
@@ -93,7 +94,8 @@ fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
     assert_eq!(run("make 3 --sum 10", "").out, "   3 14/3  7/3\n 8/3 10/3    4\n13/3    2 11/3\n");
     run("make 3 --sum 10½ --format latex", "").shows(&["7/2"]);
     run("make 10 --sum 1000", "").refuses("3 to 9");
-    run("make 3 --sum 15 --numbers 1..9", "").refuses("cannot be used with");
+    run("make 3 --sum 15 --numbers 1..9", "").exits(0);
+    run("make 3 --sum 16 --numbers 1..9", "").refuses("must make 15");
     run("make 33 --numbers 0.1..108.9", "").refuses("32");
     run("make 4 --numbers 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17", "").refuses("evenly spaced");
     run("check --numbers 0..19998", run("make 100 --numbers 0..19998", "").out).exits(0);

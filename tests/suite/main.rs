@@ -9,6 +9,7 @@ mod commands;
 mod forms;
 mod game;
 mod hints;
+mod homework;
 mod kept;
 mod library;
 #[cfg(unix)]

@@ -254,3 +254,14 @@ fn colours_of_the_menu_a_lesson_and_a_hint() {
     puzzle.shot(".?", "Look");
     snapshot("screen_colours_of_help", lesson.written(coloured) + &puzzle.written(coloured));
 }
+
+#[test]
+fn homework_with_numbers_and_letters() {
+    Film::of(Home::new(), "")
+        .answers("option=7|numbers=a _ _ / _ b _ / _ _ 3")
+        .shot("", "Enter the sum")
+        .shot("2 to 10\r", "Free numbers")
+        .shot("?", "Ask again")
+        .shot(&"?".repeat(15), "Play again?")
+        .is("screen_homework");
+}

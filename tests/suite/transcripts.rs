@@ -105,7 +105,7 @@ fn hints_of_every_rule() {
 #[test]
 fn practice() {
     let refused = "7|help|6|roman|1/0 2 3 / _ _ _ / _ _ _|4 9 2 / 3 5 7 / 8 1 6|1 _ / _ _|11 12 13 / 20 _ _ / 30 _ _|\
-                   1 _ _|help|_ _ _|_ _ _|9 _ _ / _ _ _ / 8 _ _|help|x|24|menu";
+                   1 _ _|help|_ _ _|_ _ _|menu|7|9 _ _ / _ _ _ / 8 _ _|help|x|24|menu";
     let played = "7|small|5|menu|7|fractions|6|3|expert|1|help|x|1 1 five|show|reveal|y|7|16 _ 12 / _ _ _ / _ 13 _|\
                   show|hint|hint|hint|hint|hint|show|menu|q";
     snapshot("practice", game(refused) + &game(played));
@@ -312,4 +312,26 @@ fn squares_that_are_chosen_for_the_player() {
         "magic-square solve --any \"$(magic-square make 5 | sed '2,$s/[0-9][0-9]*/_/g')\"",
     ];
     snapshot("chosen_squares", sample + "\n" + &session(&Home::new(), &of_many));
+}
+
+#[test]
+fn homework() {
+    let refused = "7|x+1 _ _ / _ 5 _ / _ _ _|2 36 3 / 9 6 4 / _ _ _|7 12 _ / _ _ _ / _ _ _|help|1 to 12|4 5 6|1 to 9|4 to 12, sum 27|\
+                   product 216|soon|4 to 12|1 3 3|hint|menu|7|2 4 1/2 1|menu|q";
+    let open = "7|3x3|24|hint|hint|hint|hint|1 2 8|reveal|7|4 9 2 / 3 5 7 / 8 6 1|a 9 b / _ 5 _ / c _ 6|reveal|n";
+    snapshot("homework", game(refused) + &game(open));
+    let commands = [
+        "magic-square solve --any --explain 'x+1 x+6 _ / _ x+2 _ / 12 _ 10' | sed '/Step 3/,/Reasoning/d'",
+        "magic-square solve --any --explain '2n 19 _ / n+4 12 _ / _ _ 14' | sed '/Step 3/,/Reasoning/d'",
+        "magic-square solve --sum 27 --explain 'k+1 k+6 k-1 / k k+2 k+4 / k+5 k-2 k+3'",
+        "magic-square solve --any 'a-1 a+4 _ / _ a _ / b _ _'",
+        "magic-square solve --any --format json 'a-b _ _ / _ a _ / a+c _ _'",
+        "magic-square solve --any 'a 13 a / 7 _ _ / 12 _ 10'",
+        "magic-square solve --any 'x x+1 x+2 / x+4 x+5 x+7 / _ _ _'",
+        "magic-square solve --any 'x^2 9 _ / _ 5 _ / _ _ 6'",
+        "magic-square check 'x+1 9 2 / 3 x 7 / 8 1 6'",
+        "magic-square solve '_ _ _ / _ 5 _ / 6 _ _'",
+        "magic-square solve --numbers '2 to 17' --sum 40 '_ _ _ _ / _ _ _ _ / _ _ _ _ / _ _ _ _'",
+    ];
+    snapshot("letters", session(&Home::new(), &commands));
 }

@@ -130,7 +130,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
     for &kind in ALL {
         text += &board(&Home::new(), kind).keys("help\r").frame("quit to end").contents();
     }
-    let prose = ["the", "its", "several", "rubs", "get", "sum"];
+    let prose = ["the", "its", "several", "rubs", "practise", "sum"];
     let words: BTreeSet<&str> = told
         .captures_iter(&text)
         .map(|found| found.get(1).unwrap().as_str())

@@ -38,8 +38,9 @@ pub(super) fn run(
             }
             algebra::with_sum(&pattern, sum, random.as_mut())?
         }
-        Goal::Numbers(choice) => {
-            match algebra::with_numbers(&pattern, &choice.stock(order)?, random.as_mut())? {
+        Goal::Numbers { .. } => {
+            let Some(stock) = goal.stock(order)? else { return Ok(Exit::No) };
+            match algebra::with_numbers(&pattern, &stock, random.as_mut())? {
                 Some(square) => square,
                 None => {
                     note("It is impossible: no magic square holds these numbers.");

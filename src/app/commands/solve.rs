@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::algebra::{Answer, AnyGrid, by_algebra};
+use crate::algebra::{Answer, General, Known, Others};
 use crate::app::args::SolveOptions;
 use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::puzzle::{GridError, ORDERS};
-use crate::question::Task;
 use crate::question::solve::{Extras, SolveError, solve};
-use crate::read::{self, Layout, Wanted};
+use crate::question::{Question, Task};
+use crate::read::{self, Allowed, Layout, Wanted};
 use crate::square::{Goal, Number};
 use crate::view::explain::solution;
 use crate::view::export::json;
@@ -25,18 +25,17 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { square, goal, count, limit, explain, format } = options;
-    let (mut goal, source) = (goal.goal(), Source::only(&square)?);
-    let (clues, was_trimmed) = match id_in(&square) {
+    let (goal, source) = (goal.goal(), Source::only(&square)?);
+    let (question, layout) = match id_in(&square) {
         Some(id) => {
             let task: Task = id.parse()?;
-            if goal == Goal::Classic {
-                goal = task.goal();
-            }
-            (task.clues(), false)
+            let goal = if goal == Goal::Classic { task.goal() } else { goal };
+            (Question::of_clues(task.clues(), goal), Layout::Rows)
         }
-        None => read_clues(&source, &goal).map_err(|failure| source.blame(failure))?,
+        None => read_question(&source, goal).map_err(|failure| source.blame(failure))?,
     };
-    if count && matches!(goal, Goal::Any | Goal::Sum(_)) {
+    let was_trimmed = layout == Layout::Trimmed;
+    if count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
         return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
     }
     // It draws only when standard error is a terminal.
@@ -47,8 +46,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         }
     };
     let solved = solve(
-        clues,
-        goal,
+        question,
         Extras { count_limit: count.then_some(limit), on_progress, explains: explain },
     );
     spinner.finish_and_clear();
@@ -64,7 +62,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         })
     })?;
     let exit = match solved.answer {
-        Answer::Found { .. } => Exit::Yes,
+        Answer::Found { .. } | Answer::Formulas { .. } => Exit::Yes,
         Answer::Impossible(_) if was_trimmed => return Err(source.blame(Failure(LOST_EDGE.into()))),
         Answer::Impossible(_) => Exit::No,
         Answer::Unknown => Exit::GaveUp,
@@ -74,15 +72,21 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     } else {
         output.prose(solution::describe(&solved))
     }?;
-    if exit != Exit::Yes
-        && solved.goal == Goal::Classic
-        && matches!(by_algebra(&solved.clues, None), Ok(Answer::Found { .. }))
-    {
+    if solved.question.goal == Goal::Classic {
         output.flush()?;
-        note(&format!(
-            "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
-            solved.clues.cells().len()
-        ));
+        let clues = &solved.question.clues;
+        if exit != Exit::Yes && matches!(General::of(Known::numbers(clues, None)), Ok(Some(_))) {
+            note(&format!(
+                "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
+                clues.cells().len()
+            ));
+        }
+        if matches!(solved.answer, Answer::Found { others: Others::Some, .. })
+            && !count
+            && !format.is_json()
+        {
+            note("Note: there is another answer too. To count them, add --count.");
+        }
     }
     Ok(exit)
 }
@@ -95,19 +99,33 @@ fn id_in(arguments: &[PathBuf]) -> Option<&str> {
     }
 }
 
-/// The clues, and whether their table was not n×n as written.
-fn read_clues(source: &Source, goal: &Goal) -> Result<(AnyGrid, bool), Failure> {
+fn read_question(source: &Source, goal: Goal) -> Result<(Question, Layout), Failure> {
     let text = source.text("a square with _ for each blank")?;
-    let reading = read::one(&text, Wanted::clues(allowed_by(goal)))
+    let allowed = match goal {
+        Goal::Any | Goal::Sum(_) => Allowed::Expressions,
+        _ => allowed_by(&goal),
+    };
+    let reading = read::one(&text, Wanted::clues(allowed))
         .map_err(|error| with_advice(&error, &text, false))?;
     source.tell(&reading.notes);
-    let order = reading.cells.order();
+    let (order, layout) = (reading.cells.order(), reading.layout);
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());
     }
-    let (cells, was_trimmed) = (reading.cells.into_vec(), reading.layout == Layout::Trimmed);
-    if *goal == Goal::Classic && cells.contains(&None) && cells.contains(&Some(Number::ZERO)) {
+    let question = Question::of_reading(reading, goal);
+    let cells = question.clues.cells();
+    if question.goal == Goal::Classic
+        && cells.contains(&None)
+        && cells.contains(&Some(Number::ZERO))
+    {
         note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
     }
-    Ok((AnyGrid::new(cells).with_zeros_read_for(goal)?, was_trimmed))
+    if let Some(letter) =
+        question.repeated_letters().into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
+    {
+        note(&format!(
+            "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
+        ));
+    }
+    Ok((question.with_zeros_as_blanks()?, layout))
 }

@@ -9,15 +9,11 @@ use serde::{Deserialize, Deserializer};
 use crate::read;
 use crate::square::Number;
 
-/// The newest format. `docs/saved-data.md` describes each.
+/// The newest format. An entry gets the oldest that holds it, so that older releases read it too.
+/// `docs/saved-data.md` describes each.
 pub(super) const LATEST: u64 = 3;
 /// Far more than a line of the log or a puzzle file takes.
 pub(super) const MAX_ENTRY: u64 = 1 << 20;
-
-/// The oldest format that holds an entry, so that as many releases as possible can read it.
-pub(super) fn version(fits_format_1: bool) -> u64 {
-    if fits_format_1 { 1 } else { 2 }
-}
 
 pub(super) fn is_known(version: u64) -> bool {
     (1..=LATEST).contains(&version)

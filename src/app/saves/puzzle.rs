@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{is_known, is_yes, milliseconds, version, yes};
+use super::format::{is_known, is_yes, milliseconds, yes};
 use crate::algebra::AnyGrid;
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
@@ -27,6 +27,9 @@ pub(super) struct Entry {
     /// Each is a row and a column, counted from 1.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<[usize; 2]>,
+    /// A row, a column and the letter of that blank.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    letters: Vec<(usize, usize, char)>,
 }
 
 /// Its row and column count from 1.
@@ -55,9 +58,19 @@ impl Note {
 impl Entry {
     pub fn of(unfinished: &Unfinished) -> Self {
         Self {
-            version: version(
-                matches!(unfinished.task, Task::Puzzle(_)) && unfinished.notes.is_empty(),
-            ),
+            version: match &unfinished.task {
+                Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
+                Task::Practice(exercise) if exercise.is_open() || exercise.stock.is_some() => 3,
+                Task::Puzzle(_) | Task::Practice(_) => 2,
+            },
+            letters: match &unfinished.task {
+                Task::Puzzle(_) => Vec::new(),
+                Task::Practice(exercise) => exercise
+                    .letters
+                    .iter()
+                    .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
+                    .collect(),
+            },
             notes: unfinished.notes.iter().map(Note::of).collect(),
             can_set_best: unfinished.can_set_best,
             id: unfinished.task.id(),
@@ -75,8 +88,18 @@ impl Entry {
     }
 
     pub fn into_unfinished(self) -> Option<Unfinished> {
-        let task: Task = self.id.parse().ok().filter(|_| is_known(self.version))?;
+        let mut task: Task = self.id.parse().ok().filter(|_| is_known(self.version))?;
         let (clues, order) = (task.clues(), task.order());
+        if let Task::Practice(exercise) = &mut task {
+            for &(row, column, letter) in &self.letters {
+                let cell =
+                    clues.blanks().find(|cell| (cell.row + 1, cell.column + 1) == (row, column))?;
+                if !letter.is_alphabetic() {
+                    return None;
+                }
+                exercise.letters.push((cell, letter));
+            }
+        }
         let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
         let saved = AnyGrid::new(is_square.then(|| self.rows.concat())?);
         let keeps_clues = Cell::all(order)

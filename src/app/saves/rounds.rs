@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::files::{exists, lock_if_possible, open_if_there, sync};
-use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, version, yes};
+use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, yes};
 use crate::game::score::{Mode, Record};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
@@ -53,7 +53,7 @@ enum WinOrLoss {
 impl Entry {
     fn of(record: &Record) -> Self {
         Self {
-            version: version(!matches!(record.mode, Mode::Practice(_))),
+            version: if matches!(record.mode, Mode::Practice(_)) { 2 } else { 1 },
             can_set_best: record.can_set_best,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
             mode: match record.mode {

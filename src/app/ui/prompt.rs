@@ -19,12 +19,14 @@ use crate::square::text::printable;
 use crate::view::dialogue;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
-/// completion, though, and that can be a space.
-struct TabAsSpace;
+/// completion, though, and that can be a sign that stands for it.
+struct TabAsSign;
 
-impl Completion for TabAsSpace {
+const TAB_SIGN: char = '»';
+
+impl Completion for TabAsSign {
     fn get(&self, typed: &str) -> Option<String> {
-        Some(format!("{typed} "))
+        Some(format!("{typed}{TAB_SIGN}"))
     }
 }
 
@@ -43,14 +45,14 @@ pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
     if !answer.trim().is_empty() {
         write(&format!("{prompt}: {}\n", style(printable(&answer)).cyan()))?;
     }
-    Ok(answer)
+    Ok(answer.replace(TAB_SIGN, "\t"))
 }
 
 fn read(prompt: &str, takes_a_table: bool) -> Arrival {
     let input = || {
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
         // The right arrow runs a completer too, so only the prompts that need one have it.
-        let input = if takes_a_table { input.completion_with(&TabAsSpace) } else { input };
+        let input = if takes_a_table { input.completion_with(&TabAsSign) } else { input };
         input.interact_text_on(&Term::stdout())
     };
     match survive(input) {

@@ -39,6 +39,7 @@ impl Game<'_> {
             &judged,
             round.aid(),
             None,
+            &[],
         )?;
         Ok(Ending { another, lost: (!judged.is_magic()).then_some(round) })
     }

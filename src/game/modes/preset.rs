@@ -16,7 +16,7 @@ impl Game<'_> {
     pub(in crate::game) fn ask_for_preset(&mut self) -> Result<Ending, Leave> {
         let (presets, started) = (presets::all(), self.ui.clock());
         loop {
-            let answer = self.long_answer(Prompt::Preset, |_| false)?;
+            let answer = self.long_answer(Prompt::Preset)?;
             let chosen = if integer(&answer).is_some() {
                 let number =
                     typed::number(&answer, 1..=presets.len(), Expected::up_to(presets.len()));
@@ -34,6 +34,7 @@ impl Game<'_> {
                     &judged,
                     Aid::None,
                     story,
+                    &[],
                 )?;
                 return Ok(Setup::Preset.into());
             }

@@ -72,7 +72,7 @@ impl Game<'_> {
             can_set_best,
             ..Record::new(mode, &judged, aid, hints, time)
         };
-        self.finish(record, &judged, aid, None)?;
+        self.finish(record, &judged, aid, None, sitting.round.letters())?;
         Ok(another(&task, aid).into())
     }
 

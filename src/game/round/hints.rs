@@ -1,13 +1,21 @@
 //! What a hint is, in each kind of round.
 
 use super::{Round, RoundKind};
-use crate::algebra::rules;
+use crate::algebra::{Exercise, rules};
 use crate::game::advice::{self, Advice, Slip};
 use crate::game::{Event, Mark};
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
 use crate::question::Task;
 use crate::square::{Cell, Number};
+
+/// What a hint is about.
+pub(super) enum Next {
+    /// This entry is wrong.
+    Mend(Cell, Number),
+    Step(Box<Step>),
+    Nothing,
+}
 
 impl Round {
     pub(super) fn hint(&mut self) -> Event {
@@ -16,7 +24,14 @@ impl Round {
             return Event::Advised(advice::on(&self.grid, &self.history));
         };
         let is_second = self.pointed.take().is_some();
-        if let Some((cell, value)) = self.wrong_entry(&task) {
+        let next = match self.open_exercise() {
+            Some(exercise) => self.next_in_open_round(&exercise.clone()),
+            None => match self.wrong_entry(&task) {
+                Some((cell, value)) => Next::Mend(cell, value),
+                None => self.next_step(&task).map_or(Next::Nothing, |step| Next::Step(step.into())),
+            },
+        };
+        if let Next::Mend(cell, value) = next {
             if is_second {
                 self.edit(cell, None);
             } else {
@@ -24,9 +39,10 @@ impl Round {
             }
             return Event::WrongEntry { cell, value, is_removed: is_second };
         }
-        let Some(step) = self.next_step(&task) else {
-            return Event::Unchanged;
+        let Next::Step(step) = next else {
+            return Event::NoHintFound;
         };
+        let step = *step;
         if !is_second {
             self.pointed = Some(step.cell.map_or(Mark::Sum, Mark::Cell));
             return Event::Pointed(step);
@@ -66,14 +82,33 @@ impl Round {
     fn next_step(&self, task: &Task) -> Option<Step> {
         let by_rule = match task {
             Task::Puzzle(_) => deduction::hint(&self.grid.to_classic().ok()?),
-            Task::Practice(_) => rules::next(&self.grid, self.sum).ok().flatten(),
+            Task::Practice(exercise) => self.step_by_rule(exercise, self.sum),
         };
         if by_rule.is_some() {
             return by_rule;
         }
         let cell = self.grid.blanks().next()?;
         let value = task.solution().get(cell);
-        Some(Step { cell: Some(cell), value, level: Level::Hard, reason: Reason::Algebra })
+        Some(Step {
+            cell: Some(cell),
+            value,
+            level: Level::Hard,
+            reason: self.reason_without_rule(),
+        })
+    }
+
+    pub(super) fn step_by_rule(&self, exercise: &Exercise, sum: Option<Number>) -> Option<Step> {
+        if let Ok(Some(step)) = rules::next(&self.grid, sum) {
+            return Some(step);
+        }
+        if !exercise.stock.as_ref()?.is_1_to_n() {
+            return None;
+        }
+        deduction::hint(&self.grid.to_classic().ok()?)
+    }
+
+    pub(super) fn reason_without_rule(&self) -> Reason {
+        if self.free().is_some() { Reason::Trying } else { Reason::Algebra }
     }
 
     /// The earliest entry that differs from the solution: later ones may have followed from it.

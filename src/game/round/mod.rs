@@ -1,6 +1,7 @@
 //! A round as a state machine. Entering a square is a round with no clues, and so is a lesson.
 
 mod hints;
+mod open;
 mod placing;
 mod standing;
 mod teaching;
@@ -17,7 +18,7 @@ use super::{Event, Mark, Move, Prompt, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise};
 use crate::puzzle::{Numbers, Puzzle};
 use crate::question::Task;
-use crate::square::{Cell, Goal, Judgement, Number, target};
+use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 
 /// What decides which values a round admits, when it is over, and what a hint is.
 #[derive(Clone, Debug)]
@@ -30,7 +31,7 @@ pub(crate) enum RoundKind {
     Fix,
     /// Clues of 1 to n². Over when the square is their solution.
     Puzzle(Puzzle),
-    /// The same with any numbers.
+    /// The same with any numbers. If it is open, any square that meets it will do.
     Practice(Exercise),
     /// The numbers go in one by one, each where a construction puts it.
     Lesson,
@@ -50,6 +51,8 @@ pub(crate) struct Round {
     pointed: Option<Mark>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
+    /// In an open round, the answer that hints are leading to.
+    plan: Option<AnySquare>,
     was_revealed: bool,
 }
 
@@ -65,6 +68,7 @@ impl Round {
             hints: 0,
             pointed: None,
             hinted: BTreeMap::new(),
+            plan: None,
             was_revealed: false,
         }
     }
@@ -140,6 +144,7 @@ impl Round {
         self.sum
     }
 
+    /// Whether its numbers may be fractions, decimals or negative.
     pub fn takes_any_number(&self) -> bool {
         match self.kind {
             RoundKind::Practice(_) => true,
@@ -151,13 +156,47 @@ impl Round {
         }
     }
 
-    /// The numbers that are not used yet, unless any number may be used.
-    pub fn free(&self) -> Option<Numbers> {
-        if self.takes_any_number() {
-            return None;
+    /// The numbers that the square must hold, ascending, unless any will do.
+    fn stock(&self) -> Option<Vec<Number>> {
+        match &self.kind {
+            RoundKind::Practice(exercise) => exercise.numbers(),
+            RoundKind::Entry
+            | RoundKind::FirstSquare
+            | RoundKind::Fix
+            | RoundKind::Puzzle(_)
+            | RoundKind::Lesson => Some((1..=self.grid.cells().len()).map(Number::from).collect()),
         }
-        let used: Numbers = self.grid.cells().iter().filter_map(|&cell| cell?.to_i32()).collect();
-        Some(Numbers::between(1, self.grid.cells().len() as i32) - used)
+    }
+
+    /// Those of them that are not used yet.
+    pub fn free(&self) -> Option<Vec<Number>> {
+        let mut free = self.stock()?;
+        for used in self.grid.cells().iter().flatten() {
+            if let Ok(index) = free.binary_search(used) {
+                free.remove(index);
+            }
+        }
+        Some(free)
+    }
+
+    /// The exercise, if it has many answers.
+    pub fn open_exercise(&self) -> Option<&Exercise> {
+        match &self.kind {
+            RoundKind::Practice(exercise) if exercise.is_open() => Some(exercise),
+            _ => None,
+        }
+    }
+
+    /// The blanks that the player has written as letters.
+    pub fn letters(&self) -> &[(Cell, char)] {
+        match &self.kind {
+            RoundKind::Practice(exercise) => &exercise.letters,
+            _ => &[],
+        }
+    }
+
+    pub fn letter_in(&self, cell: Cell) -> Option<char> {
+        self.letters().iter().find(|(at, _)| *at == cell).map(|&(_, letter)| letter)
     }
 
     pub fn hints(&self) -> u32 {
@@ -199,6 +238,7 @@ impl Round {
     /// The verdict on a full square, unless it would give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
         let goal = match self.kind {
+            RoundKind::Practice(ref exercise) if exercise.is_open() => exercise.goal(),
             RoundKind::Practice(_) => Goal::Sum(self.sum?),
             RoundKind::Entry
             | RoundKind::FirstSquare
@@ -214,6 +254,9 @@ impl Round {
         match &self.kind {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Lesson => self.judgement(),
             RoundKind::Fix | RoundKind::Puzzle(_) => self.judgement().filter(Judgement::is_magic),
+            RoundKind::Practice(exercise) if exercise.is_open() => {
+                self.judgement().filter(Judgement::is_magic)
+            }
             RoundKind::Practice(exercise) => {
                 if self.grid != AnyGrid::from(&exercise.solution) {
                     return None;
@@ -229,7 +272,8 @@ impl Round {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
                 matches!(played, Move::Hint | Move::UndoMistake)
             }
-            RoundKind::Puzzle(_) | RoundKind::Practice(_) | RoundKind::Lesson => false,
+            RoundKind::Practice(ref exercise) => exercise.is_open() && *played == Move::Hint,
+            RoundKind::Puzzle(_) | RoundKind::Lesson => false,
         }
     }
 
@@ -281,7 +325,8 @@ impl Round {
         let Some(task) = self.task() else {
             return Event::Unchanged;
         };
-        self.grid = (&task.solution()).into();
+        let plan = self.plan.take().filter(|plan| self.grid.is_part_of(plan));
+        self.grid = (&plan.unwrap_or(task.solution())).into();
         self.was_revealed = true;
         Event::Revealed
     }

@@ -1,36 +1,56 @@
 //! The moves that place numbers, and what they refuse.
 
 use super::Round;
+use crate::algebra::Answers;
 use crate::game::history::Change;
 use crate::game::{Event, Expected, Refusal};
-use crate::puzzle::Numbers;
 use crate::square::{Cell, Number};
 
 impl Round {
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
         let largest = self.grid.cells().len();
+        if self.takes_any_number() {
+            return match self.stock() {
+                Some(stock) if !stock.contains(&value) => {
+                    Err(Refusal::OutOfBounds(Expected::OneOf(self.free().unwrap_or_default())))
+                }
+                _ => Ok(()),
+            };
+        }
         let is_in_range = value.is_whole() && (Number::from(1)..=largest.into()).contains(&value);
         if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(Expected::up_to(largest))) }
     }
 
-    /// The value, if the cell may change. Outside practice it must be in range, and not elsewhere.
+    /// Whether a number that is in the square may go in once more.
+    fn may_repeat(&self, value: Number) -> bool {
+        match self.free() {
+            Some(free) => free.contains(&value),
+            None => self
+                .open_exercise()
+                .is_none_or(|exercise| exercise.answers != Answers::AnyThatDiffers),
+        }
+    }
+
+    /// The value, if the cell may change to it.
     pub(super) fn admit(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
         self.refuse_clue(cell)?;
-        let Some(free) = self.free() else {
-            return Ok(value);
-        };
         self.refuse_out_of_range(value)?;
-        match (self.grid.find(value).filter(|&at| at != cell), self.grid.get(cell)) {
-            (None, _) => Ok(value),
-            (Some(at), Some(held)) if !self.is_clue(at) => {
-                Err(Refusal::SwapInstead { value, at, held })
-            }
-            (at, held) => Err(Refusal::Duplicate {
-                value,
-                at,
-                free: free | held.and_then(Number::to_i32).map_or(Numbers::NONE, Numbers::only),
-            }),
+        let held = self.grid.get(cell);
+        let Some(at) = self.grid.find(value) else { return Ok(value) };
+        if held == Some(value) || self.may_repeat(value) {
+            return Ok(value);
         }
+        if let Some(held) = held
+            && !self.is_clue(at)
+        {
+            return Err(Refusal::SwapInstead { value, at, held });
+        }
+        let mut free = self.free();
+        if let Some(free) = &mut free {
+            free.extend(held);
+            free.sort();
+        }
+        Err(Refusal::Duplicate { value, at: Some(at), free })
     }
 
     pub(super) fn refuse_clue(&self, cell: Cell) -> Result<(), Refusal> {
@@ -58,10 +78,8 @@ impl Round {
         }
         let overwritten = cells.first().and_then(|&first| self.grid.get(first));
         for (index, &value) in values.iter().enumerate() {
-            if let Some(free) = self.free()
-                && values[..index].contains(&value)
-            {
-                return Err(Refusal::Duplicate { value, at: None, free });
+            if values[..index].contains(&value) {
+                return Err(Refusal::Duplicate { value, at: None, free: self.free() });
             }
             // The first value frees the number that it replaces.
             if Some(value) != overwritten || index == 0 {
@@ -99,9 +117,7 @@ impl Round {
 
     /// The one cell where the player has put this value.
     fn own_cell_with(&self, value: Number) -> Result<Cell, Refusal> {
-        if !self.takes_any_number() {
-            self.refuse_out_of_range(value)?;
-        }
+        self.refuse_out_of_range(value)?;
         let own: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell) == Some(value)).collect();
         let expected = match (&own[..], self.clues.find(value)) {

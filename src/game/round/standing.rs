@@ -65,6 +65,16 @@ impl Round {
     }
 
     fn standing_when_full(&self, line: Line, makes: Number, needs: Needs) -> Standing {
+        if self.open_exercise().is_some() && self.sum.is_none() {
+            // A line of clues sets the sum, or else the first line that is full.
+            let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
+            let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(makes);
+            return Standing::Full {
+                is_right: makes == sum,
+                sum: Some(makes),
+                excess: makes.minus(sum).ok(),
+            };
+        }
         let mut right_sum = self.sum;
         if let RoundKind::Practice(exercise) = &self.kind {
             right_sum = Some(exercise.sum);

@@ -6,8 +6,8 @@ mod sums;
 
 use rand::RngExt;
 
-use super::{Grid, Random, seeded};
-use crate::square::Square;
+use super::{Grid, Random, deduction, seeded};
+use crate::square::{Cell, Square};
 use node::{Layout, Node};
 
 /// What became of a search for a magic square with given clues.
@@ -35,6 +35,11 @@ impl Budget {
     /// Up to about a tenth of a second, for a question that need not be settled.
     pub const fn glance() -> Self {
         Self(50_000)
+    }
+
+    /// A few milliseconds, for what is only nice to know.
+    pub const fn blink() -> Self {
+        Self(2_000)
     }
 
     /// Up to about ten seconds.
@@ -65,9 +70,57 @@ pub(crate) fn complete(grid: &Grid, budget: &mut Budget) -> Completion {
     Search::new(grid).next_solution(budget)
 }
 
-/// How many magic squares have the clues, and the first that was found.
-pub(crate) struct Count {
+/// One answer, and what a short search has found out about the others.
+pub(crate) struct Survey {
     pub first: Completion,
+    /// `None` if the search gave up.
+    pub has_others: Option<bool>,
+    /// Those of the watched cells that are certainly the same in every answer.
+    pub shared: Vec<Cell>,
+}
+
+/// `for_others` is spent once the first answer is found.
+pub(crate) fn survey(
+    grid: &Grid,
+    watched: &[Cell],
+    mut for_first: Budget,
+    mut for_others: Budget,
+) -> Survey {
+    let mut search = Search::new(grid);
+    let mut survey = Survey {
+        first: search.next_solution(&mut for_first),
+        has_others: None,
+        shared: watched.into(),
+    };
+    let Completion::Solved(first) = &survey.first else {
+        return survey;
+    };
+    loop {
+        match search.next_solution(&mut for_others) {
+            Completion::Solved(other) => {
+                survey.has_others = Some(true);
+                survey.shared.retain(|&cell| other.get(cell) == first.get(cell));
+                if survey.shared.is_empty() {
+                    break;
+                }
+            }
+            Completion::Impossible => {
+                survey.has_others.get_or_insert(false);
+                break;
+            }
+            Completion::Unknown => {
+                let (_, reasoned) = deduction::follow(grid);
+                survey.shared.retain(|&cell| reasoned.get(cell).is_some());
+                break;
+            }
+        }
+    }
+    survey
+}
+
+/// How many magic squares have the clues.
+#[derive(Clone, Copy)]
+pub(crate) struct Count {
     pub found: u64,
     pub end: CountEnd,
 }
@@ -84,16 +137,13 @@ pub(crate) enum CountEnd {
 pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> Count {
     const NODES_PER_REPORT: u64 = 50_000;
     let mut search = Search::new(grid);
-    let (mut first, mut found) = (None, 0);
+    let mut found = 0;
     let mut reports_left = Budget::solve().0 / NODES_PER_REPORT;
     let mut budget = Budget(0);
     let end = loop {
         match search.next_solution(&mut budget) {
             Completion::Solved(_) if found == limit => break CountEnd::Limit,
-            Completion::Solved(square) => {
-                first.get_or_insert(square);
-                found += 1;
-            }
+            Completion::Solved(_) => found += 1,
             Completion::Impossible => break CountEnd::Exact,
             Completion::Unknown if reports_left == 0 => break CountEnd::GaveUp,
             Completion::Unknown => {
@@ -102,8 +152,7 @@ pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> C
             }
         }
     };
-    let none = if end == CountEnd::Exact { Completion::Impossible } else { Completion::Unknown };
-    Count { first: first.map_or(none, Completion::Solved), found, end }
+    Count { found, end }
 }
 
 /// A depth-first search that now and then jumps back to its most open untried alternative.

@@ -50,7 +50,7 @@ fn finding(narrowing: &Narrowing) -> String {
         Proof::Fillings(_) => {
             format!(
                 "Only these free numbers can be part of that: {}.",
-                words::ranges(narrowing.kept)
+                words::ranges(narrowing.kept.iter())
             )
         }
         Proof::Survivors { earlier, survivors } => {

@@ -4,7 +4,7 @@ use console::style;
 
 use super::pointer::pointer;
 use super::{advice, lesson, step, verdict};
-use crate::algebra::Exercise;
+use crate::algebra::{Answers, Exercise};
 use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
 use crate::puzzle::{Numbers, Puzzle};
 use crate::question::Task;
@@ -22,6 +22,16 @@ pub(crate) fn title(round: &Round) -> String {
         RoundKind::Lesson => format!("Lesson: the {size}"),
     };
     titled(name, round.sum())
+}
+
+/// What wins a round that has many answers.
+pub(crate) fn open_rule(round: &Round) -> Option<&'static str> {
+    match round.open_exercise()?.answers {
+        Answers::AnyThatDiffers => {
+            Some("Many squares work. Any of them wins, if its numbers are all different.")
+        }
+        Answers::Any | Answers::One => Some("More than one square may work. Any of them wins."),
+    }
 }
 
 pub(crate) fn task_title(task: &Task) -> String {
@@ -92,6 +102,12 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NoMistake { .. } => {
             vec!["I found no mistake to undo, but the search gave up.".into()]
         }
+        Event::WrongEntry { cell, value, is_removed: false } if round.open_exercise().is_some() => {
+            vec![
+                format!("With the {value} in {cell}, no answer is left."),
+                "Change it, or ask again to clear it.".into(),
+            ]
+        }
         Event::WrongEntry { cell, value, is_removed: false } => {
             vec![format!("The {value} in {cell} is wrong. Change it, or ask again to clear it.")]
         }
@@ -99,6 +115,9 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
         Event::Pointed(step) => pointer(step),
+        Event::NoHintFound => {
+            vec!["I cannot find a hint here: the search gave up. Try undo.".into()]
+        }
         Event::FoundSum(sum) => {
             vec![format!("{} Every line must make {sum}.", style("Right!").green())]
         }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod candidates;
+pub(super) mod comparison;
 pub(super) mod discovery;
 pub(super) mod event;
 pub(super) mod lesson;

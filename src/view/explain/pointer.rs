@@ -47,6 +47,12 @@ fn where_to_look(step: &Step) -> String {
             "Look at {}. It is halfway between {} and {}.",
             middle.cell, first.cell, second.cell
         ),
+        Reason::Trying => {
+            format!("Look at {cell}. Try the free numbers there: only one lets you finish.")
+        }
+        Reason::Choice => {
+            format!("No rule decides a cell now, so you may choose. Try a number in {cell}.")
+        }
         Reason::SharedBlank { .. } => {
             format!("Look at {lines}: they share a blank, so the rest of each is equal.")
         }
@@ -78,6 +84,8 @@ fn equation(step: &Step, working: Working) -> Option<String> {
         | Reason::OnlyPlace(_)
         | Reason::WhatIf(..)
         | Reason::LoShuCentre
-        | Reason::Algebra => return None,
+        | Reason::Algebra
+        | Reason::Trying
+        | Reason::Choice => return None,
     })
 }

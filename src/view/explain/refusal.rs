@@ -7,7 +7,7 @@ use crate::algebra::{Family, Unplayable};
 use crate::game::{Expected, Refusal, Word};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
-use crate::view::words::{self, capital, count};
+use crate::view::words::{self, capital};
 
 const DUPLICATE: &str = "Error: this value already exists in the square. Enter a different value.";
 
@@ -23,16 +23,17 @@ fn explain(refusal: &Refusal) -> (&'static str, String) {
         Refusal::OutOfBounds(expected) => {
             ("Value out of bounds. Please try again.", remedy(expected))
         }
-        &Refusal::Duplicate { value, at, free } => {
+        Refusal::Duplicate { value, at, free } => {
             let place =
                 at.map_or("is on that line twice".into(), |cell| format!("is already in {cell}"));
-            let free = if free.is_empty() {
-                "No number is free: clear a cell first".into()
-            } else {
-                format!("Free: {}", words::ranges(free))
+            let free = match free.as_deref() {
+                None => "The numbers must all be different".into(),
+                Some([]) => "No number is free: clear a cell first".into(),
+                Some(free) => format!("Free: {}", words::ranges(free.iter().copied())),
             };
             (DUPLICATE, format!("{value} {place}. {free}."))
         }
+        Refusal::Unplayable(why) => unplayable(why),
         Refusal::SwapInstead { value, at, held } => (
             DUPLICATE,
             format!("{value} is already in {at}. To trade places, type swap {held} {value}."),
@@ -96,7 +97,16 @@ fn remedy(expected: &Expected) -> String {
         }
         Expected::PracticeSize(_) => "Enter a number from 3 to 5.".into(),
         Expected::PracticeLevel => "Enter a number from 1 to 3, or easy, medium or hard.".into(),
-        Expected::Solvable(why) => unsolvable(why),
+        Expected::SumOrNumbers => {
+            "Enter a sum such as 24, numbers such as 2 to 10, or none.".into()
+        }
+        Expected::NoProduct => {
+            "Squares that multiply are not covered here, only squares that add.".into()
+        }
+        Expected::OneOf(free) if free.is_empty() => "That is not one of the numbers to use.".into(),
+        Expected::OneOf(free) => {
+            format!("Use one of the free numbers: {}.", words::ranges(free.iter().copied()))
+        }
         Expected::LessonMove { next } => {
             format!("Enter the row and the column where {next} goes, such as 2 3.")
         }
@@ -152,28 +162,25 @@ fn why_not_here(word: Word) -> String {
     }
 }
 
-fn unsolvable(why: &Unplayable) -> String {
+fn unplayable(why: &Unplayable) -> (&'static str, String) {
+    const NO_FIT: &str = "Those numbers do not fit this square.";
+    let sentence = |cause: String| format!("{}.", capital(&cause));
     match why {
-        &Unplayable::Order(order) => remedy(&Expected::ListSize { order }),
-        Unplayable::Full => {
-            "That square has no blank. Write _ for each cell that you must find.".into()
+        &Unplayable::Order(order) => explain(&Refusal::Invalid(Expected::ListSize { order })),
+        Unplayable::Full => ("That square has no blank.", "Write _ for each cell to find.".into()),
+        Unplayable::Impossible { obstacle, clues, sum } => {
+            let why = solution::obstacle(obstacle, clues, *sum).join(" ");
+            ("That square has no answer.", format!("{why} Check that you copied it rightly."))
         }
-        Unplayable::Impossible(why, clues, sum) => {
-            format!(
-                "That square has no answer. {} Check that you copied it rightly.",
-                solution::obstacle(why, clues, *sum).join(" ")
-            )
-        }
-        Unplayable::NeedsSum => "That square has many answers. It needs its sum.".into(),
-        Unplayable::NeedsClues { count: clues, and_sum } => {
-            let sum = if *and_sum { "its sum and " } else { "" };
-            format!(
-                "That square has many answers. It needs {sum}{}.",
-                count(clues, "more clue", "more clues")
-            )
-        }
-        Unplayable::TooLarge => {
-            "Its answer has numbers that are too large, or fractions that are too fine.".into()
-        }
+        Unplayable::Goal(error) => (NO_FIT, sentence(error.to_string())),
+        Unplayable::Stock(error) => (NO_FIT, sentence(error.to_string())),
+        Unplayable::GaveUp => (
+            "I cannot find an answer with those numbers.",
+            "The search gave up. Give only the sum, or none.".into(),
+        ),
+        Unplayable::TooLarge => (
+            "That square cannot be played.",
+            "Its answer has numbers that are too large, or fractions that are too fine.".into(),
+        ),
     }
 }

@@ -1,20 +1,43 @@
 //! What `solve` has found, in words.
 
-use super::{candidates, step};
+use std::collections::BTreeSet;
+
+use super::{candidates, comparison, step};
 use crate::algebra::{Answer, AnyGrid, Obstacle, Others};
-use crate::puzzle::search::CountEnd;
+use crate::puzzle::Level;
+use crate::puzzle::search::{Count, CountEnd};
+use crate::question::Question;
 use crate::question::solve::{Contradiction, Reasoning, Solution};
-use crate::square::{Goal, Line, Number};
+use crate::square::{Expression, Goal, Line, Number, bare_rows};
 use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented, lines};
 use crate::view::words::{self, addition, capital, count, joined, list};
 
 pub(crate) fn describe(solution: &Solution) -> Text {
-    let Solution { clues, goal, answer, sum, count: counted, reasoning } = solution;
+    let Solution {
+        question: Question { clues, goal, .. },
+        answer,
+        sum,
+        letters,
+        count: counted,
+        reasoning,
+    } = solution;
     let mut text = reasoning.as_ref().map_or(Vec::new(), |reasoning| explanation(reasoning, goal));
     match answer {
         Answer::Found { square, others } => {
             text.extend(lines(&square.to_string()));
-            text.extend(sum.filter(|_| *goal != Goal::Classic).map(|sum| uniqueness(sum, *others)));
+            if *goal != Goal::Classic
+                && let Some(sum) = sum
+            {
+                text.push(uniqueness(*sum, *others));
+            }
+            text.extend(words::letters(letters));
+        }
+        Answer::Formulas { cells, sum } => {
+            text.extend(bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>()));
+            let free: BTreeSet<&char> = cells.iter().flat_map(|cell| cell.factors.keys()).collect();
+            let verb = if free.len() == 1 { "is" } else { "are" };
+            text.push(format!("Every line makes {sum}, whatever {} {verb}.", list(free, "and")));
+            text.extend(words::letters(letters));
         }
         Answer::Impossible(why) => {
             text.push("It is impossible: no magic square has these clues.".into());
@@ -24,7 +47,7 @@ pub(crate) fn describe(solution: &Solution) -> Text {
             text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
         }
     }
-    text.extend(counted.map(|(found, end)| {
+    text.extend(counted.map(|Count { found, end }| {
         let solutions = count(found, "solution", "solutions");
         match end {
             CountEnd::Exact => format!("Count: exactly {solutions}."),
@@ -57,6 +80,11 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
     match obstacle {
         Obstacle::Broken(gap) => vec![format!("{}.", capital(&candidates::broken(*gap)))],
         Obstacle::Exhausted => vec!["Every way to fill the blanks fails.".into()],
+        Obstacle::Products(lines) => {
+            let mut text = self::obstacle(&Obstacle::FullLines(lines.clone()), clues, sum);
+            text.push("The products agree, but squares that multiply are not covered here.".into());
+            text
+        }
         Obstacle::FullLines(lines) => {
             let full = |&(line, own): &(Line, Number)| {
                 format!("{} makes {} = {own}", words::line(line), addition(clues.along(line)))
@@ -79,7 +107,11 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
 
 fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
     let mut text = Vec::new();
-    for (number, step) in (1..).zip(&reasoning.steps) {
+    for (number, step) in (1..).zip(&reasoning.comparisons) {
+        text.push(format!("Step {number} ({}): {}", Level::Hard, comparison::subject(step)));
+        text.extend(indented(comparison::reasoning(step)));
+    }
+    for (number, step) in (1 + reasoning.comparisons.len()..).zip(&reasoning.steps) {
         let found = step.cell.map_or("the sum".into(), |cell| cell.to_string());
         text.push(format!("Step {number} ({}): {found}", step.level));
         text.extend(indented(step::reasoning(step)));

@@ -44,6 +44,15 @@ fn sentences(step: &Step, detail: Detail) -> Text {
         Reason::Algebra => {
             return vec![format!("Algebra on all the lines at once shows that {cell} is {value}.")];
         }
+        Reason::Trying => {
+            return vec![format!("Trying every free number shows that {cell} is {value}.")];
+        }
+        Reason::Choice => {
+            return vec![
+                format!("With {value} in {cell}, it can still become magic."),
+                "Other numbers may do as well.".into(),
+            ];
+        }
         _ => arithmetic(step),
     };
     text.push(match step.cell {

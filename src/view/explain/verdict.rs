@@ -81,7 +81,7 @@ pub(crate) fn summary(judged: &Judgement) -> String {
                 Goal::Classic => {
                     format!("the numbers are not 1 to {}", judged.square.order().pow(2))
                 }
-                Goal::Numbers(_) => "these are not the numbers asked for".into(),
+                Goal::Numbers { .. } => "these are not the numbers asked for".into(),
                 Goal::Sum(_) | Goal::Any => format!("the sum should be {target}"),
             };
             format!("It has equal sums, {first} on every line, but {trouble}.")
@@ -119,7 +119,7 @@ fn explain(property: Property, order: usize) -> String {
 fn wrong_numbers(judged: &Judgement) -> Option<String> {
     let (repeated, outside) = match judged.goal {
         Goal::Classic => ("Repeated", format!("Outside 1 to {}", judged.square.order().pow(2))),
-        Goal::Numbers(_) => ("Repeated", "Not asked for".into()),
+        Goal::Numbers { .. } => ("Repeated", "Not asked for".into()),
         Goal::Any | Goal::Sum(_) => ("Repeated, which is allowed here", String::new()),
     };
     let census = &judged.census;

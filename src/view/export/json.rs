@@ -1,15 +1,18 @@
 //! What the commands print as JSON. Programs rely on these fields: add, but never rename.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
+use crate::algebra::letters::Found;
 use crate::algebra::{Answer, AnyGrid, Family, Others};
 use crate::game::score::Stats;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::question::Task;
 use crate::question::solve::{Reasoning, Solution};
-use crate::square::{AnySquare, Goal, Judgement, Line, Number};
-use crate::view::explain::step;
+use crate::square::{AnySquare, Cell, Expression, Goal, Judgement, Line, Number};
+use crate::view::explain::{comparison, step};
 
 /// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
 impl Serialize for Number {
@@ -36,7 +39,7 @@ fn rows(square: &AnySquare) -> impl Serialize {
 }
 
 fn clues(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
-    grid.cells().chunks(grid.order()).map(<[_]>::to_vec).collect()
+    in_rows(grid.cells())
 }
 
 pub(crate) fn check<'a>(
@@ -89,34 +92,70 @@ pub(crate) struct Unreadable<'a> {
     pub error: &'a str,
 }
 
+/// A number as any other, and the rest as a string such as `"a-2"`.
+impl Serialize for Expression {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.as_number() {
+            Some(number) => number.serialize(serializer),
+            None => serializer.collect_str(self),
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct Step {
     row: Option<usize>,
     column: Option<usize>,
-    value: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letter: Option<char>,
+    value: Expression,
     level: &'static str,
     reason: String,
 }
 
+impl Step {
+    fn new(cell: Option<Cell>, value: Expression, level: Level, reason: String) -> Self {
+        let (row, column) = (cell.map(|cell| cell.row + 1), cell.map(|cell| cell.column + 1));
+        Self { row, column, letter: None, value, level: level.name(), reason }
+    }
+}
+
 fn steps(reasoning: &Reasoning) -> Vec<Step> {
-    let steps = reasoning.steps.iter().map(|step| Step {
-        row: step.cell.map(|cell| cell.row + 1),
-        column: step.cell.map(|cell| cell.column + 1),
-        value: step.value,
-        level: step.level.name(),
-        reason: step::paragraph(step),
-    });
-    steps.collect()
+    let mut steps = Vec::new();
+    for step in &reasoning.comparisons {
+        let (cell, letter) = match step.found {
+            Found::Cell(cell) => (Some(cell), None),
+            Found::Letter(letter) => (None, Some(letter)),
+        };
+        let sentences: Vec<String> = comparison::reasoning(step)
+            .iter()
+            .map(|line| format!("{}.", line.trim_end_matches('.')))
+            .collect();
+        steps.push(Step {
+            letter,
+            ..Step::new(cell, step.value.clone(), Level::Hard, sentences.join(" "))
+        });
+    }
+    for step in &reasoning.steps {
+        steps.push(Step::new(step.cell, step.value.into(), step.level, step::paragraph(step)));
+    }
+    steps
+}
+
+fn in_rows<T: Clone>(cells: &[T]) -> Vec<Vec<T>> {
+    cells.chunks(cells.len().isqrt()).map(<[T]>::to_vec).collect()
 }
 
 pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
-    struct Solved<Rows> {
+    struct Solved {
         status: &'static str,
-        clues: Vec<Vec<Option<Number>>>,
-        rows: Option<Rows>,
+        clues: Vec<Vec<Option<Expression>>>,
+        rows: Option<Vec<Vec<Expression>>>,
         #[serde(flatten)]
         with_goal: Option<WithGoal>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        letters: Option<BTreeMap<char, Number>>,
         #[serde(flatten)]
         counted: Option<Counted>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,7 +163,7 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     }
     #[derive(Serialize)]
     struct WithGoal {
-        sum: Option<Number>,
+        sum: Option<Expression>,
         unique: Option<bool>,
     }
     #[derive(Serialize)]
@@ -132,21 +171,44 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         count: u64,
         exact: bool,
     }
-    let (status, square, unique) = match &solution.answer {
-        Answer::Found { square, others: Others::Unknown } => ("solved", Some(square), None),
-        Answer::Found { square, others } => ("solved", Some(square), Some(*others == Others::None)),
+    let question = &solution.question;
+    let mut sum = solution.sum.map(Expression::from);
+    let (status, cells, unique) = match &solution.answer {
+        Answer::Found { square, others } => {
+            let unique =
+                if *others == Others::Unknown { None } else { Some(*others == Others::None) };
+            ("solved", Some(square.values().map(Expression::from).collect()), unique)
+        }
+        Answer::Formulas { cells, sum: formula } => {
+            sum = Some(formula.clone());
+            ("solved", Some(cells.clone()), Some(false))
+        }
         Answer::Impossible(_) => ("impossible", None, Some(false)),
         Answer::Unknown => ("unknown", None, None),
     };
+    let written = |cell: Cell| {
+        question
+            .known(None)
+            .formula(cell)
+            .cloned()
+            .or(question.clues.get(cell).map(Expression::from))
+    };
+    let numbers =
+        solution.letters.iter().filter_map(|(letter, value)| Some((*letter, value.as_number()?)));
+    let has_letters = !question.letters.is_empty() || !question.formulas.is_empty();
     Solved {
         status,
-        clues: clues(&solution.clues),
-        rows: square.map(rows),
-        with_goal: (solution.goal != Goal::Classic)
-            .then_some(WithGoal { sum: solution.sum, unique }),
+        clues: in_rows(&Cell::all(question.clues.order()).map(written).collect::<Vec<_>>()),
+        rows: cells.as_deref().map(in_rows),
+        with_goal: if question.goal == Goal::Classic {
+            None
+        } else {
+            Some(WithGoal { sum, unique })
+        },
+        letters: if has_letters { Some(numbers.collect()) } else { None },
         counted: solution
             .count
-            .map(|(count, end)| Counted { count, exact: end == CountEnd::Exact }),
+            .map(|count| Counted { count: count.found, exact: count.end == CountEnd::Exact }),
         steps: solution.reasoning.as_ref().map(steps),
     }
 }

@@ -24,6 +24,12 @@ pub(crate) fn square(judged: &Judgement, look: Look) -> Text {
     if width(&framed) <= size.columns { framed } else { lines(&judged.square.to_string()) }
 }
 
+/// The verdict on a square that counts as no round.
+pub(crate) fn checked(judged: &Judgement, look: Look) -> Text {
+    let reasons = verdict::reasons(judged, verdict::HANDFUL, look, Place::Game);
+    [square(judged, look), vec![verdict::headline(judged)], reasons].concat()
+}
+
 /// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
 pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
     match width(&picture) {
@@ -41,6 +47,7 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
     let ending = |most_off: usize| {
         let mut text = vec![verdict::headline(judged)];
         text.extend(verdict::reasons(judged, most_off, look, Place::Game));
+        text.extend(indented(words::letters(&outcome.letters)));
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
         text.extend(indented(match outcome.aid {
             Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),

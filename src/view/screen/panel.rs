@@ -4,7 +4,7 @@ use console::style;
 
 use crate::game::{Round, RoundKind};
 use crate::puzzle::Numbers;
-use crate::square::Cell;
+use crate::square::{Cell, Number};
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, beside, fit, indented, packed, width};
 use crate::view::plain;
@@ -32,10 +32,15 @@ pub(super) fn attach(
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
     let fits = |panel: &Text| start + width(panel) <= columns && panel.len() <= framed.len();
     let (mut panel, under) = match round.kind() {
-        RoundKind::Practice(_) => return Attached { square: framed, more_notes: Vec::new() },
-        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
-            let free = round.free().unwrap_or_default();
-            (free_numbers(free, columns.saturating_sub(start)), plain::free_numbers(free))
+        RoundKind::Entry
+        | RoundKind::FirstSquare
+        | RoundKind::Fix
+        | RoundKind::Puzzle(_)
+        | RoundKind::Practice(_) => {
+            let Some(free) = round.free() else {
+                return Attached { square: framed, more_notes: Vec::new() };
+            };
+            (free_numbers(&free, columns.saturating_sub(start)), plain::free_numbers(&free))
         }
         RoundKind::Lesson => {
             let question = style(lesson::question(round.grid())).bold().to_string();
@@ -80,12 +85,15 @@ fn frame_width(line: &str) -> Option<usize> {
     line.find('╮').map(|corner| console::measure_text_width(&line[..corner]) + 1)
 }
 
-fn free_numbers(free: Numbers, columns: usize) -> Text {
+fn free_numbers(free: &[Number], columns: usize) -> Text {
     if free.is_empty() {
         return Vec::new();
     }
-    let across = ((columns + 1) / 3).clamp(1, 9);
-    let numbers: Text = free.iter().map(|value| format!("{value:>2}")).collect();
+    let widest = free.iter().map(|value| value.to_string().chars().count()).fold(2, usize::max);
+    // `1 1/2` needs more than a space to stand apart.
+    let widest = widest + usize::from(free.iter().any(|value| value.to_string().contains(' ')));
+    let across = ((columns + 1) / (widest + 1)).clamp(1, 9);
+    let numbers: Text = free.iter().map(|value| format!("{value:>widest$}")).collect();
     let mut text = vec![String::new(), "Free numbers".into()];
     text.extend(numbers.chunks(across).map(|row| style(row.join(" ")).cyan().to_string()));
     text

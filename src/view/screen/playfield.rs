@@ -124,7 +124,7 @@ impl<'a> Playfield<'a> {
         if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
             return ("x".into(), ' ', Style::new().magenta());
         }
-        ("·".into(), ' ', Style::new())
+        (round.letter_in(cell).unwrap_or('·').into(), ' ', Style::new())
     }
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.

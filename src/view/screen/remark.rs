@@ -29,7 +29,11 @@ impl Remark {
         if matches!(round.kind(), RoundKind::FirstSquare) {
             return Self::saying(discovery::last_step());
         }
-        Self::saying(indented(event::full_but_wrong(round)))
+        let mut text = event::full_but_wrong(round);
+        if text.is_empty() {
+            text.extend(event::open_rule(round).map(String::from));
+        }
+        Self::saying(indented(text))
     }
 
     pub fn help(prompt: Prompt) -> Self {

@@ -64,7 +64,17 @@ pub fn check_equations(text: &str) -> usize {
         text = text.replace(glyph, fraction);
     }
     let mut checked = 0;
-    for equation in EQUATION.find_iter(&text).map(|found| found.as_str()) {
+    for found in EQUATION.find_iter(&text) {
+        // Equations in letters are for `homework.rs`.
+        let line = text[text[..found.start()].rfind('\n').unwrap_or(0)..]
+            .trim_start()
+            .lines()
+            .next()
+            .unwrap();
+        if has_expression(line) {
+            continue;
+        }
+        let equation = found.as_str();
         // A side with a gap is for the player to fill. `hints.rs` checks those.
         let sides: Vec<Exact> =
             equation.split(" = ").filter(|side| !side.contains('?')).map(evaluate).collect();
@@ -72,6 +82,13 @@ pub fn check_equations(text: &str) -> usize {
         checked += usize::from(sides.len() > 1);
     }
     checked
+}
+
+/// Whether it has a letter next to a digit or a sign, as `2x`, `x+1` and `x = 7` have.
+fn has_expression(line: &str) -> bool {
+    static LETTER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\d[a-z]\b|\b[a-z](?:[-+)]| [+=])|[-+=] ?[a-z]\b").unwrap());
+    LETTER.is_match(line)
 }
 
 /// The places, in reading order, of the cells of a line such as `row 2`.

@@ -1,0 +1,126 @@
+//! How a person finds the letters of a square: by comparing two lines, which have the same sum.
+
+use super::{AnyGrid, Known};
+use crate::square::{Cell, Checked, Expression, Line, Number};
+
+/// Two sums that are equal, and what follows from that.
+pub(crate) struct Comparison {
+    pub left: Side,
+    pub right: Side,
+    pub found: Found,
+    pub value: Expression,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Found {
+    Letter(char),
+    /// The one blank that the left side has and the right side has not.
+    Cell(Cell),
+}
+
+#[derive(Clone)]
+pub(crate) struct Side {
+    pub source: Source,
+    /// Without the blanks.
+    pub terms: Vec<Expression>,
+    pub total: Expression,
+    pub blanks: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    Line(Line),
+    GivenSum,
+    /// Three times the centre of a 3×3.
+    Centre,
+}
+
+/// Compares lines for as long as there are letters. Also gives the numbers that are known by then.
+pub(crate) fn follow(known: Known) -> Checked<(Vec<Comparison>, AnyGrid)> {
+    let written =
+        |cell: Cell| known.formula(cell).cloned().or(known.grid.get(cell).map(Expression::from));
+    let order = known.grid.order();
+    let mut cells: Vec<Option<Expression>> = Cell::all(order).map(written).collect();
+    let mut comparisons = Vec::new();
+    while cells.iter().flatten().any(|cell| cell.as_number().is_none())
+        && let Some(comparison) = next(&sides(&cells, known.sum)?)?
+    {
+        match comparison.found {
+            Found::Cell(cell) => cells[cell.index(order)] = Some(comparison.value.clone()),
+            Found::Letter(letter) => {
+                for cell in cells.iter_mut().flatten() {
+                    *cell = cell.substitute(letter, &comparison.value)?;
+                }
+            }
+        }
+        comparisons.push(comparison);
+    }
+    Ok((comparisons, AnyGrid::new(cells.iter().map(|cell| cell.as_ref()?.as_number()))))
+}
+
+fn sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
+    let order = cells.len().isqrt();
+    let side = |source: Source, terms: Vec<Expression>, blanks: Vec<Cell>| {
+        Ok(Side { source, total: Expression::total(&terms)?, terms, blanks })
+    };
+    let mut sides = Vec::new();
+    if let Some(sum) = sum {
+        sides.push(side(Source::GivenSum, vec![sum.into()], Vec::new())?);
+    }
+    for line in Line::all(order) {
+        let terms = line.cells(order).filter_map(|cell| cells[cell.index(order)].clone());
+        let blanks = line.cells(order).filter(|cell| cells[cell.index(order)].is_none());
+        sides.push(side(Source::Line(line), terms.collect(), blanks.collect())?);
+    }
+    if order == 3
+        && let Some(centre) = &cells[Cell::CENTRE_OF_3.index(3)]
+    {
+        sides.push(side(Source::Centre, vec![centre.clone(); 3], Vec::new())?);
+    }
+    Ok(sides)
+}
+
+/// The first comparison that finds a letter, or else a cell. Two lines are easier than the centre's rule.
+fn next(sides: &[Side]) -> Checked<Option<Comparison>> {
+    let mut found = Vec::new();
+    for (index, first) in sides.iter().enumerate() {
+        for second in &sides[..index] {
+            // A line stands on the left, and the earlier of two.
+            let (left, right) =
+                if second.source == Source::GivenSum { (first, second) } else { (second, first) };
+            found.extend(compare(left, right)?);
+            if left.blanks != right.blanks {
+                found.extend(compare(right, left)?);
+            }
+        }
+    }
+    let difficulty = |comparison: &Comparison| {
+        (
+            comparison.right.source == Source::Centre,
+            matches!(comparison.found, Found::Cell(_)),
+            comparison.value.factors.len(),
+            comparison.left.blanks.len(),
+        )
+    };
+    Ok(found.into_iter().min_by_key(difficulty))
+}
+
+fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
+    if !right.blanks.iter().all(|blank| left.blanks.contains(blank)) {
+        return Ok(None);
+    }
+    let own: Vec<Cell> =
+        left.blanks.iter().copied().filter(|blank| !right.blanks.contains(blank)).collect();
+    let mut difference = right.total.minus(&left.total)?;
+    let (found, value) = match own[..] {
+        [cell] => (Found::Cell(cell), difference),
+        [] => {
+            let Some((letter, factor)) = difference.factors.pop_last() else {
+                return Ok(None);
+            };
+            (Found::Letter(letter), difference.times(Number::from(-1).over(factor)?)?)
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(Comparison { left: left.clone(), right: right.clone(), found, value }))
+}

@@ -1,0 +1,161 @@
+//! What the answers of option 7 mean: a square of the player's own, and what else its question gives.
+
+use super::{Expected, Refusal, typed};
+use crate::algebra::{AnyGrid, General, Known, Unplayable};
+use crate::puzzle::ORDERS;
+use crate::question::Question;
+use crate::read::{self, Allowed, TypedRow, Wanted};
+use crate::square::text::integer;
+use crate::square::{Goal, Judgement, Number};
+
+pub(super) enum Homework {
+    Question(Box<Question>),
+    /// There is nothing to fill in, only a verdict to give.
+    Full(Box<Judgement>),
+}
+
+pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
+    if integer(answer).is_none()
+        && let Ok(order) = typed::size(answer)
+    {
+        return Ok(Homework::Question(Question::of_clues(AnyGrid::empty(order), Goal::Any).into()));
+    }
+    if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
+        return Err(if integer(answer).is_some() {
+            Refusal::OutOfBounds(Expected::Family)
+        } else {
+            Refusal::Invalid(Expected::Family)
+        });
+    }
+    let unreadable = |error| Refusal::Invalid(Expected::Readable(error));
+    let text = without_indent(answer);
+    let reading = read::one(&text, Wanted::clues(Allowed::AnyNumbers)).map_err(unreadable)?;
+    let order = reading.cells.order();
+    if !ORDERS.contains(&order) {
+        return Err(Refusal::Invalid(Expected::ListSize { order }));
+    }
+    let question = Question::of_reading(reading, Goal::Any);
+    let too_large = |error| Refusal::Unplayable(Unplayable::Goal(error).into());
+    let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
+    match question.clues.to_square() {
+        Some(square) if !has_zeros_for_blanks(&with_blanks.clues) => {
+            Ok(Homework::Full(Judgement::new(square, &Goal::Any).map_err(too_large)?.into()))
+        }
+        _ => Ok(Homework::Question(with_blanks.into())),
+    }
+}
+
+/// The blanks of `clues` were zeros. A single one is a blank only if another number is its answer.
+fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
+    let blanks: Vec<_> = clues.blanks().collect();
+    let [only] = blanks[..] else {
+        return !blanks.is_empty();
+    };
+    match General::of(Known::numbers(clues, None)) {
+        Ok(Some(general)) => general.cells[only.index(clues.order())].fixed() != Some(Number::ZERO),
+        _ => false,
+    }
+}
+
+/// A sum, the numbers to use, both, or `none`.
+pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
+    let answer = answer.to_lowercase();
+    if ["none", "no", "any"].contains(&answer.as_str()) {
+        return Ok(Goal::Any);
+    }
+    let not_a_sum = match typed::any_number(&answer, clues) {
+        Ok(sum) => return Ok(Goal::Sum(sum)),
+        Err(refusal) => refusal,
+    };
+    if answer.contains("product") || answer.contains("multipl") {
+        return Err(Refusal::Invalid(Expected::NoProduct));
+    }
+    let (numbers, sum) =
+        match ["adding up to", "sum", "total", "="].iter().find_map(|word| answer.split_once(word))
+        {
+            Some((numbers, sum)) => (
+                numbers,
+                Some(typed::any_number(
+                    sum.trim_start_matches(|c: char| c.is_alphabetic() || " =:".contains(c)),
+                    clues,
+                )?),
+            ),
+            None => (answer.as_str(), None),
+        };
+    let numbers = numbers.trim_matches(|c: char| c.is_alphabetic() || " ,".contains(c));
+    match (read::choice(numbers), sum) {
+        (_, Some(sum)) if numbers.is_empty() => Ok(Goal::Sum(sum)),
+        (Ok(numbers), sum) if numbers.has_several() => Ok(Goal::Numbers { numbers, sum }),
+        _ if !answer.contains(|c: char| c.is_alphabetic() || c == ' ') => Err(not_a_sum),
+        _ => Err(Refusal::Invalid(Expected::SumOrNumbers)),
+    }
+}
+
+/// How the first rows of a square that is typed a row a line stand.
+#[derive(PartialEq, Eq)]
+pub(super) enum Rows {
+    Enough,
+    TooFew,
+    /// Too few, unless a `4 1/2` in the last is one cell.
+    TooFewIfNotMixed,
+}
+
+pub(super) fn rows(text: &str) -> Rows {
+    let Some(rows) = typed_rows(text) else {
+        return Rows::Enough;
+    };
+    let lacks_rows = |width: fn(&TypedRow) -> usize| {
+        let first = width(&rows[0]);
+        (3..=8).contains(&first) && rows.len() < first && rows.iter().all(|row| width(row) == first)
+    };
+    let last = rows[rows.len() - 1];
+    if is_indented(&rows, text) {
+        return if lacks_rows(|row| row.inner_cells) { Rows::TooFew } else { Rows::Enough };
+    }
+    if lacks_rows(|row| row.cells)
+        && (3..last.cells).contains(&last.cells_if_mixed)
+        && rows.len() == 1
+    {
+        Rows::TooFewIfNotMixed
+    } else if lacks_rows(|row| row.cells) || lacks_rows(|row| row.cells_if_mixed) {
+        Rows::TooFew
+    } else {
+        Rows::Enough
+    }
+}
+
+fn typed_rows(text: &str) -> Option<Vec<TypedRow>> {
+    text.lines().map(TypedRow::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
+}
+
+/// Whether the tabs at the ends of the rows only pad them: blanks have a mark, or the rest is magic.
+fn is_indented(rows: &[TypedRow], text: &str) -> bool {
+    let inner = rows[0].inner_cells;
+    if inner < 3
+        || rows.iter().any(|row| row.inner_cells != inner)
+        || rows.iter().all(|row| row.cells == inner)
+    {
+        return false;
+    }
+    let is_magic = || {
+        let reading = read::one(&trimmed(text), Wanted::full(Allowed::AnyNumbers));
+        reading.is_ok_and(|reading| {
+            Judgement::new(reading.cells.into_square(), &Goal::Any)
+                .is_ok_and(|judged| judged.is_magic())
+        })
+    };
+    rows.iter().any(|row| row.marks_a_blank)
+        || rows.iter().any(|row| row.cells != rows[0].cells)
+        || rows.len() == inner && is_magic()
+}
+
+fn trimmed(text: &str) -> String {
+    text.lines().map(str::trim).collect::<Vec<_>>().join("\n")
+}
+
+fn without_indent(text: &str) -> String {
+    match typed_rows(text) {
+        Some(rows) if is_indented(&rows, text) => trimmed(text),
+        _ => text.into(),
+    }
+}

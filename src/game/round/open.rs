@@ -1,0 +1,58 @@
+//! Hints where many squares would win: first what they all share, then a choice that keeps one possible.
+
+use super::Round;
+use super::hints::Next;
+use crate::algebra::{AnyGrid, Exercise, Prospect};
+use crate::puzzle::step::Reason;
+use crate::puzzle::{Level, Step};
+use crate::square::{AnySquare, Cell};
+
+impl Round {
+    pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> Next {
+        let plan = self.plan.clone().unwrap_or(exercise.solution.clone());
+        let (answer, shared) = match exercise.prospect(&self.grid, &plan) {
+            Prospect::Possible { answer, shared } => (answer, shared),
+            Prospect::Impossible => return self.first_slip(exercise, &plan),
+            Prospect::Unknown => return Next::Nothing,
+        };
+        let step = |cell: Cell, reason: Reason| Step {
+            cell: Some(cell),
+            value: answer.get(cell),
+            level: Level::Hard,
+            reason,
+        };
+        let mut by_rule = self.step_by_rule(exercise, self.sum);
+        // The sum may follow from the player's own choices, so it is used but never announced.
+        if let Some(Step { cell: None, value, .. }) = by_rule {
+            by_rule = self.step_by_rule(exercise, Some(value));
+        }
+        let next = match (by_rule, shared.first(), self.grid.blanks().next()) {
+            (Some(by_rule), ..) => Next::Step(by_rule.into()),
+            (None, Some(&cell), _) => Next::Step(step(cell, self.reason_without_rule()).into()),
+            (None, None, Some(cell)) => Next::Step(step(cell, Reason::Choice).into()),
+            (None, None, None) => Next::Nothing,
+        };
+        self.plan = Some(answer);
+        next
+    }
+
+    /// The earliest entry after which no answer was left.
+    fn first_slip(&self, exercise: &Exercise, plan: &AnySquare) -> Next {
+        let mut entries: Vec<Cell> =
+            self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
+        entries.sort_by_key(|&cell| self.history.last_change_to(cell));
+        let is_possible_up_to = |last: &Cell| {
+            let mut grid: AnyGrid = self.grid.clone();
+            for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
+                grid.set(later, None);
+            }
+            !matches!(exercise.prospect(&grid, plan), Prospect::Impossible)
+        };
+        match entries.get(entries.partition_point(is_possible_up_to)) {
+            Some(&cell) => {
+                self.grid.get(cell).map_or(Next::Nothing, |value| Next::Mend(cell, value))
+            }
+            None => Next::Nothing,
+        }
+    }
+}

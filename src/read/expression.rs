@@ -1,0 +1,143 @@
+//! Cells that are expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)`, `x/2`.
+
+use super::chunk::is_near_number;
+use super::number;
+use crate::square::text::narrow;
+use crate::square::{Expression, Number};
+
+/// Why a text is no linear expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NoExpression {
+    /// It is a word or a typo.
+    Malformed,
+    /// It has a power, a product of letters, or a letter below a fraction's line.
+    NotLinear,
+}
+
+use NoExpression::*;
+
+type Parsed = Result<Expression, NoExpression>;
+
+/// The text must have a letter, and a number or a sign too.
+pub(super) fn parse(text: &str) -> Parsed {
+    let text: String = number::unwrapped(text).chars().map(narrow).filter(|&c| c != ' ').collect();
+    let has_word =
+        text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
+    let has_typo = text.split(['+', '-']).any(is_near_number);
+    if has_word
+        || has_typo
+        || text.chars().all(char::is_alphabetic)
+        || !text.contains(char::is_alphabetic)
+    {
+        return Err(Malformed);
+    }
+    if text.contains(['^', '²', '³']) || text.contains("**") {
+        return Err(NotLinear);
+    }
+    let mut parser = Parser { rest: &text };
+    let expression = parser.sum()?;
+    if parser.rest.is_empty() { Ok(expression) } else { Err(Malformed) }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl Parser<'_> {
+    fn takes(&mut self, signs: &[char]) -> bool {
+        let after = self.rest.strip_prefix(signs);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    fn sum(&mut self) -> Parsed {
+        let mut total: Option<Expression> = None;
+        loop {
+            let is_negative = self.takes(&['-']);
+            let has_sign = is_negative || self.takes(&['+']);
+            if !has_sign && let Some(total) = total {
+                return Ok(total);
+            }
+            let (before, term) = (total.unwrap_or(Number::ZERO.into()), self.product()?);
+            total = Some(
+                if is_negative { before.minus(&term) } else { before.plus(&term) }
+                    .or(Err(Malformed))?,
+            );
+        }
+    }
+
+    fn product(&mut self) -> Parsed {
+        let mut product = self.factor()?;
+        loop {
+            let factor = if self.takes(&['/']) {
+                let divisor = self.factor()?.as_number().ok_or(NotLinear)?;
+                Number::from(1).over(divisor).or(Err(Malformed))?.into()
+            } else if self.takes(&['*', '×', '·'])
+                || self.rest.starts_with(|c: char| c.is_alphabetic() || c == '(')
+            {
+                self.factor()?
+            } else {
+                return Ok(product);
+            };
+            product = match (product.as_number(), factor.as_number()) {
+                (Some(number), _) => factor.times(number),
+                (_, Some(number)) => product.times(number),
+                (None, None) => return Err(NotLinear),
+            }
+            .or(Err(Malformed))?;
+        }
+    }
+
+    fn factor(&mut self) -> Parsed {
+        if self.takes(&['(']) {
+            let inside = self.sum()?;
+            return if self.takes(&[')']) { Ok(inside) } else { Err(Malformed) };
+        }
+        if let Some(letter) = self.rest.chars().next().filter(|c| c.is_alphabetic()) {
+            self.takes(&[letter]);
+            return Ok(Expression::letter(letter));
+        }
+        let length =
+            self.rest.find(|c: char| !c.is_numeric() && c != '.').unwrap_or(self.rest.len());
+        let (digits, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        match number::parse(digits) {
+            Some(Ok(number)) => Ok(number.into()),
+            _ => Err(Malformed),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::sketch::assert_each;
+
+    fn written(text: &str) -> String {
+        parse(text).map_or_else(|why| format!("{why:?}"), |expression| expression.to_string())
+    }
+
+    #[test]
+    fn an_expression_is_written_back_in_its_simplest_form() {
+        let cases = [
+            ("3a-b", "3a-b"),
+            ("-k+0.5", "0.5-k"),
+            ("2(x − 1) + x", "3x-2"),
+            ("(x+1)/2", "x/2+1/2"),
+            ("½n", "n/2"),
+            ("1.5*y", "1.5y"),
+            ("x-x", "0"),
+        ];
+        assert_each(written, &cases);
+    }
+
+    #[test]
+    fn powers_and_products_are_not_linear_and_typos_are_no_expressions() {
+        for text in ["x^2", "x²", "2ab", "x*y", "1/x", "x(x+1)"] {
+            assert_eq!(parse(text), Err(NotLinear), "{text}");
+        }
+        for text in ["1O", "1l", "x+", "3x3", "V1", "five", "2-1", "(x+1", "x/0"] {
+            assert_eq!(parse(text), Err(Malformed), "{text}");
+        }
+    }
+}

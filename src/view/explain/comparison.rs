@@ -1,0 +1,65 @@
+//! Two lines that are compared to find a letter, in words.
+
+use crate::algebra::letters::{Comparison, Found, Side, Source};
+use crate::square::Expression;
+use crate::view::layout::Text;
+use crate::view::words::{self, addition, capital, list};
+
+pub(crate) fn subject(comparison: &Comparison) -> String {
+    match comparison.found {
+        Found::Letter(letter) => letter.to_string(),
+        Found::Cell(cell) => cell.to_string(),
+    }
+}
+
+pub(crate) fn reasoning(comparison: &Comparison) -> Text {
+    let Comparison { left, right, found, value } = comparison;
+    let (first, second) = (capital(&name(left)), name(right));
+    let mut text = vec![match (right.source, &right.blanks[..]) {
+        (Source::Line(_), []) => format!("{first} and {second} have the same sum."),
+        (Source::Line(_), shared) => format!(
+            "{first} and {second} share the blank in {}, so the rest of each is equal.",
+            list(shared, "and")
+        ),
+        (Source::GivenSum, _) => format!("{first} must make {second}."),
+        (Source::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
+    }];
+    let gap = if matches!(found, Found::Cell(_)) { "? + " } else { "" };
+    let written = format!("{gap}{} = {}", terms(left), terms(right));
+    let gathered = format!(
+        "{gap}{} = {}",
+        if gap.is_empty() { left.total.to_string() } else { bracketed(&left.total) },
+        right.total
+    );
+    let is_shorter = left.terms.len() > 1 || right.terms.len() > 1;
+    text.push(written);
+    if is_shorter {
+        text.push(gathered);
+    }
+    text.push(match found {
+        Found::Letter(letter) => format!("So {letter} = {value}."),
+        Found::Cell(cell) => format!("So {cell} is {value}."),
+    });
+    text
+}
+
+fn name(side: &Side) -> String {
+    match side.source {
+        Source::Line(line) => words::line(line),
+        Source::GivenSum => side.total.to_string(),
+        Source::Centre => "three times the centre".into(),
+    }
+}
+
+fn terms(side: &Side) -> String {
+    if side.terms.is_empty() { "0".into() } else { addition(side.terms.iter().map(bracketed)) }
+}
+
+fn bracketed(term: &Expression) -> String {
+    let written = term.to_string();
+    if term.as_number().is_none() && written.contains(['+', '-']) {
+        format!("({written})")
+    } else {
+        written
+    }
+}
