@@ -80,7 +80,7 @@ impl Exercise {
             .find(|&level| rules::finishes(&clues, shown_sum, level))
             .unwrap_or(Level::Hard);
         if let Some(family) = family {
-            let notation = family.notation(&values);
+            let notation = family.notation(&values, level);
             for value in &mut values {
                 *value = value.written_as(notation);
             }

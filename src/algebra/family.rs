@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::puzzle::Level;
 use crate::square::text::natural;
 use crate::square::{Notation, Number};
 
@@ -46,42 +47,57 @@ impl Family {
         if self == Self::Small { 3..=4 } else { 3..=5 }
     }
 
-    /// Whether these could be the cells of one of its squares.
-    pub(super) fn admits(self, values: &[Number]) -> bool {
-        let (low, high, finest): (i32, i32, &[i32]) = match self {
-            Self::Small => (0, 20, &[1]),
-            Self::Whole => (0, 100, &[1]),
-            Self::Negative => (-50, 50, &[1]),
-            Self::Decimal => (0, 100, &[100]),
-            Self::Fraction => (0, 20, &[10, 16, 18, 20, 24]),
-        };
-        let is_new = |index: usize| !values[..index].contains(&values[index]);
-        let has = |is: fn(&Number) -> bool| values.iter().any(is);
-        let has_its_mark = match self {
-            Self::Small | Self::Whole => true,
-            Self::Negative => {
-                has(|&value| value < Number::ZERO) && has(|&value| value > Number::ZERO)
-            }
-            Self::Decimal | Self::Fraction => {
-                has(|value| !value.is_whole()) && !values.contains(&Number::ZERO)
-            }
-        };
-        has_its_mark
-            && self.orders().contains(&values.len().isqrt())
-            && values.iter().all(|value| (low.into()..=high.into()).contains(value))
-            && (0..values.len()).all(is_new)
-            && finest.iter().any(|&parts| {
-                values.iter().all(|value| value.times(parts).is_ok_and(Number::is_whole))
-            })
+    /// Its lowest and highest cell, counted in `parts` of 1.
+    pub(super) fn limits(self, parts: i32) -> RangeInclusive<i32> {
+        match self {
+            Self::Small => 0..=20,
+            Self::Whole => 0..=100,
+            Self::Negative => -50..=50,
+            Self::Decimal => 1..=100 * parts,
+            Self::Fraction => 1..=20 * parts,
+        }
     }
 
-    /// How a square of these values is written. Decimals all get the same places.
-    pub(super) fn notation(self, values: &[Number]) -> Notation {
+    /// Whether these could be the cells of one of its squares.
+    pub(super) fn admits(self, values: &[Number]) -> bool {
+        let parts = match (self, Number::common_denominator(values)) {
+            (Self::Small | Self::Whole | Self::Negative, Some(1)) => 1,
+            (Self::Decimal, Some(parts @ 2..)) if 100 % parts == 0 => parts as i32,
+            (Self::Fraction, Some(parts @ 2..=24)) => parts as i32,
+            _ => return false,
+        };
+        let is_new = |index: usize| !values[..index].contains(&values[index]);
+        let is_within_limits = |value: &Number| {
+            value
+                .times(parts)
+                .ok()
+                .and_then(Number::to_i32)
+                .is_some_and(|steps| self.limits(parts).contains(&steps))
+        };
+        let has_both_signs = values.iter().any(|&value| value < Number::ZERO)
+            && values.iter().any(|&value| value > Number::ZERO);
+        (self != Self::Negative || has_both_signs)
+            && self.orders().contains(&values.len().isqrt())
+            && values.iter().all(is_within_limits)
+            && (0..values.len()).all(is_new)
+    }
+
+    /// How a square of these values is written. Decimals all get the same places, and the proper
+    /// fractions of an easy 3×3 the same denominator.
+    pub(super) fn notation(self, values: &[Number], level: Level) -> Notation {
         let has_hundredths =
             values.iter().any(|value| !value.times(10).is_ok_and(Number::is_whole));
         match self {
             Self::Decimal => Notation::Decimal { places: 1 + u8::from(has_hundredths), mark: '.' },
-            Self::Fraction => Notation::Fraction,
+            Self::Fraction => {
+                let is_gentle = level == Level::Easy
+                    && values.len() == 9
+                    && values.iter().all(|&value| value < 1.into());
+                match Number::common_denominator(values) {
+                    Some(denominator) if is_gentle => Notation::Over(denominator),
+                    _ => Notation::Fraction,
+                }
+            }
             Self::Small | Self::Whole | Self::Negative => Notation::Whole,
         }
     }
@@ -107,14 +123,14 @@ mod tests {
     #[test]
     fn decimals_and_fractions_are_above_zero_and_not_all_whole() {
         for family in [Family::Decimal, Family::Fraction] {
-            let squares = [nine(1, 1, 4), nine(0, 1, 4), nine(1, 1, 1), nine(1, 1, 7)];
+            let squares = [nine(1, 1, 4), nine(0, 1, 4), nine(1, 1, 1), nine(1, 1, 27)];
             assert_eq!(squares.map(|values| family.admits(&values)), [true, false, false, false]);
         }
     }
 
     #[test]
     fn decimals_get_a_second_place_only_if_one_needs_it() {
-        let notation = |parts: i128| Family::Decimal.notation(&nine(1, 1, parts));
+        let notation = |parts: i128| Family::Decimal.notation(&nine(1, 1, parts), Level::Easy);
         assert_eq!(
             [10, 4].map(notation),
             [1, 2].map(|places| Notation::Decimal { places, mark: '.' })

@@ -1,114 +1,165 @@
 //! Making exercises: a square of whole steps is blanked, and then scaled to the family's numbers.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::make::spread_cells;
-use super::stocked::ORDER_3;
-use super::{AnyGrid, Exercise, Family, rules};
+use super::larger::{self, Stretch};
+use super::lucas::{self, Lucas};
+use super::{AnyGrid, Exercise, Family, Sums, rules};
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
-use crate::square::{Cell, Goal, Notation, Number, Square};
+use crate::square::{Cell, Goal, Notation, Number};
 
 /// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
-pub(crate) fn exercise(
-    family: Family,
-    order: usize,
-    level: Level,
-    blanks: Option<usize>,
-    random: &mut Random,
-) -> Exercise {
-    // Finding a square is most of the work, so every try scales the same one. A 3×3 has a formula.
-    let base = (order > 3).then(|| random_square(order, random));
-    loop {
-        let (steps, parts) = square_of(family, base.as_ref(), random);
-        let scaled =
-            |steps: Number| Number::fraction(steps.parts().0, parts.into(), Notation::Fraction);
-        let full = AnyGrid::new(steps.iter().map(|&steps| Some(steps.into())));
-        let values: Vec<Number> =
-            full.cells().iter().flatten().copied().filter_map(scaled).collect();
-        let not_whole = values.iter().filter(|value| !value.is_whole()).count();
-        if !family.admits(&values) || parts > 1 && 2 * not_whole < values.len() {
-            continue;
-        }
-        let sum = (level == Level::Easy).then(|| steps[..order].iter().sum::<i32>().into());
-        let mut blanked = || blank(&full, sum, level, blanks.unwrap_or(usize::MAX), random);
-        let clues = match (blanks, level) {
-            (Some(blanks), _) => Some(nearest(blanks, blanked, |clues| clues.blanks().count())),
-            (_, Level::Hard) => std::iter::repeat_with(blanked)
-                .take(TRIES_PER_SQUARE)
-                .find(|clues| !rules::finishes(clues, sum, Level::Medium)),
-            _ => Some(blanked()),
+#[derive(Clone, Copy)]
+pub(crate) struct Kind {
+    pub family: Family,
+    pub order: usize,
+    pub level: Level,
+}
+
+/// A magic square whose cells, in reading order, count `parts` of 1.
+pub(crate) struct Steps {
+    pub(super) cells: Vec<i32>,
+    pub(super) parts: i32,
+}
+
+/// Where the squares of a sheet come from.
+pub(crate) struct Supply {
+    kind: Kind,
+    source: Source,
+}
+
+enum Source {
+    /// Every 3×3, in the order of use, and how many have been taken.
+    Listed(Vec<Lucas>, usize),
+    WithSums(Vec<Stretch>),
+    Any,
+}
+
+impl Supply {
+    /// If no square has one of the `sums`, gives the nearest that some square has.
+    pub fn new(kind: Kind, sums: Option<Sums>, random: &mut Random) -> Result<Self, Vec<Number>> {
+        let source = match sums {
+            _ if kind.order == 3 => {
+                Source::Listed(in_order_of_use(lucas::all(kind, sums), kind, random), 0)
+            }
+            Some(sums) => Source::WithSums(larger::stretches(kind, sums)),
+            None => Source::Any,
         };
-        let clues =
-            clues.map(|clues| AnyGrid::new(clues.cells().iter().map(|clue| clue.and_then(scaled))));
-        if let Some(Ok(exercise)) = clues.map(|clues| {
-            Exercise::new(Some(family), clues, &sum.and_then(scaled).map_or(Goal::Any, Goal::Sum))
-        }) {
-            return exercise;
+        let is_empty = match &source {
+            Source::Listed(squares, _) => squares.is_empty(),
+            Source::WithSums(stretches) => stretches.is_empty(),
+            Source::Any => false,
+        };
+        match sums {
+            Some(sums) if is_empty => Err(sums.nearest(&possible_sums(kind))),
+            _ => Ok(Self { kind, source }),
+        }
+    }
+
+    /// Whether it repeats a square only when it has run out of others.
+    pub fn is_listed(&self) -> bool {
+        matches!(self.source, Source::Listed(..))
+    }
+
+    pub fn next(&mut self, random: &mut Random) -> Steps {
+        let Kind { family, order, .. } = self.kind;
+        match &mut self.source {
+            Source::Listed(squares, taken) => {
+                *taken += 1;
+                squares[(*taken - 1) % squares.len()].steps(random)
+            }
+            Source::WithSums(stretches) => {
+                stretches[random.random_range(0..stretches.len())].steps(order, random)
+            }
+            Source::Any => {
+                // Finding a square is most of the work, so every try stretches the same one.
+                let base = random_square(order, random);
+                loop {
+                    let steps = larger::any(self.kind, &base, random);
+                    let values = steps.values();
+                    let not_whole = values.iter().filter(|value| !value.is_whole()).count();
+                    if family.admits(&values) && (steps.parts == 1 || 2 * not_whole >= values.len())
+                    {
+                        return steps;
+                    }
+                }
+            }
         }
     }
 }
 
-/// A square's cells as counts of a part, and how many parts make 1. Some cells may be equal.
-fn square_of(family: Family, base: Option<&Square>, random: &mut Random) -> (Vec<i32>, i32) {
-    let order = base.map_or(3, Square::order);
-    let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
-    // With more cells, finer parts keep the numbers small.
-    let (parts, width) = match (family, order) {
-        (Family::Small, _) => (1, 20),
-        (Family::Whole, 3) => (1, any_of(&[30, 50, 80])),
-        (Family::Whole, _) => (1, any_of(&[40, 60, 80])),
-        (Family::Negative, 3) => (1, any_of(&[16, 24, 40])),
-        (Family::Negative, _) => (1, 40),
-        (Family::Decimal, 3) => (any_of(&[10, 10, 10, 10, 4, 20]), 24),
-        (Family::Decimal, _) => (any_of(&[10, 10, 10, 10, 4]), 36),
-        (Family::Fraction, 3) => (any_of(&[3, 4, 4, 5, 6, 6, 8, 8, 10, 12, 12]), 14),
-        (Family::Fraction, _) => (any_of(&[4, 6, 8, 10, 12]), (order * order + 2) as i32),
-    };
-    let mut steps = match base {
-        Some(base) => stretched(base, width, random),
-        None => by_formula(width, random),
-    };
-    let (low, high) = steps
-        .iter()
-        .fold((i32::MAX, i32::MIN), |(low, high), &step| (low.min(step), high.max(step)));
-    let span = (high - low).min(width);
-    let lowest = random.random_range(match family {
-        Family::Small => 0..=20 - span,
-        Family::Whole => 1..=(100 - span).min(width / 2),
-        Family::Negative => -3 * span / 4..=-span / 4,
-        Family::Decimal => 1..=2 * parts,
-        Family::Fraction => 1..=3,
-    });
-    steps.iter_mut().for_each(|step| *step += lowest - low);
-    (steps, parts)
-}
-
-/// A magic 3×3 of whole numbers that are `width` apart at most.
-fn by_formula(width: i32, random: &mut Random) -> Vec<i32> {
-    let reach = random.random_range(4..=width / 2);
-    let a = random.random_range(1..reach);
-    let [a, b] = [a, reach - a].map(|size| if random.random() { size } else { -size });
-    ORDER_3.map(|(of_a, of_b)| of_a * a + of_b * b).into()
-}
-
-/// A magic square like `base`, of whole numbers that are about `width` apart at most.
-fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
-    let order = base.order();
-    let span = (order * order - 1) as i32;
-    let step = random.random_range(1..=width / span);
-    let mut steps: Vec<i32> = base.values().iter().map(|value| value * step).collect();
-    // Raising one cell on each line changes the sum, and breaks the even spacing.
-    for _ in 0..20 {
-        let (mut raised, by) = (steps.clone(), random.random_range(1..=step + 2));
-        spread_cells(order, random).into_iter().for_each(|cell| raised[cell.index(order)] += by);
-        let is_new = |index: usize| !raised[..index].contains(&raised[index]);
-        if (0..raised.len()).all(is_new) && raised.iter().all(|&value| value <= step + width) {
-            steps = raised;
-            break;
-        }
+/// A weighted shuffle that is the same for every level. Each level then starts with a share of its own.
+fn in_order_of_use(squares: Vec<Lucas>, kind: Kind, random: &mut Random) -> Vec<Lucas> {
+    let mut keyed: Vec<(f64, Lucas)> = Vec::new();
+    for square in squares {
+        keyed.push((-random.random::<f64>().ln() / square.weight(kind.family), square));
     }
-    steps
+    keyed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let shuffled: Vec<Lucas> = keyed.into_iter().map(|(_, square)| square).collect();
+    kind.level.share_first(&shuffled)
+}
+
+fn possible_sums(kind: Kind) -> Vec<Number> {
+    let any = Sums { low: i32::MIN.into(), high: i32::MAX.into() };
+    let mut sums: Vec<(i32, i32)> = match kind.order {
+        3 => lucas::all(kind, Some(any))
+            .iter()
+            .map(|square| (3 * square.centre, square.parts))
+            .collect(),
+        _ => larger::stretches(kind, any)
+            .iter()
+            .map(|stretch| (stretch.sum, stretch.parts))
+            .collect(),
+    };
+    sums.dedup();
+    let notation = if kind.family == Family::Decimal {
+        Notation::Decimal { places: 0, mark: '.' }
+    } else {
+        Notation::Fraction
+    };
+    sums.into_iter()
+        .filter_map(|(steps, parts)| Number::fraction(steps.into(), parts.into(), notation))
+        .collect()
+}
+
+impl Steps {
+    fn scaled(&self, steps: Number) -> Option<Number> {
+        Number::fraction(steps.parts().0, self.parts.into(), Notation::Fraction)
+    }
+
+    pub fn values(&self) -> Vec<Number> {
+        self.cells.iter().filter_map(|&steps| self.scaled(steps.into())).collect()
+    }
+
+    /// An exercise with this answer, unless a few tries find none of its kind.
+    pub fn exercise(
+        &self,
+        kind: Kind,
+        blanks: Option<usize>,
+        random: &mut Random,
+    ) -> Option<Exercise> {
+        let Kind { family, order, level } = kind;
+        let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
+        let sum = (level == Level::Easy).then(|| self.cells[..order].iter().sum::<i32>().into());
+        // A puzzle with negative numbers should look like one from the start.
+        let negatives: Vec<Cell> =
+            Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();
+        let mut blanked = || {
+            let kept = negatives.choose(random).copied();
+            blank(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
+        };
+        let clues = match (blanks, level) {
+            (Some(blanks), _) => nearest(blanks, blanked, |clues| clues.blanks().count()),
+            (_, Level::Hard) => std::iter::repeat_with(blanked)
+                .take(4 * TRIES_PER_SQUARE)
+                .find(|clues| !rules::finishes(clues, sum, Level::Medium))?,
+            _ => blanked(),
+        };
+        let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
+        let goal = sum.and_then(|sum| self.scaled(sum)).map_or(Goal::Any, Goal::Sum);
+        Exercise::new(Some(family), clues, &goal).ok()
+    }
 }
 
 /// Blanks cells in random order, for as long as the level's rules still finish the square.
@@ -117,9 +168,11 @@ fn blank(
     sum: Option<Number>,
     level: Level,
     most: usize,
+    kept: Option<Cell>,
     random: &mut Random,
 ) -> AnyGrid {
     let (mut clues, mut cells) = (full.clone(), Cell::all(full.order()).collect::<Vec<_>>());
+    cells.retain(|&cell| Some(cell) != kept);
     cells.shuffle(random);
     for cell in cells {
         clues.set(cell, None);

@@ -69,7 +69,7 @@ pub(crate) fn needs_thirds(order: usize, sum: Number) -> Checked<bool> {
 }
 
 /// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.
-fn with_largest_spread(order: usize, random: &mut Random) -> Square {
+pub(super) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
     loop {
         let mut grid = Grid::empty(order);
         let mut cells = spread_cells(order, random);

@@ -8,12 +8,15 @@ mod family;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod id;
+mod larger;
 pub(crate) mod letters;
+mod lucas;
 mod make;
 mod positive;
 mod prospect;
 pub(crate) mod rules;
 pub(crate) mod stocked;
+mod sums;
 #[cfg(test)]
 mod tests;
 
@@ -24,3 +27,5 @@ pub(crate) use family::Family;
 pub(crate) use grid::AnyGrid;
 pub(crate) use make::{needs_thirds, with_numbers, with_sum};
 pub(crate) use prospect::Prospect;
+
+pub(crate) use sums::Sums;

@@ -1,14 +1,11 @@
 //! Squares that must hold given numbers.
 
 use super::answer::obstacle;
+use super::lucas::FORMULA;
 use super::{Answer, AnyGrid, General, Known, Obstacle, Others};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid};
 use crate::square::{AnySquare, Cell, Checked, Inexact, Number, Square, Stock};
-
-/// Each cell of a 3×3 is its centre, and so many times each of the amounts by which its top corners are above that.
-pub(super) const ORDER_3: [(i32, i32); 9] =
-    [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];
 
 /// Why the numbers will not do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -117,7 +114,7 @@ pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
         let centre = numbers[4];
         let (a, b) = (left.minus(centre)?, right.minus(centre)?);
         let value = |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
-        let values: Vec<Number> = ORDER_3.into_iter().map(value).collect::<Checked<_>>()?;
+        let values: Vec<Number> = FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
         let mut sorted = values.clone();
         sorted.sort();
         let square = AnySquare::new(values);

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::algebra::Family;
+use crate::algebra::{Family, Sums};
 use crate::puzzle::{Level, ORDERS};
 use crate::question::Recipe;
-use crate::read;
+use crate::read::{self, ReadError};
 use crate::square::text::all_digits;
 use crate::square::{Choice, Goal, Number};
 
@@ -53,7 +53,7 @@ pub(super) enum Command {
     )]
     Play {
         /// The ID of a puzzle; without it, a new one is made
-        #[arg(conflicts_with_all = ["size", "level", "practice", "blanks"])]
+        #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
         id: Option<String>,
         #[command(flatten)]
         kind: PuzzleKind,
@@ -62,7 +62,8 @@ pub(super) enum Command {
     },
     /// Say whether squares are magic, and why or why not
     #[command(
-        after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check --any homework/*.csv\n\n\
+        after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check --any homework/*.csv\n  \
+                      magic-square check --puzzle 3-49xx5xxxx answers.csv\n\n\
         Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
     )]
     Check {
@@ -71,6 +72,9 @@ pub(super) enum Command {
         files: Vec<PathBuf>,
         #[command(flatten)]
         goal: GoalOptions,
+        /// Mark the squares as answers to the puzzle with this ID
+        #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
+        puzzle: Option<String>,
         /// The order of each square, where the text cannot tell
         #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
         size: Option<u16>,
@@ -217,6 +221,9 @@ pub(super) struct PuzzleKind {
     /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
     #[arg(long, value_name = "NAME", value_parser = family)]
     practice: Option<Family>,
+    /// The sum of each line in practice, or LOW..HIGH
+    #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true, requires = "practice")]
+    sum: Option<Sums>,
     /// How many blanks an easy puzzle has, or as near as can be
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     blanks: Option<u32>,
@@ -229,6 +236,7 @@ impl PuzzleKind {
             order: self.size,
             level: self.level,
             blanks: self.blanks.map(|blanks| blanks as usize),
+            sums: self.sum,
         }
     }
 }
@@ -276,6 +284,12 @@ pub(super) enum PictureFormat {
 
 fn level(name: &str) -> Result<Level, &'static str> {
     Level::named(name).ok_or("choose easy, medium, hard or expert")
+}
+
+fn sums(text: &str) -> Result<Sums, ReadError> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let (first, last) = (read::number(first)?, read::number(last)?);
+    Ok(Sums { low: first.min(last), high: first.max(last) })
 }
 
 fn family(name: &str) -> Result<Family, &'static str> {

@@ -8,6 +8,7 @@ use super::{
     Word, typed, typed_move,
 };
 use crate::puzzle::Random;
+use crate::question::Recipe;
 use crate::square::text::integer;
 
 struct Item {
@@ -83,7 +84,7 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<Unfinished>,
+    first: Option<(Unfinished, Recipe)>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
     let mut next = game.open(first);
@@ -102,11 +103,11 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn open(&mut self, first: Option<Unfinished>) -> Result<Next, Leave> {
+    fn open(&mut self, first: Option<(Unfinished, Recipe)>) -> Result<Next, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
-            Some(first) => Ok(self.solve(first)?.into()),
+            Some((first, recipe)) => Ok(self.solve_by_recipe(first, recipe)?.into()),
             None => Ok(Next::Menu(Follows::Round)),
         }
     }

@@ -4,12 +4,12 @@ use rand::seq::SliceRandom;
 
 use super::rules::{finish, reason_until};
 use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square};
-use crate::square::{Cell, Square, construction};
+use crate::square::{Cell, Square};
 
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
 pub(crate) const TRIES_PER_SQUARE: usize = 16;
 
-fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
+pub(crate) fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
     }
@@ -23,27 +23,28 @@ pub(crate) fn generate(
 ) -> Result<Puzzle, PuzzleError> {
     check(order, level)?;
     loop {
-        let solution = random_square(order, random);
-        for _ in 0..TRIES_PER_SQUARE {
-            let clues = fewest_clues(&solution, level, usize::MAX, random);
-            if needs(&clues, level) && is_true_to_level(&clues, level) {
-                return Ok(Puzzle { clues, solution, level });
-            }
+        if let Some(puzzle) = of_square(random_square(order, random), level, None, random) {
+            return Ok(puzzle);
         }
     }
 }
 
-/// An easy puzzle with this many blanks, or as near as a few tries come.
-pub(crate) fn with_blanks(
-    order: usize,
-    blanks: usize,
+/// A puzzle with this answer, unless a few tries find none. Only an easy one can have its `blanks`
+/// chosen, and has as many of them as a few tries reach.
+pub(crate) fn of_square(
+    solution: Square,
+    level: Level,
+    blanks: Option<usize>,
     random: &mut Random,
-) -> Result<Puzzle, PuzzleError> {
-    check(order, Level::Easy)?;
-    let solution = random_square(order, random);
-    let blanked = || fewest_clues(&solution, Level::Easy, blanks, random);
-    let clues = nearest(blanks, blanked, |clues| clues.free().len());
-    Ok(Puzzle { clues, solution, level: Level::Easy })
+) -> Option<Puzzle> {
+    let mut blanked = || fewest_clues(&solution, level, blanks.unwrap_or(usize::MAX), random);
+    let clues = match blanks {
+        Some(blanks) => nearest(blanks, blanked, |clues| clues.free().len()),
+        None => std::iter::repeat_with(&mut blanked)
+            .take(TRIES_PER_SQUARE)
+            .find(|clues| needs(clues, level) && is_true_to_level(clues, level))?,
+    };
+    Some(Puzzle { clues, solution, level })
 }
 
 /// The first try that has the `wanted` number of blanks, or else the one with most.
@@ -103,24 +104,29 @@ fn fewest_clues(solution: &Square, level: Level, most_blanks: usize, random: &mu
     clues
 }
 
-/// Every 3×3 puzzle of the level with this many blanks, or else with no clue to spare.
-pub(crate) fn every_lo_shu_puzzle(level: Level, blanks: Option<usize>) -> Vec<Puzzle> {
+/// Every puzzle of the level that has this 3×3 as its answer: with this many blanks or as many as
+/// can be, or else with no clue to spare.
+pub(crate) fn every_lo_shu_puzzle(
+    solution: &Square,
+    level: Level,
+    blanks: Option<usize>,
+) -> Vec<Puzzle> {
+    // Fewer than two clues never decide a 3×3, and an easy one needs three.
+    let counts = blanks.map_or(1..=7, |blanks| blanks.min(6)..=blanks.min(6));
     let mut puzzles = Vec::new();
-    for solution in construction::build(3).symmetries() {
-        for pattern in (0..1_u16 << 9)
-            .filter(|pattern| blanks.is_none_or(|blanks| pattern.count_ones() as usize == blanks))
+    for pattern in
+        (0..1_u16 << 9).filter(|pattern| counts.contains(&(pattern.count_ones() as usize)))
+    {
+        let mut clues = Grid::filled(solution);
+        for cell in Cell::all(3).filter(|cell| pattern >> cell.index(3) & 1 == 1) {
+            clues.set(cell, None);
+        }
+        let puzzle = Puzzle { clues, solution: solution.clone(), level };
+        if finish(&puzzle.clues, level).is_some()
+            && needs(&puzzle.clues, level)
+            && (blanks.is_some() || !puzzle.has_spare_clue())
         {
-            let mut clues = Grid::filled(&solution);
-            Cell::all(3)
-                .filter(|cell| pattern >> cell.index(3) & 1 == 1)
-                .for_each(|cell| clues.set(cell, None));
-            let puzzle = Puzzle { clues, solution: solution.clone(), level };
-            if finish(&puzzle.clues, level).is_some()
-                && needs(&puzzle.clues, level)
-                && (blanks.is_some() || !puzzle.has_spare_clue())
-            {
-                puzzles.push(puzzle);
-            }
+            puzzles.push(puzzle);
         }
     }
     puzzles

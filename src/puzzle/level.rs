@@ -47,6 +47,12 @@ impl Level {
         self as usize + 1
     }
 
+    /// Every third item first, from a start of this level's own, so that the levels share few.
+    pub(crate) fn share_first<T: Clone>(self, items: &[T]) -> Vec<T> {
+        let share = |turn: usize| items.iter().skip((self as usize + turn) % 3).step_by(3).cloned();
+        share(0).chain(share(1).rev()).chain(share(2).rev()).collect()
+    }
+
     pub(super) fn below(self) -> Option<Self> {
         Self::ALL.into_iter().rfind(|&level| level < self)
     }

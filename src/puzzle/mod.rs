@@ -17,7 +17,8 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 
-pub(crate) use generate::{TRIES_PER_SQUARE, every_lo_shu_puzzle, generate, nearest, with_blanks};
+use generate::generate;
+pub(crate) use generate::{TRIES_PER_SQUARE, check, every_lo_shu_puzzle, nearest, of_square};
 pub(crate) use grid::{Gap, ORDERS};
 pub use grid::{Grid, GridError};
 pub use id::IdError;

@@ -1,6 +1,8 @@
 //! What is asked of a player or of `solve`, whatever its numbers.
 
+pub(crate) mod marking;
 mod recipe;
+mod sheet;
 pub(crate) mod solve;
 mod task;
 

@@ -1,12 +1,11 @@
 //! What kind of task to make, and making one or many.
 
-use std::collections::HashSet;
-
-use rand::seq::SliceRandom;
-
 use super::Task;
-use crate::algebra::{Exercise, Family, generate};
+use super::sheet::Sheet;
+use crate::algebra::generate::{Kind, Supply};
+use crate::algebra::{Exercise, Family, Sums};
 use crate::puzzle::{self, Level, PuzzleError, Random};
+use crate::square::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -16,6 +15,8 @@ pub(crate) struct Recipe {
     pub level: Level,
     /// `None` for as many as the level allows.
     pub blanks: Option<usize>,
+    /// Only with a family.
+    pub sums: Option<Sums>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +31,10 @@ pub(crate) enum RecipeError {
         "only the blanks of an easy puzzle can be chosen: at the other levels, the rules decide them"
     )]
     Blanks,
+    #[error(
+        "no square of this kind, size and level has such a sum. The nearest that works is {nearest}"
+    )]
+    NoSuchSum { nearest: String },
 }
 
 impl Recipe {
@@ -50,54 +55,35 @@ impl Recipe {
         };
         let blanks = (has_chosen_blanks && task.level() == Level::Easy)
             .then(|| task.clues().blanks().count());
-        Some(Self { family, order: task.order(), level: task.level(), blanks })
+        Some(Self { family, order: task.order(), level: task.level(), blanks, sums: None })
     }
 
     pub fn make(self, random: &mut Random) -> Result<Task, RecipeError> {
-        let Self { family, order, level, blanks } = self;
-        Ok(match (family, blanks) {
-            (_, Some(_)) if level != Level::Easy => return Err(RecipeError::Blanks),
-            (None, None) => Task::Puzzle(puzzle::generate(order, level, random)?),
-            (None, Some(blanks)) => Task::Puzzle(puzzle::with_blanks(order, blanks, random)?),
-            (Some(family), _) if !family.orders().contains(&order) => {
-                return Err(RecipeError::Order { family, order });
-            }
-            (Some(_), _) if !Exercise::LEVELS.contains(&level) => {
-                return Err(RecipeError::NoExpert);
-            }
-            (Some(family), _) => {
-                Task::Practice(generate::exercise(family, order, level, blanks, random))
-            }
-        })
+        self.make_many(random)?.next().ok_or(RecipeError::Blanks)
     }
 
-    /// Different tasks, until they run out, as those of 1 to 9 soon do.
-    pub fn make_many(self, mut random: Random) -> Result<impl Iterator<Item = Task>, RecipeError> {
-        let first = self.make(&mut random)?;
-        let others: Box<dyn Iterator<Item = Task>> = match (&first, self.order) {
-            (Task::Puzzle(puzzle), 3) => {
-                let mut all = puzzle::every_lo_shu_puzzle(
-                    self.level,
-                    self.blanks.map(|_| puzzle.clues().free().len()),
-                );
-                all.shuffle(&mut random);
-                Box::new(all.into_iter().map(Task::Puzzle))
-            }
-            _ => {
-                // On one sheet, the clues of one puzzle would give away another of the same square.
-                const TRIES_FOR_A_NEW_SQUARE: usize = 10;
-                let mut squares = HashSet::from([first.solution().to_string()]);
-                Box::new(std::iter::from_fn(move || {
-                    let mut tries = std::iter::from_fn(|| self.make(&mut random).ok()).zip(1..);
-                    let is_new = |(task, tries): &(Task, usize)| {
-                        squares.insert(task.solution().to_string())
-                            || *tries == TRIES_FOR_A_NEW_SQUARE
-                    };
-                    tries.find(is_new).map(|(task, _)| task)
-                }))
-            }
+    pub fn make_many(self, random: &mut Random) -> Result<Sheet, RecipeError> {
+        let Self { family, order, level, blanks, sums } = self;
+        if blanks.is_some() && level != Level::Easy {
+            return Err(RecipeError::Blanks);
+        }
+        let Some(family) = family else {
+            puzzle::check(order, level)?;
+            return Ok(Sheet::of_puzzles(self, random));
         };
-        let mut seen: HashSet<String> = HashSet::new();
-        Ok(std::iter::once(first).chain(others).filter(move |task| seen.insert(task.id())))
+        if !family.orders().contains(&order) {
+            return Err(RecipeError::Order { family, order });
+        }
+        if !Exercise::LEVELS.contains(&level) {
+            return Err(RecipeError::NoExpert);
+        }
+        let kind = Kind { family, order, level };
+        match Supply::new(kind, sums, random) {
+            Ok(supply) => Ok(Sheet::of_exercises(self, kind, supply, random)),
+            Err(nearest) => {
+                let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
+                Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
+            }
+        }
     }
 }

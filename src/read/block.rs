@@ -375,7 +375,10 @@ impl Block {
         if self.rows.len() < 2 || !(order..=order + 2).contains(&width(totals).least) {
             return false;
         }
-        if !self.has_inner_rule {
+        // `15 15 15` is no row of another square, even if the sums above it are wrong.
+        let written = line::spellings(&text[totals.bytes.clone()]);
+        let is_one_number = written.iter().all(|total| *total == written[0]);
+        if !self.has_inner_rule || is_complete(&self.rows) && is_one_number {
             return true;
         }
         let numbers =

@@ -95,7 +95,11 @@ impl<'a> Page<'a, '_> {
                 Ok(Role::Labelled)
             }
             // A table that is all blanks.
-            _ if all.len() > 2 && all.iter().all(|row| self.is_empty(row)) => Ok(Role::Bare),
+            _ if all.iter().all(|row| self.is_empty(row))
+                && (all.len() > 2 || all.iter().any(|row| self.lines.fields(row).len() >= 9)) =>
+            {
+                Ok(Role::Bare)
+            }
             _ => Err(self.why_no_table(all)),
         }
     }

@@ -6,11 +6,11 @@ use std::ops::Range;
 use super::block::{self, Part};
 use super::error::line_breaks;
 use super::lex::Lexed;
-use super::line::{self, Line, LineKind};
+use super::line::{self, Line, LineKind, Width};
 use super::note::{self, Remark, Remarked};
 use super::style::{Meaning, Style};
 use super::table::{Cells, Layout, Table, Written};
-use super::{Allowed, Blanks, Cause, Fault, Wanted, plain};
+use super::{Allowed, Blanks, Cause, Extras, Fault, Wanted, class, plain};
 use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER};
 
 /// Each line is remembered, so this bounds the memory.
@@ -32,6 +32,8 @@ pub(super) struct Chosen {
 /// A square or a fault, where it starts, and what there is to say about it.
 pub(super) struct Outcome {
     pub at: usize,
+    /// The same, but for a fault that is the whole text's, the start of the first row.
+    pub start: usize,
     pub chosen: Result<Chosen, Fault>,
     pub notes: Vec<Remarked>,
 }
@@ -41,8 +43,24 @@ pub(super) fn squares(
     text: &str,
     wanted: Wanted,
 ) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
-    let only =
-        |chosen: Result<Chosen, Fault>| Box::new(std::iter::once(outcome(0, chosen, |_| true)));
+    if wanted.extras == Extras::PassedOver
+        && line_breaks(text) <= MAX_LINES
+        && let Some(answers) = wanted.size.and_then(|size| class::answers(text, size))
+    {
+        return Box::new(
+            answers
+                .into_iter()
+                .map(move |bytes| outcome(bytes.start, best_reading(text, bytes, wanted), is_row)),
+        );
+    }
+    let only = |chosen: Result<Chosen, Fault>| {
+        let mut outcome = outcome(0, chosen, |_| true);
+        if outcome.chosen.is_err() && text.len() < MAX_TOKENS_FOR_EVERY_STYLE {
+            outcome.start =
+                line::lines(text, 0..text.len()).find(is_row).map_or(0, |row| row.bytes.start);
+        }
+        Box::new(std::iter::once(outcome))
+    };
     let whole = best_reading(text, 0..text.len(), wanted);
     if whole.as_ref().is_ok_and(|whole| whole.passed_over.is_empty()) {
         return only(whole);
@@ -60,6 +78,14 @@ pub(super) fn squares(
     let mut notes: Vec<Remarked> = Vec::new();
     for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
         notes.push(passed_over(line));
+    }
+    if wanted.extras == Extras::PassedOver {
+        // The size is known, so a number on its own is a total.
+        for line in &mut lines {
+            if matches!(line.kind, LineKind::Lone(_) | LineKind::Row(Width { least: 1, most: 1 })) {
+                line.kind = LineKind::Lone(0);
+            }
+        }
     }
     let parts = block::parts(lines, text, wanted.size);
     let are_several = match &whole {
@@ -136,11 +162,11 @@ fn outcome(
     is_noted: fn(&Line) -> bool,
 ) -> Outcome {
     let Ok(square) = &mut chosen else {
-        return Outcome { at: start, chosen, notes: Vec::new() };
+        return Outcome { at: start, start, chosen, notes: Vec::new() };
     };
     let mut notes = std::mem::take(&mut square.other_readings);
     notes.extend(square.passed_over.iter().filter(|line| is_noted(line)).map(passed_over));
-    Outcome { at: square.first_cell, chosen, notes }
+    Outcome { at: square.first_cell, start: square.first_cell, chosen, notes }
 }
 
 /// A program that asks for each row and then prints the square shows only one.
@@ -294,7 +320,7 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<Candidate, Fault> {
         } else {
             lexed.in_style(style)
         };
-        match Table::of(tokens, text, wanted.numbers) {
+        match Table::of(tokens, text, wanted) {
             Ok(table) if table.order >= least_order(style, usual) => {
                 let is_large = table.order > MAX_EXACT_ORDER;
                 candidates.push(Candidate {

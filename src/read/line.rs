@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::lex::Lexed;
 use super::page::written_cells;
-use super::plain;
 use super::rows::{self, Lines, Role, Row};
 use super::style::Meaning::*;
 use super::style::Style;
 use super::token::{Kind, Token, is_empty};
+use super::{Extras, plain};
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -132,7 +132,7 @@ pub(super) fn fields(lexed: &Lexed, style: Style) -> Lines {
             token.kind = Kind::Break;
         }
     }
-    rows::split(tokens).unwrap_or_default()
+    rows::split(tokens, Extras::Refused).unwrap_or_default()
 }
 
 fn classify(text: &str, bytes: Range<usize>) -> Line {

@@ -15,6 +15,7 @@ mod body;
 mod brackets;
 mod choose;
 mod chunk;
+mod class;
 mod decode;
 mod doubt;
 mod error;
@@ -22,6 +23,7 @@ mod expression;
 mod lex;
 mod line;
 mod markup;
+mod name;
 mod note;
 mod number;
 mod page;
@@ -35,6 +37,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod token;
+mod totals;
 mod typed;
 mod typed_row;
 
@@ -57,6 +60,15 @@ pub(crate) struct Wanted {
     pub numbers: Allowed,
     pub blanks: Blanks,
     pub size: Option<usize>,
+    pub extras: Extras,
+}
+
+/// What becomes of numbers around a square of the wanted size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extras {
+    Refused,
+    /// Totals beside it or under it, and the columns of a table before its cells.
+    PassedOver,
 }
 
 /// Which numbers may stand in a cell.
@@ -76,11 +88,16 @@ pub(crate) enum Blanks {
 
 impl Wanted {
     pub fn full(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Refused, size: None }
+        Self { numbers, blanks: Blanks::Refused, size: None, extras: Extras::Refused }
+    }
+
+    /// A pupil's answer to a puzzle of this size.
+    pub fn answer(size: usize) -> Self {
+        Self { size: Some(size), extras: Extras::PassedOver, ..Self::clues(Allowed::AnyNumbers) }
     }
 
     pub fn clues(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Allowed, size: None }
+        Self { numbers, blanks: Blanks::Allowed, size: None, extras: Extras::Refused }
     }
 }
 
@@ -97,6 +114,8 @@ pub(crate) struct Reading {
 pub(crate) struct Found {
     /// Where it starts, counted from 1.
     pub line: usize,
+    /// The last text cell before it, or the title above it.
+    pub name: Option<String>,
     pub reading: Result<Reading, ReadError>,
 }
 
@@ -106,6 +125,7 @@ pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item
     choose::squares(text, wanted).map(move |outcome| {
         let line = lines.line_at(outcome.at);
         let notes = outcome.notes.into_iter().map(|note| note.on_line(&mut lines)).collect();
+        let name = name::before(outcome.start, text);
         let reading = match outcome.chosen {
             Ok(chosen) => Ok(Reading {
                 cells: chosen.cells,
@@ -115,7 +135,7 @@ pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item
             }),
             Err(fault) => Err(fault.on_line(&mut lines)),
         };
-        Found { line, reading }
+        Found { line, name, reading }
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::token::{Kind, MAX_CELLS, Separator, Token};
-use super::{Cause, Fault};
+use super::{Cause, Extras, Fault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -30,7 +30,7 @@ pub(super) struct Lines {
     pub rows: Vec<Row>,
 }
 
-pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
+pub(super) fn split(mut tokens: Vec<Token>, extras: Extras) -> Result<Lines, Fault> {
     tokens.retain(|token| token.kind != Kind::Dropped);
     let mut lines = Lines::default();
     let is_separator = |token: &&Token| matches!(token.kind, Kind::Separator(_));
@@ -43,7 +43,7 @@ pub(super) fn split(mut tokens: Vec<Token>) -> Result<Lines, Fault> {
         }
         match line.iter().position(|token| token.kind == Kind::LabelEnd) {
             None => lines.add(line, Role::Bare),
-            Some(names) => lines.add_named(&line[..names], &line[names..]),
+            Some(names) => lines.add_named(&line[..names], &line[names..], extras),
         }
     }
     Ok(lines)
@@ -62,14 +62,14 @@ impl Lines {
     }
 
     /// Adds a line that has a `=` or a `:`, where `rest` starts.
-    fn add_named(&mut self, name: &[Token], rest: &[Token]) {
+    fn add_named(&mut self, name: &[Token], rest: &[Token], extras: Extras) {
         let value = &rest[rest.iter().take_while(|t| t.kind == Kind::LabelEnd).count()..];
         let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
         let has_word = name.iter().any(|token| token.kind == Kind::Word);
         let is_one_value =
             cells(value) > 1 && value.iter().all(|token| token.kind != Kind::LabelEnd);
         let sum: i64 = name.iter().filter_map(Token::whole).map(i64::from).sum();
-        let is_own_total = matches!(value, [total] if total.whole().map(i64::from) == Some(sum));
+        let is_own_total = matches!(value, [total] if total.whole().map(i64::from) == Some(sum) || total.is_cell() && extras == Extras::PassedOver);
         if !has_word && cells(name) > 1 && is_own_total {
             self.add(name, Role::Bare);
         } else if (has_word || cells(name) < 2) && is_one_value {
@@ -190,7 +190,7 @@ mod tests {
     use crate::read::sketch::{assert_each, of_tokens};
 
     fn rows(text: &str) -> String {
-        let lines = split(Lexed::of(text).unwrap().tokens).unwrap();
+        let lines = split(Lexed::of(text).unwrap().tokens, Extras::Refused).unwrap();
         let sketch = |row: &Row| match row.role {
             Role::Text => format!("Text {}", of_tokens(lines.fields(row))),
             role => format!("{role:?} {}", of_tokens(lines.cells(row))),
@@ -247,7 +247,7 @@ mod tests {
         let fits = |commas: usize| {
             let first_line = [Kind::Blank, Kind::Blank, Kind::Break];
             let kinds = first_line.into_iter().chain(std::iter::repeat_n(COMMA, commas));
-            split(kinds.map(|kind| Token { kind, at: 0 }).collect()).is_ok()
+            split(kinds.map(|kind| Token { kind, at: 0 }).collect(), Extras::Refused).is_ok()
         };
         assert!(fits(MAX_CELLS - 2) && !fits(MAX_CELLS - 1));
     }

@@ -7,14 +7,19 @@ use super::body::Body;
 use super::chunk::chunk_at;
 use super::table::Layout;
 use super::token::{Kind, Token, is_empty};
-use super::{Cause, Fault};
+use super::totals::without_totals;
+use super::{Cause, Extras, Fault, Wanted};
 use crate::square::text::all_digits;
 use crate::square::{MAX_ORDER, ends_in_total};
 
 /// n rows of n numbers or blanks.
 type Table<'a> = Vec<Cow<'a, [Token]>>;
 
-pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, Layout), Fault> {
+pub(super) fn square<'a>(
+    body: &'a Body,
+    text: &str,
+    wanted: Wanted,
+) -> Result<(Table<'a>, Layout), Fault> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     // An empty row narrower than the table is only a line with a stray tab on it.
     let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
@@ -22,6 +27,12 @@ pub(super) fn square<'a>(body: &'a Body, text: &str) -> Result<(Table<'a>, Layou
 
     let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
+    if wanted.extras == Extras::PassedOver
+        && let Some(order) = wanted.size
+        && let Some(square) = without_totals(&rows, order, text)
+    {
+        rows = square;
+    }
     let list = flat_list(&rows);
     let layout = match list {
         Some(_) => Layout::List,

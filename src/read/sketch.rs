@@ -4,7 +4,7 @@ use super::error::LineCounter;
 use super::lex::Lexed;
 use super::table::Table;
 use super::token::{Kind, Separator, Token};
-use super::{Allowed, Fault};
+use super::{Allowed, Fault, Wanted};
 use crate::square::Number;
 
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
@@ -67,7 +67,7 @@ pub fn tokens(text: &str) -> String {
 /// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
 pub fn table(text: &str) -> String {
     let read = || {
-        let table = Table::of(Lexed::of(text)?.tokens, text, Allowed::Wholes)?;
+        let table = Table::of(Lexed::of(text)?.tokens, text, Wanted::clues(Allowed::Wholes))?;
         let order = table.order;
         let cells = table.into_cells(text, Allowed::Wholes)?.into_vec();
         Ok(cells.chunks(order).map(of_cells).collect::<Vec<_>>().join(" / "))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::brackets::{self, Fill};
 use super::number::{self, Unfit, could_be_thousands};
 use super::token::{Kind, Token};
-use super::{Allowed, Cause, Fault, body, expression, rows, shape};
+use super::{Allowed, Cause, Fault, Wanted, body, expression, rows, shape};
 use crate::square::text::quote;
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 
@@ -79,16 +79,16 @@ impl Cells {
 }
 
 impl Table {
-    pub fn of(mut tokens: Vec<Token>, text: &str, allowed: Allowed) -> Result<Self, Fault> {
+    pub fn of(mut tokens: Vec<Token>, text: &str, wanted: Wanted) -> Result<Self, Fault> {
         let fill = brackets::unfold(&mut tokens, text)?;
-        let lines = rows::split(tokens)?;
+        let lines = rows::split(tokens, wanted.extras)?;
         let body = body::find(&lines, text)?;
-        let (rows, layout) = match shape::square(&body, text) {
+        let (rows, layout) = match shape::square(&body, text, wanted) {
             Ok(square) => square,
             Err(fault) => {
                 // A number that is refused anyway is the likeliest cause.
                 let mut cells = body.rows.iter().flat_map(|row| row.iter());
-                let refused = cells.find_map(|cell| refusal(cell, text, allowed));
+                let refused = cells.find_map(|cell| refusal(cell, text, wanted.numbers));
                 return Err(body.suspect.or(refused).unwrap_or(fault));
             }
         };

@@ -5,6 +5,7 @@ pub(crate) mod explain;
 pub(crate) mod export;
 mod help;
 mod layout;
+pub(crate) mod marks;
 mod message;
 mod plain;
 pub(crate) mod report;

@@ -11,7 +11,11 @@ fn by_value(value: &Value) -> Value {
     match value {
         Value::Array(items) => items.iter().map(by_value).collect(),
         Value::Number(number) => number.to_string().into(),
-        Value::String(text) if text.ends_with(char::is_numeric) => exact(text).to_string().into(),
+        Value::String(text)
+            if text.ends_with(char::is_numeric) && !text.contains(char::is_alphabetic) =>
+        {
+            exact(text).to_string().into()
+        }
         other => other.clone(),
     }
 }
@@ -24,10 +28,16 @@ fn cells(rows: &Value) -> Vec<Exact> {
 
 #[test]
 fn every_case_has_its_answers_its_words_and_its_exit_code() {
-    for case in
-        ["any-numbers.json", "several.json", "more-numbers.json", "reading.json", "questions.json"]
-            .map(cases)
-            .concat()
+    for case in [
+        "any-numbers.json",
+        "several.json",
+        "more-numbers.json",
+        "reading.json",
+        "questions.json",
+        "marking.json",
+    ]
+    .map(cases)
+    .concat()
     {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
         let words = |field: &str| -> Vec<String> {

@@ -60,7 +60,11 @@ fn check_gives_every_field_of_every_verdict() {
     for mut case in cases("verdicts.json") {
         let fields = case.as_object_mut().unwrap();
         let why = fields.remove("why");
-        fields.extend([("file".into(), Value::Null), ("line".into(), 1.into())]);
+        fields.extend([
+            ("file".into(), Value::Null),
+            ("line".into(), 1.into()),
+            ("name".into(), Value::Null),
+        ]);
         let checked = run("check --format json", case["rows"].to_string());
         assert_eq!(checked.json(), case, "{why:?}");
         checked.exits(i32::from(case["magic"] == false));
@@ -231,7 +235,7 @@ fn a_worksheet_has_each_puzzle_and_then_the_answers() {
     let arguments = "puzzle --size 4 --amount 7 --seed 1 --format";
     let sheet = run(&format!("{arguments} html"), "");
     for puzzle in run(&format!("{arguments} json"), "").json_lines() {
-        sheet.shows(&["<b>34</b>", puzzle["id"].as_str().unwrap(), "<h1>Answers</h1>"]);
+        sheet.shows(&["<b>34</b>", "<h1>Answers</h1>", puzzle["id"].as_str().unwrap()]);
     }
     assert_eq!(sheet.lacks("http").out.matches("<table>").count(), 14);
     assert_eq!(sheet.out.matches("<section").count(), 3);
@@ -257,10 +261,13 @@ fn draw_shows_the_sums_the_path_and_the_verdict() {
 fn every_command_has_its_flags_and_an_example() {
     let commands = [
         ("", "--plain --no-save --seed --help --version"),
-        ("play", "--size --level --practice --blanks --plain --no-save --seed --help"),
-        ("check", "--any --sum --numbers --size --format --seed --help"),
+        ("play", "--size --level --practice --sum --blanks --plain --no-save --seed --help"),
+        ("check", "--any --sum --numbers --puzzle --size --format --seed --help"),
         ("solve", "--any --sum --numbers --count --limit --explain --format --seed --help"),
-        ("puzzle", "--size --level --practice --blanks --amount --title --format --seed --help"),
+        (
+            "puzzle",
+            "--size --level --practice --sum --blanks --amount --title --format --seed --help",
+        ),
         ("make", "--sum --numbers --random --format --seed --help"),
         ("draw", "--format --seed --help"),
         ("adjacent", "--seed --help"),

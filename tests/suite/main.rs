@@ -14,6 +14,7 @@ mod kept;
 mod library;
 #[cfg(unix)]
 mod manual;
+mod marking;
 #[cfg(unix)]
 mod picture;
 mod plain_rules;
@@ -26,6 +27,7 @@ mod saves;
 #[cfg(unix)]
 mod screens;
 mod several;
+mod sheets;
 #[cfg(unix)]
 mod signals;
 mod support;

@@ -236,7 +236,7 @@ fn a_title_stays_text_and_a_question_page_has_no_answer() {
     assert_eq!(questions.matches("<td></td>").count(), blanks(puzzle));
     assert!(
         questions.contains("makes <span class=\"space\"></span>")
-            && answers.contains(&format!("sum {}<", puzzle["sum"]))
+            && answers.contains(&format!("sum {}<", puzzle["sum"]).replace('-', "&#8722;"))
     );
     run("puzzle --blanks 1 --format html", "").shows(&["Puzzle 1"]).lacks("Use:");
 }

@@ -335,3 +335,15 @@ fn homework() {
     ];
     snapshot("letters", session(&Home::new(), &commands));
 }
+
+#[test]
+fn marking() {
+    let commands = [
+        r"printf 'Name,a,b,c,d,e,f,g,h,i\nAda,4,9,2,3,5,7,8,1,6\nBo,4,9,2,7,5,3,8,1,6\nCy,2,7,6,9,5,1,4,3,8\n' > class.csv",
+        r"printf 'Di,4,9,2,,5,,,,\nEd,,,,,,,,,\nFay,4,9,2,3,five,7,8,1,6\n' >> class.csv",
+        "magic-square check --puzzle 3-49xx5xxxx class.csv",
+        "magic-square check --puzzle 3-49xx5xxxx class.csv --format json | sed -n '2p;6p'",
+        "magic-square puzzle --practice small --sum 20",
+    ];
+    snapshot("marking", session(&Home::new(), &commands));
+}

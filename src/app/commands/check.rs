@@ -22,6 +22,8 @@ pub(super) struct Check<'a> {
 struct Place<'a> {
     source: &'a Source,
     line: usize,
+    /// As the text gives it.
+    owner: Option<String>,
     is_among_sources: bool,
     is_among_squares: bool,
 }
@@ -30,11 +32,15 @@ impl Place<'_> {
     fn name(&self) -> Option<String> {
         let file =
             self.source.file_name().filter(|_| self.is_among_sources).map(|name| printable(&name));
-        match (file, self.is_among_squares) {
+        let place = match (file, self.is_among_squares) {
             (Some(file), true) => Some(format!("{file} at line {}", self.line)),
             (None, true) => Some(format!("line {}", self.line)),
             (file, false) => file,
-        }
+        }?;
+        Some(match &self.owner {
+            Some(owner) => format!("{} ({place})", printable(owner)),
+            None => place,
+        })
     }
 }
 
@@ -46,6 +52,7 @@ impl Check<'_> {
             let place = |line: usize, is_among_squares: bool| Place {
                 source,
                 line,
+                owner: None,
                 is_among_sources: sources.len() > 1,
                 is_among_squares,
             };
@@ -63,7 +70,7 @@ impl Check<'_> {
             let has_several = squares.len() > 1;
             batch.is_of_files &= !has_several;
             let mut notes = Vec::new();
-            for Found { line, reading } in squares {
+            for Found { line, name, reading } in squares {
                 let judged = match reading {
                     Ok(mut reading) => {
                         notes.append(&mut reading.notes);
@@ -72,7 +79,11 @@ impl Check<'_> {
                     }
                     Err(error) => Err(with_advice(&error, &text, self.size.is_none())),
                 };
-                self.report(&place(line, has_several), judged, &mut batch)?;
+                self.report(
+                    &Place { owner: name, ..place(line, has_several) },
+                    judged,
+                    &mut batch,
+                )?;
             }
             self.output.flush()?;
             source.tell(&notes);
@@ -99,7 +110,12 @@ impl Check<'_> {
         match judged {
             Ok(judged) => {
                 if self.is_json {
-                    self.output.json(&json::check(file.as_deref(), place.line, &judged))?;
+                    self.output.json(&json::check(
+                        file.as_deref(),
+                        place.line,
+                        place.owner.as_deref(),
+                        &judged,
+                    ))?;
                 } else {
                     self.output.prose(report::check(name.as_deref(), &judged, self.output.look))?;
                 }
@@ -116,6 +132,7 @@ impl Check<'_> {
                     self.output.json(&json::Unreadable {
                         file: file.as_deref(),
                         line,
+                        name: place.owner.as_deref(),
                         error: &failure.0,
                     })?;
                 } else if is_in_text_batch {

@@ -3,11 +3,11 @@
 mod adjacent;
 mod check;
 mod make;
+mod mark;
 mod play;
 mod puzzle;
 mod solve;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::CommandFactory;
@@ -20,8 +20,10 @@ use super::{Exit, Failure};
 use crate::game::Store;
 use crate::puzzle::seeded;
 use crate::read::{self, Allowed, Wanted};
+use crate::square::text::printable;
 use crate::square::{Goal, Judgement};
 use crate::view::dialogue;
+use crate::view::export::worksheet::Request;
 use crate::view::export::{json, svg};
 use crate::view::report::{self, MAX_SHOWN_ORDER};
 use crate::view::screen::scores;
@@ -30,20 +32,34 @@ pub(super) fn run(
     Arguments { command, game, seed }: Arguments,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
-    // The standard library's hash keys are fresh randomness from the system.
-    let random = seeded(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    // Short enough to type again from a sheet's footer.
+    let seed = match seed {
+        Some(seed) => seed,
+        None => getrandom::u32()
+            .map_err(|error| Failure(format!("no random seed is to be had: {error}. Give --seed")))?
+            .into(),
+    };
+    let random = seeded(seed);
     match command {
         None => return play::game(game, random, None),
         Some(Command::Play { id, kind, game: own }) => {
             return play::puzzle(id, kind.recipe(), game.or(own), random);
         }
-        Some(Command::Check { files, goal, size, format }) => {
+        Some(Command::Check { files, puzzle: Some(id), format, .. }) => {
+            return mark::run(&id.parse()?, &files, &format, output);
+        }
+        Some(Command::Check { files, goal, size, format, .. }) => {
             let (goal, size, is_json) = (goal.goal(), size.map(usize::from), format.is_json());
             return check::Check { goal, size, is_json, output }.run(&files);
         }
         Some(Command::Solve(options)) => return solve::run(options, output),
         Some(Command::Puzzle { kind, amount, title, format }) => {
-            puzzle::run(kind.recipe(), amount.into(), title, format, random, output)?
+            let title = title.map(|title| printable(&title));
+            puzzle::run(
+                &Request { recipe: kind.recipe(), amount: amount.into(), title, seed },
+                format,
+                output,
+            )?
         }
         Some(Command::Make { order, goal, random: is_random, format }) => {
             return make::run(order, &goal.goal(), is_random.then_some(random), format, output);

@@ -28,13 +28,13 @@ pub(super) fn puzzle(
     let mut first = Unfinished::fresh(first);
     // An ID does not tell how the blanks of an exercise were chosen.
     first.can_set_best &= recipe.blanks.is_none() || recipe.family.is_none();
-    game(options, random, Some(first))
+    game(options, random, Some((first, recipe)))
 }
 
 pub(super) fn game(
     options: GameOptions,
     random: Random,
-    first: Option<Unfinished>,
+    first: Option<(Unfinished, Recipe)>,
 ) -> Result<Exit, Failure> {
     let is_typed = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && is_typed && is_screen() {

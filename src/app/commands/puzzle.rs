@@ -3,26 +3,23 @@
 use crate::app::Failure;
 use crate::app::args::PuzzleFormat;
 use crate::app::output::{Output, note};
-use crate::puzzle::Random;
+use crate::puzzle::seeded;
 use crate::question::{Recipe, Task};
-use crate::square::text::printable;
-use crate::view::export::{json, worksheet};
+use crate::view::export::json;
+use crate::view::export::worksheet::{self, Request};
 use crate::view::report;
 
 pub(super) fn run(
-    recipe: Recipe,
-    amount: usize,
-    title: Option<String>,
+    request: &Request,
     format: PuzzleFormat,
-    random: Random,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let title = title.map(|title| printable(&title));
     let mut made: Vec<Task> = Vec::new();
-    for task in recipe.make_many(random)?.take(amount) {
+    for task in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
         match format {
             PuzzleFormat::Text => {
-                let above = if made.is_empty() { title.clone() } else { Some(String::new()) };
+                let above =
+                    if made.is_empty() { request.title.clone() } else { Some(String::new()) };
                 output.text(above.into_iter().chain(report::task(&task)).collect())?
             }
             PuzzleFormat::Json => output.json(&json::task(&task))?,
@@ -34,15 +31,20 @@ pub(super) fn run(
             return Ok(());
         }
     }
-    if made.len() < amount {
-        let Recipe { level, order, .. } = recipe;
-        note(&format!(
-            "There are only {} different {level} puzzles of size {order}: here are all of them.",
-            made.len()
-        ));
+    if made.len() < request.amount {
+        let Recipe { level, order, family, .. } = request.recipe;
+        let count = made.len();
+        note(&match family {
+            None => format!(
+                "There are only {count} different {level} puzzles of size {order}: here are all of them."
+            ),
+            Some(_) => format!(
+                "Only {count} different puzzles of this kind could be found: here they are."
+            ),
+        });
     }
     match format {
-        PuzzleFormat::Html => output.line(worksheet::page(&made, title.as_deref())),
+        PuzzleFormat::Html => output.line(worksheet::page(&made, request)),
         PuzzleFormat::Text | PuzzleFormat::Json => Ok(()),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::format::{is_known, is_yes, milliseconds, yes};
-use crate::algebra::AnyGrid;
+use crate::algebra::{AnyGrid, Exercise, Family};
 use crate::game::Unfinished;
 use crate::puzzle::Numbers;
 use crate::question::Task;
@@ -60,7 +60,7 @@ impl Entry {
         Self {
             version: match &unfinished.task {
                 Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
-                Task::Practice(exercise) if exercise.is_open() || exercise.stock.is_some() => 3,
+                Task::Practice(exercise) if needs_format_3(exercise) => 3,
                 Task::Puzzle(_) | Task::Practice(_) => 2,
             },
             letters: match &unfinished.task {
@@ -125,4 +125,14 @@ impl Entry {
             can_set_best: self.can_set_best,
         })
     }
+}
+
+/// Format 2 knows neither such questions, nor fractions in fifteenths and the like.
+fn needs_format_3(exercise: &Exercise) -> bool {
+    let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
+    let is_known =
+        [16, 18, 20, 24].iter().any(|known| denominator.is_some_and(|own| known % own == 0));
+    exercise.is_open()
+        || exercise.stock.is_some()
+        || exercise.family == Some(Family::Fraction) && !is_known
 }

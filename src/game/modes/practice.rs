@@ -37,7 +37,9 @@ impl Game<'_> {
         let level = self.ask(Prompt::Level, |answer| {
             typed::level_among(answer, &Exercise::LEVELS, Expected::PracticeLevel)
         })?;
-        self.start(Recipe { family: Some(family), order, level, blanks: None }.for_play())
+        self.start(
+            Recipe { family: Some(family), order, level, blanks: None, sums: None }.for_play(),
+        )
     }
 
     /// Asks what else is given, if the clues leave it open. `None` once it has told why they will not do.

@@ -14,13 +14,27 @@ impl Game<'_> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        self.start(Recipe { family: None, order, level, blanks: None })
+        self.start(Recipe { family: None, order, level, blanks: None, sums: None })
     }
 
     pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Ending, Leave> {
         // The prompts take only what can be made.
         let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
-        self.solve(Unfinished::fresh(task))
+        self.solve_by_recipe(Unfinished::fresh(task), recipe)
+    }
+
+    /// A task does not show which sums were asked for, so its recipe hands them on to the next.
+    pub(in crate::game) fn solve_by_recipe(
+        &mut self,
+        mut start: Unfinished,
+        recipe: Recipe,
+    ) -> Result<Ending, Leave> {
+        start.can_set_best &= recipe.sums.is_none();
+        let mut ending = self.solve(start)?;
+        if let Setup::Solve(next) = &mut ending.another {
+            next.sums = recipe.sums;
+        }
+        Ok(ending)
     }
 
     pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Ending, Leave> {

@@ -10,9 +10,11 @@ use crate::game::score::Stats;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::question::Task;
+use crate::question::marking::Mark;
 use crate::question::solve::{Reasoning, Solution};
 use crate::square::{AnySquare, Cell, Expression, Goal, Judgement, Line, Number};
 use crate::view::explain::{comparison, step};
+use crate::view::marks::Marked;
 
 /// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
 impl Serialize for Number {
@@ -45,6 +47,7 @@ fn clues(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
 pub(crate) fn check<'a>(
     file: Option<&'a str>,
     line: usize,
+    name: Option<&'a str>,
     judged: &'a Judgement,
 ) -> impl Serialize {
     #[derive(Serialize)]
@@ -63,9 +66,11 @@ pub(crate) fn check<'a>(
         missing: List,
         out_of_range: List,
         properties: Vec<&'static str>,
+        name: Option<&'a str>,
     }
     let (order, census) = (judged.square.order(), &judged.census);
     Checked {
+        name,
         file,
         line,
         order,
@@ -89,7 +94,38 @@ pub(crate) struct Unreadable<'a> {
     /// Only for one of several squares in a text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<&'a str>,
     pub error: &'a str,
+}
+
+pub(crate) fn marked(marked: &Marked) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        file: Option<&'a str>,
+        line: Option<usize>,
+        name: Option<&'a str>,
+        result: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wrong_cells: Option<Vec<[usize; 2]>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<&'a str>,
+    }
+    let wrong_cells = match &marked.mark {
+        Ok(Mark::Wrong(cells)) => {
+            Some(cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect())
+        }
+        _ => None,
+    };
+    let error = marked.mark.as_ref().err().map(String::as_str);
+    Answer {
+        file: marked.file,
+        line: marked.line,
+        name: marked.name.as_deref(),
+        result: marked.result(),
+        wrong_cells,
+        error,
+    }
 }
 
 /// A number as any other, and the rest as a string such as `"a-2"`.

@@ -1,5 +1,6 @@
 //! What other programs open: JSON, SVG, worksheets and tables.
 
+mod ascii;
 pub(crate) mod json;
 pub(crate) mod svg;
 pub(crate) mod table;

@@ -5,6 +5,7 @@
 
 use maud::{Markup, html};
 
+use super::ascii::{escaped, with_minus};
 use crate::square::{Cell, Judgement, Line};
 use crate::view::explain::verdict;
 use crate::view::screen::turtle;
@@ -35,7 +36,7 @@ pub(crate) fn picture(judged: &Judgement) -> String {
     let square = &judged.square;
     let pitch = SIDE / square.order() as f32;
     let drawing = Drawing { judged, pitch, path: turtle::path(square) };
-    let (headline, summary) = (verdict::sentence(judged), verdict::summary(judged));
+    let (headline, summary) = (verdict::sentence(judged), with_minus(verdict::summary(judged)));
     let (ink, paper) = if judged.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT)
@@ -52,7 +53,7 @@ pub(crate) fn picture(judged: &Judgement) -> String {
             (drawing.turtle())
         }
     };
-    picture.into_string()
+    escaped(&picture.into_string())
 }
 
 /// Two decimals are finer than any screen.
@@ -148,7 +149,7 @@ impl Drawing<'_> {
                     } @else {
                         circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
                     }
-                    text x=(x) y=(round(y + size * 0.35)) { (self.judged.square.get(cell)) }
+                    text x=(x) y=(round(y + size * 0.35)) { (with_minus(self.judged.square.get(cell))) }
                 }
             }
         }
@@ -174,7 +175,7 @@ impl Drawing<'_> {
             let is_column = matches!(line, Line::Column(_));
             html! {
                 text x=(x) y=(round(y)) fill=(ink) text-anchor=[(!is_column).then_some("start")] {
-                    (arrow) (self.judged.sum(line))
+                    (arrow) (with_minus(self.judged.sum(line)))
                     @if is_column { tspan x=(x) dy="1.2em" { (mark) } } @else { " " (mark) }
                 }
             }

@@ -1,0 +1,36 @@
+//! The sums that a teacher asks for.
+
+use std::fmt;
+
+use crate::square::Number;
+
+/// From `low` to `high`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sums {
+    pub low: Number,
+    pub high: Number,
+}
+
+impl Sums {
+    /// Whether `steps`/`parts` is among them.
+    pub(super) fn contains(self, steps: i32, parts: i32) -> bool {
+        Number::from(steps).over(parts).is_ok_and(|sum| (self.low..=self.high).contains(&sum))
+    }
+
+    /// Of the `possible` sums, the last below these and the first above them.
+    pub(super) fn nearest(self, possible: &[Number]) -> Vec<Number> {
+        let below = possible.iter().filter(|&&sum| sum < self.low).max();
+        let above = possible.iter().filter(|&&sum| sum > self.high).min();
+        below.into_iter().chain(above).copied().collect()
+    }
+}
+
+/// As `--sum` takes them.
+impl fmt::Display for Sums {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.low == self.high {
+            return self.low.portable().fmt(f);
+        }
+        write!(f, "{}..{}", self.low.portable(), self.high.portable())
+    }
+}

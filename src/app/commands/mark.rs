@@ -1,0 +1,67 @@
+//! `check --puzzle`.
+
+use std::path::PathBuf;
+
+use crate::algebra::AnyGrid;
+use crate::app::args::DataFormat;
+use crate::app::input::Source;
+use crate::app::output::Output;
+use crate::app::{Exit, Failure};
+use crate::question::Task;
+use crate::question::marking::Mark;
+use crate::read::{self, Found, Wanted};
+use crate::view::export::json;
+use crate::view::marks::{Counts, Marked};
+
+pub(super) fn run(
+    task: &Task,
+    files: &[PathBuf],
+    format: &DataFormat,
+    output: &mut Output,
+) -> Result<Exit, Failure> {
+    if matches!(task, Task::Practice(exercise) if exercise.is_open()) {
+        return Err(Failure(
+            "this ID has many answers. Check them with --sum, --numbers or --any".into(),
+        ));
+    }
+    let mut counts = Counts::default();
+    let mut exit = Exit::Yes;
+    for source in Source::all(files) {
+        let file = source.file_name();
+        let mut notes = Vec::new();
+        let mut report = |line: Option<usize>, name: Option<String>, mark: Result<Mark, String>| {
+            exit = exit.max(match mark {
+                Ok(Mark::Right) => Exit::Yes,
+                Ok(_) => Exit::No,
+                Err(_) => Exit::BadInput,
+            });
+            let marked = Marked { file: file.as_deref(), line, name, mark };
+            counts.add(&marked);
+            if format.is_json() {
+                output.json(&json::marked(&marked))
+            } else {
+                output.line(&marked)
+            }
+        };
+        match source.text("the answers") {
+            Err(Failure(cause)) => report(None, None, Err(cause))?,
+            Ok(text) => {
+                for Found { line, name, reading } in
+                    read::squares(&text, Wanted::answer(task.order()))
+                {
+                    let mark = reading.map_err(|error| error.to_string()).map(|mut reading| {
+                        notes.append(&mut reading.notes);
+                        Mark::of(&AnyGrid::new(reading.cells.into_vec()), task)
+                    });
+                    report(Some(line), name, mark)?;
+                }
+            }
+        }
+        output.flush()?;
+        source.tell(&notes);
+    }
+    if !format.is_json() {
+        output.line(counts)?;
+    }
+    Ok(exit)
+}

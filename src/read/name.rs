@@ -1,0 +1,137 @@
+//! Whose square it is.
+
+use super::line::{self, LineKind};
+
+/// Titles are looked for this many lines up, and no name is longer than this many bytes.
+const MOST_LINES: usize = 6;
+const LONGEST: usize = 400;
+
+/// The name of the square whose first cell or row is at `start`.
+pub(super) fn before(start: usize, text: &str) -> Option<String> {
+    let line_start = start_of_line(&text[..start])?;
+    let own_line = text[line_start..].split(['\n', '\r']).next().unwrap_or_default();
+    if let Some(name) = last_text_cell(&text[line_start..start])
+        && is_whole_square(own_line)
+    {
+        return Some(name);
+    }
+    title_above(&text[..line_start])
+}
+
+/// `None` if the line is too long to have a name.
+fn start_of_line(before: &str) -> Option<usize> {
+    match before.bytes().rev().take(LONGEST).position(|byte| matches!(byte, b'\n' | b'\r')) {
+        Some(length) => Some(before.len() - length),
+        None if before.len() < LONGEST => Some(0),
+        None => None,
+    }
+}
+
+/// Otherwise what stands before its cells only labels a row.
+fn is_whole_square(line: &str) -> bool {
+    line.len() > 20 * LONGEST
+        || match kind_of(line) {
+            LineKind::Row(width) => width.most >= 9,
+            LineKind::Title => line.matches([',', ';', '\t', '|']).count() >= 9,
+            kind => matches!(kind, LineKind::Square | LineKind::NameAlone(_)),
+        }
+}
+
+fn kind_of(line: &str) -> LineKind {
+    line::lines(line, 0..line.len()).next().map_or(LineKind::Gap, |line| line.kind)
+}
+
+/// `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
+fn last_text_cell(before: &str) -> Option<String> {
+    let mut is_quoted = false;
+    let cells = before.split(|c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted && ",;\t|".contains(c)
+    });
+    let is_question_label = |cell: &&str| cell.trim().ends_with(')') && cell.trim().len() < 5;
+    cells.filter(|cell| !is_question_label(cell)).filter_map(tidied).last()
+}
+
+fn title_above(mut above: &str) -> Option<String> {
+    let mut is_past_gap = false;
+    for _ in 0..MOST_LINES {
+        let line = take_last_line(&mut above)?;
+        if line.trim().is_empty() {
+            is_past_gap = true;
+            continue;
+        }
+        if is_row(line) {
+            return None;
+        }
+        if let Some(title) = tidied(line).filter(|_| !heads_columns(line)) {
+            // Between a square and an empty line, it is a remark on that square.
+            let is_remark = is_past_gap && take_last_line(&mut above).is_some_and(is_row);
+            return if is_remark { None } else { Some(title) };
+        }
+    }
+    None
+}
+
+fn take_last_line<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let rest = text.strip_suffix("\r\n").or(text.strip_suffix(['\n', '\r']))?;
+    let (above, line) = rest.split_at(start_of_line(rest)?);
+    *text = above;
+    Some(line)
+}
+
+fn is_row(line: &str) -> bool {
+    line.contains(char::is_numeric)
+        && matches!(kind_of(line), LineKind::Row(_) | LineKind::Square | LineKind::Working(_))
+}
+
+/// `A B C`, `,Col 1,Col 2,Col 3`, or the markup that opens a table.
+fn heads_columns(line: &str) -> bool {
+    let cells =
+        line.split([',', ';', '\t', '|', '&']).filter(|cell| !cell.trim().is_empty()).count();
+    let are_letters =
+        line.split_whitespace().all(|word| word.chars().count() == 1) && line.trim().contains(' ');
+    let is_markup = ["<table", "<tbody", "<thead", "<tr", "</t", "\\", "```", "[,"]
+        .iter()
+        .any(|start| line.trim_start().starts_with(start));
+    cells >= 3 || are_letters || is_markup
+}
+
+/// Without the marks around it, or a `Name:` before it. `None` if it has no letter.
+fn tidied(text: &str) -> Option<String> {
+    let trimmed =
+        |text| str::trim_matches(text, |c: char| c.is_whitespace() || ",;:=|#*[{".contains(c));
+    let mut name = trimmed(text);
+    if let Some((field, value)) = name.split_once([':', ','])
+        && field.eq_ignore_ascii_case("name")
+    {
+        name = trimmed(value);
+    }
+    if !name.contains(char::is_alphabetic) {
+        return None;
+    }
+    match name.strip_prefix('"').and_then(|name| name.strip_suffix('"')) {
+        Some(quoted) => Some(quoted.replace("\"\"", "\"")),
+        None => Some(name.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::sketch::assert_each;
+
+    #[test]
+    fn a_name_is_the_last_text_cell_before_a_square_or_the_title_above_it() {
+        let name = |text: &str| before(text.rfind("4").unwrap(), text).unwrap_or("none".into());
+        let cases = [
+            ("1/2/2026,\"Smith, Ada\",7,4,9,2,3,5,7,8,1,6", "Smith, Ada"),
+            ("Ada: 4 9 2 3 5 7 8 1 6", "Ada"),
+            ("## Ada\n\n|A|B|C|\n|-|-|-|\n|4|9|2|", "Ada"),
+            ("Name: Zoë,,\r\n4,9,2", "Zoë"),
+            ("Ada\nRow 1: 4 9 2", "Ada"),
+            ("8 1 6\nWell done!\n\n4 9 2", "none"),
+            ("Ada\n8 1 6\n\n4 9 2", "none"),
+        ];
+        assert_each(name, &cases);
+    }
+}

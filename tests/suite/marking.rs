@@ -1,0 +1,158 @@
+//! `check --puzzle`: a class's answers, in mixed forms.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde_json::Value;
+
+use crate::support::arithmetic::Exact;
+use crate::support::writing::*;
+use crate::support::*;
+
+const NAMES: [&str; 8] = ["Ada", "Bo Li", "Cy", "Zoë", "O'Neil", "Mary-Jane", "Tom 7B", "李明"];
+
+struct Pupil {
+    name: &'static str,
+    result: &'static str,
+    cells: Vec<Option<Exact>>,
+}
+
+fn pupil(name: &'static str, puzzle: &Value, random: &mut Pcg64Mcg) -> Pupil {
+    let (clues, mut cells) =
+        (cells_of(&puzzle["clues"]).unwrap(), cells_of(&puzzle["solution"]).unwrap());
+    let (given, own): (Vec<usize>, Vec<usize>) =
+        (0..clues.len()).partition(|&at| clues[at].is_some());
+    let result = *["right", "wrong", "changed", "unfinished"].choose(random).unwrap();
+    match result {
+        "wrong" | "changed" => {
+            let at = *if result == "wrong" { &own } else { &given }.choose(random).unwrap();
+            cells[at] = cells[at].map(|value| value + 1);
+        }
+        "unfinished" => {
+            own.iter().skip(random.random_range(0..own.len())).for_each(|&at| cells[at] = None)
+        }
+        _ => {}
+    }
+    Pupil { name, result, cells }
+}
+
+fn spelled(pupil: &Pupil, numerals: Numerals, blank: &str) -> Vec<String> {
+    pupil
+        .cells
+        .iter()
+        .map(|cell| cell.map_or(blank.into(), |value| spell(value, numerals)))
+        .collect()
+}
+
+/// Under the name, and perhaps with totals or working.
+fn as_grid(pupil: &Pupil, sum: Exact, numerals: Numerals, random: &mut Pcg64Mcg) -> String {
+    let frame =
+        *[Frame::Spaces, Frame::Aligned, Frame::Commas, Frame::Tabs, Frame::Bars, Frame::Ruled]
+            .choose(random)
+            .unwrap();
+    let mut rows = in_rows(&spelled(pupil, numerals, ["_", "?"].choose(random).unwrap()));
+    let (order, total) = (rows.len(), spell(sum, numerals));
+    let working = format!("{} = {total}\n", rows[0].join(" + "));
+    let extra = random.random_range(0..7);
+    if extra == 0 || extra == 1 {
+        rows.iter_mut().for_each(|row| row.push(total.clone()));
+    }
+    if extra == 1 || extra == 2 {
+        rows.push(vec![total.clone(); order]);
+    }
+    let under = match extra {
+        3 => format!("{total}\n"),
+        4 => working,
+        _ => String::new(),
+    };
+    format!("{}\n{}{under}", pupil.name, framed(&rows, frame))
+}
+
+#[test]
+fn no_answer_of_a_class_is_misjudged_or_missing() {
+    let mut random = Pcg64Mcg::seed_from_u64(22);
+    let kinds = [
+        ("", Numerals::Whole),
+        ("--size 4", Numerals::Whole),
+        ("--practice small", Numerals::Whole),
+        ("--practice negative --size 4", Numerals::Whole),
+        ("--practice decimal", Numerals::Point),
+        ("--practice fraction --level medium", Numerals::Improper),
+    ];
+    for (seed, (kind, numerals)) in kinds.repeat(8).into_iter().enumerate() {
+        let puzzle = run(&format!("puzzle {kind} --seed {seed} --format json"), "").json();
+        let class = NAMES.map(|name| pupil(name, &puzzle, &mut random));
+        let solution = cells_of(&puzzle["solution"]).unwrap();
+        let sum: Exact = solution[..solution.len().isqrt()].iter().flatten().sum();
+        let grids: Vec<String> =
+            class.iter().map(|pupil| as_grid(pupil, sum, numerals, &mut random)).collect();
+        let between = *[",", ";", "\t"].choose(&mut random).unwrap();
+        let headings: Vec<String> =
+            (1..=solution.len()).map(|cell| format!("Cell {cell}")).collect();
+        let mut table =
+            format!("Time{between}Name{between}Class{between}{}\n", headings.join(between));
+        for pupil in &class {
+            let cells = spelled(pupil, numerals, "").join(between);
+            table += &(["3/10/2026 9:00:12", pupil.name, "7", &cells].join(between) + "\r\n");
+        }
+
+        let home = Home::new();
+        let mut files = vec!["all.txt".to_string(), "form.csv".into()];
+        home.write("all.txt", grids.join("\n"));
+        home.write("form.csv", table);
+        for (number, grid) in grids.iter().enumerate() {
+            files.push(format!("{number}.txt"));
+            home.write(&format!("{number}.txt"), grid);
+        }
+        let marked = home.run(
+            &format!(
+                "check --format json --puzzle {} {}",
+                puzzle["id"].as_str().unwrap(),
+                files.join(" ")
+            ),
+            "",
+        );
+        let lines = marked.json_lines();
+        for (line, pupil) in lines.iter().zip(class.iter().cycle()) {
+            let text = home.read(line["file"].as_str().unwrap());
+            assert!(
+                line["name"] == pupil.name && line["result"] == pupil.result,
+                "{} is {}: {line}\n{text}",
+                pupil.name,
+                pupil.result
+            );
+        }
+        assert_eq!(lines.len(), 3 * class.len());
+    }
+}
+
+#[test]
+fn a_bad_id_is_refused_and_one_unreadable_answer_stops_no_other() {
+    run("check --puzzle 3-49x", LO_SHU).refuses("3 cells");
+    run("check --puzzle 3-49xx5xxxx --any", LO_SHU).refuses("cannot be used with");
+    let home = Home::new();
+    home.write("a.txt", LO_SHU);
+    home.write("b.txt", run("make 4", "").out);
+    home.run("check --puzzle 3-49xx5xxxx gone.txt b.txt a.txt", "")
+        .shows(&[
+            "gone.txt: unreadable",
+            "b.txt: unreadable",
+            "a.txt: right",
+            "1 right, 2 unreadable",
+        ])
+        .exits(2);
+}
+
+#[test]
+fn a_zero_is_a_number_and_a_name_cannot_steer_the_terminal() {
+    run("check --puzzle 3-49xx5xxxx", "Bo\x1b]0;x\x07\n4 9 0\n3 5 7\n8 1 6")
+        .shows(&["wrong in row 1, column 3"])
+        .lacks("\x1b");
+}
+
+#[test]
+fn check_names_its_squares_without_a_puzzle_too() {
+    let class = "Ada,4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,6,1\n";
+    run("check", class).shows(&["Not magic: Bo (line 2)."]);
+    assert_eq!(run("check --format json", class).json_lines()[0]["name"], "Ada");
+}
