@@ -25,6 +25,7 @@ mod puzzle;
 mod question;
 mod read;
 mod square;
+mod text;
 mod view;
 
 #[doc(hidden)]

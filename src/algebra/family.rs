@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::puzzle::Level;
-use crate::square::text::natural;
 use crate::square::{Notation, Number};
+use crate::text::natural;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {

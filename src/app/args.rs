@@ -9,8 +9,8 @@ use crate::algebra::{Family, Sums};
 use crate::puzzle::{Level, ORDERS};
 use crate::question::Recipe;
 use crate::read::{self, ReadError};
-use crate::square::text::all_digits;
 use crate::square::{Choice, Goal, Number};
+use crate::text::all_digits;
 
 /// A game that checks, explains and teaches magic squares. With no command, it starts the game.
 #[derive(Parser)]

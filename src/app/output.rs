@@ -7,7 +7,7 @@ use console::Term;
 use serde::Serialize;
 
 use super::Failure;
-use crate::square::text::printable;
+use crate::text::printable;
 use crate::view::{self, Look, Size, Text};
 
 /// Below this, dialoguer and the frames have no room to work.

@@ -2,8 +2,8 @@
 
 use super::Word;
 use crate::puzzle::Numbers;
-use crate::square::text::integer;
 use crate::square::{Cell, target};
+use crate::text::integer;
 
 /// The row that is added up, and the one that has a blank between these. Both make the same sum.
 pub(crate) const FULL_ROW: [i32; 3] = [3, 5, 4];

@@ -5,8 +5,8 @@ use crate::algebra::{AnyGrid, General, Known, Unplayable};
 use crate::puzzle::ORDERS;
 use crate::question::Question;
 use crate::read::{self, Allowed, TypedRow, Wanted};
-use crate::square::text::integer;
 use crate::square::{Goal, Judgement, Number};
+use crate::text::integer;
 
 pub(super) enum Homework {
     Question(Box<Question>),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::puzzle::Random;
 use crate::question::Recipe;
-use crate::square::text::integer;
+use crate::text::integer;
 
 struct Item {
     key: char,

@@ -6,8 +6,8 @@ use super::{Expected, Refusal};
 use crate::algebra::AnyGrid;
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::read::{self, Cause, ReadError};
-use crate::square::text::{integer, narrow, natural};
 use crate::square::{Cell, Number, Square};
+use crate::text::{integer, narrow, natural};
 
 /// The most bytes in a line, or in a list that goes on over several.
 pub(crate) const MAX_LINE: usize = 64 * 1024;

@@ -3,8 +3,8 @@
 use super::typed::{any_number, open_brackets};
 use super::{Expected, Mark, Move, Refusal, Round, RoundKind, Word, lesson};
 use crate::read::whole_numbers;
-use crate::square::text::integer;
 use crate::square::{Cell, Number};
+use crate::text::integer;
 
 pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::square::text::natural;
+use crate::text::natural;
 
 /// The hardest rule that a puzzle needs. Each level adds one rule to the level before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 
 use super::number::{unwrapped, without_suffix};
 use super::token::{Kind, Separator};
-use crate::square::text::{all_digits, narrow};
+use crate::text::{all_digits, narrow};
 
 pub(super) fn punctuation(c: char) -> Option<Kind> {
     Some(match narrow(c) {

@@ -7,7 +7,7 @@ use super::expression::{self, NoExpression};
 use super::number::{Unfit, unwrapped};
 use super::style::Meaning;
 use super::token::{Kind, Separator, Token};
-use crate::square::text::{all_digits, narrow};
+use crate::text::{all_digits, narrow};
 
 /// No number within the limit needs more characters.
 const LONGEST_NUMBER: usize = 48;

@@ -4,7 +4,7 @@ use super::chunk::chunk_at;
 use super::number::Unfit;
 use super::token::Token;
 use crate::square::Cell;
-use crate::square::text::{count, quote};
+use crate::text::{count, quote};
 
 /// Why a text could not be read as a square. The message names the line and the cause.
 ///

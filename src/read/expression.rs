@@ -2,8 +2,8 @@
 
 use super::chunk::is_near_number;
 use super::number;
-use crate::square::text::narrow;
 use crate::square::{Expression, Number};
+use crate::text::narrow;
 
 /// Why a text is no linear expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

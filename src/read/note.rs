@@ -3,8 +3,8 @@
 use super::error::LineCounter;
 use super::number::could_be_thousands;
 use super::token::Token;
-use crate::square::text::quote;
 use crate::square::{AnySquare, Cell, Line};
+use crate::text::quote;
 
 /// `line` counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

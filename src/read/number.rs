@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::square::text::{all_digits, integer, narrow};
 use crate::square::{GLYPHS, Notation, Number};
+use crate::text::{all_digits, integer, narrow};
 
 /// Why something that is written as a number cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

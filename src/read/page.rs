@@ -4,7 +4,7 @@ use super::Fault;
 use super::chunk::is_near_number;
 use super::rows::{Lines, Role, Row};
 use super::token::{Kind, Token, is_empty};
-use crate::square::text::all_digits;
+use crate::text::all_digits;
 
 /// The lines, with the text that spells their fields.
 pub(super) struct Page<'a, 't> {

@@ -9,8 +9,8 @@ use super::table::Layout;
 use super::token::{Kind, Token, is_empty};
 use super::totals::without_totals;
 use super::{Cause, Extras, Fault, Wanted};
-use crate::square::text::all_digits;
 use crate::square::{MAX_ORDER, ends_in_total};
+use crate::text::all_digits;
 
 /// n rows of n numbers or blanks.
 type Table<'a> = Vec<Cow<'a, [Token]>>;

@@ -6,8 +6,8 @@ use super::brackets::{self, Fill};
 use super::number::{self, Unfit, could_be_thousands};
 use super::token::{Kind, Token};
 use super::{Allowed, Cause, Fault, Wanted, body, expression, rows, shape};
-use crate::square::text::quote;
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
+use crate::text::quote;
 
 pub(super) struct Table {
     pub order: usize,

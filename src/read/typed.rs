@@ -2,8 +2,8 @@
 
 use super::number::{Unfit, could_be_thousands, parse};
 use super::{Cause, ReadError};
-use crate::square::text::{integer, narrow, natural, quote};
 use crate::square::{Choice, Notation, Number};
+use crate::text::{integer, narrow, natural, quote};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 

@@ -12,7 +12,6 @@ mod number;
 mod property;
 mod sums;
 mod swap;
-pub(crate) mod text;
 mod verdict;
 
 use std::fmt;

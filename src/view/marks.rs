@@ -5,7 +5,7 @@ use std::fmt;
 use super::words::{count, joined};
 use crate::question::marking::Mark;
 use crate::square::Cell;
-use crate::square::text::printable;
+use crate::text::printable;
 
 /// One pupil's answer.
 pub(crate) struct Marked<'a> {

@@ -7,8 +7,8 @@ use crate::algebra::{Exercise, Family};
 use crate::game::score::Score;
 use crate::puzzle::Level;
 use crate::question::Task;
-pub(super) use crate::square::text::count;
 use crate::square::{Line, Number};
+pub(super) use crate::text::count;
 
 /// How many magic squares of order 4 there are.
 pub(super) const ORDER_4_SQUARES: &str = "7,040";

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use crate::app::Failure;
 use crate::app::input::Source;
 use crate::app::output::Output;
-use crate::square::text::{integer, natural, quote};
 use crate::square::{Neighbours, Square};
+use crate::text::{integer, natural, quote};
 
 const DEFAULT_FILE: &str = "square.in";
 const WANTED: &str = "an order, then numbers, one a line";

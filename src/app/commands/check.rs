@@ -6,8 +6,8 @@ use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::read::{self, Found, Wanted};
-use crate::square::text::printable;
 use crate::square::{Goal, Judgement};
+use crate::text::printable;
 use crate::view::export::json;
 use crate::view::report::{self, Batch};
 

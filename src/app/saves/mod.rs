@@ -15,7 +15,7 @@ use etcetera::BaseStrategy;
 use self::kept::Kept;
 use crate::game::score::{Record, Stats};
 use crate::game::{Keeping, MOST_KEPT, Store, Unfinished};
-use crate::square::text::printable;
+use crate::text::printable;
 
 /// Each kind of trouble is told once in a run.
 #[derive(PartialEq, Eq, Hash)]

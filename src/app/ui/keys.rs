@@ -3,7 +3,7 @@
 use console::Key;
 
 use crate::game::MAX_LINE;
-use crate::square::text::narrow;
+use crate::text::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Press {

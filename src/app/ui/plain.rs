@@ -10,7 +10,7 @@ use super::inbox::Inbox;
 use super::{system, write, write_lines};
 use crate::app::output::note;
 use crate::game::{MAX_LINE, Message, Prompt, Round, Search, Searched, Stop, Ui};
-use crate::square::text::printable;
+use crate::text::printable;
 use crate::view::{self, Look, dialogue};
 
 pub(in crate::app) struct Plain {

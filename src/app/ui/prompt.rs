@@ -15,7 +15,7 @@ use super::inbox::Inbox;
 use super::write;
 use crate::app::output::window;
 use crate::game::{MAX_LINE, Prompt, Stop};
-use crate::square::text::printable;
+use crate::text::printable;
 use crate::view::dialogue;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a

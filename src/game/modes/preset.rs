@@ -5,7 +5,7 @@ use crate::game::score::{Mode, Record};
 use crate::game::setup::Ending;
 use crate::game::{Aid, Expected, Game, Message, Prompt, Setup, presets, typed};
 use crate::square::Judgement;
-use crate::square::text::integer;
+use crate::text::integer;
 
 impl Game<'_> {
     pub(in crate::game) fn use_preset(&mut self) -> Result<Ending, Leave> {
