@@ -300,8 +300,7 @@ fn family(name: &str) -> Result<Family, &'static str> {
 pub(super) fn given() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut is_past_flags = false;
-    // On Windows, the shell leaves `*` for the program to expand.
-    for argument in wild::args_os() {
+    for argument in std::env::args_os() {
         is_past_flags |= argument == "--";
         let is_title = arguments.last().is_some_and(|flag| flag == "--title");
         match argument.to_str().and_then(|text| text.strip_prefix('-')) {

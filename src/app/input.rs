@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
 use super::output::note;
+use super::{Failure, wildcards};
 use crate::read::{self, Allowed, Cause, Note, ReadError, Wanted, decode, number};
 use crate::square::Goal;
 
@@ -25,6 +25,7 @@ impl Source {
 
     /// The squares that `check`'s arguments stand for. A run of numbers is one square.
     pub fn all(arguments: &[PathBuf]) -> Vec<Self> {
+        let arguments = &wildcards::expanded(arguments)[..];
         if let Some(square) = as_one_square(arguments) {
             return vec![Self::Arguments(square)];
         }

@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod saves;
 mod ui;
+mod wildcards;
 
 use std::process::ExitCode;
 

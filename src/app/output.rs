@@ -1,5 +1,6 @@
 //! Standard output and standard error, without the panics of `println!`.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
@@ -8,6 +9,7 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::text::printable;
+use crate::view::classic::with_classic_marks;
 use crate::view::{self, Look, Size, Text};
 
 /// Below this, dialoguer and the frames have no room to work.
@@ -27,6 +29,15 @@ pub(super) fn is_screen() -> bool {
         && anstyle_query::windows::enable_ansi_colors() != Some(false)
         && size.columns >= SMALLEST_SCREEN.columns
         && size.rows >= SMALLEST_SCREEN.rows
+}
+
+/// The text in marks that this terminal's font has.
+pub(super) fn in_its_font(text: &str) -> Cow<'_, str> {
+    // console wants emoji in Windows Terminal, and not in the classic console.
+    if cfg!(windows) && io::stdout().is_terminal() && !Term::stdout().features().wants_emoji() {
+        return with_classic_marks(text).into();
+    }
+    text.into()
 }
 
 /// console takes an empty `NO_COLOR` for a set one, and lets `CLICOLOR_FORCE` win over it.
@@ -64,7 +75,13 @@ impl Output {
     }
 
     pub fn text(&mut self, text: Text) -> Result<(), Failure> {
-        text.into_iter().try_for_each(|line| self.line(line))
+        for line in text {
+            match self.look {
+                Look::Screen(_) => self.line(in_its_font(&line))?,
+                Look::Plain => self.line(line)?,
+            }
+        }
+        Ok(())
     }
 
     /// Like [`Self::text`], but wrapped to the window if there is one.

@@ -33,6 +33,8 @@ pub(crate) struct Keeping {
     pub is_saved: bool,
     /// The oldest puzzle, if it had to make room.
     pub dropped: Option<Task>,
+    /// A warning that no longer holds, now that saving works again.
+    pub withdrawn: Option<String>,
 }
 
 /// Keeps rounds and unfinished puzzles. Trouble never stops the game: it becomes a warning.
@@ -67,6 +69,15 @@ impl Unfinished {
             && self.notes == other.notes
             && self.hints == other.hints
             && self.is_sum_found == other.is_sum_found
+    }
+
+    /// An exercise whose blanks were chosen by hand sets no best time, and its ID does not show that.
+    pub fn asked_for(task: Task, recipe: Recipe) -> Self {
+        let mut fresh = Self::fresh(task);
+        if recipe.family.is_some() && recipe.blanks.is_some() {
+            fresh.can_set_best = false;
+        }
+        fresh
     }
 
     pub fn fresh(task: Task) -> Self {

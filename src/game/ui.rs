@@ -132,6 +132,8 @@ pub(crate) enum Message<'a> {
     /// The puzzles that can be continued, newest first.
     KeptList(&'a [Unfinished]),
     Warning(&'a str),
+    /// This warning no longer holds.
+    Withdrawn(&'a str),
     Farewell(Score),
 }
 

@@ -3,7 +3,7 @@
 use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
 use super::doubt::{self, Doubt};
 use super::markup::Markup;
-use super::number::short_integer;
+use super::number::{in_accounting_format, short_integer};
 use super::style::Style;
 use super::token::{Kind, MAX_CELLS, Separator, Token};
 use super::{Cause, Fault};
@@ -119,9 +119,30 @@ fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
     ends.then_some((length, Kind::Whole { value, length: length as u16 }))
 }
 
+/// The `(4.00)` of accounting format. `(4)` may number a question, so it needs its like beside it.
+fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
+    const LONGEST: usize = 24;
+    let (before, rest) = text.split_at(at);
+    if !rest.starts_with('(') || before.ends_with(char::is_alphanumeric) {
+        return None;
+    }
+    let close = rest.bytes().take(LONGEST).position(|byte| byte == b')')?;
+    let (negative, after) = rest.split_at(close + 1);
+    let has_places = in_accounting_format(negative)?.contains(['.', ',']);
+    let is_beside_its_like = [")\t", "),", ");"].iter().any(|end| before.ends_with(end))
+        || ["\t(", ",(", ";("].iter().any(|start| after.starts_with(start));
+    if has_places || is_beside_its_like { Some(negative) } else { None }
+}
+
 /// The length and kind of the token at `at`.
 fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
     let rest = &text[at..];
+    if !is_bracketed
+        && let Some(negative) = negative_in_brackets(text, at)
+        && let Some(kind) = Kind::of_number(negative)
+    {
+        return (negative.len(), kind);
+    }
     if let Some(arrow) = ["=>", "->", "<-"].iter().find(|arrow| rest.starts_with(**arrow)) {
         return (arrow.len(), Kind::LabelEnd);
     }

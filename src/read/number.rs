@@ -27,7 +27,10 @@ struct Size {
 
 /// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
 pub(super) fn parse(text: &str) -> Option<Result<Number, Unfit>> {
-    let text = in_ascii(unwrapped(text.trim()))?;
+    let mut text = in_ascii(unwrapped(text.trim()))?;
+    if let Some(size) = in_accounting_format(&text) {
+        text = format!("-{size}").into();
+    }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let size = match decimal(without_suffix(unsigned)).or_else(|| fraction(unsigned))? {
         Ok(size) => size,
@@ -40,6 +43,16 @@ pub(super) fn parse(text: &str) -> Option<Result<Number, Unfit>> {
         Some(_) => Err(Unfit::TooLarge),
         None => Err(Unfit::OverZero),
     })
+}
+
+/// `(4.00)` gives `4.00`. It is how a spreadsheet's accounting format writes −4.
+pub(super) fn in_accounting_format(text: &str) -> Option<&str> {
+    let size = text.strip_prefix('(')?.strip_suffix(')')?;
+    // `(4,9)` is a pair.
+    let whole = size.strip_suffix(",00").unwrap_or(size);
+    let is_number =
+        whole.starts_with(|c: char| c.is_ascii_digit()) && whole.splitn(2, '.').all(all_digits);
+    if is_number { Some(size) } else { None }
 }
 
 /// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.

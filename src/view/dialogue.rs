@@ -9,6 +9,7 @@ use crate::game::presets::Preset;
 use crate::game::{MOST_KEPT, MenuLine, Notice, Prompt, Setup, Unfinished};
 use crate::puzzle::Level;
 use crate::question::Recipe;
+use crate::view::colour::BLUE;
 
 /// The prompt, without its closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {
@@ -36,13 +37,16 @@ pub(super) fn welcome(is_newcomer: bool) -> Text {
         "Use each number once so that every row, column and diagonal has the same sum.".into(),
     ];
     text.extend(is_newcomer.then(|| {
-        format!("New here? Type {} to discover your first magic square.", style('s').cyan().bold())
+        format!(
+            "New here? Type {} to discover your first magic square.",
+            style('s').color256(BLUE).bold()
+        )
     }));
     text
 }
 
 fn option(key: impl std::fmt::Display, name: &str) -> String {
-    format!("{:>3}  {name}", style(key).cyan().bold())
+    format!("{:>3}  {name}", style(key).color256(BLUE).bold())
 }
 
 /// With the empty line above it, and its prompt.
@@ -148,14 +152,15 @@ pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
     };
     let choices = [("f", "to fix it"), ("a", &another), ("y", "for the menu"), ("n", "to quit")];
     let offered = choices.iter().skip(usize::from(!can_fix));
-    let offered = offered.map(|(key, result)| format!("{} {result}", style(key).cyan().bold()));
+    let offered =
+        offered.map(|(key, result)| format!("{} {result}", style(key).color256(BLUE).bold()));
     indented([format!("Type {}.", words::joined(offered, ", "))])
 }
 
 pub(super) fn kept_list(kept: &[Unfinished]) -> Text {
     let mut text = Vec::new();
     for (number, unfinished) in (1..).zip(kept) {
-        let key = style(format!("c {number:<2}")).cyan().bold();
+        let key = style(format!("c {number:<2}")).color256(BLUE).bold();
         let blanks = words::count(unfinished.grid.blanks().count(), "blank", "blanks");
         text.push(format!(
             "  {key}  your {} puzzle, with {blanks} left",

@@ -38,6 +38,7 @@ Message::PracticeLevels => dialogue::practice_levels(),
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],
         Message::KeptList(kept) => dialogue::kept_list(kept),
+        Message::Withdrawn(_) => vec!["The puzzle is being kept again.".into()],
         Message::Warning(warning) => vec![dialogue::warning(warning)],
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };

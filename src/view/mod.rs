@@ -1,5 +1,7 @@
 //! Values to text and pictures. Nothing here reads or writes anything, or works anything out.
 
+pub(crate) mod classic;
+pub(crate) mod colour;
 pub(crate) mod dialogue;
 pub(crate) mod explain;
 pub(crate) mod export;

@@ -31,6 +31,7 @@ mod sheets;
 #[cfg(unix)]
 mod signals;
 mod support;
+mod systems;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

@@ -247,7 +247,8 @@ fn a_sheet_gives_long_numbers_and_large_squares_more_room() {
     let is_wide = |kind: &str| {
         sheet(&format!("--practice {kind} --amount 9")).out.contains("<table class=\"wide\"")
     };
-    assert_eq!(["decimal", "negative", "fraction"].map(is_wide), [true, false, false]);
+    assert!(is_wide("decimal") && is_wide("negative"), "0.25 and -12 need smaller type");
+    assert!(!is_wide("whole") && !is_wide("fraction"), "a fraction is stacked");
     let pages = |size: usize| {
         sheet(&format!("--size {size} --amount 6")).out.matches("<section style").count()
     };

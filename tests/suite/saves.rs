@@ -270,21 +270,19 @@ fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
     let home = Home::with_history();
     let files = [
         (".draft-a1b2c3", "", false),
-        (".tmpA1b2C3", r#"{"version":1,"id":"3-49"#, false),
         (".tmpX1y2Z3", "a letter", true),
-        (".tmpFresh1", "", true),
-        (".tmpStale1", "", false),
+        (".draft-stale", "", false),
         ("notes.txt", "", true),
     ];
     files.iter().for_each(|(name, contents, _)| home.write(&format!("data/{name}"), contents));
-    let stale = std::fs::File::open(home.path("data/.tmpStale1")).unwrap();
+    let stale = std::fs::File::open(home.path("data/.draft-stale")).unwrap();
     stale.set_modified(std::time::UNIX_EPOCH).unwrap();
     let are_there = || files.map(|(name, ..)| home.path(&format!("data/{name}")).exists());
 
     let saving = std::fs::File::open(home.path("data")).unwrap();
     saving.lock_shared().unwrap();
     home.run("", "").exits(0);
-    assert_eq!(are_there(), files.map(|(name, ..)| name != ".tmpStale1"));
+    assert_eq!(are_there(), files.map(|(name, ..)| name != ".draft-stale"));
     saving.unlock().unwrap();
     home.run("", "").shows(&["Continue your"]);
     assert_eq!(are_there(), files.map(|(.., stays)| stays));

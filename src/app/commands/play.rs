@@ -25,10 +25,7 @@ pub(super) fn puzzle(
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    let mut first = Unfinished::fresh(first);
-    // An ID does not tell how the blanks of an exercise were chosen.
-    first.can_set_best &= recipe.blanks.is_none() || recipe.family.is_none();
-    game(options, random, Some((first, recipe)))
+    game(options, random, Some((Unfinished::asked_for(first, recipe), recipe)))
 }
 
 pub(super) fn game(

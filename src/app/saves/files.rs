@@ -1,7 +1,7 @@
 //! Opening, locking and replacing a saved file safely.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -17,9 +17,7 @@ pub(super) fn exists(path: &Path) -> io::Result<bool> {
             "{} is not an ordinary file",
             path.file_name().unwrap_or_default().display()
         ))),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(false)
         }
         Err(error) => Err(error),
@@ -27,7 +25,7 @@ pub(super) fn exists(path: &Path) -> io::Result<bool> {
 }
 
 pub(super) fn open_if_there(path: &Path) -> io::Result<Option<File>> {
-    exists(path)?.then(|| File::open(path)).transpose()
+    if exists(path)? { File::open(path).map(Some) } else { Ok(None) }
 }
 
 /// Waits only briefly, because the holder may be suspended. Every write is safe without the lock.
@@ -57,10 +55,33 @@ pub(super) fn lock_folder(folder: &Path) -> Option<File> {
 pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<()> {
     let mut draft = NamedTempFile::with_prefix_in(DRAFT, folder)?;
     draft.write_all(contents.as_bytes())?;
-    draft.as_file().sync_data()?;
-    draft.persist(folder.join(name))?;
+    unless_unsupported(draft.as_file().sync_data())?;
+    let mut draft = draft.into_temp_path();
+    with_patience(|| fs::rename(&draft, folder.join(name)))?;
+    draft.disable_cleanup(true);
     sync(folder);
     Ok(())
+}
+
+/// A school's network folder may refuse to sync, and still keep the file. A full one does not.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// An antivirus program on Windows holds a new file for a moment, and denies access meanwhile.
+fn with_patience(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..5 {
+        if attempt().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    attempt()
 }
 
 /// Moves a file that this version cannot read out of the way: `puzzle.unreadable-1.json`.
@@ -77,34 +98,40 @@ pub(super) fn set_aside(path: &Path) -> io::Result<()> {
 
 /// Deletes the drafts of games that were killed while they saved.
 pub(super) fn sweep(folder: &Path) {
-    const ABANDONED: Duration = Duration::from_secs(60);
-    let alone = File::open(folder).ok().filter(|folder| folder.try_lock().is_ok());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (name, path) = (entry.file_name(), entry.path());
-        let is_old = || {
-            entry
-                .metadata()
-                .and_then(|about| about.modified())
-                .is_ok_and(|at| at.elapsed().is_ok_and(|age| age > ABANDONED))
-        };
-        let is_draft = match name.to_str() {
-            Some(name) if name.starts_with(DRAFT) => true,
-            // The first release used a name that any program might, so the contents must be ours.
-            Some(name) if name.starts_with(".tmp") && name.len() == 10 => {
-                match start_of(&path).as_deref() {
-                    Some([]) => is_old(),
-                    start => start.is_some_and(|start| br#"{"version":1,"id":"#.starts_with(start)),
-                }
-            }
-            _ => false,
-        };
-        if is_draft && (alone.is_some() || is_old()) {
-            let _ = fs::remove_file(path);
+    let lock = File::open(folder);
+    let is_alone = lock.as_ref().is_ok_and(|folder| folder.try_lock().is_ok());
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT);
+        if is_draft && (is_alone || is_abandoned(&entry.path())) {
+            let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-fn start_of(path: &Path) -> Option<Vec<u8>> {
-    let mut start = Vec::new();
-    open_if_there(path).ok()??.take(18).read_to_end(&mut start).ok().and(Some(start))
+fn is_abandoned(draft: &Path) -> bool {
+    let Ok(modified) = draft.metadata().and_then(|about| about.modified()) else {
+        return false;
+    };
+    modified.elapsed().is_ok_and(|age| age > Duration::from_secs(60))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_cannot_sync_keeps_a_puzzle_and_a_full_one_does_not() {
+        const ENOTSUP_ON_MACOS: i32 = 45;
+        assert!(unless_unsupported(Err(io::Error::from_raw_os_error(ENOTSUP_ON_MACOS))).is_ok());
+        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+    }
+
+    #[test]
+    fn a_rename_that_is_denied_for_a_moment_succeeds_and_one_denied_for_good_fails() {
+        let denied = || Err(ErrorKind::PermissionDenied.into());
+        let mut refusals = [denied(), denied()].into_iter();
+        assert!(with_patience(|| refusals.next().unwrap_or(Ok(()))).is_ok());
+        assert!(with_patience(denied).is_err());
+    }
 }

@@ -6,7 +6,8 @@ mod kept;
 mod puzzle;
 mod rounds;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -33,7 +34,7 @@ pub(super) struct Saves {
     /// Newest first.
     unsaved_puzzles: Vec<Unfinished>,
     warnings: Vec<String>,
-    told: HashSet<Trouble>,
+    told: HashMap<Trouble, String>,
 }
 
 impl Saves {
@@ -50,21 +51,22 @@ impl Saves {
             folder,
             unsaved_rounds: Vec::new(),
             unsaved_puzzles: Vec::new(),
-
             warnings,
-            told: HashSet::new(),
+            told: HashMap::new(),
         }
     }
 
     /// Clears away what a killed game has left behind.
     pub fn swept(self) -> Self {
-        self.folder.as_deref().inspect(|folder| files::sweep(folder));
+        if let Some(folder) = &self.folder {
+            files::sweep(folder);
+        }
         self
     }
 
     fn warn(&mut self, trouble: Trouble, warning: String) {
-        if self.told.insert(trouble) {
-            self.warnings.push(printable(&warning));
+        if let Entry::Vacant(untold) = self.told.entry(trouble) {
+            self.warnings.push(untold.insert(printable(&warning)).clone());
         }
     }
 
@@ -136,16 +138,26 @@ impl Store for Saves {
     }
 
     fn keep(&mut self, unfinished: Unfinished) -> Keeping {
+        let was_unsaved =
+            self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
         self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
         if let Some(oldest) = self.in_folder(|folder| kept::keep(folder, &unfinished)) {
-            return Keeping { is_saved: true, dropped: oldest.map(|oldest| oldest.task) };
+            let mut withdrawn = None;
+            if was_unsaved && self.unsaved_rounds.is_empty() {
+                withdrawn = self.told.remove(&Trouble::Folder);
+            }
+            return Keeping {
+                is_saved: true,
+                dropped: oldest.map(|oldest| oldest.task),
+                withdrawn,
+            };
         }
         self.unsaved_puzzles.insert(0, unfinished);
         let mut dropped = None;
         if self.unsaved_puzzles.len() > MOST_KEPT {
             dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
         }
-        Keeping { is_saved: false, dropped }
+        Keeping { is_saved: false, dropped, withdrawn: None }
     }
 
     fn forget(&mut self, id: &str) {

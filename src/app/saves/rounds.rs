@@ -111,11 +111,21 @@ pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
     let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
     serde_json::to_writer(&mut line, &Entry::of(record))?;
     line.push(b'\n');
-    file.write_all(&line)?;
+    write_line(&mut file, &line)?;
     // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
     let _ = file.sync_data();
     if is_new {
         sync(folder);
+    }
+    Ok(())
+}
+
+/// In one write if it can. An entry that lacks only its newline is saved, and is not written again.
+fn write_line(log: &mut impl Write, line: &[u8]) -> io::Result<()> {
+    let written = log.write(line)?;
+    if written < line.len() {
+        log.write_all(&line[written..line.len() - 1])?;
+        let _ = log.write_all(b"\n");
     }
     Ok(())
 }
@@ -204,5 +214,20 @@ impl Skipped {
         let more =
             if self.count > 1 { format!(" and {} more", self.count - 1) } else { String::new() };
         self.first.map(|first| format!("line {first}{more} ({why})"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_is_saved_exactly_when_its_whole_entry_is_on_the_disk() {
+        let line = b"{\"version\":1}\n";
+        for room in 0..=line.len() {
+            let mut disk = vec![0; room];
+            let is_saved = write_line(&mut &mut disk[..], line).is_ok();
+            assert_eq!(is_saved, disk.contains(&b'}'), "with room for {room} bytes");
+        }
     }
 }

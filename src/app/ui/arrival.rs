@@ -12,7 +12,6 @@ pub(super) enum Arrival {
     Line(String),
     Key(Key),
     /// The window has changed.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only signals cause it"))]
     Redraw,
     /// The game was stopped, and has the terminal again.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only signals cause it"))]

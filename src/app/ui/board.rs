@@ -46,6 +46,9 @@ impl Board {
     pub fn show(&mut self, message: Message) -> bool {
         match message {
             Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
+            Message::Withdrawn(warning) => {
+                self.warnings.retain(|shown| *shown != dialogue::warning(warning))
+            }
             Message::Notice(notice) => {
                 let notice = dialogue::notice(notice);
                 self.warnings.retain(|earlier| *earlier != notice);

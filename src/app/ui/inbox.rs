@@ -65,7 +65,10 @@ impl Inbox {
         read: impl Fn() -> Arrival + Clone + Send + 'static,
     ) -> Result<String, Stop> {
         loop {
-            if let Arrival::Line(line) = self.wait(read.clone())? {
+            let asked = Instant::now();
+            if let Arrival::Line(line) = self.wait(read.clone())?
+                && !system::is_discarded(asked.elapsed())
+            {
                 return Ok(line);
             }
         }
@@ -73,8 +76,10 @@ impl Inbox {
 
     /// A key, or `None` if the screen should be redrawn first.
     pub fn key(&mut self) -> Result<Option<Key>, Stop> {
+        let asked = Instant::now();
         match self.wait(read_key)? {
             Arrival::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
+            Arrival::Key(_) if system::is_discarded(asked.elapsed()) => Ok(None),
             Arrival::Key(key) => Ok(Some(key)),
             _ => Ok(None),
         }

@@ -42,7 +42,9 @@ enum State {
     #[default]
     Ready,
     AfterEscape,
-    /// After `ESC [` or `ESC O`, with the parameters so far.
+    /// After `ESC O`, which starts a key of the keypad, and some arrows.
+    Keypad,
+    /// After `ESC [`, with the parameters so far.
     Sequence(String),
     /// In a report such as `ESC ] 11 ; rgb:… BEL`.
     Report,
@@ -103,7 +105,14 @@ impl Decoder {
         let (next, press) = match (std::mem::take(&mut self.state), c) {
             (State::AfterEscape, '\x1b') => (State::AfterEscape, Some(Press::Escape)),
             (_, '\x1b') => (State::AfterEscape, None),
-            (State::AfterEscape, '[' | 'O') => (State::Sequence(String::new()), None),
+            (State::AfterEscape, '[') => (State::Sequence(String::new()), None),
+            (State::AfterEscape, 'O') => (State::Keypad, None),
+            (State::Keypad, 'M') => (State::Ready, Some(Press::Enter)),
+            (State::Keypad, 'p'..='y') => {
+                (State::Ready, character(char::from(c as u8 - b'p' + b'0')))
+            }
+            (State::Keypad, ' '..='?') => (State::Sequence(c.into()), None),
+            (State::Keypad, _) => (State::Ready, self.finish("", c)),
             (State::AfterEscape, ']' | 'P' | '^' | '_') => (State::Report, None),
             (State::AfterEscape, '\\') | (State::Report, '\x07') | (State::Skipping(1), _) => {
                 (State::Ready, None)
@@ -117,7 +126,9 @@ impl Decoder {
             // rxvt ends some keys so. In other sequences, a `$` comes before the end.
             (State::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => (State::Ready, None),
             (State::Sequence(mut so_far), ' '..='?') => {
-                so_far.extend((so_far.len() < LONGEST_PARAMETERS).then_some(c));
+                if so_far.len() < LONGEST_PARAMETERS {
+                    so_far.push(c);
+                }
                 (State::Sequence(so_far), None)
             }
             (State::Sequence(parameters), '@'..='~') => (State::Ready, self.finish(&parameters, c)),
@@ -190,6 +201,12 @@ mod tests {
             [Direction::Up, Direction::Down, Direction::Right, Direction::Left].map(Press::Arrow);
         assert_eq!(presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
         assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
+    }
+
+    #[test]
+    fn the_keypad_types_its_digits_and_its_enter_and_swallows_nothing() {
+        let typed = [Press::Character('4'), Press::Enter, Press::Character('9')];
+        assert_eq!(loose("\x1bOt\x1bOM9"), typed);
     }
 
     #[test]

@@ -6,7 +6,8 @@ mod board;
 mod controls;
 mod inbox;
 mod keys;
-#[cfg(not(unix))]
+#[cfg(any(test, not(unix)))]
+#[cfg_attr(unix, expect(dead_code, reason = "it is here only to be tested"))]
 mod other;
 mod plain;
 mod prompt;

@@ -3,9 +3,7 @@
 //! Only `Input` is used, and it validates nothing: `Select` ignores digits, `Confirm` leaves its
 //! Enter for the next prompt, and `validate_with` erases the refusal from the screen.
 
-use std::cell::Cell;
 use std::panic;
-use std::sync::Once;
 
 use console::{Term, measure_text_width, style};
 use dialoguer::{Completion, Input};
@@ -16,6 +14,7 @@ use super::write;
 use crate::app::output::window;
 use crate::game::{MAX_LINE, Prompt, Stop};
 use crate::text::printable;
+use crate::view::colour::BLUE;
 use crate::view::dialogue;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
@@ -43,7 +42,7 @@ pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
     }
     // An empty line leaves no trace: a paste with CRLF has one after every row.
     if !answer.trim().is_empty() {
-        write(&format!("{prompt}: {}\n", style(printable(&answer)).cyan()))?;
+        write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
     }
     Ok(answer.replace(TAB_SIGN, "\t"))
 }
@@ -55,28 +54,10 @@ fn read(prompt: &str, takes_a_table: bool) -> Arrival {
         let input = if takes_a_table { input.completion_with(&TabAsSign) } else { input };
         input.interact_text_on(&Term::stdout())
     };
-    match survive(input) {
-        Some(Ok(answer)) => Arrival::Line(answer),
-        Some(Err(dialoguer::Error::IO(error))) => error.into(),
-        None => Arrival::Line(String::new()),
+    // dialoguer divides by zero in a window shrunk to one column. That costs the line, not the game.
+    match panic::catch_unwind(input) {
+        Ok(Ok(answer)) => Arrival::Line(answer),
+        Ok(Err(dialoguer::Error::IO(error))) => error.into(),
+        Err(_) => Arrival::Line(String::new()),
     }
-}
-
-/// dialoguer divides by zero if a line is edited in a window shrunk to one column. That should
-/// cost the line, not the game, and needs no report.
-fn survive<T>(edit: impl FnOnce() -> T + panic::UnwindSafe) -> Option<T> {
-    thread_local!(static IS_EDITING: Cell<bool> = const { Cell::new(false) });
-    static HUSH: Once = Once::new();
-    HUSH.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !IS_EDITING.get() || window().columns > 1 {
-                report(panic);
-            }
-        }));
-    });
-    IS_EDITING.set(true);
-    let result = panic::catch_unwind(edit).ok();
-    IS_EDITING.set(false);
-    result
 }

@@ -69,7 +69,11 @@ impl Game<'_> {
             let after = sitting.progress(self.ui.clock());
             if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
                 last_kept = Some(after.clone());
-                if let Some(oldest) = self.store.keep(after).dropped {
+                let keeping = self.store.keep(after);
+                if let Some(warning) = keeping.withdrawn {
+                    self.tell(Message::Withdrawn(&warning))?;
+                }
+                if let Some(oldest) = keeping.dropped {
                     self.tell(Message::Notice(Notice::Dropped(&oldest)))?;
                 }
             }

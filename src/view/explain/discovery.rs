@@ -4,6 +4,7 @@ use console::style;
 
 use crate::game::discovery::{FULL_ROW, PairFault, Question, ROW_ENDS, Response, Spot, pairs_with};
 use crate::square::Cell;
+use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
 use crate::view::words::{addition, capital, count, joined, list};
 
@@ -53,7 +54,7 @@ pub(crate) fn question(question: Question) -> Text {
             "A corner is on 3 lines. Can 1 go in a corner: yes or no?".into(),
         ),
     };
-    let picture = picture.into_iter().map(|line| format!("    {}", style(line).cyan()));
+    let picture = picture.into_iter().map(|line| format!("    {}", style(line).color256(BLUE)));
     [vec![String::new()], lines(before), picture.collect(), vec![style(asked).bold().to_string()]]
         .concat()
 }

@@ -3,6 +3,7 @@
 use console::style;
 
 use crate::square::{Goal, Judgement, Line, Property, Square, Values, VerdictKind};
+use crate::view::colour::BLUE;
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, addition, capital, count, off_by};
 
@@ -113,7 +114,7 @@ fn explain(property: Property, order: usize) -> String {
         }
         Property::Pandiagonal => "the diagonals that wrap around the edges add up too".into(),
     };
-    format!("It is {}: {meaning}.", style(property.name()).cyan())
+    format!("It is {}: {meaning}.", style(property.name()).color256(BLUE))
 }
 
 fn wrong_numbers(judged: &Judgement) -> Option<String> {

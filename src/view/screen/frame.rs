@@ -3,6 +3,7 @@
 use console::{Alignment, Style, measure_text_width, style};
 
 use crate::square::{Cell, Judgement, Line};
+use crate::view::colour::AMBER;
 use crate::view::explain::verdict;
 use crate::view::layout::{Text, pad};
 
@@ -128,7 +129,7 @@ pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
     let cell = |cell: Cell| {
         let value = square.get(cell);
         if lit.contains(&cell) {
-            style(format!("({value:>width$})")).yellow().bold().to_string()
+            style(format!("({value:>width$})")).color256(AMBER).bold().to_string()
         } else {
             format!(" {value:>width$} ")
         }
@@ -137,7 +138,7 @@ pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
         let (mark, style) = verdict::mark(
             judged,
             line,
-            [Style::new().green(), Style::new().yellow(), Style::new().red().bold()],
+            [Style::new().green(), Style::new().color256(AMBER), Style::new().red().bold()],
         );
         Margin { figure: judged.sum(line).to_string(), mark, style }
     };

@@ -4,6 +4,7 @@ use console::style;
 
 use super::state::{Aim, BoardState};
 use crate::game::{Needs, Round, RoundKind};
+use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, fit, indented, packed};
 
@@ -45,8 +46,9 @@ pub(super) fn keys(round: &Round, columns: usize) -> Text {
     };
     let keys =
         [("←↑↓→", "move"), own_key, ("Bksp", "clear"), ("?", "hint"), ("<", "undo"), (">", "redo")];
-    let entries = keys.map(|(key, action)| format!("  {} {action}", style(key).cyan().bold()));
+    let entries =
+        keys.map(|(key, action)| format!("  {} {action}", style(key).color256(BLUE).bold()));
     let mut text = packed(entries, columns);
-    text.push(format!("  {} {words}, and press Enter", style("Or type").cyan().bold()));
+    text.push(format!("  {} {words}, and press Enter", style("Or type").color256(BLUE).bold()));
     fit(text, columns)
 }

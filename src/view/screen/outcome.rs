@@ -7,6 +7,7 @@ use super::turtle::{self, Mood};
 use crate::game::score::{LO_SHU_SQUARES, Mode, News};
 use crate::game::{Aid, Outcome};
 use crate::square::Judgement;
+use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Place};
 use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
 use crate::view::words::{self, ORDER_4_SQUARES};
@@ -57,7 +58,9 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
             }
             Aid::Hint | Aid::None => None,
         }));
-        text.extend(indented(outcome.news.iter().map(|&news| style(describe(news)).yellow())));
+        text.extend(indented(
+            outcome.news.iter().map(|&news| style(describe(news)).color256(AMBER)),
+        ));
         text.push(words::score(outcome.score));
         text
     };

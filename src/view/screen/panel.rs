@@ -5,6 +5,7 @@ use console::style;
 use crate::game::{Round, RoundKind};
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Number};
+use crate::view::colour::{BLUE, PURPLE};
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, beside, fit, indented, packed, width};
 use crate::view::plain;
@@ -71,7 +72,7 @@ fn note((cell, numbers): &(Cell, Numbers)) -> String {
         "r{} c{}: {}",
         cell.row + 1,
         cell.column + 1,
-        style(joined(numbers.iter(), " ")).magenta()
+        style(joined(numbers.iter(), " ")).color256(PURPLE)
     )
 }
 
@@ -95,6 +96,6 @@ fn free_numbers(free: &[Number], columns: usize) -> Text {
     let across = ((columns + 1) / (widest + 1)).clamp(1, 9);
     let numbers: Text = free.iter().map(|value| format!("{value:>widest$}")).collect();
     let mut text = vec![String::new(), "Free numbers".into()];
-    text.extend(numbers.chunks(across).map(|row| style(row.join(" ")).cyan().to_string()));
+    text.extend(numbers.chunks(across).map(|row| style(row.join(" ")).color256(BLUE).to_string()));
     text
 }

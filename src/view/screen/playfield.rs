@@ -9,6 +9,7 @@ use super::state::{Aim, BoardState};
 use crate::game::{Round, RoundKind, Standing, lesson};
 use crate::puzzle::Numbers;
 use crate::square::{Cell, Line, Number};
+use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::layout::Text;
 use crate::view::words::joined;
 
@@ -87,7 +88,7 @@ impl<'a> Playfield<'a> {
         } else if is_marked {
             ink = ink.reverse();
         } else if self.remark.lines.iter().any(|line| line.contains(cell, self.round.order())) {
-            ink = ink.yellow();
+            ink = ink.color256(AMBER);
         }
         let bracketed = if is_marked {
             format!("[{text}]")
@@ -105,11 +106,11 @@ impl<'a> Playfield<'a> {
         if cell == self.state.cursor
             && let Some(digit) = self.state.waiting_digit(round)
         {
-            return (format!("{digit}_"), ' ', Style::new().cyan());
+            return (format!("{digit}_"), ' ', Style::new().color256(BLUE));
         }
         if let Some(value) = round.grid().get(cell) {
             if round.is_own_among_clues(cell) {
-                return (value.to_string(), '*', Style::new().cyan());
+                return (value.to_string(), '*', Style::new().color256(BLUE));
             }
             return (value.to_string(), ' ', Style::new().bold());
         }
@@ -119,10 +120,10 @@ impl<'a> Playfield<'a> {
         if let Some(notes) = round.notes_in(cell) {
             let notes = written(notes);
             let text = if notes.len() <= self.width { notes } else { "·".into() };
-            return (text, '°', Style::new().magenta());
+            return (text, '°', Style::new().color256(PURPLE));
         }
         if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
-            return ("x".into(), ' ', Style::new().magenta());
+            return ("x".into(), ' ', Style::new().color256(PURPLE));
         }
         (round.letter_in(cell).unwrap_or('·').into(), ' ', Style::new())
     }
@@ -153,7 +154,7 @@ impl<'a> Playfield<'a> {
             return Margin { figure, mark, style };
         }
         let mark = if matches!(line, Line::Column(_)) { "▲" } else { "◀" };
-        Margin { figure, mark, style: Style::new().yellow().bold() }
+        Margin { figure, mark, style: Style::new().color256(AMBER).bold() }
     }
 
     /// Room for each number, and for the margin under each column.

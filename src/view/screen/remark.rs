@@ -7,6 +7,7 @@ use crate::game::{Event, Prompt, Refusal, Round, RoundKind};
 use crate::square::construction::Placement;
 use crate::square::{Cell, Line};
 use crate::text::printable;
+use crate::view::colour::BLUE;
 use crate::view::explain::{discovery, event, refusal, step};
 use crate::view::layout::{Size, Text, fit, indented};
 use crate::view::{help, words};
@@ -56,7 +57,10 @@ impl Remark {
         let mut text = refusal::describe(refusal);
         if let Some(answer) = answer {
             let answer = console::truncate_str(&printable(answer), MOST_COLUMNS, "…").into_owned();
-            text.insert(0, format!("{} {}", style("You typed:").dim(), style(answer).cyan()));
+            text.insert(
+                0,
+                format!("{} {}", style("You typed:").dim(), style(answer).color256(BLUE)),
+            );
         }
         Self::saying(indented(text))
     }

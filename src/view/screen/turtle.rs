@@ -4,10 +4,9 @@ use console::{Alignment, Style, style};
 
 use super::braille::{self, Canvas, Dot};
 use crate::square::{AnySquare, Cell, Judgement};
+use crate::view::colour::{AMBER, RAINBOW};
 use crate::view::layout::{Text, pad, width};
 
-/// In the terminal's 256 colours, from red to violet; all readable on black and on white.
-const RAINBOW: [u8; 10] = [203, 208, 178, 142, 70, 36, 38, 33, 99, 170];
 /// Larger squares leave no room for their numbers.
 const MAX_LABELLED_ORDER: usize = 5;
 /// Room for a label left of the first column.
@@ -136,7 +135,7 @@ fn captioned(canvas: &Canvas, mood: Mood, share: f32) -> Text {
     let caption = match mood {
         _ if share < 1.0 => style(""),
         Mood::Watching => style("The turtle shows the way."),
-        Mood::Dancing => style("★ The turtle dances! ★").yellow().bold(),
+        Mood::Dancing => style("★ The turtle dances! ★").color256(AMBER).bold(),
         Mood::Lost => style("The turtle is lost…").red(),
     };
     text.push(pad(&caption.to_string(), width(&text).max(26), Alignment::Center));

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::os::fd::AsFd;
+use std::time::Duration;
 
 use nix::sys::select::{FdSet, select};
 use nix::sys::termios::{self, FlushArg};
@@ -26,4 +27,9 @@ pub(crate) fn discard_input() {
             return;
         }
     }
+}
+
+/// [`discard_input`] has left nothing to drop later.
+pub(crate) fn is_discarded(_waited: Duration) -> bool {
+    false
 }

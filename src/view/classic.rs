@@ -1,0 +1,47 @@
+//! Marks for the classic Windows console, whose fonts have no ticks, stars, braille or round corners.
+
+/// The same text, equally wide, in marks that Consolas has.
+pub(crate) fn with_classic_marks(text: &str) -> String {
+    let mut classic = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '✓' => classic.push('√'),
+            '✗' => classic.push('X'),
+            '★' => classic.push('*'),
+            '↗' => classic.push('/'),
+            '↘' => classic.push('\\'),
+            '◀' => classic.push('◄'),
+            '╭' => classic.push('┌'),
+            '╮' => classic.push('┐'),
+            '╰' => classic.push('└'),
+            '╯' => classic.push('┘'),
+            '🐢' => classic.push_str("@ "),
+            '\u{2801}'..='\u{28ff}' => classic.push('·'),
+            _ => classic.push(c),
+        }
+    }
+    classic
+}
+
+#[cfg(test)]
+mod tests {
+    use console::measure_text_width;
+
+    use super::*;
+
+    #[test]
+    fn every_mark_of_the_screens_has_an_equally_wide_twin_in_wgl4() {
+        // The part of Windows Glyph List 4 that the game uses.
+        const IN_THE_FONT: &str = "×÷·°²…»−–←↑→↓√●▲◄─│┌┐└┘├┤┬┴┼═½¼¾";
+        let screens = [
+            include_str!("../../tests/suite/snapshots/screen_verdicts.snap"),
+            "✓ ✗ ★ ↗ ↘ ◀ ▲ ● ╭╮╰╯ 🐢 ⢸",
+        ];
+        for line in screens.iter().flat_map(|screen| screen.lines()) {
+            let classic = with_classic_marks(line);
+            assert!(classic.chars().all(|c| c.is_ascii() || IN_THE_FONT.contains(c)), "{classic}");
+            assert_eq!(measure_text_width(&classic), measure_text_width(line), "{line}");
+        }
+        assert_eq!(with_classic_marks("15 ✓  16 ✗"), "15 √  16 X");
+    }
+}

@@ -1,0 +1,38 @@
+//! Colours that can be read on white and on black, as indexes into a terminal's 256.
+//!
+//! The basic cyan and yellow are too pale on white, and magenta is Windows PowerShell's background.
+
+/// What the player has typed, or can type.
+pub(crate) const BLUE: u8 = 31;
+/// What a hint or a verdict points at.
+pub(super) const AMBER: u8 = 130;
+/// Notes, and a lesson's marks.
+pub(super) const PURPLE: u8 = 133;
+/// The turtle's path, from its start to its end.
+pub(super) const RAINBOW: [u8; 10] = [167, 166, 130, 100, 64, 29, 31, 32, 99, 133];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG defines it, for a colour of the 6×6×6 cube.
+    fn luminance(index: u8) -> f64 {
+        let linear = |step: u8| {
+            let level = if step == 0 { 0.0 } else { f64::from(55 + 40 * step) / 255.0 };
+            if step == 0 { 0.0 } else { ((level + 0.055) / 1.055).powf(2.4) }
+        };
+        let cube = index - 16;
+        0.2126 * linear(cube / 36) + 0.7152 * linear(cube / 6 % 6) + 0.0722 * linear(cube % 6)
+    }
+
+    #[test]
+    fn every_colour_stands_out_on_white_on_black_and_on_powershells_blue() {
+        for colour in [BLUE, AMBER, PURPLE].into_iter().chain(RAINBOW) {
+            for (name, paper) in [("white", 1.0), ("black", 0.0), ("#012456", 0.019)] {
+                let (ink, paper) = (luminance(colour) + 0.05, paper + 0.05_f64);
+                let contrast = ink.max(paper) / ink.min(paper);
+                assert!(contrast >= 3.0, "{colour} on {name}: {contrast:.1}");
+            }
+        }
+    }
+}
