@@ -19,7 +19,10 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     let text: String = text.chars().map(narrow).collect();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let nearest = if text.starts_with('-') { i64::MIN } else { i64::MAX };
-    (!digits.is_empty() && all_digits(digits)).then(|| text.parse().unwrap_or(nearest))
+    if digits.is_empty() || !all_digits(digits) {
+        return None;
+    }
+    Some(text.parse().unwrap_or(nearest))
 }
 
 /// An [`integer`] that counts something.

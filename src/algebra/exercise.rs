@@ -119,7 +119,7 @@ impl Exercise {
     }
 
     pub fn shown_sum(&self) -> Option<Number> {
-        self.is_sum_shown.then_some(self.sum)
+        if self.is_sum_shown { Some(self.sum) } else { None }
     }
 }
 

@@ -141,7 +141,8 @@ impl Steps {
     ) -> Option<Exercise> {
         let Kind { family, order, level } = kind;
         let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
-        let sum = (level == Level::Easy).then(|| self.cells[..order].iter().sum::<i32>().into());
+        let first_row: i32 = self.cells[..order].iter().sum();
+        let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
         // A puzzle with negative numbers should look like one from the start.
         let negatives: Vec<Cell> =
             Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();

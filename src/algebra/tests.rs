@@ -42,10 +42,10 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
     for (sum, expected) in [(Some(177.into()), (485, 439)), (None, (457, 268))] {
         let (mut unique, mut simple) = (0, 0);
         for blanks in 1..512 {
-            let clues = AnyGrid::new(
-                Cell::all(3)
-                    .map(|cell| full.get(cell).filter(|_| blanks >> cell.index(3) & 1 == 0)),
-            );
+            let clues =
+                AnyGrid::new(Cell::all(3).map(|cell| {
+                    if blanks >> cell.index(3) & 1 == 0 { full.get(cell) } else { None }
+                }));
             let (steps, reached) = rules::follow(&clues, sum).unwrap();
             let is_unique = matches!(
                 by_algebra(Known::numbers(&clues, sum)),
@@ -75,12 +75,12 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         assert!(is_magic(&square, Some(sum)));
         let share = random.random_range(0.5..3.0) / order as f64;
         let mut clues = AnyGrid::new(
-            square.values().map(|value| Some(value).filter(|_| !random.random_bool(share))),
+            square.values().map(|value| if random.random_bool(share) { None } else { Some(value) }),
         );
         if trial % 3 == 0 {
             clues.set(Cell::at(random.random_range(0..order * order), order), Some(1000.into()));
         }
-        let sum = Some(sum).filter(|_| trial % 2 == 0);
+        let sum = if trial % 2 == 0 { Some(sum) } else { None };
         let reached = rules::follow(&clues, sum).unwrap().1;
         match by_algebra(Known::numbers(&clues, sum)).unwrap() {
             Answer::Found { square, others } => {

@@ -43,9 +43,11 @@ impl Source {
             let is_file = text == "-" || argument.exists() && !(argument.is_dir() && lists > 1);
             !is_file && (is_list(&text) || is_typo)
         };
-        let source = |run: &[PathBuf]| match is_square(&run[0]) {
-            true => Self::Arguments(join(run)),
-            false => Self::file_or_stdin(Some(run[0].clone())),
+        let source = |run: &[PathBuf]| {
+            if is_square(&run[0]) {
+                return Self::Arguments(join(run));
+            }
+            Self::file_or_stdin(Some(run[0].clone()))
         };
         match arguments {
             [] => vec![Self::Stdin],

@@ -127,9 +127,13 @@ impl serde_json::ser::Formatter for NoControls {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
-        fragment.chars().try_for_each(|c| match c.is_control() {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => write!(out, "{c}"),
-        })
+        for c in fragment.chars() {
+            if c.is_control() {
+                write!(out, "\\u{:04x}", u32::from(c))?;
+            } else {
+                write!(out, "{c}")?;
+            }
+        }
+        Ok(())
     }
 }

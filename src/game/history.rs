@@ -43,7 +43,9 @@ impl Change {
             Self::Note(cell, toggled) => {
                 let before = notes.remove(&cell).unwrap_or_default();
                 let after = (before | toggled) - (before & toggled);
-                notes.extend((!after.is_empty()).then_some((cell, after)));
+                if !after.is_empty() {
+                    notes.insert(cell, after);
+                }
             }
             Self::Restart(ref entries) => {
                 entries.iter().for_each(|&(cell, _)| grid.set(cell, None))

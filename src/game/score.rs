@@ -196,7 +196,10 @@ impl Stats {
         }
         let is_entered = record.mode == Mode::Entry;
         if self.lo_shu_found.contains(square) {
-            return is_entered.then_some(News::FoundBefore { found: self.lo_shu_found.len() });
+            if !is_entered {
+                return None;
+            }
+            return Some(News::FoundBefore { found: self.lo_shu_found.len() });
         }
         if is_entered && !record.is_assisted {
             return None;
@@ -211,8 +214,11 @@ impl Stats {
             4 => &mut self.order_4_found,
             _ => return None,
         };
-        let is_new = !found.contains(square) && square.is_magic() && found.insert(square.clone());
-        is_new.then_some(News::Find { order, found: found.len() })
+        if found.contains(square) || !square.is_magic() {
+            return None;
+        }
+        found.insert(square.clone());
+        Some(News::Find { order, found: found.len() })
     }
 }
 

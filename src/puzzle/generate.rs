@@ -13,7 +13,10 @@ pub(crate) fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
     }
-    Level::offered(order).contains(&level).then_some(()).ok_or(PuzzleError::NoExpert)
+    if !Level::offered(order).contains(&level) {
+        return Err(PuzzleError::NoExpert);
+    }
+    Ok(())
 }
 
 pub(crate) fn generate(
@@ -54,10 +57,13 @@ pub(crate) fn nearest<T>(
     blanks: impl Fn(&T) -> usize,
 ) -> T {
     const TRIES: usize = 12;
-    (1..TRIES).fold(attempt(), |best, _| match blanks(&best) < wanted {
-        true => std::cmp::max_by_key(best, attempt(), &blanks),
-        false => best,
-    })
+    let mut best = attempt();
+    for _ in 1..TRIES {
+        if blanks(&best) < wanted {
+            best = std::cmp::max_by_key(best, attempt(), &blanks);
+        }
+    }
+    best
 }
 
 impl Puzzle {

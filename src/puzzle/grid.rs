@@ -230,7 +230,7 @@ impl Grid {
     /// The square, if no cell is blank.
     pub(crate) fn to_square(&self) -> Option<Square> {
         let value = |cell: Cell| i32::from(self.cells[cell.index(self.order)]);
-        self.free.is_empty().then(|| Square::from_fn(self.order, value))
+        if self.free.is_empty() { Some(Square::from_fn(self.order, value)) } else { None }
     }
 }
 

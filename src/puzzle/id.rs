@@ -57,7 +57,10 @@ fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
             rest = after;
         } else {
             let (clue, after) = rest.split_at_checked(digits_per_clue(order))?;
-            cells.push(Some(clue.parse().ok().filter(|_| !clue.starts_with(['+', '-']))?));
+            if clue.starts_with(['+', '-']) {
+                return None;
+            }
+            cells.push(Some(clue.parse().ok()?));
             rest = after;
         }
     }

@@ -16,7 +16,10 @@ impl LineSet {
     pub fn iter(self) -> impl Iterator<Item = usize> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             Some(lowest)
         })

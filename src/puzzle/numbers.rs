@@ -39,7 +39,7 @@ impl Numbers {
 
     /// The one number in a set of one.
     pub fn single(self) -> Option<i32> {
-        (!self.is_empty() && !self.has_several()).then(|| self.lowest())
+        if self.is_empty() || self.has_several() { None } else { Some(self.lowest()) }
     }
 
     pub fn has_several(self) -> bool {
@@ -132,7 +132,10 @@ impl Numbers {
 /// The places of the set bits, lowest first.
 pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        if mask == 0 {
+            return None;
+        }
+        let lowest = mask.trailing_zeros() as usize;
         mask &= mask - 1;
         Some(lowest)
     })

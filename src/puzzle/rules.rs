@@ -78,7 +78,10 @@ fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
     });
     let only_places = grid.free().iter().filter_map(|value| {
         let mut places = candidates.iter().filter(|(_, numbers)| numbers.contains(value));
-        let &(cell, _) = places.next().filter(|_| places.next().is_none())?;
+        let &(cell, _) = places.next()?;
+        if places.next().is_some() {
+            return None;
+        }
         Some(Finding { cell, value, rule: Rule::OnlyPlace })
     });
     only_candidates.chain(only_places).collect()

@@ -23,7 +23,10 @@ pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> 
             if let Some(broken) = grid.broken_line() {
                 return Some(Refutation { tried, steps, broken });
             }
-            for (cell, gap) in grid.last_blanks().filter(|_| taken < MOST_STEPS) {
+            if taken == MOST_STEPS {
+                continue;
+            }
+            for (cell, gap) in grid.last_blanks() {
                 let after = grid.with(cell, Some(gap.need));
                 if next.iter().all(|(seen, _)| *seen != after) {
                     next.push((after, [&steps[..], &[gap]].concat()));

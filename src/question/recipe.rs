@@ -44,7 +44,10 @@ impl Recipe {
     /// The same, as the game starts it.
     pub fn for_play(self) -> Self {
         let starts_gently = self.family.is_some() && self.level == Level::Easy;
-        Self { blanks: self.blanks.or(starts_gently.then_some(Self::FIRST_BLANKS)), ..self }
+        if starts_gently && self.blanks.is_none() {
+            return Self { blanks: Some(Self::FIRST_BLANKS), ..self };
+        }
+        self
     }
 
     /// The recipe for more like this task. `None` for the player's own square.
@@ -53,8 +56,10 @@ impl Recipe {
             Task::Puzzle(puzzle) => (None, puzzle.has_spare_clue()),
             Task::Practice(exercise) => (Some(exercise.family?), true),
         };
-        let blanks = (has_chosen_blanks && task.level() == Level::Easy)
-            .then(|| task.clues().blanks().count());
+        let mut blanks = None;
+        if has_chosen_blanks && task.level() == Level::Easy {
+            blanks = Some(task.clues().blanks().count());
+        }
         Some(Self { family, order: task.order(), level: task.level(), blanks, sums: None })
     }
 

@@ -53,7 +53,9 @@ pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> 
         }
         let is_row_like = written_cells(fields) + 1 >= width
             || fields.len() == width && written_cells(fields) > 0;
-        suspect = suspect.or((rows.len() < width && is_row_like).then_some(typo));
+        if suspect.is_none() && rows.len() < width && is_row_like {
+            suspect = Some(typo);
+        }
     }
 
     let has_ruled_heading =
@@ -140,9 +142,11 @@ impl<'a> Page<'a, '_> {
         let is_square =
             |block: &[&Row]| block.len() > 1 && block.len() == self.lines.cells(block[0]).len();
         let next = table[intruder..].iter().find(|row| row.role == role);
-        match next.filter(|_| is_heading && blocks().any(is_square)) {
-            Some(row) => Err(self.lines.fields(row)[0].fault(Cause::SecondSquare)),
-            None => Err(self.typo(table[intruder]).unwrap_or(fields[0].fault(Cause::SecondSquare))),
+        match next {
+            Some(row) if is_heading && blocks().any(is_square) => {
+                Err(self.lines.fields(row)[0].fault(Cause::SecondSquare))
+            }
+            _ => Err(self.typo(table[intruder]).unwrap_or(fields[0].fault(Cause::SecondSquare))),
         }
     }
 
@@ -167,7 +171,7 @@ impl<'a> Page<'a, '_> {
             }
         }
         let is_square = joined.len() >= MIN_SPLIT_ORDER && joined[0].len() == joined.len();
-        is_square.then(|| joined.into_iter().map(Cow::Owned).collect())
+        if is_square { Some(joined.into_iter().map(Cow::Owned).collect()) } else { None }
     }
 
     /// A table of one line may be only the number or the heading of a square that went wrong.
@@ -175,8 +179,10 @@ impl<'a> Page<'a, '_> {
         let cells = self.lines.fields(lone);
         let others = || self.lines.rows.iter().filter(|row| !std::ptr::eq(*row, lone));
         let has_more_numbers = others().map(|row| self.numerals(row)).sum::<usize>() > cells.len();
-        let fullest =
-            others().rev().max_by_key(|row| self.numerals(row)).filter(|_| has_more_numbers);
+        let mut fullest = None;
+        if has_more_numbers {
+            fullest = others().rev().max_by_key(|row| self.numerals(row));
+        }
         let mut as_wide =
             others().filter(|row| cells.len() > 3 && self.lines.fields(row).len() == cells.len());
         match (fullest.or(as_wide.nth(2)).and_then(|rival| self.typo(rival)), cells) {

@@ -64,7 +64,7 @@ pub(super) fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<us
     let is_grouped = digits == 3 && [before, after].contains(&Some(b' '));
     let is_spaced = !is_among_commas && (is_padded || is_grouped);
     let is_number = digits > 0 && !whole.is_empty() && all_digits(whole);
-    (is_number && !is_listed && (is_field || is_spaced)).then_some(end)
+    if is_number && !is_listed && (is_field || is_spaced) { Some(end) } else { None }
 }
 
 /// The length of an index or a size, which belongs to a label or a type:
@@ -78,8 +78,8 @@ pub(super) fn subscript(rest: &str) -> Option<usize> {
     let is_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
     let is_named = after.starts_with(char::is_alphabetic)
         || after.strip_prefix(' ').unwrap_or(after).starts_with(['{', '=', ':']);
-    (index.is_empty() && !after.starts_with([',', ']']) || is_label || is_named && commas < 2)
-        .then_some(length + 2)
+    let is_type = index.is_empty() && !after.starts_with([',', ']']);
+    if is_type || is_label || is_named && commas < 2 { Some(length + 2) } else { None }
 }
 
 pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {

@@ -116,7 +116,7 @@ fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
         Some(byte) => matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b';'),
         None => true,
     };
-    ends.then_some((length, Kind::Whole { value, length: length as u16 }))
+    if ends { Some((length, Kind::Whole { value, length: length as u16 })) } else { None }
 }
 
 /// The `(4.00)` of accounting format. `(4)` may number a question, so it needs its like beside it.

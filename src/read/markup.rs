@@ -130,7 +130,11 @@ fn quoted_text(before: &str, rest: &str) -> Option<usize> {
 fn colour_code(rest: &str) -> Option<usize> {
     let parameters = rest.strip_prefix("\x1b[")?;
     let after = parameters.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-    after.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(rest.len() - after.len() + 1)
+    if after.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        Some(rest.len() - after.len() + 1)
+    } else {
+        None
+    }
 }
 
 fn starts_line(before: &str) -> bool {
@@ -179,7 +183,7 @@ fn entity(rest: &str) -> Option<(usize, Kind)> {
     }
     let length = 1 + through(&rest[1..], |byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
     let is_entity = rest.as_bytes()[length - 1] == b';' && !rest.as_bytes()[1].is_ascii_digit();
-    is_entity.then_some((length, Kind::Word))
+    if is_entity { Some((length, Kind::Word)) } else { None }
 }
 
 impl Markup {
@@ -188,11 +192,10 @@ impl Markup {
         let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
         let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
         match &command[1..] {
-            "\\" => (
-                command.len()
-                    + argument(after, b'[', b']').filter(|_| has_unit(after)).unwrap_or(0),
-                Kind::Break,
-            ),
+            "\\" if has_unit(after) => {
+                (command.len() + argument(after, b'[', b']').unwrap_or(0), Kind::Break)
+            }
+            "\\" => (command.len(), Kind::Break),
             "cr" | "n" => (command.len(), Kind::Break),
             "t" => (command.len(), Kind::Separator(Separator::Tab)),
             "_" => (command.len(), Kind::Blank),

@@ -63,7 +63,9 @@ fn title_above(mut above: &str) -> Option<String> {
         if is_row(line) {
             return None;
         }
-        if let Some(title) = tidied(line).filter(|_| !heads_columns(line)) {
+        if let Some(title) = tidied(line)
+            && !heads_columns(line)
+        {
             // Between a square and an empty line, it is a remark on that square.
             let is_remark = is_past_gap && take_last_line(&mut above).is_some_and(is_row);
             return if is_remark { None } else { Some(title) };

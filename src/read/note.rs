@@ -90,6 +90,9 @@ pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
     let is_shared = |column: &usize| {
         square.along(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))
     };
-    (size >= 3 && size * size == order && 2 * (0..order).filter(is_shared).count() > order)
-        .then_some(size)
+    if size < 3 || size * size != order {
+        return None;
+    }
+    let are_most_shared = 2 * (0..order).filter(is_shared).count() > order;
+    if are_most_shared { Some(size) } else { None }
 }

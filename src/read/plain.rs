@@ -32,7 +32,11 @@ pub(super) fn table(text: &str) -> Option<(usize, Square)> {
             return None;
         }
     }
-    lines.next().is_none().then(|| (titles.len(), Square::from_values(order, values)))
+    if lines.next().is_none() {
+        Some((titles.len(), Square::from_values(order, values)))
+    } else {
+        None
+    }
 }
 
 /// The numbers of one such line, if it has three or more.

@@ -73,7 +73,10 @@ fn is_square(rows: &[&[Token]]) -> bool {
 
 /// Takes off a first line such as `3` or `3 3`.
 fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
-    let (first, rest) = rows.split_first().filter(|_| !is_square(rows))?;
+    if is_square(rows) {
+        return None;
+    }
+    let (first, rest) = rows.split_first()?;
     let number = |token: &Token| token.whole().and_then(|value| usize::try_from(value).ok());
     let states_order = match (written(first), rest.first()?.len()) {
         ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
@@ -90,7 +93,7 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
         ([high, wide], _) => high.whole() == wide.whole() && number(high) == Some(rest.len()),
         _ => false,
     };
-    states_order.then(|| written(rows.remove(0))[0])
+    if states_order { Some(written(rows.remove(0))[0]) } else { None }
 }
 
 /// What the cells count up from, if they go 0, 1, 2… or 1, 2, 3…
@@ -105,16 +108,16 @@ fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32
 fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
     let column_start = |rows: &[&[Token]]| {
         let is_one_too_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() + 1);
-        counts_from(rows.iter().map(|row| &row[0])).filter(|_| is_one_too_wide)
+        if is_one_too_wide { counts_from(rows.iter().map(|row| &row[0])) } else { None }
     };
     let mut is_labelled = body.is_labelled;
     if let [first, rest @ ..] = &rows[..] {
         let heading = written(first);
         let runs_on =
             rest.first().is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
-        let is_heading = match counts_from(heading.iter())
-            .filter(|_| heading.len() == rest.len() && rest.len() > 1)
-        {
+        let fits_the_rest = heading.len() == rest.len() && rest.len() > 1;
+        let first_label = if fits_the_rest { counts_from(heading.iter()) } else { None };
+        let is_heading = match first_label {
             Some(_) if column_start(rest).is_some() => {
                 first.last().is_some_and(|last| last.kind != Kind::Empty)
             }
@@ -139,7 +142,11 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
         _ if is_square(rows) => None,
         _ => {
             let is_lone = |row: &&[Token]| is_empty(&row[1..]) && row.len() <= 2;
-            rows.iter().all(is_lone).then(|| rows.iter().map(|row| row[0]).collect())
+            if rows.iter().all(is_lone) {
+                Some(rows.iter().map(|row| row[0]).collect())
+            } else {
+                None
+            }
         }
     }
 }
@@ -175,7 +182,7 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
     }
     // One long number is a square of order 1, unless it is plainly 1 to 9.
     let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.whole() == Some(value)));
-    (list.len() == 3 || is_plain).then_some(digits)
+    if list.len() == 3 || is_plain { Some(digits) } else { None }
 }
 
 /// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
@@ -231,7 +238,11 @@ fn not_square(table: &[&[Token]]) -> Cause {
 /// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
 fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
     let earliest = range.end.saturating_sub(length);
-    (earliest == range.start.min(limit - length)).then_some(earliest..earliest + length)
+    if earliest == range.start.min(limit - length) {
+        Some(earliest..earliest + length)
+    } else {
+        None
+    }
 }
 
 /// Reads a table that is spaced out evenly by empty rows, or by empty columns.
@@ -250,7 +261,7 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
             .all(|(column, cell)| !is_spacing(column) || cell.kind == Kind::Empty)
     });
     let kept = |row: &&[Token]| row.iter().step_by(column_step).copied().collect();
-    is_spacing_empty.then(|| rows.iter().step_by(row_step).map(kept).collect())
+    if is_spacing_empty { Some(rows.iter().step_by(row_step).map(kept).collect()) } else { None }
 }
 
 /// Blames the first row whose length differs from the likeliest.

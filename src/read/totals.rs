@@ -16,8 +16,9 @@ pub(super) fn without_totals<'a>(
     {
         return None;
     }
-    let value =
-        |token: &Token| number::parse(token.spelling(text)).filter(|_| token.is_number())?.ok();
+    let value = |token: &Token| {
+        if token.is_number() { number::parse(token.spelling(text))?.ok() } else { None }
+    };
     let sum = |cells: &mut dyn Iterator<Item = &Token>| Number::total(cells.filter_map(value)).ok();
 
     let mut beside = Vec::new();

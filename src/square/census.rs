@@ -72,7 +72,7 @@ impl Census {
         };
         let (mut held, mut last_wanted) = (held.iter().peekable(), None);
         for index in 0..=stock.len() {
-            let wanted = (index < stock.len()).then(|| stock.get(index)).transpose()?;
+            let wanted = if index < stock.len() { Some(stock.get(index)?) } else { None };
             while let Some(spare) =
                 held.next_if(|&value| wanted.is_none_or(|wanted| value < wanted))
             {

@@ -47,7 +47,9 @@ impl Judgement {
         let (sums, census) = (square.sums()?, Census::of(&square, stock.as_ref())?);
         let mut judged = Self::assemble(square, goal.clone(), target, sums, census);
         judged.sums.iter().try_for_each(|sum| sum.minus(judged.expected).map(drop))?;
-        if let Some(square) = judged.square.as_whole().filter(|_| judged.is_magic()) {
+        if judged.is_magic()
+            && let Some(square) = judged.square.as_whole()
+        {
             judged.properties = square.check().properties().into();
         }
         Ok(judged)
@@ -76,8 +78,10 @@ impl Judgement {
             properties: Vec::new(),
             mending_swap: None,
         };
-        let mending_swap =
-            swap::mending(&judged.square, |line| judged.excess(line)).filter(|_| has_right_numbers);
+        if !has_right_numbers {
+            return judged;
+        }
+        let mending_swap = swap::mending(&judged.square, |line| judged.excess(line));
         Self { mending_swap, ..judged }
     }
 
@@ -106,7 +110,7 @@ impl Judgement {
 /// The sum that most lines have, and how many do. A wrong centre makes a tie, so then the lines
 /// that miss the centre decide.
 fn commonest_sum(sums: &[Number], order: usize) -> (Number, usize) {
-    let centre = (order % 2 == 1).then(|| Cell::new(order / 2, order / 2));
+    let centre = if order % 2 == 1 { Some(Cell::new(order / 2, order / 2)) } else { None };
     let mut votes: BTreeMap<Number, (usize, usize, Reverse<usize>)> = BTreeMap::new();
     for (line, &sum) in Line::all(order).zip(sums) {
         let (all, off_centre, _) = votes.entry(sum).or_insert((0, 0, Reverse(line.index(order))));

@@ -34,6 +34,6 @@ impl<'a> Neighbours<'a> {
     pub fn sum(&self, value: i64) -> Option<i64> {
         let place = *self.places.get(usize::try_from(value).ok()?)?;
         let cell = Cell::at(place as usize, self.square.order());
-        (place != ABSENT).then(|| sum_around(self.square, cell))
+        if place == ABSENT { None } else { Some(sum_around(self.square, cell)) }
     }
 }

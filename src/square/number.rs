@@ -87,7 +87,7 @@ impl Number {
     }
 
     pub fn to_i32(self) -> Option<i32> {
-        i32::try_from(*self.value.numer()).ok().filter(|_| self.is_whole())
+        if self.is_whole() { i32::try_from(*self.value.numer()).ok() } else { None }
     }
 
     /// Whether it could be typed: each of its parts is within the limit on a value.
@@ -113,8 +113,10 @@ impl Number {
 
     /// The size of its last place: 1 for 7, 0.1 for 2.5, and 1/4 for 7/4.
     pub fn unit(self) -> Self {
-        let places = self.places().filter(|_| matches!(self.notation, Notation::Decimal { .. }));
-        let denominator = places.map_or(*self.value.denom(), |places| 10_i128.pow(places));
+        let denominator = match (self.notation, self.places()) {
+            (Notation::Decimal { .. }, Some(places)) => 10_i128.pow(places),
+            _ => *self.value.denom(),
+        };
         Self { value: Ratio::new_raw(1, denominator), ..self }
     }
 

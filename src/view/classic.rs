@@ -31,15 +31,15 @@ mod tests {
 
     #[test]
     fn every_mark_of_the_screens_has_an_equally_wide_twin_in_wgl4() {
-        // The part of Windows Glyph List 4 that the game uses.
-        const IN_THE_FONT: &str = "×÷·°²…»−–←↑→↓√●▲◄─│┌┐└┘├┤┬┴┼═½¼¾";
+        // The part of Windows Glyph List 4 that the game uses, past Latin-1.
+        const IN_THE_FONT: &str = "…−–←↑→↓√●▲◄─│┌┐└┘├┤┬┴┼═";
         let screens = [
             include_str!("../../tests/suite/snapshots/screen_verdicts.snap"),
             "✓ ✗ ★ ↗ ↘ ◀ ▲ ● ╭╮╰╯ 🐢 ⢸",
         ];
         for line in screens.iter().flat_map(|screen| screen.lines()) {
             let classic = with_classic_marks(line);
-            assert!(classic.chars().all(|c| c.is_ascii() || IN_THE_FONT.contains(c)), "{classic}");
+            assert!(classic.chars().all(|c| c <= 'ÿ' || IN_THE_FONT.contains(c)), "{classic}");
             assert_eq!(measure_text_width(&classic), measure_text_width(line), "{line}");
         }
         assert_eq!(with_classic_marks("15 ✓  16 ✗"), "15 √  16 X");

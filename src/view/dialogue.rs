@@ -36,12 +36,12 @@ pub(super) fn welcome(is_newcomer: bool) -> Text {
         style("Welcome to the Magic Square Game").bold().to_string(),
         "Use each number once so that every row, column and diagonal has the same sum.".into(),
     ];
-    text.extend(is_newcomer.then(|| {
-        format!(
+    if is_newcomer {
+        text.push(format!(
             "New here? Type {} to discover your first magic square.",
             style('s').color256(BLUE).bold()
-        )
-    }));
+        ));
+    }
     text
 }
 

@@ -54,7 +54,10 @@ pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }:
     let named = |(what, names): (&str, &Vec<String>)| {
         let more = names.len().checked_sub(MOST_NAMES + 1).map(|more| format!("{} more", more + 1));
         let shown = names.iter().take(MOST_NAMES).cloned().chain(more);
-        (!names.is_empty()).then(|| format!("  {what}: {}.", words::list(shown, "and")))
+        if names.is_empty() {
+            return None;
+        }
+        Some(format!("  {what}: {}.", words::list(shown, "and")))
     };
     let counts = format!("{all} {things}: {magic} magic, {} not magic{unread}.", not_magic.len());
     [counts]

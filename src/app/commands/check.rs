@@ -30,8 +30,10 @@ struct Place<'a> {
 
 impl Place<'_> {
     fn name(&self) -> Option<String> {
-        let file =
-            self.source.file_name().filter(|_| self.is_among_sources).map(|name| printable(&name));
+        let file = match self.source.file_name() {
+            Some(name) if self.is_among_sources => Some(printable(&name)),
+            _ => None,
+        };
         let place = match (file, self.is_among_squares) {
             (Some(file), true) => Some(format!("{file} at line {}", self.line)),
             (None, true) => Some(format!("line {}", self.line)),
@@ -128,7 +130,7 @@ impl Check<'_> {
             }
             Err(failure) => {
                 if self.is_json {
-                    let line = place.is_among_squares.then_some(place.line);
+                    let line = if place.is_among_squares { Some(place.line) } else { None };
                     self.output.json(&json::Unreadable {
                         file: file.as_deref(),
                         line,
@@ -149,7 +151,9 @@ impl Check<'_> {
     }
 
     fn suggest_size(&mut self, judged: &Judgement) -> Result<(), Failure> {
-        if let Some(size) = read::size_of_rows(&judged.square).filter(|_| self.size.is_none()) {
+        if self.size.is_none()
+            && let Some(size) = read::size_of_rows(&judged.square)
+        {
             self.output.flush()?;
             note(&format!("Note: if each line is a square of its own, add --size {size}."));
         }

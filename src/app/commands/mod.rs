@@ -62,7 +62,8 @@ pub(super) fn run(
             )?
         }
         Some(Command::Make { order, goal, random: is_random, format }) => {
-            return make::run(order, &goal.goal(), is_random.then_some(random), format, output);
+            let random = if is_random { Some(random) } else { None };
+            return make::run(order, &goal.goal(), random, format, output);
         }
         Some(Command::Draw { file, format }) => draw(file, format, output)?,
         Some(Command::Adjacent { file }) => adjacent::run(file, output)?,

@@ -45,10 +45,8 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
             spinner.set_message(format!("Counting: {found} so far"));
         }
     };
-    let solved = solve(
-        question,
-        Extras { count_limit: count.then_some(limit), on_progress, explains: explain },
-    );
+    let count_limit = if count { Some(limit) } else { None };
+    let solved = solve(question, Extras { count_limit, on_progress, explains: explain });
     spinner.finish_and_clear();
     let solved = solved.map_err(|error| {
         source.blame(match error {

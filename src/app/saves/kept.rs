@@ -59,7 +59,7 @@ impl Kept {
             to_unfinished(&entry).map(|_| entry)
         })?;
         let list = kept.read_file(folder.join(LIST_FILE), |list: List| {
-            (list.version == LATEST).then_some(list)
+            if list.version == LATEST { Some(list) } else { None }
         })?;
         if let Some(list) = list {
             kept.entries = list.puzzles;

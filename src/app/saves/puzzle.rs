@@ -49,9 +49,10 @@ impl Note {
         let is_placed = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
         let are_in_range =
             self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
-        (is_placed && are_in_range && !self.numbers.is_empty()).then(|| {
-            (Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect())
-        })
+        if !is_placed || !are_in_range || self.numbers.is_empty() {
+            return None;
+        }
+        Some((Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect()))
     }
 }
 
@@ -88,7 +89,10 @@ impl Entry {
     }
 
     pub fn into_unfinished(self) -> Option<Unfinished> {
-        let mut task: Task = self.id.parse().ok().filter(|_| is_known(self.version))?;
+        if !is_known(self.version) {
+            return None;
+        }
+        let mut task: Task = self.id.parse().ok()?;
         let (clues, order) = (task.clues(), task.order());
         if let Task::Practice(exercise) = &mut task {
             for &(row, column, letter) in &self.letters {
@@ -101,7 +105,10 @@ impl Entry {
             }
         }
         let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
-        let saved = AnyGrid::new(is_square.then(|| self.rows.concat())?);
+        if !is_square {
+            return None;
+        }
+        let saved = AnyGrid::new(self.rows.concat());
         let keeps_clues = Cell::all(order)
             .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
         let has_right_numbers = match task {
@@ -112,7 +119,10 @@ impl Entry {
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
         let notes = self.notes.iter().map(|note| note.within(order)).collect::<Option<_>>()?;
         let time = Duration::from_millis(self.milliseconds);
-        (keeps_clues && has_right_numbers).then_some(Unfinished {
+        if !keeps_clues || !has_right_numbers {
+            return None;
+        }
+        Some(Unfinished {
             task,
             grid,
             notes,

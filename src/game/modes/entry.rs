@@ -23,7 +23,9 @@ impl Game<'_> {
                 break judged;
             }
             let row = round.grid().blanks().next().map(|cell| cell.row);
-            if let Some(row) = row.filter(|_| row != announced_row) {
+            if row != announced_row
+                && let Some(row) = row
+            {
                 self.tell(Message::Row(row))?;
             }
             announced_row = row;
@@ -41,6 +43,7 @@ impl Game<'_> {
             None,
             &[],
         )?;
-        Ok(Ending { another, lost: (!judged.is_magic()).then_some(round) })
+        let lost = if judged.is_magic() { None } else { Some(round) };
+        Ok(Ending { another, lost })
     }
 }

@@ -136,7 +136,10 @@ impl Round {
 
     /// The notes of a cell that is blank. Those under a number wait until it is cleared.
     pub fn notes_in(&self, cell: Cell) -> Option<Numbers> {
-        self.notes.get(&cell).copied().filter(|_| self.grid.get(cell).is_none())
+        if self.grid.get(cell).is_some() {
+            return None;
+        }
+        self.notes.get(&cell).copied()
     }
 
     /// What each line must add up to, unless that is hidden.

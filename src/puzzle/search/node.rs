@@ -100,7 +100,7 @@ impl Node {
         if !kept.has_several() {
             self.decided |= 1 << blank;
         }
-        (!kept.is_empty()).then_some(())
+        if !kept.is_empty() { Some(()) } else { None }
     }
 
     /// Takes the cheapest step first, until none is left.
@@ -122,7 +122,11 @@ impl Node {
             } else if !self.decide_lone_numbers(layout)? {
                 // With several pairs to guess at, a dead end shows sooner than this check pays.
                 let has_pairs = self.lines_with[2].count_ones() > 1;
-                return (has_pairs || self.parallel_lines_fit(layout.order)).then_some(());
+                return if has_pairs || self.parallel_lines_fit(layout.order) {
+                    Some(())
+                } else {
+                    None
+                };
             }
         }
     }
@@ -173,7 +177,13 @@ impl Node {
         let need = self.need[line];
         let mut blanks = bits(layout.blanks_of_line[line] & self.open);
         match self.blanks[line] {
-            0 => (need == 0).then_some(()),
+            0 => {
+                if need == 0 {
+                    Some(())
+                } else {
+                    None
+                }
+            }
             1 => self.narrow(blanks.next()?, Numbers::only(need), layout),
             2 => {
                 let (a, b) = (blanks.next()?, blanks.next()?);

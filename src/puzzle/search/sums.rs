@@ -31,7 +31,7 @@ impl Slack {
         for (low, high) in blanks.map(|candidates| (candidates.lowest(), candidates.highest())) {
             (above, below, widest) = (above - low, below + high, widest.max(high - low));
         }
-        (above.min(below) < widest).then_some(Self { above, below })
+        if above.min(below) < widest { Some(Self { above, below }) } else { None }
     }
 
     pub fn allows(&self, candidates: Numbers) -> Numbers {

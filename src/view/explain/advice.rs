@@ -59,9 +59,10 @@ pub(super) fn slip(slip: Slip) -> Text {
 }
 
 pub(super) fn rewound(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {
-    let prospect = match is_certain {
-        true => "It can become magic again.",
-        false => "I do not know whether that is enough: the search gave up.",
+    let prospect = if is_certain {
+        "It can become magic again."
+    } else {
+        "I do not know whether that is enough: the search gave up."
     };
     vec![
         format!("Took back {}, to before {}.", count(undos, "move", "moves"), named(change)),

@@ -201,7 +201,9 @@ impl Controls {
 
     /// Each line of a paste that ends in a line break is an answer.
     fn paste(&mut self, text: &str) -> Option<Reply> {
-        let Some((first, rest)) = text.split_once('\n').filter(|_| text.len() <= MAX_LINE) else {
+        // A paste that is too long stays whole, to be refused.
+        let first_line = if text.len() <= MAX_LINE { text.split_once('\n') } else { None };
+        let Some((first, rest)) = first_line else {
             self.state.line.push_str(text);
             return None;
         };
