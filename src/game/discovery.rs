@@ -1,7 +1,7 @@
 //! Discovering the Lo Shu by small questions: the right answers, and what a wrong one shows.
 
 use super::Word;
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 use crate::square::{Cell, target};
 use crate::text::integer;
 
@@ -86,7 +86,7 @@ impl Spot {
 
 /// The pairs of other numbers from 1 to 9 that make 15 with this one.
 pub(crate) fn pairs_with(number: i32) -> Vec<Vec<i32>> {
-    Numbers::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
+    NumberSet::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
 }
 
 impl Question {
@@ -109,7 +109,7 @@ impl Question {
     }
 
     /// `found` has the smaller number of each pair that has been given so far.
-    pub(super) fn respond(self, answer: &str, found: &mut Numbers) -> Response {
+    pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
         match Word::starting(&answer) {
             Some((Word::Hint, _)) => return Response::Given,
@@ -134,7 +134,7 @@ impl Question {
         })
     }
 
-    fn respond_to_pairs(self, number: i32, numbers: &[i64], found: &mut Numbers) -> Response {
+    fn respond_to_pairs(self, number: i32, numbers: &[i64], found: &mut NumberSet) -> Response {
         let with = i64::from(number);
         // Whole sums may be typed, such as 1 + 5 + 9 = 15.
         let numbers: Vec<i64> = numbers
@@ -161,7 +161,7 @@ impl Question {
                     PairFault::Makes(first + second + with)
                 }
                 [first, second] => {
-                    *found = *found | Numbers::only(first.min(second) as i32);
+                    *found = *found | NumberSet::only(first.min(second) as i32);
                     continue;
                 }
             };
@@ -209,7 +209,7 @@ mod tests {
     #[test]
     fn an_answer_may_be_worded_as_a_child_would() {
         let respond =
-            |question: Question, answer: &str| question.respond(answer, &mut Numbers::default());
+            |question: Question, answer: &str| question.respond(answer, &mut NumberSet::default());
         for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
             assert_eq!(respond(Question::AddRow, answer), Response::Right, "{answer}");
         }

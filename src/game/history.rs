@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::algebra::AnyGrid;
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
 
 /// The candidates that the player has pencilled in. No set is empty.
-pub(crate) type Notes = BTreeMap<Cell, Numbers>;
+pub(crate) type Notes = BTreeMap<Cell, NumberSet>;
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(crate) enum Change {
     /// Two cells, with the numbers that they held before.
     Swap([(Cell, Number); 2]),
     /// These were added to the cell's notes, or taken out if they were there.
-    Note(Cell, Numbers),
+    Note(Cell, NumberSet),
     /// The player's numbers, all cleared at once.
     Restart(Vec<(Cell, Number)>),
 }

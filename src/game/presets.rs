@@ -12,15 +12,15 @@ pub(crate) struct Preset {
 
 pub(super) fn all() -> Vec<Preset> {
     #[derive(Deserialize)]
-    struct Entry {
+    struct Listed {
         name: String,
         story: String,
         rows: Vec<Vec<i32>>,
     }
     // The file is built in, and a test plays every preset.
-    let entries: Vec<Entry> =
+    let entries: Vec<Listed> =
         serde_json::from_str(include_str!("../../assets/presets.json")).unwrap_or_default();
-    let preset = |Entry { name, story, rows }| {
+    let preset = |Listed { name, story, rows }| {
         Some(Preset { name, story, square: Square::from_rows(rows).ok()? })
     };
     entries.into_iter().filter_map(preset).collect()

@@ -7,7 +7,7 @@ use super::step::{
     Exclusion, Forced, Narrowing, Need, Proof, Reason, RestFault, Step, Survivor, Terms, Trial,
 };
 use super::what_if::Refutation;
-use super::{Gap, Grid, Level, Numbers};
+use super::{Gap, Grid, Level, NumberSet};
 use crate::square::{Cell, Number};
 
 /// A finding, with the few limits that prove it.
@@ -155,7 +155,7 @@ fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
 fn limits_on_cell(grid: &Grid, cell: Cell, limits: &[Limit]) -> Vec<Limit> {
     let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
     let mut useful: Vec<Limit> = on_cell.copied().collect();
-    let mut candidates: Numbers = grid.free();
+    let mut candidates: NumberSet = grid.free();
     let mut chosen = Vec::new();
     loop {
         let tightness = |limit: &&Limit| ((candidates & limit.allowed).len(), limit.gap.blanks);

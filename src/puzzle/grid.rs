@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Numbers;
+use super::NumberSet;
 use crate::read::{self, Allowed, ReadError, Wanted};
 use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
@@ -24,7 +24,7 @@ pub struct Grid {
     order: usize,
     /// In reading order, 0 for a blank.
     cells: [u8; 81],
-    free: Numbers,
+    free: NumberSet,
 }
 
 /// Why some clues make no [`Grid`]. Rows and columns count from 1.
@@ -120,7 +120,7 @@ impl Grid {
 
     /// `order` must be in [`ORDERS`].
     pub(crate) fn empty(order: usize) -> Self {
-        Self { order, cells: [0; 81], free: Numbers::between(1, (order * order) as i32) }
+        Self { order, cells: [0; 81], free: NumberSet::between(1, (order * order) as i32) }
     }
 
     pub(crate) fn from_cells(
@@ -160,9 +160,9 @@ impl Grid {
 
     /// The value must be free, or the cell's own.
     pub(crate) fn set(&mut self, cell: Cell, value: Option<i32>) {
-        self.free = self.free | self.get(cell).map_or(Numbers::NONE, Numbers::only);
+        self.free = self.free | self.get(cell).map_or(NumberSet::NONE, NumberSet::only);
         debug_assert!(value.is_none_or(|value| self.free.contains(value)));
-        self.free = self.free - value.map_or(Numbers::NONE, Numbers::only);
+        self.free = self.free - value.map_or(NumberSet::NONE, NumberSet::only);
         self.cells[cell.index(self.order)] = value.unwrap_or(0) as u8;
     }
 
@@ -185,7 +185,7 @@ impl Grid {
     }
 
     /// The numbers that are not used yet.
-    pub(crate) fn free(&self) -> Numbers {
+    pub(crate) fn free(&self) -> NumberSet {
         self.free
     }
 

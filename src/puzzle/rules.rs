@@ -4,7 +4,7 @@
 //! spoils a rule that held before, so the order in which they are used does not matter.
 
 use super::what_if::{self, Refutation};
-use super::{Gap, Grid, Level, Numbers};
+use super::{Gap, Grid, Level, NumberSet};
 use crate::square::{Cell, Square};
 
 /// A cell that a rule fills.
@@ -27,7 +27,7 @@ pub(super) enum Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Limit {
     pub gap: Gap,
-    pub allowed: Numbers,
+    pub allowed: NumberSet,
 }
 
 /// The limits of the lines that the level looks at.
@@ -42,7 +42,7 @@ pub(super) fn limits(grid: &Grid, level: Level) -> Vec<Limit> {
 }
 
 /// Each blank, with the free numbers that all the limits on it allow.
-fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, Numbers)> {
+fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, NumberSet)> {
     let limits = limits(grid, level);
     let allowed = |cell: Cell| {
         let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
@@ -72,7 +72,7 @@ fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     }
 }
 
-fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
+fn singles(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let only_candidates = candidates.iter().filter_map(|&(cell, numbers)| {
         Some(Finding { cell, value: numbers.single()?, rule: Rule::OnlyCandidate })
     });
@@ -87,7 +87,7 @@ fn singles(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
     only_candidates.chain(only_places).collect()
 }
 
-fn what_ifs(grid: &Grid, candidates: &[(Cell, Numbers)]) -> Vec<Finding> {
+fn what_ifs(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let mut found = Vec::new();
     for &(cell, pair) in candidates.iter().filter(|(_, numbers)| numbers.len() == 2) {
         for (tried, value) in [(pair.lowest(), pair.highest()), (pair.highest(), pair.lowest())] {

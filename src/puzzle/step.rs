@@ -1,6 +1,6 @@
 //! One step of reasoning, with all that explains it. Both sets of rules give these.
 
-use super::{Gap, Level, Numbers};
+use super::{Gap, Level, NumberSet};
 use crate::square::{Cell, Line, Number};
 
 /// A cell, or the sum, that follows from what is known.
@@ -73,7 +73,7 @@ pub(crate) struct Narrowing {
     pub gap: Gap,
     pub target: i32,
     /// The candidates that this line and those before it leave.
-    pub kept: Numbers,
+    pub kept: NumberSet,
     pub proof: Proof,
 }
 
@@ -82,7 +82,7 @@ pub(crate) enum Proof {
     /// Of the first line: every choice of free numbers that fills it.
     Fillings(Vec<Vec<i32>>),
     /// Of a later line: the candidates before it, and how each that is kept can fill it.
-    Survivors { earlier: Numbers, survivors: Vec<Survivor> },
+    Survivors { earlier: NumberSet, survivors: Vec<Survivor> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

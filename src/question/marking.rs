@@ -6,7 +6,7 @@ use crate::square::Cell;
 
 /// The first of these that holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Grade {
     /// These cells of clues hold other numbers.
     Changed(Vec<Cell>),
     Wrong(Vec<Cell>),
@@ -16,7 +16,7 @@ pub(crate) enum Mark {
     Right,
 }
 
-impl Mark {
+impl Grade {
     /// The answer must have the task's order.
     pub fn of(answer: &AnyGrid, task: &Task) -> Self {
         let (clues, solution) = (task.clues(), task.solution());

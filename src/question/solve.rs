@@ -50,7 +50,7 @@ pub(crate) enum SolveError {
 }
 
 /// What is wanted besides one answer.
-pub(crate) struct Extras<'a> {
+pub(crate) struct AlsoWanted<'a> {
     /// Counts up to this many, where the numbers are fixed.
     pub count_limit: Option<u64>,
     pub on_progress: &'a mut dyn FnMut(u64),
@@ -58,7 +58,7 @@ pub(crate) struct Extras<'a> {
 }
 
 /// The clues must have an order from 3 to 9.
-pub(crate) fn solve(question: Question, extras: Extras) -> Result<Solution, SolveError> {
+pub(crate) fn solve(question: Question, extras: AlsoWanted) -> Result<Solution, SolveError> {
     let (order, goal) = (question.clues.order(), &question.goal);
     let classic = if *goal == Goal::Classic { Some(question.clues.to_classic()?) } else { None };
     let given = goal.sum(order)?;

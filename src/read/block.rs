@@ -14,21 +14,21 @@ pub(super) struct Part {
     /// From the start of its first row to the end of its last.
     pub rows: Range<usize>,
     /// What a line above it says that its order is.
-    pub stated_order: Option<Mark>,
+    pub stated_order: Option<LoneNumber>,
     /// It has as many rows as a square.
     pub is_complete: bool,
     /// It is the first of several lines that could also be the rows of squares side by side.
     pub could_be_a_row: bool,
 }
 
-/// A number on a line of its own.
+/// A number on a line of its own: a count, an order or an end mark.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct LoneNumber {
     pub value: i32,
     pub at: usize,
 }
 
-impl Mark {
+impl LoneNumber {
     fn count(self) -> Option<usize> {
         usize::try_from(self.value).ok()
     }
@@ -40,9 +40,9 @@ struct Block {
     bytes: Range<usize>,
     rows: Vec<Line>,
     /// The lone numbers above it.
-    marks: Vec<Mark>,
+    lone_numbers: Vec<LoneNumber>,
     /// There are some, or an end mark.
-    is_past_mark: bool,
+    is_past_lone_number: bool,
     /// What parts it from the block before, if that is all of one kind.
     follows: Option<LineKind>,
     /// Where a `,,` starts that may be its first row, all blank.
@@ -59,16 +59,16 @@ pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Re
     let count = take_count(&mut blocks);
     // With no order under it, the count may be the order of them all.
     let first_order = match blocks.first() {
-        Some(first) if first.marks.is_empty() => first.width(),
+        Some(first) if first.lone_numbers.is_empty() => first.width(),
         _ => 0,
     };
     let is_alone = blocks.len() == 1;
-    let count_of_block = if is_alone { count.and_then(Mark::count) } else { None };
+    let count_of_block = if is_alone { count.and_then(LoneNumber::count) } else { None };
     let mut parts = Vec::new();
     let mut has_square = false;
     for mut block in blocks {
-        let stated_order = if block.rows.is_empty() { None } else { block.marks.pop() };
-        parts.extend(block.marks.iter().map(|stray| Err(Fault::at(stray.at, Cause::Stray))));
+        let stated_order = if block.rows.is_empty() { None } else { block.lone_numbers.pop() };
+        parts.extend(block.lone_numbers.iter().map(|stray| Err(Fault::at(stray.at, Cause::Stray))));
         let height = block.height_of_each(text, size, count_of_block);
         for (index, rows) in block.rows.chunks(height).enumerate() {
             // A column of labels makes a square one too wide.
@@ -85,7 +85,7 @@ pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Re
             {
                 part.bytes.start = row.bytes.start + label;
             }
-            let order = size.or(stated_order.and_then(Mark::count));
+            let order = size.or(stated_order.and_then(LoneNumber::count));
             parts.push(match rows {
                 [row] if width(row).allows(4) && !is_flat(row) && order != Some(2) => {
                     Err(Fault::at(row.bytes.start, Cause::Stray))
@@ -155,8 +155,12 @@ fn blocks(lines: Vec<Line>, text: &str) -> Vec<Block> {
         }
     }
     match blocks.last_mut() {
-        _ if !block.rows.is_empty() || !block.marks.is_empty() => close(block, &mut blocks, text),
-        Some(last) if !block.is_past_mark && !last.is_above_totals => last.bytes.end = text.len(),
+        _ if !block.rows.is_empty() || !block.lone_numbers.is_empty() => {
+            close(block, &mut blocks, text)
+        }
+        Some(last) if !block.is_past_lone_number && !last.is_above_totals => {
+            last.bytes.end = text.len()
+        }
         _ => {}
     }
     blocks
@@ -186,9 +190,9 @@ fn pass_over(line: Line, next: &mut Block, last: Option<&mut Block>) {
         }
         (LineKind::Lone(value), _) => {
             next.bytes.start = line.bytes.end;
-            next.is_past_mark = true;
+            next.is_past_lone_number = true;
             if !matches!(value, -1 | 0) {
-                next.marks.push(Mark { value, at: line.bytes.start });
+                next.lone_numbers.push(LoneNumber { value, at: line.bytes.start });
             }
         }
         _ => {}
@@ -211,14 +215,14 @@ fn close(mut block: Block, blocks: &mut Vec<Block>, text: &str) {
 }
 
 /// The first lone number is a count if an order follows it, or if no other block has an order.
-fn take_count(blocks: &mut [Block]) -> Option<Mark> {
+fn take_count(blocks: &mut [Block]) -> Option<LoneNumber> {
     let (first, others) = blocks.split_first_mut()?;
-    let is_count = match first.marks.len() {
+    let is_count = match first.lone_numbers.len() {
         0 => false,
-        1 => others.iter().all(|block| block.marks.is_empty()),
+        1 => others.iter().all(|block| block.lone_numbers.is_empty()),
         _ => true,
     };
-    if is_count { Some(first.marks.remove(0)) } else { None }
+    if is_count { Some(first.lone_numbers.remove(0)) } else { None }
 }
 
 impl Block {
@@ -279,7 +283,7 @@ impl Block {
         let mut bytes = span.clone();
         if span.start == self.rows[0].bytes.start {
             bytes.start = match self.empty_row_above {
-                Some(start) if !is_complete(rows) && !self.is_past_mark => start,
+                Some(start) if !is_complete(rows) && !self.is_past_lone_number => start,
                 _ => self.bytes.start,
             };
         }

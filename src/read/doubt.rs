@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::chunk::LOOKALIKES;
 use super::expression::{self, NoExpression};
-use super::number::{Unfit, unwrapped};
+use super::number::{NumberError, unwrapped};
 use super::style::Meaning;
 use super::token::{Kind, Separator, Token};
 use crate::text::{all_digits, narrow};
@@ -186,7 +186,7 @@ fn word(token: &Token, text: &str) -> Option<Doubt> {
     if is_date(spelling) {
         return doubt(
             Meaning::SignAsCell,
-            Kind::Unfit { why: Unfit::Date, length: spelling.len() as u16 },
+            Kind::NumberError { why: NumberError::Date, length: spelling.len() as u16 },
         );
     }
     let mut characters = if spelling == "*" { spelling } else { unwrapped(spelling) }.chars();

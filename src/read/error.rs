@@ -1,7 +1,7 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
 use super::chunk::chunk_at;
-use super::number::Unfit;
+use super::number::NumberError;
 use super::token::Token;
 use crate::square::Cell;
 use crate::text::{count, quote};
@@ -118,12 +118,12 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    pub(super) fn of(unfit: Unfit, spelling: String) -> Self {
-        match unfit {
-            Unfit::Date => Self::Date(spelling),
-            Unfit::Thousands => Self::Thousands(spelling),
-            Unfit::TooLarge | Unfit::TooFine => Self::TooLarge(spelling),
-            Unfit::OverZero => Self::OverZero(spelling),
+    pub(super) fn of(error: NumberError, spelling: String) -> Self {
+        match error {
+            NumberError::Date => Self::Date(spelling),
+            NumberError::Thousands => Self::Thousands(spelling),
+            NumberError::TooLarge | NumberError::TooFine => Self::TooLarge(spelling),
+            NumberError::OverZero => Self::OverZero(spelling),
         }
     }
 

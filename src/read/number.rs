@@ -7,7 +7,7 @@ use crate::text::{all_digits, integer, narrow};
 
 /// Why something that is written as a number cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unfit {
+pub(super) enum NumberError {
     /// `1,500`, where nothing shows what the comma means.
     Thousands,
     TooLarge,
@@ -19,40 +19,40 @@ pub(super) enum Unfit {
 }
 
 /// A number without its sign, before it is reduced.
-struct Size {
+struct Magnitude {
     numerator: i128,
     denominator: i128,
     notation: Notation,
 }
 
 /// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
-pub(super) fn parse(text: &str) -> Option<Result<Number, Unfit>> {
+pub(super) fn parse(text: &str) -> Option<Result<Number, NumberError>> {
     let mut text = in_ascii(unwrapped(text.trim()))?;
-    if let Some(size) = in_accounting_format(&text) {
-        text = format!("-{size}").into();
+    if let Some(magnitude) = in_accounting_format(&text) {
+        text = format!("-{magnitude}").into();
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let size = match decimal(without_suffix(unsigned)).or_else(|| fraction(unsigned))? {
-        Ok(size) => size,
-        Err(unfit) => return Some(Err(unfit)),
+    let magnitude = match decimal(without_suffix(unsigned)).or_else(|| fraction(unsigned))? {
+        Ok(magnitude) => magnitude,
+        Err(error) => return Some(Err(error)),
     };
-    let numerator = if text.starts_with('-') { -size.numerator } else { size.numerator };
-    Some(match Number::fraction(numerator, size.denominator, size.notation) {
+    let numerator = if text.starts_with('-') { -magnitude.numerator } else { magnitude.numerator };
+    Some(match Number::fraction(numerator, magnitude.denominator, magnitude.notation) {
         Some(number) if number.is_within_limit() => Ok(number),
-        Some(number) if number.floor().is_within_limit() => Err(Unfit::TooFine),
-        Some(_) => Err(Unfit::TooLarge),
-        None => Err(Unfit::OverZero),
+        Some(number) if number.floor().is_within_limit() => Err(NumberError::TooFine),
+        Some(_) => Err(NumberError::TooLarge),
+        None => Err(NumberError::OverZero),
     })
 }
 
 /// `(4.00)` gives `4.00`. It is how a spreadsheet's accounting format writes −4.
 pub(super) fn in_accounting_format(text: &str) -> Option<&str> {
-    let size = text.strip_prefix('(')?.strip_suffix(')')?;
+    let magnitude = text.strip_prefix('(')?.strip_suffix(')')?;
     // `(4,9)` is a pair.
-    let whole = size.strip_suffix(",00").unwrap_or(size);
+    let whole = magnitude.strip_suffix(",00").unwrap_or(magnitude);
     let is_number =
         whole.starts_with(|c: char| c.is_ascii_digit()) && whole.splitn(2, '.').all(all_digits);
-    if is_number { Some(size) } else { None }
+    if is_number { Some(magnitude) } else { None }
 }
 
 /// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.
@@ -111,7 +111,7 @@ fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
 }
 
 /// Exactly, by moving the point: a float would round `4.0000000000000001` to a whole number.
-fn decimal(text: &str) -> Option<Result<Size, Unfit>> {
+fn decimal(text: &str) -> Option<Result<Magnitude, NumberError>> {
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, exponent)) => (mantissa, Some(integer(exponent)?)),
         None => (text, None),
@@ -126,12 +126,12 @@ fn decimal(text: &str) -> Option<Result<Size, Unfit>> {
         None => Notation::Decimal { places: places.len().min(9) as u8, mark },
         Some(_) => Notation::Decimal { places: 0, mark },
     };
-    let size = scaled(whole, places.trim_end_matches('0'), exponent.unwrap_or(0), notation);
-    Some(size.ok_or(Unfit::TooLarge))
+    let magnitude = scaled(whole, places.trim_end_matches('0'), exponent.unwrap_or(0), notation);
+    Some(magnitude.ok_or(NumberError::TooLarge))
 }
 
 /// `"2"`, `"5"` and -1 give 25/100. `None` if that overflows.
-fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<Size> {
+fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<Magnitude> {
     let mut digits: i128 = 0;
     for digit in whole.bytes().chain(places.bytes()) {
         digits = digits.checked_mul(10)?.checked_add((digit - b'0').into())?;
@@ -139,16 +139,17 @@ fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Optio
     let shift = if digits == 0 { 0 } else { exponent.checked_sub(places.len() as i64)? };
     let power = 10_i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
     if shift < 0 {
-        return Some(Size { numerator: digits, denominator: power, notation });
+        return Some(Magnitude { numerator: digits, denominator: power, notation });
     }
-    Some(Size { numerator: digits.checked_mul(power)?, denominator: 1, notation })
+    Some(Magnitude { numerator: digits.checked_mul(power)?, denominator: 1, notation })
 }
 
-fn fraction(text: &str) -> Option<Result<Size, Unfit>> {
+fn fraction(text: &str) -> Option<Result<Magnitude, NumberError>> {
     let (whole, part) = match GLYPHS.iter().find(|glyph| text.ends_with(glyph.0)) {
-        Some(&(glyph, numerator, denominator)) => {
-            (text.strip_suffix(glyph)?, Size { numerator, denominator, notation: Notation::Glyph })
-        }
+        Some(&(glyph, numerator, denominator)) => (
+            text.strip_suffix(glyph)?,
+            Magnitude { numerator, denominator, notation: Notation::Glyph },
+        ),
         None => {
             let (whole, part) = text.rsplit_once([' ', '-']).unwrap_or(("", text));
             if whole.is_empty() && part != text {
@@ -156,7 +157,7 @@ fn fraction(text: &str) -> Option<Result<Size, Unfit>> {
             }
             let (above, below) = part.split_once('/')?;
             let notation = if whole.is_empty() { Notation::Fraction } else { Notation::Mixed };
-            (whole, Size { numerator: digits(above)?, denominator: digits(below)?, notation })
+            (whole, Magnitude { numerator: digits(above)?, denominator: digits(below)?, notation })
         }
     };
     let mut wholes = 0;
@@ -169,9 +170,9 @@ fn fraction(text: &str) -> Option<Result<Size, Unfit>> {
     }
     // Too many digits are read as the largest `i64`.
     if part.numerator.max(part.denominator) == i64::MAX.into() {
-        return Some(Err(Unfit::TooLarge));
+        return Some(Err(NumberError::TooLarge));
     }
-    Some(Ok(Size { numerator: wholes * part.denominator + part.numerator, ..part }))
+    Some(Ok(Magnitude { numerator: wholes * part.denominator + part.numerator, ..part }))
 }
 
 fn digits(text: &str) -> Option<i128> {
@@ -234,9 +235,12 @@ mod tests {
             "1e-99",
             "99999999999999999999/99999999999999999998",
         ] {
-            assert!(matches!(parse(text), Some(Err(Unfit::TooLarge | Unfit::TooFine))), "{text}");
+            assert!(
+                matches!(parse(text), Some(Err(NumberError::TooLarge | NumberError::TooFine))),
+                "{text}"
+            );
         }
-        assert_eq!(parse("1/0"), Some(Err(Unfit::OverZero)));
+        assert_eq!(parse("1/0"), Some(Err(NumberError::OverZero)));
     }
 
     #[test]

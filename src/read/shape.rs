@@ -13,13 +13,13 @@ use crate::square::{MAX_ORDER, ends_in_total};
 use crate::text::all_digits;
 
 /// n rows of n numbers or blanks.
-type Table<'a> = Vec<Cow<'a, [Token]>>;
+type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
 pub(super) fn square<'a>(
     body: &'a Body,
     text: &str,
     wanted: Wanted,
-) -> Result<(Table<'a>, Layout), Fault> {
+) -> Result<(SquareRows<'a>, Layout), Fault> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     // An empty row narrower than the table is only a line with a stray tab on it.
     let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
@@ -151,7 +151,7 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
     }
 }
 
-fn fold<'a>(list: Cow<[Token]>, text: &str) -> Result<Table<'a>, Fault> {
+fn fold<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
     let list = run_together(&list, text).map_or(list, Cow::Owned);
     let order = list.len().isqrt();
     match list.first() {
@@ -186,7 +186,7 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
 }
 
 /// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
-fn trim<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<Table<'a>, Fault> {
+fn trim<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
     if is_square(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
@@ -246,7 +246,7 @@ fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize
 }
 
 /// Reads a table that is spaced out evenly by empty rows, or by empty columns.
-fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<Table<'a>> {
+fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
     let (height, width) = (rows.len(), rows.first()?.len());
     let order = height.min(width);
     if order < 3 || height == width || (height.max(width) - 1) % (order - 1) != 0 {

@@ -21,13 +21,13 @@ pub fn assert_each(sketch: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-/// `w` is a word, `¶` a line break, `∅` an empty cell, and a name is why a number is unfit.
+/// `w` is a word, `¶` a line break, `∅` an empty cell, and a name is why a number is error.
 pub fn of_tokens(tokens: &[Token]) -> String {
     let sign = |token: &Token| {
         Some(String::from(match token.kind {
             Kind::Fraction { .. } => return Some("Fraction".into()),
             Kind::Whole { value, .. } => return Some(value.to_string()),
-            Kind::Unfit { why, .. } => return Some(format!("{why:?}")),
+            Kind::NumberError { why, .. } => return Some(format!("{why:?}")),
             Kind::Dropped => return None,
             Kind::Blank => '_',
             Kind::Formula { .. } => 'f',

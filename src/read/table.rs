@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::brackets::{self, Fill};
-use super::number::{self, Unfit, could_be_thousands};
+use super::number::{self, NumberError, could_be_thousands};
 use super::token::{Kind, Token};
 use super::{Allowed, Cause, Fault, Wanted, body, expression, rows, shape};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
@@ -193,8 +193,8 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
     let are_all_whole = tokens.iter().all(|token| token.whole().is_some() || !token.is_number());
     let mut values = Vec::new();
     for token in tokens {
-        let is_settled =
-            are_commas_decimal && matches!(token.kind, Kind::Unfit { why: Unfit::Thousands, .. });
+        let is_settled = are_commas_decimal
+            && matches!(token.kind, Kind::NumberError { why: NumberError::Thousands, .. });
         if !is_settled && let Some(fault) = refusal(token, text, allowed) {
             return Err(fault);
         }
@@ -217,10 +217,10 @@ fn refusal(token: &Token, text: &str, allowed: Allowed) -> Option<Fault> {
             Ok(_) => Some(token.fault(Cause::Expression(spelling()))),
             Err(_) => Some(token.fault(Cause::NotLinear(spelling()))),
         },
-        Kind::Unfit { why: Unfit::TooFine, .. } if allowed == Allowed::Wholes => {
+        Kind::NumberError { why: NumberError::TooFine, .. } if allowed == Allowed::Wholes => {
             Some(token.fault(Cause::Fraction(spelling())))
         }
-        Kind::Unfit { why, .. } => Some(token.fault(Cause::of(why, spelling()))),
+        Kind::NumberError { why, .. } => Some(token.fault(Cause::of(why, spelling()))),
         Kind::Fraction { .. } if allowed == Allowed::Wholes => {
             Some(token.fault(Cause::Fraction(spelling())))
         }

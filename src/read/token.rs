@@ -1,7 +1,7 @@
 //! The pieces of a text.
 
 use super::chunk::chunk_at;
-use super::number::{self, Unfit};
+use super::number::{self, NumberError};
 use crate::square::MAX_ORDER;
 
 /// The cells of the largest square, with room for labels and titles.
@@ -29,8 +29,8 @@ pub(super) enum Kind {
     Fraction {
         length: u16,
     },
-    Unfit {
-        why: Unfit,
+    NumberError {
+        why: NumberError,
         length: u16,
     },
     /// Whether it is linear is found out later.
@@ -57,9 +57,9 @@ impl Kind {
     pub fn of_number(text: &str) -> Option<Self> {
         let length = u16::try_from(text.len()).unwrap_or(u16::MAX);
         Some(match number::parse(text)? {
-            Err(why) => Self::Unfit { why, length },
+            Err(why) => Self::NumberError { why, length },
             Ok(_) if number::could_be_thousands(text, ',') => {
-                Self::Unfit { why: Unfit::Thousands, length }
+                Self::NumberError { why: NumberError::Thousands, length }
             }
             Ok(number) => match number.to_i32() {
                 Some(value) => Self::Whole { value, length },
@@ -82,7 +82,7 @@ impl Token {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Whole { .. } | Kind::Fraction { .. } | Kind::Unfit { .. })
+        matches!(self.kind, Kind::Whole { .. } | Kind::Fraction { .. } | Kind::NumberError { .. })
     }
 
     pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
@@ -90,7 +90,7 @@ impl Token {
         if let Kind::Whole { length, .. }
         | Kind::Fraction { length }
         | Kind::Formula { length }
-        | Kind::Unfit { length, .. } = self.kind
+        | Kind::NumberError { length, .. } = self.kind
             && let Some(spelling) = text.get(at..at + usize::from(length))
         {
             return spelling;

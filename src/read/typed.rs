@@ -1,6 +1,6 @@
 //! Numbers that are typed by themselves, and need not make a square. Markup has no place here.
 
-use super::number::{Unfit, could_be_thousands, parse};
+use super::number::{NumberError, could_be_thousands, parse};
 use super::{Cause, ReadError};
 use crate::square::{Choice, Notation, Number};
 use crate::text::{integer, narrow, natural, quote};
@@ -39,7 +39,7 @@ fn whole_number(text: &str) -> Option<i64> {
     }
     match bare_number(text)? {
         Ok(number) => number.to_i32().map(i64::from),
-        Err(Unfit::TooLarge) => Some(i64::MAX),
+        Err(NumberError::TooLarge) => Some(i64::MAX),
         Err(_) => None,
     }
 }
@@ -59,7 +59,7 @@ fn slashes_part_rows(answer: &str) -> bool {
 }
 
 /// A number with nothing around it: not `$4`, `**4**` or `4L`.
-fn bare_number(text: &str) -> Option<Result<Number, Unfit>> {
+fn bare_number(text: &str) -> Option<Result<Number, NumberError>> {
     let belongs = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(narrow(c));
     if text.chars().all(belongs) { parse(text) } else { None }
 }
@@ -102,7 +102,7 @@ pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
         return Err(Cause::Thousands(spelling()).into());
     }
     let read = parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
-    Ok(read.map_err(|unfit| Cause::of(unfit, spelling()))?)
+    Ok(read.map_err(|error| Cause::of(error, spelling()))?)
 }
 
 #[cfg(test)]

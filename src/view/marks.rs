@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::words::{count, joined};
-use crate::question::marking::Mark;
+use crate::question::marking::Grade;
 use crate::square::Cell;
 use crate::text::printable;
 
@@ -13,12 +13,12 @@ pub(crate) struct Marked<'a> {
     pub line: Option<usize>,
     pub name: Option<String>,
     /// Or why it cannot be read.
-    pub mark: Result<Mark, String>,
+    pub mark: Result<Grade, String>,
 }
 
 impl Marked<'_> {
     pub fn result(&self) -> &'static str {
-        self.mark.as_ref().map_or("unreadable", Mark::name)
+        self.mark.as_ref().map_or("unreadable", Grade::name)
     }
 
     fn whose(&self) -> String {
@@ -35,10 +35,10 @@ impl Marked<'_> {
 impl fmt::Display for Marked<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let detail = match &self.mark {
-            Ok(Mark::Right) => String::new(),
-            Ok(Mark::Wrong(cells)) => format!(" in {}", places(cells)),
-            Ok(Mark::Changed(cells)) => format!(" the clue in {}", places(cells)),
-            Ok(Mark::Unfinished { blanks }) => {
+            Ok(Grade::Right) => String::new(),
+            Ok(Grade::Wrong(cells)) => format!(" in {}", places(cells)),
+            Ok(Grade::Changed(cells)) => format!(" the clue in {}", places(cells)),
+            Ok(Grade::Unfinished { blanks }) => {
                 format!(", with {} left", count(blanks, "blank", "blanks"))
             }
             Err(cause) => format!(" ({cause})"),

@@ -8,7 +8,7 @@ use crate::app::input::Source;
 use crate::app::output::Output;
 use crate::app::{Exit, Failure};
 use crate::question::Task;
-use crate::question::marking::Mark;
+use crate::question::marking::Grade;
 use crate::read::{self, Found, Wanted};
 use crate::view::export::json;
 use crate::view::marks::{Counts, Marked};
@@ -29,20 +29,21 @@ pub(super) fn run(
     for source in Source::all(files) {
         let file = source.file_name();
         let mut notes = Vec::new();
-        let mut report = |line: Option<usize>, name: Option<String>, mark: Result<Mark, String>| {
-            exit = exit.max(match mark {
-                Ok(Mark::Right) => Exit::Yes,
-                Ok(_) => Exit::No,
-                Err(_) => Exit::BadInput,
-            });
-            let marked = Marked { file: file.as_deref(), line, name, mark };
-            counts.add(&marked);
-            if format.is_json() {
-                output.json(&json::marked(&marked))
-            } else {
-                output.line(&marked)
-            }
-        };
+        let mut report =
+            |line: Option<usize>, name: Option<String>, mark: Result<Grade, String>| {
+                exit = exit.max(match mark {
+                    Ok(Grade::Right) => Exit::Yes,
+                    Ok(_) => Exit::No,
+                    Err(_) => Exit::BadInput,
+                });
+                let marked = Marked { file: file.as_deref(), line, name, mark };
+                counts.add(&marked);
+                if format.is_json() {
+                    output.json(&json::marked(&marked))
+                } else {
+                    output.line(&marked)
+                }
+            };
         match source.text("the answers") {
             Err(Failure(cause)) => report(None, None, Err(cause))?,
             Ok(text) => {
@@ -51,7 +52,7 @@ pub(super) fn run(
                 {
                     let mark = reading.map_err(|error| error.to_string()).map(|mut reading| {
                         notes.append(&mut reading.notes);
-                        Mark::of(&AnyGrid::new(reading.cells.into_vec()), task)
+                        Grade::of(&AnyGrid::new(reading.cells.into_vec()), task)
                     });
                     report(Some(line), name, mark)?;
                 }

@@ -11,7 +11,7 @@ use crate::app::input::{Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::puzzle::{GridError, ORDERS};
-use crate::question::solve::{Extras, SolveError, solve};
+use crate::question::solve::{AlsoWanted, SolveError, solve};
 use crate::question::{Question, Task};
 use crate::read::{self, Allowed, Layout, Wanted};
 use crate::square::{Goal, Number};
@@ -46,7 +46,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         }
     };
     let count_limit = if count { Some(limit) } else { None };
-    let solved = solve(question, Extras { count_limit, on_progress, explains: explain });
+    let solved = solve(question, AlsoWanted { count_limit, on_progress, explains: explain });
     spinner.finish_and_clear();
     let solved = solved.map_err(|error| {
         source.blame(match error {

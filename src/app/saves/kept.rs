@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::files::{exists, lock_folder, open_if_there, replace, set_aside};
 use super::format::{LATEST, MAX_ENTRY, Unreadable, parse};
-use super::puzzle::Entry;
+use super::puzzle::SavedPuzzle;
 use super::rounds;
 use crate::game::{MOST_KEPT, Unfinished};
 
@@ -134,7 +134,7 @@ impl Kept {
         }
         match newest {
             Some(entry) => {
-                let in_field_order = serde_json::to_string(&Entry::deserialize(entry)?)?;
+                let in_field_order = serde_json::to_string(&SavedPuzzle::deserialize(entry)?)?;
                 replace(folder, NEWEST_FILE, &(in_field_order + "\n"))?;
             }
             None => remove_if_there(&folder.join(NEWEST_FILE))?,
@@ -151,7 +151,7 @@ pub(super) fn keep(folder: &Path, unfinished: &Unfinished) -> io::Result<Option<
     fs::create_dir_all(folder)?;
     let _lock = lock_folder(folder);
     let mut kept = Kept::read(folder)?;
-    kept.put_first(serde_json::to_value(Entry::of(unfinished))?);
+    kept.put_first(serde_json::to_value(SavedPuzzle::of(unfinished))?);
     let oldest = if kept.entries.len() > MOST_KEPT { kept.entries.pop() } else { None };
     kept.write(folder)?;
     Ok(oldest.as_ref().and_then(to_unfinished))
@@ -168,7 +168,7 @@ pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
 }
 
 fn to_unfinished(entry: &Value) -> Option<Unfinished> {
-    Entry::deserialize(entry).ok()?.into_unfinished()
+    SavedPuzzle::deserialize(entry).ok()?.into_unfinished()
 }
 
 fn remove_if_there(path: &Path) -> io::Result<()> {

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::format::{is_known, is_yes, milliseconds, yes};
 use crate::algebra::{AnyGrid, Exercise, Family};
 use crate::game::Unfinished;
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 use crate::question::Task;
 use crate::square::{Cell, Number};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry {
+pub(super) struct SavedPuzzle {
     version: u64,
     id: String,
     rows: Vec<Vec<Option<Number>>>,
@@ -41,11 +41,11 @@ struct Note {
 }
 
 impl Note {
-    fn of((cell, numbers): (&Cell, &Numbers)) -> Self {
+    fn of((cell, numbers): (&Cell, &NumberSet)) -> Self {
         Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
     }
 
-    fn within(&self, order: usize) -> Option<(Cell, Numbers)> {
+    fn within(&self, order: usize) -> Option<(Cell, NumberSet)> {
         let is_placed = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
         let are_in_range =
             self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
@@ -56,7 +56,7 @@ impl Note {
     }
 }
 
-impl Entry {
+impl SavedPuzzle {
     pub fn of(unfinished: &Unfinished) -> Self {
         Self {
             version: match &unfinished.task {

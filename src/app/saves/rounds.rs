@@ -16,7 +16,7 @@ use crate::square::{AnySquare, Number};
 pub(super) const FILE: &str = "scores.jsonl";
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct SavedRound {
     version: u64,
     /// No figure depends on it yet, so it is not parsed.
     #[serde(skip_deserializing)]
@@ -50,7 +50,7 @@ enum WinOrLoss {
     Loss,
 }
 
-impl Entry {
+impl SavedRound {
     fn of(record: &Record) -> Self {
         Self {
             version: if matches!(record.mode, Mode::Practice(_)) { 2 } else { 1 },
@@ -109,7 +109,7 @@ pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
     lock_if_possible(|| file.try_lock());
     // A line that a crash has torn must not swallow this one.
     let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
-    serde_json::to_writer(&mut line, &Entry::of(record))?;
+    serde_json::to_writer(&mut line, &SavedRound::of(record))?;
     line.push(b'\n');
     write_line(&mut file, &line)?;
     // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
@@ -177,7 +177,7 @@ pub(super) fn read_from(
         if !line.ends_with(b"\n") {
             reader.skip_until(b'\n')?;
         }
-        match parse(&line, Entry::into_record) {
+        match parse(&line, SavedRound::into_record) {
             Ok(record) => visit(record),
             Err(_) if line.trim_ascii().is_empty() => {}
             Err(Unreadable::Damaged) => damaged.add(number),

@@ -4,13 +4,13 @@ use crate::game::dialogue::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
 use crate::game::setup::Ending;
 use crate::game::{Game, Message, Prompt, Round};
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 
 impl Game<'_> {
     pub(in crate::game) fn discover(&mut self) -> Result<Ending, Leave> {
         for question in QUESTIONS {
             self.tell(Message::Question(question))?;
-            let mut found = Numbers::NONE;
+            let mut found = NumberSet::NONE;
             loop {
                 let response = question.respond(&self.answer(Prompt::Answer)?, &mut found);
                 self.tell(Message::Answered(question, response))?;

@@ -16,7 +16,7 @@ use super::history::{History, Notes};
 use super::score::Aid;
 use super::{Event, Mark, Move, Prompt, Refusal, Unfinished};
 use crate::algebra::{AnyGrid, Exercise};
-use crate::puzzle::{Numbers, Puzzle};
+use crate::puzzle::{NumberSet, Puzzle};
 use crate::question::Task;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 
@@ -135,7 +135,7 @@ impl Round {
     }
 
     /// The notes of a cell that is blank. Those under a number wait until it is cleared.
-    pub fn notes_in(&self, cell: Cell) -> Option<Numbers> {
+    pub fn notes_in(&self, cell: Cell) -> Option<NumberSet> {
         if self.grid.get(cell).is_some() {
             return None;
         }

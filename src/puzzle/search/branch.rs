@@ -2,7 +2,7 @@
 
 use super::node::{Layout, MAX_BLANKS, Node};
 use crate::puzzle::lines::MAX_LINES;
-use crate::puzzle::numbers::bits;
+use crate::puzzle::number_set::bits;
 
 /// How much the fullness of the crossing lines counts, found by trial on hard positions.
 const KNOCK_ON: f32 = 6.0;

@@ -2,8 +2,8 @@
 
 use super::sums;
 use crate::puzzle::lines::{LineSet, MAX_LINES};
-use crate::puzzle::numbers::bits;
-use crate::puzzle::{Grid, Numbers};
+use crate::puzzle::number_set::bits;
+use crate::puzzle::{Grid, NumberSet};
 use crate::square::Cell;
 
 pub(super) const MAX_BLANKS: usize = 81;
@@ -33,10 +33,10 @@ impl Layout {
 /// A method that returns `None` has found that the node has no solution.
 #[derive(Clone)]
 pub(super) struct Node {
-    pub candidates: [Numbers; MAX_BLANKS],
+    pub candidates: [NumberSet; MAX_BLANKS],
     /// The blanks whose number has not been taken off their lines yet.
     pub open: u128,
-    pub free: Numbers,
+    pub free: NumberSet,
     pub need: [i32; MAX_LINES],
     /// How many open blanks each line has.
     pub blanks: [u8; MAX_LINES],
@@ -81,7 +81,7 @@ impl Node {
     }
 
     pub fn assume(&mut self, blank: usize, value: i32, layout: &Layout) -> Option<()> {
-        self.narrow(blank, Numbers::only(value), layout)?;
+        self.narrow(blank, NumberSet::only(value), layout)?;
         self.propagate(layout)
     }
 
@@ -92,7 +92,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn narrow(&mut self, blank: usize, allowed: Numbers, layout: &Layout) -> Option<()> {
+    fn narrow(&mut self, blank: usize, allowed: NumberSet, layout: &Layout) -> Option<()> {
         let kept = self.candidates[blank] & allowed;
         let has_changed = kept != self.candidates[blank];
         self.candidates[blank] = kept;
@@ -151,7 +151,7 @@ impl Node {
 
     /// Decides each blank that is the last to hold some number, and says whether there was one.
     fn decide_lone_numbers(&mut self, layout: &Layout) -> Option<bool> {
-        let (mut once, mut twice) = (Numbers::NONE, Numbers::NONE);
+        let (mut once, mut twice) = (NumberSet::NONE, NumberSet::NONE);
         for blank in bits(self.open) {
             twice = twice | once & self.candidates[blank];
             once = once | self.candidates[blank];
@@ -166,7 +166,7 @@ impl Node {
         for blank in bits(self.open) {
             let own = self.candidates[blank] & lone;
             if !own.is_empty() {
-                self.narrow(blank, Numbers::only(own.single()?), layout)?;
+                self.narrow(blank, NumberSet::only(own.single()?), layout)?;
             }
         }
         Some(true)
@@ -184,7 +184,7 @@ impl Node {
                     None
                 }
             }
-            1 => self.narrow(blanks.next()?, Numbers::only(need), layout),
+            1 => self.narrow(blanks.next()?, NumberSet::only(need), layout),
             2 => {
                 let (a, b) = (blanks.next()?, blanks.next()?);
                 self.narrow(a, self.candidates[b].partners(need), layout)?;

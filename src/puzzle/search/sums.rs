@@ -1,17 +1,17 @@
 //! What a line's sum says about the candidates of its blanks.
 
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 
 /// The numbers of each set that are part of three different ones, one from each, making `need`.
 /// The time goes with the size of the first set.
-pub(super) fn in_triples([firsts, seconds, thirds]: [Numbers; 3], need: i32) -> [Numbers; 3] {
+pub(super) fn in_triples([firsts, seconds, thirds]: [NumberSet; 3], need: i32) -> [NumberSet; 3] {
     let mirrored_thirds = thirds.mirrored();
-    let mut used = [Numbers::NONE; 3];
+    let mut used = [NumberSet::NONE; 3];
     for first in firsts.iter() {
-        let (rest, own) = (need - first, Numbers::only(first));
-        let repeats = own | Numbers::only(rest - first) | Numbers::half_of(rest);
+        let (rest, own) = (need - first, NumberSet::only(first));
+        let repeats = own | NumberSet::only(rest - first) | NumberSet::half_of(rest);
         let fitting = (seconds & mirrored_thirds.shifted(rest - 127)) - repeats;
-        used[0] = used[0] | if fitting.is_empty() { Numbers::NONE } else { own };
+        used[0] = used[0] | if fitting.is_empty() { NumberSet::NONE } else { own };
         used[1] = used[1] | fitting;
         used[2] = used[2] | fitting.shifted(127 - rest);
     }
@@ -26,7 +26,7 @@ pub(super) struct Slack {
 
 impl Slack {
     /// `None` if there is so much that it rules nothing out.
-    pub fn of(blanks: impl Iterator<Item = Numbers>, need: i32) -> Option<Self> {
+    pub fn of(blanks: impl Iterator<Item = NumberSet>, need: i32) -> Option<Self> {
         let (mut above, mut below, mut widest) = (need, -need, 0);
         for (low, high) in blanks.map(|candidates| (candidates.lowest(), candidates.highest())) {
             (above, below, widest) = (above - low, below + high, widest.max(high - low));
@@ -34,7 +34,7 @@ impl Slack {
         if above.min(below) < widest { Some(Self { above, below }) } else { None }
     }
 
-    pub fn allows(&self, candidates: Numbers) -> Numbers {
-        Numbers::between(candidates.highest() - self.below, candidates.lowest() + self.above)
+    pub fn allows(&self, candidates: NumberSet) -> NumberSet {
+        NumberSet::between(candidates.highest() - self.below, candidates.lowest() + self.above)
     }
 }

@@ -6,7 +6,7 @@ use super::pointer::pointer;
 use super::{advice, lesson, step, verdict};
 use crate::algebra::{Answers, Exercise};
 use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
-use crate::puzzle::{Numbers, Puzzle};
+use crate::puzzle::{NumberSet, Puzzle};
 use crate::question::Task;
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::{Look, Text, indented};
@@ -142,7 +142,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     indented(text)
 }
 
-pub(crate) fn notes(cell: Cell, numbers: Option<Numbers>) -> String {
+pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
     format!(
         "Notes in {cell}: {}.",
         numbers.map_or("none".into(), |numbers| joined(numbers.iter(), " "))

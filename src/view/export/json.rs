@@ -10,7 +10,7 @@ use crate::game::score::Stats;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::question::Task;
-use crate::question::marking::Mark;
+use crate::question::marking::Grade;
 use crate::question::solve::{Reasoning, Solution};
 use crate::square::{AnySquare, Cell, Expression, Goal, Judgement, Line, Number};
 use crate::view::explain::{comparison, step};
@@ -112,7 +112,7 @@ pub(crate) fn marked(marked: &Marked) -> impl Serialize {
         error: Option<&'a str>,
     }
     let wrong_cells = match &marked.mark {
-        Ok(Mark::Wrong(cells)) => {
+        Ok(Grade::Wrong(cells)) => {
             Some(cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect())
         }
         _ => None,

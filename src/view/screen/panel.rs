@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::{Round, RoundKind};
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
 use crate::view::colour::{BLUE, PURPLE};
 use crate::view::explain::lesson;
@@ -27,7 +27,7 @@ pub(super) struct Attached {
 pub(super) fn attach(
     framed: Text,
     round: &Round,
-    notes: &[(Cell, Numbers)],
+    notes: &[(Cell, NumberSet)],
     columns: usize,
 ) -> Attached {
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
@@ -67,7 +67,7 @@ pub(super) fn attach(
 }
 
 /// `r2 c1: 7 8 12`.
-fn note((cell, numbers): &(Cell, Numbers)) -> String {
+fn note((cell, numbers): &(Cell, NumberSet)) -> String {
     format!(
         "r{} c{}: {}",
         cell.row + 1,
@@ -76,7 +76,7 @@ fn note((cell, numbers): &(Cell, Numbers)) -> String {
     )
 }
 
-fn run_together(notes: &[(Cell, Numbers)], columns: usize) -> Text {
+fn run_together(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
     let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
     fit(packed(["  Notes (°)".to_string()].into_iter().chain(entries), columns), columns)
 }

@@ -7,7 +7,7 @@ use super::panel;
 use super::remark::Remark;
 use super::state::{Aim, BoardState};
 use crate::game::{Round, RoundKind, Standing, lesson};
-use crate::puzzle::Numbers;
+use crate::puzzle::NumberSet;
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::layout::Text;
@@ -59,7 +59,7 @@ impl<'a> Playfield<'a> {
     }
 
     /// The notes that their cells do not show: too wide, or behind a hint's `?`.
-    pub fn notes_left_out(&self) -> Vec<(Cell, Numbers)> {
+    pub fn notes_left_out(&self) -> Vec<(Cell, NumberSet)> {
         let mut left_out = Vec::new();
         for cell in Cell::all(self.round.order()) {
             if let Some(notes) = self.round.notes_in(cell)
@@ -169,6 +169,6 @@ impl<'a> Playfield<'a> {
     }
 }
 
-fn written(notes: Numbers) -> String {
+fn written(notes: NumberSet) -> String {
     joined(notes.iter(), " ")
 }

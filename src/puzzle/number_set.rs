@@ -3,9 +3,9 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Numbers(u128);
+pub(crate) struct NumberSet(u128);
 
-impl Numbers {
+impl NumberSet {
     pub const NONE: Self = Self(0);
 
     /// Just `value`; empty if no set could hold it.
@@ -141,28 +141,28 @@ pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-impl BitAnd for Numbers {
+impl BitAnd for NumberSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 }
 
-impl BitOr for Numbers {
+impl BitOr for NumberSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl Sub for Numbers {
+impl Sub for NumberSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
 
-impl FromIterator<i32> for Numbers {
+impl FromIterator<i32> for NumberSet {
     fn from_iter<I: IntoIterator<Item = i32>>(values: I) -> Self {
         values.into_iter().fold(Self::NONE, |set, value| set | Self::only(value))
     }
@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn can_make_agrees_with_trying_every_subset() {
         let values = [1, 2, 7, 30, 44, 63, 64, 65, 70, 79, 80, 81];
-        let set: Numbers = values.into_iter().collect();
+        let set: NumberSet = values.into_iter().collect();
         let mut made = std::collections::HashSet::new();
         for subset in 0_u32..1 << values.len() {
             let chosen = (0..values.len()).filter(|bit| subset >> bit & 1 == 1);
