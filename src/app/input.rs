@@ -117,8 +117,16 @@ pub(super) fn allowed_by(goal: &Goal) -> Allowed {
     if *goal == Goal::Classic { Allowed::Wholes } else { Allowed::AnyNumbers }
 }
 
+/// Whether the command could still be given `--size`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SizeFlag {
+    Available,
+    Unavailable,
+}
+
 /// The reader's refusal, with the flag that would get past it.
-pub(super) fn with_advice(error: &ReadError, text: &str, takes_size: bool) -> Failure {
+pub(super) fn with_advice(error: &ReadError, text: &str, size: SizeFlag) -> Failure {
+    let takes_size = size == SizeFlag::Available;
     let mut advice: String = match *error.cause() {
         Cause::Fraction(_) => ". For fractions and decimals, add --any".into(),
         Cause::NotSquare { rows, columns }
@@ -235,7 +243,7 @@ mod tests {
 
     #[test]
     fn advice_is_given_only_where_it_could_help() {
-        let advice = |(rows, columns, between): (usize, usize, &str), takes_size: bool| {
+        let advice = |(rows, columns, between): (usize, usize, &str), size: SizeFlag| {
             let row = |row: usize| {
                 (0..columns).map(move |column| (10 + row * columns + column).to_string())
             };
@@ -243,25 +251,23 @@ mod tests {
                 .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
                 .collect();
             let error = read::one(&text, Wanted::full(Allowed::Wholes)).err().unwrap();
-            with_advice(&error, &text, takes_size).0.replace(&error.to_string(), "")
+            with_advice(&error, &text, size).0.replace(&error.to_string(), "")
         };
         let by_size = [(6, 3, " "), (2, 9, " ")];
         assert_eq!(
-            by_size.map(|table| advice(table, true)),
+            by_size.map(|table| advice(table, SizeFlag::Available)),
             [
                 ". If these are several squares, add --size 3",
                 ". If each line is a square, add --size 3"
             ]
         );
-        assert_eq!(by_size.map(|table| advice(table, false)), [""; 2]);
-        assert!(
-            [5, 6]
-                .iter()
-                .all(|&columns| advice((3, columns, ","), true).contains("decimal commas"))
-        );
+        assert_eq!(by_size.map(|table| advice(table, SizeFlag::Unavailable)), [""; 2]);
+        assert!([5, 6].iter().all(|&columns| {
+            advice((3, columns, ","), SizeFlag::Available).contains("decimal commas")
+        }));
         let hopeless = [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")];
-        assert_eq!(hopeless.map(|table| advice(table, true)), [""; 5]);
-        assert!(advice((3, 6, " "), false).contains("side by side"));
+        assert_eq!(hopeless.map(|table| advice(table, SizeFlag::Available)), [""; 5]);
+        assert!(advice((3, 6, " "), SizeFlag::Unavailable).contains("side by side"));
     }
 
     #[test]

@@ -16,7 +16,11 @@ pub(crate) struct Score {
 
 impl Score {
     pub fn add(&mut self, is_win: bool) {
-        *(if is_win { &mut self.wins } else { &mut self.losses }) += 1;
+        if is_win {
+            self.wins += 1;
+        } else {
+            self.losses += 1;
+        }
     }
 }
 

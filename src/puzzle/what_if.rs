@@ -14,12 +14,18 @@ pub(super) struct Refutation {
     pub broken: Gap,
 }
 
+/// The grid after some steps from the number that is tried.
+struct Attempt {
+    grid: Grid,
+    steps: Vec<Gap>,
+}
+
 /// A shortest way to show that `tried` cannot go in the cell.
 pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> {
-    let mut frontier: Vec<(Grid, Vec<Gap>)> = vec![(grid.with(cell, Some(tried)), Vec::new())];
+    let mut frontier = vec![Attempt { grid: grid.with(cell, Some(tried)), steps: Vec::new() }];
     for taken in 0..=MOST_STEPS {
-        let mut next: Vec<(Grid, Vec<Gap>)> = Vec::new();
-        for (grid, steps) in frontier {
+        let mut next: Vec<Attempt> = Vec::new();
+        for Attempt { grid, steps } in frontier {
             if let Some(broken) = grid.broken_line() {
                 return Some(Refutation { tried, steps, broken });
             }
@@ -28,8 +34,8 @@ pub(super) fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> 
             }
             for (cell, gap) in grid.last_blanks() {
                 let after = grid.with(cell, Some(gap.need));
-                if next.iter().all(|(seen, _)| *seen != after) {
-                    next.push((after, [&steps[..], &[gap]].concat()));
+                if next.iter().all(|seen| seen.grid != after) {
+                    next.push(Attempt { grid: after, steps: [&steps[..], &[gap]].concat() });
                 }
             }
         }

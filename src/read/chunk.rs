@@ -82,7 +82,14 @@ pub(super) fn subscript(rest: &str) -> Option<usize> {
     if is_type || is_label || is_named && commas < 2 { Some(length + 2) } else { None }
 }
 
-pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
+/// Where a chunk stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    InBrackets,
+    Outside,
+}
+
+pub(super) fn classify(chunk: &str, setting: Setting) -> Kind {
     const BLANKS: [&str; 13] =
         [".", "．", "·", "?", "？", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
     let bare = unwrapped(chunk);
@@ -90,7 +97,7 @@ pub(super) fn classify(chunk: &str, is_bracketed: bool) -> Kind {
         return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
     }
     // `4L` is a number in R's list, but a class in a title.
-    if (is_bracketed || without_suffix(bare) == bare)
+    if (setting == Setting::InBrackets || without_suffix(bare) == bare)
         && let Some(kind) = Kind::of_number(chunk)
     {
         return kind;

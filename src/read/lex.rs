@@ -1,6 +1,6 @@
 //! Text to tokens. Each doubtful mark is noted, so that any style can be tried without lexing again.
 
-use super::chunk::{chunk_at, classify, decimal_comma, punctuation, subscript};
+use super::chunk::{Setting, chunk_at, classify, decimal_comma, punctuation, subscript};
 use super::doubt::{self, Doubt};
 use super::markup::Markup;
 use super::number::{in_accounting_format, short_integer};
@@ -62,9 +62,10 @@ fn split(text: &str) -> Result<Vec<Token>, Fault> {
             at += 1;
             continue;
         }
+        let setting = if depth > 0 { Setting::InBrackets } else { Setting::Outside };
         let (length, kind) = common(text, at)
             .or_else(|| markup.next(text, at))
-            .unwrap_or_else(|| next(text, at, depth > 0));
+            .unwrap_or_else(|| next(text, at, setting));
         let mut token = Token { kind, at: at as u32 };
         at += length;
         match kind {
@@ -135,9 +136,9 @@ fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
 }
 
 /// The length and kind of the token at `at`.
-fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
+fn next(text: &str, at: usize, setting: Setting) -> (usize, Kind) {
     let rest = &text[at..];
-    if !is_bracketed
+    if setting == Setting::Outside
         && let Some(negative) = negative_in_brackets(text, at)
         && let Some(kind) = Kind::of_number(negative)
     {
@@ -154,7 +155,7 @@ fn next(text: &str, at: usize, is_bracketed: bool) -> (usize, Kind) {
         return (first.len_utf8(), kind);
     }
     let chunk = chunk_at(text, at);
-    (chunk.len(), classify(chunk, is_bracketed))
+    (chunk.len(), classify(chunk, setting))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Comments, colour codes, HTML, LaTeX and the like: most of it vanishes, and a little separates cells.
 
-use super::chunk::classify;
+use super::chunk::{Setting, classify};
 use super::token::{Kind, Separator};
 
 /// No tag, entity or argument is looked for beyond this many bytes, which keeps reading linear.
@@ -218,7 +218,7 @@ impl Markup {
             },
             "frac" | "dfrac" | "tfrac" => {
                 let length = command.len() + fraction_arguments(after);
-                (length, classify(&rest[..length], false))
+                (length, classify(&rest[..length], Setting::Outside))
             }
             "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad"
             | "qquad" | "centering" => (command.len(), Kind::Dropped),

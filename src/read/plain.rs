@@ -3,7 +3,7 @@
 //!
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
-use super::chunk::{chunk_at, classify, is_near_number};
+use super::chunk::{Setting, chunk_at, classify, is_near_number};
 use super::lex::Lexed;
 use super::number::short_integer;
 use super::token::Kind;
@@ -50,7 +50,7 @@ pub(super) fn row(line: &str) -> Option<Vec<i32>> {
 
 /// An empty line, or a comment or words with nothing that could open a bracket or markup.
 fn is_title(line: &str) -> bool {
-    let is_word = || classify(chunk_at(line, 0), false) == Kind::Word;
+    let is_word = || classify(chunk_at(line, 0), Setting::Outside) == Kind::Word;
     let is_text = line.starts_with("# ")
         || line.starts_with(char::is_alphabetic) && is_word() && !is_near_number(chunk_at(line, 0));
     line.is_empty() || is_text && !line.contains(['\r', '(', '[', '{', '<', '/', '\\'])

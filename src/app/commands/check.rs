@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::input::{Source, allowed_by, with_advice};
+use crate::app::input::{SizeFlag, Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::read::{self, Found, Wanted};
@@ -79,7 +79,10 @@ impl Check<'_> {
                         Judgement::new(reading.cells.into_square(), &self.goal)
                             .map_err(Failure::from)
                     }
-                    Err(error) => Err(with_advice(&error, &text, self.size.is_none())),
+                    Err(error) if self.size.is_none() => {
+                        Err(with_advice(&error, &text, SizeFlag::Available))
+                    }
+                    Err(error) => Err(with_advice(&error, &text, SizeFlag::Unavailable)),
                 };
                 self.report(
                     &Place { owner: name, ..place(line, has_several) },

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use crate::algebra::{Answer, General, Known, Others};
 use crate::app::args::SolveOptions;
-use crate::app::input::{Source, allowed_by, with_advice};
+use crate::app::input::{SizeFlag, Source, allowed_by, with_advice};
 use crate::app::output::{Output, note};
 use crate::app::{Exit, Failure};
 use crate::puzzle::{GridError, ORDERS};
@@ -104,7 +104,7 @@ fn read_question(source: &Source, goal: Goal) -> Result<(Question, Layout), Fail
         _ => allowed_by(&goal),
     };
     let reading = read::one(&text, Wanted::clues(allowed))
-        .map_err(|error| with_advice(&error, &text, false))?;
+        .map_err(|error| with_advice(&error, &text, SizeFlag::Unavailable))?;
     source.tell(&reading.notes);
     let (order, layout) = (reading.cells.order(), reading.layout);
     if !ORDERS.contains(&order) {

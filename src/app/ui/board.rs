@@ -25,8 +25,13 @@ pub(super) struct Board {
     remark: Remark,
     is_remark_seen: bool,
     warnings: Text,
-    /// Whether the board fitted a window of this size.
-    fitted: Option<(Size, bool)>,
+    last_fit: Option<Fit>,
+}
+
+/// Whether the board fitted a window of this size.
+struct Fit {
+    window: Size,
+    is_in_view: bool,
 }
 
 impl Board {
@@ -38,7 +43,7 @@ impl Board {
             remark: Remark::opening(round),
             is_remark_seen: true,
             warnings: Vec::new(),
-            fitted: None,
+            last_fit: None,
         })
     }
 
@@ -147,16 +152,23 @@ impl Board {
     /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
     fn is_in_view(&mut self, round: &Round) -> bool {
         let size = window();
-        let known = self.fitted.filter(|&(fitted, _)| fitted == size);
-        let fitted = known.unwrap_or_else(|| (size, self.view(round).fits(size)));
-        self.fitted.insert(fitted).1
+        match &self.last_fit {
+            Some(fit) if fit.window == size => fit.is_in_view,
+            _ => self.measure(round, size),
+        }
+    }
+
+    fn measure(&mut self, round: &Round, window: Size) -> bool {
+        let is_in_view = self.view(round).fits(window);
+        self.last_fit = Some(Fit { window, is_in_view });
+        is_in_view
     }
 
     /// Overwrites each line in place. Clearing the screen first would flicker.
     fn draw(&mut self, round: &Round) -> Result<(), Stop> {
         let size = window();
         let text = self.view(round).draw(size);
-        self.fitted = Some((size, self.view(round).fits(size)));
+        let is_in_view = self.measure(round, size);
         let mut frame = HIDE_CURSOR.to_string();
         for row in 1..=size.rows {
             let line = text.get(row - 1).map_or("", String::as_str);
@@ -165,7 +177,7 @@ impl Board {
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
         if let Some(answer_line) = text.last()
-            && self.is_in_view(round)
+            && is_in_view
         {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",

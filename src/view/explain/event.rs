@@ -126,7 +126,11 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         }
         Event::Reasoned(step) => step::reasoning(step),
         &Event::Taught { value, place, was_hinted } => {
-            vec![lesson::taught(value, place, was_hinted)]
+            vec![if was_hinted {
+                lesson::hinted(value, place)
+            } else {
+                lesson::found(value, place)
+            }]
         }
         &Event::Missed { value, place } => vec![lesson::missed(value, place)],
     };

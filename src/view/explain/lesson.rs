@@ -56,13 +56,12 @@ fn reason(value: i32, placement: Placement) -> String {
     }
 }
 
-pub(crate) fn taught(value: i32, place: Place, was_hinted: bool) -> String {
-    let reason = reason(value, place.placement);
-    if was_hinted {
-        format!("{reason} {value} goes in {}.", place.cell)
-    } else {
-        format!("{} {reason}", style("Yes!").green())
-    }
+pub(crate) fn hinted(value: i32, place: Place) -> String {
+    format!("{} {value} goes in {}.", reason(value, place.placement), place.cell)
+}
+
+pub(crate) fn found(value: i32, place: Place) -> String {
+    format!("{} {}", style("Yes!").green(), reason(value, place.placement))
 }
 
 pub(crate) fn missed(value: i32, place: Place) -> String {
