@@ -115,16 +115,20 @@ mod tests {
 
     #[test]
     fn a_negative_square_has_both_signs() {
-        let admitted = [-9, -8, -7, -1, 0].map(|first| Family::Negative.admits(&nine(first, 1, 1)));
-        assert_eq!(admitted, [false, false, true, true, false]);
+        let admits_from = |first| Family::Negative.admits(&nine(first, 1, 1));
+        assert!(admits_from(-7) && admits_from(-1), "-7 to 1, and -1 to 7");
+        assert!(!admits_from(-9) && !admits_from(-8), "nothing above 0");
+        assert!(!admits_from(0), "nothing below 0");
         assert!(Family::Negative.admits(&nine(-7, 2, 1)));
     }
 
     #[test]
     fn decimals_and_fractions_are_above_zero_and_not_all_whole() {
         for family in [Family::Decimal, Family::Fraction] {
-            let squares = [nine(1, 1, 4), nine(0, 1, 4), nine(1, 1, 1), nine(1, 1, 27)];
-            assert_eq!(squares.map(|values| family.admits(&values)), [true, false, false, false]);
+            assert!(family.admits(&nine(1, 1, 4)), "quarters");
+            assert!(!family.admits(&nine(0, 1, 4)), "quarters from 0");
+            assert!(!family.admits(&nine(1, 1, 1)), "all whole");
+            assert!(!family.admits(&nine(1, 1, 27)), "twenty-sevenths are too fine");
         }
     }
 

@@ -39,7 +39,10 @@ fn each_rule_finds_its_example() {
 #[test]
 fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
     let full = grid("17 89 71 / 113 59 5 / 47 29 101");
-    for (sum, expected) in [(Some(177.into()), (485, 439)), (None, (457, 268))] {
+    // Of the 511 ways to blank some cells, how many leave one answer, and how many of those need
+    // no hard rule. A change in either figure means that a rule has been lost or regraded.
+    let cases = [("sum shown", Some(177.into()), 485, 439), ("sum hidden", None, 457, 268)];
+    for (name, sum, with_one_answer, without_a_hard_rule) in cases {
         let (mut unique, mut simple) = (0, 0);
         for blanks in 1..512 {
             let clues =
@@ -56,7 +59,8 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
             simple +=
                 usize::from(is_unique && steps.iter().all(|step| step.level <= Level::Medium));
         }
-        assert_eq!((unique, simple), expected);
+        assert_eq!(unique, with_one_answer, "{name}");
+        assert_eq!(simple, without_a_hard_rule, "{name}");
     }
 }
 

@@ -122,7 +122,9 @@ fn numbers_may_be_listed_in_any_order_and_their_answers_are_counted_up_to_the_li
         let primes = "--numbers 5,17,29,47,59,71,89,101,113";
         run(&format!("solve {primes} --count --limit {limit}"), "_ ".repeat(9)).out
     };
-    assert_eq!([7, 8, 9].map(|limit| count(limit).contains("Raise --limit")), [true, false, false]);
+    assert!(count(7).contains("Raise --limit"), "there are eight answers");
+    assert!(!count(8).contains("Raise --limit"), "the limit is just enough");
+    assert!(!count(9).contains("Raise --limit"), "the limit is more than enough");
     run("make 32 --numbers 0.5..512", "").exits(0);
     run("make 33 --numbers 0.5..1088.5", "").refuses("32");
 }

@@ -150,7 +150,8 @@ mod tests {
     #[test]
     fn the_caption_waits_for_the_end_of_the_walk() {
         let is_captioned = |share: f32| small(Mood::Dancing, share).concat().contains("dances");
-        assert_eq!([0.0, 0.9, 1.0].map(is_captioned), [false, false, true]);
+        assert!(!is_captioned(0.0) && !is_captioned(0.9), "on the way");
+        assert!(is_captioned(1.0), "at the end");
     }
 
     #[test]
