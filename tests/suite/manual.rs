@@ -63,14 +63,17 @@ fn every_example_prints_what_it_shows() {
 #[test]
 fn the_commands_in_the_readmes_table_work() {
     let home = Home::new();
-    home.write("homework/ada.csv", "4,9,2\n3,5,7\n8,1,6\n");
+    home.write("assets/class.csv", include_str!("../../assets/class.csv"));
     let table = include_str!("../../README.md").lines().filter(|line| line.starts_with('|'));
     let commands: Vec<&str> = table
         .flat_map(|line| line.split('`'))
         .filter(|part| part.starts_with("magic-square"))
         .collect();
     assert_eq!(commands.len(), 7);
-    commands.into_iter().for_each(|command| _ = home.shell(command).exits(0));
+    for command in commands {
+        // Not every answer of the sample class is right.
+        home.shell(command).exits(if command.contains("class.csv") { 1 } else { 0 });
+    }
 }
 
 #[test]
