@@ -4,62 +4,99 @@ use super::number;
 use super::token::{Kind, Token};
 use crate::square::Number;
 
-/// The first `order` cells of the first `order` rows, if all the others are totals.
+/// One for the columns' totals, and one for the diagonals'.
+const MOST_ROWS_UNDER: usize = 2;
+
+/// A cell at the end of a line, which may be that line's total.
+struct Total {
+    /// `None` if it is a blank, such as `_`.
+    written: Option<Number>,
+    /// What the line's numbers really add up to.
+    computed: Option<Number>,
+}
+
+/// The first `order` cells of the first `order` rows, if all the others are totals. With `None` the
+/// rows stay as they are, and so are no square of that order.
 pub(super) fn without_totals<'a>(
     rows: &[&'a [Token]],
     order: usize,
     text: &str,
 ) -> Option<Vec<&'a [Token]>> {
     let (square, under) = rows.split_at_checked(order)?;
-    if under.len() > 2
-        || square.iter().any(|row| row.len() < order || written(&row[order..]).len() > 1)
-    {
+    if under.len() > MOST_ROWS_UNDER || square.iter().any(|row| row.len() < order) {
         return None;
     }
-    let value = |token: &Token| {
-        if token.is_number() { number::parse(token.spelling(text))?.ok() } else { None }
-    };
-    let sum = |cells: &mut dyn Iterator<Item = &Token>| Number::total(cells.filter_map(value)).ok();
-
-    let mut beside = Vec::new();
-    for row in square {
-        beside.extend(
-            written(&row[order..])
-                .first()
-                .map(|total| (value(total), sum(&mut row[..order].iter()))),
-        );
+    let beside = row_totals(square, order, text)?;
+    if !are_likely(&beside) {
+        return None;
     }
-    // Under `7/3 5/3 1 5`, the row `2 1/3 8/3 5` is three cells and its total, with no mixed number.
-    for row in square.iter().filter(|row| row.len() == order) {
-        let has_mixed_number = row.iter().any(|cell| cell.spelling(text).contains(' '));
-        let last = value(&row[order - 1]);
-        if has_mixed_number && last.is_some() && beside.iter().any(|total| total.0 == last) {
+    if square.iter().any(|row| row.len() == order && has_swallowed_a_cell(row, &beside, text)) {
+        return None;
+    }
+    for row in under {
+        let totals = column_totals(square, row, text);
+        // One number or two are too few to test. They may be the sum, or the diagonals' totals.
+        if totals.len() > 2 && !are_likely(&totals) {
             return None;
         }
     }
-    let mut all_are_totals = are_totals(&beside);
-    for row in under {
-        let mut totals = Vec::new();
-        for (column, total) in written(row).iter().enumerate().take(order) {
-            totals.push((value(total), sum(&mut square.iter().map(|row| &row[column]))));
+    Some(square.iter().map(|row| &row[..order]).collect())
+}
+
+/// `None` if a row has more than one cell past the square.
+fn row_totals(square: &[&[Token]], order: usize, text: &str) -> Option<Vec<Total>> {
+    let mut totals = Vec::new();
+    for row in square {
+        let (cells, past) = row.split_at(order);
+        let mut past = past.iter().filter(|cell| cell.kind != Kind::Empty);
+        if let Some(total) = past.next() {
+            totals.push(Total { written: value(total, text), computed: sum(cells.iter(), text) });
         }
-        // One number or two are the sum, or the sums of the diagonals.
-        all_are_totals &= totals.len() < 3 || are_totals(&totals);
+        if past.next().is_some() {
+            return None;
+        }
     }
-    if all_are_totals { Some(square.iter().map(|row| &row[..order]).collect()) } else { None }
+    Some(totals)
 }
 
-fn written(cells: &[Token]) -> Vec<Token> {
-    cells.iter().copied().filter(|cell| cell.kind != Kind::Empty).collect()
+fn column_totals(square: &[&[Token]], under: &[Token], text: &str) -> Vec<Total> {
+    let mut totals = Vec::new();
+    for (column, total) in under.iter().enumerate().take(square.len()) {
+        if total.kind != Kind::Empty {
+            let cells = square.iter().map(|row| &row[column]);
+            totals.push(Total { written: value(total, text), computed: sum(cells, text) });
+        }
+    }
+    totals
 }
 
-/// Each is a number and the sum of its line. A pupil may add wrongly, or write what the sum should
-/// be, so it is enough that half are right, left blank, or the same as another.
-fn are_totals(totals: &[(Option<Number>, Option<Number>)]) -> bool {
-    let is_likely = |&&(total, sum): &&(Option<Number>, Option<Number>)| {
-        total.is_none()
-            || total == sum
-            || totals.iter().filter(|other| other.0 == total).count() > 1
+/// Whether a row without a total only seems so, because two cells were read as a mixed number.
+/// Where other rows end in the total 5, `2 1/3 8/3 5` is 2, 1/3, 8/3 and its total, not 2⅓, 8/3, 5.
+fn has_swallowed_a_cell(row: &[Token], totals: &[Total], text: &str) -> bool {
+    let has_mixed_number = row.iter().any(|cell| cell.spelling(text).contains(' '));
+    let Some(last) = row.last().and_then(|cell| value(cell, text)) else {
+        return false;
     };
-    2 * totals.iter().filter(is_likely).count() >= totals.len()
+    has_mixed_number && totals.iter().any(|total| total.written == Some(last))
+}
+
+/// A pupil may add wrongly, or write what the sum should be. So it is enough that half of the totals
+/// are right, left blank, or the same as another.
+fn are_likely(totals: &[Total]) -> bool {
+    let mut likely = 0;
+    for total in totals {
+        let times_written = totals.iter().filter(|other| other.written == total.written).count();
+        if total.written.is_none() || total.written == total.computed || times_written > 1 {
+            likely += 1;
+        }
+    }
+    2 * likely >= totals.len()
+}
+
+fn value(cell: &Token, text: &str) -> Option<Number> {
+    if cell.is_number() { number::parse(cell.spelling(text))?.ok() } else { None }
+}
+
+fn sum<'a>(cells: impl Iterator<Item = &'a Token>, text: &str) -> Option<Number> {
+    Number::total(cells.filter_map(|cell| value(cell, text))).ok()
 }

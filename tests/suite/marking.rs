@@ -156,3 +156,12 @@ fn check_names_its_squares_without_a_puzzle_too() {
     run("check", class).shows(&["Not magic: Bo (line 2)."]);
     assert_eq!(run("check --format json", class).json_lines()[0]["name"], "Ada");
 }
+
+#[test]
+fn totals_after_one_that_is_left_out_belong_to_their_own_columns() {
+    let wrong = "2,16,13,3\n11,9,8,6\n7,5,12,10\n14,1,4,20\n";
+    let totals = ",31,37,39\n";
+    run("check --puzzle 4-02x1303x09xxxxxxx04xx", &format!("{wrong}{totals}"))
+        .shows(&["changed"])
+        .exits(1);
+}
