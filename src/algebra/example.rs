@@ -59,7 +59,7 @@ fn evenly_spaced(known: Known, unit: Number) -> Option<AnyGrid> {
     let first = extra.over(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
     let stock = Stock::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
     let ranks = stocked::ranks(known.grid, &stock.to_vec().ok()?).ok()?;
-    match search::complete(&ranks, &mut Budget::blink()) {
+    match search::complete(&ranks, &mut Budget::very_short()) {
         Completion::Solved(ranks) => Some((&stocked::from_ranks(&ranks, &stock).ok()?).into()),
         _ => None,
     }

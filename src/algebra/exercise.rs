@@ -146,7 +146,7 @@ fn with_any_numbers(
 }
 
 fn with_stock(clues: &AnyGrid, stock: &Stock) -> Result<(AnySquare, Answers), Unplayable> {
-    let survey = stocked::survey(clues, stock, &[], Budget::hint(), Budget::blink());
+    let survey = stocked::survey(clues, stock, &[], Budget::hint(), Budget::very_short());
     match survey.map_err(Unplayable::Stock)?.answer {
         Answer::Found { square, others: Others::None } => Ok((square, Answers::One)),
         Answer::Found { square, .. } => Ok((square, Answers::Any)),

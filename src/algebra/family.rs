@@ -33,12 +33,13 @@ impl Family {
     pub fn named(name: &str) -> Option<Self> {
         let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
         let is_it = |family: &Self| {
-            singular.eq_ignore_ascii_case(family.name()) || natural(name) == Some(family.number())
+            singular.eq_ignore_ascii_case(family.name())
+                || natural(name) == Some(family.menu_number())
         };
         Self::ALL.into_iter().find(is_it)
     }
 
-    pub fn number(self) -> usize {
+    pub fn menu_number(self) -> usize {
         self as usize + 1
     }
 
@@ -47,32 +48,35 @@ impl Family {
         if self == Self::Small { 3..=4 } else { 3..=5 }
     }
 
-    /// Its lowest and highest cell, counted in `parts` of 1.
-    pub(super) fn limits(self, parts: i32) -> RangeInclusive<i32> {
+    /// Its lowest and highest value, as numerators over `denominator`: in tenths, decimals are 1 to 1,000.
+    pub(super) fn limits(self, denominator: i32) -> RangeInclusive<i32> {
         match self {
             Self::Small => 0..=20,
             Self::Whole => 0..=100,
             Self::Negative => -50..=50,
-            Self::Decimal => 1..=100 * parts,
-            Self::Fraction => 1..=20 * parts,
+            Self::Decimal => 1..=100 * denominator,
+            Self::Fraction => 1..=20 * denominator,
         }
     }
 
     /// Whether these could be the cells of one of its squares.
     pub(super) fn admits(self, values: &[Number]) -> bool {
-        let parts = match (self, Number::common_denominator(values)) {
+        let denominator = match (self, Number::common_denominator(values)) {
             (Self::Small | Self::Whole | Self::Negative, Some(1)) => 1,
-            (Self::Decimal, Some(parts @ 2..)) if 100 % parts == 0 => parts as i32,
-            (Self::Fraction, Some(parts @ 2..=24)) => parts as i32,
+            (Self::Decimal, Some(denominator @ 2..)) if 100 % denominator == 0 => {
+                denominator as i32
+            }
+            // Nine different fractions below 1 need more room than twelfths give.
+            (Self::Fraction, Some(denominator @ 2..=24)) => denominator as i32,
             _ => return false,
         };
         let is_new = |index: usize| !values[..index].contains(&values[index]);
         let is_within_limits = |value: &Number| {
             value
-                .times(parts)
+                .times(denominator)
                 .ok()
                 .and_then(Number::to_i32)
-                .is_some_and(|steps| self.limits(parts).contains(&steps))
+                .is_some_and(|numerator| self.limits(denominator).contains(&numerator))
         };
         let has_both_signs = values.iter().any(|&value| value < Number::ZERO)
             && values.iter().any(|&value| value > Number::ZERO);
@@ -90,11 +94,11 @@ impl Family {
         match self {
             Self::Decimal => Notation::Decimal { places: 1 + u8::from(has_hundredths), mark: '.' },
             Self::Fraction => {
-                let is_gentle = level == Level::Easy
+                let shares_a_denominator = level == Level::Easy
                     && values.len() == 9
                     && values.iter().all(|&value| value < 1.into());
                 match Number::common_denominator(values) {
-                    Some(denominator) if is_gentle => Notation::Over(denominator),
+                    Some(denominator) if shares_a_denominator => Notation::Over(denominator),
                     _ => Notation::Fraction,
                 }
             }

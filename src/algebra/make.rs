@@ -75,7 +75,7 @@ pub(super) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
         let mut cells = spread_cells(order, random);
         cells.shuffle(random);
         (1..=grid.largest()).rev().zip(cells).for_each(|(value, cell)| grid.set(cell, Some(value)));
-        if let Completion::Solved(square) = search::complete(&grid, &mut Budget::glance()) {
+        if let Completion::Solved(square) = search::complete(&grid, &mut Budget::short()) {
             return square;
         }
     }

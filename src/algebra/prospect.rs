@@ -13,7 +13,7 @@ pub(crate) enum Prospect {
     /// One answer, and the blanks that are certainly the same in all.
     Possible {
         answer: AnySquare,
-        shared: Vec<Cell>,
+        same_in_all: Vec<Cell>,
     },
     Impossible,
     Unknown,
@@ -33,17 +33,18 @@ impl Exercise {
             Ok(_) => return Prospect::Impossible,
             Err(_) => return Prospect::Unknown,
         };
-        let mut shared: Vec<Cell> = grid.blanks().collect();
-        shared.retain(|cell| general.cells[cell.index(grid.order())].fixed().is_some());
+        let mut same_in_all: Vec<Cell> = grid.blanks().collect();
+        same_in_all.retain(|cell| general.cells[cell.index(grid.order())].fixed().is_some());
         let answer = match &self.stock {
             Some(stock) => {
                 let blanks: Vec<Cell> = grid.blanks().collect();
-                let budget = if fitting.is_some() { Budget::blink() } else { Budget::hint() };
-                let Ok(survey) = stocked::survey(grid, stock, &blanks, budget, Budget::blink())
+                let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
+                let Ok(survey) =
+                    stocked::survey(grid, stock, &blanks, budget, Budget::very_short())
                 else {
                     return Prospect::Impossible;
                 };
-                shared.extend(survey.shared);
+                same_in_all.extend(survey.same_in_all);
                 match survey.answer {
                     Answer::Found { square, .. } => Some(square),
                     Answer::Impossible(_) => return Prospect::Impossible,
@@ -53,7 +54,7 @@ impl Exercise {
             None => self.with_any_numbers(known, &general, fitting),
         };
         match answer {
-            Some(answer) => Prospect::Possible { answer, shared },
+            Some(answer) => Prospect::Possible { answer, same_in_all },
             None => Prospect::Unknown,
         }
     }

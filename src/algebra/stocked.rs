@@ -23,7 +23,7 @@ pub(crate) enum StockError {
 /// One answer, and the watched cells that are certainly the same in every answer.
 pub(crate) struct Survey {
     pub answer: Answer,
-    pub shared: Vec<Cell>,
+    pub same_in_all: Vec<Cell>,
 }
 
 /// `for_others` is spent once the first answer is found.
@@ -35,14 +35,14 @@ pub(crate) fn survey(
     for_others: Budget,
 ) -> Result<Survey, StockError> {
     let ranks = ranks(clues, &stock.to_vec()?)?;
-    let mut shared = watched.to_vec();
+    let mut same_in_all = watched.to_vec();
     let (square, others) = if let Stock::Listed(numbers) = stock {
         let all = all_with(clues, numbers)?;
-        shared.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
+        same_in_all.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
         (all.first().cloned(), if all.len() > 1 { Others::Some } else { Others::None })
     } else {
         let survey = search::survey(&ranks, watched, for_first, for_others);
-        shared = survey.shared;
+        same_in_all = survey.same_in_all;
         let others = match survey.has_others {
             Some(true) => Others::Some,
             Some(false) => Others::None,
@@ -52,15 +52,15 @@ pub(crate) fn survey(
             Completion::Solved(ranks) => (Some(from_ranks(&ranks, stock)?), others),
             Completion::Impossible => (None, others),
             Completion::Unknown => {
-                return Ok(Survey { answer: Answer::Unknown, shared: Vec::new() });
+                return Ok(Survey { answer: Answer::Unknown, same_in_all: Vec::new() });
             }
         }
     };
     Ok(match square {
-        Some(square) => Survey { answer: Answer::Found { square, others }, shared },
+        Some(square) => Survey { answer: Answer::Found { square, others }, same_in_all },
         None => Survey {
             answer: Answer::Impossible(why_none(clues, stock, &ranks)?),
-            shared: Vec::new(),
+            same_in_all: Vec::new(),
         },
     })
 }

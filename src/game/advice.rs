@@ -125,7 +125,7 @@ fn mending_swap(grid: &AnyGrid, history: &History) -> Option<[(Cell, Number); 2]
         let first = placed[index];
         placed[index + 1..].iter().map(move |&second| [first.min(second), first.max(second)])
     });
-    let mut budget = Budget::glance();
+    let mut budget = Budget::short();
     pairs.find(|[(first, _), (second, _)]| {
         let mut swapped = grid.clone();
         swapped.swap(*first, *second);

@@ -160,10 +160,10 @@ impl Game<'_> {
         if !round.must_search(&played) {
             return self.accepted(round.apply(played));
         }
-        let mut lent = round.lend();
+        let mut taken = round.take_for_search();
         let search = move || {
-            let result = lent.apply(played);
-            Searched { round: lent, result }
+            let result = taken.apply(played);
+            Searched { round: taken, result }
         };
         let searched = self.ui.wait_for(round, Box::new(search))?;
         *round = searched.round;

@@ -2,7 +2,7 @@
 
 use super::score::{News, Record};
 use super::{Aid, Game, Message, Outcome, Stop};
-use crate::question::single_letters;
+use crate::question::unrepeated_letters;
 use crate::square::{Cell, Judgement};
 
 impl Game<'_> {
@@ -29,7 +29,7 @@ impl Game<'_> {
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }
-        let letters = single_letters(letters)
+        let letters = unrepeated_letters(letters)
             .into_iter()
             .map(|(cell, letter)| (letter, judged.square.get(cell)))
             .collect();

@@ -30,7 +30,7 @@ pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Needs, Round, RoundKind, Standing};
 pub(crate) use score::Aid;
 pub(crate) use setup::Setup;
-pub(crate) use store::{Keeping, MOST_KEPT, Store, Unfinished};
+pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
 pub(crate) use ui::{
     Mark, MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui,

@@ -71,7 +71,7 @@ pub(crate) enum Event {
     /// The number that was tried, and the hint again.
     MissedSum(Number, Step),
     /// In a lesson, a number has been placed, by the player or by a hint.
-    Taught {
+    PlacedInLesson {
         value: i32,
         place: Place,
         was_hinted: bool,

@@ -118,7 +118,7 @@ impl Expected {
 
 impl Refusal {
     /// This refusal of one value, on a line of `count`.
-    pub(super) fn among(self, count: usize) -> Self {
+    pub(super) fn in_line_of(self, count: usize) -> Self {
         if count > 1 { Self::WholeLine(Box::new(self)) } else { self }
     }
 }

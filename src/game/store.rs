@@ -28,13 +28,13 @@ pub(crate) struct Unfinished {
 pub(crate) const MOST_KEPT: usize = 20;
 
 /// What came of keeping a puzzle.
-pub(crate) struct Keeping {
+pub(crate) struct SaveOutcome {
     /// It will outlast this run.
     pub is_saved: bool,
     /// The oldest puzzle, if it had to make room.
     pub dropped: Option<Task>,
     /// A warning that no longer holds, now that saving works again.
-    pub withdrawn: Option<String>,
+    pub outdated_warning: Option<String>,
 }
 
 /// Keeps rounds and unfinished puzzles. Trouble never stops the game: it becomes a warning.
@@ -53,7 +53,7 @@ pub(crate) trait Store {
     fn kept_with_id(&mut self, id: &str) -> Option<Unfinished>;
 
     /// Makes it the newest, in the place of any earlier state of the same puzzle.
-    fn keep(&mut self, unfinished: Unfinished) -> Keeping;
+    fn keep(&mut self, unfinished: Unfinished) -> SaveOutcome;
 
     fn forget(&mut self, id: &str);
 

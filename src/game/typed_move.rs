@@ -50,7 +50,7 @@ pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Res
     let order = round.order();
     // Without a board, a number alone answers the hint that has just asked for it.
     let mark = match mark {
-        None if any_number(answer, round.grid()).is_ok() => round.pointed(),
+        None if any_number(answer, round.grid()).is_ok() => round.hint_target(),
         _ => mark,
     };
     let marked = match mark {
@@ -86,7 +86,7 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
     let has_no_word = answer.chars().all(|c| c.is_numeric() || " \t,;.+-/[](){}".contains(c));
     let expected = if has_no_word { Expected::up_to(high) } else { Expected::ValueOrWord { high } };
     let words = answer.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
-    Err(Refusal::Invalid(expected).among(words.filter(|word| !word.is_empty()).count()))
+    Err(Refusal::Invalid(expected).in_line_of(words.filter(|word| !word.is_empty()).count()))
 }
 
 /// A number of any kind for the marked cell.

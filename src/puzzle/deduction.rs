@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::rules::{self, Finding, Limit, Rule};
+use super::rules::{self, Constraint, Finding, Rule};
 use super::step::{
     Exclusion, Forced, Narrowing, Need, Proof, Reason, RestFault, Step, Survivor, Terms, Trial,
 };
@@ -10,11 +10,11 @@ use super::what_if::Refutation;
 use super::{Gap, Grid, Level, NumberSet};
 use crate::square::{Cell, Number};
 
-/// A finding, with the few limits that prove it.
+/// A finding, with the few constraints that prove it.
 struct Deduction {
     finding: Finding,
     level: Level,
-    limits: Vec<Limit>,
+    constraints: Vec<Constraint>,
 }
 
 /// The step for a hint. In a 3×3, the centre is easier to see than any step but an easy one.
@@ -44,16 +44,18 @@ fn easiest(grid: &Grid) -> Option<Deduction> {
         return None;
     }
     let (level, findings) = rules::easiest_findings(grid, Level::Expert)?;
-    let all_limits = rules::limits(grid, level);
+    let all_constraints = rules::constraints(grid, level);
     let deduce = |finding: Finding| {
-        let limits = match finding.rule {
+        let constraints = match finding.rule {
             Rule::LastBlank(_) => Vec::new(),
             Rule::OnlyCandidate | Rule::WhatIf(_) => {
-                limits_on_cell(grid, finding.cell, &all_limits)
+                constraints_on_cell(grid, finding.cell, &all_constraints)
             }
-            Rule::OnlyPlace => limits_against(grid, finding.cell, finding.value, &all_limits),
+            Rule::OnlyPlace => {
+                constraints_against(grid, finding.cell, finding.value, &all_constraints)
+            }
         };
-        Deduction { finding, level, limits }
+        Deduction { finding, level, constraints }
     };
     findings.into_iter().map(deduce).min_by_key(Deduction::effort)
 }
@@ -61,8 +63,8 @@ fn easiest(grid: &Grid) -> Option<Deduction> {
 impl Deduction {
     /// Roughly how much there is to read and work out.
     fn effort(&self) -> usize {
-        let blanks: usize = self.limits.iter().map(|limit| limit.gap.blanks).sum();
-        let listed = self.limits.first().map_or(0, |limit| limit.allowed.len());
+        let blanks: usize = self.constraints.iter().map(|constraint| constraint.gap.blanks).sum();
+        let listed = self.constraints.first().map_or(0, |constraint| constraint.allowed.len());
         match &self.finding.rule {
             Rule::LastBlank(_) => 0,
             Rule::OnlyCandidate => listed + 2 * blanks,
@@ -77,12 +79,15 @@ impl Deduction {
         let Finding { cell, value, ref rule } = self.finding;
         let reason = match rule {
             &Rule::LastBlank(gap) => last_blank(grid, gap),
-            Rule::OnlyCandidate => Reason::OnlyCandidate(narrowings(grid, &self.limits)),
+            Rule::OnlyCandidate => Reason::OnlyCandidate(narrowings(grid, &self.constraints)),
             Rule::OnlyPlace => Reason::OnlyPlace(
-                self.limits.iter().map(|limit| exclusion(grid, value, limit.gap)).collect(),
+                self.constraints
+                    .iter()
+                    .map(|constraint| exclusion(grid, value, constraint.gap))
+                    .collect(),
             ),
             Rule::WhatIf(refutation) => {
-                Reason::WhatIf(narrowings(grid, &self.limits), trial(grid, cell, refutation))
+                Reason::WhatIf(narrowings(grid, &self.constraints), trial(grid, cell, refutation))
             }
         };
         Step { cell: Some(cell), value: value.into(), level: self.level, reason }
@@ -98,10 +103,10 @@ fn last_blank(grid: &Grid, gap: Gap) -> Reason {
     }
 }
 
-fn narrowings(grid: &Grid, limits: &[Limit]) -> Vec<Narrowing> {
+fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
     let free = grid.free();
     let mut narrowings: Vec<Narrowing> = Vec::new();
-    for &Limit { gap, allowed } in limits {
+    for &Constraint { gap, allowed } in constraints {
         let earlier = narrowings.last().map(|narrowing| narrowing.kept);
         let kept = earlier.unwrap_or(free) & allowed;
         let survivor = |value: i32| Survivor {
@@ -151,38 +156,51 @@ fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
     Trial { tried: refutation.tried, forced, broken: need(&supposed, refutation.broken) }
 }
 
-/// Few limits on the cell that say all that its limits say, the tightest first.
-fn limits_on_cell(grid: &Grid, cell: Cell, limits: &[Limit]) -> Vec<Limit> {
-    let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
-    let mut useful: Vec<Limit> = on_cell.copied().collect();
+/// Few constraints on the cell that say all that its constraints say, the tightest first.
+fn constraints_on_cell(grid: &Grid, cell: Cell, constraints: &[Constraint]) -> Vec<Constraint> {
+    let on_cell =
+        constraints.iter().filter(|constraint| constraint.gap.line.contains(cell, grid.order()));
+    let mut useful: Vec<Constraint> = on_cell.copied().collect();
     let mut candidates: NumberSet = grid.free();
     let mut chosen = Vec::new();
     loop {
-        let tightness = |limit: &&Limit| ((candidates & limit.allowed).len(), limit.gap.blanks);
+        let tightness = |constraint: &&Constraint| {
+            ((candidates & constraint.allowed).len(), constraint.gap.blanks)
+        };
         let Some(&tightest) = useful.iter().min_by_key(tightness) else {
             return chosen;
         };
         chosen.push(tightest);
         candidates = candidates & tightest.allowed;
-        useful.retain(|limit| !(candidates - limit.allowed).is_empty());
+        useful.retain(|constraint| !(candidates - constraint.allowed).is_empty());
     }
 }
 
-/// Few limits that between them keep `value` out of every blank but `cell`.
-fn limits_against(grid: &Grid, cell: Cell, value: i32, limits: &[Limit]) -> Vec<Limit> {
+/// Few constraints that between them keep `value` out of every blank but `cell`.
+fn constraints_against(
+    grid: &Grid,
+    cell: Cell,
+    value: i32,
+    constraints: &[Constraint],
+) -> Vec<Constraint> {
     let mut open: Vec<Cell> = grid.blanks().filter(|&blank| blank != cell).collect();
-    let holds = |limit: &Limit, blank: Cell| limit.gap.line.contains(blank, grid.order());
-    let mut chosen: Vec<Limit> = Vec::new();
+    let holds =
+        |constraint: &Constraint, blank: Cell| constraint.gap.line.contains(blank, grid.order());
+    let mut chosen: Vec<Constraint> = Vec::new();
     loop {
-        let covered = |limit: &Limit| open.iter().filter(|&&blank| holds(limit, blank)).count();
-        let useful =
-            limits.iter().filter(|limit| !limit.allowed.contains(value) && covered(limit) > 0);
-        let Some(&limit) = useful.min_by_key(|limit| (Reverse(covered(limit)), limit.gap.blanks))
+        let covered = |constraint: &Constraint| {
+            open.iter().filter(|&&blank| holds(constraint, blank)).count()
+        };
+        let useful = constraints
+            .iter()
+            .filter(|constraint| !constraint.allowed.contains(value) && covered(constraint) > 0);
+        let Some(&constraint) =
+            useful.min_by_key(|constraint| (Reverse(covered(constraint)), constraint.gap.blanks))
         else {
-            chosen.sort_by_key(|limit| limit.gap.line.index(grid.order()));
+            chosen.sort_by_key(|constraint| constraint.gap.line.index(grid.order()));
             return chosen;
         };
-        open.retain(|&blank| !holds(&limit, blank));
-        chosen.push(limit);
+        open.retain(|&blank| !holds(&constraint, blank));
+        chosen.push(constraint);
     }
 }

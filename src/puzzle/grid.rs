@@ -75,7 +75,7 @@ pub enum GridError {
     },
 }
 
-/// What a line still lacks.
+/// What a line still lacks: in a 3×3, `4 _ _` has two blanks and needs 11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gap {
     pub line: Line,

@@ -1,4 +1,4 @@
-//! Puzzle IDs. They spell out the clues, so they owe nothing to the generator.
+//! Puzzle IDs. They spell out the clues, so an ID keeps its puzzle when the generator changes.
 
 use super::{Grid, GridError, ORDERS, Puzzle};
 use crate::square::Cell;
@@ -21,7 +21,7 @@ enum Flaw {
     #[error("it has no blank")]
     Full,
     #[error("reasoning does not lead from its clues to one solution. Check it for a typo")]
-    Unfair,
+    NeedsAGuess,
 }
 
 fn digits_per_clue(order: usize) -> usize {
@@ -44,7 +44,7 @@ pub(super) fn decode(id: &str) -> Result<Puzzle, IdError> {
     if clues.free().is_empty() {
         return Err(IdError(Flaw::Full));
     }
-    Puzzle::graded(clues).ok_or(IdError(Flaw::Unfair))
+    Puzzle::graded(clues).ok_or(IdError(Flaw::NeedsAGuess))
 }
 
 fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {

@@ -1,7 +1,10 @@
 //! The rules of the four levels: what a person can see in the visible numbers alone.
 //!
-//! They are weaker than the search on purpose, and share no code with it. A correct entry never
-//! spoils a rule that held before, so the order in which they are used does not matter.
+//! Easy fills the last blank of a line. Medium asks which free numbers fit the lines with two blanks,
+//! and hard those with three too. Expert tries one of a cell's two candidates.
+//!
+//! They are weaker than the search on purpose, and share no code with it. What a rule could deduce
+//! before a correct entry it still can afterwards, so the order in which they are used does not matter.
 
 use super::what_if::{self, Refutation};
 use super::{Gap, Grid, Level, NumberSet};
@@ -25,33 +28,35 @@ pub(super) enum Rule {
 
 /// A nearly full line, and the free numbers that could go in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Limit {
+pub(super) struct Constraint {
     pub gap: Gap,
     pub allowed: NumberSet,
 }
 
-/// The limits of the lines that the level looks at.
-pub(super) fn limits(grid: &Grid, level: Level) -> Vec<Limit> {
+/// The constraints of the lines that the level looks at.
+pub(super) fn constraints(grid: &Grid, level: Level) -> Vec<Constraint> {
     let most_blanks = if level <= Level::Medium { 2 } else { 3 };
     let free = grid.free();
-    let limit = |gap: Gap| {
+    let constraint = |gap: Gap| {
         let fits = |&value: &i32| free.without(value).can_make(gap.blanks - 1, gap.need - value);
-        Limit { gap, allowed: free.iter().filter(fits).collect() }
+        Constraint { gap, allowed: free.iter().filter(fits).collect() }
     };
-    grid.gaps().filter(|gap| (2..=most_blanks).contains(&gap.blanks)).map(limit).collect()
+    grid.gaps().filter(|gap| (2..=most_blanks).contains(&gap.blanks)).map(constraint).collect()
 }
 
-/// Each blank, with the free numbers that all the limits on it allow.
+/// Each blank, with the free numbers that all the constraints on it allow.
 fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, NumberSet)> {
-    let limits = limits(grid, level);
+    let constraints = constraints(grid, level);
     let allowed = |cell: Cell| {
-        let on_cell = limits.iter().filter(|limit| limit.gap.line.contains(cell, grid.order()));
-        on_cell.fold(grid.free(), |allowed, limit| allowed & limit.allowed)
+        let on_cell = constraints
+            .iter()
+            .filter(|constraint| constraint.gap.line.contains(cell, grid.order()));
+        on_cell.fold(grid.free(), |allowed, constraint| allowed & constraint.allowed)
     };
     grid.blanks().map(|cell| (cell, allowed(cell))).collect()
 }
 
-/// All that the easiest useful rule finds, up to the `hardest`, and that rule's level.
+/// The lowest level, up to `hardest`, whose rule finds anything, and all that it finds.
 pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Vec<Finding>)> {
     let levels = Level::ALL.into_iter().take_while(|&level| level <= hardest);
     levels.map(|level| (level, findings(grid, level))).find(|(_, found)| !found.is_empty())
@@ -72,6 +77,7 @@ fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     }
 }
 
+/// As in sudoku: a cell with one candidate, or a number that is a candidate of one cell only.
 fn singles(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let only_candidates = candidates.iter().filter_map(|&(cell, numbers)| {
         Some(Finding { cell, value: numbers.single()?, rule: Rule::OnlyCandidate })
@@ -108,7 +114,7 @@ pub(super) fn reason_until(
     let mut grid = grid.clone();
     while !is_done(&grid) {
         for Finding { cell, value, .. } in easiest_findings(&grid, level)?.1 {
-            // Findings can clash only where there is no solution.
+            // Findings can clash only where there is no solution. The first always fits, so this ends.
             if grid.get(cell).is_none() && grid.free().contains(value) {
                 grid.set(cell, Some(value));
             }

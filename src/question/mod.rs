@@ -87,7 +87,7 @@ fn repeated(letters: &[(Cell, char)]) -> Vec<char> {
 }
 
 /// Those that stand in just one blank, and so for one number, in alphabetical order.
-pub(crate) fn single_letters(letters: &[(Cell, char)]) -> Vec<(Cell, char)> {
+pub(crate) fn unrepeated_letters(letters: &[(Cell, char)]) -> Vec<(Cell, char)> {
     let repeated = repeated(letters);
     let mut single: Vec<(Cell, char)> =
         letters.iter().copied().filter(|(_, letter)| !repeated.contains(letter)).collect();

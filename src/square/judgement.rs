@@ -7,6 +7,7 @@ use super::census::Census;
 use super::verdict::kind_of;
 use super::{AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, VerdictKind, swap};
 
+/// What [`super::Verdict`] is to 1 to n², for any numbers and any [`Goal`].
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
     pub square: AnySquare,

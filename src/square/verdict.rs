@@ -46,7 +46,7 @@ pub struct Verdict {
     kind: VerdictKind,
     /// In the order of [`Line::all`].
     sums: Vec<i64>,
-    counts: Counts,
+    faults: ValueFaults,
     properties: Vec<Property>,
 }
 
@@ -54,11 +54,11 @@ impl Verdict {
     pub(super) fn of(square: &Square) -> Self {
         let order = square.order();
         let sums = line_sums(square, i64::from);
-        let counts = Counts::of(square.values());
-        let kind = kind_of(&sums, counts.missing.is_empty());
+        let faults = ValueFaults::of(square.values());
+        let kind = kind_of(&sums, faults.missing.is_empty());
         let properties =
             if kind == VerdictKind::Magic { Property::all_of(square) } else { Vec::new() };
-        Self { order, kind, sums, counts, properties }
+        Self { order, kind, sums, faults, properties }
     }
 
     /// The judgement itself.
@@ -88,17 +88,17 @@ impl Verdict {
 
     /// The values that occur more than once, ascending.
     pub fn repeated(&self) -> &[i32] {
-        &self.counts.repeated
+        &self.faults.repeated
     }
 
     /// The values from 1 to n² that do not occur, ascending.
     pub fn missing(&self) -> &[i32] {
-        &self.counts.missing
+        &self.faults.missing
     }
 
     /// The values below 1 or above n², ascending, each once.
     pub fn out_of_range(&self) -> &[i32] {
-        &self.counts.out_of_range
+        &self.faults.out_of_range
     }
 
     /// What is special about a magic square of order 3 or more, in alphabetical order.
@@ -118,23 +118,22 @@ impl Verdict {
 
 /// `sums` are in the order of [`Line::all`].
 pub(super) fn kind_of<T: PartialEq>(sums: &[T], meets_goal: bool) -> VerdictKind {
-    match (all_agree(sums), all_agree(&sums[..sums.len() - 2])) {
-        (true, _) if meets_goal => VerdictKind::Magic,
-        (true, _) => VerdictKind::EqualSums,
-        (_, true) => VerdictKind::SemiMagic,
-        _ => VerdictKind::NotMagic,
+    if all_agree(sums) {
+        return if meets_goal { VerdictKind::Magic } else { VerdictKind::EqualSums };
     }
+    let rows_and_columns = &sums[..sums.len() - 2];
+    if all_agree(rows_and_columns) { VerdictKind::SemiMagic } else { VerdictKind::NotMagic }
 }
 
 /// How the values differ from 1 to n² once each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Counts {
+struct ValueFaults {
     repeated: Vec<i32>,
     missing: Vec<i32>,
     out_of_range: Vec<i32>,
 }
 
-impl Counts {
+impl ValueFaults {
     fn of(values: &[i32]) -> Self {
         let mut counts = vec![0_u8; values.len()];
         let mut strays = Vec::new();

@@ -112,7 +112,7 @@ pub(super) fn families() -> Text {
             Family::Decimal => "such as 2.5",
             Family::Fraction => "such as 3/4",
         };
-        option(family.number(), &format!("{:10}{}", family.name(), style(example).dim()))
+        option(family.menu_number(), &format!("{:10}{}", family.name(), style(example).dim()))
     };
     let own = [
         "Or type your homework, with _ or a letter for each blank:",

@@ -55,7 +55,7 @@ pub(super) fn after(event: &Event, round: &Round) -> Text {
         | Event::Swapped(_)
         | Event::Restarted { cleared: 1.. }
         | Event::Rewound(_)
-        | Event::Taught { .. } => true,
+        | Event::PlacedInLesson { .. } => true,
         // In option 1, the last value is still in sight.
         Event::Undone(_) | Event::Redone(_) => round.prompt() != Prompt::Value,
         _ => false,
@@ -105,7 +105,7 @@ fn needs(round: &Round) -> Text {
 
 fn free_and_notes(round: &Round) -> Text {
     let notes = |cell: Cell| Some(event::notes(cell, Some(round.notes_in(cell)?)));
-    let free = round.free().as_deref().map(free_numbers);
+    let free = round.free_numbers().as_deref().map(free_numbers);
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 

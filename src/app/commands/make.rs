@@ -1,4 +1,4 @@
-//! `make`.
+//! `make`: prints a magic square of the order, with the sum or the numbers that were asked for.
 
 use crate::algebra;
 use crate::app::args::SquareFormat;
@@ -15,18 +15,7 @@ pub(super) fn run(
     format: SquareFormat,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
-    let flag = if matches!(goal, Goal::Sum(_)) {
-        Some("--sum")
-    } else {
-        random.as_ref().map(|_| "--random")
-    };
-    let pattern = match (&mut random, flag) {
-        (_, Some(flag)) if !ORDERS.contains(&order) && order != 2 => {
-            return Err(Failure(format!("{flag} takes an order from 3 to 9, not {order}")));
-        }
-        (Some(random), _) if order != 2 => puzzle::random_square(order, random),
-        _ => Square::magic(order)?,
-    };
+    let pattern = pattern(order, goal, random.as_mut())?;
     let square = match goal {
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
         &Goal::Sum(sum) => {
@@ -49,6 +38,7 @@ pub(super) fn run(
             }
         }
     };
+    // Whole squares are kept as `i32`, so they are within the limit, and may be too large to go through.
     if square.as_whole().is_none() && !square.values().all(Number::is_within_limit) {
         return Err(Failure(
             "this square would hold numbers past the limit on a value. Choose smaller ones".into(),
@@ -62,4 +52,22 @@ pub(super) fn run(
         SquareFormat::Latex => output.line(Table::latex(&square)),
     }?;
     Ok(Exit::Yes)
+}
+
+/// A magic square of 1 to n². Other numbers are put in its arrangement.
+fn pattern(order: usize, goal: &Goal, random: Option<&mut Random>) -> Result<Square, Failure> {
+    // `Square::magic` says why there is no 2×2, which helps more than a flag's range would.
+    if order == 2 {
+        return Ok(Square::magic(order)?);
+    }
+    let out_of_range =
+        |flag: &str| Failure(format!("{flag} takes an order from 3 to 9, not {order}"));
+    if matches!(goal, Goal::Sum(_)) && !ORDERS.contains(&order) {
+        return Err(out_of_range("--sum"));
+    }
+    match random {
+        Some(random) if ORDERS.contains(&order) => Ok(puzzle::random_square(order, random)),
+        Some(_) => Err(out_of_range("--random")),
+        None => Ok(Square::magic(order)?),
+    }
 }

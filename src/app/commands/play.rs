@@ -39,7 +39,12 @@ pub(super) fn game(
     } else {
         Box::new(Plain::open()?)
     };
-    let stop = game::run(ui.as_mut(), &mut Saves::new(options.no_save).swept(), random, first);
+    let stop = game::run(
+        ui.as_mut(),
+        &mut Saves::new(options.no_save).without_stale_drafts(),
+        random,
+        first,
+    );
     // A closed terminal fails a read or a write before its signal arrives, if one ever does.
     let is_gone = !io::stdin().is_terminal()
         || matches!(&stop, Stop::Io(error) if cfg!(unix) && error.raw_os_error() == Some(EIO));

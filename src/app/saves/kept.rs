@@ -28,7 +28,7 @@ struct List {
 
 /// What the two files hold.
 #[derive(Default)]
-pub(super) struct Kept {
+pub(super) struct PuzzleFiles {
     /// Newest first. They stay as JSON, so that one that this version cannot read is not lost.
     entries: Vec<Value>,
     pub unreadable: Vec<UnreadableFile>,
@@ -52,7 +52,7 @@ impl UnreadableFile {
     }
 }
 
-impl Kept {
+impl PuzzleFiles {
     pub fn read(folder: &Path) -> io::Result<Self> {
         let mut kept = Self::default();
         let newest = kept.read_file(folder.join(NEWEST_FILE), |entry: Value| {
@@ -150,7 +150,7 @@ impl Kept {
 pub(super) fn keep(folder: &Path, unfinished: &Unfinished) -> io::Result<Option<Unfinished>> {
     fs::create_dir_all(folder)?;
     let _lock = lock_folder(folder);
-    let mut kept = Kept::read(folder)?;
+    let mut kept = PuzzleFiles::read(folder)?;
     kept.put_first(serde_json::to_value(SavedPuzzle::of(unfinished))?);
     let oldest = if kept.entries.len() > MOST_KEPT { kept.entries.pop() } else { None };
     kept.write(folder)?;
@@ -159,7 +159,7 @@ pub(super) fn keep(folder: &Path, unfinished: &Unfinished) -> io::Result<Option<
 
 pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
     let _lock = lock_folder(folder);
-    let mut kept = Kept::read(folder)?;
+    let mut kept = PuzzleFiles::read(folder)?;
     if kept.with_id(id).is_none() {
         return Ok(());
     }

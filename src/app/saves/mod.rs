@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use self::kept::Kept;
+use self::kept::PuzzleFiles;
 use crate::game::score::{Record, Stats};
-use crate::game::{Keeping, MOST_KEPT, Store, Unfinished};
+use crate::game::{MOST_KEPT, SaveOutcome, Store, Unfinished};
 use crate::text::printable;
 
 /// Each kind of trouble is told once in a run.
@@ -34,7 +34,7 @@ pub(super) struct Saves {
     /// Newest first.
     unsaved_puzzles: Vec<Unfinished>,
     warnings: Vec<String>,
-    told: HashMap<Trouble, String>,
+    already_told: HashMap<Trouble, String>,
 }
 
 impl Saves {
@@ -52,12 +52,12 @@ impl Saves {
             unsaved_rounds: Vec::new(),
             unsaved_puzzles: Vec::new(),
             warnings,
-            told: HashMap::new(),
+            already_told: HashMap::new(),
         }
     }
 
-    /// Clears away what a killed game has left behind.
-    pub fn swept(self) -> Self {
+    /// Deletes the half-written files of games that were killed while they saved.
+    pub fn without_stale_drafts(self) -> Self {
         if let Some(folder) = &self.folder {
             files::sweep(folder);
         }
@@ -65,17 +65,26 @@ impl Saves {
     }
 
     fn warn(&mut self, trouble: Trouble, warning: String) {
-        if let Entry::Vacant(untold) = self.told.entry(trouble) {
+        if let Entry::Vacant(untold) = self.already_told.entry(trouble) {
             self.warnings.push(untold.insert(printable(&warning)).clone());
         }
     }
 
-    fn read_kept(&mut self) -> Kept {
-        let kept = self.in_folder(Kept::read).unwrap_or_default();
+    fn read_puzzle_files(&mut self) -> PuzzleFiles {
+        let kept = self.in_folder(PuzzleFiles::read).unwrap_or_default();
         for file in &kept.unreadable {
             self.warn(Trouble::UnreadablePuzzle, file.warning());
         }
         kept
+    }
+
+    fn keep_for_this_run(&mut self, unfinished: Unfinished) -> SaveOutcome {
+        self.unsaved_puzzles.insert(0, unfinished);
+        let mut dropped = None;
+        if self.unsaved_puzzles.len() > MOST_KEPT {
+            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
+        }
+        SaveOutcome { is_saved: false, dropped, outdated_warning: None }
     }
 
     /// Does something in the folder, if there is one, and turns a failure into a warning.
@@ -109,9 +118,10 @@ impl Store for Saves {
 
     fn stats(&mut self) -> Stats {
         let mut stats = Stats::default();
-        let warning =
-            self.in_folder(|folder| rounds::read_from(folder, 0, |record| _ = stats.add(&record)));
-        if let Some(Some(warning)) = warning {
+        let read_all =
+            |folder: &Path| rounds::read_from(folder, 0, |record| _ = stats.add(&record));
+        let about_skipped_lines = self.in_folder(read_all).flatten();
+        if let Some(warning) = about_skipped_lines {
             self.warn(Trouble::SkippedRounds, warning);
         }
         for record in &self.unsaved_rounds {
@@ -122,7 +132,7 @@ impl Store for Saves {
 
     fn kept(&mut self) -> Vec<Unfinished> {
         let mut all = self.unsaved_puzzles.clone();
-        for saved in self.read_kept().all() {
+        for saved in self.read_puzzle_files().all() {
             if all.iter().all(|newer| newer.task != saved.task) {
                 all.push(saved);
             }
@@ -133,31 +143,22 @@ impl Store for Saves {
     fn kept_with_id(&mut self, id: &str) -> Option<Unfinished> {
         match self.unsaved_puzzles.iter().find(|unsaved| unsaved.task.id() == id) {
             Some(unsaved) => Some(unsaved.clone()),
-            None => self.read_kept().with_id(id),
+            None => self.read_puzzle_files().with_id(id),
         }
     }
 
-    fn keep(&mut self, unfinished: Unfinished) -> Keeping {
+    fn keep(&mut self, unfinished: Unfinished) -> SaveOutcome {
         let was_unsaved =
             self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
         self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
-        if let Some(oldest) = self.in_folder(|folder| kept::keep(folder, &unfinished)) {
-            let mut withdrawn = None;
-            if was_unsaved && self.unsaved_rounds.is_empty() {
-                withdrawn = self.told.remove(&Trouble::Folder);
-            }
-            return Keeping {
-                is_saved: true,
-                dropped: oldest.map(|oldest| oldest.task),
-                withdrawn,
-            };
+        let Some(dropped) = self.in_folder(|folder| kept::keep(folder, &unfinished)) else {
+            return self.keep_for_this_run(unfinished);
+        };
+        let mut outdated_warning = None;
+        if was_unsaved && self.unsaved_rounds.is_empty() {
+            outdated_warning = self.already_told.remove(&Trouble::Folder);
         }
-        self.unsaved_puzzles.insert(0, unfinished);
-        let mut dropped = None;
-        if self.unsaved_puzzles.len() > MOST_KEPT {
-            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
-        }
-        Keeping { is_saved: false, dropped, withdrawn: None }
+        SaveOutcome { is_saved: true, dropped: dropped.map(|oldest| oldest.task), outdated_warning }
     }
 
     fn forget(&mut self, id: &str) {

@@ -69,11 +69,11 @@ impl Game<'_> {
             let after = sitting.progress(self.ui.clock());
             if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
                 last_kept = Some(after.clone());
-                let keeping = self.store.keep(after);
-                if let Some(warning) = keeping.withdrawn {
+                let outcome = self.store.keep(after);
+                if let Some(warning) = outcome.outdated_warning {
                     self.tell(Message::Withdrawn(&warning))?;
                 }
-                if let Some(oldest) = keeping.dropped {
+                if let Some(oldest) = outcome.dropped {
                     self.tell(Message::Notice(Notice::Dropped(&oldest)))?;
                 }
             }

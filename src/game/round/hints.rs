@@ -23,7 +23,7 @@ impl Round {
         let Some(task) = self.task() else {
             return Event::Advised(advice::on(&self.grid, &self.history));
         };
-        let is_second = self.pointed.take().is_some();
+        let is_second = self.hint_target.take().is_some();
         let next = match self.open_exercise() {
             Some(exercise) => self.next_in_open_round(&exercise.clone()),
             None => match self.wrong_entry(&task) {
@@ -35,7 +35,7 @@ impl Round {
             if is_second {
                 self.edit(cell, None);
             } else {
-                self.pointed = Some(Mark::Cell(cell));
+                self.hint_target = Some(Mark::Cell(cell));
             }
             return Event::WrongEntry { cell, value, is_removed: is_second };
         }
@@ -44,7 +44,7 @@ impl Round {
         };
         let step = *step;
         if !is_second {
-            self.pointed = Some(step.cell.map_or(Mark::Sum, Mark::Cell));
+            self.hint_target = Some(step.cell.map_or(Mark::Sum, Mark::Cell));
             return Event::Pointed(step);
         }
         match step.cell {
@@ -74,7 +74,7 @@ impl Round {
             return Event::MissedSum(tried, step);
         }
         self.sum = Some(step.value);
-        self.pointed = None;
+        self.hint_target = None;
         Event::FoundSum(step.value)
     }
 
@@ -108,7 +108,7 @@ impl Round {
     }
 
     pub(super) fn reason_without_rule(&self) -> Reason {
-        if self.free().is_some() { Reason::Trying } else { Reason::Algebra }
+        if self.free_numbers().is_some() { Reason::Trying } else { Reason::Algebra }
     }
 
     /// The earliest entry that differs from the solution: later ones may have followed from it.

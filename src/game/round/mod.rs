@@ -25,13 +25,13 @@ use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 pub(crate) enum RoundKind {
     /// Over when the square is full, magic or not.
     Entry,
-    /// The same, for a beginner who has just found where the numbers belong.
+    /// The entry that ends "Start here". A move that cannot lead to a Lo Shu is pointed out at once.
     FirstSquare,
-    /// An entered square that was lost. Over when it is magic.
+    /// A second try at an entered square that was not magic. Over when it is.
     Fix,
     /// Clues of 1 to n². Over when the square is their solution.
     Puzzle(Puzzle),
-    /// The same with any numbers. If it is open, any square that meets it will do.
+    /// The same with any numbers. An *open* exercise has many answers, and any of them wins.
     Practice(Exercise),
     /// The numbers go in one by one, each where a construction puts it.
     Lesson,
@@ -44,11 +44,11 @@ pub(crate) struct Round {
     grid: AnyGrid,
     notes: Notes,
     history: History,
-    /// `None` while it is hidden. Like the hints it is outside the history: it cannot be unseen.
+    /// `None` while it is hidden. Once it is found, undo does not hide it again.
     sum: Option<Number>,
     hints: u32,
-    /// What a hint has asked for, if the grid has not changed since.
-    pointed: Option<Mark>,
+    /// The cell, or the sum, that a hint's first step asked about. Any change of the grid clears it.
+    hint_target: Option<Mark>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
     /// In an open round, the answer that hints are leading to.
@@ -66,7 +66,7 @@ impl Round {
             history: History::default(),
             sum: Some(Number::whole(target(order))),
             hints: 0,
-            pointed: None,
+            hint_target: None,
             hinted: BTreeMap::new(),
             plan: None,
             was_revealed: false,
@@ -77,7 +77,7 @@ impl Round {
         Self { kind: RoundKind::FirstSquare, ..Self::entry(3) }
     }
 
-    /// `order` must be one that is built by steps, unlike 6.
+    /// `order` is odd, 4 or 8. The lesson for 6 is shown in stages, and is no round.
     pub fn lesson(order: usize) -> Self {
         Self { kind: RoundKind::Lesson, ..Self::entry(order) }
     }
@@ -104,7 +104,7 @@ impl Round {
         &self.kind
     }
 
-    /// What was set, if the round has clues and one solution.
+    /// The puzzle or the exercise that the round poses, if any.
     pub fn task(&self) -> Option<Task> {
         match &self.kind {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => None,
@@ -171,8 +171,8 @@ impl Round {
         }
     }
 
-    /// Those of them that are not used yet.
-    pub fn free(&self) -> Option<Vec<Number>> {
+    /// The numbers that the square must hold and does not hold yet, unless any will do.
+    pub fn free_numbers(&self) -> Option<Vec<Number>> {
         let mut free = self.stock()?;
         for used in self.grid.cells().iter().flatten() {
             if let Ok(index) = free.binary_search(used) {
@@ -190,7 +190,7 @@ impl Round {
         }
     }
 
-    /// The blanks that the player has written as letters.
+    /// The blanks that the homework names with a letter, as in "find a, b and c".
     pub fn letters(&self) -> &[(Cell, char)] {
         match &self.kind {
             RoundKind::Practice(exercise) => &exercise.letters,
@@ -215,8 +215,8 @@ impl Round {
         }
     }
 
-    pub fn pointed(&self) -> Option<Mark> {
-        self.pointed
+    pub fn hint_target(&self) -> Option<Mark> {
+        self.hint_target
     }
 
     /// Whether the cell still holds the number that a hint put there.
@@ -228,8 +228,8 @@ impl Round {
         self.clues.get(cell).is_some()
     }
 
-    /// Whether the cell's number is the player's, in a round that has others too.
-    pub fn is_own_among_clues(&self, cell: Cell) -> bool {
+    /// Whether a number in the cell gets the `*` that tells the player's own from clues and hints.
+    pub fn is_marked_as_own(&self, cell: Cell) -> bool {
         match self.kind {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => false,
             RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
@@ -280,8 +280,9 @@ impl Round {
         }
     }
 
-    /// Hands the round over, and leaves a copy to look at. That has no history, so it is cheap.
-    pub fn lend(&mut self) -> Self {
+    /// A round for the searching thread, which takes the history along so that it is not copied.
+    /// `self` stays to be drawn meanwhile, and is then replaced by the round that comes back.
+    pub fn take_for_search(&mut self) -> Self {
         let history = std::mem::take(&mut self.history);
         Self { history, ..self.clone() }
     }
@@ -293,7 +294,7 @@ impl Round {
         let before = self.grid.clone();
         let event = match played {
             Move::Fill { from, values } => {
-                self.fill(from, &values).map_err(|refusal| refusal.among(values.len()))?
+                self.fill(from, &values).map_err(|refusal| refusal.in_line_of(values.len()))?
             }
             Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
             Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
@@ -309,7 +310,7 @@ impl Round {
             Move::Reveal => self.reveal(),
         };
         if self.grid != before {
-            self.pointed = None;
+            self.hint_target = None;
         }
         Ok(event)
     }

@@ -10,8 +10,8 @@ use crate::square::{AnySquare, Cell};
 impl Round {
     pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> Next {
         let plan = self.plan.clone().unwrap_or(exercise.solution.clone());
-        let (answer, shared) = match exercise.prospect(&self.grid, &plan) {
-            Prospect::Possible { answer, shared } => (answer, shared),
+        let (answer, same_in_all) = match exercise.prospect(&self.grid, &plan) {
+            Prospect::Possible { answer, same_in_all } => (answer, same_in_all),
             Prospect::Impossible => return self.first_slip(exercise, &plan),
             Prospect::Unknown => return Next::Nothing,
         };
@@ -26,7 +26,7 @@ impl Round {
         if let Some(Step { cell: None, value, .. }) = by_rule {
             by_rule = self.step_by_rule(exercise, Some(value));
         }
-        let next = match (by_rule, shared.first(), self.grid.blanks().next()) {
+        let next = match (by_rule, same_in_all.first(), self.grid.blanks().next()) {
             (Some(by_rule), ..) => Next::Step(by_rule.into()),
             (None, Some(&cell), _) => Next::Step(step(cell, self.reason_without_rule()).into()),
             (None, None, Some(cell)) => Next::Step(step(cell, Reason::Choice).into()),

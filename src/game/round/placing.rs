@@ -11,9 +11,9 @@ impl Round {
         let largest = self.grid.cells().len();
         if self.takes_any_number() {
             return match self.stock() {
-                Some(stock) if !stock.contains(&value) => {
-                    Err(Refusal::OutOfBounds(Expected::OneOf(self.free().unwrap_or_default())))
-                }
+                Some(stock) if !stock.contains(&value) => Err(Refusal::OutOfBounds(
+                    Expected::OneOf(self.free_numbers().unwrap_or_default()),
+                )),
                 _ => Ok(()),
             };
         }
@@ -23,7 +23,7 @@ impl Round {
 
     /// Whether a number that is in the square may go in once more.
     fn may_repeat(&self, value: Number) -> bool {
-        match self.free() {
+        match self.free_numbers() {
             Some(free) => free.contains(&value),
             None => self
                 .open_exercise()
@@ -45,7 +45,7 @@ impl Round {
         {
             return Err(Refusal::SwapInstead { value, at, held });
         }
-        let mut free = self.free();
+        let mut free = self.free_numbers();
         if let Some(free) = &mut free {
             free.extend(held);
             free.sort();
@@ -79,7 +79,7 @@ impl Round {
         let overwritten = cells.first().and_then(|&first| self.grid.get(first));
         for (index, &value) in values.iter().enumerate() {
             if values[..index].contains(&value) {
-                return Err(Refusal::Duplicate { value, at: None, free: self.free() });
+                return Err(Refusal::Duplicate { value, at: None, free: self.free_numbers() });
             }
             // The first value frees the number that it replaces.
             if Some(value) != overwritten || index == 0 {

@@ -1,4 +1,5 @@
-//! The moves of a lesson: each says where the next number goes.
+//! The moves of a lesson: each says where the next number goes. Only the latest number can be
+//! cleared. A lesson is not scored, so its hints are not counted.
 
 use super::Round;
 use crate::game::lesson::{last_cell, next_place, next_value};
@@ -18,7 +19,7 @@ impl Round {
             Move::Put(cell, _) if cell != place.cell => Event::Missed { value, place },
             Move::Put(..) | Move::Hint => {
                 self.place_next(place);
-                Event::Taught { value, place, was_hinted: played == Move::Hint }
+                Event::PlacedInLesson { value, place, was_hinted: played == Move::Hint }
             }
             Move::Clear(cell) if self.grid.get(cell).is_none() => Event::Unchanged,
             Move::Clear(cell) if last_cell(&self.grid) == Some(cell) => self.edit(cell, None),

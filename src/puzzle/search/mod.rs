@@ -33,12 +33,12 @@ impl Budget {
     }
 
     /// Up to about a tenth of a second, for a question that need not be settled.
-    pub const fn glance() -> Self {
+    pub const fn short() -> Self {
         Self(50_000)
     }
 
     /// A few milliseconds, for what is only nice to know.
-    pub const fn blink() -> Self {
+    pub const fn very_short() -> Self {
         Self(2_000)
     }
 
@@ -76,7 +76,7 @@ pub(crate) struct Survey {
     /// `None` if the search gave up.
     pub has_others: Option<bool>,
     /// Those of the watched cells that are certainly the same in every answer.
-    pub shared: Vec<Cell>,
+    pub same_in_all: Vec<Cell>,
 }
 
 /// `for_others` is spent once the first answer is found.
@@ -90,7 +90,7 @@ pub(crate) fn survey(
     let mut survey = Survey {
         first: search.next_solution(&mut for_first),
         has_others: None,
-        shared: watched.into(),
+        same_in_all: watched.into(),
     };
     let Completion::Solved(first) = &survey.first else {
         return survey;
@@ -99,8 +99,8 @@ pub(crate) fn survey(
         match search.next_solution(&mut for_others) {
             Completion::Solved(other) => {
                 survey.has_others = Some(true);
-                survey.shared.retain(|&cell| other.get(cell) == first.get(cell));
-                if survey.shared.is_empty() {
+                survey.same_in_all.retain(|&cell| other.get(cell) == first.get(cell));
+                if survey.same_in_all.is_empty() {
                     break;
                 }
             }
@@ -110,7 +110,7 @@ pub(crate) fn survey(
             }
             Completion::Unknown => {
                 let (_, reasoned) = deduction::follow(grid);
-                survey.shared.retain(|&cell| reasoned.get(cell).is_some());
+                survey.same_in_all.retain(|&cell| reasoned.get(cell).is_some());
                 break;
             }
         }

@@ -125,7 +125,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
             [vec![format!("The sum is not {tried}.")], pointer(step)].concat()
         }
         Event::Reasoned(step) => step::reasoning(step),
-        &Event::Taught { value, place, was_hinted } => {
+        &Event::PlacedInLesson { value, place, was_hinted } => {
             vec![if was_hinted {
                 lesson::hinted(value, place)
             } else {

@@ -38,7 +38,7 @@ pub(super) fn attach(
         | RoundKind::Fix
         | RoundKind::Puzzle(_)
         | RoundKind::Practice(_) => {
-            let Some(free) = round.free() else {
+            let Some(free) = round.free_numbers() else {
                 return Attached { square: framed, more_notes: Vec::new() };
             };
             (free_numbers(&free, columns.saturating_sub(start)), plain::free_numbers(&free))

@@ -109,7 +109,7 @@ impl<'a> Playfield<'a> {
             return (format!("{digit}_"), ' ', Style::new().color256(BLUE));
         }
         if let Some(value) = round.grid().get(cell) {
-            if round.is_own_among_clues(cell) {
+            if round.is_marked_as_own(cell) {
                 return (value.to_string(), '*', Style::new().color256(BLUE));
             }
             return (value.to_string(), ' ', Style::new().bold());

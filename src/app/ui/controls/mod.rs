@@ -249,7 +249,7 @@ impl Controls {
         let is_arrow_next = matches!(self.queued.front(), Some(Press::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
-        match round.pointed() {
+        match round.hint_target() {
             Some(Mark::Sum) if matches!(event, Event::Pointed(_)) => self.state.aim = Aim::Sum,
             Some(Mark::Sum) => {}
             _ if self.state.aim == Aim::Sum => self.state.aim = Aim::Cell,
@@ -264,7 +264,7 @@ impl Controls {
             }
             Event::Filled(last) if is_arrow_next => self.state.cursor = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
-            Event::Taught { place, .. } => self.state.cursor = place.cell,
+            Event::PlacedInLesson { place, .. } => self.state.cursor = place.cell,
             // In a puzzle, typing a number does not move the mark, so nor does taking it back.
             Event::Undone(_) | Event::Redone(_) if matches!(round.kind(), RoundKind::Puzzle(_)) => {
             }
