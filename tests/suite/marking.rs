@@ -165,3 +165,23 @@ fn totals_after_one_that_is_left_out_belong_to_their_own_columns() {
         .shows(&["changed"])
         .exits(1);
 }
+
+#[test]
+fn a_heading_is_no_pupil_and_a_remark_is_no_heading() {
+    let mark = |first: &str| {
+        run(
+            "check --puzzle 3-49xx5xxxx",
+            &format!("{first}\nAda,4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,1,6\n"),
+        )
+    };
+    for heading in [
+        "Name,Row 1,,,Row 2,,,Row 3,,",
+        ",Top,,,Middle,,,Bottom,,",
+        "Name,A1,A2,A3,B1,B2,B3,C1,C2,C3",
+    ] {
+        mark(heading).shows(&["2 answers: 2 right."]).exits(0);
+    }
+    for remark in ["Zed,absent,,,,,,,,", "Zed,was away for all of that week,,,,,,,,"] {
+        mark(remark).shows(&["Zed: unreadable", "3 answers"]).exits(2);
+    }
+}
