@@ -13,6 +13,8 @@ pub(super) struct Part {
     pub bytes: Range<usize>,
     /// From the start of its first row to the end of its last.
     pub rows: Range<usize>,
+    /// The `Ann:` of `Ann: 4 9 2 …`, if it has one row. Otherwise it is empty.
+    pub label: Range<usize>,
     /// What a line above it says that its order is.
     pub stated_order: Option<LoneNumber>,
     /// It has as many rows as a square.
@@ -101,6 +103,20 @@ pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Re
         parts.insert(0, Err(Fault::at(mark.at, Cause::WrongCount { stated, found: parts.len() })));
     }
     if has_square || size.is_some() { parts } else { Vec::new() }
+}
+
+/// In a list such as `Ada: 4 9 2 3 5 7 8 1 6`, the line `Bo: absent` is no title.
+pub(super) fn account_for_absent(lines: &mut [Line], text: &str) {
+    let mut is_in_list = false;
+    for line in lines {
+        match line.kind {
+            LineKind::Title => line.needs_account |= is_in_list,
+            LineKind::Row(_) | LineKind::Square => {
+                is_in_list = is_flat(line) && !label(line, text).is_empty();
+            }
+            _ => {}
+        }
+    }
 }
 
 fn blocks(lines: Vec<Line>, text: &str) -> Vec<Block> {
@@ -303,9 +319,11 @@ impl Block {
         {
             bytes.start += opening + 1;
         }
+        let label = if let [row] = rows { label(row, text) } else { 0..0 };
         Part {
             bytes,
             rows: span,
+            label,
             stated_order: None,
             is_complete: is_complete(rows),
             could_be_a_row: false,
@@ -393,6 +411,13 @@ impl Block {
         }
         numbers(totals).take(order).eq(sums)
     }
+}
+
+/// The `Ann,` or `Ann:` that starts a row, or nothing.
+fn label(row: &Line, text: &str) -> Range<usize> {
+    let written = &text[row.bytes.clone()];
+    let length = line::after_label(written).or(written.find(':')).unwrap_or(0);
+    row.bytes.start..row.bytes.start + length
 }
 
 fn width(row: &Line) -> Width {

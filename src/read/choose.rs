@@ -4,14 +4,15 @@
 use std::ops::Range;
 
 use super::block::{self, Part};
+use super::class::{self, Answer};
 use super::error::line_breaks;
 use super::lex::Lexed;
 use super::line::{self, Line, LineKind, Width};
 use super::note::{self, Remark, Remarked};
 use super::style::{Meaning, Style};
 use super::table::{Cells, Layout, Table, Written};
-use super::{Allowed, Blanks, Cause, Extras, Fault, Wanted, class, plain};
-use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER};
+use super::{Allowed, Blanks, Cause, Extras, Fault, Wanted, plain};
+use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER, Number};
 
 /// Each line is remembered, so this bounds the memory.
 const MAX_LINES: usize = 2_000_000;
@@ -34,8 +35,38 @@ pub(super) struct Outcome {
     pub at: usize,
     /// The same, but for a fault that is the whole text's, the start of the first row.
     pub start: usize,
+    /// What stands before a square that has one line to itself. Otherwise it is empty.
+    pub label: Range<usize>,
     pub chosen: Result<Chosen, Fault>,
     pub notes: Vec<Remarked>,
+}
+
+impl Outcome {
+    /// Notes on the whole text are told with its first square.
+    fn take_notes(&mut self, notes: &mut Vec<Remarked>) {
+        if self.chosen.is_ok() {
+            self.notes.append(notes);
+        }
+    }
+}
+
+/// The rows of a class's table, or else the [`squares`] of the text.
+pub(super) fn answers<'a>(
+    text: &'a str,
+    clues: &[Option<Number>],
+) -> Box<dyn ExactSizeIterator<Item = Outcome> + 'a> {
+    let wanted = Wanted::answer(clues.len().isqrt());
+    let class = if line_breaks(text) <= MAX_LINES { class::read(text, clues) } else { None };
+    let Some(class) = class else {
+        return squares(text, wanted);
+    };
+    let mut notes: Vec<Remarked> = class.passed_over.iter().map(passed_over).collect();
+    Box::new(class.answers.into_iter().map(move |Answer { label, square }| {
+        let mut outcome = outcome(square.start, best_reading(text, square, wanted), is_row);
+        outcome.label = label;
+        outcome.take_notes(&mut notes);
+        outcome
+    }))
 }
 
 /// The text is one square, unless that fails or passes another square over.
@@ -43,16 +74,6 @@ pub(super) fn squares(
     text: &str,
     wanted: Wanted,
 ) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
-    if wanted.extras == Extras::PassedOver
-        && line_breaks(text) <= MAX_LINES
-        && let Some(answers) = wanted.size.and_then(|size| class::answers(text, size))
-    {
-        return Box::new(
-            answers
-                .into_iter()
-                .map(move |bytes| outcome(bytes.start, best_reading(text, bytes, wanted), is_row)),
-        );
-    }
     let only = |chosen: Result<Chosen, Fault>| {
         let mut outcome = outcome(0, chosen, |_| true);
         if outcome.chosen.is_err() && text.len() < MAX_TOKENS_FOR_EVERY_STYLE {
@@ -75,6 +96,9 @@ pub(super) fn squares(
         return only(whole.map_err(|_| Cause::TooMuch.into()));
     };
     line::settle_names(&mut lines, wanted.size);
+    if wanted.extras == Extras::PassedOver {
+        block::account_for_absent(&mut lines, text);
+    }
     let mut notes: Vec<Remarked> = Vec::new();
     for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
         notes.push(passed_over(line));
@@ -108,12 +132,13 @@ pub(super) fn squares(
     }
     Box::new(parts.into_iter().map(move |part| {
         let mut outcome = match part {
-            Ok(part) => outcome(part.rows.start, read_part(text, &part, wanted), is_row),
+            Ok(part) => Outcome {
+                label: part.label.clone(),
+                ..outcome(part.rows.start, read_part(text, &part, wanted), is_row)
+            },
             Err(fault) => outcome(fault.at.unwrap_or(0) as usize, Err(fault), is_row),
         };
-        if outcome.chosen.is_ok() {
-            outcome.notes.append(&mut notes);
-        }
+        outcome.take_notes(&mut notes);
         outcome
     }))
 }
@@ -162,11 +187,11 @@ fn outcome(
     is_noted: fn(&Line) -> bool,
 ) -> Outcome {
     let Ok(square) = &mut chosen else {
-        return Outcome { at: start, start, chosen, notes: Vec::new() };
+        return Outcome { at: start, start, label: 0..0, chosen, notes: Vec::new() };
     };
     let mut notes = std::mem::take(&mut square.other_readings);
     notes.extend(square.passed_over.iter().filter(|line| is_noted(line)).map(passed_over));
-    Outcome { at: square.first_cell, start: square.first_cell, chosen, notes }
+    Outcome { at: square.first_cell, start: square.first_cell, label: 0..0, chosen, notes }
 }
 
 /// A program that asks for each row and then prints the square shows only one.

@@ -268,7 +268,7 @@ fn formula_run(text: &str) -> usize {
 }
 
 /// `02-Jan` or `Jan-24`.
-fn is_date(word: &str) -> bool {
+pub(super) fn is_date(word: &str) -> bool {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));

@@ -341,7 +341,7 @@ impl Contents {
     }
 }
 
-fn names_a_total(word: &str) -> bool {
+pub(super) fn names_a_total(word: &str) -> bool {
     const NAMES: [&str; 7] = ["sum", "total", "diag", "diagonal", "rows", "columns", "cols"];
     let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
     NAMES.iter().any(|name| word.eq_ignore_ascii_case(name) || singular.eq_ignore_ascii_case(name))

@@ -43,6 +43,7 @@ mod typed_row;
 
 use std::str::FromStr;
 
+use choose::Outcome;
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
@@ -52,7 +53,7 @@ pub(crate) use table::{Cells, Layout, Written};
 pub(crate) use typed::{choice, number, typed_number, whole_numbers};
 pub(crate) use typed_row::TypedRow;
 
-use crate::square::{Cell, Square};
+use crate::square::{Cell, Number, Square};
 
 /// What the caller is looking for. It narrows the readings before one is chosen.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +68,7 @@ pub(crate) struct Wanted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Extras {
     Refused,
-    /// Totals beside it or under it, and the columns of a table before its cells.
+    /// Totals beside it or under it.
     PassedOver,
 }
 
@@ -92,7 +93,7 @@ impl Wanted {
     }
 
     /// A pupil's answer to a puzzle of this size.
-    pub fn answer(size: usize) -> Self {
+    fn answer(size: usize) -> Self {
         Self { size: Some(size), extras: Extras::PassedOver, ..Self::clues(Allowed::AnyNumbers) }
     }
 
@@ -121,11 +122,24 @@ pub(crate) struct Found {
 
 /// The squares are read one by one, as they are asked for.
 pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
+    found(choose::squares(text, wanted), text)
+}
+
+/// Pupils' answers to the puzzle that has these clues, with `None` for each blank.
+pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Item = Found> {
+    found(choose::answers(text, clues), text)
+}
+
+fn found(
+    outcomes: impl ExactSizeIterator<Item = Outcome>,
+    text: &str,
+) -> impl ExactSizeIterator<Item = Found> {
     let mut lines = LineCounter::new(text);
-    choose::squares(text, wanted).map(move |outcome| {
+    outcomes.map(move |outcome| {
         let line = lines.line_at(outcome.at);
         let notes = outcome.notes.into_iter().map(|note| note.on_line(&mut lines)).collect();
-        let name = name::before(outcome.start, text);
+        let name =
+            name::in_label(&text[outcome.label]).or_else(|| name::before(outcome.start, text));
         let reading = match outcome.chosen {
             Ok(chosen) => Ok(Reading {
                 cells: chosen.cells,

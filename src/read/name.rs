@@ -10,7 +10,7 @@ const LONGEST: usize = 400;
 pub(super) fn before(start: usize, text: &str) -> Option<String> {
     let line_start = start_of_line(&text[..start])?;
     let own_line = text[line_start..].split(['\n', '\r']).next().unwrap_or_default();
-    if let Some(name) = last_text_cell(&text[line_start..start])
+    if let Some(name) = in_label(&text[line_start..start])
         && is_whole_square(own_line)
     {
         return Some(name);
@@ -41,10 +41,13 @@ fn kind_of(line: &str) -> LineKind {
     line::lines(line, 0..line.len()).next().map_or(LineKind::Gap, |line| line.kind)
 }
 
-/// `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
-fn last_text_cell(before: &str) -> Option<String> {
+/// The last text cell: `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
+pub(super) fn in_label(label: &str) -> Option<String> {
+    if label.len() > LONGEST {
+        return None;
+    }
     let mut is_quoted = false;
-    let cells = before.split(|c: char| {
+    let cells = label.split(|c: char| {
         is_quoted ^= c == '"';
         !is_quoted && ",;\t|".contains(c)
     });

@@ -161,7 +161,7 @@ fn check_names_its_squares_without_a_puzzle_too() {
 fn totals_after_one_that_is_left_out_belong_to_their_own_columns() {
     let wrong = "2,16,13,3\n11,9,8,6\n7,5,12,10\n14,1,4,20\n";
     let totals = ",31,37,39\n";
-    run("check --puzzle 4-02x1303x09xxxxxxx04xx", &format!("{wrong}{totals}"))
+    run("check --puzzle 4-02x1303x09xxxxxxx04xx", format!("{wrong}{totals}"))
         .shows(&["changed"])
         .exits(1);
 }
@@ -171,7 +171,7 @@ fn a_heading_is_no_pupil_and_a_remark_is_no_heading() {
     let mark = |first: &str| {
         run(
             "check --puzzle 3-49xx5xxxx",
-            &format!("{first}\nAda,4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,1,6\n"),
+            format!("{first}\nAda,4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,1,6\n"),
         )
     };
     for heading in [
@@ -184,4 +184,53 @@ fn a_heading_is_no_pupil_and_a_remark_is_no_heading() {
     for remark in ["Zed,absent,,,,,,,,", "Zed,was away for all of that week,,,,,,,,"] {
         mark(remark).shows(&["Zed: unreadable", "3 answers"]).exits(2);
     }
+}
+
+const RIGHT: &str = "4,9,2,3,5,7,8,1,6";
+const WRONG: &str = "4,9,2,7,5,3,8,1,6";
+const CHANGED: &str = "2,7,6,9,5,1,4,3,8";
+
+#[test]
+fn columns_after_the_square_are_passed_over() {
+    for (name, heading, after) in [
+        ("an empty column", ",Remark", ","),
+        ("remarks", ",Remark", ",good (but late)"),
+        ("a total", ",Total", ",45"),
+        ("a mark and a remark", ",Mark,Remark", ",6/6,seen"),
+    ] {
+        let rows = format!(
+            "Ada,7,{RIGHT}{after}\nBo,7,{WRONG}{after}\nCy,7,{CHANGED}{after}\nDi,7,4,9,2,,5,,,,{after}\n"
+        );
+        for table in [format!("Name,Year,a,b,c,d,e,f,g,h,i{heading}\n{rows}"), rows] {
+            let marked = run("check --puzzle 3-49xx5xxxx --format json", table).json_lines();
+            let results: Vec<&Value> = marked.iter().map(|line| &line["result"]).collect();
+            assert_eq!(results, ["right", "wrong", "changed", "unfinished"], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_pupil_without_an_answer_is_listed_or_noted() {
+    let mark = |above: &str, row: &str| {
+        run("check --puzzle 3-49xx5xxxx", format!("{above}Ada,{RIGHT}\n{row}\nDi,{RIGHT}\n"))
+    };
+    let dates = format!("Bo{}", ",Apr-15".repeat(9));
+    for above in ["", "Class 4B,,,,,,,,,\nName,A1,A2,A3,B1,B2,B3,C1,C2,C3\n"] {
+        for row in ["Bo,absent", "Bo,", "Bo,absent,,,,,,,,", &dates] {
+            mark(above, row).shows(&["Bo: unreadable", "3 answers"]).exits(2);
+        }
+    }
+    for row in ["Bo".into(), format!("#7 Bo,{RIGHT}"), "Total,8,18,4,6,10,14,16,2,12".into()] {
+        let marked = mark("", &row);
+        assert!(marked.err.contains("line 2 was passed over"), "{row}");
+        marked.shows(&["2 answers: 2 right."]);
+    }
+}
+
+#[test]
+fn in_a_typed_list_a_fault_has_its_own_pupils_name() {
+    let list = "Ada: 4 9 2 3 5 7 8 1 6\nBo: absent\nCy: 4 9 2 3 5 7 8 1\nDi: 4 9 2 3 5 7 8 1 6\n";
+    let marked = run("check --puzzle 3-49xx5xxxx", list);
+    assert!(marked.err.contains("line 2 was passed over"));
+    marked.shows(&["Cy: unreadable (line 3"]);
 }

@@ -9,7 +9,7 @@ use crate::app::output::Output;
 use crate::app::{Exit, Failure};
 use crate::question::Task;
 use crate::question::marking::Grade;
-use crate::read::{self, Found, Wanted};
+use crate::read::{self, Found};
 use crate::view::export::json;
 use crate::view::marks::{Counts, Marked};
 
@@ -47,9 +47,7 @@ pub(super) fn run(
         match source.text("the answers") {
             Err(Failure(cause)) => report(None, None, Err(cause))?,
             Ok(text) => {
-                for Found { line, name, reading } in
-                    read::squares(&text, Wanted::answer(task.order()))
-                {
+                for Found { line, name, reading } in read::answers(&text, task.clues().cells()) {
                     let mark = reading.map_err(|error| error.to_string()).map(|mut reading| {
                         notes.append(&mut reading.notes);
                         Grade::of(&AnyGrid::new(reading.cells.into_vec()), task)
