@@ -68,9 +68,13 @@ pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Res
         RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
             Ok(Move::Fill { from: marked, values: values(answer, order)? })
         }
-        RoundKind::Practice(_) => put(answer, round).unwrap_or_else(|| {
-            Ok(Move::Fill { from: marked, values: vec![one_number(answer, round)?] })
-        }),
+        RoundKind::Practice(_) => match put(answer, round) {
+            // `12 13 8` is meant as a row, and names no cell.
+            None | Some(Err(Refusal::OutOfBounds(Expected::Place { .. }))) => {
+                Ok(Move::Fill { from: marked, values: vec![one_number(answer, round)?] })
+            }
+            Some(played) => played,
+        },
         RoundKind::Lesson => guess(answer, round, marked),
     }
 }
@@ -225,6 +229,7 @@ mod tests {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
         let parsed = |answer: &str| parse(answer, &practice, from.map(Mark::Cell));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
+        assert_eq!(parsed("12 13 8"), Err(Refusal::Invalid(Expected::OneNumber)));
         assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::OneNumber)));
     }
 }
