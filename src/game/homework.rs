@@ -27,7 +27,8 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
             Refusal::Invalid(Expected::Family)
         });
     }
-    let unreadable = |error| Refusal::Invalid(Expected::Readable(error));
+    let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
+    let unreadable = |error| Refusal::Invalid(expected(error));
     let text = without_indent(answer);
     let reading = read::one(&text, Wanted::clues(Allowed::AnyNumbers)).map_err(unreadable)?;
     let order = reading.cells.order();
@@ -67,7 +68,8 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         Ok(sum) => return Ok(Goal::Sum(sum)),
         Err(refusal) => refusal,
     };
-    if answer.contains("product") || answer.contains("multipl") {
+    // `Multiples of 3` are numbers to add.
+    if ["product", "multiply", "multipli"].iter().any(|word| answer.contains(word)) {
         return Err(Refusal::Invalid(Expected::NoProduct));
     }
     let (numbers, sum) =

@@ -100,6 +100,8 @@ pub(crate) enum Expected {
     /// A blank to write notes in, unlike this cell.
     Blank(Cell),
     Readable(ReadError),
+    /// The same for a square that was typed a row a line, none of which is kept.
+    ReadableRows(ReadError),
     /// A list of a playable order, unlike this one.
     ListSize {
         order: usize,

@@ -316,8 +316,8 @@ fn squares_that_are_chosen_for_the_player() {
 
 #[test]
 fn homework() {
-    let refused = "7|x+1 _ _ / _ 5 _ / _ _ _|2 36 3 / 9 6 4 / _ _ _|7 12 _ / _ _ _ / _ _ _|help|1 to 12|4 5 6|1 to 9|4 to 12, sum 27|\
-                   product 216|soon|4 to 12|1 3 3|hint|menu|7|2 4 1/2 1|menu|q";
+    let refused = "7|8 _ 6|_ 5 _|4 _|x+1 _ _ / _ 5 _ / _ _ _|2 36 3 / 9 6 4 / _ _ _|7 12 _ / _ _ _ / _ _ _|help|1 to 12|4 5 6|1 to 9|4 to 12, sum 27|\
+                   product 216|multiples of 3|soon|4 to 12|1 3 3|hint|menu|7|2 4 1/2 1|menu|q";
     let open = "7|3x3|24|hint|hint|hint|hint|1 2 8|reveal|7|4 9 2 / 3 5 7 / 8 6 1|a 9 b / _ 5 _ / c _ 6|reveal|n";
     snapshot("homework", game(refused) + &game(open));
     let commands = [

@@ -144,6 +144,10 @@ fn remedy(expected: &Expected) -> String {
         Expected::Readable(error) => {
             format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
         }
+        Expected::ReadableRows(error) => {
+            let cause = remedy(&Expected::Readable(error.clone()));
+            format!("{cause} Type the square again, from its first row.")
+        }
         Expected::ListSize { order } => {
             format!("That list is {}. Enter one from 3×3 to 9×9.", words::size(*order))
         }
