@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::doubt::is_date;
 use super::lex::Lexed;
 use super::line::{self, Line, LineKind};
+use super::number;
 use super::token::{Kind, Separator};
-use super::typed::number;
 use crate::square::Number;
 
 pub(super) struct Class {
@@ -25,17 +25,15 @@ pub(super) struct Answer {
 
 /// A line, parted by one separator.
 struct Record<'a> {
+    text: &'a str,
     bytes: Range<usize>,
-    cells: Vec<Field<'a>>,
+    /// Where each cell starts in the text, and where one more would.
+    starts: Vec<u32>,
     separator: Separator,
 }
 
-struct Field<'a> {
-    bytes: Range<usize>,
-    /// Without spaces and quotes around it.
-    text: &'a str,
-}
-
+/// As many as a spreadsheet has. A longer line is no row of a table.
+const MOST_COLUMNS: usize = 16_384;
 const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
 
@@ -51,9 +49,9 @@ pub(super) fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
         }
         let is_first = line.bytes.start == 0;
         // Rows without labels have their names on lines of their own.
-        let labelled = pupils.last().or(headings.last()).filter(|row| row.cells.len() != count);
+        let labelled = pupils.last().or(headings.last()).filter(|row| row.width() != count);
         match Record::of(&line, text, &SEPARATORS, count) {
-            Some(row) if headings.iter().take(2).any(|heading| heading.is_same_as(&row)) => {}
+            Some(row) if headings.iter().take(2).any(|heading| heading.cells() == row.cells()) => {}
             Some(row) if pupils.is_empty() && row.is_heading(count) => {
                 // What stands above a heading is a title.
                 passed_over.clear();
@@ -74,12 +72,12 @@ pub(super) fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
             }
         }
     }
-    if !pupils.iter().any(|row| row.cells.len() >= count) {
+    if !pupils.iter().any(|row| row.width() >= count) {
         return None;
     }
     let named_columns = headings.last().map(Record::width_without_padding);
     let first_columns = first_columns(&pupils, clues, named_columns);
-    let answers = pupils.iter().map(|row| row.answer(first_columns[&row.cells.len()], count));
+    let answers = pupils.iter().map(|row| row.answer(first_columns[&row.width()], count));
     Some(Class { answers: answers.collect(), passed_over })
 }
 
@@ -92,9 +90,9 @@ fn first_columns(
 ) -> HashMap<usize, usize> {
     let mut rows_with_clues: HashMap<usize, Vec<usize>> = HashMap::new();
     for row in pupils {
-        let width = row.cells.len();
+        let width = row.width();
         let tally = rows_with_clues.entry(width).or_insert_with(|| vec![0; width]);
-        for (first, square) in row.cells.windows(clues.len()).enumerate() {
+        for (first, square) in row.cells().windows(clues.len()).enumerate() {
             tally[first] += usize::from(has_clues(square, clues));
         }
     }
@@ -110,8 +108,8 @@ fn first_columns(
     first_columns
 }
 
-fn has_clues(square: &[Field], clues: &[Option<Number>]) -> bool {
-    square.iter().zip(clues).all(|(cell, clue)| clue.is_none() || cell.value() == *clue)
+fn has_clues(square: &[&str], clues: &[Option<Number>]) -> bool {
+    square.iter().zip(clues).all(|(cell, clue)| clue.is_none() || value(cell) == *clue)
 }
 
 fn is_padding(text: &str) -> bool {
@@ -122,91 +120,94 @@ impl<'a> Record<'a> {
     /// Parted by the first of the `separators` that gives at least so many cells.
     fn of(line: &Line, text: &'a str, separators: &[Separator], least: usize) -> Option<Self> {
         let mut written = text[line.bytes.clone()].trim_end_matches(['\n', '\r']);
-        let mut offset = line.bytes.start;
+        let mut offset = line.bytes.start as u32;
         if let Some(inside) =
             written.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'))
         {
-            offset += written.find('|')? + 1;
+            offset += written.find('|')? as u32 + 1;
             written = inside;
         }
         let tokens = Lexed::of(written).ok()?.tokens;
         for &separator in separators {
             let marks = tokens.iter().filter(|token| token.kind == Kind::Separator(separator));
-            let ends = marks.map(|mark| mark.at as usize).chain([written.len()]);
-            let mut cells = Vec::new();
-            let mut start = 0;
-            for end in ends {
-                let text = written.get(start..end)?.trim().trim_matches('"');
-                cells.push(Field { bytes: offset + start..offset + end, text });
-                start = end + 1;
-            }
-            if cells.len() >= least {
-                return Some(Self { bytes: line.bytes.clone(), cells, separator });
+            let mut starts = vec![offset];
+            starts.extend(marks.map(|mark| offset + mark.at + 1));
+            // A separator of several bytes, such as a box's edge, parts no columns.
+            let are_sound = starts.iter().all(|&start| text.is_char_boundary(start as usize));
+            if are_sound && (least..=MOST_COLUMNS).contains(&starts.len()) {
+                starts.push(offset + written.len() as u32 + 1);
+                starts.shrink_to_fit();
+                return Some(Self { text, bytes: line.bytes.clone(), starts, separator });
             }
         }
         None
     }
 
+    fn width(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    fn bytes_of(&self, columns: Range<usize>) -> Range<usize> {
+        self.starts[columns.start] as usize..self.starts[columns.end] as usize - 1
+    }
+
+    /// Without the spaces and quotes around each.
+    fn cells(&self) -> Vec<&'a str> {
+        let written = |column: usize| &self.text[self.bytes_of(column..column + 1)];
+        (0..self.width()).map(|column| written(column).trim().trim_matches('"')).collect()
+    }
+
     fn answer(&self, first: usize, count: usize) -> Answer {
-        let last = (first + count).min(self.cells.len()) - 1;
-        let square = self.cells[first].bytes.start..self.cells[last].bytes.end;
+        let square = self.bytes_of(first..(first + count).min(self.width()));
         Answer { label: self.bytes.start..square.start, square }
     }
 
     fn is_heading(&self, count: usize) -> bool {
-        let is_labelled = self.cells.len() > count;
-        self.cells.windows(count).any(|cells| names_cells(cells) || is_labelled && counts(cells))
+        let is_labelled = self.width() > count;
+        self.cells().windows(count).any(|cells| names_cells(cells) || is_labelled && counts(cells))
     }
 
     /// `Class 4B,,,,,,,,,`.
     fn could_be_a_title(&self) -> bool {
-        self.cells[0].is_word() && self.width_without_padding() == 1
+        is_word(self.cells()[0]) && self.width_without_padding() == 1
     }
 
     fn is_totals(&self) -> bool {
-        line::names_a_total(self.cells[0].text)
+        line::names_a_total(self.cells()[0])
     }
 
     /// `[[4,9,2],…]`, whose commas part no columns. A remark such as `good (late)` closes its own.
     fn is_list(&self) -> bool {
-        let count = |cell: &Field, marks: [char; 3]| cell.text.matches(marks).count();
-        self.cells.iter().any(|cell| count(cell, ['[', '{', '(']) > count(cell, [']', '}', ')']))
-    }
-
-    fn is_same_as(&self, other: &Self) -> bool {
-        self.cells.iter().map(|cell| cell.text).eq(other.cells.iter().map(|cell| cell.text))
+        let is_left_open = |cell: &&str| {
+            cell.matches(['[', '{', '(']).count() > cell.matches([']', '}', ')']).count()
+        };
+        self.cells().iter().any(is_left_open)
     }
 
     fn width_without_padding(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+        self.cells().iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 }
 
 /// `A1,A2,A3,…`, or merged cells such as `Row 1,,,Row 2,,,Row 3,,`.
-fn names_cells(cells: &[Field]) -> bool {
-    if cells.iter().any(|cell| cell.value().is_some()) {
+fn names_cells(cells: &[&str]) -> bool {
+    if cells.iter().any(|cell| value(cell).is_some()) {
         return false;
     }
-    let worded: Vec<usize> = (0..cells.len()).filter(|&at| cells[at].is_word()).collect();
+    let worded: Vec<usize> = (0..cells.len()).filter(|&at| is_word(cells[at])).collect();
     let starts_of_rows = (0..cells.len()).step_by(cells.len().isqrt());
     2 * worded.len() > cells.len() || starts_of_rows.eq(worded)
 }
 
 /// `1,2,3,…`.
-fn counts(cells: &[Field]) -> bool {
-    cells.iter().enumerate().all(|(index, cell)| cell.value() == Some((index + 1).into()))
+fn counts(cells: &[&str]) -> bool {
+    cells.iter().enumerate().all(|(index, cell)| value(cell) == Some((index + 1).into()))
 }
 
-impl Field<'_> {
-    fn value(&self) -> Option<Number> {
-        number(self.text).ok()
-    }
+fn value(cell: &str) -> Option<Number> {
+    number::parse(cell)?.ok()
+}
 
-    fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    fn is_word(&self) -> bool {
-        self.text.contains(char::is_alphabetic) && !is_date(self.text)
-    }
+fn is_word(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !is_date(cell)
 }
