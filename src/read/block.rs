@@ -80,12 +80,13 @@ pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Re
             part.stated_order = stated_order.filter(|mark| mark.count().is_some());
             part.could_be_a_row =
                 index == 0 && height == 1 && size.is_none() && block.could_be_side_by_side(text);
-            // Before a square on its own, a word may as well be a typo.
-            if let [row] = rows
-                && (!is_alone || block.rows.len() > 1)
-                && let Some(label) = line::after_label(&text[row.bytes.clone()])
-            {
-                part.bytes.start = row.bytes.start + label;
+            if let [row] = rows {
+                let label = Label::of(row, text);
+                // Before a square on its own, a word may as well be a typo.
+                if label.is_bare_word && (!is_alone || block.rows.len() > 1) {
+                    part.bytes.start = label.bytes.end;
+                }
+                part.label = label.bytes;
             }
             let order = size.or(stated_order.and_then(LoneNumber::count));
             parts.push(match rows {
@@ -112,7 +113,7 @@ pub(super) fn account_for_absent(lines: &mut [Line], text: &str) {
         match line.kind {
             LineKind::Title => line.needs_account |= is_in_list,
             LineKind::Row(_) | LineKind::Square => {
-                is_in_list = is_flat(line) && !label(line, text).is_empty();
+                is_in_list = is_flat(line) && !Label::of(line, text).bytes.is_empty();
             }
             _ => {}
         }
@@ -319,11 +320,10 @@ impl Block {
         {
             bytes.start += opening + 1;
         }
-        let label = if let [row] = rows { label(row, text) } else { 0..0 };
         Part {
             bytes,
             rows: span,
-            label,
+            label: 0..0,
             stated_order: None,
             is_complete: is_complete(rows),
             could_be_a_row: false,
@@ -414,10 +414,22 @@ impl Block {
 }
 
 /// The `Ann,` or `Ann:` that starts a row, or nothing.
-fn label(row: &Line, text: &str) -> Range<usize> {
-    let written = &text[row.bytes.clone()];
-    let length = line::after_label(written).or(written.find(':')).unwrap_or(0);
-    row.bytes.start..row.bytes.start + length
+struct Label {
+    bytes: Range<usize>,
+    /// No colon marks it as a label.
+    is_bare_word: bool,
+}
+
+impl Label {
+    fn of(row: &Line, text: &str) -> Self {
+        let written = &text[row.bytes.clone()];
+        let after_word = line::after_label(written);
+        let length = after_word.or(written.find(':')).unwrap_or(0);
+        Self {
+            bytes: row.bytes.start..row.bytes.start + length,
+            is_bare_word: after_word.is_some(),
+        }
+    }
 }
 
 fn width(row: &Line) -> Width {
