@@ -98,18 +98,16 @@ pub(super) fn squares(
     line::settle_names(&mut lines, wanted.size);
     if wanted.extras == Extras::PassedOver {
         block::account_for_absent(&mut lines, text);
-    }
-    let mut notes: Vec<Remarked> = Vec::new();
-    for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
-        notes.push(passed_over(line));
-    }
-    if wanted.extras == Extras::PassedOver {
         // The size is known, so a number on its own is a total.
         for line in &mut lines {
             if matches!(line.kind, LineKind::Lone(_) | LineKind::Row(Width { least: 1, most: 1 })) {
                 line.kind = LineKind::Lone(0);
             }
         }
+    }
+    let mut notes: Vec<Remarked> = Vec::new();
+    for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
+        notes.push(passed_over(line));
     }
     let parts = block::parts(lines, text, wanted.size);
     let are_several = match &whole {
