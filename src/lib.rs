@@ -19,17 +19,20 @@
 //! ```
 
 mod algebra;
-mod app;
+mod commands;
 mod game;
+mod practice;
 mod puzzle;
-mod question;
 mod read;
+mod saves;
 mod square;
+mod task;
+mod terminal;
 mod text;
 mod view;
 
 #[doc(hidden)]
-pub use app::run_program;
+pub use commands::run_program;
 pub use puzzle::{Completion, Grid, GridError, IdError, Level, Puzzle, PuzzleError};
 pub use read::ReadError;
 pub use square::{OrderError, Property, ShapeError, Square, Verdict, VerdictKind};

@@ -70,7 +70,7 @@ pub(crate) fn by_algebra(known: Known) -> Checked<Answer> {
 }
 
 /// Each cell is written as the given numbers are, even if it follows from whole ones alone.
-pub(super) fn one_answer(known: Known, general: &General, repeats: Repeats) -> Checked<AnySquare> {
+pub(crate) fn one_answer(known: Known, general: &General, repeats: Repeats) -> Checked<AnySquare> {
     let full = if general.free.is_empty() {
         general.fill(&[])?
     } else {
@@ -86,7 +86,7 @@ pub(super) fn one_answer(known: Known, general: &General, repeats: Repeats) -> C
     Ok(AnySquare::new(values))
 }
 
-pub(super) fn obstacle(known: Known) -> Checked<Obstacle> {
+pub(crate) fn obstacle(known: Known) -> Checked<Obstacle> {
     let (clues, lines) = (known.grid, clashing_lines(known)?);
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));

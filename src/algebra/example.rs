@@ -16,7 +16,7 @@ use crate::square::{Checked, Number, Square, Stock, target};
 const CELLS_TO_TRY: usize = 2000;
 
 /// Prefers positive numbers that differ. Then, if `repeats` allows, positive ones that do not.
-pub(super) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked<AnyGrid> {
+pub(crate) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked<AnyGrid> {
     let unit = unit_of(known);
     if known.grid.order() > 3
         && let Some(full) = evenly_spaced(Known { sum: general.sum.fixed(), ..known }, unit)
@@ -34,7 +34,7 @@ pub(super) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked
 }
 
 /// The last place of the finest number that is given.
-pub(super) fn unit_of(known: Known) -> Number {
+pub(crate) fn unit_of(known: Known) -> Number {
     let constants = known.formulas.iter().map(|(_, formula)| formula.constant);
     let given: Vec<Number> =
         known.grid.cells().iter().flatten().copied().chain(known.sum).chain(constants).collect();

@@ -69,7 +69,7 @@ pub(crate) fn needs_thirds(order: usize, sum: Number) -> Checked<bool> {
 }
 
 /// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.
-pub(super) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
+pub(crate) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
     loop {
         let mut grid = Grid::empty(order);
         let mut cells = spread_cells(order, random);
@@ -82,7 +82,7 @@ pub(super) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
 }
 
 /// n cells that meet each row, column and diagonal once. The order must be 4 or more.
-pub(super) fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
+pub(crate) fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
     let mut columns: Vec<usize> = (0..order).collect();
     loop {
         columns.shuffle(random);

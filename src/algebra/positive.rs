@@ -16,7 +16,7 @@ const BREADTH: i64 = 24;
 const LARGEST: i64 = 1 << 36;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repeats {
+pub(crate) enum Repeats {
     Avoided,
     Allowed,
 }
@@ -49,7 +49,7 @@ struct Search<'a> {
 }
 
 /// Values for the free unknowns that make every cell a positive multiple of `unit`.
-pub(super) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<Vec<Number>> {
+pub(crate) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<Vec<Number>> {
     let (cells, scale) = scaled(general, unit)?;
     let fixed: Vec<i64> =
         cells.iter().filter(|cell| cell.terms.is_empty()).map(|cell| cell.constant).collect();

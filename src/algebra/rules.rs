@@ -47,7 +47,7 @@ pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<S
 }
 
 /// Whether the rules up to this level fill every blank.
-pub(super) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
+pub(crate) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
     let mut grid = clues.clone();
     while let Ok(Some(step)) = next(&grid, sum)
         && step.level <= hardest

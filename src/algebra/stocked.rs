@@ -1,10 +1,10 @@
 //! Squares that must hold given numbers.
 
 use super::answer::obstacle;
-use super::lucas::FORMULA;
 use super::{Answer, AnyGrid, General, Known, Obstacle, Others};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid};
+use crate::square::construction::FORMULA;
 use crate::square::{AnySquare, Cell, Checked, Inexact, Number, Square, Stock};
 
 /// Why the numbers will not do.

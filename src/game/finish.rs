@@ -2,8 +2,8 @@
 
 use super::score::{News, Record};
 use super::{Aid, Game, Message, Outcome, Stop};
-use crate::question::unrepeated_letters;
 use crate::square::{Cell, Judgement};
+use crate::task::question::unrepeated_letters;
 
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.

@@ -1,11 +1,12 @@
 //! What the answers of option 7 mean: a square of the player's own, and what else its question gives.
 
 use super::{Expected, Refusal, typed};
-use crate::algebra::{AnyGrid, General, Known, Unplayable};
+use crate::algebra::{AnyGrid, General, Known};
+use crate::practice::Unplayable;
 use crate::puzzle::ORDERS;
-use crate::question::Question;
 use crate::read::{self, Allowed, TypedRow, Wanted};
 use crate::square::{Goal, Judgement, Number};
+use crate::task::question::Question;
 use crate::text::integer;
 
 pub(super) enum Homework {

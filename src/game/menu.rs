@@ -8,7 +8,7 @@ use super::{
     Word, typed, typed_move,
 };
 use crate::puzzle::Random;
-use crate::question::Recipe;
+use crate::task::Recipe;
 use crate::text::integer;
 
 struct Item {

@@ -1,6 +1,6 @@
 //! The questions that the game asks.
 
-use crate::algebra::Family;
+use crate::practice::Family;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prompt {

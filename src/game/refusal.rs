@@ -1,7 +1,7 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
 use super::Word;
-use crate::algebra::{Family, Unplayable};
+use crate::practice::{Family, Unplayable};
 use crate::read::ReadError;
 use crate::square::{Cell, Number};
 

@@ -1,7 +1,7 @@
 //! A kind of round, with all that its questions would ask.
 
 use super::Round;
-use crate::question::Recipe;
+use crate::task::Recipe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setup {

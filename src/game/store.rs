@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Notes;
 use super::score::{Record, Stats};
 use crate::algebra::AnyGrid;
-use crate::question::{Recipe, Task};
 use crate::square::Cell;
+use crate::task::{Recipe, Task};
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]

@@ -8,8 +8,8 @@ use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup, Unfinished};
-use crate::question::Task;
 use crate::square::{Cell, Judgement, Number};
+use crate::task::Task;
 
 /// A front end. It collects input and shows messages, and checks nothing.
 pub(crate) trait Ui {

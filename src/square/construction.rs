@@ -129,3 +129,7 @@ fn trade(square: &mut Square, cells: impl Iterator<Item = Cell>) {
         square.values.swap(cell.index(order), partner.index(order));
     }
 }
+
+/// Each cell is the centre c, and so many times a and b: c + a and c + b are the top corners.
+pub(crate) const FORMULA: [(i32, i32); 9] =
+    [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];

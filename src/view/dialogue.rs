@@ -2,14 +2,14 @@
 
 use console::style;
 
+use super::colour::BLUE;
 use super::layout::{Look, PAGE_COLUMNS, Text, in_a_row, indented, lines};
 use super::words;
-use crate::algebra::{Exercise, Family};
 use crate::game::presets::Preset;
 use crate::game::{MOST_KEPT, MenuLine, Notice, Prompt, Setup, Unfinished};
+use crate::practice::{Exercise, Family};
 use crate::puzzle::Level;
-use crate::question::Recipe;
-use crate::view::colour::BLUE;
+use crate::task::Recipe;
 
 /// The prompt, without its closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use console::{Alignment, measure_text_width, pad_str};
 
 /// The width that text is laid out for when there is no window to ask.
-pub(super) const PAGE_COLUMNS: usize = 80;
+pub(crate) const PAGE_COLUMNS: usize = 80;
 
 /// Lines, without their line breaks.
 pub(crate) type Text = Vec<String>;
@@ -24,11 +24,11 @@ pub(crate) enum Look {
     Screen(Size),
 }
 
-pub(super) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {
+pub(crate) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {
     text.into_iter().map(|line| format!("  {line}")).collect()
 }
 
-pub(super) fn lines(text: &str) -> Text {
+pub(crate) fn lines(text: &str) -> Text {
     text.lines().map(String::from).collect()
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
 }
 
 /// The entries one after another, as many on a line as fit. None is split.
-pub(super) fn packed(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
+pub(crate) fn packed(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
     let mut text: Text = Vec::new();
     for entry in entries {
         match text.last_mut() {
@@ -70,16 +70,16 @@ pub(super) fn packed(entries: impl IntoIterator<Item = String>, columns: usize) 
     text
 }
 
-pub(super) fn width(text: &[String]) -> usize {
+pub(crate) fn width(text: &[String]) -> usize {
     text.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
 }
 
-pub(super) fn pad(text: &str, width: usize, alignment: Alignment) -> String {
+pub(crate) fn pad(text: &str, width: usize, alignment: Alignment) -> String {
     pad_str(text, width, alignment, None).into_owned()
 }
 
 /// Two blocks side by side, with `gap` columns between them.
-pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
+pub(crate) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
     let start = width(left) + gap;
     let row = |block: &[String], row: usize| block.get(row).cloned().unwrap_or_default();
     let both = |index: usize| pad(&row(left, index), start, Alignment::Left) + &row(right, index);
@@ -87,12 +87,12 @@ pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
 }
 
 /// Several blocks side by side.
-pub(super) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
+pub(crate) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
     blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }
 
 /// As much of the end of an unstyled line as fits.
-pub(super) fn tail(line: &str, columns: usize) -> String {
+pub(crate) fn tail(line: &str, columns: usize) -> String {
     let fits = |&start: &usize| measure_text_width(&line[start..]) < columns;
     let starts = line.char_indices().rev().map(|(start, _)| start);
     match starts.take_while(fits).last().unwrap_or(line.len()) {

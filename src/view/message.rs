@@ -1,10 +1,10 @@
 //! Each message of the game, as text.
 
+use super::explain::{discovery, event, refusal};
 use super::layout::{Look, PAGE_COLUMNS, Text, fit};
+use super::pages::{outcome, scores, stage};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
-use crate::view::explain::{discovery, event, refusal};
-use crate::view::screen::{outcome, scores, stage};
 
 /// What the game says, when there is no board to say it on.
 pub(crate) fn message(message: Message, look: Look) -> Text {

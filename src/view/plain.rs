@@ -9,7 +9,7 @@ use crate::square::{Cell, Line, Number, bare_rows};
 use crate::view::explain::{discovery, event, lesson};
 
 /// The first look at a round or a lesson.
-pub(super) fn opening(round: &Round) -> Text {
+pub(crate) fn opening(round: &Round) -> Text {
     let mut text = vec![event::title(round)];
     text.extend(id(round));
     match round.kind() {
@@ -45,7 +45,7 @@ pub(super) fn opening(round: &Round) -> Text {
 }
 
 /// What follows a typed move, so that the player can make the next.
-pub(super) fn after(event: &Event, round: &Round) -> Text {
+pub(crate) fn after(event: &Event, round: &Round) -> Text {
     if round.finished().is_some() {
         return Vec::new();
     }
@@ -67,7 +67,7 @@ pub(super) fn after(event: &Event, round: &Round) -> Text {
     text
 }
 
-pub(super) fn show(round: &Round) -> Text {
+pub(crate) fn show(round: &Round) -> Text {
     match round.kind() {
         RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
         RoundKind::Entry
@@ -123,7 +123,7 @@ fn in_words(standing: Standing) -> String {
 }
 
 /// Right-justified numbers, and `_` for a blank.
-pub(super) fn bare(grid: &AnyGrid) -> Text {
+pub(crate) fn bare(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| '_')
 }
 
@@ -144,7 +144,7 @@ fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> char) -> Text {
     bare_rows(&Cell::all(grid.order()).map(cell).collect::<Text>())
 }
 
-pub(super) fn free_numbers(free: &[Number]) -> String {
+pub(crate) fn free_numbers(free: &[Number]) -> String {
     format!(
         "Free numbers: {}.",
         if free.is_empty() { "none".into() } else { words::ranges(free.iter().copied()) }

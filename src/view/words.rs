@@ -3,17 +3,17 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::algebra::{Exercise, Family};
 use crate::game::score::Score;
+use crate::practice::{Exercise, Family};
 use crate::puzzle::Level;
-use crate::question::Task;
 use crate::square::{Line, Number};
-pub(super) use crate::text::count;
+use crate::task::Task;
+pub(crate) use crate::text::count;
 
 /// How many magic squares of order 4 there are.
-pub(super) const ORDER_4_SQUARES: &str = "7,040";
+pub(crate) const ORDER_4_SQUARES: &str = "7,040";
 
-pub(super) fn line(line: Line) -> String {
+pub(crate) fn line(line: Line) -> String {
     match line {
         Line::Row(row) => format!("row {}", row + 1),
         Line::Column(column) => format!("column {}", column + 1),
@@ -22,17 +22,17 @@ pub(super) fn line(line: Line) -> String {
     }
 }
 
-pub(super) fn capital(text: &str) -> String {
+pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub(super) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
 /// `1, 2 and 3`, with `and` or `or` as the `conjunction`.
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
         [rest @ .., last] if !rest.is_empty() => {
@@ -43,7 +43,7 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
 }
 
 /// `1, 2, 5-9`. A dash would be hard to read beside a minus, so only positive numbers make runs.
-pub(super) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
+pub(crate) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
     let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
     let is_next =
         |a: &Number, b: &Number| a.is_whole() && *a >= Number::ZERO && a.plus(1.into()) == Ok(*b);
@@ -55,12 +55,12 @@ pub(super) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> St
 }
 
 /// `4 + 7 + 8`, and `-3 + (-2)`.
-pub(super) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
     chained(terms, " + ")
 }
 
 /// `33 - 8 - (-15)`.
-pub(super) fn subtraction(terms: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn subtraction(terms: impl IntoIterator<Item = impl Display>) -> String {
     chained(terms, " - ")
 }
 
@@ -80,23 +80,23 @@ fn chained(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String 
 }
 
 /// A small number as a word.
-pub(super) fn spelled(number: usize) -> &'static str {
+pub(crate) fn spelled(number: usize) -> &'static str {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(number).unwrap_or(&"many")
 }
 
 /// `4 too many` or `4 too few`.
-pub(super) fn off_by(excess: impl Into<Number>) -> String {
+pub(crate) fn off_by(excess: impl Into<Number>) -> String {
     let excess = excess.into();
     format!("{} too {}", excess.abs(), if excess > Number::ZERO { "many" } else { "few" })
 }
 
-pub(super) fn size(order: usize) -> String {
+pub(crate) fn size(order: usize) -> String {
     format!("{order}×{order}")
 }
 
 /// `4×4 hard`, or `3×3 easy fraction`.
-pub(super) fn kind(order: usize, level: Level, family: Option<Family>) -> String {
+pub(crate) fn kind(order: usize, level: Level, family: Option<Family>) -> String {
     let family = family.map(|family| format!(" {}", family_adjective(family)));
     format!("{} {level}{}", size(order), family.unwrap_or_default())
 }
@@ -108,7 +108,7 @@ fn family_adjective(family: Family) -> String {
     }
 }
 
-pub(super) fn task(task: &Task) -> String {
+pub(crate) fn task(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => kind(task.order(), task.level(), None),
         Task::Practice(Exercise { family: None, .. }) => format!("own {}", size(task.order())),
@@ -117,23 +117,23 @@ pub(super) fn task(task: &Task) -> String {
 }
 
 /// `a = 4, b = 5`, unless there is no letter.
-pub(super) fn letters(values: &[(char, impl Display)]) -> Option<String> {
+pub(crate) fn letters(values: &[(char, impl Display)]) -> Option<String> {
     if values.is_empty() {
         return None;
     }
     Some(joined(values.iter().map(|(letter, value)| format!("{letter} = {value}")), ", "))
 }
 
-pub(super) fn id(task: &Task) -> String {
+pub(crate) fn id(task: &Task) -> String {
     format!("ID: {}", task.id())
 }
 
-pub(super) fn score(Score { wins, losses }: Score) -> String {
+pub(crate) fn score(Score { wins, losses }: Score) -> String {
     format!("Wins: {wins}  Losses: {losses}")
 }
 
 /// `4.2s` under a minute, then `3:07` or `1:03:07`.
-pub(super) fn time(time: Duration) -> String {
+pub(crate) fn time(time: Duration) -> String {
     match time.as_secs() {
         seconds @ ..60 => format!("{seconds}.{}s", time.subsec_millis() / 100),
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),

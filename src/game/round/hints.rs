@@ -1,13 +1,14 @@
 //! What a hint is, in each kind of round.
 
 use super::{Round, RoundKind};
-use crate::algebra::{Exercise, rules};
+use crate::algebra::rules;
 use crate::game::advice::{self, Advice, Slip};
 use crate::game::{Event, Mark};
+use crate::practice::Exercise;
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
-use crate::question::Task;
 use crate::square::{Cell, Number};
+use crate::task::Task;
 
 /// What a hint is about.
 pub(super) enum Next {

@@ -15,10 +15,11 @@ use std::collections::BTreeMap;
 use super::history::{History, Notes};
 use super::score::Aid;
 use super::{Event, Mark, Move, Prompt, Refusal, Unfinished};
-use crate::algebra::{AnyGrid, Exercise};
+use crate::algebra::AnyGrid;
+use crate::practice::Exercise;
 use crate::puzzle::{NumberSet, Puzzle};
-use crate::question::Task;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
+use crate::task::Task;
 
 /// What decides which values a round admits, when it is over, and what a hint is.
 #[derive(Clone, Debug)]

@@ -2,7 +2,8 @@
 
 use super::Round;
 use super::hints::Next;
-use crate::algebra::{AnyGrid, Exercise, Prospect};
+use crate::algebra::AnyGrid;
+use crate::practice::{Exercise, Prospect};
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step};
 use crate::square::{AnySquare, Cell};

@@ -1,9 +1,9 @@
 //! The moves that place numbers, and what they refuse.
 
 use super::Round;
-use crate::algebra::Answers;
 use crate::game::history::Change;
 use crate::game::{Event, Expected, Refusal};
+use crate::practice::Answers;
 use crate::square::{Cell, Number};
 
 impl Round {

@@ -4,11 +4,11 @@ use console::style;
 
 use super::pointer::pointer;
 use super::{advice, lesson, step, verdict};
-use crate::algebra::{Answers, Exercise};
 use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
+use crate::practice::{Answers, Exercise};
 use crate::puzzle::{NumberSet, Puzzle};
-use crate::question::Task;
 use crate::square::{Cell, Line, Number};
+use crate::task::Task;
 use crate::view::layout::{Look, Text, indented};
 use crate::view::words::{self, joined, list};
 

@@ -2,14 +2,14 @@
 
 mod advice;
 mod candidates;
-pub(super) mod comparison;
-pub(super) mod discovery;
-pub(super) mod event;
-pub(super) mod lesson;
+pub(crate) mod comparison;
+pub(crate) mod discovery;
+pub(crate) mod event;
+pub(crate) mod lesson;
 mod pointer;
-pub(super) mod refusal;
+pub(crate) mod refusal;
 pub(crate) mod solution;
-pub(super) mod step;
-pub(super) mod verdict;
+pub(crate) mod step;
+pub(crate) mod verdict;
 
 mod working;

@@ -3,8 +3,8 @@
 use console::style;
 
 use super::solution;
-use crate::algebra::{Family, Unplayable};
 use crate::game::{Expected, Refusal, Word};
+use crate::practice::{Family, Unplayable};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
 use crate::view::words::{self, capital};

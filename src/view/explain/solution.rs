@@ -6,9 +6,9 @@ use super::{candidates, comparison, step};
 use crate::algebra::{Answer, AnyGrid, Obstacle, Others};
 use crate::puzzle::Level;
 use crate::puzzle::search::{Count, CountEnd};
-use crate::question::Question;
-use crate::question::solve::{Contradiction, Reasoning, Solution};
 use crate::square::{Expression, Goal, Line, Number, bare_rows};
+use crate::task::question::Question;
+use crate::task::solve::{Contradiction, Reasoning, Solution};
 use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented, lines};
 use crate::view::words::{self, addition, capital, count, joined, list};
 

@@ -1,0 +1,69 @@
+//! `adjacent`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use super::exit::Failure;
+use super::input::Source;
+use super::output::Output;
+use crate::square::{Neighbours, Square};
+use crate::text::{integer, natural, quote};
+
+const DEFAULT_FILE: &str = "square.in";
+const WANTED: &str = "an order, then numbers, one a line";
+
+pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<(), Failure> {
+    let (source, text) = input(file)?;
+    // Read twice, so that a bad line prints nothing and yet no list of numbers is kept.
+    let square = square(&text).map_err(|failure| source.blame(failure))?;
+    let neighbours = Neighbours::new(&square);
+    let mut values = entries(&text).skip(1).filter_map(|(_, entry)| integer(entry));
+    values.try_for_each(|value| output.line(neighbours.sum(value).unwrap_or(0)))
+}
+
+fn input(file: Option<PathBuf>) -> Result<(Source, String), Failure> {
+    if file.is_none() && !io::stdin().is_terminal() {
+        let text = Source::Stdin.text(WANTED)?;
+        if entries(&text).next().is_some() {
+            return Ok((Source::Stdin, text));
+        }
+    }
+    let file = file.unwrap_or(DEFAULT_FILE.into());
+    if file.as_os_str() == DEFAULT_FILE && !file.exists() {
+        return Err(Failure(format!(
+            "there is no {DEFAULT_FILE} in this folder. Name a file that holds {WANTED}"
+        )));
+    }
+    let source = Source::file_or_stdin(Some(file));
+    let text = source.text(WANTED).map_err(|failure| source.blame(failure))?;
+    Ok((source, text))
+}
+
+/// What stands on each line that is not empty, with its number. A lone line may hold them all.
+fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_one_line = !text.trim().contains(['\n', '\r']);
+    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    let entries = lines.flat_map(move |(line, number)| {
+        line.split(move |c: char| is_one_line && c.is_whitespace())
+            .map(move |entry| (number, entry.trim()))
+    });
+    entries.filter(|(_, entry)| !entry.is_empty())
+}
+
+/// The square that the first line asks for, if every line is a number.
+fn square(text: &str) -> Result<Square, Failure> {
+    if let Some((line, entry)) = entries(text).find(|(_, entry)| integer(entry).is_none()) {
+        return Err(Failure(format!(
+            "line {line}: {} is not a whole number. Write one number a line",
+            quote(entry)
+        )));
+    }
+    let (line, entry) =
+        entries(text).next().ok_or(Failure(format!("there are no numbers. Write {WANTED}")))?;
+    let order = natural(entry).filter(|&order| i32::try_from(order).is_ok());
+    let order = order.ok_or(Failure(format!(
+        "line {line}: order {} is out of range: choose 1, or 3 to 2,000",
+        quote(entry)
+    )))?;
+    Square::magic(order).map_err(|error| Failure(format!("line {line}: {error}")))
+}

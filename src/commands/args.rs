@@ -1,0 +1,336 @@
+//! The command line. The doc comments here are the `--help` pages.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::practice::{Family, Sums};
+use crate::puzzle::{Level, ORDERS};
+use crate::read::{self, ReadError};
+use crate::square::{Choice, Goal, Number};
+use crate::task::Recipe;
+use crate::text::all_digits;
+
+/// A game that checks, explains and teaches magic squares. With no command, it starts the game.
+#[derive(Parser)]
+#[command(
+    name = "magic-square",
+    version,
+    after_help = "\
+Examples:
+  magic-square                            Play
+  magic-square check 4 9 2 3 5 7 8 1 6    Is this square magic?
+  magic-square help check                 More about one command
+
+Exit codes: 0 yes or done, 1 no, 2 bad input or usage, 3 the search gave up"
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// Make anything random repeatable
+    #[arg(long, global = true, value_name = "NUMBER", display_order = 100)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct GameOptions {
+    /// No colours, frames or board: best for screen readers
+    #[arg(long)]
+    pub plain: bool,
+    /// Neither read nor write saved scores and puzzles
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Start the game at a puzzle
+    #[command(
+        after_help = "Examples:\n  magic-square play --size 6 --level hard\n  magic-square play 3-49xx5xxxx"
+    )]
+    Play {
+        /// The ID of a puzzle; without it, a new one is made
+        #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
+        id: Option<String>,
+        #[command(flatten)]
+        kind: PuzzleKind,
+        #[command(flatten)]
+        game: GameOptions,
+    },
+    /// Say whether squares are magic, and why or why not
+    #[command(
+        after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check --any homework/*.csv\n  \
+                      magic-square check --puzzle 3-49xx5xxxx answers.csv\n\n\
+        Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
+    )]
+    Check {
+        /// Files of squares, or the numbers themselves; - or none reads standard input
+        #[arg(value_name = "FILE", allow_negative_numbers = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        goal: GoalOptions,
+        /// Mark the squares as answers to the puzzle with this ID
+        #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
+        puzzle: Option<String>,
+        /// The order of each square, where the text cannot tell
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
+        size: Option<u16>,
+        #[command(flatten)]
+        format: DataFormat,
+    },
+    /// Complete a partly filled square, or prove that it cannot be done
+    #[command(
+        after_help = "Examples:\n  echo '4 9 _ / _ _ _ / _ _ _' | magic-square solve --explain\n  \
+        echo '_ _ 8 / 7 11 15 / _ _ _' | magic-square solve --any\n\n\
+        A blank is 0, _, ., ?, x, NA, NaN, null, None, a letter or an empty cell.\n\
+                      With --any or --sum, a cell may be an expression such as 2x+1.\n\
+        Exit codes: 0 solved, 1 impossible, 2 bad input, 3 the search gave up"
+    )]
+    Solve(SolveOptions),
+    /// Print puzzles, or a worksheet of them
+    #[command(
+        after_help = "Examples:\n  magic-square puzzle --size 4 --amount 6 --format html > worksheet.html\n  magic-square puzzle --practice decimal --blanks 4 --amount 6"
+    )]
+    Puzzle {
+        #[command(flatten)]
+        kind: PuzzleKind,
+        /// How many different puzzles, up to 1000
+        #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
+        amount: u16,
+        /// A heading for the worksheet
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        title: Option<String>,
+        /// How to print them; html is a worksheet with an answer page
+        #[arg(long, value_enum, default_value = "text")]
+        format: PuzzleFormat,
+    },
+    /// Print a magic square
+    #[command(
+        after_help = "Examples:\n  magic-square make 5\n  magic-square make 4 --sum 100\n  magic-square make 4 --random --format csv"
+    )]
+    Make {
+        /// The number of rows: 1, or 3 to 2000
+        #[arg(value_parser = order, allow_negative_numbers = true)]
+        order: usize,
+        #[command(flatten)]
+        goal: SumOrNumbers,
+        /// Pick any magic square of this order (3 to 9)
+        #[arg(long)]
+        random: bool,
+        /// How to print it
+        #[arg(long, value_enum, default_value = "text")]
+        format: SquareFormat,
+    },
+    /// Draw the turtle's walk through a square of order up to 32
+    #[command(
+        after_help = "Example:\n  magic-square make 5 | magic-square draw --format svg > turtle.svg"
+    )]
+    Draw {
+        /// The square; - or none reads standard input
+        file: Option<PathBuf>,
+        /// How to draw it; the svg is animated
+        #[arg(long, value_enum, default_value = "text")]
+        format: PictureFormat,
+    },
+    /// Sum the neighbours of numbers in the square that `make` prints
+    #[command(after_help = "Example:\n  printf '5\\n1\\n16\\n' | magic-square adjacent")]
+    Adjacent {
+        /// An order, then numbers, one a line; without it, standard input or else square.in
+        file: Option<PathBuf>,
+    },
+    /// Show your scores
+    #[command(after_help = "Example:\n  magic-square stats --format json")]
+    Stats {
+        #[command(flatten)]
+        format: DataFormat,
+    },
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "Example:\n  source <(magic-square completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct SolveOptions {
+    /// A file with a square of order 3 to 9, the square itself, or a puzzle's ID; - or none reads standard input
+    #[arg(value_name = "FILE", allow_negative_numbers = true)]
+    pub square: Vec<PathBuf>,
+    #[command(flatten)]
+    pub goal: GoalOptions,
+    /// Count the solutions too; the numbers must be fixed
+    #[arg(long)]
+    pub count: bool,
+    /// Stop counting here
+    #[arg(long, value_name = "N", requires = "count", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
+    pub limit: u64,
+    /// Give the reasoning, step by step
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub format: DataFormat,
+}
+
+#[derive(Args)]
+pub(super) struct GoalOptions {
+    /// Allow any numbers: only the sums must agree
+    #[arg(long, conflicts_with_all = ["sum", "numbers"])]
+    any: bool,
+    #[command(flatten)]
+    fixed: SumOrNumbers,
+}
+
+#[derive(Args)]
+pub(super) struct SumOrNumbers {
+    /// Any numbers, with this sum on every line
+    #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true)]
+    sum: Option<Number>,
+    /// These numbers: FIRST..LAST, evenly spaced, or a list A,B,C,…
+    #[arg(long, value_name = "NUMBERS", value_parser = read::choice, allow_hyphen_values = true)]
+    numbers: Option<Choice>,
+}
+
+impl GoalOptions {
+    pub fn goal(self) -> Goal {
+        if self.any { Goal::Any } else { self.fixed.goal() }
+    }
+}
+
+impl SumOrNumbers {
+    pub fn goal(self) -> Goal {
+        match (self.numbers, self.sum) {
+            (Some(numbers), sum) => Goal::Numbers { numbers, sum },
+            (None, Some(sum)) => Goal::Sum(sum),
+            (None, None) => Goal::Classic,
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleKind {
+    /// The number of rows, 3 to 9
+    #[arg(long, value_name = "N", default_value_t = *ORDERS.start())]
+    size: usize,
+    /// easy, medium, hard or expert; or 1 to 4
+    #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = level)]
+    level: Level,
+    /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
+    #[arg(long, value_name = "NAME", value_parser = family)]
+    practice: Option<Family>,
+    /// The sum of each line in practice, or LOW..HIGH
+    #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true, requires = "practice")]
+    sum: Option<Sums>,
+    /// How many blanks an easy puzzle has, or as near as can be
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    blanks: Option<u32>,
+}
+
+impl PuzzleKind {
+    pub fn recipe(self) -> Recipe {
+        Recipe {
+            family: self.practice,
+            order: self.size,
+            level: self.level,
+            blanks: self.blanks.map(|blanks| blanks as usize),
+            sums: self.sum,
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct DataFormat {
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text")]
+    format: TextOrJson,
+}
+
+impl DataFormat {
+    pub fn is_json(&self) -> bool {
+        matches!(self.format, TextOrJson::Json)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum PuzzleFormat {
+    Text,
+    Json,
+    Html,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum SquareFormat {
+    Text,
+    Csv,
+    Json,
+    Markdown,
+    Latex,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum PictureFormat {
+    Text,
+    Svg,
+}
+
+fn level(name: &str) -> Result<Level, &'static str> {
+    Level::named(name).ok_or("choose easy, medium, hard or expert")
+}
+
+fn sums(text: &str) -> Result<Sums, ReadError> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let (first, last) = (read::number(first)?, read::number(last)?);
+    Ok(Sums { low: first.min(last), high: first.max(last) })
+}
+
+fn family(name: &str) -> Result<Family, &'static str> {
+    Family::named(name).ok_or("choose small, whole, negative, decimal or fraction")
+}
+
+/// The program's arguments, with none of a square's taken for a flag.
+pub(super) fn given() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = Vec::new();
+    let mut is_past_flags = false;
+    for argument in std::env::args_os() {
+        is_past_flags |= argument == "--";
+        let is_title = arguments.last().is_some_and(|flag| flag == "--title");
+        match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+            // An en dash is a minus or a blank to the reader, as a hyphen is.
+            Some(rest) if is_cells(rest) && !is_past_flags && !is_title => {
+                arguments.push(format!("–{rest}").into())
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
+}
+
+/// Whether what follows a hyphen is cells: `1,4,3` or ` 7 26 / 3 x 5`. clap takes `-1` itself.
+fn is_cells(rest: &str) -> bool {
+    if rest.starts_with('-') || all_digits(rest) {
+        return false;
+    }
+    let is_numbers = rest.starts_with(|c: char| c.is_numeric() || c == '.')
+        && !rest.contains(char::is_alphabetic);
+    is_numbers || rest.contains([' ', ','])
+}
+
+fn order(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "choose 1, or 3 to 2,000")
+}
+
+impl GameOptions {
+    /// The flags may stand before `play` or after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { plain: self.plain || other.plain, no_save: self.no_save || other.no_save }
+    }
+}

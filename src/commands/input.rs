@@ -1,0 +1,281 @@
+//! Where a command's input comes from.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::exit::Failure;
+use super::wildcards;
+use crate::read::{self, Allowed, Cause, Note, ReadError, Wanted, decode, number};
+use crate::square::Goal;
+use crate::terminal::output::note;
+
+const MAX_BYTES: u64 = 64 << 20;
+
+pub(super) enum Source {
+    Stdin,
+    File(PathBuf),
+    /// The square itself, from the command line.
+    Arguments(String),
+}
+
+impl Source {
+    pub fn file_or_stdin(file: Option<PathBuf>) -> Self {
+        file.filter(|file| file != Path::new("-")).map_or(Self::Stdin, Self::File)
+    }
+
+    /// The squares that `check`'s arguments stand for. A run of numbers is one square.
+    pub fn all(arguments: &[PathBuf]) -> Vec<Self> {
+        let arguments = &wildcards::expanded(arguments)[..];
+        if let Some(square) = as_one_square(arguments) {
+            return vec![Self::Arguments(square)];
+        }
+        let is_list = |text: &str| {
+            text.contains("[[")
+                || text.starts_with(['[', '{', '('])
+                || !text.contains(char::is_alphabetic)
+        };
+        let lists =
+            arguments.iter().filter(|argument| is_list(&argument.to_string_lossy())).count();
+        let is_square = |argument: &PathBuf| {
+            let text = argument.to_string_lossy();
+            // Among numbers, a bare word is likelier a typo than a missing file.
+            let is_typo = 2 * lists > arguments.len() && !text.contains(['.', '/']);
+            let is_file = text == "-" || argument.exists() && !(argument.is_dir() && lists > 1);
+            !is_file && (is_list(&text) || is_typo)
+        };
+        let source = |run: &[PathBuf]| {
+            if is_square(&run[0]) {
+                return Self::Arguments(join(run));
+            }
+            Self::file_or_stdin(Some(run[0].clone()))
+        };
+        match arguments {
+            [] => vec![Self::Stdin],
+            _ => arguments.chunk_by(|a, b| is_square(a) && is_square(b)).map(source).collect(),
+        }
+    }
+
+    /// The same for `solve`, which takes one square.
+    pub fn only(arguments: &[PathBuf]) -> Result<Self, Failure> {
+        match <[Self; 1]>::try_from(Self::all(arguments)) {
+            Ok([only]) => Ok(only),
+            Err(_) => Err(Failure("give one file, or the cells of one square".into())),
+        }
+    }
+
+    /// Tells on standard error what the reader has passed over or decided.
+    pub fn tell(&self, notes: &[Note]) {
+        const MOST: usize = 20;
+        let mut notes = notes.to_vec();
+        notes.sort_by_key(|note| note.line);
+        notes.dedup();
+        let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
+        for remark in notes.iter().take(MOST) {
+            note(&format!("Note: {file}{remark}."));
+        }
+        if notes.len() > MOST {
+            note(&format!("Note: there are {} more such lines.", notes.len() - MOST));
+        }
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        if let Self::File(path) = self { Some(path.to_string_lossy().into()) } else { None }
+    }
+
+    /// A failure that names the file, if this is one.
+    pub fn blame(&self, Failure(cause): Failure) -> Failure {
+        Failure(self.file_name().map_or(cause.clone(), |name| format!("{name}: {cause}")))
+    }
+
+    /// The whole text. `wanted` names it to someone who has to type it.
+    pub fn text(&self, wanted: &str) -> Result<String, Failure> {
+        let bytes = match self {
+            Self::Arguments(text) => return Ok(text.clone()),
+            // Windows would only say that access is denied.
+            Self::File(path) if path.is_dir() => {
+                return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+            }
+            Self::File(path) => {
+                let file = File::open(path).map_err(unreadable)?;
+                read_within_limit(&file, file.metadata().map_or(0, |about| about.len()))?
+            }
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    note(&format!(
+                        "Waiting for {wanted}. Type or paste it, then press {end} on a new line."
+                    ));
+                }
+                read_within_limit(io::stdin().lock(), 0)?
+            }
+        };
+        Ok(decode(bytes)?)
+    }
+}
+
+pub(super) fn allowed_by(goal: &Goal) -> Allowed {
+    if *goal == Goal::Classic { Allowed::Wholes } else { Allowed::AnyNumbers }
+}
+
+/// Whether the command could still be given `--size`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SizeFlag {
+    Available,
+    Unavailable,
+}
+
+/// The reader's refusal, with the flag that would get past it.
+pub(super) fn with_advice(error: &ReadError, text: &str, size: SizeFlag) -> Failure {
+    let takes_size = size == SizeFlag::Available;
+    let mut advice: String = match *error.cause() {
+        Cause::Fraction(_) => ". For fractions and decimals, add --any".into(),
+        Cause::NotSquare { rows, columns }
+            if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
+        {
+            format!(". If these are several squares, add --size {columns}")
+        }
+        Cause::NotSquare { columns, .. }
+            if takes_size && columns >= 9 && columns.isqrt().pow(2) == columns =>
+        {
+            format!(". If each line is a square, add --size {}", columns.isqrt())
+        }
+        Cause::NotSquare { rows, columns }
+            if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') =>
+        {
+            ". If some commas are decimal commas, put ; between the cells".into()
+        }
+        _ => String::new(),
+    };
+    if let Cause::NotSquare { rows, columns } | Cause::LostEdge { rows, columns } = *error.cause()
+        && rows >= 3
+        && columns >= 2 * rows
+        && (columns.is_multiple_of(rows) || (columns + 1).is_multiple_of(rows + 1))
+    {
+        advice += ". If they are squares side by side, put them under each other";
+    }
+    Failure(format!("{error}{advice}"))
+}
+
+/// The arguments as one text, if they name no file and are a square, or would be but for one cell.
+fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
+    let is_file =
+        |argument: &PathBuf| argument.is_file() || arguments.len() == 1 && argument.exists();
+    if arguments.is_empty() || arguments.iter().any(is_file) {
+        return None;
+    }
+    let text = join(arguments);
+    let is_square = match read::one(&text, Wanted::clues(Allowed::AnyNumbers)) {
+        Ok(reading) => reading.cells.order() >= 3,
+        Err(_) => {
+            let cells: Vec<&str> = text
+                .split([' ', ',', ';', '\t', '\n', '|'])
+                .filter(|cell| !cell.is_empty())
+                .collect();
+            let is_name =
+                |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+            cells.len() >= 7 && 4 * cells.iter().filter(|cell| is_name(cell)).count() < cells.len()
+        }
+    };
+    if is_square { Some(text) } else { None }
+}
+
+/// Arguments that each hold several numbers are rows; any others are one line.
+fn join(arguments: &[PathBuf]) -> String {
+    let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    // `"2 1/4"` is one cell.
+    if texts.iter().all(|text| number(text).is_ok())
+        && texts.iter().any(|text| text.trim().contains(' '))
+    {
+        return texts.join(" | ");
+    }
+    let is_row = |text: &str| text.trim_matches([' ', ',']).contains([' ', ',']);
+    texts.join(if texts.iter().all(|text| is_row(text)) { "\n" } else { " " })
+}
+
+fn read_within_limit(source: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
+    let too_large = || {
+        Failure("this is more than 64 MiB, which is the limit. Split it into smaller files".into())
+    };
+    if expected > MAX_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(expected as usize);
+    let length = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn unreadable(error: io::Error) -> Failure {
+    Failure(match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file. Check the name and the folder".into(),
+        io::ErrorKind::IsADirectory => "this is a folder. Name the files in it".into(),
+        _ => format!("this cannot be read: {error}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_argument_is_a_file_unless_it_looks_like_numbers_or_stands_among_them() {
+        let sources = |arguments: &str| {
+            let name = |source: &Source| match source {
+                Source::Stdin => "stdin".into(),
+                Source::File(_) => "file".into(),
+                Source::Arguments(text) => format!("'{text}'"),
+            };
+            let arguments: Vec<PathBuf> = arguments.split(' ').map(PathBuf::from).collect();
+            Source::all(&arguments).iter().map(name).collect::<Vec<String>>().join(" ")
+        };
+        for (arguments, expected) in [
+            ("m=[[4]] - (a,9)", "'m=[[4]]' stdin '(a,9)'"),
+            ("4 9 2 five six", "'4 9 2 five six'"),
+            ("4 9 five six", "'4 9' file file"),
+            ("4 9 2 five.txt", "'4 9 2' file"),
+            ("4 9 / 3 5", "'4 9 / 3 5'"),
+            ("/", "file"),
+            ("4 9 Cargo.toml", "'4 9' file"),
+            ("4,9 3,5", "'4,9\n3,5'"),
+        ] {
+            assert_eq!(sources(arguments), expected);
+        }
+    }
+
+    #[test]
+    fn advice_is_given_only_where_it_could_help() {
+        let advice = |(rows, columns, between): (usize, usize, &str), size: SizeFlag| {
+            let row = |row: usize| {
+                (0..columns).map(move |column| (10 + row * columns + column).to_string())
+            };
+            let text: String = (0..rows)
+                .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
+                .collect();
+            let error = read::one(&text, Wanted::full(Allowed::Wholes)).err().unwrap();
+            with_advice(&error, &text, size).0.replace(&error.to_string(), "")
+        };
+        let by_size = [(6, 3, " "), (2, 9, " ")];
+        assert_eq!(
+            by_size.map(|table| advice(table, SizeFlag::Available)),
+            [
+                ". If these are several squares, add --size 3",
+                ". If each line is a square, add --size 3"
+            ]
+        );
+        assert_eq!(by_size.map(|table| advice(table, SizeFlag::Unavailable)), [""; 2]);
+        assert!([5, 6].iter().all(|&columns| {
+            advice((3, columns, ","), SizeFlag::Available).contains("decimal commas")
+        }));
+        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")];
+        assert_eq!(hopeless.map(|table| advice(table, SizeFlag::Available)), [""; 5]);
+        assert!(advice((3, 6, " "), SizeFlag::Unavailable).contains("side by side"));
+    }
+
+    #[test]
+    fn the_limit_itself_is_read() {
+        let read = |length: u64, expected: u64| {
+            read_within_limit(io::repeat(b' ').take(length), expected).is_ok()
+        };
+        assert!(read(MAX_BYTES, MAX_BYTES) && !read(MAX_BYTES + 1, 0) && !read(0, MAX_BYTES + 1));
+    }
+}

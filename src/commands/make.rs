@@ -1,0 +1,74 @@
+//! `make`: prints a magic square of the order, with the sum or the numbers that were asked for.
+
+use super::args::SquareFormat;
+use super::exit::{Exit, Failure};
+use super::export::table::Table;
+use super::output::Output;
+use crate::algebra;
+use crate::puzzle::{self, ORDERS, Random};
+use crate::square::{AnySquare, Goal, Number, Square};
+use crate::terminal::output::note;
+
+pub(super) fn run(
+    order: usize,
+    goal: &Goal,
+    mut random: Option<Random>,
+    format: SquareFormat,
+    output: &mut Output,
+) -> Result<Exit, Failure> {
+    let pattern = pattern(order, goal, random.as_mut())?;
+    let square = match goal {
+        Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
+        &Goal::Sum(sum) => {
+            if algebra::needs_thirds(order, sum)? {
+                note(&format!(
+                    "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So it has thirds.",
+                    sum.over(3)?
+                ));
+            }
+            algebra::with_sum(&pattern, sum, random.as_mut())?
+        }
+        Goal::Numbers { .. } => {
+            let Some(stock) = goal.stock(order)? else { return Ok(Exit::No) };
+            match algebra::with_numbers(&pattern, &stock, random.as_mut())? {
+                Some(square) => square,
+                None => {
+                    note("It is impossible: no magic square holds these numbers.");
+                    return Ok(Exit::No);
+                }
+            }
+        }
+    };
+    // Whole squares are kept as `i32`, so they are within the limit, and may be too large to go through.
+    if square.as_whole().is_none() && !square.values().all(Number::is_within_limit) {
+        return Err(Failure(
+            "this square would hold numbers past the limit on a value. Choose smaller ones".into(),
+        ));
+    }
+    match format {
+        SquareFormat::Text => output.line(&square),
+        SquareFormat::Csv => output.line(Table::csv(&square)),
+        SquareFormat::Json => output.line(Table::json(&square)),
+        SquareFormat::Markdown => output.line(Table::markdown(&square)),
+        SquareFormat::Latex => output.line(Table::latex(&square)),
+    }?;
+    Ok(Exit::Yes)
+}
+
+/// A magic square of 1 to n². Other numbers are put in its arrangement.
+fn pattern(order: usize, goal: &Goal, random: Option<&mut Random>) -> Result<Square, Failure> {
+    // `Square::magic` says why there is no 2×2, which helps more than a flag's range would.
+    if order == 2 {
+        return Ok(Square::magic(order)?);
+    }
+    let out_of_range =
+        |flag: &str| Failure(format!("{flag} takes an order from 3 to 9, not {order}"));
+    if matches!(goal, Goal::Sum(_)) && !ORDERS.contains(&order) {
+        return Err(out_of_range("--sum"));
+    }
+    match random {
+        Some(random) if ORDERS.contains(&order) => Ok(puzzle::random_square(order, random)),
+        Some(_) => Err(out_of_range("--random")),
+        None => Ok(Square::magic(order)?),
+    }
+}

@@ -1,0 +1,61 @@
+//! The game, and `play`.
+
+use std::io::{self, IsTerminal};
+
+use super::args::GameOptions;
+use super::exit::{Exit, Failure};
+use crate::game::{self, Stop, Ui, Unfinished};
+use crate::puzzle::Random;
+use crate::saves::Saves;
+use crate::task::Recipe;
+use crate::terminal::output::is_screen;
+use crate::terminal::{Plain, Terminal};
+
+/// The same on every Unix.
+const SIGHUP: u8 = 1;
+const EIO: i32 = 5;
+
+pub(super) fn puzzle(
+    id: Option<String>,
+    recipe: Recipe,
+    options: GameOptions,
+    mut random: Random,
+) -> Result<Exit, Failure> {
+    let first = match id {
+        Some(id) => id.parse()?,
+        None => recipe.for_play().make(&mut random)?,
+    };
+    game(options, random, Some((Unfinished::asked_for(first, recipe), recipe)))
+}
+
+pub(super) fn game(
+    options: GameOptions,
+    random: Random,
+    first: Option<(Unfinished, Recipe)>,
+) -> Result<Exit, Failure> {
+    let is_typed = io::stdin().is_terminal();
+    let mut ui: Box<dyn Ui> = if !options.plain && is_typed && is_screen() {
+        Box::new(Terminal::open()?)
+    } else {
+        Box::new(Plain::open()?)
+    };
+    let stop = game::run(
+        ui.as_mut(),
+        &mut Saves::new(options.no_save).without_stale_drafts(),
+        random,
+        first,
+    );
+    // A closed terminal fails a read or a write before its signal arrives, if one ever does.
+    let is_gone = !io::stdin().is_terminal()
+        || matches!(&stop, Stop::Io(error) if cfg!(unix) && error.raw_os_error() == Some(EIO));
+    match stop {
+        Stop::Quit | Stop::Io(_) if is_typed && is_gone => Ok(Exit::Signal(SIGHUP)),
+        Stop::Quit => Ok(Exit::Yes),
+        Stop::Signal(number) => Ok(Exit::Signal(number)),
+        Stop::LineTooLong => {
+            Err(Failure("an answer was longer than 64 KiB, which is the limit".into()))
+        }
+        Stop::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Yes),
+        Stop::Io(error) => Err(Failure(format!("the game cannot read or write: {error}"))),
+    }
+}

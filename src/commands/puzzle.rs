@@ -1,0 +1,51 @@
+//! `puzzle`.
+
+use super::args::PuzzleFormat;
+use super::exit::Failure;
+use super::export::json;
+use super::export::worksheet::{self, Request};
+use super::output::Output;
+use super::report;
+use crate::puzzle::seeded;
+use crate::task::{Recipe, Task};
+use crate::terminal::output::note;
+
+pub(super) fn run(
+    request: &Request,
+    format: PuzzleFormat,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let mut made: Vec<Task> = Vec::new();
+    for task in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
+        match format {
+            PuzzleFormat::Text => {
+                let above =
+                    if made.is_empty() { request.title.clone() } else { Some(String::new()) };
+                output.text(above.into_iter().chain(report::task(&task)).collect())?
+            }
+            PuzzleFormat::Json => output.json(&json::task(&task))?,
+            PuzzleFormat::Html => {}
+        }
+        made.push(task);
+        output.flush()?;
+        if output.is_closed() {
+            return Ok(());
+        }
+    }
+    if made.len() < request.amount {
+        let Recipe { level, order, family, .. } = request.recipe;
+        let count = made.len();
+        note(&match family {
+            None => format!(
+                "There are only {count} different {level} puzzles of size {order}: here are all of them."
+            ),
+            Some(_) => format!(
+                "Only {count} different puzzles of this kind could be found: here they are."
+            ),
+        });
+    }
+    match format {
+        PuzzleFormat::Html => output.line(worksheet::page(&made, request)),
+        PuzzleFormat::Text | PuzzleFormat::Json => Ok(()),
+    }
+}

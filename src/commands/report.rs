@@ -1,0 +1,79 @@
+//! What the commands print as text.
+
+use console::style;
+
+use crate::square::Judgement;
+use crate::task::Task;
+use crate::view::explain::event;
+use crate::view::explain::verdict::{self, Place};
+use crate::view::layout::{Look, PAGE_COLUMNS, Text};
+use crate::view::pages::outcome;
+use crate::view::turtle::{self, Mood};
+use crate::view::{frame, plain, words};
+
+/// Larger squares are not printed by `check`, or drawn.
+pub(crate) const MAX_SHOWN_ORDER: usize = 32;
+
+pub(crate) fn check(name: Option<&str>, judged: &Judgement, look: Look) -> Text {
+    let mut text: Text =
+        name.map(|name| style(format!("{name}:")).bold().to_string()).into_iter().collect();
+    match judged.square.order() {
+        ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judged, look)),
+        order => {
+            text.push(format!("The square is {}, too large to print here.", words::size(order)))
+        }
+    }
+    text.push(verdict::headline(judged));
+    text.extend(verdict::reasons(judged, verdict::HANDFUL, look, Place::Command));
+    text
+}
+
+pub(crate) fn check_unreadable(name: Option<&str>) -> String {
+    format!("{} could not be read.", name.unwrap_or("The input"))
+}
+
+/// How a batch of squares went, with the names of those that failed.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub magic: usize,
+    pub not_magic: Vec<String>,
+    pub unreadable: Vec<String>,
+    /// Each file held one square.
+    pub is_of_files: bool,
+}
+
+pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }: &Batch) -> Text {
+    const MOST_NAMES: usize = 50;
+    let all = magic + not_magic.len() + unreadable.len();
+    let things = if *is_of_files { "files" } else { "squares" };
+    let unread = if unreadable.is_empty() {
+        String::new()
+    } else {
+        format!(", {} unreadable", unreadable.len())
+    };
+    let named = |(what, names): (&str, &Vec<String>)| {
+        let more = names.len().checked_sub(MOST_NAMES + 1).map(|more| format!("{} more", more + 1));
+        let shown = names.iter().take(MOST_NAMES).cloned().chain(more);
+        if names.is_empty() {
+            return None;
+        }
+        Some(format!("  {what}: {}.", words::list(shown, "and")))
+    };
+    let counts = format!("{all} {things}: {magic} magic, {} not magic{unread}.", not_magic.len());
+    [counts]
+        .into_iter()
+        .chain([("Not magic", not_magic), ("Unreadable", unreadable)].into_iter().filter_map(named))
+        .collect()
+}
+
+pub(crate) fn drawing(judged: &Judgement) -> Text {
+    let picture = turtle::picture(&judged.square, Mood::of(judged), outcome::WALKED);
+    let (before, shown) = outcome::with_turtle(frame::judged(judged, &[]), picture, PAGE_COLUMNS);
+    let reasons = verdict::reasons(judged, verdict::HANDFUL, Look::Plain, Place::Command);
+    let text = [before, shown, vec![verdict::headline(judged)], reasons].concat();
+    text.iter().map(|line| line.trim_end().into()).collect()
+}
+
+pub(crate) fn task(task: &Task) -> Text {
+    [vec![event::task_title(task), words::id(task)], plain::bare(&task.clues())].concat()
+}

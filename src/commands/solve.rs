@@ -1,0 +1,131 @@
+//! `solve`.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use super::args::SolveOptions;
+use super::exit::{Exit, Failure};
+use super::export::json;
+use super::input::{SizeFlag, Source, allowed_by, with_advice};
+use super::output::Output;
+use crate::algebra::{Answer, General, Known, Others};
+use crate::puzzle::{GridError, ORDERS};
+use crate::read::{self, Allowed, Layout, Wanted};
+use crate::square::{Goal, Number};
+use crate::task::Task;
+use crate::task::question::Question;
+use crate::task::solve::{AlsoWanted, SolveError, solve};
+use crate::terminal::output::note;
+use crate::view::explain::solution;
+
+/// A shorter count is over before progress could be read.
+const LONG_COUNT: Duration = Duration::from_millis(300);
+const LOST_EDGE: &str = "this table is not square, and has no answer without its empty edges. \
+    A spreadsheet drops empty rows and columns at the end, so write _ in the last cell";
+
+pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
+    let SolveOptions { square, goal, count, limit, explain, format } = options;
+    let (goal, source) = (goal.goal(), Source::only(&square)?);
+    let (question, layout) = match id_in(&square) {
+        Some(id) => {
+            let task: Task = id.parse()?;
+            let goal = if goal == Goal::Classic { task.goal() } else { goal };
+            (Question::of_clues(task.clues(), goal), Layout::Rows)
+        }
+        None => read_question(&source, goal).map_err(|failure| source.blame(failure))?,
+    };
+    let was_trimmed = layout == Layout::Trimmed;
+    if count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
+        return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
+    }
+    // It draws only when standard error is a terminal.
+    let (spinner, started) = (ProgressBar::new_spinner(), Instant::now());
+    let on_progress = &mut |found: u64| {
+        if count && started.elapsed() > LONG_COUNT {
+            spinner.set_message(format!("Counting: {found} so far"));
+        }
+    };
+    let count_limit = if count { Some(limit) } else { None };
+    let solved = solve(question, AlsoWanted { count_limit, on_progress, explains: explain });
+    spinner.finish_and_clear();
+    let solved = solved.map_err(|error| {
+        source.blame(match error {
+            SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::Stock(_)
+                if was_trimmed =>
+            {
+                Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
+            }
+            SolveError::Grid(_) => Failure(format!("{error}, or allow any numbers with --any")),
+            _ => error.into(),
+        })
+    })?;
+    let exit = match solved.answer {
+        Answer::Found { .. } | Answer::Formulas { .. } => Exit::Yes,
+        Answer::Impossible(_) if was_trimmed => return Err(source.blame(Failure(LOST_EDGE.into()))),
+        Answer::Impossible(_) => Exit::No,
+        Answer::Unknown => Exit::GaveUp,
+    };
+    if format.is_json() {
+        output.json(&json::solution(&solved))
+    } else {
+        output.prose(solution::describe(&solved))
+    }?;
+    if solved.question.goal == Goal::Classic {
+        output.flush()?;
+        let clues = &solved.question.clues;
+        if exit != Exit::Yes && matches!(General::of(Known::numbers(clues, None)), Ok(Some(_))) {
+            note(&format!(
+                "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
+                clues.cells().len()
+            ));
+        }
+        if matches!(solved.answer, Answer::Found { others: Others::Some, .. })
+            && !count
+            && !format.is_json()
+        {
+            note("Note: there is another answer too. To count them, add --count.");
+        }
+    }
+    Ok(exit)
+}
+
+/// The one argument, if it names no file and could be an ID.
+fn id_in(arguments: &[PathBuf]) -> Option<&str> {
+    match arguments {
+        [only] if !only.exists() => only.to_str().filter(|text| Task::could_be_id(text)),
+        _ => None,
+    }
+}
+
+fn read_question(source: &Source, goal: Goal) -> Result<(Question, Layout), Failure> {
+    let text = source.text("a square with _ for each blank")?;
+    let allowed = match goal {
+        Goal::Any | Goal::Sum(_) => Allowed::Expressions,
+        _ => allowed_by(&goal),
+    };
+    let reading = read::one(&text, Wanted::clues(allowed))
+        .map_err(|error| with_advice(&error, &text, SizeFlag::Unavailable))?;
+    source.tell(&reading.notes);
+    let (order, layout) = (reading.cells.order(), reading.layout);
+    if !ORDERS.contains(&order) {
+        return Err(GridError::Order(order).into());
+    }
+    let question = Question::of_reading(reading, goal);
+    let cells = question.clues.cells();
+    if question.goal == Goal::Classic
+        && cells.contains(&None)
+        && cells.contains(&Some(Number::ZERO))
+    {
+        note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
+    }
+    if let Some(letter) =
+        question.repeated_letters().into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
+    {
+        note(&format!(
+            "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
+        ));
+    }
+    Ok((question.with_zeros_as_blanks()?, layout))
+}

@@ -1,0 +1,142 @@
+//! Option 3: a puzzle, new or continued. An exercise is played the same way.
+
+use std::time::Duration;
+
+use crate::game::dialogue::Leave;
+use crate::game::score::{Mode, Record};
+use crate::game::setup::Ending;
+use crate::game::{Aid, Game, Message, Notice, Prompt, Round, Setup, Unfinished, typed};
+use crate::square::Cell;
+use crate::task::{Recipe, Task};
+
+impl Game<'_> {
+    pub(in crate::game) fn new_puzzle(&mut self) -> Result<Ending, Leave> {
+        let order = self.ask(Prompt::Size, typed::size)?;
+        self.tell(Message::Levels { order })?;
+        let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
+        self.start(Recipe { family: None, order, level, blanks: None, sums: None })
+    }
+
+    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Ending, Leave> {
+        // The prompts take only what can be made.
+        let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
+        self.solve_by_recipe(Unfinished::fresh(task), recipe)
+    }
+
+    /// A task does not show which sums were asked for, so its recipe hands them on to the next.
+    pub(in crate::game) fn solve_by_recipe(
+        &mut self,
+        mut start: Unfinished,
+        recipe: Recipe,
+    ) -> Result<Ending, Leave> {
+        start.can_set_best &= recipe.sums.is_none();
+        let mut ending = self.solve(start)?;
+        if let Setup::Solve(next) = &mut ending.another {
+            next.sums = recipe.sums;
+        }
+        Ok(ending)
+    }
+
+    pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Ending, Leave> {
+        let id = start.task.id();
+        let mut last_kept = self.store.kept_with_id(&id);
+        let mut sitting = Sitting::new(start, self.ui.clock());
+        self.tell(Message::Opening(&sitting.round))?;
+        if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
+            self.tell(Message::Notice(Notice::KeptAlready))?;
+        }
+        let judged = loop {
+            if let Some(judged) = sitting.round.finished() {
+                break judged;
+            }
+            let played = match self.next_move(&sitting.round) {
+                Ok(played) => played,
+                Err(leave) => {
+                    self.leave_puzzle(sitting.progress(self.ui.clock()));
+                    return Err(leave);
+                }
+            };
+            // Another game may have played on while this one waited.
+            if let Some(kept) = self.store.kept_with_id(&id)
+                && last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
+            {
+                last_kept = Some(kept.clone());
+                sitting = Sitting::new(kept, self.ui.clock());
+                self.tell(Message::Notice(Notice::Overtaken))?;
+            }
+            let before = sitting.progress(self.ui.clock());
+            let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
+            let after = sitting.progress(self.ui.clock());
+            if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
+                last_kept = Some(after.clone());
+                let outcome = self.store.keep(after);
+                if let Some(warning) = outcome.outdated_warning {
+                    self.tell(Message::Withdrawn(&warning))?;
+                }
+                if let Some(oldest) = outcome.dropped {
+                    self.tell(Message::Notice(Notice::Dropped(&oldest)))?;
+                }
+            }
+            self.tell(Message::Moved(&event, &sitting.round))?;
+        };
+        let Unfinished { task, hints, time, can_set_best, .. } = sitting.progress(self.ui.clock());
+        let mode = match task {
+            Task::Puzzle(_) => Mode::Puzzle(task.level()),
+            Task::Practice(_) => Mode::Practice(task.level()),
+        };
+        let aid = sitting.round.aid();
+        let record = Record {
+            puzzle_id: Some(id),
+            can_set_best,
+            ..Record::new(mode, &judged, aid, hints, time)
+        };
+        self.finish(record, &judged, aid, None, sitting.round.letters())?;
+        Ok(another(&task, aid).into())
+    }
+
+    /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
+    fn leave_puzzle(&mut self, now: Unfinished) {
+        // The way out is already chosen, whether or not this can still be shown.
+        let _ = self.tell(Message::Left(&now.task));
+        let kept = self.store.kept_with_id(&now.task.id());
+        if kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved {
+            let _ = self.tell(Message::Kept);
+        }
+    }
+}
+
+/// A puzzle from when it was last taken up.
+struct Sitting {
+    start: Unfinished,
+    started_at: Duration,
+    round: Round,
+}
+
+impl Sitting {
+    fn new(start: Unfinished, now: Duration) -> Self {
+        Self { round: Round::resume(start.clone()), start, started_at: now }
+    }
+
+    fn progress(&self, now: Duration) -> Unfinished {
+        let round = &self.round;
+        Unfinished {
+            task: self.start.task.clone(),
+            grid: round.grid().clone(),
+            notes: round.notes().clone(),
+            is_sum_found: round.sum() != self.start.task.shown_sum(),
+            hints: round.hints(),
+            hinted: Cell::all(round.order()).filter(|&cell| round.is_hinted(cell)).collect(),
+            time: self.start.time.saturating_add(now.saturating_sub(self.started_at)),
+            can_set_best: self.start.can_set_best,
+        }
+    }
+}
+
+/// Easy practice gains a blank with each unaided win.
+fn another(task: &Task, aid: Aid) -> Setup {
+    let Some(recipe) = Recipe::of(task) else {
+        return Setup::OwnSquare;
+    };
+    let gain = usize::from(recipe.family.is_some() && aid == Aid::None);
+    Setup::Solve(Recipe { blanks: recipe.blanks.map(|blanks| blanks + gain), ..recipe })
+}

@@ -1,0 +1,114 @@
+//! Squares of a family above order 3: a random square of 1 to n², stretched and shifted.
+
+use rand::RngExt;
+
+use super::{Kind, Steps};
+use crate::algebra::make::{spread_cells, with_largest_spread};
+use crate::practice::{Family, Sums};
+use crate::puzzle::{Random, random_square};
+use crate::square::{Square, target};
+
+/// As a schoolbook would set it. Some cells may be equal, or outside the family.
+pub(super) fn any(kind: Kind, base: &Square, random: &mut Random) -> Steps {
+    let cells = (kind.order * kind.order) as i32;
+    let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
+    let (parts, width) = match kind.family {
+        Family::Small => (1, 20),
+        Family::Whole => (1, any_of(&[40, 60, 80])),
+        Family::Negative => (1, 40),
+        Family::Decimal => (any_of(&[10, 10, 10, 10, 4]), 36),
+        Family::Fraction => (any_of(&[4, 6, 8, 10, 12]), cells + 2),
+    };
+    let mut cells = stretched(base, width, random);
+    let low = cells.iter().copied().min().unwrap_or(0);
+    let span = (cells.iter().copied().max().unwrap_or(0) - low).min(width);
+    let lowest = match kind.family {
+        // The smaller of two draws leans to small sums.
+        Family::Small => random.random_range(0..=20 - span).min(random.random_range(0..=20 - span)),
+        Family::Whole => random.random_range(1..=(100 - span).min(width / 2)),
+        Family::Negative => random.random_range(-3 * span / 4..=-span / 4),
+        Family::Decimal => random.random_range(1..=2 * parts),
+        Family::Fraction => random.random_range(1..=3),
+    };
+    for cell in &mut cells {
+        *cell += lowest - low;
+    }
+    Steps { cells, parts }
+}
+
+/// A magic square like `base`, of whole numbers that are about `width` apart at most.
+fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
+    let order = base.order();
+    let span = (order * order - 1) as i32;
+    let step = random.random_range(1..=width / span);
+    let mut steps: Vec<i32> = base.values().iter().map(|value| value * step).collect();
+    // Raising one cell on each line changes the sum, and breaks the even spacing.
+    for _ in 0..20 {
+        let (mut raised, by) = (steps.clone(), random.random_range(1..=step + 2));
+        spread_cells(order, random).into_iter().for_each(|cell| raised[cell.index(order)] += by);
+        let is_new = |index: usize| !raised[..index].contains(&raised[index]);
+        if (0..raised.len()).all(is_new) && raised.iter().all(|&value| value <= step + width) {
+            steps = raised;
+            break;
+        }
+    }
+    steps
+}
+
+/// How to reach a sum: each of 1 to n² times `step`, plus `shift`, and the n largest `raise` more.
+/// With a negative `step` those are the smallest, and they are lowered.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    pub parts: i32,
+    pub sum: i32,
+    step: i32,
+    shift: i32,
+    raise: i32,
+}
+
+impl Stretch {
+    pub fn steps(self, order: usize, random: &mut Random) -> Steps {
+        let base = if self.raise == 0 {
+            random_square(order, random)
+        } else {
+            with_largest_spread(order, random)
+        };
+        let is_largest = |rank: i32| rank as usize > order * (order - 1);
+        let value = |&rank: &i32| {
+            rank * self.step + self.shift + if is_largest(rank) { self.raise } else { 0 }
+        };
+        Steps { cells: base.values().iter().map(value).collect(), parts: self.parts }
+    }
+}
+
+/// Every way to reach one of the sums within the family's limits.
+pub(super) fn stretches(kind: Kind, sums: Sums) -> Vec<Stretch> {
+    let all_parts: &[i32] = match kind.family {
+        Family::Small | Family::Whole | Family::Negative => &[1],
+        Family::Decimal => &[4, 10, 20],
+        Family::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
+    };
+    let (order, count) = (kind.order as i32, (kind.order * kind.order) as i32);
+    let mut stretches = Vec::new();
+    for &parts in all_parts {
+        let limits = kind.family.limits(parts);
+        for sum in
+            (order * limits.start()..=order * limits.end()).filter(|&sum| sums.contains(sum, parts))
+        {
+            for step in [1, -1, 2, -2, 3, -3] {
+                let extra = sum - step * target(kind.order) as i32;
+                let raise = (extra * step.signum()).rem_euclid(order) * step.signum();
+                let shift = (extra - raise) / order;
+                let ends = [step + shift, count * step + shift + raise];
+                let has_its_mark = match kind.family {
+                    Family::Negative => ends[0].signum() * ends[1].signum() < 0,
+                    _ => parts == 1 || step.abs() == 1,
+                };
+                if has_its_mark && ends.iter().all(|end| limits.contains(end)) {
+                    stretches.push(Stretch { parts, sum, step, shift, raise });
+                }
+            }
+        }
+    }
+    stretches
+}

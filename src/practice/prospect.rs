@@ -1,0 +1,89 @@
+//! What can still come of a partly filled exercise that has many answers.
+
+use std::collections::BTreeSet;
+
+use super::{Answers, Exercise};
+use crate::algebra::answer::one_answer;
+use crate::algebra::example::unit_of;
+use crate::algebra::positive::Repeats;
+use crate::algebra::{Answer, AnyGrid, General, Known, stocked};
+use crate::puzzle::search::Budget;
+use crate::square::{AnySquare, Cell, Number};
+
+pub(crate) enum Prospect {
+    /// One answer, and the blanks that are certainly the same in all.
+    Possible {
+        answer: AnySquare,
+        same_in_all: Vec<Cell>,
+    },
+    Impossible,
+    Unknown,
+}
+
+impl Exercise {
+    /// `last` is the answer that the last hint led to. It is kept while it fits, so hints agree.
+    pub fn prospect(&self, grid: &AnyGrid, last: &AnySquare) -> Prospect {
+        let fitting = [last, &self.solution].into_iter().find(|answer| grid.is_part_of(answer));
+        let known = Known::numbers(grid, self.shown_sum());
+        let general = match General::of(known) {
+            Ok(Some(general))
+                if self.answers != Answers::AnyThatDiffers || general.can_differ() =>
+            {
+                general
+            }
+            Ok(_) => return Prospect::Impossible,
+            Err(_) => return Prospect::Unknown,
+        };
+        let mut same_in_all: Vec<Cell> = grid.blanks().collect();
+        same_in_all.retain(|cell| general.cells[cell.index(grid.order())].fixed().is_some());
+        let answer = match &self.stock {
+            Some(stock) => {
+                let blanks: Vec<Cell> = grid.blanks().collect();
+                let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
+                let Ok(survey) =
+                    stocked::survey(grid, stock, &blanks, budget, Budget::very_short())
+                else {
+                    return Prospect::Impossible;
+                };
+                same_in_all.extend(survey.same_in_all);
+                match survey.answer {
+                    Answer::Found { square, .. } => Some(square),
+                    Answer::Impossible(_) => return Prospect::Impossible,
+                    Answer::Formulas { .. } | Answer::Unknown => fitting.cloned(),
+                }
+            }
+            None => self.with_any_numbers(known, &general, fitting),
+        };
+        match answer {
+            Some(answer) => Prospect::Possible { answer, same_in_all },
+            None => Prospect::Unknown,
+        }
+    }
+
+    fn with_any_numbers(
+        &self,
+        known: Known,
+        general: &General,
+        fitting: Option<&AnySquare>,
+    ) -> Option<AnySquare> {
+        let must_differ = self.answers == Answers::AnyThatDiffers;
+        let is_allowed = |answer: &AnySquare| {
+            let different = answer.values().collect::<BTreeSet<_>>().len();
+            answer.values().all(Number::is_within_limit)
+                && (!must_differ || different == known.grid.cells().len())
+        };
+        let unit = unit_of(known);
+        let is_plain = |answer: &AnySquare| {
+            answer
+                .values()
+                .all(|value| value > Number::ZERO && value.over(unit).is_ok_and(Number::is_whole))
+        };
+        let fitting = fitting.filter(|answer| is_allowed(answer));
+        if fitting.is_some_and(is_plain) {
+            return fitting.cloned();
+        }
+        let repeats = if must_differ { Repeats::Avoided } else { Repeats::Allowed };
+        let fresh = one_answer(known, general, repeats).ok().filter(is_allowed);
+        if fresh.as_ref().is_some_and(is_plain) { fresh } else { fitting.cloned().or(fresh) }
+    }
+}

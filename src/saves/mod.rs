@@ -1,0 +1,180 @@
+//! The data folder: the log of finished rounds, and the unfinished puzzles.
+
+mod files;
+mod format;
+mod kept;
+mod puzzle;
+mod rounds;
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use self::kept::PuzzleFiles;
+use crate::game::score::{Record, Stats};
+use crate::game::{MOST_KEPT, SaveOutcome, Store, Unfinished};
+use crate::text::printable;
+
+/// Each kind of trouble is told once in a run.
+#[derive(PartialEq, Eq, Hash)]
+enum Trouble {
+    Folder,
+    SkippedRounds,
+    UnreadablePuzzle,
+}
+
+pub(crate) struct Saves {
+    /// `None` if nothing is to be read or written.
+    folder: Option<PathBuf>,
+    /// What could not be written still counts for this run.
+    unsaved_rounds: Vec<Record>,
+    /// Newest first.
+    unsaved_puzzles: Vec<Unfinished>,
+    warnings: Vec<String>,
+    already_told: HashMap<Trouble, String>,
+}
+
+impl Saves {
+    pub fn new(no_save: bool) -> Self {
+        let folder = if no_save { None } else { data_folder() };
+        let mut warnings = Vec::new();
+        if folder.is_none() && !no_save {
+            warnings.push(
+                "there is no home folder to keep scores in. Set MAGIC_SQUARE_DIR to a folder."
+                    .into(),
+            );
+        }
+        Self {
+            folder,
+            unsaved_rounds: Vec::new(),
+            unsaved_puzzles: Vec::new(),
+            warnings,
+            already_told: HashMap::new(),
+        }
+    }
+
+    /// Deletes the half-written files of games that were killed while they saved.
+    pub fn without_stale_drafts(self) -> Self {
+        if let Some(folder) = &self.folder {
+            files::sweep(folder);
+        }
+        self
+    }
+
+    fn warn(&mut self, trouble: Trouble, warning: String) {
+        if let Entry::Vacant(untold) = self.already_told.entry(trouble) {
+            self.warnings.push(untold.insert(printable(&warning)).clone());
+        }
+    }
+
+    fn read_puzzle_files(&mut self) -> PuzzleFiles {
+        let kept = self.in_folder(PuzzleFiles::read).unwrap_or_default();
+        for file in &kept.unreadable {
+            self.warn(Trouble::UnreadablePuzzle, file.warning());
+        }
+        kept
+    }
+
+    fn keep_for_this_run(&mut self, unfinished: Unfinished) -> SaveOutcome {
+        self.unsaved_puzzles.insert(0, unfinished);
+        let mut dropped = None;
+        if self.unsaved_puzzles.len() > MOST_KEPT {
+            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
+        }
+        SaveOutcome { is_saved: false, dropped, outdated_warning: None }
+    }
+
+    /// Does something in the folder, if there is one, and turns a failure into a warning.
+    fn in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
+        let folder = self.folder.clone()?;
+        let warning =
+            |error| format!("scores and puzzles cannot be kept in {}: {error}.", folder.display());
+        action(&folder).map_err(|error| self.warn(Trouble::Folder, warning(error))).ok()
+    }
+}
+
+impl Store for Saves {
+    fn is_empty(&self) -> bool {
+        let is_saved = |folder: &PathBuf| {
+            [rounds::FILE, kept::NEWEST_FILE, kept::LIST_FILE]
+                .iter()
+                .any(|file| folder.join(file).exists())
+        };
+        !self.folder.as_ref().is_some_and(is_saved)
+    }
+
+    fn add_round(&mut self, record: Record) {
+        // Earlier failures are tried again: the disk may have room by now.
+        self.unsaved_rounds.push(record);
+        while let Some(oldest) = self.unsaved_rounds.first().cloned()
+            && self.in_folder(|folder| rounds::append(folder, &oldest)).is_some()
+        {
+            self.unsaved_rounds.remove(0);
+        }
+    }
+
+    fn stats(&mut self) -> Stats {
+        let mut stats = Stats::default();
+        let read_all =
+            |folder: &Path| rounds::read_from(folder, 0, |record| _ = stats.add(&record));
+        let about_skipped_lines = self.in_folder(read_all).flatten();
+        if let Some(warning) = about_skipped_lines {
+            self.warn(Trouble::SkippedRounds, warning);
+        }
+        for record in &self.unsaved_rounds {
+            stats.add(record);
+        }
+        stats
+    }
+
+    fn kept(&mut self) -> Vec<Unfinished> {
+        let mut all = self.unsaved_puzzles.clone();
+        for saved in self.read_puzzle_files().all() {
+            if all.iter().all(|newer| newer.task != saved.task) {
+                all.push(saved);
+            }
+        }
+        all
+    }
+
+    fn kept_with_id(&mut self, id: &str) -> Option<Unfinished> {
+        match self.unsaved_puzzles.iter().find(|unsaved| unsaved.task.id() == id) {
+            Some(unsaved) => Some(unsaved.clone()),
+            None => self.read_puzzle_files().with_id(id),
+        }
+    }
+
+    fn keep(&mut self, unfinished: Unfinished) -> SaveOutcome {
+        let was_unsaved =
+            self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
+        self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
+        let Some(dropped) = self.in_folder(|folder| kept::keep(folder, &unfinished)) else {
+            return self.keep_for_this_run(unfinished);
+        };
+        let mut outdated_warning = None;
+        if was_unsaved && self.unsaved_rounds.is_empty() {
+            outdated_warning = self.already_told.remove(&Trouble::Folder);
+        }
+        SaveOutcome { is_saved: true, dropped: dropped.map(|oldest| oldest.task), outdated_warning }
+    }
+
+    fn forget(&mut self, id: &str) {
+        self.unsaved_puzzles.retain(|unsaved| unsaved.task.id() != id);
+        self.in_folder(|folder| kept::forget(folder, id));
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+}
+
+fn data_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("MAGIC_SQUARE_DIR").filter(|folder| !folder.is_empty());
+    named.map(PathBuf::from).or_else(|| {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(platform.data_dir().join(env!("CARGO_PKG_NAME")))
+    })
+}

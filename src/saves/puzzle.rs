@@ -1,0 +1,149 @@
+//! One unfinished puzzle, as it is saved.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{is_known, is_yes, milliseconds, yes};
+use crate::algebra::AnyGrid;
+use crate::game::Unfinished;
+use crate::practice::{Exercise, Family};
+use crate::puzzle::NumberSet;
+use crate::square::{Cell, Number};
+use crate::task::Task;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedPuzzle {
+    version: u64,
+    id: String,
+    rows: Vec<Vec<Option<Number>>>,
+    hints: u32,
+    milliseconds: u64,
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    can_set_best: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sum_found: bool,
+    /// Each is a row and a column, counted from 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<[usize; 2]>,
+    /// A row, a column and the letter of that blank.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    letters: Vec<(usize, usize, char)>,
+}
+
+/// Its row and column count from 1.
+#[derive(Serialize, Deserialize)]
+struct Note {
+    row: usize,
+    column: usize,
+    numbers: Vec<i32>,
+}
+
+impl Note {
+    fn of((cell, numbers): (&Cell, &NumberSet)) -> Self {
+        Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
+    }
+
+    fn within(&self, order: usize) -> Option<(Cell, NumberSet)> {
+        let is_placed = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
+        let are_in_range =
+            self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
+        if !is_placed || !are_in_range || self.numbers.is_empty() {
+            return None;
+        }
+        Some((Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect()))
+    }
+}
+
+impl SavedPuzzle {
+    pub fn of(unfinished: &Unfinished) -> Self {
+        Self {
+            version: match &unfinished.task {
+                Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
+                Task::Practice(exercise) if needs_format_3(exercise) => 3,
+                Task::Puzzle(_) | Task::Practice(_) => 2,
+            },
+            letters: match &unfinished.task {
+                Task::Puzzle(_) => Vec::new(),
+                Task::Practice(exercise) => exercise
+                    .letters
+                    .iter()
+                    .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
+                    .collect(),
+            },
+            notes: unfinished.notes.iter().map(Note::of).collect(),
+            can_set_best: unfinished.can_set_best,
+            id: unfinished.task.id(),
+            rows: unfinished
+                .grid
+                .cells()
+                .chunks(unfinished.grid.order())
+                .map(<[_]>::to_vec)
+                .collect(),
+            hints: unfinished.hints,
+            hinted: unfinished.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
+            sum_found: unfinished.is_sum_found,
+            milliseconds: milliseconds(unfinished.time),
+        }
+    }
+
+    pub fn into_unfinished(self) -> Option<Unfinished> {
+        if !is_known(self.version) {
+            return None;
+        }
+        let mut task: Task = self.id.parse().ok()?;
+        let (clues, order) = (task.clues(), task.order());
+        if let Task::Practice(exercise) = &mut task {
+            for &(row, column, letter) in &self.letters {
+                let cell =
+                    clues.blanks().find(|cell| (cell.row + 1, cell.column + 1) == (row, column))?;
+                if !letter.is_alphabetic() {
+                    return None;
+                }
+                exercise.letters.push((cell, letter));
+            }
+        }
+        let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
+        if !is_square {
+            return None;
+        }
+        let saved = AnyGrid::new(self.rows.concat());
+        let keeps_clues = Cell::all(order)
+            .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
+        let has_right_numbers = match task {
+            Task::Puzzle(_) => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
+            Task::Practice(_) => true,
+        };
+        // The clues as the task writes them: a saved 2.0 is only 2.
+        let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
+        let notes = self.notes.iter().map(|note| note.within(order)).collect::<Option<_>>()?;
+        let time = Duration::from_millis(self.milliseconds);
+        if !keeps_clues || !has_right_numbers {
+            return None;
+        }
+        Some(Unfinished {
+            task,
+            grid,
+            notes,
+            is_sum_found: self.sum_found,
+            hints: self.hints,
+            hinted: Cell::all(order)
+                .filter(|cell| self.hinted.contains(&[cell.row + 1, cell.column + 1]))
+                .collect(),
+            time,
+            can_set_best: self.can_set_best,
+        })
+    }
+}
+
+/// Format 2 knows neither such questions, nor fractions in fifteenths and the like.
+fn needs_format_3(exercise: &Exercise) -> bool {
+    let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
+    let is_known =
+        [16, 18, 20, 24].iter().any(|known| denominator.is_some_and(|own| known % own == 0));
+    exercise.is_open()
+        || exercise.stock.is_some()
+        || exercise.family == Some(Family::Fraction) && !is_known
+}

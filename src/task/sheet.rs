@@ -1,0 +1,146 @@
+//! Tasks for one sheet. No answer repeats while another exists, and the levels of a seed share none.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Recipe, Task};
+use crate::practice::generate::{Kind, Supply};
+use crate::puzzle::{self, Level, Puzzle, Random, random_square, seeded};
+use crate::square::{Cell, Number, Square, construction};
+
+/// After this many squares that will not do, a rule is given up: first the level's share, then newness.
+const PATIENCE: usize = 200;
+
+/// Different tasks, until they run out, as those of 1 to 9 soon do.
+pub(crate) struct Sheet {
+    recipe: Recipe,
+    source: Source,
+    random: Random,
+    /// Decides which level a square is for. It is the same at every level.
+    salt: u64,
+    answers: HashSet<u64>,
+    ids: HashSet<String>,
+}
+
+enum Source {
+    /// The eight answers take turns. The puzzles of each are found on its first turn.
+    LoShu(VecDeque<(Square, Option<Vec<Puzzle>>)>),
+    Puzzles,
+    Exercises(Kind, Supply),
+}
+
+impl Sheet {
+    pub(super) fn of_puzzles(recipe: Recipe, random: &mut Random) -> Self {
+        if recipe.order > 3 {
+            return Self::new(recipe, Source::Puzzles, random);
+        }
+        let mut squares = construction::build(3).symmetries();
+        squares.shuffle(random);
+        let turns = recipe.level.share_first(&squares).into_iter().map(|square| (square, None));
+        Self::new(recipe, Source::LoShu(turns.collect()), random)
+    }
+
+    pub(super) fn of_exercises(
+        recipe: Recipe,
+        kind: Kind,
+        supply: Supply,
+        random: &mut Random,
+    ) -> Self {
+        Self::new(recipe, Source::Exercises(kind, supply), random)
+    }
+
+    fn new(recipe: Recipe, source: Source, random: &mut Random) -> Self {
+        let salt: u64 = random.random();
+        let random = seeded(salt.wrapping_add(recipe.level as u64));
+        Self { recipe, source, random, salt, answers: HashSet::new(), ids: HashSet::new() }
+    }
+
+    fn next_lo_shu(&mut self) -> Option<Task> {
+        let Source::LoShu(turns) = &mut self.source else { return None };
+        loop {
+            let (square, puzzles) = turns.pop_front()?;
+            let mut puzzles = puzzles.unwrap_or_else(|| {
+                let mut all =
+                    puzzle::every_lo_shu_puzzle(&square, self.recipe.level, self.recipe.blanks);
+                all.shuffle(&mut self.random);
+                all
+            });
+            if let Some(puzzle) = puzzles.pop() {
+                turns.push_back((square, Some(puzzles)));
+                return Some(Task::Puzzle(puzzle));
+            }
+        }
+    }
+
+    /// `refused` counts the squares so far that were not wanted.
+    fn attempt(&mut self, refused: &mut usize) -> Option<Task> {
+        let Recipe { order, level, blanks, .. } = self.recipe;
+        let mut is_wanted = |values: &[Number]| {
+            let answer = fingerprint(values, self.salt);
+            // Larger squares are too many to meet by chance.
+            let is_in_share = order > 4 || answer % Level::ALL.len() as u64 == level as u64;
+            let is_wanted = (is_in_share || *refused > PATIENCE)
+                && (!self.answers.contains(&answer) || *refused > 2 * PATIENCE);
+            *refused += usize::from(!is_wanted);
+            is_wanted
+        };
+        match &mut self.source {
+            Source::LoShu(_) => None,
+            Source::Puzzles => {
+                let square = random_square(order, &mut self.random);
+                if !is_wanted(
+                    &square.values().iter().map(|&value| value.into()).collect::<Vec<_>>(),
+                ) {
+                    return None;
+                }
+                puzzle::of_square(square, level, blanks, &mut self.random).map(Task::Puzzle)
+            }
+            Source::Exercises(kind, supply) => {
+                let steps = supply.next(&mut self.random);
+                if !supply.is_listed() && !is_wanted(&steps.values()) {
+                    return None;
+                }
+                steps.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
+            }
+        }
+    }
+}
+
+impl Iterator for Sheet {
+    type Item = Task;
+
+    fn next(&mut self) -> Option<Task> {
+        if matches!(self.source, Source::LoShu(_)) {
+            return self.next_lo_shu();
+        }
+        let (mut refused, mut repeats) = (0, 0);
+        while repeats < PATIENCE {
+            let Some(task) = self.attempt(&mut refused) else { continue };
+            if self.ids.insert(task.id()) {
+                self.answers
+                    .insert(fingerprint(&task.solution().values().collect::<Vec<_>>(), self.salt));
+                return Some(task);
+            }
+            repeats += 1;
+        }
+        None
+    }
+}
+
+/// The same for a square, its turns and its mirror images.
+fn fingerprint(values: &[Number], salt: u64) -> u64 {
+    let order = values.len().isqrt();
+    let places = Square::from_fn(order, |cell: Cell| cell.index(order) as i32);
+    let hash = |places: &Square| {
+        let mut hasher = DefaultHasher::new();
+        salt.hash(&mut hasher);
+        for &place in places.values() {
+            values[place as usize].parts().hash(&mut hasher);
+        }
+        hasher.finish()
+    };
+    places.symmetries().iter().map(hash).fold(0, u64::wrapping_add)
+}

@@ -1,0 +1,43 @@
+//! The alternate screen, on which pasted text is marked as such.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::output::write;
+use crate::game::Stop;
+
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
+const LEAVE: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
+
+/// Shared with the thread that hears signals.
+static IS_IN_USE: AtomicBool = AtomicBool::new(false);
+
+/// While there is one, the terminal is on its alternate screen.
+pub(super) struct Alternate(());
+
+impl Alternate {
+    pub fn enter() -> Result<Self, Stop> {
+        IS_IN_USE.store(true, Ordering::SeqCst);
+        write(ENTER).map(Self)
+    }
+}
+
+impl Drop for Alternate {
+    fn drop(&mut self) {
+        step_aside();
+        IS_IN_USE.store(false, Ordering::SeqCst);
+    }
+}
+
+/// Shows the normal screen. A terminal that cannot be written to has no screen to restore.
+pub(super) fn step_aside() {
+    if IS_IN_USE.load(Ordering::SeqCst) {
+        let _ = write(LEAVE);
+    }
+}
+
+#[cfg(unix)]
+pub(super) fn step_back() {
+    if IS_IN_USE.load(Ordering::SeqCst) {
+        let _ = write(ENTER);
+    }
+}

@@ -1,0 +1,191 @@
+//! The board: it reads keys, and draws on the alternate screen.
+
+use std::time::{Duration, Instant};
+
+use console::measure_text_width;
+
+use super::alternate_screen::Alternate;
+use super::controls::Controls;
+use super::event_queue::Inbox;
+use super::keys::{Decoder, Press};
+use super::output::{window, write, write_lines};
+use super::system;
+use crate::game::{Message, Reply, Round, Stop};
+use crate::view::board::BoardView;
+use crate::view::board::remark::Remark;
+use crate::view::{self, Size, Text, dialogue};
+
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+
+pub(super) struct Board {
+    _screen: Alternate,
+    controls: Controls,
+    decoder: Decoder,
+    remark: Remark,
+    is_remark_seen: bool,
+    warnings: Text,
+    last_fit: Option<Fit>,
+}
+
+/// Whether the board fitted a window of this size.
+struct Fit {
+    window: Size,
+    is_in_view: bool,
+}
+
+impl Board {
+    pub fn open(round: &Round) -> Result<Self, Stop> {
+        Ok(Self {
+            _screen: Alternate::enter()?,
+            controls: Controls::new(round),
+            decoder: Decoder::default(),
+            remark: Remark::opening(round),
+            is_remark_seen: true,
+            warnings: Vec::new(),
+            last_fit: None,
+        })
+    }
+
+    /// Takes the message if it belongs on the board.
+    pub fn show(&mut self, message: Message) -> bool {
+        match message {
+            Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
+            Message::Withdrawn(warning) => {
+                self.warnings.retain(|shown| *shown != dialogue::warning(warning))
+            }
+            Message::Notice(notice) => {
+                let notice = dialogue::notice(notice);
+                self.warnings.retain(|earlier| *earlier != notice);
+                self.warnings.push(notice);
+            }
+            // The answer line names the row itself.
+            Message::Row(_) => {}
+            Message::Help(prompt) => self.say(Remark::help(prompt)),
+            Message::Moved(event, round) => {
+                self.controls.follow(event, round);
+                self.say(Remark::of_event(event, round));
+            }
+            Message::Refused(refusal) => {
+                // The rest of a pasted square must not slide into the wrong row.
+                if self.controls.last_answer.is_some() {
+                    self.controls.queued.clear();
+                    system::discard_input();
+                }
+                self.say(Remark::of_refusal(refusal, self.controls.last_answer.as_deref()));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = remark;
+        self.is_remark_seen = false;
+    }
+
+    /// Returns to the normal screen, with what should not vanish with the board.
+    pub fn close(mut self) -> Result<(), Stop> {
+        let mut text = std::mem::take(&mut self.warnings);
+        if !self.is_remark_seen {
+            text.extend(self.remark.within(window()));
+        }
+        drop(self);
+        write_lines(&view::fit(text, window().columns))
+    }
+
+    pub fn next_move(&mut self, round: &Round, inbox: &mut Inbox) -> Result<Reply, Stop> {
+        loop {
+            let Some(press) = self.controls.queued.pop_front() else {
+                if !system::is_input_waiting() {
+                    self.draw(round)?;
+                }
+                self.read(inbox)?;
+                continue;
+            };
+            if press == Press::Control('z') {
+                inbox.suspend()?;
+            } else if self.is_in_view(round) {
+                if let Some(reply) = self.controls.press(press, round)? {
+                    return Ok(reply);
+                }
+            } else if matches!(press, Press::Character('q' | 'Q')) {
+                // Behind "too small", a key may only leave.
+                return Ok(Reply::Menu);
+            } else if press == Press::Control('d') {
+                return Err(Stop::Quit);
+            }
+        }
+    }
+
+    /// Waits for a key or a change of the window, and queues any press that comes of it.
+    fn read(&mut self, inbox: &mut Inbox) -> Result<(), Stop> {
+        const PAUSE: Duration = Duration::from_secs(1);
+        const SEQUENCE_MILLISECONDS: i64 = 100;
+        let asked = Instant::now();
+        let Some(key) = inbox.key()? else { return Ok(()) };
+        if asked.elapsed() > PAUSE {
+            self.decoder.after_pause();
+        }
+        self.controls.queued.extend(self.decoder.decode(key));
+        if self.decoder.is_after_escape() && !system::input_arrives_within(SEQUENCE_MILLISECONDS) {
+            self.decoder.after_pause();
+            self.controls.queued.push_back(Press::Escape);
+        }
+        Ok(())
+    }
+
+    pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
+        self.remark = Remark::saying(vec![dialogue::THINKING.into()]);
+        self.draw(round)
+    }
+
+    fn view<'a>(&'a self, round: &'a Round) -> BoardView<'a> {
+        BoardView {
+            round,
+            state: &self.controls.state,
+            remark: &self.remark,
+            warnings: &self.warnings,
+        }
+    }
+
+    /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
+    fn is_in_view(&mut self, round: &Round) -> bool {
+        let size = window();
+        match &self.last_fit {
+            Some(fit) if fit.window == size => fit.is_in_view,
+            _ => self.measure(round, size),
+        }
+    }
+
+    fn measure(&mut self, round: &Round, window: Size) -> bool {
+        let is_in_view = self.view(round).fits(window);
+        self.last_fit = Some(Fit { window, is_in_view });
+        is_in_view
+    }
+
+    /// Overwrites each line in place. Clearing the screen first would flicker.
+    fn draw(&mut self, round: &Round) -> Result<(), Stop> {
+        let size = window();
+        let text = self.view(round).draw(size);
+        let is_in_view = self.measure(round, size);
+        let mut frame = HIDE_CURSOR.to_string();
+        for row in 1..=size.rows {
+            let line = text.get(row - 1).map_or("", String::as_str);
+            // Erasing after a full line would take its last character.
+            let erase = if measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
+            frame += &format!("\x1b[{row}H{line}{erase}");
+        }
+        if let Some(answer_line) = text.last()
+            && is_in_view
+        {
+            frame += &format!(
+                "\x1b[{};{}H{SHOW_CURSOR}",
+                text.len(),
+                measure_text_width(answer_line) + 1
+            );
+        }
+        self.is_remark_seen = true;
+        write(&frame)
+    }
+}

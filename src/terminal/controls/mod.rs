@@ -1,0 +1,291 @@
+//! What each key does on a board: presses in, replies out. It neither draws nor reads.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use super::keys::{Direction, Press};
+use crate::game::advice::Advice;
+use crate::game::{
+    Change, Event, MAX_LINE, Mark, Move, Needs, Reply, Round, RoundKind, Stop, Typed, Word, lesson,
+};
+use crate::puzzle::Step;
+use crate::square::Cell;
+use crate::view::board::state::{Aim, BoardState, Notice};
+
+pub(super) struct Controls {
+    pub state: BoardState,
+    /// Presses that are still to act: an arrow after the number that it ended, or the rest of a paste.
+    pub queued: VecDeque<Press>,
+    /// The typed answer that the game is dealing with.
+    pub last_answer: Option<String>,
+}
+
+impl Controls {
+    pub fn new(round: &Round) -> Self {
+        let state = BoardState {
+            cursor: round.grid().blanks().next().unwrap_or_default(),
+            needs: round.needs_at_start(),
+            ..BoardState::default()
+        };
+        Self { state, queued: VecDeque::new(), last_answer: None }
+    }
+
+    /// What the key asks of the game, if anything.
+    pub fn press(&mut self, press: Press, round: &Round) -> Result<Option<Reply>, Stop> {
+        self.last_answer = None;
+        let notice = self.state.notice.take();
+        let reply = if let Some(digit) = self.state.waiting_digit(round) {
+            self.after_digit(digit, press)
+        } else if self.state.line.is_empty() {
+            self.on_empty_line(press, notice, round)?
+        } else {
+            self.on_line(press, round)
+        };
+        if self.state.line.len() > MAX_LINE {
+            return Err(Stop::LineTooLong);
+        }
+        Ok(reply)
+    }
+
+    fn on_empty_line(
+        &mut self,
+        press: Press,
+        notice: Option<Notice>,
+        round: &Round,
+    ) -> Result<Option<Reply>, Stop> {
+        let is_puzzle = matches!(round.kind(), RoundKind::Puzzle(_));
+        let mut reply = None;
+        match press {
+            Press::Tab | Press::Character(' ') => self.go_to_blank_after(self.state.cursor, round),
+            Press::Backspace | Press::Delete => reply = Some(self.clear_cell(round)),
+            Press::Character('?') => reply = Some(Reply::Move(Move::Hint)),
+            Press::Character('<') => reply = Some(Reply::Move(Move::Undo)),
+            Press::Character('>') => reply = Some(Reply::Move(Move::Redo)),
+            Press::Character('!') => reply = self.reveal(notice, round),
+            Press::Character('.') if is_puzzle => self.switch_pencil(),
+            Press::Character(digit @ '0'..='9') if is_puzzle => {
+                reply = self.first_digit(digit, round)
+            }
+            Press::Enter => reply = self.guess(round),
+            Press::Escape => self.state.notice = Some(Notice::HowToLeave),
+            Press::Control('d') => return Err(Stop::Quit),
+            _ => reply = self.on_line(press, round),
+        }
+        Ok(reply)
+    }
+
+    fn on_line(&mut self, press: Press, round: &Round) -> Option<Reply> {
+        match press {
+            Press::Enter => return self.enter(round),
+            Press::Arrow(direction) => return self.arrow(direction, round),
+            Press::Paste(text) => return self.paste(&text),
+            Press::Character(c) => self.state.line.push(c),
+            // A pasted row of a spreadsheet has tabs.
+            Press::Tab => self.state.line.push(' '),
+            Press::Backspace => _ = self.state.line.pop(),
+            Press::Escape | Press::Control('u') => self.state.line.clear(),
+            Press::Control('w') => self.erase_word(),
+            Press::Delete | Press::Control(_) => {}
+        }
+        None
+    }
+
+    fn after_digit(&mut self, first: u32, press: Press) -> Option<Reply> {
+        self.state.line.clear();
+        let value = match press {
+            Press::Character(second @ '0'..='9') => 10 * first + second.to_digit(10)?,
+            Press::Backspace | Press::Delete | Press::Escape | Press::Control('u' | 'w') => {
+                return None;
+            }
+            Press::Enter => first,
+            // Any other key finishes the number first.
+            other => {
+                self.queued.push_front(other);
+                first
+            }
+        };
+        Some(self.place(value))
+    }
+
+    /// A digit waits only if some number of this square has it in front.
+    fn first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
+        let value = digit.to_digit(10)?;
+        if 10 * value.max(1) as usize <= round.grid().cells().len() {
+            self.state.line.push(digit);
+            return None;
+        }
+        Some(self.place(value))
+    }
+
+    fn place(&self, value: u32) -> Reply {
+        let (cell, value) = (self.state.cursor, (value as usize).into());
+        Reply::Move(if self.state.aim == Aim::Notes {
+            Move::Note(cell, vec![value])
+        } else {
+            Move::Put(cell, value)
+        })
+    }
+
+    fn clear_cell(&self, round: &Round) -> Reply {
+        let cell = self.state.cursor;
+        if self.state.aim == Aim::Notes && round.grid().get(cell).is_none() {
+            return Reply::Move(Move::Note(cell, Vec::new()));
+        }
+        Reply::Move(Move::Clear(cell))
+    }
+
+    /// In a lesson, the player says that the next number goes in the marked cell.
+    fn guess(&self, round: &Round) -> Option<Reply> {
+        if !matches!(round.kind(), RoundKind::Lesson) {
+            return None;
+        }
+        Some(Reply::Move(Move::Put(self.state.cursor, lesson::next_value(round.grid()).into())))
+    }
+
+    fn reveal(&mut self, notice: Option<Notice>, round: &Round) -> Option<Reply> {
+        let would_lose = round.task().is_some();
+        if would_lose && notice != Some(Notice::ConfirmReveal) {
+            self.state.notice = Some(Notice::ConfirmReveal);
+            return None;
+        }
+        Some(self.answer(Word::Reveal.name().into()).into())
+    }
+
+    fn enter(&mut self, round: &Round) -> Option<Reply> {
+        let line = std::mem::take(&mut self.state.line);
+        let letters = match round.kind() {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => "",
+            RoundKind::Puzzle(_) => "urqmn",
+            RoundKind::Practice(_) => "urqm",
+            RoundKind::Lesson => "urq",
+        };
+        match line.trim().to_ascii_lowercase().as_str() {
+            word if !letters.contains(word) => {}
+            "u" => return Some(Reply::Move(Move::Undo)),
+            "r" => return Some(Reply::Move(Move::Redo)),
+            "q" => return Some(Reply::Menu),
+            "m" => return self.switch_needs(),
+            "n" => {
+                self.switch_pencil();
+                return None;
+            }
+            _ => {}
+        }
+        self.last_answer = Some(line.clone());
+        Some(self.answer(line).into())
+    }
+
+    fn answer(&self, answer: String) -> Typed {
+        Typed { answer, mark: Some(self.state.mark()), is_pasted: false }
+    }
+
+    /// A number on the line goes in first. A word that has been started stays.
+    fn arrow(&mut self, direction: Direction, round: &Round) -> Option<Reply> {
+        let line = self.state.line.trim_start();
+        if !line.is_empty() && !line.starts_with(char::is_alphabetic) {
+            self.queued.push_front(Press::Arrow(direction));
+            return self.enter(round);
+        }
+        // The mark wraps around the edges, as the lesson's numbers do.
+        let (order, Cell { row, column }) = (round.order(), self.state.cursor);
+        self.move_to(match direction {
+            Direction::Up => Cell::new((row + order - 1) % order, column),
+            Direction::Down => Cell::new((row + 1) % order, column),
+            Direction::Left => Cell::new(row, (column + order - 1) % order),
+            Direction::Right => Cell::new(row, (column + 1) % order),
+        });
+        None
+    }
+
+    /// Each line of a paste that ends in a line break is an answer.
+    fn paste(&mut self, text: &str) -> Option<Reply> {
+        // A paste that is too long stays whole, to be refused.
+        let first_line = if text.len() <= MAX_LINE { text.split_once('\n') } else { None };
+        let Some((first, rest)) = first_line else {
+            self.state.line.push_str(text);
+            return None;
+        };
+        if !rest.is_empty() {
+            self.queued.push_front(Press::Paste(rest.into()));
+        }
+        let line = std::mem::take(&mut self.state.line) + first;
+        self.last_answer = Some(line.clone());
+        Some(Typed { is_pasted: true, ..self.answer(line) }.into())
+    }
+
+    fn erase_word(&mut self) {
+        let line = &mut self.state.line;
+        line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1));
+    }
+
+    fn switch_pencil(&mut self) {
+        self.state.aim = if self.state.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
+    }
+
+    fn switch_needs(&mut self) -> Option<Reply> {
+        self.state.needs = match self.state.needs {
+            Needs::Hidden => Needs::Shown,
+            Needs::Shown => Needs::Hidden,
+        };
+        None
+    }
+
+    fn go_to_blank_after(&mut self, cell: Cell, round: &Round) {
+        self.move_to(round.grid().blanks_after(cell).next().unwrap_or(cell));
+    }
+
+    /// A player who moves the mark has left a question about the sum aside.
+    fn move_to(&mut self, cell: Cell) {
+        self.state.cursor = cell;
+        if self.state.aim == Aim::Sum {
+            self.state.aim = Aim::Cell;
+        }
+    }
+
+    /// Moves the mark to where the player will want it after a move.
+    pub fn follow(&mut self, event: &Event, round: &Round) {
+        let is_arrow_next = matches!(self.queued.front(), Some(Press::Arrow(_)));
+        // Where the values go in reading order, a word leaves the mark on the first blank.
+        let goes_in_order = self.last_answer.is_some() && round.task().is_none();
+        match round.hint_target() {
+            Some(Mark::Sum) if matches!(event, Event::Pointed(_)) => self.state.aim = Aim::Sum,
+            Some(Mark::Sum) => {}
+            _ if self.state.aim == Aim::Sum => self.state.aim = Aim::Cell,
+            _ => {}
+        }
+        match *event {
+            Event::Pointed(Step { cell: Some(cell), .. })
+            | Event::Reasoned(Step { cell: Some(cell), .. })
+            | Event::WrongEntry { cell, .. } => {
+                self.state.cursor = cell;
+                self.state.aim = Aim::Cell;
+            }
+            Event::Filled(last) if is_arrow_next => self.state.cursor = last,
+            Event::Filled(last) => self.go_to_blank_after(last, round),
+            Event::PlacedInLesson { place, .. } => self.state.cursor = place.cell,
+            // In a puzzle, typing a number does not move the mark, so nor does taking it back.
+            Event::Undone(_) | Event::Redone(_) if matches!(round.kind(), RoundKind::Puzzle(_)) => {
+            }
+            Event::Advised(Advice::Possible { cell, .. })
+            | Event::Undone(Change::Edit { cell, before: None, .. }) => self.state.cursor = cell,
+            Event::Shown => self.state.needs = Needs::Shown,
+            Event::Changed
+            | Event::Rewound(_)
+            | Event::Undone(_)
+            | Event::Redone(_)
+            | Event::Restarted { .. }
+                if goes_in_order =>
+            {
+                self.state.cursor = round.grid().blanks().next().unwrap_or(self.state.cursor);
+            }
+            Event::Redone(Change::Edit { cell, after: Some(_), .. })
+                if cell == self.state.cursor =>
+            {
+                self.go_to_blank_after(cell, round);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Everything that the game waits for, in one queue.
+//!
+//! Reads happen on a thread of their own, and only when asked for. So the game can hear a signal
+//! or a resize while a read blocks, and end through its ordinary way out.
+
+use std::io;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use console::Key;
+
+use super::input_event::{Arrival, SIGINT};
+use super::system;
+use crate::game::Stop;
+
+type Read = Box<dyn Fn() -> Arrival + Send>;
+
+pub(super) struct Inbox {
+    reads: Sender<Read>,
+    arrivals: Receiver<Arrival>,
+    is_reading: bool,
+    opened: Instant,
+}
+
+impl Inbox {
+    pub fn open() -> io::Result<Self> {
+        let (arrived, arrivals) = channel();
+        system::forward_signals(arrived.clone())?;
+        let (reads, asked) = channel::<Read>();
+        let serve =
+            move || asked.into_iter().try_for_each(|read| arrived.send(in_foreground(read)).ok());
+        std::thread::Builder::new().spawn(serve)?;
+        Ok(Self { reads, arrivals, is_reading: false, opened: Instant::now() })
+    }
+
+    /// The time since the game started, less the time that it was suspended.
+    pub fn clock(&self) -> Duration {
+        self.opened.elapsed().saturating_sub(system::time_stopped())
+    }
+
+    /// Does what Ctrl-Z does, and returns when the shell resumes the game. No read may be under way.
+    pub fn suspend(&mut self) -> Result<(), Stop> {
+        let mut is_stopped = system::suspend();
+        while is_stopped {
+            match self.arrivals.recv().map_err(|_| Stop::Quit)? {
+                Arrival::Stop(stop) => return Err(stop),
+                arrival => is_stopped = !matches!(arrival, Arrival::Resumed),
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts the read, unless the last one is still under way, and waits for whatever comes.
+    fn wait(&mut self, read: impl Fn() -> Arrival + Send + 'static) -> Result<Arrival, Stop> {
+        if !self.is_reading {
+            self.reads.send(Box::new(read)).map_err(|_| Stop::Quit)?;
+        }
+        let arrival = self.arrivals.recv().map_err(|_| Stop::Quit)?;
+        self.is_reading = matches!(arrival, Arrival::Redraw | Arrival::Resumed);
+        if let Arrival::Stop(stop) = arrival { Err(stop) } else { Ok(arrival) }
+    }
+
+    pub fn line(
+        &mut self,
+        read: impl Fn() -> Arrival + Clone + Send + 'static,
+    ) -> Result<String, Stop> {
+        loop {
+            let asked = Instant::now();
+            if let Arrival::Line(line) = self.wait(read.clone())?
+                && !system::is_discarded(asked.elapsed())
+            {
+                return Ok(line);
+            }
+        }
+    }
+
+    /// A key, or `None` if the screen should be redrawn first.
+    pub fn key(&mut self) -> Result<Option<Key>, Stop> {
+        let asked = Instant::now();
+        match self.wait(read_key)? {
+            Arrival::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
+            Arrival::Key(_) if system::is_discarded(asked.elapsed()) => Ok(None),
+            Arrival::Key(key) => Ok(Some(key)),
+            _ => Ok(None),
+        }
+    }
+
+    /// Waits, but not for long, until the reading thread has finished what it was doing.
+    pub fn wait_for_reader(&mut self) {
+        let (done, is_done) = channel::<()>();
+        let last_read = move || {
+            let _ = done.send(());
+            Arrival::Stop(Stop::Quit)
+        };
+        if self.reads.send(Box::new(last_read)).is_ok() {
+            let _ = is_done.recv_timeout(Duration::from_secs(1));
+        }
+    }
+
+    /// Runs the job on a thread of its own, so that a signal is still heard. `on_delay` is called
+    /// once, if the job takes long enough to notice.
+    pub fn wait_for<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+        on_delay: impl FnOnce() -> Result<(), Stop>,
+    ) -> Result<T, Stop> {
+        const NOTICEABLE: Duration = Duration::from_millis(100);
+        const GLANCE: Duration = Duration::from_millis(20);
+        let (done, result) = channel();
+        std::thread::Builder::new().spawn(move || _ = done.send(job())).map_err(Stop::Io)?;
+        if let Ok(result) = result.recv_timeout(NOTICEABLE) {
+            return Ok(result);
+        }
+        on_delay()?;
+        loop {
+            self.rest(Duration::ZERO)?;
+            match result.recv_timeout(GLANCE) {
+                Err(RecvTimeoutError::Timeout) => {}
+                ended => return ended.map_err(|error| Stop::Io(io::Error::other(error))),
+            }
+        }
+    }
+
+    /// Waits without reading, and says whether the time passed undisturbed.
+    pub fn rest(&mut self, time: Duration) -> Result<bool, Stop> {
+        match self.arrivals.recv_timeout(time) {
+            Ok(Arrival::Stop(stop)) => Err(stop),
+            arrival => Ok(arrival.is_err()),
+        }
+    }
+}
+
+/// A read fails if the game loses the terminal meanwhile, and is then made again once it is back.
+fn in_foreground(read: Read) -> Arrival {
+    loop {
+        match system::wait_for_foreground().map_or_else(Arrival::from, |()| read()) {
+            Arrival::Stop(Stop::Io(error))
+                if error.raw_os_error().is_some() && system::is_background() => {}
+            arrival => return arrival,
+        }
+    }
+}
+
+fn read_key() -> Arrival {
+    let terminal = console::Term::stdout();
+    match terminal.read_key_raw() {
+        // Once the terminal is closed, console gives an unknown key at once, for ever.
+        Ok(_) if !terminal.is_term() => Arrival::Stop(Stop::Quit),
+        // Bytes that are no text, as in an old terminal's mouse report.
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Arrival::Key(Key::Char(char::REPLACEMENT_CHARACTER))
+        }
+        key => key.map_or_else(Arrival::from, Arrival::Key),
+    }
+}

@@ -1,0 +1,24 @@
+//! The two front ends of the game: plain lines, and a terminal with a board.
+
+mod alternate_screen;
+mod board;
+mod controls;
+mod event_queue;
+mod input_event;
+mod keys;
+pub(crate) mod output;
+mod plain;
+mod prompt;
+mod screen;
+#[cfg(unix)]
+mod unix;
+#[cfg(any(test, not(unix)))]
+#[cfg_attr(unix, expect(dead_code, reason = "it is here only to be tested"))]
+mod windows;
+
+pub(crate) use plain::Plain;
+pub(crate) use screen::Terminal;
+#[cfg(unix)]
+use unix as system;
+#[cfg(not(unix))]
+use windows as system;

@@ -1,0 +1,86 @@
+//! The game in bare lines: for pipes, dumb terminals and screen readers.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::Duration;
+
+use encoding_rs::UTF_8;
+
+use super::event_queue::Inbox;
+use super::input_event::Arrival;
+use super::output::{note, write, write_lines};
+use super::system;
+use crate::game::{MAX_LINE, Message, Prompt, Round, Search, Searched, Stop, Ui};
+use crate::text::printable;
+use crate::view::{self, Look, dialogue};
+
+pub(crate) struct Plain {
+    inbox: Inbox,
+    /// A terminal shows what is typed by itself.
+    is_typed: bool,
+    has_input_ended: bool,
+}
+
+impl Plain {
+    pub fn open() -> io::Result<Self> {
+        console::set_colors_enabled(false);
+        Ok(Self {
+            inbox: Inbox::open()?,
+            is_typed: io::stdin().is_terminal(),
+            has_input_ended: false,
+        })
+    }
+}
+
+impl Ui for Plain {
+    fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
+        write(&format!("{}: ", dialogue::prompt(prompt)))?;
+        let answer = self.inbox.line(read_line);
+        self.has_input_ended = matches!(answer, Err(Stop::Quit));
+        match &answer {
+            Ok(_) if self.is_typed && io::stdout().is_terminal() => {}
+            Ok(answer) if !self.is_typed => write_lines(&[printable(answer)])?,
+            _ => write("\n")?,
+        }
+        answer
+    }
+
+    fn tell(&mut self, message: Message) -> Result<(), Stop> {
+        match message {
+            Message::Warning(warning) => {
+                note(&dialogue::warning(warning));
+                return Ok(());
+            }
+            // The opening has given the ID, and a script that has ended needs it no more.
+            Message::Left(_) if self.has_input_ended => return Ok(()),
+            Message::Refused(_) if self.is_typed => system::discard_input(),
+            _ => {}
+        }
+        write_lines(&view::message(message, Look::Plain))
+    }
+
+    fn wait_for(&mut self, _: &Round, search: Search) -> Result<Searched, Stop> {
+        // What goes through a pipe must not depend on the machine's speed.
+        let notice: &[String] = if self.is_typed { &[dialogue::THINKING.into()] } else { &[] };
+        self.inbox.wait_for(search, || write_lines(notice))
+    }
+
+    fn clock(&self) -> Duration {
+        self.inbox.clock()
+    }
+}
+
+fn read_line() -> Arrival {
+    let mut bytes = Vec::new();
+    let longest = (MAX_LINE + "\r\n".len()) as u64;
+    match io::stdin().lock().take(longest).read_until(b'\n', &mut bytes) {
+        Ok(0) => Arrival::Stop(Stop::Quit),
+        Ok(_) => {
+            let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+            match line.strip_suffix(b"\r").unwrap_or(line) {
+                line if line.len() > MAX_LINE => Arrival::Stop(Stop::LineTooLong),
+                line => Arrival::Line(UTF_8.decode_with_bom_removal(line).0.into()),
+            }
+        }
+        Err(error) => error.into(),
+    }
+}

@@ -1,0 +1,62 @@
+//! One line of input on a terminal, through dialoguer.
+//!
+//! Only `Input` is used, and it validates nothing: `Select` ignores digits, `Confirm` leaves its
+//! Enter for the next prompt, and `validate_with` erases the refusal from the screen.
+
+use std::panic;
+
+use console::{Term, measure_text_width, style};
+use dialoguer::{Completion, Input};
+
+use super::event_queue::Inbox;
+use super::input_event::Arrival;
+use super::output::{window, write};
+use crate::game::{MAX_LINE, Prompt, Stop};
+use crate::text::printable;
+use crate::view::colour::BLUE;
+use crate::view::dialogue;
+
+/// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
+/// completion, though, and that can be a sign that stands for it.
+struct TabAsSign;
+
+const TAB_SIGN: char = '»';
+
+impl Completion for TabAsSign {
+    fn get(&self, typed: &str) -> Option<String> {
+        Some(format!("{typed}{TAB_SIGN}"))
+    }
+}
+
+pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
+    let prompt = dialogue::prompt(question);
+    let answer = inbox
+        .line(move || read(prompt, question.takes_a_table()))
+        .inspect_err(|_| _ = write("\n"))?;
+    // dialoguer has erased only the last line of an answer that wrapped.
+    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
+    write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window().columns).min(window().rows)))?;
+    if answer.len() > MAX_LINE {
+        return Err(Stop::LineTooLong);
+    }
+    // An empty line leaves no trace: a paste with CRLF has one after every row.
+    if !answer.trim().is_empty() {
+        write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
+    }
+    Ok(answer.replace(TAB_SIGN, "\t"))
+}
+
+fn read(prompt: &str, takes_a_table: bool) -> Arrival {
+    let input = || {
+        let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
+        // The right arrow runs a completer too, so only the prompts that need one have it.
+        let input = if takes_a_table { input.completion_with(&TabAsSign) } else { input };
+        input.interact_text_on(&Term::stdout())
+    };
+    // dialoguer divides by zero in a window shrunk to one column. That costs the line, not the game.
+    match panic::catch_unwind(input) {
+        Ok(Ok(answer)) => Arrival::Line(answer),
+        Ok(Err(dialoguer::Error::IO(error))) => error.into(),
+        Err(_) => Arrival::Line(String::new()),
+    }
+}

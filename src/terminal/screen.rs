@@ -1,0 +1,139 @@
+//! The game on a terminal: prompts, colour, the turtle, and the board.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use console::style;
+
+use super::board::Board;
+use super::event_queue::Inbox;
+use super::output::{window, write, write_lines};
+use super::prompt;
+use super::system::{self, Guard};
+use crate::game::{Message, Outcome, Prompt, Reply, Round, Search, Searched, Stop, Ui};
+use crate::view::pages::outcome;
+use crate::view::{self, Look};
+
+const WALK: Duration = Duration::from_millis(750);
+const FRAME: Duration = Duration::from_millis(25);
+
+pub(crate) struct Terminal {
+    board: Option<Board>,
+    inbox: Inbox,
+    guard: Guard,
+    /// A lesson's page is on the screen, and the next would push it off.
+    is_page_unread: bool,
+}
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        let inbox = Inbox::open()?;
+        system::wait_for_foreground()?;
+        Ok(Self { board: None, inbox, guard: Guard::new()?, is_page_unread: false })
+    }
+
+    /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
+    fn finish(&mut self, finished: &Outcome) -> Result<(), Stop> {
+        let size = window();
+        let page = |share: f32| {
+            view::fit(outcome::page(finished, Look::Screen(size), share), size.columns)
+        };
+        let last = page(outcome::WALKED);
+        if last.len() >= size.rows || system::is_input_waiting() {
+            return write_lines(&last);
+        }
+        let (mut shown, started) = (page(0.0), Instant::now());
+        write_lines(&shown)?;
+        loop {
+            let rest = self.inbox.rest(FRAME);
+            if window() != size {
+                // The lines have moved, so they can no longer be found.
+                return rest.and_then(|_| write_lines(&last));
+            }
+            let is_cut_short = !matches!(rest, Ok(true)) || system::is_input_waiting();
+            if is_cut_short || started.elapsed() >= WALK {
+                return redraw(&shown, &last).and(rest).map(drop);
+            }
+            let next = page(started.elapsed().div_duration_f32(WALK).min(0.999));
+            redraw(&shown, &next)?;
+            shown = next;
+        }
+    }
+
+    fn wait_for_enter(&mut self) -> Result<(), Stop> {
+        write(&style("Press Enter to go on.").dim().to_string())?;
+        let pressed = loop {
+            match self.inbox.key() {
+                Ok(Some(console::Key::Enter | console::Key::Char(' ' | 'q'))) => break Ok(()),
+                Ok(_) => {}
+                Err(stop) => break Err(stop),
+            }
+        };
+        write("\r\x1b[K").and(pressed)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.board = None;
+        // The reader may be changing the settings right now. The guard must have the last word.
+        self.guard.divert_reader();
+        self.inbox.wait_for_reader();
+    }
+}
+
+/// Rewrites the lines that differ, in a page that ends just above the cursor.
+fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
+    let lines = shown.iter().zip(next).rev().zip(1..).filter(|((old, new), _)| old != new);
+    write(
+        &lines
+            .map(|((_, new), up)| format!("\x1b[{up}A\x1b[2K{new}\r\x1b[{up}B"))
+            .collect::<String>(),
+    )
+}
+
+impl Ui for Terminal {
+    fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
+        self.is_page_unread = false;
+        prompt::ask(&mut self.inbox, prompt)
+    }
+
+    fn tell(&mut self, message: Message) -> Result<(), Stop> {
+        if self.board.as_mut().is_some_and(|board| board.show(message)) {
+            return Ok(());
+        }
+        self.board.take().map_or(Ok(()), Board::close)?;
+        match message {
+            Message::Finished(finished) => return self.finish(finished),
+            // The rest of a paste must not answer the prompts that follow.
+            Message::Refused(_) => system::discard_input(),
+            Message::Opening(round) => {
+                self.board = Some(Board::open(round)?);
+                return Ok(());
+            }
+            Message::Stage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
+                self.wait_for_enter()?
+            }
+            _ => {}
+        }
+        write_lines(&view::message(message, Look::Screen(window())))
+    }
+
+    fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
+        let board = match self.board.take() {
+            Some(board) => board,
+            None => Board::open(round)?,
+        };
+        self.board.insert(board).next_move(round, &mut self.inbox)
+    }
+
+    fn wait_for(&mut self, round: &Round, search: Search) -> Result<Searched, Stop> {
+        self.inbox.wait_for(search, || {
+            self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(round))
+        })
+    }
+
+    fn clock(&self) -> Duration {
+        self.inbox.clock()
+    }
+}

@@ -1,0 +1,118 @@
+//! Without Unix's signals and terminal settings, the game runs on console's defaults. It cannot be
+//! suspended, and it knows of a resize or of waiting input only by watching the clock.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use super::input_event::Arrival;
+use crate::view::Size;
+
+static IS_DISCARDING: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Guard;
+
+impl Guard {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn divert_reader(&self) {}
+}
+
+/// On a board, console gives Ctrl-C as a key. At any other time it arrives here.
+#[cfg(not(unix))]
+pub(super) fn forward_signals(inbox: Sender<Arrival>) -> io::Result<()> {
+    use super::input_event::SIGINT;
+    use crate::game::Stop;
+
+    watch_window(inbox.clone(), crate::terminal::output::window)?;
+    ctrlc::set_handler(move || _ = inbox.send(Arrival::Stop(Stop::Signal(SIGINT))))
+        .map_err(io::Error::other)
+}
+
+/// console drops the events of a resize, so this asks for the size again and again.
+fn watch_window(
+    inbox: Sender<Arrival>,
+    mut window: impl FnMut() -> Size + Send + 'static,
+) -> io::Result<()> {
+    const GLANCE: Duration = Duration::from_millis(100);
+    let mut known = window();
+    thread::Builder::new().spawn(move || {
+        loop {
+            thread::sleep(GLANCE);
+            let size = window();
+            if size != known && inbox.send(Arrival::Redraw).is_err() {
+                return;
+            }
+            known = size;
+        }
+    })?;
+    Ok(())
+}
+
+pub(super) fn suspend() -> bool {
+    false
+}
+
+pub(super) fn time_stopped() -> Duration {
+    Duration::ZERO
+}
+
+pub(super) fn is_background() -> bool {
+    false
+}
+
+pub(super) fn wait_for_foreground() -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn input_arrives_within(_milliseconds: i64) -> bool {
+    false
+}
+
+pub(super) fn is_input_waiting() -> bool {
+    false
+}
+
+/// console cannot empty the queue, so [`is_discarded`] drops its contents as they are read.
+pub(super) fn discard_input() {
+    IS_DISCARDING.store(true, Ordering::Relaxed);
+}
+
+/// Whether a key or a line that took this long to read was waiting at the last [`discard_input`].
+pub(super) fn is_discarded(waited: Duration) -> bool {
+    const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(80);
+    if waited > FASTER_THAN_A_PERSON {
+        IS_DISCARDING.store(false, Ordering::Relaxed);
+    }
+    IS_DISCARDING.load(Ordering::Relaxed)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use super::*;
+
+    #[test]
+    fn a_window_that_grows_is_redrawn_without_a_key() -> io::Result<()> {
+        let (inbox, arrivals) = channel();
+        let mut widths = [20, 20].into_iter();
+        watch_window(inbox, move || Size { columns: widths.next().unwrap_or(80), rows: 24 })?;
+        assert!(matches!(arrivals.recv_timeout(Duration::from_secs(30)), Ok(Arrival::Redraw)));
+        Ok(())
+    }
+
+    #[test]
+    fn after_a_refusal_the_rest_of_a_paste_is_dropped_and_the_next_answer_is_not() {
+        let (pasted, typed) = (Duration::from_millis(1), Duration::from_millis(900));
+        assert!(!is_discarded(pasted), "before the refusal");
+        discard_input();
+        assert!(is_discarded(pasted) && is_discarded(pasted), "the rest of the paste");
+        assert!(!is_discarded(typed), "the next key");
+        assert!(!is_discarded(pasted), "a new paste");
+    }
+}

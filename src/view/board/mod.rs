@@ -1,0 +1,221 @@
+//! One frame of the board: a title, the square, remarks, the keys and any answer line.
+
+mod legend;
+mod panel;
+mod playfield;
+pub(crate) mod remark;
+pub(crate) mod state;
+
+use console::{style, truncate_str};
+
+use super::board::playfield::Playfield;
+use super::board::remark::Remark;
+use super::board::state::{BoardState, Notice};
+use super::explain::event;
+use super::frame::Ruling;
+use super::layout::{Size, Text, fit, indented, tail, width};
+use super::words::capital;
+use super::{dialogue, plain};
+use crate::game::{Mark, Round, RoundKind};
+
+/// The least room for a remark under the square.
+const MIN_REMARK_ROWS: usize = 2;
+/// The room that is kept for remarks, so that the answer line seldom moves.
+const USUAL_REMARK_ROWS: usize = 10;
+/// A lower window has no room for rules between the cells.
+const ROOMY_ROWS: usize = 24;
+const TOO_SMALL: &str =
+    "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
+
+/// What stands above the remarks and below them.
+struct Layout {
+    above: Text,
+    /// Notes that had no room in or beside the square.
+    more_notes: Text,
+    below: Text,
+}
+
+impl Layout {
+    fn room(&self, window: Size) -> usize {
+        window.rows.saturating_sub(self.above.len() + self.below.len())
+    }
+}
+
+pub(crate) struct BoardView<'a> {
+    pub round: &'a Round,
+    pub state: &'a BoardState,
+    pub remark: &'a Remark,
+    pub warnings: &'a [String],
+}
+
+impl BoardView<'_> {
+    /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
+    pub fn draw(&self, size: Size) -> Text {
+        let text = self.playable(size).unwrap_or_else(|| fit(vec![TOO_SMALL.into()], size.columns));
+        text.iter()
+            .take(size.rows)
+            .map(|line| truncate_str(line, size.columns, "").into_owned())
+            .collect()
+    }
+
+    /// Whether the window shows enough to play by.
+    pub fn fits(&self, size: Size) -> bool {
+        self.playable(size).is_some()
+    }
+
+    /// A long remark first takes the room of the keys, and then that of the rules between the cells.
+    fn playable(&self, size: Size) -> Option<Text> {
+        let mut layouts = Vec::new();
+        if size.rows >= ROOMY_ROWS {
+            layouts.extend(self.layouts(size, Ruling::of_order(self.round.order())));
+        }
+        layouts.extend(self.layouts(size, Ruling::Open));
+        let wanted = self.remarks(Size { rows: usize::MAX, ..size }).len();
+        let roomy_enough = layouts.iter().find(|layout| layout.room(size) >= wanted);
+        let Some(layout) = roomy_enough.or(layouts.last()) else {
+            return self.cramped(size);
+        };
+        let room = Size { rows: layout.room(size), ..size };
+        Some([layout.above.clone(), self.middle(layout, room), layout.below.clone()].concat())
+    }
+
+    /// With the keys and without them, as far as the window can hold them.
+    fn layouts(&self, size: Size, ruling: Ruling) -> Vec<Layout> {
+        let Self { round, state, remark, .. } = *self;
+        let playfield = Playfield::new(round, state, remark, ruling, size.columns);
+        let framed = playfield.draw();
+        if width(&framed) > size.columns {
+            return Vec::new();
+        }
+        let attached = panel::attach(framed, round, &playfield.notes_left_out(), size.columns);
+        let above = [fit(vec![event::title(round)], size.columns), attached.square].concat();
+        let layout = |below: Text| Layout {
+            above: above.clone(),
+            more_notes: attached.more_notes.clone(),
+            below,
+        };
+        let answer_line = self.answer_line(size.columns);
+        let with_keys = layout([legend::keys(round, size.columns), answer_line.clone()].concat());
+        let mut layouts = vec![with_keys, layout(answer_line)];
+        layouts.retain(|layout| layout.room(size) >= MIN_REMARK_ROWS);
+        layouts
+    }
+
+    /// The remarks, and where there is room, what always holds.
+    fn middle(&self, layout: &Layout, room: Size) -> Text {
+        let mut text = self.remarks(room);
+        let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
+        let reminder = fit(legend::reminder(self.round, self.state), room.columns);
+        let mut foot = Vec::new();
+        if !layout.more_notes.is_empty() {
+            foot =
+                cut_short(layout.more_notes.clone(), Size { rows: room.rows - text.len(), ..room });
+        } else if text.len() + reminder.len() <= height {
+            foot = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
+        }
+        // The first spare row parts the two, the second goes above them, and the third under them.
+        let spare = height.saturating_sub(text.len() + foot.len());
+        if spare >= 2 {
+            text.insert(0, String::new());
+        }
+        if spare >= 3 {
+            foot.push(String::new());
+        }
+        text.resize(height.saturating_sub(foot.len()).max(text.len()), String::new());
+        [text, foot].concat()
+    }
+
+    /// Typed answers can do without the frame, and those of option 1 without the square.
+    fn cramped(&self, size: Size) -> Option<Text> {
+        let below = self.answer_line(size.columns);
+        let room = size.rows.checked_sub(below.len())?;
+        let mut square = plain::bare(self.round.grid());
+        let has_room = square.len() + MIN_REMARK_ROWS <= room && width(&square) <= size.columns;
+        match self.round.kind() {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix if !has_room => {
+                square.clear()
+            }
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {}
+            RoundKind::Practice(_) if has_room => {}
+            RoundKind::Practice(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => return None,
+        }
+        let remarks = self.remarks(Size { rows: room - square.len(), ..size });
+        Some([square, remarks, below].concat())
+    }
+
+    /// What is under way or has just happened, cut short to fit the room.
+    fn remarks(&self, room: Size) -> Text {
+        let mut text = fit(indented(self.warnings), room.columns);
+        let left = Size { rows: room.rows.saturating_sub(text.len()), ..room };
+        let notice = self.state.notice.map(|notice| match notice {
+            Notice::ConfirmReveal => "Press ! again to reveal the solution. That counts as a loss.",
+            Notice::HowToLeave => {
+                "To leave, type menu and press Enter. To end the game, type quit."
+            }
+        });
+        match notice {
+            Some(notice) => text.extend(fit(indented([notice]), room.columns)),
+            None => text.extend(self.remark.within(left)),
+        }
+        cut_short(text, room)
+    }
+
+    fn answer_line(&self, columns: usize) -> Text {
+        let place = match self.state.mark() {
+            Mark::Cell(cell) => capital(&cell.to_string()),
+            Mark::Notes(cell) => format!("Notes for {cell}"),
+            Mark::Sum => "The sum of each line".into(),
+        };
+        let mut place = style(place).bold().to_string();
+        if let Some(digit) = self.state.waiting_digit(self.round) {
+            place += &format!("  Type a second digit, or press Enter for {digit}.");
+        }
+        let line = format!("{}: {}", dialogue::prompt(self.round.prompt()), self.state.line);
+        vec![
+            truncate_str(&place, columns, "…").into_owned(),
+            tail(&line, columns.saturating_sub(1)),
+        ]
+    }
+}
+
+/// As many lines as fit, with a sign that there were more.
+fn cut_short(mut text: Text, room: Size) -> Text {
+    if text.len() > room.rows {
+        text.truncate(room.rows);
+        if let Some(last) = text.last_mut() {
+            *last = truncate_str(&format!("{last} …"), room.columns, "…").into_owned();
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Needs;
+
+    #[test]
+    fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
+        let remark = Remark::saying(vec!["A remark.".into(); 3]);
+        let rounds = [
+            Round::entry(3),
+            Round::of_id("3-49xx5xxxx"),
+            Round::of_id("small-x-x-8-7-11-15-x-x-x"),
+        ];
+        for round in &rounds {
+            let state = BoardState { needs: Needs::Shown, ..BoardState::default() };
+            let view = BoardView { round, state: &state, remark: &remark, warnings: &[] };
+            for (columns, rows) in
+                (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))
+            {
+                let Some(text) = view.playable(Size { columns, rows }) else { continue };
+                assert!(
+                    width(&text) <= columns && text.len() <= rows,
+                    "{columns}×{rows}: {text:#?}"
+                );
+                assert!(view.fits(Size { columns, rows: rows + 1 }), "{columns}×{rows}");
+            }
+            assert!(view.fits(Size { columns: 59, rows: 20 }));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The board's square: its cells, its cursor and its margins.
+
+use console::{Style, measure_text_width};
+
+use super::panel;
+use super::remark::Remark;
+use super::state::{Aim, BoardState};
+use crate::game::{Round, RoundKind, Standing, lesson};
+use crate::puzzle::NumberSet;
+use crate::square::{Cell, Line, Number};
+use crate::view::colour::{AMBER, BLUE, PURPLE};
+use crate::view::frame::{Frame, Margin, Ruling};
+use crate::view::layout::Text;
+use crate::view::words::joined;
+
+/// The row numbers and the frame's left side.
+const GUTTER_COLUMNS: usize = 5;
+/// Two brackets, a sign such as `*`, and a rule.
+const CELL_EXTRAS: usize = 4;
+
+pub(super) struct Playfield<'a> {
+    round: &'a Round,
+    state: &'a BoardState,
+    remark: &'a Remark,
+    ruling: Ruling,
+    /// The room for a number or for notes in each cell.
+    width: usize,
+}
+
+impl<'a> Playfield<'a> {
+    /// The cells grow for their notes, as far as the window's `columns` allow.
+    pub fn new(
+        round: &'a Round,
+        state: &'a BoardState,
+        remark: &'a Remark,
+        ruling: Ruling,
+        columns: usize,
+    ) -> Self {
+        let mut playfield = Self { round, state, remark, ruling, width: 0 };
+        let for_cells = columns.saturating_sub(GUTTER_COLUMNS + panel::LEAST_COLUMNS);
+        let widest_allowed = (for_cells / round.order()).saturating_sub(CELL_EXTRAS);
+        let notes = Cell::all(round.order()).filter_map(|cell| round.notes_in(cell));
+        let fitting =
+            notes.map(|notes| written(notes).len()).filter(|&width| width <= widest_allowed);
+        playfield.width = fitting.fold(playfield.number_width(), usize::max);
+        playfield
+    }
+
+    pub fn draw(&self) -> Text {
+        Frame {
+            order: self.round.order(),
+            ruling: self.ruling,
+            is_numbered: true,
+            border: Style::new().dim(),
+            cell: &|cell| self.cell(cell),
+            margin: &|line| self.margin(line),
+        }
+        .draw()
+    }
+
+    /// The notes that their cells do not show: too wide, or behind a hint's `?`.
+    pub fn notes_left_out(&self) -> Vec<(Cell, NumberSet)> {
+        let mut left_out = Vec::new();
+        for cell in Cell::all(self.round.order()) {
+            if let Some(notes) = self.round.notes_in(cell)
+                && (written(notes).len() > self.width || self.is_lit(cell))
+            {
+                left_out.push((cell, notes));
+            }
+        }
+        left_out
+    }
+
+    fn is_lit(&self, cell: Cell) -> bool {
+        let is_lessons_latest = matches!(self.round.kind(), RoundKind::Lesson)
+            && !lesson::has_crosses(self.round.order())
+            && lesson::last_cell(self.round.grid()) == Some(cell);
+        is_lessons_latest || self.remark.cells.contains(&cell)
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        let (text, sign, mut ink) = self.contents(cell);
+        let text = format!("{text:>0$}{sign}", self.width);
+        let (is_marked, is_lit) =
+            (cell == self.state.cursor && self.state.aim != Aim::Sum, self.is_lit(cell));
+        if is_lit {
+            ink = Style::new().black().on_yellow();
+        } else if is_marked {
+            ink = ink.reverse();
+        } else if self.remark.lines.iter().any(|line| line.contains(cell, self.round.order())) {
+            ink = ink.color256(AMBER);
+        }
+        let bracketed = if is_marked {
+            format!("[{text}]")
+        } else if is_lit {
+            format!("({text})")
+        } else {
+            format!(" {text} ")
+        };
+        ink.apply_to(bracketed).to_string()
+    }
+
+    /// What the cell shows, the sign after it, and their ink.
+    fn contents(&self, cell: Cell) -> (String, char, Style) {
+        let round = self.round;
+        if cell == self.state.cursor
+            && let Some(digit) = self.state.waiting_digit(round)
+        {
+            return (format!("{digit}_"), ' ', Style::new().color256(BLUE));
+        }
+        if let Some(value) = round.grid().get(cell) {
+            if round.is_marked_as_own(cell) {
+                return (value.to_string(), '*', Style::new().color256(BLUE));
+            }
+            return (value.to_string(), ' ', Style::new().bold());
+        }
+        if self.is_lit(cell) {
+            return ("?".into(), ' ', Style::new());
+        }
+        if let Some(notes) = round.notes_in(cell) {
+            let notes = written(notes);
+            let text = if notes.len() <= self.width { notes } else { "·".into() };
+            return (text, '°', Style::new().color256(PURPLE));
+        }
+        if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
+            return ("x".into(), ' ', Style::new().color256(PURPLE));
+        }
+        (round.letter_in(cell).unwrap_or('·').into(), ' ', Style::new())
+    }
+
+    /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
+    fn margin(&self, line: Line) -> Margin {
+        let (figure, mark, style) = match self.round.standing(line, self.state.needs) {
+            Standing::Full { is_right, sum, .. } => {
+                let (mark, style) = if is_right {
+                    ("✓", Style::new().green())
+                } else {
+                    ("✗", Style::new().red().bold())
+                };
+                (sum.map(|sum| sum.to_string()).unwrap_or_default(), mark, style)
+            }
+            Standing::Needs { need, is_hopeless } => {
+                let sign = if need < Number::ZERO { "" } else { "+" };
+                (
+                    format!("{sign}{need}"),
+                    "",
+                    if is_hopeless { Style::new().red() } else { Style::new().dim() },
+                )
+            }
+            Standing::Has(so_far) => (format!("{so_far}…"), "", Style::new().dim()),
+            Standing::Unsaid => (String::new(), "", Style::new()),
+        };
+        if !mark.is_empty() || !self.remark.lines.contains(&line) {
+            return Margin { figure, mark, style };
+        }
+        let mark = if matches!(line, Line::Column(_)) { "▲" } else { "◀" };
+        Margin { figure, mark, style: Style::new().color256(AMBER).bold() }
+    }
+
+    /// Room for each number, and for the margin under each column.
+    fn number_width(&self) -> usize {
+        let grid = self.round.grid();
+        let numbers =
+            grid.cells().iter().flatten().map(|value| measure_text_width(&value.to_string()));
+        let feet = (0..grid.order()).map(|column| {
+            measure_text_width(&self.margin(Line::Column(column)).figure).saturating_sub(2)
+        });
+        numbers.chain(feet).fold(2, usize::max)
+    }
+}
+
+fn written(notes: NumberSet) -> String {
+    joined(notes.iter(), " ")
+}

@@ -1,0 +1,5 @@
+//! Whole pages: the end of a round, the scores, and the stages of a lesson.
+
+pub(crate) mod outcome;
+pub(crate) mod scores;
+pub(super) mod stage;

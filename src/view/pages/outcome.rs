@@ -1,0 +1,126 @@
+//! The end of a round: the square, the turtle, the verdict and the score, all on one screen.
+
+use console::style;
+
+use crate::game::score::{LO_SHU_SQUARES, Mode, News};
+use crate::game::{Aid, Outcome};
+use crate::square::Judgement;
+use crate::view::colour::AMBER;
+use crate::view::explain::verdict::{self, Place};
+use crate::view::frame;
+use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
+use crate::view::turtle::{self, Mood};
+use crate::view::words::{self, ORDER_4_SQUARES};
+
+/// The share of its walk that the turtle has done in a finished picture.
+pub(crate) const WALKED: f32 = 1.0;
+const GAP: usize = 3;
+
+/// The square in its frame where that fits, and as bare numbers otherwise.
+pub(crate) fn square(judged: &Judgement, look: Look) -> Text {
+    let Look::Screen(size) = look else {
+        return lines(&judged.square.to_string());
+    };
+    let framed = frame::judged(judged, judged.mending_swap.as_ref().map_or(&[], |swap| swap));
+    if width(&framed) <= size.columns { framed } else { lines(&judged.square.to_string()) }
+}
+
+/// The verdict on a square that counts as no round.
+pub(crate) fn checked(judged: &Judgement, look: Look) -> Text {
+    let reasons = verdict::reasons(judged, verdict::HANDFUL, look, Place::Game);
+    [square(judged, look), vec![verdict::headline(judged)], reasons].concat()
+}
+
+/// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
+pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
+    match width(&picture) {
+        picture_width if width(&shown) + GAP + picture_width <= columns => {
+            (Vec::new(), beside(&shown, &picture, GAP))
+        }
+        picture_width if picture_width <= columns => (picture, shown),
+        _ => (Vec::new(), shown),
+    }
+}
+
+/// The page when the turtle has done a `share` of its walk. Only the picture depends on that.
+pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
+    let judged = outcome.judged;
+    let ending = |most_off: usize| {
+        let mut text = vec![verdict::headline(judged)];
+        text.extend(verdict::reasons(judged, most_off, look, Place::Game));
+        text.extend(indented(words::letters(&outcome.letters)));
+        text.extend(indented(outcome.story.map(|story| style(story).italic())));
+        text.extend(indented(match outcome.aid {
+            Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),
+            Aid::SecondTry => Some("You fixed it! This win counts as assisted."),
+            Aid::Hint if judged.is_magic() => {
+                Some("You had a hint, so this win counts as assisted.")
+            }
+            Aid::Hint | Aid::None => None,
+        }));
+        text.extend(indented(
+            outcome.news.iter().map(|&news| style(describe(news)).color256(AMBER)),
+        ));
+        text.push(words::score(outcome.score));
+        text
+    };
+    let heading = vec!["Here is your square:".to_string()];
+    let shown = square(judged, look);
+    let Look::Screen(size) = look else {
+        return [heading, shown, ending(verdict::HANDFUL)].concat();
+    };
+
+    let mood = match outcome.aid {
+        Aid::Reveal => Mood::Watching,
+        _ => Mood::of(judged),
+    };
+    // Through a larger square that follows no method, the path is a scribble.
+    let mut picture = turtle::small(mood, share);
+    if judged.square.order() == 3 {
+        let walk = turtle::picture(&judged.square, mood, share);
+        if width(&walk) <= size.columns {
+            picture = walk;
+        }
+    }
+    let (before, shown) = with_turtle(shown, picture, size.columns);
+    // The heading, the choices and the next prompt take a line each.
+    let room = size.rows.saturating_sub(shown.len() + 3);
+    let fitted = |most_off: usize| fit(ending(most_off), size.columns);
+    let ending = (2..=verdict::HANDFUL).rev().map(fitted).find(|text| text.len() <= room);
+    [before, heading, shown, ending.unwrap_or_else(|| fitted(1))].concat()
+}
+
+fn describe(news: News) -> String {
+    match news {
+        News::Find { order: 3, found: LO_SHU_SQUARES } => {
+            "Hooray! A new find, and the last: you have all 8 Lo Shu squares there are!".into()
+        }
+        News::FoundBefore { found: LO_SHU_SQUARES } => {
+            "You have all 8 Lo Shu squares already. Can you find one of size 4?".into()
+        }
+        News::FoundBefore { .. } => {
+            "You have this Lo Shu already. Turn it or mirror it to find a new one.".into()
+        }
+        News::NotCollected(Mode::Entry) => {
+            "With help, a Lo Shu is not collected. Enter it again on your own to earn it.".into()
+        }
+        News::NotCollected(_) => {
+            "Only a Lo Shu that you enter is collected: try this one in option 1.".into()
+        }
+        News::Find { order: 3, found } => {
+            format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")
+        }
+        News::Find { found, .. } => {
+            format!("A new find! You have {found} of the {ORDER_4_SQUARES} squares of size 4.")
+        }
+        News::Replay => "You have seen this answer before, so the clock does not count.".into(),
+        News::BestTime { time, before } => {
+            let before = before.map(|before| format!(", down from {}", words::time(before)));
+            format!(
+                "A new best time for this size and level: {}{}.",
+                words::time(time),
+                before.unwrap_or_default()
+            )
+        }
+    }
+}

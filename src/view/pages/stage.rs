@@ -1,0 +1,99 @@
+//! The pages of a lesson that are shown, not played.
+
+use console::style;
+
+use super::outcome;
+use crate::game::lesson::Stage;
+use crate::square::{Cell, Judgement, Line, Square};
+use crate::view::explain::verdict;
+use crate::view::layout::{Look, Text, in_a_row, indented, lines};
+use crate::view::{frame, turtle, words};
+
+pub(crate) fn page(stage: &Stage, look: Look) -> Text {
+    let (title, shown, notes) = match stage {
+        Stage::Pattern(square) => (
+            "Stage 1 of 3: a small pattern",
+            lit(square, &[], look),
+            "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
+             Each quarter follows this pattern: the Lo Shu, upside down."
+                .into(),
+        ),
+        Stage::Quarters(square, traded) => {
+            ("Stage 2 of 3: four copies", lit(square, traded, look), quarters_note(square, traded))
+        }
+        Stage::Traded(square, traded) => (
+            "Stage 3 of 3: three swaps",
+            lit(square, traded, look),
+            "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
+             The middle swap is one step to the right, which mends both diagonals too."
+                .into(),
+        ),
+        Stage::Built(square) => return built(square, look),
+        Stage::AllEight(squares) => (
+            "All eight Lo Shu squares",
+            all_eight(squares),
+            "There are no others. Enter each in option 1 to complete your collection.\n\
+             Why is 5 always in the centre? Choose s at the menu to find out."
+                .into(),
+        ),
+    };
+    [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()
+}
+
+fn lit(square: &Square, cells: &[Cell], look: Look) -> Text {
+    match look {
+        Look::Plain => lines(&square.to_string()),
+        Look::Screen(_) => frame::judged(&Judgement::classic(square.clone()), cells),
+    }
+}
+
+fn quarters_note(square: &Square, traded: &[Cell]) -> String {
+    let verdict = square.check();
+    let [top, bottom] = [0, square.order() - 1].map(|row| verdict.sum(Line::Row(row)));
+    format!(
+        "Add 0 at the top left, 9 at the bottom right, 18 at the top right and 27 at the bottom \
+         left. Now 1 to 36 are all there, and each column makes {}.\n\
+         But the top rows make {top} and the bottom rows {bottom}. These must trade places:\n{}.",
+        verdict.target(),
+        trades(square, traded),
+    )
+}
+
+fn trades(square: &Square, cells: &[Cell]) -> String {
+    let trade = |pair: &[Cell]| words::joined(pair.iter().map(|&cell| square.get(cell)), " with ");
+    words::list(cells.chunks(2).map(trade), "and")
+}
+
+fn built(square: &Square, look: Look) -> Text {
+    let (judged, order) = (Judgement::classic(square.clone()), square.order());
+    let mut shown = outcome::square(&judged, look);
+    if let Look::Screen(size) = look {
+        let (before, beside) = outcome::with_turtle(
+            shown,
+            turtle::picture(&judged.square, turtle::Mood::Dancing, outcome::WALKED),
+            size.columns,
+        );
+        shown = [before, beside].concat();
+    }
+    let reach = match order % 4 {
+        0 => "This method works for every size that 4 divides: 4, 8, 12 and so on.",
+        2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
+        _ => "This method works for every odd size. Try a larger one on paper!",
+    };
+    let heading = style(format!("The finished {}", words::size(order))).bold().to_string();
+    [vec![String::new(), heading], shown, indented([&verdict::summary(&judged), reach])].concat()
+}
+
+fn all_eight(squares: &[Square]) -> Text {
+    let (turned, mirrored) = squares.split_at(squares.len() / 2);
+    let row = |squares: &[Square]| {
+        indented(indented(in_a_row(squares.iter().map(|square| lines(&square.to_string())), 5)))
+    };
+    [
+        indented(["Turn it a quarter at a time, and it stays magic:"]),
+        row(turned),
+        indented(["Mirror each of those, and it still does:"]),
+        row(mirrored),
+    ]
+    .concat()
+}
