@@ -8,11 +8,13 @@ pub(crate) mod letters;
 pub(crate) mod make;
 pub(crate) mod positive;
 pub(crate) mod rules;
+pub(crate) mod solve;
 pub(crate) mod stocked;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use answer::{Answer, Obstacle, Others, by_algebra};
+pub(crate) use answer::{Answer, Obstacle, Others};
 pub(crate) use elimination::{General, Known};
 pub(crate) use grid::AnyGrid;
 pub(crate) use make::{needs_thirds, with_numbers, with_sum};
+pub(crate) use solve::by_algebra;

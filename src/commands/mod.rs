@@ -3,6 +3,8 @@
 mod adjacent;
 mod args;
 mod check;
+mod completions;
+mod draw;
 mod exit;
 mod export;
 mod input;
@@ -13,29 +15,21 @@ mod play;
 mod puzzle;
 mod report;
 mod solve;
+mod stats;
 mod wildcards;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use crate::commands::args::{Arguments, Command, PictureFormat};
+use crate::commands::args::{Arguments, Command};
 use crate::commands::exit::{Exit, Failure};
 use crate::commands::export::worksheet::Request;
-use crate::commands::export::{json, svg};
-use crate::commands::input::Source;
 use crate::commands::output::Output;
-use crate::commands::report::MAX_SHOWN_ORDER;
-use crate::game::Store;
 use crate::puzzle::seeded;
-use crate::read::{self, Allowed, Wanted};
 use crate::saves::Saves;
-use crate::square::{Goal, Judgement};
 use crate::terminal::output::note;
 use crate::text::printable;
-use crate::view::dialogue;
-use crate::view::pages::scores;
 
 /// What `main` calls. It is no part of the library's interface.
 pub fn run_program() -> ExitCode {
@@ -103,51 +97,12 @@ fn run_command(
             let random = if is_random { Some(random) } else { None };
             return make::run(order, &goal.goal(), random, format, output);
         }
-        Some(Command::Draw { file, format }) => draw(file, format, output)?,
+        Some(Command::Draw { file, format }) => draw::run(file, format, output)?,
         Some(Command::Adjacent { file }) => adjacent::run(file, output)?,
         Some(Command::Stats { format }) => {
-            stats(Saves::new(game.no_save), format.is_json(), output)?
+            stats::run(Saves::new(game.no_save), format.is_json(), output)?
         }
-        Some(Command::Completions { shell }) => completions(shell, output)?,
+        Some(Command::Completions { shell }) => completions::run(shell, output)?,
     }
     Ok(Exit::Yes)
-}
-
-fn draw(file: Option<PathBuf>, format: PictureFormat, output: &mut Output) -> Result<(), Failure> {
-    let source = Source::file_or_stdin(file);
-    let reading = source
-        .text("a square")
-        .and_then(|text| Ok(read::one(&text, Wanted::full(Allowed::Wholes))?))
-        .map_err(|failure| source.blame(failure))?;
-    source.tell(&reading.notes);
-    let square = reading.cells.into_square();
-    if square.order() > MAX_SHOWN_ORDER {
-        let cause = format!(
-            "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
-            square.order()
-        );
-        return Err(source.blame(Failure(cause)));
-    }
-    let judged = Judgement::new(square, &Goal::Classic)?;
-    match format {
-        PictureFormat::Text => output.text(report::drawing(&judged)),
-        PictureFormat::Svg => output.line(svg::picture(&judged)),
-    }
-}
-
-fn stats(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Failure> {
-    let stats = saves.stats();
-    saves.take_warnings().iter().for_each(|warning| note(&dialogue::warning(warning)));
-    if is_json {
-        output.json(&json::stats(&stats))
-    } else {
-        output.prose(scores::page(&stats, output.look))
-    }
-}
-
-fn completions(shell: clap_complete::Shell, output: &mut Output) -> Result<(), Failure> {
-    // Written to memory first: the generator panics if its writer fails.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
-    output.line(String::from_utf8_lossy(&script).trim_end())
 }

@@ -24,7 +24,7 @@ mod word;
 
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
-pub(crate) use moves::{Event, Move};
+pub(crate) use moves::{Event, Mark, Move};
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Needs, Round, RoundKind, Standing};
@@ -32,9 +32,7 @@ pub(crate) use score::Aid;
 pub(crate) use setup::Setup;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{
-    Mark, MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui,
-};
+pub(crate) use ui::{MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
 pub(crate) use word::Word;
 
 use crate::puzzle::Random;

@@ -82,3 +82,12 @@ pub(crate) enum Event {
         place: Place,
     },
 }
+
+/// Where a board sends a number that is typed alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Cell(Cell),
+    Notes(Cell),
+    /// A hint has asked for it.
+    Sum,
+}

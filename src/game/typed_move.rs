@@ -14,7 +14,7 @@ pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<M
     let Some((word, rest)) = Word::starting(&answer) else {
         return of_numbers(&answer, round, mark);
     };
-    if !word.applies_to(round.kind()) {
+    if !round.kind().takes_word(word) {
         return Err(Refusal::Invalid(Expected::OtherRound(word)));
     }
     match word {

@@ -7,8 +7,8 @@ use super::discovery::{Question, Response};
 use super::lesson::Stage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
-use super::{Aid, Event, Move, Prompt, Refusal, Round, Setup, Unfinished};
-use crate::square::{Cell, Judgement, Number};
+use super::{Aid, Event, Mark, Move, Prompt, Refusal, Round, Setup, Unfinished};
+use crate::square::{Judgement, Number};
 use crate::task::Task;
 
 /// A front end. It collects input and shows messages, and checks nothing.
@@ -56,15 +56,6 @@ impl From<Typed> for Reply {
     fn from(typed: Typed) -> Self {
         Self::Typed(typed)
     }
-}
-
-/// Where a board sends a number that is typed alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Cell(Cell),
-    Notes(Cell),
-    /// A hint has asked for it.
-    Sum,
 }
 
 /// Why the game ends.

@@ -1,7 +1,5 @@
 //! The words that make a move. They are the same in every round, on a board and through a pipe.
 
-use super::RoundKind;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Word {
     Hint,
@@ -49,17 +47,5 @@ impl Word {
             Self::Show => "show",
             Self::Reveal => "reveal",
         }
-    }
-
-    pub fn applies_to(self, kind: &RoundKind) -> bool {
-        let exceptions: &[Self] = match kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
-                &[Self::Reveal, Self::Note]
-            }
-            RoundKind::Puzzle(_) => &[Self::UndoMistake],
-            RoundKind::Practice(_) => &[Self::UndoMistake, Self::Note],
-            RoundKind::Lesson => &[Self::UndoMistake, Self::Note, Self::Swap, Self::Put],
-        };
-        !exceptions.contains(&self)
     }
 }

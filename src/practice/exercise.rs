@@ -1,8 +1,9 @@
 //! A square of any numbers to fill in: one that is made for practice, or the player's own.
 
 use super::Family;
-use crate::algebra::answer::{obstacle, one_answer};
+use crate::algebra::answer::obstacle;
 use crate::algebra::positive::Repeats;
+use crate::algebra::solve::one_answer;
 use crate::algebra::stocked::{self, StockError};
 use crate::algebra::{Answer, AnyGrid, General, Known, Obstacle, Others, rules};
 use crate::puzzle::search::Budget;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Answers, Exercise};
-use crate::algebra::answer::one_answer;
 use crate::algebra::example::unit_of;
 use crate::algebra::positive::Repeats;
+use crate::algebra::solve::one_answer;
 use crate::algebra::{Answer, AnyGrid, General, Known, stocked};
 use crate::puzzle::search::Budget;
 use crate::square::{AnySquare, Cell, Number};

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::rules::{self, Constraint, Finding, Rule};
+use super::rules::{self, Constraint, Finding, Refutation, Rule};
 use super::step::{
     Exclusion, Forced, Narrowing, Need, Proof, Reason, RestFault, Step, Survivor, Terms, Trial,
 };
-use super::what_if::Refutation;
 use super::{Gap, Grid, Level, NumberSet};
 use crate::square::{Cell, Number};
 

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::rules::{finish, reason_until};
-use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square};
+use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square, seeded};
 use crate::square::{Cell, Square};
 
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
@@ -19,11 +19,7 @@ pub(crate) fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
     Ok(())
 }
 
-pub(crate) fn generate(
-    order: usize,
-    level: Level,
-    random: &mut Random,
-) -> Result<Puzzle, PuzzleError> {
+fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, PuzzleError> {
     check(order, level)?;
     loop {
         if let Some(puzzle) = of_square(random_square(order, random), level, None, random) {
@@ -67,6 +63,17 @@ pub(crate) fn nearest<T>(
 }
 
 impl Puzzle {
+    /// Makes a random puzzle of exactly this level, with no clue to spare.
+    ///
+    /// A seed gives the same puzzle within one release. Keep its [`id`](Self::id) for longer.
+    ///
+    /// # Errors
+    ///
+    /// Fails unless the order is 3 to 9, and for [`Level::Expert`] at order 3.
+    pub fn generate(order: usize, level: Level, seed: u64) -> Result<Self, PuzzleError> {
+        generate(order, level, &mut seeded(seed))
+    }
+
     /// Whether it has a clue that its level does not need.
     pub(crate) fn has_spare_clue(&self) -> bool {
         Cell::all(self.clues.order())

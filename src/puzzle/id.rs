@@ -1,5 +1,7 @@
 //! Puzzle IDs. They spell out the clues, so an ID keeps its puzzle when the generator changes.
 
+use std::str::FromStr;
+
 use super::{Grid, GridError, ORDERS, Puzzle};
 use crate::square::Cell;
 
@@ -28,14 +30,14 @@ fn digits_per_clue(order: usize) -> usize {
     if order == 3 { 1 } else { 2 }
 }
 
-pub(super) fn encode(clues: &Grid) -> String {
+fn encode(clues: &Grid) -> String {
     let (order, width) = (clues.order(), digits_per_clue(clues.order()));
     let spell =
         |cell: Cell| clues.get(cell).map_or(BLANK.to_string(), |value| format!("{value:0width$}"));
     format!("{order}-{}", Cell::all(order).map(spell).collect::<String>())
 }
 
-pub(super) fn decode(id: &str) -> Result<Puzzle, IdError> {
+fn decode(id: &str) -> Result<Puzzle, IdError> {
     let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Flaw::Spelling))?;
     if cells.len() != order * order {
         return Err(IdError(Flaw::Length { found: cells.len(), expected: order * order }));
@@ -65,4 +67,21 @@ fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
         }
     }
     Some((order, cells))
+}
+
+impl Puzzle {
+    /// The order, a dash, then the cells in reading order with `x` for a blank, such as
+    /// `3-49xx5xxxx`. From order 4 on, each clue has two digits. An ID never changes meaning.
+    pub fn id(&self) -> String {
+        encode(&self.clues)
+    }
+}
+
+/// Reads an [ID](Puzzle::id).
+impl FromStr for Puzzle {
+    type Err = IdError;
+
+    fn from_str(id: &str) -> Result<Self, IdError> {
+        decode(id)
+    }
 }

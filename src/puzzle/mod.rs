@@ -11,31 +11,18 @@ mod random;
 mod rules;
 pub(crate) mod search;
 pub(crate) mod step;
-mod what_if;
 
-use std::str::FromStr;
-
-use rand::SeedableRng;
-
-use generate::generate;
 pub(crate) use generate::{TRIES_PER_SQUARE, check, every_lo_shu_puzzle, nearest, of_square};
 pub(crate) use grid::{Gap, ORDERS};
 pub use grid::{Grid, GridError};
 pub use id::IdError;
 pub use level::Level;
 pub(crate) use number_set::NumberSet;
-pub(crate) use random::random_square;
+pub(crate) use random::{Random, random_square, seeded};
 pub use search::Completion;
 pub(crate) use step::Step;
 
 use crate::square::Square;
-
-/// A named generator, so that a seed does not depend on rand's choice of default.
-pub(crate) type Random = rand_pcg::Pcg64Mcg;
-
-pub(crate) fn seeded(seed: u64) -> Random {
-    Random::seed_from_u64(seed)
-}
 
 /// Clues with exactly one solution, which reasoning alone reaches.
 ///
@@ -67,17 +54,6 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// Makes a random puzzle of exactly this level, with no clue to spare.
-    ///
-    /// A seed gives the same puzzle within one release. Keep its [`id`](Self::id) for longer.
-    ///
-    /// # Errors
-    ///
-    /// Fails unless the order is 3 to 9, and for [`Level::Expert`] at order 3.
-    pub fn generate(order: usize, level: Level, seed: u64) -> Result<Self, PuzzleError> {
-        generate(order, level, &mut seeded(seed))
-    }
-
     /// The numbers that are given.
     pub fn clues(&self) -> &Grid {
         &self.clues
@@ -93,26 +69,11 @@ impl Puzzle {
         self.level
     }
 
-    /// The order, a dash, then the cells in reading order with `x` for a blank, such as
-    /// `3-49xx5xxxx`. From order 4 on, each clue has two digits. An ID never changes meaning.
-    pub fn id(&self) -> String {
-        id::encode(&self.clues)
-    }
-
     /// The puzzle that these clues make, if reasoning finishes them.
     fn graded(clues: Grid) -> Option<Self> {
         Level::ALL.into_iter().find_map(|level| {
             let solution = rules::finish(&clues, level)?;
             Some(Self { clues: clues.clone(), solution, level })
         })
-    }
-}
-
-/// Reads an [ID](Puzzle::id).
-impl FromStr for Puzzle {
-    type Err = IdError;
-
-    fn from_str(id: &str) -> Result<Self, IdError> {
-        id::decode(id)
     }
 }

@@ -2,12 +2,18 @@
 
 use std::array::from_fn;
 
-use rand::RngExt;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
-use super::Random;
 use super::lines::{LineSet, MAX_LINES};
 use crate::square::{Cell, Square, target};
+
+/// A named generator, so that a seed does not depend on rand's choice of default.
+pub(crate) type Random = rand_pcg::Pcg64Mcg;
+
+pub(crate) fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
 
 /// How far apart in value two swapped numbers may be. Near swaps disturb the sums least.
 const REACH: usize = 4;

@@ -6,7 +6,6 @@
 //! They are weaker than the search on purpose, and share no code with it. What a rule could deduce
 //! before a correct entry it still can afterwards, so the order in which they are used does not matter.
 
-use super::what_if::{self, Refutation};
 use super::{Gap, Grid, Level, NumberSet};
 use crate::square::{Cell, Square};
 
@@ -97,7 +96,7 @@ fn what_ifs(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let mut found = Vec::new();
     for &(cell, pair) in candidates.iter().filter(|(_, numbers)| numbers.len() == 2) {
         for (tried, value) in [(pair.lowest(), pair.highest()), (pair.highest(), pair.lowest())] {
-            if let Some(refutation) = what_if::refute(grid, cell, tried) {
+            if let Some(refutation) = refute(grid, cell, tried) {
                 found.push(Finding { cell, value, rule: Rule::WhatIf(refutation) });
             }
         }
@@ -127,4 +126,45 @@ pub(super) fn reason_until(
 pub(super) fn finish(clues: &Grid, level: Level) -> Option<Square> {
     let full = reason_until(clues, level, |grid| grid.free().is_empty())?;
     full.to_square().filter(Square::is_magic)
+}
+
+/// More than a person follows without a pencil.
+const MOST_STEPS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Refutation {
+    pub tried: i32,
+    /// Lines left with one blank, in turn. Each takes what it needs.
+    pub steps: Vec<Gap>,
+    pub broken: Gap,
+}
+
+/// The grid after some steps from the number that is tried.
+struct Attempt {
+    grid: Grid,
+    steps: Vec<Gap>,
+}
+
+/// A shortest way to show that `tried` cannot go in the cell.
+fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> {
+    let mut frontier = vec![Attempt { grid: grid.with(cell, Some(tried)), steps: Vec::new() }];
+    for taken in 0..=MOST_STEPS {
+        let mut next: Vec<Attempt> = Vec::new();
+        for Attempt { grid, steps } in frontier {
+            if let Some(broken) = grid.broken_line() {
+                return Some(Refutation { tried, steps, broken });
+            }
+            if taken == MOST_STEPS {
+                continue;
+            }
+            for (cell, gap) in grid.last_blanks() {
+                let after = grid.with(cell, Some(gap.need));
+                if next.iter().all(|seen| seen.grid != after) {
+                    next.push(Attempt { grid: after, steps: [&steps[..], &[gap]].concat() });
+                }
+            }
+        }
+        frontier = next;
+    }
+    None
 }

@@ -1,6 +1,6 @@
 //! The three classic constructions, as steps that `make` runs and the lesson teaches.
 
-use super::{Cell, Square};
+use super::{Cell, MAX_ORDER, OrderError, Square};
 
 /// Why a number goes where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,32 @@ pub(crate) enum Placement {
 pub(crate) struct Place {
     pub cell: Cell,
     pub placement: Placement,
+}
+
+impl Square {
+    /// Builds a magic square of order 1, or 3 to 2,000, the same one every time.
+    ///
+    /// Odd orders start in the middle of the bottom row and go down and to the right.
+    /// Even orders match MATLAB's `magic(n)`.
+    ///
+    /// # Errors
+    ///
+    /// Fails for any other order.
+    ///
+    /// ```
+    /// use magic_square::{OrderError, Square};
+    ///
+    /// assert!(Square::magic(10)?.is_magic());
+    /// assert_eq!(Square::magic(2), Err(OrderError::Two));
+    /// # Ok::<(), OrderError>(())
+    /// ```
+    pub fn magic(order: usize) -> Result<Self, OrderError> {
+        match order {
+            2 => Err(OrderError::Two),
+            1..=MAX_ORDER => Ok(build(order)),
+            _ => Err(OrderError::OutOfRange(order)),
+        }
+    }
 }
 
 /// Builds a magic square of any order but 0 and 2.

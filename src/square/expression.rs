@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 use super::{Checked, Notation, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,4 +103,14 @@ fn term(factor: Number, letter: char) -> String {
         _ => format!("{above}{letter}"),
     };
     if below == 1 { multiple } else { format!("{multiple}/{below}") }
+}
+
+/// A number as any other, and the rest as a string such as `"a-2"`.
+impl Serialize for Expression {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.as_number() {
+            Some(number) => number.serialize(serializer),
+            None => serializer.collect_str(self),
+        }
+    }
 }

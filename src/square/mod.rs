@@ -107,30 +107,6 @@ impl Square {
         Ok(Self { order, values })
     }
 
-    /// Builds a magic square of order 1, or 3 to 2,000, the same one every time.
-    ///
-    /// Odd orders start in the middle of the bottom row and go down and to the right.
-    /// Even orders match MATLAB's `magic(n)`.
-    ///
-    /// # Errors
-    ///
-    /// Fails for any other order.
-    ///
-    /// ```
-    /// use magic_square::{OrderError, Square};
-    ///
-    /// assert!(Square::magic(10)?.is_magic());
-    /// assert_eq!(Square::magic(2), Err(OrderError::Two));
-    /// # Ok::<(), OrderError>(())
-    /// ```
-    pub fn magic(order: usize) -> Result<Self, OrderError> {
-        match order {
-            2 => Err(OrderError::Two),
-            1..=MAX_ORDER => Ok(construction::build(order)),
-            _ => Err(OrderError::OutOfRange(order)),
-        }
-    }
-
     /// The number of rows, which is also the number of columns.
     pub fn order(&self) -> usize {
         self.order
@@ -145,36 +121,6 @@ impl Square {
     /// ```
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[i32]> + DoubleEndedIterator + Clone {
         self.values.chunks_exact(self.order)
-    }
-
-    /// Whether it holds 1 to n² once each, and all rows, columns and both diagonals agree.
-    pub fn is_magic(&self) -> bool {
-        self.check().is_magic()
-    }
-
-    /// Whether it is one of the eight magic squares of order 3.
-    pub fn is_lo_shu(&self) -> bool {
-        self.order == 3 && self.is_magic()
-    }
-
-    /// Judges the square, with the sums and faults behind the judgement.
-    pub fn check(&self) -> Verdict {
-        Verdict::of(self)
-    }
-
-    /// The sum of the up to eight neighbours of `value`, or `None` if it is not in the square.
-    ///
-    /// Nothing wraps around. Of a repeated value, the first in reading order counts.
-    ///
-    /// ```
-    /// let square = magic_square::Square::magic(5)?;
-    /// assert_eq!(square.adjacent_sum(16), Some(79));
-    /// assert_eq!(square.adjacent_sum(35), None);
-    /// # Ok::<(), magic_square::OrderError>(())
-    /// ```
-    pub fn adjacent_sum(&self, value: i32) -> Option<i64> {
-        let index = self.values.iter().position(|&held| held == value)?;
-        Some(neighbours::sum_around(self, Cell::at(index, self.order)))
     }
 
     pub(crate) fn from_fn(order: usize, value: impl FnMut(Cell) -> i32) -> Self {

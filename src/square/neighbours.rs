@@ -2,7 +2,24 @@
 
 use super::{Cell, Square};
 
-pub(super) fn sum_around(square: &Square, centre: Cell) -> i64 {
+impl Square {
+    /// The sum of the up to eight neighbours of `value`, or `None` if it is not in the square.
+    ///
+    /// Nothing wraps around. Of a repeated value, the first in reading order counts.
+    ///
+    /// ```
+    /// let square = magic_square::Square::magic(5)?;
+    /// assert_eq!(square.adjacent_sum(16), Some(79));
+    /// assert_eq!(square.adjacent_sum(35), None);
+    /// # Ok::<(), magic_square::OrderError>(())
+    /// ```
+    pub fn adjacent_sum(&self, value: i32) -> Option<i64> {
+        let index = self.values.iter().position(|&held| held == value)?;
+        Some(sum_around(self, Cell::at(index, self.order)))
+    }
+}
+
+fn sum_around(square: &Square, centre: Cell) -> i64 {
     let near = |place: usize| place.saturating_sub(1)..(place + 2).min(square.order());
     near(centre.row)
         .flat_map(|row| near(centre.column).map(move |column| Cell::new(row, column)))

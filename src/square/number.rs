@@ -5,6 +5,7 @@ use std::fmt;
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
+use serde::{Serialize, Serializer};
 
 /// Fractions that have a character of their own.
 pub(crate) const GLYPHS: [(char, i128, i128); 18] = [
@@ -253,6 +254,17 @@ impl Ord for Number {
 impl PartialOrd for Number {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+/// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self.to_i32(), self.parts()) {
+            (Some(small), _) => serializer.serialize_i32(small),
+            (_, (large, 1)) => serializer.serialize_i128(large),
+            _ => serializer.collect_str(&self.portable()),
+        }
     }
 }
 

@@ -50,6 +50,23 @@ pub struct Verdict {
     properties: Vec<Property>,
 }
 
+impl Square {
+    /// Whether it holds 1 to n² once each, and all rows, columns and both diagonals agree.
+    pub fn is_magic(&self) -> bool {
+        self.check().is_magic()
+    }
+
+    /// Whether it is one of the eight magic squares of order 3.
+    pub fn is_lo_shu(&self) -> bool {
+        self.order == 3 && self.is_magic()
+    }
+
+    /// Judges the square, with the sums and faults behind the judgement.
+    pub fn check(&self) -> Verdict {
+        Verdict::of(self)
+    }
+}
+
 impl Verdict {
     pub(super) fn of(square: &Square) -> Self {
         let order = square.order();

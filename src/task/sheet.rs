@@ -8,11 +8,61 @@ use rand::seq::SliceRandom;
 
 use super::{Recipe, Task};
 use crate::practice::generate::{Kind, Supply};
-use crate::puzzle::{self, Level, Puzzle, Random, random_square, seeded};
+use crate::practice::{Exercise, Family};
+use crate::puzzle::{self, Level, Puzzle, PuzzleError, Random, random_square, seeded};
 use crate::square::{Cell, Number, Square, construction};
 
 /// After this many squares that will not do, a rule is given up: first the level's share, then newness.
 const PATIENCE: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecipeError {
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error("{} practice has no size {order}: choose {} to {}", family.name(), family.orders().start(), family.orders().end())]
+    Order { family: Family, order: usize },
+    #[error("practice has no expert level: choose easy, medium or hard")]
+    NoExpert,
+    #[error(
+        "only the blanks of an easy puzzle can be chosen: at the other levels, the rules decide them"
+    )]
+    Blanks,
+    #[error(
+        "no square of this kind, size and level has such a sum. The nearest that works is {nearest}"
+    )]
+    NoSuchSum { nearest: String },
+}
+
+impl Recipe {
+    pub fn make(self, random: &mut Random) -> Result<Task, RecipeError> {
+        self.make_many(random)?.next().ok_or(RecipeError::Blanks)
+    }
+
+    pub fn make_many(self, random: &mut Random) -> Result<Sheet, RecipeError> {
+        let Self { family, order, level, blanks, sums } = self;
+        if blanks.is_some() && level != Level::Easy {
+            return Err(RecipeError::Blanks);
+        }
+        let Some(family) = family else {
+            puzzle::check(order, level)?;
+            return Ok(Sheet::of_puzzles(self, random));
+        };
+        if !family.orders().contains(&order) {
+            return Err(RecipeError::Order { family, order });
+        }
+        if !Exercise::LEVELS.contains(&level) {
+            return Err(RecipeError::NoExpert);
+        }
+        let kind = Kind { family, order, level };
+        match Supply::new(kind, sums, random) {
+            Ok(supply) => Ok(Sheet::of_exercises(self, kind, supply, random)),
+            Err(nearest) => {
+                let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
+                Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
+            }
+        }
+    }
+}
 
 /// Different tasks, until they run out, as those of 1 to 9 soon do.
 pub(crate) struct Sheet {
@@ -33,7 +83,7 @@ enum Source {
 }
 
 impl Sheet {
-    pub(super) fn of_puzzles(recipe: Recipe, random: &mut Random) -> Self {
+    fn of_puzzles(recipe: Recipe, random: &mut Random) -> Self {
         if recipe.order > 3 {
             return Self::new(recipe, Source::Puzzles, random);
         }
@@ -43,12 +93,7 @@ impl Sheet {
         Self::new(recipe, Source::LoShu(turns.collect()), random)
     }
 
-    pub(super) fn of_exercises(
-        recipe: Recipe,
-        kind: Kind,
-        supply: Supply,
-        random: &mut Random,
-    ) -> Self {
+    fn of_exercises(recipe: Recipe, kind: Kind, supply: Supply, random: &mut Random) -> Self {
         Self::new(recipe, Source::Exercises(kind, supply), random)
     }
 

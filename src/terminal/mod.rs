@@ -2,6 +2,7 @@
 
 mod alternate_screen;
 mod board;
+mod classic_console;
 mod controls;
 mod event_queue;
 mod input_event;

@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Write};
 
 use console::Term;
 
+use super::classic_console::with_classic_marks;
 use crate::game::Stop;
 use crate::text::printable;
 use crate::view::Size;
-use crate::view::classic::with_classic_marks;
 
 /// Writes in one piece and at once, so that a frame never shows half drawn.
 pub(super) fn write(text: &str) -> Result<(), Stop> {

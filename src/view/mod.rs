@@ -2,7 +2,6 @@
 
 pub(crate) mod board;
 mod braille;
-pub(crate) mod classic;
 pub(crate) mod colour;
 pub(crate) mod dialogue;
 pub(crate) mod explain;

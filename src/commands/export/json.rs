@@ -17,17 +17,6 @@ use crate::task::Task;
 use crate::task::solve::{Reasoning, Solution};
 use crate::view::explain::{comparison, step};
 
-/// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match (self.to_i32(), self.parts()) {
-            (Some(small), _) => serializer.serialize_i32(small),
-            (_, (large, 1)) => serializer.serialize_i128(large),
-            _ => serializer.collect_str(&self.portable()),
-        }
-    }
-}
-
 /// A list that is written as it is gone through, so that a large one is never copied.
 struct Each<I>(I);
 
@@ -126,16 +115,6 @@ pub(crate) fn marked(marked: &Marked) -> impl Serialize {
         result: marked.result(),
         wrong_cells,
         error,
-    }
-}
-
-/// A number as any other, and the rest as a string such as `"a-2"`.
-impl Serialize for Expression {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.as_number() {
-            Some(number) => number.serialize(serializer),
-            None => serializer.collect_str(self),
-        }
     }
 }
 

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 use super::history::{History, Notes};
 use super::score::Aid;
-use super::{Event, Mark, Move, Prompt, Refusal, Unfinished};
+use super::{Event, Mark, Move, Prompt, Refusal, Unfinished, Word};
 use crate::algebra::AnyGrid;
 use crate::practice::Exercise;
 use crate::puzzle::{NumberSet, Puzzle};
@@ -36,6 +36,20 @@ pub(crate) enum RoundKind {
     Practice(Exercise),
     /// The numbers go in one by one, each where a construction puts it.
     Lesson,
+}
+
+impl RoundKind {
+    pub fn takes_word(&self, word: Word) -> bool {
+        let exceptions: &[Word] = match self {
+            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
+                &[Word::Reveal, Word::Note]
+            }
+            RoundKind::Puzzle(_) => &[Word::UndoMistake],
+            RoundKind::Practice(_) => &[Word::UndoMistake, Word::Note],
+            RoundKind::Lesson => &[Word::UndoMistake, Word::Note, Word::Swap, Word::Put],
+        };
+        !exceptions.contains(&word)
+    }
 }
 
 #[derive(Clone, Debug)]

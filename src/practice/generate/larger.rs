@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use super::{Kind, Steps};
+use super::kind::Kind;
+use super::scaled_square::Steps;
 use crate::algebra::make::{spread_cells, with_largest_spread};
 use crate::practice::{Family, Sums};
 use crate::puzzle::{Random, random_square};

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use super::{Kind, Steps};
+use super::kind::Kind;
+use super::scaled_square::Steps;
 use crate::practice::{Family, Sums};
 use crate::puzzle::{Level, Random};
 use crate::square::construction::FORMULA;

@@ -1,31 +1,20 @@
 //! Making exercises: a square of whole steps is blanked, and then scaled to the family's numbers.
 
+mod kind;
 mod larger;
 mod lucas;
+mod scaled_square;
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+
+pub(crate) use kind::Kind;
+use scaled_square::Steps;
 
 use super::generate::larger::Stretch;
 use super::generate::lucas::Lucas;
-use super::{Exercise, Family, Sums};
-use crate::algebra::{AnyGrid, rules};
-use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest, random_square};
-use crate::square::{Cell, Goal, Notation, Number};
-
-/// The order must be one of the family's, and the level one of [`Exercise::LEVELS`].
-#[derive(Clone, Copy)]
-pub(crate) struct Kind {
-    pub family: Family,
-    pub order: usize,
-    pub level: Level,
-}
-
-/// A magic square whose cells, in reading order, count `parts` of 1.
-pub(crate) struct Steps {
-    pub(super) cells: Vec<i32>,
-    pub(super) parts: i32,
-}
+use super::{Family, Sums};
+use crate::puzzle::{Random, random_square};
+use crate::square::{Notation, Number};
 
 /// Where the squares of a sheet come from.
 pub(crate) struct Supply {
@@ -125,65 +114,4 @@ fn possible_sums(kind: Kind) -> Vec<Number> {
     sums.into_iter()
         .filter_map(|(steps, parts)| Number::fraction(steps.into(), parts.into(), notation))
         .collect()
-}
-
-impl Steps {
-    fn scaled(&self, steps: Number) -> Option<Number> {
-        Number::fraction(steps.parts().0, self.parts.into(), Notation::Fraction)
-    }
-
-    pub fn values(&self) -> Vec<Number> {
-        self.cells.iter().filter_map(|&steps| self.scaled(steps.into())).collect()
-    }
-
-    /// An exercise with this answer, unless a few tries find none of its kind.
-    pub fn exercise(
-        &self,
-        kind: Kind,
-        blanks: Option<usize>,
-        random: &mut Random,
-    ) -> Option<Exercise> {
-        let Kind { family, order, level } = kind;
-        let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
-        let first_row: i32 = self.cells[..order].iter().sum();
-        let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
-        // A puzzle with negative numbers should look like one from the start.
-        let negatives: Vec<Cell> =
-            Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();
-        let mut blanked = || {
-            let kept = negatives.choose(random).copied();
-            blank(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
-        };
-        let clues = match (blanks, level) {
-            (Some(blanks), _) => nearest(blanks, blanked, |clues| clues.blanks().count()),
-            (_, Level::Hard) => std::iter::repeat_with(blanked)
-                .take(4 * TRIES_PER_SQUARE)
-                .find(|clues| !rules::finishes(clues, sum, Level::Medium))?,
-            _ => blanked(),
-        };
-        let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
-        let goal = sum.and_then(|sum| self.scaled(sum)).map_or(Goal::Any, Goal::Sum);
-        Exercise::new(Some(family), clues, &goal).ok()
-    }
-}
-
-/// Blanks cells in random order, for as long as the level's rules still finish the square.
-fn blank(
-    full: &AnyGrid,
-    sum: Option<Number>,
-    level: Level,
-    most: usize,
-    kept: Option<Cell>,
-    random: &mut Random,
-) -> AnyGrid {
-    let (mut clues, mut cells) = (full.clone(), Cell::all(full.order()).collect::<Vec<_>>());
-    cells.retain(|&cell| Some(cell) != kept);
-    cells.shuffle(random);
-    for cell in cells {
-        clues.set(cell, None);
-        if clues.blanks().count() > most || !rules::finishes(&clues, sum, level) {
-            clues.set(cell, full.get(cell));
-        }
-    }
-    clues
 }

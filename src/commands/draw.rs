@@ -1,0 +1,38 @@
+//! `draw`: pictures the turtle's walk through a square.
+
+use std::path::PathBuf;
+
+use super::args::PictureFormat;
+use super::exit::Failure;
+use super::export::svg;
+use super::input::Source;
+use super::output::Output;
+use super::report::{self, MAX_SHOWN_ORDER};
+use crate::read::{self, Allowed, Wanted};
+use crate::square::{Goal, Judgement};
+
+pub(super) fn run(
+    file: Option<PathBuf>,
+    format: PictureFormat,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let source = Source::file_or_stdin(file);
+    let reading = source
+        .text("a square")
+        .and_then(|text| Ok(read::one(&text, Wanted::full(Allowed::Wholes))?))
+        .map_err(|failure| source.blame(failure))?;
+    source.tell(&reading.notes);
+    let square = reading.cells.into_square();
+    if square.order() > MAX_SHOWN_ORDER {
+        let cause = format!(
+            "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
+            square.order()
+        );
+        return Err(source.blame(Failure(cause)));
+    }
+    let judged = Judgement::new(square, &Goal::Classic)?;
+    match format {
+        PictureFormat::Text => output.text(report::drawing(&judged)),
+        PictureFormat::Svg => output.line(svg::picture(&judged)),
+    }
+}

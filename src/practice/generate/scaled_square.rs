@@ -1,0 +1,76 @@
+//! A full square in whole steps, and the exercise that is made by blanking some of its cells.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::kind::Kind;
+use crate::algebra::{AnyGrid, rules};
+use crate::practice::Exercise;
+use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest};
+use crate::square::{Cell, Goal, Notation, Number};
+
+/// A magic square whose cells, in reading order, count `parts` of 1.
+pub(crate) struct Steps {
+    pub(super) cells: Vec<i32>,
+    pub(super) parts: i32,
+}
+
+impl Steps {
+    fn scaled(&self, steps: Number) -> Option<Number> {
+        Number::fraction(steps.parts().0, self.parts.into(), Notation::Fraction)
+    }
+
+    pub fn values(&self) -> Vec<Number> {
+        self.cells.iter().filter_map(|&steps| self.scaled(steps.into())).collect()
+    }
+
+    /// An exercise with this answer, unless a few tries find none of its kind.
+    pub fn exercise(
+        &self,
+        kind: Kind,
+        blanks: Option<usize>,
+        random: &mut Random,
+    ) -> Option<Exercise> {
+        let Kind { family, order, level } = kind;
+        let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
+        let first_row: i32 = self.cells[..order].iter().sum();
+        let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
+        // A puzzle with negative numbers should look like one from the start.
+        let negatives: Vec<Cell> =
+            Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();
+        let mut blanked = || {
+            let kept = negatives.choose(random).copied();
+            blank(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
+        };
+        let clues = match (blanks, level) {
+            (Some(blanks), _) => nearest(blanks, blanked, |clues| clues.blanks().count()),
+            (_, Level::Hard) => std::iter::repeat_with(blanked)
+                .take(4 * TRIES_PER_SQUARE)
+                .find(|clues| !rules::finishes(clues, sum, Level::Medium))?,
+            _ => blanked(),
+        };
+        let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
+        let goal = sum.and_then(|sum| self.scaled(sum)).map_or(Goal::Any, Goal::Sum);
+        Exercise::new(Some(family), clues, &goal).ok()
+    }
+}
+
+/// Blanks cells in random order, for as long as the level's rules still finish the square.
+fn blank(
+    full: &AnyGrid,
+    sum: Option<Number>,
+    level: Level,
+    most: usize,
+    kept: Option<Cell>,
+    random: &mut Random,
+) -> AnyGrid {
+    let (mut clues, mut cells) = (full.clone(), Cell::all(full.order()).collect::<Vec<_>>());
+    cells.retain(|&cell| Some(cell) != kept);
+    cells.shuffle(random);
+    for cell in cells {
+        clues.set(cell, None);
+        if clues.blanks().count() > most || !rules::finishes(&clues, sum, level) {
+            clues.set(cell, full.get(cell));
+        }
+    }
+    clues
+}
