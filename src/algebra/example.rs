@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::elimination::{General, Known, Unknown};
 use super::positive::{self, Repeats};
-use super::{AnyGrid, stocked, with_sum};
+use super::{AnyGrid, given_numbers, with_sum};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, seeded};
 use crate::square::{Checked, Number, Square, Stock, target};
@@ -58,9 +58,11 @@ fn evenly_spaced(known: Known, unit: Number) -> Option<AnyGrid> {
     }
     let first = extra.over(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
     let stock = Stock::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
-    let ranks = stocked::ranks(known.grid, &stock.to_vec().ok()?).ok()?;
+    let ranks = given_numbers::ranks(known.grid, &stock.to_vec().ok()?).ok()?;
     match search::complete(&ranks, &mut Budget::very_short()) {
-        Completion::Solved(ranks) => Some((&stocked::from_ranks(&ranks, &stock).ok()?).into()),
+        Completion::Solved(ranks) => {
+            Some((&given_numbers::from_ranks(&ranks, &stock).ok()?).into())
+        }
         _ => None,
     }
 }

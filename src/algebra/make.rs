@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::stocked::{StockError, all_of_order_3, from_ranks};
+use super::given_numbers::{StockError, all_of_order_3, from_ranks};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid, Random, seeded};
 use crate::square::{

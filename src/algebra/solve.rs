@@ -1,9 +1,9 @@
 //! Solving a square of any numbers by elimination.
 
-use super::answer::{Answer, Others, obstacle};
 use super::elimination::{General, Known, Unknown};
 use super::example;
 use super::positive::Repeats;
+use super::result::{Answer, Others, obstacle};
 use crate::square::{AnySquare, Checked, Expression, Number};
 
 /// One answer, none or many. It is never `Unknown`.

@@ -1,8 +1,8 @@
 //! The outer loop: the menu, a round, and "Play again?".
 
-use super::dialogue::Leave;
+use super::asking::Leave;
+use super::next_round::Ending;
 use super::score::Score;
-use super::setup::Ending;
 use super::{
     Expected, Game, MenuLine, Message, Prompt, Refusal, Round, Setup, Stop, Store, Ui, Unfinished,
     Word, typed, typed_move,

@@ -1,39 +1,39 @@
 //! The game: its rules and its dialogue, for any front end. It neither words nor draws anything.
 
 pub(crate) mod advice;
-mod dialogue;
+mod asking;
 pub(crate) mod discovery;
 mod finish;
 mod history;
 mod homework;
 pub(crate) mod lesson;
 mod menu;
+mod move_word;
 mod moves;
+mod next_round;
 mod options;
 pub(crate) mod presets;
 mod prompt;
 mod refusal;
 mod round;
 pub(crate) mod score;
-mod setup;
 mod store;
 mod typed;
 mod typed_move;
 mod ui;
-mod word;
 
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
+pub(crate) use move_word::Word;
 pub(crate) use moves::{Event, Mark, Move};
+pub(crate) use next_round::Setup;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
 pub(crate) use round::{Needs, Round, RoundKind, Standing};
 pub(crate) use score::Aid;
-pub(crate) use setup::Setup;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, Unfinished};
 pub(crate) use typed::MAX_LINE;
 pub(crate) use ui::{MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
-pub(crate) use word::Word;
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

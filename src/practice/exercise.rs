@@ -1,10 +1,10 @@
 //! A square of any numbers to fill in: one that is made for practice, or the player's own.
 
 use super::Family;
-use crate::algebra::answer::obstacle;
+use crate::algebra::given_numbers::{self, StockError};
 use crate::algebra::positive::Repeats;
+use crate::algebra::result::obstacle;
 use crate::algebra::solve::one_answer;
-use crate::algebra::stocked::{self, StockError};
 use crate::algebra::{Answer, AnyGrid, General, Known, Obstacle, Others, rules};
 use crate::puzzle::search::Budget;
 use crate::puzzle::{Level, ORDERS};
@@ -148,7 +148,7 @@ fn with_any_numbers(
 }
 
 fn with_stock(clues: &AnyGrid, stock: &Stock) -> Result<(AnySquare, Answers), Unplayable> {
-    let survey = stocked::survey(clues, stock, &[], Budget::hint(), Budget::very_short());
+    let survey = given_numbers::survey(clues, stock, &[], Budget::hint(), Budget::very_short());
     match survey.map_err(Unplayable::Stock)?.answer {
         Answer::Found { square, others: Others::None } => Ok((square, Answers::One)),
         Answer::Found { square, .. } => Ok((square, Answers::Any)),

@@ -1,13 +1,13 @@
 //! Exercises: squares of any numbers to fill in, made for practice or brought as homework.
 
 mod exercise;
-mod family;
 pub(crate) mod generate;
 pub(crate) mod id;
-mod prospect;
-mod sums;
+mod number_kind;
+mod solvability;
+mod sum_range;
 
 pub(crate) use exercise::{Answers, Exercise, Unplayable};
-pub(crate) use family::Family;
-pub(crate) use prospect::Prospect;
-pub(crate) use sums::Sums;
+pub(crate) use number_kind::Family;
+pub(crate) use solvability::Prospect;
+pub(crate) use sum_range::Sums;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::census::Census;
+use super::number_faults::Census;
 use super::verdict::kind_of;
 use super::{AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, VerdictKind, swap};
 

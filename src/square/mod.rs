@@ -1,7 +1,6 @@
 //! Full squares: what they are, how to build and judge one.
 
 mod any_square;
-mod census;
 pub(crate) mod construction;
 mod expression;
 mod goal;
@@ -9,6 +8,7 @@ mod judgement;
 mod line;
 mod neighbours;
 mod number;
+mod number_faults;
 mod property;
 mod sums;
 mod swap;
@@ -17,13 +17,13 @@ mod verdict;
 use std::fmt;
 
 pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
-pub(crate) use census::Values;
 pub(crate) use expression::Expression;
 pub(crate) use goal::{Choice, Goal, GoalError, Stock};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
 pub(crate) use number::{Checked, GLYPHS, Inexact, Notation, Number};
+pub(crate) use number_faults::Values;
 pub use property::Property;
 pub use verdict::{Verdict, VerdictKind};
 

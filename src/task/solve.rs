@@ -1,8 +1,8 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
 use super::question::{Question, unrepeated_letters};
+use crate::algebra::given_numbers::{self, StockError};
 use crate::algebra::letters::{self, Comparison};
-use crate::algebra::stocked::{self, StockError};
 use crate::algebra::{Answer, AnyGrid, General, Others, by_algebra, rules};
 use crate::puzzle::search::{self, Budget, Count, CountEnd};
 use crate::puzzle::{Gap, Grid, GridError, Step, deduction};
@@ -70,7 +70,7 @@ pub(crate) fn solve(question: Question, wanted: AlsoWanted) -> Result<Solution, 
             let lettered = lettered_cells(&question);
             let for_others = budget_for_other_answers(goal, &lettered);
             let mut survey =
-                stocked::survey(clues, &stock, &lettered, Budget::solve(), for_others)?;
+                given_numbers::survey(clues, &stock, &lettered, Budget::solve(), for_others)?;
             settled.cells.append(&mut survey.same_in_all);
             if let Some(limit) = wanted.count_limit {
                 let counted =
@@ -185,7 +185,7 @@ fn count_answers(
     answer: &Answer,
 ) -> Result<Count, SolveError> {
     if let Stock::Listed(numbers) = stock {
-        let found = stocked::all_with(clues, numbers)?.len() as u64;
+        let found = given_numbers::all_with(clues, numbers)?.len() as u64;
         return Ok(Count {
             found: found.min(limit),
             end: if found > limit { CountEnd::Limit } else { CountEnd::Exact },
@@ -195,7 +195,7 @@ fn count_answers(
         return Ok(Count { found: 0, end: CountEnd::GaveUp });
     }
     // Evenly spaced numbers have as many answers as their ranks, 1 to n², which the search can count.
-    let ranks = stocked::ranks(clues, &stock.to_vec()?)?;
+    let ranks = given_numbers::ranks(clues, &stock.to_vec()?)?;
     Ok(search::count(&ranks, limit, on_progress))
 }
 

@@ -2,7 +2,7 @@
 
 use super::explain::{discovery, event, refusal};
 use super::layout::{Look, PAGE_COLUMNS, Text, fit};
-use super::pages::{outcome, scores, stage};
+use super::pages::{lesson_page, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
 
@@ -32,7 +32,7 @@ Message::PracticeLevels => dialogue::practice_levels(),
         }
         Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
-        Message::Stage(stage) => stage::page(stage, look),
+        Message::Stage(stage) => lesson_page::page(stage, look),
         Message::Left(task) => vec![format!("You left the puzzle with this {}", words::id(task))],
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],

@@ -1,8 +1,8 @@
 //! `s`: from nothing to a Lo Shu, by questions.
 
-use crate::game::dialogue::Leave;
+use crate::game::asking::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
-use crate::game::setup::Ending;
+use crate::game::next_round::Ending;
 use crate::game::{Game, Message, Prompt, Round};
 use crate::puzzle::NumberSet;
 

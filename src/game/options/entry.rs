@@ -1,8 +1,8 @@
 //! Option 1: the player enters a square, and may fix it after a loss.
 
-use crate::game::dialogue::Leave;
+use crate::game::asking::Leave;
+use crate::game::next_round::Ending;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Ending;
 use crate::game::{Game, Message, Prompt, Round, Setup, typed};
 
 impl Game<'_> {

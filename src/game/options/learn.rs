@@ -1,7 +1,7 @@
 //! Option 4: a lesson.
 
-use crate::game::dialogue::Leave;
-use crate::game::setup::Ending;
+use crate::game::asking::Leave;
+use crate::game::next_round::Ending;
 use crate::game::{Game, Message, Prompt, Round, Setup, lesson, typed};
 use crate::square::construction;
 

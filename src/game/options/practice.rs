@@ -1,8 +1,8 @@
 //! Option 7: exercises with other numbers, or the player's own homework.
 
-use crate::game::dialogue::Leave;
+use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
-use crate::game::setup::Ending;
+use crate::game::next_round::Ending;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
 use crate::practice::{Exercise, Family, Unplayable};
 use crate::square::Goal;

@@ -1,8 +1,8 @@
 //! Option 2: a famous square, or the player's own list.
 
-use crate::game::dialogue::Leave;
+use crate::game::asking::Leave;
+use crate::game::next_round::Ending;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Ending;
 use crate::game::{Aid, Expected, Game, Message, Prompt, Setup, presets, typed};
 use crate::square::Judgement;
 use crate::text::integer;

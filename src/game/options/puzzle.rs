@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::game::dialogue::Leave;
+use crate::game::asking::Leave;
+use crate::game::next_round::Ending;
 use crate::game::score::{Mode, Record};
-use crate::game::setup::Ending;
 use crate::game::{Aid, Game, Message, Notice, Prompt, Round, Setup, Unfinished, typed};
 use crate::square::Cell;
 use crate::task::{Recipe, Task};

@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::pointer::pointer;
+use super::first_hint::pointer;
 use super::{advice, lesson, step, verdict};
 use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
 use crate::practice::{Answers, Exercise};

@@ -5,11 +5,11 @@ mod candidates;
 pub(crate) mod comparison;
 pub(crate) mod discovery;
 pub(crate) mod event;
+mod first_hint;
 pub(crate) mod lesson;
-mod pointer;
 pub(crate) mod refusal;
 pub(crate) mod solution;
 pub(crate) mod step;
 pub(crate) mod verdict;
 
-mod working;
+mod fraction_style;

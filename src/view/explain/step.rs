@@ -1,7 +1,7 @@
 //! A step of reasoning in words, with its arithmetic.
 
 use super::candidates::{Detail, excluding, narrowing, supposing};
-use super::working::{Working, operand};
+use super::fraction_style::{Working, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
 use crate::view::layout::Text;

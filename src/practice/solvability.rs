@@ -6,7 +6,7 @@ use super::{Answers, Exercise};
 use crate::algebra::example::unit_of;
 use crate::algebra::positive::Repeats;
 use crate::algebra::solve::one_answer;
-use crate::algebra::{Answer, AnyGrid, General, Known, stocked};
+use crate::algebra::{Answer, AnyGrid, General, Known, given_numbers};
 use crate::puzzle::search::Budget;
 use crate::square::{AnySquare, Cell, Number};
 
@@ -41,7 +41,7 @@ impl Exercise {
                 let blanks: Vec<Cell> = grid.blanks().collect();
                 let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
                 let Ok(survey) =
-                    stocked::survey(grid, stock, &blanks, budget, Budget::very_short())
+                    given_numbers::survey(grid, stock, &blanks, budget, Budget::very_short())
                 else {
                     return Prospect::Impossible;
                 };

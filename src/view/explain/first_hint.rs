@@ -1,6 +1,6 @@
 //! The first of a hint's two steps: where to look, and something to work out. Never the value.
 
-use super::working::{Working, operand};
+use super::fraction_style::{Working, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, list};

@@ -1,6 +1,6 @@
 //! Squares that must hold given numbers.
 
-use super::answer::obstacle;
+use super::result::obstacle;
 use super::{Answer, AnyGrid, General, Known, Obstacle, Others};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid};
