@@ -7,7 +7,7 @@ use crate::square::{Cell, Checked, Expression, Line, Number};
 
 /// What is known of a square of any numbers.
 #[derive(Clone, Copy)]
-pub(crate) struct Known<'a> {
+pub(crate) struct Givens<'a> {
     pub grid: &'a AnyGrid,
     /// Each stands in a blank of the grid.
     pub formulas: &'a [(Cell, Expression)],
@@ -22,24 +22,24 @@ pub(crate) enum Unknown {
 }
 
 /// Every answer at once: what each cell is, whatever the free unknowns are.
-pub(crate) struct General {
+pub(crate) struct GeneralSolution {
     pub free: Vec<Unknown>,
     /// In reading order.
-    pub cells: Vec<Form>,
-    pub sum: Form,
-    pub letters: Vec<(char, Form)>,
+    pub cells: Vec<LinearForm>,
+    pub sum: LinearForm,
+    pub letters: Vec<(char, LinearForm)>,
 }
 
 /// A number, and so many times each of some free unknowns.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Form {
+pub(crate) struct LinearForm {
     pub constant: Number,
-    /// A place in [`General::free`] and its factor, ascending. No factor is 0.
+    /// A place in [`GeneralSolution::free`] and its factor, ascending. No factor is 0.
     pub terms: Vec<(usize, Number)>,
 }
 
 /// The equations in reduced form.
-struct System {
+struct LinearSystem {
     /// Earlier ones are eliminated first, so that what stays free is the first letters if it can be.
     unknowns: Vec<Unknown>,
     /// Each gives one unknown from those that no equation gives.
@@ -52,7 +52,7 @@ struct Equation {
     factors: Vec<Number>,
 }
 
-impl<'a> Known<'a> {
+impl<'a> Givens<'a> {
     pub fn numbers(grid: &'a AnyGrid, sum: Option<Number>) -> Self {
         Self { grid, formulas: &[], sum }
     }
@@ -62,10 +62,10 @@ impl<'a> Known<'a> {
     }
 }
 
-impl General {
+impl GeneralSolution {
     /// `None` if the lines clash.
-    pub fn of(known: Known) -> Checked<Option<Self>> {
-        let Some(system) = System::of(known, Line::all(known.grid.order()))? else {
+    pub fn of(givens: Givens) -> Checked<Option<Self>> {
+        let Some(system) = LinearSystem::of(givens, Line::all(givens.grid.order()))? else {
             return Ok(None);
         };
         let is_free =
@@ -77,12 +77,12 @@ impl General {
             sum: system.form(system.row_of(Unknown::Sum), &free)?,
             letters: Vec::new(),
         };
-        for cell in Cell::all(known.grid.order()) {
-            general.cells.push(match known.grid.get(cell) {
-                Some(constant) => Form { constant, terms: Vec::new() },
+        for cell in Cell::all(givens.grid.order()) {
+            general.cells.push(match givens.grid.get(cell) {
+                Some(constant) => LinearForm { constant, terms: Vec::new() },
                 None => {
                     let mut row = system.empty_row();
-                    system.add_cell(&mut row, cell, known)?;
+                    system.add_cell(&mut row, cell, givens)?;
                     system.form(row, &free)?
                 }
             });
@@ -114,7 +114,7 @@ impl General {
     }
 
     /// The form in letters, unless it depends on a blank or on the sum.
-    pub fn in_letters(&self, form: &Form) -> Option<Expression> {
+    pub fn in_letters(&self, form: &LinearForm) -> Option<Expression> {
         let mut expression = Expression::from(form.constant);
         for &(index, factor) in &form.terms {
             let Unknown::Letter(letter) = self.free[index] else { return None };
@@ -124,18 +124,18 @@ impl General {
     }
 }
 
-impl Form {
+impl LinearForm {
     /// Its value, if that is the same in every answer.
     pub fn fixed(&self) -> Option<Number> {
         if self.terms.is_empty() { Some(self.constant) } else { None }
     }
 }
 
-impl System {
+impl LinearSystem {
     /// `None` if the lines clash.
-    fn of(known: Known, lines: impl IntoIterator<Item = Line>) -> Checked<Option<Self>> {
-        let blanks = known.grid.blanks().filter(|&cell| known.formula(cell).is_none());
-        let letters: BTreeSet<char> = known
+    fn of(givens: Givens, lines: impl IntoIterator<Item = Line>) -> Checked<Option<Self>> {
+        let blanks = givens.grid.blanks().filter(|&cell| givens.formula(cell).is_none());
+        let letters: BTreeSet<char> = givens
             .formulas
             .iter()
             .flat_map(|(_, formula)| formula.factors.keys().copied())
@@ -144,7 +144,7 @@ impl System {
         unknowns.push(Unknown::Sum);
         unknowns.extend(letters.into_iter().rev().map(Unknown::Letter));
         let mut system = Self { unknowns, equations: Vec::new() };
-        if let Some(sum) = known.sum {
+        if let Some(sum) = givens.sum {
             let mut row = system.row_of(Unknown::Sum);
             row[system.unknowns.len()] = sum;
             system.add(row)?;
@@ -152,8 +152,8 @@ impl System {
         for line in lines {
             let mut row = system.empty_row();
             row[system.place_of(Unknown::Sum)] = (-1).into();
-            for cell in line.cells(known.grid.order()) {
-                system.add_cell(&mut row, cell, known)?;
+            for cell in line.cells(givens.grid.order()) {
+                system.add_cell(&mut row, cell, givens)?;
             }
             if !system.add(row)? {
                 return Ok(None);
@@ -177,15 +177,15 @@ impl System {
     }
 
     /// Its unknowns go to the left of the equation, and its number to the right.
-    fn add_cell(&self, row: &mut [Number], cell: Cell, known: Known) -> Checked<()> {
-        let mut constant = known.grid.get(cell).unwrap_or(Number::ZERO);
-        if let Some(formula) = known.formula(cell) {
+    fn add_cell(&self, row: &mut [Number], cell: Cell, givens: Givens) -> Checked<()> {
+        let mut constant = givens.grid.get(cell).unwrap_or(Number::ZERO);
+        if let Some(formula) = givens.formula(cell) {
             constant = formula.constant;
             for (&letter, &factor) in &formula.factors {
                 let place = self.place_of(Unknown::Letter(letter));
                 row[place] = row[place].plus(factor)?;
             }
-        } else if known.grid.get(cell).is_none() {
+        } else if givens.grid.get(cell).is_none() {
             row[self.place_of(Unknown::Blank(cell))] = 1.into();
         }
         row[self.unknowns.len()] = row[self.unknowns.len()].minus(constant)?;
@@ -193,14 +193,14 @@ impl System {
     }
 
     /// What the left side of the row comes to, less its right side.
-    fn form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<Form> {
+    fn form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<LinearForm> {
         for equation in &self.equations {
             cancel(&mut row, equation)?;
         }
         let mut terms: Vec<(usize, Number)> =
             free.iter().map(|&index| row[index]).enumerate().collect();
         terms.retain(|&(_, factor)| factor != Number::ZERO);
-        Ok(Form { constant: row[self.unknowns.len()].times(-1)?, terms })
+        Ok(LinearForm { constant: row[self.unknowns.len()].times(-1)?, terms })
     }
 
     /// Says whether the equation agrees with the others.
@@ -242,13 +242,13 @@ fn cancel(factors: &mut [Number], equation: &Equation) -> Checked<()> {
 }
 
 /// Lines that cannot all have the sum, with none to spare. Full lines are kept if they can be.
-pub(super) fn clashing_lines(known: Known) -> Checked<Vec<Line>> {
-    let order = known.grid.order();
+pub(super) fn clashing_lines(givens: Givens) -> Checked<Vec<Line>> {
+    let order = givens.grid.order();
     let mut lines: Vec<Line> = Line::all(order).collect();
-    lines.sort_by_key(|&line| known.grid.blanks_in(line).len());
+    lines.sort_by_key(|&line| givens.grid.blanks_in(line).len());
     for index in (0..lines.len()).rev() {
         let spared = lines.remove(index);
-        if System::of(known, lines.iter().copied())?.is_some() {
+        if LinearSystem::of(givens, lines.iter().copied())?.is_some() {
             lines.insert(index, spared);
         }
     }

@@ -5,21 +5,25 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::elimination::{General, Known, Unknown};
+use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::positive::{self, Repeats};
 use super::{AnyGrid, given_numbers, with_sum};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, seeded};
-use crate::square::{Checked, Number, Square, Stock, target};
+use crate::square::{Checked, GivenNumbers, Number, Square, target};
 
 /// Tries cost more in a large square, and are less likely to succeed.
 const CELLS_TO_TRY: usize = 2000;
 
 /// Prefers positive numbers that differ. Then, if `repeats` allows, positive ones that do not.
-pub(crate) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked<AnyGrid> {
-    let unit = unit_of(known);
-    if known.grid.order() > 3
-        && let Some(full) = evenly_spaced(Known { sum: general.sum.fixed(), ..known }, unit)
+pub(crate) fn pick(
+    givens: Givens,
+    general: &GeneralSolution,
+    repeats: Repeats,
+) -> Checked<AnyGrid> {
+    let unit = unit_of(givens);
+    if givens.grid.order() > 3
+        && let Some(full) = evenly_spaced(Givens { sum: general.sum.fixed(), ..givens }, unit)
     {
         return Ok(full);
     }
@@ -29,15 +33,15 @@ pub(crate) fn pick(known: Known, general: &General, repeats: Repeats) -> Checked
     }
     match values {
         Some(values) => general.fill(&values),
-        None => with_any_signs(known, general, unit),
+        None => with_any_signs(givens, general, unit),
     }
 }
 
 /// The last place of the finest number that is given.
-pub(crate) fn unit_of(known: Known) -> Number {
-    let constants = known.formulas.iter().map(|(_, formula)| formula.constant);
+pub(crate) fn unit_of(givens: Givens) -> Number {
+    let constants = givens.formulas.iter().map(|(_, formula)| formula.constant);
     let given: Vec<Number> =
-        known.grid.cells().iter().flatten().copied().chain(known.sum).chain(constants).collect();
+        givens.grid.cells().iter().flatten().copied().chain(givens.sum).chain(constants).collect();
     let finest = given.iter().map(|number| number.unit()).min().unwrap_or(1.into());
     // Thirds and quarters need twelfths.
     match Number::common_denominator(&[given, vec![finest]].concat()) {
@@ -47,21 +51,22 @@ pub(crate) fn unit_of(known: Known) -> Number {
 }
 
 /// A sum such as 65 in a 5×5 leaves no room but for 1 to 25, and those have a search of their own.
-fn evenly_spaced(known: Known, unit: Number) -> Option<AnyGrid> {
-    let (order, sum) = (known.grid.order(), known.sum?);
+fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
+    let (order, sum) = (givens.grid.order(), givens.sum?);
     let extra = sum.over(unit).ok()?.minus(Number::whole(target(order))).ok()?;
-    if extra < Number::ZERO || !known.formulas.is_empty() {
+    if extra < Number::ZERO || !givens.formulas.is_empty() {
         return None;
     }
-    if known.grid.blanks().count() == order * order {
+    if givens.grid.blanks().count() == order * order {
         return Some((&with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
     }
     let first = extra.over(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
-    let stock = Stock::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
-    let ranks = given_numbers::ranks(known.grid, &stock.to_vec().ok()?).ok()?;
+    let given_numbers =
+        GivenNumbers::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
+    let ranks = given_numbers::ranks(givens.grid, &given_numbers.to_vec().ok()?).ok()?;
     match search::complete(&ranks, &mut Budget::very_short()) {
         Completion::Solved(ranks) => {
-            Some((&given_numbers::from_ranks(&ranks, &stock).ok()?).into())
+            Some((&given_numbers::from_ranks(&ranks, &given_numbers).ok()?).into())
         }
         _ => None,
     }
@@ -90,9 +95,9 @@ impl Flaws {
 }
 
 /// The best of a few random tries around the mean of the clues.
-fn with_any_signs(known: Known, general: &General, unit: Number) -> Checked<AnyGrid> {
-    let clues: Vec<Number> = known.grid.cells().iter().flatten().copied().collect();
-    let (order, cells) = (known.grid.order(), known.grid.cells().len());
+fn with_any_signs(givens: Givens, general: &GeneralSolution, unit: Number) -> Checked<AnyGrid> {
+    let clues: Vec<Number> = givens.grid.cells().iter().flatten().copied().collect();
+    let (order, cells) = (givens.grid.order(), givens.grid.cells().len());
     let mean = match general.sum.fixed() {
         Some(sum) => sum.over(order)?,
         None if clues.is_empty() => cells.into(),
@@ -117,7 +122,7 @@ fn with_any_signs(known: Known, general: &General, unit: Number) -> Checked<AnyG
         }
         general.fill(&values)
     };
-    let unavoidable = Flaws::of(known.grid, unit);
+    let unavoidable = Flaws::of(givens.grid, unit);
     let mut best = attempt(0)?;
     let mut least = Flaws::of(&best, unit);
     for number in 1..tries {

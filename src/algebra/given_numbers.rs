@@ -1,82 +1,93 @@
 //! Squares that must hold given numbers.
 
 use super::result::obstacle;
-use super::{Answer, AnyGrid, General, Known, Obstacle, Others};
+use super::{AnyGrid, GeneralSolution, Givens, Obstacle, SolveResult, Uniqueness};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid};
-use crate::square::construction::FORMULA;
-use crate::square::{AnySquare, Cell, Checked, Inexact, Number, Square, Stock};
+use crate::square::construction::LUCAS_FORMULA;
+use crate::square::{AnySquare, Cell, Checked, GivenNumbers, Number, Overflow, Square};
 
 /// Why the numbers will not do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StockError {
+pub(crate) enum GivenNumbersError {
     #[error("{0} in {1} is not one of the numbers")]
-    Foreign(Number, Cell),
+    NotGiven(Number, Cell),
     #[error("{0} in {1} is repeated. Use each of the numbers once")]
     Repeated(Number, Cell),
     #[error("above order 3, the numbers must be evenly spaced. For others, give only the sum")]
     Uneven,
     #[error(transparent)]
-    Inexact(#[from] Inexact),
+    Overflow(#[from] Overflow),
 }
 
 /// One answer, and the watched cells that are certainly the same in every answer.
-pub(crate) struct Survey {
-    pub answer: Answer,
+pub(crate) struct NumbersSurvey {
+    pub answer: SolveResult,
     pub same_in_all: Vec<Cell>,
 }
 
 /// `for_others` is spent once the first answer is found.
 pub(crate) fn survey(
     clues: &AnyGrid,
-    stock: &Stock,
+    given_numbers: &GivenNumbers,
     watched: &[Cell],
     for_first: Budget,
     for_others: Budget,
-) -> Result<Survey, StockError> {
-    let ranks = ranks(clues, &stock.to_vec()?)?;
+) -> Result<NumbersSurvey, GivenNumbersError> {
+    let ranks = ranks(clues, &given_numbers.to_vec()?)?;
     let mut same_in_all = watched.to_vec();
-    let (square, others) = if let Stock::Listed(numbers) = stock {
+    let (square, uniqueness) = if let GivenNumbers::Listed(numbers) = given_numbers {
         let all = all_with(clues, numbers)?;
         same_in_all.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
-        (all.first().cloned(), if all.len() > 1 { Others::Some } else { Others::None })
+        (all.first().cloned(), if all.len() > 1 { Uniqueness::Several } else { Uniqueness::Unique })
     } else {
         let survey = search::survey(&ranks, watched, for_first, for_others);
         same_in_all = survey.same_in_all;
-        let others = match survey.has_others {
-            Some(true) => Others::Some,
-            Some(false) => Others::None,
-            None => Others::Unknown,
+        let uniqueness = match survey.has_others {
+            Some(true) => Uniqueness::Several,
+            Some(false) => Uniqueness::Unique,
+            None => Uniqueness::Unknown,
         };
         match survey.first {
-            Completion::Solved(ranks) => (Some(from_ranks(&ranks, stock)?), others),
-            Completion::Impossible => (None, others),
+            Completion::Solved(ranks) => (Some(from_ranks(&ranks, given_numbers)?), uniqueness),
+            Completion::Impossible => (None, uniqueness),
             Completion::Unknown => {
-                return Ok(Survey { answer: Answer::Unknown, same_in_all: Vec::new() });
+                return Ok(NumbersSurvey { answer: SolveResult::Unknown, same_in_all: Vec::new() });
             }
         }
     };
     Ok(match square {
-        Some(square) => Survey { answer: Answer::Found { square, others }, same_in_all },
-        None => Survey {
-            answer: Answer::Impossible(why_none(clues, stock, &ranks)?),
+        Some(square) => {
+            NumbersSurvey { answer: SolveResult::Found { square, uniqueness }, same_in_all }
+        }
+        None => NumbersSurvey {
+            answer: SolveResult::Impossible(why_none(clues, given_numbers, &ranks)?),
             same_in_all: Vec::new(),
         },
     })
 }
 
-fn why_none(clues: &AnyGrid, stock: &Stock, ranks: &Grid) -> Checked<Obstacle> {
-    if stock.is_1_to_n() {
-        return Ok(ranks.broken_line().map_or(Obstacle::Exhausted, Obstacle::Broken));
+fn why_none(clues: &AnyGrid, given_numbers: &GivenNumbers, ranks: &Grid) -> Checked<Obstacle> {
+    if given_numbers.is_1_to_n() {
+        return Ok(ranks
+            .broken_line()
+            .map_or(Obstacle::NoFillingWorks, Obstacle::UnfinishableLine));
     }
-    let known = Known::numbers(clues, Some(stock.target()?));
-    if General::of(known)?.is_some() { Ok(Obstacle::Exhausted) } else { obstacle(known) }
+    let givens = Givens::numbers(clues, Some(given_numbers.target()?));
+    if GeneralSolution::of(givens)?.is_some() {
+        Ok(Obstacle::NoFillingWorks)
+    } else {
+        obstacle(givens)
+    }
 }
 
 /// Every answer that holds these unevenly spaced numbers.
-pub(crate) fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, StockError> {
+pub(crate) fn all_with(
+    clues: &AnyGrid,
+    numbers: &[Number],
+) -> Result<Vec<AnySquare>, GivenNumbersError> {
     if clues.order() != 3 {
-        return Err(StockError::Uneven);
+        return Err(GivenNumbersError::Uneven);
     }
     let mut all = all_of_order_3(numbers)?;
     all.retain(|square| clues.is_part_of(square));
@@ -84,20 +95,23 @@ pub(crate) fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySqu
 }
 
 /// The clues, with each number's place among the `numbers`, counted from 1, in its stead.
-pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, StockError> {
+pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNumbersError> {
     let mut ranks = Grid::empty(clues.order());
     for (cell, clue) in Cell::all(clues.order()).filter_map(|cell| Some((cell, clues.get(cell)?))) {
         let rank = ranks.free().iter().find(|&rank| numbers[rank as usize - 1] == clue);
-        let error =
-            if numbers.contains(&clue) { StockError::Repeated } else { StockError::Foreign };
+        let error = if numbers.contains(&clue) {
+            GivenNumbersError::Repeated
+        } else {
+            GivenNumbersError::NotGiven
+        };
         ranks.set(cell, Some(rank.ok_or(error(clue, cell))?));
     }
     Ok(ranks)
 }
 
 /// The reverse of [`ranks`], for a full square. Evenly spaced numbers keep it magic.
-pub(crate) fn from_ranks(ranks: &Square, stock: &Stock) -> Checked<AnySquare> {
-    let values = ranks.values().iter().map(|&rank| stock.get(rank as usize - 1));
+pub(crate) fn from_ranks(ranks: &Square, given_numbers: &GivenNumbers) -> Checked<AnySquare> {
+    let values = ranks.values().iter().map(|&rank| given_numbers.get(rank as usize - 1));
     // Whole numbers are never all held as fractions: there may be millions.
     match values.clone().map(|value| value.ok()?.to_i32()).collect() {
         Some(wholes) => Ok(AnySquare::Whole(Square::from_values(ranks.order(), wholes))),
@@ -114,7 +128,7 @@ pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
         let centre = numbers[4];
         let (a, b) = (left.minus(centre)?, right.minus(centre)?);
         let value = |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
-        let values: Vec<Number> = FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
+        let values: Vec<Number> = LUCAS_FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
         let mut sorted = values.clone();
         sorted.sort();
         let square = AnySquare::new(values);

@@ -92,8 +92,8 @@ impl AnyGrid {
         let is_number = match goal {
             Goal::Classic => false,
             Goal::Any | Goal::Sum(_) => has_blank,
-            Goal::Numbers { .. } => match goal.stock(self.order)? {
-                Some(stock) => has_blank || stock.to_vec()?.contains(&Number::ZERO),
+            Goal::Numbers { .. } => match goal.given_numbers(self.order)? {
+                Some(given_numbers) => has_blank || given_numbers.to_vec()?.contains(&Number::ZERO),
                 None => has_blank,
             },
         };

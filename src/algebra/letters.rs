@@ -1,18 +1,18 @@
 //! How a person finds the letters of a square: by comparing two lines, which have the same sum.
 
-use super::{AnyGrid, Known};
+use super::{AnyGrid, Givens};
 use crate::square::{Cell, Checked, Expression, Line, Number};
 
 /// Two sums that are equal, and what follows from that.
 pub(crate) struct Comparison {
     pub left: Side,
     pub right: Side,
-    pub found: Found,
+    pub found: Subject,
     pub value: Expression,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Found {
+pub(crate) enum Subject {
     Letter(char),
     /// The one blank that the left side has and the right side has not.
     Cell(Cell),
@@ -20,7 +20,7 @@ pub(crate) enum Found {
 
 #[derive(Clone)]
 pub(crate) struct Side {
-    pub source: Source,
+    pub source: SideSource,
     /// Without the blanks.
     pub terms: Vec<Expression>,
     pub total: Expression,
@@ -28,7 +28,7 @@ pub(crate) struct Side {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum SideSource {
     Line(Line),
     GivenSum,
     /// Three times the centre of a 3×3.
@@ -36,18 +36,18 @@ pub(crate) enum Source {
 }
 
 /// Compares lines for as long as there are letters. Also gives the numbers that are known by then.
-pub(crate) fn follow(known: Known) -> Checked<(Vec<Comparison>, AnyGrid)> {
+pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     let written =
-        |cell: Cell| known.formula(cell).cloned().or(known.grid.get(cell).map(Expression::from));
-    let order = known.grid.order();
+        |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
+    let order = givens.grid.order();
     let mut cells: Vec<Option<Expression>> = Cell::all(order).map(written).collect();
     let mut comparisons = Vec::new();
     while cells.iter().flatten().any(|cell| cell.as_number().is_none())
-        && let Some(comparison) = next(&sides(&cells, known.sum)?)?
+        && let Some(comparison) = next(&sides(&cells, givens.sum)?)?
     {
         match comparison.found {
-            Found::Cell(cell) => cells[cell.index(order)] = Some(comparison.value.clone()),
-            Found::Letter(letter) => {
+            Subject::Cell(cell) => cells[cell.index(order)] = Some(comparison.value.clone()),
+            Subject::Letter(letter) => {
                 for cell in cells.iter_mut().flatten() {
                     *cell = cell.substitute(letter, &comparison.value)?;
                 }
@@ -60,22 +60,22 @@ pub(crate) fn follow(known: Known) -> Checked<(Vec<Comparison>, AnyGrid)> {
 
 fn sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
     let order = cells.len().isqrt();
-    let side = |source: Source, terms: Vec<Expression>, blanks: Vec<Cell>| {
+    let side = |source: SideSource, terms: Vec<Expression>, blanks: Vec<Cell>| {
         Ok(Side { source, total: Expression::total(&terms)?, terms, blanks })
     };
     let mut sides = Vec::new();
     if let Some(sum) = sum {
-        sides.push(side(Source::GivenSum, vec![sum.into()], Vec::new())?);
+        sides.push(side(SideSource::GivenSum, vec![sum.into()], Vec::new())?);
     }
     for line in Line::all(order) {
         let terms = line.cells(order).filter_map(|cell| cells[cell.index(order)].clone());
         let blanks = line.cells(order).filter(|cell| cells[cell.index(order)].is_none());
-        sides.push(side(Source::Line(line), terms.collect(), blanks.collect())?);
+        sides.push(side(SideSource::Line(line), terms.collect(), blanks.collect())?);
     }
     if order == 3
         && let Some(centre) = &cells[Cell::CENTRE_OF_3.index(3)]
     {
-        sides.push(side(Source::Centre, vec![centre.clone(); 3], Vec::new())?);
+        sides.push(side(SideSource::Centre, vec![centre.clone(); 3], Vec::new())?);
     }
     Ok(sides)
 }
@@ -86,8 +86,11 @@ fn next(sides: &[Side]) -> Checked<Option<Comparison>> {
     for (index, first) in sides.iter().enumerate() {
         for second in &sides[..index] {
             // A line stands on the left, and the earlier of two.
-            let (left, right) =
-                if second.source == Source::GivenSum { (first, second) } else { (second, first) };
+            let (left, right) = if second.source == SideSource::GivenSum {
+                (first, second)
+            } else {
+                (second, first)
+            };
             found.extend(compare(left, right)?);
             if left.blanks != right.blanks {
                 found.extend(compare(right, left)?);
@@ -96,8 +99,8 @@ fn next(sides: &[Side]) -> Checked<Option<Comparison>> {
     }
     let difficulty = |comparison: &Comparison| {
         (
-            comparison.right.source == Source::Centre,
-            matches!(comparison.found, Found::Cell(_)),
+            comparison.right.source == SideSource::Centre,
+            matches!(comparison.found, Subject::Cell(_)),
             comparison.value.factors.len(),
             comparison.left.blanks.len(),
         )
@@ -113,12 +116,12 @@ fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
         left.blanks.iter().copied().filter(|blank| !right.blanks.contains(blank)).collect();
     let mut difference = right.total.minus(&left.total)?;
     let (found, value) = match own[..] {
-        [cell] => (Found::Cell(cell), difference),
+        [cell] => (Subject::Cell(cell), difference),
         [] => {
             let Some((letter, factor)) = difference.factors.pop_last() else {
                 return Ok(None);
             };
-            (Found::Letter(letter), difference.times(Number::from(-1).over(factor)?)?)
+            (Subject::Letter(letter), difference.times(Number::from(-1).over(factor)?)?)
         }
         _ => return Ok(None),
     };

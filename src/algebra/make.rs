@@ -2,19 +2,19 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::given_numbers::{StockError, all_of_order_3, from_ranks};
+use super::given_numbers::{GivenNumbersError, all_of_order_3, from_ranks};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid, Random, seeded};
 use crate::square::{
-    AnySquare, Cell, Checked, Inexact, Line, MAX_EXACT_ORDER, Number, Square, Stock, target,
+    AnySquare, Cell, Checked, GivenNumbers, Line, MAX_EXACT_ORDER, Number, Overflow, Square, target,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MakeError {
     #[error(transparent)]
-    Inexact(#[from] Inexact),
+    Overflow(#[from] Overflow),
     #[error(transparent)]
-    Stock(#[from] StockError),
+    GivenNumbers(#[from] GivenNumbersError),
     #[error("with fractions or decimals, the largest order is {MAX_EXACT_ORDER}")]
     TooLarge,
 }
@@ -22,21 +22,21 @@ pub(crate) enum MakeError {
 /// A square like `pattern`, or `None` if no magic square holds these numbers.
 pub(crate) fn with_numbers(
     pattern: &Square,
-    stock: &Stock,
+    given_numbers: &GivenNumbers,
     random: Option<&mut Random>,
 ) -> Result<Option<AnySquare>, MakeError> {
-    match (stock, pattern.order()) {
-        (Stock::Spaced { first, step, .. }, order)
+    match (given_numbers, pattern.order()) {
+        (GivenNumbers::Spaced { first, step, .. }, order)
             if order > MAX_EXACT_ORDER && !(first.is_whole() && step.is_whole()) =>
         {
             Err(MakeError::TooLarge)
         }
-        (Stock::Spaced { .. }, _) | (_, 1) => Ok(Some(from_ranks(pattern, stock)?)),
-        (Stock::Listed(numbers), 3) => {
+        (GivenNumbers::Spaced { .. }, _) | (_, 1) => Ok(Some(from_ranks(pattern, given_numbers)?)),
+        (GivenNumbers::Listed(numbers), 3) => {
             let all = all_of_order_3(numbers)?;
             Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
         }
-        (Stock::Listed(_), _) => Err(StockError::Uneven.into()),
+        (GivenNumbers::Listed(_), _) => Err(GivenNumbersError::Uneven.into()),
     }
 }
 

@@ -13,8 +13,8 @@ pub(crate) mod solve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use elimination::{General, Known};
+pub(crate) use elimination::{GeneralSolution, Givens};
 pub(crate) use grid::AnyGrid;
 pub(crate) use make::{needs_thirds, with_numbers, with_sum};
-pub(crate) use result::{Answer, Obstacle, Others};
+pub(crate) use result::{Obstacle, SolveResult, Uniqueness};
 pub(crate) use solve::by_algebra;

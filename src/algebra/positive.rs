@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::elimination::{General, Unknown};
+use super::elimination::{GeneralSolution, Unknown};
 use crate::puzzle::{Random, seeded};
 use crate::square::{Number, target};
 
@@ -21,22 +21,22 @@ pub(crate) enum Repeats {
     Allowed,
 }
 
-/// A cell's form in whole numbers: its value in units, times [`Search::scale`].
-struct Scaled {
+/// A cell's form in whole numbers: its value in units, times [`PositiveSearch::scale`].
+struct ScaledForm {
     constant: i64,
     terms: Vec<(usize, i64)>,
 }
 
 /// A free unknown, and the cells that are settled once it is chosen.
-struct Turn {
+struct Decision {
     unknown: usize,
     /// Each with its factor for this unknown.
     cells: Vec<(usize, i64)>,
 }
 
-struct Search<'a> {
-    cells: &'a [Scaled],
-    turns: &'a [Turn],
+struct PositiveSearch<'a> {
+    cells: &'a [ScaledForm],
+    decisions: &'a [Decision],
     scale: i64,
     repeats: Repeats,
     highest: i64,
@@ -49,7 +49,11 @@ struct Search<'a> {
 }
 
 /// Values for the free unknowns that make every cell a positive multiple of `unit`.
-pub(crate) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<Vec<Number>> {
+pub(crate) fn find(
+    general: &GeneralSolution,
+    unit: Number,
+    repeats: Repeats,
+) -> Option<Vec<Number>> {
     let (cells, scale) = scaled(general, unit)?;
     let fixed: Vec<i64> =
         cells.iter().filter(|cell| cell.terms.is_empty()).map(|cell| cell.constant).collect();
@@ -59,7 +63,7 @@ pub(crate) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<
     let used: Vec<i64> = fixed.iter().map(|value| value / scale).collect();
     let order = cells.len().isqrt() as i64;
     let free_sum = general.free.iter().position(|&unknown| unknown == Unknown::Sum);
-    let turns = turns(&cells, general.free.len(), free_sum);
+    let decisions = decisions(&cells, general.free.len(), free_sum);
     let largest_clue = used.iter().copied().max().unwrap_or(0);
     let usual_mean = (used.iter().sum::<i64>() / used.len().max(1) as i64)
         .max(target(order as usize) / order + order - 3);
@@ -73,9 +77,9 @@ pub(crate) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<
         };
         let highest =
             (2 * mean + attempt * mean / 20).max(largest_clue.min(order * mean)) + attempt % 4;
-        let mut search = Search {
+        let mut search = PositiveSearch {
             cells: &cells,
-            turns: &turns,
+            decisions: &decisions,
             scale,
             repeats,
             highest: highest.min(LARGEST),
@@ -97,7 +101,7 @@ pub(crate) fn find(general: &General, unit: Number, repeats: Repeats) -> Option<
 }
 
 /// The forms, and the scale that makes them whole. `None` if they are too large or too fine.
-fn scaled(general: &General, unit: Number) -> Option<(Vec<Scaled>, i64)> {
+fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
     let mut numbers = Vec::new();
     for form in &general.cells {
         numbers.push(form.constant.over(unit).ok()?);
@@ -114,7 +118,7 @@ fn scaled(general: &General, unit: Number) -> Option<(Vec<Scaled>, i64)> {
     for form in &general.cells {
         let terms =
             form.terms.iter().map(|&(unknown, factor)| Some((unknown, whole(factor, 1 << 14)?)));
-        cells.push(Scaled {
+        cells.push(ScaledForm {
             constant: whole(form.constant.over(unit).ok()?, LARGEST)?,
             terms: terms.collect::<Option<_>>()?,
         });
@@ -123,17 +127,17 @@ fn scaled(general: &General, unit: Number) -> Option<(Vec<Scaled>, i64)> {
 }
 
 /// An order of the unknowns that settles cells early, so that a bad choice soon shows.
-fn turns(cells: &[Scaled], unknowns: usize, free_sum: Option<usize>) -> Vec<Turn> {
+fn decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>) -> Vec<Decision> {
     let mut is_chosen = vec![false; unknowns];
-    let mut turns = Vec::new();
-    while turns.len() < unknowns {
-        let open = |cell: &Scaled| cell.terms.iter().filter(|term| !is_chosen[term.0]).count();
+    let mut decisions = Vec::new();
+    while decisions.len() < unknowns {
+        let open = |cell: &ScaledForm| cell.terms.iter().filter(|term| !is_chosen[term.0]).count();
         let nearest = cells
             .iter()
             .filter(|cell| cell.terms.len() > 1 && open(cell) > 0)
             .min_by_key(|cell| open(cell));
         let unknown = match (free_sum, nearest) {
-            (Some(sum), _) if turns.is_empty() => Some(sum),
+            (Some(sum), _) if decisions.is_empty() => Some(sum),
             (_, Some(cell)) => {
                 cell.terms.iter().map(|term| term.0).find(|&unknown| !is_chosen[unknown])
             }
@@ -147,15 +151,15 @@ fn turns(cells: &[Scaled], unknowns: usize, free_sum: Option<usize>) -> Vec<Turn
             );
         }
         is_chosen[unknown] = true;
-        turns.push(Turn { unknown, cells: settled });
+        decisions.push(Decision { unknown, cells: settled });
     }
-    turns
+    decisions
 }
 
-impl Search<'_> {
+impl PositiveSearch<'_> {
     /// Chooses the unknown of this turn and all later ones, and says whether that worked.
-    fn choose(&mut self, turn: usize) -> bool {
-        let Some(Turn { unknown, cells }) = self.turns.get(turn) else {
+    fn choose(&mut self, decision: usize) -> bool {
+        let Some(Decision { unknown, cells }) = self.decisions.get(decision) else {
             return true;
         };
         self.values[*unknown] = 0;
@@ -190,7 +194,7 @@ impl Search<'_> {
                 .iter()
                 .zip(&rests)
                 .all(|(&(_, factor), rest)| self.take(rest + factor * value));
-            if fits && self.choose(turn + 1) {
+            if fits && self.choose(decision + 1) {
                 return true;
             }
             self.used.truncate(used_before);
@@ -199,7 +203,7 @@ impl Search<'_> {
     }
 
     fn value_of(&self, cell: usize) -> i64 {
-        let Scaled { constant, terms } = &self.cells[cell];
+        let ScaledForm { constant, terms } = &self.cells[cell];
         constant + terms.iter().map(|&(unknown, factor)| factor * self.values[unknown]).sum::<i64>()
     }
 

@@ -1,14 +1,14 @@
 //! Whether clues of any numbers have one answer, none or many.
 
-use super::elimination::{Known, clashing_lines};
-use crate::puzzle::Gap;
+use super::elimination::{Givens, clashing_lines};
+use crate::puzzle::LineGap;
 use crate::square::{AnySquare, Checked, Expression, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum SolveResult {
     Found {
         square: AnySquare,
-        others: Others,
+        uniqueness: Uniqueness,
     },
     /// Letters are left free, and each cell follows from them. The cells are in reading order.
     Formulas {
@@ -21,14 +21,14 @@ pub(crate) enum Answer {
 
 /// Whether there are other answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Others {
+pub(crate) enum Uniqueness {
     /// That was not asked, or not settled.
     Unknown,
-    None,
+    Unique,
     /// With the same fixed numbers.
-    Some,
+    Several,
     /// Some cells could hold any number, and perhaps the sum is open too.
-    Endless {
+    Infinite {
         is_sum_open: bool,
     },
 }
@@ -36,18 +36,18 @@ pub(crate) enum Others {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
     /// The free numbers of 1 to n² cannot finish this line.
-    Broken(Gap),
+    UnfinishableLine(LineGap),
     /// Full lines with different sums, or one that has not the given sum.
-    FullLines(Vec<(Line, Number)>),
+    FullLinesDisagree(Vec<(Line, Number)>),
     /// The same, though their products agree.
-    Products(Vec<(Line, Number)>),
+    OnlyProductsAgree(Vec<(Line, Number)>),
     /// No numbers in the blanks let all of these have the sum.
     Clash(Vec<Line>),
-    Exhausted,
+    NoFillingWorks,
 }
 
-pub(crate) fn obstacle(known: Known) -> Checked<Obstacle> {
-    let (clues, lines) = (known.grid, clashing_lines(known)?);
+pub(crate) fn obstacle(givens: Givens) -> Checked<Obstacle> {
+    let (clues, lines) = (givens.grid, clashing_lines(givens)?);
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));
     }
@@ -57,8 +57,12 @@ pub(crate) fn obstacle(known: Known) -> Checked<Obstacle> {
     }
     let product = |line: Line| clues.along(line).try_fold(Number::from(1), Number::times).ok();
     let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
-    products.extend(known.sum.map(Some));
+    products.extend(givens.sum.map(Some));
     let do_products_agree = products.iter().all(|&product| product == products[0])
         && products[0].is_some_and(|product| product != Number::ZERO);
-    Ok(if do_products_agree { Obstacle::Products(sums) } else { Obstacle::FullLines(sums) })
+    Ok(if do_products_agree {
+        Obstacle::OnlyProductsAgree(sums)
+    } else {
+        Obstacle::FullLinesDisagree(sums)
+    })
 }

@@ -2,16 +2,16 @@
 
 use super::AnyGrid;
 use crate::puzzle::Level;
-use crate::puzzle::step::{Reason, Step, Term, Terms};
+use crate::puzzle::step::{CellTerm, LineTerms, Reason, Step};
 use crate::square::{Cell, Checked, Line, Number};
 
 const CENTRE: Cell = Cell::CENTRE_OF_3;
 
 /// A rule gives a step if it applies.
-type Rule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
+type AnyNumberRule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
 
 /// The easiest first.
-const RULES: [Rule; 5] = [last_blank, full_line, centre, shared_blank, corner];
+const RULES: [AnyNumberRule; 5] = [last_blank, full_line, centre, shared_blank, corner];
 
 /// What the first rule that applies finds. There is nothing to find in a full grid.
 pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
@@ -64,8 +64,8 @@ pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Checked<Optio
     Ok(sums.into_iter().find(|&(_, own)| sum.is_some_and(|sum| own != sum)))
 }
 
-fn terms(grid: &AnyGrid, line: Line) -> Terms {
-    Terms { line, values: line.cells(grid.order()).map(|cell| grid.get(cell)).collect() }
+fn terms(grid: &AnyGrid, line: Line) -> LineTerms {
+    LineTerms { line, values: line.cells(grid.order()).map(|cell| grid.get(cell)).collect() }
 }
 
 fn last_blank(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
@@ -151,7 +151,7 @@ fn corner(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
 
 /// Finds the one blank among a cell and the two that it is halfway between.
 fn halfway(grid: &AnyGrid, middle: Cell, ends: [Cell; 2]) -> Checked<Option<Step>> {
-    let term = |cell: Cell| Term { cell, value: grid.get(cell) };
+    let term = |cell: Cell| CellTerm { cell, value: grid.get(cell) };
     let (middle, [first, second]) = (term(middle), ends.map(term));
     let (cell, value) = match (middle.value, first.value, second.value) {
         (None, Some(one), Some(other)) => (middle.cell, one.plus(other)?.over(2)?),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::{Answer, AnyGrid, Known, Others, by_algebra, rules, with_sum};
+use super::{AnyGrid, Givens, SolveResult, Uniqueness, by_algebra, rules, with_sum};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
@@ -51,8 +51,8 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                 }));
             let (steps, reached) = rules::follow(&clues, sum).unwrap();
             let is_unique = matches!(
-                by_algebra(Known::numbers(&clues, sum)),
-                Ok(Answer::Found { others: Others::None, .. })
+                by_algebra(Givens::numbers(&clues, sum)),
+                Ok(SolveResult::Found { uniqueness: Uniqueness::Unique, .. })
             );
             assert_eq!(reached == full, is_unique, "{clues:?}");
             unique += usize::from(is_unique);
@@ -86,16 +86,16 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         }
         let sum = if trial % 2 == 0 { Some(sum) } else { None };
         let reached = rules::follow(&clues, sum).unwrap().1;
-        match by_algebra(Known::numbers(&clues, sum)).unwrap() {
-            Answer::Found { square, others } => {
+        match by_algebra(Givens::numbers(&clues, sum)).unwrap() {
+            SolveResult::Found { square, uniqueness } => {
                 assert!(is_magic(&square, sum));
                 assert!(
                     Cell::all(order).all(|cell| reached
                         .get(cell)
                         .is_none_or(|value| value == square.get(cell)))
                 );
-                assert!(others == Others::None || reached.to_square().is_none());
-                seen[usize::from(others == Others::None)] += 1;
+                assert!(uniqueness == Uniqueness::Unique || reached.to_square().is_none());
+                seen[usize::from(uniqueness == Uniqueness::Unique)] += 1;
             }
             _ => {
                 assert!(
@@ -130,7 +130,8 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
         (five, None),
     ] {
         let sum = sum.map(Number::from);
-        let Ok(Answer::Found { square, .. }) = by_algebra(Known::numbers(&grid(text), sum)) else {
+        let Ok(SolveResult::Found { square, .. }) = by_algebra(Givens::numbers(&grid(text), sum))
+        else {
             panic!("{text}")
         };
         let values: BTreeSet<Number> =

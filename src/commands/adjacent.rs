@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::exit::Failure;
-use super::input::Source;
+use super::input::InputSource;
 use super::output::Output;
 use crate::square::{Neighbours, Square};
 use crate::text::{integer, natural, quote};
@@ -21,11 +21,11 @@ pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<(), Fail
     values.try_for_each(|value| output.line(neighbours.sum(value).unwrap_or(0)))
 }
 
-fn input(file: Option<PathBuf>) -> Result<(Source, String), Failure> {
+fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     if file.is_none() && !io::stdin().is_terminal() {
-        let text = Source::Stdin.text(WANTED)?;
+        let text = InputSource::Stdin.text(WANTED)?;
         if entries(&text).next().is_some() {
-            return Ok((Source::Stdin, text));
+            return Ok((InputSource::Stdin, text));
         }
     }
     let file = file.unwrap_or(DEFAULT_FILE.into());
@@ -34,7 +34,7 @@ fn input(file: Option<PathBuf>) -> Result<(Source, String), Failure> {
             "there is no {DEFAULT_FILE} in this folder. Name a file that holds {WANTED}"
         )));
     }
-    let source = Source::file_or_stdin(Some(file));
+    let source = InputSource::file_or_stdin(Some(file));
     let text = source.text(WANTED).map_err(|failure| source.blame(failure))?;
     Ok((source, text))
 }

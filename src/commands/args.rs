@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::practice::{Family, Sums};
+use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, ORDERS};
 use crate::read::{self, ReadError};
 use crate::square::{Choice, Goal, Number};
@@ -219,11 +219,11 @@ pub(super) struct PuzzleKind {
     #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = level)]
     level: Level,
     /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
-    #[arg(long, value_name = "NAME", value_parser = family)]
-    practice: Option<Family>,
+    #[arg(long, value_name = "NAME", value_parser = number_kind)]
+    practice: Option<NumberKind>,
     /// The sum of each line in practice, or LOW..HIGH
     #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true, requires = "practice")]
-    sum: Option<Sums>,
+    sum: Option<SumRange>,
     /// How many blanks an easy puzzle has, or as near as can be
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     blanks: Option<u32>,
@@ -232,7 +232,7 @@ pub(super) struct PuzzleKind {
 impl PuzzleKind {
     pub fn recipe(self) -> Recipe {
         Recipe {
-            family: self.practice,
+            number_kind: self.practice,
             order: self.size,
             level: self.level,
             blanks: self.blanks.map(|blanks| blanks as usize),
@@ -286,14 +286,14 @@ fn level(name: &str) -> Result<Level, &'static str> {
     Level::named(name).ok_or("choose easy, medium, hard or expert")
 }
 
-fn sums(text: &str) -> Result<Sums, ReadError> {
+fn sums(text: &str) -> Result<SumRange, ReadError> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let (first, last) = (read::number(first)?, read::number(last)?);
-    Ok(Sums { low: first.min(last), high: first.max(last) })
+    Ok(SumRange { low: first.min(last), high: first.max(last) })
 }
 
-fn family(name: &str) -> Result<Family, &'static str> {
-    Family::named(name).ok_or("choose small, whole, negative, decimal or fraction")
+fn number_kind(name: &str) -> Result<NumberKind, &'static str> {
+    NumberKind::named(name).ok_or("choose small, whole, negative, decimal or fraction")
 }
 
 /// The program's arguments, with none of a square's taken for a flag.

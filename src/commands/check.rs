@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::input::{SizeFlag, Source, allowed_by, with_advice};
+use super::input::{InputSource, SizeFlag, allowed_by, with_advice};
 use super::output::Output;
 use super::report::{self, Batch};
 use crate::read::{self, Found, Wanted};
@@ -20,8 +20,8 @@ pub(super) struct Check<'a> {
 }
 
 /// Where a square comes from, as far as that tells it from the others.
-struct Place<'a> {
-    source: &'a Source,
+struct Origin<'a> {
+    source: &'a InputSource,
     line: usize,
     /// As the text gives it.
     owner: Option<String>,
@@ -29,30 +29,30 @@ struct Place<'a> {
     is_among_squares: bool,
 }
 
-impl Place<'_> {
+impl Origin<'_> {
     fn name(&self) -> Option<String> {
         let file = match self.source.file_name() {
             Some(name) if self.is_among_sources => Some(printable(&name)),
             _ => None,
         };
-        let place = match (file, self.is_among_squares) {
+        let origin = match (file, self.is_among_squares) {
             (Some(file), true) => Some(format!("{file} at line {}", self.line)),
             (None, true) => Some(format!("line {}", self.line)),
             (file, false) => file,
         }?;
         Some(match &self.owner {
-            Some(owner) => format!("{} ({place})", printable(owner)),
-            None => place,
+            Some(owner) => format!("{} ({origin})", printable(owner)),
+            None => origin,
         })
     }
 }
 
 impl Check<'_> {
     pub fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
-        let sources = Source::all(arguments);
+        let sources = InputSource::all(arguments);
         let mut batch = Batch { is_of_files: true, ..Batch::default() };
         for source in &sources {
-            let place = |line: usize, is_among_squares: bool| Place {
+            let origin = |line: usize, is_among_squares: bool| Origin {
                 source,
                 line,
                 owner: None,
@@ -62,7 +62,7 @@ impl Check<'_> {
             let text = match source.text("a square") {
                 Ok(text) => text,
                 Err(failure) => {
-                    self.report(&place(1, false), Err(failure), &mut batch)?;
+                    self.report(&origin(1, false), Err(failure), &mut batch)?;
                     continue;
                 }
             };
@@ -74,7 +74,7 @@ impl Check<'_> {
             batch.is_of_files &= !has_several;
             let mut notes = Vec::new();
             for Found { line, name, reading } in squares {
-                let judged = match reading {
+                let judgement = match reading {
                     Ok(mut reading) => {
                         notes.append(&mut reading.notes);
                         Judgement::new(reading.cells.into_square(), &self.goal)
@@ -86,8 +86,8 @@ impl Check<'_> {
                     Err(error) => Err(with_advice(&error, &text, SizeFlag::Unavailable)),
                 };
                 self.report(
-                    &Place { owner: name, ..place(line, has_several) },
-                    judged,
+                    &Origin { owner: name, ..origin(line, has_several) },
+                    judgement,
                     &mut batch,
                 )?;
             }
@@ -106,39 +106,44 @@ impl Check<'_> {
 
     fn report(
         &mut self,
-        place: &Place,
-        judged: Result<Judgement, Failure>,
+        origin: &Origin,
+        judgement: Result<Judgement, Failure>,
         batch: &mut Batch,
     ) -> Result<(), Failure> {
-        let (file, name) = (place.source.file_name(), place.name());
-        let is_in_text_batch = !self.is_json && (place.is_among_sources || place.is_among_squares);
+        let (file, name) = (origin.source.file_name(), origin.name());
+        let is_in_text_batch =
+            !self.is_json && (origin.is_among_sources || origin.is_among_squares);
         let listed = || name.clone().unwrap_or("the input".into());
-        match judged {
-            Ok(judged) => {
+        match judgement {
+            Ok(judgement) => {
                 if self.is_json {
                     self.output.json(&json::check(
                         file.as_deref(),
-                        place.line,
-                        place.owner.as_deref(),
-                        &judged,
+                        origin.line,
+                        origin.owner.as_deref(),
+                        &judgement,
                     ))?;
                 } else {
-                    self.output.prose(report::check(name.as_deref(), &judged, self.output.look))?;
+                    self.output.prose(report::check(
+                        name.as_deref(),
+                        &judgement,
+                        self.output.output_mode,
+                    ))?;
                 }
-                if judged.is_magic() {
+                if judgement.is_magic() {
                     batch.magic += 1;
                 } else {
                     batch.not_magic.push(listed());
-                    self.suggest_size(&judged)?;
+                    self.suggest_size(&judgement)?;
                 }
             }
             Err(failure) => {
                 if self.is_json {
-                    let line = if place.is_among_squares { Some(place.line) } else { None };
-                    self.output.json(&json::Unreadable {
+                    let line = if origin.is_among_squares { Some(origin.line) } else { None };
+                    self.output.json(&json::UnreadableJson {
                         file: file.as_deref(),
                         line,
-                        name: place.owner.as_deref(),
+                        name: origin.owner.as_deref(),
                         error: &failure.0,
                     })?;
                 } else if is_in_text_batch {
@@ -147,16 +152,16 @@ impl Check<'_> {
                 }
                 // Keeps results and errors in order on a terminal.
                 self.output.flush()?;
-                place.source.blame(failure).report();
+                origin.source.blame(failure).report();
                 batch.unreadable.push(listed());
             }
         }
         if is_in_text_batch { self.output.line("") } else { Ok(()) }
     }
 
-    fn suggest_size(&mut self, judged: &Judgement) -> Result<(), Failure> {
+    fn suggest_size(&mut self, judgement: &Judgement) -> Result<(), Failure> {
         if self.size.is_none()
-            && let Some(size) = read::size_of_rows(&judged.square)
+            && let Some(size) = read::size_of_rows(&judgement.square)
         {
             self.output.flush()?;
             note(&format!("Note: if each line is a square of its own, add --size {size}."));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::PictureFormat;
 use super::exit::Failure;
 use super::export::svg;
-use super::input::Source;
+use super::input::InputSource;
 use super::output::Output;
 use super::report::{self, MAX_SHOWN_ORDER};
 use crate::read::{self, Allowed, Wanted};
@@ -16,7 +16,7 @@ pub(super) fn run(
     format: PictureFormat,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let source = Source::file_or_stdin(file);
+    let source = InputSource::file_or_stdin(file);
     let reading = source
         .text("a square")
         .and_then(|text| Ok(read::one(&text, Wanted::full(Allowed::Wholes))?))
@@ -30,9 +30,9 @@ pub(super) fn run(
         );
         return Err(source.blame(Failure(cause)));
     }
-    let judged = Judgement::new(square, &Goal::Classic)?;
+    let judgement = Judgement::new(square, &Goal::Classic)?;
     match format {
-        PictureFormat::Text => output.text(report::drawing(&judged)),
-        PictureFormat::Svg => output.line(svg::picture(&judged)),
+        PictureFormat::Text => output.text(report::drawing(&judgement)),
+        PictureFormat::Svg => output.line(svg::picture(&judgement)),
     }
 }

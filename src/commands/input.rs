@@ -12,14 +12,14 @@ use crate::terminal::output::note;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-pub(super) enum Source {
+pub(super) enum InputSource {
     Stdin,
     File(PathBuf),
     /// The square itself, from the command line.
     Arguments(String),
 }
 
-impl Source {
+impl InputSource {
     pub fn file_or_stdin(file: Option<PathBuf>) -> Self {
         file.filter(|file| file != Path::new("-")).map_or(Self::Stdin, Self::File)
     }
@@ -220,13 +220,13 @@ mod tests {
     #[test]
     fn an_argument_is_a_file_unless_it_looks_like_numbers_or_stands_among_them() {
         let sources = |arguments: &str| {
-            let name = |source: &Source| match source {
-                Source::Stdin => "stdin".into(),
-                Source::File(_) => "file".into(),
-                Source::Arguments(text) => format!("'{text}'"),
+            let name = |source: &InputSource| match source {
+                InputSource::Stdin => "stdin".into(),
+                InputSource::File(_) => "file".into(),
+                InputSource::Arguments(text) => format!("'{text}'"),
             };
             let arguments: Vec<PathBuf> = arguments.split(' ').map(PathBuf::from).collect();
-            Source::all(&arguments).iter().map(name).collect::<Vec<String>>().join(" ")
+            InputSource::all(&arguments).iter().map(name).collect::<Vec<String>>().join(" ")
         };
         for (arguments, expected) in [
             ("m=[[4]] - (a,9)", "'m=[[4]]' stdin '(a,9)'"),

@@ -2,7 +2,7 @@
 
 use super::args::SquareFormat;
 use super::exit::{Exit, Failure};
-use super::export::table::Table;
+use super::export::table::TableFormat;
 use super::output::Output;
 use crate::algebra;
 use crate::puzzle::{self, ORDERS, Random};
@@ -29,8 +29,8 @@ pub(super) fn run(
             algebra::with_sum(&pattern, sum, random.as_mut())?
         }
         Goal::Numbers { .. } => {
-            let Some(stock) = goal.stock(order)? else { return Ok(Exit::No) };
-            match algebra::with_numbers(&pattern, &stock, random.as_mut())? {
+            let Some(given_numbers) = goal.given_numbers(order)? else { return Ok(Exit::No) };
+            match algebra::with_numbers(&pattern, &given_numbers, random.as_mut())? {
                 Some(square) => square,
                 None => {
                     note("It is impossible: no magic square holds these numbers.");
@@ -47,10 +47,10 @@ pub(super) fn run(
     }
     match format {
         SquareFormat::Text => output.line(&square),
-        SquareFormat::Csv => output.line(Table::csv(&square)),
-        SquareFormat::Json => output.line(Table::json(&square)),
-        SquareFormat::Markdown => output.line(Table::markdown(&square)),
-        SquareFormat::Latex => output.line(Table::latex(&square)),
+        SquareFormat::Csv => output.line(TableFormat::csv(&square)),
+        SquareFormat::Json => output.line(TableFormat::json(&square)),
+        SquareFormat::Markdown => output.line(TableFormat::markdown(&square)),
+        SquareFormat::Latex => output.line(TableFormat::latex(&square)),
     }?;
     Ok(Exit::Yes)
 }

@@ -24,7 +24,7 @@ use clap::Parser;
 
 use crate::commands::args::{Arguments, Command};
 use crate::commands::exit::{Exit, Failure};
-use crate::commands::export::worksheet::Request;
+use crate::commands::export::worksheet::SheetRequest;
 use crate::commands::output::Output;
 use crate::puzzle::seeded;
 use crate::saves::Saves;
@@ -88,7 +88,7 @@ fn run_command(
         Some(Command::Puzzle { kind, amount, title, format }) => {
             let title = title.map(|title| printable(&title));
             puzzle::run(
-                &Request { recipe: kind.recipe(), amount: amount.into(), title, seed },
+                &SheetRequest { recipe: kind.recipe(), amount: amount.into(), title, seed },
                 format,
                 output,
             )?

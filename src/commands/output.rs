@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::exit::Failure;
 use crate::terminal::output::{in_its_font, is_screen, window};
-use crate::view::{self, Look, Text};
+use crate::view::{self, OutputMode, Text};
 
 /// console takes an empty `NO_COLOR` for a set one, and lets `CLICOLOR_FORCE` win over it.
 fn wants_colour() -> bool {
@@ -19,15 +19,16 @@ fn wants_colour() -> bool {
 /// ends quietly and with its true exit code.
 pub(super) struct Output {
     writer: Option<BufWriter<Stdout>>,
-    pub look: Look,
+    pub output_mode: OutputMode,
 }
 
 impl Output {
     pub fn new(is_plain: bool) -> Self {
-        let look = if !is_plain && is_screen() { Look::Screen(window()) } else { Look::Plain };
+        let output_mode =
+            if !is_plain && is_screen() { OutputMode::Screen(window()) } else { OutputMode::Plain };
         // Only a screen gets styles, whatever `CLICOLOR_FORCE` says.
-        console::set_colors_enabled(look != Look::Plain && wants_colour());
-        Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), look }
+        console::set_colors_enabled(output_mode != OutputMode::Plain && wants_colour());
+        Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), output_mode }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -40,9 +41,9 @@ impl Output {
 
     pub fn text(&mut self, text: Text) -> Result<(), Failure> {
         for line in text {
-            match self.look {
-                Look::Screen(_) => self.line(in_its_font(&line))?,
-                Look::Plain => self.line(line)?,
+            match self.output_mode {
+                OutputMode::Screen(_) => self.line(in_its_font(&line))?,
+                OutputMode::Plain => self.line(line)?,
             }
         }
         Ok(())
@@ -50,9 +51,9 @@ impl Output {
 
     /// Like [`Self::text`], but wrapped to the window if there is one.
     pub fn prose(&mut self, text: Text) -> Result<(), Failure> {
-        match self.look {
-            Look::Screen(size) => self.text(view::fit(text, size.columns)),
-            Look::Plain => self.text(text),
+        match self.output_mode {
+            OutputMode::Screen(size) => self.text(view::fit(text, size.columns)),
+            OutputMode::Plain => self.text(text),
         }
     }
 

@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal};
 
 use super::args::GameOptions;
 use super::exit::{Exit, Failure};
-use crate::game::{self, Stop, Ui, Unfinished};
+use crate::game::{self, Stop, Ui, UnfinishedTask};
 use crate::puzzle::Random;
 use crate::saves::Saves;
 use crate::task::Recipe;
 use crate::terminal::output::is_screen;
-use crate::terminal::{Plain, Terminal};
+use crate::terminal::{PlainUi, ScreenUi};
 
 /// The same on every Unix.
 const SIGHUP: u8 = 1;
@@ -25,19 +25,19 @@ pub(super) fn puzzle(
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    game(options, random, Some((Unfinished::asked_for(first, recipe), recipe)))
+    game(options, random, Some((UnfinishedTask::asked_for(first, recipe), recipe)))
 }
 
 pub(super) fn game(
     options: GameOptions,
     random: Random,
-    first: Option<(Unfinished, Recipe)>,
+    first: Option<(UnfinishedTask, Recipe)>,
 ) -> Result<Exit, Failure> {
     let is_typed = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && is_typed && is_screen() {
-        Box::new(Terminal::open()?)
+        Box::new(ScreenUi::open()?)
     } else {
-        Box::new(Plain::open()?)
+        Box::new(PlainUi::open()?)
     };
     let stop = game::run(
         ui.as_mut(),

@@ -3,7 +3,7 @@
 use super::args::PuzzleFormat;
 use super::exit::Failure;
 use super::export::json;
-use super::export::worksheet::{self, Request};
+use super::export::worksheet::{self, SheetRequest};
 use super::output::Output;
 use super::report;
 use crate::puzzle::seeded;
@@ -11,7 +11,7 @@ use crate::task::{Recipe, Task};
 use crate::terminal::output::note;
 
 pub(super) fn run(
-    request: &Request,
+    request: &SheetRequest,
     format: PuzzleFormat,
     output: &mut Output,
 ) -> Result<(), Failure> {
@@ -33,9 +33,9 @@ pub(super) fn run(
         }
     }
     if made.len() < request.amount {
-        let Recipe { level, order, family, .. } = request.recipe;
+        let Recipe { level, order, number_kind, .. } = request.recipe;
         let count = made.len();
-        note(&match family {
+        note(&match number_kind {
             None => format!(
                 "There are only {count} different {level} puzzles of size {order}: here are all of them."
             ),

@@ -5,8 +5,8 @@ use console::style;
 use crate::square::Judgement;
 use crate::task::Task;
 use crate::view::explain::event;
-use crate::view::explain::verdict::{self, Place};
-use crate::view::layout::{Look, PAGE_COLUMNS, Text};
+use crate::view::explain::verdict::{self, Audience};
+use crate::view::layout::{OutputMode, PAGE_COLUMNS, Text};
 use crate::view::pages::outcome;
 use crate::view::turtle::{self, Mood};
 use crate::view::{frame, plain, words};
@@ -14,17 +14,17 @@ use crate::view::{frame, plain, words};
 /// Larger squares are not printed by `check`, or drawn.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;
 
-pub(crate) fn check(name: Option<&str>, judged: &Judgement, look: Look) -> Text {
+pub(crate) fn check(name: Option<&str>, judgement: &Judgement, output_mode: OutputMode) -> Text {
     let mut text: Text =
         name.map(|name| style(format!("{name}:")).bold().to_string()).into_iter().collect();
-    match judged.square.order() {
-        ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judged, look)),
+    match judgement.square.order() {
+        ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judgement, output_mode)),
         order => {
             text.push(format!("The square is {}, too large to print here.", words::size(order)))
         }
     }
-    text.push(verdict::headline(judged));
-    text.extend(verdict::reasons(judged, verdict::HANDFUL, look, Place::Command));
+    text.push(verdict::headline(judgement));
+    text.extend(verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Command));
     text
 }
 
@@ -66,11 +66,13 @@ pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }:
         .collect()
 }
 
-pub(crate) fn drawing(judged: &Judgement) -> Text {
-    let picture = turtle::picture(&judged.square, Mood::of(judged), outcome::WALKED);
-    let (before, shown) = outcome::with_turtle(frame::judged(judged, &[]), picture, PAGE_COLUMNS);
-    let reasons = verdict::reasons(judged, verdict::HANDFUL, Look::Plain, Place::Command);
-    let text = [before, shown, vec![verdict::headline(judged)], reasons].concat();
+pub(crate) fn drawing(judgement: &Judgement) -> Text {
+    let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALKED);
+    let (before, shown) =
+        outcome::with_turtle(frame::judgement(judgement, &[]), picture, PAGE_COLUMNS);
+    let reasons =
+        verdict::reasons(judgement, verdict::HANDFUL, OutputMode::Plain, Audience::Command);
+    let text = [before, shown, vec![verdict::headline(judgement)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
 }
 

@@ -8,15 +8,15 @@ use indicatif::ProgressBar;
 use super::args::SolveOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::input::{SizeFlag, Source, allowed_by, with_advice};
+use super::input::{InputSource, SizeFlag, allowed_by, with_advice};
 use super::output::Output;
-use crate::algebra::{Answer, General, Known, Others};
+use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
 use crate::puzzle::{GridError, ORDERS};
 use crate::read::{self, Allowed, Layout, Wanted};
 use crate::square::{Goal, Number};
 use crate::task::Task;
 use crate::task::question::Question;
-use crate::task::solve::{AlsoWanted, SolveError, solve};
+use crate::task::solve::{SolveError, SolveExtras, solve};
 use crate::terminal::output::note;
 use crate::view::explain::solution;
 
@@ -27,7 +27,7 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { square, goal, count, limit, explain, format } = options;
-    let (goal, source) = (goal.goal(), Source::only(&square)?);
+    let (goal, source) = (goal.goal(), InputSource::only(&square)?);
     let (question, layout) = match id_in(&square) {
         Some(id) => {
             let task: Task = id.parse()?;
@@ -48,11 +48,11 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         }
     };
     let count_limit = if count { Some(limit) } else { None };
-    let solved = solve(question, AlsoWanted { count_limit, on_progress, explains: explain });
+    let solved = solve(question, SolveExtras { count_limit, on_progress, explains: explain });
     spinner.finish_and_clear();
     let solved = solved.map_err(|error| {
         source.blame(match error {
-            SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::Stock(_)
+            SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
                 if was_trimmed =>
             {
                 Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
@@ -62,10 +62,12 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         })
     })?;
     let exit = match solved.answer {
-        Answer::Found { .. } | Answer::Formulas { .. } => Exit::Yes,
-        Answer::Impossible(_) if was_trimmed => return Err(source.blame(Failure(LOST_EDGE.into()))),
-        Answer::Impossible(_) => Exit::No,
-        Answer::Unknown => Exit::GaveUp,
+        SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
+        SolveResult::Impossible(_) if was_trimmed => {
+            return Err(source.blame(Failure(LOST_EDGE.into())));
+        }
+        SolveResult::Impossible(_) => Exit::No,
+        SolveResult::Unknown => Exit::GaveUp,
     };
     if format.is_json() {
         output.json(&json::solution(&solved))
@@ -75,13 +77,15 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     if solved.question.goal == Goal::Classic {
         output.flush()?;
         let clues = &solved.question.clues;
-        if exit != Exit::Yes && matches!(General::of(Known::numbers(clues, None)), Ok(Some(_))) {
+        if exit != Exit::Yes
+            && matches!(GeneralSolution::of(Givens::numbers(clues, None)), Ok(Some(_)))
+        {
             note(&format!(
                 "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
                 clues.cells().len()
             ));
         }
-        if matches!(solved.answer, Answer::Found { others: Others::Some, .. })
+        if matches!(solved.answer, SolveResult::Found { uniqueness: Uniqueness::Several, .. })
             && !count
             && !format.is_json()
         {
@@ -99,7 +103,7 @@ fn id_in(arguments: &[PathBuf]) -> Option<&str> {
     }
 }
 
-fn read_question(source: &Source, goal: Goal) -> Result<(Question, Layout), Failure> {
+fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, Layout), Failure> {
     let text = source.text("a square with _ for each blank")?;
     let allowed = match goal {
         Goal::Any | Goal::Sum(_) => Allowed::Expressions,

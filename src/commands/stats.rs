@@ -15,6 +15,6 @@ pub(super) fn run(mut saves: Saves, is_json: bool, output: &mut Output) -> Resul
     if is_json {
         output.json(&json::stats(&stats))
     } else {
-        output.prose(scores::page(&stats, output.look))
+        output.prose(scores::page(&stats, output.output_mode))
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::history::{Change, History, Notes};
 use crate::algebra::AnyGrid;
 use crate::puzzle::search::{self, Budget};
-use crate::puzzle::{Completion, Gap, Grid};
+use crate::puzzle::{Completion, Grid, LineGap};
 use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) struct DeadEnd {
     /// If not, the search gave up on the moves before, and one of them may be to blame.
     pub is_certain: bool,
     /// A line that shows it at a glance, if one does.
-    pub broken: Option<Gap>,
+    pub broken: Option<LineGap>,
     /// In a 3×3: the number is not where its kind belongs.
     pub is_out_of_place: bool,
 }
@@ -81,15 +81,15 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
 
 /// Why a 3×3 cannot become a Lo Shu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum LoShuMistake {
     OutOfPlace(Cell, i32),
-    Broken(Gap),
+    UnfinishableLine(LineGap),
     /// No one number or line shows it.
-    Hidden,
+    NoSingleCause,
 }
 
 /// `None` while the 3×3 can still become magic.
-pub(super) fn slip(grid: &Grid) -> Option<Slip> {
+pub(super) fn slip(grid: &Grid) -> Option<LoShuMistake> {
     if grid.complete() != Completion::Impossible {
         return None;
     }
@@ -97,10 +97,10 @@ pub(super) fn slip(grid: &Grid) -> Option<Slip> {
         if let Some(value) = grid.get(cell)
             && !belongs(value, cell)
         {
-            return Some(Slip::OutOfPlace(cell, value));
+            return Some(LoShuMistake::OutOfPlace(cell, value));
         }
     }
-    Some(grid.broken_line().map_or(Slip::Hidden, Slip::Broken))
+    Some(grid.broken_line().map_or(LoShuMistake::NoSingleCause, LoShuMistake::UnfinishableLine))
 }
 
 /// In every Lo Shu, 5 is in the centre and the even numbers are in the corners.

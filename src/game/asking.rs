@@ -1,9 +1,9 @@
 //! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
 
-use super::homework::{self, Rows};
+use super::homework::{self, RowProgress};
 use super::{
-    Event, Expected, Game, MAX_LINE, Message, Move, Prompt, Refusal, Reply, Round, Searched, Stop,
-    Typed, Word, presets, typed, typed_move,
+    Event, Expected, Game, MAX_LINE, Message, Move, MoveWord, Prompt, Refusal, Reply, Round,
+    SearchResult, Stop, TypedLine, presets, typed, typed_move,
 };
 
 /// A way out of whatever is being played.
@@ -33,8 +33,8 @@ impl Game<'_> {
         answer: &str,
         prompt: Prompt,
     ) -> Result<Option<String>, Leave> {
-        let has_empty_cells =
-            matches!(prompt, Prompt::Family | Prompt::NextRow) && answer.matches('\t').count() > 1;
+        let has_empty_cells = matches!(prompt, Prompt::NumberKind | Prompt::NextRow)
+            && answer.matches('\t').count() > 1;
         let answer = if has_empty_cells { typed::tidy_row(answer) } else { typed::tidy(answer) };
         match answer.to_ascii_lowercase().as_str() {
             "" => {}
@@ -72,15 +72,15 @@ impl Game<'_> {
         let mut text = self.answer(prompt)?;
         let mut open = typed::open_brackets(&text);
         loop {
-            let rows = if prompt == Prompt::Family && open <= 0 {
+            let rows = if prompt == Prompt::NumberKind && open <= 0 {
                 homework::rows(&text)
             } else {
-                Rows::Enough
+                RowProgress::Enough
             };
-            if open <= 0 && rows == Rows::Enough {
+            if open <= 0 && rows == RowProgress::Enough {
                 return Ok(text);
             }
-            if rows == Rows::TooFewIfNotMixed {
+            if rows == RowProgress::TooFewIfNotMixed {
                 self.tell(Message::MixedNumberTip)?;
             }
             let more = self.answer(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
@@ -106,7 +106,7 @@ impl Game<'_> {
         answer: &str,
         result: Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let word = Word::starting(&answer.to_ascii_lowercase()).map(|(word, _)| word);
+        let word = MoveWord::starting(&answer.to_ascii_lowercase()).map(|(word, _)| word);
         self.accepted(match (result, word) {
             (Err(Refusal::Invalid(expected)), Some(word)) => {
                 Err(Refusal::Invalid(Expected::NoMove(word, expected.into())))
@@ -132,16 +132,16 @@ impl Game<'_> {
     /// The next move, whether it is typed or keyed.
     pub(super) fn next_move(&mut self, round: &Round) -> Result<Move, Leave> {
         loop {
-            let Typed { answer, mark, is_pasted } = match self.ui.ask_move(round)? {
+            let TypedLine { answer, cursor, is_pasted } = match self.ui.ask_move(round)? {
                 Reply::Move(played) => return Ok(played),
                 Reply::Menu => return Err(Leave::Menu),
                 Reply::Typed(typed) => typed,
             };
             let tidied = typed::tidy(&answer);
             let parsed = if is_pasted && !tidied.is_empty() {
-                typed_move::of_numbers(&tidied, round, mark)
+                typed_move::of_numbers(&tidied, round, cursor)
             } else if let Some(answer) = self.unless_common_word(&answer, round.prompt())? {
-                typed_move::parse(&answer, round, mark)
+                typed_move::parse(&answer, round, cursor)
             } else {
                 continue;
             };
@@ -163,7 +163,7 @@ impl Game<'_> {
         let mut taken = round.take_for_search();
         let search = move || {
             let result = taken.apply(played);
-            Searched { round: taken, result }
+            SearchResult { round: taken, result }
         };
         let searched = self.ui.wait_for(round, Box::new(search))?;
         *round = searched.round;

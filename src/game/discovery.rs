@@ -1,6 +1,6 @@
 //! Discovering the Lo Shu by small questions: the right answers, and what a wrong one shows.
 
-use super::Word;
+use super::MoveWord;
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, target};
 use crate::text::integer;
@@ -10,12 +10,12 @@ pub(crate) const FULL_ROW: [i32; 3] = [3, 5, 4];
 pub(crate) const ROW_ENDS: [i32; 2] = [2, 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum DiscoveryQuestion {
     AddRow,
     FillBlank,
     Total,
     EachRow,
-    LinesThrough(Spot),
+    LinesThrough(CellPosition),
     /// The pairs that make 15 with this number.
     PairsWith(i32),
     Centre,
@@ -23,22 +23,22 @@ pub(crate) enum Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum CellPosition {
     Centre,
     Corner,
     Edge,
 }
 
-pub(super) const QUESTIONS: [Question; 11] = {
-    use Question::*;
+pub(super) const QUESTIONS: [DiscoveryQuestion; 11] = {
+    use DiscoveryQuestion::*;
     [
         AddRow,
         FillBlank,
         Total,
         EachRow,
-        LinesThrough(Spot::Centre),
-        LinesThrough(Spot::Corner),
-        LinesThrough(Spot::Edge),
+        LinesThrough(CellPosition::Centre),
+        LinesThrough(CellPosition::Corner),
+        LinesThrough(CellPosition::Edge),
         PairsWith(1),
         PairsWith(5),
         Centre,
@@ -60,7 +60,7 @@ pub(crate) enum Response {
     SamePair,
     WrongPair([i64; 2], PairFault),
     /// A word that is for filling a square.
-    NoMove(Word),
+    NoMove(MoveWord),
     /// Not the kind of answer that was asked for.
     Unclear,
 }
@@ -74,7 +74,7 @@ pub(crate) enum PairFault {
     Makes(i64),
 }
 
-impl Spot {
+impl CellPosition {
     pub fn cell(self) -> Cell {
         match self {
             Self::Centre => Cell::CENTRE_OF_3,
@@ -89,30 +89,30 @@ pub(crate) fn pairs_with(number: i32) -> Vec<Vec<i32>> {
     NumberSet::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
 }
 
-impl Question {
+impl DiscoveryQuestion {
     /// The right number. For a yes or a no it is 1 or 0, and for pairs how many there are.
     pub fn answer(self) -> i64 {
-        let lines = |spot: Spot| spot.cell().lines(3).count();
+        let lines = |position: CellPosition| position.cell().lines(3).count();
         let row_sum = i64::from(FULL_ROW.iter().sum::<i32>());
         match self {
             Self::AddRow => row_sum,
             Self::FillBlank => row_sum - i64::from(ROW_ENDS.iter().sum::<i32>()),
             Self::Total => (1..=9).sum(),
             Self::EachRow => target(3),
-            Self::LinesThrough(spot) => lines(spot) as i64,
+            Self::LinesThrough(position) => lines(position) as i64,
             Self::PairsWith(number) => pairs_with(number).len() as i64,
             Self::Centre => (1..=9)
-                .find(|&number| pairs_with(number).len() >= lines(Spot::Centre))
+                .find(|&number| pairs_with(number).len() >= lines(CellPosition::Centre))
                 .map_or(0, i64::from),
-            Self::CanOneTakeACorner => (pairs_with(1).len() >= lines(Spot::Corner)).into(),
+            Self::CanOneTakeACorner => (pairs_with(1).len() >= lines(CellPosition::Corner)).into(),
         }
     }
 
     /// `found` has the smaller number of each pair that has been given so far.
     pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
-        match Word::starting(&answer) {
-            Some((Word::Hint, _)) => return Response::Given,
+        match MoveWord::starting(&answer) {
+            Some((MoveWord::Hint, _)) => return Response::Given,
             Some((word, _)) => return Response::NoMove(word),
             None if answer == "?" => return Response::Given,
             None => {}
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn the_answers_are_those_of_the_lo_shu() {
-        assert_eq!(QUESTIONS.map(Question::answer), [12, 4, 45, 15, 4, 3, 2, 2, 4, 5, 0]);
+        assert_eq!(QUESTIONS.map(DiscoveryQuestion::answer), [12, 4, 45, 15, 4, 3, 2, 2, 4, 5, 0]);
         assert_eq!(
             (1..=9).map(|number| pairs_with(number).len()).collect::<Vec<_>>(),
             [2, 3, 2, 3, 4, 3, 2, 3, 2]
@@ -208,22 +208,27 @@ mod tests {
 
     #[test]
     fn an_answer_may_be_worded_as_a_child_would() {
-        let respond =
-            |question: Question, answer: &str| question.respond(answer, &mut NumberSet::default());
+        let respond = |question: DiscoveryQuestion, answer: &str| {
+            question.respond(answer, &mut NumberSet::default())
+        };
         for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
-            assert_eq!(respond(Question::AddRow, answer), Response::Right, "{answer}");
+            assert_eq!(respond(DiscoveryQuestion::AddRow, answer), Response::Right, "{answer}");
         }
         for answer in ["-12", "-12.", "1.2", "3 5 4", "what"] {
-            assert_eq!(respond(Question::AddRow, answer), Response::Unclear, "{answer}");
+            assert_eq!(respond(DiscoveryQuestion::AddRow, answer), Response::Unclear, "{answer}");
         }
         for answer in ["5 9 6 8", "8 and 6, 9 and 5", "5+9=14 6+8=14", "1+5+9=15, 1+6+8=15"] {
-            assert_eq!(respond(Question::PairsWith(1), answer), Response::Right, "{answer}");
+            assert_eq!(
+                respond(DiscoveryQuestion::PairsWith(1), answer),
+                Response::Right,
+                "{answer}"
+            );
         }
-        assert_eq!(respond(Question::FillBlank, "2+4+6=12"), Response::Right);
-        assert_eq!(respond(Question::FillBlank, "2 4 6 12"), Response::Unclear);
-        assert_eq!(respond(Question::PairsWith(1), "5 9 6"), Response::Unclear);
-        assert_eq!(respond(Question::PairsWith(1), "5+9=14"), Response::MorePairs(1));
-        assert_eq!(respond(Question::PairsWith(1), "15"), Response::Wrong(15));
-        assert_eq!(respond(Question::PairsWith(1), "5 9 9 5"), Response::MorePairs(1));
+        assert_eq!(respond(DiscoveryQuestion::FillBlank, "2+4+6=12"), Response::Right);
+        assert_eq!(respond(DiscoveryQuestion::FillBlank, "2 4 6 12"), Response::Unclear);
+        assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "5 9 6"), Response::Unclear);
+        assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "5+9=14"), Response::MorePairs(1));
+        assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "15"), Response::Wrong(15));
+        assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "5 9 9 5"), Response::MorePairs(1));
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a round, in any mode.
 
-use super::score::{News, Record};
-use super::{Aid, Game, Message, Outcome, Stop};
+use super::score::{News, RoundRecord};
+use super::{Assistance, Game, Message, Outcome, Stop};
 use crate::square::{Cell, Judgement};
 use crate::task::question::unrepeated_letters;
 
@@ -9,9 +9,9 @@ impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
     pub(super) fn finish(
         &mut self,
-        mut record: Record,
-        judged: &Judgement,
-        aid: Aid,
+        mut record: RoundRecord,
+        judgement: &Judgement,
+        assistance: Assistance,
         story: Option<&str>,
         letters: &[(Cell, char)],
     ) -> Result<(), Stop> {
@@ -31,9 +31,9 @@ impl Game<'_> {
         }
         let letters = unrepeated_letters(letters)
             .into_iter()
-            .map(|(cell, letter)| (letter, judged.square.get(cell)))
+            .map(|(cell, letter)| (letter, judgement.square.get(cell)))
             .collect();
-        let outcome = Outcome { letters, judged, story, aid, score: self.score, news };
+        let outcome = Outcome { letters, judgement, story, assistance, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -1,7 +1,7 @@
 //! What the answers of option 7 mean: a square of the player's own, and what else its question gives.
 
 use super::{Expected, Refusal, typed};
-use crate::algebra::{AnyGrid, General, Known};
+use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::Unplayable;
 use crate::puzzle::ORDERS;
 use crate::read::{self, Allowed, TypedRow, Wanted};
@@ -23,9 +23,9 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     }
     if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
         return Err(if integer(answer).is_some() {
-            Refusal::OutOfBounds(Expected::Family)
+            Refusal::OutOfBounds(Expected::NumberKind)
         } else {
-            Refusal::Invalid(Expected::Family)
+            Refusal::Invalid(Expected::NumberKind)
         });
     }
     let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
@@ -53,7 +53,7 @@ fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
     let [only] = blanks[..] else {
         return !blanks.is_empty();
     };
-    match General::of(Known::numbers(clues, None)) {
+    match GeneralSolution::of(Givens::numbers(clues, None)) {
         Ok(Some(general)) => general.cells[only.index(clues.order())].fixed() != Some(Number::ZERO),
         _ => false,
     }
@@ -96,16 +96,16 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
 
 /// How the first rows of a square that is typed a row a line stand.
 #[derive(PartialEq, Eq)]
-pub(super) enum Rows {
+pub(super) enum RowProgress {
     Enough,
     TooFew,
     /// Too few, unless a `4 1/2` in the last is one cell.
     TooFewIfNotMixed,
 }
 
-pub(super) fn rows(text: &str) -> Rows {
+pub(super) fn rows(text: &str) -> RowProgress {
     let Some(rows) = typed_rows(text) else {
-        return Rows::Enough;
+        return RowProgress::Enough;
     };
     let lacks_rows = |width: fn(&TypedRow) -> usize| {
         let first = width(&rows[0]);
@@ -113,17 +113,21 @@ pub(super) fn rows(text: &str) -> Rows {
     };
     let last = rows[rows.len() - 1];
     if is_indented(&rows, text) {
-        return if lacks_rows(|row| row.inner_cells) { Rows::TooFew } else { Rows::Enough };
+        return if lacks_rows(|row| row.inner_cells) {
+            RowProgress::TooFew
+        } else {
+            RowProgress::Enough
+        };
     }
     if lacks_rows(|row| row.cells)
         && (3..last.cells).contains(&last.cells_if_mixed)
         && rows.len() == 1
     {
-        Rows::TooFewIfNotMixed
+        RowProgress::TooFewIfNotMixed
     } else if lacks_rows(|row| row.cells) || lacks_rows(|row| row.cells_if_mixed) {
-        Rows::TooFew
+        RowProgress::TooFew
     } else {
-        Rows::Enough
+        RowProgress::Enough
     }
 }
 
@@ -144,7 +148,7 @@ fn is_indented(rows: &[TypedRow], text: &str) -> bool {
         let reading = read::one(&trimmed(text), Wanted::full(Allowed::AnyNumbers));
         reading.is_ok_and(|reading| {
             Judgement::new(reading.cells.into_square(), &Goal::Any)
-                .is_ok_and(|judged| judged.is_magic())
+                .is_ok_and(|judgement| judgement.is_magic())
         })
     };
     rows.iter().any(|row| row.marks_a_blank)

@@ -1,11 +1,11 @@
 //! Learning to build a square, by saying where each next number goes.
 
 use crate::algebra::AnyGrid;
-use crate::square::construction::{self, Place};
+use crate::square::construction::{self, ConstructionStep};
 use crate::square::{Cell, Square};
 
 /// A page that is shown, not played.
-pub(crate) enum Stage {
+pub(crate) enum LessonPage {
     /// Order 6: the small square that each quarter copies.
     Pattern(Square),
     /// Order 6: the four quarters, and the cells that will trade places.
@@ -24,7 +24,7 @@ pub(crate) fn next_value(grid: &AnyGrid) -> i32 {
 }
 
 /// Where it goes. `None` once the square is full.
-pub(super) fn next_place(grid: &AnyGrid) -> Option<Place> {
+pub(super) fn next_place(grid: &AnyGrid) -> Option<ConstructionStep> {
     construction::steps(grid.order())?.nth(next_value(grid) as usize - 1)
 }
 
@@ -43,24 +43,24 @@ pub(crate) fn is_crossed(cell: Cell, order: usize) -> bool {
 }
 
 /// The pages that end a lesson of this order, or for order 6 make it up.
-pub(super) fn stages(order: usize) -> Vec<Stage> {
+pub(super) fn pages(order: usize) -> Vec<LessonPage> {
     let square = construction::build(order);
     match order {
         3 => {
             let all = square.symmetries();
-            vec![Stage::Built(square), Stage::AllEight(all)]
+            vec![LessonPage::Built(square), LessonPage::AllEight(all)]
         }
         6 => {
             let quarters = construction::quarters(order);
             let pair = |cell: Cell| [cell, construction::trading_partner(cell, order)];
             let traded: Vec<Cell> = construction::traded_cells(order).flat_map(pair).collect();
             vec![
-                Stage::Pattern(Square::from_fn(order / 2, |cell| quarters.get(cell))),
-                Stage::Quarters(quarters, traded.clone()),
-                Stage::Traded(square.clone(), traded),
-                Stage::Built(square),
+                LessonPage::Pattern(Square::from_fn(order / 2, |cell| quarters.get(cell))),
+                LessonPage::Quarters(quarters, traded.clone()),
+                LessonPage::Traded(square.clone(), traded),
+                LessonPage::Built(square),
             ]
         }
-        _ => vec![Stage::Built(square)],
+        _ => vec![LessonPage::Built(square)],
     }
 }

@@ -1,17 +1,17 @@
 //! The outer loop: the menu, a round, and "Play again?".
 
 use super::asking::Leave;
-use super::next_round::Ending;
+use super::next_round::RoundEnd;
 use super::score::Score;
 use super::{
-    Expected, Game, MenuLine, Message, Prompt, Refusal, Round, Setup, Stop, Store, Ui, Unfinished,
-    Word, typed, typed_move,
+    Expected, Game, MenuLine, Message, MoveWord, NextRound, Prompt, Refusal, Round, Stop, Store,
+    Ui, UnfinishedTask, typed, typed_move,
 };
 use crate::puzzle::Random;
 use crate::task::Recipe;
 use crate::text::integer;
 
-struct Item {
+struct MenuItem {
     key: char,
     label: &'static str,
     action: Action,
@@ -20,7 +20,7 @@ struct Item {
 #[derive(Clone, Copy)]
 enum Action {
     /// Leads to "Play again?".
-    Play(fn(&mut Game) -> Result<Ending, Leave>),
+    Play(fn(&mut Game) -> Result<RoundEnd, Leave>),
     /// Stays in view above the next menu.
     Show(fn(&mut Game) -> Result<(), Stop>),
     /// A kept puzzle: 0 is the newest.
@@ -28,38 +28,38 @@ enum Action {
     Quit,
 }
 
-const MENU: [Item; 10] = {
+const MENU: [MenuItem; 10] = {
     use Action::*;
     [
-        Item { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
-        Item { key: '2', label: "Use a preset list", action: Play(|game| game.use_preset()) },
-        Item { key: '3', label: "Solve a puzzle", action: Play(|game| game.new_puzzle()) },
-        Item { key: '4', label: "Learn to build one", action: Play(|game| game.learn()) },
-        Item { key: '5', label: "Scores", action: Show(|game| game.show_scores()) },
-        Item {
+        MenuItem { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
+        MenuItem { key: '2', label: "Use a preset list", action: Play(|game| game.use_preset()) },
+        MenuItem { key: '3', label: "Solve a puzzle", action: Play(|game| game.new_puzzle()) },
+        MenuItem { key: '4', label: "Learn to build one", action: Play(|game| game.learn()) },
+        MenuItem { key: '5', label: "Scores", action: Show(|game| game.show_scores()) },
+        MenuItem {
             key: '6',
             label: "Instructions",
             action: Show(|game| game.tell(Message::Instructions)),
         },
-        Item { key: '7', label: "Homework and practice", action: Play(|game| game.practise()) },
-        Item {
+        MenuItem { key: '7', label: "Homework and practice", action: Play(|game| game.practise()) },
+        MenuItem {
             key: 's',
             label: "Start here: discover the Lo Shu",
             action: Play(|game| game.discover()),
         },
-        Item { key: 'c', label: "Continue", action: Continue(0) },
-        Item { key: 'q', label: "Quit", action: Quit },
+        MenuItem { key: 'c', label: "Continue", action: Continue(0) },
+        MenuItem { key: 'q', label: "Quit", action: Quit },
     ]
 };
 
 /// What the game asks next.
-enum Next {
+enum NextScreen {
     Menu(Follows),
-    PlayAgain(Box<Ending>),
+    PlayAgain(Box<RoundEnd>),
 }
 
-impl From<Ending> for Next {
-    fn from(ending: Ending) -> Self {
+impl From<RoundEnd> for NextScreen {
+    fn from(ending: RoundEnd) -> Self {
         Self::PlayAgain(ending.into())
     }
 }
@@ -84,14 +84,14 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<(Unfinished, Recipe)>,
+    first: Option<(UnfinishedTask, Recipe)>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
     let mut next = game.open(first);
     let stop = loop {
         next = match next {
-            Ok(Next::Menu(follows)) => game.menu(follows),
-            Ok(Next::PlayAgain(ending)) => game.play_again(*ending),
+            Ok(NextScreen::Menu(follows)) => game.menu(follows),
+            Ok(NextScreen::PlayAgain(ending)) => game.play_again(*ending),
             Err(Leave::Menu) => game.menu(Follows::Round),
             Err(Leave::Game(stop)) => break stop,
         };
@@ -103,19 +103,19 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn open(&mut self, first: Option<(Unfinished, Recipe)>) -> Result<Next, Leave> {
+    fn open(&mut self, first: Option<(UnfinishedTask, Recipe)>) -> Result<NextScreen, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
             Some((first, recipe)) => Ok(self.solve_by_recipe(first, recipe)?.into()),
-            None => Ok(Next::Menu(Follows::Round)),
+            None => Ok(NextScreen::Menu(Follows::Round)),
         }
     }
 
-    fn menu(&mut self, follows: Follows) -> Result<Next, Leave> {
+    fn menu(&mut self, follows: Follows) -> Result<NextScreen, Leave> {
         let kept = self.store.kept();
         let mut lines = Vec::new();
-        for Item { key, label, action } in MENU {
+        for MenuItem { key, label, action } in MENU {
             let is_main = matches!(key, '1' | '2');
             match action {
                 Action::Continue(_) if kept.is_empty() => {}
@@ -129,19 +129,19 @@ impl Game<'_> {
     }
 
     /// `kept` are the puzzles that the player was choosing from.
-    fn act(&mut self, action: Action, kept: &[Unfinished]) -> Result<Next, Leave> {
+    fn act(&mut self, action: Action, kept: &[UnfinishedTask]) -> Result<NextScreen, Leave> {
         match action {
             Action::Play(play) => Ok(play(self)?.into()),
             Action::Show(show) => {
                 show(self)?;
-                Ok(Next::Menu(Follows::Page))
+                Ok(NextScreen::Menu(Follows::Page))
             }
             // Another game may have played on while the prompt waited.
             Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
                 Some(latest) => Ok(self.solve(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
-                    Ok(Next::Menu(Follows::Round))
+                    Ok(NextScreen::Menu(Follows::Round))
                 }
             },
             Action::Quit => Err(Stop::Quit.into()),
@@ -155,19 +155,19 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn play_again(&mut self, Ending { another, lost }: Ending) -> Result<Next, Leave> {
+    fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<NextScreen, Leave> {
         self.tell(Message::WhatNext { another, can_fix: lost.is_some() })?;
         let kept = self.store.kept();
         let choose = |answer: &str| after_round(answer, lost.as_ref(), kept.len());
         let ending = match self.ask(Prompt::PlayAgain, choose)? {
-            AfterRound::Menu => return Ok(Next::Menu(Follows::Round)),
+            AfterRound::Menu => return Ok(NextScreen::Menu(Follows::Round)),
             AfterRound::FromMenu(action) => return self.act(action, &kept),
             AfterRound::Fix(round) => self.fill_in(*round)?,
             AfterRound::Another => match another {
-                Setup::Entry { order } => self.fill_in(Round::entry(order))?,
-                Setup::Preset => self.ask_for_preset()?,
-                Setup::Solve(recipe) => self.start(recipe)?,
-                Setup::OwnSquare => self.practise()?,
+                NextRound::Entry { order } => self.fill_in(Round::entry(order))?,
+                NextRound::Preset => self.ask_for_preset()?,
+                NextRound::Task(recipe) => self.start(recipe)?,
+                NextRound::OwnSquare => self.practise()?,
             },
         };
         Ok(ending.into())
@@ -203,7 +203,7 @@ fn after_round(answer: &str, lost: Option<&Round>, kept: usize) -> Result<AfterR
     let answer = answer.to_ascii_lowercase();
     if let Some(lost) = lost {
         let mut fix = Box::new(lost.clone().reopened());
-        if matches!(Word::starting(&answer), Some((Word::Swap | Word::Put, _))) {
+        if matches!(MoveWord::starting(&answer), Some((MoveWord::Swap | MoveWord::Put, _))) {
             fix.apply(typed_move::parse(&answer, &fix, None)?)?;
             return Ok(AfterRound::Fix(fix));
         }

@@ -24,16 +24,18 @@ mod ui;
 
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
-pub(crate) use move_word::Word;
-pub(crate) use moves::{Event, Mark, Move};
-pub(crate) use next_round::Setup;
+pub(crate) use move_word::MoveWord;
+pub(crate) use moves::{Cursor, Event, Move};
+pub(crate) use next_round::NextRound;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
-pub(crate) use round::{Needs, Round, RoundKind, Standing};
-pub(crate) use score::Aid;
-pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, Unfinished};
+pub(crate) use round::{LineStatus, Needs, Round, RoundKind};
+pub(crate) use score::Assistance;
+pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{MenuLine, Message, Notice, Outcome, Reply, Search, Searched, Stop, Typed, Ui};
+pub(crate) use ui::{
+    MenuLine, Message, Outcome, Reply, SaveNotice, SearchJob, SearchResult, Stop, TypedLine, Ui,
+};
 
 use crate::puzzle::Random;
 use score::{Score, Stats};

@@ -1,7 +1,7 @@
 //! The words that make a move. They are the same in every round, on a board and through a pipe.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Word {
+pub(crate) enum MoveWord {
     Hint,
     Undo,
     UndoMistake,
@@ -14,7 +14,7 @@ pub(crate) enum Word {
     Reveal,
 }
 
-impl Word {
+impl MoveWord {
     /// The word that an answer in lower case starts with, and the rest: `swap 6 1` gives `6 1`.
     pub(super) fn starting(answer: &str) -> Option<(Self, &str)> {
         let end = answer.find(|c: char| !c.is_alphabetic()).unwrap_or(answer.len());

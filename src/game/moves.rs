@@ -3,7 +3,7 @@
 use super::advice::{Advice, DeadEnd};
 use super::history::Change;
 use crate::puzzle::Step;
-use crate::square::construction::Place;
+use crate::square::construction::ConstructionStep;
 use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(crate) enum Event {
     /// A hint on a square that is being entered.
     Advised(Advice),
     /// The moves from this dead end on have been taken back.
-    Rewound(DeadEnd),
+    MistakeUndone(DeadEnd),
     /// Nothing has been taken back, because there is no mistake, or none that the search finds.
     NoMistake {
         is_certain: bool,
@@ -63,8 +63,8 @@ pub(crate) enum Event {
         value: Number,
         is_removed: bool,
     },
-    Pointed(Step),
-    Reasoned(Step),
+    FirstHint(Step),
+    SecondHint(Step),
     /// In an open round, the search for an answer gave up.
     NoHintFound,
     FoundSum(Number),
@@ -73,19 +73,19 @@ pub(crate) enum Event {
     /// In a lesson, a number has been placed, by the player or by a hint.
     PlacedInLesson {
         value: i32,
-        place: Place,
+        place: ConstructionStep,
         was_hinted: bool,
     },
     /// In a lesson, the guess was not where `place` says.
-    Missed {
+    MissedInLesson {
         value: i32,
-        place: Place,
+        place: ConstructionStep,
     },
 }
 
 /// Where a board sends a number that is typed alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Cursor {
     Cell(Cell),
     Notes(Cell),
     /// A hint has asked for it.

@@ -4,22 +4,22 @@ use super::Round;
 use crate::task::Recipe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setup {
+pub(crate) enum NextRound {
     Entry { order: usize },
     Preset,
-    Solve(Recipe),
+    Task(Recipe),
     OwnSquare,
 }
 
 /// What may follow a round or a lesson.
-pub(super) struct Ending {
-    pub another: Setup,
+pub(super) struct RoundEnd {
+    pub another: NextRound,
     /// An entered square that was not magic.
     pub lost: Option<Round>,
 }
 
-impl From<Setup> for Ending {
-    fn from(another: Setup) -> Self {
+impl From<NextRound> for RoundEnd {
+    fn from(another: NextRound) -> Self {
         Self { another, lost: None }
     }
 }

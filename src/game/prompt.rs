@@ -1,6 +1,6 @@
 //! The questions that the game asks.
 
-use crate::practice::Family;
+use crate::practice::NumberKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prompt {
@@ -12,8 +12,8 @@ pub(crate) enum Prompt {
     Level,
     Move,
     LessonMove,
-    Family,
-    PracticeSize(Family),
+    NumberKind,
+    PracticeSize(NumberKind),
     NextRow,
     Sum,
     PracticeMove,
@@ -24,6 +24,6 @@ pub(crate) enum Prompt {
 impl Prompt {
     /// Whether cells from a spreadsheet may be pasted there.
     pub fn takes_a_table(self) -> bool {
-        matches!(self, Self::Preset | Self::RestOfList | Self::Family | Self::NextRow)
+        matches!(self, Self::Preset | Self::RestOfList | Self::NumberKind | Self::NextRow)
     }
 }

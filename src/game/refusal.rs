@@ -1,7 +1,7 @@
 //! Why an answer is not taken. A refusal changes nothing, and never costs a round.
 
-use super::Word;
-use crate::practice::{Family, Unplayable};
+use super::MoveWord;
+use crate::practice::{NumberKind, Unplayable};
 use crate::read::ReadError;
 use crate::square::{Cell, Number};
 
@@ -69,8 +69,8 @@ pub(crate) enum Expected {
     PuzzleMove,
     /// A number of any kind for the marked cell.
     OneNumber,
-    Family,
-    PracticeSize(Family),
+    NumberKind,
+    PracticeSize(NumberKind),
     PracticeLevel,
     SumOrNumbers,
     /// A sum, unlike a product.
@@ -89,9 +89,9 @@ pub(crate) enum Expected {
     /// The cell of a lesson's last number, which alone can be cleared.
     LastValue(i32),
     /// A word that this kind of round has a use for, unlike this one.
-    OtherRound(Word),
+    OtherRound(MoveWord),
     /// An answer to the prompt, unlike this word for a move.
-    NoMove(Word, Box<Expected>),
+    NoMove(MoveWord, Box<Expected>),
     AtMost {
         cells_left: usize,
     },

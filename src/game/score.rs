@@ -52,7 +52,7 @@ impl Mode {
 
 /// The most that the player was helped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aid {
+pub(crate) enum Assistance {
     None,
     Hint,
     /// The square was lost first.
@@ -63,7 +63,7 @@ pub(crate) enum Aid {
 
 /// A finished round.
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct RoundRecord {
     pub mode: Mode,
     pub puzzle_id: Option<String>,
     pub square: AnySquare,
@@ -75,20 +75,20 @@ pub(crate) struct Record {
     pub can_set_best: bool,
 }
 
-impl Record {
+impl RoundRecord {
     pub(super) fn new(
         mode: Mode,
-        judged: &Judgement,
-        aid: Aid,
+        judgement: &Judgement,
+        assistance: Assistance,
         hints: u32,
         time: Duration,
     ) -> Self {
         Self {
             mode,
             puzzle_id: None,
-            square: judged.square.clone(),
-            is_win: judged.is_magic() && aid != Aid::Reveal,
-            is_assisted: hints > 0 || aid == Aid::SecondTry || mode == Mode::Preset,
+            square: judgement.square.clone(),
+            is_win: judgement.is_magic() && assistance != Assistance::Reveal,
+            is_assisted: hints > 0 || assistance == Assistance::SecondTry || mode == Mode::Preset,
             hints,
             time,
             can_set_best: true,
@@ -113,7 +113,7 @@ pub(crate) struct Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum News {
     /// A square of order 3 or 4, and how many of that order there are in the collection now.
-    Find {
+    NewSquare {
         order: usize,
         found: usize,
     },
@@ -161,13 +161,13 @@ impl Stats {
     }
 
     /// Whether the round was of a puzzle that has been finished before.
-    pub fn has_seen(&self, record: &Record) -> bool {
+    pub fn has_seen(&self, record: &RoundRecord) -> bool {
         record.puzzle_id.as_ref().is_some_and(|id| self.finished.contains(id))
     }
 
-    pub fn add(&mut self, record: &Record) -> Option<News> {
+    pub fn add(&mut self, record: &RoundRecord) -> Option<News> {
         self.finished.extend(record.puzzle_id.clone());
-        let &Record { mode, is_win, time, .. } = record;
+        let &RoundRecord { mode, is_win, time, .. } = record;
         let order = record.square.order();
         let tally = self.tallies.entry((order, mode)).or_default();
 
@@ -193,7 +193,7 @@ impl Stats {
     }
 
     /// Why a Lo Shu has not joined the collection. Ask before the round is added.
-    pub fn why_not_collected(&self, record: &Record) -> Option<News> {
+    pub fn why_not_collected(&self, record: &RoundRecord) -> Option<News> {
         let square = record.square.as_whole()?;
         if !record.is_win || !square.is_lo_shu() {
             return None;
@@ -222,7 +222,7 @@ impl Stats {
             return None;
         }
         found.insert(square.clone());
-        Some(News::Find { order, found: found.len() })
+        Some(News::NewSquare { order, found: found.len() })
     }
 }
 
@@ -230,11 +230,11 @@ impl Stats {
 mod tests {
     use super::*;
 
-    fn round(mode: Mode, text: &str, hints: u32, seconds: u64) -> Record {
-        Record::new(
+    fn round(mode: Mode, text: &str, hints: u32, seconds: u64) -> RoundRecord {
+        RoundRecord::new(
             mode,
             &Judgement::classic(text.parse().unwrap()),
-            Aid::None,
+            Assistance::None,
             hints,
             Duration::from_secs(seconds),
         )
@@ -263,7 +263,7 @@ mod tests {
             (Mode::Entry, "492357816"),
             (Mode::Entry, "294753618"),
         ];
-        let find = |found| Some(News::Find { order: 3, found });
+        let find = |found| Some(News::NewSquare { order: 3, found });
         assert_eq!(
             rounds.map(|(mode, text)| stats.add(&round(mode, text, 0, 1))),
             [None, find(1), None, find(2)]

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::Notes;
-use super::score::{Record, Stats};
+use super::score::{RoundRecord, Stats};
 use crate::algebra::AnyGrid;
 use crate::square::Cell;
 use crate::task::{Recipe, Task};
 
 /// A puzzle that was left half done.
 #[derive(Clone, Debug)]
-pub(crate) struct Unfinished {
+pub(crate) struct UnfinishedTask {
     pub task: Task,
     /// The clues and the player's entries.
     pub grid: AnyGrid,
@@ -42,18 +42,18 @@ pub(crate) trait Store {
     /// Whether nothing has been saved yet. It reads no file.
     fn is_empty(&self) -> bool;
 
-    fn add_round(&mut self, record: Record);
+    fn add_round(&mut self, record: RoundRecord);
 
     /// The figures over all rounds. It reads the whole log.
     fn stats(&mut self) -> Stats;
 
     /// The unfinished puzzles, newest first.
-    fn kept(&mut self) -> Vec<Unfinished>;
+    fn kept(&mut self) -> Vec<UnfinishedTask>;
 
-    fn kept_with_id(&mut self, id: &str) -> Option<Unfinished>;
+    fn kept_with_id(&mut self, id: &str) -> Option<UnfinishedTask>;
 
     /// Makes it the newest, in the place of any earlier state of the same puzzle.
-    fn keep(&mut self, unfinished: Unfinished) -> SaveOutcome;
+    fn keep(&mut self, unfinished: UnfinishedTask) -> SaveOutcome;
 
     fn forget(&mut self, id: &str);
 
@@ -61,7 +61,7 @@ pub(crate) trait Store {
     fn take_warnings(&mut self) -> Vec<String>;
 }
 
-impl Unfinished {
+impl UnfinishedTask {
     /// Whether the two differ at most in their time.
     pub(super) fn has_same_progress(&self, other: &Self) -> bool {
         self.task == other.task
@@ -74,7 +74,7 @@ impl Unfinished {
     /// An exercise whose blanks were chosen by hand sets no best time, and its ID does not show that.
     pub fn asked_for(task: Task, recipe: Recipe) -> Self {
         let mut fresh = Self::fresh(task);
-        if recipe.family.is_some() && recipe.blanks.is_some() {
+        if recipe.number_kind.is_some() && recipe.blanks.is_some() {
             fresh.can_set_best = false;
         }
         fresh
@@ -85,7 +85,8 @@ impl Unfinished {
         let can_set_best = match &task {
             Task::Puzzle(puzzle) => !puzzle.has_spare_clue(),
             Task::Practice(exercise) => {
-                exercise.family.is_some() && exercise.clues.blanks().count() >= Recipe::FIRST_BLANKS
+                exercise.number_kind.is_some()
+                    && exercise.clues.blanks().count() >= Recipe::FIRST_BLANKS
             }
         };
         Self {

@@ -1,33 +1,33 @@
 //! The move that a typed line stands for.
 
 use super::typed::{any_number, open_brackets};
-use super::{Expected, Mark, Move, Refusal, Round, RoundKind, Word, lesson};
+use super::{Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
 use crate::read::whole_numbers;
 use crate::square::{Cell, Number};
 use crate::text::integer;
 
-pub(super) fn parse(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
+pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(played) = letter_value(&answer, round) {
         return played;
     }
-    let Some((word, rest)) = Word::starting(&answer) else {
-        return of_numbers(&answer, round, mark);
+    let Some((word, rest)) = MoveWord::starting(&answer) else {
+        return of_numbers(&answer, round, cursor);
     };
     if !round.kind().takes_word(word) {
         return Err(Refusal::Invalid(Expected::OtherRound(word)));
     }
     match word {
-        Word::Hint => Ok(Move::Hint),
-        Word::Undo => Ok(Move::Undo),
-        Word::UndoMistake => Ok(Move::UndoMistake),
-        Word::Redo => Ok(Move::Redo),
-        Word::Restart => Ok(Move::Restart),
-        Word::Show => Ok(Move::Show),
-        Word::Reveal => Ok(Move::Reveal),
-        Word::Swap => swap(rest, round),
-        Word::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
-        Word::Note => note(rest, round.order()),
+        MoveWord::Hint => Ok(Move::Hint),
+        MoveWord::Undo => Ok(Move::Undo),
+        MoveWord::UndoMistake => Ok(Move::UndoMistake),
+        MoveWord::Redo => Ok(Move::Redo),
+        MoveWord::Restart => Ok(Move::Restart),
+        MoveWord::Show => Ok(Move::Show),
+        MoveWord::Reveal => Ok(Move::Reveal),
+        MoveWord::Swap => swap(rest, round),
+        MoveWord::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
+        MoveWord::Note => note(rest, round.order()),
     }
 }
 
@@ -46,19 +46,23 @@ fn letter_value(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
 }
 
 /// The same for a line that may hold no word.
-pub(super) fn of_numbers(answer: &str, round: &Round, mark: Option<Mark>) -> Result<Move, Refusal> {
+pub(super) fn of_numbers(
+    answer: &str,
+    round: &Round,
+    cursor: Option<Cursor>,
+) -> Result<Move, Refusal> {
     let order = round.order();
     // Without a board, a number alone answers the hint that has just asked for it.
-    let mark = match mark {
+    let cursor = match cursor {
         None if any_number(answer, round.grid()).is_ok() => round.hint_target(),
-        _ => mark,
+        _ => cursor,
     };
-    let marked = match mark {
-        Some(Mark::Sum) => {
+    let marked = match cursor {
+        Some(Cursor::Sum) => {
             return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
         }
-        Some(Mark::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
-        Some(Mark::Cell(cell)) => Some(cell),
+        Some(Cursor::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
+        Some(Cursor::Cell(cell)) => Some(cell),
         None => None,
     };
     let without_board =
@@ -227,7 +231,7 @@ mod tests {
     #[test]
     fn in_practice_a_number_alone_goes_to_the_marked_cell() {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
-        let parsed = |answer: &str| parse(answer, &practice, from.map(Mark::Cell));
+        let parsed = |answer: &str| parse(answer, &practice, from.map(Cursor::Cell));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
         assert_eq!(parsed("12 13 8"), Err(Refusal::Invalid(Expected::OneNumber)));
         assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::OneNumber)));

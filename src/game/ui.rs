@@ -3,11 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use super::discovery::{Question, Response};
-use super::lesson::Stage;
+use super::discovery::{DiscoveryQuestion, Response};
+use super::lesson::LessonPage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
-use super::{Aid, Event, Mark, Move, Prompt, Refusal, Round, Setup, Unfinished};
+use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, UnfinishedTask};
 use crate::square::{Judgement, Number};
 use crate::task::Task;
 
@@ -20,40 +20,40 @@ pub(crate) trait Ui {
     /// A front end with a board answers with keys, or with its own answer line.
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         self.ask(round.prompt())
-            .map(|answer| Reply::Typed(Typed { answer, mark: None, is_pasted: false }))
+            .map(|answer| Reply::Typed(TypedLine { answer, cursor: None, is_pasted: false }))
     }
 
     /// Runs a search that may take a while, without freezing. `round` is how things stand meanwhile.
-    fn wait_for(&mut self, round: &Round, search: Search) -> Result<Searched, Stop>;
+    fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop>;
 
     /// Time that only goes forward, from any start.
     fn clock(&self) -> Duration;
 }
 
-pub(crate) type Search = Box<dyn FnOnce() -> Searched + Send>;
+pub(crate) type SearchJob = Box<dyn FnOnce() -> SearchResult + Send>;
 
 /// A round after a move that took a search, and what came of the move.
-pub(crate) struct Searched {
+pub(crate) struct SearchResult {
     pub round: Round,
     pub result: Result<Event, Refusal>,
 }
 
 pub(crate) enum Reply {
-    Typed(Typed),
+    Typed(TypedLine),
     Move(Move),
     Menu,
 }
 
-pub(crate) struct Typed {
+pub(crate) struct TypedLine {
     pub answer: String,
     /// `None` without a board.
-    pub mark: Option<Mark>,
+    pub cursor: Option<Cursor>,
     /// Its line break was pasted too, so it may hold numbers but no command.
     pub is_pasted: bool,
 }
 
-impl From<Typed> for Reply {
-    fn from(typed: Typed) -> Self {
+impl From<TypedLine> for Reply {
+    fn from(typed: TypedLine) -> Self {
         Self::Typed(typed)
     }
 }
@@ -86,14 +86,14 @@ pub(crate) enum Message<'a> {
     Levels {
         order: usize,
     },
-    Question(Question),
-    Answered(Question, Response),
-    Families,
+    Question(DiscoveryQuestion),
+    Answered(DiscoveryQuestion, Response),
+    NumberKinds,
     PracticeLevels,
     /// The player's own square is full, and this is its verdict.
     Checked(&'a Judgement),
     /// The player's own square has many answers.
-    LeftOpen {
+    ManyAnswers {
         order: usize,
     },
     /// A row of it seems too long.
@@ -103,36 +103,36 @@ pub(crate) enum Message<'a> {
     /// The next value starts this row, counted from 0, or returns to it.
     Row(usize),
     /// A round or a lesson starts.
-    Opening(&'a Round),
+    RoundStarted(&'a Round),
     /// A move has been made, and this is how things stand.
     Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),
     /// What can be typed at "Play again?".
     WhatNext {
-        another: Setup,
+        another: NextRound,
         can_fix: bool,
     },
-    Stage(&'a Stage),
+    LessonPage(&'a LessonPage),
     /// The player has left a puzzle.
     Left(&'a Task),
     /// It can be continued.
     Kept,
     /// Another game has finished it.
     NoLongerKept,
-    Notice(Notice<'a>),
+    Notice(SaveNotice<'a>),
     /// The puzzles that can be continued, newest first.
-    KeptList(&'a [Unfinished]),
+    KeptList(&'a [UnfinishedTask]),
     Warning(&'a str),
     /// This warning no longer holds.
-    Withdrawn(&'a str),
+    WarningWithdrawn(&'a str),
     Farewell(Score),
 }
 
 /// Something about the kept puzzles that stays in view for the rest of a round.
 #[derive(Clone, Copy)]
-pub(crate) enum Notice<'a> {
+pub(crate) enum SaveNotice<'a> {
     /// Another game has played on in this puzzle, and its moves have been taken over.
-    Overtaken,
+    ContinuedElsewhere,
     /// The puzzle starts afresh, and a move will replace what is kept of it.
     KeptAlready,
     /// The oldest puzzle has made room for this one.
@@ -145,14 +145,14 @@ pub(crate) struct MenuLine<'a> {
     /// One of the two things that the game is about.
     pub is_main: bool,
     /// The puzzles that it leads to, newest first.
-    pub kept: &'a [Unfinished],
+    pub kept: &'a [UnfinishedTask],
 }
 
 /// The end of a round.
 pub(crate) struct Outcome<'a> {
-    pub judged: &'a Judgement,
+    pub judgement: &'a Judgement,
     pub story: Option<&'a str>,
-    pub aid: Aid,
+    pub assistance: Assistance,
     pub score: Score,
     pub news: Vec<News>,
     /// What the letters of the player's own square have turned out to be.

@@ -1,25 +1,25 @@
 //! A square of any numbers to fill in: one that is made for practice, or the player's own.
 
-use super::Family;
-use crate::algebra::given_numbers::{self, StockError};
+use super::NumberKind;
+use crate::algebra::given_numbers::{self, GivenNumbersError};
 use crate::algebra::positive::Repeats;
 use crate::algebra::result::obstacle;
 use crate::algebra::solve::one_answer;
-use crate::algebra::{Answer, AnyGrid, General, Known, Obstacle, Others, rules};
+use crate::algebra::{AnyGrid, GeneralSolution, Givens, Obstacle, SolveResult, Uniqueness, rules};
 use crate::puzzle::search::Budget;
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Cell, Choice, Goal, GoalError, Inexact, Number, Stock};
+use crate::square::{AnySquare, Cell, Choice, GivenNumbers, Goal, GoalError, Number, Overflow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
     /// `None` for the player's own square.
-    pub family: Option<Family>,
+    pub number_kind: Option<NumberKind>,
     pub clues: AnyGrid,
     /// The blanks that the player has written as letters.
     pub letters: Vec<(Cell, char)>,
     /// The numbers to use, if they are given.
-    pub stock: Option<Stock>,
-    pub answers: Answers,
+    pub given_numbers: Option<GivenNumbers>,
+    pub win_rule: WinRule,
     /// Of many answers, one.
     pub solution: AnySquare,
     /// That of the `solution`.
@@ -30,12 +30,12 @@ pub(crate) struct Exercise {
 
 /// Which squares win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answers {
-    One,
+pub(crate) enum WinRule {
+    OnlyAnswer,
     /// Any that meets the question and has no number twice.
-    AnyThatDiffers,
+    AnyWithoutRepeats,
     /// Any that meets the question. Its numbers are given, or cannot all differ.
-    Any,
+    AnyAnswer,
 }
 
 /// Why some clues make no exercise.
@@ -45,13 +45,13 @@ pub(crate) enum Unplayable {
     Full,
     Impossible { obstacle: Obstacle, clues: AnyGrid, sum: Option<Number> },
     Goal(GoalError),
-    Stock(StockError),
+    GivenNumbers(GivenNumbersError),
     GaveUp,
     TooLarge,
 }
 
-impl From<Inexact> for Unplayable {
-    fn from(_: Inexact) -> Self {
+impl From<Overflow> for Unplayable {
+    fn from(_: Overflow) -> Self {
         Self::TooLarge
     }
 }
@@ -59,7 +59,11 @@ impl From<Inexact> for Unplayable {
 impl Exercise {
     pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-    pub fn new(family: Option<Family>, clues: AnyGrid, goal: &Goal) -> Result<Self, Unplayable> {
+    pub fn new(
+        number_kind: Option<NumberKind>,
+        clues: AnyGrid,
+        goal: &Goal,
+    ) -> Result<Self, Unplayable> {
         let order = clues.order();
         if !ORDERS.contains(&order) {
             return Err(Unplayable::Order(order));
@@ -67,10 +71,10 @@ impl Exercise {
         if clues.is_full() {
             return Err(Unplayable::Full);
         }
-        let stock = goal.stock(order).map_err(Unplayable::Goal)?;
+        let given_numbers = goal.given_numbers(order).map_err(Unplayable::Goal)?;
         let shown_sum = goal.sum(order).map_err(Unplayable::Goal)?;
-        let (solution, answers) = match &stock {
-            Some(stock) => with_stock(&clues, stock)?,
+        let (solution, win_rule) = match &given_numbers {
+            Some(given_numbers) => with_given_numbers(&clues, given_numbers)?,
             None => with_any_numbers(&clues, shown_sum)?,
         };
         let mut values: Vec<Number> = solution.values().collect();
@@ -81,8 +85,8 @@ impl Exercise {
             .into_iter()
             .find(|&level| rules::finishes(&clues, shown_sum, level))
             .unwrap_or(Level::Hard);
-        if let Some(family) = family {
-            let notation = family.notation(&values, level);
+        if let Some(number_kind) = number_kind {
+            let notation = number_kind.notation(&values, level);
             for value in &mut values {
                 *value = value.written_as(notation);
             }
@@ -91,11 +95,11 @@ impl Exercise {
             clues.cells().iter().zip(&values).map(|(clue, &value)| clue.and(Some(value))),
         );
         Ok(Self {
-            family,
+            number_kind,
             clues,
             letters: Vec::new(),
-            stock,
-            answers,
+            given_numbers,
+            win_rule,
             sum: Number::total(values[..order].iter().copied())?,
             solution: AnySquare::new(values),
             is_sum_shown: shown_sum.is_some(),
@@ -104,7 +108,7 @@ impl Exercise {
     }
 
     pub fn is_open(&self) -> bool {
-        self.answers != Answers::One
+        self.win_rule != WinRule::OnlyAnswer
     }
 
     /// What its solution meets, as far as the player is told.
@@ -117,7 +121,7 @@ impl Exercise {
 
     /// The numbers to use, ascending, if they are given.
     pub fn numbers(&self) -> Option<Vec<Number>> {
-        self.stock.as_ref()?.to_vec().ok()
+        self.given_numbers.as_ref()?.to_vec().ok()
     }
 
     pub fn shown_sum(&self) -> Option<Number> {
@@ -128,35 +132,41 @@ impl Exercise {
 fn with_any_numbers(
     clues: &AnyGrid,
     sum: Option<Number>,
-) -> Result<(AnySquare, Answers), Unplayable> {
-    let known = Known::numbers(clues, sum);
-    let Some(general) = General::of(known)? else {
+) -> Result<(AnySquare, WinRule), Unplayable> {
+    let givens = Givens::numbers(clues, sum);
+    let Some(general) = GeneralSolution::of(givens)? else {
         return Err(Unplayable::Impossible {
-            obstacle: obstacle(known)?,
+            obstacle: obstacle(givens)?,
             clues: clues.clone(),
             sum,
         });
     };
-    let (answers, repeats) = if general.free.is_empty() {
-        (Answers::One, Repeats::Allowed)
+    let (win_rule, repeats) = if general.free.is_empty() {
+        (WinRule::OnlyAnswer, Repeats::Allowed)
     } else if general.can_differ() {
-        (Answers::AnyThatDiffers, Repeats::Avoided)
+        (WinRule::AnyWithoutRepeats, Repeats::Avoided)
     } else {
-        (Answers::Any, Repeats::Allowed)
+        (WinRule::AnyAnswer, Repeats::Allowed)
     };
-    Ok((one_answer(known, &general, repeats)?, answers))
+    Ok((one_answer(givens, &general, repeats)?, win_rule))
 }
 
-fn with_stock(clues: &AnyGrid, stock: &Stock) -> Result<(AnySquare, Answers), Unplayable> {
-    let survey = given_numbers::survey(clues, stock, &[], Budget::hint(), Budget::very_short());
-    match survey.map_err(Unplayable::Stock)?.answer {
-        Answer::Found { square, others: Others::None } => Ok((square, Answers::One)),
-        Answer::Found { square, .. } => Ok((square, Answers::Any)),
-        Answer::Impossible(obstacle) => Err(Unplayable::Impossible {
+fn with_given_numbers(
+    clues: &AnyGrid,
+    given_numbers: &GivenNumbers,
+) -> Result<(AnySquare, WinRule), Unplayable> {
+    let survey =
+        given_numbers::survey(clues, given_numbers, &[], Budget::hint(), Budget::very_short());
+    match survey.map_err(Unplayable::GivenNumbers)?.answer {
+        SolveResult::Found { square, uniqueness: Uniqueness::Unique } => {
+            Ok((square, WinRule::OnlyAnswer))
+        }
+        SolveResult::Found { square, .. } => Ok((square, WinRule::AnyAnswer)),
+        SolveResult::Impossible(obstacle) => Err(Unplayable::Impossible {
             obstacle,
             clues: clues.clone(),
-            sum: Some(stock.target()?),
+            sum: Some(given_numbers.target()?),
         }),
-        Answer::Formulas { .. } | Answer::Unknown => Err(Unplayable::GaveUp),
+        SolveResult::Formulas { .. } | SolveResult::Unknown => Err(Unplayable::GaveUp),
     }
 }

@@ -1,9 +1,9 @@
 //! The ID of an exercise: its family, its cells, and its numbers or its sum if they are shown, joined by dashes.
 
-use super::{Exercise, Family};
+use super::{Exercise, NumberKind};
 use crate::algebra::AnyGrid;
 use crate::read;
-use crate::square::{Choice, Goal, Number, Stock};
+use crate::square::{Choice, GivenNumbers, Goal, Number};
 
 const OWN: &str = "own";
 /// The player's own, with many answers.
@@ -28,8 +28,8 @@ fn spell(number: Number) -> String {
 
 pub(crate) fn encode(exercise: &Exercise) -> String {
     let cells = exercise.clues.cells().iter().map(|clue| clue.map_or("x".into(), spell));
-    let given = match (&exercise.stock, exercise.numbers().as_deref()) {
-        (Some(Stock::Spaced { step, .. }), Some([first, .., last])) if step.is_whole() => {
+    let given = match (&exercise.given_numbers, exercise.numbers().as_deref()) {
+        (Some(GivenNumbers::Spaced { step, .. }), Some([first, .., last])) if step.is_whole() => {
             Some(format!("n{}t{}", spell(*first), spell(*last)))
         }
         (_, Some(numbers)) => Some(format!(
@@ -47,8 +47,8 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
 }
 
 fn kind_of(exercise: &Exercise) -> &'static str {
-    match exercise.family {
-        Some(family) => family.name(),
+    match exercise.number_kind {
+        Some(number_kind) => number_kind.name(),
         None if exercise.is_open() => OPEN,
         None => OWN,
     }
@@ -58,11 +58,11 @@ fn kind_of(exercise: &Exercise) -> &'static str {
 pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (kind, rest) = id.split_once('-')?;
-    let family = Family::ALL.into_iter().find(|family| family.name() == kind);
-    if family.is_none() && kind != OWN && kind != OPEN {
+    let number_kind = NumberKind::ALL.into_iter().find(|number_kind| number_kind.name() == kind);
+    if number_kind.is_none() && kind != OWN && kind != OPEN {
         return None;
     }
-    Some(exercise(family, kind, rest))
+    Some(exercise(number_kind, kind, rest))
 }
 
 fn number(spelled: &str) -> Result<Number, PracticeIdError> {
@@ -70,7 +70,7 @@ fn number(spelled: &str) -> Result<Number, PracticeIdError> {
 }
 
 fn exercise(
-    family: Option<Family>,
+    number_kind: Option<NumberKind>,
     kind: &str,
     spelled: &str,
 ) -> Result<Exercise, PracticeIdError> {
@@ -83,12 +83,12 @@ fn exercise(
         return Err(PracticeIdError::Spelling);
     }
     let exercise =
-        Exercise::new(family, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
-    let is_of_its_kind = match family {
-        Some(family) => {
+        Exercise::new(number_kind, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
+    let is_of_its_kind = match number_kind {
+        Some(number_kind) => {
             !exercise.is_open()
-                && exercise.stock.is_none()
-                && family.admits(&exercise.solution.values().collect::<Vec<_>>())
+                && exercise.given_numbers.is_none()
+                && number_kind.admits(&exercise.solution.values().collect::<Vec<_>>())
         }
         None => kind == OPEN || !exercise.is_open(),
     };

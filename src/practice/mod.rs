@@ -7,7 +7,7 @@ mod number_kind;
 mod solvability;
 mod sum_range;
 
-pub(crate) use exercise::{Answers, Exercise, Unplayable};
-pub(crate) use number_kind::Family;
-pub(crate) use solvability::Prospect;
-pub(crate) use sum_range::Sums;
+pub(crate) use exercise::{Exercise, Unplayable, WinRule};
+pub(crate) use number_kind::NumberKind;
+pub(crate) use solvability::Solvability;
+pub(crate) use sum_range::SumRange;

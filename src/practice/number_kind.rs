@@ -7,7 +7,7 @@ use crate::square::{Notation, Number};
 use crate::text::natural;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
+pub(crate) enum NumberKind {
     Small,
     Whole,
     Negative,
@@ -15,7 +15,7 @@ pub(crate) enum Family {
     Fraction,
 }
 
-impl Family {
+impl NumberKind {
     pub const ALL: [Self; 5] =
         [Self::Small, Self::Whole, Self::Negative, Self::Decimal, Self::Fraction];
 
@@ -32,9 +32,9 @@ impl Family {
     /// The family with this name, or this number from 1 to 5.
     pub fn named(name: &str) -> Option<Self> {
         let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
-        let is_it = |family: &Self| {
-            singular.eq_ignore_ascii_case(family.name())
-                || natural(name) == Some(family.menu_number())
+        let is_it = |number_kind: &Self| {
+            singular.eq_ignore_ascii_case(number_kind.name())
+                || natural(name) == Some(number_kind.menu_number())
         };
         Self::ALL.into_iter().find(is_it)
     }
@@ -119,26 +119,26 @@ mod tests {
 
     #[test]
     fn a_negative_square_has_both_signs() {
-        let admits_from = |first| Family::Negative.admits(&nine(first, 1, 1));
+        let admits_from = |first| NumberKind::Negative.admits(&nine(first, 1, 1));
         assert!(admits_from(-7) && admits_from(-1), "-7 to 1, and -1 to 7");
         assert!(!admits_from(-9) && !admits_from(-8), "nothing above 0");
         assert!(!admits_from(0), "nothing below 0");
-        assert!(Family::Negative.admits(&nine(-7, 2, 1)));
+        assert!(NumberKind::Negative.admits(&nine(-7, 2, 1)));
     }
 
     #[test]
     fn decimals_and_fractions_are_above_zero_and_not_all_whole() {
-        for family in [Family::Decimal, Family::Fraction] {
-            assert!(family.admits(&nine(1, 1, 4)), "quarters");
-            assert!(!family.admits(&nine(0, 1, 4)), "quarters from 0");
-            assert!(!family.admits(&nine(1, 1, 1)), "all whole");
-            assert!(!family.admits(&nine(1, 1, 27)), "twenty-sevenths are too fine");
+        for number_kind in [NumberKind::Decimal, NumberKind::Fraction] {
+            assert!(number_kind.admits(&nine(1, 1, 4)), "quarters");
+            assert!(!number_kind.admits(&nine(0, 1, 4)), "quarters from 0");
+            assert!(!number_kind.admits(&nine(1, 1, 1)), "all whole");
+            assert!(!number_kind.admits(&nine(1, 1, 27)), "twenty-sevenths are too fine");
         }
     }
 
     #[test]
     fn decimals_get_a_second_place_only_if_one_needs_it() {
-        let notation = |parts: i128| Family::Decimal.notation(&nine(1, 1, parts), Level::Easy);
+        let notation = |parts: i128| NumberKind::Decimal.notation(&nine(1, 1, parts), Level::Easy);
         assert_eq!(
             [10, 4].map(notation),
             [1, 2].map(|places| Notation::Decimal { places, mark: '.' })

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answers, Exercise};
+use super::{Exercise, WinRule};
 use crate::algebra::example::unit_of;
 use crate::algebra::positive::Repeats;
 use crate::algebra::solve::one_answer;
-use crate::algebra::{Answer, AnyGrid, General, Known, given_numbers};
+use crate::algebra::{AnyGrid, GeneralSolution, Givens, SolveResult, given_numbers};
 use crate::puzzle::search::Budget;
 use crate::square::{AnySquare, Cell, Number};
 
-pub(crate) enum Prospect {
+pub(crate) enum Solvability {
     /// One answer, and the blanks that are certainly the same in all.
     Possible {
         answer: AnySquare,
@@ -22,57 +22,61 @@ pub(crate) enum Prospect {
 
 impl Exercise {
     /// `last` is the answer that the last hint led to. It is kept while it fits, so hints agree.
-    pub fn prospect(&self, grid: &AnyGrid, last: &AnySquare) -> Prospect {
+    pub fn prospect(&self, grid: &AnyGrid, last: &AnySquare) -> Solvability {
         let fitting = [last, &self.solution].into_iter().find(|answer| grid.is_part_of(answer));
-        let known = Known::numbers(grid, self.shown_sum());
-        let general = match General::of(known) {
+        let givens = Givens::numbers(grid, self.shown_sum());
+        let general = match GeneralSolution::of(givens) {
             Ok(Some(general))
-                if self.answers != Answers::AnyThatDiffers || general.can_differ() =>
+                if self.win_rule != WinRule::AnyWithoutRepeats || general.can_differ() =>
             {
                 general
             }
-            Ok(_) => return Prospect::Impossible,
-            Err(_) => return Prospect::Unknown,
+            Ok(_) => return Solvability::Impossible,
+            Err(_) => return Solvability::Unknown,
         };
         let mut same_in_all: Vec<Cell> = grid.blanks().collect();
         same_in_all.retain(|cell| general.cells[cell.index(grid.order())].fixed().is_some());
-        let answer = match &self.stock {
-            Some(stock) => {
+        let answer = match &self.given_numbers {
+            Some(given_numbers) => {
                 let blanks: Vec<Cell> = grid.blanks().collect();
                 let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
-                let Ok(survey) =
-                    given_numbers::survey(grid, stock, &blanks, budget, Budget::very_short())
-                else {
-                    return Prospect::Impossible;
+                let Ok(survey) = given_numbers::survey(
+                    grid,
+                    given_numbers,
+                    &blanks,
+                    budget,
+                    Budget::very_short(),
+                ) else {
+                    return Solvability::Impossible;
                 };
                 same_in_all.extend(survey.same_in_all);
                 match survey.answer {
-                    Answer::Found { square, .. } => Some(square),
-                    Answer::Impossible(_) => return Prospect::Impossible,
-                    Answer::Formulas { .. } | Answer::Unknown => fitting.cloned(),
+                    SolveResult::Found { square, .. } => Some(square),
+                    SolveResult::Impossible(_) => return Solvability::Impossible,
+                    SolveResult::Formulas { .. } | SolveResult::Unknown => fitting.cloned(),
                 }
             }
-            None => self.with_any_numbers(known, &general, fitting),
+            None => self.with_any_numbers(givens, &general, fitting),
         };
         match answer {
-            Some(answer) => Prospect::Possible { answer, same_in_all },
-            None => Prospect::Unknown,
+            Some(answer) => Solvability::Possible { answer, same_in_all },
+            None => Solvability::Unknown,
         }
     }
 
     fn with_any_numbers(
         &self,
-        known: Known,
-        general: &General,
+        givens: Givens,
+        general: &GeneralSolution,
         fitting: Option<&AnySquare>,
     ) -> Option<AnySquare> {
-        let must_differ = self.answers == Answers::AnyThatDiffers;
+        let must_differ = self.win_rule == WinRule::AnyWithoutRepeats;
         let is_allowed = |answer: &AnySquare| {
             let different = answer.values().collect::<BTreeSet<_>>().len();
             answer.values().all(Number::is_within_limit)
-                && (!must_differ || different == known.grid.cells().len())
+                && (!must_differ || different == givens.grid.cells().len())
         };
-        let unit = unit_of(known);
+        let unit = unit_of(givens);
         let is_plain = |answer: &AnySquare| {
             answer
                 .values()
@@ -83,7 +87,7 @@ impl Exercise {
             return fitting.cloned();
         }
         let repeats = if must_differ { Repeats::Avoided } else { Repeats::Allowed };
-        let fresh = one_answer(known, general, repeats).ok().filter(is_allowed);
+        let fresh = one_answer(givens, general, repeats).ok().filter(is_allowed);
         if fresh.as_ref().is_some_and(is_plain) { fresh } else { fitting.cloned().or(fresh) }
     }
 }

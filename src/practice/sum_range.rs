@@ -6,12 +6,12 @@ use crate::square::Number;
 
 /// From `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sums {
+pub(crate) struct SumRange {
     pub low: Number,
     pub high: Number,
 }
 
-impl Sums {
+impl SumRange {
     /// Whether `steps`/`parts` is among them.
     pub(super) fn contains(self, steps: i32, parts: i32) -> bool {
         Number::from(steps).over(parts).is_ok_and(|sum| (self.low..=self.high).contains(&sum))
@@ -26,7 +26,7 @@ impl Sums {
 }
 
 /// As `--sum` takes them.
-impl fmt::Display for Sums {
+impl fmt::Display for SumRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.low == self.high {
             return self.low.portable().fmt(f);

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::rules::{self, Constraint, Finding, Refutation, Rule};
 use super::step::{
-    Exclusion, Forced, Narrowing, Need, Proof, Reason, RestFault, Step, Survivor, Terms, Trial,
+    Exclusion, Forced, LineTerms, Narrowing, Proof, Reason, RestFault, Step, Survivor, Trial,
+    TrialNeed,
 };
-use super::{Gap, Grid, Level, NumberSet};
+use super::{Grid, Level, LineGap, NumberSet};
 use crate::square::{Cell, Number};
 
 /// A finding, with the few constraints that prove it.
@@ -93,10 +94,10 @@ impl Deduction {
     }
 }
 
-fn last_blank(grid: &Grid, gap: Gap) -> Reason {
+fn last_blank(grid: &Grid, gap: LineGap) -> Reason {
     let values = gap.line.cells(grid.order()).map(|cell| grid.get(cell).map(Number::from));
     Reason::LastBlank {
-        terms: Terms { line: gap.line, values: values.collect() },
+        terms: LineTerms { line: gap.line, values: values.collect() },
         so_far: (grid.target() - gap.need).into(),
         sum: grid.target().into(),
     }
@@ -123,7 +124,7 @@ fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
     narrowings
 }
 
-fn exclusion(grid: &Grid, value: i32, gap: Gap) -> Exclusion {
+fn exclusion(grid: &Grid, value: i32, gap: LineGap) -> Exclusion {
     let rest = gap.need - value;
     let fault = if gap.blanks > 2 {
         RestFault::NoPair
@@ -140,7 +141,7 @@ fn exclusion(grid: &Grid, value: i32, gap: Gap) -> Exclusion {
 }
 
 fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
-    let need = |supposed: &Grid, gap: Gap| Need {
+    let need = |supposed: &Grid, gap: LineGap| TrialNeed {
         gap,
         before: grid.gap(gap.line).need,
         supposed: grid.blanks_in(gap.line).filter_map(|blank| supposed.get(blank)).collect(),

@@ -77,7 +77,7 @@ pub enum GridError {
 
 /// What a line still lacks: in a 3×3, `4 _ _` has two blanks and needs 11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Gap {
+pub(crate) struct LineGap {
     pub line: Line,
     pub blanks: usize,
     /// The target less the numbers that are there.
@@ -201,9 +201,9 @@ impl Grid {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
 
-    pub(crate) fn gap(&self, line: Line) -> Gap {
-        let empty = Gap { line, blanks: self.order, need: self.target() };
-        self.along(line).fold(empty, |gap, value| Gap {
+    pub(crate) fn gap(&self, line: Line) -> LineGap {
+        let empty = LineGap { line, blanks: self.order, need: self.target() };
+        self.along(line).fold(empty, |gap, value| LineGap {
             line,
             blanks: gap.blanks - 1,
             need: gap.need - value,
@@ -211,18 +211,18 @@ impl Grid {
     }
 
     /// In the order of [`Line::all`].
-    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = LineGap> {
         Line::all(self.order).map(|line| self.gap(line))
     }
 
     /// The blanks that are the last of a line, which a free number finishes.
-    pub(super) fn last_blanks(&self) -> impl Iterator<Item = (Cell, Gap)> {
+    pub(super) fn last_blanks(&self) -> impl Iterator<Item = (Cell, LineGap)> {
         let closable = self.gaps().filter(|gap| gap.blanks == 1 && self.free.contains(gap.need));
         closable.filter_map(|gap| Some((self.blanks_in(gap.line).next()?, gap)))
     }
 
     /// The fullest line that the free numbers cannot finish.
-    pub(crate) fn broken_line(&self) -> Option<Gap> {
+    pub(crate) fn broken_line(&self) -> Option<LineGap> {
         let broken = self.gaps().filter(|gap| !self.free.can_make(gap.blanks, gap.need));
         broken.min_by_key(|gap| gap.blanks)
     }

@@ -13,8 +13,8 @@ pub(crate) mod search;
 pub(crate) mod step;
 
 pub(crate) use generate::{TRIES_PER_SQUARE, check, every_lo_shu_puzzle, nearest, of_square};
-pub(crate) use grid::{Gap, ORDERS};
 pub use grid::{Grid, GridError};
+pub(crate) use grid::{LineGap, ORDERS};
 pub use id::IdError;
 pub use level::Level;
 pub(crate) use number_set::NumberSet;

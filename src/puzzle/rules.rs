@@ -6,7 +6,7 @@
 //! They are weaker than the search on purpose, and share no code with it. What a rule could deduce
 //! before a correct entry it still can afterwards, so the order in which they are used does not matter.
 
-use super::{Gap, Grid, Level, NumberSet};
+use super::{Grid, Level, LineGap, NumberSet};
 use crate::square::{Cell, Square};
 
 /// A cell that a rule fills.
@@ -19,7 +19,7 @@ pub(super) struct Finding {
 
 #[derive(Clone, Debug)]
 pub(super) enum Rule {
-    LastBlank(Gap),
+    LastBlank(LineGap),
     OnlyCandidate,
     OnlyPlace,
     WhatIf(Refutation),
@@ -28,7 +28,7 @@ pub(super) enum Rule {
 /// A nearly full line, and the free numbers that could go in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Constraint {
-    pub gap: Gap,
+    pub gap: LineGap,
     pub allowed: NumberSet,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Constraint {
 pub(super) fn constraints(grid: &Grid, level: Level) -> Vec<Constraint> {
     let most_blanks = if level <= Level::Medium { 2 } else { 3 };
     let free = grid.free();
-    let constraint = |gap: Gap| {
+    let constraint = |gap: LineGap| {
         let fits = |&value: &i32| free.without(value).can_make(gap.blanks - 1, gap.need - value);
         Constraint { gap, allowed: free.iter().filter(fits).collect() }
     };
@@ -64,7 +64,7 @@ pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Ve
 fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     match level {
         Level::Easy => {
-            let finding = |(cell, gap): (Cell, Gap)| Finding {
+            let finding = |(cell, gap): (Cell, LineGap)| Finding {
                 cell,
                 value: gap.need,
                 rule: Rule::LastBlank(gap),
@@ -135,14 +135,14 @@ const MOST_STEPS: usize = 4;
 pub(super) struct Refutation {
     pub tried: i32,
     /// Lines left with one blank, in turn. Each takes what it needs.
-    pub steps: Vec<Gap>,
-    pub broken: Gap,
+    pub steps: Vec<LineGap>,
+    pub broken: LineGap,
 }
 
 /// The grid after some steps from the number that is tried.
 struct Attempt {
     grid: Grid,
-    steps: Vec<Gap>,
+    steps: Vec<LineGap>,
 }
 
 /// A shortest way to show that `tried` cannot go in the cell.

@@ -1,6 +1,6 @@
 //! One step of reasoning, with all that explains it. Both sets of rules give these.
 
-use super::{Gap, Level, NumberSet};
+use super::{Level, LineGap, NumberSet};
 use crate::square::{Cell, Line, Number};
 
 /// A cell, or the sum, that follows from what is known.
@@ -16,7 +16,7 @@ pub(crate) struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     LastBlank {
-        terms: Terms,
+        terms: LineTerms,
         so_far: Number,
         sum: Number,
     },
@@ -28,21 +28,21 @@ pub(crate) enum Reason {
     WhatIf(Vec<Narrowing>, Trial),
     /// The centre of a 3×3 of 1 to 9.
     LoShuCentre,
-    FullLine(Terms),
+    FullLine(LineTerms),
     /// In a 3×3, the centre is a third of this sum.
     ThirdOf(Number),
     /// In a 3×3, the sum is three times this centre.
     ThriceTheCentre(Number),
     /// In a 3×3, the centre or a corner is halfway between two cells. One of the three is blank.
     Halfway {
-        middle: Term,
-        ends: [Term; 2],
+        middle: CellTerm,
+        ends: [CellTerm; 2],
     },
     /// `closed` has only the `shared` blank, and `open` has one more. The rest of each makes `rest`.
     SharedBlank {
         shared: Cell,
-        closed: Terms,
-        open: Terms,
+        closed: LineTerms,
+        open: LineTerms,
         rest: Number,
     },
     /// No rule applies, but all the lines together decide the cell.
@@ -55,14 +55,14 @@ pub(crate) enum Reason {
 
 /// A cell, and its number unless it is blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Term {
+pub(crate) struct CellTerm {
     pub cell: Cell,
     pub value: Option<Number>,
 }
 
 /// A line as it stood before the step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
+pub(crate) struct LineTerms {
     pub line: Line,
     pub values: Vec<Option<Number>>,
 }
@@ -70,7 +70,7 @@ pub(crate) struct Terms {
 /// How one line cuts down what a cell can be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Narrowing {
-    pub gap: Gap,
+    pub gap: LineGap,
     pub target: i32,
     /// The candidates that this line and those before it leave.
     pub kept: NumberSet,
@@ -95,7 +95,7 @@ pub(crate) struct Survivor {
 /// Why a number cannot go in a line: it would leave `rest` to the other blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exclusion {
-    pub gap: Gap,
+    pub gap: LineGap,
     pub rest: i32,
     pub fault: RestFault,
 }
@@ -115,25 +115,25 @@ pub(crate) enum RestFault {
 pub(crate) struct Trial {
     pub tried: i32,
     pub forced: Vec<Forced>,
-    pub broken: Need,
+    pub broken: TrialNeed,
 }
 
 /// The last blank of a line, which takes what the line needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forced {
     pub cell: Cell,
-    pub need: Need,
+    pub need: TrialNeed,
 }
 
 /// What a line needs in a trial: what it needed `before`, less the numbers `supposed` since.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Need {
-    pub gap: Gap,
+pub(crate) struct TrialNeed {
+    pub gap: LineGap,
     pub before: i32,
     pub supposed: Vec<i32>,
 }
 
-impl Terms {
+impl LineTerms {
     /// Without the blanks.
     pub fn known(&self) -> Vec<Number> {
         self.values.iter().flatten().copied().collect()

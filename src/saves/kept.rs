@@ -13,7 +13,7 @@ use super::files::{exists, lock_folder, open_if_there, replace, set_aside};
 use super::format::{LATEST, MAX_ENTRY, Unreadable, parse};
 use super::puzzle::SavedPuzzle;
 use super::rounds;
-use crate::game::{MOST_KEPT, Unfinished};
+use crate::game::{MOST_KEPT, UnfinishedTask};
 
 pub(super) const NEWEST_FILE: &str = "puzzle.json";
 pub(super) const LIST_FILE: &str = "puzzles.json";
@@ -98,11 +98,11 @@ impl PuzzleFiles {
         }
     }
 
-    pub fn all(&self) -> Vec<Unfinished> {
+    pub fn all(&self) -> Vec<UnfinishedTask> {
         self.entries.iter().filter_map(to_unfinished).collect()
     }
 
-    pub fn with_id(&self, id: &str) -> Option<Unfinished> {
+    pub fn with_id(&self, id: &str) -> Option<UnfinishedTask> {
         to_unfinished(self.entries.iter().find(|entry| entry["id"] == id)?)
     }
 
@@ -147,7 +147,10 @@ impl PuzzleFiles {
 }
 
 /// Gives the oldest puzzle, if it had to make room.
-pub(super) fn keep(folder: &Path, unfinished: &Unfinished) -> io::Result<Option<Unfinished>> {
+pub(super) fn keep(
+    folder: &Path,
+    unfinished: &UnfinishedTask,
+) -> io::Result<Option<UnfinishedTask>> {
     fs::create_dir_all(folder)?;
     let _lock = lock_folder(folder);
     let mut kept = PuzzleFiles::read(folder)?;
@@ -167,7 +170,7 @@ pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
     kept.write(folder)
 }
 
-fn to_unfinished(entry: &Value) -> Option<Unfinished> {
+fn to_unfinished(entry: &Value) -> Option<UnfinishedTask> {
     SavedPuzzle::deserialize(entry).ok()?.into_unfinished()
 }
 

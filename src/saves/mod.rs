@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use self::kept::PuzzleFiles;
-use crate::game::score::{Record, Stats};
-use crate::game::{MOST_KEPT, SaveOutcome, Store, Unfinished};
+use crate::game::score::{RoundRecord, Stats};
+use crate::game::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 use crate::text::printable;
 
 /// Each kind of trouble is told once in a run.
@@ -30,9 +30,9 @@ pub(crate) struct Saves {
     /// `None` if nothing is to be read or written.
     folder: Option<PathBuf>,
     /// What could not be written still counts for this run.
-    unsaved_rounds: Vec<Record>,
+    unsaved_rounds: Vec<RoundRecord>,
     /// Newest first.
-    unsaved_puzzles: Vec<Unfinished>,
+    unsaved_puzzles: Vec<UnfinishedTask>,
     warnings: Vec<String>,
     already_told: HashMap<Trouble, String>,
 }
@@ -78,7 +78,7 @@ impl Saves {
         kept
     }
 
-    fn keep_for_this_run(&mut self, unfinished: Unfinished) -> SaveOutcome {
+    fn keep_for_this_run(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
         self.unsaved_puzzles.insert(0, unfinished);
         let mut dropped = None;
         if self.unsaved_puzzles.len() > MOST_KEPT {
@@ -106,7 +106,7 @@ impl Store for Saves {
         !self.folder.as_ref().is_some_and(is_saved)
     }
 
-    fn add_round(&mut self, record: Record) {
+    fn add_round(&mut self, record: RoundRecord) {
         // Earlier failures are tried again: the disk may have room by now.
         self.unsaved_rounds.push(record);
         while let Some(oldest) = self.unsaved_rounds.first().cloned()
@@ -130,7 +130,7 @@ impl Store for Saves {
         stats
     }
 
-    fn kept(&mut self) -> Vec<Unfinished> {
+    fn kept(&mut self) -> Vec<UnfinishedTask> {
         let mut all = self.unsaved_puzzles.clone();
         for saved in self.read_puzzle_files().all() {
             if all.iter().all(|newer| newer.task != saved.task) {
@@ -140,14 +140,14 @@ impl Store for Saves {
         all
     }
 
-    fn kept_with_id(&mut self, id: &str) -> Option<Unfinished> {
+    fn kept_with_id(&mut self, id: &str) -> Option<UnfinishedTask> {
         match self.unsaved_puzzles.iter().find(|unsaved| unsaved.task.id() == id) {
             Some(unsaved) => Some(unsaved.clone()),
             None => self.read_puzzle_files().with_id(id),
         }
     }
 
-    fn keep(&mut self, unfinished: Unfinished) -> SaveOutcome {
+    fn keep(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
         let was_unsaved =
             self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
         self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{is_known, is_yes, milliseconds, yes};
 use crate::algebra::AnyGrid;
-use crate::game::Unfinished;
-use crate::practice::{Exercise, Family};
+use crate::game::UnfinishedTask;
+use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
 use crate::task::Task;
@@ -22,7 +22,7 @@ pub(super) struct SavedPuzzle {
     #[serde(default = "yes", skip_serializing_if = "is_yes")]
     can_set_best: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    notes: Vec<Note>,
+    notes: Vec<SavedNote>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     sum_found: bool,
     /// Each is a row and a column, counted from 1.
@@ -35,13 +35,13 @@ pub(super) struct SavedPuzzle {
 
 /// Its row and column count from 1.
 #[derive(Serialize, Deserialize)]
-struct Note {
+struct SavedNote {
     row: usize,
     column: usize,
     numbers: Vec<i32>,
 }
 
-impl Note {
+impl SavedNote {
     fn of((cell, numbers): (&Cell, &NumberSet)) -> Self {
         Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
     }
@@ -58,7 +58,7 @@ impl Note {
 }
 
 impl SavedPuzzle {
-    pub fn of(unfinished: &Unfinished) -> Self {
+    pub fn of(unfinished: &UnfinishedTask) -> Self {
         Self {
             version: match &unfinished.task {
                 Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
@@ -73,7 +73,7 @@ impl SavedPuzzle {
                     .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
                     .collect(),
             },
-            notes: unfinished.notes.iter().map(Note::of).collect(),
+            notes: unfinished.notes.iter().map(SavedNote::of).collect(),
             can_set_best: unfinished.can_set_best,
             id: unfinished.task.id(),
             rows: unfinished
@@ -89,7 +89,7 @@ impl SavedPuzzle {
         }
     }
 
-    pub fn into_unfinished(self) -> Option<Unfinished> {
+    pub fn into_unfinished(self) -> Option<UnfinishedTask> {
         if !is_known(self.version) {
             return None;
         }
@@ -123,7 +123,7 @@ impl SavedPuzzle {
         if !keeps_clues || !has_right_numbers {
             return None;
         }
-        Some(Unfinished {
+        Some(UnfinishedTask {
             task,
             grid,
             notes,
@@ -144,6 +144,6 @@ fn needs_format_3(exercise: &Exercise) -> bool {
     let is_known =
         [16, 18, 20, 24].iter().any(|known| denominator.is_some_and(|own| known % own == 0));
     exercise.is_open()
-        || exercise.stock.is_some()
-        || exercise.family == Some(Family::Fraction) && !is_known
+        || exercise.given_numbers.is_some()
+        || exercise.number_kind == Some(NumberKind::Fraction) && !is_known
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{exists, lock_if_possible, open_if_there, sync};
 use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, yes};
-use crate::game::score::{Mode, Record};
+use crate::game::score::{Mode, RoundRecord};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
@@ -51,7 +51,7 @@ enum WinOrLoss {
 }
 
 impl SavedRound {
-    fn of(record: &Record) -> Self {
+    fn of(record: &RoundRecord) -> Self {
         Self {
             version: if matches!(record.mode, Mode::Practice(_)) { 2 } else { 1 },
             can_set_best: record.can_set_best,
@@ -73,7 +73,7 @@ impl SavedRound {
         }
     }
 
-    fn into_record(self) -> Option<Record> {
+    fn into_record(self) -> Option<RoundRecord> {
         if !is_known(self.version)
             || !ORDERS.contains(&self.order)
             || self.square.len() != self.order * self.order
@@ -81,7 +81,7 @@ impl SavedRound {
             return None;
         }
         let level = self.level.as_deref().and_then(Level::named);
-        Some(Record {
+        Some(RoundRecord {
             mode: match self.mode {
                 SavedMode::Entry => Mode::Entry,
                 SavedMode::Preset => Mode::Preset,
@@ -99,7 +99,7 @@ impl SavedRound {
     }
 }
 
-pub(super) fn append(folder: &Path, record: &Record) -> io::Result<()> {
+pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
     let path = folder.join(FILE);
     let is_new = !exists(&path)?;
     if is_new {
@@ -160,7 +160,7 @@ pub(super) fn length(folder: &Path) -> u64 {
 pub(super) fn read_from(
     folder: &Path,
     start: u64,
-    mut visit: impl FnMut(Record),
+    mut visit: impl FnMut(RoundRecord),
 ) -> io::Result<Option<String>> {
     let Some(log) = snapshot(folder, start)? else {
         return Ok(None);

@@ -4,7 +4,7 @@ use super::{Cell, MAX_ORDER, OrderError, Square};
 
 /// Why a number goes where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Placement {
+pub(crate) enum PlacementRule {
     /// Odd orders: 1 goes in the middle of the bottom row.
     Start,
     DownRight,
@@ -28,9 +28,9 @@ pub(crate) enum Placement {
 
 /// Where the next number goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct ConstructionStep {
     pub cell: Cell,
-    pub placement: Placement,
+    pub rule: PlacementRule,
 }
 
 impl Square {
@@ -74,7 +74,7 @@ pub(crate) fn build(order: usize) -> Square {
 }
 
 /// The places of 1 to n² in turn. Orders 6, 10, 14… have none: they are built from [`quarters`].
-pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Place>>> {
+pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = ConstructionStep>>> {
     match order % 4 {
         0 => Some(Box::new(count_and_jump(order))),
         2 => None,
@@ -82,35 +82,38 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Place>>> {
     }
 }
 
-fn staircase(order: usize) -> impl Iterator<Item = Place> {
+fn staircase(order: usize) -> impl Iterator<Item = ConstructionStep> {
     let last = order - 1;
-    let start = Place { cell: Cell::new(last, order / 2), placement: Placement::Start };
+    let start = ConstructionStep { cell: Cell::new(last, order / 2), rule: PlacementRule::Start };
     // A remainder would cost a division for each of millions of cells.
     let wrapped = move |place: usize| place.checked_sub(order).unwrap_or(place);
     let mut placed = 0;
-    let next = move |&Place { cell, .. }: &Place| {
+    let next = move |&ConstructionStep { cell, .. }: &ConstructionStep| {
         placed += 1;
         let ahead = Cell::new(wrapped(cell.row + 1), wrapped(cell.column + 1));
         let above = Cell::new(wrapped(cell.row + last), cell.column);
         // A wrapped diagonal has n cells, so every nth number runs into the diagonal's first.
-        let (cell, placement) = match (placed % order == 0, cell.row == last, cell.column == last) {
-            (_, true, true) => (above, Placement::Corner),
-            (true, ..) => (above, Placement::Blocked { by: ahead }),
-            (_, true, _) => (ahead, Placement::WrapToTop),
-            (_, _, true) => (ahead, Placement::WrapToLeft),
-            _ => (ahead, Placement::DownRight),
+        let (cell, rule) = match (placed % order == 0, cell.row == last, cell.column == last) {
+            (_, true, true) => (above, PlacementRule::Corner),
+            (true, ..) => (above, PlacementRule::Blocked { by: ahead }),
+            (_, true, _) => (ahead, PlacementRule::WrapToTop),
+            (_, _, true) => (ahead, PlacementRule::WrapToLeft),
+            _ => (ahead, PlacementRule::DownRight),
         };
-        Some(Place { cell, placement })
+        Some(ConstructionStep { cell, rule })
     };
     std::iter::successors(Some(start), next).take(order * order)
 }
 
-fn count_and_jump(order: usize) -> impl Iterator<Item = Place> {
+fn count_and_jump(order: usize) -> impl Iterator<Item = ConstructionStep> {
     Cell::all(order).map(move |cell| {
         if is_on_cross(cell) {
-            Place { cell: cell.opposite(order), placement: Placement::Jump { from: cell } }
+            ConstructionStep {
+                cell: cell.opposite(order),
+                rule: PlacementRule::Jump { from: cell },
+            }
         } else {
-            Place { cell, placement: Placement::Stay }
+            ConstructionStep { cell, rule: PlacementRule::Stay }
         }
     })
 }
@@ -157,5 +160,5 @@ fn trade(square: &mut Square, cells: impl Iterator<Item = Cell>) {
 }
 
 /// Each cell is the centre c, and so many times a and b: c + a and c + b are the top corners.
-pub(crate) const FORMULA: [(i32, i32); 9] =
+pub(crate) const LUCAS_FORMULA: [(i32, i32); 9] =
     [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];

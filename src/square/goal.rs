@@ -1,6 +1,6 @@
 //! What a square must hold to be magic, besides lines that agree.
 
-use super::{Checked, Inexact, Number};
+use super::{Checked, Number, Overflow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -25,7 +25,7 @@ pub(crate) enum Choice {
 
 /// The n² numbers of a square, ascending.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Stock {
+pub(crate) enum GivenNumbers {
     Spaced { first: Number, step: Number, count: usize },
     Listed(Vec<Number>),
 }
@@ -33,7 +33,7 @@ pub(crate) enum Stock {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GoalError {
     #[error(transparent)]
-    Inexact(#[from] Inexact),
+    Overflow(#[from] Overflow),
     #[error(
         "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change an end, or list the numbers"
     )]
@@ -50,11 +50,11 @@ pub(crate) enum GoalError {
 
 impl Goal {
     /// The numbers that a square of this order must hold, unless any will do.
-    pub fn stock(&self, order: usize) -> Result<Option<Stock>, GoalError> {
+    pub fn given_numbers(&self, order: usize) -> Result<Option<GivenNumbers>, GoalError> {
         let (numbers, sum) = match self {
             Self::Any | Self::Sum(_) => return Ok(None),
             Self::Classic => {
-                return Ok(Some(Stock::Spaced {
+                return Ok(Some(GivenNumbers::Spaced {
                     first: 1.into(),
                     step: 1.into(),
                     count: order * order,
@@ -62,19 +62,19 @@ impl Goal {
             }
             Self::Numbers { numbers, sum } => (numbers, *sum),
         };
-        let stock = numbers.stock(order)?;
-        let makes = stock.target()?;
+        let given_numbers = numbers.given_numbers(order)?;
+        let makes = given_numbers.target()?;
         match sum {
             Some(sum) if sum != makes => Err(GoalError::WrongSum { makes, sum }),
-            _ => Ok(Some(stock)),
+            _ => Ok(Some(given_numbers)),
         }
     }
 
     /// What every line must make, unless that is open.
     pub fn sum(&self, order: usize) -> Result<Option<Number>, GoalError> {
-        match (self, self.stock(order)?) {
+        match (self, self.given_numbers(order)?) {
             (Self::Sum(sum), _) => Ok(Some(*sum)),
-            (_, Some(stock)) => Ok(Some(stock.target()?)),
+            (_, Some(given_numbers)) => Ok(Some(given_numbers.target()?)),
             (_, None) => Ok(None),
         }
     }
@@ -87,14 +87,18 @@ impl Choice {
             Self::List(list) => list.len() > 1,
         }
     }
-    fn stock(&self, order: usize) -> Result<Stock, GoalError> {
+    fn given_numbers(&self, order: usize) -> Result<GivenNumbers, GoalError> {
         let count = order * order;
-        let spaced = |first: Number, last: Number| -> Checked<Stock> {
-            Ok(Stock::Spaced { first, step: last.minus(first)?.over((count - 1).max(1))?, count })
+        let spaced = |first: Number, last: Number| -> Checked<GivenNumbers> {
+            Ok(GivenNumbers::Spaced {
+                first,
+                step: last.minus(first)?.over((count - 1).max(1))?,
+                count,
+            })
         };
         match self {
             &Self::Range(first, last) => match spaced(first.min(last), first.max(last))? {
-                Stock::Spaced { step, .. }
+                GivenNumbers::Spaced { step, .. }
                     if (first == last) != (count == 1)
                         || first.is_whole() && last.is_whole() && !step.is_whole() =>
                 {
@@ -108,7 +112,7 @@ impl Choice {
                     }
                     Err(GoalError::NoWholeStep { first, last, count })
                 }
-                stock => Ok(stock),
+                given_numbers => Ok(given_numbers),
             },
             Self::List(list) if list.len() < count => {
                 Err(GoalError::TooFew { listed: list.len(), count })
@@ -122,17 +126,19 @@ impl Choice {
                 let mut list = list.clone();
                 list.sort();
                 let (first, last) = (list[0], list[count - 1]);
-                let is_the_list =
-                    |stock: &Stock| (0..count).all(|index| stock.get(index) == Ok(list[index]));
-                let even =
-                    spaced(first, last).ok().filter(|stock| first != last && is_the_list(stock));
-                Ok(even.unwrap_or(Stock::Listed(list)))
+                let is_the_list = |given_numbers: &GivenNumbers| {
+                    (0..count).all(|index| given_numbers.get(index) == Ok(list[index]))
+                };
+                let even = spaced(first, last)
+                    .ok()
+                    .filter(|given_numbers| first != last && is_the_list(given_numbers));
+                Ok(even.unwrap_or(GivenNumbers::Listed(list)))
             }
         }
     }
 }
 
-impl Stock {
+impl GivenNumbers {
     pub fn len(&self) -> usize {
         match self {
             Self::Spaced { count, .. } => *count,

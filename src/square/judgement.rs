@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::number_faults::Census;
+use super::number_faults::NumberFaults;
 use super::verdict::kind_of;
 use super::{AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, VerdictKind, swap};
 
@@ -19,7 +19,7 @@ pub(crate) struct Judgement {
     pub expected: Number,
     /// In the order of [`Line::all`].
     pub sums: Vec<Number>,
-    pub census: Census,
+    pub number_faults: NumberFaults,
     /// Only of a magic square of 1 to n².
     pub properties: Vec<Property>,
     /// Two cells whose swap would make the square magic.
@@ -30,11 +30,18 @@ impl Judgement {
     pub fn classic(square: Square) -> Self {
         let verdict = square.check();
         let sums = Line::all(square.order()).map(|line| Number::whole(verdict.sum(line))).collect();
-        let (target, census) = (Number::whole(verdict.target()), Census::of_verdict(&verdict));
+        let (target, number_faults) =
+            (Number::whole(verdict.target()), NumberFaults::of_verdict(&verdict));
         let properties = verdict.properties().into();
         Self {
             properties,
-            ..Self::assemble(AnySquare::Whole(square), Goal::Classic, Some(target), sums, census)
+            ..Self::assemble(
+                AnySquare::Whole(square),
+                Goal::Classic,
+                Some(target),
+                sums,
+                number_faults,
+            )
         }
     }
 
@@ -44,16 +51,17 @@ impl Judgement {
             (AnySquare::Whole(square), Goal::Classic) => return Ok(Self::classic(square)),
             (square, _) => square,
         };
-        let (stock, target) = (goal.stock(order)?, goal.sum(order)?);
-        let (sums, census) = (square.sums()?, Census::of(&square, stock.as_ref())?);
-        let mut judged = Self::assemble(square, goal.clone(), target, sums, census);
-        judged.sums.iter().try_for_each(|sum| sum.minus(judged.expected).map(drop))?;
-        if judged.is_magic()
-            && let Some(square) = judged.square.as_whole()
+        let (given_numbers, target) = (goal.given_numbers(order)?, goal.sum(order)?);
+        let (sums, number_faults) =
+            (square.sums()?, NumberFaults::of(&square, given_numbers.as_ref())?);
+        let mut judgement = Self::assemble(square, goal.clone(), target, sums, number_faults);
+        judgement.sums.iter().try_for_each(|sum| sum.minus(judgement.expected).map(drop))?;
+        if judgement.is_magic()
+            && let Some(square) = judgement.square.as_whole()
         {
-            judged.properties = square.check().properties().into();
+            judgement.properties = square.check().properties().into();
         }
-        Ok(judged)
+        Ok(judgement)
     }
 
     fn assemble(
@@ -61,29 +69,30 @@ impl Judgement {
         goal: Goal,
         target: Option<Number>,
         sums: Vec<Number>,
-        census: Census,
+        number_faults: NumberFaults,
     ) -> Self {
         let (commonest, agreeing) = commonest_sum(&sums, square.order());
-        let (target, has_right_numbers) = (target.unwrap_or(commonest), census.missing.is_empty());
+        let (target, has_right_numbers) =
+            (target.unwrap_or(commonest), number_faults.missing.is_empty());
         let expected =
             if !has_right_numbers && 2 * agreeing >= sums.len() { commonest } else { target };
         let kind = kind_of(&sums, has_right_numbers && sums[0] == target);
-        let judged = Self {
+        let judgement = Self {
             square,
             goal,
             kind,
             target,
             expected,
             sums,
-            census,
+            number_faults,
             properties: Vec::new(),
             mending_swap: None,
         };
         if !has_right_numbers {
-            return judged;
+            return judgement;
         }
-        let mending_swap = swap::mending(&judged.square, |line| judged.excess(line));
-        Self { mending_swap, ..judged }
+        let mending_swap = swap::mending(&judgement.square, |line| judgement.excess(line));
+        Self { mending_swap, ..judgement }
     }
 
     pub fn is_magic(&self) -> bool {

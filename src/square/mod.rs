@@ -18,12 +18,12 @@ use std::fmt;
 
 pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
 pub(crate) use expression::Expression;
-pub(crate) use goal::{Choice, Goal, GoalError, Stock};
+pub(crate) use goal::{Choice, GivenNumbers, Goal, GoalError};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
-pub(crate) use number::{Checked, GLYPHS, Inexact, Notation, Number};
-pub(crate) use number_faults::Values;
+pub(crate) use number::{Checked, GLYPHS, Notation, Number, Overflow};
+pub(crate) use number_faults::ValueList;
 pub use property::Property;
 pub use verdict::{Verdict, VerdictKind};
 

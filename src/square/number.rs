@@ -56,9 +56,9 @@ pub(crate) enum Notation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these numbers are too large, or their fractions too fine, to be added exactly")]
-pub(crate) struct Inexact;
+pub(crate) struct Overflow;
 
-pub(crate) type Checked<T = Number> = Result<T, Inexact>;
+pub(crate) type Checked<T = Number> = Result<T, Overflow>;
 
 impl Number {
     pub const ZERO: Self = Self::whole(0);
@@ -176,7 +176,7 @@ impl Number {
             value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < LIMIT
         };
         Ok(Self {
-            value: value.filter(fits).ok_or(Inexact)?,
+            value: value.filter(fits).ok_or(Overflow)?,
             notation: self.notation.max(other.notation),
         })
     }
@@ -301,9 +301,9 @@ mod tests {
         let fine = [2_147_483_647, 2_147_483_629, 2_147_483_587, 2_147_483_579, 2_147_483_563]
             .map(|prime| number(1, prime, Notation::Fraction));
         assert!(Number::total(fine[..4].to_vec()).is_ok());
-        assert_eq!(Number::total(fine), Err(Inexact));
+        assert_eq!(Number::total(fine), Err(Overflow));
         let large = Number::whole(1 << 62);
-        assert_eq!(large.times(large).and_then(|square| square.times(2)), Err(Inexact));
-        assert_eq!(large.over(0), Err(Inexact));
+        assert_eq!(large.times(large).and_then(|square| square.times(2)), Err(Overflow));
+        assert_eq!(large.over(0), Err(Overflow));
     }
 }

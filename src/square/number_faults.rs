@@ -1,23 +1,23 @@
 //! How the numbers of a square differ from those that it should hold.
 
-use super::{AnySquare, Checked, Number, Stock, Verdict};
+use super::{AnySquare, Checked, GivenNumbers, Number, Verdict};
 
 /// Each list is ascending, with a value once.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Census {
-    pub repeated: Values,
-    pub missing: Values,
-    pub out_of_range: Values,
+pub(crate) struct NumberFaults {
+    pub repeated: ValueList,
+    pub missing: ValueList,
+    pub out_of_range: ValueList,
 }
 
 /// A list that stays compact while its numbers are whole: there may be millions.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Values {
+pub(crate) struct ValueList {
     first_wholes: Vec<i32>,
     rest: Vec<Number>,
 }
 
-impl Values {
+impl ValueList {
     fn of_wholes(wholes: &[i32]) -> Self {
         Self { first_wholes: wholes.into(), rest: Vec::new() }
     }
@@ -53,38 +53,40 @@ impl Values {
     }
 }
 
-impl Census {
+impl NumberFaults {
     pub(super) fn of_verdict(verdict: &Verdict) -> Self {
         let [repeated, missing, out_of_range] =
-            [verdict.repeated(), verdict.missing(), verdict.out_of_range()].map(Values::of_wholes);
+            [verdict.repeated(), verdict.missing(), verdict.out_of_range()]
+                .map(ValueList::of_wholes);
         Self { repeated, missing, out_of_range }
     }
 
     /// Without a stock, any number belongs.
-    pub(super) fn of(square: &AnySquare, stock: Option<&Stock>) -> Checked<Self> {
-        let (held, mut census) = (Values::sorted(square), Self::default());
+    pub(super) fn of(square: &AnySquare, given_numbers: Option<&GivenNumbers>) -> Checked<Self> {
+        let (held, mut number_faults) = (ValueList::sorted(square), Self::default());
         for (value, _) in held.iter().zip(held.iter().skip(1)).filter(|(value, next)| value == next)
         {
-            census.repeated.push_once(value);
+            number_faults.repeated.push_once(value);
         }
-        let Some(stock) = stock else {
-            return Ok(census);
+        let Some(given_numbers) = given_numbers else {
+            return Ok(number_faults);
         };
         let (mut held, mut last_wanted) = (held.iter().peekable(), None);
-        for index in 0..=stock.len() {
-            let wanted = if index < stock.len() { Some(stock.get(index)?) } else { None };
+        for index in 0..=given_numbers.len() {
+            let wanted =
+                if index < given_numbers.len() { Some(given_numbers.get(index)?) } else { None };
             while let Some(spare) =
                 held.next_if(|&value| wanted.is_none_or(|wanted| value < wanted))
             {
                 if Some(spare) != last_wanted {
-                    census.out_of_range.push_once(spare);
+                    number_faults.out_of_range.push_once(spare);
                 }
             }
             if let Some(wanted) = wanted.filter(|wanted| held.next_if_eq(wanted).is_none()) {
-                census.missing.push_once(wanted);
+                number_faults.missing.push_once(wanted);
             }
             last_wanted = wanted;
         }
-        Ok(census)
+        Ok(number_faults)
     }
 }

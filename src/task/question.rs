@@ -1,6 +1,6 @@
 //! What is asked of a player or of `solve`, whatever its numbers.
 
-use crate::algebra::{AnyGrid, General, Known};
+use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::read::{Reading, Written};
 use crate::square::{Cell, Expression, Goal, GoalError, Number};
@@ -45,8 +45,8 @@ impl Question {
         Ok(Self { clues: self.clues.with_zeros_read_for(&self.goal)?, ..self })
     }
 
-    pub fn known(&self, sum: Option<Number>) -> Known<'_> {
-        Known { grid: &self.clues, formulas: &self.formulas, sum }
+    pub fn known(&self, sum: Option<Number>) -> Givens<'_> {
+        Givens { grid: &self.clues, formulas: &self.formulas, sum }
     }
 
     /// The lone letters that stand in more than one blank.
@@ -56,7 +56,7 @@ impl Question {
 
     /// Whether the clues alone have many answers.
     pub fn is_open(&self) -> bool {
-        matches!(General::of(self.known(None)), Ok(Some(general)) if !general.free.is_empty())
+        matches!(GeneralSolution::of(self.known(None)), Ok(Some(general)) if !general.free.is_empty())
     }
 
     /// The question as a round plays it. It must have no formulas.

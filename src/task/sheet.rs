@@ -7,8 +7,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Recipe, Task};
-use crate::practice::generate::{Kind, Supply};
-use crate::practice::{Exercise, Family};
+use crate::practice::generate::{ExerciseKind, SquareSource};
+use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::{self, Level, Puzzle, PuzzleError, Random, random_square, seeded};
 use crate::square::{Cell, Number, Square, construction};
 
@@ -19,8 +19,8 @@ const PATIENCE: usize = 200;
 pub(crate) enum RecipeError {
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
-    #[error("{} practice has no size {order}: choose {} to {}", family.name(), family.orders().start(), family.orders().end())]
-    Order { family: Family, order: usize },
+    #[error("{} practice has no size {order}: choose {} to {}", number_kind.name(), number_kind.orders().start(), number_kind.orders().end())]
+    Order { number_kind: NumberKind, order: usize },
     #[error("practice has no expert level: choose easy, medium or hard")]
     NoExpert,
     #[error(
@@ -39,23 +39,23 @@ impl Recipe {
     }
 
     pub fn make_many(self, random: &mut Random) -> Result<Sheet, RecipeError> {
-        let Self { family, order, level, blanks, sums } = self;
+        let Self { number_kind, order, level, blanks, sums } = self;
         if blanks.is_some() && level != Level::Easy {
             return Err(RecipeError::Blanks);
         }
-        let Some(family) = family else {
+        let Some(number_kind) = number_kind else {
             puzzle::check(order, level)?;
             return Ok(Sheet::of_puzzles(self, random));
         };
-        if !family.orders().contains(&order) {
-            return Err(RecipeError::Order { family, order });
+        if !number_kind.orders().contains(&order) {
+            return Err(RecipeError::Order { number_kind, order });
         }
         if !Exercise::LEVELS.contains(&level) {
             return Err(RecipeError::NoExpert);
         }
-        let kind = Kind { family, order, level };
-        match Supply::new(kind, sums, random) {
-            Ok(supply) => Ok(Sheet::of_exercises(self, kind, supply, random)),
+        let kind = ExerciseKind { number_kind, order, level };
+        match SquareSource::new(kind, sums, random) {
+            Ok(squares) => Ok(Sheet::of_exercises(self, kind, squares, random)),
             Err(nearest) => {
                 let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
                 Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
@@ -67,7 +67,7 @@ impl Recipe {
 /// Different tasks, until they run out, as those of 1 to 9 soon do.
 pub(crate) struct Sheet {
     recipe: Recipe,
-    source: Source,
+    source: TaskSource,
     random: Random,
     /// Decides which level a square is for. It is the same at every level.
     salt: u64,
@@ -75,36 +75,41 @@ pub(crate) struct Sheet {
     ids: HashSet<String>,
 }
 
-enum Source {
+enum TaskSource {
     /// The eight answers take turns. The puzzles of each are found on its first turn.
     LoShu(VecDeque<(Square, Option<Vec<Puzzle>>)>),
     Puzzles,
-    Exercises(Kind, Supply),
+    Exercises(ExerciseKind, SquareSource),
 }
 
 impl Sheet {
     fn of_puzzles(recipe: Recipe, random: &mut Random) -> Self {
         if recipe.order > 3 {
-            return Self::new(recipe, Source::Puzzles, random);
+            return Self::new(recipe, TaskSource::Puzzles, random);
         }
         let mut squares = construction::build(3).symmetries();
         squares.shuffle(random);
         let turns = recipe.level.share_first(&squares).into_iter().map(|square| (square, None));
-        Self::new(recipe, Source::LoShu(turns.collect()), random)
+        Self::new(recipe, TaskSource::LoShu(turns.collect()), random)
     }
 
-    fn of_exercises(recipe: Recipe, kind: Kind, supply: Supply, random: &mut Random) -> Self {
-        Self::new(recipe, Source::Exercises(kind, supply), random)
+    fn of_exercises(
+        recipe: Recipe,
+        kind: ExerciseKind,
+        squares: SquareSource,
+        random: &mut Random,
+    ) -> Self {
+        Self::new(recipe, TaskSource::Exercises(kind, squares), random)
     }
 
-    fn new(recipe: Recipe, source: Source, random: &mut Random) -> Self {
+    fn new(recipe: Recipe, source: TaskSource, random: &mut Random) -> Self {
         let salt: u64 = random.random();
         let random = seeded(salt.wrapping_add(recipe.level as u64));
         Self { recipe, source, random, salt, answers: HashSet::new(), ids: HashSet::new() }
     }
 
     fn next_lo_shu(&mut self) -> Option<Task> {
-        let Source::LoShu(turns) = &mut self.source else { return None };
+        let TaskSource::LoShu(turns) = &mut self.source else { return None };
         loop {
             let (square, puzzles) = turns.pop_front()?;
             let mut puzzles = puzzles.unwrap_or_else(|| {
@@ -133,8 +138,8 @@ impl Sheet {
             is_wanted
         };
         match &mut self.source {
-            Source::LoShu(_) => None,
-            Source::Puzzles => {
+            TaskSource::LoShu(_) => None,
+            TaskSource::Puzzles => {
                 let square = random_square(order, &mut self.random);
                 if !is_wanted(
                     &square.values().iter().map(|&value| value.into()).collect::<Vec<_>>(),
@@ -143,9 +148,9 @@ impl Sheet {
                 }
                 puzzle::of_square(square, level, blanks, &mut self.random).map(Task::Puzzle)
             }
-            Source::Exercises(kind, supply) => {
-                let steps = supply.next(&mut self.random);
-                if !supply.is_listed() && !is_wanted(&steps.values()) {
+            TaskSource::Exercises(kind, squares) => {
+                let steps = squares.next(&mut self.random);
+                if !squares.is_listed() && !is_wanted(&steps.values()) {
                     return None;
                 }
                 steps.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
@@ -158,7 +163,7 @@ impl Iterator for Sheet {
     type Item = Task;
 
     fn next(&mut self) -> Option<Task> {
-        if matches!(self.source, Source::LoShu(_)) {
+        if matches!(self.source, TaskSource::LoShu(_)) {
             return self.next_lo_shu();
         }
         let (mut refused, mut repeats) = (0, 0);

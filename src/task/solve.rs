@@ -1,16 +1,18 @@
 //! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
 
 use super::question::{Question, unrepeated_letters};
-use crate::algebra::given_numbers::{self, StockError};
+use crate::algebra::given_numbers::{self, GivenNumbersError};
 use crate::algebra::letters::{self, Comparison};
-use crate::algebra::{Answer, AnyGrid, General, Others, by_algebra, rules};
+use crate::algebra::{AnyGrid, GeneralSolution, SolveResult, Uniqueness, by_algebra, rules};
 use crate::puzzle::search::{self, Budget, Count, CountEnd};
-use crate::puzzle::{Gap, Grid, GridError, Step, deduction};
-use crate::square::{Cell, Checked, Expression, Goal, GoalError, Inexact, Line, Number, Stock};
+use crate::puzzle::{Grid, GridError, LineGap, Step, deduction};
+use crate::square::{
+    Cell, Checked, Expression, GivenNumbers, Goal, GoalError, Line, Number, Overflow,
+};
 
 pub(crate) struct Solution {
     pub question: Question,
-    pub answer: Answer,
+    pub answer: SolveResult,
     /// The one that was given, or else that of an answer in numbers.
     pub sum: Option<Number>,
     /// Each letter that is one number in every answer. An answer in formulas has `b = a-2` too.
@@ -32,7 +34,7 @@ pub(crate) struct Reasoning {
 #[derive(Clone, Copy)]
 pub(crate) enum Contradiction {
     /// The free numbers cannot finish this line.
-    Broken(Gap),
+    UnfinishableLine(LineGap),
     /// This line is full, and does not have the sum of the others.
     WrongSum { line: Line, makes: Number },
 }
@@ -44,13 +46,13 @@ pub(crate) enum SolveError {
     #[error(transparent)]
     Goal(#[from] GoalError),
     #[error(transparent)]
-    Stock(#[from] StockError),
+    GivenNumbers(#[from] GivenNumbersError),
     #[error(transparent)]
-    Inexact(#[from] Inexact),
+    Overflow(#[from] Overflow),
 }
 
 /// What is wanted besides one answer.
-pub(crate) struct AlsoWanted<'a> {
+pub(crate) struct SolveExtras<'a> {
     /// Counts up to this many, where the numbers are fixed.
     pub count_limit: Option<u64>,
     pub on_progress: &'a mut dyn FnMut(u64),
@@ -58,28 +60,38 @@ pub(crate) struct AlsoWanted<'a> {
 }
 
 /// The clues must have an order from 3 to 9.
-pub(crate) fn solve(question: Question, wanted: AlsoWanted) -> Result<Solution, SolveError> {
+pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution, SolveError> {
     let (clues, goal) = (&question.clues, &question.goal);
     let classic = if *goal == Goal::Classic { Some(clues.to_classic()?) } else { None };
     let given_sum = goal.sum(clues.order())?;
     let mut settled = settled_by_sums(&question, given_sum)?;
     let mut count = None;
-    let answer = match goal.stock(clues.order())? {
+    let answer = match goal.given_numbers(clues.order())? {
         None => by_algebra(question.known(given_sum))?,
-        Some(stock) => {
+        Some(given_numbers) => {
             let lettered = lettered_cells(&question);
             let for_others = budget_for_other_answers(goal, &lettered);
-            let mut survey =
-                given_numbers::survey(clues, &stock, &lettered, Budget::solve(), for_others)?;
+            let mut survey = given_numbers::survey(
+                clues,
+                &given_numbers,
+                &lettered,
+                Budget::solve(),
+                for_others,
+            )?;
             settled.cells.append(&mut survey.same_in_all);
             if let Some(limit) = wanted.count_limit {
-                let counted =
-                    count_answers(clues, &stock, limit, wanted.on_progress, &survey.answer)?;
+                let counted = count_answers(
+                    clues,
+                    &given_numbers,
+                    limit,
+                    wanted.on_progress,
+                    &survey.answer,
+                )?;
                 // The count may find a second answer that the shorter search missed.
-                if let Answer::Found { others, .. } = &mut survey.answer
+                if let SolveResult::Found { uniqueness, .. } = &mut survey.answer
                     && counted.found > 1
                 {
-                    *others = Others::Some;
+                    *uniqueness = Uniqueness::Several;
                 }
                 count = Some(counted);
             }
@@ -87,7 +99,7 @@ pub(crate) fn solve(question: Question, wanted: AlsoWanted) -> Result<Solution, 
         }
     };
     let sum = match &answer {
-        Answer::Found { square, .. } if given_sum.is_none() => {
+        SolveResult::Found { square, .. } if given_sum.is_none() => {
             Some(Number::total(square.along(Line::Row(0)))?)
         }
         _ => given_sum,
@@ -130,7 +142,7 @@ fn settled_by_sums(question: &Question, given_sum: Option<Number>) -> Checked<Se
     if lettered.is_empty() && question.formulas.is_empty() {
         return Ok(settled);
     }
-    let Some(general) = General::of(question.known(given_sum))? else {
+    let Some(general) = GeneralSolution::of(question.known(given_sum))? else {
         return Ok(settled);
     };
     for cell in lettered {
@@ -151,13 +163,13 @@ fn settled_by_sums(question: &Question, given_sum: Option<Number>) -> Checked<Se
 
 fn values_of_letters(
     question: &Question,
-    answer: &Answer,
+    answer: &SolveResult,
     settled: Settled,
 ) -> Vec<(char, Expression)> {
     let lettered = unrepeated_letters(&question.letters);
     let mut values = settled.letters;
     match answer {
-        Answer::Found { square, .. } => {
+        SolveResult::Found { square, .. } => {
             // Beside a square of numbers, `b = a-2` would speak of letters that are not on it.
             values.retain(|(_, value)| value.as_number().is_some());
             for (cell, letter) in lettered {
@@ -166,12 +178,12 @@ fn values_of_letters(
                 }
             }
         }
-        Answer::Formulas { cells, .. } => {
+        SolveResult::Formulas { cells, .. } => {
             for (cell, letter) in lettered {
                 values.push((letter, cells[cell.index(question.clues.order())].clone()));
             }
         }
-        Answer::Impossible(_) | Answer::Unknown => return Vec::new(),
+        SolveResult::Impossible(_) | SolveResult::Unknown => return Vec::new(),
     }
     values.sort_by_key(|&(letter, _)| letter);
     values
@@ -179,29 +191,29 @@ fn values_of_letters(
 
 fn count_answers(
     clues: &AnyGrid,
-    stock: &Stock,
+    given_numbers: &GivenNumbers,
     limit: u64,
     on_progress: &mut dyn FnMut(u64),
-    answer: &Answer,
+    answer: &SolveResult,
 ) -> Result<Count, SolveError> {
-    if let Stock::Listed(numbers) = stock {
+    if let GivenNumbers::Listed(numbers) = given_numbers {
         let found = given_numbers::all_with(clues, numbers)?.len() as u64;
         return Ok(Count {
             found: found.min(limit),
             end: if found > limit { CountEnd::Limit } else { CountEnd::Exact },
         });
     }
-    if *answer == Answer::Unknown {
+    if *answer == SolveResult::Unknown {
         return Ok(Count { found: 0, end: CountEnd::GaveUp });
     }
     // Evenly spaced numbers have as many answers as their ranks, 1 to n², which the search can count.
-    let ranks = given_numbers::ranks(clues, &stock.to_vec()?)?;
+    let ranks = given_numbers::ranks(clues, &given_numbers.to_vec()?)?;
     Ok(search::count(&ranks, limit, on_progress))
 }
 
 fn reason_with_1_to_n(grid: &Grid) -> Reasoning {
     let (steps, reached) = deduction::follow(grid);
-    let contradiction = reached.broken_line().map(Contradiction::Broken);
+    let contradiction = reached.broken_line().map(Contradiction::UnfinishableLine);
     Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
 }
 
@@ -211,8 +223,10 @@ fn reason_with_any_numbers(question: &Question, given_sum: Option<Number>) -> Ch
         clues.blanks().any(|cell| question.known(given_sum).formula(cell).is_some());
     // The rules for blanks work with numbers only.
     if has_free_letters {
-        let filled =
-            comparisons.iter().filter(|step| matches!(step.found, letters::Found::Cell(_))).count();
+        let filled = comparisons
+            .iter()
+            .filter(|step| matches!(step.found, letters::Subject::Cell(_)))
+            .count();
         let blanks_left = question.clues.blanks().count() - question.formulas.len() - filled;
         return Ok(Reasoning { comparisons, steps: Vec::new(), blanks_left, contradiction: None });
     }

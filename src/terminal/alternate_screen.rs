@@ -12,16 +12,16 @@ const LEAVE: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 static IS_IN_USE: AtomicBool = AtomicBool::new(false);
 
 /// While there is one, the terminal is on its alternate screen.
-pub(super) struct Alternate(());
+pub(super) struct AlternateScreen(());
 
-impl Alternate {
+impl AlternateScreen {
     pub fn enter() -> Result<Self, Stop> {
         IS_IN_USE.store(true, Ordering::SeqCst);
         write(ENTER).map(Self)
     }
 }
 
-impl Drop for Alternate {
+impl Drop for AlternateScreen {
     fn drop(&mut self) {
         step_aside();
         IS_IN_USE.store(false, Ordering::SeqCst);

@@ -4,24 +4,24 @@ use std::time::{Duration, Instant};
 
 use console::measure_text_width;
 
-use super::alternate_screen::Alternate;
+use super::alternate_screen::AlternateScreen;
 use super::controls::Controls;
-use super::event_queue::Inbox;
-use super::keys::{Decoder, Press};
+use super::event_queue::EventQueue;
+use super::keys::{KeyDecoder, KeyPress};
 use super::output::{window, write, write_lines};
 use super::system;
 use crate::game::{Message, Reply, Round, Stop};
 use crate::view::board::BoardView;
 use crate::view::board::remark::Remark;
-use crate::view::{self, Size, Text, dialogue};
+use crate::view::{self, Text, WindowSize, dialogue};
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 
 pub(super) struct Board {
-    _screen: Alternate,
+    _screen: AlternateScreen,
     controls: Controls,
-    decoder: Decoder,
+    decoder: KeyDecoder,
     remark: Remark,
     is_remark_seen: bool,
     warnings: Text,
@@ -30,16 +30,16 @@ pub(super) struct Board {
 
 /// Whether the board fitted a window of this size.
 struct Fit {
-    window: Size,
+    window: WindowSize,
     is_in_view: bool,
 }
 
 impl Board {
     pub fn open(round: &Round) -> Result<Self, Stop> {
         Ok(Self {
-            _screen: Alternate::enter()?,
+            _screen: AlternateScreen::enter()?,
             controls: Controls::new(round),
-            decoder: Decoder::default(),
+            decoder: KeyDecoder::default(),
             remark: Remark::opening(round),
             is_remark_seen: true,
             warnings: Vec::new(),
@@ -51,7 +51,7 @@ impl Board {
     pub fn show(&mut self, message: Message) -> bool {
         match message {
             Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
-            Message::Withdrawn(warning) => {
+            Message::WarningWithdrawn(warning) => {
                 self.warnings.retain(|shown| *shown != dialogue::warning(warning))
             }
             Message::Notice(notice) => {
@@ -94,43 +94,43 @@ impl Board {
         write_lines(&view::fit(text, window().columns))
     }
 
-    pub fn next_move(&mut self, round: &Round, inbox: &mut Inbox) -> Result<Reply, Stop> {
+    pub fn next_move(&mut self, round: &Round, events: &mut EventQueue) -> Result<Reply, Stop> {
         loop {
             let Some(press) = self.controls.queued.pop_front() else {
                 if !system::is_input_waiting() {
                     self.draw(round)?;
                 }
-                self.read(inbox)?;
+                self.read(events)?;
                 continue;
             };
-            if press == Press::Control('z') {
-                inbox.suspend()?;
+            if press == KeyPress::Control('z') {
+                events.suspend()?;
             } else if self.is_in_view(round) {
                 if let Some(reply) = self.controls.press(press, round)? {
                     return Ok(reply);
                 }
-            } else if matches!(press, Press::Character('q' | 'Q')) {
+            } else if matches!(press, KeyPress::Character('q' | 'Q')) {
                 // Behind "too small", a key may only leave.
                 return Ok(Reply::Menu);
-            } else if press == Press::Control('d') {
+            } else if press == KeyPress::Control('d') {
                 return Err(Stop::Quit);
             }
         }
     }
 
     /// Waits for a key or a change of the window, and queues any press that comes of it.
-    fn read(&mut self, inbox: &mut Inbox) -> Result<(), Stop> {
+    fn read(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
         const PAUSE: Duration = Duration::from_secs(1);
         const SEQUENCE_MILLISECONDS: i64 = 100;
         let asked = Instant::now();
-        let Some(key) = inbox.key()? else { return Ok(()) };
+        let Some(key) = events.key()? else { return Ok(()) };
         if asked.elapsed() > PAUSE {
             self.decoder.after_pause();
         }
         self.controls.queued.extend(self.decoder.decode(key));
         if self.decoder.is_after_escape() && !system::input_arrives_within(SEQUENCE_MILLISECONDS) {
             self.decoder.after_pause();
-            self.controls.queued.push_back(Press::Escape);
+            self.controls.queued.push_back(KeyPress::Escape);
         }
         Ok(())
     }
@@ -158,7 +158,7 @@ impl Board {
         }
     }
 
-    fn measure(&mut self, round: &Round, window: Size) -> bool {
+    fn measure(&mut self, round: &Round, window: WindowSize) -> bool {
         let is_in_view = self.view(round).fits(window);
         self.last_fit = Some(Fit { window, is_in_view });
         is_in_view

@@ -9,28 +9,28 @@ use std::time::{Duration, Instant};
 
 use console::Key;
 
-use super::input_event::{Arrival, SIGINT};
+use super::input_event::{InputEvent, SIGINT};
 use super::system;
 use crate::game::Stop;
 
-type Read = Box<dyn Fn() -> Arrival + Send>;
+type Read = Box<dyn Fn() -> InputEvent + Send>;
 
-pub(super) struct Inbox {
+pub(super) struct EventQueue {
     reads: Sender<Read>,
-    arrivals: Receiver<Arrival>,
+    receiver: Receiver<InputEvent>,
     is_reading: bool,
     opened: Instant,
 }
 
-impl Inbox {
+impl EventQueue {
     pub fn open() -> io::Result<Self> {
-        let (arrived, arrivals) = channel();
-        system::forward_signals(arrived.clone())?;
+        let (sender, receiver) = channel();
+        system::forward_signals(sender.clone())?;
         let (reads, asked) = channel::<Read>();
         let serve =
-            move || asked.into_iter().try_for_each(|read| arrived.send(in_foreground(read)).ok());
+            move || asked.into_iter().try_for_each(|read| sender.send(in_foreground(read)).ok());
         std::thread::Builder::new().spawn(serve)?;
-        Ok(Self { reads, arrivals, is_reading: false, opened: Instant::now() })
+        Ok(Self { reads, receiver, is_reading: false, opened: Instant::now() })
     }
 
     /// The time since the game started, less the time that it was suspended.
@@ -42,31 +42,31 @@ impl Inbox {
     pub fn suspend(&mut self) -> Result<(), Stop> {
         let mut is_stopped = system::suspend();
         while is_stopped {
-            match self.arrivals.recv().map_err(|_| Stop::Quit)? {
-                Arrival::Stop(stop) => return Err(stop),
-                arrival => is_stopped = !matches!(arrival, Arrival::Resumed),
+            match self.receiver.recv().map_err(|_| Stop::Quit)? {
+                InputEvent::Stop(stop) => return Err(stop),
+                event => is_stopped = !matches!(event, InputEvent::Resumed),
             }
         }
         Ok(())
     }
 
     /// Starts the read, unless the last one is still under way, and waits for whatever comes.
-    fn wait(&mut self, read: impl Fn() -> Arrival + Send + 'static) -> Result<Arrival, Stop> {
+    fn wait(&mut self, read: impl Fn() -> InputEvent + Send + 'static) -> Result<InputEvent, Stop> {
         if !self.is_reading {
             self.reads.send(Box::new(read)).map_err(|_| Stop::Quit)?;
         }
-        let arrival = self.arrivals.recv().map_err(|_| Stop::Quit)?;
-        self.is_reading = matches!(arrival, Arrival::Redraw | Arrival::Resumed);
-        if let Arrival::Stop(stop) = arrival { Err(stop) } else { Ok(arrival) }
+        let event = self.receiver.recv().map_err(|_| Stop::Quit)?;
+        self.is_reading = matches!(event, InputEvent::Redraw | InputEvent::Resumed);
+        if let InputEvent::Stop(stop) = event { Err(stop) } else { Ok(event) }
     }
 
     pub fn line(
         &mut self,
-        read: impl Fn() -> Arrival + Clone + Send + 'static,
+        read: impl Fn() -> InputEvent + Clone + Send + 'static,
     ) -> Result<String, Stop> {
         loop {
             let asked = Instant::now();
-            if let Arrival::Line(line) = self.wait(read.clone())?
+            if let InputEvent::Line(line) = self.wait(read.clone())?
                 && !system::is_discarded(asked.elapsed())
             {
                 return Ok(line);
@@ -78,9 +78,9 @@ impl Inbox {
     pub fn key(&mut self) -> Result<Option<Key>, Stop> {
         let asked = Instant::now();
         match self.wait(read_key)? {
-            Arrival::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
-            Arrival::Key(_) if system::is_discarded(asked.elapsed()) => Ok(None),
-            Arrival::Key(key) => Ok(Some(key)),
+            InputEvent::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
+            InputEvent::Key(_) if system::is_discarded(asked.elapsed()) => Ok(None),
+            InputEvent::Key(key) => Ok(Some(key)),
             _ => Ok(None),
         }
     }
@@ -90,7 +90,7 @@ impl Inbox {
         let (done, is_done) = channel::<()>();
         let last_read = move || {
             let _ = done.send(());
-            Arrival::Stop(Stop::Quit)
+            InputEvent::Stop(Stop::Quit)
         };
         if self.reads.send(Box::new(last_read)).is_ok() {
             let _ = is_done.recv_timeout(Duration::from_secs(1));
@@ -123,33 +123,33 @@ impl Inbox {
 
     /// Waits without reading, and says whether the time passed undisturbed.
     pub fn rest(&mut self, time: Duration) -> Result<bool, Stop> {
-        match self.arrivals.recv_timeout(time) {
-            Ok(Arrival::Stop(stop)) => Err(stop),
-            arrival => Ok(arrival.is_err()),
+        match self.receiver.recv_timeout(time) {
+            Ok(InputEvent::Stop(stop)) => Err(stop),
+            event => Ok(event.is_err()),
         }
     }
 }
 
 /// A read fails if the game loses the terminal meanwhile, and is then made again once it is back.
-fn in_foreground(read: Read) -> Arrival {
+fn in_foreground(read: Read) -> InputEvent {
     loop {
-        match system::wait_for_foreground().map_or_else(Arrival::from, |()| read()) {
-            Arrival::Stop(Stop::Io(error))
+        match system::wait_for_foreground().map_or_else(InputEvent::from, |()| read()) {
+            InputEvent::Stop(Stop::Io(error))
                 if error.raw_os_error().is_some() && system::is_background() => {}
-            arrival => return arrival,
+            event => return event,
         }
     }
 }
 
-fn read_key() -> Arrival {
+fn read_key() -> InputEvent {
     let terminal = console::Term::stdout();
     match terminal.read_key_raw() {
         // Once the terminal is closed, console gives an unknown key at once, for ever.
-        Ok(_) if !terminal.is_term() => Arrival::Stop(Stop::Quit),
+        Ok(_) if !terminal.is_term() => InputEvent::Stop(Stop::Quit),
         // Bytes that are no text, as in an old terminal's mouse report.
         Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            Arrival::Key(Key::Char(char::REPLACEMENT_CHARACTER))
+            InputEvent::Key(Key::Char(char::REPLACEMENT_CHARACTER))
         }
-        key => key.map_or_else(Arrival::from, Arrival::Key),
+        key => key.map_or_else(InputEvent::from, InputEvent::Key),
     }
 }

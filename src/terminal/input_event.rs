@@ -8,7 +8,7 @@ use crate::game::Stop;
 
 pub(super) const SIGINT: u8 = 2;
 
-pub(super) enum Arrival {
+pub(super) enum InputEvent {
     Line(String),
     Key(Key),
     /// The window has changed.
@@ -19,7 +19,7 @@ pub(super) enum Arrival {
     Stop(Stop),
 }
 
-impl From<io::Error> for Arrival {
+impl From<io::Error> for InputEvent {
     fn from(error: io::Error) -> Self {
         Self::Stop(match error.kind() {
             // console reports Ctrl-C so, and the signal that it raises never leaves its thread.

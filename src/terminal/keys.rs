@@ -6,7 +6,7 @@ use crate::game::MAX_LINE;
 use crate::text::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Press {
+pub(super) enum KeyPress {
     Arrow(Direction),
     Escape,
     Tab,
@@ -31,7 +31,7 @@ pub(super) enum Direction {
 /// console decodes only some escape sequences, and only when they arrive whole. The rest come as
 /// loose characters, which would type digits into a cell, so they are followed to their end here.
 #[derive(Default)]
-pub(super) struct Decoder {
+pub(super) struct KeyDecoder {
     state: State,
     /// The text so far, between the marks of a paste.
     paste: Option<String>,
@@ -52,9 +52,9 @@ enum State {
     Skipping(u8),
 }
 
-impl Decoder {
+impl KeyDecoder {
     /// The presses that the key completes: none, one, or Esc and the letter that followed it.
-    pub fn decode(&mut self, key: Key) -> Vec<Press> {
+    pub fn decode(&mut self, key: Key) -> Vec<KeyPress> {
         let mut presses = Vec::new();
         match key {
             Key::Char(c) => self.feed(c, &mut presses),
@@ -77,9 +77,9 @@ impl Decoder {
         };
         for press in presses {
             let pasted = match press {
-                Press::Character(c) => c,
-                Press::Tab => ' ',
-                Press::Enter => '\n',
+                KeyPress::Character(c) => c,
+                KeyPress::Tab => ' ',
+                KeyPress::Enter => '\n',
                 _ => continue,
             };
             // One more than fits is enough to have it refused.
@@ -100,14 +100,14 @@ impl Decoder {
         *self = Self::default();
     }
 
-    fn feed(&mut self, c: char, presses: &mut Vec<Press>) {
+    fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
         const LONGEST_PARAMETERS: usize = 8;
         let (next, press) = match (std::mem::take(&mut self.state), c) {
-            (State::AfterEscape, '\x1b') => (State::AfterEscape, Some(Press::Escape)),
+            (State::AfterEscape, '\x1b') => (State::AfterEscape, Some(KeyPress::Escape)),
             (_, '\x1b') => (State::AfterEscape, None),
             (State::AfterEscape, '[') => (State::Sequence(String::new()), None),
             (State::AfterEscape, 'O') => (State::Keypad, None),
-            (State::Keypad, 'M') => (State::Ready, Some(Press::Enter)),
+            (State::Keypad, 'M') => (State::Ready, Some(KeyPress::Enter)),
             (State::Keypad, 'p'..='y') => {
                 (State::Ready, character(char::from(c as u8 - b'p' + b'0')))
             }
@@ -133,7 +133,7 @@ impl Decoder {
             }
             (State::Sequence(parameters), '@'..='~') => (State::Ready, self.finish(&parameters, c)),
             (State::AfterEscape, _) => {
-                presses.push(Press::Escape);
+                presses.push(KeyPress::Escape);
                 (State::Ready, character(c))
             }
             _ => (State::Ready, character(c)),
@@ -142,43 +142,43 @@ impl Decoder {
         presses.extend(press);
     }
 
-    fn finish(&mut self, parameters: &str, last: char) -> Option<Press> {
+    fn finish(&mut self, parameters: &str, last: char) -> Option<KeyPress> {
         match (parameters, last) {
             ("", 'A') => named_key(&Key::ArrowUp),
             ("", 'B') => named_key(&Key::ArrowDown),
             ("", 'C') => named_key(&Key::ArrowRight),
             ("", 'D') => named_key(&Key::ArrowLeft),
-            ("3", '~') => Some(Press::Delete),
+            ("3", '~') => Some(KeyPress::Delete),
             ("200", '~') => {
                 self.paste.get_or_insert_default();
                 None
             }
-            ("201", '~') => self.paste.take().map(Press::Paste),
+            ("201", '~') => self.paste.take().map(KeyPress::Paste),
             _ => None,
         }
     }
 }
 
-fn named_key(key: &Key) -> Option<Press> {
+fn named_key(key: &Key) -> Option<KeyPress> {
     Some(match key {
-        Key::ArrowUp => Press::Arrow(Direction::Up),
-        Key::ArrowDown => Press::Arrow(Direction::Down),
-        Key::ArrowRight => Press::Arrow(Direction::Right),
-        Key::ArrowLeft => Press::Arrow(Direction::Left),
-        Key::Tab => Press::Tab,
-        Key::Enter => Press::Enter,
-        Key::Backspace => Press::Backspace,
-        Key::Del => Press::Delete,
+        Key::ArrowUp => KeyPress::Arrow(Direction::Up),
+        Key::ArrowDown => KeyPress::Arrow(Direction::Down),
+        Key::ArrowRight => KeyPress::Arrow(Direction::Right),
+        Key::ArrowLeft => KeyPress::Arrow(Direction::Left),
+        Key::Tab => KeyPress::Tab,
+        Key::Enter => KeyPress::Enter,
+        Key::Backspace => KeyPress::Backspace,
+        Key::Del => KeyPress::Delete,
         _ => return None,
     })
 }
 
-fn character(c: char) -> Option<Press> {
+fn character(c: char) -> Option<KeyPress> {
     match c {
-        '\r' | '\n' => Some(Press::Enter),
-        '\x01'..='\x1a' => Some(Press::Control(char::from(c as u8 - 1 + b'a'))),
+        '\r' | '\n' => Some(KeyPress::Enter),
+        '\x01'..='\x1a' => Some(KeyPress::Control(char::from(c as u8 - 1 + b'a'))),
         _ if c.is_control() => None,
-        _ => Some(Press::Character(narrow(c))),
+        _ => Some(KeyPress::Character(narrow(c))),
     }
 }
 
@@ -186,39 +186,39 @@ fn character(c: char) -> Option<Press> {
 mod tests {
     use super::*;
 
-    fn presses(keys: impl IntoIterator<Item = Key>) -> Vec<Press> {
-        let mut decoder = Decoder::default();
+    fn presses(keys: impl IntoIterator<Item = Key>) -> Vec<KeyPress> {
+        let mut decoder = KeyDecoder::default();
         keys.into_iter().flat_map(|key| decoder.decode(key)).collect()
     }
 
-    fn loose(text: &str) -> Vec<Press> {
+    fn loose(text: &str) -> Vec<KeyPress> {
         presses(text.chars().map(Key::Char))
     }
 
     #[test]
     fn an_arrow_is_one_step_in_every_spelling() {
-        let steps =
-            [Direction::Up, Direction::Down, Direction::Right, Direction::Left].map(Press::Arrow);
+        let steps = [Direction::Up, Direction::Down, Direction::Right, Direction::Left]
+            .map(KeyPress::Arrow);
         assert_eq!(presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
         assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
     }
 
     #[test]
     fn the_keypad_types_its_digits_and_its_enter_and_swallows_nothing() {
-        let typed = [Press::Character('4'), Press::Enter, Press::Character('9')];
+        let typed = [KeyPress::Character('4'), KeyPress::Enter, KeyPress::Character('9')];
         assert_eq!(loose("\x1bOt\x1bOM9"), typed);
     }
 
     #[test]
     fn esc_and_a_letter_right_after_it_are_two_presses() {
-        let both = [Press::Escape, Press::Character('h')];
+        let both = [KeyPress::Escape, KeyPress::Character('h')];
         assert_eq!(loose("\x1bh"), both);
         assert_eq!(presses([Key::UnknownEscSeq(vec!['h'])]), both);
     }
 
     #[test]
     fn delete_is_one_press_even_when_it_arrives_in_pieces() {
-        assert_eq!(loose("\x1b[3~"), [Press::Delete]);
+        assert_eq!(loose("\x1b[3~"), [KeyPress::Delete]);
     }
 
     #[test]
@@ -239,11 +239,11 @@ mod tests {
             "\x1bP1$r0m\x1b\\",
             "\x1f",
         ] {
-            assert_eq!(loose(&format!("{sequence}7")), [Press::Character('7')], "{sequence:?}");
+            assert_eq!(loose(&format!("{sequence}7")), [KeyPress::Character('7')], "{sequence:?}");
         }
         assert_eq!(
             presses([Key::UnknownEscSeq(vec!['7']), Key::Char('\x15')]),
-            [Press::Control('u')]
+            [KeyPress::Control('u')]
         );
     }
 
@@ -251,11 +251,11 @@ mod tests {
     fn a_paste_is_one_press_and_one_that_never_ends_is_forgotten() {
         assert_eq!(
             loose("\x1b[200~q!\x04\x1b[A!\x1b[201~u"),
-            [Press::Paste("q!!".into()), Press::Character('u')]
+            [KeyPress::Paste("q!!".into()), KeyPress::Character('u')]
         );
-        let mut decoder = Decoder::default();
+        let mut decoder = KeyDecoder::default();
         assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_empty()));
         decoder.after_pause();
-        assert_eq!(decoder.decode(Key::Char('u')), [Press::Character('u')]);
+        assert_eq!(decoder.decode(Key::Char('u')), [KeyPress::Character('u')]);
     }
 }

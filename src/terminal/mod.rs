@@ -17,8 +17,8 @@ mod unix;
 #[cfg_attr(unix, expect(dead_code, reason = "it is here only to be tested"))]
 mod windows;
 
-pub(crate) use plain::Plain;
-pub(crate) use screen::Terminal;
+pub(crate) use plain::PlainUi;
+pub(crate) use screen::ScreenUi;
 #[cfg(unix)]
 use unix as system;
 #[cfg(not(unix))]

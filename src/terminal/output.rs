@@ -8,7 +8,7 @@ use console::Term;
 use super::classic_console::with_classic_marks;
 use crate::game::Stop;
 use crate::text::printable;
-use crate::view::Size;
+use crate::view::WindowSize;
 
 /// Writes in one piece and at once, so that a frame never shows half drawn.
 pub(super) fn write(text: &str) -> Result<(), Stop> {
@@ -21,11 +21,11 @@ pub(super) fn write_lines(text: &[String]) -> Result<(), Stop> {
 }
 
 /// Below this, dialoguer and the frames have no room to work.
-const SMALLEST_SCREEN: Size = Size { columns: 30, rows: 8 };
+const SMALLEST_SCREEN: WindowSize = WindowSize { columns: 30, rows: 8 };
 
-pub(crate) fn window() -> Size {
+pub(crate) fn window() -> WindowSize {
     let (rows, columns) = Term::stdout().size();
-    Size { columns: columns.into(), rows: rows.into() }
+    WindowSize { columns: columns.into(), rows: rows.into() }
 }
 
 /// Whether standard output can show frames and colour.

@@ -5,36 +5,36 @@ use std::time::Duration;
 
 use encoding_rs::UTF_8;
 
-use super::event_queue::Inbox;
-use super::input_event::Arrival;
+use super::event_queue::EventQueue;
+use super::input_event::InputEvent;
 use super::output::{note, write, write_lines};
 use super::system;
-use crate::game::{MAX_LINE, Message, Prompt, Round, Search, Searched, Stop, Ui};
+use crate::game::{MAX_LINE, Message, Prompt, Round, SearchJob, SearchResult, Stop, Ui};
 use crate::text::printable;
-use crate::view::{self, Look, dialogue};
+use crate::view::{self, OutputMode, dialogue};
 
-pub(crate) struct Plain {
-    inbox: Inbox,
+pub(crate) struct PlainUi {
+    events: EventQueue,
     /// A terminal shows what is typed by itself.
     is_typed: bool,
     has_input_ended: bool,
 }
 
-impl Plain {
+impl PlainUi {
     pub fn open() -> io::Result<Self> {
         console::set_colors_enabled(false);
         Ok(Self {
-            inbox: Inbox::open()?,
+            events: EventQueue::open()?,
             is_typed: io::stdin().is_terminal(),
             has_input_ended: false,
         })
     }
 }
 
-impl Ui for Plain {
+impl Ui for PlainUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         write(&format!("{}: ", dialogue::prompt(prompt)))?;
-        let answer = self.inbox.line(read_line);
+        let answer = self.events.line(read_line);
         self.has_input_ended = matches!(answer, Err(Stop::Quit));
         match &answer {
             Ok(_) if self.is_typed && io::stdout().is_terminal() => {}
@@ -55,30 +55,30 @@ impl Ui for Plain {
             Message::Refused(_) if self.is_typed => system::discard_input(),
             _ => {}
         }
-        write_lines(&view::message(message, Look::Plain))
+        write_lines(&view::message(message, OutputMode::Plain))
     }
 
-    fn wait_for(&mut self, _: &Round, search: Search) -> Result<Searched, Stop> {
+    fn wait_for(&mut self, _: &Round, search: SearchJob) -> Result<SearchResult, Stop> {
         // What goes through a pipe must not depend on the machine's speed.
         let notice: &[String] = if self.is_typed { &[dialogue::THINKING.into()] } else { &[] };
-        self.inbox.wait_for(search, || write_lines(notice))
+        self.events.wait_for(search, || write_lines(notice))
     }
 
     fn clock(&self) -> Duration {
-        self.inbox.clock()
+        self.events.clock()
     }
 }
 
-fn read_line() -> Arrival {
+fn read_line() -> InputEvent {
     let mut bytes = Vec::new();
     let longest = (MAX_LINE + "\r\n".len()) as u64;
     match io::stdin().lock().take(longest).read_until(b'\n', &mut bytes) {
-        Ok(0) => Arrival::Stop(Stop::Quit),
+        Ok(0) => InputEvent::Stop(Stop::Quit),
         Ok(_) => {
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
             match line.strip_suffix(b"\r").unwrap_or(line) {
-                line if line.len() > MAX_LINE => Arrival::Stop(Stop::LineTooLong),
-                line => Arrival::Line(UTF_8.decode_with_bom_removal(line).0.into()),
+                line if line.len() > MAX_LINE => InputEvent::Stop(Stop::LineTooLong),
+                line => InputEvent::Line(UTF_8.decode_with_bom_removal(line).0.into()),
             }
         }
         Err(error) => error.into(),

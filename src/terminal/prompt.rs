@@ -8,8 +8,8 @@ use std::panic;
 use console::{Term, measure_text_width, style};
 use dialoguer::{Completion, Input};
 
-use super::event_queue::Inbox;
-use super::input_event::Arrival;
+use super::event_queue::EventQueue;
+use super::input_event::InputEvent;
 use super::output::{window, write};
 use crate::game::{MAX_LINE, Prompt, Stop};
 use crate::text::printable;
@@ -28,9 +28,9 @@ impl Completion for TabAsSign {
     }
 }
 
-pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
+pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, Stop> {
     let prompt = dialogue::prompt(question);
-    let answer = inbox
+    let answer = events
         .line(move || read(prompt, question.takes_a_table()))
         .inspect_err(|_| _ = write("\n"))?;
     // dialoguer has erased only the last line of an answer that wrapped.
@@ -46,7 +46,7 @@ pub(super) fn ask(inbox: &mut Inbox, question: Prompt) -> Result<String, Stop> {
     Ok(answer.replace(TAB_SIGN, "\t"))
 }
 
-fn read(prompt: &str, takes_a_table: bool) -> Arrival {
+fn read(prompt: &str, takes_a_table: bool) -> InputEvent {
     let input = || {
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
         // The right arrow runs a completer too, so only the prompts that need one have it.
@@ -55,8 +55,8 @@ fn read(prompt: &str, takes_a_table: bool) -> Arrival {
     };
     // dialoguer divides by zero in a window shrunk to one column. That costs the line, not the game.
     match panic::catch_unwind(input) {
-        Ok(Ok(answer)) => Arrival::Line(answer),
+        Ok(Ok(answer)) => InputEvent::Line(answer),
         Ok(Err(dialoguer::Error::IO(error))) => error.into(),
-        Err(_) => Arrival::Line(String::new()),
+        Err(_) => InputEvent::Line(String::new()),
     }
 }

@@ -6,37 +6,37 @@ use std::time::{Duration, Instant};
 use console::style;
 
 use super::board::Board;
-use super::event_queue::Inbox;
+use super::event_queue::EventQueue;
 use super::output::{window, write, write_lines};
 use super::prompt;
-use super::system::{self, Guard};
-use crate::game::{Message, Outcome, Prompt, Reply, Round, Search, Searched, Stop, Ui};
+use super::system::{self, TerminalGuard};
+use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui};
 use crate::view::pages::outcome;
-use crate::view::{self, Look};
+use crate::view::{self, OutputMode};
 
 const WALK: Duration = Duration::from_millis(750);
 const FRAME: Duration = Duration::from_millis(25);
 
-pub(crate) struct Terminal {
+pub(crate) struct ScreenUi {
     board: Option<Board>,
-    inbox: Inbox,
-    guard: Guard,
+    events: EventQueue,
+    guard: TerminalGuard,
     /// A lesson's page is on the screen, and the next would push it off.
     is_page_unread: bool,
 }
 
-impl Terminal {
+impl ScreenUi {
     pub fn open() -> io::Result<Self> {
-        let inbox = Inbox::open()?;
+        let events = EventQueue::open()?;
         system::wait_for_foreground()?;
-        Ok(Self { board: None, inbox, guard: Guard::new()?, is_page_unread: false })
+        Ok(Self { board: None, events, guard: TerminalGuard::new()?, is_page_unread: false })
     }
 
     /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
     fn finish(&mut self, finished: &Outcome) -> Result<(), Stop> {
         let size = window();
         let page = |share: f32| {
-            view::fit(outcome::page(finished, Look::Screen(size), share), size.columns)
+            view::fit(outcome::page(finished, OutputMode::Screen(size), share), size.columns)
         };
         let last = page(outcome::WALKED);
         if last.len() >= size.rows || system::is_input_waiting() {
@@ -45,7 +45,7 @@ impl Terminal {
         let (mut shown, started) = (page(0.0), Instant::now());
         write_lines(&shown)?;
         loop {
-            let rest = self.inbox.rest(FRAME);
+            let rest = self.events.rest(FRAME);
             if window() != size {
                 // The lines have moved, so they can no longer be found.
                 return rest.and_then(|_| write_lines(&last));
@@ -63,7 +63,7 @@ impl Terminal {
     fn wait_for_enter(&mut self) -> Result<(), Stop> {
         write(&style("Press Enter to go on.").dim().to_string())?;
         let pressed = loop {
-            match self.inbox.key() {
+            match self.events.key() {
                 Ok(Some(console::Key::Enter | console::Key::Char(' ' | 'q'))) => break Ok(()),
                 Ok(_) => {}
                 Err(stop) => break Err(stop),
@@ -73,12 +73,12 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for ScreenUi {
     fn drop(&mut self) {
         self.board = None;
         // The reader may be changing the settings right now. The guard must have the last word.
         self.guard.divert_reader();
-        self.inbox.wait_for_reader();
+        self.events.wait_for_reader();
     }
 }
 
@@ -92,10 +92,10 @@ fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
     )
 }
 
-impl Ui for Terminal {
+impl Ui for ScreenUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         self.is_page_unread = false;
-        prompt::ask(&mut self.inbox, prompt)
+        prompt::ask(&mut self.events, prompt)
     }
 
     fn tell(&mut self, message: Message) -> Result<(), Stop> {
@@ -107,16 +107,16 @@ impl Ui for Terminal {
             Message::Finished(finished) => return self.finish(finished),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
-            Message::Opening(round) => {
+            Message::RoundStarted(round) => {
                 self.board = Some(Board::open(round)?);
                 return Ok(());
             }
-            Message::Stage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
+            Message::LessonPage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
                 self.wait_for_enter()?
             }
             _ => {}
         }
-        write_lines(&view::message(message, Look::Screen(window())))
+        write_lines(&view::message(message, OutputMode::Screen(window())))
     }
 
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
@@ -124,16 +124,16 @@ impl Ui for Terminal {
             Some(board) => board,
             None => Board::open(round)?,
         };
-        self.board.insert(board).next_move(round, &mut self.inbox)
+        self.board.insert(board).next_move(round, &mut self.events)
     }
 
-    fn wait_for(&mut self, round: &Round, search: Search) -> Result<Searched, Stop> {
-        self.inbox.wait_for(search, || {
+    fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop> {
+        self.events.wait_for(search, || {
             self.board.as_mut().map_or(Ok(()), |board| board.show_thinking(round))
         })
     }
 
     fn clock(&self) -> Duration {
-        self.inbox.clock()
+        self.events.clock()
     }
 }

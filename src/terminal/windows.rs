@@ -7,14 +7,14 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use super::input_event::Arrival;
-use crate::view::Size;
+use super::input_event::InputEvent;
+use crate::view::WindowSize;
 
 static IS_DISCARDING: AtomicBool = AtomicBool::new(false);
 
-pub(super) struct Guard;
+pub(super) struct TerminalGuard;
 
-impl Guard {
+impl TerminalGuard {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
     }
@@ -24,19 +24,19 @@ impl Guard {
 
 /// On a board, console gives Ctrl-C as a key. At any other time it arrives here.
 #[cfg(not(unix))]
-pub(super) fn forward_signals(inbox: Sender<Arrival>) -> io::Result<()> {
+pub(super) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     use super::input_event::SIGINT;
     use crate::game::Stop;
 
-    watch_window(inbox.clone(), crate::terminal::output::window)?;
-    ctrlc::set_handler(move || _ = inbox.send(Arrival::Stop(Stop::Signal(SIGINT))))
+    watch_window(events.clone(), crate::terminal::output::window)?;
+    ctrlc::set_handler(move || _ = events.send(InputEvent::Stop(Stop::Signal(SIGINT))))
         .map_err(io::Error::other)
 }
 
 /// console drops the events of a resize, so this asks for the size again and again.
 fn watch_window(
-    inbox: Sender<Arrival>,
-    mut window: impl FnMut() -> Size + Send + 'static,
+    events: Sender<InputEvent>,
+    mut window: impl FnMut() -> WindowSize + Send + 'static,
 ) -> io::Result<()> {
     const GLANCE: Duration = Duration::from_millis(100);
     let mut known = window();
@@ -44,7 +44,7 @@ fn watch_window(
         loop {
             thread::sleep(GLANCE);
             let size = window();
-            if size != known && inbox.send(Arrival::Redraw).is_err() {
+            if size != known && events.send(InputEvent::Redraw).is_err() {
                 return;
             }
             known = size;
@@ -99,10 +99,13 @@ mod tests {
 
     #[test]
     fn a_window_that_grows_is_redrawn_without_a_key() -> io::Result<()> {
-        let (inbox, arrivals) = channel();
+        let (events, receiver) = channel();
         let mut widths = [20, 20].into_iter();
-        watch_window(inbox, move || Size { columns: widths.next().unwrap_or(80), rows: 24 })?;
-        assert!(matches!(arrivals.recv_timeout(Duration::from_secs(30)), Ok(Arrival::Redraw)));
+        watch_window(events, move || WindowSize {
+            columns: widths.next().unwrap_or(80),
+            rows: 24,
+        })?;
+        assert!(matches!(receiver.recv_timeout(Duration::from_secs(30)), Ok(InputEvent::Redraw)));
         Ok(())
     }
 

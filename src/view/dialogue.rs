@@ -3,11 +3,11 @@
 use console::style;
 
 use super::colour::BLUE;
-use super::layout::{Look, PAGE_COLUMNS, Text, in_a_row, indented, lines};
+use super::layout::{OutputMode, PAGE_COLUMNS, Text, in_a_row, indented, lines};
 use super::words;
 use crate::game::presets::Preset;
-use crate::game::{MOST_KEPT, MenuLine, Notice, Prompt, Setup, Unfinished};
-use crate::practice::{Exercise, Family};
+use crate::game::{MOST_KEPT, MenuLine, NextRound, Prompt, SaveNotice, UnfinishedTask};
+use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
 use crate::task::Recipe;
 
@@ -21,8 +21,10 @@ pub(crate) fn prompt(prompt: Prompt) -> &'static str {
         Prompt::RestOfList => "Continue the list",
         Prompt::Level => "Choose a level",
         Prompt::Move | Prompt::LessonMove | Prompt::PracticeMove => "Your move",
-        Prompt::Family => "Choose the numbers, or type a square of your own",
-        Prompt::PracticeSize(Family::Small) => "Enter the size of your square (between 3 and 4)",
+        Prompt::NumberKind => "Choose the numbers, or type a square of your own",
+        Prompt::PracticeSize(NumberKind::Small) => {
+            "Enter the size of your square (between 3 and 4)"
+        }
         Prompt::PracticeSize(_) => "Enter the size of your square (between 3 and 5)",
         Prompt::NextRow => "Next row",
         Prompt::Sum => "Enter the sum that each line must make",
@@ -53,9 +55,9 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
 pub(super) const BRIEF_MENU_ROWS: usize = 6;
 
 /// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
-pub(super) fn menu(lines: &[MenuLine], follows_page: bool, look: Look) -> Text {
-    let is_brief =
-        follows_page && matches!(look, Look::Screen(size) if size.columns >= PAGE_COLUMNS);
+pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMode) -> Text {
+    let is_brief = follows_page
+        && matches!(output_mode, OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS);
     let mut options = Vec::new();
     for &MenuLine { key, label, is_main, kept } in lines {
         let name = match kept {
@@ -103,22 +105,25 @@ pub(super) fn levels(order: usize) -> Text {
     Level::offered(order).iter().map(entry).collect()
 }
 
-pub(super) fn families() -> Text {
-    let entry = |family: Family| {
-        let example = match family {
-            Family::Small => "0 to 20",
-            Family::Whole => "0 to 100",
-            Family::Negative => "such as -7 and 12",
-            Family::Decimal => "such as 2.5",
-            Family::Fraction => "such as 3/4",
+pub(super) fn number_kinds() -> Text {
+    let entry = |number_kind: NumberKind| {
+        let example = match number_kind {
+            NumberKind::Small => "0 to 20",
+            NumberKind::Whole => "0 to 100",
+            NumberKind::Negative => "such as -7 and 12",
+            NumberKind::Decimal => "such as 2.5",
+            NumberKind::Fraction => "such as 3/4",
         };
-        option(family.menu_number(), &format!("{:10}{}", family.name(), style(example).dim()))
+        option(
+            number_kind.menu_number(),
+            &format!("{:10}{}", number_kind.name(), style(example).dim()),
+        )
     };
     let own = [
         "Or type your homework, with _ or a letter for each blank:",
         "_ _ 8 / 7 11 15 / a b c      For an empty square, type 3x3.",
     ];
-    [Family::ALL.map(entry).into(), indented(own)].concat()
+    [NumberKind::ALL.map(entry).into(), indented(own)].concat()
 }
 
 pub(super) fn left_open(order: usize) -> Text {
@@ -140,15 +145,15 @@ pub(super) fn practice_levels() -> Text {
     Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
 }
 
-pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
+pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
     let another = match another {
-        Setup::Entry { order } => format!("to enter a new {}", words::size(order)),
-        Setup::Preset => "for another list".into(),
-        Setup::Solve(Recipe { family: None, order, level, .. }) => {
+        NextRound::Entry { order } => format!("to enter a new {}", words::size(order)),
+        NextRound::Preset => "for another list".into(),
+        NextRound::Task(Recipe { number_kind: None, order, level, .. }) => {
             format!("for another {} puzzle", words::kind(order, level, None))
         }
-        Setup::Solve(_) => "for another like it".into(),
-        Setup::OwnSquare => "for another square".into(),
+        NextRound::Task(_) => "for another like it".into(),
+        NextRound::OwnSquare => "for another square".into(),
     };
     let choices = [("f", "to fix it"), ("a", &another), ("y", "for the menu"), ("n", "to quit")];
     let offered = choices.iter().skip(usize::from(!can_fix));
@@ -157,7 +162,7 @@ pub(super) fn what_next(another: Setup, can_fix: bool) -> Text {
     indented([format!("Type {}.", words::joined(offered, ", "))])
 }
 
-pub(super) fn kept_list(kept: &[Unfinished]) -> Text {
+pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
     let mut text = Vec::new();
     for (number, unfinished) in (1..).zip(kept) {
         let key = style(format!("c {number:<2}")).color256(BLUE).bold();
@@ -170,15 +175,15 @@ pub(super) fn kept_list(kept: &[Unfinished]) -> Text {
     text
 }
 
-pub(crate) fn notice(notice: Notice) -> String {
+pub(crate) fn notice(notice: SaveNotice) -> String {
     match notice {
-        Notice::Overtaken => {
+        SaveNotice::ContinuedElsewhere => {
             "This puzzle went on in another window. Those moves are here now.".into()
         }
-        Notice::KeptAlready => {
+        SaveNotice::KeptAlready => {
             "You have begun this one before. A move starts it afresh; c at the menu goes on.".into()
         }
-        Notice::Dropped(task) => {
+        SaveNotice::Dropped(task) => {
             format!(
                 "Only {MOST_KEPT} puzzles are kept, so the oldest is gone: your {}.",
                 words::task(task)

@@ -9,15 +9,15 @@ use crate::square::{Cell, Judgement, Line};
 
 /// Whether there are lines between the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ruling {
-    Ruled,
-    Open,
+pub(crate) enum GridLines {
+    Shown,
+    Hidden,
 }
 
-impl Ruling {
+impl GridLines {
     /// A square above 5×5 has none, so that it fits on a screen.
     pub fn of_order(order: usize) -> Self {
-        if order <= 5 { Self::Ruled } else { Self::Open }
+        if order <= 5 { Self::Shown } else { Self::Hidden }
     }
 }
 
@@ -40,7 +40,7 @@ impl Margin {
 
 pub(crate) struct Frame<'a> {
     pub order: usize,
-    pub ruling: Ruling,
+    pub grid_lines: GridLines,
     /// Whether the rows and columns are numbered.
     pub is_numbered: bool,
     pub border: Style,
@@ -51,7 +51,7 @@ pub(crate) struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn draw(&self) -> Text {
-        let (order, is_ruled) = (self.order, self.ruling == Ruling::Ruled);
+        let (order, is_ruled) = (self.order, self.grid_lines == GridLines::Shown);
         let width = measure_text_width(&(self.cell)(Cell::new(0, 0)));
         let gutter = if self.is_numbered { "    " } else { "  " };
         let paint = |border: &str| self.border.apply_to(border).to_string();
@@ -120,10 +120,10 @@ impl Frame<'_> {
 }
 
 /// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
-pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
-    let (square, order) = (&judged.square, judged.square.order());
+pub(crate) fn judgement(judgement: &Judgement, lit: &[Cell]) -> Text {
+    let (square, order) = (&judgement.square, judgement.square.order());
     let sum_width = (0..order)
-        .map(|column| measure_text_width(&judged.sum(Line::Column(column)).to_string()))
+        .map(|column| measure_text_width(&judgement.sum(Line::Column(column)).to_string()))
         .max();
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
     let cell = |cell: Cell| {
@@ -136,13 +136,13 @@ pub(crate) fn judged(judged: &Judgement, lit: &[Cell]) -> Text {
     };
     let margin = |line: Line| {
         let (mark, style) = verdict::mark(
-            judged,
+            judgement,
             line,
             [Style::new().green(), Style::new().color256(AMBER), Style::new().red().bold()],
         );
-        Margin { figure: judged.sum(line).to_string(), mark, style }
+        Margin { figure: judgement.sum(line).to_string(), mark, style }
     };
-    let border = if judged.is_magic() { Style::new().green() } else { Style::new().dim() };
-    let ruling = Ruling::of_order(order);
-    Frame { order, ruling, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
+    let border = if judgement.is_magic() { Style::new().green() } else { Style::new().dim() };
+    let grid_lines = GridLines::of_order(order);
+    Frame { order, grid_lines, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
 }

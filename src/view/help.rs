@@ -33,7 +33,7 @@ pub(super) fn at(prompt: Prompt) -> Text {
             "Type a row, a column and a number: 2 3 7 puts 7 in row 2, column 3."
         }
         Prompt::LessonMove => "2 3 says that the next number goes in row 2, column 3.",
-        Prompt::Family => {
+        Prompt::NumberKind => {
             "Type a number or a name from the list.\n\
              Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
              With mixed numbers, put commas between the cells: 2, 4 1/2, _"

@@ -11,17 +11,17 @@ pub(crate) const PAGE_COLUMNS: usize = 80;
 pub(crate) type Text = Vec<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct WindowSize {
     pub columns: usize,
     pub rows: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum OutputMode {
     /// Bare numbers and words, for pipes and screen readers.
     Plain,
     /// Frames and pictures, within a window of this size.
-    Screen(Size),
+    Screen(WindowSize),
 }
 
 pub(crate) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {

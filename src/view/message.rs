@@ -1,57 +1,60 @@
 //! Each message of the game, as text.
 
 use super::explain::{discovery, event, refusal};
-use super::layout::{Look, PAGE_COLUMNS, Text, fit};
+use super::layout::{OutputMode, PAGE_COLUMNS, Text, fit};
 use super::pages::{lesson_page, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
 
 /// What the game says, when there is no board to say it on.
-pub(crate) fn message(message: Message, look: Look) -> Text {
+pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     let text = match message {
         Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
         Message::Question(question) => discovery::question(question),
         Message::Answered(question, response) => discovery::response(question, response),
-        Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, look),
+        Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, output_mode),
         Message::Instructions => dialogue::instructions(),
-        Message::Scores(stats) => scores::fitted_page(stats, look, dialogue::BRIEF_MENU_ROWS),
+        Message::Scores(stats) => scores::fitted_page(stats, output_mode, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => help::at(prompt),
-        Message::Families => dialogue::families(),
-        Message::Checked(judged) => outcome::checked(judged, look),
-Message::LeftOpen { order } => dialogue::left_open(order),
+        Message::NumberKinds => dialogue::number_kinds(),
+        Message::Checked(judgement) => outcome::checked(judgement, output_mode),
+Message::ManyAnswers { order } => dialogue::left_open(order),
 Message::MixedNumberTip => vec!["  If a cell is a mixed number, type menu and start again with commas between the cells.".into()],
 Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
-        Message::Opening(round) => plain::opening(round),
+        Message::RoundStarted(round) => plain::opening(round),
         Message::Moved(Event::Shown, round) => plain::show(round),
         Message::Moved(event, round) => {
             [event::describe(event, round), plain::after(event, round)].concat()
         }
-        Message::Finished(outcome) => outcome::page(outcome, look, outcome::WALKED),
+        Message::Finished(outcome) => outcome::page(outcome, output_mode, outcome::WALKED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
-        Message::Stage(stage) => lesson_page::page(stage, look),
+        Message::LessonPage(page) => lesson_page::page(page, output_mode),
         Message::Left(task) => vec![format!("You left the puzzle with this {}", words::id(task))],
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],
         Message::KeptList(kept) => dialogue::kept_list(kept),
-        Message::Withdrawn(_) => vec!["The puzzle is being kept again.".into()],
+        Message::WarningWithdrawn(_) => vec!["The puzzle is being kept again.".into()],
         Message::Warning(warning) => vec![dialogue::warning(warning)],
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };
-    match look {
-        Look::Plain
+    match output_mode {
+        OutputMode::Plain
             if matches!(
                 message,
-                Message::Moved(Event::Pointed(_) | Event::Reasoned(_) | Event::MissedSum(..), _)
+                Message::Moved(
+                    Event::FirstHint(_) | Event::SecondHint(_) | Event::MissedSum(..),
+                    _
+                )
             ) =>
         {
             fit(text, PAGE_COLUMNS)
         }
-        Look::Plain => text,
-        Look::Screen(size) => fit(text, size.columns),
+        OutputMode::Plain => text,
+        OutputMode::Screen(size) => fit(text, size.columns),
     }
 }

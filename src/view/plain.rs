@@ -4,7 +4,7 @@ use super::layout::{Text, indented};
 use super::words::{self, joined, off_by};
 use crate::algebra::AnyGrid;
 use crate::game::lesson::is_crossed;
-use crate::game::{Event, Needs, Prompt, Round, RoundKind, Standing};
+use crate::game::{Event, LineStatus, Needs, Prompt, Round, RoundKind};
 use crate::square::{Cell, Line, Number, bare_rows};
 use crate::view::explain::{discovery, event, lesson};
 
@@ -54,7 +54,7 @@ pub(crate) fn after(event: &Event, round: &Round) -> Text {
         Event::Changed
         | Event::Swapped(_)
         | Event::Restarted { cleared: 1.. }
-        | Event::Rewound(_)
+        | Event::MistakeUndone(_)
         | Event::PlacedInLesson { .. } => true,
         // In option 1, the last value is still in sight.
         Event::Undone(_) | Event::Redone(_) => round.prompt() != Prompt::Value,
@@ -86,18 +86,18 @@ fn id(round: &Round) -> Option<String> {
 
 fn needs(round: &Round) -> Text {
     let order = round.order();
-    let standings = |lines: Vec<Line>| {
-        joined(lines.into_iter().map(|line| in_words(round.standing(line, Needs::Shown))), ", ")
+    let statuses = |lines: Vec<Line>| {
+        joined(lines.into_iter().map(|line| in_words(round.line_status(line, Needs::Shown))), ", ")
     };
     let (rows, verb) = round.sum().map_or(("So far, the rows".into(), "have"), |sum| {
         (format!("To reach {sum}, the rows"), "need")
     });
     let needs = [
-        format!("{rows} {verb}: {}.", standings((0..order).map(Line::Row).collect())),
-        format!("The columns {verb}: {}.", standings((0..order).map(Line::Column).collect())),
+        format!("{rows} {verb}: {}.", statuses((0..order).map(Line::Row).collect())),
+        format!("The columns {verb}: {}.", statuses((0..order).map(Line::Column).collect())),
         format!(
             "The diagonals, top left first, {verb}: {}.",
-            standings(vec![Line::Diagonal, Line::AntiDiagonal])
+            statuses(vec![Line::Diagonal, Line::AntiDiagonal])
         ),
     ];
     indented(needs)
@@ -109,16 +109,16 @@ fn free_and_notes(round: &Round) -> Text {
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
-fn in_words(standing: Standing) -> String {
-    match standing {
-        Standing::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
-        Standing::Full { is_right: true, .. } => "(done)".into(),
-        Standing::Full { excess, .. } => format!("({})", excess.map_or("off".into(), off_by)),
-        Standing::Needs { need, is_hopeless: true } if need != Number::ZERO => {
+fn in_words(line_status: LineStatus) -> String {
+    match line_status {
+        LineStatus::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
+        LineStatus::Full { is_right: true, .. } => "(done)".into(),
+        LineStatus::Full { excess, .. } => format!("({})", excess.map_or("off".into(), off_by)),
+        LineStatus::Needs { need, is_hopeless: true } if need != Number::ZERO => {
             format!("({})", off_by(need.abs()))
         }
-        Standing::Needs { need: figure, .. } | Standing::Has(figure) => figure.to_string(),
-        Standing::Unsaid => "(full)".into(),
+        LineStatus::Needs { need: figure, .. } | LineStatus::SumSoFar(figure) => figure.to_string(),
+        LineStatus::Hidden => "(full)".into(),
     }
 }
 

@@ -21,8 +21,8 @@ pub(crate) enum Mood {
 }
 
 impl Mood {
-    pub fn of(judged: &Judgement) -> Self {
-        if judged.is_magic() { Self::Dancing } else { Self::Lost }
+    pub fn of(judgement: &Judgement) -> Self {
+        if judgement.is_magic() { Self::Dancing } else { Self::Lost }
     }
 }
 

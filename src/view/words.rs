@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::game::score::Score;
-use crate::practice::{Exercise, Family};
+use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
 use crate::square::{Line, Number};
 use crate::task::Task;
@@ -96,23 +96,23 @@ pub(crate) fn size(order: usize) -> String {
 }
 
 /// `4×4 hard`, or `3×3 easy fraction`.
-pub(crate) fn kind(order: usize, level: Level, family: Option<Family>) -> String {
-    let family = family.map(|family| format!(" {}", family_adjective(family)));
-    format!("{} {level}{}", size(order), family.unwrap_or_default())
+pub(crate) fn kind(order: usize, level: Level, number_kind: Option<NumberKind>) -> String {
+    let number_kind = number_kind.map(|number_kind| format!(" {}", adjective_for(number_kind)));
+    format!("{} {level}{}", size(order), number_kind.unwrap_or_default())
 }
 
-fn family_adjective(family: Family) -> String {
-    match family {
-        Family::Decimal | Family::Fraction => family.name().into(),
-        _ => format!("{}-number", family.name()),
+fn adjective_for(number_kind: NumberKind) -> String {
+    match number_kind {
+        NumberKind::Decimal | NumberKind::Fraction => number_kind.name().into(),
+        _ => format!("{}-number", number_kind.name()),
     }
 }
 
 pub(crate) fn task(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => kind(task.order(), task.level(), None),
-        Task::Practice(Exercise { family: None, .. }) => format!("own {}", size(task.order())),
-        Task::Practice(exercise) => kind(task.order(), task.level(), exercise.family),
+        Task::Practice(Exercise { number_kind: None, .. }) => format!("own {}", size(task.order())),
+        Task::Practice(exercise) => kind(task.order(), task.level(), exercise.number_kind),
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::algebra::letters::Found;
-use crate::algebra::{Answer, AnyGrid, Others};
+use crate::algebra::letters::Subject;
+use crate::algebra::{AnyGrid, SolveResult, Uniqueness};
 use crate::commands::mark::grade::Grade;
 use crate::commands::mark::report::Marked;
 use crate::game::score::Stats;
-use crate::practice::Family;
+use crate::practice::NumberKind;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
 use crate::square::{AnySquare, Cell, Expression, Goal, Judgement, Line, Number};
@@ -18,16 +18,16 @@ use crate::task::solve::{Reasoning, Solution};
 use crate::view::explain::{comparison, step};
 
 /// A list that is written as it is gone through, so that a large one is never copied.
-struct Each<I>(I);
+struct LazyList<I>(I);
 
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.clone())
     }
 }
 
 fn rows(square: &AnySquare) -> impl Serialize {
-    Each((0..square.order()).map(|row| Each(square.along(Line::Row(row)))))
+    LazyList((0..square.order()).map(|row| LazyList(square.along(Line::Row(row)))))
 }
 
 fn clues(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
@@ -38,10 +38,10 @@ pub(crate) fn check<'a>(
     file: Option<&'a str>,
     line: usize,
     name: Option<&'a str>,
-    judged: &'a Judgement,
+    judgement: &'a Judgement,
 ) -> impl Serialize {
     #[derive(Serialize)]
-    struct Checked<'a, Rows, List> {
+    struct CheckJson<'a, Rows, List> {
         file: Option<&'a str>,
         line: usize,
         order: usize,
@@ -58,28 +58,28 @@ pub(crate) fn check<'a>(
         properties: Vec<&'static str>,
         name: Option<&'a str>,
     }
-    let (order, census) = (judged.square.order(), &judged.census);
-    Checked {
+    let (order, number_faults) = (judgement.square.order(), &judgement.number_faults);
+    CheckJson {
         name,
         file,
         line,
         order,
-        rows: rows(&judged.square),
-        magic: judged.is_magic(),
-        kind: judged.kind.name(),
-        target: judged.target,
-        row_sums: &judged.sums[..order],
-        column_sums: &judged.sums[order..2 * order],
-        diagonal_sums: &judged.sums[2 * order..],
-        repeated: Each(census.repeated.iter()),
-        missing: Each(census.missing.iter()),
-        out_of_range: Each(census.out_of_range.iter()),
-        properties: judged.properties.iter().map(|property| property.name()).collect(),
+        rows: rows(&judgement.square),
+        magic: judgement.is_magic(),
+        kind: judgement.kind.name(),
+        target: judgement.target,
+        row_sums: &judgement.sums[..order],
+        column_sums: &judgement.sums[order..2 * order],
+        diagonal_sums: &judgement.sums[2 * order..],
+        repeated: LazyList(number_faults.repeated.iter()),
+        missing: LazyList(number_faults.missing.iter()),
+        out_of_range: LazyList(number_faults.out_of_range.iter()),
+        properties: judgement.properties.iter().map(|property| property.name()).collect(),
     }
 }
 
 #[derive(Serialize)]
-pub(crate) struct Unreadable<'a> {
+pub(crate) struct UnreadableJson<'a> {
     pub file: Option<&'a str>,
     /// Only for one of several squares in a text.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,7 +91,7 @@ pub(crate) struct Unreadable<'a> {
 
 pub(crate) fn marked(marked: &Marked) -> impl Serialize {
     #[derive(Serialize)]
-    struct Answer<'a> {
+    struct MarkJson<'a> {
         file: Option<&'a str>,
         line: Option<usize>,
         name: Option<&'a str>,
@@ -108,7 +108,7 @@ pub(crate) fn marked(marked: &Marked) -> impl Serialize {
         _ => None,
     };
     let error = marked.mark.as_ref().err().map(String::as_str);
-    Answer {
+    MarkJson {
         file: marked.file,
         line: marked.line,
         name: marked.name.as_deref(),
@@ -119,7 +119,7 @@ pub(crate) fn marked(marked: &Marked) -> impl Serialize {
 }
 
 #[derive(Serialize)]
-struct Step {
+struct StepJson {
     row: Option<usize>,
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,31 +129,31 @@ struct Step {
     reason: String,
 }
 
-impl Step {
+impl StepJson {
     fn new(cell: Option<Cell>, value: Expression, level: Level, reason: String) -> Self {
         let (row, column) = (cell.map(|cell| cell.row + 1), cell.map(|cell| cell.column + 1));
         Self { row, column, letter: None, value, level: level.name(), reason }
     }
 }
 
-fn steps(reasoning: &Reasoning) -> Vec<Step> {
+fn steps(reasoning: &Reasoning) -> Vec<StepJson> {
     let mut steps = Vec::new();
     for step in &reasoning.comparisons {
         let (cell, letter) = match step.found {
-            Found::Cell(cell) => (Some(cell), None),
-            Found::Letter(letter) => (None, Some(letter)),
+            Subject::Cell(cell) => (Some(cell), None),
+            Subject::Letter(letter) => (None, Some(letter)),
         };
         let sentences: Vec<String> = comparison::reasoning(step)
             .iter()
             .map(|line| format!("{}.", line.trim_end_matches('.')))
             .collect();
-        steps.push(Step {
+        steps.push(StepJson {
             letter,
-            ..Step::new(cell, step.value.clone(), Level::Hard, sentences.join(" "))
+            ..StepJson::new(cell, step.value.clone(), Level::Hard, sentences.join(" "))
         });
     }
     for step in &reasoning.steps {
-        steps.push(Step::new(step.cell, step.value.into(), step.level, step::paragraph(step)));
+        steps.push(StepJson::new(step.cell, step.value.into(), step.level, step::paragraph(step)));
     }
     steps
 }
@@ -164,43 +164,46 @@ fn in_rows<T: Clone>(cells: &[T]) -> Vec<Vec<T>> {
 
 pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
-    struct Solved {
+    struct SolveJson {
         status: &'static str,
         clues: Vec<Vec<Option<Expression>>>,
         rows: Option<Vec<Vec<Expression>>>,
         #[serde(flatten)]
-        with_goal: Option<WithGoal>,
+        with_goal: Option<GoalJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
         letters: Option<BTreeMap<char, Number>>,
         #[serde(flatten)]
-        counted: Option<Counted>,
+        counted: Option<CountJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        steps: Option<Vec<Step>>,
+        steps: Option<Vec<StepJson>>,
     }
     #[derive(Serialize)]
-    struct WithGoal {
+    struct GoalJson {
         sum: Option<Expression>,
         unique: Option<bool>,
     }
     #[derive(Serialize)]
-    struct Counted {
+    struct CountJson {
         count: u64,
         exact: bool,
     }
     let question = &solution.question;
     let mut sum = solution.sum.map(Expression::from);
     let (status, cells, unique) = match &solution.answer {
-        Answer::Found { square, others } => {
-            let unique =
-                if *others == Others::Unknown { None } else { Some(*others == Others::None) };
+        SolveResult::Found { square, uniqueness } => {
+            let unique = if *uniqueness == Uniqueness::Unknown {
+                None
+            } else {
+                Some(*uniqueness == Uniqueness::Unique)
+            };
             ("solved", Some(square.values().map(Expression::from).collect()), unique)
         }
-        Answer::Formulas { cells, sum: formula } => {
+        SolveResult::Formulas { cells, sum: formula } => {
             sum = Some(formula.clone());
             ("solved", Some(cells.clone()), Some(false))
         }
-        Answer::Impossible(_) => ("impossible", None, Some(false)),
-        Answer::Unknown => ("unknown", None, None),
+        SolveResult::Impossible(_) => ("impossible", None, Some(false)),
+        SolveResult::Unknown => ("unknown", None, None),
     };
     let written = |cell: Cell| {
         question
@@ -212,41 +215,41 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     let numbers =
         solution.letters.iter().filter_map(|(letter, value)| Some((*letter, value.as_number()?)));
     let has_letters = !question.letters.is_empty() || !question.formulas.is_empty();
-    Solved {
+    SolveJson {
         status,
         clues: in_rows(&Cell::all(question.clues.order()).map(written).collect::<Vec<_>>()),
         rows: cells.as_deref().map(in_rows),
         with_goal: if question.goal == Goal::Classic {
             None
         } else {
-            Some(WithGoal { sum, unique })
+            Some(GoalJson { sum, unique })
         },
         letters: if has_letters { Some(numbers.collect()) } else { None },
         counted: solution
             .count
-            .map(|count| Counted { count: count.found, exact: count.end == CountEnd::Exact }),
+            .map(|count| CountJson { count: count.found, exact: count.end == CountEnd::Exact }),
         steps: solution.reasoning.as_ref().map(steps),
     }
 }
 
 pub(crate) fn task(task: &Task) -> impl Serialize {
     #[derive(Serialize)]
-    struct Made {
+    struct TaskJson {
         id: String,
         order: usize,
         level: &'static str,
         clues: Vec<Vec<Option<Number>>>,
         solution: Vec<Vec<Option<Number>>>,
         #[serde(flatten)]
-        practice: Option<Practice>,
+        practice: Option<PracticeJson>,
     }
     #[derive(Serialize)]
-    struct Practice {
+    struct PracticeJson {
         practice: Option<&'static str>,
         sum: Number,
         sum_shown: bool,
     }
-    Made {
+    TaskJson {
         id: task.id(),
         order: task.order(),
         level: task.level().name(),
@@ -254,8 +257,8 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
         solution: clues(&(&task.solution()).into()),
         practice: match task {
             Task::Puzzle(_) => None,
-            Task::Practice(exercise) => Some(Practice {
-                practice: exercise.family.map(Family::name),
+            Task::Practice(exercise) => Some(PracticeJson {
+                practice: exercise.number_kind.map(NumberKind::name),
                 sum: exercise.sum,
                 sum_shown: exercise.is_sum_shown,
             }),
@@ -265,7 +268,7 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
 
 pub(crate) fn stats(stats: &Stats) -> impl Serialize {
     #[derive(Serialize)]
-    struct Record {
+    struct RecordJson {
         mode: &'static str,
         order: usize,
         level: Option<&'static str>,
@@ -275,7 +278,7 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         best_milliseconds: Option<u128>,
     }
     #[derive(Serialize)]
-    struct Totals {
+    struct StatsJson {
         wins: u64,
         unassisted_wins: u64,
         losses: u64,
@@ -283,9 +286,9 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         best_streak: u64,
         lo_shu_found: usize,
         order_4_found: usize,
-        records: Vec<Record>,
+        records: Vec<RecordJson>,
     }
-    let records = stats.tallies.iter().map(|(&(order, mode), tally)| Record {
+    let records = stats.tallies.iter().map(|(&(order, mode), tally)| RecordJson {
         mode: mode.name(),
         order,
         level: mode.level().map(Level::name),
@@ -294,7 +297,7 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         losses: tally.score.losses,
         best_milliseconds: tally.best_time.map(|time| time.as_millis()),
     });
-    Totals {
+    StatsJson {
         wins: stats.score().wins,
         unassisted_wins: stats.unassisted_wins(),
         losses: stats.score().losses,

@@ -25,21 +25,22 @@ const AMBER: &str = "#a86400";
 type Point = (f32, f32);
 
 struct Drawing<'a> {
-    judged: &'a Judgement,
+    judgement: &'a Judgement,
     /// The side of a cell.
     pitch: f32,
     path: Vec<Cell>,
 }
 
-pub(crate) fn picture(judged: &Judgement) -> String {
-    let square = &judged.square;
+pub(crate) fn picture(judgement: &Judgement) -> String {
+    let square = &judgement.square;
     let pitch = SIDE / square.order() as f32;
-    let drawing = Drawing { judged, pitch, path: turtle::path(square) };
-    let (headline, summary) = (verdict::sentence(judged), with_minus(verdict::summary(judged)));
-    let (ink, paper) = if judged.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
+    let drawing = Drawing { judgement, pitch, path: turtle::path(square) };
+    let (headline, summary) =
+        (verdict::sentence(judgement), with_minus(verdict::summary(judgement)));
+    let (ink, paper) = if judgement.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT)
-            role="img" font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(INK) {
+            role="img" font-number_kind="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(INK) {
             title { (headline) }
             desc { (summary) " A turtle walks from the smallest number to the largest." }
             rect width=(WIDTH) height=(HEIGHT) rx="24" fill=(paper) {}
@@ -80,7 +81,7 @@ impl Drawing<'_> {
             [64.0, 100.0, 226.0],
             [164.0, 70.0, 206.0],
         ];
-        if !self.judged.is_magic() {
+        if !self.judgement.is_magic() {
             return "#8a8f99".into();
         }
         let place = step as f32 / self.path.len() as f32 * (RAINBOW.len() - 1) as f32;
@@ -92,7 +93,7 @@ impl Drawing<'_> {
 
     /// The cells, tinted along each line that is off.
     fn grid(&self, ink: &str) -> Markup {
-        let order = self.judged.square.order();
+        let order = self.judgement.square.order();
         let rule = |place: usize| {
             let (x, y) =
                 (round(LEFT + place as f32 * self.pitch), round(TOP + place as f32 * self.pitch));
@@ -110,7 +111,7 @@ impl Drawing<'_> {
         };
         html! {
             rect x=(LEFT) y=(TOP) width=(SIDE) height=(SIDE) fill="#fff" {}
-            @for line in self.judged.lines_off() { path d=(tint(line)) fill=(RED) fill-opacity="0.09" {} }
+            @for line in self.judgement.lines_off() { path d=(tint(line)) fill=(RED) fill-opacity="0.09" {} }
             path d=((1..order).map(rule).collect::<String>()) stroke="#d5d9de" fill="none" {}
             rect x=(LEFT) y=(TOP) width=(SIDE) height=(SIDE) rx="4" fill="none" stroke=(ink) stroke-width="3" {}
         }
@@ -135,8 +136,8 @@ impl Drawing<'_> {
 
     fn numbers(&self) -> Markup {
         // Rings around so many numbers would hide the trail.
-        let is_crowded = self.judged.square.order() > 12;
-        let digits = self.judged.square.number_width().max(2) as f32;
+        let is_crowded = self.judgement.square.order() > 12;
+        let digits = self.judgement.square.number_width().max(2) as f32;
         let radius = round((self.pitch * (0.13 + 0.07 * digits).min(0.48)).min(36.0));
         let size = round(radius * 2.5 / digits.max(2.1));
         html! {
@@ -148,23 +149,24 @@ impl Drawing<'_> {
                     } @else {
                         circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.colour(step)) stroke-width=(round(radius / 9.0)) {}
                     }
-                    text x=(x) y=(round(y + size * 0.35)) { (with_minus(self.judged.square.get(cell))) }
+                    text x=(x) y=(round(y + size * 0.35)) { (with_minus(self.judgement.square.get(cell))) }
                 }
             }
         }
     }
 
     fn sums(&self) -> Markup {
-        let order = self.judged.square.order();
-        let digits =
-            Line::all(order).map(|line| self.judged.sum(line).to_string().len()).max().unwrap_or(1)
-                as f32;
+        let order = self.judgement.square.order();
+        let digits = Line::all(order)
+            .map(|line| self.judgement.sum(line).to_string().len())
+            .max()
+            .unwrap_or(1) as f32;
         let size = round(
             (self.pitch.min(90.0) * 1.5 / (digits + 1.0)).min(130.0 / (digits + 2.0)).min(24.0),
         );
         let (right, below) = (LEFT + SIDE + 14.0, TOP + SIDE + 14.0 + size);
         let sum = |line: Line| {
-            let (mark, ink) = verdict::mark(self.judged, line, [GREEN, AMBER, RED]);
+            let (mark, ink) = verdict::mark(self.judgement, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
                 Line::Row(row) => (right, self.centre(Cell::new(row, 0)).1 + size * 0.35, ""),
                 Line::Column(column) => (self.centre(Cell::new(0, column)).0, below, ""),
@@ -174,7 +176,7 @@ impl Drawing<'_> {
             let is_column = matches!(line, Line::Column(_));
             html! {
                 text x=(x) y=(round(y)) fill=(ink) text-anchor=[(!is_column).then_some("start")] {
-                    (arrow) (with_minus(self.judged.sum(line)))
+                    (arrow) (with_minus(self.judgement.sum(line)))
                     @if is_column { tspan x=(x) dy="1.2em" { (mark) } } @else { " " (mark) }
                 }
             }
@@ -193,7 +195,7 @@ impl Drawing<'_> {
             .iter()
             .map(|stop| format!("{},{}", round(stop.0 - rest.0), round(stop.1 - rest.1)));
         let (skin, shell) =
-            if self.judged.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
+            if self.judgement.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
         html! {
             g transform={ "translate(" (round(rest.0)) " " (round(rest.1)) ")" } {
                 g {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::square::{AnySquare, Line, Number};
 
 /// The text around and between the rows and cells of one format.
-pub(crate) struct Table<'a> {
+pub(crate) struct TableFormat<'a> {
     square: &'a AnySquare,
     width: usize,
     head: String,
@@ -16,7 +16,7 @@ pub(crate) struct Table<'a> {
     cell: fn(Number, usize, &mut Formatter<'_>) -> fmt::Result,
 }
 
-impl<'a> Table<'a> {
+impl<'a> TableFormat<'a> {
     pub fn csv(square: &'a AnySquare) -> Self {
         Self {
             square,
@@ -84,7 +84,7 @@ fn aligned(value: Number, width: usize, f: &mut Formatter<'_>) -> fmt::Result {
     write!(f, "{value:>width$}")
 }
 
-impl Display for Table<'_> {
+impl Display for TableFormat<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&self.head)?;
         for row in 0..self.square.order() {

@@ -8,19 +8,19 @@ use crate::task::{Recipe, Task};
 use crate::view::words;
 
 /// All that decides a sheet.
-pub(crate) struct Request {
+pub(crate) struct SheetRequest {
     pub recipe: Recipe,
     pub amount: usize,
     pub title: Option<String>,
     pub seed: u64,
 }
 
-impl Request {
+impl SheetRequest {
     /// The command that prints the same sheet.
     fn command(&self) -> String {
-        let Recipe { family, order, level, blanks, sums } = self.recipe;
+        let Recipe { number_kind, order, level, blanks, sums } = self.recipe;
         let mut words = vec![format!("magic-square puzzle --size {order} --level {level}")];
-        words.extend(family.map(|family| format!("--practice {}", family.name())));
+        words.extend(number_kind.map(|number_kind| format!("--practice {}", number_kind.name())));
         words.extend(sums.map(|sums| format!("--sum {sums}")));
         words.extend(blanks.map(|blanks| format!("--blanks {blanks}")));
         words.extend(self.title.as_deref().map(|title| format!("--title {}", quoted(title))));
@@ -39,13 +39,13 @@ fn quoted(text: &str) -> String {
 }
 
 /// How squares share a sheet.
-struct Sheet {
+struct PageLayout {
     across: usize,
     down: usize,
     side_mm: usize,
 }
 
-impl Sheet {
+impl PageLayout {
     fn of_puzzles(order: usize) -> Self {
         match order {
             ..=4 => Self { across: 2, down: 3, side_mm: 54 },
@@ -72,13 +72,13 @@ impl Sheet {
 }
 
 /// The tasks must all be of one kind. Only the answer page names it, and their IDs.
-pub(crate) fn page(tasks: &[Task], request: &Request) -> String {
+pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
     const LONG_TITLE: usize = 28;
     let Some(first) = tasks.first() else {
         return String::new();
     };
     let (order, title) = (first.order(), request.title.as_deref().unwrap_or("Magic squares"));
-    let (sheet, key) = (Sheet::of_puzzles(order), Sheet::of_answers(order, tasks.len()));
+    let (sheet, key) = (PageLayout::of_puzzles(order), PageLayout::of_answers(order, tasks.len()));
     let heading =
         html! { h1 class=[(title.chars().count() > LONG_TITLE).then_some("long")] { (title) } };
     let numbered: Vec<(usize, &Task)> = (1..).zip(tasks).collect();

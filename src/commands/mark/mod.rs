@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::args::DataFormat;
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::input::Source;
+use super::input::InputSource;
 use super::mark::grade::Grade;
 use super::mark::report::{Counts, Marked};
 use super::output::Output;
@@ -29,7 +29,7 @@ pub(super) fn run(
     }
     let mut counts = Counts::default();
     let mut exit = Exit::Yes;
-    for source in Source::all(files) {
+    for source in InputSource::all(files) {
         let file = source.file_name();
         let mut notes = Vec::new();
         let mut report =

@@ -2,12 +2,12 @@
 
 use crate::game::asking::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
-use crate::game::next_round::Ending;
+use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message, Prompt, Round};
 use crate::puzzle::NumberSet;
 
 impl Game<'_> {
-    pub(in crate::game) fn discover(&mut self) -> Result<Ending, Leave> {
+    pub(in crate::game) fn discover(&mut self) -> Result<RoundEnd, Leave> {
         for question in QUESTIONS {
             self.tell(Message::Question(question))?;
             let mut found = NumberSet::NONE;

@@ -1,26 +1,26 @@
 //! Option 1: the player enters a square, and may fix it after a loss.
 
 use crate::game::asking::Leave;
-use crate::game::next_round::Ending;
-use crate::game::score::{Mode, Record};
-use crate::game::{Game, Message, Prompt, Round, Setup, typed};
+use crate::game::next_round::RoundEnd;
+use crate::game::score::{Mode, RoundRecord};
+use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
 
 impl Game<'_> {
-    pub(in crate::game) fn enter_square(&mut self) -> Result<Ending, Leave> {
+    pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.fill_in(Round::entry(order))
     }
 
-    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<Ending, Leave> {
+    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<RoundEnd, Leave> {
         let started = self.ui.clock();
         // A swap at "Play again?" may have mended it already.
         if round.finished().is_none() {
-            self.tell(Message::Opening(&round))?;
+            self.tell(Message::RoundStarted(&round))?;
         }
         let mut announced_row = None;
-        let judged = loop {
-            if let Some(judged) = round.finished() {
-                break judged;
+        let judgement = loop {
+            if let Some(judgement) = round.finished() {
+                break judgement;
             }
             let row = round.grid().blanks().next().map(|cell| cell.row);
             if row != announced_row
@@ -34,16 +34,16 @@ impl Game<'_> {
                 self.tell(Message::Moved(&event, &round))?;
             }
         };
-        let another = Setup::Entry { order: judged.square.order() };
+        let another = NextRound::Entry { order: judgement.square.order() };
         let time = self.ui.clock().saturating_sub(started);
         self.finish(
-            Record::new(Mode::Entry, &judged, round.aid(), round.hints(), time),
-            &judged,
-            round.aid(),
+            RoundRecord::new(Mode::Entry, &judgement, round.assistance(), round.hints(), time),
+            &judgement,
+            round.assistance(),
             None,
             &[],
         )?;
-        let lost = if judged.is_magic() { None } else { Some(round) };
-        Ok(Ending { another, lost })
+        let lost = if judgement.is_magic() { None } else { Some(round) };
+        Ok(RoundEnd { another, lost })
     }
 }

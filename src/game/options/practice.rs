@@ -2,26 +2,26 @@
 
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
-use crate::game::next_round::Ending;
-use crate::game::{Expected, Game, Message, Prompt, Refusal, Unfinished, typed};
-use crate::practice::{Exercise, Family, Unplayable};
+use crate::game::next_round::RoundEnd;
+use crate::game::{Expected, Game, Message, Prompt, Refusal, UnfinishedTask, typed};
+use crate::practice::{Exercise, NumberKind, Unplayable};
 use crate::square::Goal;
 use crate::task::question::Question;
 use crate::task::{Recipe, Task};
 
 impl Game<'_> {
-    pub(in crate::game) fn practise(&mut self) -> Result<Ending, Leave> {
-        self.tell(Message::Families)?;
+    pub(in crate::game) fn practise(&mut self) -> Result<RoundEnd, Leave> {
+        self.tell(Message::NumberKinds)?;
         loop {
-            let answer = self.long_answer(Prompt::Family)?;
-            if let Some(family) = Family::named(&answer) {
-                return self.practise_with(family);
+            let answer = self.long_answer(Prompt::NumberKind)?;
+            if let Some(number_kind) = NumberKind::named(&answer) {
+                return self.practise_with(number_kind);
             }
             match self.accepted_answer(&answer, homework::read(&answer))? {
-                Some(Homework::Full(judged)) => self.tell(Message::Checked(&judged))?,
+                Some(Homework::Full(judgement)) => self.tell(Message::Checked(&judgement))?,
                 Some(Homework::Question(question)) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
-                        return self.solve(Unfinished::fresh(Task::Practice(exercise)));
+                        return self.solve(UnfinishedTask::fresh(Task::Practice(exercise)));
                     }
                 }
                 None => {}
@@ -29,17 +29,18 @@ impl Game<'_> {
         }
     }
 
-    fn practise_with(&mut self, family: Family) -> Result<Ending, Leave> {
+    fn practise_with(&mut self, number_kind: NumberKind) -> Result<RoundEnd, Leave> {
         let size = |answer: &str| {
-            typed::size_within(answer, family.orders(), Expected::PracticeSize(family))
+            typed::size_within(answer, number_kind.orders(), Expected::PracticeSize(number_kind))
         };
-        let order = self.ask(Prompt::PracticeSize(family), size)?;
+        let order = self.ask(Prompt::PracticeSize(number_kind), size)?;
         self.tell(Message::PracticeLevels)?;
         let level = self.ask(Prompt::Level, |answer| {
             typed::level_among(answer, &Exercise::LEVELS, Expected::PracticeLevel)
         })?;
         self.start(
-            Recipe { family: Some(family), order, level, blanks: None, sums: None }.for_play(),
+            Recipe { number_kind: Some(number_kind), order, level, blanks: None, sums: None }
+                .for_play(),
         )
     }
 
@@ -48,7 +49,7 @@ impl Game<'_> {
         if !question.is_open() {
             return Ok(self.accepted(question.to_exercise().map_err(unplayable))?);
         }
-        self.tell(Message::LeftOpen { order: question.clues.order() })?;
+        self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
             question.goal = homework::goal(answer, &question.clues)?;
             match question.to_exercise() {

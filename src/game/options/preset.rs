@@ -1,19 +1,19 @@
 //! Option 2: a famous square, or the player's own list.
 
 use crate::game::asking::Leave;
-use crate::game::next_round::Ending;
-use crate::game::score::{Mode, Record};
-use crate::game::{Aid, Expected, Game, Message, Prompt, Setup, presets, typed};
+use crate::game::next_round::RoundEnd;
+use crate::game::score::{Mode, RoundRecord};
+use crate::game::{Assistance, Expected, Game, Message, NextRound, Prompt, presets, typed};
 use crate::square::Judgement;
 use crate::text::integer;
 
 impl Game<'_> {
-    pub(in crate::game) fn use_preset(&mut self) -> Result<Ending, Leave> {
+    pub(in crate::game) fn use_preset(&mut self) -> Result<RoundEnd, Leave> {
         self.tell(Message::Presets(&presets::all()))?;
         self.ask_for_preset()
     }
 
-    pub(in crate::game) fn ask_for_preset(&mut self) -> Result<Ending, Leave> {
+    pub(in crate::game) fn ask_for_preset(&mut self) -> Result<RoundEnd, Leave> {
         let (presets, started) = (presets::all(), self.ui.clock());
         loop {
             let answer = self.long_answer(Prompt::Preset)?;
@@ -28,15 +28,15 @@ impl Game<'_> {
             };
             if let Some((square, story)) = self.accepted_answer(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
-                let judged = Judgement::classic(square);
+                let judgement = Judgement::classic(square);
                 self.finish(
-                    Record::new(Mode::Preset, &judged, Aid::None, 0, time),
-                    &judged,
-                    Aid::None,
+                    RoundRecord::new(Mode::Preset, &judgement, Assistance::None, 0, time),
+                    &judgement,
+                    Assistance::None,
                     story,
                     &[],
                 )?;
-                return Ok(Setup::Preset.into());
+                return Ok(NextRound::Preset.into());
             }
         }
     }

@@ -3,51 +3,53 @@
 use std::time::Duration;
 
 use crate::game::asking::Leave;
-use crate::game::next_round::Ending;
-use crate::game::score::{Mode, Record};
-use crate::game::{Aid, Game, Message, Notice, Prompt, Round, Setup, Unfinished, typed};
+use crate::game::next_round::RoundEnd;
+use crate::game::score::{Mode, RoundRecord};
+use crate::game::{
+    Assistance, Game, Message, NextRound, Prompt, Round, SaveNotice, UnfinishedTask, typed,
+};
 use crate::square::Cell;
 use crate::task::{Recipe, Task};
 
 impl Game<'_> {
-    pub(in crate::game) fn new_puzzle(&mut self) -> Result<Ending, Leave> {
+    pub(in crate::game) fn new_puzzle(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        self.start(Recipe { family: None, order, level, blanks: None, sums: None })
+        self.start(Recipe { number_kind: None, order, level, blanks: None, sums: None })
     }
 
-    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<Ending, Leave> {
+    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
         // The prompts take only what can be made.
         let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
-        self.solve_by_recipe(Unfinished::fresh(task), recipe)
+        self.solve_by_recipe(UnfinishedTask::fresh(task), recipe)
     }
 
     /// A task does not show which sums were asked for, so its recipe hands them on to the next.
     pub(in crate::game) fn solve_by_recipe(
         &mut self,
-        mut start: Unfinished,
+        mut start: UnfinishedTask,
         recipe: Recipe,
-    ) -> Result<Ending, Leave> {
+    ) -> Result<RoundEnd, Leave> {
         start.can_set_best &= recipe.sums.is_none();
         let mut ending = self.solve(start)?;
-        if let Setup::Solve(next) = &mut ending.another {
+        if let NextRound::Task(next) = &mut ending.another {
             next.sums = recipe.sums;
         }
         Ok(ending)
     }
 
-    pub(in crate::game) fn solve(&mut self, start: Unfinished) -> Result<Ending, Leave> {
+    pub(in crate::game) fn solve(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
         let id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
         let mut sitting = Sitting::new(start, self.ui.clock());
-        self.tell(Message::Opening(&sitting.round))?;
+        self.tell(Message::RoundStarted(&sitting.round))?;
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
-            self.tell(Message::Notice(Notice::KeptAlready))?;
+            self.tell(Message::Notice(SaveNotice::KeptAlready))?;
         }
-        let judged = loop {
-            if let Some(judged) = sitting.round.finished() {
-                break judged;
+        let judgement = loop {
+            if let Some(judgement) = sitting.round.finished() {
+                break judgement;
             }
             let played = match self.next_move(&sitting.round) {
                 Ok(played) => played,
@@ -62,7 +64,7 @@ impl Game<'_> {
             {
                 last_kept = Some(kept.clone());
                 sitting = Sitting::new(kept, self.ui.clock());
-                self.tell(Message::Notice(Notice::Overtaken))?;
+                self.tell(Message::Notice(SaveNotice::ContinuedElsewhere))?;
             }
             let before = sitting.progress(self.ui.clock());
             let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
@@ -71,31 +73,32 @@ impl Game<'_> {
                 last_kept = Some(after.clone());
                 let outcome = self.store.keep(after);
                 if let Some(warning) = outcome.outdated_warning {
-                    self.tell(Message::Withdrawn(&warning))?;
+                    self.tell(Message::WarningWithdrawn(&warning))?;
                 }
                 if let Some(oldest) = outcome.dropped {
-                    self.tell(Message::Notice(Notice::Dropped(&oldest)))?;
+                    self.tell(Message::Notice(SaveNotice::Dropped(&oldest)))?;
                 }
             }
             self.tell(Message::Moved(&event, &sitting.round))?;
         };
-        let Unfinished { task, hints, time, can_set_best, .. } = sitting.progress(self.ui.clock());
+        let UnfinishedTask { task, hints, time, can_set_best, .. } =
+            sitting.progress(self.ui.clock());
         let mode = match task {
             Task::Puzzle(_) => Mode::Puzzle(task.level()),
             Task::Practice(_) => Mode::Practice(task.level()),
         };
-        let aid = sitting.round.aid();
-        let record = Record {
+        let assistance = sitting.round.assistance();
+        let record = RoundRecord {
             puzzle_id: Some(id),
             can_set_best,
-            ..Record::new(mode, &judged, aid, hints, time)
+            ..RoundRecord::new(mode, &judgement, assistance, hints, time)
         };
-        self.finish(record, &judged, aid, None, sitting.round.letters())?;
-        Ok(another(&task, aid).into())
+        self.finish(record, &judgement, assistance, None, sitting.round.letters())?;
+        Ok(another(&task, assistance).into())
     }
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
-    fn leave_puzzle(&mut self, now: Unfinished) {
+    fn leave_puzzle(&mut self, now: UnfinishedTask) {
         // The way out is already chosen, whether or not this can still be shown.
         let _ = self.tell(Message::Left(&now.task));
         let kept = self.store.kept_with_id(&now.task.id());
@@ -107,19 +110,19 @@ impl Game<'_> {
 
 /// A puzzle from when it was last taken up.
 struct Sitting {
-    start: Unfinished,
+    start: UnfinishedTask,
     started_at: Duration,
     round: Round,
 }
 
 impl Sitting {
-    fn new(start: Unfinished, now: Duration) -> Self {
+    fn new(start: UnfinishedTask, now: Duration) -> Self {
         Self { round: Round::resume(start.clone()), start, started_at: now }
     }
 
-    fn progress(&self, now: Duration) -> Unfinished {
+    fn progress(&self, now: Duration) -> UnfinishedTask {
         let round = &self.round;
-        Unfinished {
+        UnfinishedTask {
             task: self.start.task.clone(),
             grid: round.grid().clone(),
             notes: round.notes().clone(),
@@ -133,10 +136,10 @@ impl Sitting {
 }
 
 /// Easy practice gains a blank with each unaided win.
-fn another(task: &Task, aid: Aid) -> Setup {
+fn another(task: &Task, assistance: Assistance) -> NextRound {
     let Some(recipe) = Recipe::of(task) else {
-        return Setup::OwnSquare;
+        return NextRound::OwnSquare;
     };
-    let gain = usize::from(recipe.family.is_some() && aid == Aid::None);
-    Setup::Solve(Recipe { blanks: recipe.blanks.map(|blanks| blanks + gain), ..recipe })
+    let gain = usize::from(recipe.number_kind.is_some() && assistance == Assistance::None);
+    NextRound::Task(Recipe { blanks: recipe.blanks.map(|blanks| blanks + gain), ..recipe })
 }

@@ -2,8 +2,8 @@
 
 use super::{Round, RoundKind};
 use crate::algebra::rules;
-use crate::game::advice::{self, Advice, Slip};
-use crate::game::{Event, Mark};
+use crate::game::advice::{self, Advice, LoShuMistake};
+use crate::game::{Cursor, Event};
 use crate::practice::Exercise;
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
@@ -11,9 +11,9 @@ use crate::square::{Cell, Number};
 use crate::task::Task;
 
 /// What a hint is about.
-pub(super) enum Next {
+pub(super) enum NextHint {
     /// This entry is wrong.
-    Mend(Cell, Number),
+    WrongEntry(Cell, Number),
     Step(Box<Step>),
     Nothing,
 }
@@ -28,25 +28,27 @@ impl Round {
         let next = match self.open_exercise() {
             Some(exercise) => self.next_in_open_round(&exercise.clone()),
             None => match self.wrong_entry(&task) {
-                Some((cell, value)) => Next::Mend(cell, value),
-                None => self.next_step(&task).map_or(Next::Nothing, |step| Next::Step(step.into())),
+                Some((cell, value)) => NextHint::WrongEntry(cell, value),
+                None => self
+                    .next_step(&task)
+                    .map_or(NextHint::Nothing, |step| NextHint::Step(step.into())),
             },
         };
-        if let Next::Mend(cell, value) = next {
+        if let NextHint::WrongEntry(cell, value) = next {
             if is_second {
                 self.edit(cell, None);
             } else {
-                self.hint_target = Some(Mark::Cell(cell));
+                self.hint_target = Some(Cursor::Cell(cell));
             }
             return Event::WrongEntry { cell, value, is_removed: is_second };
         }
-        let Next::Step(step) = next else {
+        let NextHint::Step(step) = next else {
             return Event::NoHintFound;
         };
         let step = *step;
         if !is_second {
-            self.hint_target = Some(step.cell.map_or(Mark::Sum, Mark::Cell));
-            return Event::Pointed(step);
+            self.hint_target = Some(step.cell.map_or(Cursor::Sum, Cursor::Cell));
+            return Event::FirstHint(step);
         }
         match step.cell {
             Some(cell) => {
@@ -55,11 +57,11 @@ impl Round {
             }
             None => self.sum = Some(step.value),
         }
-        Event::Reasoned(step)
+        Event::SecondHint(step)
     }
 
     /// A beginner is told of a wrong move without asking, and that counts as no hint.
-    pub fn slip(&self) -> Option<Slip> {
+    pub fn slip(&self) -> Option<LoShuMistake> {
         if !matches!(self.kind, RoundKind::FirstSquare) || self.grid.is_full() {
             return None;
         }
@@ -102,7 +104,7 @@ impl Round {
         if let Ok(Some(step)) = rules::next(&self.grid, sum) {
             return Some(step);
         }
-        if !exercise.stock.as_ref()?.is_1_to_n() {
+        if !exercise.given_numbers.as_ref()?.is_1_to_n() {
             return None;
         }
         deduction::hint(&self.grid.to_classic().ok()?)
@@ -129,7 +131,7 @@ impl Round {
             Event::Advised(Advice::Impossible(dead_end, _)) => {
                 (0..dead_end.undos)
                     .for_each(|_| _ = self.history.undo(&mut self.grid, &mut self.notes));
-                Event::Rewound(*dead_end)
+                Event::MistakeUndone(*dead_end)
             }
             other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },
         }

@@ -1,20 +1,20 @@
 //! A round as a state machine. Entering a square is a round with no clues, and so is a lesson.
 
 mod hints;
+mod line_status;
 mod open;
 mod placing;
-mod standing;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use standing::{Needs, Standing};
+pub(crate) use line_status::{LineStatus, Needs};
 
 use std::collections::BTreeMap;
 
 use super::history::{History, Notes};
-use super::score::Aid;
-use super::{Event, Mark, Move, Prompt, Refusal, Unfinished, Word};
+use super::score::Assistance;
+use super::{Cursor, Event, Move, MoveWord, Prompt, Refusal, UnfinishedTask};
 use crate::algebra::AnyGrid;
 use crate::practice::Exercise;
 use crate::puzzle::{NumberSet, Puzzle};
@@ -39,14 +39,16 @@ pub(crate) enum RoundKind {
 }
 
 impl RoundKind {
-    pub fn takes_word(&self, word: Word) -> bool {
-        let exceptions: &[Word] = match self {
+    pub fn takes_word(&self, word: MoveWord) -> bool {
+        let exceptions: &[MoveWord] = match self {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
-                &[Word::Reveal, Word::Note]
+                &[MoveWord::Reveal, MoveWord::Note]
             }
-            RoundKind::Puzzle(_) => &[Word::UndoMistake],
-            RoundKind::Practice(_) => &[Word::UndoMistake, Word::Note],
-            RoundKind::Lesson => &[Word::UndoMistake, Word::Note, Word::Swap, Word::Put],
+            RoundKind::Puzzle(_) => &[MoveWord::UndoMistake],
+            RoundKind::Practice(_) => &[MoveWord::UndoMistake, MoveWord::Note],
+            RoundKind::Lesson => {
+                &[MoveWord::UndoMistake, MoveWord::Note, MoveWord::Swap, MoveWord::Put]
+            }
         };
         !exceptions.contains(&word)
     }
@@ -63,7 +65,7 @@ pub(crate) struct Round {
     sum: Option<Number>,
     hints: u32,
     /// The cell, or the sum, that a hint's first step asked about. Any change of the grid clears it.
-    hint_target: Option<Mark>,
+    hint_target: Option<Cursor>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
     /// In an open round, the answer that hints are leading to.
@@ -97,8 +99,8 @@ impl Round {
         Self { kind: RoundKind::Lesson, ..Self::entry(order) }
     }
 
-    pub fn resume(unfinished: Unfinished) -> Self {
-        let Unfinished { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
+    pub fn resume(unfinished: UnfinishedTask) -> Self {
+        let UnfinishedTask { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
         let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
         let clues = task.clues();
         let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
@@ -175,7 +177,7 @@ impl Round {
     }
 
     /// The numbers that the square must hold, ascending, unless any will do.
-    fn stock(&self) -> Option<Vec<Number>> {
+    fn given_numbers(&self) -> Option<Vec<Number>> {
         match &self.kind {
             RoundKind::Practice(exercise) => exercise.numbers(),
             RoundKind::Entry
@@ -188,7 +190,7 @@ impl Round {
 
     /// The numbers that the square must hold and does not hold yet, unless any will do.
     pub fn free_numbers(&self) -> Option<Vec<Number>> {
-        let mut free = self.stock()?;
+        let mut free = self.given_numbers()?;
         for used in self.grid.cells().iter().flatten() {
             if let Ok(index) = free.binary_search(used) {
                 free.remove(index);
@@ -221,16 +223,16 @@ impl Round {
         self.hints
     }
 
-    pub fn aid(&self) -> Aid {
+    pub fn assistance(&self) -> Assistance {
         match self.kind {
-            _ if self.was_revealed => Aid::Reveal,
-            RoundKind::Fix => Aid::SecondTry,
-            _ if self.hints > 0 => Aid::Hint,
-            _ => Aid::None,
+            _ if self.was_revealed => Assistance::Reveal,
+            RoundKind::Fix => Assistance::SecondTry,
+            _ if self.hints > 0 => Assistance::Hint,
+            _ => Assistance::None,
         }
     }
 
-    pub fn hint_target(&self) -> Option<Mark> {
+    pub fn hint_target(&self) -> Option<Cursor> {
         self.hint_target
     }
 

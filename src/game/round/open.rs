@@ -1,20 +1,20 @@
 //! Hints where many squares would win: first what they all share, then a choice that keeps one possible.
 
 use super::Round;
-use super::hints::Next;
+use super::hints::NextHint;
 use crate::algebra::AnyGrid;
-use crate::practice::{Exercise, Prospect};
+use crate::practice::{Exercise, Solvability};
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step};
 use crate::square::{AnySquare, Cell};
 
 impl Round {
-    pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> Next {
+    pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
         let plan = self.plan.clone().unwrap_or(exercise.solution.clone());
         let (answer, same_in_all) = match exercise.prospect(&self.grid, &plan) {
-            Prospect::Possible { answer, same_in_all } => (answer, same_in_all),
-            Prospect::Impossible => return self.first_slip(exercise, &plan),
-            Prospect::Unknown => return Next::Nothing,
+            Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
+            Solvability::Impossible => return self.first_slip(exercise, &plan),
+            Solvability::Unknown => return NextHint::Nothing,
         };
         let step = |cell: Cell, reason: Reason| Step {
             cell: Some(cell),
@@ -28,17 +28,17 @@ impl Round {
             by_rule = self.step_by_rule(exercise, Some(value));
         }
         let next = match (by_rule, same_in_all.first(), self.grid.blanks().next()) {
-            (Some(by_rule), ..) => Next::Step(by_rule.into()),
-            (None, Some(&cell), _) => Next::Step(step(cell, self.reason_without_rule()).into()),
-            (None, None, Some(cell)) => Next::Step(step(cell, Reason::Choice).into()),
-            (None, None, None) => Next::Nothing,
+            (Some(by_rule), ..) => NextHint::Step(by_rule.into()),
+            (None, Some(&cell), _) => NextHint::Step(step(cell, self.reason_without_rule()).into()),
+            (None, None, Some(cell)) => NextHint::Step(step(cell, Reason::Choice).into()),
+            (None, None, None) => NextHint::Nothing,
         };
         self.plan = Some(answer);
         next
     }
 
     /// The earliest entry after which no answer was left.
-    fn first_slip(&self, exercise: &Exercise, plan: &AnySquare) -> Next {
+    fn first_slip(&self, exercise: &Exercise, plan: &AnySquare) -> NextHint {
         let mut entries: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
         entries.sort_by_key(|&cell| self.history.last_change_to(cell));
@@ -47,13 +47,14 @@ impl Round {
             for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
                 grid.set(later, None);
             }
-            !matches!(exercise.prospect(&grid, plan), Prospect::Impossible)
+            !matches!(exercise.prospect(&grid, plan), Solvability::Impossible)
         };
         match entries.get(entries.partition_point(is_possible_up_to)) {
-            Some(&cell) => {
-                self.grid.get(cell).map_or(Next::Nothing, |value| Next::Mend(cell, value))
-            }
-            None => Next::Nothing,
+            Some(&cell) => self
+                .grid
+                .get(cell)
+                .map_or(NextHint::Nothing, |value| NextHint::WrongEntry(cell, value)),
+            None => NextHint::Nothing,
         }
     }
 }

@@ -3,17 +3,17 @@
 use super::Round;
 use crate::game::history::Change;
 use crate::game::{Event, Expected, Refusal};
-use crate::practice::Answers;
+use crate::practice::WinRule;
 use crate::square::{Cell, Number};
 
 impl Round {
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
         let largest = self.grid.cells().len();
         if self.takes_any_number() {
-            return match self.stock() {
-                Some(stock) if !stock.contains(&value) => Err(Refusal::OutOfBounds(
-                    Expected::OneOf(self.free_numbers().unwrap_or_default()),
-                )),
+            return match self.given_numbers() {
+                Some(given_numbers) if !given_numbers.contains(&value) => Err(
+                    Refusal::OutOfBounds(Expected::OneOf(self.free_numbers().unwrap_or_default())),
+                ),
                 _ => Ok(()),
             };
         }
@@ -27,7 +27,7 @@ impl Round {
             Some(free) => free.contains(&value),
             None => self
                 .open_exercise()
-                .is_none_or(|exercise| exercise.answers != Answers::AnyThatDiffers),
+                .is_none_or(|exercise| exercise.win_rule != WinRule::AnyWithoutRepeats),
         }
     }
 

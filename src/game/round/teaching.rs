@@ -4,7 +4,7 @@
 use super::Round;
 use crate::game::lesson::{last_cell, next_place, next_value};
 use crate::game::{Event, Expected, Move, Refusal};
-use crate::square::construction::Place;
+use crate::square::construction::ConstructionStep;
 
 impl Round {
     pub(super) fn apply_in_lesson(&mut self, played: Move) -> Result<Event, Refusal> {
@@ -16,7 +16,7 @@ impl Round {
             Move::Put(_, put) if put != value.into() => {
                 return Err(Refusal::Invalid(Expected::NextValue(value)));
             }
-            Move::Put(cell, _) if cell != place.cell => Event::Missed { value, place },
+            Move::Put(cell, _) if cell != place.cell => Event::MissedInLesson { value, place },
             Move::Put(..) | Move::Hint => {
                 self.place_next(place);
                 Event::PlacedInLesson { value, place, was_hinted: played == Move::Hint }
@@ -44,7 +44,7 @@ impl Round {
         })
     }
 
-    fn place_next(&mut self, place: Place) {
+    fn place_next(&mut self, place: ConstructionStep) {
         self.edit(place.cell, Some(next_value(&self.grid).into()));
     }
 }

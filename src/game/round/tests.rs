@@ -9,7 +9,7 @@ use crate::puzzle::Completion;
 impl Round {
     /// The start of the puzzle or exercise with this ID, for the tests of any layer.
     pub fn of_id(id: &str) -> Self {
-        Self::resume(Unfinished::fresh(id.parse().unwrap()))
+        Self::resume(UnfinishedTask::fresh(id.parse().unwrap()))
     }
 }
 
@@ -37,10 +37,10 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn a_hint_points_again_after_any_change() {
     let mut round = puzzle();
-    assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::FirstHint(_))));
     round.apply(Move::Put(Cell::new(2, 2), 6.into())).unwrap();
-    assert!(matches!(round.apply(Move::Hint), Ok(Event::Pointed(_))));
-    assert!(matches!(round.apply(Move::Hint), Ok(Event::Reasoned(_))));
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::FirstHint(_))));
+    assert!(matches!(round.apply(Move::Hint), Ok(Event::SecondHint(_))));
     round.apply(Move::Undo).unwrap();
     assert_eq!(round.hints(), 3);
 }
@@ -119,7 +119,7 @@ proptest! {
             let mut expected = round.grid().clone();
             match round.apply(played) {
                 Ok(Event::Undone(_)) => expected = earlier.pop().unwrap(),
-                Ok(Event::Rewound(_)) => {
+                Ok(Event::MistakeUndone(_)) => {
                     while expected.to_classic().unwrap().complete() == Completion::Impossible {
                         expected = earlier.pop().unwrap();
                     }

@@ -2,39 +2,41 @@
 
 use rand::RngExt;
 
-use super::kind::Kind;
-use super::scaled_square::Steps;
+use super::kind::ExerciseKind;
+use super::scaled_square::ScaledSquare;
 use crate::algebra::make::{spread_cells, with_largest_spread};
-use crate::practice::{Family, Sums};
+use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Random, random_square};
 use crate::square::{Square, target};
 
 /// As a schoolbook would set it. Some cells may be equal, or outside the family.
-pub(super) fn any(kind: Kind, base: &Square, random: &mut Random) -> Steps {
+pub(super) fn any(kind: ExerciseKind, base: &Square, random: &mut Random) -> ScaledSquare {
     let cells = (kind.order * kind.order) as i32;
     let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
-    let (parts, width) = match kind.family {
-        Family::Small => (1, 20),
-        Family::Whole => (1, any_of(&[40, 60, 80])),
-        Family::Negative => (1, 40),
-        Family::Decimal => (any_of(&[10, 10, 10, 10, 4]), 36),
-        Family::Fraction => (any_of(&[4, 6, 8, 10, 12]), cells + 2),
+    let (parts, width) = match kind.number_kind {
+        NumberKind::Small => (1, 20),
+        NumberKind::Whole => (1, any_of(&[40, 60, 80])),
+        NumberKind::Negative => (1, 40),
+        NumberKind::Decimal => (any_of(&[10, 10, 10, 10, 4]), 36),
+        NumberKind::Fraction => (any_of(&[4, 6, 8, 10, 12]), cells + 2),
     };
     let mut cells = stretched(base, width, random);
     let low = cells.iter().copied().min().unwrap_or(0);
     let span = (cells.iter().copied().max().unwrap_or(0) - low).min(width);
-    let lowest = match kind.family {
+    let lowest = match kind.number_kind {
         // The smaller of two draws leans to small sums.
-        Family::Small => random.random_range(0..=20 - span).min(random.random_range(0..=20 - span)),
-        Family::Whole => random.random_range(1..=(100 - span).min(width / 2)),
-        Family::Negative => random.random_range(-3 * span / 4..=-span / 4),
-        Family::Decimal => random.random_range(1..=2 * parts),
-        Family::Fraction => random.random_range(1..=3),
+        NumberKind::Small => {
+            random.random_range(0..=20 - span).min(random.random_range(0..=20 - span))
+        }
+        NumberKind::Whole => random.random_range(1..=(100 - span).min(width / 2)),
+        NumberKind::Negative => random.random_range(-3 * span / 4..=-span / 4),
+        NumberKind::Decimal => random.random_range(1..=2 * parts),
+        NumberKind::Fraction => random.random_range(1..=3),
     };
     for cell in &mut cells {
         *cell += lowest - low;
     }
-    Steps { cells, parts }
+    ScaledSquare { cells, parts }
 }
 
 /// A magic square like `base`, of whole numbers that are about `width` apart at most.
@@ -68,7 +70,7 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    pub fn steps(self, order: usize, random: &mut Random) -> Steps {
+    pub fn steps(self, order: usize, random: &mut Random) -> ScaledSquare {
         let base = if self.raise == 0 {
             random_square(order, random)
         } else {
@@ -78,21 +80,21 @@ impl Stretch {
         let value = |&rank: &i32| {
             rank * self.step + self.shift + if is_largest(rank) { self.raise } else { 0 }
         };
-        Steps { cells: base.values().iter().map(value).collect(), parts: self.parts }
+        ScaledSquare { cells: base.values().iter().map(value).collect(), parts: self.parts }
     }
 }
 
 /// Every way to reach one of the sums within the family's limits.
-pub(super) fn stretches(kind: Kind, sums: Sums) -> Vec<Stretch> {
-    let all_parts: &[i32] = match kind.family {
-        Family::Small | Family::Whole | Family::Negative => &[1],
-        Family::Decimal => &[4, 10, 20],
-        Family::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
+pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
+    let all_parts: &[i32] = match kind.number_kind {
+        NumberKind::Small | NumberKind::Whole | NumberKind::Negative => &[1],
+        NumberKind::Decimal => &[4, 10, 20],
+        NumberKind::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
     };
     let (order, count) = (kind.order as i32, (kind.order * kind.order) as i32);
     let mut stretches = Vec::new();
     for &parts in all_parts {
-        let limits = kind.family.limits(parts);
+        let limits = kind.number_kind.limits(parts);
         for sum in
             (order * limits.start()..=order * limits.end()).filter(|&sum| sums.contains(sum, parts))
         {
@@ -101,8 +103,8 @@ pub(super) fn stretches(kind: Kind, sums: Sums) -> Vec<Stretch> {
                 let raise = (extra * step.signum()).rem_euclid(order) * step.signum();
                 let shift = (extra - raise) / order;
                 let ends = [step + shift, count * step + shift + raise];
-                let has_its_mark = match kind.family {
-                    Family::Negative => ends[0].signum() * ends[1].signum() < 0,
+                let has_its_mark = match kind.number_kind {
+                    NumberKind::Negative => ends[0].signum() * ends[1].signum() < 0,
                     _ => parts == 1 || step.abs() == 1,
                 };
                 if has_its_mark && ends.iter().all(|end| limits.contains(end)) {

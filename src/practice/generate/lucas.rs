@@ -2,41 +2,41 @@
 
 use rand::RngExt;
 
-use super::kind::Kind;
-use super::scaled_square::Steps;
-use crate::practice::{Family, Sums};
+use super::kind::ExerciseKind;
+use super::scaled_square::ScaledSquare;
+use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, Random};
-use crate::square::construction::FORMULA;
+use crate::square::construction::LUCAS_FORMULA;
 
 /// Its numbers count `parts` of 1. They all differ, because 0 < a < b and b is not 2a.
 #[derive(Clone, Copy)]
-pub(super) struct Lucas {
+pub(super) struct LucasSquare {
     pub parts: i32,
     pub centre: i32,
     a: i32,
     b: i32,
 }
 
-impl Lucas {
+impl LucasSquare {
     /// Turned or mirrored at random.
-    pub fn steps(self, random: &mut Random) -> Steps {
+    pub fn steps(self, random: &mut Random) -> ScaledSquare {
         let (a, b) = if random.random() { (self.a, self.b) } else { (self.b, self.a) };
         let [a, b] = [a, b].map(|size| if random.random() { size } else { -size });
-        Steps {
-            cells: FORMULA.map(|(of_a, of_b)| self.centre + of_a * a + of_b * b).into(),
+        ScaledSquare {
+            cells: LUCAS_FORMULA.map(|(of_a, of_b)| self.centre + of_a * a + of_b * b).into(),
             parts: self.parts,
         }
     }
 
     /// How much likelier than others it is to come early on a sheet.
-    pub fn weight(self, family: Family) -> f64 {
+    pub fn weight(self, number_kind: NumberKind) -> f64 {
         let (reach, parts) = (f64::from(self.a + self.b), f64::from(self.parts));
-        match family {
-            Family::Small => f64::from(self.centre).powi(-5),
-            Family::Whole | Family::Negative => reach.powi(-2),
-            Family::Decimal if self.parts == 10 => 4.0 / (reach * parts),
-            Family::Decimal => 1.0 / (reach * parts),
-            Family::Fraction => parts.powi(-4),
+        match number_kind {
+            NumberKind::Small => f64::from(self.centre).powi(-5),
+            NumberKind::Whole | NumberKind::Negative => reach.powi(-2),
+            NumberKind::Decimal if self.parts == 10 => 4.0 / (reach * parts),
+            NumberKind::Decimal => 1.0 / (reach * parts),
+            NumberKind::Fraction => parts.powi(-4),
         }
     }
 
@@ -53,34 +53,36 @@ impl Lucas {
 }
 
 /// With `sums`, all that have one. Without, those that a schoolbook would set.
-pub(super) fn all(kind: Kind, sums: Option<Sums>) -> Vec<Lucas> {
-    let all_parts = match (kind.family, sums) {
-        (Family::Small | Family::Whole | Family::Negative, _) => vec![1],
-        (Family::Decimal, _) => vec![4, 10, 20],
-        (Family::Fraction, Some(_)) => (2..=24).collect(),
-        (Family::Fraction, None) if kind.level == Level::Easy => vec![10, 12, 15, 16, 18, 20, 24],
-        (Family::Fraction, None) => vec![3, 4, 5, 6, 8, 10, 12],
+pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare> {
+    let all_parts = match (kind.number_kind, sums) {
+        (NumberKind::Small | NumberKind::Whole | NumberKind::Negative, _) => vec![1],
+        (NumberKind::Decimal, _) => vec![4, 10, 20],
+        (NumberKind::Fraction, Some(_)) => (2..=24).collect(),
+        (NumberKind::Fraction, None) if kind.level == Level::Easy => {
+            vec![10, 12, 15, 16, 18, 20, 24]
+        }
+        (NumberKind::Fraction, None) => vec![3, 4, 5, 6, 8, 10, 12],
     };
     let squares = with_parts(kind, sums, &all_parts);
     // Other hundredths are only for a sum that needs them.
-    if squares.is_empty() && kind.family == Family::Decimal {
+    if squares.is_empty() && kind.number_kind == NumberKind::Decimal {
         with_parts(kind, sums, &[100])
     } else {
         squares
     }
 }
 
-fn with_parts(kind: Kind, sums: Option<Sums>, all_parts: &[i32]) -> Vec<Lucas> {
-    let family = kind.family;
-    let is_proper = family == Family::Fraction && kind.level == Level::Easy;
+fn with_parts(kind: ExerciseKind, sums: Option<SumRange>, all_parts: &[i32]) -> Vec<LucasSquare> {
+    let number_kind = kind.number_kind;
+    let is_proper = number_kind == NumberKind::Fraction && kind.level == Level::Easy;
     let mut squares = Vec::new();
     for &parts in all_parts {
-        let limits = family.limits(parts);
+        let limits = number_kind.limits(parts);
         let (lowest, highest) =
             (*limits.start(), if is_proper { parts - 1 } else { *limits.end() });
-        let widest = match family {
-            Family::Decimal => 12,
-            Family::Fraction if !is_proper => 7,
+        let widest = match number_kind {
+            NumberKind::Decimal => 12,
+            NumberKind::Fraction if !is_proper => 7,
             _ => highest,
         };
         for centre in lowest..=highest {
@@ -89,18 +91,18 @@ fn with_parts(kind: Kind, sums: Option<Sums>, all_parts: &[i32]) -> Vec<Lucas> {
             }
             // The cells go from `centre - reach` to `centre + reach`.
             for reach in 4..=widest.min(centre - lowest).min(highest - centre) {
-                let is_wanted = match family {
-                    Family::Negative if reach <= centre.abs() => false,
+                let is_wanted = match number_kind {
+                    NumberKind::Negative if reach <= centre.abs() => false,
                     _ if sums.is_some() || is_proper => true,
-                    Family::Small => true,
-                    Family::Whole => reach <= 40 && (1..=40).contains(&(centre - reach)),
-                    Family::Negative => reach <= 20 && 2 * centre.abs() <= reach,
-                    Family::Decimal => centre - reach <= 2 * parts,
-                    Family::Fraction => centre - reach <= 3,
+                    NumberKind::Small => true,
+                    NumberKind::Whole => reach <= 40 && (1..=40).contains(&(centre - reach)),
+                    NumberKind::Negative => reach <= 20 && 2 * centre.abs() <= reach,
+                    NumberKind::Decimal => centre - reach <= 2 * parts,
+                    NumberKind::Fraction => centre - reach <= 3,
                 };
                 if is_wanted {
                     let pairs = (1..(reach + 1) / 2).filter(|&a| reach != 3 * a);
-                    squares.extend(pairs.map(|a| Lucas { parts, centre, a, b: reach - a }));
+                    squares.extend(pairs.map(|a| LucasSquare { parts, centre, a, b: reach - a }));
                 }
             }
         }
@@ -115,16 +117,20 @@ mod tests {
 
     #[test]
     fn eight_squares_of_0_to_20_have_a_sum_of_at_most_20() {
-        let sums = Sums { low: 0.into(), high: 20.into() };
+        let sums = SumRange { low: 0.into(), high: 20.into() };
         assert_eq!(
-            all(Kind { family: Family::Small, order: 3, level: Level::Easy }, Some(sums)).len(),
+            all(
+                ExerciseKind { number_kind: NumberKind::Small, order: 3, level: Level::Easy },
+                Some(sums)
+            )
+            .len(),
             8
         );
     }
 
     #[test]
     fn proper_fractions_make_few_squares() {
-        let easy = Kind { family: Family::Fraction, order: 3, level: Level::Easy };
+        let easy = ExerciseKind { number_kind: NumberKind::Fraction, order: 3, level: Level::Easy };
         for (parts, count) in [(10, 1), (12, 5), (15, 16), (16, 23)] {
             assert_eq!(with_parts(easy, None, &[parts]).len(), count, "in {parts}ths");
         }

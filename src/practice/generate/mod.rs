@@ -7,72 +7,77 @@ mod scaled_square;
 
 use rand::RngExt;
 
-pub(crate) use kind::Kind;
-use scaled_square::Steps;
+pub(crate) use kind::ExerciseKind;
+use scaled_square::ScaledSquare;
 
 use super::generate::larger::Stretch;
-use super::generate::lucas::Lucas;
-use super::{Family, Sums};
+use super::generate::lucas::LucasSquare;
+use super::{NumberKind, SumRange};
 use crate::puzzle::{Random, random_square};
 use crate::square::{Notation, Number};
 
 /// Where the squares of a sheet come from.
-pub(crate) struct Supply {
-    kind: Kind,
-    source: Source,
+pub(crate) struct SquareSource {
+    kind: ExerciseKind,
+    strategy: Strategy,
 }
 
-enum Source {
+enum Strategy {
     /// Every 3×3, in the order of use, and how many have been taken.
-    Listed(Vec<Lucas>, usize),
+    Listed(Vec<LucasSquare>, usize),
     WithSums(Vec<Stretch>),
     Any,
 }
 
-impl Supply {
+impl SquareSource {
     /// If no square has one of the `sums`, gives the nearest that some square has.
-    pub fn new(kind: Kind, sums: Option<Sums>, random: &mut Random) -> Result<Self, Vec<Number>> {
-        let source = match sums {
+    pub fn new(
+        kind: ExerciseKind,
+        sums: Option<SumRange>,
+        random: &mut Random,
+    ) -> Result<Self, Vec<Number>> {
+        let strategy = match sums {
             _ if kind.order == 3 => {
-                Source::Listed(in_order_of_use(lucas::all(kind, sums), kind, random), 0)
+                Strategy::Listed(in_order_of_use(lucas::all(kind, sums), kind, random), 0)
             }
-            Some(sums) => Source::WithSums(larger::stretches(kind, sums)),
-            None => Source::Any,
+            Some(sums) => Strategy::WithSums(larger::stretches(kind, sums)),
+            None => Strategy::Any,
         };
-        let is_empty = match &source {
-            Source::Listed(squares, _) => squares.is_empty(),
-            Source::WithSums(stretches) => stretches.is_empty(),
-            Source::Any => false,
+        let is_empty = match &strategy {
+            Strategy::Listed(squares, _) => squares.is_empty(),
+            Strategy::WithSums(stretches) => stretches.is_empty(),
+            Strategy::Any => false,
         };
         match sums {
             Some(sums) if is_empty => Err(sums.nearest(&possible_sums(kind))),
-            _ => Ok(Self { kind, source }),
+            _ => Ok(Self { kind, strategy }),
         }
     }
 
     /// Whether it repeats a square only when it has run out of others.
     pub fn is_listed(&self) -> bool {
-        matches!(self.source, Source::Listed(..))
+        matches!(self.strategy, Strategy::Listed(..))
     }
 
-    pub fn next(&mut self, random: &mut Random) -> Steps {
-        let Kind { family, order, .. } = self.kind;
-        match &mut self.source {
-            Source::Listed(squares, taken) => {
+    pub fn next(&mut self, random: &mut Random) -> ScaledSquare {
+        let ExerciseKind { number_kind, order, .. } = self.kind;
+        match &mut self.strategy {
+            Strategy::Listed(squares, taken) => {
                 *taken += 1;
                 squares[(*taken - 1) % squares.len()].steps(random)
             }
-            Source::WithSums(stretches) => {
+            Strategy::WithSums(stretches) => {
                 stretches[random.random_range(0..stretches.len())].steps(order, random)
             }
-            Source::Any => {
+            Strategy::Any => {
                 // Finding a square is most of the work, so every try stretches the same one.
                 let base = random_square(order, random);
                 loop {
                     let steps = larger::any(self.kind, &base, random);
                     let values = steps.values();
                     let not_whole = values.iter().filter(|value| !value.is_whole()).count();
-                    if family.admits(&values) && (steps.parts == 1 || 2 * not_whole >= values.len())
+                    if number_kind.admits(&values)
+                        && (steps.parts == 1 || 2 * not_whole >= values.len())
                     {
                         return steps;
                     }
@@ -83,18 +88,22 @@ impl Supply {
 }
 
 /// A weighted shuffle that is the same for every level. Each level then starts with a share of its own.
-fn in_order_of_use(squares: Vec<Lucas>, kind: Kind, random: &mut Random) -> Vec<Lucas> {
-    let mut keyed: Vec<(f64, Lucas)> = Vec::new();
+fn in_order_of_use(
+    squares: Vec<LucasSquare>,
+    kind: ExerciseKind,
+    random: &mut Random,
+) -> Vec<LucasSquare> {
+    let mut keyed: Vec<(f64, LucasSquare)> = Vec::new();
     for square in squares {
-        keyed.push((-random.random::<f64>().ln() / square.weight(kind.family), square));
+        keyed.push((-random.random::<f64>().ln() / square.weight(kind.number_kind), square));
     }
     keyed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let shuffled: Vec<Lucas> = keyed.into_iter().map(|(_, square)| square).collect();
+    let shuffled: Vec<LucasSquare> = keyed.into_iter().map(|(_, square)| square).collect();
     kind.level.share_first(&shuffled)
 }
 
-fn possible_sums(kind: Kind) -> Vec<Number> {
-    let any = Sums { low: i32::MIN.into(), high: i32::MAX.into() };
+fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
+    let any = SumRange { low: i32::MIN.into(), high: i32::MAX.into() };
     let mut sums: Vec<(i32, i32)> = match kind.order {
         3 => lucas::all(kind, Some(any))
             .iter()
@@ -106,7 +115,7 @@ fn possible_sums(kind: Kind) -> Vec<Number> {
             .collect(),
     };
     sums.dedup();
-    let notation = if kind.family == Family::Decimal {
+    let notation = if kind.number_kind == NumberKind::Decimal {
         Notation::Decimal { places: 0, mark: '.' }
     } else {
         Notation::Fraction

@@ -2,19 +2,19 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::kind::Kind;
+use super::kind::ExerciseKind;
 use crate::algebra::{AnyGrid, rules};
 use crate::practice::Exercise;
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest};
 use crate::square::{Cell, Goal, Notation, Number};
 
 /// A magic square whose cells, in reading order, count `parts` of 1.
-pub(crate) struct Steps {
+pub(crate) struct ScaledSquare {
     pub(super) cells: Vec<i32>,
     pub(super) parts: i32,
 }
 
-impl Steps {
+impl ScaledSquare {
     fn scaled(&self, steps: Number) -> Option<Number> {
         Number::fraction(steps.parts().0, self.parts.into(), Notation::Fraction)
     }
@@ -26,11 +26,11 @@ impl Steps {
     /// An exercise with this answer, unless a few tries find none of its kind.
     pub fn exercise(
         &self,
-        kind: Kind,
+        kind: ExerciseKind,
         blanks: Option<usize>,
         random: &mut Random,
     ) -> Option<Exercise> {
-        let Kind { family, order, level } = kind;
+        let ExerciseKind { number_kind, order, level } = kind;
         let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
         let first_row: i32 = self.cells[..order].iter().sum();
         let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
@@ -50,7 +50,7 @@ impl Steps {
         };
         let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
         let goal = sum.and_then(|sum| self.scaled(sum)).map_or(Goal::Any, Goal::Sum);
-        Exercise::new(Some(family), clues, &goal).ok()
+        Exercise::new(Some(number_kind), clues, &goal).ok()
     }
 }
 

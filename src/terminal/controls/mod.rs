@@ -5,19 +5,20 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::keys::{Direction, Press};
+use super::keys::{Direction, KeyPress};
 use crate::game::advice::Advice;
 use crate::game::{
-    Change, Event, MAX_LINE, Mark, Move, Needs, Reply, Round, RoundKind, Stop, Typed, Word, lesson,
+    Change, Cursor, Event, MAX_LINE, Move, MoveWord, Needs, Reply, Round, RoundKind, Stop,
+    TypedLine, lesson,
 };
 use crate::puzzle::Step;
 use crate::square::Cell;
-use crate::view::board::state::{Aim, BoardState, Notice};
+use crate::view::board::state::{Aim, BoardState, KeyNotice};
 
 pub(super) struct Controls {
     pub state: BoardState,
     /// Presses that are still to act: an arrow after the number that it ended, or the rest of a paste.
-    pub queued: VecDeque<Press>,
+    pub queued: VecDeque<KeyPress>,
     /// The typed answer that the game is dealing with.
     pub last_answer: Option<String>,
 }
@@ -33,7 +34,7 @@ impl Controls {
     }
 
     /// What the key asks of the game, if anything.
-    pub fn press(&mut self, press: Press, round: &Round) -> Result<Option<Reply>, Stop> {
+    pub fn press(&mut self, press: KeyPress, round: &Round) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
         let notice = self.state.notice.take();
         let reply = if let Some(digit) = self.state.waiting_digit(round) {
@@ -51,55 +52,60 @@ impl Controls {
 
     fn on_empty_line(
         &mut self,
-        press: Press,
-        notice: Option<Notice>,
+        press: KeyPress,
+        notice: Option<KeyNotice>,
         round: &Round,
     ) -> Result<Option<Reply>, Stop> {
         let is_puzzle = matches!(round.kind(), RoundKind::Puzzle(_));
         let mut reply = None;
         match press {
-            Press::Tab | Press::Character(' ') => self.go_to_blank_after(self.state.cursor, round),
-            Press::Backspace | Press::Delete => reply = Some(self.clear_cell(round)),
-            Press::Character('?') => reply = Some(Reply::Move(Move::Hint)),
-            Press::Character('<') => reply = Some(Reply::Move(Move::Undo)),
-            Press::Character('>') => reply = Some(Reply::Move(Move::Redo)),
-            Press::Character('!') => reply = self.reveal(notice, round),
-            Press::Character('.') if is_puzzle => self.switch_pencil(),
-            Press::Character(digit @ '0'..='9') if is_puzzle => {
+            KeyPress::Tab | KeyPress::Character(' ') => {
+                self.go_to_blank_after(self.state.cursor, round)
+            }
+            KeyPress::Backspace | KeyPress::Delete => reply = Some(self.clear_cell(round)),
+            KeyPress::Character('?') => reply = Some(Reply::Move(Move::Hint)),
+            KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
+            KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
+            KeyPress::Character('!') => reply = self.reveal(notice, round),
+            KeyPress::Character('.') if is_puzzle => self.switch_pencil(),
+            KeyPress::Character(digit @ '0'..='9') if is_puzzle => {
                 reply = self.first_digit(digit, round)
             }
-            Press::Enter => reply = self.guess(round),
-            Press::Escape => self.state.notice = Some(Notice::HowToLeave),
-            Press::Control('d') => return Err(Stop::Quit),
+            KeyPress::Enter => reply = self.guess(round),
+            KeyPress::Escape => self.state.notice = Some(KeyNotice::HowToLeave),
+            KeyPress::Control('d') => return Err(Stop::Quit),
             _ => reply = self.on_line(press, round),
         }
         Ok(reply)
     }
 
-    fn on_line(&mut self, press: Press, round: &Round) -> Option<Reply> {
+    fn on_line(&mut self, press: KeyPress, round: &Round) -> Option<Reply> {
         match press {
-            Press::Enter => return self.enter(round),
-            Press::Arrow(direction) => return self.arrow(direction, round),
-            Press::Paste(text) => return self.paste(&text),
-            Press::Character(c) => self.state.line.push(c),
+            KeyPress::Enter => return self.enter(round),
+            KeyPress::Arrow(direction) => return self.arrow(direction, round),
+            KeyPress::Paste(text) => return self.paste(&text),
+            KeyPress::Character(c) => self.state.line.push(c),
             // A pasted row of a spreadsheet has tabs.
-            Press::Tab => self.state.line.push(' '),
-            Press::Backspace => _ = self.state.line.pop(),
-            Press::Escape | Press::Control('u') => self.state.line.clear(),
-            Press::Control('w') => self.erase_word(),
-            Press::Delete | Press::Control(_) => {}
+            KeyPress::Tab => self.state.line.push(' '),
+            KeyPress::Backspace => _ = self.state.line.pop(),
+            KeyPress::Escape | KeyPress::Control('u') => self.state.line.clear(),
+            KeyPress::Control('w') => self.erase_word(),
+            KeyPress::Delete | KeyPress::Control(_) => {}
         }
         None
     }
 
-    fn after_digit(&mut self, first: u32, press: Press) -> Option<Reply> {
+    fn after_digit(&mut self, first: u32, press: KeyPress) -> Option<Reply> {
         self.state.line.clear();
         let value = match press {
-            Press::Character(second @ '0'..='9') => 10 * first + second.to_digit(10)?,
-            Press::Backspace | Press::Delete | Press::Escape | Press::Control('u' | 'w') => {
+            KeyPress::Character(second @ '0'..='9') => 10 * first + second.to_digit(10)?,
+            KeyPress::Backspace
+            | KeyPress::Delete
+            | KeyPress::Escape
+            | KeyPress::Control('u' | 'w') => {
                 return None;
             }
-            Press::Enter => first,
+            KeyPress::Enter => first,
             // Any other key finishes the number first.
             other => {
                 self.queued.push_front(other);
@@ -144,13 +150,13 @@ impl Controls {
         Some(Reply::Move(Move::Put(self.state.cursor, lesson::next_value(round.grid()).into())))
     }
 
-    fn reveal(&mut self, notice: Option<Notice>, round: &Round) -> Option<Reply> {
+    fn reveal(&mut self, notice: Option<KeyNotice>, round: &Round) -> Option<Reply> {
         let would_lose = round.task().is_some();
-        if would_lose && notice != Some(Notice::ConfirmReveal) {
-            self.state.notice = Some(Notice::ConfirmReveal);
+        if would_lose && notice != Some(KeyNotice::ConfirmReveal) {
+            self.state.notice = Some(KeyNotice::ConfirmReveal);
             return None;
         }
-        Some(self.answer(Word::Reveal.name().into()).into())
+        Some(self.answer(MoveWord::Reveal.name().into()).into())
     }
 
     fn enter(&mut self, round: &Round) -> Option<Reply> {
@@ -177,15 +183,15 @@ impl Controls {
         Some(self.answer(line).into())
     }
 
-    fn answer(&self, answer: String) -> Typed {
-        Typed { answer, mark: Some(self.state.mark()), is_pasted: false }
+    fn answer(&self, answer: String) -> TypedLine {
+        TypedLine { answer, cursor: Some(self.state.cursor()), is_pasted: false }
     }
 
     /// A number on the line goes in first. A word that has been started stays.
     fn arrow(&mut self, direction: Direction, round: &Round) -> Option<Reply> {
         let line = self.state.line.trim_start();
         if !line.is_empty() && !line.starts_with(char::is_alphabetic) {
-            self.queued.push_front(Press::Arrow(direction));
+            self.queued.push_front(KeyPress::Arrow(direction));
             return self.enter(round);
         }
         // The mark wraps around the edges, as the lesson's numbers do.
@@ -208,11 +214,11 @@ impl Controls {
             return None;
         };
         if !rest.is_empty() {
-            self.queued.push_front(Press::Paste(rest.into()));
+            self.queued.push_front(KeyPress::Paste(rest.into()));
         }
         let line = std::mem::take(&mut self.state.line) + first;
         self.last_answer = Some(line.clone());
-        Some(Typed { is_pasted: true, ..self.answer(line) }.into())
+        Some(TypedLine { is_pasted: true, ..self.answer(line) }.into())
     }
 
     fn erase_word(&mut self) {
@@ -246,18 +252,18 @@ impl Controls {
 
     /// Moves the mark to where the player will want it after a move.
     pub fn follow(&mut self, event: &Event, round: &Round) {
-        let is_arrow_next = matches!(self.queued.front(), Some(Press::Arrow(_)));
+        let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
         match round.hint_target() {
-            Some(Mark::Sum) if matches!(event, Event::Pointed(_)) => self.state.aim = Aim::Sum,
-            Some(Mark::Sum) => {}
+            Some(Cursor::Sum) if matches!(event, Event::FirstHint(_)) => self.state.aim = Aim::Sum,
+            Some(Cursor::Sum) => {}
             _ if self.state.aim == Aim::Sum => self.state.aim = Aim::Cell,
             _ => {}
         }
         match *event {
-            Event::Pointed(Step { cell: Some(cell), .. })
-            | Event::Reasoned(Step { cell: Some(cell), .. })
+            Event::FirstHint(Step { cell: Some(cell), .. })
+            | Event::SecondHint(Step { cell: Some(cell), .. })
             | Event::WrongEntry { cell, .. } => {
                 self.state.cursor = cell;
                 self.state.aim = Aim::Cell;
@@ -272,7 +278,7 @@ impl Controls {
             | Event::Undone(Change::Edit { cell, before: None, .. }) => self.state.cursor = cell,
             Event::Shown => self.state.needs = Needs::Shown,
             Event::Changed
-            | Event::Rewound(_)
+            | Event::MistakeUndone(_)
             | Event::Undone(_)
             | Event::Redone(_)
             | Event::Restarted { .. }

@@ -8,7 +8,7 @@ const FIRST_BLANK: Cell = Cell::new(0, 1);
 /// What some keys have asked of the game, and how they leave the board.
 struct Played {
     moves: Vec<Move>,
-    answers: Vec<(String, Option<Mark>)>,
+    answers: Vec<(String, Option<Cursor>)>,
     state: BoardState,
 }
 
@@ -16,21 +16,21 @@ fn played(round: &Round, keys: &str) -> Played {
     let (mut controls, mut moves, mut answers) = (Controls::new(round), Vec::new(), Vec::new());
     for key in keys.chars() {
         controls.queued.push_back(match key {
-            '\t' => Press::Tab,
-            '\r' => Press::Enter,
-            '⌫' => Press::Backspace,
-            '⎋' => Press::Escape,
-            '↑' => Press::Arrow(Direction::Up),
-            '↓' => Press::Arrow(Direction::Down),
-            '←' => Press::Arrow(Direction::Left),
-            '→' => Press::Arrow(Direction::Right),
-            '\x17' => Press::Control('w'),
-            _ => Press::Character(key),
+            '\t' => KeyPress::Tab,
+            '\r' => KeyPress::Enter,
+            '⌫' => KeyPress::Backspace,
+            '⎋' => KeyPress::Escape,
+            '↑' => KeyPress::Arrow(Direction::Up),
+            '↓' => KeyPress::Arrow(Direction::Down),
+            '←' => KeyPress::Arrow(Direction::Left),
+            '→' => KeyPress::Arrow(Direction::Right),
+            '\x17' => KeyPress::Control('w'),
+            _ => KeyPress::Character(key),
         });
         while let Some(press) = controls.queued.pop_front() {
             match controls.press(press, round).unwrap() {
                 Some(Reply::Move(played)) => moves.push(played),
-                Some(Reply::Typed(typed)) => answers.push((typed.answer, typed.mark)),
+                Some(Reply::Typed(typed)) => answers.push((typed.answer, typed.cursor)),
                 Some(Reply::Menu) | None => {}
             }
         }
@@ -88,7 +88,7 @@ fn on_every_board_esc_empties_the_line_and_then_tells_how_to_leave() {
     for round in every_board() {
         let emptied = played(&round, "hin⎋").state;
         assert_eq!((emptied.line.as_str(), emptied.notice), ("", None));
-        assert_eq!(played(&round, "1⎋⎋").state.notice, Some(Notice::HowToLeave));
+        assert_eq!(played(&round, "1⎋⎋").state.notice, Some(KeyNotice::HowToLeave));
     }
 }
 
@@ -96,7 +96,7 @@ fn on_every_board_esc_empties_the_line_and_then_tells_how_to_leave() {
 fn an_arrow_enters_a_number_but_not_a_word() {
     let practice = Round::of_id(PRACTICE);
     let number = played(&practice, "12↓");
-    assert_eq!(number.answers, [("12".into(), Some(Mark::Cell(Cell::new(0, 0))))]);
+    assert_eq!(number.answers, [("12".into(), Some(Cursor::Cell(Cell::new(0, 0))))]);
     assert_eq!(number.state.cursor, Cell::new(1, 0));
     assert_eq!(played(&practice, "hi↓").state.line, "hi");
 }
@@ -140,15 +140,15 @@ fn the_line_can_be_edited_and_clears_a_cell_only_when_empty() {
 #[test]
 fn the_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
     let round = Round::entry(3);
-    let goes_on = |typed: usize, press: Press| {
+    let goes_on = |typed: usize, press: KeyPress| {
         let mut controls = Controls::new(&round);
         controls.state.line = "4".repeat(typed);
         controls.press(press, &round).is_ok()
     };
-    let (key, paste) = (|| Press::Character('4'), || Press::Paste("4 9".into()));
+    let (key, paste) = (|| KeyPress::Character('4'), || KeyPress::Paste("4 9".into()));
     assert!(goes_on(MAX_LINE - 1, key()) && !goes_on(MAX_LINE, key()));
     assert!(goes_on(MAX_LINE - 3, paste()) && !goes_on(MAX_LINE - 2, paste()));
-    assert!(goes_on(1, Press::Control('d')) && !goes_on(0, Press::Control('d')));
+    assert!(goes_on(1, KeyPress::Control('d')) && !goes_on(0, KeyPress::Control('d')));
 }
 
 #[test]

@@ -4,6 +4,6 @@ mod settings;
 mod signals;
 mod waiting;
 
-pub(super) use settings::{Guard, is_background};
+pub(super) use settings::{TerminalGuard, is_background};
 pub(super) use signals::{forward_signals, suspend, time_stopped, wait_for_foreground};
 pub(super) use waiting::{discard_input, input_arrives_within, is_discarded, is_input_waiting};

@@ -12,16 +12,16 @@ use nix::unistd::{dup2_stdin, getpgrp, tcgetpgrp};
 use crate::terminal::alternate_screen;
 
 /// Shared with the thread that hears signals.
-static HELD: Mutex<Option<Held>> = Mutex::new(None);
+static HELD: Mutex<Option<HeldTerminal>> = Mutex::new(None);
 
-struct Held {
+struct HeldTerminal {
     terminal: OwnedFd,
     found: Termios,
     /// The shell has the terminal for now.
     is_lent: bool,
 }
 
-fn held() -> MutexGuard<'static, Option<Held>> {
+fn held() -> MutexGuard<'static, Option<HeldTerminal>> {
     HELD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -34,7 +34,7 @@ fn is_anothers(terminal: impl AsFd) -> bool {
     tcgetpgrp(terminal).is_ok_and(|group| group.as_raw() > 0 && group != getpgrp())
 }
 
-impl Held {
+impl HeldTerminal {
     /// A terminal that is gone needs no settings, and another job's are not ours to change.
     fn apply(&self, settings: &Termios) {
         if !is_anothers(&self.terminal) {
@@ -92,13 +92,13 @@ pub(super) fn divert_reader() {
 }
 
 /// Holds the terminal in the game's settings, and restores it however the game ends.
-pub(crate) struct Guard(());
+pub(crate) struct TerminalGuard(());
 
-impl Guard {
+impl TerminalGuard {
     pub fn new() -> io::Result<Self> {
         let terminal = io::stdin().as_fd().try_clone_to_owned()?;
         let found = termios::tcgetattr(&terminal)?;
-        held().insert(Held { terminal, found, is_lent: false }).take_over();
+        held().insert(HeldTerminal { terminal, found, is_lent: false }).take_over();
         Ok(Self(()))
     }
 
@@ -108,7 +108,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         if let Some(held) = held().take() {
             held.apply(&held.found);

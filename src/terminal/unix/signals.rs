@@ -13,7 +13,7 @@ use nix::unistd::{Pid, getpgrp, getsid};
 
 use super::settings::{self, is_background};
 use crate::game::Stop;
-use crate::terminal::input_event::Arrival;
+use crate::terminal::input_event::InputEvent;
 
 /// How long the game has to end by itself after a signal. It may be stuck on a full pipe.
 const GRACE: Duration = Duration::from_secs(3);
@@ -31,7 +31,7 @@ pub(crate) fn time_stopped() -> Duration {
 }
 
 /// It must be called before any other thread starts, so that they all inherit the blocked signals.
-pub(crate) fn forward_signals(inbox: Sender<Arrival>) -> io::Result<()> {
+pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     let signals: SigSet =
         [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ]
             .into_iter()
@@ -46,17 +46,17 @@ pub(crate) fn forward_signals(inbox: Sender<Arrival>) -> io::Result<()> {
             match signal {
                 // Past a limit on file size, the write fails too, and that is reported.
                 SIGXFSZ => {}
-                SIGWINCH => _ = inbox.send(Arrival::Redraw),
-                SIGCONT | SIGTTIN | SIGTTOU if !is_background() => resume(&inbox),
-                SIGCONT | SIGTTIN | SIGTTOU | SIGTSTP => stop(&inbox),
-                _ => end(signal, &inbox),
+                SIGWINCH => _ = events.send(InputEvent::Redraw),
+                SIGCONT | SIGTTIN | SIGTTOU if !is_background() => resume(&events),
+                SIGCONT | SIGTTIN | SIGTTOU | SIGTSTP => stop(&events),
+                _ => end(signal, &events),
             }
         }
     })?;
     Ok(())
 }
 
-fn stop(inbox: &Sender<Arrival>) {
+fn stop(events: &Sender<InputEvent>) {
     let had_terminal = settings::lend();
     // No frame may be drawn over the shell.
     let output = io::stdout().lock();
@@ -69,32 +69,32 @@ fn stop(inbox: &Sender<Arrival>) {
     let _ = own.thread_block();
     drop(output);
     if !is_background() {
-        resume(inbox);
+        resume(events);
     }
 }
 
-fn resume(inbox: &Sender<Arrival>) {
+fn resume(events: &Sender<InputEvent>) {
     let mut stopped = stopped();
     let since = stopped.1.take();
     stopped.0 += since.map_or(Duration::ZERO, |since| since.elapsed());
     drop(stopped);
     settings::reclaim();
-    let _ = inbox.send(if since.is_some() { Arrival::Resumed } else { Arrival::Redraw });
+    let _ = events.send(if since.is_some() { InputEvent::Resumed } else { InputEvent::Redraw });
 }
 
-fn end(signal: Signal, inbox: &Sender<Arrival>) -> ! {
+fn end(signal: Signal, events: &Sender<InputEvent>) -> ! {
     // In the background there is no saying goodbye, and every move is saved already.
     if is_background() {
         settings::lend();
     } else {
-        let _ = inbox.send(Arrival::Stop(Stop::Signal(signal as u8)));
+        let _ = events.send(InputEvent::Stop(Stop::Signal(signal as u8)));
         std::thread::sleep(GRACE);
         settings::divert_reader();
     }
     std::process::exit(128 + signal as i32)
 }
 
-/// Does what Ctrl-Z does, and says whether [`Arrival::Resumed`] will follow.
+/// Does what Ctrl-Z does, and says whether [`InputEvent::Resumed`] will follow.
 pub(crate) fn suspend() -> bool {
     settings::lend();
     kill(Pid::from_raw(0), SIGTSTP).is_ok()

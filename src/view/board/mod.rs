@@ -10,13 +10,13 @@ use console::{style, truncate_str};
 
 use super::board::playfield::Playfield;
 use super::board::remark::Remark;
-use super::board::state::{BoardState, Notice};
+use super::board::state::{BoardState, KeyNotice};
 use super::explain::event;
-use super::frame::Ruling;
-use super::layout::{Size, Text, fit, indented, tail, width};
+use super::frame::GridLines;
+use super::layout::{Text, WindowSize, fit, indented, tail, width};
 use super::words::capital;
 use super::{dialogue, plain};
-use crate::game::{Mark, Round, RoundKind};
+use crate::game::{Cursor, Round, RoundKind};
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
@@ -28,15 +28,15 @@ const TOO_SMALL: &str =
     "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
 
 /// What stands above the remarks and below them.
-struct Layout {
+struct BoardLayout {
     above: Text,
     /// Notes that had no room in or beside the square.
     more_notes: Text,
     below: Text,
 }
 
-impl Layout {
-    fn room(&self, window: Size) -> usize {
+impl BoardLayout {
+    fn room(&self, window: WindowSize) -> usize {
         window.rows.saturating_sub(self.above.len() + self.below.len())
     }
 }
@@ -50,7 +50,7 @@ pub(crate) struct BoardView<'a> {
 
 impl BoardView<'_> {
     /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
-    pub fn draw(&self, size: Size) -> Text {
+    pub fn draw(&self, size: WindowSize) -> Text {
         let text = self.playable(size).unwrap_or_else(|| fit(vec![TOO_SMALL.into()], size.columns));
         text.iter()
             .take(size.rows)
@@ -59,37 +59,37 @@ impl BoardView<'_> {
     }
 
     /// Whether the window shows enough to play by.
-    pub fn fits(&self, size: Size) -> bool {
+    pub fn fits(&self, size: WindowSize) -> bool {
         self.playable(size).is_some()
     }
 
     /// A long remark first takes the room of the keys, and then that of the rules between the cells.
-    fn playable(&self, size: Size) -> Option<Text> {
+    fn playable(&self, size: WindowSize) -> Option<Text> {
         let mut layouts = Vec::new();
         if size.rows >= ROOMY_ROWS {
-            layouts.extend(self.layouts(size, Ruling::of_order(self.round.order())));
+            layouts.extend(self.layouts(size, GridLines::of_order(self.round.order())));
         }
-        layouts.extend(self.layouts(size, Ruling::Open));
-        let wanted = self.remarks(Size { rows: usize::MAX, ..size }).len();
+        layouts.extend(self.layouts(size, GridLines::Hidden));
+        let wanted = self.remarks(WindowSize { rows: usize::MAX, ..size }).len();
         let roomy_enough = layouts.iter().find(|layout| layout.room(size) >= wanted);
         let Some(layout) = roomy_enough.or(layouts.last()) else {
             return self.cramped(size);
         };
-        let room = Size { rows: layout.room(size), ..size };
+        let room = WindowSize { rows: layout.room(size), ..size };
         Some([layout.above.clone(), self.middle(layout, room), layout.below.clone()].concat())
     }
 
     /// With the keys and without them, as far as the window can hold them.
-    fn layouts(&self, size: Size, ruling: Ruling) -> Vec<Layout> {
+    fn layouts(&self, size: WindowSize, grid_lines: GridLines) -> Vec<BoardLayout> {
         let Self { round, state, remark, .. } = *self;
-        let playfield = Playfield::new(round, state, remark, ruling, size.columns);
+        let playfield = Playfield::new(round, state, remark, grid_lines, size.columns);
         let framed = playfield.draw();
         if width(&framed) > size.columns {
             return Vec::new();
         }
         let attached = panel::attach(framed, round, &playfield.notes_left_out(), size.columns);
         let above = [fit(vec![event::title(round)], size.columns), attached.square].concat();
-        let layout = |below: Text| Layout {
+        let layout = |below: Text| BoardLayout {
             above: above.clone(),
             more_notes: attached.more_notes.clone(),
             below,
@@ -102,14 +102,16 @@ impl BoardView<'_> {
     }
 
     /// The remarks, and where there is room, what always holds.
-    fn middle(&self, layout: &Layout, room: Size) -> Text {
+    fn middle(&self, layout: &BoardLayout, room: WindowSize) -> Text {
         let mut text = self.remarks(room);
         let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
         let reminder = fit(legend::reminder(self.round, self.state), room.columns);
         let mut foot = Vec::new();
         if !layout.more_notes.is_empty() {
-            foot =
-                cut_short(layout.more_notes.clone(), Size { rows: room.rows - text.len(), ..room });
+            foot = cut_short(
+                layout.more_notes.clone(),
+                WindowSize { rows: room.rows - text.len(), ..room },
+            );
         } else if text.len() + reminder.len() <= height {
             foot = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
         }
@@ -126,7 +128,7 @@ impl BoardView<'_> {
     }
 
     /// Typed answers can do without the frame, and those of option 1 without the square.
-    fn cramped(&self, size: Size) -> Option<Text> {
+    fn cramped(&self, size: WindowSize) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len())?;
         let mut square = plain::bare(self.round.grid());
@@ -139,17 +141,19 @@ impl BoardView<'_> {
             RoundKind::Practice(_) if has_room => {}
             RoundKind::Practice(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => return None,
         }
-        let remarks = self.remarks(Size { rows: room - square.len(), ..size });
+        let remarks = self.remarks(WindowSize { rows: room - square.len(), ..size });
         Some([square, remarks, below].concat())
     }
 
     /// What is under way or has just happened, cut short to fit the room.
-    fn remarks(&self, room: Size) -> Text {
+    fn remarks(&self, room: WindowSize) -> Text {
         let mut text = fit(indented(self.warnings), room.columns);
-        let left = Size { rows: room.rows.saturating_sub(text.len()), ..room };
+        let left = WindowSize { rows: room.rows.saturating_sub(text.len()), ..room };
         let notice = self.state.notice.map(|notice| match notice {
-            Notice::ConfirmReveal => "Press ! again to reveal the solution. That counts as a loss.",
-            Notice::HowToLeave => {
+            KeyNotice::ConfirmReveal => {
+                "Press ! again to reveal the solution. That counts as a loss."
+            }
+            KeyNotice::HowToLeave => {
                 "To leave, type menu and press Enter. To end the game, type quit."
             }
         });
@@ -161,10 +165,10 @@ impl BoardView<'_> {
     }
 
     fn answer_line(&self, columns: usize) -> Text {
-        let place = match self.state.mark() {
-            Mark::Cell(cell) => capital(&cell.to_string()),
-            Mark::Notes(cell) => format!("Notes for {cell}"),
-            Mark::Sum => "The sum of each line".into(),
+        let place = match self.state.cursor() {
+            Cursor::Cell(cell) => capital(&cell.to_string()),
+            Cursor::Notes(cell) => format!("Notes for {cell}"),
+            Cursor::Sum => "The sum of each line".into(),
         };
         let mut place = style(place).bold().to_string();
         if let Some(digit) = self.state.waiting_digit(self.round) {
@@ -179,7 +183,7 @@ impl BoardView<'_> {
 }
 
 /// As many lines as fit, with a sign that there were more.
-fn cut_short(mut text: Text, room: Size) -> Text {
+fn cut_short(mut text: Text, room: WindowSize) -> Text {
     if text.len() > room.rows {
         text.truncate(room.rows);
         if let Some(last) = text.last_mut() {
@@ -208,14 +212,14 @@ mod tests {
             for (columns, rows) in
                 (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))
             {
-                let Some(text) = view.playable(Size { columns, rows }) else { continue };
+                let Some(text) = view.playable(WindowSize { columns, rows }) else { continue };
                 assert!(
                     width(&text) <= columns && text.len() <= rows,
                     "{columns}×{rows}: {text:#?}"
                 );
-                assert!(view.fits(Size { columns, rows: rows + 1 }), "{columns}×{rows}");
+                assert!(view.fits(WindowSize { columns, rows: rows + 1 }), "{columns}×{rows}");
             }
-            assert!(view.fits(Size { columns: 59, rows: 20 }));
+            assert!(view.fits(WindowSize { columns: 59, rows: 20 }));
         }
     }
 }

@@ -5,11 +5,11 @@ use console::{Style, measure_text_width};
 use super::panel;
 use super::remark::Remark;
 use super::state::{Aim, BoardState};
-use crate::game::{Round, RoundKind, Standing, lesson};
+use crate::game::{LineStatus, Round, RoundKind, lesson};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::{AMBER, BLUE, PURPLE};
-use crate::view::frame::{Frame, Margin, Ruling};
+use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;
 use crate::view::words::joined;
 
@@ -22,7 +22,7 @@ pub(super) struct Playfield<'a> {
     round: &'a Round,
     state: &'a BoardState,
     remark: &'a Remark,
-    ruling: Ruling,
+    grid_lines: GridLines,
     /// The room for a number or for notes in each cell.
     width: usize,
 }
@@ -33,10 +33,10 @@ impl<'a> Playfield<'a> {
         round: &'a Round,
         state: &'a BoardState,
         remark: &'a Remark,
-        ruling: Ruling,
+        grid_lines: GridLines,
         columns: usize,
     ) -> Self {
-        let mut playfield = Self { round, state, remark, ruling, width: 0 };
+        let mut playfield = Self { round, state, remark, grid_lines, width: 0 };
         let for_cells = columns.saturating_sub(GUTTER_COLUMNS + panel::LEAST_COLUMNS);
         let widest_allowed = (for_cells / round.order()).saturating_sub(CELL_EXTRAS);
         let notes = Cell::all(round.order()).filter_map(|cell| round.notes_in(cell));
@@ -49,7 +49,7 @@ impl<'a> Playfield<'a> {
     pub fn draw(&self) -> Text {
         Frame {
             order: self.round.order(),
-            ruling: self.ruling,
+            grid_lines: self.grid_lines,
             is_numbered: true,
             border: Style::new().dim(),
             cell: &|cell| self.cell(cell),
@@ -130,8 +130,8 @@ impl<'a> Playfield<'a> {
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
     fn margin(&self, line: Line) -> Margin {
-        let (figure, mark, style) = match self.round.standing(line, self.state.needs) {
-            Standing::Full { is_right, sum, .. } => {
+        let (figure, mark, style) = match self.round.line_status(line, self.state.needs) {
+            LineStatus::Full { is_right, sum, .. } => {
                 let (mark, style) = if is_right {
                     ("✓", Style::new().green())
                 } else {
@@ -139,7 +139,7 @@ impl<'a> Playfield<'a> {
                 };
                 (sum.map(|sum| sum.to_string()).unwrap_or_default(), mark, style)
             }
-            Standing::Needs { need, is_hopeless } => {
+            LineStatus::Needs { need, is_hopeless } => {
                 let sign = if need < Number::ZERO { "" } else { "+" };
                 (
                     format!("{sign}{need}"),
@@ -147,8 +147,8 @@ impl<'a> Playfield<'a> {
                     if is_hopeless { Style::new().red() } else { Style::new().dim() },
                 )
             }
-            Standing::Has(so_far) => (format!("{so_far}…"), "", Style::new().dim()),
-            Standing::Unsaid => (String::new(), "", Style::new()),
+            LineStatus::SumSoFar(so_far) => (format!("{so_far}…"), "", Style::new().dim()),
+            LineStatus::Hidden => (String::new(), "", Style::new()),
         };
         if !mark.is_empty() || !self.remark.lines.contains(&line) {
             return Margin { figure, mark, style };

@@ -4,12 +4,12 @@ use console::style;
 
 use crate::game::advice::Advice;
 use crate::game::{Event, Prompt, Refusal, Round, RoundKind};
-use crate::square::construction::Placement;
+use crate::square::construction::PlacementRule;
 use crate::square::{Cell, Line};
 use crate::text::printable;
 use crate::view::colour::BLUE;
 use crate::view::explain::{discovery, event, refusal, step};
-use crate::view::layout::{Size, Text, fit, indented};
+use crate::view::layout::{Text, WindowSize, fit, indented};
 use crate::view::{help, words};
 
 #[derive(Clone, Debug, Default)]
@@ -45,7 +45,7 @@ impl Remark {
         let (cells, lines) = lit_by(event);
         let wordings = match event {
             Event::Shown => vec![shown(round)],
-            Event::Reasoned(step) => step::wordings(step).into_iter().map(indented).collect(),
+            Event::SecondHint(step) => step::wordings(step).into_iter().map(indented).collect(),
             _ => vec![event::describe(event, round)],
         };
         Self { wordings, cells, lines }
@@ -66,7 +66,7 @@ impl Remark {
     }
 
     /// The first wording that fits, or else the last.
-    pub fn within(&self, room: Size) -> Text {
+    pub fn within(&self, room: WindowSize) -> Text {
         let mut text = Vec::new();
         for wording in &self.wordings {
             text = fit(wording.clone(), room.columns);
@@ -91,7 +91,7 @@ fn shown(round: &Round) -> Text {
 
 fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
-        Event::Pointed(step) | Event::Reasoned(step) | Event::MissedSum(_, step) => {
+        Event::FirstHint(step) | Event::SecondHint(step) | Event::MissedSum(_, step) => {
             return (step.cell.into_iter().collect(), step.lines());
         }
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {
@@ -102,8 +102,8 @@ fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
         }
         Event::Advised(Advice::Impossible(dead_end, None)) => dead_end.change.cells(),
         Event::Undone(change) | Event::Redone(change) => change.cells(),
-        Event::Missed { place, .. } => match place.placement {
-            Placement::Jump { from } => vec![from],
+        Event::MissedInLesson { place, .. } => match place.rule {
+            PlacementRule::Jump { from } => vec![from],
             _ => Vec::new(),
         },
         _ => Vec::new(),

@@ -1,11 +1,11 @@
 //! The part of a board that is no part of the round: it is neither undone nor saved.
 
-use crate::game::{Mark, Needs, Round, RoundKind};
+use crate::game::{Cursor, Needs, Round, RoundKind};
 use crate::square::Cell;
 
 /// What the last key has to say. The next key ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
+pub(crate) enum KeyNotice {
     /// Revealing loses a puzzle, so it takes the key twice.
     ConfirmReveal,
     HowToLeave,
@@ -30,15 +30,15 @@ pub(crate) struct BoardState {
     pub line: String,
     pub needs: Needs,
     pub aim: Aim,
-    pub notice: Option<Notice>,
+    pub notice: Option<KeyNotice>,
 }
 
 impl BoardState {
-    pub fn mark(&self) -> Mark {
+    pub fn cursor(&self) -> Cursor {
         match self.aim {
-            Aim::Cell => Mark::Cell(self.cursor),
-            Aim::Notes => Mark::Notes(self.cursor),
-            Aim::Sum => Mark::Sum,
+            Aim::Cell => Cursor::Cell(self.cursor),
+            Aim::Notes => Cursor::Notes(self.cursor),
+            Aim::Sum => Cursor::Sum,
         }
     }
 

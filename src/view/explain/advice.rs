@@ -2,7 +2,7 @@
 
 use super::candidates;
 use crate::game::Change;
-use crate::game::advice::{Advice, DeadEnd, Slip};
+use crate::game::advice::{Advice, DeadEnd, LoShuMistake};
 use crate::square::Cell;
 use crate::view::layout::Text;
 use crate::view::words::{capital, count};
@@ -44,16 +44,20 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     text
 }
 
-pub(super) fn slip(slip: Slip) -> Text {
+pub(super) fn slip(slip: LoShuMistake) -> Text {
     let why = match slip {
-        Slip::OutOfPlace(Cell::CENTRE_OF_3, value) => format!("The centre is for 5, not {value}."),
-        Slip::OutOfPlace(_, 5) => "5 belongs in the centre.".into(),
-        Slip::OutOfPlace(_, value) if value % 2 == 0 => {
+        LoShuMistake::OutOfPlace(Cell::CENTRE_OF_3, value) => {
+            format!("The centre is for 5, not {value}.")
+        }
+        LoShuMistake::OutOfPlace(_, 5) => "5 belongs in the centre.".into(),
+        LoShuMistake::OutOfPlace(_, value) if value % 2 == 0 => {
             format!("{value} is even, so it belongs in a corner.")
         }
-        Slip::OutOfPlace(_, value) => format!("{value} belongs on an edge, between two corners."),
-        Slip::Broken(gap) => format!("{}.", capital(&candidates::broken(gap))),
-        Slip::Hidden => "The lines cannot all make 15 from here.".into(),
+        LoShuMistake::OutOfPlace(_, value) => {
+            format!("{value} belongs on an edge, between two corners.")
+        }
+        LoShuMistake::UnfinishableLine(gap) => format!("{}.", capital(&candidates::broken(gap))),
+        LoShuMistake::NoSingleCause => "The lines cannot all make 15 from here.".into(),
     };
     vec![format!("This cannot become a Lo Shu. {why}"), "Type undo to take back a number.".into()]
 }

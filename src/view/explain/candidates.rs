@@ -1,7 +1,7 @@
 //! Reasoning about the free numbers of a square of 1 to n², in words.
 
-use crate::puzzle::Gap;
-use crate::puzzle::step::{Exclusion, Narrowing, Need, Proof, RestFault, Survivor, Trial};
+use crate::puzzle::LineGap;
+use crate::puzzle::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
 use crate::square::{Cell, Line, Number};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, capital, list, spelled};
@@ -35,7 +35,7 @@ pub(super) fn narrowing(narrowings: &[Narrowing], detail: Detail) -> Text {
 
 /// `Row 2 needs 34 - 9 = 25 from three blanks.`
 fn needs(narrowing: &Narrowing) -> String {
-    let Narrowing { gap: Gap { line, blanks, need }, target, .. } = *narrowing;
+    let Narrowing { gap: LineGap { line, blanks, need }, target, .. } = *narrowing;
     let arithmetic =
         if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
     let name = capital(&words::line(line));
@@ -122,7 +122,7 @@ pub(super) fn supposing(cell: Cell, trial: &Trial, detail: Detail) -> Text {
 }
 
 /// `25 - 7 - 12 = 6`: what the margin shows, less what has been supposed.
-fn worked_out(need: &Need, detail: Detail) -> String {
+fn worked_out(need: &TrialNeed, detail: Detail) -> String {
     if detail == Detail::Brief || need.supposed.is_empty() {
         return need.gap.need.to_string();
     }
@@ -130,11 +130,11 @@ fn worked_out(need: &Need, detail: Detail) -> String {
 }
 
 /// Why the free numbers cannot finish the line.
-pub(crate) fn broken(gap: Gap) -> String {
+pub(crate) fn broken(gap: LineGap) -> String {
     unfinishable(gap, &gap.need.to_string())
 }
 
-fn unfinishable(Gap { line, blanks, need }: Gap, shown_need: &str) -> String {
+fn unfinishable(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
     let name = words::line(line);
     match (blanks, need) {
         (0, _) => format!("{name} is full with {}", words::off_by(-need)),

@@ -1,14 +1,14 @@
 //! Two lines that are compared to find a letter, in words.
 
-use crate::algebra::letters::{Comparison, Found, Side, Source};
+use crate::algebra::letters::{Comparison, Side, SideSource, Subject};
 use crate::square::Expression;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, capital, list};
 
 pub(crate) fn subject(comparison: &Comparison) -> String {
     match comparison.found {
-        Found::Letter(letter) => letter.to_string(),
-        Found::Cell(cell) => cell.to_string(),
+        Subject::Letter(letter) => letter.to_string(),
+        Subject::Cell(cell) => cell.to_string(),
     }
 }
 
@@ -16,15 +16,15 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, value } = comparison;
     let (first, second) = (capital(&name(left)), name(right));
     let mut text = vec![match (right.source, &right.blanks[..]) {
-        (Source::Line(_), []) => format!("{first} and {second} have the same sum."),
-        (Source::Line(_), shared) => format!(
+        (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
+        (SideSource::Line(_), shared) => format!(
             "{first} and {second} share the blank in {}, so the rest of each is equal.",
             list(shared, "and")
         ),
-        (Source::GivenSum, _) => format!("{first} must make {second}."),
-        (Source::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
+        (SideSource::GivenSum, _) => format!("{first} must make {second}."),
+        (SideSource::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
     }];
-    let gap = if matches!(found, Found::Cell(_)) { "? + " } else { "" };
+    let gap = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
     let written = format!("{gap}{} = {}", terms(left), terms(right));
     let gathered = format!(
         "{gap}{} = {}",
@@ -37,17 +37,17 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
         text.push(gathered);
     }
     text.push(match found {
-        Found::Letter(letter) => format!("So {letter} = {value}."),
-        Found::Cell(cell) => format!("So {cell} is {value}."),
+        Subject::Letter(letter) => format!("So {letter} = {value}."),
+        Subject::Cell(cell) => format!("So {cell} is {value}."),
     });
     text
 }
 
 fn name(side: &Side) -> String {
     match side.source {
-        Source::Line(line) => words::line(line),
-        Source::GivenSum => side.total.to_string(),
-        Source::Centre => "three times the centre".into(),
+        SideSource::Line(line) => words::line(line),
+        SideSource::GivenSum => side.total.to_string(),
+        SideSource::Centre => "three times the centre".into(),
     }
 }
 

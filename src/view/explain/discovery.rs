@@ -2,53 +2,58 @@
 
 use console::style;
 
-use crate::game::discovery::{FULL_ROW, PairFault, Question, ROW_ENDS, Response, Spot, pairs_with};
+use crate::game::discovery::{
+    CellPosition, DiscoveryQuestion, FULL_ROW, PairFault, ROW_ENDS, Response, pairs_with,
+};
 use crate::square::Cell;
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
 use crate::view::words::{addition, capital, count, joined, list};
 
-pub(crate) fn question(question: Question) -> Text {
+pub(crate) fn question(question: DiscoveryQuestion) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];
     let (before, picture, asked): (&str, Text, String) = match question {
-        Question::AddRow => (
+        DiscoveryQuestion::AddRow => (
             "In a magic square, every line adds up to the same number.\nLet us find one! If you are stuck, type hint.",
             row(FULL_ROW.map(|value| value.to_string())),
             "What does this row add up to?".into(),
         ),
-        Question::FillBlank => (
+        DiscoveryQuestion::FillBlank => (
             "",
             row([ROW_ENDS[0].to_string(), "?".into(), ROW_ENDS[1].to_string()]),
-            format!("This row must make {} too. What is missing?", Question::AddRow.answer()),
+            format!(
+                "This row must make {} too. What is missing?",
+                DiscoveryQuestion::AddRow.answer()
+            ),
         ),
-        Question::Total => (
+        DiscoveryQuestion::Total => (
             "Our square will hold 1 to 9, once each.",
             lines("1+9  2+8  3+7  4+6  5"),
             "What do all nine numbers add up to?".into(),
         ),
-        Question::EachRow => (
+        DiscoveryQuestion::EachRow => (
             "",
             lines("[_][_][_] → ?\n[_][_][_] → ?\n[_][_][_] → ?"),
             "Three rows share 45 equally. What must each row add up to?".into(),
         ),
-        Question::LinesThrough(spot) => (
-            if spot == Spot::Centre {
+        DiscoveryQuestion::LinesThrough(position) => (
+            if position == CellPosition::Centre {
                 "A line is a row (across), a column (down), or a diagonal (corner to corner)."
             } else {
                 ""
             },
-            starred(spot),
-            format!("How many lines pass through {} (*)?", named(spot)),
+            starred(position),
+            format!("How many lines pass through {} (*)?", named(position)),
         ),
-        Question::PairsWith(number) => (
+        DiscoveryQuestion::PairsWith(number) => (
             "",
             row([number.to_string(), "?".into(), "?".into()]),
             format!("Which pairs make 15 with {number}? Type a pair, with a space between."),
         ),
-        Question::Centre => {
+        DiscoveryQuestion::Centre => {
             ("", sums_of_each(), "The centre is on 4 lines. Which number must go there?".into())
         }
-        Question::CanOneTakeACorner => (
+        DiscoveryQuestion::CanOneTakeACorner => (
             "",
             lines("[1][_][_]\n[_][5][_]\n[_][_][_]"),
             "A corner is on 3 lines. Can 1 go in a corner: yes or no?".into(),
@@ -59,16 +64,16 @@ pub(crate) fn question(question: Question) -> Text {
         .concat()
 }
 
-fn named(spot: Spot) -> &'static str {
-    match spot {
-        Spot::Centre => "the centre",
-        Spot::Corner => "a corner",
-        Spot::Edge => "an edge",
+fn named(position: CellPosition) -> &'static str {
+    match position {
+        CellPosition::Centre => "the centre",
+        CellPosition::Corner => "a corner",
+        CellPosition::Edge => "an edge",
     }
 }
 
-fn starred(spot: Spot) -> Text {
-    let cell = |cell: Cell| if cell == spot.cell() { "[*]" } else { "[_]" };
+fn starred(position: CellPosition) -> Text {
+    let cell = |cell: Cell| if cell == position.cell() { "[*]" } else { "[_]" };
     (0..3).map(|row| (0..3).map(|column| cell(Cell::new(row, column))).collect()).collect()
 }
 
@@ -81,7 +86,7 @@ fn sums_of_each() -> Text {
     (2..=4).map(row).collect()
 }
 
-pub(crate) fn response(question: Question, response: Response) -> Text {
+pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text {
     indented([match response {
         Response::Right => format!("{} {}", style("Right!").green(), because(question)),
         Response::Given => because(question),
@@ -96,7 +101,7 @@ pub(crate) fn response(question: Question, response: Response) -> Text {
         }
         Response::WrongPair([first, second], PairFault::Makes(sum)) => {
             let (with, change) = (
-                if let Question::PairsWith(number) = question { number } else { 0 },
+                if let DiscoveryQuestion::PairsWith(number) = question { number } else { 0 },
                 if sum > 15 { "smaller" } else { "larger" },
             );
             format!("{with} + {first} + {second} = {sum}, not 15. Try a {change} pair.")
@@ -106,106 +111,126 @@ pub(crate) fn response(question: Question, response: Response) -> Text {
             capital(word.name())
         ),
         Response::Unclear => match question {
-            Question::PairsWith(_) => {
+            DiscoveryQuestion::PairsWith(_) => {
                 "Type two numbers with a space between them, or type hint.".into()
             }
-            Question::CanOneTakeACorner => "Type yes or no, or type hint.".into(),
+            DiscoveryQuestion::CanOneTakeACorner => "Type yes or no, or type hint.".into(),
             _ => "Type one number, or type hint.".into(),
         },
     }])
 }
 
 /// The answer, with its reason.
-fn because(question: Question) -> String {
+fn because(question: DiscoveryQuestion) -> String {
     let answer = question.answer();
     match question {
-        Question::AddRow => format!("{} = {answer}.", addition(FULL_ROW)),
-        Question::FillBlank => format!(
+        DiscoveryQuestion::AddRow => format!("{} = {answer}.", addition(FULL_ROW)),
+        DiscoveryQuestion::FillBlank => format!(
             "It is {answer}: {} = {}.",
             addition([ROW_ENDS[0].into(), answer, ROW_ENDS[1].into()]),
-            Question::AddRow.answer()
+            DiscoveryQuestion::AddRow.answer()
         ),
-        Question::Total => format!("Four tens and a five make {answer}."),
-        Question::EachRow => format!("45 ÷ 3 = {answer}. So every line must make {answer}."),
-        Question::LinesThrough(Spot::Centre) => {
+        DiscoveryQuestion::Total => format!("Four tens and a five make {answer}."),
+        DiscoveryQuestion::EachRow => {
+            format!("45 ÷ 3 = {answer}. So every line must make {answer}.")
+        }
+        DiscoveryQuestion::LinesThrough(CellPosition::Centre) => {
             format!("{answer} lines: a row, a column and both diagonals.")
         }
-        Question::LinesThrough(Spot::Corner) => {
+        DiscoveryQuestion::LinesThrough(CellPosition::Corner) => {
             format!("{answer} lines: a row, a column and one diagonal.")
         }
-        Question::LinesThrough(Spot::Edge) => format!("{answer} lines: a row and a column."),
-        Question::PairsWith(number) => {
+        DiscoveryQuestion::LinesThrough(CellPosition::Edge) => {
+            format!("{answer} lines: a row and a column.")
+        }
+        DiscoveryQuestion::PairsWith(number) => {
             let pairs = pairs_with(number).into_iter().map(|pair| joined(pair, "+"));
             format!(
                 "The pairs are {}. So {number} can be on {answer} lines, and no more.",
                 list(pairs, "and")
             )
         }
-        Question::Centre => format!("Only {answer} can be on 4 lines, so the centre is {answer}."),
-        Question::CanOneTakeACorner => "1 cannot go in a corner.".into(),
+        DiscoveryQuestion::Centre => {
+            format!("Only {answer} can be on 4 lines, so the centre is {answer}.")
+        }
+        DiscoveryQuestion::CanOneTakeACorner => "1 cannot go in a corner.".into(),
     }
 }
 
 /// The help that fits a wrong number.
-fn help(question: Question, said: i64) -> String {
+fn help(question: DiscoveryQuestion, said: i64) -> String {
     let help = match (question, said) {
-        (Question::AddRow, 7..=9) => "That is only two of them. Add all three numbers.",
-        (Question::AddRow, 354) => "Those are three numbers, not one. Add them: 3 + 5 + 4.",
-        (Question::AddRow, 60) => "You multiplied. Add them: 3 + 5 + 4.",
-        (Question::AddRow, _) => "Not quite. 3 + 5 = 8. Now add 4.",
-        (Question::FillBlank, 8) => "8 is what the row has already. How many more make 12?",
-        (Question::FillBlank, 12 | 20) => "12 is the whole row. Take away the 2 and the 6.",
-        (Question::FillBlank, 6 | 10) => {
+        (DiscoveryQuestion::AddRow, 7..=9) => "That is only two of them. Add all three numbers.",
+        (DiscoveryQuestion::AddRow, 354) => {
+            "Those are three numbers, not one. Add them: 3 + 5 + 4."
+        }
+        (DiscoveryQuestion::AddRow, 60) => "You multiplied. Add them: 3 + 5 + 4.",
+        (DiscoveryQuestion::AddRow, _) => "Not quite. 3 + 5 = 8. Now add 4.",
+        (DiscoveryQuestion::FillBlank, 8) => {
+            "8 is what the row has already. How many more make 12?"
+        }
+        (DiscoveryQuestion::FillBlank, 12 | 20) => {
+            "12 is the whole row. Take away the 2 and the 6."
+        }
+        (DiscoveryQuestion::FillBlank, 6 | 10) => {
             "You took away only one number. Take both 2 and 6 from 12."
         }
-        (Question::FillBlank, _) => "Not quite. 2 + 6 = 8. Count on from 8 to 12.",
-        (Question::Total, 40) => "That is the four pairs. Add the 5 that is left over.",
-        (Question::Total, 50) => "Close! The 5 has no partner, so count it just once.",
-        (Question::Total, 9 | 10) => {
+        (DiscoveryQuestion::FillBlank, _) => "Not quite. 2 + 6 = 8. Count on from 8 to 12.",
+        (DiscoveryQuestion::Total, 40) => "That is the four pairs. Add the 5 that is left over.",
+        (DiscoveryQuestion::Total, 50) => "Close! The 5 has no partner, so count it just once.",
+        (DiscoveryQuestion::Total, 9 | 10) => {
             "Add them all up: each of the four pairs makes 10, and then there is the 5."
         }
-        (Question::Total, _) => "Not quite. Each of the four pairs makes 10. Then add the 5.",
-        (Question::EachRow, 45) => {
+        (DiscoveryQuestion::Total, _) => {
+            "Not quite. Each of the four pairs makes 10. Then add the 5."
+        }
+        (DiscoveryQuestion::EachRow, 45) => {
             "45 is all three rows together. Share it into three equal parts."
         }
-        (Question::EachRow, 5) => "That shares 45 among nine cells. Share it among three rows.",
-        (Question::EachRow, 12) => "Our practice rows made 12, but 3 × 12 = 36. We need 45.",
-        (Question::EachRow, _) => {
+        (DiscoveryQuestion::EachRow, 5) => {
+            "That shares 45 among nine cells. Share it among three rows."
+        }
+        (DiscoveryQuestion::EachRow, 12) => {
+            "Our practice rows made 12, but 3 × 12 = 36. We need 45."
+        }
+        (DiscoveryQuestion::EachRow, _) => {
             "Not quite. Three times which number makes 45? Try counting in fives."
         }
-        (Question::LinesThrough(Spot::Centre), 2) => {
+        (DiscoveryQuestion::LinesThrough(CellPosition::Centre), 2) => {
             "That is the row and the column. Count the diagonals too."
         }
-        (Question::LinesThrough(Spot::Centre), 3) => "Nearly! There are two diagonals, like an X.",
-        (Question::LinesThrough(Spot::Centre), 8) => {
+        (DiscoveryQuestion::LinesThrough(CellPosition::Centre), 3) => {
+            "Nearly! There are two diagonals, like an X."
+        }
+        (DiscoveryQuestion::LinesThrough(CellPosition::Centre), 8) => {
             "A line goes right through the centre, so count each just once."
         }
-        (Question::LinesThrough(Spot::Corner), 2) => {
+        (DiscoveryQuestion::LinesThrough(CellPosition::Corner), 2) => {
             "That is the row and the column. Does a diagonal start there too?"
         }
-        (Question::LinesThrough(Spot::Corner), 4) => {
+        (DiscoveryQuestion::LinesThrough(CellPosition::Corner), 4) => {
             "Only one of the two diagonals reaches this corner."
         }
-        (Question::LinesThrough(Spot::Edge), 3 | 4) => {
+        (DiscoveryQuestion::LinesThrough(CellPosition::Edge), 3 | 4) => {
             "A diagonal goes from corner to corner, so it misses this cell."
         }
-        (Question::LinesThrough(_), _) => {
+        (DiscoveryQuestion::LinesThrough(_), _) => {
             "Put a finger on the *. Can you go across? Down? From corner to corner?"
         }
-        (Question::PairsWith(number), _) => {
+        (DiscoveryQuestion::PairsWith(number), _) => {
             return format!(
                 "I need two numbers that add up to {}. Type them with a space between.",
                 15 - number
             );
         }
-        (Question::Centre, 1..=9) => {
+        (DiscoveryQuestion::Centre, 1..=9) => {
             return format!(
                 "{said} can be on only {} lines. The centre is on 4.",
                 pairs_with(said as i32).len()
             );
         }
-        (Question::Centre, _) => "Choose one of the numbers from 1 to 9.",
-        (Question::CanOneTakeACorner, _) => {
+        (DiscoveryQuestion::Centre, _) => "Choose one of the numbers from 1 to 9.",
+        (DiscoveryQuestion::CanOneTakeACorner, _) => {
             "Think back: 1 had only two pairs. Is that enough for 3 lines?"
         }
     };

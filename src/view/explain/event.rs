@@ -2,14 +2,14 @@
 
 use console::style;
 
-use super::first_hint::pointer;
+use super::first_hint::first_hint;
 use super::{advice, lesson, step, verdict};
-use crate::game::{Change, Event, Needs, Round, RoundKind, Standing};
-use crate::practice::{Answers, Exercise};
+use crate::game::{Change, Event, LineStatus, Needs, Round, RoundKind};
+use crate::practice::{Exercise, WinRule};
 use crate::puzzle::{NumberSet, Puzzle};
 use crate::square::{Cell, Line, Number};
 use crate::task::Task;
-use crate::view::layout::{Look, Text, indented};
+use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words::{self, joined, list};
 
 pub(crate) fn title(round: &Round) -> String {
@@ -26,11 +26,13 @@ pub(crate) fn title(round: &Round) -> String {
 
 /// What wins a round that has many answers.
 pub(crate) fn open_rule(round: &Round) -> Option<&'static str> {
-    match round.open_exercise()?.answers {
-        Answers::AnyThatDiffers => {
+    match round.open_exercise()?.win_rule {
+        WinRule::AnyWithoutRepeats => {
             Some("Many squares work. Any of them wins, if its numbers are all different.")
         }
-        Answers::Any | Answers::One => Some("More than one square may work. Any of them wins."),
+        WinRule::AnyAnswer | WinRule::OnlyAnswer => {
+            Some("More than one square may work. Any of them wins.")
+        }
     }
 }
 
@@ -48,8 +50,8 @@ fn puzzle_name(puzzle: &Puzzle) -> String {
 
 fn exercise_name(exercise: &Exercise) -> String {
     let size = words::size(exercise.clues.order());
-    match exercise.family {
-        Some(family) => format!("Practice: {size} {}, {}", exercise.level, family.name()),
+    match exercise.number_kind {
+        Some(number_kind) => format!("Practice: {size} {}, {}", exercise.level, number_kind.name()),
         None => format!("Practice: your own {size}"),
     }
 }
@@ -95,7 +97,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
         Event::Advised(advice) => advice::hint(advice, round.grid().blanks().next().is_none()),
-        Event::Rewound(dead_end) => advice::rewound(dead_end),
+        Event::MistakeUndone(dead_end) => advice::rewound(dead_end),
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]
         }
@@ -114,7 +116,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::WrongEntry { cell, value, .. } => {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
-        Event::Pointed(step) => pointer(step),
+        Event::FirstHint(step) => first_hint(step),
         Event::NoHintFound => {
             vec!["I cannot find a hint here: the search gave up. Try undo.".into()]
         }
@@ -122,9 +124,9 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
             vec![format!("{} Every line must make {sum}.", style("Right!").green())]
         }
         Event::MissedSum(tried, step) => {
-            [vec![format!("The sum is not {tried}.")], pointer(step)].concat()
+            [vec![format!("The sum is not {tried}.")], first_hint(step)].concat()
         }
-        Event::Reasoned(step) => step::reasoning(step),
+        Event::SecondHint(step) => step::reasoning(step),
         &Event::PlacedInLesson { value, place, was_hinted } => {
             vec![if was_hinted {
                 lesson::hinted(value, place)
@@ -132,7 +134,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
                 lesson::found(value, place)
             }]
         }
-        &Event::Missed { value, place } => vec![lesson::missed(value, place)],
+        &Event::MissedInLesson { value, place } => vec![lesson::missed(value, place)],
     };
     if matches!(
         event,
@@ -161,8 +163,8 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
         || {
             let is_off = |line: &Line| {
                 matches!(
-                    round.standing(*line, Needs::Hidden),
-                    Standing::Full { is_right: false, .. }
+                    round.line_status(*line, Needs::Hidden),
+                    LineStatus::Full { is_right: false, .. }
                 )
             };
             vec![format!(
@@ -170,7 +172,7 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
                 list(Line::all(round.order()).filter(is_off).take(4).map(words::line), "and")
             )]
         },
-        |judged| verdict::lines_off(&judged, 4, Look::Plain),
+        |judgement| verdict::lines_off(&judgement, 4, OutputMode::Plain),
     );
     [vec!["The board is full, but some lines are off. Keep going!".into()], off].concat()
 }

@@ -1,16 +1,16 @@
 //! The first of a hint's two steps: where to look, and something to work out. Never the value.
 
-use super::fraction_style::{Working, operand};
+use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, list};
 
-pub(super) fn pointer(step: &Step) -> Text {
+pub(super) fn first_hint(step: &Step) -> Text {
     let mut text = vec![where_to_look(step)];
-    text.extend(equation(step, Working::AS_GIVEN));
-    let working = Working::of(&step.operands());
-    if working.changes_anything()
-        && let Some(equation) = equation(step, working)
+    text.extend(equation(step, FractionStyle::AS_GIVEN));
+    let style = FractionStyle::of(&step.operands());
+    if style.changes_anything()
+        && let Some(equation) = equation(step, style)
     {
         text.push(format!("Over one denominator: {equation}"));
     }
@@ -63,22 +63,22 @@ fn where_to_look(step: &Step) -> String {
 }
 
 /// `4 + ? + 6 = 21`, for the rules that come down to one equation.
-fn equation(step: &Step, working: Working) -> Option<String> {
+fn equation(step: &Step, style: FractionStyle) -> Option<String> {
     Some(match &step.reason {
         Reason::LastBlank { terms, sum, .. } => {
-            let terms = terms.values.iter().map(|&value| working.write_gap(value));
-            format!("{} = {}", addition(terms), working.write(*sum))
+            let terms = terms.values.iter().map(|&value| style.write_gap(value));
+            format!("{} = {}", addition(terms), style.write(*sum))
         }
-        Reason::FullLine(terms) => format!("{} = ?", addition(working.write_all(&terms.known()))),
+        Reason::FullLine(terms) => format!("{} = ?", addition(style.write_all(&terms.known()))),
         Reason::ThirdOf(sum) => format!("{} ÷ 3 = ?", operand(*sum)),
         Reason::ThriceTheCentre(centre) => format!("3 × {} = ?", operand(*centre)),
         Reason::Halfway { middle, ends } => {
-            let ends = ends.map(|end| working.write_gap(end.value));
-            format!("({}) ÷ 2 = {}", addition(ends), working.write_gap(middle.value))
+            let ends = ends.map(|end| style.write_gap(end.value));
+            format!("({}) ÷ 2 = {}", addition(ends), style.write_gap(middle.value))
         }
         Reason::SharedBlank { closed, open, .. } => {
-            let left = addition(working.write_all(&closed.known()));
-            format!("{left} = {}", working.gap_plus(&open.known()))
+            let left = addition(style.write_all(&closed.known()));
+            format!("{left} = {}", style.gap_plus(&open.known()))
         }
         Reason::OnlyCandidate(_)
         | Reason::OnlyPlace(_)

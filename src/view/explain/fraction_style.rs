@@ -5,11 +5,11 @@ use crate::view::words::addition;
 
 /// Fractions of several denominators are all put over one, as they are at school.
 #[derive(Clone, Copy)]
-pub(super) struct Working {
+pub(super) struct FractionStyle {
     denominator: Option<u32>,
 }
 
-impl Working {
+impl FractionStyle {
     /// Leaves each number as it is.
     pub const AS_GIVEN: Self = Self { denominator: None };
 

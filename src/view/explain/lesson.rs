@@ -4,7 +4,7 @@ use console::style;
 
 use crate::algebra::AnyGrid;
 use crate::game::lesson::{has_crosses, next_value};
-use crate::square::construction::{Place, Placement};
+use crate::square::construction::{ConstructionStep, PlacementRule};
 use crate::view::layout::{Text, indented};
 
 pub(crate) fn method(order: usize) -> Text {
@@ -26,29 +26,29 @@ pub(crate) fn question(grid: &AnyGrid) -> String {
     format!("Where does {} go?", next_value(grid))
 }
 
-fn reason(value: i32, placement: Placement) -> String {
+fn reason(value: i32, rule: PlacementRule) -> String {
     let last = value - 1;
-    match placement {
-        Placement::Start => "1 starts in the middle of the bottom row.".into(),
-        Placement::DownRight => format!("From {last}, go one down and one to the right."),
-        Placement::WrapToTop => {
+    match rule {
+        PlacementRule::Start => "1 starts in the middle of the bottom row.".into(),
+        PlacementRule::DownRight => format!("From {last}, go one down and one to the right."),
+        PlacementRule::WrapToTop => {
             format!(
                 "Down and right from {last} leaves the bottom, so wrap around: the top row, one column further right."
             )
         }
-        Placement::WrapToLeft => format!(
+        PlacementRule::WrapToLeft => format!(
             "Down and right from {last} leaves the side, so wrap around: the left column, one row further down."
         ),
-        Placement::Blocked { by } => format!(
+        PlacementRule::Blocked { by } => format!(
             "Down and right from {last} is blocked ({by} is taken), so go one up from {last}."
         ),
-        Placement::Corner => format!(
+        PlacementRule::Corner => format!(
             "{last} is in the bottom right corner, which counts as blocked, so go one up from {last}."
         ),
-        Placement::Stay => format!(
+        PlacementRule::Stay => format!(
             "Counting from the top left, cell number {value} is on no diagonal, so {value} stays there."
         ),
-        Placement::Jump { from } => {
+        PlacementRule::Jump { from } => {
             format!(
                 "Counting puts {value} in {from}. That is on a diagonal, so it jumps to the cell opposite through the centre."
             )
@@ -56,14 +56,14 @@ fn reason(value: i32, placement: Placement) -> String {
     }
 }
 
-pub(crate) fn hinted(value: i32, place: Place) -> String {
-    format!("{} {value} goes in {}.", reason(value, place.placement), place.cell)
+pub(crate) fn hinted(value: i32, place: ConstructionStep) -> String {
+    format!("{} {value} goes in {}.", reason(value, place.rule), place.cell)
 }
 
-pub(crate) fn found(value: i32, place: Place) -> String {
-    format!("{} {}", style("Yes!").green(), reason(value, place.placement))
+pub(crate) fn found(value: i32, place: ConstructionStep) -> String {
+    format!("{} {}", style("Yes!").green(), reason(value, place.rule))
 }
 
-pub(crate) fn missed(value: i32, place: Place) -> String {
-    format!("{} {}", style("Not there.").red(), reason(value, place.placement))
+pub(crate) fn missed(value: i32, place: ConstructionStep) -> String {
+    format!("{} {}", style("Not there.").red(), reason(value, place.rule))
 }

@@ -3,8 +3,8 @@
 use console::style;
 
 use super::solution;
-use crate::game::{Expected, Refusal, Word};
-use crate::practice::{Family, Unplayable};
+use crate::game::{Expected, MoveWord, Refusal};
+use crate::practice::{NumberKind, Unplayable};
 use crate::puzzle::Level;
 use crate::view::layout::Text;
 use crate::view::words::{self, capital};
@@ -89,10 +89,10 @@ fn remedy(expected: &Expected) -> String {
             "Enter a row, a column and a number, such as 2 3 7. Or type help.".into()
         }
         Expected::OneNumber => "Enter one number, such as 7, 2.5 or 3/4. Or type help.".into(),
-        Expected::Family => {
+        Expected::NumberKind => {
             "Enter a number from 1 to 5, its name, or a square with _ for each blank.".into()
         }
-        Expected::PracticeSize(Family::Small) => {
+        Expected::PracticeSize(NumberKind::Small) => {
             "Enter 3 or 4. The numbers 0 to 20 are too few for a larger square.".into()
         }
         Expected::PracticeSize(_) => "Enter a number from 3 to 5.".into(),
@@ -157,11 +157,13 @@ fn remedy(expected: &Expected) -> String {
     }
 }
 
-fn why_not_here(word: Word) -> String {
+fn why_not_here(word: MoveWord) -> String {
     match word {
-        Word::Reveal => "This square is your own, so there is nothing to reveal. Try hint.".into(),
-        Word::Note => "There are no notes here. They are for the puzzles of option 3.".into(),
-        Word::UndoMistake => "Undo mistake works only in option 1. Try undo, or hint.".into(),
+        MoveWord::Reveal => {
+            "This square is your own, so there is nothing to reveal. Try hint.".into()
+        }
+        MoveWord::Note => "There are no notes here. They are for the puzzles of option 3.".into(),
+        MoveWord::UndoMistake => "Undo mistake works only in option 1. Try undo, or hint.".into(),
         _ => format!("There is no {} in a lesson: the numbers go in one by one.", word.name()),
     }
 }
@@ -177,7 +179,7 @@ fn unplayable(why: &Unplayable) -> (&'static str, String) {
             ("That square has no answer.", format!("{why} Check that you copied it rightly."))
         }
         Unplayable::Goal(error) => (NO_FIT, sentence(error.to_string())),
-        Unplayable::Stock(error) => (NO_FIT, sentence(error.to_string())),
+        Unplayable::GivenNumbers(error) => (NO_FIT, sentence(error.to_string())),
         Unplayable::GaveUp => (
             "I cannot find an answer with those numbers.",
             "The search gave up. Give only the sum, or none.".into(),

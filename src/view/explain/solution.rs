@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{candidates, comparison, step};
-use crate::algebra::{Answer, AnyGrid, Obstacle, Others};
+use crate::algebra::{AnyGrid, Obstacle, SolveResult, Uniqueness};
 use crate::puzzle::Level;
 use crate::puzzle::search::{Count, CountEnd};
 use crate::square::{Expression, Goal, Line, Number, bare_rows};
@@ -23,27 +23,27 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     } = solution;
     let mut text = reasoning.as_ref().map_or(Vec::new(), |reasoning| explanation(reasoning, goal));
     match answer {
-        Answer::Found { square, others } => {
+        SolveResult::Found { square, uniqueness } => {
             text.extend(lines(&square.to_string()));
             if *goal != Goal::Classic
                 && let Some(sum) = sum
             {
-                text.push(uniqueness(*sum, *others));
+                text.push(about_uniqueness(*sum, *uniqueness));
             }
             text.extend(words::letters(letters));
         }
-        Answer::Formulas { cells, sum } => {
+        SolveResult::Formulas { cells, sum } => {
             text.extend(bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>()));
             let free: BTreeSet<&char> = cells.iter().flat_map(|cell| cell.factors.keys()).collect();
             let verb = if free.len() == 1 { "is" } else { "are" };
             text.push(format!("Every line makes {sum}, whatever {} {verb}.", list(free, "and")));
             text.extend(words::letters(letters));
         }
-        Answer::Impossible(why) => {
+        SolveResult::Impossible(why) => {
             text.push("It is impossible: no magic square has these clues.".into());
             text.extend(fit(indented(obstacle(why, clues, *sum)), PAGE_COLUMNS));
         }
-        Answer::Unknown => {
+        SolveResult::Unknown => {
             text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
         }
     }
@@ -62,30 +62,30 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     text
 }
 
-fn uniqueness(sum: Number, others: Others) -> String {
-    let others = match others {
-        Others::None => "This is the only answer.",
-        Others::Endless { is_sum_open: true, .. } => {
+fn about_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
+    let uniqueness = match uniqueness {
+        Uniqueness::Unique => "This is the only answer.",
+        Uniqueness::Infinite { is_sum_open: true, .. } => {
             "It is one of many answers: the sum or another clue would help."
         }
-        Others::Endless { .. } => "It is one of many answers: another clue would help.",
-        Others::Some => "There is more than one answer: another clue would help.",
-        Others::Unknown => "There may be other answers: the search gave up.",
+        Uniqueness::Infinite { .. } => "It is one of many answers: another clue would help.",
+        Uniqueness::Several => "There is more than one answer: another clue would help.",
+        Uniqueness::Unknown => "There may be other answers: the search gave up.",
     };
-    format!("Every line makes {sum}. {others}")
+    format!("Every line makes {sum}. {uniqueness}")
 }
 
 /// Why there is no answer. `sum` is the one that was given.
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
-        Obstacle::Broken(gap) => vec![format!("{}.", capital(&candidates::broken(*gap)))],
-        Obstacle::Exhausted => vec!["Every way to fill the blanks fails.".into()],
-        Obstacle::Products(lines) => {
-            let mut text = self::obstacle(&Obstacle::FullLines(lines.clone()), clues, sum);
+        Obstacle::UnfinishableLine(gap) => vec![format!("{}.", capital(&candidates::broken(*gap)))],
+        Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
+        Obstacle::OnlyProductsAgree(lines) => {
+            let mut text = self::obstacle(&Obstacle::FullLinesDisagree(lines.clone()), clues, sum);
             text.push("The products agree, but squares that multiply are not covered here.".into());
             text
         }
-        Obstacle::FullLines(lines) => {
+        Obstacle::FullLinesDisagree(lines) => {
             let full = |&(line, own): &(Line, Number)| {
                 format!("{} makes {} = {own}", words::line(line), addition(clues.along(line)))
             };
@@ -118,7 +118,7 @@ fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
     }
     let method = if matches!(goal, Goal::Any | Goal::Sum(_)) { "algebra" } else { "search" };
     text.push(match reasoning.contradiction {
-        Some(Contradiction::Broken(gap)) => {
+        Some(Contradiction::UnfinishableLine(gap)) => {
             format!("Reasoning ends here: {}.", candidates::broken(gap))
         }
         Some(Contradiction::WrongSum { line, makes }) => {

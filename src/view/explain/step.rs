@@ -1,7 +1,7 @@
 //! A step of reasoning in words, with its arithmetic.
 
 use super::candidates::{Detail, excluding, narrowing, supposing};
-use super::fraction_style::{Working, operand};
+use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
 use crate::view::layout::Text;
@@ -64,17 +64,17 @@ fn sentences(step: &Step, detail: Detail) -> Text {
 
 /// The working of the rules that hold for any numbers.
 fn arithmetic(step: &Step) -> Text {
-    let working = Working::of(&step.operands());
-    let result = working.result(step.value);
-    let added = |terms: &[Number]| addition(working.write_all(terms));
-    let taken = |terms: &[Number]| subtraction(working.write_all(terms));
+    let style = FractionStyle::of(&step.operands());
+    let result = style.result(step.value);
+    let added = |terms: &[Number]| addition(style.write_all(terms));
+    let taken = |terms: &[Number]| subtraction(style.write_all(terms));
     match step.reason {
         Reason::LastBlank { ref terms, so_far, sum } => vec![
             format!(
                 "{} has {} = {} so far.",
                 capital(&words::line(terms.line)),
                 added(&terms.known()),
-                working.write(so_far)
+                style.write(so_far)
             ),
             format!("Its last blank must be {} = {result}.", taken(&[sum, so_far])),
         ],
@@ -94,7 +94,7 @@ fn arithmetic(step: &Step) -> Text {
             let known: Vec<Number> = ends.iter().filter_map(|end| end.value).collect();
             let calculation = match middle.value {
                 Some(half) => {
-                    let doubled = format!("2 × {}", operand(working.write(half)));
+                    let doubled = format!("2 × {}", operand(style.write(half)));
                     subtraction([doubled, added(&known)])
                 }
                 None => format!("({}) ÷ 2", added(&known)),
@@ -110,11 +110,11 @@ fn arithmetic(step: &Step) -> Text {
             format!(
                 "So the rest of each is equal: {} = {}.",
                 added(&closed.known()),
-                working.gap_plus(&open.known())
+                style.gap_plus(&open.known())
             ),
             format!(
                 "The left side is {}, so ? = {} = {result}.",
-                working.write(rest),
+                style.write(rest),
                 taken(&[vec![rest], open.known()].concat())
             ),
         ],

@@ -2,9 +2,9 @@
 
 use console::style;
 
-use crate::square::{Goal, Judgement, Line, Property, Square, Values, VerdictKind};
+use crate::square::{Goal, Judgement, Line, Property, Square, ValueList, VerdictKind};
 use crate::view::colour::BLUE;
-use crate::view::layout::{Look, Text, indented};
+use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words::{self, addition, capital, count, off_by};
 
 /// How many lines that are off, or numbers that are wrong, are spelled out.
@@ -14,73 +14,80 @@ const MOST_TERMS: usize = 12;
 
 /// Where a verdict is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Audience {
     Game,
     Command,
 }
 
-pub(crate) fn sentence(judged: &Judgement) -> &'static str {
-    if judged.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
+pub(crate) fn sentence(judgement: &Judgement) -> &'static str {
+    if judgement.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
 }
 
-pub(crate) fn headline(judged: &Judgement) -> String {
-    let headline = style(sentence(judged)).bold();
-    if judged.is_magic() { headline.green() } else { headline.red() }.to_string()
+pub(crate) fn headline(judgement: &Judgement) -> String {
+    let headline = style(sentence(judgement)).bold();
+    if judgement.is_magic() { headline.green() } else { headline.red() }.to_string()
 }
 
 /// The mark of a line in the margin, and its ink: right, only equal to the others, or off.
 pub(crate) fn mark<Ink>(
-    judged: &Judgement,
+    judgement: &Judgement,
     line: Line,
     [right, equal, off]: [Ink; 3],
 ) -> (&'static str, Ink) {
-    match judged.sum(line) {
-        _ if judged.is_off(line) => ("✗", off),
-        sum if sum != judged.target => ("✓", equal),
+    match judgement.sum(line) {
+        _ if judgement.is_off(line) => ("✗", off),
+        sum if sum != judgement.target => ("✓", equal),
         _ => ("✓", right),
     }
 }
 
 /// The reasons, indented, with at most `most_off` of the lines that are off.
-pub(crate) fn reasons(judged: &Judgement, most_off: usize, look: Look, place: Place) -> Text {
-    let square = &judged.square;
-    let mut text = vec![summary(judged)];
+pub(crate) fn reasons(
+    judgement: &Judgement,
+    most_off: usize,
+    output_mode: OutputMode,
+    audience: Audience,
+) -> Text {
+    let square = &judgement.square;
+    let mut text = vec![summary(judgement)];
     // Every Lo Shu is associative, so a player would read that after each win.
-    if place == Place::Command || square.order() > 3 {
-        text.extend(judged.properties.iter().map(|&property| explain(property, square.order())));
+    if audience == Audience::Command || square.order() > 3 {
+        text.extend(judgement.properties.iter().map(|&property| explain(property, square.order())));
     }
     if square.as_whole().is_some_and(Square::has_totals) {
         text.push("The last row and column look like totals. If so, leave them out.".into());
     }
-    text.extend(wrong_numbers(judged));
-    if judged.kind != VerdictKind::EqualSums {
-        text.extend(lines_off(judged, most_off, look));
+    text.extend(wrong_numbers(judgement));
+    if judgement.kind != VerdictKind::EqualSums {
+        text.extend(lines_off(judgement, most_off, output_mode));
     }
-    if let Some([a, b]) = judged.mending_swap {
+    if let Some([a, b]) = judgement.mending_swap {
         let (first, second) = (square.get(a), square.get(b));
         text.push(format!("Swap {first} ({a}) and {second} ({b}) to make it magic."));
     }
-    if judged.goal == Goal::Classic && !judged.census.missing.is_empty() {
+    if judgement.goal == Goal::Classic && !judgement.number_faults.missing.is_empty() {
         let largest = square.order().pow(2);
-        text.push(match place {
-            Place::Command => "To judge it by its sums alone, use magic-square check --any.".into(),
-            Place::Game if judged.kind == VerdictKind::EqualSums => {
+        text.push(match audience {
+            Audience::Command => {
+                "To judge it by its sums alone, use magic-square check --any.".into()
+            }
+            Audience::Game if judgement.kind == VerdictKind::EqualSums => {
                 format!("The sums agree, but this game asks for 1 to {largest}, once each.")
             }
-            Place::Game => format!("This game asks for 1 to {largest}, once each."),
+            Audience::Game => format!("This game asks for 1 to {largest}, once each."),
         });
     }
     indented(text)
 }
 
-pub(crate) fn summary(judged: &Judgement) -> String {
-    let (Judgement { target, expected, .. }, first) = (judged, judged.sum(Line::Row(0)));
-    match judged.kind {
+pub(crate) fn summary(judgement: &Judgement) -> String {
+    let (Judgement { target, expected, .. }, first) = (judgement, judgement.sum(Line::Row(0)));
+    match judgement.kind {
         VerdictKind::Magic => format!("Every row, column and diagonal adds up to {first}."),
         VerdictKind::EqualSums => {
-            let trouble = match judged.goal {
+            let trouble = match judgement.goal {
                 Goal::Classic => {
-                    format!("the numbers are not 1 to {}", judged.square.order().pow(2))
+                    format!("the numbers are not 1 to {}", judgement.square.order().pow(2))
                 }
                 Goal::Numbers { .. } => "these are not the numbers asked for".into(),
                 Goal::Sum(_) | Goal::Any => format!("the sum should be {target}"),
@@ -88,13 +95,13 @@ pub(crate) fn summary(judged: &Judgement) -> String {
             format!("It has equal sums, {first} on every line, but {trouble}.")
         }
         VerdictKind::SemiMagic if first == *expected => {
-            let missed = [Line::Diagonal, Line::AntiDiagonal].map(|line| judged.is_off(line));
+            let missed = [Line::Diagonal, Line::AntiDiagonal].map(|line| judgement.is_off(line));
             let diagonals =
                 if missed == [true; 2] { "the diagonals do not" } else { "one diagonal does not" };
             format!("It is semi-magic: all rows and columns make {first}, but {diagonals}.")
         }
-        _ if judged.goal == Goal::Any || expected != target => {
-            let (all, off) = (judged.sums.len(), judged.lines_off().len());
+        _ if judgement.goal == Goal::Any || expected != target => {
+            let (all, off) = (judgement.sums.len(), judgement.lines_off().len());
             format!(
                 "All {all} lines should have the same sum. {} up to {expected}.",
                 count(all - off, "adds", "add")
@@ -117,19 +124,19 @@ fn explain(property: Property, order: usize) -> String {
     format!("It is {}: {meaning}.", style(property.name()).color256(BLUE))
 }
 
-fn wrong_numbers(judged: &Judgement) -> Option<String> {
-    let (repeated, outside) = match judged.goal {
-        Goal::Classic => ("Repeated", format!("Outside 1 to {}", judged.square.order().pow(2))),
+fn wrong_numbers(judgement: &Judgement) -> Option<String> {
+    let (repeated, outside) = match judgement.goal {
+        Goal::Classic => ("Repeated", format!("Outside 1 to {}", judgement.square.order().pow(2))),
         Goal::Numbers { .. } => ("Repeated", "Not asked for".into()),
         Goal::Any | Goal::Sum(_) => ("Repeated, which is allowed here", String::new()),
     };
-    let census = &judged.census;
+    let number_faults = &judgement.number_faults;
     let faults = [
-        (repeated, &census.repeated),
-        (&outside, &census.out_of_range),
-        ("Missing", &census.missing),
+        (repeated, &number_faults.repeated),
+        (&outside, &number_faults.out_of_range),
+        ("Missing", &number_faults.missing),
     ];
-    let fault = |(name, values): (&str, &Values)| match values.len() {
+    let fault = |(name, values): (&str, &ValueList)| match values.len() {
         0 => None,
         length if length <= 2 * HANDFUL => {
             Some(format!("{name}: {}.", words::list(values.iter(), "and")))
@@ -145,23 +152,23 @@ fn wrong_numbers(judged: &Judgement) -> Option<String> {
 }
 
 /// The arithmetic of the lines that are off, then how many more there are.
-pub(crate) fn lines_off(judged: &Judgement, most: usize, look: Look) -> Text {
+pub(crate) fn lines_off(judgement: &Judgement, most: usize, output_mode: OutputMode) -> Text {
     let arithmetic = |&line: &Line| {
-        let name = match (line, look) {
+        let name = match (line, output_mode) {
             // As in the margins.
-            (Line::Diagonal, Look::Screen(_)) => "Diagonal ↘".into(),
-            (Line::AntiDiagonal, Look::Screen(_)) => "Diagonal ↗".into(),
+            (Line::Diagonal, OutputMode::Screen(_)) => "Diagonal ↘".into(),
+            (Line::AntiDiagonal, OutputMode::Screen(_)) => "Diagonal ↗".into(),
             _ => capital(words::line(line).trim_start_matches("the ")),
         };
-        let (sum, excess) = (judged.sum(line), off_by(judged.excess(line)));
-        match judged.square.order() {
+        let (sum, excess) = (judgement.sum(line), off_by(judgement.excess(line)));
+        match judgement.square.order() {
             2..=MOST_TERMS => {
-                format!("{name}: {} = {sum}, {excess}.", addition(judged.square.along(line)))
+                format!("{name}: {} = {sum}, {excess}.", addition(judgement.square.along(line)))
             }
             _ => format!("{name} adds up to {sum}, {excess}."),
         }
     };
-    let off = judged.lines_off();
+    let off = judgement.lines_off();
     let mut text: Text = off.iter().take(most).map(arithmetic).collect();
     if off.len() > most {
         text.push(format!("{} off.", count(off.len() - most, "more line is", "more lines are")));

@@ -3,33 +3,35 @@
 use console::style;
 
 use super::outcome;
-use crate::game::lesson::Stage;
+use crate::game::lesson::LessonPage;
 use crate::square::{Cell, Judgement, Line, Square};
 use crate::view::explain::verdict;
-use crate::view::layout::{Look, Text, in_a_row, indented, lines};
+use crate::view::layout::{OutputMode, Text, in_a_row, indented, lines};
 use crate::view::{frame, turtle, words};
 
-pub(crate) fn page(stage: &Stage, look: Look) -> Text {
-    let (title, shown, notes) = match stage {
-        Stage::Pattern(square) => (
+pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
+    let (title, shown, notes) = match page {
+        LessonPage::Pattern(square) => (
             "Stage 1 of 3: a small pattern",
-            lit(square, &[], look),
+            lit(square, &[], output_mode),
             "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
              Each quarter follows this pattern: the Lo Shu, upside down."
                 .into(),
         ),
-        Stage::Quarters(square, traded) => {
-            ("Stage 2 of 3: four copies", lit(square, traded, look), quarters_note(square, traded))
-        }
-        Stage::Traded(square, traded) => (
+        LessonPage::Quarters(square, traded) => (
+            "Stage 2 of 3: four copies",
+            lit(square, traded, output_mode),
+            quarters_note(square, traded),
+        ),
+        LessonPage::Traded(square, traded) => (
             "Stage 3 of 3: three swaps",
-            lit(square, traded, look),
+            lit(square, traded, output_mode),
             "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
              The middle swap is one step to the right, which mends both diagonals too."
                 .into(),
         ),
-        Stage::Built(square) => return built(square, look),
-        Stage::AllEight(squares) => (
+        LessonPage::Built(square) => return built(square, output_mode),
+        LessonPage::AllEight(squares) => (
             "All eight Lo Shu squares",
             all_eight(squares),
             "There are no others. Enter each in option 1 to complete your collection.\n\
@@ -40,10 +42,10 @@ pub(crate) fn page(stage: &Stage, look: Look) -> Text {
     [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()
 }
 
-fn lit(square: &Square, cells: &[Cell], look: Look) -> Text {
-    match look {
-        Look::Plain => lines(&square.to_string()),
-        Look::Screen(_) => frame::judged(&Judgement::classic(square.clone()), cells),
+fn lit(square: &Square, cells: &[Cell], output_mode: OutputMode) -> Text {
+    match output_mode {
+        OutputMode::Plain => lines(&square.to_string()),
+        OutputMode::Screen(_) => frame::judgement(&Judgement::classic(square.clone()), cells),
     }
 }
 
@@ -64,13 +66,13 @@ fn trades(square: &Square, cells: &[Cell]) -> String {
     words::list(cells.chunks(2).map(trade), "and")
 }
 
-fn built(square: &Square, look: Look) -> Text {
-    let (judged, order) = (Judgement::classic(square.clone()), square.order());
-    let mut shown = outcome::square(&judged, look);
-    if let Look::Screen(size) = look {
+fn built(square: &Square, output_mode: OutputMode) -> Text {
+    let (judgement, order) = (Judgement::classic(square.clone()), square.order());
+    let mut shown = outcome::square(&judgement, output_mode);
+    if let OutputMode::Screen(size) = output_mode {
         let (before, beside) = outcome::with_turtle(
             shown,
-            turtle::picture(&judged.square, turtle::Mood::Dancing, outcome::WALKED),
+            turtle::picture(&judgement.square, turtle::Mood::Dancing, outcome::WALKED),
             size.columns,
         );
         shown = [before, beside].concat();
@@ -81,7 +83,7 @@ fn built(square: &Square, look: Look) -> Text {
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
     let heading = style(format!("The finished {}", words::size(order))).bold().to_string();
-    [vec![String::new(), heading], shown, indented([&verdict::summary(&judged), reach])].concat()
+    [vec![String::new(), heading], shown, indented([&verdict::summary(&judgement), reach])].concat()
 }
 
 fn all_eight(squares: &[Square]) -> Text {

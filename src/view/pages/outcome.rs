@@ -3,12 +3,12 @@
 use console::style;
 
 use crate::game::score::{LO_SHU_SQUARES, Mode, News};
-use crate::game::{Aid, Outcome};
+use crate::game::{Assistance, Outcome};
 use crate::square::Judgement;
 use crate::view::colour::AMBER;
-use crate::view::explain::verdict::{self, Place};
+use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
-use crate::view::layout::{Look, Text, beside, fit, indented, lines, width};
+use crate::view::layout::{OutputMode, Text, beside, fit, indented, lines, width};
 use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
@@ -17,18 +17,19 @@ pub(crate) const WALKED: f32 = 1.0;
 const GAP: usize = 3;
 
 /// The square in its frame where that fits, and as bare numbers otherwise.
-pub(crate) fn square(judged: &Judgement, look: Look) -> Text {
-    let Look::Screen(size) = look else {
-        return lines(&judged.square.to_string());
+pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
+    let OutputMode::Screen(size) = output_mode else {
+        return lines(&judgement.square.to_string());
     };
-    let framed = frame::judged(judged, judged.mending_swap.as_ref().map_or(&[], |swap| swap));
-    if width(&framed) <= size.columns { framed } else { lines(&judged.square.to_string()) }
+    let framed =
+        frame::judgement(judgement, judgement.mending_swap.as_ref().map_or(&[], |swap| swap));
+    if width(&framed) <= size.columns { framed } else { lines(&judgement.square.to_string()) }
 }
 
 /// The verdict on a square that counts as no round.
-pub(crate) fn checked(judged: &Judgement, look: Look) -> Text {
-    let reasons = verdict::reasons(judged, verdict::HANDFUL, look, Place::Game);
-    [square(judged, look), vec![verdict::headline(judged)], reasons].concat()
+pub(crate) fn checked(judgement: &Judgement, output_mode: OutputMode) -> Text {
+    let reasons = verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Game);
+    [square(judgement, output_mode), vec![verdict::headline(judgement)], reasons].concat()
 }
 
 /// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
@@ -43,20 +44,20 @@ pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, 
 }
 
 /// The page when the turtle has done a `share` of its walk. Only the picture depends on that.
-pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
-    let judged = outcome.judged;
+pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, share: f32) -> Text {
+    let judgement = outcome.judgement;
     let ending = |most_off: usize| {
-        let mut text = vec![verdict::headline(judged)];
-        text.extend(verdict::reasons(judged, most_off, look, Place::Game));
+        let mut text = vec![verdict::headline(judgement)];
+        text.extend(verdict::reasons(judgement, most_off, output_mode, Audience::Game));
         text.extend(indented(words::letters(&outcome.letters)));
         text.extend(indented(outcome.story.map(|story| style(story).italic())));
-        text.extend(indented(match outcome.aid {
-            Aid::Reveal => Some("But you revealed it, so this round counts as a loss."),
-            Aid::SecondTry => Some("You fixed it! This win counts as assisted."),
-            Aid::Hint if judged.is_magic() => {
+        text.extend(indented(match outcome.assistance {
+            Assistance::Reveal => Some("But you revealed it, so this round counts as a loss."),
+            Assistance::SecondTry => Some("You fixed it! This win counts as assisted."),
+            Assistance::Hint if judgement.is_magic() => {
                 Some("You had a hint, so this win counts as assisted.")
             }
-            Aid::Hint | Aid::None => None,
+            Assistance::Hint | Assistance::None => None,
         }));
         text.extend(indented(
             outcome.news.iter().map(|&news| style(describe(news)).color256(AMBER)),
@@ -65,19 +66,19 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
         text
     };
     let heading = vec!["Here is your square:".to_string()];
-    let shown = square(judged, look);
-    let Look::Screen(size) = look else {
+    let shown = square(judgement, output_mode);
+    let OutputMode::Screen(size) = output_mode else {
         return [heading, shown, ending(verdict::HANDFUL)].concat();
     };
 
-    let mood = match outcome.aid {
-        Aid::Reveal => Mood::Watching,
-        _ => Mood::of(judged),
+    let mood = match outcome.assistance {
+        Assistance::Reveal => Mood::Watching,
+        _ => Mood::of(judgement),
     };
     // Through a larger square that follows no method, the path is a scribble.
     let mut picture = turtle::small(mood, share);
-    if judged.square.order() == 3 {
-        let walk = turtle::picture(&judged.square, mood, share);
+    if judgement.square.order() == 3 {
+        let walk = turtle::picture(&judgement.square, mood, share);
         if width(&walk) <= size.columns {
             picture = walk;
         }
@@ -92,7 +93,7 @@ pub(crate) fn page(outcome: &Outcome, look: Look, share: f32) -> Text {
 
 fn describe(news: News) -> String {
     match news {
-        News::Find { order: 3, found: LO_SHU_SQUARES } => {
+        News::NewSquare { order: 3, found: LO_SHU_SQUARES } => {
             "Hooray! A new find, and the last: you have all 8 Lo Shu squares there are!".into()
         }
         News::FoundBefore { found: LO_SHU_SQUARES } => {
@@ -107,10 +108,10 @@ fn describe(news: News) -> String {
         News::NotCollected(_) => {
             "Only a Lo Shu that you enter is collected: try this one in option 1.".into()
         }
-        News::Find { order: 3, found } => {
+        News::NewSquare { order: 3, found } => {
             format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")
         }
-        News::Find { found, .. } => {
+        News::NewSquare { found, .. } => {
             format!("A new find! You have {found} of the {ORDER_4_SQUARES} squares of size 4.")
         }
         News::Replay => "You have seen this answer before, so the clock does not count.".into(),

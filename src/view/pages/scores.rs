@@ -6,22 +6,22 @@ use console::style;
 
 use crate::game::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
-use crate::view::layout::{Look, PAGE_COLUMNS, Text, fit, in_a_row, indented, lines};
+use crate::view::layout::{OutputMode, PAGE_COLUMNS, Text, fit, in_a_row, indented, lines};
 use crate::view::words::{self, ORDER_4_SQUARES, count};
 
 /// All that there is to say.
-pub(crate) fn page(stats: &Stats, look: Look) -> Text {
-    [totals(stats), by_mode(stats), collection(stats), found_squares(stats, look)].concat()
+pub(crate) fn page(stats: &Stats, output_mode: OutputMode) -> Text {
+    [totals(stats), by_mode(stats), collection(stats), found_squares(stats, output_mode)].concat()
 }
 
 /// On a screen, as much as leaves `spare_rows` for what follows.
-pub(crate) fn fitted_page(stats: &Stats, look: Look, spare_rows: usize) -> Text {
-    let whole = page(stats, look);
-    let Look::Screen(size) = look else {
+pub(crate) fn fitted_page(stats: &Stats, output_mode: OutputMode, spare_rows: usize) -> Text {
+    let whole = page(stats, output_mode);
+    let OutputMode::Screen(size) = output_mode else {
         return whole;
     };
     let brief = [totals(stats), by_size(stats), collection(stats)].concat();
-    let with_squares = [brief.clone(), found_squares(stats, look)].concat();
+    let with_squares = [brief.clone(), found_squares(stats, output_mode)].concat();
     for text in [whole, with_squares] {
         if fit(text.clone(), size.columns).len() + spare_rows <= size.rows {
             return text;
@@ -121,11 +121,11 @@ fn collection(stats: &Stats) -> Text {
     vec![format!("{} {}", style("Collection:").bold(), parts.join(", and "))]
 }
 
-fn found_squares(stats: &Stats, look: Look) -> Text {
+fn found_squares(stats: &Stats, output_mode: OutputMode) -> Text {
     let mut found = build(3).symmetries();
     found.retain(|square| stats.lo_shu_found.contains(square));
-    match look {
-        Look::Screen(size) if size.columns >= PAGE_COLUMNS => {
+    match output_mode {
+        OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS => {
             let rows = in_a_row(found.iter().map(|square| lines(&square.to_string())), 4);
             indented(rows.iter().map(|row| style(row).green()))
         }

@@ -6,7 +6,7 @@ use crate::square::{Line, Number};
 
 /// What the player may see of how a line stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum LineStatus {
     /// `sum` is left out while the right one is hidden.
     Full {
         is_right: bool,
@@ -19,8 +19,8 @@ pub(crate) enum Standing {
         is_hopeless: bool,
     },
     /// While the sum is hidden, what an open line has so far.
-    Has(Number),
-    Unsaid,
+    SumSoFar(Number),
+    Hidden,
 }
 
 /// Whether the margins tell of the lines that still have a blank.
@@ -45,31 +45,31 @@ impl Round {
         }
     }
 
-    pub fn standing(&self, line: Line, needs: Needs) -> Standing {
+    pub fn line_status(&self, line: Line, needs: Needs) -> LineStatus {
         let Ok(so_far) = self.grid.sum(line) else {
-            return Standing::Unsaid;
+            return LineStatus::Hidden;
         };
         if self.grid.blanks_in(line).is_empty() {
-            return self.standing_when_full(line, so_far, needs);
+            return self.status_when_full(line, so_far, needs);
         }
         if needs == Needs::Hidden {
-            return Standing::Unsaid;
+            return LineStatus::Hidden;
         }
         let Some(sum) = self.sum else {
-            return Standing::Has(so_far);
+            return LineStatus::SumSoFar(so_far);
         };
         let Ok(need) = sum.minus(so_far) else {
-            return Standing::Unsaid;
+            return LineStatus::Hidden;
         };
-        Standing::Needs { need, is_hopeless: !self.takes_any_number() && need <= Number::ZERO }
+        LineStatus::Needs { need, is_hopeless: !self.takes_any_number() && need <= Number::ZERO }
     }
 
-    fn standing_when_full(&self, line: Line, makes: Number, needs: Needs) -> Standing {
+    fn status_when_full(&self, line: Line, makes: Number, needs: Needs) -> LineStatus {
         if self.open_exercise().is_some() && self.sum.is_none() {
             // A line of clues sets the sum, or else the first line that is full.
             let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
             let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(makes);
-            return Standing::Full {
+            return LineStatus::Full {
                 is_right: makes == sum,
                 sum: Some(makes),
                 excess: makes.minus(sum).ok(),
@@ -81,10 +81,10 @@ impl Round {
             // The player has earned no tick for a line of clues.
             let is_given = self.clues.blanks_in(line).is_empty();
             if is_given && (needs == Needs::Hidden || self.sum.is_none()) {
-                return Standing::Unsaid;
+                return LineStatus::Hidden;
             }
         }
-        Standing::Full {
+        LineStatus::Full {
             is_right: Some(makes) == right_sum,
             sum: self.sum.and(Some(makes)),
             excess: self.sum.and_then(|sum| makes.minus(sum).ok()),
