@@ -63,8 +63,8 @@ fn every_example_prints_what_it_shows() {
 #[test]
 fn the_commands_in_the_readmes_table_work() {
     let home = Home::new();
-    home.write("assets/class.csv", include_str!("../../assets/class.csv"));
-    let table = include_str!("../../README.md").lines().filter(|line| line.starts_with('|'));
+    home.write("assets/class.csv", include_str!("../../../assets/class.csv"));
+    let table = include_str!("../../../README.md").lines().filter(|line| line.starts_with('|'));
     let commands: Vec<&str> = table
         .flat_map(|line| line.split('`'))
         .filter(|part| part.starts_with("magic-square"))
@@ -78,5 +78,5 @@ fn the_commands_in_the_readmes_table_work() {
 
 #[test]
 fn the_manuals_picture_is_what_draw_prints() {
-    assert_eq!(run("draw --format svg", LO_SHU).out, include_str!("../../docs/lo-shu.svg"));
+    assert_eq!(run("draw --format svg", LO_SHU).out, include_str!("../../../docs/lo-shu.svg"));
 }

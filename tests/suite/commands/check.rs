@@ -41,7 +41,7 @@ fn make_random_repeats_with_a_seed_and_varies_without() {
 fn adjacent_reads_a_file_standard_input_or_square_in() {
     let (home, sums) = (Home::new(), "58\n79\n56\n0\n");
     home.run("adjacent", "").refuses("no square.in");
-    home.write("square.in", include_str!("../../assets/square.in"));
+    home.write("square.in", include_str!("../../../assets/square.in"));
     assert_eq!(home.run("adjacent", "").out, sums);
     assert_eq!(home.run("adjacent square.in", "3\n5\n").out, sums);
     assert_eq!(home.run("adjacent", "5 1 16 23 35").out, sums);

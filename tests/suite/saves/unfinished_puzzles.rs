@@ -1,6 +1,6 @@
 //! Several unfinished puzzles, also when an older release shares the folder.
 
-use crate::saves::interrupted;
+use super::scores::interrupted;
 use crate::support::*;
 
 const FIRST: &str = "play 3-49xx5xxxx";

@@ -1,0 +1,7 @@
+//! The commands other than `play`. Their flags, exit codes and JSON fields must never change.
+
+mod any_numbers;
+mod check;
+mod file_patterns;
+mod marking;
+mod puzzle;

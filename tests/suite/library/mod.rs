@@ -1,0 +1,5 @@
+//! The public Rust API.
+
+mod puzzles;
+mod reference_rules;
+mod squares;
