@@ -29,12 +29,12 @@ fn cells(rows: &Value) -> Vec<Exact> {
 #[test]
 fn every_case_has_its_answers_its_words_and_its_exit_code() {
     for case in [
-        "any-numbers.json",
-        "several.json",
-        "more-numbers.json",
+        "commands/solve.json",
+        "commands/check-several-squares.json",
+        "commands/check-one-square.json",
         "reading.json",
         "questions.json",
-        "marking.json",
+        "commands/check-against-a-puzzle.json",
     ]
     .map(cases)
     .concat()

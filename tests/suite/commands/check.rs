@@ -57,7 +57,7 @@ fn adjacent_reads_a_file_standard_input_or_square_in() {
 
 #[test]
 fn check_gives_every_field_of_every_verdict() {
-    for mut case in cases("verdicts.json") {
+    for mut case in cases("commands/check-verdicts.json") {
         let fields = case.as_object_mut().unwrap();
         let why = fields.remove("why");
         fields.extend([

@@ -7,7 +7,7 @@ use crate::support::*;
 #[test]
 fn the_classic_games_replay_line_for_line() {
     for name in ["1-lo-shu", "2-counting", "3-duerer", "4-refusals", "5-duplicates"] {
-        let transcript = data(&format!("games/{name}.txt"));
+        let transcript = data(&format!("game/classic-transcripts/{name}.txt"));
         let answers = transcript
             .lines()
             .filter(|line| line.starts_with("Enter"))
@@ -158,7 +158,7 @@ fn a_verdict_shows_its_arithmetic_and_a_swap() {
 
 #[test]
 fn every_preset_has_its_place_verdict_and_story() {
-    let presets = cases("presets.json");
+    let presets = cases("game/presets.json");
     assert_eq!(presets.len(), 14);
     for (number, preset) in (1..).zip(presets) {
         let game = play("", &format!("2|{number}"));

@@ -248,7 +248,7 @@ fn each_kind_of_own_square_can_be_left_and_continued() {
 #[test]
 fn open_rounds_of_format_3_open_whole() {
     let home = Home::new();
-    home.write("data/puzzles.json", data("saves-v3/open-rounds.json"));
+    home.write("data/puzzles.json", data("saves/format-3/open-rounds.json"));
     let game = home.run("", "c 2\nmenu\nc 2\n");
     game.shows(&["7 a b\n", "Free numbers: 4, 5, 6, 9-12", "add up to 24", "5 _ _\n"]);
     assert_eq!(game.err, "");

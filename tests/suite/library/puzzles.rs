@@ -172,7 +172,7 @@ fn of_two_hints_of_one_level_the_shorter_is_given() {
 
 #[test]
 fn every_released_id_keeps_its_level() {
-    let released = data("released-ids.txt");
+    let released = data("released-puzzle-ids.txt");
     for (id, level) in released.lines().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(
             id.parse::<Puzzle>().map(|puzzle| (puzzle.id(), puzzle.level().to_string())),

@@ -21,7 +21,7 @@ fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
 
 #[test]
 fn every_form_is_read_rightly_or_refused_with_its_cause() {
-    for case in [cases("forms.json"), cases("more-forms.json")].concat() {
+    for case in [cases("reader/full-squares.json"), cases("reader/refused-texts.json")].concat() {
         let bytes = encode(case["text"].as_str().unwrap(), case["encoding"].as_str());
         let name = &case["name"];
         if case["clues"].is_array() {

@@ -65,8 +65,8 @@ fn files_of_format_1_open_whole() {
 #[test]
 fn files_of_format_2_open_whole() {
     let home = Home::new();
-    home.write(SCORES, data("saves-v2/scores.jsonl"));
-    home.write(UNFINISHED, data("saves-v2/puzzle.json"));
+    home.write(SCORES, data("saves/format-2/scores.jsonl"));
+    home.write(UNFINISHED, data("saves/format-2/puzzle.json"));
     let figures = |record: &Value| {
         json!([
             record["mode"],
@@ -88,7 +88,7 @@ fn files_of_format_2_open_whole() {
     );
     let game = home.run("", "c\n2 3 7/12\n3 1 2/3\n3 2 1/12\n");
     assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
-    home.write(UNFINISHED, data("saves-v2/puzzle-with-notes.json"));
+    home.write(UNFINISHED, data("saves/format-2/puzzle-with-notes.json"));
     home.run("", "c\n").shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
     let last = rounds(&home).pop().unwrap();
     assert_eq!(
@@ -113,9 +113,9 @@ fn what_is_written_has_the_fields_of_the_fixtures() {
     };
     assert_eq!(
         keys(&home.read(SCORES)),
-        keys(data("saves-v1/scores.jsonl").lines().next().unwrap())
+        keys(data("saves/format-1/scores.jsonl").lines().next().unwrap())
     );
-    assert_eq!(keys(&home.read(UNFINISHED)), keys(&data("saves-v1/puzzle.json")));
+    assert_eq!(keys(&home.read(UNFINISHED)), keys(&data("saves/format-1/puzzle.json")));
     let round = &rounds(&home)[0];
     assert_eq!(round["version"], 1);
     assert_eq!(round["square"], json!([4, 9, 2, 3, 5, 7, 8, 1, 6]));
@@ -351,11 +351,12 @@ fn a_round_with_any_one_impossible_field_is_skipped() {
 
 #[test]
 fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
-    let (good, noted) = (data("saves-v1/puzzle.json"), data("saves-v2/puzzle-with-notes.json"));
+    let (good, noted) =
+        (data("saves/format-1/puzzle.json"), data("saves/format-2/puzzle-with-notes.json"));
     let files = [
         (good[..30].to_string(), "damaged"),
         (good.replace("[2,16,", "[1,16,"), "damaged"),
-        (data("saves-v2/puzzle.json").replace("fraction", "fiction"), "damaged"),
+        (data("saves/format-2/puzzle.json").replace("fraction", "fiction"), "damaged"),
         (good.replace("]],", "],[1,2,3,4]],"), "damaged"),
         (noted.replace(r#""row":2"#, r#""row":4"#), "damaged"),
         (noted.replace("[6,7]", "[6,10]"), "damaged"),

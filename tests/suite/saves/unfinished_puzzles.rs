@@ -47,7 +47,7 @@ fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
 fn files_of_format_3_open_whole() {
     let home = Home::new();
     for file in ["puzzle.json", "puzzles.json"] {
-        home.write(&format!("data/{file}"), data(&format!("saves-v3/{file}")));
+        home.write(&format!("data/{file}"), data(&format!("saves/format-3/{file}")));
     }
     let game = home.run("", "c 3\nmenu\nc 3\nmenu\nc 3\n");
     game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
@@ -57,7 +57,7 @@ fn files_of_format_3_open_whole() {
 #[test]
 fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
     let home = with_three();
-    home.write("data/puzzle.json", data("saves-v2/puzzle.json"));
+    home.write("data/puzzle.json", data("saves/format-2/puzzle.json"));
     home.run("", "").shows(&["medium fraction puzzle (3 more"]);
 
     // It finishes a puzzle by logging the round and deleting `puzzle.json`.

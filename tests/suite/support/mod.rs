@@ -53,7 +53,7 @@ impl Home {
     pub fn with_history() -> Self {
         let home = Self::new();
         for file in ["scores.jsonl", "puzzle.json"] {
-            home.write(&format!("data/{file}"), data(&format!("saves-v1/{file}")));
+            home.write(&format!("data/{file}"), data(&format!("saves/format-1/{file}")));
         }
         home
     }
