@@ -7,7 +7,7 @@ use crate::support::arithmetic::*;
 use crate::support::*;
 
 /// The same, with each number as a fraction in lowest terms.
-fn by_value(value: &Value) -> Value {
+pub fn by_value(value: &Value) -> Value {
     match value {
         Value::Array(items) => items.iter().map(by_value).collect(),
         Value::Number(number) => number.to_string().into(),
@@ -24,64 +24,6 @@ fn cells(rows: &Value) -> Vec<Exact> {
     let rows = by_value(rows);
     let cells = rows.as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
     cells.map(|cell| exact(cell.as_str().unwrap())).collect()
-}
-
-#[test]
-fn every_case_has_its_answers_its_words_and_its_exit_code() {
-    for case in [
-        "commands/solve.json",
-        "commands/check-several-squares.json",
-        "commands/check-one-square.json",
-        "reading.json",
-        "questions.json",
-        "commands/check-against-a-puzzle.json",
-    ]
-    .map(cases)
-    .concat()
-    {
-        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
-        let words = |field: &str| -> Vec<String> {
-            serde_json::from_value(case[field].clone()).unwrap_or_default()
-        };
-        let [as_text, as_json] = ["text", "json"].map(|format| {
-            Home::new()
-                .run_with(&[words("args"), vec!["--format".into(), format.into()]].concat(), text)
-        });
-        if let Some(doubt) = case["or_says"].as_str()
-            && as_text.err.contains(doubt)
-        {
-            continue;
-        }
-        assert_eq!(
-            [as_text.code, as_json.code].map(Value::from),
-            [0, 1].map(|_| case["exit"].clone()),
-            "{name}: {}",
-            as_text.err
-        );
-        if let Some(answers) = case["answers"].as_array() {
-            assert_eq!(as_json.json_lines().len(), answers.len(), "{name}: {}", as_json.out);
-            for (line, answer) in as_json.json_lines().iter().zip(answers) {
-                for (field, expected) in answer.as_object().unwrap() {
-                    let is_right = if field == "error" {
-                        line[field].is_string()
-                    } else {
-                        by_value(&line[field]) == by_value(expected)
-                    };
-                    assert!(is_right, "{name}: {field} in {line}");
-                }
-            }
-        }
-        let printed = (as_text.out + &as_text.err).to_lowercase();
-        check_equations(&printed);
-        assert!(
-            words("says").iter().all(|word| printed.contains(&word.to_lowercase())),
-            "{name}: {printed}"
-        );
-        assert!(
-            !words("never_says").iter().any(|word| printed.contains(&word.to_lowercase())),
-            "{name}: {printed}"
-        );
-    }
 }
 
 #[test]

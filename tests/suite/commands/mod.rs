@@ -2,6 +2,7 @@
 
 mod any_numbers;
 mod check;
+mod examples;
 mod file_patterns;
 mod marking;
 mod puzzle;

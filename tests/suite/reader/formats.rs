@@ -2,7 +2,7 @@
 
 use magic_square::{Grid, Square};
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -19,20 +19,36 @@ fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
     }
 }
 
+/// The bytes of a case's `text`, in its `encoding` if it has one.
+fn input_of(case: &Value) -> Vec<u8> {
+    encode(case["text"].as_str().unwrap(), case["encoding"].as_str())
+}
+
 #[test]
-fn every_form_is_read_rightly_or_refused_with_its_cause() {
-    for case in [cases("reader/full-squares.json"), cases("reader/refused-texts.json")].concat() {
-        let bytes = encode(case["text"].as_str().unwrap(), case["encoding"].as_str());
-        let name = &case["name"];
-        if case["clues"].is_array() {
-            assert_eq!(run("solve --format json", bytes).json()["clues"], case["clues"], "{name}");
-            continue;
-        }
-        let checked = run("check --format json", bytes);
-        assert_eq!(checked.json()["rows"], case["rows"], "{name}: {}", checked.err);
-        if case["refused"].is_string() {
-            checked.refuses(case["names"].as_str().unwrap_or("no numbers"));
-        }
+fn a_full_square_is_read_in_every_format() {
+    for case in cases("reader/full-squares.json") {
+        let checked = run("check --format json", input_of(&case));
+        assert!(case["rows"].is_array(), "{} has no rows to compare with", case["name"]);
+        assert_eq!(checked.json()["rows"], case["rows"], "{}: {}", case["name"], checked.err);
+    }
+}
+
+#[test]
+fn a_square_with_blanks_is_read_in_every_format() {
+    for case in cases("reader/squares-with-blanks.json") {
+        let solved = run("solve --format json", input_of(&case));
+        assert_eq!(solved.json()["clues"], case["clues"], "{}", case["name"]);
+    }
+}
+
+/// In each case, `refused` tells the reader of the file what is wrong, and `names` is a phrase that
+/// the program's message must have.
+#[test]
+fn a_text_without_a_clear_square_is_refused_with_the_cause() {
+    for case in cases("reader/refused-texts.json") {
+        let checked = run("check --format json", input_of(&case));
+        assert!(checked.json()["rows"].is_null(), "{}: {}", case["name"], checked.out);
+        checked.refuses(case["names"].as_str().unwrap_or("no numbers"));
     }
 }
 

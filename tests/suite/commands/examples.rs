@@ -1,0 +1,80 @@
+//! The examples in `tests/data/commands/`. Each case has these fields:
+//!
+//! - `name`, `args` and `text`: what the case is, the arguments, and standard input.
+//! - `exit`: the exit code, with either output format.
+//! - `answers`: for each line of JSON output, the fields that it must have.
+//! - `says` and `never_says`: phrases that the text output must have, and must not have.
+//! - `or_says`: the text is ambiguous, so a message with this phrase is a correct result too.
+
+use serde_json::Value;
+
+use super::any_numbers::by_value;
+use crate::support::arithmetic::*;
+use crate::support::*;
+
+#[test]
+fn check_against_a_puzzle() {
+    assert_examples("commands/check-against-a-puzzle.json");
+}
+
+#[test]
+fn check_one_square() {
+    assert_examples("commands/check-one-square.json");
+}
+
+#[test]
+fn check_several_squares() {
+    assert_examples("commands/check-several-squares.json");
+}
+
+#[test]
+fn solve() {
+    assert_examples("commands/solve.json");
+}
+
+fn assert_examples(file: &str) {
+    for case in cases(file) {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let words = |field: &str| -> Vec<String> {
+            serde_json::from_value(case[field].clone()).unwrap_or_default()
+        };
+        let [as_text, as_json] = ["text", "json"].map(|format| {
+            Home::new()
+                .run_with(&[words("args"), vec!["--format".into(), format.into()]].concat(), text)
+        });
+        if let Some(doubt) = case["or_says"].as_str()
+            && as_text.err.contains(doubt)
+        {
+            continue;
+        }
+        assert_eq!(
+            [as_text.code, as_json.code].map(Value::from),
+            [0, 1].map(|_| case["exit"].clone()),
+            "{name}: {}",
+            as_text.err
+        );
+        if let Some(answers) = case["answers"].as_array() {
+            assert_eq!(as_json.json_lines().len(), answers.len(), "{name}: {}", as_json.out);
+            for (line, answer) in as_json.json_lines().iter().zip(answers) {
+                for (field, expected) in answer.as_object().unwrap() {
+                    let is_right = if field == "error" {
+                        line[field].is_string()
+                    } else {
+                        by_value(&line[field]) == by_value(expected)
+                    };
+                    assert!(is_right, "{name}: {field} in {line}");
+                }
+            }
+        }
+        let printed = (as_text.out + &as_text.err).to_lowercase();
+        check_equations(&printed);
+        assert!(
+            words("says").iter().all(|word| printed.contains(&word.to_lowercase())),
+            "{name}: {printed}"
+        );
+        assert!(
+            !words("never_says").iter().any(|word| printed.contains(&word.to_lowercase())),
+            "{name}: {printed}"
+        );
+    }
+}
