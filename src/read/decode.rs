@@ -2,7 +2,7 @@
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Cause, ReadError};
+use super::error::{Cause, ReadError};
 
 /// A byte order mark decides, and is removed. Without one: UTF-16, UTF-8, or else Windows-1252.
 pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {

@@ -1,8 +1,8 @@
 //! Refusals that name the line and the cause, quote little, and say what to do.
 
-use super::chunk::chunk_at;
-use super::number::NumberError;
-use super::token::Token;
+use crate::read::tokens::chunk::chunk_at;
+use crate::read::tokens::number::NumberError;
+use crate::read::tokens::token::Token;
 use crate::square::Cell;
 use crate::text::{count, quote};
 

@@ -10,50 +10,32 @@
 //!
 //! A [`plain`] table skips all this. [`typed`] answers share only the parser of a [`mod@number`].
 
-mod block;
-mod body;
-mod brackets;
-mod choose;
-mod chunk;
-mod class;
 mod decode;
-mod doubt;
 mod error;
-mod expression;
-mod lex;
-mod line;
-mod markup;
-mod name;
+mod lines;
 mod note;
-mod number;
-mod page;
-mod plain;
-mod rows;
-mod shape;
+mod one;
+mod several;
 #[cfg(test)]
-mod sketch;
-mod style;
-mod table;
+mod test_support;
 #[cfg(test)]
 mod tests;
-mod token;
-mod totals;
+mod tokens;
 mod typed;
-mod typed_row;
 
 use std::str::FromStr;
 
-use choose::Outcome;
+use crate::square::{Cell, Number, Square};
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
+use error::LineCounter;
 pub use error::ReadError;
-use error::{Fault, LineCounter};
 pub(crate) use note::{Note, size_of_rows};
-pub(crate) use table::{Cells, Layout, Written};
-pub(crate) use typed::{choice, number, typed_number, whole_numbers};
-pub(crate) use typed_row::TypedRow;
-
-use crate::square::{Cell, Number, Square};
+pub(crate) use one::table::{Cells, Layout, Written};
+use several::choose::{self, Outcome};
+use several::name;
+pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
+pub(crate) use typed::row::TypedRow;
 
 /// What the caller is looking for. It narrows the readings before one is chosen.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! What a reading has passed over or decided, which its reader should know.
 
 use super::error::LineCounter;
-use super::number::could_be_thousands;
-use super::token::Token;
+use crate::read::tokens::number::could_be_thousands;
+use crate::read::tokens::token::Token;
 use crate::square::{AnySquare, Cell, Line};
 use crate::text::quote;
 

@@ -1,6 +1,6 @@
 //! The choice between readings, through the entry points.
 
-use super::sketch::{LO_SHU, assert_each, of_cells};
+use super::test_support::{LO_SHU, assert_each, of_cells};
 use super::*;
 use crate::square::AnySquare;
 use proptest::prelude::*;

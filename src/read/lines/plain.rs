@@ -3,16 +3,16 @@
 //!
 //! It gives what the stages would, several times faster, and leaves anything else to them.
 
-use super::chunk::{Setting, chunk_at, classify, is_near_number};
-use super::lex::Lexed;
-use super::number::short_integer;
-use super::token::Kind;
+use crate::read::tokens::chunk::{Setting, chunk_at, classify, is_near_number};
+use crate::read::tokens::lex::Lexed;
+use crate::read::tokens::number::short_integer;
+use crate::read::tokens::token::Kind;
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
 
 /// The number of title lines and the square, if the text is such a table of order 3 or more.
-pub(super) fn table(text: &str) -> Option<(usize, Square)> {
+pub fn table(text: &str) -> Option<(usize, Square)> {
     let mut lines = text.trim_end_matches(['\n', '\r']).lines().peekable();
     let titles: Vec<&str> =
         std::iter::from_fn(|| lines.next_if(|line| is_title(line))).take(MAX_TITLES).collect();
@@ -40,7 +40,7 @@ pub(super) fn table(text: &str) -> Option<(usize, Square)> {
 }
 
 /// The numbers of one such line, if it has three or more.
-pub(super) fn row(line: &str) -> Option<Vec<i32>> {
+pub fn row(line: &str) -> Option<Vec<i32>> {
     let line = line.trim_end_matches(['\n', '\r']).as_bytes();
     let separator = line.iter().copied().find(|byte| b",;\t".contains(byte));
     let mut values = Vec::new();
@@ -127,7 +127,7 @@ mod tests {
                     .rows()
                     .map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" "))
                     .collect();
-                assert_eq!(crate::read::sketch::table(&text), rows.join(" / "), "{text:?}");
+                assert_eq!(crate::read::test_support::table(&text), rows.join(" / "), "{text:?}");
             }
         }
         assert!(taken > 8_000);

@@ -7,14 +7,14 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::page::{Page, written_cells};
-use super::rows::{Lines, Role, Row};
-use super::token::Token;
-use super::{Cause, Fault};
+use crate::read::error::{Cause, Fault};
+use crate::read::lines::rows::{Lines, Role, Row};
+use crate::read::tokens::token::Token;
 
 /// Programs split only wide tables into blocks of columns.
 const MIN_SPLIT_ORDER: usize = 5;
 
-pub(super) struct Body<'a> {
+pub struct Body<'a> {
     pub rows: Vec<Cow<'a, [Token]>>,
     /// Whether the rows come with labels, or under a heading for each column.
     pub is_labelled: bool,
@@ -26,7 +26,7 @@ pub(super) struct Body<'a> {
     pub span: Range<usize>,
 }
 
-pub(super) fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> {
+pub fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> {
     let page = Page { lines, text };
     let mut all: Vec<&Row> = lines.rows.iter().filter(|row| !page.is_rule(row)).collect();
     let first = all.iter().position(|row| row.role == Role::Bare || page.states_size(row));
@@ -213,7 +213,7 @@ impl<'a> Page<'a, '_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::sketch::{LO_SHU, assert_each, table};
+    use crate::read::test_support::{LO_SHU, assert_each, table};
 
     #[test]
     fn a_line_beside_a_short_table_is_blamed_if_it_could_be_the_missing_row() {

@@ -7,7 +7,7 @@ use crate::text::narrow;
 
 /// Why a text is no linear expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum NoExpression {
+pub enum NoExpression {
     /// It is a word or a typo.
     Malformed,
     /// It has a power, a product of letters, or a letter below a fraction's line.
@@ -19,7 +19,7 @@ use NoExpression::*;
 type Parsed = Result<Expression, NoExpression>;
 
 /// The text must have a letter, and a number or a sign too.
-pub(super) fn parse(text: &str) -> Parsed {
+pub fn parse(text: &str) -> Parsed {
     let text: String = number::unwrapped(text).chars().map(narrow).filter(|&c| c != ' ').collect();
     let has_word =
         text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
@@ -111,7 +111,7 @@ impl Parser<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::assert_each;
+    use crate::read::test_support::assert_each;
 
     fn written(text: &str) -> String {
         parse(text).map_or_else(|why| format!("{why:?}"), |expression| expression.to_string())

@@ -1,17 +1,17 @@
 //! Text to tokens. Each doubtful mark is noted, so that any style can be tried without lexing again.
 
+use super::ambiguity::{self, Doubt};
 use super::chunk::{Setting, chunk_at, classify, decimal_comma, punctuation, subscript};
-use super::doubt::{self, Doubt};
 use super::markup::Markup;
 use super::number::{in_accounting_format, short_integer};
 use super::style::Style;
 use super::token::{Kind, MAX_CELLS, Separator, Token};
-use super::{Cause, Fault};
+use crate::read::error::{Cause, Fault};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
 
-pub(super) struct Lexed {
+pub struct Lexed {
     /// In the plain style.
     pub tokens: Vec<Token>,
     doubts: Vec<Doubt>,
@@ -22,7 +22,7 @@ pub(super) struct Lexed {
 impl Lexed {
     pub fn of(text: &str) -> Result<Self, Fault> {
         let tokens = split(text)?;
-        let doubts = doubt::find(&tokens, text);
+        let doubts = ambiguity::find(&tokens, text);
         let meanings = doubts.iter().fold(Style::PLAIN, |style, doubt| style.with(doubt.meaning));
         Ok(Self { tokens, doubts, meanings })
     }
@@ -161,8 +161,8 @@ fn next(text: &str, at: usize, setting: Setting) -> (usize, Kind) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::{assert_each, of_tokens, tokens};
-    use crate::read::style::Meaning::{self, *};
+    use crate::read::test_support::{assert_each, of_tokens, tokens};
+    use crate::read::tokens::style::Meaning::{self, *};
 
     fn with(meanings: &[Meaning]) -> impl Fn(&str) -> String {
         move |text| of_tokens(&Lexed::of(text).unwrap().in_style(Style::of(meanings)))

@@ -7,7 +7,7 @@ use crate::text::{all_digits, integer, narrow};
 
 /// Why something that is written as a number cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum NumberError {
+pub enum NumberError {
     /// `1,500`, where nothing shows what the comma means.
     Thousands,
     TooLarge,
@@ -26,7 +26,7 @@ struct Magnitude {
 }
 
 /// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
-pub(super) fn parse(text: &str) -> Option<Result<Number, NumberError>> {
+pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
     let mut text = in_ascii(unwrapped(text.trim()))?;
     if let Some(magnitude) = in_accounting_format(&text) {
         text = format!("-{magnitude}").into();
@@ -46,7 +46,7 @@ pub(super) fn parse(text: &str) -> Option<Result<Number, NumberError>> {
 }
 
 /// `(4.00)` gives `4.00`. It is how a spreadsheet's accounting format writes −4.
-pub(super) fn in_accounting_format(text: &str) -> Option<&str> {
+pub fn in_accounting_format(text: &str) -> Option<&str> {
     let magnitude = text.strip_prefix('(')?.strip_suffix(')')?;
     // `(4,9)` is a pair.
     let whole = magnitude.strip_suffix(",00").unwrap_or(magnitude);
@@ -56,7 +56,7 @@ pub(super) fn in_accounting_format(text: &str) -> Option<&str> {
 }
 
 /// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.
-pub(super) fn could_be_thousands(text: &str, mark: char) -> bool {
+pub fn could_be_thousands(text: &str, mark: char) -> bool {
     let Some((before, after)) = unwrapped(text.trim()).split_once(mark) else {
         return false;
     };
@@ -68,12 +68,12 @@ pub(super) fn could_be_thousands(text: &str, mark: char) -> bool {
 }
 
 /// Emphasis, mathematics and single quotes around a number leave it a number.
-pub(super) fn unwrapped(text: &str) -> &str {
+pub fn unwrapped(text: &str) -> &str {
     text.trim_matches(['*', '$', '`', '\'', '‘', '’'])
 }
 
 /// A literal without its type: `4L`, `4_i32`, `4.0f`.
-pub(super) fn without_suffix(text: &str) -> &str {
+pub fn without_suffix(text: &str) -> &str {
     const TYPES: [&str; 13] =
         ["L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"];
     if !text.contains(['L', 'i', 'u', 'f']) {
@@ -180,7 +180,7 @@ fn digits(text: &str) -> Option<i128> {
 }
 
 /// The quick way for up to nine digits, which cannot overflow. Gives what follows them too.
-pub(super) fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
+pub fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
     let (sign, digits) = match bytes {
         [b'-', digits @ ..] => (-1, digits),
         _ => (1, bytes),

@@ -5,7 +5,7 @@ use super::number::{unwrapped, without_suffix};
 use super::token::{Kind, Separator};
 use crate::text::{all_digits, narrow};
 
-pub(super) fn punctuation(c: char) -> Option<Kind> {
+pub fn punctuation(c: char) -> Option<Kind> {
     Some(match narrow(c) {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Kind::Break,
         '\t' => Kind::Separator(Separator::Tab),
@@ -27,7 +27,7 @@ pub(super) fn punctuation(c: char) -> Option<Kind> {
 }
 
 /// The word or number that starts at `at`: at least one character.
-pub(super) fn chunk_at(text: &str, at: usize) -> &str {
+pub fn chunk_at(text: &str, at: usize) -> &str {
     let rest = &text[at..];
     if let Some(length) = subscript(rest) {
         return &rest[..length];
@@ -45,7 +45,7 @@ pub(super) fn chunk_at(text: &str, at: usize) -> &str {
 
 /// Where the number ends, if the comma after `text[start..comma]` is part of it: a lone comma
 /// between digits, where something other than commas separates the cells.
-pub(super) fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
+pub fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let before = start.checked_sub(1).map(|index| bytes[index]);
     if bytes.get(comma) != Some(&b',') || matches!(before, Some(b',' | b'/')) {
@@ -69,7 +69,7 @@ pub(super) fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<us
 
 /// The length of an index or a size, which belongs to a label or a type:
 /// `[,1]`, `[1,]`, `[0] =>`, `[3]int`, `[3]{`.
-pub(super) fn subscript(rest: &str) -> Option<usize> {
+pub fn subscript(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
     let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
     let (index, after) = inside.split_at(length);
@@ -84,12 +84,12 @@ pub(super) fn subscript(rest: &str) -> Option<usize> {
 
 /// Where a chunk stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub enum Setting {
     InBrackets,
     Outside,
 }
 
-pub(super) fn classify(chunk: &str, setting: Setting) -> Kind {
+pub fn classify(chunk: &str, setting: Setting) -> Kind {
     const BLANKS: [&str; 13] =
         [".", "．", "·", "?", "？", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
     let bare = unwrapped(chunk);
@@ -107,10 +107,10 @@ pub(super) fn classify(chunk: &str, setting: Setting) -> Kind {
     if is_blank { Kind::Blank } else { Kind::Word }
 }
 
-pub(super) const LOOKALIKES: &str = "OolI";
+pub const LOOKALIKES: &str = "OolI";
 
 /// `1O` for 10, or `l2` for 12.
-pub(super) fn is_near_number(word: &str) -> bool {
+pub fn is_near_number(word: &str) -> bool {
     let is_lookalike = |c: char| LOOKALIKES.contains(c);
     word.contains(is_lookalike)
         && word.contains(|c: char| c.is_ascii_digit())
@@ -119,7 +119,7 @@ pub(super) fn is_near_number(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::sketch::{assert_each, tokens};
+    use crate::read::test_support::{assert_each, tokens};
 
     #[test]
     fn punctuation_ends_a_chunk_except_for_a_slash_in_a_word() {

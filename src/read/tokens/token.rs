@@ -5,11 +5,11 @@ use super::number::{self, NumberError};
 use crate::square::MAX_ORDER;
 
 /// The cells of the largest square, with room for labels and titles.
-pub(super) const MAX_CELLS: usize = (MAX_ORDER + 10) * (MAX_ORDER + 10);
+pub const MAX_CELLS: usize = (MAX_ORDER + 10) * (MAX_ORDER + 10);
 
 /// What stands between cells, from the loosest bond to the tightest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Separator {
+pub enum Separator {
     Slash,
     Semicolon,
     Bar,
@@ -19,7 +19,7 @@ pub(super) enum Separator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// A `length` is that of its spelling, in bytes.
     Whole {
         value: i32,
@@ -70,7 +70,7 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
+pub struct Token {
     pub kind: Kind,
     /// Its byte offset in the text.
     pub at: u32,
@@ -111,6 +111,6 @@ impl Token {
 }
 
 /// Whether there is nothing between any of the separators.
-pub(super) fn is_empty(cells: &[Token]) -> bool {
+pub fn is_empty(cells: &[Token]) -> bool {
     cells.iter().all(|cell| cell.kind == Kind::Empty)
 }

@@ -2,7 +2,7 @@
 
 /// Something that a mark may be. The comments give what it is otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
     /// `1/2`, or a `4 1/2` that has a cell to itself; else the slash ends a row.
     Fraction,
     /// `4 1/2` among spaces; else two cells.
@@ -42,7 +42,7 @@ const MEANINGS: [Meaning; 10] = [
 
 /// A set of meanings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Style(u16);
+pub struct Style(u16);
 
 impl Style {
     pub const PLAIN: Self = Self(0);

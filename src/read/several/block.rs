@@ -6,10 +6,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::line::{self, Line, LineKind, Width};
-use super::{Cause, Fault};
+use crate::read::error::{Cause, Fault};
+use crate::read::lines::line::{self, Line, LineKind, Width};
 
-pub(super) struct Part {
+pub struct Part {
     pub bytes: Range<usize>,
     /// From the start of its first row to the end of its last.
     pub rows: Range<usize>,
@@ -25,7 +25,7 @@ pub(super) struct Part {
 
 /// A number on a line of its own: a count, an order or an end mark.
 #[derive(Clone, Copy)]
-pub(super) struct LoneNumber {
+pub struct LoneNumber {
     pub value: i32,
     pub at: usize,
 }
@@ -56,7 +56,7 @@ struct Block {
 }
 
 /// The parts in order, or nothing if the text does not look like squares.
-pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
+pub fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Result<Part, Fault>> {
     let mut blocks = blocks(lines, text);
     let count = take_count(&mut blocks);
     // With no order under it, the count may be the order of them all.
@@ -107,7 +107,7 @@ pub(super) fn parts(lines: Vec<Line>, text: &str, size: Option<usize>) -> Vec<Re
 }
 
 /// In a list such as `Ada: 4 9 2 3 5 7 8 1 6`, the line `Bo: absent` is no title.
-pub(super) fn account_for_absent(lines: &mut [Line], text: &str) {
+pub fn account_for_absent(lines: &mut [Line], text: &str) {
     let mut is_in_list = false;
     for line in lines {
         match line.kind {
@@ -437,7 +437,7 @@ fn width(row: &Line) -> Width {
 }
 
 /// Whether the line could be a whole square of order 3 or more.
-pub(super) fn is_flat(row: &Line) -> bool {
+pub fn is_flat(row: &Line) -> bool {
     let Width { least, most } = width(row);
     let largest = most.isqrt().pow(2);
     let is_list = largest >= least.max(9)
@@ -462,8 +462,8 @@ fn is_complete(rows: &[Line]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::line_of;
-    use crate::read::sketch::{assert_each, of_fault};
+    use crate::read::test_support::line_of;
+    use crate::read::test_support::{assert_each, of_fault};
 
     /// The lines of each part that are not empty, as `first-last`, with its order if it has one.
     /// A `/` in the text is a line break, `S` is three rows, and `L` is a square on one line.

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use super::lex::Lexed;
-use super::page::written_cells;
+use super::plain;
 use super::rows::{self, Lines, Role, Row};
-use super::style::Meaning::*;
-use super::style::Style;
-use super::token::{Kind, Token, is_empty};
-use super::{Extras, plain};
+use crate::read::Extras;
+use crate::read::one::page::written_cells;
+use crate::read::tokens::lex::Lexed;
+use crate::read::tokens::style::Meaning::*;
+use crate::read::tokens::style::Style;
+use crate::read::tokens::token::{Kind, Token, is_empty};
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub struct Line {
     pub kind: LineKind,
     pub bytes: Range<usize>,
     /// It has numbers that may be a square's: it is not plainly a title, a date, a total or working.
@@ -19,7 +20,7 @@ pub(super) struct Line {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LineKind {
+pub enum LineKind {
     /// Empty, or a comment.
     Gap,
     /// Only this many empty cells: `,,`.
@@ -40,7 +41,7 @@ pub(super) enum LineKind {
 
 /// How many cells a row has. `4,,2` has two or three, and so has `4 1/2 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Width {
+pub struct Width {
     pub least: usize,
     pub most: usize,
 }
@@ -59,7 +60,7 @@ impl Width {
 const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
 
 /// The lines of this part of the text.
-pub(super) fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
+pub fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
     let mut start = bytes.start;
     let mut is_after_end = false;
     std::iter::from_fn(move || {
@@ -79,7 +80,7 @@ pub(super) fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Lin
 
 /// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
 /// though one that needs an account if it could be the first pupil or the last.
-pub(super) fn settle_names(lines: &mut [Line], size: Option<usize>) {
+pub fn settle_names(lines: &mut [Line], size: Option<usize>) {
     for index in 0..lines.len() {
         let LineKind::NameAlone(blanks) = lines[index].kind else { continue };
         let is_row = |line: Option<&Line>| match line.map(|line| line.kind) {
@@ -120,11 +121,11 @@ fn first_line(text: &str) -> &str {
 }
 
 /// The style that keeps the most together.
-pub(super) fn joined() -> Style {
+pub fn joined() -> Style {
     Style::of(&[Fraction, MixedNumber, DecimalComma, PlusAsBar, UnderscoreRule, QuestionLabel])
 }
 
-pub(super) fn fields(lexed: &Lexed, style: Style) -> Lines {
+pub fn fields(lexed: &Lexed, style: Style) -> Lines {
     let mut tokens = lexed.in_style(style);
     // Brackets part rows, and the commas beside them part nothing.
     for token in &mut tokens {
@@ -341,7 +342,7 @@ impl Contents {
     }
 }
 
-pub(super) fn names_a_total(word: &str) -> bool {
+pub fn names_a_total(word: &str) -> bool {
     const NAMES: [&str; 7] = ["sum", "total", "diag", "diagonal", "rows", "columns", "cols"];
     let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
     NAMES.iter().any(|name| word.eq_ignore_ascii_case(name) || singular.eq_ignore_ascii_case(name))
@@ -366,17 +367,17 @@ fn cells_of(line: &str) -> Vec<Token> {
 }
 
 /// The spellings of a line's numbers.
-pub(super) fn spellings(line: &str) -> Vec<&str> {
+pub fn spellings(line: &str) -> Vec<&str> {
     cells_of(line).iter().filter(|cell| cell.is_number()).map(|cell| cell.spelling(line)).collect()
 }
 
 /// The cells of a line, as far as they are whole numbers.
-pub(super) fn wholes(line: &str) -> Vec<i32> {
+pub fn wholes(line: &str) -> Vec<i32> {
     cells_of(line).iter().filter_map(Token::whole).collect()
 }
 
 /// Where the cells start, if a label stands before them: `Ann,4,9,2`.
-pub(super) fn after_label(line: &str) -> Option<usize> {
+pub fn after_label(line: &str) -> Option<usize> {
     if !line.contains(char::is_alphabetic) {
         return None;
     }
@@ -389,7 +390,7 @@ pub(super) fn after_label(line: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::assert_each;
+    use crate::read::test_support::assert_each;
 
     fn kinds(text: &str) -> String {
         let sketch = |line: Line| match line.kind {

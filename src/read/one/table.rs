@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
-use super::brackets::{self, Fill};
-use super::number::{self, NumberError, could_be_thousands};
-use super::token::{Kind, Token};
-use super::{Allowed, Cause, Fault, Wanted, body, expression, rows, shape};
+use super::body;
+use super::shape;
+use crate::read::error::{Cause, Fault};
+use crate::read::lines::brackets::{self, Fill};
+use crate::read::lines::rows;
+use crate::read::tokens::expression;
+use crate::read::tokens::number::{self, NumberError, could_be_thousands};
+use crate::read::tokens::token::{Kind, Token};
+use crate::read::{Allowed, Wanted};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
-pub(super) struct Table {
+pub struct Table {
     pub order: usize,
     cells: TableCells,
     /// The offset of its first cell.

@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use super::block::{self, Part};
 use super::class::{self, Answer};
-use super::error::line_breaks;
-use super::lex::Lexed;
-use super::line::{self, Line, LineKind, Width};
-use super::note::{self, Remark, Remarked};
-use super::style::{Meaning, Style};
-use super::table::{Cells, Layout, Table, Written};
-use super::{Allowed, Blanks, Cause, Extras, Fault, Wanted, plain};
+use crate::read::error::{Cause, Fault, line_breaks};
+use crate::read::lines::line::{self, Line, LineKind, Width};
+use crate::read::lines::plain;
+use crate::read::note::{self, Remark, Remarked};
+use crate::read::one::table::{Cells, Layout, Table, Written};
+use crate::read::tokens::lex::Lexed;
+use crate::read::tokens::style::{Meaning, Style};
+use crate::read::{Allowed, Blanks, Extras, Wanted};
 use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER, Number};
 
 /// Each line is remembered, so this bounds the memory.
@@ -20,7 +21,7 @@ const MAX_LINES: usize = 2_000_000;
 const MAX_TOKENS_FOR_EVERY_STYLE: usize = 100_000;
 
 /// One square of a text. Its offsets count from the start of the whole text.
-pub(super) struct Chosen {
+pub struct Chosen {
     pub cells: Cells,
     pub layout: Layout,
     pub letters: Vec<(Cell, Written)>,
@@ -31,7 +32,7 @@ pub(super) struct Chosen {
 }
 
 /// A square or a fault, where it starts, and what there is to say about it.
-pub(super) struct Outcome {
+pub struct Outcome {
     pub at: usize,
     /// The same, but for a fault that is the whole text's, the start of the first row.
     pub start: usize,
@@ -51,7 +52,7 @@ impl Outcome {
 }
 
 /// The rows of a class's table, or else the [`squares`] of the text.
-pub(super) fn answers<'a>(
+pub fn answers<'a>(
     text: &'a str,
     clues: &[Option<Number>],
 ) -> Box<dyn ExactSizeIterator<Item = Outcome> + 'a> {
@@ -70,10 +71,7 @@ pub(super) fn answers<'a>(
 }
 
 /// The text is one square, unless that fails or passes another square over.
-pub(super) fn squares(
-    text: &str,
-    wanted: Wanted,
-) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
+pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
     let only = |chosen: Result<Chosen, Fault>| {
         let mut outcome = outcome(0, chosen, |_| true);
         if outcome.chosen.is_err() && text.len() < MAX_TOKENS_FOR_EVERY_STYLE {

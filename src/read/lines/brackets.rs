@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::chunk::chunk_at;
-use super::token::{Kind, Separator, Token};
-use super::{Cause, Fault};
+use crate::read::error::{Cause, Fault};
+use crate::read::tokens::chunk::chunk_at;
+use crate::read::tokens::token::{Kind, Separator, Token};
 
 const MAX_DEPTH: usize = 32;
 /// Well over the rows of the largest square.
@@ -16,7 +16,7 @@ const MAX_LEAVES: usize = 100_000;
 
 /// What a list fills first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fill {
+pub enum Fill {
     Rows,
     /// As R's `matrix(c(…))` and `cbind(…)` do.
     Columns,
@@ -36,7 +36,7 @@ impl Leaf {
 }
 
 /// Rewrites the tokens so that no bracket is left.
-pub(super) fn unfold(tokens: &mut [Token], text: &str) -> Result<Fill, Fault> {
+pub fn unfold(tokens: &mut [Token], text: &str) -> Result<Fill, Fault> {
     if !tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close)) {
         return Ok(Fill::Rows);
     }
@@ -257,8 +257,8 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
 mod tests {
     use super::*;
 
-    use crate::read::lex::Lexed;
-    use crate::read::sketch::{LO_SHU, assert_each, of_fault, of_tokens, table};
+    use crate::read::test_support::{LO_SHU, assert_each, of_fault, of_tokens, table};
+    use crate::read::tokens::lex::Lexed;
 
     fn unfolded(text: &str) -> String {
         let mut tokens = Lexed::of(text).unwrap().tokens;

@@ -8,7 +8,7 @@ const REACH: usize = 400;
 const BAR: Kind = Kind::Separator(Separator::Bar);
 
 #[derive(Default)]
-pub(super) struct Markup {
+pub struct Markup {
     /// Within an HTML table row, where only tags separate anything.
     is_in_row: bool,
     /// The row's closing bar has been given, and its line break is due.
@@ -257,7 +257,7 @@ fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::REACH;
-    use crate::read::sketch::{assert_each, tokens};
+    use crate::read::test_support::{assert_each, tokens};
 
     #[test]
     fn a_comment_vanishes_but_what_only_starts_like_one_stays() {

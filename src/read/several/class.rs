@@ -4,21 +4,21 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::doubt::is_date;
-use super::lex::Lexed;
-use super::line::{self, Line, LineKind};
-use super::number;
-use super::token::{Kind, Separator};
+use crate::read::lines::line::{self, Line, LineKind};
+use crate::read::tokens::ambiguity::is_date;
+use crate::read::tokens::lex::Lexed;
+use crate::read::tokens::number;
+use crate::read::tokens::token::{Kind, Separator};
 use crate::square::Number;
 
-pub(super) struct Class {
+pub struct Class {
     pub answers: Vec<Answer>,
     /// Lines among the answers that are none, but may name a pupil.
     pub passed_over: Vec<Line>,
 }
 
 /// The bytes of a pupil's row.
-pub(super) struct Answer {
+pub struct Answer {
     pub label: Range<usize>,
     pub square: Range<usize>,
 }
@@ -38,7 +38,7 @@ const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
 
 /// `None` unless every line with numbers in it is a row of such a table, or a title.
-pub(super) fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
+pub fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
     let count = clues.len();
     let mut headings: Vec<Record> = Vec::new();
     let mut pupils: Vec<Record> = Vec::new();

@@ -1,7 +1,7 @@
 //! The totals that a pupil writes beside and under a square whose size is known.
 
-use super::number;
-use super::token::{Kind, Token};
+use crate::read::tokens::number;
+use crate::read::tokens::token::{Kind, Token};
 use crate::square::Number;
 
 /// One for the columns' totals, and one for the diagonals'.
@@ -17,7 +17,7 @@ struct Total {
 
 /// The first `order` cells of the first `order` rows, if all the others are totals. With `None` the
 /// rows stay as they are, and so are no square of that order.
-pub(super) fn without_totals<'a>(
+pub fn without_totals<'a>(
     rows: &[&'a [Token]],
     order: usize,
     text: &str,

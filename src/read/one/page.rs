@@ -1,18 +1,18 @@
 //! What a single line is: a rule, a title, or a row that has gone wrong.
 
-use super::Fault;
-use super::chunk::is_near_number;
-use super::rows::{Lines, Role, Row};
-use super::token::{Kind, Token, is_empty};
+use crate::read::error::Fault;
+use crate::read::lines::rows::{Lines, Role, Row};
+use crate::read::tokens::chunk::is_near_number;
+use crate::read::tokens::token::{Kind, Token, is_empty};
 use crate::text::all_digits;
 
 /// The lines, with the text that spells their fields.
-pub(super) struct Page<'a, 't> {
+pub struct Page<'a, 't> {
     pub lines: &'a Lines,
     pub text: &'t str,
 }
 
-pub(super) fn written_cells(fields: &[Token]) -> usize {
+pub fn written_cells(fields: &[Token]) -> usize {
     fields.iter().filter(|field| field.is_written_cell()).count()
 }
 
@@ -137,7 +137,7 @@ impl Page<'_, '_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::sketch::{LO_SHU, assert_each, table};
+    use crate::read::test_support::{LO_SHU, assert_each, table};
 
     fn above_lo_shu(line: &str) -> String {
         table(&format!("{line}\n4 9 2\n3 5 7\n8 1 6"))

@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::body::Body;
-use super::chunk::chunk_at;
 use super::table::Layout;
-use super::token::{Kind, Token, is_empty};
 use super::totals::without_totals;
-use super::{Cause, Extras, Fault, Wanted};
+use crate::read::error::{Cause, Fault};
+use crate::read::tokens::chunk::chunk_at;
+use crate::read::tokens::token::{Kind, Token, is_empty};
+use crate::read::{Extras, Wanted};
 use crate::square::{MAX_ORDER, ends_in_total};
 use crate::text::all_digits;
 
 /// n rows of n numbers or blanks.
 type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
-pub(super) fn square<'a>(
+pub fn square<'a>(
     body: &'a Body,
     text: &str,
     wanted: Wanted,
@@ -287,7 +288,7 @@ fn ragged(rows: &[&[Token]], text: &str) -> Fault {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::sketch::{LO_SHU, assert_each, table};
+    use crate::read::test_support::{LO_SHU, assert_each, table};
 
     #[test]
     fn a_first_line_may_state_the_order() {

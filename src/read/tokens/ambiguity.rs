@@ -17,7 +17,7 @@ const LONGEST_ROW: usize = 15;
 
 /// In a style with this `meaning`, the tokens from `token.at` up to `end` are this one token.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Doubt {
+pub struct Doubt {
     pub meaning: Meaning,
     pub token: Token,
     pub end: u32,
@@ -34,7 +34,7 @@ impl Doubt {
 }
 
 /// In the order of the text. Of two at one place, the longer is first.
-pub(super) fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
+pub fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     let mut labels = Vec::new();
     let mut letters = Vec::new();
@@ -268,7 +268,7 @@ fn formula_run(text: &str) -> usize {
 }
 
 /// `02-Jan` or `Jan-24`.
-pub(super) fn is_date(word: &str) -> bool {
+pub fn is_date(word: &str) -> bool {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));

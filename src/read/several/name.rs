@@ -1,13 +1,13 @@
 //! Whose square it is.
 
-use super::line::{self, LineKind};
+use crate::read::lines::line::{self, LineKind};
 
 /// Titles are looked for this many lines up, and no name is longer than this many bytes.
 const MOST_LINES: usize = 6;
 const LONGEST: usize = 400;
 
 /// The name of the square whose first cell or row is at `start`.
-pub(super) fn before(start: usize, text: &str) -> Option<String> {
+pub fn before(start: usize, text: &str) -> Option<String> {
     let line_start = start_of_line(&text[..start])?;
     let own_line = text[line_start..].split(['\n', '\r']).next().unwrap_or_default();
     if let Some(name) = in_label(&text[line_start..start])
@@ -42,7 +42,7 @@ fn kind_of(line: &str) -> LineKind {
 }
 
 /// The last text cell: `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
-pub(super) fn in_label(label: &str) -> Option<String> {
+pub fn in_label(label: &str) -> Option<String> {
     if label.len() > LONGEST {
         return None;
     }
@@ -123,7 +123,7 @@ fn tidied(text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::sketch::assert_each;
+    use crate::read::test_support::assert_each;
 
     #[test]
     fn a_name_is_the_last_text_cell_before_a_square_or_the_title_above_it() {

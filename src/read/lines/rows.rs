@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, MAX_CELLS, Separator, Token};
-use super::{Cause, Extras, Fault};
+use crate::read::Extras;
+use crate::read::error::{Cause, Fault};
+use crate::read::tokens::token::{Kind, MAX_CELLS, Separator, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub enum Role {
     /// Nothing but cells.
     Bare,
     /// Cells after a name and a colon or the like: `Row 1: 4 9 2`.
@@ -18,19 +19,19 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub struct Row {
     pub role: Role,
     fields: Range<u32>,
 }
 
 /// The fields of every line: cells, and words that stand where cells could.
 #[derive(Default)]
-pub(super) struct Lines {
+pub struct Lines {
     fields: Vec<Token>,
     pub rows: Vec<Row>,
 }
 
-pub(super) fn split(mut tokens: Vec<Token>, extras: Extras) -> Result<Lines, Fault> {
+pub fn split(mut tokens: Vec<Token>, extras: Extras) -> Result<Lines, Fault> {
     tokens.retain(|token| token.kind != Kind::Dropped);
     let mut lines = Lines::default();
     let is_separator = |token: &&Token| matches!(token.kind, Kind::Separator(_));
@@ -186,8 +187,8 @@ const COMMA: Kind = Kind::Separator(Separator::Comma);
 mod tests {
     use super::*;
 
-    use crate::read::lex::Lexed;
-    use crate::read::sketch::{assert_each, of_tokens};
+    use crate::read::test_support::{assert_each, of_tokens};
+    use crate::read::tokens::lex::Lexed;
 
     fn rows(text: &str) -> String {
         let lines = split(Lexed::of(text).unwrap().tokens, Extras::Refused).unwrap();

@@ -1,7 +1,7 @@
 //! Numbers that are typed by themselves, and need not make a square. Markup has no place here.
 
-use super::number::{NumberError, could_be_thousands, parse};
-use super::{Cause, ReadError};
+use crate::read::error::{Cause, ReadError};
+use crate::read::tokens::number::{self, NumberError, could_be_thousands};
 use crate::square::{Choice, Notation, Number};
 use crate::text::{integer, narrow, natural, quote};
 
@@ -61,7 +61,7 @@ fn slashes_part_rows(answer: &str) -> bool {
 /// A number with nothing around it: not `$4`, `**4**` or `4L`.
 fn bare_number(text: &str) -> Option<Result<Number, NumberError>> {
     let belongs = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(narrow(c));
-    if text.chars().all(belongs) { parse(text) } else { None }
+    if text.chars().all(belongs) { number::parse(text) } else { None }
 }
 
 /// An answer that is one number of any kind, perhaps in quotes or brackets.
@@ -101,7 +101,7 @@ pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     if could_be_thousands(text, ',') {
         return Err(Cause::Thousands(spelling()).into());
     }
-    let read = parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
+    let read = number::parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
     Ok(read.map_err(|error| Cause::of(error, spelling()))?)
 }
 

@@ -1,0 +1,4 @@
+//! Reads what is typed at a prompt or as an argument: a few numbers, or one row of a square.
+
+pub(super) mod answer;
+pub(super) mod row;
