@@ -22,6 +22,7 @@ mod test_support;
 mod tests;
 mod tokens;
 mod typed;
+mod wanted;
 
 use std::str::FromStr;
 
@@ -31,58 +32,13 @@ pub(crate) use error::Cause;
 use error::LineCounter;
 pub use error::ReadError;
 pub(crate) use note::{Note, size_of_rows};
-pub(crate) use one::table::{Cells, Layout, Written};
+pub(crate) use one::shape::Layout;
+pub(crate) use one::table::{Cells, Written};
 use several::choose::{self, Outcome};
 use several::name;
 pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
 pub(crate) use typed::row::TypedRow;
-
-/// What the caller is looking for. It narrows the readings before one is chosen.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted {
-    pub numbers: Allowed,
-    pub blanks: Blanks,
-    pub size: Option<usize>,
-    pub extras: Extras,
-}
-
-/// What becomes of numbers around a square of the wanted size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Extras {
-    Refused,
-    /// Totals beside it or under it.
-    PassedOver,
-}
-
-/// Which numbers may stand in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Allowed {
-    Wholes,
-    AnyNumbers,
-    /// Any numbers too.
-    Expressions,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blanks {
-    Refused,
-    Allowed,
-}
-
-impl Wanted {
-    pub fn full(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Refused, size: None, extras: Extras::Refused }
-    }
-
-    /// A pupil's answer to a puzzle of this size.
-    fn answer(size: usize) -> Self {
-        Self { size: Some(size), extras: Extras::PassedOver, ..Self::clues(Allowed::AnyNumbers) }
-    }
-
-    pub fn clues(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Allowed, size: None, extras: Extras::Refused }
-    }
-}
+pub(crate) use wanted::{Allowed, Wanted};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {

@@ -1,10 +1,10 @@
 //! Short notations for what the stages give, so that their tests are tables of texts.
 
 use super::error::{Fault, LineCounter};
+use super::wanted::{Allowed, Wanted};
 use crate::read::one::table::Table;
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::token::{Kind, Separator, Token};
-use crate::read::{Allowed, Wanted};
 use crate::square::Number;
 
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";

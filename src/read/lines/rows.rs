@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::read::Extras;
 use crate::read::error::{Cause, Fault};
 use crate::read::tokens::token::{Kind, MAX_CELLS, Separator, Token};
+use crate::read::wanted::Extras;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

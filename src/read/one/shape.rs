@@ -4,14 +4,23 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::body::Body;
-use super::table::Layout;
 use super::totals::without_totals;
 use crate::read::error::{Cause, Fault};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Kind, Token, is_empty};
-use crate::read::{Extras, Wanted};
+use crate::read::wanted::{Extras, Wanted};
 use crate::square::{MAX_ORDER, ends_in_total};
 use crate::text::all_digits;
+
+/// How the n×n cells were written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Rows,
+    /// With empty edges that had to be trimmed.
+    Trimmed,
+    /// In one row or one column.
+    List,
+}
 
 /// n rows of n numbers or blanks.
 type SquareRows<'a> = Vec<Cow<'a, [Token]>>;

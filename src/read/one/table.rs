@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::body;
-use super::shape;
+use super::shape::{self, Layout};
 use crate::read::error::{Cause, Fault};
 use crate::read::lines::brackets::{self, Fill};
 use crate::read::lines::rows;
 use crate::read::tokens::expression;
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
 use crate::read::tokens::token::{Kind, Token};
-use crate::read::{Allowed, Wanted};
+use crate::read::wanted::{Allowed, Wanted};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
@@ -29,16 +29,6 @@ enum TableCells {
     LargeAndWhole(Square),
     /// In reading order.
     Tokens(Vec<Token>),
-}
-
-/// How the n×n cells were written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    Rows,
-    /// With empty edges that had to be trimmed.
-    Trimmed,
-    /// In one row or one column.
-    List,
 }
 
 /// What stands in a cell that has no number yet.

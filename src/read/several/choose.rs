@@ -9,10 +9,11 @@ use crate::read::error::{Cause, Fault, line_breaks};
 use crate::read::lines::line::{self, Line, LineKind, Width};
 use crate::read::lines::plain;
 use crate::read::note::{self, Remark, Remarked};
-use crate::read::one::table::{Cells, Layout, Table, Written};
+use crate::read::one::shape::Layout;
+use crate::read::one::table::{Cells, Table, Written};
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::style::{Meaning, Style};
-use crate::read::{Allowed, Blanks, Extras, Wanted};
+use crate::read::wanted::{Allowed, Blanks, Extras, Wanted};
 use crate::square::{Cell, MAX_EXACT_ORDER, MAX_ORDER, Number};
 
 /// Each line is remembered, so this bounds the memory.

@@ -2,7 +2,7 @@
 //! `3×3` or `V1` are no numbers.
 
 use super::number::{unwrapped, without_suffix};
-use super::token::{Kind, Separator};
+use super::token::{Kind, Separator, Token};
 use crate::text::{all_digits, narrow};
 
 pub fn punctuation(c: char) -> Option<Kind> {
@@ -115,6 +115,23 @@ pub fn is_near_number(word: &str) -> bool {
     word.contains(is_lookalike)
         && word.contains(|c: char| c.is_ascii_digit())
         && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
+}
+
+impl Token {
+    pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
+        let at = self.at as usize;
+        if let Kind::Whole { length, .. }
+        | Kind::Fraction { length }
+        | Kind::Formula { length }
+        | Kind::NumberError { length, .. } = self.kind
+            && let Some(spelling) = text.get(at..at + usize::from(length))
+        {
+            return spelling;
+        }
+        // A word may be a whole file long, and its start says enough.
+        let end = (at + 1000..text.len()).find(|&end| text.is_char_boundary(end));
+        chunk_at(&text[..end.unwrap_or(text.len())], at)
+    }
 }
 
 #[cfg(test)]

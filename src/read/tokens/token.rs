@@ -1,6 +1,5 @@
 //! The pieces of a text.
 
-use super::chunk::chunk_at;
 use super::number::{self, NumberError};
 use crate::square::MAX_ORDER;
 
@@ -83,21 +82,6 @@ impl Token {
 
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Whole { .. } | Kind::Fraction { .. } | Kind::NumberError { .. })
-    }
-
-    pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
-        let at = self.at as usize;
-        if let Kind::Whole { length, .. }
-        | Kind::Fraction { length }
-        | Kind::Formula { length }
-        | Kind::NumberError { length, .. } = self.kind
-            && let Some(spelling) = text.get(at..at + usize::from(length))
-        {
-            return spelling;
-        }
-        // A word may be a whole file long, and its start says enough.
-        let end = (at + 1000..text.len()).find(|&end| text.is_char_boundary(end));
-        chunk_at(&text[..end.unwrap_or(text.len())], at)
     }
 
     /// A cell that has something in it, if only a `_`.
