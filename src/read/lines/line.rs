@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use super::plain;
 use super::rows::{self, Lines, Role, Row};
-use crate::read::one::page::written_cells;
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::style::Meaning::*;
 use crate::read::tokens::style::Style;
-use crate::read::tokens::token::{Kind, Token, is_empty};
+use crate::read::tokens::token::{Kind, Token, is_empty, written_cells};
 use crate::read::wanted::Extras;
 
 #[derive(Clone, Debug)]

@@ -6,10 +6,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::page::{Page, written_cells};
 use crate::read::error::{Cause, Fault};
 use crate::read::lines::rows::{Lines, Role, Row};
-use crate::read::tokens::token::Token;
+use crate::read::tokens::chunk::is_near_number;
+use crate::read::tokens::token::{Kind, Token, is_empty, written_cells};
+use crate::text::all_digits;
 
 /// Programs split only wide tables into blocks of columns.
 const MIN_SPLIT_ORDER: usize = 5;
@@ -211,87 +212,130 @@ impl<'a> Page<'a, '_> {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::read::test_support::{LO_SHU, assert_each, table};
+/// The lines, with the text that spells their fields.
+struct Page<'a, 't> {
+    lines: &'a Lines,
+    text: &'t str,
+}
 
-    #[test]
-    fn a_line_beside_a_short_table_is_blamed_if_it_could_be_the_missing_row() {
-        let above_two_rows = |line: &str| table(&format!("{line}\n3 5 7\n8 1 6"));
-        let cases = [
-            ("four 9 2", "1: NotANumber('four')"),
-            ("four nine 2", "1: NotANumber('four')"),
-            ("so it is 9 2", "1: NotANumber('so')"),
-            ("Week 2", "2: NotSquare { rows: 2, columns: 3 }"),
-            ("My own square", "2: NotSquare { rows: 2, columns: 3 }"),
-        ];
-        assert_each(above_two_rows, &cases);
-        let ragged = "3: Ragged { row: this row, found: 2, expected: 3, others: the others have }";
-        assert_eq!(table("Week 3 2026\n4 9 2\n3 5\n8 1 6"), ragged);
+impl Page<'_, '_> {
+    fn spelling(&self, token: &Token) -> &str {
+        token.spelling(self.text)
     }
 
-    #[test]
-    fn labelled_rows_are_the_table_unless_bare_ones_do_more_than_number_them() {
-        let cases = [
-            ("1 2 3\nA 4 9 2\nB 3 5 7\nC 8 1 6", LO_SHU),
-            ("4 9 2 3 5 7 8 1 6\nrows: 15 15 15\ncolumns: 15 15 15", LO_SHU),
-            ("1 2\n3 4\nrows: 3 7\ncolumns: 4 6", "1 2 / 3 4"),
-            ("m = 4 9 2 3 5 7 8 1 6", LO_SHU),
-            (",,\n,,\n,,", "_ _ _ / _ _ _ / _ _ _"),
-            (",\n,", "NoNumbers"),
-            ("Week 2", "OnlyText"),
-            ("4-9-2", "1: NotANumber('4-9-2')"),
-        ];
-        assert_each(table, &cases);
+    fn is_empty(&self, row: &Row) -> bool {
+        is_empty(self.lines.fields(row))
     }
 
-    #[test]
-    fn text_inside_the_table_is_a_typo_or_the_title_of_a_second_square() {
-        let cases = [
-            ("4 9 2\n3 5 7\n8 1 6\nSquare 2\n6 7 2", "5: SecondSquare"),
-            ("4 9 2\n3 5 7\n8 1 6\nSet 2 of 3 for 5\n6 7 2", "5: SecondSquare"),
-            ("4 9 2\n3 5 7\n8 1 6\n6 seven 2\n1 5 9", "4: NotANumber('seven')"),
-            ("4 9 2\nSquare 2\n8 1 6", "2: NotANumber('Square')"),
-            ("4\nnine\n2", "2: NotANumber('nine')"),
-        ];
-        assert_each(table, &cases);
-    }
-
-    #[test]
-    fn blocks_of_columns_are_joined_only_into_a_wide_square() {
-        let blocks = |height: usize, last_row: &str| {
-            let rows = "4 5\n".repeat(height - 1);
-            table(&format!("{}Columns 4 and 5\n{rows}{last_row}", "1 2 3\n".repeat(height)))
+    /// `+---+---+`, `|--:|--:|`, `=====` or `_____`: nothing that a cell could be.
+    fn is_rule(&self, row: &Row) -> bool {
+        let is_content = |c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮');
+        let is_drawn = |field: &Token| match field.kind {
+            Kind::Word => !self.spelling(field).contains(is_content),
+            kind => kind == Kind::Empty,
         };
-        assert_eq!(blocks(5, "4 5"), ["1 2 3 4 5"; 5].join(" / "));
-        assert_eq!(blocks(5, "4"), "6: NotANumber('and')");
-        assert_eq!(blocks(6, "4 5"), "7: NotANumber('and')");
-        assert_eq!(table("1 2\n3 4\nNext\n5 6\n7 8\nNext\n1\n2"), "4: SecondSquare");
+        match self.lines.fields(row) {
+            [only] if only.kind == Kind::Blank => self.spelling(only).starts_with("___"),
+            fields => row.role == Role::Text && fields.iter().all(is_drawn),
+        }
     }
 
-    #[test]
-    fn one_line_of_numbers_is_no_square_if_it_may_be_left_over_from_one() {
-        let cases = [
-            ("7", "7"),
-            ("Week\n7", "OnlyText"),
-            ("Week\n492357816", LO_SHU),
-            ("3\n4-9-2", "2: NotANumber('4-9-2')"),
-            ("1 2 3 4\nfrom 1-2-3-4", "1 2 / 3 4"),
-            ("1 2 3 4\na b c d\ne f g h\ni j k m", "4: NotANumber('i')"),
-            ("1 2 3 4\nsome\nother\nwords", "1 2 / 3 4"),
-            ("492 357 816\na b c\nd e f\ng h i", LO_SHU),
-        ];
-        assert_each(table, &cases);
+    /// Whether a rule comes next.
+    fn is_ruled_off(&self, row: &Row) -> bool {
+        let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
+        from_row.nth(1).is_some_and(|next| self.is_rule(next))
     }
 
-    #[test]
-    fn labelled_lines_outside_may_echo_the_table_but_not_differ_from_it() {
-        let below_lo_shu = |lines: &str| table(&format!("4 9 2\n3 5 7\n8 1 6\n{lines}"));
-        let cases = [
-            ("rows: 4 9 2 3 5 7 8 1 6", LO_SHU),
-            ("other: 6 7 2 1 5 9 8 3 4", "4: SecondSquare"),
-            ("sums: 15 15 15 15 15 15 15 15", LO_SHU),
-        ];
-        assert_each(below_lo_shu, &cases);
+    /// `3 x 3`, or `3 x 3 square`.
+    fn states_size(&self, row: &Row) -> bool {
+        let ([high, by, wide] | [high, by, wide, Token { kind: Kind::Word, .. }, ..]) =
+            self.lines.fields(row)
+        else {
+            return false;
+        };
+        high.whole() > Some(1)
+            && high.whole() == wide.whole()
+            && ["x", "X", "×", "by"].contains(&self.spelling(by))
+    }
+
+    /// MATLAB's `Columns 14 through 20`, or R's `[,14] [,15]` or `V14 V15`.
+    fn heads_more_columns(&self, row: &Row) -> bool {
+        let fields = self.lines.fields(row);
+        let is_of_r = |field: &Token| {
+            let word = self.spelling(field);
+            word.starts_with("[,") || word.strip_prefix(['V', 'X']).is_some_and(all_digits)
+        };
+        matches!(self.spelling(&fields[0]), "Column" | "Columns") || fields.iter().all(is_of_r)
+    }
+
+    /// `Ada,4,9,2,3,5,7,8,1,6`. A single letter there is likelier a typo.
+    fn is_named_list(&self, row: &Row) -> bool {
+        let name = self.lines.fields(row).iter().find(|field| field.kind == Kind::Word);
+        let is_name = |name: &Token| self.spelling(name).matches(char::is_alphabetic).count() > 1;
+        self.lines.cells(row).len() >= 9 && name.is_some_and(is_name)
+    }
+
+    /// Whether the row starts like `1. 4 9 2`.
+    fn is_numbered(&self, row: &Row) -> bool {
+        let is_dotted = |field: &Token| self.spelling(field).ends_with('.');
+        matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
+    }
+
+    /// How many numbers a person would see on the line, those in `4-9-2` included.
+    fn numerals(&self, row: &Row) -> usize {
+        let in_field = |field: &Token| {
+            let spelling = self.spelling(field);
+            let runs = spelling.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty());
+            if spelling.contains(char::is_alphabetic) { 0 } else { runs.count() }
+        };
+        self.lines.fields(row).iter().filter(|field| field.kind != Kind::Empty).map(in_field).sum()
+    }
+
+    /// Blames the first word among the cells, or else the first of the line.
+    fn typo(&self, row: &Row) -> Option<Fault> {
+        let fields = self.lines.fields(row);
+        let is_word = |field: &&Token| field.kind == Kind::Word;
+        let cells = if fields.len() >= 10 && (fields.len() - 1).isqrt().pow(2) == fields.len() - 1 {
+            &fields[1..]
+        } else {
+            fields
+        };
+        // Words at the start may be a label, as the first of `Ada,4,9,2,…` is.
+        let word = cells
+            .iter()
+            .skip_while(is_word)
+            .find(is_word)
+            .or(cells.iter().find(is_word))
+            .or(fields.iter().find(is_word))?;
+        Some(Fault::word(word.at, self.text))
+    }
+
+    /// Whether a line next to a table is one of its rows, gone wrong.
+    fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
+        let words = || {
+            fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
+        };
+        let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+        let leading_cells = fields.iter().take_while(|field| field.is_written_cell()).count();
+        let starts_as_row = width > 2 && (width - 1..=width).contains(&leading_cells);
+        let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
+        let has_row_length =
+            fields.len() == width || fields.len().abs_diff(width) == 1 && words().all(has_digit);
+        let is_title = height > 1 && self.reads_like_a_title(fields);
+        words().all(is_near_number)
+            || !is_title && (starts_as_row || is_mostly_cells && has_row_length)
+    }
+
+    /// `Week 3 2026` and `12 March 2026` do; `l 9 2` and `4 nine 2` do not.
+    fn reads_like_a_title(&self, fields: &[Token]) -> bool {
+        let is_name = |field: &Token| {
+            field.kind == Kind::Word
+                && self.spelling(field).matches(char::is_alphabetic).nth(2).is_some()
+        };
+        let is_year = |field: &Token| matches!(field.whole(), Some(1500..2200));
+        is_name(&fields[0]) || fields.iter().any(is_name) && fields.iter().any(is_year)
     }
 }
+
+#[cfg(test)]
+mod tests;

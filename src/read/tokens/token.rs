@@ -98,3 +98,7 @@ impl Token {
 pub fn is_empty(cells: &[Token]) -> bool {
     cells.iter().all(|cell| cell.kind == Kind::Empty)
 }
+
+pub fn written_cells(fields: &[Token]) -> usize {
+    fields.iter().filter(|field| field.is_written_cell()).count()
+}
