@@ -34,7 +34,8 @@ pub use error::ReadError;
 pub(crate) use note::{Note, size_of_rows};
 pub(crate) use one::shape::Layout;
 pub(crate) use one::table::{Cells, Written};
-use several::choose::{self, Outcome};
+use several::class;
+use several::decide::{self, Outcome};
 use several::name;
 pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
 pub(crate) use typed::row::TypedRow;
@@ -60,12 +61,12 @@ pub(crate) struct Found {
 
 /// The squares are read one by one, as they are asked for.
 pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
-    found(choose::squares(text, wanted), text)
+    found(decide::squares(text, wanted), text)
 }
 
 /// Pupils' answers to the puzzle that has these clues, with `None` for each blank.
 pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Item = Found> {
-    found(choose::answers(text, clues), text)
+    found(class::answers(text, clues), text)
 }
 
 fn found(

@@ -386,6 +386,10 @@ pub fn after_label(line: &str) -> Option<usize> {
     if first.kind == Kind::Empty { None } else { Some(first.at as usize) }
 }
 
+pub fn is_row(line: &Line) -> bool {
+    matches!(line.kind, LineKind::Row(_) | LineKind::Square)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

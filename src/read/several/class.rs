@@ -4,23 +4,28 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::read::lines::line::{self, Line, LineKind};
+use super::decide::{self, MAX_LINES, Outcome, outcome_of, passed_over_note};
+use crate::read::error::line_breaks;
+use crate::read::lines::line::{self, Line, LineKind, is_row};
+use crate::read::note::Remarked;
+use crate::read::one::rank::best_reading;
 use crate::read::tokens::ambiguity::is_date;
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::number;
 use crate::read::tokens::token::{Kind, Separator};
+use crate::read::wanted::Wanted;
 use crate::square::Number;
 
-pub struct Class {
-    pub answers: Vec<Answer>,
+struct Class {
+    answers: Vec<Answer>,
     /// Lines among the answers that are none, but may name a pupil.
-    pub passed_over: Vec<Line>,
+    passed_over: Vec<Line>,
 }
 
 /// The bytes of a pupil's row.
-pub struct Answer {
-    pub label: Range<usize>,
-    pub square: Range<usize>,
+struct Answer {
+    label: Range<usize>,
+    square: Range<usize>,
 }
 
 /// A line, parted by one separator.
@@ -37,8 +42,27 @@ const MOST_COLUMNS: usize = 16_384;
 const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
 
+/// The rows of a class's table, or else the squares of the text.
+pub fn answers<'a>(
+    text: &'a str,
+    clues: &[Option<Number>],
+) -> Box<dyn ExactSizeIterator<Item = Outcome> + 'a> {
+    let wanted = Wanted::answer(clues.len().isqrt());
+    let class = if line_breaks(text) <= MAX_LINES { read(text, clues) } else { None };
+    let Some(class) = class else {
+        return decide::squares(text, wanted);
+    };
+    let mut notes: Vec<Remarked> = class.passed_over.iter().map(passed_over_note).collect();
+    Box::new(class.answers.into_iter().map(move |Answer { label, square }| {
+        let mut outcome = outcome_of(square.start, best_reading(text, square, wanted), is_row);
+        outcome.label = label;
+        outcome.take_notes(&mut notes);
+        outcome
+    }))
+}
+
 /// `None` unless every line with numbers in it is a row of such a table, or a title.
-pub fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
+fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
     let count = clues.len();
     let mut headings: Vec<Record> = Vec::new();
     let mut pupils: Vec<Record> = Vec::new();
