@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::plain_table::read_plain_table;
 use super::shape::Layout;
 use super::table::{Cells, Table, Written};
 use crate::read::error::{Cause, Fault};
-use crate::read::lines::line::{self, Line, is_row};
-use crate::read::lines::plain;
+use crate::read::lines::classify::classify_lines;
+use crate::read::lines::text_line::{Line, is_row};
 use crate::read::note::{self, Remarked};
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::style::{Meaning, Style};
@@ -93,7 +94,7 @@ pub fn best_reading(text: &str, bytes: Range<usize>, wanted: Wanted) -> Result<C
 
 /// The same, with offsets that count from the start of this text.
 fn read(text: &str, wanted: Wanted) -> Result<Chosen, Fault> {
-    if let Some((titles, square)) = plain::table(text) {
+    if let Some((titles, square)) = read_plain_table(text) {
         let first_cell = text.split_inclusive('\n').take(titles).map(str::len).sum();
         let span = first_cell..text.len();
         let passed_over = lines_outside(&span, text);
@@ -222,7 +223,7 @@ fn lines_outside(span: &Range<usize>, text: &str) -> Vec<Line> {
     let mut outside = Vec::new();
     for bytes in [0..start, end..text.len()] {
         if text[bytes.clone()].contains(char::is_numeric) {
-            outside.extend(line::lines(text, bytes).filter(|line| line.needs_account));
+            outside.extend(classify_lines(text, bytes).filter(|line| line.needs_account));
         }
     }
     outside

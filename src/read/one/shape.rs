@@ -1,15 +1,15 @@
 //! Finds the n×n cells in the table's rows, or says why there are none.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use super::body::Body;
 use super::totals::without_totals;
+use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends};
 use crate::read::error::{Cause, Fault};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Kind, Token, is_empty};
 use crate::read::wanted::{Extras, Wanted};
-use crate::square::{MAX_ORDER, ends_in_total};
+use crate::square::MAX_ORDER;
 use crate::text::all_digits;
 
 /// How the n×n cells were written.
@@ -21,9 +21,6 @@ pub(crate) enum Layout {
     /// In one row or one column.
     List,
 }
-
-/// n rows of n numbers or blanks.
-type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
 pub fn square<'a>(
     body: &'a Body,
@@ -46,12 +43,12 @@ pub fn square<'a>(
     let list = flat_list(&rows);
     let layout = match list {
         Some(_) => Layout::List,
-        None if is_square(&rows) => Layout::Rows,
+        None if is_n_by_n(&rows) => Layout::Rows,
         None => Layout::Trimmed,
     };
     let table = match list {
         Some(list) => fold(list, text)?,
-        None => match trim(rows, text)? {
+        None => match trim_to_square(rows, text)? {
             // One cell is a flat list too.
             mut table if table.len() == 1 => fold(table.remove(0), text)?,
             table => table,
@@ -66,44 +63,30 @@ pub fn square<'a>(
     }
 }
 
-/// The row without the empty cells at its ends.
-fn written(row: &[Token]) -> &[Token] {
-    &row[written_range(row.len(), |index| is_empty(&row[index..=index]))]
-}
-
-fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
-    let start = (0..length).find(|&index| !is_empty_at(index)).unwrap_or(0);
-    let last = (start..length).rfind(|&index| !is_empty_at(index));
-    start..last.map_or(start, |last| last + 1)
-}
-
-fn is_square(rows: &[&[Token]]) -> bool {
-    rows.iter().all(|row| row.len() == rows.len())
-}
-
 /// Takes off a first line such as `3` or `3 3`.
 fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
-    if is_square(rows) {
+    if is_n_by_n(rows) {
         return None;
     }
     let (first, rest) = rows.split_first()?;
     let number = |token: &Token| token.whole().and_then(|value| usize::try_from(value).ok());
-    let states_order = match (written(first), rest.first()?.len()) {
+    let states_order = match (without_empty_ends(first), rest.first()?.len()) {
         ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
             run_together(&rest.concat(), text).is_some()
         }
         ([order], 1) => number(order).and_then(|n| n.checked_mul(n)) == Some(rest.len()),
         // Padded with empty cells, it could as well be a row of blanks with one clue.
         ([order], width) if first.len() >= width => {
-            number(order) == Some(rest.len()) && is_square(rest)
+            number(order) == Some(rest.len()) && is_n_by_n(rest)
         }
         ([order], _) => {
-            number(order).is_some() && (rest.len() == 1 || rest.len() == written(rest[0]).len())
+            number(order).is_some()
+                && (rest.len() == 1 || rest.len() == without_empty_ends(rest[0]).len())
         }
         ([high, wide], _) => high.whole() == wide.whole() && number(high) == Some(rest.len()),
         _ => false,
     };
-    if states_order { Some(written(rows.remove(0))[0]) } else { None }
+    if states_order { Some(without_empty_ends(rows.remove(0))[0]) } else { None }
 }
 
 /// What the cells count up from, if they go 0, 1, 2… or 1, 2, 3…
@@ -122,7 +105,7 @@ fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
     };
     let mut is_labelled = body.is_labelled;
     if let [first, rest @ ..] = &rows[..] {
-        let heading = written(first);
+        let heading = without_empty_ends(first);
         let runs_on =
             rest.first().is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
         let fits_the_rest = heading.len() == rest.len() && rest.len() > 1;
@@ -131,7 +114,7 @@ fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
             Some(_) if column_start(rest).is_some() => {
                 first.last().is_some_and(|last| last.kind != Kind::Empty)
             }
-            Some(start) => is_square(rest) && (body.has_ruled_heading || start == 0 && !runs_on),
+            Some(start) => is_n_by_n(rest) && (body.has_ruled_heading || start == 0 && !runs_on),
             None => false,
         };
         if is_heading {
@@ -148,8 +131,8 @@ fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
 fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
     match rows {
         [row] if row.len().isqrt().pow(2) == row.len() => Some(Cow::Borrowed(row)),
-        [row] => Some(Cow::Borrowed(written(row))),
-        _ if is_square(rows) => None,
+        [row] => Some(Cow::Borrowed(without_empty_ends(row))),
+        _ if is_n_by_n(rows) => None,
         _ => {
             let is_lone = |row: &&[Token]| is_empty(&row[1..]) && row.len() <= 2;
             if rows.iter().all(is_lone) {
@@ -193,106 +176,6 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
     // One long number is a square of order 1, unless it is plainly 1 to 9.
     let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.whole() == Some(value)));
     if list.len() == 3 || is_plain { Some(digits) } else { None }
-}
-
-/// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
-fn trim<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
-    if is_square(&rows) {
-        return Ok(rows.into_iter().map(Cow::Borrowed).collect());
-    }
-    let spans =
-        rows.iter().map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
-    let columns =
-        spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-    let columns = columns.unwrap_or_default();
-    let filled = written_range(rows.len(), |row| is_empty(rows[row]));
-    if filled.is_empty() {
-        return Err(Cause::NoNumbers.into());
-    }
-    let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
-    if shortest < columns.end {
-        return Err(ragged(&rows[filled], text));
-    }
-    let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
-    if let Some(table) = without_spacing(trimmed().collect()) {
-        return Ok(table);
-    }
-    let order = filled.len().max(columns.len());
-    let first = rows[filled.start][0];
-    if order > rows.len().min(shortest) {
-        return Err(first.fault(not_square(&trimmed().collect::<Vec<_>>())));
-    }
-    let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
-    let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
-    Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
-}
-
-fn not_square(table: &[&[Token]]) -> Cause {
-    let (rows, columns) = (table.len(), table[0].len());
-    let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
-    if columns == rows + 1
-        && (0..rows).all(|row| ends_in_total((0..columns).map(|column| at(row, column))))
-    {
-        Cause::Totals { rows, columns, totals: "column" }
-    } else if rows == columns + 1
-        && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
-    {
-        Cause::Totals { rows, columns, totals: "row" }
-    } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == Kind::Empty)) {
-        Cause::LostEdge { rows, columns }
-    } else {
-        Cause::NotSquare { rows, columns }
-    }
-}
-
-/// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
-fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
-    let earliest = range.end.saturating_sub(length);
-    if earliest == range.start.min(limit - length) {
-        Some(earliest..earliest + length)
-    } else {
-        None
-    }
-}
-
-/// Reads a table that is spaced out evenly by empty rows, or by empty columns.
-fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
-    let (height, width) = (rows.len(), rows.first()?.len());
-    let order = height.min(width);
-    if order < 3 || height == width || (height.max(width) - 1) % (order - 1) != 0 {
-        return None;
-    }
-    let [row_step, column_step] = [height, width].map(|length| (length - 1) / (order - 1));
-    let is_spacing_empty = rows.iter().enumerate().all(|(row, cells)| {
-        let is_spacing = |column: usize| row % row_step > 0 || !column.is_multiple_of(column_step);
-        cells
-            .iter()
-            .enumerate()
-            .all(|(column, cell)| !is_spacing(column) || cell.kind == Kind::Empty)
-    });
-    let kept = |row: &&[Token]| row.iter().step_by(column_step).copied().collect();
-    if is_spacing_empty { Some(rows.iter().step_by(row_step).map(kept).collect()) } else { None }
-}
-
-/// Blames the first row whose length differs from the likeliest.
-fn ragged(rows: &[&[Token]], text: &str) -> Fault {
-    let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
-    lengths.sort_unstable();
-    let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
-    let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
-    let others =
-        if agreeing + 1 == rows.len() && agreeing > 1 { "the others have" } else { "another has" };
-    let Some(index) = rows.iter().position(|row| row.len() != expected) else {
-        return Cause::UnclearEdge.into();
-    };
-    // Rows that share a line are told apart by their number.
-    let shares_line = |other: &&[Token]| {
-        let (own, other) = (rows[index][0].at as usize, other[0].at as usize);
-        own != other && !text[own.min(other)..own.max(other)].contains(['\n', '\r'])
-    };
-    let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
-    let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
-    rows[index][0].fault(Cause::Ragged { row, found: rows[index].len(), expected, others })
 }
 
 #[cfg(test)]

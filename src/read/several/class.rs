@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use super::decide::{self, MAX_LINES, Outcome, outcome_of, passed_over_note};
 use crate::read::error::line_breaks;
-use crate::read::lines::line::{self, Line, LineKind, is_row};
+use crate::read::lines::classify::classify_lines;
+use crate::read::lines::features::names_a_total;
+use crate::read::lines::text_line::{Line, LineKind, is_row};
 use crate::read::note::Remarked;
 use crate::read::one::rank::best_reading;
 use crate::read::tokens::ambiguity::is_date;
@@ -67,7 +69,7 @@ fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
     let mut headings: Vec<Record> = Vec::new();
     let mut pupils: Vec<Record> = Vec::new();
     let mut passed_over = Vec::new();
-    for line in line::lines(text, 0..text.len()) {
+    for line in classify_lines(text, 0..text.len()) {
         if line.kind == LineKind::Rule || is_padding(&text[line.bytes.clone()]) {
             continue;
         }
@@ -197,7 +199,7 @@ impl<'a> Record<'a> {
     }
 
     fn is_totals(&self) -> bool {
-        line::names_a_total(self.cells()[0])
+        names_a_total(self.cells()[0])
     }
 
     /// `[[4,9,2],…]`, whose commas part no columns. A remark such as `good (late)` closes its own.

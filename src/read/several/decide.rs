@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
-use super::block::{self, Part};
+use super::part::{Part, account_for_absent, split_into_parts};
 use crate::read::error::{Cause, Fault, line_breaks};
-use crate::read::lines::line::{self, Line, LineKind, Width, is_row};
+use crate::read::lines::classify::classify_lines;
+use crate::read::lines::text_line::{Line, LineKind, Width, is_flat, is_row};
 use crate::read::note::{Remark, Remarked};
 use crate::read::one::rank::{Chosen, best_reading};
 use crate::read::wanted::{Extras, Wanted};
@@ -41,7 +42,7 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
         let mut outcome = outcome_of(0, chosen, |_| true);
         if outcome.chosen.is_err() && text.len() < MAX_BYTES_TO_FIND_FIRST_ROW {
             outcome.start =
-                line::lines(text, 0..text.len()).find(is_row).map_or(0, |row| row.bytes.start);
+                classify_lines(text, 0..text.len()).find(is_row).map_or(0, |row| row.bytes.start);
         }
         Box::new(std::iter::once(outcome))
     };
@@ -58,9 +59,9 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
     let Some(mut lines) = all_lines(text) else {
         return only(whole.map_err(|_| Cause::TooMuch.into()));
     };
-    line::settle_names(&mut lines, wanted.size);
+    settle_names(&mut lines, wanted.size);
     if wanted.extras == Extras::PassedOver {
-        block::account_for_absent(&mut lines, text);
+        account_for_absent(&mut lines, text);
         // The size is known, so a number on its own is a total.
         for line in &mut lines {
             if matches!(line.kind, LineKind::Lone(_) | LineKind::Row(Width { least: 1, most: 1 })) {
@@ -72,7 +73,7 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
     for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
         notes.push(passed_over_note(line));
     }
-    let parts = block::parts(lines, text, wanted.size);
+    let parts = split_into_parts(lines, text, wanted.size);
     let are_several = match &whole {
         Ok(whole) => {
             parts.len() > 1
@@ -111,7 +112,7 @@ fn all_lines(text: &str) -> Option<Vec<Line>> {
     if line_breaks(text) > MAX_LINES || lists > MAX_LINES {
         return None;
     }
-    Some(line::lines(text, 0..text.len()).collect())
+    Some(classify_lines(text, 0..text.len()).collect())
 }
 
 /// Whether the first lines are rows of a table that is past a limit, so that the rest need no look.
@@ -119,9 +120,9 @@ fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
     let has_fractions = |line: &Line| {
         text[line.bytes.clone()].contains(|c: char| matches!(c, '/' | '.') || !c.is_ascii())
     };
-    for (index, line) in line::lines(text, 0..text.len()).enumerate() {
+    for (index, line) in classify_lines(text, 0..text.len()).enumerate() {
         let LineKind::Row(width) = line.kind else { return false };
-        if wanted.size.is_some() || block::is_flat(&line) && width.least <= MAX_EXACT_ORDER.pow(2) {
+        if wanted.size.is_some() || is_flat(&line) && width.least <= MAX_EXACT_ORDER.pow(2) {
             return false;
         }
         if index > MAX_ORDER
@@ -191,4 +192,29 @@ fn read_part(text: &str, part: &Part, wanted: Wanted) -> Result<Chosen, Fault> {
             .push(Remarked { at: part.rows.start, remark: Remark::LinesAsSquares });
     }
     Ok(chosen)
+}
+
+/// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
+/// though one that needs an account if it could be the first pupil or the last.
+fn settle_names(lines: &mut [Line], size: Option<usize>) {
+    for index in 0..lines.len() {
+        let LineKind::NameAlone(blanks) = lines[index].kind else { continue };
+        let continues_table = |line: Option<&Line>| match line.map(|line| line.kind) {
+            Some(LineKind::Row(width)) => width.most >= blanks,
+            Some(LineKind::NameAlone(_)) => true,
+            _ => false,
+        };
+        let (above, below) = (lines[..index].last(), lines.get(index + 1));
+        let is_under_heading = above.is_some_and(|line| line.kind == LineKind::Title);
+        let is_inside = continues_table(above) && continues_table(below);
+        let is_at_edge = lines[index].needs_account
+            && (continues_table(above) || is_under_heading && continues_table(below));
+        let line = &mut lines[index];
+        line.kind = if is_inside || is_at_edge && size.is_some() {
+            LineKind::Row(Width { least: 0, most: blanks })
+        } else {
+            LineKind::Title
+        };
+        line.needs_account = is_at_edge;
+    }
 }

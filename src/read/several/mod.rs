@@ -4,3 +4,4 @@ pub(super) mod block;
 pub(super) mod class;
 pub(super) mod decide;
 pub(super) mod name;
+pub(super) mod part;

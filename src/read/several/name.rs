@@ -1,6 +1,7 @@
 //! Whose square it is.
 
-use crate::read::lines::line::{self, LineKind};
+use crate::read::lines::classify::classify_lines;
+use crate::read::lines::text_line::LineKind;
 
 /// Titles are looked for this many lines up, and no name is longer than this many bytes.
 const MOST_LINES: usize = 6;
@@ -38,7 +39,7 @@ fn is_whole_square(line: &str) -> bool {
 }
 
 fn kind_of(line: &str) -> LineKind {
-    line::lines(line, 0..line.len()).next().map_or(LineKind::Gap, |line| line.kind)
+    classify_lines(line, 0..line.len()).next().map_or(LineKind::Gap, |line| line.kind)
 }
 
 /// The last text cell: `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.

@@ -3,14 +3,11 @@
 use std::collections::HashSet;
 
 use super::chunk::LOOKALIKES;
-use super::expression::{self, NoExpression};
-use super::number::{NumberError, unwrapped};
+use super::expression::{self, NoExpression, formula_run, is_in_formula};
+use super::number::{LONGEST_NUMBER, NumberError, unwrapped};
 use super::style::Meaning;
 use super::token::{Kind, Separator, Token};
 use crate::text::{all_digits, narrow};
-
-/// No number within the limit needs more characters.
-const LONGEST_NUMBER: usize = 48;
 
 /// The tokens of a row of five fractions.
 const LONGEST_ROW: usize = 15;
@@ -248,23 +245,6 @@ fn formulas(line: &[Token], text: &str) -> Vec<Doubt> {
         }
     }
     doubts
-}
-
-fn is_in_formula(c: char) -> bool {
-    c.is_alphanumeric() || "+-./*×·^()$".contains(narrow(c))
-}
-
-/// How many bytes at the start could be an expression without spaces.
-fn formula_run(text: &str) -> usize {
-    let (mut length, mut depth) = (0, 0);
-    for c in text.chars().take(LONGEST_NUMBER) {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        if depth < 0 || !(is_in_formula(c) || c == ' ' && depth > 0) {
-            break;
-        }
-        length += c.len_utf8();
-    }
-    text[..length].trim_end_matches('/').len()
 }
 
 /// `02-Jan` or `Jan-24`.

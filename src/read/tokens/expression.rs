@@ -1,7 +1,7 @@
 //! Cells that are expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)`, `x/2`.
 
 use super::chunk::is_near_number;
-use super::number;
+use super::number::{self, LONGEST_NUMBER};
 use crate::square::{Expression, Number};
 use crate::text::narrow;
 
@@ -106,6 +106,23 @@ impl Parser<'_> {
             _ => Err(Malformed),
         }
     }
+}
+
+pub fn is_in_formula(c: char) -> bool {
+    c.is_alphanumeric() || "+-./*×·^()$".contains(narrow(c))
+}
+
+/// How many bytes at the start could be an expression without spaces.
+pub fn formula_run(text: &str) -> usize {
+    let (mut length, mut depth) = (0, 0);
+    for c in text.chars().take(LONGEST_NUMBER) {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        if depth < 0 || !(is_in_formula(c) || c == ' ' && depth > 0) {
+            break;
+        }
+        length += c.len_utf8();
+    }
+    text[..length].trim_end_matches('/').len()
 }
 
 #[cfg(test)]

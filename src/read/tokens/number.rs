@@ -195,6 +195,9 @@ pub fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
     if length == 0 { None } else { Some((sign * value, &digits[length..])) }
 }
 
+/// No number within the limit needs more characters.
+pub const LONGEST_NUMBER: usize = 48;
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! One row of a square that is typed or pasted a row a line.
 
-use crate::read::lines::line;
+use crate::read::lines::cells::{joining_style, split_line};
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::style::Meaning::*;
 use crate::read::tokens::style::Style;
@@ -21,7 +21,7 @@ pub(crate) struct TypedRow {
 impl TypedRow {
     /// `None` unless the line is one row, of nothing but cells.
     pub fn of(line: &str) -> Option<Self> {
-        let mixed = line::joined().with(LetterAsBlank).with(SignAsCell).with(Formula);
+        let mixed = joining_style().with(LetterAsBlank).with(SignAsCell).with(Formula);
         let apart = mixed.without(MixedNumber);
         let cells = cells_in(line, apart)?;
         Some(Self {
@@ -38,8 +38,7 @@ impl TypedRow {
 fn cells_in(line: &str, style: Style) -> Option<Vec<Token>> {
     let lexed = Lexed::of(line).ok()?;
     let has_separators = line.trim().contains([',', ';', '|', '\t']) || line.trim().contains("  ");
-    let lines =
-        line::fields(&lexed, if has_separators { style.with(SpacedFormula) } else { style });
+    let lines = split_line(&lexed, if has_separators { style.with(SpacedFormula) } else { style });
     let [row] = &lines.rows[..] else { return None };
     // A typo of one letter is still a cell, so that the square is refused as a whole.
     let is_cell = |field: &Token| field.is_cell() || field.spelling(line).chars().count() == 1;

@@ -1,18 +1,15 @@
-//! A short cut for what large files nearly always are: a title at most, then n lines of n bare
-//! integers.
-//!
-//! It gives what the stages would, several times faster, and leaves anything else to them.
+//! A short cut for plain tables.
 
+use crate::read::lines::plain_row::push_row;
 use crate::read::tokens::chunk::{Setting, chunk_at, classify, is_near_number};
 use crate::read::tokens::lex::Lexed;
-use crate::read::tokens::number::short_integer;
 use crate::read::tokens::token::Kind;
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
 
 /// The number of title lines and the square, if the text is such a table of order 3 or more.
-pub fn table(text: &str) -> Option<(usize, Square)> {
+pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
     let mut lines = text.trim_end_matches(['\n', '\r']).lines().peekable();
     let titles: Vec<&str> =
         std::iter::from_fn(|| lines.next_if(|line| is_title(line))).take(MAX_TITLES).collect();
@@ -39,15 +36,6 @@ pub fn table(text: &str) -> Option<(usize, Square)> {
     }
 }
 
-/// The numbers of one such line, if it has three or more.
-pub fn row(line: &str) -> Option<Vec<i32>> {
-    let line = line.trim_end_matches(['\n', '\r']).as_bytes();
-    let separator = line.iter().copied().find(|byte| b",;\t".contains(byte));
-    let mut values = Vec::new();
-    push_row(line, separator, &mut values)?;
-    if values.len() >= 3 { Some(values) } else { None }
-}
-
 /// An empty line, or a comment or words with nothing that could open a bracket or markup.
 fn is_title(line: &str) -> bool {
     let is_word = || classify(chunk_at(line, 0), Setting::Outside) == Kind::Word;
@@ -59,27 +47,6 @@ fn is_title(line: &str) -> bool {
 fn numbers_in(title: &str) -> usize {
     Lexed::of(title)
         .map_or(MAX_ORDER, |lexed| lexed.tokens.iter().filter(|token| token.is_cell()).count())
-}
-
-fn push_row(mut rest: &[u8], separator: Option<u8>, values: &mut Vec<i32>) -> Option<()> {
-    for _ in 0..MAX_ORDER {
-        let (value, after) = short_integer(skip_spaces(rest))?;
-        values.push(value);
-        rest = match (skip_spaces(after), separator) {
-            ([], _) => return Some(()),
-            ([next, following @ ..], Some(separator)) if *next == separator => following,
-            (following, None) if following.len() < after.len() => following,
-            _ => return None,
-        };
-    }
-    None
-}
-
-fn skip_spaces(mut bytes: &[u8]) -> &[u8] {
-    while let [b' ', rest @ ..] = bytes {
-        bytes = rest;
-    }
-    bytes
 }
 
 #[cfg(test)]
@@ -121,7 +88,7 @@ mod tests {
                     _ => usual,
                 };
             }
-            if let Some((_, square)) = super::table(&text) {
+            if let Some((_, square)) = super::read_plain_table(&text) {
                 taken += 1;
                 let rows: Vec<String> = square
                     .rows()
@@ -135,8 +102,9 @@ mod tests {
 
     #[test]
     fn the_short_cut_takes_titles_that_cannot_be_rows() {
-        let titles =
-            |above: &str| super::table(&format!("{above}4 9 2\n3 5 7\n8 1 6")).map(|found| found.0);
+        let titles = |above: &str| {
+            super::read_plain_table(&format!("{above}4 9 2\n3 5 7\n8 1 6")).map(|found| found.0)
+        };
         assert_eq!(["", "Week 2\n\n", "# top\n"].map(titles), [Some(0), Some(2), Some(1)]);
         assert_eq!(["Week 2 3\n", "l2\n", "x\n", "- top\n", "m = [\n"].map(titles), [None; 5]);
     }

@@ -2,64 +2,21 @@
 
 use std::ops::Range;
 
-use super::plain;
-use super::rows::{self, Lines, Role, Row};
+use super::cells::{joining_style, split_line};
+use super::features::{Contents, is_repeat_or_count};
+use super::plain_row::read_plain_row;
+use super::rows::{Lines, Role, Row};
+use super::text_line::{Line, LineKind, Width};
 use crate::read::tokens::lex::Lexed;
 use crate::read::tokens::style::Meaning::*;
 use crate::read::tokens::style::Style;
 use crate::read::tokens::token::{Kind, Token, is_empty, written_cells};
-use crate::read::wanted::Extras;
-
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub kind: LineKind,
-    pub bytes: Range<usize>,
-    /// It has numbers that may be a square's: it is not plainly a title, a date, a total or working.
-    pub needs_account: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineKind {
-    /// Empty, or a comment.
-    Gap,
-    /// Only this many empty cells: `,,`.
-    EmptyCells(usize),
-    /// Only drawn characters.
-    Rule,
-    Title,
-    /// `Bo,,,,,,,,,`: a title, or in a class's table a pupil with this many blanks.
-    NameAlone(usize),
-    /// `4 + 9 + 2 = 15`, with this many terms.
-    Working(usize),
-    /// One whole number, or the same one twice as in `3 3`.
-    Lone(i32),
-    Row(Width),
-    /// Several rows.
-    Square,
-}
-
-/// How many cells a row has. `4,,2` has two or three, and so has `4 1/2 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Width {
-    pub least: usize,
-    pub most: usize,
-}
-
-impl Width {
-    pub fn exactly(cells: usize) -> Self {
-        Self { least: cells, most: cells }
-    }
-
-    pub fn allows(self, cells: usize) -> bool {
-        (self.least..=self.most).contains(&cells)
-    }
-}
 
 /// The end of a list of lists, or of a web page's table, ends a line and counts as an empty one.
 const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
 
 /// The lines of this part of the text.
-pub fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
+pub fn classify_lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
     let mut start = bytes.start;
     let mut is_after_end = false;
     std::iter::from_fn(move || {
@@ -71,35 +28,10 @@ pub fn lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
         }
         let written = first_line(&text[start..bytes.end]);
         is_after_end = ENDS.iter().any(|end| written.ends_with(end));
-        let line = classify(written, start..start + written.len());
+        let line = classify_line(written, start..start + written.len());
         start += written.len();
         Some(line)
     })
-}
-
-/// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
-/// though one that needs an account if it could be the first pupil or the last.
-pub fn settle_names(lines: &mut [Line], size: Option<usize>) {
-    for index in 0..lines.len() {
-        let LineKind::NameAlone(blanks) = lines[index].kind else { continue };
-        let is_row = |line: Option<&Line>| match line.map(|line| line.kind) {
-            Some(LineKind::Row(width)) => width.most >= blanks,
-            Some(LineKind::NameAlone(_)) => true,
-            _ => false,
-        };
-        let (above, below) = (lines[..index].last(), lines.get(index + 1));
-        let is_under_heading = above.is_some_and(|line| line.kind == LineKind::Title);
-        let is_inside = is_row(above) && is_row(below);
-        let is_at_edge =
-            lines[index].needs_account && (is_row(above) || is_under_heading && is_row(below));
-        let line = &mut lines[index];
-        line.kind = if is_inside || is_at_edge && size.is_some() {
-            LineKind::Row(Width { least: 0, most: blanks })
-        } else {
-            LineKind::Title
-        };
-        line.needs_account = is_at_edge;
-    }
 }
 
 /// With its line break. A web page's table is one line, however it is laid out.
@@ -119,34 +51,18 @@ fn first_line(text: &str) -> &str {
     text
 }
 
-/// The style that keeps the most together.
-pub fn joined() -> Style {
-    Style::of(&[Fraction, MixedNumber, DecimalComma, PlusAsBar, UnderscoreRule, QuestionLabel])
-}
-
-pub fn fields(lexed: &Lexed, style: Style) -> Lines {
-    let mut tokens = lexed.in_style(style);
-    // Brackets part rows, and the commas beside them part nothing.
-    for token in &mut tokens {
-        if matches!(token.kind, Kind::Open(_) | Kind::Close) {
-            token.kind = Kind::Break;
-        }
-    }
-    rows::split(tokens, Extras::Refused).unwrap_or_default()
-}
-
-fn classify(text: &str, bytes: Range<usize>) -> Line {
+fn classify_line(text: &str, bytes: Range<usize>) -> Line {
     if text.trim_ascii().is_empty() && !text.contains('\t') {
         return Line { kind: LineKind::Gap, bytes, needs_account: false };
     }
-    if let Some(values) = plain::row(text) {
+    if let Some(values) = read_plain_row(text) {
         let kind = LineKind::Row(Width::exactly(values.len()));
         return Line { kind, bytes, needs_account: !is_repeat_or_count(&values) };
     }
     let Ok(lexed) = Lexed::of(text) else {
         return Line { kind: LineKind::Title, bytes, needs_account: true };
     };
-    let lines = fields(&lexed, joined());
+    let lines = split_line(&lexed, joining_style());
     let mut kind = kind_of(&lines, text);
     let seemed_a_title = kind == LineKind::Title;
     if lexed.meanings != Style::PLAIN {
@@ -176,15 +92,15 @@ fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
     if lexed.meanings.has(UnderscoreRule) {
         return LineKind::Rule;
     }
-    let with_blanks = joined().with(LetterAsBlank).with(SignAsCell).with(Formula);
+    let with_blanks = joining_style().with(LetterAsBlank).with(SignAsCell).with(Formula);
     let has_number = lexed.tokens.iter().any(Token::is_number) || lexed.meanings.has(Formula);
-    let mut tried = vec![joined().within(lexed.meanings)];
+    let mut tried = vec![joining_style().within(lexed.meanings)];
     for style in [with_blanks, with_blanks.without(MixedNumber), Style::PLAIN] {
         if tried.contains(&style.within(lexed.meanings)) {
             continue;
         }
         tried.push(style.within(lexed.meanings));
-        let lines = fields(lexed, style);
+        let lines = split_line(lexed, style);
         let is_bare = |row: &Row| {
             row.role == Role::Bare || row.role != Role::Text && lines.cells(row).len() >= 9
         };
@@ -269,127 +185,6 @@ fn kind_of_row(row: &[Token], text: &str) -> LineKind {
     }
 }
 
-/// What a person would see on a line.
-#[derive(Default)]
-struct Contents {
-    /// With the blanks, and those in `4-9-2` or `£4`.
-    numbers: usize,
-    /// Of two letters or more.
-    words: usize,
-    /// `492357816`, however it is parted.
-    has_each_digit: bool,
-    /// `15 15 15`, or `1 2 3`.
-    is_repeat_or_count: bool,
-    has_date: bool,
-    names_totals: bool,
-    is_working: bool,
-    /// `a = 4, b = 5`.
-    has_equals: bool,
-}
-
-impl Contents {
-    fn of(lines: &Lines, text: &str) -> Self {
-        let is_working =
-            text.rsplit_once('=').is_some_and(|(sum, _)| sum.contains(['+', '×', '÷']));
-        let mut contents =
-            Self { is_working, has_equals: text.matches('=').count() > 1, ..Self::default() };
-        let mut wholes = Vec::new();
-        let mut has_other_cells = false;
-        for field in lines.rows.iter().flat_map(|row| lines.fields(row)) {
-            if field.is_cell() {
-                contents.numbers += usize::from(field.is_written_cell());
-                has_other_cells |= field.whole().is_none() && field.is_written_cell();
-                wholes.extend(field.whole());
-                continue;
-            }
-            let word = field.spelling(text);
-            contents.words += usize::from(word.matches(char::is_alphabetic).nth(1).is_some());
-            if !word.contains(char::is_alphabetic) && !word.starts_with('[') {
-                contents.numbers += digit_runs(word).count();
-                has_other_cells |= word.contains(char::is_numeric);
-            }
-        }
-        if lines.rows.iter().any(|row| row.role != Role::Bare) {
-            contents.names_totals = text.split(|c: char| !c.is_alphabetic()).any(names_a_total);
-            contents.has_date = digit_runs(text).any(|run| matches!(run.parse(), Ok(1900..2200)));
-            let digits: String = digit_runs(text.rsplit(':').next().unwrap_or(text)).collect();
-            contents.has_each_digit =
-                digits.len() == 9 && ('1'..='9').all(|digit| digits.contains(digit));
-        }
-        contents.is_repeat_or_count = !has_other_cells && is_repeat_or_count(&wholes);
-        contents
-    }
-
-    /// `Row sums: 15 15 15` or `12 March 2026`, though they are mostly numbers.
-    fn is_summary(&self) -> bool {
-        self.words > 0
-            && (self.names_totals && self.numbers < 9 || self.has_date && self.numbers <= 2)
-    }
-
-    fn is_plain(&self) -> bool {
-        if self.has_each_digit
-            || self.numbers >= 9
-                && self.words < self.numbers
-                && !self.names_totals
-                && !self.is_working
-        {
-            return false;
-        }
-        let is_prose =
-            self.has_equals || self.words >= self.numbers || self.words > 0 && self.numbers <= 2;
-        is_prose || self.is_repeat_or_count || self.has_date || self.names_totals || self.is_working
-    }
-}
-
-pub fn names_a_total(word: &str) -> bool {
-    const NAMES: [&str; 7] = ["sum", "total", "diag", "diagonal", "rows", "columns", "cols"];
-    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
-    NAMES.iter().any(|name| word.eq_ignore_ascii_case(name) || singular.eq_ignore_ascii_case(name))
-}
-
-fn is_repeat_or_count(values: &[i32]) -> bool {
-    let steps_by =
-        |step: i32| values.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
-    let is_count = matches!(values.first(), Some(0 | 1)) && steps_by(1);
-    (2..9).contains(&values.len()) && (steps_by(0) || is_count)
-}
-
-fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
-}
-
-/// The fields of one line, as far as they can be told without the lines around it.
-fn cells_of(line: &str) -> Vec<Token> {
-    let Ok(lexed) = Lexed::of(line) else { return Vec::new() };
-    let lines = fields(&lexed, joined());
-    lines.rows.iter().flat_map(|row| lines.cells(row)).copied().collect()
-}
-
-/// The spellings of a line's numbers.
-pub fn spellings(line: &str) -> Vec<&str> {
-    cells_of(line).iter().filter(|cell| cell.is_number()).map(|cell| cell.spelling(line)).collect()
-}
-
-/// The cells of a line, as far as they are whole numbers.
-pub fn wholes(line: &str) -> Vec<i32> {
-    cells_of(line).iter().filter_map(Token::whole).collect()
-}
-
-/// Where the cells start, if a label stands before them: `Ann,4,9,2`.
-pub fn after_label(line: &str) -> Option<usize> {
-    if !line.contains(char::is_alphabetic) {
-        return None;
-    }
-    let lines = fields(&Lexed::of(line).ok()?, joined());
-    let row = lines.rows.first().filter(|row| row.role == Role::Labelled)?;
-    let first = lines.cells(row).first()?;
-    if first.kind == Kind::Empty { None } else { Some(first.at as usize) }
-}
-
-pub fn is_row(line: &Line) -> bool {
-    matches!(line.kind, LineKind::Row(_) | LineKind::Square)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -401,7 +196,7 @@ mod tests {
             LineKind::Row(Width { least, most }) => format!("Row({least} to {most})"),
             kind => format!("{kind:?}"),
         };
-        lines(text, 0..text.len()).map(sketch).collect::<Vec<_>>().join(" ")
+        classify_lines(text, 0..text.len()).map(sketch).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -455,7 +250,7 @@ mod tests {
 
     #[test]
     fn numbers_need_an_account_unless_they_are_a_title_a_date_a_total_or_working() {
-        let needs_account = |text: &str| classify(text, 0..0).needs_account;
+        let needs_account = |text: &str| classify_line(text, 0..0).needs_account;
         for text in ["4-9-2", "£4 £9 £2", "Bo: 492357816", "Bo 4 9 2", "b) | 8 | | 6 |"] {
             assert!(needs_account(text), "{text}");
         }

@@ -1,0 +1,126 @@
+//! Trims empty edges.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::read::error::{Cause, Fault};
+use crate::read::tokens::token::{Kind, Token, is_empty};
+use crate::square::ends_in_total;
+
+/// n rows of n numbers or blanks.
+pub type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
+
+/// The row without the empty cells at its ends.
+pub fn without_empty_ends(row: &[Token]) -> &[Token] {
+    &row[written_range(row.len(), |index| is_empty(&row[index..=index]))]
+}
+
+fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
+    let start = (0..length).find(|&index| !is_empty_at(index)).unwrap_or(0);
+    let last = (start..length).rfind(|&index| !is_empty_at(index));
+    start..last.map_or(start, |last| last + 1)
+}
+
+pub fn is_n_by_n(rows: &[&[Token]]) -> bool {
+    rows.iter().all(|row| row.len() == rows.len())
+}
+
+/// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
+pub fn trim_to_square<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
+    if is_n_by_n(&rows) {
+        return Ok(rows.into_iter().map(Cow::Borrowed).collect());
+    }
+    let spans =
+        rows.iter().map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
+    let columns =
+        spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+    let columns = columns.unwrap_or_default();
+    let filled = written_range(rows.len(), |row| is_empty(rows[row]));
+    if filled.is_empty() {
+        return Err(Cause::NoNumbers.into());
+    }
+    let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
+    if shortest < columns.end {
+        return Err(ragged(&rows[filled], text));
+    }
+    let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
+    if let Some(table) = without_spacing(trimmed().collect()) {
+        return Ok(table);
+    }
+    let order = filled.len().max(columns.len());
+    let first = rows[filled.start][0];
+    if order > rows.len().min(shortest) {
+        return Err(first.fault(not_square(&trimmed().collect::<Vec<_>>())));
+    }
+    let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
+    let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
+    Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
+}
+
+fn not_square(table: &[&[Token]]) -> Cause {
+    let (rows, columns) = (table.len(), table[0].len());
+    let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
+    if columns == rows + 1
+        && (0..rows).all(|row| ends_in_total((0..columns).map(|column| at(row, column))))
+    {
+        Cause::Totals { rows, columns, totals: "column" }
+    } else if rows == columns + 1
+        && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
+    {
+        Cause::Totals { rows, columns, totals: "row" }
+    } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == Kind::Empty)) {
+        Cause::LostEdge { rows, columns }
+    } else {
+        Cause::NotSquare { rows, columns }
+    }
+}
+
+/// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
+fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
+    let earliest = range.end.saturating_sub(length);
+    if earliest == range.start.min(limit - length) {
+        Some(earliest..earliest + length)
+    } else {
+        None
+    }
+}
+
+/// Reads a table that is spaced out evenly by empty rows, or by empty columns.
+fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
+    let (height, width) = (rows.len(), rows.first()?.len());
+    let order = height.min(width);
+    if order < 3 || height == width || (height.max(width) - 1) % (order - 1) != 0 {
+        return None;
+    }
+    let [row_step, column_step] = [height, width].map(|length| (length - 1) / (order - 1));
+    let is_spacing_empty = rows.iter().enumerate().all(|(row, cells)| {
+        let is_spacing = |column: usize| row % row_step > 0 || !column.is_multiple_of(column_step);
+        cells
+            .iter()
+            .enumerate()
+            .all(|(column, cell)| !is_spacing(column) || cell.kind == Kind::Empty)
+    });
+    let kept = |row: &&[Token]| row.iter().step_by(column_step).copied().collect();
+    if is_spacing_empty { Some(rows.iter().step_by(row_step).map(kept).collect()) } else { None }
+}
+
+/// Blames the first row whose length differs from the likeliest.
+fn ragged(rows: &[&[Token]], text: &str) -> Fault {
+    let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
+    lengths.sort_unstable();
+    let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
+    let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
+    let others =
+        if agreeing + 1 == rows.len() && agreeing > 1 { "the others have" } else { "another has" };
+    let Some(index) = rows.iter().position(|row| row.len() != expected) else {
+        return Cause::UnclearEdge.into();
+    };
+    // Rows that share a line are told apart by their number.
+    let shares_line = |other: &&[Token]| {
+        let (own, other) = (rows[index][0].at as usize, other[0].at as usize);
+        own != other && !text[own.min(other)..own.max(other)].contains(['\n', '\r'])
+    };
+    let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
+    let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
+    rows[index][0].fault(Cause::Ragged { row, found: rows[index].len(), expected, others })
+}
