@@ -122,7 +122,7 @@ impl Cause {
         match error {
             NumberError::Date => Self::Date(spelling),
             NumberError::Thousands => Self::Thousands(spelling),
-            NumberError::TooLarge | NumberError::TooFine => Self::TooLarge(spelling),
+            NumberError::TooLarge | NumberError::DenominatorTooLarge => Self::TooLarge(spelling),
             NumberError::OverZero => Self::OverZero(spelling),
         }
     }
@@ -143,12 +143,12 @@ impl Cause {
 
 /// A cause and its byte offset. Lines are counted only when there is an error to report.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct OffsetError {
     pub at: Option<u32>,
     pub cause: Cause,
 }
 
-impl Fault {
+impl OffsetError {
     pub fn at(at: usize, cause: Cause) -> Self {
         Self { at: u32::try_from(at).ok(), cause }
     }
@@ -169,24 +169,24 @@ impl Fault {
         Self { at: self.at.and_then(|at| u32::try_from(at as usize + offset).ok()), ..self }
     }
 
-    pub fn on_line(self, lines: &mut LineCounter) -> ReadError {
+    pub fn with_line_number(self, lines: &mut LineCounter) -> ReadError {
         ReadError { line: self.at.map(|at| lines.line_at(at as usize)), cause: self.cause }
     }
 }
 
 impl Token {
-    pub(super) fn fault(&self, cause: Cause) -> Fault {
-        Fault { at: Some(self.at), cause }
+    pub(super) fn error(&self, cause: Cause) -> OffsetError {
+        OffsetError { at: Some(self.at), cause }
     }
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for OffsetError {
     fn from(cause: Cause) -> Self {
         Self { at: None, cause }
     }
 }
 
-pub(super) fn line_breaks(text: &str) -> usize {
+pub(super) fn count_line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
 
@@ -205,9 +205,9 @@ impl<'a> LineCounter<'a> {
     /// Counted from 1.
     pub fn line_at(&mut self, at: usize) -> usize {
         if at >= self.at {
-            self.line += line_breaks(&self.text[self.at..at]);
+            self.line += count_line_breaks(&self.text[self.at..at]);
         } else {
-            self.line -= line_breaks(&self.text[at..self.at]);
+            self.line -= count_line_breaks(&self.text[at..self.at]);
         }
         self.at = at;
         self.line

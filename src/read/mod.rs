@@ -35,8 +35,8 @@ pub(crate) use note::{Note, size_of_rows};
 pub(crate) use one::shape::Layout;
 pub(crate) use one::table::{Cells, Written};
 use several::class;
-use several::decide::{self, Outcome};
-use several::name;
+use several::decide::{self, SquareResult};
+use several::name::{name_in_label, name_of_square};
 pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
 pub(crate) use typed::row::TypedRow;
 pub(crate) use wanted::{Allowed, Wanted};
@@ -61,32 +61,33 @@ pub(crate) struct Found {
 
 /// The squares are read one by one, as they are asked for.
 pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
-    found(decide::squares(text, wanted), text)
+    into_found(decide::squares(text, wanted), text)
 }
 
 /// Pupils' answers to the puzzle that has these clues, with `None` for each blank.
 pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Item = Found> {
-    found(class::answers(text, clues), text)
+    into_found(class::answers(text, clues), text)
 }
 
-fn found(
-    outcomes: impl ExactSizeIterator<Item = Outcome>,
+fn into_found(
+    results: impl ExactSizeIterator<Item = SquareResult>,
     text: &str,
 ) -> impl ExactSizeIterator<Item = Found> {
     let mut lines = LineCounter::new(text);
-    outcomes.map(move |outcome| {
-        let line = lines.line_at(outcome.at);
-        let notes = outcome.notes.into_iter().map(|note| note.on_line(&mut lines)).collect();
+    results.map(move |result| {
+        let line = lines.line_at(result.at);
+        let notes =
+            result.notes.into_iter().map(|note| note.with_line_number(&mut lines)).collect();
         let name =
-            name::in_label(&text[outcome.label]).or_else(|| name::before(outcome.start, text));
-        let reading = match outcome.chosen {
+            name_in_label(&text[result.label]).or_else(|| name_of_square(result.start, text));
+        let reading = match result.chosen {
             Ok(chosen) => Ok(Reading {
                 cells: chosen.cells,
                 layout: chosen.layout,
                 letters: chosen.letters,
                 notes,
             }),
-            Err(fault) => Err(fault.on_line(&mut lines)),
+            Err(error) => Err(error.with_line_number(&mut lines)),
         };
         Found { line, name, reading }
     })

@@ -8,14 +8,14 @@ use crate::text::quote;
 
 /// `line` counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line} {remark}")]
+#[error("line {line} {kind}")]
 pub(crate) struct Note {
     pub line: usize,
-    remark: Remark,
+    kind: NoteKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Remark {
+pub(super) enum NoteKind {
     #[error("was passed over. If it belongs to a square, write only its numbers")]
     PassedOver,
     #[error(
@@ -32,26 +32,26 @@ pub(super) enum Remark {
 
 /// A note whose line has not been counted yet.
 #[derive(Clone, Debug)]
-pub(super) struct Remarked {
+pub(super) struct OffsetNote {
     pub at: usize,
-    pub remark: Remark,
+    pub kind: NoteKind,
 }
 
-impl Remarked {
-    pub fn on_line(self, lines: &mut LineCounter) -> Note {
-        Note { line: lines.line_at(self.at), remark: self.remark }
+impl OffsetNote {
+    pub fn with_line_number(self, lines: &mut LineCounter) -> Note {
+        Note { line: lines.line_at(self.at), kind: self.kind }
     }
 }
 
 /// The other ways to read a table of these cells.
-pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<Remarked> {
+pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<OffsetNote> {
     let mut notes = Vec::new();
     if let Some(cell) = point_between_thousands(cells, text) {
-        let remark = Remark::PointAsDecimal(quote(cell.spelling(text)));
-        notes.push(Remarked { at: cell.at as usize, remark });
+        let kind = NoteKind::PointAsDecimal(quote(cell.spelling(text)));
+        notes.push(OffsetNote { at: cell.at as usize, kind });
     }
     if has_blocks(cells, text) {
-        notes.push(Remarked { at: cells[0].at as usize, remark: Remark::BlocksAsSquare });
+        notes.push(OffsetNote { at: cells[0].at as usize, kind: NoteKind::BlocksAsSquare });
     }
     notes
 }

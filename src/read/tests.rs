@@ -1,6 +1,6 @@
 //! The choice between readings, through the entry points.
 
-use super::test_support::{LO_SHU, assert_each, of_cells};
+use super::test_support::{LO_SHU, assert_each, describe_cells};
 use super::*;
 use crate::square::AnySquare;
 use proptest::prelude::*;
@@ -59,16 +59,16 @@ fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
 
 /// Each square's rows or error, and then its notes.
 fn readings(text: &str) -> String {
-    let sketch = |found: Found| match found.reading {
+    let describe = |found: Found| match found.reading {
         Ok(Reading { cells, notes, .. }) => {
             let order = cells.order();
-            let rows: Vec<String> = cells.into_vec().chunks(order).map(of_cells).collect();
+            let rows: Vec<String> = cells.into_vec().chunks(order).map(describe_cells).collect();
             let notes: String = notes.iter().map(|note| format!(" (line {})", note.line)).collect();
             rows.join(" / ") + &notes
         }
         Err(error) => format!("{:?}", error.cause()).replace('"', ""),
     };
-    squares(text, Wanted::clues(Allowed::AnyNumbers)).map(sketch).collect::<Vec<_>>().join("; ")
+    squares(text, Wanted::clues(Allowed::AnyNumbers)).map(describe).collect::<Vec<_>>().join("; ")
 }
 
 #[test]

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use crate::read::error::{Cause, Fault};
+use crate::read::error::{Cause, OffsetError};
 use crate::read::tokens::chunk::chunk_at;
-use crate::read::tokens::token::{Kind, Separator, Token};
+use crate::read::tokens::token::{Separator, Token, TokenKind};
 
 const MAX_DEPTH: usize = 32;
 /// Well over the rows of the largest square.
@@ -16,89 +16,96 @@ const MAX_LEAVES: usize = 100_000;
 
 /// What a list fills first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fill {
+pub enum FillOrder {
     Rows,
     /// As R's `matrix(c(…))` and `cbind(…)` do.
     Columns,
 }
 
-struct Leaf {
+struct LeafBrackets {
     open: usize,
     close: usize,
     parent: Option<usize>,
     cells: usize,
 }
 
-impl Leaf {
+impl LeafBrackets {
     fn inside(&self) -> Range<usize> {
         self.open + 1..self.close
     }
 }
 
 /// Rewrites the tokens so that no bracket is left.
-pub fn unfold(tokens: &mut [Token], text: &str) -> Result<Fill, Fault> {
-    if !tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Close)) {
-        return Ok(Fill::Rows);
+pub fn unfold_brackets(tokens: &mut [Token], text: &str) -> Result<FillOrder, OffsetError> {
+    if !tokens.iter().any(|token| matches!(token.kind, TokenKind::Open(_) | TokenKind::Close)) {
+        return Ok(FillOrder::Rows);
     }
-    let leaves = leaves(tokens, text)?;
-    let lists: Vec<&[Leaf]> = leaves.chunk_by(|a, b| are_side_by_side(a, b, tokens)).collect();
-    let cells = |list: &[Leaf]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
+    let leaves = find_leaves(tokens, text)?;
+    let lists: Vec<&[LeafBrackets]> =
+        leaves.chunk_by(|a, b| are_side_by_side(a, b, tokens)).collect();
+    let cells = |list: &[LeafBrackets]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
     let largest = lists.iter().rev().copied().max_by_key(|list| cells(list)).unwrap_or_default();
-    let outside = loose_cells(tokens, &leaves);
+    let outside = count_cells_outside(tokens, &leaves);
     let square = if cells(largest) > outside { largest } else { &[] };
 
-    let mut fill = Fill::Rows;
+    let mut fill = FillOrder::Rows;
     for list in lists {
         // Two lists of another length are likelier the sums of the rows and of the columns.
         let is_table = (list.len() > 2 || list.len() == list[0].cells)
             && list.iter().all(|leaf| leaf.cells > 1);
         if std::ptr::eq(list, square) {
-            fill = if fills_columns_first(list, tokens, text) { Fill::Columns } else { Fill::Rows };
+            fill = if fills_columns_first(list, tokens, text) {
+                FillOrder::Columns
+            } else {
+                FillOrder::Rows
+            };
             into_lines(list, tokens, text)?;
         } else if is_table || cells(list) >= cells(square).max(outside).max(2) {
-            return Err(tokens[list[0].open].fault(Cause::SecondSquare));
+            return Err(tokens[list[0].open].error(Cause::SecondSquare));
         } else {
-            list.iter().for_each(|leaf| set_aside(leaf, tokens));
+            list.iter().for_each(|leaf| exclude_leaf(leaf, tokens));
         }
     }
     for token in tokens {
-        if matches!(token.kind, Kind::Open(_) | Kind::Close) {
-            token.kind = Kind::Dropped;
+        if matches!(token.kind, TokenKind::Open(_) | TokenKind::Close) {
+            token.kind = TokenKind::Ignored;
         }
     }
     Ok(fill)
 }
 
-fn mark(tokens: &mut [Token], kind: Kind) {
+fn set_kind(tokens: &mut [Token], kind: TokenKind) {
     tokens.iter_mut().for_each(|token| token.kind = kind);
 }
 
-fn leaves(tokens: &mut [Token], text: &str) -> Result<Vec<Leaf>, Fault> {
-    let mut leaves: Vec<Leaf> = Vec::new();
+fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, OffsetError> {
+    let mut leaves: Vec<LeafBrackets> = Vec::new();
     let mut opened: Vec<usize> = Vec::new();
     for index in 0..tokens.len() {
         match tokens[index].kind {
-            Kind::Open(_) if opened.len() == MAX_DEPTH => {
-                return Err(tokens[index].fault(Cause::TooDeep));
+            TokenKind::Open(_) if opened.len() == MAX_DEPTH => {
+                return Err(tokens[index].error(Cause::TooDeep));
             }
-            Kind::Open(_) => opened.push(index),
-            Kind::Close if leaves.len() == MAX_LEAVES => return Err(Cause::TooMuch.into()),
-            Kind::Close => match opened.pop() {
+            TokenKind::Open(_) => opened.push(index),
+            TokenKind::Close if leaves.len() == MAX_LEAVES => return Err(Cause::TooMuch.into()),
+            TokenKind::Close => match opened.pop() {
                 // The `1)` of a numbered row.
-                None if index == 1 || index > 1 && tokens[index - 2].kind == Kind::Break => {
-                    tokens[index].kind = Kind::LabelEnd;
+                None if index == 1
+                    || index > 1 && tokens[index - 2].kind == TokenKind::LineBreak =>
+                {
+                    tokens[index].kind = TokenKind::LabelEnd;
                 }
                 Some(open) if leaves.last().is_none_or(|leaf| leaf.open < open) => {
                     let parent = opened.last().copied();
                     if parent.is_none() && is_ornament(&tokens[open + 1..index]) {
-                        mark(&mut tokens[open..=index], Kind::Dropped);
+                        set_kind(&mut tokens[open..=index], TokenKind::Ignored);
                     } else if parent.is_some() && is_typed_cell(&tokens[open - 1..index], text) {
                         [open - 1, open, index]
                             .into_iter()
-                            .for_each(|i| tokens[i].kind = Kind::Dropped);
+                            .for_each(|i| tokens[i].kind = TokenKind::Ignored);
                     } else {
                         let cells = tokens[open..index].iter().filter(|t| t.is_cell()).count();
-                        leaves.push(Leaf { open, close: index, parent, cells });
+                        leaves.push(LeafBrackets { open, close: index, parent, cells });
                     }
                 }
                 _ => {}
@@ -109,17 +116,19 @@ fn leaves(tokens: &mut [Token], text: &str) -> Result<Vec<Leaf>, Fault> {
     // A stray bracket in a title does no harm, but one before the numbers shows a cut-off text.
     let opens_numbers = |&&open: &&usize| {
         let mut after = tokens[open..].iter();
-        after.find(|token| token.is_cell() || token.kind == Kind::Word).is_some_and(Token::is_cell)
+        after
+            .find(|token| token.is_cell() || token.kind == TokenKind::Word)
+            .is_some_and(Token::is_cell)
     };
     match opened.iter().find(opens_numbers) {
-        Some(&open) => Err(tokens[open].fault(Cause::Unclosed)),
+        Some(&open) => Err(tokens[open].error(Cause::Unclosed)),
         None => Ok(leaves),
     }
 }
 
 /// The `[     ]` that spaces out a tall matrix, or a prompt such as `(%o1)`.
 fn is_ornament(inside: &[Token]) -> bool {
-    matches!(inside, [] | [Token { kind: Kind::Word, .. }])
+    matches!(inside, [] | [Token { kind: TokenKind::Word, .. }])
 }
 
 /// `np.int64(4` or `Some(4`, but not `sqrt(4`.
@@ -133,48 +142,55 @@ fn is_typed_cell(tokens: &[Token], text: &str) -> bool {
         let name = chunk_at(text, name.at as usize).to_ascii_lowercase();
         TYPES.iter().any(|known| name.contains(known)) && !name.starts_with('-')
     };
-    name.kind == Kind::Word && open.kind == Kind::Open(b'(') && cell.is_cell() && is_type()
+    name.kind == TokenKind::Word
+        && open.kind == TokenKind::Open(b'(')
+        && cell.is_cell()
+        && is_type()
 }
 
 /// Makes a word of a leaf that is no part of the square, unless it stands alone like a row.
-fn set_aside(leaf: &Leaf, tokens: &mut [Token]) {
-    let is_break = |token: Option<&Token>| token.is_none_or(|token| token.kind == Kind::Break);
+fn exclude_leaf(leaf: &LeafBrackets, tokens: &mut [Token]) {
+    let is_break =
+        |token: Option<&Token>| token.is_none_or(|token| token.kind == TokenKind::LineBreak);
     let (starts_line, next) = (is_break(tokens[..leaf.open].last()), tokens.get(leaf.close + 1));
     if starts_line && is_break(next) && leaf.cells > 1 {
         return;
     }
     // R starts a line with its place in a list: `[1] 4 9 2`.
-    let kind =
-        if starts_line && next.is_some_and(Token::is_cell) { Kind::LabelEnd } else { Kind::Word };
-    mark(&mut tokens[leaf.open..=leaf.close], Kind::Dropped);
+    let kind = if starts_line && next.is_some_and(Token::is_cell) {
+        TokenKind::LabelEnd
+    } else {
+        TokenKind::Word
+    };
+    set_kind(&mut tokens[leaf.open..=leaf.close], TokenKind::Ignored);
     tokens[leaf.open].kind = kind;
 }
 
-fn are_side_by_side(a: &Leaf, b: &Leaf, tokens: &[Token]) -> bool {
+fn are_side_by_side(a: &LeafBrackets, b: &LeafBrackets, tokens: &[Token]) -> bool {
     let between = &tokens[a.close + 1..b.open];
-    let has = |kind: Kind| between.iter().any(|token| token.kind == kind);
+    let has = |kind: TokenKind| between.iter().any(|token| token.kind == kind);
     let are_alike = a.parent.is_some() || tokens[a.open].kind == tokens[b.open].kind;
     // Leaves with names of their own are different things, unless they are lined up like rows.
-    let are_rows = !has(Kind::LabelEnd) || a.cells == b.cells && has(Kind::Break);
+    let are_rows = !has(TokenKind::LabelEnd) || a.cells == b.cells && has(TokenKind::LineBreak);
     a.parent == b.parent && are_alike && are_rows
 }
 
 /// The cells outside all leaves, on lines that do not start with a word.
-fn loose_cells(tokens: &[Token], leaves: &[Leaf]) -> usize {
+fn count_cells_outside(tokens: &[Token], leaves: &[LeafBrackets]) -> usize {
     let starts = std::iter::once(0).chain(leaves.iter().map(|leaf| leaf.close));
     let ends = leaves.iter().map(|leaf| leaf.open).chain([tokens.len()]);
     let gaps = starts.zip(ends).map(|(start, end)| &tokens[start..end]);
-    let lines = gaps.flat_map(|gap| gap.split(|token| token.kind == Kind::Break));
+    let lines = gaps.flat_map(|gap| gap.split(|token| token.kind == TokenKind::LineBreak));
     let count = |line: &[Token]| {
         let cells = line.iter().filter(|token| token.is_cell()).count();
-        let is_text = |token: &&Token| matches!(token.kind, Kind::Word | Kind::LabelEnd);
+        let is_text = |token: &&Token| matches!(token.kind, TokenKind::Word | TokenKind::LabelEnd);
         if 2 * line.iter().filter(is_text).count() < cells { cells } else { 0 }
     };
     lines.map(count).sum()
 }
 
-fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
-    let Leaf { open, close, parent: Some(parent @ 1..), .. } = list[0] else {
+fn fills_columns_first(list: &[LeafBrackets], tokens: &[Token], text: &str) -> bool {
+    let LeafBrackets { open, close, parent: Some(parent @ 1..), .. } = list[0] else {
         return false;
     };
     let word = |token: &Token| chunk_at(text, token.at as usize);
@@ -188,21 +204,23 @@ fn fills_columns_first(list: &[Leaf], tokens: &[Token], text: &str) -> bool {
         && !tokens[..open].windows(3).chain(tokens[close..].windows(3)).any(is_by_rows)
 }
 
-fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fault> {
+fn into_lines(list: &[LeafBrackets], tokens: &mut [Token], text: &str) -> Result<(), OffsetError> {
     for pair in list.windows(2) {
         drop_between_rows(&mut tokens[pair[0].close + 1..pair[1].open]);
     }
     for leaf in list {
         let inside = &mut tokens[leaf.inside()];
         tidy_leaf(inside, list.len() > 1);
-        if let Some(word) = inside.iter().find(|t| matches!(t.kind, Kind::Word | Kind::LabelEnd)) {
-            return Err(Fault::word(word.at, text));
+        if let Some(word) =
+            inside.iter().find(|t| matches!(t.kind, TokenKind::Word | TokenKind::LabelEnd))
+        {
+            return Err(OffsetError::word(word.at, text));
         }
         if leaf.cells == 0 {
-            return Err(Fault::word(tokens[leaf.open].at, text));
+            return Err(OffsetError::word(tokens[leaf.open].at, text));
         }
-        tokens[leaf.open].kind = Kind::Break;
-        tokens[leaf.close].kind = Kind::Break;
+        tokens[leaf.open].kind = TokenKind::LineBreak;
+        tokens[leaf.close].kind = TokenKind::LineBreak;
     }
     // The punctuation around the list makes no empty cells.
     let (first, last) = (list[0].open, list[list.len() - 1].close);
@@ -214,39 +232,43 @@ fn into_lines(list: &[Leaf], tokens: &mut [Token], text: &str) -> Result<(), Fau
 
 /// Drops separators up to the next cell or word.
 fn drop_separators<'a>(tokens: impl Iterator<Item = &'a mut Token>) {
-    for token in tokens.take_while(|token| !token.is_cell() && token.kind != Kind::Word) {
-        if matches!(token.kind, Kind::Separator(_)) {
-            token.kind = Kind::Dropped;
+    for token in tokens.take_while(|token| !token.is_cell() && token.kind != TokenKind::Word) {
+        if matches!(token.kind, TokenKind::Separator(_)) {
+            token.kind = TokenKind::Ignored;
         }
     }
 }
 
 /// Drops the names and types of rows. A stray cell stays, to be refused with its line.
 fn drop_between_rows(between: &mut [Token]) {
-    let named = between.iter().rposition(|token| token.kind == Kind::LabelEnd).unwrap_or(0);
+    let named = between.iter().rposition(|token| token.kind == TokenKind::LabelEnd).unwrap_or(0);
     for (index, token) in between.iter_mut().enumerate() {
         if index < named || !token.is_cell() {
-            token.kind = Kind::Dropped;
+            token.kind = TokenKind::Ignored;
         }
     }
 }
 
-fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
-    let count = |kind: Kind| inside.iter().filter(|token| token.kind == kind).count();
-    let has_keys = is_one_row && count(Kind::LabelEnd) > 1;
-    let mut previous = Kind::Break;
+fn tidy_leaf(inside: &mut [Token], is_row_of_list: bool) {
+    let count = |kind: TokenKind| inside.iter().filter(|token| token.kind == kind).count();
+    let has_keys = is_row_of_list && count(TokenKind::LabelEnd) > 1;
+    let mut previous = TokenKind::LineBreak;
     for index in 0..inside.len() {
         match inside[index].kind {
             // A long list wraps anywhere.
-            Kind::Break if is_one_row || previous == Kind::Separator(Separator::Comma) => {
-                inside[index].kind = Kind::Dropped;
+            TokenKind::LineBreak
+                if is_row_of_list || previous == TokenKind::Separator(Separator::Comma) =>
+            {
+                inside[index].kind = TokenKind::Ignored;
             }
-            Kind::Separator(Separator::Tab | Separator::Bar) => inside[index].kind = Kind::Dropped,
+            TokenKind::Separator(Separator::Tab | Separator::Bar) => {
+                inside[index].kind = TokenKind::Ignored
+            }
             // The key of `"a": 4`.
-            Kind::LabelEnd if has_keys && index > 0 => {
-                mark(&mut inside[index - 1..=index], Kind::Dropped)
+            TokenKind::LabelEnd if has_keys && index > 0 => {
+                set_kind(&mut inside[index - 1..=index], TokenKind::Ignored)
             }
-            Kind::Dropped => {}
+            TokenKind::Ignored => {}
             kind => previous = kind,
         }
     }
@@ -257,13 +279,13 @@ fn tidy_leaf(inside: &mut [Token], is_one_row: bool) {
 mod tests {
     use super::*;
 
-    use crate::read::test_support::{LO_SHU, assert_each, of_fault, of_tokens, table};
-    use crate::read::tokens::lex::Lexed;
+    use crate::read::test_support::{LO_SHU, assert_each, describe_error, describe_tokens, table};
+    use crate::read::tokens::lex::LexedText;
 
     fn unfolded(text: &str) -> String {
-        let mut tokens = Lexed::of(text).unwrap().tokens;
-        unfold(&mut tokens, text)
-            .map_or_else(|fault| of_fault(&fault, text), |_| of_tokens(&tokens))
+        let mut tokens = LexedText::of(text).unwrap().tokens;
+        unfold_brackets(&mut tokens, text)
+            .map_or_else(|error| describe_error(&error, text), |_| describe_tokens(&tokens))
     }
 
     #[test]

@@ -2,26 +2,30 @@
 
 use std::ops::Range;
 
-use super::cells::{joining_style, split_line};
-use super::features::{Contents, is_repeat_or_count};
+use super::cells::{joining_interpretation, split_line};
+use super::features::{LineFeatures, repeats_or_counts_up};
 use super::plain_row::read_plain_row;
-use super::rows::{Lines, Role, Row};
-use super::text_line::{Line, LineKind, Width};
-use crate::read::tokens::lex::Lexed;
-use crate::read::tokens::style::Meaning::*;
-use crate::read::tokens::style::Style;
-use crate::read::tokens::token::{Kind, Token, is_empty, written_cells};
+use super::rows::{FieldRow, FieldRows, RowKind};
+use super::text_line::{RowWidth, TextLine, TextLineKind};
+use crate::read::tokens::interpretation::Interpretation;
+use crate::read::tokens::interpretation::MarkMeaning::*;
+use crate::read::tokens::lex::LexedText;
+use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 
 /// The end of a list of lists, or of a web page's table, ends a line and counts as an empty one.
 const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
 
 /// The lines of this part of the text.
-pub fn classify_lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = Line> {
+pub fn classify_lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = TextLine> {
     let mut start = bytes.start;
     let mut is_after_end = false;
     std::iter::from_fn(move || {
         if std::mem::take(&mut is_after_end) {
-            return Some(Line { kind: LineKind::Gap, bytes: start..start, needs_account: false });
+            return Some(TextLine {
+                kind: TextLineKind::Gap,
+                bytes: start..start,
+                must_be_reported: false,
+            });
         }
         if start >= bytes.end {
             return None;
@@ -51,58 +55,62 @@ fn first_line(text: &str) -> &str {
     text
 }
 
-fn classify_line(text: &str, bytes: Range<usize>) -> Line {
+fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
     if text.trim_ascii().is_empty() && !text.contains('\t') {
-        return Line { kind: LineKind::Gap, bytes, needs_account: false };
+        return TextLine { kind: TextLineKind::Gap, bytes, must_be_reported: false };
     }
     if let Some(values) = read_plain_row(text) {
-        let kind = LineKind::Row(Width::exactly(values.len()));
-        return Line { kind, bytes, needs_account: !is_repeat_or_count(&values) };
+        let kind = TextLineKind::Row(RowWidth::exactly(values.len()));
+        return TextLine { kind, bytes, must_be_reported: !repeats_or_counts_up(&values) };
     }
-    let Ok(lexed) = Lexed::of(text) else {
-        return Line { kind: LineKind::Title, bytes, needs_account: true };
+    let Ok(lexed) = LexedText::of(text) else {
+        return TextLine { kind: TextLineKind::Title, bytes, must_be_reported: true };
     };
-    let lines = split_line(&lexed, joining_style());
+    let lines = split_line(&lexed, joining_interpretation());
     let mut kind = kind_of(&lines, text);
-    let seemed_a_title = kind == LineKind::Title;
-    if lexed.meanings != Style::PLAIN {
-        kind = in_other_styles(kind, &lexed, text);
+    let seemed_a_title = kind == TextLineKind::Title;
+    if lexed.meanings != Interpretation::PLAIN {
+        kind = refine_kind(kind, &lexed, text);
     }
-    let contents = Contents::of(&lines, text);
-    if let LineKind::Row(width) = kind {
-        if contents.is_working {
-            kind = LineKind::Working(width.least);
-        } else if contents.is_summary() {
-            kind = LineKind::Title;
+    let features = LineFeatures::of(&lines, text);
+    if let TextLineKind::Row(width) = kind {
+        if features.is_calculation {
+            kind = TextLineKind::Calculation(width.min);
+        } else if features.is_summary() {
+            kind = TextLineKind::Title;
         }
     }
-    let needs_account = match kind {
-        LineKind::Row(_) | LineKind::Square => seemed_a_title || !contents.is_plain(),
-        LineKind::NameAlone(blanks) => blanks.isqrt().pow(2) == blanks,
-        LineKind::Title => {
-            (contents.numbers >= 2 || contents.has_each_digit) && !contents.is_plain()
+    let must_be_reported = match kind {
+        TextLineKind::Row(_) | TextLineKind::Square => {
+            seemed_a_title || !features.is_clearly_no_square()
+        }
+        TextLineKind::NameWithEmptyCells(blanks) => blanks.isqrt().pow(2) == blanks,
+        TextLineKind::Title => {
+            (features.numbers >= 2 || features.has_digits_1_to_9)
+                && !features.is_clearly_no_square()
         }
         _ => false,
     };
-    Line { kind, bytes, needs_account }
+    TextLine { kind, bytes, must_be_reported }
 }
 
 /// The same line may hold more cells than `kind` says, or be a row after all.
-fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
+fn refine_kind(mut kind: TextLineKind, lexed: &LexedText, text: &str) -> TextLineKind {
     if lexed.meanings.has(UnderscoreRule) {
-        return LineKind::Rule;
+        return TextLineKind::Rule;
     }
-    let with_blanks = joining_style().with(LetterAsBlank).with(SignAsCell).with(Formula);
+    let with_blanks = joining_interpretation().with(LetterAsBlank).with(SignAsCell).with(Formula);
     let has_number = lexed.tokens.iter().any(Token::is_number) || lexed.meanings.has(Formula);
-    let mut tried = vec![joining_style().within(lexed.meanings)];
-    for style in [with_blanks, with_blanks.without(MixedNumber), Style::PLAIN] {
-        if tried.contains(&style.within(lexed.meanings)) {
+    let mut tried = vec![joining_interpretation().intersection(lexed.meanings)];
+    for interpretation in [with_blanks, with_blanks.without(MixedNumber), Interpretation::PLAIN] {
+        if tried.contains(&interpretation.intersection(lexed.meanings)) {
             continue;
         }
-        tried.push(style.within(lexed.meanings));
-        let lines = split_line(lexed, style);
-        let is_bare = |row: &Row| {
-            row.role == Role::Bare || row.role != Role::Text && lines.cells(row).len() >= 9
+        tried.push(interpretation.intersection(lexed.meanings));
+        let lines = split_line(lexed, interpretation);
+        let is_bare = |row: &FieldRow| {
+            row.kind == RowKind::CellsOnly
+                || row.kind != RowKind::Text && lines.cells(row).len() >= 9
         };
         if !has_number || !lines.rows.iter().all(is_bare) {
             continue;
@@ -110,77 +118,82 @@ fn in_other_styles(mut kind: LineKind, lexed: &Lexed, text: &str) -> LineKind {
         let order = lines.rows.len();
         let is_square = order >= 3 && lines.rows.iter().all(|row| lines.cells(row).len() == order);
         kind = match (kind, kind_of(&lines, text)) {
-            _ if is_square => LineKind::Square,
-            _ if style == Style::PLAIN => kind,
-            (LineKind::Row(old), LineKind::Row(new)) => LineKind::Row(Width {
-                least: old.least.min(new.least),
-                most: old.most.max(new.most),
-            }),
-            (LineKind::Title, LineKind::Square) => LineKind::Square,
-            (LineKind::Title, LineKind::Row(new)) if new.most >= 3 => LineKind::Row(new),
+            _ if is_square => TextLineKind::Square,
+            _ if interpretation == Interpretation::PLAIN => kind,
+            (TextLineKind::Row(old), TextLineKind::Row(new)) => {
+                TextLineKind::Row(RowWidth { min: old.min.min(new.min), max: old.max.max(new.max) })
+            }
+            (TextLineKind::Title, TextLineKind::Square) => TextLineKind::Square,
+            (TextLineKind::Title, TextLineKind::Row(new)) if new.max >= 3 => TextLineKind::Row(new),
             _ => kind,
         };
     }
     kind
 }
 
-fn kind_of(lines: &Lines, text: &str) -> LineKind {
-    let is_word = |field: &Token| field.kind == Kind::Word;
+fn kind_of(lines: &FieldRows, text: &str) -> TextLineKind {
+    let is_word = |field: &Token| field.kind == TokenKind::Word;
     let mut rows: Vec<&[Token]> = Vec::new();
     let mut has_words = false;
     for row in &lines.rows {
         let fields = lines.fields(row);
-        let written = written_cells(fields);
+        let written = count_written_cells(fields);
         has_words |= fields.iter().any(is_word);
         let is_mostly_cells =
             written > 1 && (!fields.iter().any(is_word) || 2 * written > fields.len());
-        let is_named_list = row.role != Role::Text && lines.cells(row).len() >= 9;
-        match row.role {
+        let is_named_list = row.kind != RowKind::Text && lines.cells(row).len() >= 9;
+        match row.kind {
             _ if written == 0 => {}
-            Role::Text if is_mostly_cells => rows.push(fields),
-            _ if row.role == Role::Bare || is_mostly_cells || is_named_list => {
+            RowKind::Text if is_mostly_cells => rows.push(fields),
+            _ if row.kind == RowKind::CellsOnly || is_mostly_cells || is_named_list => {
                 rows.push(lines.cells(row))
             }
             _ => {}
         }
     }
     match (&rows[..], &lines.rows[..]) {
-        ([], [empty]) if !has_words => LineKind::EmptyCells(lines.fields(empty).len()),
-        ([], _) if !has_words => LineKind::Gap,
+        ([], [empty]) if !has_words => TextLineKind::EmptyCells(lines.fields(empty).len()),
+        ([], _) if !has_words => TextLineKind::Gap,
         ([], [row])
-            if row.role == Role::Text
+            if row.kind == RowKind::Text
                 && lines.cells(row).len() >= 9
-                && is_empty(lines.cells(row)) =>
+                && are_all_empty(lines.cells(row)) =>
         {
-            LineKind::NameAlone(lines.cells(row).len())
+            TextLineKind::NameWithEmptyCells(lines.cells(row).len())
         }
-        ([], _) if text.contains(char::is_alphanumeric) => LineKind::Title,
-        ([], _) => LineKind::Rule,
+        ([], _) if text.contains(char::is_alphanumeric) => TextLineKind::Title,
+        ([], _) => TextLineKind::Rule,
         // `Set (3, 3)`.
-        ([row], [_, _, ..]) if written_cells(row) <= 2 && has_words => LineKind::Title,
+        ([row], [_, _, ..]) if count_written_cells(row) <= 2 && has_words => TextLineKind::Title,
         ([row], _) => kind_of_row(row, text),
-        _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => LineKind::Square,
-        _ => LineKind::Row(Width::exactly(rows.iter().map(|row| written_cells(row)).sum())),
+        _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => TextLineKind::Square,
+        _ => TextLineKind::Row(RowWidth::exactly(
+            rows.iter().map(|row| count_written_cells(row)).sum(),
+        )),
     }
 }
 
-fn kind_of_row(row: &[Token], text: &str) -> LineKind {
-    let written: Vec<Option<i32>> =
-        row.iter().filter(|field| field.kind != Kind::Empty).take(3).map(Token::whole).collect();
+fn kind_of_row(row: &[Token], text: &str) -> TextLineKind {
+    let written: Vec<Option<i32>> = row
+        .iter()
+        .filter(|field| field.kind != TokenKind::Empty)
+        .take(3)
+        .map(Token::whole)
+        .collect();
     match written[..] {
         // `1.` or `2)` numbers an answer. Like an end mark, it says nothing about the order.
-        [Some(_)] if text.trim_end().ends_with(['.', ')']) => LineKind::Lone(0),
+        [Some(_)] if text.trim_end().ends_with(['.', ')']) => TextLineKind::LoneNumber(0),
         [Some(lone)]
             if row.len() == 1 || row.len() < 9 && row[0].is_number() && !text.contains('|') =>
         {
-            LineKind::Lone(lone)
+            TextLineKind::LoneNumber(lone)
         }
         [Some(high), Some(wide)] if row.len() == 2 && high == wide && !(1..=2).contains(&high) => {
-            LineKind::Lone(high)
+            TextLineKind::LoneNumber(high)
         }
         _ => {
-            let least = row.iter().filter(|field| field.kind != Kind::Empty).count();
-            LineKind::Row(Width { least, most: row.len() })
+            let min = row.iter().filter(|field| field.kind != TokenKind::Empty).count();
+            TextLineKind::Row(RowWidth { min, max: row.len() })
         }
     }
 }
@@ -191,12 +204,12 @@ mod tests {
     use crate::read::test_support::assert_each;
 
     fn kinds(text: &str) -> String {
-        let sketch = |line: Line| match line.kind {
-            LineKind::Row(Width { least, most }) if least == most => format!("Row({least})"),
-            LineKind::Row(Width { least, most }) => format!("Row({least} to {most})"),
+        let describe = |line: TextLine| match line.kind {
+            TextLineKind::Row(RowWidth { min, max }) if min == max => format!("Row({min})"),
+            TextLineKind::Row(RowWidth { min, max }) => format!("Row({min} to {max})"),
             kind => format!("{kind:?}"),
         };
-        classify_lines(text, 0..text.len()).map(sketch).collect::<Vec<_>>().join(" ")
+        classify_lines(text, 0..text.len()).map(describe).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -221,7 +234,7 @@ mod tests {
             ("4 1/2 3", "Row(2 to 3)"),
             ("a 9 *", "Row(3)"),
             ("Bo,8,,,,,,,,", "Row(1 to 9)"),
-            ("4 + 9 + 2 = 15", "Working(3)"),
+            ("4 + 9 + 2 = 15", "Calculation(3)"),
         ];
         assert_each(kinds, &cases);
     }
@@ -229,7 +242,7 @@ mod tests {
     #[test]
     fn a_number_on_its_own_is_a_mark() {
         let cases = [
-            ("3\r\n3 3\r3.\n3)", "Lone(3) Lone(3) Lone(0) Lone(0)"),
+            ("3\r\n3 3\r3.\n3)", "LoneNumber(3) LoneNumber(3) LoneNumber(0) LoneNumber(0)"),
             ("2 2\n3 4\n3 _\n3 3 _", "Row(2) Row(2) Row(2) Row(3)"),
         ];
         assert_each(kinds, &cases);
@@ -242,7 +255,7 @@ mod tests {
             ("4 9 2/3 5 7/8 1 6", "Square"),
             ("4 9 2; 3 5 7", "Row(6)"),
             ("(4) (9) (2)", "Row(3)"),
-            ("[8, 1, 6]] 3", "Row(3) Gap Lone(3)"),
+            ("[8, 1, 6]] 3", "Row(3) Gap LoneNumber(3)"),
             ("<table><tr><td>4<td>9\n<tr><td>3<td>5</table>", "Row(4) Gap"),
         ];
         assert_each(kinds, &cases);
@@ -250,9 +263,9 @@ mod tests {
 
     #[test]
     fn numbers_need_an_account_unless_they_are_a_title_a_date_a_total_or_working() {
-        let needs_account = |text: &str| classify_line(text, 0..0).needs_account;
+        let must_be_reported = |text: &str| classify_line(text, 0..0).must_be_reported;
         for text in ["4-9-2", "£4 £9 £2", "Bo: 492357816", "Bo 4 9 2", "b) | 8 | | 6 |"] {
-            assert!(needs_account(text), "{text}");
+            assert!(must_be_reported(text), "{text}");
         }
         for text in [
             "Week 3, 2026",
@@ -263,7 +276,7 @@ mod tests {
             "2 of 3 right",
             "1 2 3",
         ] {
-            assert!(!needs_account(text), "{text}");
+            assert!(!must_be_reported(text), "{text}");
         }
     }
 }

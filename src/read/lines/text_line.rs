@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
-pub struct Line {
-    pub kind: LineKind,
+pub struct TextLine {
+    pub kind: TextLineKind,
     pub bytes: Range<usize>,
     /// It has numbers that may be a square's: it is not plainly a title, a date, a total or working.
-    pub needs_account: bool,
+    pub must_be_reported: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineKind {
+pub enum TextLineKind {
     /// Empty, or a comment.
     Gap,
     /// Only this many empty cells: `,,`.
@@ -20,46 +20,46 @@ pub enum LineKind {
     Rule,
     Title,
     /// `Bo,,,,,,,,,`: a title, or in a class's table a pupil with this many blanks.
-    NameAlone(usize),
+    NameWithEmptyCells(usize),
     /// `4 + 9 + 2 = 15`, with this many terms.
-    Working(usize),
+    Calculation(usize),
     /// One whole number, or the same one twice as in `3 3`.
-    Lone(i32),
-    Row(Width),
+    LoneNumber(i32),
+    Row(RowWidth),
     /// Several rows.
     Square,
 }
 
 /// How many cells a row has. `4,,2` has two or three, and so has `4 1/2 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Width {
-    pub least: usize,
-    pub most: usize,
+pub struct RowWidth {
+    pub min: usize,
+    pub max: usize,
 }
 
-impl Width {
+impl RowWidth {
     pub fn exactly(cells: usize) -> Self {
-        Self { least: cells, most: cells }
+        Self { min: cells, max: cells }
     }
 
     pub fn allows(self, cells: usize) -> bool {
-        (self.least..=self.most).contains(&cells)
+        (self.min..=self.max).contains(&cells)
     }
 }
 
-pub fn is_row(line: &Line) -> bool {
-    matches!(line.kind, LineKind::Row(_) | LineKind::Square)
+pub fn is_row(line: &TextLine) -> bool {
+    matches!(line.kind, TextLineKind::Row(_) | TextLineKind::Square)
 }
 
-pub fn row_width(row: &Line) -> Width {
-    if let LineKind::Row(width) = row.kind { width } else { Width::exactly(0) }
+pub fn row_width(row: &TextLine) -> RowWidth {
+    if let TextLineKind::Row(width) = row.kind { width } else { RowWidth::exactly(0) }
 }
 
 /// Whether the line could be a whole square of order 3 or more.
-pub fn is_flat(row: &Line) -> bool {
-    let Width { least, most } = row_width(row);
-    let largest = most.isqrt().pow(2);
-    let is_list = largest >= least.max(9)
-        && (least > 8 || largest == most || most == largest + 1 && least > 4);
-    row.kind == LineKind::Square || is_list
+pub fn could_be_whole_square(row: &TextLine) -> bool {
+    let RowWidth { min, max } = row_width(row);
+    let largest = max.isqrt().pow(2);
+    let is_list =
+        largest >= min.max(9) && (min > 8 || largest == max || max == largest + 1 && min > 4);
+    row.kind == TextLineKind::Square || is_list
 }

@@ -6,110 +6,112 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::read::error::{Cause, Fault};
-use crate::read::lines::rows::{Lines, Role, Row};
-use crate::read::tokens::chunk::is_near_number;
-use crate::read::tokens::token::{Kind, Token, is_empty, written_cells};
+use crate::read::error::{Cause, OffsetError};
+use crate::read::lines::rows::{FieldRow, FieldRows, RowKind};
+use crate::read::tokens::chunk::is_mistyped_number;
+use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 use crate::text::all_digits;
 
 /// Programs split only wide tables into blocks of columns.
 const MIN_SPLIT_ORDER: usize = 5;
 
-pub struct Body<'a> {
+pub struct TableBody<'a> {
     pub rows: Vec<Cow<'a, [Token]>>,
     /// Whether the rows come with labels, or under a heading for each column.
     pub is_labelled: bool,
     /// Whether a rule runs under the first row, and under no other.
     pub has_ruled_heading: bool,
     /// A neighbouring line that is to blame if the rest is no square.
-    pub suspect: Option<Fault>,
+    pub suspect: Option<OffsetError>,
     /// From the start of its first row to the start of its last field.
     pub span: Range<usize>,
 }
 
-pub fn find<'a>(lines: &'a Lines, text: &str) -> Result<Body<'a>, Fault> {
-    let page = Page { lines, text };
-    let mut all: Vec<&Row> = lines.rows.iter().filter(|row| !page.is_rule(row)).collect();
-    let first = all.iter().position(|row| row.role == Role::Bare || page.states_size(row));
-    if let Some(title) = first.filter(|&first| page.states_size(all[first])) {
+pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, OffsetError> {
+    let finder = BodyFinder { lines, text };
+    let mut all: Vec<&FieldRow> = lines.rows.iter().filter(|row| !finder.is_rule(row)).collect();
+    let first =
+        all.iter().position(|row| row.kind == RowKind::CellsOnly || finder.states_size(row));
+    if let Some(title) = first.filter(|&first| finder.states_size(all[first])) {
         all.remove(title);
     }
-    let role = page.role_of_table(&all)?;
-    let Range { start, end } = page.extent(&all, role);
+    let kind = finder.kind_of_table_rows(&all)?;
+    let Range { start, end } = finder.table_range(&all, kind);
     let (above, table, below) = (&all[..start], &all[start..end], &all[end..]);
-    let mut rows = page.rows(table, role)?;
+    let mut rows = finder.cells_of_rows(table, kind)?;
     let width = table.iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
 
     if let [lone] = table {
-        page.refuse_leftover(lone, all.len() > 1)?;
+        finder.refuse_leftover(lone, all.len() > 1)?;
     }
-    page.refuse_second_square(above, &rows)?;
-    page.refuse_second_square(below, &rows)?;
+    finder.refuse_second_square(above, &rows)?;
+    finder.refuse_second_square(below, &rows)?;
     let mut suspect = None;
     for &row in above.last().into_iter().chain(below.first()) {
-        let Some(typo) = page.typo(row) else { continue };
+        let Some(typo) = finder.blame_word(row) else { continue };
         let fields = lines.fields(row);
-        if page.is_mistyped_row(fields, width, rows.len()) {
+        if finder.is_mistyped_row(fields, width, rows.len()) {
             return Err(typo);
         }
-        let is_row_like = written_cells(fields) + 1 >= width
-            || fields.len() == width && written_cells(fields) > 0;
+        let is_row_like = count_written_cells(fields) + 1 >= width
+            || fields.len() == width && count_written_cells(fields) > 0;
         if suspect.is_none() && rows.len() < width && is_row_like {
             suspect = Some(typo);
         }
     }
 
-    let has_ruled_heading =
-        page.is_ruled_off(table[0]) && !table.get(1).is_some_and(|row| page.is_ruled_off(row));
+    let has_ruled_heading = finder.has_rule_below(table[0])
+        && !table.get(1).is_some_and(|row| finder.has_rule_below(row));
     // Markdown wants a heading, even an empty one.
-    if has_ruled_heading && page.is_empty(table[0]) && rows.len() == width + 1 {
+    if has_ruled_heading && finder.is_empty(table[0]) && rows.len() == width + 1 {
         rows.remove(0);
     }
     let has_heading = above.last().is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
-    let is_labelled = role != Role::Bare || has_heading || page.is_numbered(table[0]);
+    let is_labelled = kind != RowKind::CellsOnly || has_heading || finder.is_numbered(table[0]);
     let (top, bottom) = (lines.fields(table[0]), lines.fields(table[table.len() - 1]));
     let span = top[0].at as usize..bottom[bottom.len() - 1].at as usize;
-    Ok(Body { rows, is_labelled, has_ruled_heading, suspect, span })
+    Ok(TableBody { rows, is_labelled, has_ruled_heading, suspect, span })
 }
 
-impl<'a> Page<'a, '_> {
+impl<'a> BodyFinder<'a, '_> {
     /// Bare rows are the table, unless all they do is introduce labelled ones.
-    fn role_of_table(&self, all: &[&Row]) -> Result<Role, Fault> {
+    fn kind_of_table_rows(&self, all: &[&FieldRow]) -> Result<RowKind, OffsetError> {
         let with =
-            |role: Role| all.iter().filter(move |row| row.role == role && !self.is_empty(row));
-        let labelled =
-            [Role::Named, Role::Labelled].into_iter().max_by_key(|&role| with(role).count());
-        let labelled = labelled.unwrap_or(Role::Named);
-        let introduces = |row: &&&Row| {
+            |kind: RowKind| all.iter().filter(move |row| row.kind == kind && !self.is_empty(row));
+        let labelled = [RowKind::AfterColon, RowKind::AfterWord]
+            .into_iter()
+            .max_by_key(|&kind| with(kind).count());
+        let labelled = labelled.unwrap_or(RowKind::AfterColon);
+        let introduces = |row: &&&FieldRow| {
             let numbers: Vec<i32> =
                 self.lines.fields(row).iter().filter_map(Token::whole).collect();
             numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
         };
-        let bare = with(Role::Bare).count();
+        let bare = with(RowKind::CellsOnly).count();
         let are_bare_headings =
-            bare == 0 || bare == 1 && with(Role::Bare).all(|row| introduces(&row));
+            bare == 0 || bare == 1 && with(RowKind::CellsOnly).all(|row| introduces(&row));
         match with(labelled).count() {
             2.. if are_bare_headings => Ok(labelled),
-            _ if bare > 0 => Ok(Role::Bare),
-            _ if with(Role::Named).count() == 1 => Ok(Role::Named),
-            _ if with(Role::Labelled).count() == 1
-                && with(Role::Labelled).all(|row| self.is_named_list(row)) =>
+            _ if bare > 0 => Ok(RowKind::CellsOnly),
+            _ if with(RowKind::AfterColon).count() == 1 => Ok(RowKind::AfterColon),
+            _ if with(RowKind::AfterWord).count() == 1
+                && with(RowKind::AfterWord).all(|row| self.is_named_list(row)) =>
             {
-                Ok(Role::Labelled)
+                Ok(RowKind::AfterWord)
             }
             // A table that is all blanks.
             _ if all.iter().all(|row| self.is_empty(row))
                 && (all.len() > 2 || all.iter().any(|row| self.lines.fields(row).len() >= 9)) =>
             {
-                Ok(Role::Bare)
+                Ok(RowKind::CellsOnly)
             }
-            _ => Err(self.why_no_table(all)),
+            _ => Err(self.no_table_error(all)),
         }
     }
 
-    fn why_no_table(&self, all: &[&Row]) -> Fault {
-        let fullest = all.iter().rev().max_by_key(|row| self.numerals(row));
-        match fullest.map(|row| (self.numerals(row), self.typo(row))) {
+    fn no_table_error(&self, all: &[&FieldRow]) -> OffsetError {
+        let fullest = all.iter().rev().max_by_key(|row| self.count_visible_numbers(row));
+        match fullest.map(|row| (self.count_visible_numbers(row), self.blame_word(row))) {
             Some((2.., Some(typo))) => typo,
             Some((1.., _)) => Cause::OnlyText.into(),
             _ => Cause::NoNumbers.into(),
@@ -117,44 +119,51 @@ impl<'a> Page<'a, '_> {
     }
 
     /// From the first row of this role to the last, with the empty ones that touch them.
-    fn extent(&self, all: &[&Row], role: Role) -> Range<usize> {
-        let in_table = |row: &&Row| row.role == role;
-        let filled = |row: &&Row| in_table(row) && !self.is_empty(row);
+    fn table_range(&self, all: &[&FieldRow], kind: RowKind) -> Range<usize> {
+        let in_table = |row: &&FieldRow| row.kind == kind;
+        let filled = |row: &&FieldRow| in_table(row) && !self.is_empty(row);
         let first = all.iter().position(filled).or(all.iter().position(in_table)).unwrap_or(0);
         let last = all.iter().rposition(filled).unwrap_or(first);
         let before = all[..first].iter().copied().rev().take_while(in_table).count();
         first - before..last + all[last..].iter().copied().take_while(in_table).count()
     }
 
-    fn rows(&self, table: &[&Row], role: Role) -> Result<Vec<Cow<'a, [Token]>>, Fault> {
-        let cells = |row: &&Row| Cow::Borrowed(self.lines.cells(row));
-        let Some(intruder) = table.iter().position(|row| row.role != role) else {
+    fn cells_of_rows(
+        &self,
+        table: &[&FieldRow],
+        kind: RowKind,
+    ) -> Result<Vec<Cow<'a, [Token]>>, OffsetError> {
+        let cells = |row: &&FieldRow| Cow::Borrowed(self.lines.cells(row));
+        let Some(intruder) = table.iter().position(|row| row.kind != kind) else {
             return Ok(table.iter().map(cells).collect());
         };
-        let blocks = || table.split(|row| row.role != role).filter(|block| !block.is_empty());
-        let mut headings = table.iter().filter(|row| row.role != role);
-        if headings.all(|row| self.heads_more_columns(row))
+        let blocks = || table.split(|row| row.kind != kind).filter(|block| !block.is_empty());
+        let mut headings = table.iter().filter(|row| row.kind != kind);
+        if headings.all(|row| self.is_column_block_heading(row))
             && let Some(joined) = self.join_columns(blocks())
         {
             return Ok(joined);
         }
         let fields = self.lines.fields(table[intruder]);
         let is_heading = 2 * fields.iter().filter(|field| field.is_cell()).count() <= fields.len();
-        let is_square =
-            |block: &[&Row]| block.len() > 1 && block.len() == self.lines.cells(block[0]).len();
-        let next = table[intruder..].iter().find(|row| row.role == role);
+        let is_square = |block: &[&FieldRow]| {
+            block.len() > 1 && block.len() == self.lines.cells(block[0]).len()
+        };
+        let next = table[intruder..].iter().find(|row| row.kind == kind);
         match next {
             Some(row) if is_heading && blocks().any(is_square) => {
-                Err(self.lines.fields(row)[0].fault(Cause::SecondSquare))
+                Err(self.lines.fields(row)[0].error(Cause::SecondSquare))
             }
-            _ => Err(self.typo(table[intruder]).unwrap_or(fields[0].fault(Cause::SecondSquare))),
+            _ => Err(self
+                .blame_word(table[intruder])
+                .unwrap_or(fields[0].error(Cause::SecondSquare))),
         }
     }
 
     /// Joins the blocks that MATLAB and R print under headings such as `Columns 1 through 13`.
     fn join_columns<'b>(
         &self,
-        blocks: impl Iterator<Item = &'b [&'b Row]>,
+        blocks: impl Iterator<Item = &'b [&'b FieldRow]>,
     ) -> Option<Vec<Cow<'a, [Token]>>> {
         let mut joined: Vec<Vec<Token>> = Vec::new();
         for block in blocks {
@@ -176,17 +185,18 @@ impl<'a> Page<'a, '_> {
     }
 
     /// A table of one line may be only the number or the heading of a square that went wrong.
-    fn refuse_leftover(&self, lone: &Row, has_text: bool) -> Result<(), Fault> {
+    fn refuse_leftover(&self, lone: &FieldRow, has_text: bool) -> Result<(), OffsetError> {
         let cells = self.lines.fields(lone);
         let others = || self.lines.rows.iter().filter(|row| !std::ptr::eq(*row, lone));
-        let has_more_numbers = others().map(|row| self.numerals(row)).sum::<usize>() > cells.len();
+        let has_more_numbers =
+            others().map(|row| self.count_visible_numbers(row)).sum::<usize>() > cells.len();
         let mut fullest = None;
         if has_more_numbers {
-            fullest = others().rev().max_by_key(|row| self.numerals(row));
+            fullest = others().rev().max_by_key(|row| self.count_visible_numbers(row));
         }
         let mut as_wide =
             others().filter(|row| cells.len() > 3 && self.lines.fields(row).len() == cells.len());
-        match (fullest.or(as_wide.nth(2)).and_then(|rival| self.typo(rival)), cells) {
+        match (fullest.or(as_wide.nth(2)).and_then(|rival| self.blame_word(rival)), cells) {
             (Some(typo), _) => Err(typo),
             // Nine digits may be a whole square.
             (None, [only]) if has_text && only.whole() < Some(100_000_000) => {
@@ -197,15 +207,20 @@ impl<'a> Page<'a, '_> {
     }
 
     /// Labelled lines outside the table may echo it, but may not hold another square.
-    fn refuse_second_square(&self, outside: &[&Row], table: &[Cow<[Token]>]) -> Result<(), Fault> {
+    fn refuse_second_square(
+        &self,
+        outside: &[&FieldRow],
+        table: &[Cow<[Token]>],
+    ) -> Result<(), OffsetError> {
         let own = || table.iter().flat_map(|row| row.iter()).filter_map(Token::whole);
         let count = if outside.is_empty() { 0 } else { own().count() };
-        for run in outside.chunk_by(|a, b| a.role == b.role).filter(|run| run[0].role != Role::Text)
+        for run in
+            outside.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind != RowKind::Text)
         {
             let numbers =
                 || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::whole);
             if count >= 9 && numbers().count() == count && !numbers().eq(own()) {
-                return Err(self.lines.fields(run[0])[0].fault(Cause::SecondSquare));
+                return Err(self.lines.fields(run[0])[0].error(Cause::SecondSquare));
             }
         }
         Ok(())
@@ -213,42 +228,42 @@ impl<'a> Page<'a, '_> {
 }
 
 /// The lines, with the text that spells their fields.
-struct Page<'a, 't> {
-    lines: &'a Lines,
+struct BodyFinder<'a, 't> {
+    lines: &'a FieldRows,
     text: &'t str,
 }
 
-impl Page<'_, '_> {
+impl BodyFinder<'_, '_> {
     fn spelling(&self, token: &Token) -> &str {
         token.spelling(self.text)
     }
 
-    fn is_empty(&self, row: &Row) -> bool {
-        is_empty(self.lines.fields(row))
+    fn is_empty(&self, row: &FieldRow) -> bool {
+        are_all_empty(self.lines.fields(row))
     }
 
     /// `+---+---+`, `|--:|--:|`, `=====` or `_____`: nothing that a cell could be.
-    fn is_rule(&self, row: &Row) -> bool {
+    fn is_rule(&self, row: &FieldRow) -> bool {
         let is_content = |c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮');
         let is_drawn = |field: &Token| match field.kind {
-            Kind::Word => !self.spelling(field).contains(is_content),
-            kind => kind == Kind::Empty,
+            TokenKind::Word => !self.spelling(field).contains(is_content),
+            kind => kind == TokenKind::Empty,
         };
         match self.lines.fields(row) {
-            [only] if only.kind == Kind::Blank => self.spelling(only).starts_with("___"),
-            fields => row.role == Role::Text && fields.iter().all(is_drawn),
+            [only] if only.kind == TokenKind::Blank => self.spelling(only).starts_with("___"),
+            fields => row.kind == RowKind::Text && fields.iter().all(is_drawn),
         }
     }
 
     /// Whether a rule comes next.
-    fn is_ruled_off(&self, row: &Row) -> bool {
+    fn has_rule_below(&self, row: &FieldRow) -> bool {
         let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
         from_row.nth(1).is_some_and(|next| self.is_rule(next))
     }
 
     /// `3 x 3`, or `3 x 3 square`.
-    fn states_size(&self, row: &Row) -> bool {
-        let ([high, by, wide] | [high, by, wide, Token { kind: Kind::Word, .. }, ..]) =
+    fn states_size(&self, row: &FieldRow) -> bool {
+        let ([high, by, wide] | [high, by, wide, Token { kind: TokenKind::Word, .. }, ..]) =
             self.lines.fields(row)
         else {
             return false;
@@ -259,7 +274,7 @@ impl Page<'_, '_> {
     }
 
     /// MATLAB's `Columns 14 through 20`, or R's `[,14] [,15]` or `V14 V15`.
-    fn heads_more_columns(&self, row: &Row) -> bool {
+    fn is_column_block_heading(&self, row: &FieldRow) -> bool {
         let fields = self.lines.fields(row);
         let is_of_r = |field: &Token| {
             let word = self.spelling(field);
@@ -269,32 +284,37 @@ impl Page<'_, '_> {
     }
 
     /// `Ada,4,9,2,3,5,7,8,1,6`. A single letter there is likelier a typo.
-    fn is_named_list(&self, row: &Row) -> bool {
-        let name = self.lines.fields(row).iter().find(|field| field.kind == Kind::Word);
+    fn is_named_list(&self, row: &FieldRow) -> bool {
+        let name = self.lines.fields(row).iter().find(|field| field.kind == TokenKind::Word);
         let is_name = |name: &Token| self.spelling(name).matches(char::is_alphabetic).count() > 1;
         self.lines.cells(row).len() >= 9 && name.is_some_and(is_name)
     }
 
     /// Whether the row starts like `1. 4 9 2`.
-    fn is_numbered(&self, row: &Row) -> bool {
+    fn is_numbered(&self, row: &FieldRow) -> bool {
         let is_dotted = |field: &Token| self.spelling(field).ends_with('.');
         matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
     }
 
     /// How many numbers a person would see on the line, those in `4-9-2` included.
-    fn numerals(&self, row: &Row) -> usize {
+    fn count_visible_numbers(&self, row: &FieldRow) -> usize {
         let in_field = |field: &Token| {
             let spelling = self.spelling(field);
             let runs = spelling.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty());
             if spelling.contains(char::is_alphabetic) { 0 } else { runs.count() }
         };
-        self.lines.fields(row).iter().filter(|field| field.kind != Kind::Empty).map(in_field).sum()
+        self.lines
+            .fields(row)
+            .iter()
+            .filter(|field| field.kind != TokenKind::Empty)
+            .map(in_field)
+            .sum()
     }
 
     /// Blames the first word among the cells, or else the first of the line.
-    fn typo(&self, row: &Row) -> Option<Fault> {
+    fn blame_word(&self, row: &FieldRow) -> Option<OffsetError> {
         let fields = self.lines.fields(row);
-        let is_word = |field: &&Token| field.kind == Kind::Word;
+        let is_word = |field: &&Token| field.kind == TokenKind::Word;
         let cells = if fields.len() >= 10 && (fields.len() - 1).isqrt().pow(2) == fields.len() - 1 {
             &fields[1..]
         } else {
@@ -307,29 +327,32 @@ impl Page<'_, '_> {
             .find(is_word)
             .or(cells.iter().find(is_word))
             .or(fields.iter().find(is_word))?;
-        Some(Fault::word(word.at, self.text))
+        Some(OffsetError::word(word.at, self.text))
     }
 
     /// Whether a line next to a table is one of its rows, gone wrong.
     fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
         let words = || {
-            fields.iter().filter(|field| field.kind == Kind::Word).map(|word| self.spelling(word))
+            fields
+                .iter()
+                .filter(|field| field.kind == TokenKind::Word)
+                .map(|word| self.spelling(word))
         };
         let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
         let leading_cells = fields.iter().take_while(|field| field.is_written_cell()).count();
         let starts_as_row = width > 2 && (width - 1..=width).contains(&leading_cells);
-        let is_mostly_cells = fields.len() > 2 && 2 * written_cells(fields) > fields.len();
+        let is_mostly_cells = fields.len() > 2 && 2 * count_written_cells(fields) > fields.len();
         let has_row_length =
             fields.len() == width || fields.len().abs_diff(width) == 1 && words().all(has_digit);
         let is_title = height > 1 && self.reads_like_a_title(fields);
-        words().all(is_near_number)
+        words().all(is_mistyped_number)
             || !is_title && (starts_as_row || is_mostly_cells && has_row_length)
     }
 
     /// `Week 3 2026` and `12 March 2026` do; `l 9 2` and `4 nine 2` do not.
     fn reads_like_a_title(&self, fields: &[Token]) -> bool {
         let is_name = |field: &Token| {
-            field.kind == Kind::Word
+            field.kind == TokenKind::Word
                 && self.spelling(field).matches(char::is_alphabetic).nth(2).is_some()
         };
         let is_year = |field: &Token| matches!(field.whole(), Some(1500..2200));

@@ -1,9 +1,9 @@
 //! A short cut for plain tables.
 
 use crate::read::lines::plain_row::push_row;
-use crate::read::tokens::chunk::{Setting, chunk_at, classify, is_near_number};
-use crate::read::tokens::lex::Lexed;
-use crate::read::tokens::token::Kind;
+use crate::read::tokens::chunk::{Nesting, chunk_at, classify_chunk, is_mistyped_number};
+use crate::read::tokens::lex::LexedText;
+use crate::read::tokens::token::TokenKind;
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
@@ -38,14 +38,16 @@ pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
 
 /// An empty line, or a comment or words with nothing that could open a bracket or markup.
 fn is_title(line: &str) -> bool {
-    let is_word = || classify(chunk_at(line, 0), Setting::Outside) == Kind::Word;
+    let is_word = || classify_chunk(chunk_at(line, 0), Nesting::Outside) == TokenKind::Word;
     let is_text = line.starts_with("# ")
-        || line.starts_with(char::is_alphabetic) && is_word() && !is_near_number(chunk_at(line, 0));
+        || line.starts_with(char::is_alphabetic)
+            && is_word()
+            && !is_mistyped_number(chunk_at(line, 0));
     line.is_empty() || is_text && !line.contains(['\r', '(', '[', '{', '<', '/', '\\'])
 }
 
 fn numbers_in(title: &str) -> usize {
-    Lexed::of(title)
+    LexedText::of(title)
         .map_or(MAX_ORDER, |lexed| lexed.tokens.iter().filter(|token| token.is_cell()).count())
 }
 

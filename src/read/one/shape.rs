@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::body::Body;
+use super::body::TableBody;
 use super::totals::without_totals;
 use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends};
-use crate::read::error::{Cause, Fault};
+use crate::read::error::{Cause, OffsetError};
 use crate::read::tokens::chunk::chunk_at;
-use crate::read::tokens::token::{Kind, Token, is_empty};
+use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
 use crate::read::wanted::{Extras, Wanted};
 use crate::square::MAX_ORDER;
 use crate::text::all_digits;
@@ -22,14 +22,14 @@ pub(crate) enum Layout {
     List,
 }
 
-pub fn square<'a>(
-    body: &'a Body,
+pub fn find_square<'a>(
+    body: &'a TableBody,
     text: &str,
     wanted: Wanted,
-) -> Result<(SquareRows<'a>, Layout), Fault> {
+) -> Result<(SquareRows<'a>, Layout), OffsetError> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     // An empty row narrower than the table is only a line with a stray tab on it.
-    let narrowest = rows.iter().filter(|row| !is_empty(row)).map(|row| row.len()).min();
+    let narrowest = rows.iter().filter(|row| !are_all_empty(row)).map(|row| row.len()).min();
     rows.retain(|row| Some(row.len()) >= narrowest);
 
     let stated = take_stated_order(&mut rows, text);
@@ -47,17 +47,17 @@ pub fn square<'a>(
         None => Layout::Trimmed,
     };
     let table = match list {
-        Some(list) => fold(list, text)?,
+        Some(list) => fold_into_rows(list, text)?,
         None => match trim_to_square(rows, text)? {
             // One cell is a flat list too.
-            mut table if table.len() == 1 => fold(table.remove(0), text)?,
+            mut table if table.len() == 1 => fold_into_rows(table.remove(0), text)?,
             table => table,
         },
     };
     match stated.and_then(|token| Some((token, token.whole()?))) {
         _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
         Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
-            Err(token.fault(Cause::WrongOrder { stated, found: table.len() }))
+            Err(token.error(Cause::WrongOrder { stated, found: table.len() }))
         }
         _ => Ok((table, layout)),
     }
@@ -72,7 +72,7 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
     let number = |token: &Token| token.whole().and_then(|value| usize::try_from(value).ok());
     let states_order = match (without_empty_ends(first), rest.first()?.len()) {
         ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
-            run_together(&rest.concat(), text).is_some()
+            split_run_of_digits(&rest.concat(), text).is_some()
         }
         ([order], 1) => number(order).and_then(|n| n.checked_mul(n)) == Some(rest.len()),
         // Padded with empty cells, it could as well be a row of blanks with one clue.
@@ -98,7 +98,7 @@ fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32
 
 /// Drops a row and a column that number the others. Counting from 1 could be the start of a
 /// square that has a row too many, so that takes more evidence than counting from 0.
-fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
+fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &TableBody) {
     let column_start = |rows: &[&[Token]]| {
         let is_one_too_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() + 1);
         if is_one_too_wide { counts_from(rows.iter().map(|row| &row[0])) } else { None }
@@ -112,7 +112,7 @@ fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &Body) {
         let first_label = if fits_the_rest { counts_from(heading.iter()) } else { None };
         let is_heading = match first_label {
             Some(_) if column_start(rest).is_some() => {
-                first.last().is_some_and(|last| last.kind != Kind::Empty)
+                first.last().is_some_and(|last| last.kind != TokenKind::Empty)
             }
             Some(start) => is_n_by_n(rest) && (body.has_ruled_heading || start == 0 && !runs_on),
             None => false,
@@ -134,7 +134,7 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
         [row] => Some(Cow::Borrowed(without_empty_ends(row))),
         _ if is_n_by_n(rows) => None,
         _ => {
-            let is_lone = |row: &&[Token]| is_empty(&row[1..]) && row.len() <= 2;
+            let is_lone = |row: &&[Token]| are_all_empty(&row[1..]) && row.len() <= 2;
             if rows.iter().all(is_lone) {
                 Some(rows.iter().map(|row| row[0]).collect())
             } else {
@@ -144,20 +144,20 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
     }
 }
 
-fn fold<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
-    let list = run_together(&list, text).map_or(list, Cow::Owned);
+fn fold_into_rows<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, OffsetError> {
+    let list = split_run_of_digits(&list, text).map_or(list, Cow::Owned);
     let order = list.len().isqrt();
     match list.first() {
         Some(_) if order * order == list.len() => {
             Ok(list.chunks(order).map(|row| row.to_vec().into()).collect())
         }
-        Some(first) => Err(first.fault(Cause::NotSquareCount(list.len()))),
+        Some(first) => Err(first.error(Cause::NotSquareCount(list.len()))),
         None => Err(Cause::NoNumbers.into()),
     }
 }
 
 /// The nine digits of `492 357 816` or `492357816`. Only order 3 can be written so.
-fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
+fn split_run_of_digits(list: &[Token], text: &str) -> Option<Vec<Token>> {
     if !matches!(list.len(), 1 | 3) {
         return None;
     }
@@ -168,7 +168,7 @@ fn run_together(list: &[Token], text: &str) -> Option<Vec<Token>> {
             return None;
         }
         let digit = |byte: u8| Token {
-            kind: Kind::Whole { value: i32::from(byte - b'0'), length: 0 },
+            kind: TokenKind::Whole { value: i32::from(byte - b'0'), length: 0 },
             ..*token
         };
         digits.extend(spelling.bytes().map(digit));

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::body;
-use super::shape::{self, Layout};
-use crate::read::error::{Cause, Fault};
-use crate::read::lines::brackets::{self, Fill};
-use crate::read::lines::rows;
+use super::body::find_body;
+use super::shape::{Layout, find_square};
+use crate::read::error::{Cause, OffsetError};
+use crate::read::lines::brackets::{FillOrder, unfold_brackets};
+use crate::read::lines::rows::split_into_rows;
 use crate::read::tokens::expression;
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
-use crate::read::tokens::token::{Kind, Token};
+use crate::read::tokens::token::{Token, TokenKind};
 use crate::read::wanted::{Allowed, Wanted};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
-pub struct Table {
+pub struct SquareTable {
     pub order: usize,
     cells: TableCells,
     /// The offset of its first cell.
@@ -73,24 +73,24 @@ impl Cells {
     }
 }
 
-impl Table {
-    pub fn of(mut tokens: Vec<Token>, text: &str, wanted: Wanted) -> Result<Self, Fault> {
-        let fill = brackets::unfold(&mut tokens, text)?;
-        let lines = rows::split(tokens, wanted.extras)?;
-        let body = body::find(&lines, text)?;
-        let (rows, layout) = match shape::square(&body, text, wanted) {
+impl SquareTable {
+    pub fn of(mut tokens: Vec<Token>, text: &str, wanted: Wanted) -> Result<Self, OffsetError> {
+        let fill = unfold_brackets(&mut tokens, text)?;
+        let lines = split_into_rows(tokens, wanted.extras)?;
+        let body = find_body(&lines, text)?;
+        let (rows, layout) = match find_square(&body, text, wanted) {
             Ok(square) => square,
-            Err(fault) => {
+            Err(error) => {
                 // A number that is refused anyway is the likeliest cause.
                 let mut cells = body.rows.iter().flat_map(|row| row.iter());
-                let refused = cells.find_map(|cell| refusal(cell, text, wanted.numbers));
-                return Err(body.suspect.or(refused).unwrap_or(fault));
+                let refused = cells.find_map(|cell| cell_error(cell, text, wanted.numbers));
+                return Err(body.suspect.or(refused).unwrap_or(error));
             }
         };
         let order = rows.len();
         let at = |Cell { row, column }: Cell| match fill {
-            Fill::Rows => rows[row][column],
-            Fill::Columns => rows[column][row],
+            FillOrder::Rows => rows[row][column],
+            FillOrder::Columns => rows[column][row],
         };
         let mut are_whole = order > MAX_EXACT_ORDER;
         let mut values = Vec::new();
@@ -124,14 +124,14 @@ impl Table {
     }
 
     /// Blames the first blank, and names its mark unless that is a usual one.
-    pub fn first_blank(&self, text: &str) -> Option<Fault> {
+    pub fn blank_error(&self, text: &str) -> Option<OffsetError> {
         let index = self.tokens().iter().position(|token| !token.is_number())?;
         let (token, cell) = (self.tokens()[index], Cell::at(index, self.order));
         let mark = token.spelling(text);
-        if token.kind == Kind::Empty || mark.starts_with('_') {
-            return Some(token.fault(Cause::Blank(cell)));
+        if token.kind == TokenKind::Empty || mark.starts_with('_') {
+            return Some(token.error(Cause::Blank(cell)));
         }
-        Some(token.fault(Cause::MarkedBlank(cell, quote(mark))))
+        Some(token.error(Cause::MarkedBlank(cell, quote(mark))))
     }
 
     /// The cells that hold an expression or a letter.
@@ -139,10 +139,10 @@ impl Table {
         let mut letters = Vec::new();
         for (index, token) in self.tokens().iter().enumerate() {
             let written = match token.kind {
-                Kind::Formula { .. } => {
+                TokenKind::Formula { .. } => {
                     expression::parse(token.spelling(text)).ok().map(Written::Formula)
                 }
-                Kind::Blank => number::unwrapped(token.spelling(text))
+                TokenKind::Blank => number::without_emphasis(token.spelling(text))
                     .parse()
                     .ok()
                     .filter(|c: &char| c.is_alphabetic())
@@ -154,7 +154,7 @@ impl Table {
         letters
     }
 
-    pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, Fault> {
+    pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, OffsetError> {
         let tokens = match self.cells {
             TableCells::LargeAndWhole(square) => return Ok(Cells::Whole(square)),
             TableCells::Tokens(tokens) => tokens,
@@ -169,13 +169,17 @@ impl Table {
             } else {
                 Cause::TooManyBlanks(self.order)
             };
-            return Err(refusal(first, text, allowed).unwrap_or(first.fault(too_large)));
+            return Err(cell_error(first, text, allowed).unwrap_or(first.error(too_large)));
         }
-        values(&tokens, text, allowed).map(Cells::Any)
+        cell_values(&tokens, text, allowed).map(Cells::Any)
     }
 }
 
-fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<Number>>, Fault> {
+fn cell_values(
+    tokens: &[Token],
+    text: &str,
+    allowed: Allowed,
+) -> Result<Vec<Option<Number>>, OffsetError> {
     let value = |token: &Token| number::parse(token.spelling(text))?.ok();
     let is_decimal_comma = |token: &Token| {
         let is_comma =
@@ -189,14 +193,14 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
     let mut values = Vec::new();
     for token in tokens {
         let is_settled = are_commas_decimal
-            && matches!(token.kind, Kind::NumberError { why: NumberError::Thousands, .. });
-        if !is_settled && let Some(fault) = refusal(token, text, allowed) {
-            return Err(fault);
+            && matches!(token.kind, TokenKind::NumberError { why: NumberError::Thousands, .. });
+        if !is_settled && let Some(error) = cell_error(token, text, allowed) {
+            return Err(error);
         }
         values.push(match token.kind {
-            Kind::Blank | Kind::Empty | Kind::Formula { .. } => None,
+            TokenKind::Blank | TokenKind::Empty | TokenKind::Formula { .. } => None,
             // Only among decimals does `2.0` keep its look.
-            Kind::Whole { value, .. } if are_all_whole => Some(value.into()),
+            TokenKind::Whole { value, .. } if are_all_whole => Some(value.into()),
             _ => value(token),
         });
     }
@@ -204,20 +208,22 @@ fn values(tokens: &[Token], text: &str, allowed: Allowed) -> Result<Vec<Option<N
 }
 
 /// Why the token can be no cell, if it cannot.
-fn refusal(token: &Token, text: &str, allowed: Allowed) -> Option<Fault> {
+fn cell_error(token: &Token, text: &str, allowed: Allowed) -> Option<OffsetError> {
     let spelling = || quote(token.spelling(text));
     match token.kind {
-        Kind::Formula { .. } => match expression::parse(token.spelling(text)) {
+        TokenKind::Formula { .. } => match expression::parse(token.spelling(text)) {
             Ok(_) if allowed == Allowed::Expressions => None,
-            Ok(_) => Some(token.fault(Cause::Expression(spelling()))),
-            Err(_) => Some(token.fault(Cause::NotLinear(spelling()))),
+            Ok(_) => Some(token.error(Cause::Expression(spelling()))),
+            Err(_) => Some(token.error(Cause::NotLinear(spelling()))),
         },
-        Kind::NumberError { why: NumberError::TooFine, .. } if allowed == Allowed::Wholes => {
-            Some(token.fault(Cause::Fraction(spelling())))
+        TokenKind::NumberError { why: NumberError::DenominatorTooLarge, .. }
+            if allowed == Allowed::Wholes =>
+        {
+            Some(token.error(Cause::Fraction(spelling())))
         }
-        Kind::NumberError { why, .. } => Some(token.fault(Cause::of(why, spelling()))),
-        Kind::Fraction { .. } if allowed == Allowed::Wholes => {
-            Some(token.fault(Cause::Fraction(spelling())))
+        TokenKind::NumberError { why, .. } => Some(token.error(Cause::of(why, spelling()))),
+        TokenKind::Fraction { .. } if allowed == Allowed::Wholes => {
+            Some(token.error(Cause::Fraction(spelling())))
         }
         _ => None,
     }

@@ -1,14 +1,14 @@
 //! The totals that a pupil writes beside and under a square whose size is known.
 
 use crate::read::tokens::number;
-use crate::read::tokens::token::{Kind, Token};
+use crate::read::tokens::token::{Token, TokenKind};
 use crate::square::Number;
 
 /// One for the columns' totals, and one for the diagonals'.
-const MOST_ROWS_UNDER: usize = 2;
+const MAX_ROWS_UNDER: usize = 2;
 
 /// A cell at the end of a line, which may be that line's total.
-struct Total {
+struct WrittenTotal {
     /// `None` if it is a blank, such as `_`.
     written: Option<Number>,
     /// What the line's numbers really add up to.
@@ -23,20 +23,23 @@ pub fn without_totals<'a>(
     text: &str,
 ) -> Option<Vec<&'a [Token]>> {
     let (square, under) = rows.split_at_checked(order)?;
-    if under.len() > MOST_ROWS_UNDER || square.iter().any(|row| row.len() < order) {
+    if under.len() > MAX_ROWS_UNDER || square.iter().any(|row| row.len() < order) {
         return None;
     }
     let beside = row_totals(square, order, text)?;
-    if !are_likely(&beside) {
+    if !look_like_totals(&beside) {
         return None;
     }
-    if square.iter().any(|row| row.len() == order && has_swallowed_a_cell(row, &beside, text)) {
+    if square
+        .iter()
+        .any(|row| row.len() == order && hides_total_behind_mixed_number(row, &beside, text))
+    {
         return None;
     }
     for row in under {
         let totals = column_totals(square, row, text);
         // One number or two are too few to test. They may be the sum, or the diagonals' totals.
-        if totals.len() > 2 && !are_likely(&totals) {
+        if totals.len() > 2 && !look_like_totals(&totals) {
             return None;
         }
     }
@@ -44,13 +47,16 @@ pub fn without_totals<'a>(
 }
 
 /// `None` if a row has more than one cell past the square.
-fn row_totals(square: &[&[Token]], order: usize, text: &str) -> Option<Vec<Total>> {
+fn row_totals(square: &[&[Token]], order: usize, text: &str) -> Option<Vec<WrittenTotal>> {
     let mut totals = Vec::new();
     for row in square {
         let (cells, past) = row.split_at(order);
-        let mut past = past.iter().filter(|cell| cell.kind != Kind::Empty);
+        let mut past = past.iter().filter(|cell| cell.kind != TokenKind::Empty);
         if let Some(total) = past.next() {
-            totals.push(Total { written: value(total, text), computed: sum(cells.iter(), text) });
+            totals.push(WrittenTotal {
+                written: value(total, text),
+                computed: sum(cells.iter(), text),
+            });
         }
         if past.next().is_some() {
             return None;
@@ -59,12 +65,12 @@ fn row_totals(square: &[&[Token]], order: usize, text: &str) -> Option<Vec<Total
     Some(totals)
 }
 
-fn column_totals(square: &[&[Token]], under: &[Token], text: &str) -> Vec<Total> {
+fn column_totals(square: &[&[Token]], under: &[Token], text: &str) -> Vec<WrittenTotal> {
     let mut totals = Vec::new();
     for (column, total) in under.iter().enumerate().take(square.len()) {
-        if total.kind != Kind::Empty {
+        if total.kind != TokenKind::Empty {
             let cells = square.iter().map(|row| &row[column]);
-            totals.push(Total { written: value(total, text), computed: sum(cells, text) });
+            totals.push(WrittenTotal { written: value(total, text), computed: sum(cells, text) });
         }
     }
     totals
@@ -72,7 +78,7 @@ fn column_totals(square: &[&[Token]], under: &[Token], text: &str) -> Vec<Total>
 
 /// Whether a row without a total only seems so, because two cells were read as a mixed number.
 /// Where other rows end in the total 5, `2 1/3 8/3 5` is 2, 1/3, 8/3 and its total, not 2⅓, 8/3, 5.
-fn has_swallowed_a_cell(row: &[Token], totals: &[Total], text: &str) -> bool {
+fn hides_total_behind_mixed_number(row: &[Token], totals: &[WrittenTotal], text: &str) -> bool {
     let has_mixed_number = row.iter().any(|cell| cell.spelling(text).contains(' '));
     let Some(last) = row.last().and_then(|cell| value(cell, text)) else {
         return false;
@@ -82,7 +88,7 @@ fn has_swallowed_a_cell(row: &[Token], totals: &[Total], text: &str) -> bool {
 
 /// A pupil may add wrongly, or write what the sum should be. So it is enough that half of the totals
 /// are right, left blank, or the same as another.
-fn are_likely(totals: &[Total]) -> bool {
+fn look_like_totals(totals: &[WrittenTotal]) -> bool {
     let mut likely = 0;
     for total in totals {
         let times_written = totals.iter().filter(|other| other.written == total.written).count();

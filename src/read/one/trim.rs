@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::read::error::{Cause, Fault};
-use crate::read::tokens::token::{Kind, Token, is_empty};
+use crate::read::error::{Cause, OffsetError};
+use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
 use crate::square::ends_in_total;
 
 /// n rows of n numbers or blanks.
@@ -12,7 +12,7 @@ pub type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
 /// The row without the empty cells at its ends.
 pub fn without_empty_ends(row: &[Token]) -> &[Token] {
-    &row[written_range(row.len(), |index| is_empty(&row[index..=index]))]
+    &row[written_range(row.len(), |index| are_all_empty(&row[index..=index]))]
 }
 
 fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
@@ -26,22 +26,25 @@ pub fn is_n_by_n(rows: &[&[Token]]) -> bool {
 }
 
 /// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
-pub fn trim_to_square<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<SquareRows<'a>, Fault> {
+pub fn trim_to_square<'a>(
+    rows: Vec<&'a [Token]>,
+    text: &str,
+) -> Result<SquareRows<'a>, OffsetError> {
     if is_n_by_n(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
     let spans =
-        rows.iter().map(|row| written_range(row.len(), |index| is_empty(&row[index..=index])));
+        rows.iter().map(|row| written_range(row.len(), |index| are_all_empty(&row[index..=index])));
     let columns =
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
     let columns = columns.unwrap_or_default();
-    let filled = written_range(rows.len(), |row| is_empty(rows[row]));
+    let filled = written_range(rows.len(), |row| are_all_empty(rows[row]));
     if filled.is_empty() {
         return Err(Cause::NoNumbers.into());
     }
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
     if shortest < columns.end {
-        return Err(ragged(&rows[filled], text));
+        return Err(ragged_error(&rows[filled], text));
     }
     let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
     if let Some(table) = without_spacing(trimmed().collect()) {
@@ -50,14 +53,14 @@ pub fn trim_to_square<'a>(rows: Vec<&'a [Token]>, text: &str) -> Result<SquareRo
     let order = filled.len().max(columns.len());
     let first = rows[filled.start][0];
     if order > rows.len().min(shortest) {
-        return Err(first.fault(not_square(&trimmed().collect::<Vec<_>>())));
+        return Err(first.error(not_square_cause(&trimmed().collect::<Vec<_>>())));
     }
     let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
-    let (kept_rows, kept_columns) = kept.ok_or(first.fault(Cause::UnclearEdge))?;
+    let (kept_rows, kept_columns) = kept.ok_or(first.error(Cause::UnclearEdge))?;
     Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
 }
 
-fn not_square(table: &[&[Token]]) -> Cause {
+fn not_square_cause(table: &[&[Token]]) -> Cause {
     let (rows, columns) = (table.len(), table[0].len());
     let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
     if columns == rows + 1
@@ -68,7 +71,7 @@ fn not_square(table: &[&[Token]]) -> Cause {
         && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
     {
         Cause::Totals { rows, columns, totals: "row" }
-    } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == Kind::Empty)) {
+    } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == TokenKind::Empty)) {
         Cause::LostEdge { rows, columns }
     } else {
         Cause::NotSquare { rows, columns }
@@ -98,14 +101,14 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
         cells
             .iter()
             .enumerate()
-            .all(|(column, cell)| !is_spacing(column) || cell.kind == Kind::Empty)
+            .all(|(column, cell)| !is_spacing(column) || cell.kind == TokenKind::Empty)
     });
     let kept = |row: &&[Token]| row.iter().step_by(column_step).copied().collect();
     if is_spacing_empty { Some(rows.iter().step_by(row_step).map(kept).collect()) } else { None }
 }
 
 /// Blames the first row whose length differs from the likeliest.
-fn ragged(rows: &[&[Token]], text: &str) -> Fault {
+fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     lengths.sort_unstable();
     let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
@@ -122,5 +125,5 @@ fn ragged(rows: &[&[Token]], text: &str) -> Fault {
     };
     let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
     let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
-    rows[index][0].fault(Cause::Ragged { row, found: rows[index].len(), expected, others })
+    rows[index][0].error(Cause::Ragged { row, found: rows[index].len(), expected, others })
 }

@@ -6,7 +6,9 @@
 use std::ops::Range;
 
 use crate::read::lines::cells::{number_spellings, whole_cells};
-use crate::read::lines::text_line::{Line, LineKind, Width, is_flat, row_width};
+use crate::read::lines::text_line::{
+    RowWidth, TextLine, TextLineKind, could_be_whole_square, row_width,
+};
 
 /// A number on a line of its own: a count, an order or an end mark.
 #[derive(Clone, Copy)]
@@ -22,16 +24,16 @@ impl LoneNumber {
 }
 
 #[derive(Default)]
-pub struct Block {
+pub struct RowBlock {
     /// With the titles and notes around it, which may be rows that have gone wrong.
     pub bytes: Range<usize>,
-    pub rows: Vec<Line>,
+    pub rows: Vec<TextLine>,
     /// The lone numbers above it.
     pub lone_numbers: Vec<LoneNumber>,
     /// There are some, or an end mark.
     pub is_past_lone_number: bool,
     /// What parts it from the block before, if that is all of one kind.
-    follows: Option<LineKind>,
+    divider_above: Option<TextLineKind>,
     /// Where a `,,` starts that may be its first row, all blank.
     pub empty_row_above: Option<usize>,
     is_above_totals: bool,
@@ -40,60 +42,60 @@ pub struct Block {
     pub is_spaced: bool,
 }
 
-pub fn find_blocks(lines: Vec<Line>, text: &str) -> Vec<Block> {
-    let mut blocks: Vec<Block> = Vec::new();
-    let mut block = Block::default();
+pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
+    let mut blocks: Vec<RowBlock> = Vec::new();
+    let mut block = RowBlock::default();
     for mut line in lines {
         line.kind = match line.kind {
-            LineKind::Working(_)
+            TextLineKind::Calculation(_)
                 if block.is_added_up_by(&line, text)
                     || blocks.last().is_some_and(|last| last.is_added_up_by(&line, text)) =>
             {
-                LineKind::Title
+                TextLineKind::Title
             }
-            LineKind::Working(terms) => LineKind::Row(Width::exactly(terms)),
+            TextLineKind::Calculation(terms) => TextLineKind::Row(RowWidth::exactly(terms)),
             // Within a square, these are rows that have lost their numbers.
-            LineKind::Lone(1..) if block.lacks_rows() => {
-                LineKind::Row(Width { least: 1, most: block.width() })
+            TextLineKind::LoneNumber(1..) if block.lacks_rows() => {
+                TextLineKind::Row(RowWidth { min: 1, max: block.width() })
             }
-            LineKind::EmptyCells(most) if block.lacks_rows() && !block.has_inner_rule => {
-                LineKind::Row(Width { least: 0, most })
+            TextLineKind::EmptyCells(max) if block.lacks_rows() && !block.has_inner_rule => {
+                TextLineKind::Row(RowWidth { min: 0, max })
             }
             kind => kind,
         };
         match line.kind {
-            LineKind::Row(_) | LineKind::Square => {
+            TextLineKind::Row(_) | TextLineKind::Square => {
                 if block.ends_before(&line) {
-                    let next = Block { bytes: line.bytes.clone(), ..Block::default() };
-                    close(std::mem::replace(&mut block, next), &mut blocks, text);
+                    let next = RowBlock { bytes: line.bytes.clone(), ..RowBlock::default() };
+                    push_block(std::mem::replace(&mut block, next), &mut blocks, text);
                 }
                 block.bytes.end = line.bytes.end;
                 block.rows.push(line);
             }
             // It may be a row of blanks, so it belongs to the block.
-            LineKind::Rule if !block.rows.is_empty() && !has_all_rows(&block.rows) => {
+            TextLineKind::Rule if !block.rows.is_empty() && !has_all_rows(&block.rows) => {
                 block.has_inner_rule = true;
                 block.bytes.end = line.bytes.end;
             }
-            LineKind::EmptyCells(_) if block.has_inner_rule && block.lacks_rows() => {
+            TextLineKind::EmptyCells(_) if block.has_inner_rule && block.lacks_rows() => {
                 block.bytes.end = line.bytes.end
             }
             _ => {
                 if !block.rows.is_empty() {
-                    let next = Block {
+                    let next = RowBlock {
                         bytes: line.bytes.clone(),
-                        follows: Some(as_parting(line.kind)),
-                        ..Block::default()
+                        divider_above: Some(as_divider(line.kind)),
+                        ..RowBlock::default()
                     };
-                    close(std::mem::replace(&mut block, next), &mut blocks, text);
+                    push_block(std::mem::replace(&mut block, next), &mut blocks, text);
                 }
-                pass_over(line, &mut block, blocks.last_mut());
+                handle_line_between(line, &mut block, blocks.last_mut());
             }
         }
     }
     match blocks.last_mut() {
         _ if !block.rows.is_empty() || !block.lone_numbers.is_empty() => {
-            close(block, &mut blocks, text)
+            push_block(block, &mut blocks, text)
         }
         Some(last) if !block.is_past_lone_number && !last.is_above_totals => {
             last.bytes.end = text.len()
@@ -104,28 +106,28 @@ pub fn find_blocks(lines: Vec<Line>, text: &str) -> Vec<Block> {
 }
 
 /// Between blocks, `,,` is as good as an empty line.
-fn as_parting(kind: LineKind) -> LineKind {
-    if matches!(kind, LineKind::EmptyCells(_)) { LineKind::Gap } else { kind }
+fn as_divider(kind: TextLineKind) -> TextLineKind {
+    if matches!(kind, TextLineKind::EmptyCells(_)) { TextLineKind::Gap } else { kind }
 }
 
 /// Deals with a line that stands between the `last` block and the `next`.
-fn pass_over(line: Line, next: &mut Block, last: Option<&mut Block>) {
-    if next.follows != Some(as_parting(line.kind)) {
-        next.follows = None;
+fn handle_line_between(line: TextLine, next: &mut RowBlock, last: Option<&mut RowBlock>) {
+    if next.divider_above != Some(as_divider(line.kind)) {
+        next.divider_above = None;
     }
     match (line.kind, last) {
-        (LineKind::Title, Some(last)) if last.bytes.end == line.bytes.start => {
+        (TextLineKind::Title, Some(last)) if last.bytes.end == line.bytes.start => {
             last.bytes.end = line.bytes.end
         }
-        (LineKind::Gap, Some(_)) => {
+        (TextLineKind::Gap, Some(_)) => {
             next.bytes.start = line.bytes.end;
             next.empty_row_above = None;
         }
-        (LineKind::EmptyCells(_), Some(_)) => {
+        (TextLineKind::EmptyCells(_), Some(_)) => {
             next.bytes.start = line.bytes.end;
             next.empty_row_above = Some(line.bytes.start);
         }
-        (LineKind::Lone(value), _) => {
+        (TextLineKind::LoneNumber(value), _) => {
             next.bytes.start = line.bytes.end;
             next.is_past_lone_number = true;
             if !matches!(value, -1 | 0) {
@@ -137,12 +139,12 @@ fn pass_over(line: Line, next: &mut Block, last: Option<&mut Block>) {
 }
 
 /// Adds the block, unless it is more of the block before, or that one's totals.
-fn close(mut block: Block, blocks: &mut Vec<Block>, text: &str) {
-    match (blocks.last_mut(), block.follows, &block.rows[..]) {
-        (Some(last), Some(LineKind::Rule), [row]) if last.has_totals(row, text) => {
+fn push_block(mut block: RowBlock, blocks: &mut Vec<RowBlock>, text: &str) {
+    match (blocks.last_mut(), block.divider_above, &block.rows[..]) {
+        (Some(last), Some(TextLineKind::Rule), [row]) if last.has_totals(row, text) => {
             last.is_above_totals = true
         }
-        (Some(last), Some(LineKind::Gap), _) if last.goes_on_in(&block) => {
+        (Some(last), Some(TextLineKind::Gap), _) if last.is_continued_by(&block) => {
             last.is_spaced = true;
             last.bytes.end = block.bytes.end;
             last.rows.append(&mut block.rows);
@@ -151,32 +153,40 @@ fn close(mut block: Block, blocks: &mut Vec<Block>, text: &str) {
     }
 }
 
-impl Block {
+impl RowBlock {
     /// The likeliest number of cells in its first row.
     pub fn width(&self) -> usize {
         self.rows.first().map_or(0, |row| {
-            let Width { least, most } = row_width(row);
-            least.max(most.min(3))
+            let RowWidth { min, max } = row_width(row);
+            min.max(max.min(3))
         })
     }
 
     fn lacks_rows(&self) -> bool {
-        !self.rows.is_empty() && self.rows.len() < self.width() && !is_flat(&self.rows[0])
+        !self.rows.is_empty()
+            && self.rows.len() < self.width()
+            && !could_be_whole_square(&self.rows[0])
     }
 
     /// A square in rows and a square on one line are two, even if they touch.
-    fn ends_before(&self, row: &Line) -> bool {
+    fn ends_before(&self, row: &TextLine) -> bool {
         match &self.rows[..] {
-            [.., last] if last.kind == LineKind::Square => !is_flat(row) && row_width(row).most < 7,
-            [first, _, _, ..] => self.rows.len() == self.width() && is_flat(row) && !is_flat(first),
+            [.., last] if last.kind == TextLineKind::Square => {
+                !could_be_whole_square(row) && row_width(row).max < 7
+            }
+            [first, _, _, ..] => {
+                self.rows.len() == self.width()
+                    && could_be_whole_square(row)
+                    && !could_be_whole_square(first)
+            }
             _ => false,
         }
     }
 
     /// Whether the working adds up numbers of this block, and is no row of its own.
-    fn is_added_up_by(&self, working: &Line, text: &str) -> bool {
-        const MOST_ROWS: usize = 32;
-        if self.rows.len() > MOST_ROWS
+    fn is_added_up_by(&self, calculation: &TextLine, text: &str) -> bool {
+        const MAX_ROWS: usize = 32;
+        if self.rows.len() > MAX_ROWS
             || !has_all_rows(&self.rows)
             || text[self.rows[0].bytes.clone()].contains('+')
         {
@@ -185,15 +195,15 @@ impl Block {
         let own = number_spellings(
             &text[self.rows[0].bytes.start..self.rows[self.rows.len() - 1].bytes.end],
         );
-        let terms = number_spellings(&text[working.bytes.clone()]);
+        let terms = number_spellings(&text[calculation.bytes.clone()]);
         2 * terms.iter().filter(|term| own.contains(term)).count() > terms.len()
     }
 
     /// Whether the `next` block, after an empty line, is more of this one.
-    fn goes_on_in(&self, next: &Self) -> bool {
+    fn is_continued_by(&self, next: &Self) -> bool {
         match (&self.rows[..], &next.rows[..]) {
             // Lines that could be squares are kept together, to see whether they share numbers.
-            ([first, ..], [row]) if is_flat(first) && is_flat(row) => {
+            ([first, ..], [row]) if could_be_whole_square(first) && could_be_whole_square(row) => {
                 self.rows.len() == 1 || self.is_spaced
             }
             (earlier, [first, ..]) => {
@@ -205,9 +215,9 @@ impl Block {
     }
 
     /// Whether the row under this block's rule holds totals. In a ruled table they must add up.
-    fn has_totals(&self, totals: &Line, text: &str) -> bool {
+    fn has_totals(&self, totals: &TextLine, text: &str) -> bool {
         let order = self.width();
-        if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).least) {
+        if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).min) {
             return false;
         }
         // `15 15 15` is no row of another square, even if the sums above it are wrong.
@@ -216,7 +226,8 @@ impl Block {
         if !self.has_inner_rule || has_all_rows(&self.rows) && is_one_number {
             return true;
         }
-        let numbers = |row: &Line| whole_cells(&text[row.bytes.clone()]).into_iter().map(i64::from);
+        let numbers =
+            |row: &TextLine| whole_cells(&text[row.bytes.clone()]).into_iter().map(i64::from);
         let mut sums = vec![0; order];
         for row in &self.rows {
             sums = sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect();
@@ -225,16 +236,16 @@ impl Block {
     }
 }
 
-pub fn has_all_rows(rows: &[Line]) -> bool {
+pub fn has_all_rows(rows: &[TextLine]) -> bool {
     match rows {
         [] => false,
-        [row] => is_flat(row),
+        [row] => could_be_whole_square(row),
         [first, .., last] => {
             let is_short_of_cells =
-                rows.len() < 3 && row_width(first).most.max(row_width(last).most) > rows.len();
+                rows.len() < 3 && row_width(first).max.max(row_width(last).max) > rows.len();
             row_width(last).allows(rows.len())
                 && !is_short_of_cells
-                && rows.len() + 1 >= row_width(first).least
+                && rows.len() + 1 >= row_width(first).min
         }
     }
 }

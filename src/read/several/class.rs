@@ -4,34 +4,34 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::decide::{self, MAX_LINES, Outcome, outcome_of, passed_over_note};
-use crate::read::error::line_breaks;
+use super::decide::{self, MAX_LINES, SquareResult, passed_over_note, square_result};
+use crate::read::error::count_line_breaks;
 use crate::read::lines::classify::classify_lines;
 use crate::read::lines::features::names_a_total;
-use crate::read::lines::text_line::{Line, LineKind, is_row};
-use crate::read::note::Remarked;
+use crate::read::lines::text_line::{TextLine, TextLineKind, is_row};
+use crate::read::note::OffsetNote;
 use crate::read::one::rank::best_reading;
 use crate::read::tokens::ambiguity::is_date;
-use crate::read::tokens::lex::Lexed;
+use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::number;
-use crate::read::tokens::token::{Kind, Separator};
+use crate::read::tokens::token::{Separator, TokenKind};
 use crate::read::wanted::Wanted;
 use crate::square::Number;
 
-struct Class {
-    answers: Vec<Answer>,
+struct ClassTable {
+    answers: Vec<PupilRow>,
     /// Lines among the answers that are none, but may name a pupil.
-    passed_over: Vec<Line>,
+    passed_over: Vec<TextLine>,
 }
 
 /// The bytes of a pupil's row.
-struct Answer {
+struct PupilRow {
     label: Range<usize>,
     square: Range<usize>,
 }
 
 /// A line, parted by one separator.
-struct Record<'a> {
+struct DelimitedLine<'a> {
     text: &'a str,
     bytes: Range<usize>,
     /// Where each cell starts in the text, and where one more would.
@@ -40,7 +40,7 @@ struct Record<'a> {
 }
 
 /// As many as a spreadsheet has. A longer line is no row of a table.
-const MOST_COLUMNS: usize = 16_384;
+const MAX_COLUMNS: usize = 16_384;
 const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
 
@@ -48,35 +48,35 @@ const SEPARATORS: [Separator; 4] =
 pub fn answers<'a>(
     text: &'a str,
     clues: &[Option<Number>],
-) -> Box<dyn ExactSizeIterator<Item = Outcome> + 'a> {
+) -> Box<dyn ExactSizeIterator<Item = SquareResult> + 'a> {
     let wanted = Wanted::answer(clues.len().isqrt());
-    let class = if line_breaks(text) <= MAX_LINES { read(text, clues) } else { None };
+    let class = if count_line_breaks(text) <= MAX_LINES { read(text, clues) } else { None };
     let Some(class) = class else {
         return decide::squares(text, wanted);
     };
-    let mut notes: Vec<Remarked> = class.passed_over.iter().map(passed_over_note).collect();
-    Box::new(class.answers.into_iter().map(move |Answer { label, square }| {
-        let mut outcome = outcome_of(square.start, best_reading(text, square, wanted), is_row);
-        outcome.label = label;
-        outcome.take_notes(&mut notes);
-        outcome
+    let mut notes: Vec<OffsetNote> = class.passed_over.iter().map(passed_over_note).collect();
+    Box::new(class.answers.into_iter().map(move |PupilRow { label, square }| {
+        let mut result = square_result(square.start, best_reading(text, square, wanted), is_row);
+        result.label = label;
+        result.take_notes(&mut notes);
+        result
     }))
 }
 
 /// `None` unless every line with numbers in it is a row of such a table, or a title.
-fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
+fn read(text: &str, clues: &[Option<Number>]) -> Option<ClassTable> {
     let count = clues.len();
-    let mut headings: Vec<Record> = Vec::new();
-    let mut pupils: Vec<Record> = Vec::new();
+    let mut headings: Vec<DelimitedLine> = Vec::new();
+    let mut pupils: Vec<DelimitedLine> = Vec::new();
     let mut passed_over = Vec::new();
     for line in classify_lines(text, 0..text.len()) {
-        if line.kind == LineKind::Rule || is_padding(&text[line.bytes.clone()]) {
+        if line.kind == TextLineKind::Rule || is_padding(&text[line.bytes.clone()]) {
             continue;
         }
         let is_first = line.bytes.start == 0;
         // Rows without labels have their names on lines of their own.
         let labelled = pupils.last().or(headings.last()).filter(|row| row.width() != count);
-        match Record::of(&line, text, &SEPARATORS, count) {
+        match DelimitedLine::of(&line, text, &SEPARATORS, count) {
             Some(row) if headings.iter().take(2).any(|heading| heading.cells() == row.cells()) => {}
             Some(row) if pupils.is_empty() && row.is_heading(count) => {
                 // What stands above a heading is a title.
@@ -87,10 +87,10 @@ fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
                 passed_over.push(line)
             }
             Some(row) if !row.is_list() => pupils.push(row),
-            _ if line.needs_account => return None,
+            _ if line.must_be_reported => return None,
             _ => {
                 let Some(above) = labelled else { continue };
-                match Record::of(&line, text, &[above.separator], 2) {
+                match DelimitedLine::of(&line, text, &[above.separator], 2) {
                     // `Bo,absent`, without the commas that a spreadsheet would add.
                     Some(row) if above.bytes.end == line.bytes.start => pupils.push(row),
                     _ => passed_over.push(line),
@@ -101,16 +101,16 @@ fn read(text: &str, clues: &[Option<Number>]) -> Option<Class> {
     if !pupils.iter().any(|row| row.width() >= count) {
         return None;
     }
-    let named_columns = headings.last().map(Record::width_without_padding);
+    let named_columns = headings.last().map(DelimitedLine::width_without_padding);
     let first_columns = first_columns(&pupils, clues, named_columns);
     let answers = pupils.iter().map(|row| row.answer(first_columns[&row.width()], count));
-    Some(Class { answers: answers.collect(), passed_over })
+    Some(ClassTable { answers: answers.collect(), passed_over })
 }
 
 /// Where the square starts in the rows of each width. That is where the most rows have all the clues,
 /// which passes over a column of marks or remarks. In a tie it is the last n² cells.
 fn first_columns(
-    pupils: &[Record],
+    pupils: &[DelimitedLine],
     clues: &[Option<Number>],
     named_columns: Option<usize>,
 ) -> HashMap<usize, usize> {
@@ -142,9 +142,9 @@ fn is_padding(text: &str) -> bool {
     text.trim_matches(|c: char| c.is_whitespace() || ",;|".contains(c)).is_empty()
 }
 
-impl<'a> Record<'a> {
+impl<'a> DelimitedLine<'a> {
     /// Parted by the first of the `separators` that gives at least so many cells.
-    fn of(line: &Line, text: &'a str, separators: &[Separator], least: usize) -> Option<Self> {
+    fn of(line: &TextLine, text: &'a str, separators: &[Separator], min: usize) -> Option<Self> {
         let mut written = text[line.bytes.clone()].trim_end_matches(['\n', '\r']);
         let mut offset = line.bytes.start as u32;
         if let Some(inside) =
@@ -153,14 +153,14 @@ impl<'a> Record<'a> {
             offset += written.find('|')? as u32 + 1;
             written = inside;
         }
-        let tokens = Lexed::of(written).ok()?.tokens;
+        let tokens = LexedText::of(written).ok()?.tokens;
         for &separator in separators {
-            let marks = tokens.iter().filter(|token| token.kind == Kind::Separator(separator));
+            let marks = tokens.iter().filter(|token| token.kind == TokenKind::Separator(separator));
             let mut starts = vec![offset];
             starts.extend(marks.map(|mark| offset + mark.at + 1));
             // A separator of several bytes, such as a box's edge, parts no columns.
             let are_sound = starts.iter().all(|&start| text.is_char_boundary(start as usize));
-            if are_sound && (least..=MOST_COLUMNS).contains(&starts.len()) {
+            if are_sound && (min..=MAX_COLUMNS).contains(&starts.len()) {
                 starts.push(offset + written.len() as u32 + 1);
                 starts.shrink_to_fit();
                 return Some(Self { text, bytes: line.bytes.clone(), starts, separator });
@@ -183,9 +183,9 @@ impl<'a> Record<'a> {
         (0..self.width()).map(|column| written(column).trim().trim_matches('"')).collect()
     }
 
-    fn answer(&self, first: usize, count: usize) -> Answer {
+    fn answer(&self, first: usize, count: usize) -> PupilRow {
         let square = self.bytes_of(first..(first + count).min(self.width()));
-        Answer { label: self.bytes.start..square.start, square }
+        PupilRow { label: self.bytes.start..square.start, square }
     }
 
     fn is_heading(&self, count: usize) -> bool {

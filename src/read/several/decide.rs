@@ -3,12 +3,14 @@
 
 use std::ops::Range;
 
-use super::part::{Part, account_for_absent, split_into_parts};
-use crate::read::error::{Cause, Fault, line_breaks};
+use super::part::{TextPart, report_absent_pupils, split_into_parts};
+use crate::read::error::{Cause, OffsetError, count_line_breaks};
 use crate::read::lines::classify::classify_lines;
-use crate::read::lines::text_line::{Line, LineKind, Width, is_flat, is_row};
-use crate::read::note::{Remark, Remarked};
-use crate::read::one::rank::{Chosen, best_reading};
+use crate::read::lines::text_line::{
+    RowWidth, TextLine, TextLineKind, could_be_whole_square, is_row,
+};
+use crate::read::note::{NoteKind, OffsetNote};
+use crate::read::one::rank::{ChosenSquare, best_reading};
 use crate::read::wanted::{Extras, Wanted};
 use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
@@ -17,19 +19,19 @@ pub const MAX_LINES: usize = 2_000_000;
 const MAX_BYTES_TO_FIND_FIRST_ROW: usize = 100_000;
 
 /// A square or a fault, where it starts, and what there is to say about it.
-pub struct Outcome {
+pub struct SquareResult {
     pub at: usize,
     /// The same, but for a fault that is the whole text's, the start of the first row.
     pub start: usize,
     /// What stands before a square that has one line to itself. Otherwise it is empty.
     pub label: Range<usize>,
-    pub chosen: Result<Chosen, Fault>,
-    pub notes: Vec<Remarked>,
+    pub chosen: Result<ChosenSquare, OffsetError>,
+    pub notes: Vec<OffsetNote>,
 }
 
-impl Outcome {
+impl SquareResult {
     /// Notes on the whole text are told with its first square.
-    pub fn take_notes(&mut self, notes: &mut Vec<Remarked>) {
+    pub fn take_notes(&mut self, notes: &mut Vec<OffsetNote>) {
         if self.chosen.is_ok() {
             self.notes.append(notes);
         }
@@ -37,14 +39,14 @@ impl Outcome {
 }
 
 /// The text is one square, unless that fails or passes another square over.
-pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = Outcome> + '_> {
-    let only = |chosen: Result<Chosen, Fault>| {
-        let mut outcome = outcome_of(0, chosen, |_| true);
-        if outcome.chosen.is_err() && text.len() < MAX_BYTES_TO_FIND_FIRST_ROW {
-            outcome.start =
+pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = SquareResult> + '_> {
+    let only = |chosen: Result<ChosenSquare, OffsetError>| {
+        let mut result = square_result(0, chosen, |_| true);
+        if result.chosen.is_err() && text.len() < MAX_BYTES_TO_FIND_FIRST_ROW {
+            result.start =
                 classify_lines(text, 0..text.len()).find(is_row).map_or(0, |row| row.bytes.start);
         }
-        Box::new(std::iter::once(outcome))
+        Box::new(std::iter::once(result))
     };
     let whole = best_reading(text, 0..text.len(), wanted);
     if whole.as_ref().is_ok_and(|whole| whole.passed_over.is_empty()) {
@@ -52,7 +54,7 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
     }
     let is_too_large = whole
         .as_ref()
-        .is_err_and(|fault| matches!(fault.cause, Cause::TooMuch | Cause::TooManyFractions(_)));
+        .is_err_and(|error| matches!(error.cause, Cause::TooMuch | Cause::TooManyFractions(_)));
     if !text.contains(char::is_numeric) || is_too_large && starts_as_one_table(text, wanted) {
         return only(whole);
     }
@@ -61,16 +63,21 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
     };
     settle_names(&mut lines, wanted.size);
     if wanted.extras == Extras::PassedOver {
-        account_for_absent(&mut lines, text);
+        report_absent_pupils(&mut lines, text);
         // The size is known, so a number on its own is a total.
         for line in &mut lines {
-            if matches!(line.kind, LineKind::Lone(_) | LineKind::Row(Width { least: 1, most: 1 })) {
-                line.kind = LineKind::Lone(0);
+            if matches!(
+                line.kind,
+                TextLineKind::LoneNumber(_) | TextLineKind::Row(RowWidth { min: 1, max: 1 })
+            ) {
+                line.kind = TextLineKind::LoneNumber(0);
             }
         }
     }
-    let mut notes: Vec<Remarked> = Vec::new();
-    for line in lines.iter().filter(|line| line.needs_account && line.kind == LineKind::Title) {
+    let mut notes: Vec<OffsetNote> = Vec::new();
+    for line in
+        lines.iter().filter(|line| line.must_be_reported && line.kind == TextLineKind::Title)
+    {
         notes.push(passed_over_note(line));
     }
     let parts = split_into_parts(lines, text, wanted.size);
@@ -85,31 +92,31 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = O
         && let (Err(_), [Ok(part)]) = (&whole, &parts[..])
         && let Ok(chosen) = read_part(text, part, wanted)
     {
-        let mut outcome = outcome_of(0, Ok(chosen), is_row);
-        outcome.notes.append(&mut notes);
-        return Box::new(std::iter::once(outcome));
+        let mut result = square_result(0, Ok(chosen), is_row);
+        result.notes.append(&mut notes);
+        return Box::new(std::iter::once(result));
     }
     if !are_several {
         return only(whole);
     }
     Box::new(parts.into_iter().map(move |part| {
-        let mut outcome = match part {
-            Ok(part) => Outcome {
+        let mut result = match part {
+            Ok(part) => SquareResult {
                 label: part.label.clone(),
-                ..outcome_of(part.rows.start, read_part(text, &part, wanted), is_row)
+                ..square_result(part.rows.start, read_part(text, &part, wanted), is_row)
             },
-            Err(fault) => outcome_of(fault.at.unwrap_or(0) as usize, Err(fault), is_row),
+            Err(error) => square_result(error.at.unwrap_or(0) as usize, Err(error), is_row),
         };
-        outcome.take_notes(&mut notes);
-        outcome
+        result.take_notes(&mut notes);
+        result
     }))
 }
 
 /// `None` past the limit.
-fn all_lines(text: &str) -> Option<Vec<Line>> {
+fn all_lines(text: &str) -> Option<Vec<TextLine>> {
     let lists =
         text.matches("]]").count() + text.matches("}}").count() + text.matches("</table>").count();
-    if line_breaks(text) > MAX_LINES || lists > MAX_LINES {
+    if count_line_breaks(text) > MAX_LINES || lists > MAX_LINES {
         return None;
     }
     Some(classify_lines(text, 0..text.len()).collect())
@@ -117,16 +124,18 @@ fn all_lines(text: &str) -> Option<Vec<Line>> {
 
 /// Whether the first lines are rows of a table that is past a limit, so that the rest need no look.
 fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
-    let has_fractions = |line: &Line| {
+    let has_fractions = |line: &TextLine| {
         text[line.bytes.clone()].contains(|c: char| matches!(c, '/' | '.') || !c.is_ascii())
     };
     for (index, line) in classify_lines(text, 0..text.len()).enumerate() {
-        let LineKind::Row(width) = line.kind else { return false };
-        if wanted.size.is_some() || is_flat(&line) && width.least <= MAX_EXACT_ORDER.pow(2) {
+        let TextLineKind::Row(width) = line.kind else { return false };
+        if wanted.size.is_some()
+            || could_be_whole_square(&line) && width.min <= MAX_EXACT_ORDER.pow(2)
+        {
             return false;
         }
         if index > MAX_ORDER
-            || index > MAX_EXACT_ORDER && width.least > MAX_EXACT_ORDER && has_fractions(&line)
+            || index > MAX_EXACT_ORDER && width.min > MAX_EXACT_ORDER && has_fractions(&line)
         {
             return true;
         }
@@ -134,26 +143,26 @@ fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
     false
 }
 
-pub fn passed_over_note(line: &Line) -> Remarked {
-    Remarked { at: line.bytes.start, remark: Remark::PassedOver }
+pub fn passed_over_note(line: &TextLine) -> OffsetNote {
+    OffsetNote { at: line.bytes.start, kind: NoteKind::PassedOver }
 }
 
 /// `is_noted` picks the lines that this outcome answers for, of those that it passed over.
-pub fn outcome_of(
+pub fn square_result(
     start: usize,
-    mut chosen: Result<Chosen, Fault>,
-    is_noted: fn(&Line) -> bool,
-) -> Outcome {
+    mut chosen: Result<ChosenSquare, OffsetError>,
+    is_noted: fn(&TextLine) -> bool,
+) -> SquareResult {
     let Ok(square) = &mut chosen else {
-        return Outcome { at: start, start, label: 0..0, chosen, notes: Vec::new() };
+        return SquareResult { at: start, start, label: 0..0, chosen, notes: Vec::new() };
     };
     let mut notes = std::mem::take(&mut square.other_readings);
     notes.extend(square.passed_over.iter().filter(|line| is_noted(line)).map(passed_over_note));
-    Outcome { at: square.first_cell, start: square.first_cell, label: 0..0, chosen, notes }
+    SquareResult { at: square.first_cell, start: square.first_cell, label: 0..0, chosen, notes }
 }
 
 /// A program that asks for each row and then prints the square shows only one.
-fn is_another_square(part: &Part, whole: &Chosen, text: &str, wanted: Wanted) -> bool {
+fn is_another_square(part: &TextPart, whole: &ChosenSquare, text: &str, wanted: Wanted) -> bool {
     let is_outside = part.rows.end <= whole.span.start || part.rows.start > whole.span.end;
     let is_passed_over = whole.passed_over.iter().any(|line| part.rows.contains(&line.bytes.start));
     if !part.is_complete || !is_outside || !is_passed_over {
@@ -166,55 +175,55 @@ fn is_another_square(part: &Part, whole: &Chosen, text: &str, wanted: Wanted) ->
 }
 
 /// A scrap that touches a square may belong to it, so it is a part only past an empty line.
-fn stands_apart(part: &Result<Part, Fault>, text: &str) -> bool {
-    let Err(fault) = part else {
+fn stands_apart(part: &Result<TextPart, OffsetError>, text: &str) -> bool {
+    let Err(error) = part else {
         return true;
     };
-    let before = &text[..fault.at.unwrap_or(0) as usize];
-    fault.cause == Cause::Stray && line_breaks(&before[before.trim_end().len()..]) > 1
+    let before = &text[..error.at.unwrap_or(0) as usize];
+    error.cause == Cause::Stray && count_line_breaks(&before[before.trim_end().len()..]) > 1
 }
 
-fn read_part(text: &str, part: &Part, wanted: Wanted) -> Result<Chosen, Fault> {
+fn read_part(text: &str, part: &TextPart, wanted: Wanted) -> Result<ChosenSquare, OffsetError> {
     let size = if part.stated_order.is_some() { None } else { wanted.size };
     let mut chosen = best_reading(text, part.bytes.clone(), Wanted { size, ..wanted })?;
     let found = chosen.cells.order();
     if let Some(stated) = part.stated_order
         && usize::try_from(stated.value) != Ok(found)
     {
-        return Err(Fault::at(stated.at, Cause::WrongOrder { stated: stated.value, found }));
+        return Err(OffsetError::at(stated.at, Cause::WrongOrder { stated: stated.value, found }));
     }
     if found == 1 && part.stated_order.is_none() && part.rows.len() < text.trim().len() {
-        return Err(Fault::at(part.rows.start, Cause::Stray));
+        return Err(OffsetError::at(part.rows.start, Cause::Stray));
     }
-    if part.could_be_a_row {
+    if part.could_be_side_by_side {
         chosen
             .other_readings
-            .push(Remarked { at: part.rows.start, remark: Remark::LinesAsSquares });
+            .push(OffsetNote { at: part.rows.start, kind: NoteKind::LinesAsSquares });
     }
     Ok(chosen)
 }
 
 /// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
 /// though one that needs an account if it could be the first pupil or the last.
-fn settle_names(lines: &mut [Line], size: Option<usize>) {
+fn settle_names(lines: &mut [TextLine], size: Option<usize>) {
     for index in 0..lines.len() {
-        let LineKind::NameAlone(blanks) = lines[index].kind else { continue };
-        let continues_table = |line: Option<&Line>| match line.map(|line| line.kind) {
-            Some(LineKind::Row(width)) => width.most >= blanks,
-            Some(LineKind::NameAlone(_)) => true,
+        let TextLineKind::NameWithEmptyCells(blanks) = lines[index].kind else { continue };
+        let continues_table = |line: Option<&TextLine>| match line.map(|line| line.kind) {
+            Some(TextLineKind::Row(width)) => width.max >= blanks,
+            Some(TextLineKind::NameWithEmptyCells(_)) => true,
             _ => false,
         };
         let (above, below) = (lines[..index].last(), lines.get(index + 1));
-        let is_under_heading = above.is_some_and(|line| line.kind == LineKind::Title);
+        let is_under_heading = above.is_some_and(|line| line.kind == TextLineKind::Title);
         let is_inside = continues_table(above) && continues_table(below);
-        let is_at_edge = lines[index].needs_account
+        let is_at_edge = lines[index].must_be_reported
             && (continues_table(above) || is_under_heading && continues_table(below));
         let line = &mut lines[index];
         line.kind = if is_inside || is_at_edge && size.is_some() {
-            LineKind::Row(Width { least: 0, most: blanks })
+            TextLineKind::Row(RowWidth { min: 0, max: blanks })
         } else {
-            LineKind::Title
+            TextLineKind::Title
         };
-        line.needs_account = is_at_edge;
+        line.must_be_reported = is_at_edge;
     }
 }

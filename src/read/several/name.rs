@@ -1,17 +1,17 @@
 //! Whose square it is.
 
 use crate::read::lines::classify::classify_lines;
-use crate::read::lines::text_line::LineKind;
+use crate::read::lines::text_line::TextLineKind;
 
 /// Titles are looked for this many lines up, and no name is longer than this many bytes.
-const MOST_LINES: usize = 6;
-const LONGEST: usize = 400;
+const MAX_LINES_ABOVE: usize = 6;
+const MAX_NAME_BYTES: usize = 400;
 
 /// The name of the square whose first cell or row is at `start`.
-pub fn before(start: usize, text: &str) -> Option<String> {
+pub fn name_of_square(start: usize, text: &str) -> Option<String> {
     let line_start = start_of_line(&text[..start])?;
     let own_line = text[line_start..].split(['\n', '\r']).next().unwrap_or_default();
-    if let Some(name) = in_label(&text[line_start..start])
+    if let Some(name) = name_in_label(&text[line_start..start])
         && is_whole_square(own_line)
     {
         return Some(name);
@@ -21,30 +21,30 @@ pub fn before(start: usize, text: &str) -> Option<String> {
 
 /// `None` if the line is too long to have a name.
 fn start_of_line(before: &str) -> Option<usize> {
-    match before.bytes().rev().take(LONGEST).position(|byte| matches!(byte, b'\n' | b'\r')) {
+    match before.bytes().rev().take(MAX_NAME_BYTES).position(|byte| matches!(byte, b'\n' | b'\r')) {
         Some(length) => Some(before.len() - length),
-        None if before.len() < LONGEST => Some(0),
+        None if before.len() < MAX_NAME_BYTES => Some(0),
         None => None,
     }
 }
 
 /// Otherwise what stands before its cells only labels a row.
 fn is_whole_square(line: &str) -> bool {
-    line.len() > 20 * LONGEST
+    line.len() > 20 * MAX_NAME_BYTES
         || match kind_of(line) {
-            LineKind::Row(width) => width.most >= 9,
-            LineKind::Title => line.matches([',', ';', '\t', '|']).count() >= 9,
-            kind => matches!(kind, LineKind::Square | LineKind::NameAlone(_)),
+            TextLineKind::Row(width) => width.max >= 9,
+            TextLineKind::Title => line.matches([',', ';', '\t', '|']).count() >= 9,
+            kind => matches!(kind, TextLineKind::Square | TextLineKind::NameWithEmptyCells(_)),
         }
 }
 
-fn kind_of(line: &str) -> LineKind {
-    classify_lines(line, 0..line.len()).next().map_or(LineKind::Gap, |line| line.kind)
+fn kind_of(line: &str) -> TextLineKind {
+    classify_lines(line, 0..line.len()).next().map_or(TextLineKind::Gap, |line| line.kind)
 }
 
 /// The last text cell: `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
-pub fn in_label(label: &str) -> Option<String> {
-    if label.len() > LONGEST {
+pub fn name_in_label(label: &str) -> Option<String> {
+    if label.len() > MAX_NAME_BYTES {
         return None;
     }
     let mut is_quoted = false;
@@ -53,25 +53,25 @@ pub fn in_label(label: &str) -> Option<String> {
         !is_quoted && ",;\t|".contains(c)
     });
     let is_question_label = |cell: &&str| cell.trim().ends_with(')') && cell.trim().len() < 5;
-    cells.filter(|cell| !is_question_label(cell)).filter_map(tidied).last()
+    cells.filter(|cell| !is_question_label(cell)).filter_map(tidy_name).last()
 }
 
 fn title_above(mut above: &str) -> Option<String> {
     let mut is_past_gap = false;
-    for _ in 0..MOST_LINES {
+    for _ in 0..MAX_LINES_ABOVE {
         let line = take_last_line(&mut above)?;
         if line.trim().is_empty() {
             is_past_gap = true;
             continue;
         }
-        if is_row(line) {
+        if is_row_text(line) {
             return None;
         }
-        if let Some(title) = tidied(line)
+        if let Some(title) = tidy_name(line)
             && !heads_columns(line)
         {
             // Between a square and an empty line, it is a remark on that square.
-            let is_remark = is_past_gap && take_last_line(&mut above).is_some_and(is_row);
+            let is_remark = is_past_gap && take_last_line(&mut above).is_some_and(is_row_text);
             return if is_remark { None } else { Some(title) };
         }
     }
@@ -85,9 +85,12 @@ fn take_last_line<'a>(text: &mut &'a str) -> Option<&'a str> {
     Some(line)
 }
 
-fn is_row(line: &str) -> bool {
+fn is_row_text(line: &str) -> bool {
     line.contains(char::is_numeric)
-        && matches!(kind_of(line), LineKind::Row(_) | LineKind::Square | LineKind::Working(_))
+        && matches!(
+            kind_of(line),
+            TextLineKind::Row(_) | TextLineKind::Square | TextLineKind::Calculation(_)
+        )
 }
 
 /// `A B C`, `,Col 1,Col 2,Col 3`, or the markup that opens a table.
@@ -103,7 +106,7 @@ fn heads_columns(line: &str) -> bool {
 }
 
 /// Without the marks around it, or a `Name:` before it. `None` if it has no letter.
-fn tidied(text: &str) -> Option<String> {
+fn tidy_name(text: &str) -> Option<String> {
     let trimmed =
         |text| str::trim_matches(text, |c: char| c.is_whitespace() || ",;:=|#*[{".contains(c));
     let mut name = trimmed(text);
@@ -128,7 +131,8 @@ mod tests {
 
     #[test]
     fn a_name_is_the_last_text_cell_before_a_square_or_the_title_above_it() {
-        let name = |text: &str| before(text.rfind("4").unwrap(), text).unwrap_or("none".into());
+        let name =
+            |text: &str| name_of_square(text.rfind("4").unwrap(), text).unwrap_or("none".into());
         let cases = [
             ("1/2/2026,\"Smith, Ada\",7,4,9,2,3,5,7,8,1,6", "Smith, Ada"),
             ("Ada: 4 9 2 3 5 7 8 1 6", "Ada"),

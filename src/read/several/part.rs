@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::block::{Block, LoneNumber, find_blocks, has_all_rows};
-use crate::read::error::{Cause, Fault};
+use super::block::{LoneNumber, RowBlock, find_blocks, has_all_rows};
+use crate::read::error::{Cause, OffsetError};
 use crate::read::lines::cells::{number_spellings, start_after_label};
-use crate::read::lines::text_line::{Line, LineKind, is_flat, row_width};
+use crate::read::lines::text_line::{TextLine, TextLineKind, could_be_whole_square, row_width};
 
-pub struct Part {
+pub struct TextPart {
     pub bytes: Range<usize>,
     /// From the start of its first row to the end of its last.
     pub rows: Range<usize>,
@@ -19,15 +19,15 @@ pub struct Part {
     /// It has as many rows as a square.
     pub is_complete: bool,
     /// It is the first of several lines that could also be the rows of squares side by side.
-    pub could_be_a_row: bool,
+    pub could_be_side_by_side: bool,
 }
 
 /// The parts in order, or nothing if the text does not look like squares.
 pub fn split_into_parts(
-    lines: Vec<Line>,
+    lines: Vec<TextLine>,
     text: &str,
     size: Option<usize>,
-) -> Vec<Result<Part, Fault>> {
+) -> Vec<Result<TextPart, OffsetError>> {
     let mut blocks = find_blocks(lines, text);
     let count = take_count(&mut blocks);
     // With no order under it, the count may be the order of them all.
@@ -41,18 +41,20 @@ pub fn split_into_parts(
     let mut has_square = false;
     for mut block in blocks {
         let stated_order = if block.rows.is_empty() { None } else { block.lone_numbers.pop() };
-        parts.extend(block.lone_numbers.iter().map(|stray| Err(Fault::at(stray.at, Cause::Stray))));
-        let height = block.height_of_each(text, size, count_of_block);
+        parts.extend(
+            block.lone_numbers.iter().map(|stray| Err(OffsetError::at(stray.at, Cause::Stray))),
+        );
+        let height = block.rows_per_square(text, size, count_of_block);
         for (index, rows) in block.rows.chunks(height).enumerate() {
             // A column of labels makes a square one too wide.
             has_square |=
                 has_all_rows(rows) || rows.len() > 2 && row_width(&rows[1]).allows(rows.len() + 1);
             let mut part = block.part(rows, text);
-            part.stated_order = stated_order.filter(|mark| mark.count().is_some());
-            part.could_be_a_row =
+            part.stated_order = stated_order.filter(|number| number.count().is_some());
+            part.could_be_side_by_side =
                 index == 0 && height == 1 && size.is_none() && block.could_be_side_by_side(text);
             if let [row] = rows {
-                let label = Label::of(row, text);
+                let label = RowLabel::of(row, text);
                 // Before a square on its own, a word may as well be a typo.
                 if label.is_bare_word && (!is_alone || block.rows.len() > 1) {
                     part.bytes.start = label.bytes.end;
@@ -61,30 +63,38 @@ pub fn split_into_parts(
             }
             let order = size.or(stated_order.and_then(LoneNumber::count));
             parts.push(match rows {
-                [row] if row_width(row).allows(4) && !is_flat(row) && order != Some(2) => {
-                    Err(Fault::at(row.bytes.start, Cause::Stray))
+                [row]
+                    if row_width(row).allows(4)
+                        && !could_be_whole_square(row)
+                        && order != Some(2) =>
+                {
+                    Err(OffsetError::at(row.bytes.start, Cause::Stray))
                 }
                 _ => Ok(part),
             });
         }
     }
-    if let Some(mark) = count
-        && let Some(stated) = mark.count()
+    if let Some(number) = count
+        && let Some(stated) = number.count()
         && ![parts.len(), first_order, first_order.isqrt()].contains(&stated)
     {
-        parts.insert(0, Err(Fault::at(mark.at, Cause::WrongCount { stated, found: parts.len() })));
+        parts.insert(
+            0,
+            Err(OffsetError::at(number.at, Cause::WrongCount { stated, found: parts.len() })),
+        );
     }
     if has_square || size.is_some() { parts } else { Vec::new() }
 }
 
 /// In a list such as `Ada: 4 9 2 3 5 7 8 1 6`, the line `Bo: absent` is no title.
-pub fn account_for_absent(lines: &mut [Line], text: &str) {
+pub fn report_absent_pupils(lines: &mut [TextLine], text: &str) {
     let mut is_in_list = false;
     for line in lines {
         match line.kind {
-            LineKind::Title => line.needs_account |= is_in_list,
-            LineKind::Row(_) | LineKind::Square => {
-                is_in_list = is_flat(line) && !Label::of(line, text).bytes.is_empty();
+            TextLineKind::Title => line.must_be_reported |= is_in_list,
+            TextLineKind::Row(_) | TextLineKind::Square => {
+                is_in_list =
+                    could_be_whole_square(line) && !RowLabel::of(line, text).bytes.is_empty();
             }
             _ => {}
         }
@@ -92,7 +102,7 @@ pub fn account_for_absent(lines: &mut [Line], text: &str) {
 }
 
 /// The first lone number is a count if an order follows it, or if no other block has an order.
-fn take_count(blocks: &mut [Block]) -> Option<LoneNumber> {
+fn take_count(blocks: &mut [RowBlock]) -> Option<LoneNumber> {
     let (first, others) = blocks.split_first_mut()?;
     let is_count = match first.lone_numbers.len() {
         0 => false,
@@ -102,9 +112,9 @@ fn take_count(blocks: &mut [Block]) -> Option<LoneNumber> {
     if is_count { Some(first.lone_numbers.remove(0)) } else { None }
 }
 
-impl Block {
+impl RowBlock {
     /// The part that has these of its rows. The first and the last take the lines around the block.
-    fn part(&self, rows: &[Line], text: &str) -> Part {
+    fn part(&self, rows: &[TextLine], text: &str) -> TextPart {
         let span = rows[0].bytes.start..rows[rows.len() - 1].bytes.end;
         let mut bytes = span.clone();
         if span.start == self.rows[0].bytes.start {
@@ -118,7 +128,7 @@ impl Block {
             let is_padding = text[span.end..self.bytes.end]
                 .trim_matches([',', ';', '\t', '\r', '\n'])
                 .is_empty();
-            if !(is_padding && rows.len() == 1 && is_flat(&rows[0])) {
+            if !(is_padding && rows.len() == 1 && could_be_whole_square(&rows[0])) {
                 bytes.end = self.bytes.end;
             }
         }
@@ -129,32 +139,32 @@ impl Block {
         {
             bytes.start += opening + 1;
         }
-        Part {
+        TextPart {
             bytes,
             rows: span,
             label: 0..0,
             stated_order: None,
             is_complete: has_all_rows(rows),
-            could_be_a_row: false,
+            could_be_side_by_side: false,
         }
     }
 
     /// How many of its rows go to each square. Without evidence of several, all of them.
-    fn height_of_each(&self, text: &str, size: Option<usize>, count: Option<usize>) -> usize {
+    fn rows_per_square(&self, text: &str, size: Option<usize>, count: Option<usize>) -> usize {
         let height = self.rows.len().max(1);
-        let mostly = |holds: &dyn Fn(&Line) -> bool| {
+        let mostly = |holds: &dyn Fn(&TextLine) -> bool| {
             2 * self.rows.iter().filter(|row| holds(row)).count() >= height
         };
-        if mostly(&|row| row.kind == LineKind::Square) {
+        if mostly(&|row| row.kind == TextLineKind::Square) {
             return 1;
         }
         if let Some(size) = size {
-            if mostly(&|row| row_width(row).most >= size * size) {
+            if mostly(&|row| row_width(row).max >= size * size) {
                 return 1;
             }
             return if height > size + 1 { size } else { height };
         }
-        if mostly(&is_flat)
+        if mostly(&could_be_whole_square)
             && height != self.width()
             && (count == Some(height) || self.shares_numbers(text))
         {
@@ -187,10 +197,10 @@ impl Block {
     /// Three bare lines of nine could also be three squares side by side.
     fn could_be_side_by_side(&self, text: &str) -> bool {
         let height = self.rows.len();
-        let is_bare_row = |row: &Line| {
+        let is_bare_row = |row: &TextLine| {
             let written = &text[row.bytes.clone()];
             let cells = number_spellings(written).len();
-            let has_rows = row.kind == LineKind::Square
+            let has_rows = row.kind == TextLineKind::Square
                 && (written.contains([';', '[', '(', '{']) || written.contains(" / "));
             !has_rows
                 && !written.contains(char::is_alphabetic)
@@ -202,14 +212,14 @@ impl Block {
 }
 
 /// The `Ann,` or `Ann:` that starts a row, or nothing.
-struct Label {
+struct RowLabel {
     bytes: Range<usize>,
     /// No colon marks it as a label.
     is_bare_word: bool,
 }
 
-impl Label {
-    fn of(row: &Line, text: &str) -> Self {
+impl RowLabel {
+    fn of(row: &TextLine, text: &str) -> Self {
         let written = &text[row.bytes.clone()];
         let after_word = start_after_label(written);
         let length = after_word.or(written.find(':')).unwrap_or(0);
@@ -225,7 +235,7 @@ mod tests {
     use super::*;
     use crate::read::lines::classify::classify_lines;
     use crate::read::test_support::line_of;
-    use crate::read::test_support::{assert_each, of_fault};
+    use crate::read::test_support::{assert_each, describe_error};
 
     /// The lines of each part that are not empty, as `first-last`, with its order if it has one.
     /// A `/` in the text is a line break, `S` is three rows, and `L` is a square on one line.
@@ -233,14 +243,14 @@ mod tests {
         move |short| {
             let text = short.replace('S', "4 9 2/3 5 7/8 1 6").replace('L', "4 9 2 3 5 7 8 1 6");
             let text = text.replace('/', "\n");
-            let span = |part: &Result<Part, Fault>| match part {
-                Ok(Part { bytes, stated_order, .. }) => format!(
+            let span = |part: &Result<TextPart, OffsetError>| match part {
+                Ok(TextPart { bytes, stated_order, .. }) => format!(
                     "{}-{}{}",
                     line_of(&text, bytes.end - text[bytes.clone()].trim_start().len()),
                     line_of(&text, text[..bytes.end].trim_end().len()),
                     stated_order.map(|order| format!(" of {}", order.value)).unwrap_or_default()
                 ),
-                Err(fault) => of_fault(fault, &text),
+                Err(error) => describe_error(error, &text),
             };
             split_into_parts(classify_lines(&text, 0..text.len()).collect(), &text, size)
                 .iter()

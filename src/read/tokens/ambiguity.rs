@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::chunk::LOOKALIKES;
-use super::expression::{self, NoExpression, formula_run, is_in_formula};
-use super::number::{LONGEST_NUMBER, NumberError, unwrapped};
-use super::style::Meaning;
-use super::token::{Kind, Separator, Token};
+use super::chunk::DIGIT_LOOKALIKES;
+use super::expression::{self, ExpressionError, formula_length, is_in_formula};
+use super::interpretation::MarkMeaning;
+use super::number::{LONGEST_NUMBER, NumberError, without_emphasis};
+use super::token::{Separator, Token, TokenKind};
 use crate::text::{all_digits, narrow};
 
 /// The tokens of a row of five fractions.
@@ -14,31 +14,31 @@ const LONGEST_ROW: usize = 15;
 
 /// In a style with this `meaning`, the tokens from `token.at` up to `end` are this one token.
 #[derive(Clone, Copy, Debug)]
-pub struct Doubt {
-    pub meaning: Meaning,
+pub struct Ambiguity {
+    pub meaning: MarkMeaning,
     pub token: Token,
     pub end: u32,
 }
 
-impl Doubt {
-    fn new(meaning: Meaning, kind: Kind, at: u32, length: usize) -> Self {
+impl Ambiguity {
+    fn new(meaning: MarkMeaning, kind: TokenKind, at: u32, length: usize) -> Self {
         Self { meaning, token: Token { kind, at }, end: at + length as u32 }
     }
 
-    fn of_number(meaning: Meaning, at: u32, spelling: &str) -> Option<Self> {
-        Some(Self::new(meaning, Kind::of_number(spelling)?, at, spelling.len()))
+    fn of_number(meaning: MarkMeaning, at: u32, spelling: &str) -> Option<Self> {
+        Some(Self::new(meaning, TokenKind::of_number(spelling)?, at, spelling.len()))
     }
 }
 
 /// In the order of the text. Of two at one place, the longer is first.
-pub fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+pub fn find(tokens: &[Token], text: &str) -> Vec<Ambiguity> {
+    let mut ambiguities = Vec::new();
     let mut labels = Vec::new();
     let mut letters = Vec::new();
     let mut commas = Vec::new();
     let mut has_listing_comma = false;
     let mut is_past_first_row = false;
-    for line in tokens.split(|token| token.kind == Kind::Break) {
+    for line in tokens.split(|token| token.kind == TokenKind::LineBreak) {
         match question_label(line, text) {
             Some(label) => labels.push(label),
             None if !is_past_first_row && labels.is_empty() && is_bare_row(line) => {
@@ -46,38 +46,46 @@ pub fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
             }
             None => {}
         }
-        doubts.extend(underscore_rule(line, text));
-        doubts.extend(formulas(line, text));
+        ambiguities.extend(underscore_rule(line, text));
+        ambiguities.extend(formulas(line, text));
         for (index, token) in line.iter().enumerate() {
             let before = index.checked_sub(1).map(|index| &line[index]);
             match (token.kind, before) {
-                (Kind::Word, _) => match word(token, text) {
-                    Some(letter) if letter.meaning == Meaning::LetterAsBlank => {
+                (TokenKind::Word, _) => match ambiguous_word(token, text) {
+                    Some(letter) if letter.meaning == MarkMeaning::LetterAsBlank => {
                         letters.push(letter)
                     }
-                    other => doubts.extend(other),
+                    other => ambiguities.extend(other),
                 },
-                (Kind::Fraction { .. }, Some(whole)) => {
-                    doubts.extend(mixed_number(whole, token.at, token.spelling(text), line, text))
-                }
-                (Kind::Separator(Separator::Slash), Some(above)) => {
-                    let Some(spelling) = number_through('/', above, text) else { continue };
-                    doubts.extend(Doubt::of_number(Meaning::Fraction, above.at, spelling));
+                (TokenKind::Fraction { .. }, Some(whole)) => ambiguities.extend(mixed_number(
+                    whole,
+                    token.at,
+                    token.spelling(text),
+                    line,
+                    text,
+                )),
+                (TokenKind::Separator(Separator::Slash), Some(numerator)) => {
+                    let Some(spelling) = number_with_mark('/', numerator, text) else { continue };
+                    ambiguities.extend(Ambiguity::of_number(
+                        MarkMeaning::Fraction,
+                        numerator.at,
+                        spelling,
+                    ));
                     if index >= 2 {
-                        doubts.extend(mixed_number(
+                        ambiguities.extend(mixed_number(
                             &line[index - 2],
-                            above.at,
+                            numerator.at,
                             spelling,
                             line,
                             text,
                         ));
                     }
                 }
-                (Kind::Separator(Separator::Comma), Some(whole))
+                (TokenKind::Separator(Separator::Comma), Some(whole))
                     if !has_listing_comma && is_between_digits(token, text) =>
                 {
-                    let decimal = number_through(',', whole, text).and_then(|spelling| {
-                        Doubt::of_number(Meaning::DecimalComma, whole.at, spelling)
+                    let decimal = number_with_mark(',', whole, text).and_then(|spelling| {
+                        Ambiguity::of_number(MarkMeaning::DecimalComma, whole.at, spelling)
                     });
                     has_listing_comma = decimal.is_none();
                     commas.extend(decimal);
@@ -88,20 +96,23 @@ pub fn find(tokens: &[Token], text: &str) -> Vec<Doubt> {
     }
     // Where one comma parts two cells, as in `4,9,2`, none is a decimal mark.
     if !has_listing_comma {
-        doubts.append(&mut commas);
+        ambiguities.append(&mut commas);
     }
     // Labels on several rows number the rows.
     if labels.len() == 1 && !is_past_first_row {
-        doubts.append(&mut labels);
+        ambiguities.append(&mut labels);
     }
-    doubts.extend(without_typos(letters, text));
-    doubts.sort_by_key(|doubt| (doubt.token.at, std::cmp::Reverse(doubt.end)));
-    doubts
+    ambiguities.extend(without_typos(letters, text));
+    ambiguities.sort_by_key(|ambiguity| (ambiguity.token.at, std::cmp::Reverse(ambiguity.end)));
+    ambiguities
 }
 
 fn is_bare_row(line: &[Token]) -> bool {
     let is_text = |token: &Token| {
-        matches!(token.kind, Kind::Word | Kind::LabelEnd | Kind::Separator(Separator::Slash))
+        matches!(
+            token.kind,
+            TokenKind::Word | TokenKind::LabelEnd | TokenKind::Separator(Separator::Slash)
+        )
     };
     line.iter().filter(|token| token.is_number()).count() >= 3 && !line.iter().any(is_text)
 }
@@ -113,7 +124,7 @@ fn is_between_digits(comma: &Token, text: &str) -> bool {
 }
 
 /// The `7/4` or `2,5` that starts at the token, unless it is part of a longer run such as `1/2/3`.
-fn number_through<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a str> {
+fn number_with_mark<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a str> {
     let (before, rest) = text.split_at(first.at as usize);
     if before.ends_with(mark) || mark == ',' && before.ends_with(['(', '[', '{', '/']) {
         return None;
@@ -143,7 +154,7 @@ fn mixed_number(
     fraction: &str,
     line: &[Token],
     text: &str,
-) -> Option<Doubt> {
+) -> Option<Ambiguity> {
     whole.whole()?;
     let (start, middle) = (whole.at as usize, fraction_at as usize);
     let end = middle + fraction.len();
@@ -156,13 +167,13 @@ fn mixed_number(
     let is_in_spaced_list =
         line.len() > LONGEST_ROW && (before.ends_with("  ") || after.starts_with("  "));
     let meaning = if is_in_spaced_list || has_cell_to_itself(before, after) {
-        Meaning::Fraction
+        MarkMeaning::Fraction
     } else if before.ends_with(',') {
         return None;
     } else {
-        Meaning::MixedNumber
+        MarkMeaning::MixedNumber
     };
-    Doubt::of_number(meaning, whole.at, &text[start..end])
+    Ambiguity::of_number(meaning, whole.at, &text[start..end])
 }
 
 /// Whether more than spaces part what lies between the two texts from its neighbours.
@@ -176,75 +187,80 @@ fn has_cell_to_itself(before: &str, after: &str) -> bool {
     sides.iter().any(is_separator) && sides.iter().all(|side| is_separator(side) || is_edge(side))
 }
 
-fn word(token: &Token, text: &str) -> Option<Doubt> {
+fn ambiguous_word(token: &Token, text: &str) -> Option<Ambiguity> {
     let spelling = token.spelling(text);
-    let doubt =
-        |meaning: Meaning, kind: Kind| Some(Doubt::new(meaning, kind, token.at, spelling.len()));
+    let ambiguity = |meaning: MarkMeaning, kind: TokenKind| {
+        Some(Ambiguity::new(meaning, kind, token.at, spelling.len()))
+    };
     if is_date(spelling) {
-        return doubt(
-            Meaning::SignAsCell,
-            Kind::NumberError { why: NumberError::Date, length: spelling.len() as u16 },
+        return ambiguity(
+            MarkMeaning::SignAsCell,
+            TokenKind::NumberError { why: NumberError::Date, length: spelling.len() as u16 },
         );
     }
-    let mut characters = if spelling == "*" { spelling } else { unwrapped(spelling) }.chars();
+    let mut characters =
+        if spelling == "*" { spelling } else { without_emphasis(spelling) }.chars();
     let (Some(only), None) = (characters.next(), characters.next()) else {
         return None;
     };
     match only {
         '+' if text[token.at as usize + 1..].chars().next().is_none_or(char::is_whitespace) => {
-            doubt(Meaning::PlusAsBar, Kind::Separator(Separator::Bar))
+            ambiguity(MarkMeaning::PlusAsBar, TokenKind::Separator(Separator::Bar))
         }
-        '*' | '-' | '–' | '—' | '□' | '☐' => doubt(Meaning::SignAsCell, Kind::Blank),
-        _ if only.is_alphabetic() => doubt(Meaning::LetterAsBlank, Kind::Blank),
+        '*' | '-' | '–' | '—' | '□' | '☐' => {
+            ambiguity(MarkMeaning::SignAsCell, TokenKind::Blank)
+        }
+        _ if only.is_alphabetic() => ambiguity(MarkMeaning::LetterAsBlank, TokenKind::Blank),
         _ => None,
     }
 }
 
 /// The expressions of a line. `x + 1` and its `x` start at one place, and both are given.
-fn formulas(line: &[Token], text: &str) -> Vec<Doubt> {
-    let mut doubts: Vec<Doubt> = Vec::new();
-    if !line.iter().any(|token| matches!(token.kind, Kind::Word | Kind::Blank)) {
-        return doubts;
+fn formulas(line: &[Token], text: &str) -> Vec<Ambiguity> {
+    let mut ambiguities: Vec<Ambiguity> = Vec::new();
+    if !line.iter().any(|token| matches!(token.kind, TokenKind::Word | TokenKind::Blank)) {
+        return ambiguities;
     }
     for token in line {
         let (before, rest) = text.split_at(token.at as usize);
-        let can_start = token.is_cell() || matches!(token.kind, Kind::Word | Kind::Open(b'('));
+        let can_start =
+            token.is_cell() || matches!(token.kind, TokenKind::Word | TokenKind::Open(b'('));
         if !can_start || before.ends_with(|c: char| is_in_formula(c) && c != '(') {
             continue;
         }
-        let tight = formula_run(rest);
-        let mut spaced = tight;
+        let unspaced = formula_length(rest);
+        let mut spaced = unspaced;
         while spaced < LONGEST_NUMBER
             && let Some(sign) =
                 [" + ", " - ", " − "].iter().find(|sign| rest[spaced..].starts_with(**sign))
         {
-            let term = formula_run(&rest[spaced + sign.len()..]);
+            let term = formula_length(&rest[spaced + sign.len()..]);
             if !rest[spaced + sign.len()..][..term].contains(char::is_alphanumeric) {
                 break;
             }
             spaced += sign.len() + term;
         }
-        let mut add = |meaning: Meaning, length: usize| {
-            if expression::parse(&rest[..length]) != Err(NoExpression::Malformed)
-                && Kind::of_number(&rest[..length]).is_none()
+        let mut add = |meaning: MarkMeaning, length: usize| {
+            if expression::parse(&rest[..length]) != Err(ExpressionError::Malformed)
+                && TokenKind::of_number(&rest[..length]).is_none()
             {
-                doubts.push(Doubt::new(
+                ambiguities.push(Ambiguity::new(
                     meaning,
-                    Kind::Formula { length: length as u16 },
+                    TokenKind::Formula { length: length as u16 },
                     token.at,
                     length,
                 ));
             }
         };
         // `n/a` is a blank, and `x/4` may be a blank that ends its row.
-        if !(token.kind == Kind::Blank && token.spelling(text).len() == tight) {
-            add(Meaning::Formula, tight);
+        if !(token.kind == TokenKind::Blank && token.spelling(text).len() == unspaced) {
+            add(MarkMeaning::Formula, unspaced);
         }
-        if spaced > tight {
-            add(Meaning::SpacedFormula, spaced);
+        if spaced > unspaced {
+            add(MarkMeaning::SpacedFormula, spaced);
         }
     }
-    doubts
+    ambiguities
 }
 
 /// `02-Jan` or `Jan-24`.
@@ -262,37 +278,43 @@ pub fn is_date(word: &str) -> bool {
 }
 
 /// A letter that looks like a digit is a blank only if the letter before it is there too.
-fn without_typos(mut letters: Vec<Doubt>, text: &str) -> Vec<Doubt> {
-    let letter =
-        |doubt: &Doubt| unwrapped(doubt.token.spelling(text)).chars().next().unwrap_or(' ');
+fn without_typos(mut letters: Vec<Ambiguity>, text: &str) -> Vec<Ambiguity> {
+    let letter = |ambiguity: &Ambiguity| {
+        without_emphasis(ambiguity.token.spelling(text)).chars().next().unwrap_or(' ')
+    };
     let all: HashSet<char> = letters.iter().map(letter).collect();
-    letters.retain(|doubt| {
-        let letter = letter(doubt);
-        !LOOKALIKES.contains(letter) || all.contains(&char::from(letter as u8 - 1))
+    letters.retain(|ambiguity| {
+        let letter = letter(ambiguity);
+        !DIGIT_LOOKALIKES.contains(letter) || all.contains(&char::from(letter as u8 - 1))
     });
     letters
 }
 
 /// A line of nothing but bars and underscores that are drawn out or touch the bars.
-fn underscore_rule(line: &[Token], text: &str) -> Option<Doubt> {
+fn underscore_rule(line: &[Token], text: &str) -> Option<Ambiguity> {
     let is_drawn = |token: &Token| {
         let (before, rest) = text.split_at(token.at as usize);
         match token.kind {
-            Kind::Blank => {
+            TokenKind::Blank => {
                 rest.starts_with("___") || rest.starts_with('_') && before.ends_with('|')
             }
-            kind => kind == Kind::Separator(Separator::Bar),
+            kind => kind == TokenKind::Separator(Separator::Bar),
         }
     };
     if !line.iter().all(is_drawn) || !line.iter().any(Token::is_cell) {
         return None;
     }
     let (first, last) = (line.first()?.at, line.last()?.at);
-    Some(Doubt::new(Meaning::UnderscoreRule, Kind::Dropped, first, (last - first) as usize + 1))
+    Some(Ambiguity::new(
+        MarkMeaning::UnderscoreRule,
+        TokenKind::Ignored,
+        first,
+        (last - first) as usize + 1,
+    ))
 }
 
 /// The `b)`, `iv)`, `3a)` or `2.` at the start of a line that goes on as a row.
-fn question_label(line: &[Token], text: &str) -> Option<Doubt> {
+fn question_label(line: &[Token], text: &str) -> Option<Ambiguity> {
     let first = line.first()?;
     let start = &text[first.at as usize..];
     let end = start.bytes().take(7).position(|byte| matches!(byte, b')' | b'.'))?;
@@ -308,18 +330,19 @@ fn question_label(line: &[Token], text: &str) -> Option<Doubt> {
     {
         return None;
     }
-    let doubt = Doubt::new(Meaning::QuestionLabel, Kind::Dropped, first.at, end + 1);
+    let ambiguity =
+        Ambiguity::new(MarkMeaning::QuestionLabel, TokenKind::Ignored, first.at, end + 1);
     let is_text = |token: &&Token| match token.kind {
-        Kind::Word => {
+        TokenKind::Word => {
             token.spelling(text).chars().count() > 1 && !token.spelling(text).contains('-')
         }
-        kind => matches!(kind, Kind::Open(_)),
+        kind => matches!(kind, TokenKind::Open(_)),
     };
-    let rest: Vec<&Token> = line.iter().filter(|token| token.at >= doubt.end).take(8).collect();
+    let rest: Vec<&Token> = line.iter().filter(|token| token.at >= ambiguity.end).take(8).collect();
     let is_dotted = |token: &&Token| token.is_number() && token.spelling(text).ends_with('.');
     if rest.len() < 3 || rest.iter().any(is_text) || rest.iter().any(is_dotted) {
         None
     } else {
-        Some(doubt)
+        Some(ambiguity)
     }
 }

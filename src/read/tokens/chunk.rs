@@ -1,27 +1,27 @@
 //! Where a word or a number ends, and which it is. A word is taken whole, so the digits in `int32`,
 //! `3×3` or `V1` are no numbers.
 
-use super::number::{unwrapped, without_suffix};
-use super::token::{Kind, Separator, Token};
+use super::number::{without_emphasis, without_type_suffix};
+use super::token::{Separator, Token, TokenKind};
 use crate::text::{all_digits, narrow};
 
-pub fn punctuation(c: char) -> Option<Kind> {
+pub fn punctuation(c: char) -> Option<TokenKind> {
     Some(match narrow(c) {
-        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Kind::Break,
-        '\t' => Kind::Separator(Separator::Tab),
-        ',' => Kind::Separator(Separator::Comma),
-        ';' => Kind::Separator(Separator::Semicolon),
-        '/' => Kind::Separator(Separator::Slash),
-        '&' => Kind::Separator(Separator::Ampersand),
-        '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' => Kind::Separator(Separator::Bar),
-        '=' | ':' | '→' => Kind::LabelEnd,
-        bracket @ ('(' | '[' | '{') => Kind::Open(bracket as u8),
-        ')' | ']' | '}' => Kind::Close,
+        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => TokenKind::LineBreak,
+        '\t' => TokenKind::Separator(Separator::Tab),
+        ',' => TokenKind::Separator(Separator::Comma),
+        ';' => TokenKind::Separator(Separator::Semicolon),
+        '/' => TokenKind::Separator(Separator::Slash),
+        '&' => TokenKind::Separator(Separator::Ampersand),
+        '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' => TokenKind::Separator(Separator::Bar),
+        '=' | ':' | '→' => TokenKind::LabelEnd,
+        bracket @ ('(' | '[' | '{') => TokenKind::Open(bracket as u8),
+        ')' | ']' | '}' => TokenKind::Close,
         // Quotes, invisible characters, the end mark of DOS, and the pieces of tall brackets.
         '"' | '“' | '”' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\x1a' | '⎛'..='⎭' => {
-            Kind::Dropped
+            TokenKind::Ignored
         }
-        c if c.is_whitespace() => Kind::Dropped,
+        c if c.is_whitespace() => TokenKind::Ignored,
         _ => return None,
     })
 }
@@ -29,7 +29,7 @@ pub fn punctuation(c: char) -> Option<Kind> {
 /// The word or number that starts at `at`: at least one character.
 pub fn chunk_at(text: &str, at: usize) -> &str {
     let rest = &text[at..];
-    if let Some(length) = subscript(rest) {
+    if let Some(length) = subscript_length(rest) {
         return &rest[..length];
     }
     let ends_chunk = |&(offset, c): &(usize, char)| {
@@ -40,12 +40,12 @@ pub fn chunk_at(text: &str, at: usize) -> &str {
         offset > 0 && !is_in_word && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
     };
     let end = at + rest.char_indices().find(ends_chunk).map_or(rest.len(), |(offset, _)| offset);
-    &text[at..decimal_comma(text, at, end).unwrap_or(end)]
+    &text[at..decimal_comma_end(text, at, end).unwrap_or(end)]
 }
 
 /// Where the number ends, if the comma after `text[start..comma]` is part of it: a lone comma
 /// between digits, where something other than commas separates the cells.
-pub fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
+pub fn decimal_comma_end(text: &str, start: usize, comma: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let before = start.checked_sub(1).map(|index| bytes[index]);
     if bytes.get(comma) != Some(&b',') || matches!(before, Some(b',' | b'/')) {
@@ -69,7 +69,7 @@ pub fn decimal_comma(text: &str, start: usize, comma: usize) -> Option<usize> {
 
 /// The length of an index or a size, which belongs to a label or a type:
 /// `[,1]`, `[1,]`, `[0] =>`, `[3]int`, `[3]{`.
-pub fn subscript(rest: &str) -> Option<usize> {
+pub fn subscript_length(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
     let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
     let (index, after) = inside.split_at(length);
@@ -84,34 +84,34 @@ pub fn subscript(rest: &str) -> Option<usize> {
 
 /// Where a chunk stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum Nesting {
     InBrackets,
     Outside,
 }
 
-pub fn classify(chunk: &str, setting: Setting) -> Kind {
+pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     const BLANKS: [&str; 13] =
         [".", "．", "·", "?", "？", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
-    let bare = unwrapped(chunk);
+    let bare = without_emphasis(chunk);
     if bare.is_empty() {
-        return if chunk.contains('*') { Kind::Word } else { Kind::Dropped };
+        return if chunk.contains('*') { TokenKind::Word } else { TokenKind::Ignored };
     }
     // `4L` is a number in R's list, but a class in a title.
-    if (setting == Setting::InBrackets || without_suffix(bare) == bare)
-        && let Some(kind) = Kind::of_number(chunk)
+    if (nesting == Nesting::InBrackets || without_type_suffix(bare) == bare)
+        && let Some(kind) = TokenKind::of_number(chunk)
     {
         return kind;
     }
     let is_blank = bare.chars().all(|c| narrow(c) == '_')
         || BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank));
-    if is_blank { Kind::Blank } else { Kind::Word }
+    if is_blank { TokenKind::Blank } else { TokenKind::Word }
 }
 
-pub const LOOKALIKES: &str = "OolI";
+pub const DIGIT_LOOKALIKES: &str = "OolI";
 
 /// `1O` for 10, or `l2` for 12.
-pub fn is_near_number(word: &str) -> bool {
-    let is_lookalike = |c: char| LOOKALIKES.contains(c);
+pub fn is_mistyped_number(word: &str) -> bool {
+    let is_lookalike = |c: char| DIGIT_LOOKALIKES.contains(c);
     word.contains(is_lookalike)
         && word.contains(|c: char| c.is_ascii_digit())
         && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
@@ -120,10 +120,10 @@ pub fn is_near_number(word: &str) -> bool {
 impl Token {
     pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
         let at = self.at as usize;
-        if let Kind::Whole { length, .. }
-        | Kind::Fraction { length }
-        | Kind::Formula { length }
-        | Kind::NumberError { length, .. } = self.kind
+        if let TokenKind::Whole { length, .. }
+        | TokenKind::Fraction { length }
+        | TokenKind::Formula { length }
+        | TokenKind::NumberError { length, .. } = self.kind
             && let Some(spelling) = text.get(at..at + usize::from(length))
         {
             return spelling;

@@ -1,29 +1,30 @@
 //! Cells that are expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)`, `x/2`.
 
-use super::chunk::is_near_number;
+use super::chunk::is_mistyped_number;
 use super::number::{self, LONGEST_NUMBER};
 use crate::square::{Expression, Number};
 use crate::text::narrow;
 
 /// Why a text is no linear expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoExpression {
+pub enum ExpressionError {
     /// It is a word or a typo.
     Malformed,
     /// It has a power, a product of letters, or a letter below a fraction's line.
     NotLinear,
 }
 
-use NoExpression::*;
+use ExpressionError::*;
 
-type Parsed = Result<Expression, NoExpression>;
+type ParsedExpression = Result<Expression, ExpressionError>;
 
 /// The text must have a letter, and a number or a sign too.
-pub fn parse(text: &str) -> Parsed {
-    let text: String = number::unwrapped(text).chars().map(narrow).filter(|&c| c != ' ').collect();
+pub fn parse(text: &str) -> ParsedExpression {
+    let text: String =
+        number::without_emphasis(text).chars().map(narrow).filter(|&c| c != ' ').collect();
     let has_word =
         text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
-    let has_typo = text.split(['+', '-']).any(is_near_number);
+    let has_typo = text.split(['+', '-']).any(is_mistyped_number);
     if has_word
         || has_typo
         || text.chars().all(char::is_alphabetic)
@@ -34,27 +35,27 @@ pub fn parse(text: &str) -> Parsed {
     if text.contains(['^', '²', '³']) || text.contains("**") {
         return Err(NotLinear);
     }
-    let mut parser = Parser { rest: &text };
+    let mut parser = ExpressionParser { rest: &text };
     let expression = parser.sum()?;
     if parser.rest.is_empty() { Ok(expression) } else { Err(Malformed) }
 }
 
-struct Parser<'a> {
+struct ExpressionParser<'a> {
     rest: &'a str,
 }
 
-impl Parser<'_> {
-    fn takes(&mut self, signs: &[char]) -> bool {
+impl ExpressionParser<'_> {
+    fn consume(&mut self, signs: &[char]) -> bool {
         let after = self.rest.strip_prefix(signs);
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
     }
 
-    fn sum(&mut self) -> Parsed {
+    fn sum(&mut self) -> ParsedExpression {
         let mut total: Option<Expression> = None;
         loop {
-            let is_negative = self.takes(&['-']);
-            let has_sign = is_negative || self.takes(&['+']);
+            let is_negative = self.consume(&['-']);
+            let has_sign = is_negative || self.consume(&['+']);
             if !has_sign && let Some(total) = total {
                 return Ok(total);
             }
@@ -66,13 +67,13 @@ impl Parser<'_> {
         }
     }
 
-    fn product(&mut self) -> Parsed {
+    fn product(&mut self) -> ParsedExpression {
         let mut product = self.factor()?;
         loop {
-            let factor = if self.takes(&['/']) {
+            let factor = if self.consume(&['/']) {
                 let divisor = self.factor()?.as_number().ok_or(NotLinear)?;
                 Number::from(1).over(divisor).or(Err(Malformed))?.into()
-            } else if self.takes(&['*', '×', '·'])
+            } else if self.consume(&['*', '×', '·'])
                 || self.rest.starts_with(|c: char| c.is_alphabetic() || c == '(')
             {
                 self.factor()?
@@ -88,13 +89,13 @@ impl Parser<'_> {
         }
     }
 
-    fn factor(&mut self) -> Parsed {
-        if self.takes(&['(']) {
+    fn factor(&mut self) -> ParsedExpression {
+        if self.consume(&['(']) {
             let inside = self.sum()?;
-            return if self.takes(&[')']) { Ok(inside) } else { Err(Malformed) };
+            return if self.consume(&[')']) { Ok(inside) } else { Err(Malformed) };
         }
         if let Some(letter) = self.rest.chars().next().filter(|c| c.is_alphabetic()) {
-            self.takes(&[letter]);
+            self.consume(&[letter]);
             return Ok(Expression::letter(letter));
         }
         let length =
@@ -113,7 +114,7 @@ pub fn is_in_formula(c: char) -> bool {
 }
 
 /// How many bytes at the start could be an expression without spaces.
-pub fn formula_run(text: &str) -> usize {
+pub fn formula_length(text: &str) -> usize {
     let (mut length, mut depth) = (0, 0);
     for c in text.chars().take(LONGEST_NUMBER) {
         depth += i32::from(c == '(') - i32::from(c == ')');

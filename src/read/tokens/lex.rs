@@ -1,46 +1,55 @@
 //! Text to tokens. Each doubtful mark is noted, so that any style can be tried without lexing again.
 
-use super::ambiguity::{self, Doubt};
-use super::chunk::{Setting, chunk_at, classify, decimal_comma, punctuation, subscript};
-use super::markup::Markup;
+use super::ambiguity::{self, Ambiguity};
+use super::chunk::{
+    Nesting, chunk_at, classify_chunk, decimal_comma_end, punctuation, subscript_length,
+};
+use super::interpretation::Interpretation;
+use super::markup::MarkupScanner;
 use super::number::{in_accounting_format, short_integer};
-use super::style::Style;
-use super::token::{Kind, MAX_CELLS, Separator, Token};
-use crate::read::error::{Cause, Fault};
+use super::token::{MAX_CELLS, Separator, Token, TokenKind};
+use crate::read::error::{Cause, OffsetError};
 
 /// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
 
-pub struct Lexed {
+pub struct LexedText {
     /// In the plain style.
     pub tokens: Vec<Token>,
-    doubts: Vec<Doubt>,
+    ambiguities: Vec<Ambiguity>,
     /// Every meaning that a mark of this text could have.
-    pub meanings: Style,
+    pub meanings: Interpretation,
 }
 
-impl Lexed {
-    pub fn of(text: &str) -> Result<Self, Fault> {
-        let tokens = split(text)?;
-        let doubts = ambiguity::find(&tokens, text);
-        let meanings = doubts.iter().fold(Style::PLAIN, |style, doubt| style.with(doubt.meaning));
-        Ok(Self { tokens, doubts, meanings })
+impl LexedText {
+    pub fn of(text: &str) -> Result<Self, OffsetError> {
+        let tokens = tokenize(text)?;
+        let ambiguities = ambiguity::find(&tokens, text);
+        let meanings =
+            ambiguities.iter().fold(Interpretation::PLAIN, |interpretation, ambiguity| {
+                interpretation.with(ambiguity.meaning)
+            });
+        Ok(Self { tokens, ambiguities, meanings })
     }
 
-    pub fn in_style(&self, style: Style) -> Vec<Token> {
-        let mut doubts = self.doubts.iter().filter(|doubt| style.has(doubt.meaning)).peekable();
+    pub fn tokens_under(&self, interpretation: Interpretation) -> Vec<Token> {
+        let mut ambiguities = self
+            .ambiguities
+            .iter()
+            .filter(|ambiguity| interpretation.has(ambiguity.meaning))
+            .peekable();
         let mut tokens = Vec::with_capacity(self.tokens.len());
         let mut done_up_to = 0;
         for &token in &self.tokens {
             if token.at < done_up_to {
                 continue;
             }
-            while doubts.next_if(|doubt| doubt.token.at < token.at).is_some() {}
-            match doubts.next_if(|doubt| doubt.token.at == token.at) {
-                Some(doubt) => {
-                    done_up_to = doubt.end;
-                    if doubt.token.kind != Kind::Dropped {
-                        tokens.push(doubt.token);
+            while ambiguities.next_if(|ambiguity| ambiguity.token.at < token.at).is_some() {}
+            match ambiguities.next_if(|ambiguity| ambiguity.token.at == token.at) {
+                Some(ambiguity) => {
+                    done_up_to = ambiguity.end;
+                    if ambiguity.token.kind != TokenKind::Ignored {
+                        tokens.push(ambiguity.token);
                     }
                 }
                 None => tokens.push(token),
@@ -50,30 +59,30 @@ impl Lexed {
     }
 }
 
-fn split(text: &str) -> Result<Vec<Token>, Fault> {
+fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
     if u32::try_from(text.len()).is_err() {
         return Err(Cause::TooMuch.into());
     }
     let mut tokens: Vec<Token> = Vec::new();
-    let mut markup = Markup::default();
+    let mut markup = MarkupScanner::default();
     let (mut at, mut cells, mut depth) = (0, 0, 0_usize);
     while at < text.len() {
         if text.as_bytes()[at] == b' ' {
             at += 1;
             continue;
         }
-        let setting = if depth > 0 { Setting::InBrackets } else { Setting::Outside };
-        let (length, kind) = common(text, at)
-            .or_else(|| markup.next(text, at))
-            .unwrap_or_else(|| next(text, at, setting));
+        let nesting = if depth > 0 { Nesting::InBrackets } else { Nesting::Outside };
+        let (length, kind) = quick_token(text, at)
+            .or_else(|| markup.markup_at(text, at))
+            .unwrap_or_else(|| next_token(text, at, nesting));
         let mut token = Token { kind, at: at as u32 };
         at += length;
         match kind {
-            Kind::Dropped => continue,
-            Kind::Break if tokens.last().is_none_or(|last| last.kind == kind) => continue,
-            Kind::Open(_) => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
-            Kind::Break | Kind::Separator(_) => {}
+            TokenKind::Ignored => continue,
+            TokenKind::LineBreak if tokens.last().is_none_or(|last| last.kind == kind) => continue,
+            TokenKind::Open(_) => depth += 1,
+            TokenKind::Close => depth = depth.saturating_sub(1),
+            TokenKind::LineBreak | TokenKind::Separator(_) => {}
             _ => cells += 1,
         }
         if text.as_bytes()[token.at as usize] == b'\\' && token.is_number() {
@@ -90,12 +99,12 @@ fn split(text: &str) -> Result<Vec<Token>, Fault> {
 /// Takes the `-` or `4` that touches a `\frac`, which ends at `end`, off the tokens and into it.
 fn with_whole_part(fraction: Token, end: usize, tokens: &mut Vec<Token>, text: &str) -> Token {
     let Some(&before) =
-        tokens.last().filter(|last| matches!(last.kind, Kind::Whole { .. } | Kind::Word))
+        tokens.last().filter(|last| matches!(last.kind, TokenKind::Whole { .. } | TokenKind::Word))
     else {
         return fraction;
     };
     let spelling = &text[before.at as usize..end];
-    match Kind::of_number(spelling) {
+    match TokenKind::of_number(spelling) {
         Some(kind) if !spelling.contains(" \\") => {
             tokens.pop();
             Token { kind, at: before.at }
@@ -105,19 +114,19 @@ fn with_whole_part(fraction: Token, end: usize, tokens: &mut Vec<Token>, text: &
 }
 
 /// The common cases, kept quick: a comma, or a short integer that nothing could continue.
-fn common(text: &str, at: usize) -> Option<(usize, Kind)> {
+fn quick_token(text: &str, at: usize) -> Option<(usize, TokenKind)> {
     let rest = &text.as_bytes()[at..];
     if rest[0] == b',' {
-        return Some((1, Kind::Separator(Separator::Comma)));
+        return Some((1, TokenKind::Separator(Separator::Comma)));
     }
     let (value, after) = short_integer(rest)?;
     let length = rest.len() - after.len();
     let ends = match after.first() {
-        Some(b',') => decimal_comma(text, at, at + length).is_none(),
+        Some(b',') => decimal_comma_end(text, at, at + length).is_none(),
         Some(byte) => matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b';'),
         None => true,
     };
-    if ends { Some((length, Kind::Whole { value, length: length as u16 })) } else { None }
+    if ends { Some((length, TokenKind::Whole { value, length: length as u16 })) } else { None }
 }
 
 /// The `(4.00)` of accounting format. `(4)` may number a question, so it needs its like beside it.
@@ -136,36 +145,40 @@ fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
 }
 
 /// The length and kind of the token at `at`.
-fn next(text: &str, at: usize, setting: Setting) -> (usize, Kind) {
+fn next_token(text: &str, at: usize, nesting: Nesting) -> (usize, TokenKind) {
     let rest = &text[at..];
-    if setting == Setting::Outside
+    if nesting == Nesting::Outside
         && let Some(negative) = negative_in_brackets(text, at)
-        && let Some(kind) = Kind::of_number(negative)
+        && let Some(kind) = TokenKind::of_number(negative)
     {
         return (negative.len(), kind);
     }
     if let Some(arrow) = ["=>", "->", "<-"].iter().find(|arrow| rest.starts_with(**arrow)) {
-        return (arrow.len(), Kind::LabelEnd);
+        return (arrow.len(), TokenKind::LabelEnd);
     }
-    if let Some(length) = subscript(rest) {
-        return (length, Kind::Word);
+    if let Some(length) = subscript_length(rest) {
+        return (length, TokenKind::Word);
     }
     let first = rest.chars().next().unwrap_or(' ');
     if let Some(kind) = punctuation(first) {
         return (first.len_utf8(), kind);
     }
     let chunk = chunk_at(text, at);
-    (chunk.len(), classify(chunk, setting))
+    (chunk.len(), classify_chunk(chunk, nesting))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::test_support::{assert_each, of_tokens, tokens};
-    use crate::read::tokens::style::Meaning::{self, *};
+    use crate::read::test_support::{assert_each, describe_tokens, tokens};
+    use crate::read::tokens::interpretation::MarkMeaning::{self, *};
 
-    fn with(meanings: &[Meaning]) -> impl Fn(&str) -> String {
-        move |text| of_tokens(&Lexed::of(text).unwrap().in_style(Style::of(meanings)))
+    fn with(meanings: &[MarkMeaning]) -> impl Fn(&str) -> String {
+        move |text| {
+            describe_tokens(
+                &LexedText::of(text).unwrap().tokens_under(Interpretation::of(meanings)),
+            )
+        }
     }
 
     #[test]
@@ -175,7 +188,7 @@ mod tests {
 
     #[test]
     fn empty_lines_and_quotes_cost_no_tokens() {
-        assert_eq!(split("\n\n\"4\"\r\n\r\n\"9\"").unwrap().len(), 3);
+        assert_eq!(tokenize("\n\n\"4\"\r\n\r\n\"9\"").unwrap().len(), 3);
     }
 
     #[test]
@@ -228,7 +241,7 @@ mod tests {
     #[test]
     fn cells_and_words_are_limited_together() {
         let full = "1 ".repeat(MAX_CELLS);
-        assert!(split(&full).is_ok());
-        assert_eq!(split(&(full + "a")).unwrap_err().cause, Cause::TooMuch);
+        assert!(tokenize(&full).is_ok());
+        assert_eq!(tokenize(&(full + "a")).unwrap_err().cause, Cause::TooMuch);
     }
 }

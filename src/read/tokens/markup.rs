@@ -1,14 +1,14 @@
 //! Comments, colour codes, HTML, LaTeX and the like: most of it vanishes, and a little separates cells.
 
-use super::chunk::{Setting, classify};
-use super::token::{Kind, Separator};
+use super::chunk::{Nesting, classify_chunk};
+use super::token::{Separator, TokenKind};
 
 /// No tag, entity or argument is looked for beyond this many bytes, which keeps reading linear.
-const REACH: usize = 400;
-const BAR: Kind = Kind::Separator(Separator::Bar);
+const MAX_LOOKAHEAD: usize = 400;
+const BAR: TokenKind = TokenKind::Separator(Separator::Bar);
 
 #[derive(Default)]
-pub struct Markup {
+pub struct MarkupScanner {
     /// Within an HTML table row, where only tags separate anything.
     is_in_row: bool,
     /// The row's closing bar has been given, and its line break is due.
@@ -16,36 +16,36 @@ pub struct Markup {
     /// Within a YAML list of lists, whose rows go on over several lines.
     is_in_yaml: bool,
     /// A comment was never closed. No later one is searched for, which keeps reading linear.
-    has_endless_comment: bool,
+    has_unclosed_comment: bool,
     /// Where the brace is that closes a `\textbf{` or the like.
     wrapper_end: Option<usize>,
 }
 
-impl Markup {
+impl MarkupScanner {
     /// The length and meaning of the markup at `at`, if there is any.
-    pub fn next(&mut self, text: &str, at: usize) -> Option<(usize, Kind)> {
+    pub fn markup_at(&mut self, text: &str, at: usize) -> Option<(usize, TokenKind)> {
         let rest = &text[at..];
-        let dropped = |length: usize| (length, Kind::Dropped);
+        let dropped = |length: usize| (length, TokenKind::Ignored);
         match rest.as_bytes()[0] {
             b'\n' | b'\r' | b'\t' if self.is_in_row => Some(dropped(1)),
             b'#' | b'%' if starts_comment(&text[..at], rest) => Some(dropped(rest_of_line(rest))),
             b'/' if rest.starts_with("//") => Some(dropped(rest_of_line(rest))),
-            b'/' if rest.starts_with("/*") => self.comment(rest, "*/").map(dropped),
+            b'/' if rest.starts_with("/*") => self.comment_length(rest, "*/").map(dropped),
             b'.' if rest.starts_with("...") && text[..at].trim_end_matches(' ').ends_with(';') => {
                 Some(dropped(3))
             }
             b'{' | b'|' if is_wiki_border(rest) => Some(dropped(rest_of_line(rest))),
             b'-' if starts_yaml_row(rest) && starts_line(&text[..at]) => {
                 self.is_in_yaml = true;
-                Some((4, Kind::Break))
+                Some((4, TokenKind::LineBreak))
             }
             b'\n' | b'\r' if self.is_in_yaml => {
                 let item = next_yaml_item(rest);
                 self.is_in_yaml = item.is_some();
                 item
             }
-            b'"' => quoted_text(&text[..at], rest).map(|length| (length, Kind::Word)),
-            b'\x1b' => colour_code(rest).map(dropped),
+            b'"' => quoted_text_length(&text[..at], rest).map(|length| (length, TokenKind::Word)),
+            b'\x1b' => colour_code_length(rest).map(dropped),
             b'&' => entity(rest),
             b'<' => self.tag(rest),
             b'\\' => Some(self.latex(rest, at)),
@@ -54,27 +54,27 @@ impl Markup {
         }
     }
 
-    fn comment(&mut self, rest: &str, closing: &str) -> Option<usize> {
-        let end = if self.has_endless_comment { None } else { rest.find(closing) };
-        self.has_endless_comment = end.is_none();
+    fn comment_length(&mut self, rest: &str, closing: &str) -> Option<usize> {
+        let end = if self.has_unclosed_comment { None } else { rest.find(closing) };
+        self.has_unclosed_comment = end.is_none();
         Some(end? + closing.len())
     }
 
-    fn tag(&mut self, rest: &str) -> Option<(usize, Kind)> {
+    fn tag(&mut self, rest: &str) -> Option<(usize, TokenKind)> {
         for (opening, closing) in
             [("<!--", "-->"), ("<style", "</style>"), ("<script", "</script>")]
         {
             if rest.starts_with(opening) {
-                return Some((self.comment(rest, closing)?, Kind::Dropped));
+                return Some((self.comment_length(rest, closing)?, TokenKind::Ignored));
             }
         }
         // A bracket shows that this is some program's output, such as `<Matrix [[4, 9, 2]…`.
-        let length = 1 + through(&rest[1..], |byte| matches!(byte, b'>' | b'<' | b'['))?;
+        let length = 1 + length_through(&rest[1..], |byte| matches!(byte, b'>' | b'<' | b'['))?;
         let inside = rest[1..length].strip_suffix('>')?;
         let name =
             inside.split([' ', '\n', '\r']).next()?.trim_end_matches('/').to_ascii_lowercase();
         let kind = match name.as_str() {
-            "na" => Kind::Blank,
+            "na" => TokenKind::Blank,
             "td" | "th" | "mtd" => BAR,
             "tr" | "mtr" | "/tr" | "/mtr" | "/table" => {
                 if self.is_in_row && !self.is_row_ending {
@@ -82,15 +82,15 @@ impl Markup {
                     return Some((0, BAR));
                 }
                 (self.is_in_row, self.is_row_ending) = (!name.starts_with('/'), false);
-                Kind::Break
+                TokenKind::LineBreak
             }
             "br" | "/p" | "/div" | "/li" | "/h1" | "/h2" | "/title" | "pre" | "/pre"
                 if !self.is_in_row =>
             {
-                Kind::Break
+                TokenKind::LineBreak
             }
             _ if name.trim_start_matches(['/', '!', '?']).starts_with(char::is_alphabetic) => {
-                Kind::Dropped
+                TokenKind::Ignored
             }
             _ => return None,
         };
@@ -110,12 +110,12 @@ fn starts_comment(before: &str, rest: &str) -> bool {
 }
 
 /// The length of a CSV field such as `"Smith, Ada"`, whose comma parts nothing.
-fn quoted_text(before: &str, rest: &str) -> Option<usize> {
+fn quoted_text_length(before: &str, rest: &str) -> Option<usize> {
     let is_edge = |side: Option<char>| side.is_none_or(|c| ",;\t\r\n".contains(c));
     if !is_edge(before.chars().next_back()) {
         return None;
     }
-    let length = 1 + through(&rest[1..], |byte| b"\"\r\n[{(".contains(&byte))?;
+    let length = 1 + length_through(&rest[1..], |byte| b"\"\r\n[{(".contains(&byte))?;
     let inside = rest[1..length].strip_suffix('"')?;
     let has_word = inside
         .split(|c: char| !c.is_alphabetic())
@@ -127,7 +127,7 @@ fn quoted_text(before: &str, rest: &str) -> Option<usize> {
     }
 }
 
-fn colour_code(rest: &str) -> Option<usize> {
+fn colour_code_length(rest: &str) -> Option<usize> {
     let parameters = rest.strip_prefix("\x1b[")?;
     let after = parameters.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
     if after.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -154,17 +154,17 @@ fn starts_yaml_row(rest: &str) -> bool {
     if !rest.starts_with("- - ") || rest[4..].starts_with("- ") {
         return false;
     }
-    let Some(length) = through(rest, |byte| byte == b'\n') else {
+    let Some(length) = length_through(rest, |byte| byte == b'\n') else {
         return false;
     };
     let mut next_line = rest[length..].split('\n').next().unwrap_or_default().split_whitespace();
     rest[length..].starts_with(' ') && next_line.next() == Some("-") && next_line.count() == 1
 }
 
-fn next_yaml_item(rest: &str) -> Option<(usize, Kind)> {
-    let indent = through(rest, |byte| !matches!(byte, b'\n' | b'\r' | b' '))? - 1;
+fn next_yaml_item(rest: &str) -> Option<(usize, TokenKind)> {
+    let indent = length_through(rest, |byte| !matches!(byte, b'\n' | b'\r' | b' '))? - 1;
     let item = rest[indent..].strip_prefix("- ").filter(|item| !item.starts_with("- "))?;
-    Some((rest.len() - item.len(), Kind::Separator(Separator::Comma)))
+    Some((rest.len() - item.len(), TokenKind::Separator(Separator::Comma)))
 }
 
 fn rest_of_line(rest: &str) -> usize {
@@ -172,68 +172,69 @@ fn rest_of_line(rest: &str) -> usize {
 }
 
 /// The length up to and including the first byte that `is_last`.
-fn through(rest: &str, is_last: impl Fn(u8) -> bool) -> Option<usize> {
-    rest.bytes().take(REACH).position(is_last).map(|last| last + 1)
+fn length_through(rest: &str, is_last: impl Fn(u8) -> bool) -> Option<usize> {
+    rest.bytes().take(MAX_LOOKAHEAD).position(is_last).map(|last| last + 1)
 }
 
-fn entity(rest: &str) -> Option<(usize, Kind)> {
+fn entity(rest: &str) -> Option<(usize, TokenKind)> {
     const SPACES: [&str; 3] = ["&nbsp;", "&#160;", "&thinsp;"];
     if let Some(space) = SPACES.iter().find(|space| rest.starts_with(**space)) {
-        return Some((space.len(), Kind::Dropped));
+        return Some((space.len(), TokenKind::Ignored));
     }
-    let length = 1 + through(&rest[1..], |byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    let length =
+        1 + length_through(&rest[1..], |byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
     let is_entity = rest.as_bytes()[length - 1] == b';' && !rest.as_bytes()[1].is_ascii_digit();
-    if is_entity { Some((length, Kind::Word)) } else { None }
+    if is_entity { Some((length, TokenKind::Word)) } else { None }
 }
 
-impl Markup {
-    fn latex(&mut self, rest: &str, at: usize) -> (usize, Kind) {
+impl MarkupScanner {
+    fn latex(&mut self, rest: &str, at: usize) -> (usize, TokenKind) {
         let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
         let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
         let (command, after) = rest.split_at(1 + letters + usize::from(symbol));
         match &command[1..] {
             "\\" if has_unit(after) => {
-                (command.len() + argument(after, b'[', b']').unwrap_or(0), Kind::Break)
+                (command.len() + group_length(after, b'[', b']').unwrap_or(0), TokenKind::LineBreak)
             }
-            "\\" => (command.len(), Kind::Break),
-            "cr" | "n" => (command.len(), Kind::Break),
-            "t" => (command.len(), Kind::Separator(Separator::Tab)),
-            "_" => (command.len(), Kind::Blank),
+            "\\" => (command.len(), TokenKind::LineBreak),
+            "cr" | "n" => (command.len(), TokenKind::LineBreak),
+            "t" => (command.len(), TokenKind::Separator(Separator::Tab)),
+            "_" => (command.len(), TokenKind::Blank),
             "begin" | "end" | "cline" | "setcounter" => {
                 let mut length = command.len();
-                while let Some(more) = argument(&rest[length..], b'{', b'}')
-                    .or_else(|| argument(&rest[length..], b'[', b']'))
+                while let Some(more) = group_length(&rest[length..], b'{', b'}')
+                    .or_else(|| group_length(&rest[length..], b'[', b']'))
                 {
                     length += more;
                 }
-                (length, Kind::Break)
+                (length, TokenKind::LineBreak)
             }
             "textbf" | "mathbf" | "textit" | "mathit" | "text" | "mathrm" | "boxed" | "emph"
-            | "num" => match argument(after, b'{', b'}') {
+            | "num" => match group_length(after, b'{', b'}') {
                 Some(length) => {
                     self.wrapper_end = Some(at + command.len() + length - 1);
-                    (command.len() + 1, Kind::Dropped)
+                    (command.len() + 1, TokenKind::Ignored)
                 }
-                None => (command.len(), Kind::Word),
+                None => (command.len(), TokenKind::Word),
             },
             "frac" | "dfrac" | "tfrac" => {
-                let length = command.len() + fraction_arguments(after);
-                (length, classify(&rest[..length], Setting::Outside))
+                let length = command.len() + fraction_arguments_length(after);
+                (length, classify_chunk(&rest[..length], Nesting::Outside))
             }
             "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad"
-            | "qquad" | "centering" => (command.len(), Kind::Dropped),
-            _ if letters == 0 => (command.len(), Kind::Dropped),
-            _ => (command.len(), Kind::Word),
+            | "qquad" | "centering" => (command.len(), TokenKind::Ignored),
+            _ if letters == 0 => (command.len(), TokenKind::Ignored),
+            _ => (command.len(), TokenKind::Word),
         }
     }
 }
 
 /// The length of the `{1}{2}` or `12` after a `\frac`.
-fn fraction_arguments(after: &str) -> usize {
-    let Some(above) = argument(after, b'{', b'}') else {
+fn fraction_arguments_length(after: &str) -> usize {
+    let Some(above) = group_length(after, b'{', b'}') else {
         return after.bytes().take(2).take_while(u8::is_ascii_digit).count();
     };
-    above + argument(&after[above..], b'{', b'}').unwrap_or(0)
+    above + group_length(&after[above..], b'{', b'}').unwrap_or(0)
 }
 
 /// Whether this starts like the `[2pt]` that spaces out a row.
@@ -242,12 +243,12 @@ fn has_unit(after: &str) -> bool {
 }
 
 /// The length of the balanced group that `rest` starts with.
-fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
+fn group_length(rest: &str, open: u8, close: u8) -> Option<usize> {
     if rest.as_bytes().first() != Some(&open) {
         return None;
     }
     let mut depth = 0;
-    let last = rest.bytes().take(REACH / 4).position(|byte| {
+    let last = rest.bytes().take(MAX_LOOKAHEAD / 4).position(|byte| {
         depth += i32::from(byte == open) - i32::from(byte == close);
         depth == 0
     });
@@ -256,7 +257,7 @@ fn argument(rest: &str, open: u8, close: u8) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::REACH;
+    use super::MAX_LOOKAHEAD;
     use crate::read::test_support::{assert_each, tokens};
 
     #[test]
@@ -302,7 +303,7 @@ mod tests {
             (r"\textbf{4} \, \_ \pi \textbf 9", "4 _ w w 9"),
         ];
         assert_each(tokens, &cases);
-        assert_eq!(tokens(&format!(r"\text{{{}}}", " ".repeat(REACH))), "w ( )");
+        assert_eq!(tokens(&format!(r"\text{{{}}}", " ".repeat(MAX_LOOKAHEAD))), "w ( )");
     }
 
     #[test]

@@ -3,8 +3,8 @@
 pub(super) mod ambiguity;
 pub(super) mod chunk;
 pub(super) mod expression;
+pub(super) mod interpretation;
 pub(super) mod lex;
 pub(super) mod markup;
 pub(super) mod number;
-pub(super) mod style;
 pub(super) mod token;

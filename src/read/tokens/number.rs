@@ -12,14 +12,14 @@ pub enum NumberError {
     Thousands,
     TooLarge,
     /// Its denominator is past the limit.
-    TooFine,
+    DenominatorTooLarge,
     OverZero,
     /// `02-Jan`, which is what a spreadsheet makes of 1/2.
     Date,
 }
 
 /// A number without its sign, before it is reduced.
-struct Magnitude {
+struct UnsignedNumber {
     numerator: i128,
     denominator: i128,
     notation: Notation,
@@ -27,19 +27,20 @@ struct Magnitude {
 
 /// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
 pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
-    let mut text = in_ascii(unwrapped(text.trim()))?;
+    let mut text = in_ascii(without_emphasis(text.trim()))?;
     if let Some(magnitude) = in_accounting_format(&text) {
         text = format!("-{magnitude}").into();
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let magnitude = match decimal(without_suffix(unsigned)).or_else(|| fraction(unsigned))? {
-        Ok(magnitude) => magnitude,
-        Err(error) => return Some(Err(error)),
-    };
+    let magnitude =
+        match parse_decimal(without_type_suffix(unsigned)).or_else(|| parse_fraction(unsigned))? {
+            Ok(magnitude) => magnitude,
+            Err(error) => return Some(Err(error)),
+        };
     let numerator = if text.starts_with('-') { -magnitude.numerator } else { magnitude.numerator };
     Some(match Number::fraction(numerator, magnitude.denominator, magnitude.notation) {
         Some(number) if number.is_within_limit() => Ok(number),
-        Some(number) if number.floor().is_within_limit() => Err(NumberError::TooFine),
+        Some(number) if number.floor().is_within_limit() => Err(NumberError::DenominatorTooLarge),
         Some(_) => Err(NumberError::TooLarge),
         None => Err(NumberError::OverZero),
     })
@@ -57,7 +58,7 @@ pub fn in_accounting_format(text: &str) -> Option<&str> {
 
 /// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.
 pub fn could_be_thousands(text: &str, mark: char) -> bool {
-    let Some((before, after)) = unwrapped(text.trim()).split_once(mark) else {
+    let Some((before, after)) = without_emphasis(text.trim()).split_once(mark) else {
         return false;
     };
     let before = before.trim_start_matches(['+', '-', '−', '–']);
@@ -68,12 +69,12 @@ pub fn could_be_thousands(text: &str, mark: char) -> bool {
 }
 
 /// Emphasis, mathematics and single quotes around a number leave it a number.
-pub fn unwrapped(text: &str) -> &str {
+pub fn without_emphasis(text: &str) -> &str {
     text.trim_matches(['*', '$', '`', '\'', '‘', '’'])
 }
 
 /// A literal without its type: `4L`, `4_i32`, `4.0f`.
-pub fn without_suffix(text: &str) -> &str {
+pub fn without_type_suffix(text: &str) -> &str {
     const TYPES: [&str; 13] =
         ["L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"];
     if !text.contains(['L', 'i', 'u', 'f']) {
@@ -102,16 +103,16 @@ fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
     };
     let before = before.trim_end_matches(['d', 't']).strip_suffix('\\')?;
     let whole = before.trim_end_matches(['\\', ',', '~', ' ', '$']);
-    let (above, below) = match arguments.strip_prefix('{') {
+    let (numerator_text, denominator_text) = match arguments.strip_prefix('{') {
         Some(braced) => braced.strip_suffix('}')?.split_once("}{")?,
         None => arguments.split_at_checked(1)?,
     };
     let space = if whole.ends_with(char::is_numeric) { " " } else { "" };
-    Some(format!("{whole}{space}{}/{}", above.trim(), below.trim()).into())
+    Some(format!("{whole}{space}{}/{}", numerator_text.trim(), denominator_text.trim()).into())
 }
 
 /// Exactly, by moving the point: a float would round `4.0000000000000001` to a whole number.
-fn decimal(text: &str) -> Option<Result<Magnitude, NumberError>> {
+fn parse_decimal(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, exponent)) => (mantissa, Some(integer(exponent)?)),
         None => (text, None),
@@ -131,7 +132,7 @@ fn decimal(text: &str) -> Option<Result<Magnitude, NumberError>> {
 }
 
 /// `"2"`, `"5"` and -1 give 25/100. `None` if that overflows.
-fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<Magnitude> {
+fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<UnsignedNumber> {
     let mut digits: i128 = 0;
     for digit in whole.bytes().chain(places.bytes()) {
         digits = digits.checked_mul(10)?.checked_add((digit - b'0').into())?;
@@ -139,25 +140,32 @@ fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Optio
     let shift = if digits == 0 { 0 } else { exponent.checked_sub(places.len() as i64)? };
     let power = 10_i128.checked_pow(u32::try_from(shift.unsigned_abs()).ok()?)?;
     if shift < 0 {
-        return Some(Magnitude { numerator: digits, denominator: power, notation });
+        return Some(UnsignedNumber { numerator: digits, denominator: power, notation });
     }
-    Some(Magnitude { numerator: digits.checked_mul(power)?, denominator: 1, notation })
+    Some(UnsignedNumber { numerator: digits.checked_mul(power)?, denominator: 1, notation })
 }
 
-fn fraction(text: &str) -> Option<Result<Magnitude, NumberError>> {
+fn parse_fraction(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
     let (whole, part) = match GLYPHS.iter().find(|glyph| text.ends_with(glyph.0)) {
         Some(&(glyph, numerator, denominator)) => (
             text.strip_suffix(glyph)?,
-            Magnitude { numerator, denominator, notation: Notation::Glyph },
+            UnsignedNumber { numerator, denominator, notation: Notation::Glyph },
         ),
         None => {
             let (whole, part) = text.rsplit_once([' ', '-']).unwrap_or(("", text));
             if whole.is_empty() && part != text {
                 return None;
             }
-            let (above, below) = part.split_once('/')?;
+            let (numerator_text, denominator_text) = part.split_once('/')?;
             let notation = if whole.is_empty() { Notation::Fraction } else { Notation::Mixed };
-            (whole, Magnitude { numerator: digits(above)?, denominator: digits(below)?, notation })
+            (
+                whole,
+                UnsignedNumber {
+                    numerator: parse_digits(numerator_text)?,
+                    denominator: parse_digits(denominator_text)?,
+                    notation,
+                },
+            )
         }
     };
     let mut wholes = 0;
@@ -166,16 +174,16 @@ fn fraction(text: &str) -> Option<Result<Magnitude, NumberError>> {
         if part.numerator >= part.denominator && part.denominator > 0 {
             return None;
         }
-        wholes = digits(whole.trim_end())?;
+        wholes = parse_digits(whole.trim_end())?;
     }
     // Too many digits are read as the largest `i64`.
     if part.numerator.max(part.denominator) == i64::MAX.into() {
         return Some(Err(NumberError::TooLarge));
     }
-    Some(Ok(Magnitude { numerator: wholes * part.denominator + part.numerator, ..part }))
+    Some(Ok(UnsignedNumber { numerator: wholes * part.denominator + part.numerator, ..part }))
 }
 
-fn digits(text: &str) -> Option<i128> {
+fn parse_digits(text: &str) -> Option<i128> {
     if all_digits(text) { integer(text).map(i128::from) } else { None }
 }
 
@@ -239,7 +247,10 @@ mod tests {
             "99999999999999999999/99999999999999999998",
         ] {
             assert!(
-                matches!(parse(text), Some(Err(NumberError::TooLarge | NumberError::TooFine))),
+                matches!(
+                    parse(text),
+                    Some(Err(NumberError::TooLarge | NumberError::DenominatorTooLarge))
+                ),
                 "{text}"
             );
         }

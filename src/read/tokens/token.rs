@@ -18,7 +18,7 @@ pub enum Separator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A `length` is that of its spelling, in bytes.
     Whole {
         value: i32,
@@ -46,12 +46,12 @@ pub enum Kind {
     LabelEnd,
     Open(u8),
     Close,
-    Break,
+    LineBreak,
     /// What a later stage has found to be mere framing.
-    Dropped,
+    Ignored,
 }
 
-impl Kind {
+impl TokenKind {
     /// `None` if the text is no number.
     pub fn of_number(text: &str) -> Option<Self> {
         let length = u16::try_from(text.len()).unwrap_or(u16::MAX);
@@ -70,35 +70,39 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Its byte offset in the text.
     pub at: u32,
 }
 
 impl Token {
     pub fn is_cell(&self) -> bool {
-        self.is_number() || matches!(self.kind, Kind::Blank | Kind::Empty | Kind::Formula { .. })
+        self.is_number()
+            || matches!(self.kind, TokenKind::Blank | TokenKind::Empty | TokenKind::Formula { .. })
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Whole { .. } | Kind::Fraction { .. } | Kind::NumberError { .. })
+        matches!(
+            self.kind,
+            TokenKind::Whole { .. } | TokenKind::Fraction { .. } | TokenKind::NumberError { .. }
+        )
     }
 
     /// A cell that has something in it, if only a `_`.
     pub fn is_written_cell(&self) -> bool {
-        self.is_cell() && self.kind != Kind::Empty
+        self.is_cell() && self.kind != TokenKind::Empty
     }
 
     pub fn whole(&self) -> Option<i32> {
-        if let Kind::Whole { value, .. } = self.kind { Some(value) } else { None }
+        if let TokenKind::Whole { value, .. } = self.kind { Some(value) } else { None }
     }
 }
 
 /// Whether there is nothing between any of the separators.
-pub fn is_empty(cells: &[Token]) -> bool {
-    cells.iter().all(|cell| cell.kind == Kind::Empty)
+pub fn are_all_empty(cells: &[Token]) -> bool {
+    cells.iter().all(|cell| cell.kind == TokenKind::Empty)
 }
 
-pub fn written_cells(fields: &[Token]) -> usize {
+pub fn count_written_cells(fields: &[Token]) -> usize {
     fields.iter().filter(|field| field.is_written_cell()).count()
 }

@@ -1,10 +1,10 @@
 //! One row of a square that is typed or pasted a row a line.
 
-use crate::read::lines::cells::{joining_style, split_line};
-use crate::read::tokens::lex::Lexed;
-use crate::read::tokens::style::Meaning::*;
-use crate::read::tokens::style::Style;
-use crate::read::tokens::token::{Kind, Token};
+use crate::read::lines::cells::{joining_interpretation, split_line};
+use crate::read::tokens::interpretation::Interpretation;
+use crate::read::tokens::interpretation::MarkMeaning::*;
+use crate::read::tokens::lex::LexedText;
+use crate::read::tokens::token::{Token, TokenKind};
 
 /// How many cells a row has, counted in three ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) struct TypedRow {
 impl TypedRow {
     /// `None` unless the line is one row, of nothing but cells.
     pub fn of(line: &str) -> Option<Self> {
-        let mixed = joining_style().with(LetterAsBlank).with(SignAsCell).with(Formula);
+        let mixed = joining_interpretation().with(LetterAsBlank).with(SignAsCell).with(Formula);
         let apart = mixed.without(MixedNumber);
         let cells = cells_in(line, apart)?;
         Some(Self {
@@ -30,15 +30,18 @@ impl TypedRow {
             cells_if_mixed: cells_in(line, mixed).map_or(0, |cells| cells.len()),
             marks_a_blank: cells
                 .iter()
-                .any(|cell| cell.kind == Kind::Blank || cell.whole() == Some(0)),
+                .any(|cell| cell.kind == TokenKind::Blank || cell.whole() == Some(0)),
         })
     }
 }
 
-fn cells_in(line: &str, style: Style) -> Option<Vec<Token>> {
-    let lexed = Lexed::of(line).ok()?;
+fn cells_in(line: &str, interpretation: Interpretation) -> Option<Vec<Token>> {
+    let lexed = LexedText::of(line).ok()?;
     let has_separators = line.trim().contains([',', ';', '|', '\t']) || line.trim().contains("  ");
-    let lines = split_line(&lexed, if has_separators { style.with(SpacedFormula) } else { style });
+    let lines = split_line(
+        &lexed,
+        if has_separators { interpretation.with(SpacedFormula) } else { interpretation },
+    );
     let [row] = &lines.rows[..] else { return None };
     // A typo of one letter is still a cell, so that the square is refused as a whole.
     let is_cell = |field: &Token| field.is_cell() || field.spelling(line).chars().count() == 1;

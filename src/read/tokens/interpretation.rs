@@ -2,7 +2,7 @@
 
 /// Something that a mark may be. The comments give what it is otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub enum MarkMeaning {
     /// `1/2`, or a `4 1/2` that has a cell to itself; else the slash ends a row.
     Fraction,
     /// `4 1/2` among spaces; else two cells.
@@ -25,9 +25,9 @@ pub enum Meaning {
     SpacedFormula,
 }
 
-use Meaning::*;
+use MarkMeaning::*;
 
-const MEANINGS: [Meaning; 10] = [
+const MEANINGS: [MarkMeaning; 10] = [
     Fraction,
     MixedNumber,
     DecimalComma,
@@ -42,29 +42,29 @@ const MEANINGS: [Meaning; 10] = [
 
 /// A set of meanings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Style(u16);
+pub struct Interpretation(u16);
 
-impl Style {
+impl Interpretation {
     pub const PLAIN: Self = Self(0);
 
-    pub fn of(meanings: &[Meaning]) -> Self {
-        meanings.iter().fold(Self::PLAIN, |style, &meaning| style.with(meaning))
+    pub fn of(meanings: &[MarkMeaning]) -> Self {
+        meanings.iter().fold(Self::PLAIN, |interpretation, &meaning| interpretation.with(meaning))
     }
 
-    pub fn has(self, meaning: Meaning) -> bool {
+    pub fn has(self, meaning: MarkMeaning) -> bool {
         self.0 & (1 << meaning as u16) != 0
     }
 
-    pub fn with(self, meaning: Meaning) -> Self {
+    pub fn with(self, meaning: MarkMeaning) -> Self {
         Self(self.0 | 1 << meaning as u16)
     }
 
-    pub fn without(self, meaning: Meaning) -> Self {
+    pub fn without(self, meaning: MarkMeaning) -> Self {
         Self(self.0 & !(1 << meaning as u16))
     }
 
     /// The meanings that both have.
-    pub fn within(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -82,16 +82,20 @@ impl Style {
 
     /// Every style that has only meanings of this one.
     pub fn subsets(self) -> Vec<Self> {
-        let mut styles = vec![Self::PLAIN];
+        let mut interpretations = vec![Self::PLAIN];
         for meaning in MEANINGS {
             if self.has(meaning) {
-                let with: Vec<Self> = styles.iter().map(|style| style.with(meaning)).collect();
-                styles.extend(with);
+                let with: Vec<Self> = interpretations
+                    .iter()
+                    .map(|interpretation| interpretation.with(meaning))
+                    .collect();
+                interpretations.extend(with);
             }
         }
         // A mixed number is a fraction too.
-        styles
-            .retain(|style| !style.has(MixedNumber) || style.has(Fraction) || !self.has(Fraction));
-        styles
+        interpretations.retain(|interpretation| {
+            !interpretation.has(MixedNumber) || interpretation.has(Fraction) || !self.has(Fraction)
+        });
+        interpretations
     }
 }
