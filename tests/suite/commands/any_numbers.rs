@@ -27,33 +27,6 @@ fn cells(rows: &Value) -> Vec<Exact> {
 }
 
 #[test]
-fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
-    for (order, sum) in
-        (4..=9).flat_map(|order| [-50, 0, 99, 100, 101, 2026].map(|sum| (order, sum)))
-    {
-        let made = run(&format!("make {order} --sum {sum} --format json"), "");
-        let values: Vec<i64> =
-            serde_json::from_value::<Vec<Vec<i64>>>(made.json()).unwrap().concat();
-        assert!(
-            values.iter().max().unwrap() - values.iter().min().unwrap() < order * order + order - 1
-        );
-        assert_eq!(
-            run(&format!("check --sum {sum} --format json"), &made.out).exits(0).json()["repeated"],
-            json!([])
-        );
-    }
-    run("make 3 --sum 1000000000.5", "").refuses("limit");
-    assert_eq!(run("make 3 --sum 10", "").out, "   3 14/3  7/3\n 8/3 10/3    4\n13/3    2 11/3\n");
-    run("make 3 --sum 10½ --format latex", "").shows(&["7/2"]);
-    run("make 10 --sum 1000", "").refuses("3 to 9");
-    run("make 3 --sum 15 --numbers 1..9", "").exits(0);
-    run("make 3 --sum 16 --numbers 1..9", "").refuses("must make 15");
-    run("make 33 --numbers 0.1..108.9", "").refuses("32");
-    run("make 4 --numbers 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17", "").refuses("evenly spaced");
-    run("check --numbers 0..19998", run("make 100 --numbers 0..19998", "").out).exits(0);
-}
-
-#[test]
 fn numbers_may_be_listed_in_any_order_and_their_answers_are_counted_up_to_the_limit() {
     let evens: Vec<String> = (1..=16).rev().map(|half| (2 * half).to_string()).collect();
     assert_eq!(
@@ -69,21 +42,6 @@ fn numbers_may_be_listed_in_any_order_and_their_answers_are_counted_up_to_the_li
     assert!(!count(9).contains("Raise --limit"), "the limit is more than enough");
     run("make 32 --numbers 0.5..512", "").exits(0);
     run("make 33 --numbers 0.5..1088.5", "").refuses("32");
-}
-
-#[test]
-fn a_batch_names_at_most_50_squares_that_are_not_magic() {
-    let summary = |count: usize| run("check --size 3", "1 2 3 4 5 6 7 8 9\n".repeat(count));
-    summary(50).shows(&["49 and line 50."]);
-    summary(51).shows(&["line 50 and 1 more."]);
-}
-
-#[test]
-fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
-    assert_eq!(run("solve 3-49xx5xxxx", "").out, LO_SHU);
-    run("solve 3-49xx5xxx", "").refuses("8 cells");
-    run("draw", [LO_SHU; 3].join("\n")).refuses("3 squares");
-    run("solve", "4 9 _\n_ 5 _\n_ _ _\n\n8 1 _\n_ 5 _\n_ _ _\n").refuses("2 squares");
 }
 
 #[cfg(unix)]

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::arithmetic::{Exact, exact};
+use crate::support::arithmetic::*;
 use crate::support::writing::cells_of;
 use crate::support::*;
 
-fn made(arguments: &str) -> Vec<Value> {
+pub fn made(arguments: &str) -> Vec<Value> {
     run(&format!("puzzle --format json {arguments}"), "").exits(0).json_lines()
 }
 
@@ -119,12 +119,6 @@ fn a_sum_that_is_asked_for_is_met_and_one_that_cannot_be_is_refused_with_the_nea
 }
 
 #[test]
-fn another_round_keeps_the_sum_that_was_asked_for() {
-    let game = play("play --practice whole --sum 99", "reveal|a|reveal|a").out;
-    assert_eq!(game.matches("must add up to 99.").count(), 3);
-}
-
-#[test]
 fn easy_fractions_are_below_1_and_over_one_denominator() {
     for puzzle in made("--practice fraction --amount 100 --seed 1") {
         assert!(answer(&puzzle).iter().all(|cell| *cell < 1.into()), "{puzzle}");
@@ -156,40 +150,23 @@ fn small_leans_to_small_sums() {
 }
 
 #[test]
-fn only_the_answer_page_has_the_ids_and_the_kind_and_both_are_ascii() {
-    let arguments = "--practice negative --amount 6 --seed 5 --title Zoë";
-    let sheet = run(&format!("puzzle --format html {arguments}"), "").out;
-    let (pupils, answers) =
-        sheet.split_once("</style>").unwrap().1.split_once("class=\"answers\"").unwrap();
-    assert!(sheet.is_ascii() && answers.contains("Zo&#235;</h1>") && pupils.contains("&#8722;"));
-    assert!(!pupils.contains("negative") && !pupils.contains("ID") && !pupils.contains(">-"));
-    assert!(made(arguments).iter().all(|puzzle| answers.contains(puzzle["id"].as_str().unwrap())));
-    let picture = run("draw --format svg", "-1 4 -3 -2 0 2 3 -4 1").out;
-    assert!(picture.is_ascii() && picture.contains(">&#8722;4<"));
-}
+fn puzzle_prints_different_puzzles_and_says_when_they_run_out() {
+    let default = run("puzzle --format json", "").json();
+    assert_eq!(
+        default.as_object().unwrap().keys().collect::<Vec<_>>(),
+        ["clues", "id", "level", "order", "solution"]
+    );
+    assert_eq!((&default["order"], &default["level"]), (&json!(3), &json!("easy")));
 
-#[cfg(unix)]
-#[test]
-fn the_footers_command_prints_the_same_sheet() {
-    for title in ["Class 4B", "Ada's $5 \"prize\" <b>"] {
-        let home = Home::new();
-        let arguments = [
-            "puzzle",
-            "--practice",
-            "negative",
-            "--sum",
-            "-9..-3",
-            "--amount",
-            "3",
-            "--format",
-            "html",
-            "--title",
-            title,
-        ];
-        let sheet = home.run_with(&arguments, "").out;
-        let command = sheet.rsplit_once("<code>").unwrap().1.split_once("</code>").unwrap().0;
-        let command = command.replace("<span class=\"flag\">", "").replace("</span>", "");
-        let command = command.replace("&quot;", "\"").replace("&lt;", "<").replace("&gt;", ">");
-        assert_eq!(home.shell(&command).out, sheet);
+    for (arguments, expected) in [("--level hard", 96), ("--size 4", 200)] {
+        let made = run(&format!("puzzle --amount 200 --format json {arguments}"), "");
+        let ids: std::collections::HashSet<String> =
+            made.json_lines().iter().map(|puzzle| puzzle["id"].to_string()).collect();
+        assert_eq!((ids.len(), made.out.lines().count(), made.code), (expected, expected, 0));
+        assert_eq!(made.err.contains("only 96"), expected == 96);
     }
+    run("puzzle --level expert", "").refuses("size 3 has no expert");
+    run("play --level 4", "").refuses("size 3 has no expert");
+    run("puzzle --size 10", "").refuses("3 to 9");
+    run("puzzle --amount 1001", "").refuses("1000");
 }

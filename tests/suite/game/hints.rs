@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use regex::Regex;
 
 use crate::support::arithmetic::*;
-#[cfg(unix)]
-use crate::support::pty::*;
 use crate::support::*;
 
 /// Words that only the first hint of each rule has.
@@ -101,21 +99,9 @@ fn through_a_pipe_a_number_alone_answers_the_hint() {
     ]);
 }
 
-#[cfg(unix)]
 #[test]
-fn the_answer_to_a_hint_lands_in_its_cell_and_only_the_players_numbers_get_a_star() {
-    let home = Home::new();
-    let mut game = Pty::start(&home, "play 3-49xx5xxxx");
-    game.sees("> redo").keys(&arrows("↓.?")).sees("1 │  4  │  9  │[ ? ]").keys("2").sees("[ 2*]");
-    game.keys("??").sees("So row").sees("[ 1 ]").keys("quit\r").ends(0);
-    Pty::start(&home, "").answer("option", "c").sees("│  2* │").sees("│  1  │");
-}
-
-#[cfg(unix)]
-#[test]
-fn the_answer_to_a_hint_about_the_sum_lands_in_no_cell() {
-    let home = Home::new();
-    let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
-    game.sees("> redo").keys("?").sees("The sum of each line").keys("33\r").sees("Right!");
-    game.sees("must add up to 33").sees("1 │[ · ]│");
+fn of_two_hints_of_one_level_the_shorter_is_given() {
+    // Row 1, column 1 can be worked out here too, but from four candidates rather than two.
+    run("solve --explain 5-xxxx06x0515xxx14xxx130307xx232101x11", "")
+        .shows(&["Step 6 (medium): row 4, column 4", "Of 18 and 24"]);
 }

@@ -1,166 +1,16 @@
 //! Questions as schoolbooks set them: given numbers, open tasks, letters and expressions.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use magic_square::Square;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use regex::Regex;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::arithmetic::*;
-#[cfg(unix)]
-use crate::support::pty::*;
-use crate::support::writing::cells_of;
+use crate::support::squares::random_square;
 use crate::support::*;
 
 const EMPTY: &str = "_ _ _ / _ _ _ / _ _ _";
-
-fn solved(flags: &str, text: &str) -> Value {
-    run(&format!("solve {flags} --format json"), text).json()
-}
-
-/// Works out `3a/2-b+1`, or `(x+1) + 2n + (-3)`, with these values for its letters.
-fn value_of(formula: &str, letters: &BTreeMap<char, Exact>) -> Exact {
-    let term = Regex::new(r"(-?)(?:([\d.]*)([a-z])|([\d.]+))(?:/(\d+))?").unwrap();
-    let mut total = Exact::from(0);
-    for found in term.captures_iter(formula) {
-        let part = |index: usize| found.get(index).map_or("", |part| part.as_str());
-        let number = |text: &str| if text.is_empty() { 1.into() } else { exact(text) };
-        let letter = part(3).chars().next().map_or(1.into(), |letter| letters[&letter]);
-        let size = number(part(2)) * letter * number(part(4)) / number(part(5));
-        total += if part(1) == "-" { -size } else { size };
-    }
-    total
-}
-
-fn has_equal_sums(cells: &[Exact]) -> bool {
-    let order = cells.len().isqrt();
-    let mut names: Vec<String> =
-        (1..=order).flat_map(|place| [format!("row {place}"), format!("column {place}")]).collect();
-    names.extend(["left".into(), "right".into()]);
-    let sum = |name: &String| line_named(name, order).iter().map(|&at| cells[at]).sum::<Exact>();
-    names.iter().map(sum).collect::<HashSet<_>>().len() == 1
-}
-
-/// The cells of a random magic square, times 2 and raised.
-fn random_square(order: usize, random: &mut Pcg64Mcg) -> Vec<i32> {
-    let made: Square = run(&format!("make {order} --random --seed {}", random.random::<u32>()), "")
-        .out
-        .parse()
-        .unwrap();
-    let (step, raise) = (random.random_range(1..=3), random.random_range(0..9));
-    rows(&made).concat().iter().map(|value| step * value + raise).collect()
-}
-
-#[test]
-fn an_answer_in_numbers_or_formulas_has_equal_sums_and_keeps_its_clues_for_any_letters() {
-    let mut random = Pcg64Mcg::seed_from_u64(21);
-    let (mut in_numbers, mut in_formulas) = (0, 0);
-    for trial in 0..150 {
-        let order = [3, 3, 4, 5][trial % 4];
-        // a times one magic square, and b times another, and a third.
-        let [of_a, of_b, rest] = [(); 3].map(|()| random_square(order, &mut random));
-        let a = random.random_range(1..6);
-        let mut written = Vec::new();
-        for at in 0..order * order {
-            let formula = format!("{}a-{}b+{}", of_a[at], of_b[at], rest[at]);
-            written.push(match random.random_range(0..10) {
-                0..3 => "_".into(),
-                3 if trial % 3 > 0 => (of_a[at] * a - of_b[at] * 2 + rest[at]).to_string(),
-                _ => formula,
-            });
-        }
-        let answer = solved("--any --explain", &written.join(" "));
-        let mut letters: BTreeMap<char, Exact> =
-            [('a', Exact::new(17, 3)), ('b', (-11).into())].into();
-        for (letter, value) in answer["letters"].as_object().into_iter().flatten() {
-            letters.insert(letter.parse().unwrap(), exact(value.to_string().trim_matches('"')));
-        }
-        let rows = answer["rows"].as_array().unwrap();
-        let cells: Vec<String> =
-            rows.iter().flat_map(|row| row.as_array().unwrap()).map(Value::to_string).collect();
-        let values: Vec<Exact> = cells.iter().map(|cell| value_of(cell, &letters)).collect();
-        assert!(has_equal_sums(&values), "{written:?}");
-
-        let has_formulas = cells.concat().contains(['a', 'b']);
-        let is_settled = answer["letters"].as_object().is_some_and(|fixed| fixed.len() == 2);
-        if is_settled || has_formulas && trial % 3 == 0 {
-            for (clue, value) in written.iter().zip(&values).filter(|(clue, _)| *clue != "_") {
-                assert_eq!(value_of(clue, &letters), *value, "{written:?}");
-            }
-            assert_comparisons_hold(&answer, &letters, &values);
-            *(if has_formulas { &mut in_formulas } else { &mut in_numbers }) += 1;
-        }
-    }
-    assert!(in_numbers > 20 && in_formulas > 20, "{in_numbers} and {in_formulas}");
-}
-
-fn assert_comparisons_hold(answer: &Value, letters: &BTreeMap<char, Exact>, cells: &[Exact]) {
-    let equation = Regex::new(r"\. (?:So )?((?:\? \+ )?[-+\d() ab/]+) = ([-+\d() ab/]+)").unwrap();
-    for step in answer["steps"].as_array().unwrap() {
-        let place = step["row"].as_u64().zip(step["column"].as_u64());
-        let gap = place.map(|(row, column)| {
-            cells[(row as usize - 1) * cells.len().isqrt() + column as usize - 1]
-        });
-        let reason = step["reason"].as_str().unwrap();
-        if !reason.contains("so far")
-            && !reason.contains("left side")
-            && !reason.contains("halfway")
-        {
-            for (_, [left, right]) in equation.captures_iter(reason).map(|found| found.extract()) {
-                let gap = if left.contains('?') { gap.unwrap() } else { 0.into() };
-                assert_eq!(gap + value_of(left, letters), value_of(right, letters), "{reason}");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_letter_is_given_only_if_it_is_one_number_in_all_answers() {
-    assert_eq!(solved("--any", "a 13 a / 7 b _ / 12 _ 10")["letters"], json!({"b": 9}));
-    assert_eq!(solved("", "a _ _ / _ b _ / _ _ 6")["letters"], json!({"a": 4, "b": 5}));
-    assert_eq!(solved("", "_ a _ / _ b _ / _ _ 6")["letters"], json!({"b": 5}));
-    assert_eq!(solved("--sum 27", "x x+5 _ / _ _ _ / _ _ _")["rows"][2][2], "18-x");
-}
-
-#[test]
-fn an_expression_may_have_spaces_or_brackets_where_its_cell_is_clear() {
-    for text in [
-        "x + 1, x + 6, _\n_, x + 2, _\n12, _, 10",
-        "| x + 1 | 2(x-1)+1 | |\n| | x+2 | |\n| 12 | | 10 |",
-        "x + 1  x + 6  _\n_  x + 2  _\n12  _  10",
-    ] {
-        assert_eq!(solved("--any", text)["letters"], json!({"x": 7}), "{text}");
-    }
-    assert_eq!(solved("--any", "8 + a + 6\nb + 9 + c\n12 + d + 10")["letters"]["a"], 13);
-    run("solve --any", "1O 9 _ / _ 5 _ / _ _ 6").refuses("'1O' is not a number");
-}
-
-#[test]
-fn of_many_answers_to_positive_clues_a_positive_one_is_shown() {
-    let mut random = Pcg64Mcg::seed_from_u64(22);
-    for trial in 0..200 {
-        let order = 3 + trial % 2;
-        let square = random_square(order, &mut random);
-        let clues: Vec<String> = square
-            .iter()
-            .map(|value| if random.random_bool(0.25) { value.to_string() } else { "_".into() })
-            .collect();
-        let sum: i32 = square[..order].iter().sum();
-        let flags = if trial % 4 < 2 { format!("--sum {sum}") } else { "--any".into() };
-        let cells: Vec<Exact> = cells_of(&solved(&flags, &clues.join(" "))["rows"])
-            .unwrap()
-            .into_iter()
-            .flatten()
-            .collect();
-        assert!(
-            has_equal_sums(&cells)
-                && cells.iter().all(|cell| cell.is_integer() && *cell > 0.into()),
-            "{flags} {clues:?}"
-        );
-    }
-}
 
 #[test]
 fn hints_alone_finish_every_kind_of_own_square_in_different_positive_whole_numbers() {
@@ -246,15 +96,6 @@ fn each_kind_of_own_square_can_be_left_and_continued() {
 }
 
 #[test]
-fn open_rounds_of_format_3_open_whole() {
-    let home = Home::new();
-    home.write("data/puzzles.json", data("saves/format-3/open-rounds.json"));
-    let game = home.run("", "c 2\nmenu\nc 2\n");
-    game.shows(&["7 a b\n", "Free numbers: 4, 5, 6, 9-12", "add up to 24", "5 _ _\n"]);
-    assert_eq!(game.err, "");
-}
-
-#[test]
 fn a_full_square_gets_a_verdict_and_a_real_zero_stays() {
     let home = Home::new();
     home.run("", "7\n3 8 1 / 2 4 6 / 7 0 5\n3 8 1 / 2 4 6 / 7 0 6\n8 13 6 / 7 9 11 / 12 0 10\n")
@@ -270,14 +111,43 @@ fn the_empty_cells_of_a_pasted_row_are_blanks_unless_they_only_indent_it() {
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn on_a_terminal_too_and_letters_stay_on_the_board() {
+fn homework_is_typed_in_any_way_and_sets_no_best_time() {
     let home = Home::new();
-    let mut game = Pty::start(&home, "");
-    game.answer("option", "7")
-        .answer("numbers", "\ta\t8")
-        .answer("row", "7\t11\t15")
-        .answer("row", "\t\t");
-    game.sees("│  a  │  8  │").answer("move", "a = 13").sees("│ 13* │  8  │");
+    for own in [
+        "_ _ 8 / 7 11 15 / _ _ _",
+        "A B 8\n7 11 15\nC D E",
+        "[[0,0,8],\n[7,11,15],\n[0,0,0]]",
+        "12 _ _\n_ _ _\n_ 9 _\n33",
+    ] {
+        let game = home.run(
+            "",
+            format!(
+                "7\n{own}\n1 2 13\n1 3 8\n2 1 7\n2 2 11\n2 3 15\n1 1 12\n3 1 14\n3 3 10\n3 2 9\n"
+            ),
+        );
+        assert_eq!(
+            game.shows(&["your own 3×3", MAGIC]).lacks("best time").out.contains("Enter the sum"),
+            own.ends_with("33")
+        );
+    }
+    let records = home.stats()["records"].clone();
+    assert!(
+        records
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|record| record["mode"] == "practice" && record["best_milliseconds"].is_null())
+    );
+    assert_eq!(home.stats()["unassisted_wins"], 4);
+}
+
+#[test]
+fn hints_finish_homework_that_the_rules_cannot() {
+    let own = "7|26 13 12 _ / _ _ 21 _ / 19 16 17 _ / _ _ 24 _";
+    play("", &format!("{own}{}", "|hint".repeat(20))).shows(&[
+        "No short rule",
+        "Algebra on",
+        MAGIC,
+    ]);
 }

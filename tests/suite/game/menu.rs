@@ -48,23 +48,6 @@ fn after_a_the_presets_are_listed_only_on_request() {
 }
 
 #[test]
-fn the_round_that_ends_start_here_points_out_a_slip_at_once_and_at_no_cost() {
-    play("", &format!("s{}|1|undo|4 9 6|undo|2 5|undo|3 5 7 8 1 6", "|hint".repeat(11))).shows(&[
-        "1 belongs on an edge",
-        "Took back 1 from row 1, column 1.\nEnter",
-        "Row 1 is full with 4 too many",
-        "5 belongs in the centre",
-        "A new find",
-    ]);
-}
-
-#[test]
-fn a_pair_that_is_given_twice_is_praised_once() {
-    let game = play("", &format!("s{}|5 9|9 5", "|hint".repeat(7)));
-    assert_eq!(game.shows(&["that pair already"]).out.matches("Good!").count(), 1);
-}
-
-#[test]
 fn a_lo_shu_that_is_not_new_to_the_collection_says_why_and_the_eighth_is_celebrated() {
     let home = Home::new();
     let after = |answers: &str| home.run("", answers.replace('|', "\n"));
@@ -83,4 +66,40 @@ fn a_lo_shu_that_is_not_new_to_the_collection_says_why_and_the_eighth_is_celebra
         "Hooray!",
         "all 8 Lo Shu squares already",
     ]);
+}
+
+#[test]
+fn the_score_runs_on_and_only_finished_rounds_count() {
+    play("", "1|3|4 9 2 3 5 7 8 1 6|y|2|2|YES|1|3|1|menu|4|3|reveal|y|2|1|n")
+        .shows(&[
+            "Wins: 1  Losses: 0",
+            "Wins: 1  Losses: 1",
+            "Wins: 2  Losses: 1\n",
+            "Play again? (y/n): n\n",
+        ])
+        .shows(&["Thanks for playing. Wins: 2  Losses: 1\n"])
+        .lacks("\x1b")
+        .exits(0);
+}
+
+#[test]
+fn the_instructions_lead_back_to_the_menu() {
+    play("", "6|q").shows(&[
+        "4 + 9 + 2 = 15",
+        "undo",
+        "loss",
+        "  1  Enter a square",
+        "Choose an option: q",
+    ]);
+}
+
+#[test]
+fn a_starts_another_of_the_same_kind_without_a_question() {
+    let after = |answers: &str| {
+        play("", &format!("{answers}|a")).out.rsplit_once("(y/n): a\n").unwrap().1.to_string()
+    };
+    assert!(after("3|5|hard|reveal").starts_with("Puzzle: 5×5 hard"));
+    assert!(after("4|5|reveal").starts_with("Row 1\nEnter a value"));
+    assert!(after("2|1").contains("Choose a preset"));
+    play("", "4|4|reveal|a|17|menu|1|3|1 2 3 4 5 6 7 8 9|a|10").shows(&["1 to 16", "1 to 9"]);
 }

@@ -3,8 +3,13 @@
 mod entry;
 mod hints;
 mod homework;
+mod lessons;
 mod menu;
 mod practice;
+mod presets;
 mod printed_sums;
+mod prompts;
+mod puzzles;
+mod start_here;
 #[cfg(unix)]
 mod transcripts;

@@ -2,4 +2,5 @@
 
 mod puzzles;
 mod reference_rules;
+mod search;
 mod squares;

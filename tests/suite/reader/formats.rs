@@ -199,3 +199,19 @@ proptest! {
         prop_assert_eq!(printed.parse(), Ok(Square::magic(order).unwrap()));
     }
 }
+
+#[test]
+fn accounting_format_is_negative() {
+    let cases = [
+        ("two places", "(4.00),(9.00),(2.00)\n(3.00),(5.00),(7.00)\n(8.00),(1.00),(6.00)", -15),
+        ("no places", "(4)\t(9)\t(2)\n(3)\t(5)\t(7)\n(8)\t(1)\t(6)", -15),
+        ("decimal commas", "(4,00);(9,00);(2,00)\n(3,00);(5,00);(7,00)\n(8,00);(1,00);(6,00)", -15),
+        ("both signs", "(1.00),4.00 ,(3.00)\n(2.00),0.00 ,2.00\n3.00 ,(4.00),1.00", 0),
+        ("a question's number", "(1)\n4 9 2\n3 5 7\n8 1 6", 15),
+        ("a call", "[[np.float64(4.0),9,2],[3,5,7],[8,1,6]]", 15),
+    ];
+    for (name, text, sum) in cases {
+        let judged = run("check --any --format json", text).json();
+        assert!(judged["magic"] == true && judged["target"] == sum, "{name}: {judged}");
+    }
+}

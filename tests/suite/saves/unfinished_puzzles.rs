@@ -1,7 +1,6 @@
 //! Several unfinished puzzles, also when an older release shares the folder.
 
-use super::scores::interrupted;
-use crate::support::*;
+use super::*;
 
 const FIRST: &str = "play 3-49xx5xxxx";
 const SECOND: &str = "play 4-02x1303x09xxxxxxx04xx";
@@ -41,17 +40,6 @@ fn the_player_is_told_when_the_oldest_of_twenty_goes() {
 fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
     let home = with_three();
     home.run(FIRST, "show\nmenu\nc 3\n").shows(&["4 9 _\n", "begun this one before", "4 9 2\n"]);
-}
-
-#[test]
-fn files_of_format_3_open_whole() {
-    let home = Home::new();
-    for file in ["puzzle.json", "puzzles.json"] {
-        home.write(&format!("data/{file}"), data(&format!("saves/format-3/{file}")));
-    }
-    let game = home.run("", "c 3\nmenu\nc 3\nmenu\nc 3\n");
-    game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
-    assert_eq!(game.err, "");
 }
 
 #[test]
@@ -101,4 +89,46 @@ fn eight_games_at_once_keep_every_puzzle() {
         }
     });
     home.run("", "").shows(&["(7 more"]);
+}
+
+#[test]
+fn a_puzzle_is_kept_from_its_first_move_until_it_is_finished() {
+    let home = Home::new();
+    home.run("", "c\n").shows(&[INVALID]);
+    home.run(PUZZLE, "hint\n1 3 2\nquit\n").shows(&["kept"]);
+    home.run("play --size 4", "show\nundo\nnonsense\n");
+    home.run("play --size 4", "reveal\n");
+    home.run("", format!("c\n{SOLUTION}y\n")).shows(&["c  Continue", "4 9 2\n_ 5 _\n", MAGIC]);
+    assert!(rounds(&home)[1]["assisted"] == true && !home.path(UNFINISHED).exists());
+    home.run(PUZZLE, "1 3 2\n");
+    home.run("play --size 4", "hint\n");
+    home.run("", "").shows(&["Continue your 4×4"]);
+}
+
+#[test]
+fn neither_leaving_nor_an_idle_move_replaces_newer_work() {
+    let home = Home::new();
+    home.run(PUZZLE, "1 3 2\n");
+    let mut newer = String::new();
+    interrupted(&home, ["c\n", "ID: ", ""], || {
+        home.run("", "c\n2 1 3\n");
+        newer = home.read(UNFINISHED);
+    });
+    home.run("play 4-02x1303x09xxxxxxx04xx", "1 2 _\n");
+    assert_eq!(home.read(UNFINISHED), newer);
+}
+
+#[test]
+fn a_game_that_has_waited_goes_on_from_the_newer_moves() {
+    for turns in [["", "q  Quit", "c\n3 3 6\n"], ["c\n", "ID: ", "3 3 6\n"]] {
+        let home = Home::new();
+        home.run(PUZZLE, "1 3 2\n");
+        let printed = interrupted(&home, turns, || _ = home.run("", "c\n2 1 3\n2 3 7\n3 1 8\n"));
+        assert_eq!(printed.contains("another window"), !turns[0].is_empty());
+        home.run("", "c\n").shows(&["4 9 2\n3 5 7\n8 _ 6\n"]);
+    }
+    let home = Home::new();
+    home.run(PUZZLE, "1 3 2\n");
+    let printed = interrupted(&home, ["", "q  Quit", "c\n"], || _ = home.run("", "c\nreveal\n"));
+    assert!(printed.contains("finished in another window") && !printed.contains("Continue"));
 }

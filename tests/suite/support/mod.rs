@@ -3,6 +3,7 @@
 pub mod arithmetic;
 #[cfg(unix)]
 pub mod pty;
+pub mod squares;
 pub mod writing;
 
 use std::path::{Path, PathBuf};

@@ -1,7 +1,23 @@
 //! The game in a pseudo-terminal, where it draws a board and reads single keys.
 
+mod hints;
 mod keys;
+mod output_modes;
+mod pasting;
 mod prompts;
 mod screens;
 mod signals;
 mod typed_words;
+mod window;
+
+use crate::support::pty::*;
+use crate::support::*;
+
+const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
+const KEYS: &str = "> redo";
+
+fn entering(home: &Home, size: &str) -> Pty {
+    let mut game = Pty::start(home, "");
+    game.answer("option", "1").answer("size", size).sees("Row 1");
+    game
+}

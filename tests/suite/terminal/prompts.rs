@@ -35,3 +35,15 @@ fn plain_may_stand_before_play() {
     let home = Home::new();
     assert!(!Pty::start(&home, "--plain play").sees("Your move:").raw().contains('\x1b'));
 }
+
+#[test]
+fn a_command_says_what_it_is_waiting_for() {
+    let home = Home::new();
+    Pty::start(&home, "check")
+        .sees("Waiting for a square")
+        .keys("4 9 2\r3 5 7\r8 1 6\r\x04")
+        .ends(0)
+        .sees("↘ 15 ✓");
+    home.write("square.in", "3\n5\n");
+    Pty::start(&home, "adjacent").ends(0).sees("40");
+}

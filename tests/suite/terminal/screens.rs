@@ -2,10 +2,10 @@
 
 use vt100::{Color, Screen};
 
+use super::PUZZLE;
 use crate::support::pty::*;
 use crate::support::*;
 
-const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
 const NINE: &str = "play 9-x6720x0578x75572169x16275413x48xx06x7015x40xx265644x298011xx38xx37xxxx74766368252330xx0828500477xxx58420134x45xx52x3931x596462x2410";
 
 /// One game, and the screens that were kept of it.

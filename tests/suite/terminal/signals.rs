@@ -3,11 +3,9 @@
 use nix::sys::signal::Signal;
 use serde_json::Value;
 
+use super::{KEYS, PUZZLE};
 use crate::support::pty::*;
 use crate::support::*;
-
-const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
-const KEYS: &str = "> redo";
 
 /// Ends the stopped job, and waits until it is gone. The shell reports its exit code.
 const END: &str = "end() { pid=$(jobs -p); kill %1; while kill -0 $pid 2>&-; do sleep 0.02; done; jobs; echo ended $(same); }";

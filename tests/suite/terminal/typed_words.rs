@@ -145,24 +145,3 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
     tried.remove("exit");
     assert_eq!(words, tried);
 }
-
-#[test]
-fn outside_a_round_a_word_for_a_move_says_that_it_does_not_apply() {
-    for before in ["", "1|", "2|", "7|", "2|1|"] {
-        play("", &format!("{before}hint|exit")).shows(&[
-            INVALID,
-            "Hint works only while you fill a square.",
-            "Thanks",
-        ]);
-    }
-    play("", "s|undo").shows(&["Undo works only while you fill a square."]);
-}
-
-#[test]
-fn a_number_and_an_arrow_fill_the_marked_cell_and_move_on_from_it() {
-    let home = Home::new();
-    let mut game = Pty::start(&home, "");
-    game.answer("option", "1").answer("size", "3").sees("Row 1").keys(&arrows("4↓3↓"));
-    game.sees("1 │  4  │").sees("2 │  3  │").sees("3 │[ · ]│");
-    game.keys(&arrows("4→")).sees("already in row 1").sees("Row 3, column 1");
-}

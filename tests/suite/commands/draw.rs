@@ -1,0 +1,19 @@
+//! `draw`, which shows a square with its sums and the path through its numbers.
+
+use crate::support::*;
+
+#[test]
+fn draw_shows_the_sums_the_path_and_the_verdict() {
+    run("draw", LO_SHU).shows(&["15 ✓", "🐢", "dances", MAGIC]).lacks("\x1b").exits(0);
+    run("draw", "1 2 3 4 5 6 7 8 9").shows(&["6 ✗", "lost", NOT_MAGIC]).exits(0);
+    for square in ["1", "1 2 3 4", "5 5 5 5 5 5 5 5 5", "-2147483648 0 2147483647 7", LO_SHU] {
+        run("draw", square).exits(0);
+        let picture = run("draw --format svg", square);
+        picture
+            .shows(&["<svg xmlns=", "<animateMotion", "</svg>"])
+            .lacks("NaN")
+            .lacks("href")
+            .exits(0);
+        assert_eq!(picture.out.matches("<line ").count(), square.split_whitespace().count() - 1);
+    }
+}

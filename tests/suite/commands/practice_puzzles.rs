@@ -1,0 +1,130 @@
+//! `puzzle --practice` and `--blanks`: each puzzle has the numbers, level and blanks asked for.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::support::arithmetic::*;
+use crate::support::*;
+
+fn made(arguments: &str) -> Vec<Value> {
+    run(&format!("puzzle --seed 7 --format json {arguments}"), "").exits(0).json_lines()
+}
+
+fn number(value: &Value) -> Exact {
+    exact(value.to_string().trim_matches('"'))
+}
+
+fn flat(rows: &Value) -> Vec<&Value> {
+    rows.as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap()).collect()
+}
+
+pub fn blanks(puzzle: &Value) -> usize {
+    flat(&puzzle["clues"]).iter().filter(|cell| cell.is_null()).count()
+}
+
+fn assert_is_of_kind(kind: &str, cells: &[Exact]) {
+    let (low, high) = (*cells.iter().min().unwrap(), *cells.iter().max().unwrap());
+    let are_parts_of = |parts: i128| cells.iter().all(|cell| (cell * parts).is_integer());
+    let is_right = match kind {
+        "small" => are_parts_of(1) && low >= 0.into() && high <= 20.into(),
+        "whole" => are_parts_of(1) && low >= 0.into() && high <= 100.into(),
+        "negative" => {
+            are_parts_of(1) && (-50..0).contains(low.numer()) && (1..=50).contains(high.numer())
+        }
+        "decimal" => are_parts_of(100) && !are_parts_of(1) && low > 0.into() && high <= 100.into(),
+        _ => (2..=24).any(are_parts_of) && !are_parts_of(1) && low > 0.into() && high <= 20.into(),
+    };
+    assert!(
+        is_right && cells.iter().collect::<HashSet<_>>().len() == cells.len(),
+        "{kind} {cells:?}"
+    );
+}
+
+#[test]
+fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_reach() {
+    for (kind, order) in ["small", "whole", "negative", "decimal", "fraction"]
+        .into_iter()
+        .flat_map(|kind| (3..=5).map(move |order| (kind, order)))
+    {
+        for level in
+            ["easy", "medium", "hard"].into_iter().filter(|_| (kind, order) != ("small", 5))
+        {
+            let puzzles =
+                made(&format!("--practice {kind} --size {order} --level {level} --amount 40"));
+            let different = |field: &str| {
+                puzzles.iter().map(|puzzle| puzzle[field].to_string()).collect::<HashSet<_>>().len()
+            };
+            assert!(different("solution") >= 38 && different("sum") >= 8, "{kind} {order} {level}");
+            for puzzle in &puzzles {
+                assert_is_of_kind(
+                    kind,
+                    &flat(&puzzle["solution"]).into_iter().map(number).collect::<Vec<_>>(),
+                );
+                assert_eq!(
+                    [&puzzle["practice"], &puzzle["level"], &puzzle["sum_shown"]],
+                    [&json!(kind), &json!(level), &json!(level == "easy")]
+                );
+            }
+            for puzzle in &puzzles[..3] {
+                let id = puzzle["id"].as_str().unwrap();
+                assert!(id.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)));
+                let solved = run(&format!("solve {id} --explain --format json"), "").json();
+                assert_eq!(
+                    [&solved["unique"], &solved["rows"], &solved["clues"], &solved["sum"]],
+                    [&json!(true), &puzzle["solution"], &puzzle["clues"], &puzzle["sum"]]
+                );
+                // The easiest rule is always tried first, so a step of this level shows the one below stuck.
+                let levels: Vec<&str> = solved["steps"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|step| step["level"].as_str().unwrap())
+                    .collect();
+                assert!(
+                    levels.contains(&level) && levels.contains(&"hard") == (level == "hard"),
+                    "{id}"
+                );
+                let game = run(&format!("play --no-save {id}"), "hint\n".repeat(2 * levels.len()));
+                assert!(
+                    check_equations(&game.shows(&[MAGIC, "Wins: 1"]).lacks("Algebra").out)
+                        >= levels.len()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
+    for (arguments, expected) in [
+        ("--blanks 1", 1),
+        ("--blanks 4", 4),
+        ("--blanks 99", 6),
+        ("--size 4 --blanks 7", 7),
+        ("--size 5 --blanks 10", 10),
+    ] {
+        for practice in ["", "--practice decimal"] {
+            let puzzles = made(&format!("{arguments} {practice} --amount 9"));
+            assert_eq!(
+                puzzles.iter().map(blanks).collect::<Vec<_>>(),
+                [expected; 9],
+                "{arguments} {practice}"
+            );
+        }
+    }
+    assert!(run("puzzle --blanks 1 --amount 99", "").err.contains("only 72"));
+    for (arguments, cause) in [
+        ("puzzle --blanks 2 --level hard", "easy puzzle"),
+        ("puzzle --blanks 0", "--blanks"),
+        ("puzzle --practice small --size 5", "choose 3 to 4"),
+        ("play --practice whole --level expert", "no expert"),
+        ("puzzle --practice roman", "choose small"),
+        ("play negative-x-x-8-7-11-15-x-x-x", "typo"),
+        ("play whole-1-2-x", "copied whole"),
+        ("play small-x-x-8-7-11-15-x-x-x-s34", "typo"),
+        ("play small-x-x-80-70-110-150-x-x-x", "typo"),
+    ] {
+        run(arguments, "").refuses(cause);
+    }
+}

@@ -1,0 +1,66 @@
+//! `solve`, which fills the blanks of a square with the numbers 1 to n².
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn solve_completes_counts_and_explains() {
+    let clues = json!([[4, 9, null], [null, null, null], [null, null, null]]);
+    let solved =
+        json!({"status": "solved", "clues": clues, "rows": [[4, 9, 2], [3, 5, 7], [8, 1, 6]]});
+    assert_eq!(run("solve --format json", "4 9 0 0 0 0 0 0 0").exits(0).json(), solved);
+    assert_eq!(run("solve", clues.to_string()).out, LO_SHU);
+
+    let steps = run("solve --explain --format json", clues.to_string()).json()["steps"].clone();
+    let reason =
+        "Row 1 has 4 + 9 = 13 so far. Its last blank must be 15 - 13 = 2. So row 1, column 3 is 2.";
+    assert_eq!(
+        steps[0],
+        json!({"row": 1, "column": 3, "value": 2, "level": "easy", "reason": reason})
+    );
+    assert_eq!(steps.as_array().unwrap().len(), 7);
+    run("solve --explain", "_ ".repeat(9)).shows(&["search takes over"]);
+
+    let count = |arguments: &str, cells: usize| {
+        let counted = run(&format!("solve --format json --count {arguments}"), "_ ".repeat(cells))
+            .exits(0)
+            .json();
+        (counted["count"].as_u64().unwrap(), counted["exact"].as_bool().unwrap())
+    };
+    assert_eq!(
+        [count("", 9), count("--limit 8", 9), count("--limit 7", 9)],
+        [(8, true), (8, true), (7, false)]
+    );
+    assert_eq!([count("", 16), count("", 25)], [(7040, true), (10_000, false)]);
+}
+
+#[test]
+fn solve_tells_the_impossible_from_bad_clues() {
+    let impossible = run("solve --count --format json", "1 _ _ _ _ _ _ _ _").exits(1).json();
+    assert_eq!(
+        [&impossible["status"], &impossible["rows"], &impossible["count"]],
+        [&json!("impossible"), &Value::Null, &json!(0)]
+    );
+    run("solve", "1 2 _ _ _ _ _ _ _").exits(1).shows(&["Row 1 needs 12"]);
+    run("solve", "1 2 3 4 5 6 7 8 9").exits(1);
+    run("solve", LO_SHU).exits(0);
+    run("solve", "4 _ _ _ 4 _ _ _ _")
+        .refuses("4 is repeated: in row 1, column 1 and in row 2, column 2");
+    run("solve", "_ 10 _ _ _ _ _ _ _").refuses("10 in row 1, column 2 is out of range");
+    run("solve", "_ ".repeat(100)).refuses("3×3 to 9×9");
+}
+
+#[test]
+fn solve_says_unknown_when_the_search_gives_up() {
+    let solved = run("solve --format json", UNDECIDED).exits(3).json();
+    assert_eq!((&solved["status"], &solved["rows"]), (&json!("unknown"), &Value::Null));
+}
+
+#[test]
+fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
+    assert_eq!(run("solve 3-49xx5xxxx", "").out, LO_SHU);
+    run("solve 3-49xx5xxx", "").refuses("8 cells");
+    run("draw", [LO_SHU; 3].join("\n")).refuses("3 squares");
+    run("solve", "4 9 _\n_ 5 _\n_ _ _\n\n8 1 _\n_ 5 _\n_ _ _\n").refuses("2 squares");
+}

@@ -1,0 +1,75 @@
+//! What all commands have in common: help, safe output, and errors in writing.
+
+use crate::support::*;
+
+#[test]
+fn every_command_has_its_flags_and_an_example() {
+    let commands = [
+        ("", "--plain --no-save --seed --help --version"),
+        ("play", "--size --level --practice --sum --blanks --plain --no-save --seed --help"),
+        ("check", "--any --sum --numbers --puzzle --size --format --seed --help"),
+        ("solve", "--any --sum --numbers --count --limit --explain --format --seed --help"),
+        (
+            "puzzle",
+            "--size --level --practice --sum --blanks --amount --title --format --seed --help",
+        ),
+        ("make", "--sum --numbers --random --format --seed --help"),
+        ("draw", "--format --seed --help"),
+        ("adjacent", "--seed --help"),
+        ("stats", "--format --seed --help"),
+        ("completions", "--seed --help"),
+    ];
+    for (command, flags) in commands {
+        let help = run(&format!("{command} --help"), "");
+        let options = help
+            .shows(&["Example", &format!("magic-square {command}")])
+            .exits(0)
+            .out
+            .split_once("Options:")
+            .unwrap()
+            .1;
+        let listed = options
+            .split_once("\nExample")
+            .unwrap()
+            .0
+            .split_whitespace()
+            .filter(|word| word.starts_with("--"));
+        assert_eq!(listed.collect::<Vec<_>>().join(" "), flags, "{command}");
+    }
+    assert_eq!(run("--version", "").out, format!("magic-square {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        run(&format!("completions {shell}"), "").shows(&["adjacent"]).exits(0);
+    }
+    run("chek", "").refuses("check");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_cannot_steer_the_terminal() {
+    let home = Home::new();
+    home.write("a\x1b[2J\u{9b}", LO_SHU);
+    for arguments in [
+        "check a\x1b[2J\u{9b} b\x1b[2J",
+        "check a\x1b[2J\u{9b} --format json",
+        "make \x1b[2J",
+        "play \x1b[2J",
+    ] {
+        let ran = home.run(arguments, "");
+        let printed = ran.out + &ran.err;
+        assert!(!printed.is_empty() && !printed.contains(['\x1b', '\u{9b}']), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
+    for command in [
+        "magic-square make 500",
+        "magic-square puzzle --size 9 --amount 1000",
+        "yes 6 | magic-square",
+    ] {
+        let piped = Home::new().shell(&format!("{command} | head -n 1; exit ${{PIPESTATUS[-2]}}"));
+        assert_eq!(piped.exits(0).err, "");
+    }
+    Home::new().shell("magic-square make 3 > /dev/full").refuses("cannot write");
+}

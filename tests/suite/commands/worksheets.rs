@@ -1,0 +1,98 @@
+//! `puzzle --format html`, which prints a worksheet and its answers.
+
+use super::practice_puzzles::blanks;
+use super::puzzle::made;
+use crate::support::*;
+
+#[test]
+fn only_the_answer_page_has_the_ids_and_the_kind_and_both_are_ascii() {
+    let arguments = "--practice negative --amount 6 --seed 5 --title Zoë";
+    let sheet = run(&format!("puzzle --format html {arguments}"), "").out;
+    let (pupils, answers) =
+        sheet.split_once("</style>").unwrap().1.split_once("class=\"answers\"").unwrap();
+    assert!(sheet.is_ascii() && answers.contains("Zo&#235;</h1>") && pupils.contains("&#8722;"));
+    assert!(!pupils.contains("negative") && !pupils.contains("ID") && !pupils.contains(">-"));
+    assert!(made(arguments).iter().all(|puzzle| answers.contains(puzzle["id"].as_str().unwrap())));
+    let picture = run("draw --format svg", "-1 4 -3 -2 0 2 3 -4 1").out;
+    assert!(picture.is_ascii() && picture.contains(">&#8722;4<"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_footers_command_prints_the_same_sheet() {
+    for title in ["Class 4B", "Ada's $5 \"prize\" <b>"] {
+        let home = Home::new();
+        let arguments = [
+            "puzzle",
+            "--practice",
+            "negative",
+            "--sum",
+            "-9..-3",
+            "--amount",
+            "3",
+            "--format",
+            "html",
+            "--title",
+            title,
+        ];
+        let sheet = home.run_with(&arguments, "").out;
+        let command = sheet.rsplit_once("<code>").unwrap().1.split_once("</code>").unwrap().0;
+        let command = command.replace("<span class=\"flag\">", "").replace("</span>", "");
+        let command = command.replace("&quot;", "\"").replace("&lt;", "<").replace("&gt;", ">");
+        assert_eq!(home.shell(&command).out, sheet);
+    }
+}
+
+#[test]
+fn a_worksheet_has_each_puzzle_and_then_the_answers() {
+    let arguments = "puzzle --size 4 --amount 7 --seed 1 --format";
+    let sheet = run(&format!("{arguments} html"), "");
+    for puzzle in run(&format!("{arguments} json"), "").json_lines() {
+        sheet.shows(&["<b>34</b>", "<h1>Answers</h1>", puzzle["id"].as_str().unwrap()]);
+    }
+    assert_eq!(sheet.lacks("http").out.matches("<table>").count(), 14);
+    assert_eq!(sheet.out.matches("<section").count(), 3);
+}
+
+#[test]
+fn a_title_stays_text_and_a_question_page_has_no_answer() {
+    let title = "<script>&amp;\"x\"</h1>";
+    let sheet = run(
+        &format!("puzzle --practice negative --level hard --seed 7 --format html --title {title}"),
+        "",
+    );
+    let (questions, answers) = sheet
+        .lacks("<script")
+        .out
+        .split_once("</style>")
+        .unwrap()
+        .1
+        .split_once("<section class=\"answers")
+        .unwrap();
+    let puzzle = &made("--practice negative --level hard --seed 7")[0];
+    assert!(
+        questions.contains("&lt;script&gt;&amp;amp;")
+            && !questions.contains("hard")
+            && answers.contains("hard")
+    );
+    assert_eq!(questions.matches("<td></td>").count(), blanks(puzzle));
+    assert!(
+        questions.contains("makes <span class=\"space\"></span>")
+            && answers.contains(&format!("sum {}<", puzzle["sum"]).replace('-', "&#8722;"))
+    );
+    run("puzzle --blanks 1 --format html", "").shows(&["Puzzle 1"]).lacks("Use:");
+}
+
+#[test]
+fn a_sheet_gives_long_numbers_and_large_squares_more_room() {
+    let sheet = |arguments: &str| run(&format!("puzzle --seed 1 --format html {arguments}"), "");
+    let is_wide = |kind: &str| {
+        sheet(&format!("--practice {kind} --amount 9")).out.contains("<table class=\"wide\"")
+    };
+    assert!(is_wide("decimal") && is_wide("negative"), "0.25 and -12 need smaller type");
+    assert!(!is_wide("whole") && !is_wide("fraction"), "a fraction is stacked");
+    let pages = |size: usize| {
+        sheet(&format!("--size {size} --amount 6")).out.matches("<section style").count()
+    };
+    assert_eq!([4, 5, 8].map(pages), [1, 2, 3]);
+}

@@ -1,0 +1,180 @@
+//! Nothing that was saved is lost when the game is killed, a file is damaged or a write fails.
+
+use super::*;
+
+/// Kills the game, with its input still open, as soon as it has printed `sign`.
+fn kill_at(home: &Home, arguments: &[&str], input: &str, sign: &str) {
+    let mut game = home
+        .command(PROGRAM)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    assert!(
+        BufReader::new(game.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains(sign))
+    );
+    game.kill().unwrap();
+    game.wait().unwrap();
+}
+
+#[test]
+fn a_kill_loses_neither_a_verdict_nor_a_move() {
+    let home = Home::new();
+    kill_at(&home, &[], WIN, MAGIC);
+    assert_eq!(home.stats()["wins"], 1);
+    kill_at(&home, &["play", "3-49xx5xxxx"], "3 1 8\n", "8 _ _");
+    home.run("", "c\n").shows(&["4 9 _\n_ 5 _\n8 _ _\n"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
+    let home = Home::with_history();
+    let files = [
+        (".draft-a1b2c3", "", false),
+        (".tmpX1y2Z3", "a letter", true),
+        (".draft-stale", "", false),
+        ("notes.txt", "", true),
+    ];
+    files.iter().for_each(|(name, contents, _)| home.write(&format!("data/{name}"), contents));
+    let stale = std::fs::File::open(home.path("data/.draft-stale")).unwrap();
+    stale.set_modified(std::time::UNIX_EPOCH).unwrap();
+    let are_there = || files.map(|(name, ..)| home.path(&format!("data/{name}")).exists());
+
+    let saving = std::fs::File::open(home.path("data")).unwrap();
+    saving.lock_shared().unwrap();
+    home.run("", "").exits(0);
+    assert_eq!(are_there(), files.map(|(name, ..)| name != ".draft-stale"));
+    saving.unlock().unwrap();
+    home.run("", "").shows(&["Continue your"]);
+    assert_eq!(are_there(), files.map(|(.., stays)| stays));
+}
+
+#[test]
+fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
+    let home = Home::new();
+    home.run("", WIN);
+    let whole = home.read(SCORES);
+    let before = format!(
+        "{whole}{}\n{}\n \r\n{}",
+        r#"{"version":99,"outcome":"win"}"#,
+        "x".repeat(2 << 20),
+        &whole[..40]
+    );
+    home.write(SCORES, &before);
+    home.run("", LOSS).exits(0);
+    let stats = home.run("stats --format json", "");
+    assert_eq!((&stats.json()["wins"], &stats.json()["losses"]), (&json!(1), &json!(1)));
+    assert!(
+        stats.err.contains("line 3 and 1 more (damaged) and line 2 (from a newer version)"),
+        "{}",
+        stats.err
+    );
+    assert!(home.read(SCORES).starts_with(&before));
+}
+
+#[test]
+fn a_round_with_any_one_impossible_field_is_skipped() {
+    let home = Home::new();
+    home.run("", WIN);
+    let whole = rounds(&home).remove(0);
+    let faults = [
+        json!({"version": 0}),
+        json!({"order": 4}),
+        json!({"order": 1, "square": [1]}),
+        json!({"mode": "puzzle"}),
+    ];
+    for fault in faults {
+        let mut round = whole.clone();
+        round.as_object_mut().unwrap().extend(fault.as_object().unwrap().clone());
+        home.write(SCORES, format!("{whole}\n{round}\n"));
+        assert_eq!(home.stats()["wins"], 1, "{fault}");
+    }
+}
+
+#[test]
+fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
+    let (good, noted) =
+        (data("saves/format-1/puzzle.json"), data("saves/format-2/puzzle-with-notes.json"));
+    let files = [
+        (good[..30].to_string(), "damaged"),
+        (good.replace("[2,16,", "[1,16,"), "damaged"),
+        (data("saves/format-2/puzzle.json").replace("fraction", "fiction"), "damaged"),
+        (good.replace("]],", "],[1,2,3,4]],"), "damaged"),
+        (noted.replace(r#""row":2"#, r#""row":4"#), "damaged"),
+        (noted.replace("[6,7]", "[6,10]"), "damaged"),
+        (noted.replace("[6,7]", "[]"), "damaged"),
+        (noted.replace("2],[null,", "2,null],["), "damaged"),
+        (good.replace(r#""version":1"#, r#""version":99"#), "newer version"),
+    ];
+    let home = Home::new();
+    for (number, (file, why)) in (1..).zip(files) {
+        home.write(UNFINISHED, &file);
+        let game = home.run("", "menu\n");
+        assert_eq!(game.lacks("Continue").exits(0).err.matches(why).count(), 1);
+        home.run(PUZZLE, "1 3 2\n");
+        assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file);
+        home.run("", "").shows(&["Continue your 3×3"]);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_one_warning() {
+    // A file in the folder's place stops even an administrator.
+    let home = Home::new();
+    home.write("data", "");
+    let game = home.run("", format!("{WIN}y\n{WIN}y\n3\n3\n1\nhint\nmenu\n5\n"));
+    assert_eq!(
+        game.shows(&["Wins: 2", "Continue", "2 wins"])
+            .lacks("is kept")
+            .exits(0)
+            .err
+            .lines()
+            .count(),
+        1
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
+    let home = Home::new();
+    home.run("", [WIN; 4].join("y\n"));
+    home.run(PUZZLE, "1 3 2\n");
+    let (scores, unfinished) = (home.read(SCORES), home.read(UNFINISHED));
+    home.write("answers", format!("c\n2 1 3\nmenu\n{}", [LOSS; 3].join("y\n")));
+    // A limit on file size fails a write as a full disk does: at once, or part of the way.
+    for kibibytes in [0, 1] {
+        let game = home.shell(&format!("ulimit -f {kibibytes}; magic-square < answers"));
+        assert_eq!(game.shows(&["Losses: 3"]).exits(0).err.lines().count(), 1, "{}", game.err);
+        assert!(kibibytes > 0 || home.read(UNFINISHED) == unfinished);
+    }
+    assert!(home.read(SCORES).starts_with(&scores) && home.read(SCORES).len() == 1024);
+    home.run("", WIN);
+    assert_eq!(home.stats()["wins"], 5);
+    assert_eq!(std::fs::read_dir(home.path("data")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_a_file_does_not_hang_the_game() {
+    let home = Home::new();
+    home.shell("mkdir data && mkfifo data/scores.jsonl data/puzzle.json").exits(0);
+    assert!(home.run("", WIN).shows(&[MAGIC]).err.contains("not an ordinary file"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_warning_leaves_the_board_when_saving_works_again() {
+    let home = Home::new();
+    home.write("data", "a file in the folder's place");
+    let mut game = crate::support::pty::Pty::start(&home, "play 3-49xxxxxxx");
+    game.sees("Free numbers").keys("put 1 3 2\r").sees("cannot be kept");
+    std::fs::remove_file(home.path("data")).unwrap();
+    game.keys("put 2 2 5\r").wait_until("no warning", |screen| !screen.contains("Warning"));
+    assert!(home.path("data/puzzle.json").exists());
+}

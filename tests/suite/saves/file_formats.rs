@@ -1,0 +1,108 @@
+//! Files that earlier releases saved still open, and new files have the same fields.
+
+use super::*;
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let home = Home::with_history();
+    let record = |mode: &str,
+                  order: u8,
+                  level: Value,
+                  [wins, unassisted_wins, losses]: [u8; 3],
+                  best: Value| {
+        json!({"mode": mode, "order": order, "level": level, "wins": wins, "unassisted_wins": unassisted_wins, "losses": losses, "best_milliseconds": best})
+    };
+    let records = [
+        record("entry", 3, Value::Null, [2, 1, 1], Value::Null),
+        record("preset", 3, Value::Null, [0, 0, 1], Value::Null),
+        record("puzzle", 3, json!("easy"), [2, 1, 1], json!(41_250)),
+        record("entry", 4, Value::Null, [1, 1, 0], Value::Null),
+    ];
+    let expected = json!({"wins": 5, "unassisted_wins": 3, "losses": 3, "streak": 2, "best_streak": 3, "lo_shu_found": 1, "order_4_found": 1, "records": records});
+    assert_eq!(home.stats(), expected);
+    let game = home.run("", "5\nc\nreveal\n");
+    game.shows(&["Continue your 4×4 hard puzzle", "best time 41.2s", "1 of 8", " 2 16 13  3\n"]);
+    assert_eq!(game.err, "");
+    let last = rounds(&home).pop().unwrap();
+    assert!(last["hints"] == 2 && last["milliseconds"].as_u64().unwrap() >= 73_500);
+}
+
+#[test]
+fn files_of_format_2_open_whole() {
+    let home = Home::new();
+    home.write(SCORES, data("saves/format-2/scores.jsonl"));
+    home.write(UNFINISHED, data("saves/format-2/puzzle.json"));
+    let figures = |record: &Value| {
+        json!([
+            record["mode"],
+            record["level"],
+            record["wins"],
+            record["losses"],
+            record["best_milliseconds"]
+        ])
+    };
+    let records: Vec<Value> =
+        home.stats()["records"].as_array().unwrap().iter().map(figures).collect();
+    assert_eq!(
+        json!(records),
+        json!([
+            ["puzzle", "easy", 1, 0, null],
+            ["practice", "easy", 0, 1, null],
+            ["practice", "medium", 2, 0, 61_500]
+        ])
+    );
+    let game = home.run("", "c\n2 3 7/12\n3 1 2/3\n3 2 1/12\n");
+    assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
+    home.write(UNFINISHED, data("saves/format-2/puzzle-with-notes.json"));
+    home.run("", "c\n").shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
+    let last = rounds(&home).pop().unwrap();
+    assert_eq!(
+        [&last["version"], &last["hints"], &last["square"][0]],
+        [&json!(2), &json!(1), &json!("1/3")]
+    );
+}
+
+#[test]
+fn what_is_written_has_the_fields_of_the_fixtures() {
+    let home = Home::new();
+    home.run("", WIN);
+    home.run(PUZZLE, "1 3 2\n");
+    let keys = |line: &str| {
+        serde_json::from_str::<Value>(line)
+            .unwrap()
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        keys(&home.read(SCORES)),
+        keys(data("saves/format-1/scores.jsonl").lines().next().unwrap())
+    );
+    assert_eq!(keys(&home.read(UNFINISHED)), keys(&data("saves/format-1/puzzle.json")));
+    let round = &rounds(&home)[0];
+    assert_eq!(round["version"], 1);
+    assert_eq!(round["square"], json!([4, 9, 2, 3, 5, 7, 8, 1, 6]));
+    assert!(round["at"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+}
+
+#[test]
+fn files_of_format_3_open_whole() {
+    let home = Home::new();
+    for file in ["puzzle.json", "puzzles.json"] {
+        home.write(&format!("data/{file}"), data(&format!("saves/format-3/{file}")));
+    }
+    let game = home.run("", "c 3\nmenu\nc 3\nmenu\nc 3\n");
+    game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
+    assert_eq!(game.err, "");
+}
+
+#[test]
+fn open_rounds_of_format_3_open_whole() {
+    let home = Home::new();
+    home.write("data/puzzles.json", data("saves/format-3/open-rounds.json"));
+    let game = home.run("", "c 2\nmenu\nc 2\n");
+    game.shows(&["7 a b\n", "Free numbers: 4, 5, 6, 9-12", "add up to 24", "5 _ _\n"]);
+    assert_eq!(game.err, "");
+}
