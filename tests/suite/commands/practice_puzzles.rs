@@ -85,7 +85,7 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
                     levels.contains(&level) && levels.contains(&"hard") == (level == "hard"),
                     "{id}"
                 );
-                let game = run(&format!("play --no-save {id}"), "hint\n".repeat(2 * levels.len()));
+                let game = from_puzzle(id).with_flags("--no-save").hints(2 * levels.len()).play();
                 assert!(
                     check_equations(&game.shows(&[MAGIC, "Wins: 1"]).lacks("Algebra").out)
                         >= levels.len()

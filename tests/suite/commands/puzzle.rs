@@ -124,7 +124,7 @@ fn easy_fractions_are_below_1_and_over_one_denominator() {
         assert!(answer(&puzzle).iter().all(|cell| *cell < 1.into()), "{puzzle}");
     }
     for seed in 0..20 {
-        let game = run(&format!("play --practice fraction --seed {seed}"), "").out;
+        let game = launch(&format!("play --practice fraction --seed {seed}")).play().out;
         let denominators: HashSet<u32> =
             game.split('/').skip(1).map(|rest| rest[..2].trim().parse().unwrap()).collect();
         assert!(denominators.len() == 1 && denominators.iter().all(|&below| below <= 24), "{game}");

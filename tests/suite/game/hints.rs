@@ -52,13 +52,11 @@ fn no_first_hint_states_the_value_and_its_equation_holds_once_the_gap_is_filled(
     let numbers_that_are_no_values = Regex::new(r"(?:row|column) \d|3×3").unwrap();
     let mut seen = BTreeSet::new();
     for id in ids() {
-        let game = run(&format!("play --no-save {id}"), "hint\n".repeat(60)).out;
-        let (played, _) = game.split_once("Here is your square:").unwrap();
-        let hints: Vec<&str> = played.split("Your move: hint\n").skip(1).collect();
+        let hints = hints_until_solved(&id, 60);
         for pair in hints.chunks(2) {
-            let (first, second) = (pair[0], pair[1].replace("\n  ", " "));
+            let (first, second) = (&pair[0], pair[1].replace("\n  ", " "));
             let value = &conclusion.captures(&second).expect(&second)[1];
-            assert!(first.ends_with("  Ask again for the answer.\n"), "{first}");
+            assert!(first.trim_end().ends_with(phrase::ASK_AGAIN), "{first}");
             let (equations, words): (Vec<&str>, Vec<&str>) =
                 first.lines().partition(|line| line.contains(" = "));
             let words = words.concat().replace("  ", " ");
@@ -76,12 +74,12 @@ fn no_first_hint_states_the_value_and_its_equation_holds_once_the_gap_is_filled(
 
 #[test]
 fn negative_terms_get_brackets_and_fractions_one_denominator() {
-    play("play own-m3-m2-x-x-m1-x-x-x-x-sm3", "hint|hint").shows(&[
+    from_puzzle("own-m3-m2-x-x-m1-x-x-x-x-sm3").hints(2).play().shows(&[
         "-3 + (-2) + ? = -3",
         "-3 + (-2) = -5",
         "-3 - (-5) = 2",
     ]);
-    play("play own-1f6-7f12-x-x-5f12-x-x-x-x-s5f4", "hint|hint").shows(&[
+    from_puzzle("own-1f6-7f12-x-x-5f12-x-x-x-x-s5f4").hints(2).play().shows(&[
         "1/6 + 7/12 + ? = 5/4",
         "2/12 + 7/12 + ? = 15/12",
         "15/12 - 9/12 = 6/12 = 1/2",
@@ -90,8 +88,14 @@ fn negative_terms_get_brackets_and_fractions_one_denominator() {
 
 #[test]
 fn through_a_pipe_a_number_alone_answers_the_hint() {
-    play("play 3-49xx5xxxx", "2|hint|2|7").shows(&[INVALID, "4 9 2\n", INVALID]);
-    play("play small-x-x-8-7-11-15-x-x-x", "hint|32|33|hint").shows(&[
+    from_puzzle("3-49xx5xxxx")
+        .invalid("2")
+        .hint()
+        .answer(2)
+        .invalid("7")
+        .play()
+        .shows(&[INVALID, "4 9 2\n", INVALID]);
+    from_puzzle("small-x-x-8-7-11-15-x-x-x").hint().answer(32).answer(33).hint().play().shows(&[
         "7 + 11 + 15 = ?",
         "not 32",
         "Right! Every line must make 33",

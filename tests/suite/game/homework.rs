@@ -29,46 +29,65 @@ fn hints_alone_finish_every_kind_of_own_square_in_different_positive_whole_numbe
             format!("{low} to {high}"),
             "none".into(),
         ];
-        let answers = format!(
-            "7|{}|{}{}",
-            clues.join(" "),
-            given[trial % 3],
-            "|hint".repeat(2 * square.len())
-        );
-        let game = play("--no-save", &answers);
-        let (played, ending) =
-            game.shows(&[MAGIC, "Wins: 1"]).out.split_once("Here is your square:\n").unwrap();
-        check_equations(played);
+        let script = launch("--no-save").homework(&clues.join(" ")).given(&given[trial % 3]);
+        let game = script.hints(2 * square.len()).play();
+        game.shows(&[MAGIC, &phrase::score(1, 0)]);
+        check_equations(game.before(phrase::YOUR_SQUARE));
+        let ending = game.after(phrase::YOUR_SQUARE);
         let cells: Vec<Exact> = ending.split_whitespace().take(square.len()).map(exact).collect();
         let is_plain = cells.iter().all(|cell| cell.is_integer() && *cell > 0.into());
-        assert!(is_plain && cells.iter().collect::<HashSet<_>>().len() == cells.len(), "{answers}");
+        assert!(
+            is_plain && cells.iter().collect::<HashSet<_>>().len() == cells.len(),
+            "{}",
+            game.out
+        );
     }
 }
 
 #[test]
 fn any_square_that_meets_an_open_question_wins() {
-    let filled = |cells: &str| -> String {
-        let put = |(at, value): (usize, &str)| format!("|{} {} {value}", at / 3 + 1, at % 3 + 1);
-        cells.split(' ').enumerate().map(put).collect()
-    };
     for (given, cells) in [
-        ("24", "7 12 5 6 8 10 11 4 9"),
-        ("the total is 24", "3 16 5 10 8 6 11 0 13"),
-        ("none", "-1 4 -3 -2 0 2 3 -4 1"),
-        ("2..18", "8 18 4 6 10 14 16 2 12"),
+        ("24", [7, 12, 5, 6, 8, 10, 11, 4, 9]),
+        ("the total is 24", [3, 16, 5, 10, 8, 6, 11, 0, 13]),
+        ("none", [-1, 4, -3, -2, 0, 2, 3, -4, 1]),
+        ("2..18", [8, 18, 4, 6, 10, 14, 16, 2, 12]),
     ] {
-        play("", &format!("7|{EMPTY}|{given}{}", filled(cells))).shows(&[MAGIC, "Wins: 1"]);
+        from_menu()
+            .homework(EMPTY)
+            .given(given)
+            .place_all(cells)
+            .play()
+            .shows(&[MAGIC, &phrase::score(1, 0)]);
     }
-    play("", &format!("7|{EMPTY}|24{}", filled("8 8")))
+}
+
+#[test]
+fn an_open_question_takes_a_number_twice_only_if_its_clues_do() {
+    from_menu()
+        .homework(EMPTY)
+        .given("24")
+        .place(1, 1, 8)
+        .duplicate("1 2 8")
+        .play()
         .shows(&[DUPLICATE, "must all be different"]);
-    play("", &format!("7|8 8 _ / _ _ _ / _ _ _|none{}", filled("8 8 8 8 8 8 8 8 8")))
+    from_menu()
+        .homework("8 8 _ / _ _ _ / _ _ _")
+        .given("none")
+        .place_all([8; 9])
+        .play()
         .shows(&[MAGIC]);
-    play("", &format!("7|{EMPTY}|2 to 10|1 1 11|1 1 5|1 2 5")).shows(&[OUT_OF_BOUNDS, DUPLICATE]);
+    from_menu()
+        .homework(EMPTY)
+        .given("2 to 10")
+        .out_of_bounds("1 1 11")
+        .place(1, 1, 5)
+        .duplicate("1 2 5")
+        .play();
 }
 
 #[test]
 fn an_open_hint_goes_to_a_slip_then_to_a_shared_cell_and_only_then_chooses() {
-    play("", &format!("7|{EMPTY}|24|1 1 5|2 2 9|hint|hint|hint|hint|hint|hint|hint")).shows(&[
+    from_menu().homework(EMPTY).given("24").place(1, 1, 5).place(2, 2, 9).hints(7).play().shows(&[
         "With the 9 in row 2, column 2, no answer is left.",
         "24 ÷ 3 = ?",
         "5 + 8 + ? = 24",
@@ -78,27 +97,33 @@ fn an_open_hint_goes_to_a_slip_then_to_a_shared_cell_and_only_then_chooses() {
 
 #[test]
 fn each_kind_of_own_square_can_be_left_and_continued() {
-    for (question, sign) in [
-        ("a b 8 / 7 11 15 / c _ _", "a = 12, b = 13, c = 14"),
-        ("7 12 _ / _ _ _ / _ _ _|4 to 12", "Free numbers"),
-        ("p _ _ / _ _ _ / _ _ _|0.5; 1; 1.5; 2; 2.5; 3; 3.5; 4; 4.5", "p = "),
-        ("_ _ _ / _ _ _ / _ _ _|5,17,29,47,59,71,89,101,113", "177"),
-        ("4x4|none", "Many squares work"),
-        ("3x3|-6", "add up to -6"),
+    let homework = |square: &str| from_menu().homework(square);
+    let halves = "0.5; 1; 1.5; 2; 2.5; 3; 3.5; 4; 4.5";
+    // The last item of each case shows that the continued round still knows its question.
+    for (name, question, sign) in [
+        ("letters", homework("a b 8 / 7 11 15 / c _ _"), "a = 12, b = 13, c = 14"),
+        ("a range", homework("7 12 _ / _ _ _ / _ _ _").given("4 to 12"), phrase::FREE_NUMBERS),
+        ("a letter and a list", homework("p _ _ / _ _ _ / _ _ _").given(halves), "p = "),
+        ("primes", homework(EMPTY).given("5,17,29,47,59,71,89,101,113"), "177"),
+        ("nothing given", homework("4x4").given("none"), "Many squares work"),
+        ("a negative sum", homework("3x3").given("-6"), &phrase::must_add_up_to("-6")),
     ] {
         let home = Home::new();
-        home.run("", format!("7|{question}|hint|hint").replace('|', "\n")).shows(&["is kept"]);
-        assert_eq!(
-            home.run("", format!("c\n{}", "hint\n".repeat(40))).shows(&[sign]).shows(&[MAGIC]).err,
-            ""
-        );
+        question.hints(2).play_in(&home).shows(&[phrase::KEPT]);
+        let continued = from_menu().continue_newest().hints(40).play_in(&home);
+        assert!(continued.shows(&[MAGIC]).out.contains(sign), "{name}:\n{}", continued.out);
+        assert_eq!(continued.err, "", "{name}");
     }
 }
 
 #[test]
 fn a_full_square_gets_a_verdict_and_a_real_zero_stays() {
     let home = Home::new();
-    home.run("", "7\n3 8 1 / 2 4 6 / 7 0 5\n3 8 1 / 2 4 6 / 7 0 6\n8 13 6 / 7 9 11 / 12 0 10\n")
+    from_menu()
+        .homework("3 8 1 / 2 4 6 / 7 0 5")
+        .types("3 8 1 / 2 4 6 / 7 0 6")
+        .types("8 13 6 / 7 9 11 / 12 0 10")
+        .play_in(&home)
         .shows(&["7 0 5\n", MAGIC, "7 0 6\n", NOT_MAGIC, "12  _ 10\n", "Your move"])
         .lacks("Wins: 1");
     assert_eq!(home.stats()["records"], json!([]));
@@ -107,7 +132,7 @@ fn a_full_square_gets_a_verdict_and_a_real_zero_stays() {
 #[test]
 fn the_empty_cells_of_a_pasted_row_are_blanks_unless_they_only_indent_it() {
     for pasted in ["\t\t8\n7\t11\t15\n\t\t", "\t_\t_\t8\n\t7\t11\t15\n\t_\t_\t_"] {
-        run("", format!("7\n{pasted}\n")).shows(&[" _  _  8\n 7 11 15\n _  _  _\n"]);
+        from_menu().homework(pasted).play().shows(&[" _  _  8\n 7 11 15\n _  _  _\n"]);
     }
 }
 
@@ -120,12 +145,8 @@ fn homework_is_typed_in_any_way_and_sets_no_best_time() {
         "[[0,0,8],\n[7,11,15],\n[0,0,0]]",
         "12 _ _\n_ _ _\n_ 9 _\n33",
     ] {
-        let game = home.run(
-            "",
-            format!(
-                "7\n{own}\n1 2 13\n1 3 8\n2 1 7\n2 2 11\n2 3 15\n1 1 12\n3 1 14\n3 3 10\n3 2 9\n"
-            ),
-        );
+        let typed = from_menu().homework(own);
+        let game = typed.place_all([12, 13, 8, 7, 11, 15, 14, 9, 10]).play_in(&home);
         assert_eq!(
             game.shows(&["your own 3×3", MAGIC]).lacks("best time").out.contains("Enter the sum"),
             own.ends_with("33")
@@ -144,10 +165,6 @@ fn homework_is_typed_in_any_way_and_sets_no_best_time() {
 
 #[test]
 fn hints_finish_homework_that_the_rules_cannot() {
-    let own = "7|26 13 12 _ / _ _ 21 _ / 19 16 17 _ / _ _ 24 _";
-    play("", &format!("{own}{}", "|hint".repeat(20))).shows(&[
-        "No short rule",
-        "Algebra on",
-        MAGIC,
-    ]);
+    let script = from_menu().homework("26 13 12 _ / _ _ 21 _ / 19 16 17 _ / _ _ 24 _").hints(20);
+    script.play().shows(&[phrase::NO_SHORT_RULE, phrase::BY_ALGEBRA, MAGIC]);
 }

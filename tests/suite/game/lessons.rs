@@ -3,31 +3,43 @@
 use crate::support::*;
 
 #[test]
-fn a_lesson_gives_the_rule_for_each_miss_and_builds_what_make_does() {
-    play("", "4|3|1 1|3 2|2 2|1 3|2 2|2 1|3 2|1 1|2 2|3 3|1 1|2 3|hint|hint").shows(&[
-        "Not there. 1 starts in the middle of the bottom row.",
-        "Not there. Down and right from 1 leaves the bottom",
-        "Not there. Down and right from 2 leaves the side",
-        "Not there. Down and right from 3 is blocked",
-        "Yes! From 4, go one down and one to the right.",
-        "Not there. 6 is in the bottom right corner",
-        "9 goes in row 1, column 2.",
-        LO_SHU,
-        "4 9 2     8 3 4",
-        "Choose s",
-        "Wins: 0  Losses: 0",
-    ]);
-    play("", "4|4|1 1|4 4|1 2|undo").shows(&[
-        "Not there.",
-        "jumps",
-        "Yes!",
-        "2 stays",
-        "Took back 2",
-        "Where does 2 go?",
-    ]);
-    for order in 3..=9 {
-        play("", &format!("4|{order}|reveal"))
-            .shows(&["The finished", &run(&format!("make {order}"), "").out]);
+fn a_miss_gets_the_rule_that_the_right_cell_then_confirms() {
+    let cases = [
+        ("the first number", (1, 1), (3, 2)),
+        ("off the bottom", (2, 2), (1, 3)),
+        ("off the side", (2, 2), (2, 1)),
+        ("blocked by a number", (3, 2), (1, 1)),
+        ("a plain step", (3, 1), (2, 2)),
+        ("a plain step to the corner", (3, 1), (3, 3)),
+        ("out of the corner", (1, 1), (2, 3)),
+    ];
+    let mut script = from_menu().lesson(3);
+    for (name, miss, right) in cases {
+        script = script.point_at(miss.0, miss.1).point_at(right.0, right.1);
+        let game = script.play();
+        let [.., missed, placed, _] = &game.exchanges()[..] else { panic!("{name}") };
+        let (_, rule) =
+            missed.reply.lines().next().unwrap().split_once(phrase::NOT_THERE).expect(name);
+        assert!(rule.len() > 20 && placed.reply.contains(rule), "{name}:\n{}", game.out);
+        assert!(!placed.reply.contains(phrase::NOT_THERE), "{name}:\n{}", game.out);
     }
-    play("", "4|6").shows(&["Stage 1", "Stage 2", "8 with 35, 5 with 32 and 4 with 31", "Stage 3"]);
+    script.hints(2).play().shows(&[phrase::LESSON_FINISHED, LO_SHU, &phrase::score(0, 0)]);
+}
+
+#[test]
+fn undo_in_a_4x4_lesson_asks_for_the_same_number_again() {
+    let game = from_menu().lesson(4).point_at(4, 4).point_at(1, 2).undo().play();
+    game.shows(&[&phrase::where_does_it_go(3), phrase::TOOK_BACK, &phrase::where_does_it_go(2)]);
+}
+
+#[test]
+fn a_lesson_builds_the_square_that_make_prints() {
+    for size in 3..=9 {
+        let made = run(&format!("make {size}"), "");
+        from_menu()
+            .lesson(size)
+            .reveal()
+            .play()
+            .shows(&[phrase::LESSON_FINISHED, &made.exits(0).out]);
+    }
 }

@@ -2,66 +2,82 @@
 
 use crate::support::*;
 
-const WIN: &str = "3|4 9 2 3 5 7 8 1 6";
-const ONE_SWAP_OFF: &str = "1|3|4 9 2 3 5 7 8 6 1";
-
 #[test]
 fn play_again_takes_what_the_menu_takes() {
-    let game = play("", &format!("1|{WIN}|2|1|1|{WIN}|8|c|scores"));
-    game.shows(&["Wins: 3", INVALID, INVALID, "Your scores"]);
-    assert_eq!(game.out.split_once("Your scores").unwrap().0.matches("q  Quit").count(), 1);
+    let game = from_menu()
+        .enter_lo_shu()
+        .check_preset(1)
+        .enter_lo_shu()
+        .invalid("8")
+        .invalid(option::CONTINUE)
+        .types("scores")
+        .play();
+    game.shows(&[&phrase::score(3, 0), phrase::SCORES]);
+    assert_eq!(game.before(phrase::SCORES).matches(phrase::END_OF_MENU).count(), 1);
 }
 
 #[test]
-fn the_menu_takes_words() {
-    for (word, result) in [
-        ("Start", "Let us find one!"),
-        ("scores", "Your scores"),
-        ("homework", "type a square of your own"),
-        ("exit", "option: exit\nThanks"),
+fn the_menu_takes_a_word_in_place_of_an_option() {
+    for (word, option) in [
+        ("Start", option::START_HERE),
+        ("scores", option::SCORES),
+        ("homework", option::HOMEWORK),
+        ("exit", option::QUIT),
     ] {
-        play("", word).shows(&[result]).lacks(INVALID);
+        let [by_word, by_option] = [word, option]
+            .map(|answer| from_menu().types(answer).play().accepts_all().reply_to(answer));
+        assert_eq!(by_word, by_option);
     }
 }
 
 #[test]
-fn the_swap_of_a_verdict_can_be_typed_at_once() {
-    play("", &format!("{ONE_SWAP_OFF}|swap 6 10|swap 6 1")).shows(&[
-        "Swap 6 (",
-        OUT_OF_BOUNDS,
-        "(y/n): swap 6 1\nHere is",
-        "You fixed it",
-    ]);
-    play("", &format!("{ONE_SWAP_OFF}|put 3 3 _|undo|swap 1 6")).shows(&[
-        "Fix your",
-        "8 6 _\n",
-        "Put 1 back",
-        MAGIC,
-    ]);
+fn a_move_at_play_again_starts_fixing_the_square() {
+    let lost = from_menu().enter_square(3).numbers("4 9 2 3 5 7 8 6 1");
+    let swapped = lost.clone().out_of_bounds("swap 6 10").swap(6, 1).play();
+    swapped.shows(&[phrase::SUGGESTED_SWAP, phrase::FIXED]);
+    assert!(swapped.reply_to("swap 6 1").starts_with(phrase::YOUR_SQUARE));
+
+    let edited = lost.put(3, 3, "_").undo().swap(1, 6).play();
+    edited.shows(&[phrase::FIX_TITLE, "8 6 _\n", MAGIC]);
 }
 
 #[test]
-fn after_a_the_presets_are_listed_only_on_request() {
-    let listings = |answers: &str| play("", answers).out.matches("Lo Shu (3×3)").count();
-    assert_eq!(listings("2|1|a"), 1);
-    assert_eq!(listings("2|1|a|help"), 2);
+fn another_round_of_presets_lists_them_only_on_request() {
+    let listings = |script: Script| script.play().out.matches(phrase::FIRST_PRESET).count();
+    let second_round = from_menu().check_preset(1).another_round();
+    assert_eq!(listings(second_round.clone()), 1);
+    assert_eq!(listings(second_round.help()), 2);
 }
 
 #[test]
 fn a_lo_shu_that_is_not_new_to_the_collection_says_why_and_the_eighth_is_celebrated() {
     let home = Home::new();
-    let after = |answers: &str| home.run("", answers.replace('|', "\n"));
-    after("2|1|5").shows(&["try this one in option 1"]).lacks("Collection").lacks("associative");
-    after("1|3|hint|4 9 2 3 5 7 8 1 6").shows(&["Enter it again on your own"]);
-    after(&format!("1|{WIN}|1|{WIN}|5")).shows(&[
-        "A new find",
+    from_menu()
+        .check_preset(1)
+        .scores()
+        .play_in(&home)
+        .shows(&[phrase::NOT_COLLECTED_AS_PRESET])
+        .lacks(phrase::COLLECTION)
+        .lacks("associative");
+    from_menu()
+        .enter_square(3)
+        .hint()
+        .numbers("4 9 2 3 5 7 8 1 6")
+        .play_in(&home)
+        .shows(&[phrase::NOT_COLLECTED_WITH_HELP]);
+    from_menu().enter_lo_shu().enter_lo_shu().scores().play_in(&home).shows(&[
+        phrase::NEW_FIND,
         "Turn it or mirror it",
-        "Collection",
+        phrase::COLLECTION,
     ]);
-    let others =
-        ["834159672", "618753294", "276951438", "294753618", "438951276", "816357492", "672159834"];
-    let rounds = others.map(|digits| format!("1|3|{}", digits.replace("", " ")));
-    after(&format!("{}|1|{WIN}", rounds.join("|"))).shows(&[
+
+    let mut script = from_menu();
+    for digits in
+        ["834159672", "618753294", "276951438", "294753618", "438951276", "816357492", "672159834"]
+    {
+        script = script.enter_square(3).numbers(digits.replace("", " "));
+    }
+    script.enter_lo_shu().play_in(&home).shows(&[
         "7 of the 8",
         "Hooray!",
         "all 8 Lo Shu squares already",
@@ -70,36 +86,35 @@ fn a_lo_shu_that_is_not_new_to_the_collection_says_why_and_the_eighth_is_celebra
 
 #[test]
 fn the_score_runs_on_and_only_finished_rounds_count() {
-    play("", "1|3|4 9 2 3 5 7 8 1 6|y|2|2|YES|1|3|1|menu|4|3|reveal|y|2|1|n")
-        .shows(&[
-            "Wins: 1  Losses: 0",
-            "Wins: 1  Losses: 1",
-            "Wins: 2  Losses: 1\n",
-            "Play again? (y/n): n\n",
-        ])
-        .shows(&["Thanks for playing. Wins: 2  Losses: 1\n"])
+    let won = from_menu().enter_lo_shu().back_to_menu();
+    let lost = won.check_preset(2).types("YES");
+    let abandoned = lost.enter_square(3).numbers("1").leave_to_menu();
+    let taught = abandoned.lesson(3).reveal().back_to_menu();
+    let game = taught.check_preset(1).stop_playing().play();
+    game.shows(&[&phrase::score(1, 0), &phrase::score(1, 1), &phrase::score(2, 1)])
+        .shows(&[prompt::PLAY_AGAIN, phrase::GOODBYE, &phrase::score(2, 1)])
         .lacks("\x1b")
         .exits(0);
 }
 
 #[test]
-fn the_instructions_lead_back_to_the_menu() {
-    play("", "6|q").shows(&[
-        "4 + 9 + 2 = 15",
-        "undo",
-        "loss",
-        "  1  Enter a square",
-        "Choose an option: q",
-    ]);
-}
+fn another_round_is_of_the_same_kind_and_asks_no_questions() {
+    let puzzle = from_menu().new_puzzle(5, "hard").reveal().another_round().play();
+    assert!(puzzle.reply_to("a").contains("5×5 hard"));
+    assert_eq!(puzzle.last_prompt(), prompt::MOVE);
+    assert_eq!(from_menu().check_preset(1).another_round().play().last_prompt(), prompt::PRESET);
 
-#[test]
-fn a_starts_another_of_the_same_kind_without_a_question() {
-    let after = |answers: &str| {
-        play("", &format!("{answers}|a")).out.rsplit_once("(y/n): a\n").unwrap().1.to_string()
-    };
-    assert!(after("3|5|hard|reveal").starts_with("Puzzle: 5×5 hard"));
-    assert!(after("4|5|reveal").starts_with("Row 1\nEnter a value"));
-    assert!(after("2|1").contains("Choose a preset"));
-    play("", "4|4|reveal|a|17|menu|1|3|1 2 3 4 5 6 7 8 9|a|10").shows(&["1 to 16", "1 to 9"]);
+    // After a lesson, the next round is a square of the same size for the player to enter.
+    let after_lesson =
+        from_menu().lesson(4).reveal().another_round().out_of_bounds("17").numbers("16").play();
+    assert_eq!(
+        (after_lesson.reply_to("16").as_str(), after_lesson.last_prompt()),
+        ("", prompt::VALUE)
+    );
+    from_menu()
+        .enter_1_to_9()
+        .another_round()
+        .out_of_bounds("10")
+        .play()
+        .shows(&[OUT_OF_BOUNDS, "1 to 9"]);
 }

@@ -121,15 +121,15 @@ proptest! {
             sums += check(reason, &supposed(reason, cells));
         });
         prop_assert!(sums >= order);
-        assert!(check_equations(&run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(99)).out) > 0);
+        assert!(check_equations(&hints_until_solved(&puzzle.id(), 99).concat()) > 0);
 
         let (a, end) = (a.index(cells.len()), 1 + end.index(cells.len() - 1));
         cells.swap(a, (a + 1 + b.index(order * order - 1)) % (order * order));
         assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
         let mut entered = cells.clone();
         entered[end..].fill(0);
-        let hint = play("", &format!("1|{order}|{:?}|hint", &cells[..end])).out;
-        check(&hint, &entered);
+        let begun = from_menu().enter_square(order).numbers(format!("{:?}", &cells[..end]));
+        check(&begun.hint().play().reply_to("hint"), &entered);
 
         cells[a] = stray;
         assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
@@ -138,8 +138,11 @@ proptest! {
 
 #[test]
 fn every_sum_in_the_lessons_and_the_instructions_is_true() {
-    let lessons: String = (3..=9).map(|order| play("", &format!("4|{order}|reveal")).out).collect();
-    assert!(
-        check_equations(&(lessons + &play("", &format!("6|s{}", "|0|hint".repeat(11))).out)) >= 8
-    );
+    let lessons: String =
+        (3..=9).map(|size| from_menu().lesson(size).reveal().play().out).collect();
+    let others = from_menu()
+        .instructions()
+        .start_here()
+        .repeat(START_HERE_QUESTIONS, |script| script.answer(0).hint());
+    assert!(check_equations(&(lessons + &others.play().out)) >= 8);
 }

@@ -41,10 +41,7 @@ fn a_puzzle_is_unique_of_its_level_and_has_no_spare_clue() {
 fn hints_alone_finish_every_puzzle_and_each_fits_a_page() {
     for (_, puzzle) in samples(6) {
         let blanks = puzzle.id().matches('x').count();
-        let game = run(&format!("play --no-save {}", puzzle.id()), "hint\n".repeat(2 * blanks));
-        let (hints, _) =
-            game.shows(&[MAGIC, "Wins: 1"]).out.split_once("Here is your square:").unwrap();
-        for hint in hints.split("Your move: hint\n").skip(1) {
+        for hint in hints_until_solved(&puzzle.id(), 2 * blanks) {
             assert!(
                 hint.lines().count() <= 20 && hint.lines().all(|line| line.chars().count() <= 80),
                 "{hint}"
@@ -107,7 +104,7 @@ fn an_id_keeps_its_meaning_and_a_bad_one_is_refused() {
     let puzzle: Puzzle = "4-02x1303x09xxxxxxx04xx".parse().unwrap();
     assert_eq!(cells(puzzle.clues()), [2, 0, 13, 3, 0, 9, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0]);
     assert_eq!(puzzle.level(), Level::Hard);
-    run("play 3-49XX5XXXX", "").shows(&["4 9 _\n_ 5 _\n_ _ _\n"]);
+    from_puzzle("3-49XX5XXXX").play().shows(&["4 9 _\n_ 5 _\n_ _ _\n"]);
     for (id, cause) in [
         ("lo-shu", "such as"),
         ("3-49xx5xxx", "8 cells"),

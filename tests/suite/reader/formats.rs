@@ -59,8 +59,26 @@ fn the_programs_own_output_reads_back() {
         run("check", LO_SHU),
         run("check --format json", LO_SHU),
         run("solve --count --explain", "4 9 _ / _ _ _ / _ _ _"),
-        play("", "1|3|4 9 2|3 5 7|8 1 6|n"),
-        play("", "1|3|4|9|2|3|5|7|8|1|6|n"),
+        from_menu()
+            .enter_square(3)
+            .numbers("4 9 2")
+            .numbers("3 5 7")
+            .numbers("8 1 6")
+            .stop_playing()
+            .play(),
+        from_menu()
+            .enter_square(3)
+            .numbers("4")
+            .numbers("9")
+            .numbers("2")
+            .numbers("3")
+            .numbers("5")
+            .numbers("7")
+            .numbers("8")
+            .numbers("1")
+            .numbers("6")
+            .stop_playing()
+            .play(),
     ];
     for printout in printouts {
         assert_eq!(

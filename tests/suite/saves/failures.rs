@@ -2,32 +2,13 @@
 
 use super::*;
 
-/// Kills the game, with its input still open, as soon as it has printed `sign`.
-fn kill_at(home: &Home, arguments: &[&str], input: &str, sign: &str) {
-    let mut game = home
-        .command(PROGRAM)
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-    assert!(
-        BufReader::new(game.stdout.as_mut().unwrap())
-            .lines()
-            .any(|line| line.unwrap().contains(sign))
-    );
-    game.kill().unwrap();
-    game.wait().unwrap();
-}
-
 #[test]
 fn a_kill_loses_neither_a_verdict_nor_a_move() {
     let home = Home::new();
-    kill_at(&home, &[], WIN, MAGIC);
+    start_until(&home, from_menu().enter_lo_shu(), MAGIC).kill();
     assert_eq!(home.stats()["wins"], 1);
-    kill_at(&home, &["play", "3-49xx5xxxx"], "3 1 8\n", "8 _ _");
-    home.run("", "c\n").shows(&["4 9 _\n_ 5 _\n8 _ _\n"]);
+    start_until(&home, from_puzzle(PUZZLE).place(3, 1, 8), "8 _ _").kill();
+    from_menu().continue_newest().play_in(&home).shows(&["4 9 _\n_ 5 _\n8 _ _\n"]);
 }
 
 #[cfg(unix)]
@@ -47,17 +28,17 @@ fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
 
     let saving = std::fs::File::open(home.path("data")).unwrap();
     saving.lock_shared().unwrap();
-    home.run("", "").exits(0);
+    from_menu().play_in(&home).exits(0);
     assert_eq!(are_there(), files.map(|(name, ..)| name != ".draft-stale"));
     saving.unlock().unwrap();
-    home.run("", "").shows(&["Continue your"]);
+    from_menu().play_in(&home).shows(&["Continue your"]);
     assert_eq!(are_there(), files.map(|(.., stays)| stays));
 }
 
 #[test]
 fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
     let home = Home::new();
-    home.run("", WIN);
+    from_menu().enter_lo_shu().play_in(&home);
     let whole = home.read(SCORES);
     let before = format!(
         "{whole}{}\n{}\n \r\n{}",
@@ -66,7 +47,7 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
         &whole[..40]
     );
     home.write(SCORES, &before);
-    home.run("", LOSS).exits(0);
+    from_menu().enter_1_to_9().play_in(&home).exits(0);
     let stats = home.run("stats --format json", "");
     assert_eq!((&stats.json()["wins"], &stats.json()["losses"]), (&json!(1), &json!(1)));
     assert!(
@@ -80,7 +61,7 @@ fn lines_that_cannot_be_read_are_skipped_with_a_warning_and_kept() {
 #[test]
 fn a_round_with_any_one_impossible_field_is_skipped() {
     let home = Home::new();
-    home.run("", WIN);
+    from_menu().enter_lo_shu().play_in(&home);
     let whole = rounds(&home).remove(0);
     let faults = [
         json!({"version": 0}),
@@ -114,11 +95,11 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
     let home = Home::new();
     for (number, (file, why)) in (1..).zip(files) {
         home.write(UNFINISHED, &file);
-        let game = home.run("", "menu\n");
+        let game = from_menu().leave_to_menu().play_in(&home);
         assert_eq!(game.lacks("Continue").exits(0).err.matches(why).count(), 1);
-        home.run(PUZZLE, "1 3 2\n");
+        from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
         assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file);
-        home.run("", "").shows(&["Continue your 3×3"]);
+        from_menu().play_in(&home).shows(&["Continue your 3×3"]);
     }
 }
 
@@ -127,7 +108,8 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
     // A file in the folder's place stops even an administrator.
     let home = Home::new();
     home.write("data", "");
-    let game = home.run("", format!("{WIN}y\n{WIN}y\n3\n3\n1\nhint\nmenu\n5\n"));
+    let two_wins = from_menu().repeat(2, |script| script.enter_lo_shu().back_to_menu());
+    let game = two_wins.new_puzzle(3, "easy").hint().leave_to_menu().scores().play_in(&home);
     assert_eq!(
         game.shows(&["Wins: 2", "Continue", "2 wins"])
             .lacks("is kept")
@@ -143,10 +125,11 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
 #[test]
 fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
     let home = Home::new();
-    home.run("", [WIN; 4].join("y\n"));
-    home.run(PUZZLE, "1 3 2\n");
+    from_menu().repeat(4, Script::enter_lo_shu).play_in(&home);
+    from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
     let (scores, unfinished) = (home.read(SCORES), home.read(UNFINISHED));
-    home.write("answers", format!("c\n2 1 3\nmenu\n{}", [LOSS; 3].join("y\n")));
+    let moved = from_menu().continue_newest().place(2, 1, 3).leave_to_menu();
+    home.write("answers", moved.repeat(3, Script::enter_1_to_9).input());
     // A limit on file size fails a write as a full disk does: at once, or part of the way.
     for kibibytes in [0, 1] {
         let game = home.shell(&format!("ulimit -f {kibibytes}; magic-square < answers"));
@@ -154,7 +137,7 @@ fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
         assert!(kibibytes > 0 || home.read(UNFINISHED) == unfinished);
     }
     assert!(home.read(SCORES).starts_with(&scores) && home.read(SCORES).len() == 1024);
-    home.run("", WIN);
+    from_menu().enter_lo_shu().play_in(&home);
     assert_eq!(home.stats()["wins"], 5);
     assert_eq!(std::fs::read_dir(home.path("data")).unwrap().count(), 2);
 }
@@ -164,7 +147,14 @@ fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
 fn a_pipe_in_place_of_a_file_does_not_hang_the_game() {
     let home = Home::new();
     home.shell("mkdir data && mkfifo data/scores.jsonl data/puzzle.json").exits(0);
-    assert!(home.run("", WIN).shows(&[MAGIC]).err.contains("not an ordinary file"));
+    assert!(
+        from_menu()
+            .enter_lo_shu()
+            .play_in(&home)
+            .shows(&[MAGIC])
+            .err
+            .contains("not an ordinary file")
+    );
 }
 
 #[cfg(unix)]

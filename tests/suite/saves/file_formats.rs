@@ -20,7 +20,7 @@ fn files_of_format_1_open_whole() {
     ];
     let expected = json!({"wins": 5, "unassisted_wins": 3, "losses": 3, "streak": 2, "best_streak": 3, "lo_shu_found": 1, "order_4_found": 1, "records": records});
     assert_eq!(home.stats(), expected);
-    let game = home.run("", "5\nc\nreveal\n");
+    let game = from_menu().scores().continue_newest().reveal().play_in(&home);
     game.shows(&["Continue your 4×4 hard puzzle", "best time 41.2s", "1 of 8", " 2 16 13  3\n"]);
     assert_eq!(game.err, "");
     let last = rounds(&home).pop().unwrap();
@@ -51,10 +51,18 @@ fn files_of_format_2_open_whole() {
             ["practice", "medium", 2, 0, 61_500]
         ])
     );
-    let game = home.run("", "c\n2 3 7/12\n3 1 2/3\n3 2 1/12\n");
+    let game = from_menu()
+        .continue_newest()
+        .place(2, 3, "7/12")
+        .place(3, 1, "2/3")
+        .place(3, 2, "1/12")
+        .play_in(&home);
     assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
     home.write(UNFINISHED, data("saves/format-2/puzzle-with-notes.json"));
-    home.run("", "c\n").shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
+    from_menu()
+        .continue_newest()
+        .play_in(&home)
+        .shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
     let last = rounds(&home).pop().unwrap();
     assert_eq!(
         [&last["version"], &last["hints"], &last["square"][0]],
@@ -65,8 +73,8 @@ fn files_of_format_2_open_whole() {
 #[test]
 fn what_is_written_has_the_fields_of_the_fixtures() {
     let home = Home::new();
-    home.run("", WIN);
-    home.run(PUZZLE, "1 3 2\n");
+    from_menu().enter_lo_shu().play_in(&home);
+    from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
     let keys = |line: &str| {
         serde_json::from_str::<Value>(line)
             .unwrap()
@@ -93,7 +101,13 @@ fn files_of_format_3_open_whole() {
     for file in ["puzzle.json", "puzzles.json"] {
         home.write(&format!("data/{file}"), data(&format!("saves/format-3/{file}")));
     }
-    let game = home.run("", "c 3\nmenu\nc 3\nmenu\nc 3\n");
+    let game = from_menu()
+        .continue_older(3)
+        .leave_to_menu()
+        .continue_older(3)
+        .leave_to_menu()
+        .continue_older(3)
+        .play_in(&home);
     game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
     assert_eq!(game.err, "");
 }
@@ -102,7 +116,7 @@ fn files_of_format_3_open_whole() {
 fn open_rounds_of_format_3_open_whole() {
     let home = Home::new();
     home.write("data/puzzles.json", data("saves/format-3/open-rounds.json"));
-    let game = home.run("", "c 2\nmenu\nc 2\n");
+    let game = from_menu().continue_older(2).leave_to_menu().continue_older(2).play_in(&home);
     game.shows(&["7 a b\n", "Free numbers: 4, 5, 6, 9-12", "add up to 24", "5 _ _\n"]);
     assert_eq!(game.err, "");
 }

@@ -5,17 +5,14 @@ mod file_formats;
 mod scores;
 mod unfinished_puzzles;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-const WIN: &str = "1\n3\n4 9 2 3 5 7 8 1 6\n";
-const LOSS: &str = "1\n3\n1 2 3 4 5 6 7 8 9\n";
-const PUZZLE: &str = "play 3-49xx5xxxx";
-const SOLUTION: &str = "1 3 2\n2 1 3\n2 3 7\n3 1 8\n3 2 1\n3 3 6\n";
+const PUZZLE: &str = "3-49xx5xxxx";
 const SCORES: &str = "data/scores.jsonl";
 const UNFINISHED: &str = "data/puzzle.json";
 
@@ -23,20 +20,42 @@ fn rounds(home: &Home) -> Vec<Value> {
     home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Starts a game, lets `meanwhile` happen once it has printed `sign`, and then gives it the rest.
-fn interrupted(home: &Home, [first, sign, rest]: [&str; 3], meanwhile: impl FnOnce()) -> String {
-    let mut game =
-        home.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut lines) = (
-        game.stdin.take().unwrap(),
-        BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap),
-    );
-    input.write_all(first.as_bytes()).unwrap();
-    assert!(lines.any(|line| line.contains(sign)));
-    meanwhile();
-    input.write_all(rest.as_bytes()).unwrap();
-    drop(input);
-    let printed = lines.collect::<Vec<_>>().join("\n");
-    assert!(game.wait().unwrap().success());
-    printed
+/// Starts `script` and waits until the game has printed `sign`. The game's input stays open.
+fn start_until(home: &Home, script: Script, sign: &str) -> WaitingGame {
+    let mut command = home.command(PROGRAM);
+    command.args(script.arguments()).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut process = command.spawn().unwrap();
+    process.stdin.as_mut().unwrap().write_all(script.input().as_bytes()).unwrap();
+    let mut output = BufReader::new(process.stdout.take().unwrap());
+    let is_shown = output.by_ref().lines().any(|line| line.unwrap().contains(sign));
+    let game = WaitingGame { process, output };
+    assert!(is_shown, "the game never printed {sign:?}");
+    game
+}
+
+/// A game that is waiting for input, while the test does something else in its data folder.
+struct WaitingGame {
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl WaitingGame {
+    /// Plays the remaining steps, and returns what the game printed after the wait.
+    fn finish(mut self, steps: impl FnOnce(Script) -> Script) -> String {
+        let input = steps(from_menu()).input();
+        self.process.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let printed = std::io::read_to_string(self.output).unwrap();
+        assert!(self.process.wait().unwrap().success());
+        printed
+    }
+
+    fn kill(mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+/// Adds the moves that solve `PUZZLE`.
+fn solve(script: Script) -> Script {
+    script.place(1, 3, 2).place(2, 1, 3).place(2, 3, 7).place(3, 1, 8).place(3, 2, 1).place(3, 3, 6)
 }

@@ -5,12 +5,26 @@ use super::*;
 #[test]
 fn only_unassisted_wins_are_collected_or_timed() {
     let home = Home::new();
-    home.run("", "2\n1\ny\n1\n3\nhint\n4 9 2 3 5 7 8 1 6\n").lacks("new find");
-    home.run(PUZZLE, format!("hint\nhint\nundo\n{SOLUTION}")).shows(&[MAGIC]).lacks("best time");
+    from_menu()
+        .check_preset(1)
+        .back_to_menu()
+        .enter_square(3)
+        .hint()
+        .numbers("4 9 2 3 5 7 8 1 6")
+        .play_in(&home)
+        .lacks("new find");
+    solve(from_puzzle(PUZZLE).hints(2).undo()).play_in(&home).shows(&[MAGIC]).lacks("best time");
     assert_eq!((&home.stats()["wins"], &home.stats()["lo_shu_found"]), (&json!(3), &json!(0)));
-    home.run("", WIN).shows(&["A new find! You have 1 of the 8"]);
-    home.run("", WIN).lacks("new find");
-    home.run("play 3-xxx35x8xx", "1 1 4\n1 2 9\n1 3 2\n2 3 7\n3 2 1\n3 3 6\n")
+    from_menu().enter_lo_shu().play_in(&home).shows(&["A new find! You have 1 of the 8"]);
+    from_menu().enter_lo_shu().play_in(&home).lacks("new find");
+    from_puzzle("3-xxx35x8xx")
+        .place(1, 1, 4)
+        .place(1, 2, 9)
+        .place(1, 3, 2)
+        .place(2, 3, 7)
+        .place(3, 2, 1)
+        .place(3, 3, 6)
+        .play_in(&home)
         .shows(&["A new best time"]);
 }
 
@@ -18,9 +32,9 @@ fn only_unassisted_wins_are_collected_or_timed() {
 fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
     let best = |home: &Home| home.stats()["records"][0]["best_milliseconds"].clone();
     let home = Home::new();
-    home.run(PUZZLE, "reveal\n");
-    home.run(PUZZLE, SOLUTION).shows(&[MAGIC, "clock does not count"]);
-    home.run("play 3-49235781x", "3 3 6\n").shows(&[MAGIC]);
+    from_puzzle(PUZZLE).reveal().play_in(&home);
+    solve(from_puzzle(PUZZLE)).play_in(&home).shows(&[MAGIC, "clock does not count"]);
+    from_puzzle("3-49235781x").place(3, 3, 6).play_in(&home).shows(&[MAGIC]);
     assert_eq!((best(&home), &home.stats()["unassisted_wins"]), (Value::Null, &json!(2)));
 
     // What the first release saved keeps its time, though it is a replay.
@@ -31,11 +45,8 @@ fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
     for (blanks, is_timed) in [("", true), ("--blanks 3", false)] {
         let (home, kind) = (Home::new(), "--practice whole --seed 1");
         let made = run(&format!("puzzle {kind} --blanks 3 --format json"), "").json();
-        let put = |at: usize| {
-            format!("{} {} {}\n", at / 3 + 1, at % 3 + 1, made["solution"][at / 3][at % 3])
-        };
-        home.run(&format!("play {kind} {blanks}"), (0..9).map(put).collect::<String>())
-            .shows(&[MAGIC]);
+        let solution = (0..9).map(|at| &made["solution"][at / 3][at % 3]);
+        launch(&format!("play {kind} {blanks}")).place_all(solution).play_in(&home).shows(&[MAGIC]);
         assert_eq!(best(&home).is_u64(), is_timed);
     }
 }
@@ -43,49 +54,56 @@ fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
 #[test]
 fn a_long_log_is_counted_whole_and_knows_a_replay() {
     let home = Home::new();
-    home.run("", LOSS);
+    from_menu().enter_1_to_9().play_in(&home);
     let loss = home.read(SCORES);
-    home.run(PUZZLE, "reveal\n");
+    from_puzzle(PUZZLE).reveal().play_in(&home);
     home.write(SCORES, loss.repeat(20_000) + &home.read(SCORES));
-    home.run(PUZZLE, format!("{SOLUTION}y\n{WIN}y\n5\n"))
+    solve(from_puzzle(PUZZLE))
+        .back_to_menu()
+        .enter_lo_shu()
+        .back_to_menu()
+        .scores()
+        .play_in(&home)
         .shows(&["clock does not count", "2 wins (2 unassisted), 20002 losses"]);
 }
 
 #[test]
 fn option_2_neither_extends_nor_breaks_a_streak() {
     let home = Home::new();
-    home.run("", [WIN, "2\n2\n", "2\n1\n", WIN].join("y\n"));
+    from_menu().enter_lo_shu().check_preset(2).check_preset(1).enter_lo_shu().play_in(&home);
     assert_eq!(home.stats()["streak"], 2);
-    home.run("", LOSS);
+    from_menu().enter_1_to_9().play_in(&home);
     assert_eq!((&home.stats()["streak"], &home.stats()["best_streak"]), (&json!(0), &json!(2)));
 }
 
 #[test]
 fn no_save_reads_and_writes_nothing() {
     let home = Home::new();
-    home.run("--no-save", format!("{WIN}y\n5\n")).shows(&["1 win"]);
-    home.run(&format!("{PUZZLE} --no-save"), "1 3 2\n").lacks("kept");
+    launch("--no-save").enter_lo_shu().back_to_menu().scores().play_in(&home).shows(&["1 win"]);
+    from_puzzle(PUZZLE).with_flags("--no-save").place(1, 3, 2).play_in(&home).lacks("kept");
     home.stats();
     assert!(!home.path("data").exists());
-    home.run("", WIN);
-    home.run(PUZZLE, "1 3 2\n");
-    home.run("--no-save", "5\n").shows(&["No rounds yet"]).lacks("Continue");
+    from_menu().enter_lo_shu().play_in(&home);
+    from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
+    launch("--no-save").scores().play_in(&home).shows(&["No rounds yet"]).lacks("Continue");
 }
 
 #[test]
 fn the_time_of_a_round_includes_the_wait_for_its_moves() {
     let (home, pause) = (Home::new(), std::time::Duration::from_millis(50));
-    let moves = ["3\n3\n1\n", "Free numbers", "reveal\n"];
-    interrupted(&home, moves, || std::thread::sleep(pause));
+    let game = start_until(&home, from_menu().new_puzzle(3, "easy"), phrase::FREE_NUMBERS);
+    std::thread::sleep(pause);
+    game.finish(Script::reveal);
     assert!(rounds(&home)[0]["milliseconds"].as_u64().unwrap() >= 50);
 }
 
 #[test]
 fn eight_games_at_once_keep_every_round() {
     let home = Home::new();
-    let input = [WIN, LOSS].repeat(10).join("y\n");
+    let script = from_menu()
+        .repeat(10, |script| script.enter_lo_shu().back_to_menu().enter_1_to_9().back_to_menu());
     std::thread::scope(|scope| {
-        (0..8).for_each(|_| _ = scope.spawn(|| assert_eq!(home.run("", &input).err, "")))
+        (0..8).for_each(|_| _ = scope.spawn(|| assert_eq!(script.play_in(&home).err, "")))
     });
     assert_eq!((rounds(&home).len(), &home.stats()["wins"]), (160, &json!(80)));
 }

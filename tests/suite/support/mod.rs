@@ -3,7 +3,9 @@
 pub mod arithmetic;
 #[cfg(unix)]
 pub mod pty;
+mod script;
 pub mod squares;
+mod wording;
 pub mod writing;
 
 use std::path::{Path, PathBuf};
@@ -12,18 +14,14 @@ use std::time::Duration;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use script::*;
+pub use wording::*;
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_magic-square");
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
-pub const MAGIC: &str = "This is a magic square!!";
-pub const NOT_MAGIC: &str = "This is not a magic square.";
-pub const INVALID: &str = "Invalid input. Please try again.";
-pub const OUT_OF_BOUNDS: &str = "Value out of bounds. Please try again.";
-pub const DUPLICATE: &str =
-    "Error: this value already exists in the square. Enter a different value.";
-
 /// A position that the search gives up on.
 pub const UNDECIDED: &str = "
      0  0  0 66  0 59  4 68 36
@@ -43,6 +41,13 @@ pub struct Run {
     pub code: i32,
     pub out: String,
     pub err: String,
+}
+
+/// A line that the player typed, and all that the game printed before its next prompt.
+pub struct Exchange<'a> {
+    pub prompt: &'static str,
+    pub answer: &'a str,
+    pub reply: String,
 }
 
 impl Home {
@@ -119,11 +124,6 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     Home::new().run(arguments, input)
 }
 
-/// Plays a game whose answers are separated by `|`.
-pub fn play(arguments: &str, answers: &str) -> Run {
-    run(arguments, answers.replace('|', "\n") + "\n")
-}
-
 impl Run {
     fn of(command: std::process::Command, input: &[u8]) -> Self {
         let output = assert_cmd::Command::from_std(command)
@@ -146,6 +146,59 @@ impl Run {
 
     pub fn json_lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Splits a game's output at its prompts. Through a pipe, the game echoes each answer after
+    /// the prompt. A last prompt that met the end of the input has an empty answer.
+    pub fn exchanges(&self) -> Vec<Exchange<'_>> {
+        let mut exchanges = Vec::new();
+        for line in self.out.lines() {
+            if let Some(prompt) = prompt::ALL.iter().find(|prompt| line.starts_with(*prompt)) {
+                let answer = line.split_once(": ").map_or("", |(_, answer)| answer);
+                exchanges.push(Exchange { prompt, answer, reply: String::new() });
+            } else if let Some(exchange) = exchanges.last_mut() {
+                exchange.reply += &format!("{line}\n");
+            }
+        }
+        exchanges
+    }
+
+    /// What the game printed each time that the player typed this answer, which must have happened.
+    #[track_caller]
+    pub fn replies_to(&self, answer: &str) -> Vec<String> {
+        let exchanges = self.exchanges().into_iter().filter(|exchange| exchange.answer == answer);
+        let replies: Vec<String> = exchanges.map(|exchange| exchange.reply).collect();
+        assert!(!replies.is_empty(), "{answer:?} was never asked for in:\n{}", self.out);
+        replies
+    }
+
+    /// What the game printed the last time that the player typed this answer.
+    #[track_caller]
+    pub fn reply_to(&self, answer: &str) -> String {
+        self.replies_to(answer).pop().unwrap()
+    }
+
+    /// The prompt at which the game was waiting when its input ended.
+    pub fn last_prompt(&self) -> &'static str {
+        self.exchanges().last().unwrap().prompt
+    }
+
+    /// The output after the first place where it has this piece.
+    #[track_caller]
+    pub fn after(&self, piece: &str) -> &str {
+        self.out.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in:\n{}", self.out)).1
+    }
+
+    /// The output before the first place where it has this piece.
+    #[track_caller]
+    pub fn before(&self, piece: &str) -> &str {
+        self.out.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in:\n{}", self.out)).0
+    }
+
+    /// Asserts that the game refused none of the player's answers.
+    #[track_caller]
+    pub fn accepts_all(&self) -> &Self {
+        self.lacks(INVALID).lacks(OUT_OF_BOUNDS).lacks(DUPLICATE)
     }
 
     /// Asserts that the output has these pieces, in this order.

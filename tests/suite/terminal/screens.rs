@@ -209,8 +209,10 @@ fn practice() {
 fn the_scores_of_every_size_and_mode_fit_above_the_menu() {
     let home = Home::with_history();
     for order in 3..=9 {
-        let practice = if order < 6 { format!("y|7|2|{order}|1|reveal|") } else { String::new() };
-        home.run("", format!("3|{order}|1|reveal|{practice}n").replace('|', "\n"));
+        from_menu().new_puzzle(order, "easy").reveal().play_in(&home);
+        if order < 6 {
+            from_menu().practice("whole", order, "easy").reveal().play_in(&home);
+        }
     }
     // The same rounds as unassisted wins, so that each has a best time.
     let times = regex::Regex::new(r#""milliseconds":\d+"#).unwrap();

@@ -115,7 +115,11 @@ fn each_word_does_what_it_says_on_every_board() {
                 screen.contains(result)
             });
             if ["menu", "quit", "exit"].contains(&answers) && SET.contains(&kind) {
-                home.run("", "c\n").shows(&["6", "1", "Your move"]).lacks("Invalid");
+                from_menu()
+                    .continue_newest()
+                    .play_in(&home)
+                    .shows(&["6", "1", "Your move"])
+                    .lacks("Invalid");
             }
         }
     }
@@ -126,7 +130,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
     // A word starts a line of help or a part of one, or follows "type" or "or".
     let told =
         regex::Regex::new(r"(?m)(?:^  |; |[Tt]ype |, or |hint, |undo or )([a-z]{3,})\b").unwrap();
-    let mut text = play("", "6").out;
+    let mut text = from_menu().instructions().play().out;
     for &kind in ALL {
         text += &board(&Home::new(), kind).keys("help\r").frame("quit to end").contents();
     }
