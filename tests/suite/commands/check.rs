@@ -48,10 +48,8 @@ fn check_goes_on_past_a_bad_file() {
 
 #[test]
 fn check_points_out_a_row_and_a_column_of_totals() {
-    run("check", "4 9 2 15 / 3 5 7 15 / 8 1 6 15 / 15 15 15 45")
-        .shows(&["look like totals"])
-        .exits(1);
-    run("check", "0 ".repeat(16)).shows(&[NOT_MAGIC]).lacks("totals");
+    run("check", "4 9 2 15 / 3 5 7 15 / 8 1 6 15 / 15 15 15 45").shows(&[phrase::TOTALS]).exits(1);
+    run("check", "0 ".repeat(16)).shows(&[NOT_MAGIC]).lacks(phrase::TOTALS);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::support::*;
 
 #[test]
 fn draw_shows_the_sums_the_path_and_the_verdict() {
-    run("draw", LO_SHU).shows(&["15 ✓", "🐢", "dances", MAGIC]).lacks("\x1b").exits(0);
-    run("draw", "1 2 3 4 5 6 7 8 9").shows(&["6 ✗", "lost", NOT_MAGIC]).exits(0);
+    run("draw", LO_SHU).shows(&["15 ✓", "🐢", phrase::TURTLE_DANCES, MAGIC]).lacks("\x1b").exits(0);
+    run("draw", "1 2 3 4 5 6 7 8 9").shows(&["6 ✗", phrase::TURTLE_IS_LOST, NOT_MAGIC]).exits(0);
     for square in ["1", "1 2 3 4", "5 5 5 5 5 5 5 5 5", "-2147483648 0 2147483647 7", LO_SHU] {
         run("draw", square).exits(0);
         let picture = run("draw --format svg", square);

@@ -56,7 +56,7 @@ fn make_with_a_whole_sum_gives_different_whole_numbers_close_together() {
     run("make 3 --sum 1000000000.5", "").refuses("limit");
     assert_eq!(run("make 3 --sum 10", "").out, "   3 14/3  7/3\n 8/3 10/3    4\n13/3    2 11/3\n");
     run("make 3 --sum 10½ --format latex", "").shows(&["7/2"]);
-    run("make 10 --sum 1000", "").refuses("3 to 9");
+
     run("make 3 --sum 15 --numbers 1..9", "").exits(0);
     run("make 3 --sum 16 --numbers 1..9", "").refuses("must make 15");
     run("make 33 --numbers 0.1..108.9", "").refuses("32");

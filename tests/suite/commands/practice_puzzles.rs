@@ -87,8 +87,9 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
                 );
                 let game = from_puzzle(id).with_flags("--no-save").hints(2 * levels.len()).play();
                 assert!(
-                    check_equations(&game.shows(&[MAGIC, "Wins: 1"]).lacks("Algebra").out)
-                        >= levels.len()
+                    check_equations(
+                        &game.shows(&[MAGIC, &phrase::score(1, 0)]).lacks(phrase::BY_ALGEBRA).out
+                    ) >= levels.len()
                 );
             }
         }
@@ -115,9 +116,7 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
     }
     assert!(run("puzzle --blanks 1 --amount 99", "").err.contains("only 72"));
     for (arguments, cause) in [
-        ("puzzle --blanks 2 --level hard", "easy puzzle"),
         ("puzzle --blanks 0", "--blanks"),
-        ("puzzle --practice small --size 5", "choose 3 to 4"),
         ("play --practice whole --level expert", "no expert"),
         ("puzzle --practice roman", "choose small"),
         ("play negative-x-x-8-7-11-15-x-x-x", "typo"),

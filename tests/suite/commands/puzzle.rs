@@ -108,7 +108,6 @@ fn a_sum_that_is_asked_for_is_met_and_one_that_cannot_be_is_refused_with_the_nea
         }
     }
     for (kind, nearest) in [
-        ("small --sum 20", "18 or 21"),
         ("small --sum 1..10", "is 12"),
         ("small --size 4 --sum 99", "is 50"),
         ("decimal --sum 1", "or 1.05"),

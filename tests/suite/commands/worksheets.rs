@@ -80,7 +80,7 @@ fn a_title_stays_text_and_a_question_page_has_no_answer() {
         questions.contains("makes <span class=\"space\"></span>")
             && answers.contains(&format!("sum {}<", puzzle["sum"]).replace('-', "&#8722;"))
     );
-    run("puzzle --blanks 1 --format html", "").shows(&["Puzzle 1"]).lacks("Use:");
+    run("puzzle --blanks 1 --format html", "").shows(&["Puzzle 1"]).lacks(phrase::NUMBERS_TO_USE);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::support::*;
 
 /// Words that only the first hint of each rule has.
 const RULES: [&str; 11] = [
-    "just one blank",
+    phrase::ONE_BLANK,
     "Only one free number suits",
     "nowhere else",
     "try each",
@@ -19,7 +19,7 @@ const RULES: [&str; 11] = [
     "three times that",
     "halfway between",
     "share a blank",
-    "No short rule",
+    phrase::NO_SHORT_RULE,
 ];
 
 fn ids() -> Vec<String> {

@@ -91,7 +91,7 @@ fn an_open_hint_goes_to_a_slip_then_to_a_shared_cell_and_only_then_chooses() {
         "With the 9 in row 2, column 2, no answer is left.",
         "24 ÷ 3 = ?",
         "5 + 8 + ? = 24",
-        "you may choose",
+        phrase::FREE_CHOICE,
     ]);
 }
 
@@ -124,8 +124,8 @@ fn a_full_square_gets_a_verdict_and_a_real_zero_stays() {
         .types("3 8 1 / 2 4 6 / 7 0 6")
         .types("8 13 6 / 7 9 11 / 12 0 10")
         .play_in(&home)
-        .shows(&["7 0 5\n", MAGIC, "7 0 6\n", NOT_MAGIC, "12  _ 10\n", "Your move"])
-        .lacks("Wins: 1");
+        .shows(&["7 0 5\n", MAGIC, "7 0 6\n", NOT_MAGIC, "12  _ 10\n", prompt::MOVE])
+        .lacks(&phrase::score(1, 0));
     assert_eq!(home.stats()["records"], json!([]));
 }
 
@@ -148,7 +148,10 @@ fn homework_is_typed_in_any_way_and_sets_no_best_time() {
         let typed = from_menu().homework(own);
         let game = typed.place_all([12, 13, 8, 7, 11, 15, 14, 9, 10]).play_in(&home);
         assert_eq!(
-            game.shows(&["your own 3×3", MAGIC]).lacks("best time").out.contains("Enter the sum"),
+            game.shows(&[phrase::OWN_SQUARE_TITLE, MAGIC])
+                .lacks(phrase::BEST_TIME)
+                .out
+                .contains(prompt::SUM),
             own.ends_with("33")
         );
     }

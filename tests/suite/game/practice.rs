@@ -46,8 +46,8 @@ fn any_equal_form_is_right_and_a_hidden_sum_stays_hidden() {
 fn a_sum_that_a_hint_has_found_is_kept() {
     let home = Home::new();
     from_puzzle(FRACTIONS).hint().play_in(&home);
-    from_menu().continue_newest().hints(2).play_in(&home).shows(&["must have the same sum"]);
-    from_menu().continue_newest().play_in(&home).shows(&["must add up to 5/4"]);
+    from_menu().continue_newest().hints(2).play_in(&home).shows(&[phrase::SUM_IS_HIDDEN]);
+    from_menu().continue_newest().play_in(&home).shows(&[&phrase::must_add_up_to("5/4")]);
 }
 
 #[test]
@@ -69,5 +69,5 @@ fn another_round_keeps_the_sum_that_was_asked_for() {
         .another_round()
         .play()
         .out;
-    assert_eq!(game.matches("must add up to 99.").count(), 3);
+    assert_eq!(game.matches(&phrase::must_add_up_to("99.")).count(), 3);
 }

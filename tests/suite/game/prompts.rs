@@ -97,7 +97,7 @@ proptest! {
     fn no_input_panics_or_hangs_the_game(answers in prop::collection::vec(answer(), 0..80)) {
         let game = run("--seed 1 --no-save", answers.join(&b'\n'));
         prop_assert_eq!((game.code, game.err.as_str()), (0, ""));
-        prop_assert!(game.out.lines().last().unwrap().starts_with("Thanks for playing."));
+        prop_assert!(game.out.lines().last().unwrap().starts_with(phrase::GOODBYE));
     }
 }
 

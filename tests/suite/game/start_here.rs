@@ -35,8 +35,8 @@ fn every_question_can_be_left() {
 #[test]
 fn the_welcome_points_to_start_here_only_while_nothing_is_saved() {
     let home = Home::new();
-    from_menu().check_preset(1).play_in(&home).shows(&["New here? Type s", "Choose an option"]);
-    from_menu().play_in(&home).shows(&["Welcome"]).lacks("New here");
+    from_menu().check_preset(1).play_in(&home).shows(&[phrase::NEW_HERE, prompt::MENU]);
+    from_menu().play_in(&home).shows(&[phrase::WELCOME]).lacks(phrase::NEW_HERE);
 }
 
 #[test]

@@ -88,18 +88,21 @@ fn the_readmes_picture_is_the_real_game() {
             (COLUMNS, ROWS),
         )
     };
-    let hint = start("play 4-02x1303x09xxxxxxx04xx").sees("> redo").keys("16\t??").frame("So row");
+    let hint = start("play 4-02x1303x09xxxxxxx04xx")
+        .sees(phrase::BOARD_KEYS)
+        .keys("16\t??")
+        .frame(phrase::HINT_CONCLUSION);
     let win = start("")
-        .answer("option", "1")
-        .answer("size", "3")
-        .answer("value", "4 9 2 3 5 7 8 1 6")
-        .frame("Play again?");
+        .choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "3")
+        .answer(prompt::VALUE, "4 9 2 3 5 7 8 1 6")
+        .frame(prompt::PLAY_AGAIN);
     let side = COLUMNS * WIDTH + 2 * EDGE;
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (2 * side + EDGE) " " (ROWS * HEIGHT + 2 * EDGE) } role="img"
             font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15" {
             title { "A hint in a puzzle, and a finished Lo Shu with the turtle's walk" }
-            (window(&hint, "Puzzle:", 0)) (window(&win, "Here is", side + EDGE))
+            (window(&hint, phrase::PUZZLE_TITLE, 0)) (window(&win, phrase::YOUR_SQUARE, side + EDGE))
         }
     };
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/game.svg");

@@ -31,7 +31,7 @@ fn the_drafts_of_killed_games_are_swept_and_nothing_else() {
     from_menu().play_in(&home).exits(0);
     assert_eq!(are_there(), files.map(|(name, ..)| name != ".draft-stale"));
     saving.unlock().unwrap();
-    from_menu().play_in(&home).shows(&["Continue your"]);
+    from_menu().play_in(&home).shows(&[phrase::CONTINUE_YOUR]);
     assert_eq!(are_there(), files.map(|(.., stays)| stays));
 }
 
@@ -96,10 +96,10 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
     for (number, (file, why)) in (1..).zip(files) {
         home.write(UNFINISHED, &file);
         let game = from_menu().leave_to_menu().play_in(&home);
-        assert_eq!(game.lacks("Continue").exits(0).err.matches(why).count(), 1);
+        assert_eq!(game.lacks(phrase::CONTINUE_YOUR).exits(0).err.matches(why).count(), 1);
         from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
         assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file);
-        from_menu().play_in(&home).shows(&["Continue your 3×3"]);
+        from_menu().play_in(&home).shows(&[&phrase::continue_your("3×3")]);
     }
 }
 
@@ -111,8 +111,8 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
     let two_wins = from_menu().repeat(2, |script| script.enter_lo_shu().back_to_menu());
     let game = two_wins.new_puzzle(3, "easy").hint().leave_to_menu().scores().play_in(&home);
     assert_eq!(
-        game.shows(&["Wins: 2", "Continue", "2 wins"])
-            .lacks("is kept")
+        game.shows(&[&phrase::score(2, 0), phrase::CONTINUE_YOUR, "2 wins"])
+            .lacks(phrase::KEPT)
             .exits(0)
             .err
             .lines()
@@ -133,7 +133,12 @@ fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
     // A limit on file size fails a write as a full disk does: at once, or part of the way.
     for kibibytes in [0, 1] {
         let game = home.shell(&format!("ulimit -f {kibibytes}; magic-square < answers"));
-        assert_eq!(game.shows(&["Losses: 3"]).exits(0).err.lines().count(), 1, "{}", game.err);
+        assert_eq!(
+            game.shows(&[&phrase::score(0, 3)]).exits(0).err.lines().count(),
+            1,
+            "{}",
+            game.err
+        );
         assert!(kibibytes > 0 || home.read(UNFINISHED) == unfinished);
     }
     assert!(home.read(SCORES).starts_with(&scores) && home.read(SCORES).len() == 1024);
@@ -163,7 +168,7 @@ fn the_warning_leaves_the_board_when_saving_works_again() {
     let home = Home::new();
     home.write("data", "a file in the folder's place");
     let mut game = crate::support::pty::Pty::start(&home, "play 3-49xxxxxxx");
-    game.sees("Free numbers").keys("put 1 3 2\r").sees("cannot be kept");
+    game.sees(phrase::FREE_NUMBERS).keys("put 1 3 2\r").sees("cannot be kept");
     std::fs::remove_file(home.path("data")).unwrap();
     game.keys("put 2 2 5\r").wait_until("no warning", |screen| !screen.contains("Warning"));
     assert!(home.path("data/puzzle.json").exists());

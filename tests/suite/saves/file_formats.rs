@@ -21,7 +21,13 @@ fn files_of_format_1_open_whole() {
     let expected = json!({"wins": 5, "unassisted_wins": 3, "losses": 3, "streak": 2, "best_streak": 3, "lo_shu_found": 1, "order_4_found": 1, "records": records});
     assert_eq!(home.stats(), expected);
     let game = from_menu().scores().continue_newest().reveal().play_in(&home);
-    game.shows(&["Continue your 4×4 hard puzzle", "best time 41.2s", "1 of 8", " 2 16 13  3\n"]);
+    game.shows(&[
+        &phrase::continue_your("4×4 hard"),
+        phrase::BEST_TIME,
+        "41.2s",
+        "1 of 8",
+        " 2 16 13  3\n",
+    ]);
     assert_eq!(game.err, "");
     let last = rounds(&home).pop().unwrap();
     assert!(last["hints"] == 2 && last["milliseconds"].as_u64().unwrap() >= 73_500);
@@ -57,12 +63,15 @@ fn files_of_format_2_open_whole() {
         .place(3, 1, "2/3")
         .place(3, 2, "1/12")
         .play_in(&home);
-    assert_eq!(game.shows(&["Continue your 3×3 medium fraction", "0.25 5/12", MAGIC]).err, "");
+    assert_eq!(
+        game.shows(&[&phrase::continue_your("3×3 medium fraction"), "0.25 5/12", MAGIC]).err,
+        ""
+    );
     home.write(UNFINISHED, data("saves/format-2/puzzle-with-notes.json"));
     from_menu()
         .continue_newest()
         .play_in(&home)
-        .shows(&["4 9 2\n_ 5 ?\n", "Notes in row 2, column 3: 6 7."]);
+        .shows(&["4 9 2\n_ 5 ?\n", &phrase::notes_in(2, 3, "6 7.")]);
     let last = rounds(&home).pop().unwrap();
     assert_eq!(
         [&last["version"], &last["hints"], &last["square"][0]],
@@ -108,7 +117,7 @@ fn files_of_format_3_open_whole() {
         .leave_to_menu()
         .continue_older(3)
         .play_in(&home);
-    game.shows(&["4 9 2\n_ 5 ?\n", "column 3: 6 7", " 2 16 13  3\n", "12  _  8\n"]);
+    game.shows(&["4 9 2\n_ 5 ?\n", &phrase::notes_in(2, 3, "6 7"), " 2 16 13  3\n", "12  _  8\n"]);
     assert_eq!(game.err, "");
 }
 
@@ -117,6 +126,12 @@ fn open_rounds_of_format_3_open_whole() {
     let home = Home::new();
     home.write("data/puzzles.json", data("saves/format-3/open-rounds.json"));
     let game = from_menu().continue_older(2).leave_to_menu().continue_older(2).play_in(&home);
-    game.shows(&["7 a b\n", "Free numbers: 4, 5, 6, 9-12", "add up to 24", "5 _ _\n"]);
+    game.shows(&[
+        "7 a b\n",
+        phrase::FREE_NUMBERS,
+        "4, 5, 6, 9-12",
+        &phrase::must_add_up_to("24"),
+        "5 _ _\n",
+    ]);
     assert_eq!(game.err, "");
 }

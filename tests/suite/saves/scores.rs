@@ -12,11 +12,14 @@ fn only_unassisted_wins_are_collected_or_timed() {
         .hint()
         .numbers("4 9 2 3 5 7 8 1 6")
         .play_in(&home)
-        .lacks("new find");
-    solve(from_puzzle(PUZZLE).hints(2).undo()).play_in(&home).shows(&[MAGIC]).lacks("best time");
+        .lacks(phrase::NEW_FIND);
+    solve(from_puzzle(PUZZLE).hints(2).undo())
+        .play_in(&home)
+        .shows(&[MAGIC])
+        .lacks(phrase::BEST_TIME);
     assert_eq!((&home.stats()["wins"], &home.stats()["lo_shu_found"]), (&json!(3), &json!(0)));
-    from_menu().enter_lo_shu().play_in(&home).shows(&["A new find! You have 1 of the 8"]);
-    from_menu().enter_lo_shu().play_in(&home).lacks("new find");
+    from_menu().enter_lo_shu().play_in(&home).shows(&[phrase::NEW_FIND, "1 of the 8"]);
+    from_menu().enter_lo_shu().play_in(&home).lacks(phrase::NEW_FIND);
     from_puzzle("3-xxx35x8xx")
         .place(1, 1, 4)
         .place(1, 2, 9)
@@ -25,7 +28,7 @@ fn only_unassisted_wins_are_collected_or_timed() {
         .place(3, 2, 1)
         .place(3, 3, 6)
         .play_in(&home)
-        .shows(&["A new best time"]);
+        .shows(&[phrase::BEST_TIME]);
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn a_best_time_is_not_set_by_a_puzzle_that_was_seen_or_made_easier() {
     let best = |home: &Home| home.stats()["records"][0]["best_milliseconds"].clone();
     let home = Home::new();
     from_puzzle(PUZZLE).reveal().play_in(&home);
-    solve(from_puzzle(PUZZLE)).play_in(&home).shows(&[MAGIC, "clock does not count"]);
+    solve(from_puzzle(PUZZLE)).play_in(&home).shows(&[MAGIC, phrase::CLOCK_DOES_NOT_COUNT]);
     from_puzzle("3-49235781x").place(3, 3, 6).play_in(&home).shows(&[MAGIC]);
     assert_eq!((best(&home), &home.stats()["unassisted_wins"]), (Value::Null, &json!(2)));
 
@@ -64,7 +67,7 @@ fn a_long_log_is_counted_whole_and_knows_a_replay() {
         .back_to_menu()
         .scores()
         .play_in(&home)
-        .shows(&["clock does not count", "2 wins (2 unassisted), 20002 losses"]);
+        .shows(&[phrase::CLOCK_DOES_NOT_COUNT, "2 wins (2 unassisted), 20002 losses"]);
 }
 
 #[test]
@@ -80,12 +83,16 @@ fn option_2_neither_extends_nor_breaks_a_streak() {
 fn no_save_reads_and_writes_nothing() {
     let home = Home::new();
     launch("--no-save").enter_lo_shu().back_to_menu().scores().play_in(&home).shows(&["1 win"]);
-    from_puzzle(PUZZLE).with_flags("--no-save").place(1, 3, 2).play_in(&home).lacks("kept");
+    from_puzzle(PUZZLE).with_flags("--no-save").place(1, 3, 2).play_in(&home).lacks(phrase::KEPT);
     home.stats();
     assert!(!home.path("data").exists());
     from_menu().enter_lo_shu().play_in(&home);
     from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
-    launch("--no-save").scores().play_in(&home).shows(&["No rounds yet"]).lacks("Continue");
+    launch("--no-save")
+        .scores()
+        .play_in(&home)
+        .shows(&[phrase::NO_ROUNDS])
+        .lacks(phrase::CONTINUE_YOUR);
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn c_continues_the_newest_and_c_2_the_one_before() {
             OUT_OF_BOUNDS,
             "4 9 2\n_ 5 _\n",
             " 2 16 13  3\n",
-            "Continue your 4×4 hard puzzle (1 more",
+            &phrase::continue_your("4×4 hard"),
+            &phrase::more_kept(1),
             " 2 16 13  3\n",
         ]);
 }
@@ -44,13 +45,13 @@ fn the_player_is_told_when_the_oldest_of_twenty_goes() {
     launch("--seed 1")
         .repeat(19, |script| script.new_puzzle(4, "easy").hint().leave_to_menu())
         .play_in(&home)
-        .shows(&["(19 more"])
-        .lacks("gone");
-    from_puzzle(SECOND)
-        .hint()
-        .leave_to_menu()
-        .play_in(&home)
-        .shows(&["the oldest is gone: your 3×3 easy", "(19 more"]);
+        .shows(&[&phrase::more_kept(19)])
+        .lacks(phrase::OLDEST_IS_GONE);
+    from_puzzle(SECOND).hint().leave_to_menu().play_in(&home).shows(&[
+        phrase::OLDEST_IS_GONE,
+        "3×3 easy",
+        &phrase::more_kept(19),
+    ]);
 }
 
 #[test]
@@ -67,14 +68,16 @@ fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
 fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
     let home = with_three();
     home.write("data/puzzle.json", data("saves/format-2/puzzle.json"));
-    from_menu().play_in(&home).shows(&["medium fraction puzzle (3 more"]);
+    from_menu()
+        .play_in(&home)
+        .shows(&[&phrase::continue_your("3×3 medium fraction"), &phrase::more_kept(3)]);
 
     // It finishes a puzzle by logging the round and deleting `puzzle.json`.
     let (home, elsewhere) = (with_three(), Home::new());
     from_puzzle(THIRD).reveal().play_in(&elsewhere);
     home.write("data/scores.jsonl", elsewhere.read("data/scores.jsonl"));
     std::fs::remove_file(home.path("data/puzzle.json")).unwrap();
-    from_menu().play_in(&home).shows(&["Continue your 4×4 hard puzzle (1 more"]);
+    from_menu().play_in(&home).shows(&[&phrase::continue_your("4×4 hard"), &phrase::more_kept(1)]);
 }
 
 #[test]
@@ -119,25 +122,25 @@ fn eight_games_at_once_keep_every_puzzle() {
             });
         }
     });
-    from_menu().play_in(&home).shows(&["(7 more"]);
+    from_menu().play_in(&home).shows(&[&phrase::more_kept(7)]);
 }
 
 #[test]
 fn a_puzzle_is_kept_from_its_first_move_until_it_is_finished() {
     let home = Home::new();
     from_menu().invalid(option::CONTINUE).play_in(&home);
-    from_puzzle(PUZZLE).hint().place(1, 3, 2).quit().play_in(&home).shows(&["kept"]);
+    from_puzzle(PUZZLE).hint().place(1, 3, 2).quit().play_in(&home).shows(&[phrase::KEPT]);
     launch("play --size 4").show().undo().types("nonsense").play_in(&home);
     launch("play --size 4").reveal().play_in(&home);
     solve(from_menu().continue_newest()).back_to_menu().play_in(&home).shows(&[
-        "c  Continue",
+        phrase::CONTINUE_YOUR,
         "4 9 2\n_ 5 _\n",
         MAGIC,
     ]);
     assert!(rounds(&home)[1]["assisted"] == true && !home.path(UNFINISHED).exists());
     from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
     launch("play --size 4").hint().play_in(&home);
-    from_menu().play_in(&home).shows(&["Continue your 4×4"]);
+    from_menu().play_in(&home).shows(&[&phrase::continue_your("4×4")]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::{Home, PATIENCE, PROGRAM};
+use super::{Home, PATIENCE, PROGRAM, phrase, prompt};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -132,7 +132,13 @@ impl Pty {
         });
         self
     }
+    /// Waits for the menu, and chooses one of the constants in `option`.
+    #[track_caller]
+    pub fn choose(&mut self, option: &str) -> &mut Self {
+        self.answer(prompt::MENU, option)
+    }
 
+    /// Waits until the text is on the screen. Text that was there before counts too.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |screen| screen.contains(text))
@@ -153,9 +159,12 @@ impl Pty {
             let is_drawn = match screen.alternate_screen() {
                 true => {
                     !screen.hide_cursor()
-                        || contents.contains("too small") && row == screen.size().0.get() - 1
+                        || contents.contains(phrase::TOO_SMALL) && row == screen.size().0.get() - 1
                 }
-                false => column > 0 && [": ", "go on."].iter().any(|end| contents.ends_with(end)),
+                false => {
+                    column > 0
+                        && [": ", phrase::PRESS_ENTER].iter().any(|end| contents.ends_with(end))
+                }
             };
             is_drawn && contents.contains(text)
         };

@@ -143,7 +143,7 @@ pub mod phrase {
         NUMBERS_TO_USE = "Use:";
     }
 
-    // No snapshot has these. Each has a test that expects to see it.
+    // No snapshot has these, and more than one test needs them.
     pub const NEW_FIND: &str = "A new find";
     pub const CLOCK_DOES_NOT_COUNT: &str = "clock does not count";
     pub const BY_ALGEBRA: &str = "Algebra on";

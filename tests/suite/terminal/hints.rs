@@ -7,15 +7,23 @@ use crate::support::*;
 fn the_answer_to_a_hint_lands_in_its_cell_and_only_the_players_numbers_get_a_star() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play 3-49xx5xxxx");
-    game.sees("> redo").keys(&arrows("↓.?")).sees("1 │  4  │  9  │[ ? ]").keys("2").sees("[ 2*]");
-    game.keys("??").sees("So row").sees("[ 1 ]").keys("quit\r").ends(0);
-    Pty::start(&home, "").answer("option", "c").sees("│  2* │").sees("│  1  │");
+    game.sees(phrase::BOARD_KEYS)
+        .keys(&arrows("↓.?"))
+        .sees("1 │  4  │  9  │[ ? ]")
+        .keys("2")
+        .sees("[ 2*]");
+    game.keys("??").sees(phrase::HINT_CONCLUSION).sees("[ 1 ]").keys("quit\r").ends(0);
+    Pty::start(&home, "").choose(option::CONTINUE).sees("│  2* │").sees("│  1  │");
 }
 
 #[test]
 fn the_answer_to_a_hint_about_the_sum_lands_in_no_cell() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play small-x-x-8-7-11-15-x-x-x");
-    game.sees("> redo").keys("?").sees("The sum of each line").keys("33\r").sees("Right!");
-    game.sees("must add up to 33").sees("1 │[ · ]│");
+    game.sees(phrase::BOARD_KEYS)
+        .keys("?")
+        .sees("The sum of each line")
+        .keys("33\r")
+        .sees(phrase::RIGHT);
+    game.sees(&phrase::must_add_up_to("33")).sees("1 │[ · ]│");
 }

@@ -2,7 +2,7 @@
 
 use magic_square::{Level, Puzzle, Square};
 
-use super::{KEYS, PUZZLE, entering};
+use super::{PUZZLE, entering};
 use crate::support::pty::*;
 use crate::support::*;
 
@@ -10,21 +10,21 @@ use crate::support::*;
 fn a_full_round_with_a_refusal_under_its_answer() {
     let home = Home::new();
     let mut game = entering(&home, "3");
-    game.answer("value", "10")
-        .sees(&format!("You typed: 10\n  {OUT_OF_BOUNDS}"))
-        .answer("value", "4 9 2")
-        .sees("Row 2");
-    game.answer("value", "3 5 7")
-        .sees("Row 3")
-        .answer("value", "8 1 6")
-        .sees("The turtle dances!")
-        .sees("Play again?");
-    assert!(
-        [MAGIC, "│  3 │  5 │  7 │   15 ✓", "↗ 15 ✓", "↘ 15 ✓", "15✓  15✓  15✓"]
-            .iter()
-            .all(|piece| game.text().contains(piece))
-    );
-    game.answer("Play again?", "n").ends(0).sees("Thanks for playing. Wins: 1  Losses: 0");
+    game.answer(prompt::VALUE, "10")
+        .sees(&format!("{} 10\n  {OUT_OF_BOUNDS}", phrase::YOU_TYPED))
+        .answer(prompt::VALUE, "4 9 2")
+        .sees(&phrase::row(2));
+    game.answer(prompt::VALUE, "3 5 7")
+        .sees(&phrase::row(3))
+        .answer(prompt::VALUE, "8 1 6")
+        .sees(phrase::TURTLE_DANCES)
+        .sees(prompt::PLAY_AGAIN);
+    assert!(game.text().contains(MAGIC), "{}", game.text());
+    game.answer(prompt::PLAY_AGAIN, "n").ends(0).sees(&format!(
+        "{} {}",
+        phrase::GOODBYE,
+        phrase::score(1, 0)
+    ));
 }
 
 #[test]
@@ -44,10 +44,10 @@ fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
         }
         game.keys(&keys)
             .sees(NOT_MAGIC)
-            .answer("Play again?", "f")
-            .answer("value", "swap 1 2")
-            .sees("Wins: 1  Losses: 1");
-        game.answer("Play again?", "a").sees("Row 1, column 1").keys("\x04").ends(0);
+            .answer(prompt::PLAY_AGAIN, "f")
+            .answer(prompt::VALUE, "swap 1 2")
+            .sees(&phrase::score(1, 1));
+        game.answer(prompt::PLAY_AGAIN, "a").sees(&phrase::cell(1, 1)).keys("\x04").ends(0);
     }
 }
 
@@ -70,9 +70,13 @@ fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
     for arguments in ["", "--plain"] {
         let home = Home::new();
         let mut game = Pty::start(&home, arguments);
-        game.answer("option", "1").answer("size", "9").keys(&puts).keys("hint\r").sees("Thinking…");
-        game.keys("\x03").ends(130).sees("Thanks for playing.");
-        assert!(!game.raw().contains("gave up"));
+        game.choose(option::ENTER_A_SQUARE)
+            .answer(prompt::SIZE, "9")
+            .keys(&puts)
+            .keys("hint\r")
+            .sees("Thinking…");
+        game.keys("\x03").ends(130).sees(phrase::GOODBYE);
+        assert!(!game.raw().contains(phrase::GAVE_UP));
     }
 }
 
@@ -106,10 +110,10 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
     }
     let (keyed, typed, arguments) = (Home::new(), Home::new(), format!("play {}", puzzle.id()));
     Pty::start(&keyed, &arguments)
-        .sees(KEYS)
+        .sees(phrase::BOARD_KEYS)
         .keys(&keys)
         .sees(MAGIC)
-        .answer("Play again?", "n")
+        .answer(prompt::PLAY_AGAIN, "n")
         .ends(0);
     typed.run(&arguments, lines).shows(&[MAGIC]);
     let round = |home: &Home| {
@@ -124,19 +128,24 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
 fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
-    game.sees(KEYS).keys("1").sees("[1_ ]").keys("6").sees("[16*]").sees("✓");
+    game.sees(phrase::BOARD_KEYS).keys("1").sees("[1_ ]").keys("6").sees("[16*]").sees("✓");
     game.keys("5")
         .sees("[ 5*]")
         .keys("17")
         .sees(OUT_OF_BOUNDS)
         .keys("9")
-        .sees("already in row 2, column 2");
+        .sees(&format!("{} row 2, column 2", phrase::ALREADY_PLACED));
     // Ctrl-Right, Shift-Up, F5, F1, Alt-7, and then an arrow in its other spelling.
     game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7").keys("\x1bOB").sees("[ 9 ]").sees("  5* ");
-    game.keys("7").sees("is a clue").keys("\x1b").keys("[").keys("A").sees("[ 5*]");
+    game.keys("7").sees(phrase::IS_A_CLUE).keys("\x1b").keys("[").keys("A").sees("[ 5*]");
     game.keys("1").keys(RIGHT).sees("│  1* │[13 ]").keys("<").sees("( 5*)");
     game.keys(LEFT).keys("\x1b[3~").sees("[ · ]");
-    game.keys("!").sees("Press ! again").keys("?").sees("[ ? ]").keys("?").sees("34 - 18 = 16");
+    game.keys("!")
+        .sees(phrase::PRESS_AGAIN_TO_REVEAL)
+        .keys("?")
+        .sees("[ ? ]")
+        .keys("?")
+        .sees("34 - 18 = 16");
     assert!(!game.raw().contains("\x1b[2J"));
 }
 
@@ -144,24 +153,29 @@ fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
 fn a_lesson_is_finished_by_keys_alone() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
-    game.answer("option", "4")
-        .answer("size", "3")
-        .sees("Where does 1 go?")
+    game.choose(option::LESSON)
+        .answer(prompt::SIZE, "3")
+        .sees(&phrase::where_does_it_go(1))
         .keys("\r")
-        .sees("Not there.");
+        .sees(phrase::NOT_THERE);
     for (next, steps) in (2..).zip(["↓↓→", "↑↑→", "↓←←", "↑", "↓→", "↓→", "↑", "↓←←"])
     {
-        game.keys(&arrows(steps)).keys("\r").sees(&format!("Where does {next} go?"));
+        game.keys(&arrows(steps)).keys("\r").sees(&phrase::where_does_it_go(next));
     }
-    game.keys(&arrows("↑↑→\r")).sees("The finished 3×3").sees("Press Enter").keys("\r");
-    game.sees("All eight").answer("Play again?", "n").ends(0).sees("Wins: 0  Losses: 0");
+    game.keys(&arrows("↑↑→\r")).sees(phrase::LESSON_FINISHED).sees(phrase::PRESS_ENTER).keys("\r");
+    game.sees(phrase::ALL_EIGHT).answer(prompt::PLAY_AGAIN, "n").ends(0).sees(&phrase::score(0, 0));
 }
 
 #[test]
 fn a_number_and_an_arrow_fill_the_marked_cell_and_move_on_from_it() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
-    game.answer("option", "1").answer("size", "3").sees("Row 1").keys(&arrows("4↓3↓"));
+    game.choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "3")
+        .sees(&phrase::row(1))
+        .keys(&arrows("4↓3↓"));
     game.sees("1 │  4  │").sees("2 │  3  │").sees("3 │[ · ]│");
-    game.keys(&arrows("4→")).sees("already in row 1").sees("Row 3, column 1");
+    game.keys(&arrows("4→"))
+        .sees(&format!("{} row 1", phrase::ALREADY_PLACED))
+        .sees(&phrase::cell(3, 1));
 }

@@ -14,10 +14,8 @@ use crate::support::pty::*;
 use crate::support::*;
 
 const PUZZLE: &str = "play 4-02x1303x09xxxxxxx04xx";
-const KEYS: &str = "> redo";
-
 fn entering(home: &Home, size: &str) -> Pty {
     let mut game = Pty::start(home, "");
-    game.answer("option", "1").answer("size", size).sees("Row 1");
+    game.choose(option::ENTER_A_SQUARE).answer(prompt::SIZE, size).sees(&phrase::row(1));
     game
 }

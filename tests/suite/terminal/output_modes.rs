@@ -1,6 +1,6 @@
 //! What the program writes to a terminal: colours, the animation, or plain text.
 
-use super::KEYS;
+use super::phrase::BOARD_KEYS;
 use crate::support::pty::*;
 use crate::support::*;
 
@@ -33,12 +33,12 @@ fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
     ];
     for (words, size) in plain {
         let mut game = Pty::spawn(&home, words.iter().copied(), size);
-        game.keys("2\r1\rn\r").ends(0);
+        game.keys(&from_menu().check_preset(1).stop_playing().input().replace('\n', "\r")).ends(0);
         assert!(game.raw().contains("4 9 2\r\n3 5 7") && !game.raw().contains('\x1b'));
     }
     let mut game =
         Pty::spawn(&home, ["env", "NO_COLOR=1", PROGRAM, "play", "3-49xx5xxxx"], (80, 24));
-    game.sees(KEYS)
+    game.sees(phrase::BOARD_KEYS)
         .keys("2")
         .keys(DOWN)
         .sees("│  4  │  9  │  2* │")
@@ -46,7 +46,7 @@ fn plain_mode_sends_no_escape_codes_and_no_color_no_colours() {
         .keys("?")
         .sees("▲")
         .keys("!!")
-        .sees("Play again?");
+        .sees(prompt::PLAY_AGAIN);
     assert!(!game.raw().split("\x1b[").skip(1).any(|code| {
         code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').starts_with('m')
     }));
@@ -57,9 +57,9 @@ fn the_turtle_walks_unless_keys_are_waiting() {
     let home = Home::new();
     let turtles = |answers: &str| {
         let mut game = Pty::start(&home, "");
-        game.answer("option", "2")
-            .answer("preset", answers)
-            .sees("Play again?")
+        game.choose(option::PRESETS)
+            .answer(prompt::PRESET, answers)
+            .sees(prompt::PLAY_AGAIN)
             .raw()
             .matches('🐢')
             .count()

@@ -7,19 +7,22 @@ use crate::support::*;
 fn a_pasted_table_keeps_its_tabs() {
     let home = Home::new();
     Pty::start(&home, "")
-        .answer("option", "2")
-        .answer("preset", "4\t9\t2\t3\t5\t7\t8\t1\t6")
+        .choose(option::PRESETS)
+        .answer(prompt::PRESET, "4\t9\t2\t3\t5\t7\t8\t1\t6")
         .sees(MAGIC);
 }
 
 #[test]
 fn an_answer_that_wraps_is_shown_once_and_erases_nothing_above_it() {
-    // With the prompt, these end just before the window's edge, at it, and past it.
-    for length in [61, 62, 63, 150] {
+    let to_the_edge = 80 - prompt::MENU.len() - 1;
+    for length in [to_the_edge - 1, to_the_edge, to_the_edge + 1, 150] {
         let (home, answer) = (Home::new(), "z".repeat(length));
         let mut game = Pty::start(&home, "");
-        let text = game.answer("option", &answer).frame(INVALID).contents();
-        assert!(text.contains(&format!("Quit\nChoose an option: {answer}\n")), "{text}");
+        let text = game.answer(prompt::MENU, &answer).frame(INVALID).contents();
+        assert!(
+            text.contains(&format!("{}\n{} {answer}\n", phrase::END_OF_MENU, prompt::MENU)),
+            "{text}"
+        );
     }
 }
 
@@ -27,13 +30,17 @@ fn an_answer_that_wraps_is_shown_once_and_erases_nothing_above_it() {
 fn plain_mode_leaves_the_echo_to_the_terminal() {
     let home = Home::new();
     let mut game = Pty::start(&home, "--plain");
-    game.answer("option", "01").answer("size", "3").sees("option: 01\nEnter the size");
+    game.answer(prompt::MENU, "01").answer(prompt::SIZE, "3").sees(&format!(
+        "{} 01\n{}",
+        prompt::MENU,
+        prompt::SIZE
+    ));
 }
 
 #[test]
 fn plain_may_stand_before_play() {
     let home = Home::new();
-    assert!(!Pty::start(&home, "--plain play").sees("Your move:").raw().contains('\x1b'));
+    assert!(!Pty::start(&home, "--plain play").sees(prompt::MOVE).raw().contains('\x1b'));
 }
 
 #[test]

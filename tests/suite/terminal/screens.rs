@@ -18,16 +18,19 @@ struct Film {
 impl Film {
     fn of(home: Home, arguments: &str) -> Self {
         let mut game = Pty::start(&home, arguments);
-        game.frame(if arguments.is_empty() { "Choose an option:" } else { "> redo" });
+        game.frame(if arguments.is_empty() { prompt::MENU } else { phrase::BOARD_KEYS });
         Self { game, frames: Vec::new(), _home: home }
     }
 
-    /// Answers prompts, given as `word of the prompt=answer|…`.
-    fn answers(&mut self, answers: &str) -> &mut Self {
-        for (prompt, answer) in answers.split('|').filter_map(|pair| pair.split_once('=')) {
-            self.game.answer(prompt, answer);
-        }
+    #[track_caller]
+    fn answer(&mut self, prompt: &str, answer: &str) -> &mut Self {
+        self.game.answer(prompt, answer);
         self
+    }
+
+    #[track_caller]
+    fn choose(&mut self, option: &str) -> &mut Self {
+        self.answer(prompt::MENU, option)
     }
 
     /// Presses the keys, and keeps the screen that shows `sign`.
@@ -88,23 +91,27 @@ fn coloured(screen: &Screen) -> Vec<String> {
 #[test]
 fn menu_instructions_and_scores() {
     Film::of(Home::with_history(), "")
-        .shot("", "Choose an option:")
-        .shot("6\r", "How to play")
-        .shot("5\r", "Your scores")
+        .shot("", prompt::MENU)
+        .choose(option::INSTRUCTIONS)
+        .shot("", phrase::INSTRUCTIONS)
+        .choose(option::SCORES)
+        .shot("", phrase::SCORES)
         .is("screen_menu");
 }
 
 #[test]
 fn entering_losing_and_fixing_a_square() {
     Film::of(Home::new(), "")
-        .answers("option=1|size=3x3|value=4 9 1")
-        .shot("9\r", "already")
-        .shot("hint\r", "no longer")
-        .shot("help\r3 5", "square: 3 5")
-        .shot("\x15undo\r2 7 5 3 8 1 6\r", "Play again?")
-        .shot("f\r", "Fix your")
-        .shot("hint\r", "to mend it")
-        .shot("swap 7 3\r", "You fixed it")
+        .choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "3x3")
+        .answer(prompt::VALUE, "4 9 1")
+        .shot("9\r", phrase::ALREADY_PLACED)
+        .shot("hint\r", phrase::CANNOT_BECOME_MAGIC)
+        .shot("help\r3 5", &format!("{} 3 5", prompt::VALUE))
+        .shot("\x15undo\r2 7 5 3 8 1 6\r", prompt::PLAY_AGAIN)
+        .shot("f\r", phrase::FIX_TITLE)
+        .shot("hint\r", phrase::HOW_TO_MEND)
+        .shot("swap 7 3\r", phrase::FIXED)
         .is("screen_entry");
 }
 
@@ -112,10 +119,13 @@ fn entering_losing_and_fixing_a_square() {
 fn entering_a_large_square() {
     let counting: Vec<i32> = (1..=81).collect();
     let mut film = Film::of(Home::new(), "");
-    film.answers("option=1|size=9").answers(&format!("value={:?}|value=hint", &counting[..20]));
+    film.choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "9")
+        .answer(prompt::VALUE, &format!("{:?}", &counting[..20]))
+        .answer(prompt::VALUE, "hint");
     film.shot(&format!("{:?}", &counting[20..]), "81]");
     film.game.resize(40, 12);
-    film.shot("\x15x\r", "Invalid");
+    film.shot("\x15x\r", INVALID);
     film.is("screen_entry_9");
 }
 
@@ -123,39 +133,45 @@ fn entering_a_large_square() {
 fn verdicts() {
     let counting: Vec<i32> = (1..=81).collect();
     Film::of(Home::new(), "")
-        .answers("option=2")
-        .shot("", "Choose a preset")
-        .shot("1\r", "Wins: 1  Losses: 0\n")
-        .answers("again=a|preset=6")
-        .shot("", "Losses: 1\n")
-        .answers(&format!("again=y|option=2|preset={counting:?}"))
-        .shot("", "Losses: 2\n")
-        .answers("again=a|preset=3 5 7 4 9 2 8 1 6")
-        .shot("", "Losses: 3\n")
+        .choose(option::PRESETS)
+        .shot("", prompt::PRESET)
+        .shot("1\r", &phrase::score(1, 0))
+        .answer(prompt::PLAY_AGAIN, "a")
+        .answer(prompt::PRESET, "6")
+        .shot("", &phrase::score(1, 1))
+        .answer(prompt::PLAY_AGAIN, "y")
+        .choose(option::PRESETS)
+        .answer(prompt::PRESET, &format!("{counting:?}"))
+        .shot("", &phrase::score(1, 2))
+        .answer(prompt::PLAY_AGAIN, "a")
+        .answer(prompt::PRESET, "3 5 7 4 9 2 8 1 6")
+        .shot("", &phrase::score(1, 3))
         .is("screen_verdicts");
 }
 
 #[test]
 fn a_puzzle() {
     Film::of(Home::new(), PUZZLE)
-        .shot("", "> redo")
-        .shot("1", "second digit")
-        .shot("5\t9", "already")
-        .shot("?", "is wrong")
-        .shot("<?", "Look at")
-        .shot("???", "So row 3")
-        .shot("!", "Press ! again")
-        .shot("!", "Play again?")
+        .shot("", phrase::BOARD_KEYS)
+        .shot("1", phrase::SECOND_DIGIT)
+        .shot("5\t9", phrase::ALREADY_PLACED)
+        .shot("?", phrase::IS_WRONG)
+        .shot("<?", phrase::LOOK_AT)
+        .shot("???", &format!("{} 3", phrase::HINT_CONCLUSION))
+        .shot("!", phrase::PRESS_AGAIN_TO_REVEAL)
+        .shot("!", prompt::PLAY_AGAIN)
         .is("screen_puzzle");
 }
 
 #[test]
 fn a_large_puzzle_in_windows_of_all_sizes() {
     let mut film = Film::of(Home::new(), NINE);
-    film.shot("??", "So row");
-    for (columns, rows, sign) in
-        [(62, 24, "Free numbers: "), (40, 10, "too small"), (100, 40, "> redo")]
-    {
+    film.shot("??", phrase::HINT_CONCLUSION);
+    for (columns, rows, sign) in [
+        (62, 24, format!("{}:", phrase::FREE_NUMBERS).as_str()),
+        (40, 10, phrase::TOO_SMALL),
+        (100, 40, phrase::BOARD_KEYS),
+    ] {
         film.game.resize(columns, rows);
         film.shot("", sign);
     }
@@ -165,18 +181,18 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 #[test]
 fn notes_and_restart() {
     Film::of(Home::new(), PUZZLE)
-        .shot("16\t.7812\t56", "2, column 3: 5 6")
-        .shot(".restart\r", "Cleared your numbers")
-        .shot("\x1b", "To leave")
-        .shot("help\r", "trade places")
-        .shot("show\r", "ID: ")
+        .shot("16\t.7812\t56", &phrase::notes_in(2, 3, "5 6"))
+        .shot(".restart\r", phrase::RESTARTED)
+        .shot("\x1b", phrase::HOW_TO_LEAVE)
+        .shot("help\r", phrase::END_OF_HELP)
+        .shot("show\r", phrase::ID)
         .is("screen_notes");
 }
 
 #[test]
 fn notes_in_a_large_puzzle() {
     Film::of(Home::new(), NINE)
-        .shot(".9\t12", "Notes in row 1, column 4: 12")
+        .shot(".9\t12", &phrase::notes_in(1, 4, "12"))
         .shot(&"\t1219".repeat(9), "r4 c1")
         .is("screen_notes_9");
 }
@@ -184,11 +200,16 @@ fn notes_in_a_large_puzzle() {
 #[test]
 fn start_here() {
     let mut film = Film::of(Home::new(), "");
-    film.answers("option=s|answer=12|answer=4|answer=45|answer=15").shot("", "the centre (*)");
-    film.answers(&["answer=hint"; 7].join("|"))
-        .shot("", "Now build")
-        .shot("2\r", "column 2\n")
-        .is("screen_start");
+    film.choose(option::START_HERE)
+        .answer(prompt::ANSWER, "12")
+        .answer(prompt::ANSWER, "4")
+        .answer(prompt::ANSWER, "45")
+        .answer(prompt::ANSWER, "15")
+        .shot("", phrase::CENTRE_QUESTION);
+    for _ in 0..7 {
+        film.answer(prompt::ANSWER, "hint");
+    }
+    film.shot("", phrase::NOW_BUILD).shot("2\r", &phrase::cell(1, 2)).is("screen_start");
 }
 
 #[test]
@@ -196,12 +217,17 @@ fn practice() {
     // Twelfths make the widest board.
     let id = "fraction-17f12-5f3-x-x-x-5f4-x-1f6-19f12-3f2-x-25f12-x-1-x-1f3-x-7f4-2-5f6-11f6-x-23f12-x-2f3";
     Film::of(Home::new(), &format!("play {id}"))
-        .shot("show\r?", "Look at")
-        .shot("?", "So row")
-        .shot("!!", "Play again?")
-        .answers("again=y|option=7|numbers=-1 _ _|row=_ _ _|row=_ -2 _|sum=-1.5")
+        .shot("show\r?", phrase::LOOK_AT)
+        .shot("?", phrase::HINT_CONCLUSION)
+        .shot("!!", prompt::PLAY_AGAIN)
+        .answer(prompt::PLAY_AGAIN, "y")
+        .choose(option::HOMEWORK)
+        .answer(prompt::HOMEWORK, "-1 _ _")
+        .answer(prompt::NEXT_ROW, "_ _ _")
+        .answer(prompt::NEXT_ROW, "_ -2 _")
+        .answer(prompt::SUM, "-1.5")
         .shot("1\r0,5\r", "0,5*")
-        .shot("1/0\r", "zero")
+        .shot("1/0\r", phrase::DIVIDES_BY_ZERO)
         .is("screen_practice");
 }
 
@@ -219,51 +245,66 @@ fn the_scores_of_every_size_and_mode_fit_above_the_menu() {
     let losses = home.read("data/scores.jsonl");
     let wins = times.replace_all(&losses, r#""milliseconds":187000"#).replace("loss", "win");
     home.write("data/scores.jsonl", losses.clone() + &wins.repeat(12));
-    Film::of(home, "").shot("5\r", "Your scores").is("screen_scores");
+    Film::of(home, "").choose(option::SCORES).shot("", phrase::SCORES).is("screen_scores");
 }
 
 #[test]
 fn lessons() {
     Film::of(Home::new(), "")
-        .answers("option=4|size=3")
-        .shot("", "Where does 1 go?")
-        .shot("??\r", "Not there.")
-        .shot("!", "Press Enter")
-        .shot("\r", "Play again?")
-        .answers("again=y|option=4|size=4")
-        .shot("\r", "Not there.")
-        .shot("menu\r", "Choose an option:")
-        .answers("option=4|size=6")
-        .shot("\r", "Stage 2")
+        .choose(option::LESSON)
+        .answer(prompt::SIZE, "3")
+        .shot("", &phrase::where_does_it_go(1))
+        .shot("??\r", phrase::NOT_THERE)
+        .shot("!", phrase::PRESS_ENTER)
+        .shot("\r", prompt::PLAY_AGAIN)
+        .answer(prompt::PLAY_AGAIN, "y")
+        .choose(option::LESSON)
+        .answer(prompt::SIZE, "4")
+        .shot("\r", phrase::NOT_THERE)
+        .shot("menu\r", prompt::MENU)
+        .choose(option::LESSON)
+        .answer(prompt::SIZE, "6")
+        .shot("\r", phrase::SECOND_STAGE)
         .is("screen_lessons");
 }
 
 #[test]
 fn colours() {
     let mut film = Film::of(Home::with_history(), "play 3-49xx5xxxx");
-    film.shot("2\t3?", "Look at").shot("!!", "Play again?");
-    film.answers("again=y|option=2|preset=4 9 2 7 5 3 8 1 6").shot("", "Losses: 2\n");
-    film.answers("again=y|option=2|preset=1").shot("", "Wins: 1  Losses: 2\n");
-    film.answers("again=y|option=5").shot("", "Your scores");
+    film.shot("2\t3?", phrase::LOOK_AT).shot("!!", prompt::PLAY_AGAIN);
+    film.answer(prompt::PLAY_AGAIN, "y")
+        .choose(option::PRESETS)
+        .answer(prompt::PRESET, "4 9 2 7 5 3 8 1 6")
+        .shot("", &phrase::score(0, 2));
+    film.answer(prompt::PLAY_AGAIN, "y")
+        .choose(option::PRESETS)
+        .answer(prompt::PRESET, "1")
+        .shot("", &phrase::score(1, 2));
+    film.answer(prompt::PLAY_AGAIN, "y").choose(option::SCORES).shot("", phrase::SCORES);
     snapshot("screen_colours", film.written(coloured));
 }
 
 #[test]
 fn colours_of_the_menu_a_lesson_and_a_hint() {
     let mut lesson = Film::of(Home::new(), "");
-    lesson.shot("", "option:").answers("option=4|size=3").shot("?", "Where does 2 go?");
+    lesson
+        .shot("", prompt::MENU)
+        .choose(option::LESSON)
+        .answer(prompt::SIZE, "3")
+        .shot("?", &phrase::where_does_it_go(2));
     let mut puzzle = Film::of(Home::new(), PUZZLE);
-    puzzle.shot(".?", "Look");
+    puzzle.shot(".?", phrase::LOOK_AT);
     snapshot("screen_colours_of_help", lesson.written(coloured) + &puzzle.written(coloured));
 }
 
 #[test]
 fn homework_with_numbers_and_letters() {
     Film::of(Home::new(), "")
-        .answers("option=7|numbers=a _ _ / _ b _ / _ _ 3")
-        .shot("", "Enter the sum")
-        .shot("2 to 10\r", "Free numbers")
-        .shot("?", "Ask again")
-        .shot(&"?".repeat(15), "Play again?")
+        .choose(option::HOMEWORK)
+        .answer(prompt::HOMEWORK, "a _ _ / _ b _ / _ _ 3")
+        .shot("", prompt::SUM)
+        .shot("2 to 10\r", phrase::FREE_NUMBERS)
+        .shot("?", phrase::ASK_AGAIN)
+        .shot(&"?".repeat(15), prompt::PLAY_AGAIN)
         .is("screen_homework");
 }

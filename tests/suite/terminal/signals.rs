@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 use serde_json::Value;
 
-use super::{KEYS, PUZZLE};
+use super::PUZZLE;
 use crate::support::pty::*;
 use crate::support::*;
 
@@ -21,7 +21,7 @@ fn shell(home: &Home, script: &str) -> Pty {
 #[test]
 fn every_way_out_restores_the_terminal() {
     for (arguments, ready) in
-        [("", "Choose an option:"), (PUZZLE, KEYS), ("--plain", "Choose an option:")]
+        [("", prompt::MENU), (PUZZLE, phrase::BOARD_KEYS), ("--plain", prompt::MENU)]
     {
         let home = Home::new();
         let started = || {
@@ -29,14 +29,14 @@ fn every_way_out_restores_the_terminal() {
             game.sees(ready);
             game
         };
-        started().keys("\x03").ends(130).sees("Thanks for playing. Wins: 0  Losses: 0");
+        started().keys("\x03").ends(130).sees(phrase::GOODBYE).sees(&phrase::score(0, 0));
         for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
-            started().signal(signal).ends(128 + signal as u32).sees("Thanks for playing.");
+            started().signal(signal).ends(128 + signal as u32).sees(phrase::GOODBYE);
         }
     }
     let home = Home::new();
-    Pty::start(&home, PUZZLE).sees(KEYS).keys("\x04").ends(0);
-    Pty::start(&home, PUZZLE).sees(KEYS).keys("menu\r").answer("option", "q").ends(0);
+    Pty::start(&home, PUZZLE).sees(phrase::BOARD_KEYS).keys("\x04").ends(0);
+    Pty::start(&home, PUZZLE).sees(phrase::BOARD_KEYS).keys("menu\r").choose(option::QUIT).ends(0);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_signal_during_fast_typing_restores_the_terminal() {
     let home = Home::new();
     for _ in 0..30 {
         let mut game = Pty::start(&home, "");
-        game.sees("Choose an option:")
+        game.sees(prompt::MENU)
             .keys(&"1".repeat(1500))
             .sees("111")
             .signal(Signal::SIGTERM)
@@ -59,9 +59,9 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
         "set -m; before=$(stty -g); '{PROGRAM}' {PUZZLE}; [ $before = $(stty -g) ] && echo handed back; read; fg"
     );
     let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
-    game.sees(KEYS).keys("16\x1a").sees("handed back");
+    game.sees(phrase::BOARD_KEYS).keys("16\x1a").sees("handed back");
     assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
-    game.keys("\r").sees("[16*]").keys("<").sees("Took back");
+    game.keys("\r").sees("[16*]").keys("<").sees(phrase::TOOK_BACK);
     assert!(game.screen().alternate_screen() && game.screen().bracketed_paste());
     game.keys("\x04").ends(0);
 }
@@ -79,7 +79,7 @@ fn sigterm_ends_a_game_in_the_background_or_stopped() {
     let home = Home::new();
     let script = format!("$game {PUZZLE}; bg; wait %1; echo stopped again $(same); end");
     shell(&home, &script)
-        .sees(KEYS)
+        .sees(phrase::BOARD_KEYS)
         .keys("\x1a")
         .sees("stopped again same")
         .sees("ended same")
@@ -91,7 +91,7 @@ fn sigterm_ends_a_game_in_the_background_or_stopped() {
 fn a_game_that_starts_in_the_background_plays_once_it_is_in_front() {
     let home = Home::new();
     shell(&home, &format!("$game {PUZZLE} & wait %1; fg"))
-        .sees(KEYS)
+        .sees(phrase::BOARD_KEYS)
         .keys("16")
         .sees("[16*]")
         .keys("\x04")
@@ -102,31 +102,32 @@ fn a_game_that_starts_in_the_background_plays_once_it_is_in_front() {
 fn sigtstp_from_another_program_hands_the_terminal_back() {
     let home = Home::new();
     let mut game = shell(&home, &format!("$game {PUZZLE}; echo stopped $? $(same); read; fg"));
-    game.sees(KEYS).signal_foreground(Signal::SIGTSTP).sees("stopped 148 same");
+    game.sees(phrase::BOARD_KEYS).signal_foreground(Signal::SIGTSTP).sees("stopped 148 same");
     assert!(
         !game.screen().alternate_screen()
             && !game.screen().hide_cursor()
             && !game.screen().bracketed_paste()
     );
-    game.keys("\r").sees(KEYS).keys("16").sees("[16*]").keys("\x04").ends(0);
+    game.keys("\r").sees(phrase::BOARD_KEYS).keys("16").sees("[16*]").keys("\x04").ends(0);
 
     let mut alone = Pty::start(&home, PUZZLE);
     alone
-        .sees(KEYS)
+        .sees(phrase::BOARD_KEYS)
         .signal(Signal::SIGTSTP)
-        .sees("Welcome")
+        .sees(phrase::WELCOME)
         .wait_until_stopped()
         .signal(Signal::SIGCONT)
-        .sees(KEYS)
+        .sees(phrase::BOARD_KEYS)
         .keys("\x04")
         .ends(0);
 }
 
 #[test]
 fn the_clock_stops_under_ctrl_z() {
-    for (arguments, ready, first, last) in
-        [("", KEYS, "16\x1a", "\x04"), ("--plain", "Your move:", "1 2 16\r", "quit\r")]
-    {
+    for (arguments, ready, first, last) in [
+        ("", phrase::BOARD_KEYS, "16\x1a", "\x04"),
+        ("--plain", prompt::MOVE, "1 2 16\r", "quit\r"),
+    ] {
         let (home, started) = (Home::new(), std::time::Instant::now());
         let mut game = shell(&home, &format!("$game {PUZZLE} {arguments}; sleep 1; echo back; fg"));
         game.sees(ready).keys(first);
@@ -134,7 +135,7 @@ fn the_clock_stops_under_ctrl_z() {
             game.sees("16 13  3").keys("\x1a");
         }
         game.wait_until_written("back")
-            .sees(if arguments.is_empty() { KEYS } else { "--plain" })
+            .sees(if arguments.is_empty() { phrase::BOARD_KEYS } else { "--plain" })
             .keys(last)
             .ends(0);
         let kept: Value = serde_json::from_str(&home.read("data/puzzle.json")).unwrap();
@@ -150,7 +151,7 @@ fn the_clock_stops_under_ctrl_z() {
 fn a_closed_terminal_gives_129() {
     // The shell ignores the hangup and passes none on, so the game learns of it by reading.
     for (arguments, ready) in
-        [("", "option:"), ("--plain", "option:"), (PUZZLE, "move:")].repeat(20)
+        [("", prompt::MENU), ("--plain", prompt::MENU), (PUZZLE, prompt::MOVE)].repeat(20)
     {
         let home = Home::new();
         let script = format!("trap '' HUP; '{PROGRAM}' {arguments}; exit $?");

@@ -24,18 +24,18 @@ const ALL: &[Kind] = &[Entry, FirstSquare, Fix, Puzzle, Practice, Homework, Less
 
 /// What is typed, on which boards, and what the screen then shows.
 const CASES: &[(&str, &[Kind], &str)] = &[
-    ("help", ALL, "or quit to end the game"),
+    ("help", ALL, phrase::END_OF_HELP),
     ("hint", &[Entry, FirstSquare], "become magic"),
-    ("hint", &[Fix], "to mend it"),
-    ("hint", SET, "is wrong"),
+    ("hint", &[Fix], phrase::HOW_TO_MEND),
+    ("hint", SET, phrase::IS_WRONG),
     ("hint", &[Lesson], "2 goes in row 1, column 3"),
-    ("undo", ALL, "Took back"),
+    ("undo", ALL, phrase::TOOK_BACK),
     ("undo\rredo", ALL, " again."),
-    ("restart", ALL, "Cleared your numbers"),
-    ("restart\rundo", ALL, "Put your numbers back"),
-    ("show", ALL, "The margins show"),
-    ("show", SET, "ID: "),
-    ("swap 6 1", ROUNDS, "Swapped 6 and 1"),
+    ("restart", ALL, phrase::RESTARTED),
+    ("restart\rundo", ALL, phrase::RESTART_UNDONE),
+    ("show", ALL, phrase::MARGINS),
+    ("show", SET, phrase::ID),
+    ("swap 6 1", ROUNDS, phrase::SWAPPED),
     ("swap 6 1", &[Lesson], "There is no swap in a lesson"),
     ("restart\rput 3 2 1\rput 3 2 _\rundo", ROUNDS, "Put 1 back in row 3, column 2"),
     ("restart\rput 3 2 1\rundo", ROUNDS, "Took back 1 from row 3, column 2"),
@@ -46,14 +46,14 @@ const CASES: &[(&str, &[Kind], &str)] = &[
         &[Entry, FirstSquare, Fix, Practice, Homework, Lesson],
         "There are no notes here",
     ),
-    ("undo mistake", OWN, "It can become magic again"),
+    ("undo mistake", OWN, phrase::MISTAKE_UNDONE),
     ("undo mistake", &[Puzzle, Practice, Homework, Lesson], "works only in option 1"),
     ("reveal", OWN, "there is nothing to reveal"),
-    ("reveal", SET, "you revealed it"),
-    ("reveal", &[Lesson], "The finished 3×3"),
-    ("menu", ALL, "Choose an option:"),
-    ("quit", ALL, "Thanks for playing."),
-    ("exit", ALL, "Thanks for playing."),
+    ("reveal", SET, phrase::REVEALED),
+    ("reveal", &[Lesson], phrase::LESSON_FINISHED),
+    ("menu", ALL, prompt::MENU),
+    ("quit", ALL, phrase::GOODBYE),
+    ("exit", ALL, phrase::GOODBYE),
 ];
 
 /// A board on which the player has placed 6 and 1, wrongly; in a lesson, just the 1.
@@ -65,27 +65,33 @@ fn board(home: &Home, kind: Kind) -> Pty {
     };
     let mut game = Pty::start(home, arguments);
     match kind {
-        Entry => game.answer("option", "1").answer("size", "3").answer("value", "6 2 1"),
-        FirstSquare => {
-            game.answer("option", "s").keys(&"hint\r".repeat(11)).answer("value", "6 2 1")
-        }
+        Entry => game
+            .choose(option::ENTER_A_SQUARE)
+            .answer(prompt::SIZE, "3")
+            .answer(prompt::VALUE, "6 2 1"),
+        FirstSquare => game
+            .choose(option::START_HERE)
+            .keys(&"hint\r".repeat(11))
+            .answer(prompt::VALUE, "6 2 1"),
         Fix => game
-            .answer("option", "1")
-            .answer("size", "3")
-            .answer("value", "4 9 2 3 5 7 6 1 8")
-            .answer("again", "f"),
-        Puzzle => game.sees("move:").keys("6\t1"),
-        Practice => game.answer("move", "6").answer("move", "1"),
+            .choose(option::ENTER_A_SQUARE)
+            .answer(prompt::SIZE, "3")
+            .answer(prompt::VALUE, "4 9 2 3 5 7 6 1 8")
+            .answer(prompt::PLAY_AGAIN, "f"),
+        Puzzle => game.sees(prompt::MOVE).keys("6\t1"),
+        Practice => game.answer(prompt::MOVE, "6").answer(prompt::MOVE, "1"),
         Homework => game
-            .answer("option", "7")
-            .answer("numbers", "_ _ 8 / 7 11 15 / _ _ _")
-            .answer("move", "6")
-            .answer("move", "1"),
-        Lesson => {
-            game.answer("option", "4").answer("size", "3").sees("1 go?").keys(&arrows("↓↓→\r"))
-        }
+            .choose(option::HOMEWORK)
+            .answer(prompt::HOMEWORK, "_ _ 8 / 7 11 15 / _ _ _")
+            .answer(prompt::MOVE, "6")
+            .answer(prompt::MOVE, "1"),
+        Lesson => game
+            .choose(option::LESSON)
+            .answer(prompt::SIZE, "3")
+            .sees(&phrase::where_does_it_go(1))
+            .keys(&arrows("↓↓→\r")),
     };
-    game.sees("> redo").sees(if SET.contains(&kind) { " 1*" } else { " 1 " });
+    game.sees(phrase::BOARD_KEYS).sees(if SET.contains(&kind) { " 1*" } else { " 1 " });
     game
 }
 
@@ -118,8 +124,8 @@ fn each_word_does_what_it_says_on_every_board() {
                 from_menu()
                     .continue_newest()
                     .play_in(&home)
-                    .shows(&["6", "1", "Your move"])
-                    .lacks("Invalid");
+                    .shows(&["6", "1", prompt::MOVE])
+                    .lacks(INVALID);
             }
         }
     }
@@ -132,7 +138,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
         regex::Regex::new(r"(?m)(?:^  |; |[Tt]ype |, or |hint, |undo or )([a-z]{3,})\b").unwrap();
     let mut text = from_menu().instructions().play().out;
     for &kind in ALL {
-        text += &board(&Home::new(), kind).keys("help\r").frame("quit to end").contents();
+        text += &board(&Home::new(), kind).keys("help\r").frame(phrase::END_OF_HELP).contents();
     }
     let prose = ["the", "its", "several", "rubs", "practise", "sum"];
     let words: BTreeSet<&str> = told

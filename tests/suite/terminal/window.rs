@@ -2,7 +2,7 @@
 
 use magic_square::Square;
 
-use super::{KEYS, PUZZLE, entering};
+use super::{PUZZLE, entering};
 use crate::support::pty::*;
 use crate::support::*;
 
@@ -10,8 +10,17 @@ use crate::support::*;
 fn keys_do_nothing_behind_a_window_that_is_too_small() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
-    game.sees(KEYS).resize(30, 9).sees("too small").keys("16??!!q").sees("Choose an option");
-    Pty::start(&home, PUZZLE).sees(KEYS).resize(30, 9).sees("too small").keys("\x04").ends(0);
+    game.sees(phrase::BOARD_KEYS)
+        .resize(30, 9)
+        .sees(phrase::TOO_SMALL)
+        .keys("16??!!q")
+        .sees(prompt::MENU);
+    Pty::start(&home, PUZZLE)
+        .sees(phrase::BOARD_KEYS)
+        .resize(30, 9)
+        .sees(phrase::TOO_SMALL)
+        .keys("\x04")
+        .ends(0);
     assert!(!home.path("data").exists());
 }
 
@@ -24,9 +33,10 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
     {
         let home = Home::new();
         let mut game = entering(&home, "9");
-        game.answer("value", &format!("{values:?}")).sees("Play again?");
+        game.answer(prompt::VALUE, &format!("{values:?}")).sees(prompt::PLAY_AGAIN);
+        let score = if verdict == MAGIC { phrase::score(1, 0) } else { phrase::score(0, 1) };
         assert!(
-            ["Here is your square:", "╭", "🐢", verdict, "Wins: "]
+            [phrase::YOUR_SQUARE, "╭", "🐢", verdict, &score]
                 .iter()
                 .all(|piece| game.text().contains(piece)),
             "{}",
@@ -39,9 +49,10 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
 fn a_narrow_window_gets_the_small_turtle_above_the_square() {
     let home = Home::new();
     let mut game = Pty::spawn(&home, [PROGRAM], (30, 40));
-    let screen = game.answer("option", "2").keys("8\r").frame("Play again?").contents();
+    let screen = game.choose(option::PRESETS).keys("8\r").frame(prompt::PLAY_AGAIN).contents();
     assert!(
-        screen.find('🐢') < screen.find("Here is your square:") && screen.contains("dances"),
+        screen.find('🐢') < screen.find(phrase::YOUR_SQUARE)
+            && screen.contains(phrase::TURTLE_DANCES),
         "{screen}"
     );
 }
@@ -50,28 +61,38 @@ fn a_narrow_window_gets_the_small_turtle_above_the_square() {
 fn the_instructions_and_the_menu_share_one_screen() {
     let home = Home::new();
     Pty::start(&home, "")
-        .answer("option", "6")
-        .sees("Typos cost nothing")
-        .answer("option", "")
-        .wait_until("both", |screen| screen.contains("How to play") && screen.contains("q  Quit"));
+        .choose(option::INSTRUCTIONS)
+        .sees(phrase::END_OF_INSTRUCTIONS)
+        .answer(prompt::MENU, "")
+        .wait_until("both", |screen| {
+            screen.contains(phrase::INSTRUCTIONS) && screen.contains(phrase::END_OF_MENU)
+        });
 }
 
 #[test]
 fn the_board_follows_the_window() {
     let home = Home::new();
     let mut game = Pty::start(&home, "play --size 9 --level expert --seed 1");
-    game.sees(KEYS).sees("Free numbers").keys("??").sees("So row");
-    game.resize(40, 10).sees("too small").shrink_unseen(1, 1).resize(62, 24).sees("Free numbers: ");
+    game.sees(phrase::BOARD_KEYS)
+        .sees(phrase::FREE_NUMBERS)
+        .keys("??")
+        .sees(phrase::HINT_CONCLUSION);
+    game.resize(40, 10)
+        .sees(phrase::TOO_SMALL)
+        .shrink_unseen(1, 1)
+        .resize(62, 24)
+        .sees(&format!("{}:", phrase::FREE_NUMBERS));
     game.resize(120, 40)
         .wait_until("the panel", |screen| {
-            !screen.contains("Free numbers:") && screen.contains(KEYS)
+            !screen.contains(&format!("{}:", phrase::FREE_NUMBERS))
+                && screen.contains(phrase::BOARD_KEYS)
         })
-        .sees("So row");
+        .sees(phrase::HINT_CONCLUSION);
     game.keys("q\r")
         .sees("ID:\n9-")
-        .sees("kept")
-        .answer("option", "c")
-        .sees(KEYS)
+        .sees(phrase::KEPT)
+        .choose(option::CONTINUE)
+        .sees(phrase::BOARD_KEYS)
         .keys("\x04")
         .ends(0);
 }
@@ -80,10 +101,5 @@ fn the_board_follows_the_window() {
 fn a_prompt_survives_a_window_of_one_column() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
-    game.sees("Choose an option:")
-        .keys("12")
-        .sees("12")
-        .shrink_unseen(1, 24)
-        .keys("\x7fq\r")
-        .ends(0);
+    game.sees(prompt::MENU).keys("12").sees("12").shrink_unseen(1, 24).keys("\x7fq\r").ends(0);
 }
