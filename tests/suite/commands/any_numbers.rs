@@ -35,11 +35,14 @@ fn numbers_may_be_listed_in_any_order_and_their_answers_are_counted_up_to_the_li
     );
     let count = |limit: usize| {
         let primes = "--numbers 5,17,29,47,59,71,89,101,113";
-        run(&format!("solve {primes} --count --limit {limit}"), "_ ".repeat(9)).out
+        let counted =
+            run(&format!("solve {primes} --count --limit {limit} --format json"), "_ ".repeat(9))
+                .json();
+        json!([counted["count"], counted["exact"]])
     };
-    assert!(count(7).contains("Raise --limit"), "there are eight answers");
-    assert!(!count(8).contains("Raise --limit"), "the limit is just enough");
-    assert!(!count(9).contains("Raise --limit"), "the limit is more than enough");
+    assert_eq!(count(7), json!([7, false]), "there are eight answers");
+    assert_eq!(count(8), json!([8, true]), "the limit is just enough");
+    assert_eq!(count(9), json!([8, true]), "the limit is more than enough");
     run("make 32 --numbers 0.5..512", "").exits(0);
     run("make 33 --numbers 0.5..1088.5", "").refuses("32");
 }

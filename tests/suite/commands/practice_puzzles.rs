@@ -4,12 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::puzzle::made;
 use crate::support::arithmetic::*;
 use crate::support::*;
-
-fn made(arguments: &str) -> Vec<Value> {
-    run(&format!("puzzle --seed 7 --format json {arguments}"), "").exits(0).json_lines()
-}
 
 fn number(value: &Value) -> Exact {
     exact(value.to_string().trim_matches('"'))
@@ -50,8 +47,9 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
         for level in
             ["easy", "medium", "hard"].into_iter().filter(|_| (kind, order) != ("small", 5))
         {
-            let puzzles =
-                made(&format!("--practice {kind} --size {order} --level {level} --amount 40"));
+            let puzzles = made(&format!(
+                "--practice {kind} --size {order} --level {level} --amount 40 --seed 7"
+            ));
             let different = |field: &str| {
                 puzzles.iter().map(|puzzle| puzzle[field].to_string()).collect::<HashSet<_>>().len()
             };
@@ -106,7 +104,7 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
         ("--size 5 --blanks 10", 10),
     ] {
         for practice in ["", "--practice decimal"] {
-            let puzzles = made(&format!("{arguments} {practice} --amount 9"));
+            let puzzles = made(&format!("{arguments} {practice} --amount 9 --seed 7"));
             assert_eq!(
                 puzzles.iter().map(blanks).collect::<Vec<_>>(),
                 [expected; 9],

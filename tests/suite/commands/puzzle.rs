@@ -9,7 +9,9 @@ use crate::support::writing::cells_of;
 use crate::support::*;
 
 pub fn made(arguments: &str) -> Vec<Value> {
-    run(&format!("puzzle --format json {arguments}"), "").exits(0).json_lines()
+    let puzzles = run(&format!("puzzle --format json {arguments}"), "").exits(0).json_lines();
+    assert!(!puzzles.is_empty(), "{arguments}");
+    puzzles
 }
 
 fn answer(puzzle: &Value) -> Vec<Exact> {

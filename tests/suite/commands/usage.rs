@@ -21,13 +21,8 @@ fn every_command_has_its_flags_and_an_example() {
     ];
     for (command, flags) in commands {
         let help = run(&format!("{command} --help"), "");
-        let options = help
-            .shows(&["Example", &format!("magic-square {command}")])
-            .exits(0)
-            .out
-            .split_once("Options:")
-            .unwrap()
-            .1;
+        help.shows(&["Example", &format!("magic-square {command}")]).exits(0);
+        let options = help.after("Options:");
         let listed = options
             .split_once("\nExample")
             .unwrap()

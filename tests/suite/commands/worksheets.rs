@@ -45,9 +45,9 @@ fn the_footers_command_prints_the_same_sheet() {
 
 #[test]
 fn a_worksheet_has_each_puzzle_and_then_the_answers() {
-    let arguments = "puzzle --size 4 --amount 7 --seed 1 --format";
-    let sheet = run(&format!("{arguments} html"), "");
-    for puzzle in run(&format!("{arguments} json"), "").json_lines() {
+    let arguments = "--size 4 --amount 7 --seed 1";
+    let sheet = run(&format!("puzzle {arguments} --format html"), "");
+    for puzzle in made(arguments) {
         sheet.shows(&["<b>34</b>", "<h1>Answers</h1>", puzzle["id"].as_str().unwrap()]);
     }
     assert_eq!(sheet.lacks("http").out.matches("<table>").count(), 14);

@@ -119,12 +119,14 @@ fn each_kind_of_own_square_can_be_left_and_continued() {
 #[test]
 fn a_full_square_gets_a_verdict_and_a_real_zero_stays() {
     let home = Home::new();
-    from_menu()
+    let script = from_menu()
         .homework("3 8 1 / 2 4 6 / 7 0 5")
         .types("3 8 1 / 2 4 6 / 7 0 6")
-        .types("8 13 6 / 7 9 11 / 12 0 10")
+        .types("8 13 6 / 7 9 11 / 12 0 10");
+    // Each row follows a line break, so that the echo of the answer cannot match it.
+    script
         .play_in(&home)
-        .shows(&["7 0 5\n", MAGIC, "7 0 6\n", NOT_MAGIC, "12  _ 10\n", prompt::MOVE])
+        .shows(&["\n7 0 5\n", MAGIC, "\n7 0 6\n", NOT_MAGIC, "\n12  _ 10\n", prompt::MOVE])
         .lacks(&phrase::score(1, 0));
     assert_eq!(home.stats()["records"], json!([]));
 }

@@ -48,16 +48,19 @@ fn supposed(hint: &str, cells: &[i32]) -> Vec<i32> {
     cells
 }
 
-/// Checks each "row 2 needs 15 - 4 = 11" against the cells.
-fn check_needs(hint: &str, cells: &[i32]) {
+/// Checks each "row 2 needs 15 - 4 = 11" against the cells, and counts them.
+fn check_needs(hint: &str, cells: &[i32]) -> usize {
     static NEEDS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(&format!(r"({LINE}) needs [^.]*?(\d+) from")).unwrap());
+    let mut claims = 0;
     for (_, [line, need]) in NEEDS.captures_iter(&hint.to_lowercase()).map(|found| found.extract())
     {
         let sum: Exact =
             line_named(line, cells.len().isqrt()).iter().map(|&at| exactly(cells)[at]).sum();
         assert_eq!(target(cells) - sum, exact(need), "{hint}");
+        claims += 1;
     }
+    claims
 }
 
 /// Checks why each "its partner would be 12 - 6 = 6" is said to be no good, and counts them.
@@ -79,14 +82,18 @@ fn check_partners(hint: &str, cells: &[i32]) -> usize {
     claims.inspect(check).count()
 }
 
+/// The counts show that the patterns still match the wording of the hints.
 #[test]
-fn every_reason_against_a_partner_is_true() {
-    let mut partners = 0;
+fn every_claim_about_a_partner_or_a_need_is_true() {
+    let (mut partners, mut needs) = (0, 0);
     for seed in 0..80 {
         let puzzle = Puzzle::generate(4, Level::Hard, seed).unwrap();
-        walk(&puzzle, |reason, cells| partners += check_partners(reason, cells));
+        walk(&puzzle, |reason, cells| {
+            partners += check_partners(reason, cells);
+            needs += check_needs(reason, cells);
+        });
     }
-    assert!(partners >= 20, "{partners}");
+    assert!(partners >= 20 && needs >= 20, "{partners} partners and {needs} needs");
 }
 
 /// Visits each reason of `solve --explain` with the cells before it, and gives the solution.

@@ -166,10 +166,12 @@ fn a_pipe_in_place_of_a_file_does_not_hang_the_game() {
 #[test]
 fn the_warning_leaves_the_board_when_saving_works_again() {
     let home = Home::new();
+    let warning = "cannot be kept";
     home.write("data", "a file in the folder's place");
     let mut game = crate::support::pty::Pty::start(&home, "play 3-49xxxxxxx");
-    game.sees(phrase::FREE_NUMBERS).keys("put 1 3 2\r").sees("cannot be kept");
+    game.sees(phrase::FREE_NUMBERS).keys("put 1 3 2\r").sees(warning);
     std::fs::remove_file(home.path("data")).unwrap();
-    game.keys("put 2 2 5\r").wait_until("no warning", |screen| !screen.contains("Warning"));
+    let screen = game.keys("put 2 2 5\r").sees(" 5*").frame(" 5*").contents();
+    assert!(!screen.contains(warning), "{screen}");
     assert!(home.path("data/puzzle.json").exists());
 }

@@ -8,6 +8,7 @@ pub mod squares;
 mod wording;
 pub mod writing;
 
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -201,19 +202,14 @@ impl Run {
         self.lacks(INVALID).lacks(OUT_OF_BOUNDS).lacks(DUPLICATE)
     }
 
-    /// Asserts that the output has these pieces, in this order.
+    /// Asserts that the output has these pieces, in this order. A `shows` that is chained to this
+    /// one looks only at the output after the last piece.
     #[track_caller]
-    pub fn shows(&self, pieces: &[&str]) -> &Self {
-        let mut rest = self.out.as_str();
-        for piece in pieces {
-            rest = rest
-                .split_once(piece)
-                .unwrap_or_else(|| panic!("no {piece:?} in turn in:\n{}{}", self.out, self.err))
-                .1;
-        }
-        self
+    pub fn shows(&self, pieces: &[&str]) -> Shown<'_> {
+        Shown { run: self, rest: &self.out }.shows(pieces)
     }
 
+    /// Asserts that the piece is nowhere in the output.
     #[track_caller]
     pub fn lacks(&self, piece: &str) -> &Self {
         assert!(!self.out.contains(piece), "{piece:?} in:\n{}", self.out);
@@ -232,6 +228,41 @@ impl Run {
         assert!(self.err.contains(piece), "no {piece:?} in: {}", self.err);
         self.exits(2)
     }
+}
+
+/// A `Run` whose output has been matched up to some point.
+pub struct Shown<'a> {
+    run: &'a Run,
+    rest: &'a str,
+}
+
+impl Shown<'_> {
+    /// Asserts that these pieces follow the ones that were matched before, in this order.
+    #[track_caller]
+    pub fn shows(mut self, pieces: &[&str]) -> Self {
+        for piece in pieces {
+            let Some((_, rest)) = self.rest.split_once(piece) else {
+                panic!("no {piece:?} after the earlier pieces in:\n{}{}", self.out, self.err)
+            };
+            self.rest = rest;
+        }
+        self
+    }
+}
+
+impl Deref for Shown<'_> {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        self.run
+    }
+}
+
+#[test]
+#[should_panic(expected = "after the earlier pieces")]
+fn a_chained_shows_does_not_start_again_at_the_top() {
+    let run = Run { code: 0, out: "first second".into(), err: String::new() };
+    run.shows(&["second"]).shows(&["first"]);
 }
 
 /// Compares the text with `snapshots/NAME.snap`. Every equation in it must hold, too.

@@ -120,14 +120,14 @@ impl Pty {
             let screen = screen.trim_end();
             screen.ends_with(':') && screen.lines().last().is_some_and(|line| line.contains(prompt))
         };
-        self.wait_while(|display| {
+        self.wait_while(prompt, |display| {
             let screen = display.parser.screen();
             screen.hide_cursor() || !is_asked(&screen.contents())
         });
         self.wait_until(prompt, is_asked);
         // Until it is echoed, this prompt could be taken for the next.
         let asked = self.text();
-        self.keys(&format!("{answer}\r")).wait_while(|display| {
+        self.keys(&format!("{answer}\r")).wait_while("the echo", |display| {
             !answer.is_empty() && display.parser.screen().contents() == asked
         });
         self
@@ -146,7 +146,7 @@ impl Pty {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&str) -> bool) -> &mut Self {
-        let screen = self.wait_while(|display| !holds(&display.parser.screen().contents()));
+        let screen = self.wait_while(what, |display| !holds(&display.parser.screen().contents()));
         assert!(holds(&screen), "never saw {what:?} on:\n{screen}");
         self
     }
@@ -168,21 +168,23 @@ impl Pty {
             };
             is_drawn && contents.contains(text)
         };
-        let seen = self.wait_while(|display| !is_ready(display.parser.screen()));
+        let seen = self.wait_while(text, |display| !is_ready(display.parser.screen()));
         assert!(seen.contains(text), "never saw {text:?} on:\n{seen}");
         self.screen()
     }
 
-    fn wait_while(&self, waiting: impl Fn(&Display) -> bool) -> String {
+    /// Waits while the condition holds and the program runs, and returns the text on the screen.
+    /// It panics if `PATIENCE` runs out, so that a wait can never pass by timing out.
+    #[track_caller]
+    fn wait_while(&self, what: &str, is_waiting: impl Fn(&Display) -> bool) -> String {
         let (display, changed) = &*self.display;
-        let waiting = |display: &mut Display| !display.has_ended && waiting(display);
-        changed
-            .wait_timeout_while(display.lock().unwrap(), PATIENCE, waiting)
-            .unwrap()
-            .0
-            .parser
-            .screen()
-            .contents()
+        let is_waiting = |display: &mut Display| !display.has_ended && is_waiting(display);
+        let (display, wait) =
+            changed.wait_timeout_while(display.lock().unwrap(), PATIENCE, is_waiting).unwrap();
+        let text = display.parser.screen().contents();
+        drop(display);
+        assert!(!wait.timed_out(), "gave up waiting for {what:?} on:\n{text}");
+        text
     }
 
     pub fn screen(&self) -> vt100::Screen {
@@ -239,7 +241,7 @@ impl Pty {
     /// For text that may have left the screen again.
     #[track_caller]
     pub fn wait_until_written(&mut self, text: &str) -> &mut Self {
-        self.wait_while(|display| !String::from_utf8_lossy(&display.bytes).contains(text));
+        self.wait_while(text, |display| !String::from_utf8_lossy(&display.bytes).contains(text));
         assert!(self.raw().contains(text), "never wrote {text:?}:\n{}", self.text());
         self
     }
@@ -253,8 +255,7 @@ impl Pty {
     /// Waits for the end, and asserts the exit code and that the terminal is as it was found.
     #[track_caller]
     pub fn ends(&mut self, code: u32) -> &mut Self {
-        let text = self.wait_while(|_| true);
-        assert!(self.display.0.lock().unwrap().has_ended, "still running:\n{text}");
+        let text = self.wait_while("the program to end", |_| true);
         assert_eq!(self.child.wait().unwrap().exit_code(), code, "{text}");
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_found);
         assert!(

@@ -1,6 +1,5 @@
 //! What the program writes to a terminal: colours, the animation, or plain text.
 
-use super::phrase::BOARD_KEYS;
 use crate::support::pty::*;
 use crate::support::*;
 

@@ -2,133 +2,158 @@
 
 use std::collections::BTreeSet;
 
+use Board::*;
+
 use crate::support::pty::*;
 use crate::support::*;
 
+/// The kinds of round that have a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
+enum Board {
     Entry,
-    FirstSquare,
+    /// The square that the player builds at the end of "Start here".
+    StartHere,
     Fix,
     Puzzle,
     Practice,
     Homework,
     Lesson,
 }
-use Kind::*;
 
-const OWN: &[Kind] = &[Entry, FirstSquare, Fix];
-const SET: &[Kind] = &[Puzzle, Practice, Homework];
-const ROUNDS: &[Kind] = &[Entry, FirstSquare, Fix, Puzzle, Practice, Homework];
-const ALL: &[Kind] = &[Entry, FirstSquare, Fix, Puzzle, Practice, Homework, Lesson];
+const WITHOUT_CLUES: &[Board] = &[Entry, StartHere, Fix];
+const WITH_CLUES: &[Board] = &[Puzzle, Practice, Homework];
+const ALL_BUT_LESSON: &[Board] = &[Entry, StartHere, Fix, Puzzle, Practice, Homework];
+const ALL: &[Board] = &[Entry, StartHere, Fix, Puzzle, Practice, Homework, Lesson];
 
-/// What is typed, on which boards, and what the screen then shows.
-const CASES: &[(&str, &[Kind], &str)] = &[
-    ("help", ALL, phrase::END_OF_HELP),
-    ("hint", &[Entry, FirstSquare], "become magic"),
-    ("hint", &[Fix], phrase::HOW_TO_MEND),
-    ("hint", SET, phrase::IS_WRONG),
-    ("hint", &[Lesson], "2 goes in row 1, column 3"),
-    ("undo", ALL, phrase::TOOK_BACK),
-    ("undo\rredo", ALL, " again."),
-    ("restart", ALL, phrase::RESTARTED),
-    ("restart\rundo", ALL, phrase::RESTART_UNDONE),
-    ("show", ALL, phrase::MARGINS),
-    ("show", SET, phrase::ID),
-    ("swap 6 1", ROUNDS, phrase::SWAPPED),
-    ("swap 6 1", &[Lesson], "There is no swap in a lesson"),
-    ("restart\rput 3 2 1\rput 3 2 _\rundo", ROUNDS, "Put 1 back in row 3, column 2"),
-    ("restart\rput 3 2 1\rundo", ROUNDS, "Took back 1 from row 3, column 2"),
-    ("put 3 2 1", &[Lesson], "There is no put in a lesson"),
-    ("note 2 3 7 9", &[Puzzle], "Notes in row 2, column 3: 7 9"),
+/// The lines that are typed, the boards on which they are typed, and a phrase that the last line
+/// must bring to the screen.
+type Case = (&'static [&'static str], &'static [Board], &'static str);
+
+const CASES: &[Case] = &[
+    (&["help"], ALL, phrase::END_OF_HELP),
+    (&["hint"], &[Entry, StartHere], "become magic"),
+    (&["hint"], &[Fix], phrase::HOW_TO_MEND),
+    (&["hint"], WITH_CLUES, phrase::IS_WRONG),
+    (&["hint"], &[Lesson], "2 goes in row 1, column 3"),
+    (&["undo"], ALL, phrase::TOOK_BACK),
+    (&["undo", "redo"], ALL, phrase::REDONE),
+    (&["restart"], ALL, phrase::RESTARTED),
+    (&["restart", "undo"], ALL, phrase::RESTART_UNDONE),
+    (&["show"], ALL, phrase::MARGINS),
+    (&["show"], WITH_CLUES, phrase::ID),
+    (&["swap 6 1"], ALL_BUT_LESSON, phrase::SWAPPED),
+    (&["swap 6 1"], &[Lesson], "There is no swap in a lesson"),
+    (&["restart", "put 3 2 1", "put 3 2 _", "undo"], ALL_BUT_LESSON, "1 back in row 3, column 2"),
+    (&["restart", "put 3 2 1", "undo"], ALL_BUT_LESSON, "1 from row 3, column 2"),
+    (&["put 3 2 1"], &[Lesson], "There is no put in a lesson"),
+    (&["note 2 3 7 9"], &[Puzzle], "row 2, column 3: 7 9"),
     (
-        "note 2 3 7 9",
-        &[Entry, FirstSquare, Fix, Practice, Homework, Lesson],
+        &["note 2 3 7 9"],
+        &[Entry, StartHere, Fix, Practice, Homework, Lesson],
         "There are no notes here",
     ),
-    ("undo mistake", OWN, phrase::MISTAKE_UNDONE),
-    ("undo mistake", &[Puzzle, Practice, Homework, Lesson], "works only in option 1"),
-    ("reveal", OWN, "there is nothing to reveal"),
-    ("reveal", SET, phrase::REVEALED),
-    ("reveal", &[Lesson], phrase::LESSON_FINISHED),
-    ("menu", ALL, prompt::MENU),
-    ("quit", ALL, phrase::GOODBYE),
-    ("exit", ALL, phrase::GOODBYE),
+    (&["undo mistake"], WITHOUT_CLUES, phrase::MISTAKE_UNDONE),
+    (&["undo mistake"], &[Puzzle, Practice, Homework, Lesson], "works only in option 1"),
+    (&["reveal"], WITHOUT_CLUES, "there is nothing to reveal"),
+    (&["reveal"], WITH_CLUES, phrase::REVEALED),
+    (&["reveal"], &[Lesson], phrase::LESSON_FINISHED),
+    (&["menu"], ALL, prompt::MENU),
+    (&["quit"], ALL, phrase::GOODBYE),
+    (&["exit"], ALL, phrase::GOODBYE),
 ];
 
-/// A board on which the player has placed 6 and 1, wrongly; in a lesson, just the 1.
-fn board(home: &Home, kind: Kind) -> Pty {
-    let arguments = match kind {
+/// Starts a board on which the player has wrongly placed 6 and 1. In a lesson, only 1 is placed.
+fn start_with_two_moves(home: &Home, board: Board) -> Pty {
+    let arguments = match board {
         Puzzle => "play 3-49xx5xxxx",
         Practice => "play small-x-x-8-7-11-x-x-x-x-s33",
         _ => "",
     };
     let mut game = Pty::start(home, arguments);
-    match kind {
+    match board {
         Entry => game
             .choose(option::ENTER_A_SQUARE)
             .answer(prompt::SIZE, "3")
-            .answer(prompt::VALUE, "6 2 1"),
-        FirstSquare => game
+            .answer(prompt::VALUE, "6 2 1")
+            .sees("│  6  │  2  │  1  │"),
+        StartHere => game
             .choose(option::START_HERE)
-            .keys(&"hint\r".repeat(11))
-            .answer(prompt::VALUE, "6 2 1"),
+            .keys(&"hint\r".repeat(START_HERE_QUESTIONS))
+            .answer(prompt::VALUE, "6 2 1")
+            .sees(&phrase::cell(2, 1)),
         Fix => game
             .choose(option::ENTER_A_SQUARE)
             .answer(prompt::SIZE, "3")
             .answer(prompt::VALUE, "4 9 2 3 5 7 6 1 8")
-            .answer(prompt::PLAY_AGAIN, "f"),
-        Puzzle => game.sees(prompt::MOVE).keys("6\t1"),
-        Practice => game.answer(prompt::MOVE, "6").answer(prompt::MOVE, "1"),
+            .answer(prompt::PLAY_AGAIN, "f")
+            .sees("│  6  │  1  │  8  │"),
+        Puzzle => game.sees(prompt::MOVE).keys("6\t1").sees(" 1*"),
+        Practice => game.answer(prompt::MOVE, "6").answer(prompt::MOVE, "1").sees(" 1*"),
         Homework => game
             .choose(option::HOMEWORK)
             .answer(prompt::HOMEWORK, "_ _ 8 / 7 11 15 / _ _ _")
             .answer(prompt::MOVE, "6")
-            .answer(prompt::MOVE, "1"),
+            .answer(prompt::MOVE, "1")
+            .sees(" 1*"),
         Lesson => game
             .choose(option::LESSON)
             .answer(prompt::SIZE, "3")
             .sees(&phrase::where_does_it_go(1))
-            .keys(&arrows("↓↓→\r")),
+            .keys(&arrows("↓↓→\r"))
+            .sees(&phrase::where_does_it_go(2)),
     };
-    game.sees(phrase::BOARD_KEYS).sees(if SET.contains(&kind) { " 1*" } else { " 1 " });
+    game.sees(phrase::BOARD_KEYS);
     game
 }
 
-/// Each letter must show on the answer line, and do nothing else, before the next is typed.
-fn type_slowly(game: &mut Pty, answer: &str) {
-    game.wait_until("an empty line", |screen| screen.trim_end().ends_with(':'));
-    let above = |screen: &str| screen.trim_end().rsplit_once('\n').unwrap().0.to_string();
-    let mut before = None;
-    for (end, letter) in answer.char_indices() {
-        let shown = format!(": {}", answer[..=end].trim_end());
+/// Types a line letter by letter, and then presses Enter. Each letter must appear at the prompt
+/// and change nothing else, so none may act as a command key. Returns the screen before Enter.
+fn type_slowly(game: &mut Pty, line: &str) -> String {
+    game.wait_until("an empty prompt", |screen| screen.trim_end().ends_with(':'));
+    let mut screens = Vec::new();
+    for (end, letter) in line.char_indices() {
+        let typed = format!(": {}", line[..=end].trim_end());
         game.keys(&letter.to_string())
-            .wait_until(&shown, |screen| screen.trim_end().ends_with(&shown));
-        let now = above(&game.frame(&shown).contents());
-        assert_eq!(before.get_or_insert(now.clone()), &now, "{answer}");
+            .wait_until(&typed, |screen| screen.trim_end().ends_with(&typed));
+        let screen = game.frame(&typed).contents();
+        let (above_prompt, _) = screen.trim_end().rsplit_once('\n').unwrap();
+        screens.push(above_prompt.to_string());
+        assert_eq!(screens[0], above_prompt, "while typing {line:?}");
     }
     game.keys("\r");
+    screens.swap_remove(0)
+}
+
+fn assert_words_work_on(board: Board) {
+    for &(lines, _, result) in CASES.iter().filter(|(_, boards, _)| boards.contains(&board)) {
+        let case = format!("{result:?} after {lines:?} on {board:?}");
+        let home = Home::new();
+        let mut game = start_with_two_moves(&home, board);
+        let mut before = String::new();
+        for line in lines {
+            before = type_slowly(&mut game, line);
+        }
+        assert!(!before.contains(result), "{case} was there already:\n{before}");
+        // `REDONE` is also the end of "Please try again.", so a refusal must not count for it.
+        game.wait_until(&case, |screen| match result {
+            phrase::REDONE => screen.contains(result) && !screen.contains(INVALID),
+            _ => screen.contains(result),
+        });
+
+        if matches!(lines, ["menu" | "quit" | "exit"]) && WITH_CLUES.contains(&board) {
+            let kept = match board {
+                Puzzle => "4 9 6\n1 5 _\n_ _ _\n",
+                Practice => " 6  1  8\n 7 11  _\n _  _  _\n",
+                _ => " 6  1  8\n 7 11 15\n _  _  _\n",
+            };
+            from_menu().continue_newest().play_in(&home).shows(&[kept, prompt::MOVE]);
+        }
+    }
 }
 
 #[test]
 fn each_word_does_what_it_says_on_every_board() {
-    for &(answers, kinds, result) in CASES {
-        for &kind in kinds {
-            let home = Home::new();
-            let mut game = board(&home, kind);
-            answers.split('\r').for_each(|answer| type_slowly(&mut game, answer));
-            game.wait_until(&format!("{result}, after {answers:?} in {kind:?}"), |screen| {
-                screen.contains(result)
-            });
-            if ["menu", "quit", "exit"].contains(&answers) && SET.contains(&kind) {
-                from_menu()
-                    .continue_newest()
-                    .play_in(&home)
-                    .shows(&["6", "1", prompt::MOVE])
-                    .lacks(INVALID);
-            }
-        }
-    }
+    ALL.iter().for_each(|&board| assert_words_work_on(board));
 }
 
 #[test]
@@ -137,8 +162,11 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
     let told =
         regex::Regex::new(r"(?m)(?:^  |; |[Tt]ype |, or |hint, |undo or )([a-z]{3,})\b").unwrap();
     let mut text = from_menu().instructions().play().out;
-    for &kind in ALL {
-        text += &board(&Home::new(), kind).keys("help\r").frame(phrase::END_OF_HELP).contents();
+    for &board in ALL {
+        text += &start_with_two_moves(&Home::new(), board)
+            .keys("help\r")
+            .frame(phrase::END_OF_HELP)
+            .contents();
     }
     let prose = ["the", "its", "several", "rubs", "practise", "sum"];
     let words: BTreeSet<&str> = told
@@ -148,7 +176,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
         .collect();
     let mut tried: BTreeSet<&str> = CASES
         .iter()
-        .flat_map(|case| case.0.split('\r'))
+        .flat_map(|(lines, ..)| lines.iter())
         .filter_map(|answer| answer.split(' ').next())
         .collect();
     // The other word for `quit` is for those who guess it.
