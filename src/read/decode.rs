@@ -1,12 +1,13 @@
-//! Bytes to text.
+//! Turns the bytes of a file into text.
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::{Cause, ReadError};
 
-/// A byte order mark decides, and is removed. Without one: UTF-16, UTF-8, or else Windows-1252.
+/// Decodes a file. A byte order mark decides the encoding, and is removed. Without one, the file is
+/// UTF-16 if it has a NUL byte, UTF-8 if it is valid as such, and otherwise Windows-1252.
 pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
-    // Zipped and older office files, rich text, and PDF.
+    // These are the first bytes of zipped office files, older office files, rich text and PDF.
     const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
         return Err(Cause::Document.into());

@@ -1,4 +1,4 @@
-//! Refusals that name the line and the cause, quote little, and say what to do.
+//! The reader's errors. Each message names the line and the cause, and says what to do.
 
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::number::NumberError;
@@ -31,6 +31,8 @@ impl From<Cause> for ReadError {
     }
 }
 
+/// The reason why a text was refused. Where a message starts with a `String`, that is the offending
+/// text, already in quotes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Cause {
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
@@ -118,7 +120,7 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    pub(super) fn of(error: NumberError, spelling: String) -> Self {
+    pub(super) fn of_number_error(error: NumberError, spelling: String) -> Self {
         match error {
             NumberError::Date => Self::Date(spelling),
             NumberError::Thousands => Self::Thousands(spelling),
@@ -127,6 +129,7 @@ impl Cause {
         }
     }
 
+    /// Whether the cause is one bad cell, as opposed to the shape of the table.
     pub(super) fn is_about_one_cell(&self) -> bool {
         matches!(
             self,
@@ -141,9 +144,11 @@ impl Cause {
     }
 }
 
-/// A cause and its byte offset. Lines are counted only when there is an error to report.
+/// An error that is located by a byte offset. It becomes a [`ReadError`] only when it is reported,
+/// because counting lines takes time and most errors belong to readings that are discarded.
 #[derive(Clone, Debug)]
 pub(super) struct OffsetError {
+    /// The byte offset of what is to blame, or `None` if the whole text is.
     pub at: Option<u32>,
     pub cause: Cause,
 }
@@ -153,7 +158,7 @@ impl OffsetError {
         Self { at: u32::try_from(at).ok(), cause }
     }
 
-    /// Blames the word at `at` for standing where a number should.
+    /// Makes the error for a word that stands at the offset `at`, where a number should be.
     pub fn word(at: u32, text: &str) -> Self {
         let word = chunk_at(text, at as usize);
         let cause = match word {
@@ -164,7 +169,8 @@ impl OffsetError {
         Self { at: Some(at), cause: cause(quote(word)) }
     }
 
-    /// The same fault, in a text that has `offset` more bytes in front.
+    /// Moves the error `offset` bytes on. This turns an offset in a part into one in the whole
+    /// text.
     pub fn shifted(self, offset: usize) -> Self {
         Self { at: self.at.and_then(|at| u32::try_from(at as usize + offset).ok()), ..self }
     }
@@ -175,6 +181,7 @@ impl OffsetError {
 }
 
 impl Token {
+    /// Makes an error that points at this token.
     pub(super) fn error(&self, cause: Cause) -> OffsetError {
         OffsetError { at: Some(self.at), cause }
     }
@@ -186,11 +193,13 @@ impl From<Cause> for OffsetError {
     }
 }
 
+/// Counts the line breaks of a text. `\r\n` counts as one.
 pub(super) fn count_line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
 
-/// Finds the lines of offsets. It counts on from the last, so that many squares cost no more each.
+/// Turns byte offsets into line numbers. It continues from the offset that it was last asked for,
+/// so that a text with many squares is not counted from its start for each one.
 pub(super) struct LineCounter<'a> {
     text: &'a str,
     at: usize,
@@ -202,7 +211,7 @@ impl<'a> LineCounter<'a> {
         Self { text, at: 0, line: 1 }
     }
 
-    /// Counted from 1.
+    /// Returns the line that holds the byte offset `at`, counted from 1.
     pub fn line_at(&mut self, at: usize) -> usize {
         if at >= self.at {
             self.line += count_line_breaks(&self.text[self.at..at]);

@@ -1,14 +1,44 @@
 //! Reads squares however they were typed, printed or saved.
 //!
-//! 1. [`mod@decode`] turns bytes into text.
-//! 2. [`lex`] splits it into tokens, without [`markup`], and notes each [`doubt`].
-//! 3. In each [`style`] that settles the doubts, the tokens may make a [`table`]: [`brackets`]
-//!    become lines, [`rows`] become cells, the [`body`] is told from its titles, and [`shape`]
-//!    insists on a square.
-//! 4. [`choose`] ranks the tables. If the best fails, or passes over a square, each [`mod@line`] is
-//!    classified, and each [`block`] of rows is read in the same way.
+//! # The grammar
 //!
-//! A [`plain`] table skips all this. [`typed`] answers share only the parser of a [`mod@number`].
+//! - A **cell** is a number (`4`, `-2.5`, `4 1/2`), a blank (`_`, `?`, or nothing between two
+//!   separators) or an expression (`2x+1`). The caller says with [`Wanted`] which it accepts.
+//! - A **row** is a run of cells, separated by spaces, tabs, `,`, `;`, `&` or bars. It ends at a
+//!   line break, at a `;` or `/` between groups of cells, or at its closing bracket. It may start
+//!   with a label, such as `Row 1:`.
+//! - A **square** is n rows of n cells, or n² cells in one row or one column. Titles, headings and
+//!   drawn lines may stand around it. Words between its rows are an error, except for the headings
+//!   under which MATLAB and R print a wide matrix.
+//! - A **text** holds one square or several.
+//!
+//! `docs/reading.md` lists every accepted form.
+//!
+//! # The stages
+//!
+//! [`decode()`] turns a file's bytes into text. Suppose that the text is this, and that any
+//! numbers are allowed:
+//!
+//! ```text
+//! Ada
+//! 2, 9/2, 1
+//! 3/2, 5/2, 7/2
+//! 4, 1/2, 3
+//! ```
+//!
+//! 1. [`tokens`] splits it into a word, numbers, commas, slashes and line breaks. A slash could
+//!    end a row or make a fraction, so the text has two *interpretations*. Stages 2 and 3 run once
+//!    for each of them.
+//! 2. [`lines`] groups the tokens into rows. With fractions, it finds one line of text and three
+//!    rows of three cells. Without them, the rows have different lengths.
+//! 3. [`mod@one`] sets the title `Ada` aside, and checks that the other rows make a square. Only
+//!    the interpretation with fractions does. If both did, they would be ranked.
+//! 4. [`several`] sees that this square leaves no numbers unread, so it is the only one, and names
+//!    it after its title. If `Bo` and three more rows followed, stage 3 would fail. The text would
+//!    then be cut into two parts, and each would go through stages 1 to 3 on its own.
+//!
+//! A table of plain integers takes the short cut in [`one::plain_table`] instead of stages 1 to 3.
+//! Numbers that are typed at a prompt need not make a square, and are read by [`typed`].
 
 mod decode;
 mod error;
@@ -41,34 +71,38 @@ pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
 pub(crate) use typed::row::TypedRow;
 pub(crate) use wanted::{Allowed, Wanted};
 
+/// One square that was read from a text, with the notes that the user should see about it.
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub cells: Cells,
     pub layout: Layout,
-    /// What is written in the blanks that hold an expression or a letter.
+    /// The blanks that are written as a letter or an expression, such as `a` or `x+1`.
     pub letters: Vec<(Cell, Written)>,
     pub notes: Vec<Note>,
 }
 
-/// A square, or why a part of the text is none.
+/// One of the squares of a text, or the reason why that part of the text is not a square.
 pub(crate) struct Found {
-    /// Where it starts, counted from 1.
+    /// The line on which the square starts, counted from 1.
     pub line: usize,
-    /// The last text cell before it, or the title above it.
+    /// Whose square it is: the last text cell before it on its line, or else the title above it.
     pub name: Option<String>,
     pub reading: Result<Reading, ReadError>,
 }
 
-/// The squares are read one by one, as they are asked for.
+/// Reads every square of a text. If there are several, each is read only when the iterator reaches
+/// it.
 pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
     into_found(decide::squares(text, wanted), text)
 }
 
-/// Pupils' answers to the puzzle that has these clues, with `None` for each blank.
+/// Reads pupils' answers to one puzzle. `clues` holds the puzzle's cells row by row, with `None`
+/// for each blank.
 pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Item = Found> {
     into_found(class::answers(text, clues), text)
 }
 
+/// Turns the byte offsets of each result into line numbers, and looks up the square's name.
 fn into_found(
     results: impl ExactSizeIterator<Item = SquareResult>,
     text: &str,
@@ -93,7 +127,7 @@ fn into_found(
     })
 }
 
-/// The one square of a text.
+/// Reads a text that must hold exactly one square.
 pub(crate) fn one(text: &str, wanted: Wanted) -> Result<Reading, ReadError> {
     let mut count = 0;
     let mut first = None;

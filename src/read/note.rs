@@ -1,4 +1,4 @@
-//! What a reading has passed over or decided, which its reader should know.
+//! Notes that tell the user about a line that was skipped, or about another way to read the text.
 
 use super::error::LineCounter;
 use crate::read::tokens::number::could_be_thousands;
@@ -6,7 +6,7 @@ use crate::read::tokens::token::Token;
 use crate::square::{AnySquare, Cell, Line};
 use crate::text::quote;
 
-/// `line` counts from 1.
+/// A warning about one line of a text that was read successfully. `line` counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} {kind}")]
 pub(crate) struct Note {
@@ -30,7 +30,7 @@ pub(super) enum NoteKind {
     PointAsDecimal(String),
 }
 
-/// A note whose line has not been counted yet.
+/// A note that is located by a byte offset, because its line has not been counted yet.
 #[derive(Clone, Debug)]
 pub(super) struct OffsetNote {
     pub at: usize,
@@ -43,7 +43,7 @@ impl OffsetNote {
     }
 }
 
-/// The other ways to read a table of these cells.
+/// Returns a note for each other way in which a square of these cells could have been meant.
 pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<OffsetNote> {
     let mut notes = Vec::new();
     if let Some(cell) = point_between_thousands(cells, text) {
@@ -56,20 +56,23 @@ pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<OffsetNote> {
     notes
 }
 
-/// The first `1.800`, unless another cell shows that points are decimal marks.
+/// Finds the first cell such as `1.800`, which could mean 1800. Returns `None` if another cell,
+/// such as `2.5`, shows that points are decimal marks.
 fn point_between_thousands<'a>(cells: &'a [Token], text: &str) -> Option<&'a Token> {
     let has_point = |cell: &&Token| cell.is_number() && cell.spelling(text).contains('.');
     let first = cells.iter().find(has_point)?;
     let could_be =
         cells.iter().filter(has_point).all(|cell| could_be_thousands(cell.spelling(text), '.'));
-    // A program that prints `4.000` prints every number so.
+    // If every cell looks like `4.000`, a program has printed whole numbers with three places.
     let is_printout = cells.iter().all(|cell| has_point(&cell) && cell.whole().is_some());
     if could_be && !is_printout { Some(first) } else { None }
 }
 
-/// Whether empty lines cut the table into bands of three rows or more, all as high.
+/// Whether empty lines cut the table into bands of equal height, each of three rows or more. Such a
+/// table may be several smaller squares side by side.
 fn has_blocks(cells: &[Token], text: &str) -> bool {
     let order = cells.len().isqrt();
+    // Two bands of three rows need six rows.
     if order < 6 {
         return false;
     }
@@ -84,7 +87,9 @@ fn has_blocks(cells: &[Token], text: &str) -> bool {
         && starts.into_iter().eq((height..order).step_by(height))
 }
 
-/// The order of the squares that this one's rows may be, if its first two hold much the same numbers.
+/// Checks whether each row of this square may be a smaller square written on one line, and returns
+/// the order of those squares. Nine rows of nine give 3 if the first two rows share most of their
+/// numbers, which the rows of one magic square would not.
 pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
     let (order, size) = (square.order(), square.order().isqrt());
     let is_shared = |column: &usize| {

@@ -1,4 +1,5 @@
-//! Short notations for what the stages give, so that their tests are tables of texts.
+//! Helpers for the reader's tests. They write what each stage produces as a short string, so that a
+//! test can be a list of inputs and expected strings.
 
 use super::error::{LineCounter, OffsetError};
 use super::wanted::{Allowed, Wanted};
@@ -7,9 +8,10 @@ use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 use crate::square::Number;
 
+/// The magic square of order 3, as [`table`] writes it.
 pub const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
 
-/// Names every text whose sketch is not the expected one.
+/// Runs `describe` on each pair of input and expected output, and reports every pair that fails.
 #[track_caller]
 pub fn assert_each(describe: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     let wrong: Vec<String> = cases
@@ -21,7 +23,8 @@ pub fn assert_each(describe: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-/// `w` is a word, `¶` a line break, `∅` an empty cell, and a name is why a number is error.
+/// Writes one sign for each token: `w` for a word, `¶` for a line break and `∅` for an empty cell.
+/// A number that cannot be used is written as the name of its error, such as `OverZero`.
 pub fn describe_tokens(tokens: &[Token]) -> String {
     let sign = |token: &Token| {
         Some(String::from(match token.kind {
@@ -48,23 +51,25 @@ pub fn describe_tokens(tokens: &[Token]) -> String {
     tokens.iter().filter_map(sign).collect::<Vec<_>>().join(" ")
 }
 
-/// `_` is a blank.
+/// Writes cells separated by spaces, with `_` for a blank.
 pub fn describe_cells(cells: &[Option<Number>]) -> String {
     let spell = |cell: &Option<Number>| cell.map_or("_".into(), |number| number.to_string());
     cells.iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
+/// Writes an error as its line and its cause, such as `2: NotANumber('five')`.
 pub fn describe_error(error: &OffsetError, text: &str) -> String {
     let line = error.at.map(|at| format!("{}: ", line_of(text, at as usize)));
     format!("{}{:?}", line.unwrap_or_default(), error.cause).replace('"', "")
 }
 
-/// The tokens of a text of whole numbers.
+/// Describes the tokens of a text under the plain interpretation: `a 4,9` gives `w 4 , 9`.
 pub fn tokens(text: &str) -> String {
     describe_tokens(&LexedText::of(text).unwrap().tokens)
 }
 
-/// The rows that all the stages make of a text of whole numbers, or the line and cause of its fault.
+/// Reads a text as one table of whole numbers under the plain interpretation. Returns its rows,
+/// such as `4 9 / 3 5`, or describes its error.
 pub fn table(text: &str) -> String {
     let read = || {
         let table =

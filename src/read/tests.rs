@@ -1,4 +1,4 @@
-//! The choice between readings, through the entry points.
+//! Tests of the choice between readings, made through the reader's entry points.
 
 use super::test_support::{LO_SHU, assert_each, describe_cells};
 use super::*;
@@ -10,18 +10,18 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn a_square_is_found_before_any_scraps(scraps in "(-?[0-9]{1,2}|1/2|[ ,;\t\n\r|/=+_.xAé½⁄−]|\n|\\]\\]|<table>|</table>|---|4 9 2\n){0,30}") {
-        let text = format!("0.4 0.9 0.2\n0.3 0.5 0.7\n0.8 0.1 0.6\n\n6 7 2\n1 5 9\n8 3 4\n\n{scraps}");
+    fn a_square_is_found_whatever_junk_follows_it(junk in "(-?[0-9]{1,2}|1/2|[ ,;\t\n\r|/=+_.xAé½⁄−]|\n|\\]\\]|<table>|</table>|---|4 9 2\n){0,30}") {
+        let text = format!("0.4 0.9 0.2\n0.3 0.5 0.7\n0.8 0.1 0.6\n\n6 7 2\n1 5 9\n8 3 4\n\n{junk}");
         let found: Vec<Found> = squares(&text, Wanted::full(Allowed::AnyNumbers)).collect();
         prop_assert!(found.len() > 1 && found[0].reading.is_ok() && found.is_sorted_by_key(|found| found.line));
-        if let Ok(Reading { cells, .. }) = one(&scraps, Wanted::clues(Allowed::AnyNumbers)) {
+        if let Ok(Reading { cells, .. }) = one(&junk, Wanted::clues(Allowed::AnyNumbers)) {
             prop_assert_eq!(cells.order().pow(2), cells.into_vec().len());
         }
     }
 }
 
 #[test]
-fn what_wants_one_square_counts_them_or_names_the_fault() {
+fn asking_for_one_square_reports_the_count_or_the_error() {
     let (good, bad) = ("4 9 2\n3 5 7\n8 1 6\n", "4 9 2\n3 five 7\n8 1 6\n");
     let cause = |parts: &[&str]| one(&parts.join("\n"), Wanted::full(Allowed::Wholes)).unwrap_err();
     assert_eq!(cause(&[good, bad]).cause(), &Cause::NotANumber("'five'".into()));
@@ -29,7 +29,7 @@ fn what_wants_one_square_counts_them_or_names_the_fault() {
 }
 
 #[test]
-fn a_scrap_is_a_part_of_its_own_only_past_an_empty_line() {
+fn a_stray_number_is_a_part_of_its_own_only_after_an_empty_line() {
     let count = |end: &str| {
         squares(&format!("4 9 2\n3 5 7\n8 1 6{end}"), Wanted::full(Allowed::Wholes)).len()
     };
@@ -57,7 +57,7 @@ fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
     assert_eq!([size(9, 4), size(16, 8), size(4, 4), size(10, 10)], [None; 4]);
 }
 
-/// Each square's rows or error, and then its notes.
+/// Describes each square of a text by its rows and the lines of its notes, or else by its error.
 fn readings(text: &str) -> String {
     let describe = |found: Found| match found.reading {
         Ok(Reading { cells, notes, .. }) => {
@@ -84,12 +84,12 @@ fn letters_and_signs_are_blanks_only_where_they_cannot_be_labels() {
 }
 
 #[test]
-fn a_whole_number_keeps_its_look_only_among_decimals() {
+fn a_whole_number_keeps_its_decimal_places_only_among_decimals() {
     assert_each(readings, &[("2.0 1 3 4", "2 1 / 3 4"), ("2.0 1 3 4.5", "2.0 1 / 3 4.5")]);
 }
 
 #[test]
-fn what_is_written_as_one_stays_one_though_its_pieces_make_a_square_too() {
+fn mixed_numbers_and_decimals_stay_whole_even_if_their_pieces_make_a_square() {
     let cases = [
         (
             "1 1/2 2 1/2 3 1/2 4 1/2 5 1/2 6 1/2 7 1/2 8 9",
@@ -117,7 +117,7 @@ fn a_line_that_is_passed_over_is_named_and_a_square_never_is() {
 }
 
 #[test]
-fn a_doubtful_mark_is_read_alike_in_a_long_text() {
+fn an_ambiguous_mark_is_read_alike_in_a_long_text() {
     let text = " ".repeat(2 << 20) + "4 9 2\n3 b 7\n8 1 6";
     assert_eq!(readings(&text), "4 9 2 / 3 _ 7 / 8 1 6");
 }

@@ -221,7 +221,9 @@ fn cell_error(token: &Token, text: &str, allowed: Allowed) -> Option<OffsetError
         {
             Some(token.error(Cause::Fraction(spelling())))
         }
-        TokenKind::NumberError { why, .. } => Some(token.error(Cause::of(why, spelling()))),
+        TokenKind::NumberError { why, .. } => {
+            Some(token.error(Cause::of_number_error(why, spelling())))
+        }
         TokenKind::Fraction { .. } if allowed == Allowed::Wholes => {
             Some(token.error(Cause::Fraction(spelling())))
         }

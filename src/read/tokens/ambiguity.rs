@@ -1,18 +1,22 @@
-//! Finds the marks that could mean something else than the lexer has made of them.
+//! Finds the marks that could be read differently from how the lexer read them. For example, the
+//! lexer makes three tokens of `1/2`, and this module records that they could be one fraction.
 
 use std::collections::HashSet;
 
 use super::chunk::DIGIT_LOOKALIKES;
-use super::expression::{self, ExpressionError, formula_length, is_in_formula};
+use super::expression::{
+    self, ExpressionError, formula_length, is_in_formula, length_with_spaced_terms,
+};
 use super::interpretation::MarkMeaning;
-use super::number::{LONGEST_NUMBER, NumberError, without_emphasis};
+use super::number::{LONGEST_NUMBER, NumberError, is_date, without_emphasis};
 use super::token::{Separator, Token, TokenKind};
-use crate::text::{all_digits, narrow};
+use crate::text::narrow;
 
-/// The tokens of a row of five fractions.
-const LONGEST_ROW: usize = 15;
+/// The number of tokens in a row of five fractions. A longer line is taken for a list.
+const MAX_TOKENS_IN_SHORT_ROW: usize = 15;
 
-/// In a style with this `meaning`, the tokens from `token.at` up to `end` are this one token.
+/// A place that can be read in a second way. Under an interpretation that has this `meaning`, all
+/// the tokens from the offset `token.at` up to `end` are replaced by `token`.
 #[derive(Clone, Copy, Debug)]
 pub struct Ambiguity {
     pub meaning: MarkMeaning,
@@ -28,85 +32,121 @@ impl Ambiguity {
     fn of_number(meaning: MarkMeaning, at: u32, spelling: &str) -> Option<Self> {
         Some(Self::new(meaning, TokenKind::of_number(spelling)?, at, spelling.len()))
     }
+
+    fn of_formula(meaning: MarkMeaning, at: u32, spelling: &str) -> Option<Self> {
+        if expression::parse(spelling) == Err(ExpressionError::Malformed)
+            || TokenKind::of_number(spelling).is_some()
+        {
+            return None;
+        }
+        let kind = TokenKind::Formula { length: spelling.len() as u16 };
+        Some(Self::new(meaning, kind, at, spelling.len()))
+    }
 }
 
-/// In the order of the text. Of two at one place, the longer is first.
+/// Finds every ambiguity, in the order of the text. If two start at one offset, the longer is
+/// first.
 pub fn find(tokens: &[Token], text: &str) -> Vec<Ambiguity> {
-    let mut ambiguities = Vec::new();
-    let mut labels = Vec::new();
-    let mut letters = Vec::new();
-    let mut commas = Vec::new();
-    let mut has_listing_comma = false;
-    let mut is_past_first_row = false;
+    let mut finder = AmbiguityFinder { text, ..AmbiguityFinder::default() };
     for line in tokens.split(|token| token.kind == TokenKind::LineBreak) {
-        match question_label(line, text) {
-            Some(label) => labels.push(label),
-            None if !is_past_first_row && labels.is_empty() && is_bare_row(line) => {
-                is_past_first_row = true
-            }
-            None => {}
+        finder.scan_line(line);
+    }
+    finder.finish()
+}
+
+/// Collects the ambiguities of a text line by line. Labels, letters and commas are kept apart,
+/// because whether they count depends on the rest of the text.
+#[derive(Default)]
+struct AmbiguityFinder<'a> {
+    text: &'a str,
+    ambiguities: Vec<Ambiguity>,
+    question_labels: Vec<Ambiguity>,
+    letters: Vec<Ambiguity>,
+    decimal_commas: Vec<Ambiguity>,
+    /// Whether some comma between digits can only be a separator, as in `4,9,2`.
+    has_separating_comma: bool,
+    /// Whether a row of numbers came before the first question label.
+    has_row_before_label: bool,
+}
+
+impl AmbiguityFinder<'_> {
+    fn scan_line(&mut self, line: &[Token]) {
+        let text = self.text;
+        if let Some(label) = question_label(line, text) {
+            self.question_labels.push(label);
+        } else if !self.has_row_before_label && self.question_labels.is_empty() {
+            self.has_row_before_label = is_bare_row(line);
         }
-        ambiguities.extend(underscore_rule(line, text));
-        ambiguities.extend(formulas(line, text));
+        self.ambiguities.extend(underscore_rule(line, text));
+        self.ambiguities.extend(formulas(line, text));
         for (index, token) in line.iter().enumerate() {
-            let before = index.checked_sub(1).map(|index| &line[index]);
-            match (token.kind, before) {
-                (TokenKind::Word, _) => match ambiguous_word(token, text) {
-                    Some(letter) if letter.meaning == MarkMeaning::LetterAsBlank => {
-                        letters.push(letter)
-                    }
-                    other => ambiguities.extend(other),
-                },
-                (TokenKind::Fraction { .. }, Some(whole)) => ambiguities.extend(mixed_number(
-                    whole,
-                    token.at,
-                    token.spelling(text),
-                    line,
-                    text,
-                )),
-                (TokenKind::Separator(Separator::Slash), Some(numerator)) => {
-                    let Some(spelling) = number_with_mark('/', numerator, text) else { continue };
-                    ambiguities.extend(Ambiguity::of_number(
-                        MarkMeaning::Fraction,
-                        numerator.at,
-                        spelling,
-                    ));
-                    if index >= 2 {
-                        ambiguities.extend(mixed_number(
-                            &line[index - 2],
-                            numerator.at,
-                            spelling,
-                            line,
-                            text,
-                        ));
-                    }
+            match (token.kind, line[..index].last()) {
+                (TokenKind::Word, _) => self.scan_word(token),
+                (TokenKind::Fraction { .. }, Some(whole)) => {
+                    let fraction = token.spelling(text);
+                    self.ambiguities.extend(mixed_number(whole, token.at, fraction, line, text));
                 }
+                (TokenKind::Separator(Separator::Slash), Some(_)) => self.scan_slash(line, index),
                 (TokenKind::Separator(Separator::Comma), Some(whole))
-                    if !has_listing_comma && is_between_digits(token, text) =>
+                    if !self.has_separating_comma && is_between_digits(token, text) =>
                 {
-                    let decimal = number_with_mark(',', whole, text).and_then(|spelling| {
-                        Ambiguity::of_number(MarkMeaning::DecimalComma, whole.at, spelling)
-                    });
-                    has_listing_comma = decimal.is_none();
-                    commas.extend(decimal);
+                    self.scan_comma_after(whole)
                 }
                 _ => {}
             }
         }
     }
-    // Where one comma parts two cells, as in `4,9,2`, none is a decimal mark.
-    if !has_listing_comma {
-        ambiguities.append(&mut commas);
+
+    fn scan_word(&mut self, word: &Token) {
+        let Some(ambiguity) = ambiguous_word(word, self.text) else { return };
+        if ambiguity.meaning == MarkMeaning::LetterAsBlank {
+            self.letters.push(ambiguity);
+        } else {
+            self.ambiguities.push(ambiguity);
+        }
     }
-    // Labels on several rows number the rows.
-    if labels.len() == 1 && !is_past_first_row {
-        ambiguities.append(&mut labels);
+
+    /// Records the fraction, and the mixed number, that the slash at `line[slash]` may belong to.
+    fn scan_slash(&mut self, line: &[Token], slash: usize) {
+        let numerator = &line[slash - 1];
+        let Some(fraction) = number_with_mark('/', numerator, self.text) else { return };
+        self.ambiguities.extend(Ambiguity::of_number(
+            MarkMeaning::Fraction,
+            numerator.at,
+            fraction,
+        ));
+        if let Some(whole) = line[..slash - 1].last() {
+            self.ambiguities.extend(mixed_number(whole, numerator.at, fraction, line, self.text));
+        }
     }
-    ambiguities.extend(without_typos(letters, text));
-    ambiguities.sort_by_key(|ambiguity| (ambiguity.token.at, std::cmp::Reverse(ambiguity.end)));
-    ambiguities
+
+    /// Records the decimal that starts with the token `whole` and goes on after a comma.
+    fn scan_comma_after(&mut self, whole: &Token) {
+        let decimal = number_with_mark(',', whole, self.text).and_then(|spelling| {
+            Ambiguity::of_number(MarkMeaning::DecimalComma, whole.at, spelling)
+        });
+        match decimal {
+            Some(decimal) => self.decimal_commas.push(decimal),
+            None => self.has_separating_comma = true,
+        }
+    }
+
+    fn finish(mut self) -> Vec<Ambiguity> {
+        // If one comma separates two cells, no comma of the text is a decimal mark.
+        if !self.has_separating_comma {
+            self.ambiguities.append(&mut self.decimal_commas);
+        }
+        // Labels on several lines number the rows, and not a question.
+        if self.question_labels.len() == 1 && !self.has_row_before_label {
+            self.ambiguities.append(&mut self.question_labels);
+        }
+        self.ambiguities.extend(without_typos(self.letters, self.text));
+        self.ambiguities.sort_by_key(|found| (found.token.at, std::cmp::Reverse(found.end)));
+        self.ambiguities
+    }
 }
 
+/// Whether a line has three numbers or more, and no word, label or slash.
 fn is_bare_row(line: &[Token]) -> bool {
     let is_text = |token: &Token| {
         matches!(
@@ -123,7 +163,8 @@ fn is_between_digits(comma: &Token, text: &str) -> bool {
         && rest.chars().nth(1).is_some_and(char::is_numeric)
 }
 
-/// The `7/4` or `2,5` that starts at the token, unless it is part of a longer run such as `1/2/3`.
+/// Returns the text of the number that starts at the token `first` and has one `mark` in it, such
+/// as `7/4` or `2,5`. Returns `None` if it is part of something longer, such as `1/2/3`.
 fn number_with_mark<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a str> {
     let (before, rest) = text.split_at(first.at as usize);
     if before.ends_with(mark) || mark == ',' && before.ends_with(['(', '[', '{', '/']) {
@@ -136,7 +177,7 @@ fn number_with_mark<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a 
     if after.starts_with(|c: char| c.is_alphanumeric() || matches!(narrow(c), '.' | '_')) {
         return None;
     }
-    // `2,5, 3,5` has a comma of each kind.
+    // In `2,5, 3,5`, the comma before the space is a separator.
     if mark == ',' && after.starts_with(' ') {
         spelling = spelling.strip_suffix(',').unwrap_or(spelling);
     }
@@ -147,7 +188,8 @@ fn number_with_mark<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a 
     }
 }
 
-/// A whole number, one space, and the fraction that starts at `fraction_at`.
+/// Checks whether the token `whole`, one space and the `fraction` at the offset `fraction_at` could
+/// be a mixed number such as `4 1/2`.
 fn mixed_number(
     whole: &Token,
     fraction_at: u32,
@@ -163,9 +205,10 @@ fn mixed_number(
         return None;
     }
     let (before, after) = (&text[..start], &text[end..]);
-    // In a short row, wider gaps may only line up the columns of `  4 1/2   3`.
+    // In a long list, two spaces separate the cells. In a short row they prove nothing, because
+    // they may only line up the columns, as in `  4 1/2   3`.
     let is_in_spaced_list =
-        line.len() > LONGEST_ROW && (before.ends_with("  ") || after.starts_with("  "));
+        line.len() > MAX_TOKENS_IN_SHORT_ROW && (before.ends_with("  ") || after.starts_with("  "));
     let meaning = if is_in_spaced_list || has_cell_to_itself(before, after) {
         MarkMeaning::Fraction
     } else if before.ends_with(',') {
@@ -176,7 +219,8 @@ fn mixed_number(
     Ambiguity::of_number(meaning, whole.at, &text[start..end])
 }
 
-/// Whether more than spaces part what lies between the two texts from its neighbours.
+/// Whether the text between `before` and `after` is set off by separators and not only by spaces,
+/// as `4 1/2` is in `3; 4 1/2; 5`.
 fn has_cell_to_itself(before: &str, after: &str) -> bool {
     let sides = [
         before.trim_end_matches(' ').chars().next_back(),
@@ -187,6 +231,7 @@ fn has_cell_to_itself(before: &str, after: &str) -> bool {
     sides.iter().any(is_separator) && sides.iter().all(|side| is_separator(side) || is_edge(side))
 }
 
+/// Finds the second meaning of a word that is a single sign, a single letter or a date.
 fn ambiguous_word(token: &Token, text: &str) -> Option<Ambiguity> {
     let spelling = token.spelling(text);
     let ambiguity = |meaning: MarkMeaning, kind: TokenKind| {
@@ -215,9 +260,9 @@ fn ambiguous_word(token: &Token, text: &str) -> Option<Ambiguity> {
     }
 }
 
-/// The expressions of a line. `x + 1` and its `x` start at one place, and both are given.
+/// Finds the expressions of a line. For `2x + 1` it gives both `2x` and the whole of `2x + 1`.
 fn formulas(line: &[Token], text: &str) -> Vec<Ambiguity> {
-    let mut ambiguities: Vec<Ambiguity> = Vec::new();
+    let mut ambiguities = Vec::new();
     if !line.iter().any(|token| matches!(token.kind, TokenKind::Word | TokenKind::Blank)) {
         return ambiguities;
     }
@@ -229,55 +274,30 @@ fn formulas(line: &[Token], text: &str) -> Vec<Ambiguity> {
             continue;
         }
         let unspaced = formula_length(rest);
-        let mut spaced = unspaced;
-        while spaced < LONGEST_NUMBER
-            && let Some(sign) =
-                [" + ", " - ", " − "].iter().find(|sign| rest[spaced..].starts_with(**sign))
-        {
-            let term = formula_length(&rest[spaced + sign.len()..]);
-            if !rest[spaced + sign.len()..][..term].contains(char::is_alphanumeric) {
-                break;
-            }
-            spaced += sign.len() + term;
+        // A blank such as `n/a` is not an expression, although it looks like a division.
+        let is_only_a_blank =
+            token.kind == TokenKind::Blank && token.spelling(text).len() == unspaced;
+        if !is_only_a_blank {
+            ambiguities.extend(Ambiguity::of_formula(
+                MarkMeaning::Formula,
+                token.at,
+                &rest[..unspaced],
+            ));
         }
-        let mut add = |meaning: MarkMeaning, length: usize| {
-            if expression::parse(&rest[..length]) != Err(ExpressionError::Malformed)
-                && TokenKind::of_number(&rest[..length]).is_none()
-            {
-                ambiguities.push(Ambiguity::new(
-                    meaning,
-                    TokenKind::Formula { length: length as u16 },
-                    token.at,
-                    length,
-                ));
-            }
-        };
-        // `n/a` is a blank, and `x/4` may be a blank that ends its row.
-        if !(token.kind == TokenKind::Blank && token.spelling(text).len() == unspaced) {
-            add(MarkMeaning::Formula, unspaced);
-        }
+        let spaced = length_with_spaced_terms(rest, unspaced);
         if spaced > unspaced {
-            add(MarkMeaning::SpacedFormula, spaced);
+            ambiguities.extend(Ambiguity::of_formula(
+                MarkMeaning::SpacedFormula,
+                token.at,
+                &rest[..spaced],
+            ));
         }
     }
     ambiguities
 }
 
-/// `02-Jan` or `Jan-24`.
-pub fn is_date(word: &str) -> bool {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
-    let is_day = |part: &str| (1..=2).contains(&part.len()) && all_digits(part);
-    match word.split_once('-') {
-        Some((first, second)) => {
-            is_day(first) && is_month(second) || is_month(first) && is_day(second)
-        }
-        None => false,
-    }
-}
-
-/// A letter that looks like a digit is a blank only if the letter before it is there too.
+/// Removes the letters that are more likely mistyped digits. An `l` or an `O` counts as a blank
+/// only if the letter before it in the alphabet is in the text too.
 fn without_typos(mut letters: Vec<Ambiguity>, text: &str) -> Vec<Ambiguity> {
     let letter = |ambiguity: &Ambiguity| {
         without_emphasis(ambiguity.token.spelling(text)).chars().next().unwrap_or(' ')
@@ -290,7 +310,7 @@ fn without_typos(mut letters: Vec<Ambiguity>, text: &str) -> Vec<Ambiguity> {
     letters
 }
 
-/// A line of nothing but bars and underscores that are drawn out or touch the bars.
+/// Checks whether a line could be drawn with underscores and bars, such as `_____` or `|_|_|`.
 fn underscore_rule(line: &[Token], text: &str) -> Option<Ambiguity> {
     let is_drawn = |token: &Token| {
         let (before, rest) = text.split_at(token.at as usize);
@@ -313,10 +333,12 @@ fn underscore_rule(line: &[Token], text: &str) -> Option<Ambiguity> {
     ))
 }
 
-/// The `b)`, `iv)`, `3a)` or `2.` at the start of a line that goes on as a row.
+/// Finds a question's number, such as `b)`, `iv)`, `3a)` or `2.`, at the start of a line that goes
+/// on as a row of cells.
 fn question_label(line: &[Token], text: &str) -> Option<Ambiguity> {
     let first = line.first()?;
     let start = &text[first.at as usize..];
+    // A label and its closing mark take at most seven bytes.
     let end = start.bytes().take(7).position(|byte| matches!(byte, b')' | b'.'))?;
     let name = start[..end].trim_start_matches('(');
     let is_roman = name.chars().all(|c| "ivxIVX".contains(c));
@@ -338,6 +360,7 @@ fn question_label(line: &[Token], text: &str) -> Option<Ambiguity> {
         }
         kind => matches!(kind, TokenKind::Open(_)),
     };
+    // The next eight tokens are enough to tell a row from a sentence.
     let rest: Vec<&Token> = line.iter().filter(|token| token.at >= ambiguity.end).take(8).collect();
     let is_dotted = |token: &&Token| token.is_number() && token.spelling(text).ends_with('.');
     if rest.len() < 3 || rest.iter().any(is_text) || rest.iter().any(is_dotted) {

@@ -1,10 +1,13 @@
-//! Where a word or a number ends, and which it is. A word is taken whole, so the digits in `int32`,
-//! `3×3` or `V1` are no numbers.
+//! Finds where a chunk ends, and what kind of token it is.
+//!
+//! A *chunk* is a run of characters between punctuation or spaces: a word or a number. It is
+//! classified as a whole, so the digits in `int32`, `3×3` or `V1` are not numbers.
 
 use super::number::{without_emphasis, without_type_suffix};
 use super::token::{Separator, Token, TokenKind};
 use crate::text::{all_digits, narrow};
 
+/// Returns the kind of token for a character that ends a chunk, or `None` for any other character.
 pub fn punctuation(c: char) -> Option<TokenKind> {
     Some(match narrow(c) {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => TokenKind::LineBreak,
@@ -17,7 +20,8 @@ pub fn punctuation(c: char) -> Option<TokenKind> {
         '=' | ':' | '→' => TokenKind::LabelEnd,
         bracket @ ('(' | '[' | '{') => TokenKind::Open(bracket as u8),
         ')' | ']' | '}' => TokenKind::Close,
-        // Quotes, invisible characters, the end mark of DOS, and the pieces of tall brackets.
+        // These are quotes, invisible characters, the end-of-file mark of DOS, and the pieces of
+        // tall brackets.
         '"' | '“' | '”' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\x1a' | '⎛'..='⎭' => {
             TokenKind::Ignored
         }
@@ -26,7 +30,8 @@ pub fn punctuation(c: char) -> Option<TokenKind> {
     })
 }
 
-/// The word or number that starts at `at`: at least one character.
+/// Returns the chunk that starts at the offset `at`. It has at least one character. For example,
+/// offset 0 of `int32, 4` gives `int32`.
 pub fn chunk_at(text: &str, at: usize) -> &str {
     let rest = &text[at..];
     if let Some(length) = subscript_length(rest) {
@@ -43,8 +48,9 @@ pub fn chunk_at(text: &str, at: usize) -> &str {
     &text[at..decimal_comma_end(text, at, end).unwrap_or(end)]
 }
 
-/// Where the number ends, if the comma after `text[start..comma]` is part of it: a lone comma
-/// between digits, where something other than commas separates the cells.
+/// Decides whether the comma after `text[start..comma]` is a decimal mark, and if so returns the
+/// offset at which the number ends. It is one only where something else clearly separates the
+/// cells, as in `4,5;9,5` or `4,00 9,00`, and never in `4,9,2` or `[4,9]`.
 pub fn decimal_comma_end(text: &str, start: usize, comma: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let before = start.checked_sub(1).map(|index| bytes[index]);
@@ -55,40 +61,47 @@ pub fn decimal_comma_end(text: &str, start: usize, comma: usize) -> Option<usize
     let end = comma + 1 + digits;
     let after = bytes.get(end).copied();
     let whole = text[start..comma].trim_start_matches(['-', '−', '–']);
-    let is_field = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
-    let is_listed = matches!(before, Some(b'[' | b'{' | b'('))
+    let is_delimited = [before, after].iter().any(|side| matches!(side, Some(b';' | b'\t' | b'"')));
+    let is_in_list = matches!(before, Some(b'[' | b'{' | b'('))
         || matches!(after, Some(b',' | b']' | b'}' | b')'));
     let is_among_commas = text[..start].trim_end_matches(' ').ends_with(',')
         || text[end..].trim_start_matches(' ').starts_with(',');
-    let is_padded = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
-    let is_grouped = digits == 3 && [before, after].contains(&Some(b' '));
-    let is_spaced = !is_among_commas && (is_padded || is_grouped);
+    // The second number of `4,00` or `1,500 2` is unlikely to be a cell of its own.
+    let has_padding_zeros = digits > 1 && bytes[comma + 1] == b'0' && bytes[end - 1] == b'0';
+    let looks_like_thousands = digits == 3 && [before, after].contains(&Some(b' '));
+    let is_number_among_spaces = !is_among_commas && (has_padding_zeros || looks_like_thousands);
     let is_number = digits > 0 && !whole.is_empty() && all_digits(whole);
-    if is_number && !is_listed && (is_field || is_spaced) { Some(end) } else { None }
+    if is_number && !is_in_list && (is_delimited || is_number_among_spaces) {
+        Some(end)
+    } else {
+        None
+    }
 }
 
-/// The length of an index or a size, which belongs to a label or a type:
-/// `[,1]`, `[1,]`, `[0] =>`, `[3]int`, `[3]{`.
+/// Returns the length of the index or array size that `rest` starts with, if it starts with one.
+/// The bracketed parts of `[,1]`, `[1,]`, `[0] =>`, `[3]int` and `[3]{` belong to a label or a
+/// type, and are not lists of cells.
 pub fn subscript_length(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
     let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
     let (index, after) = inside.split_at(length);
     let after = after.strip_prefix(']')?;
     let commas = index.matches(',').count();
-    let is_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
+    let is_r_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
     let is_named = after.starts_with(char::is_alphabetic)
         || after.strip_prefix(' ').unwrap_or(after).starts_with(['{', '=', ':']);
     let is_type = index.is_empty() && !after.starts_with([',', ']']);
-    if is_type || is_label || is_named && commas < 2 { Some(length + 2) } else { None }
+    if is_type || is_r_label || is_named && commas < 2 { Some(length + 2) } else { None }
 }
 
-/// Where a chunk stands.
+/// Whether a chunk stands inside brackets, where it is likely to be a literal in a program.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nesting {
     InBrackets,
     Outside,
 }
 
+/// Tells whether a chunk is a number, a blank or a word: `4.0` is a number and `NaN` is a blank.
 pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     const BLANKS: [&str; 13] =
         [".", "．", "·", "?", "？", "x", "na", "n/a", "nan", "null", "none", "nil", "missing"];
@@ -96,7 +109,8 @@ pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     if bare.is_empty() {
         return if chunk.contains('*') { TokenKind::Word } else { TokenKind::Ignored };
     }
-    // `4L` is a number in R's list, but a class in a title.
+    // `4L` is a number inside a list in R, but elsewhere it is more likely the name of a school
+    // class.
     if (nesting == Nesting::InBrackets || without_type_suffix(bare) == bare)
         && let Some(kind) = TokenKind::of_number(chunk)
     {
@@ -107,9 +121,10 @@ pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     if is_blank { TokenKind::Blank } else { TokenKind::Word }
 }
 
+/// The letters that people type by mistake for 0 and 1.
 pub const DIGIT_LOOKALIKES: &str = "OolI";
 
-/// `1O` for 10, or `l2` for 12.
+/// Whether a word is a number with a letter typed for a digit, such as `1O` for 10 or `l2` for 12.
 pub fn is_mistyped_number(word: &str) -> bool {
     let is_lookalike = |c: char| DIGIT_LOOKALIKES.contains(c);
     word.contains(is_lookalike)
@@ -118,6 +133,7 @@ pub fn is_mistyped_number(word: &str) -> bool {
 }
 
 impl Token {
+    /// Returns the token as it is written in the text.
     pub fn spelling<'a>(&self, text: &'a str) -> &'a str {
         let at = self.at as usize;
         if let TokenKind::Whole { length, .. }
@@ -128,7 +144,7 @@ impl Token {
         {
             return spelling;
         }
-        // A word may be a whole file long, and its start says enough.
+        // A word could be as long as the file, so only about its first 1,000 bytes are returned.
         let end = (at + 1000..text.len()).find(|&end| text.is_char_boundary(end));
         chunk_at(&text[..end.unwrap_or(text.len())], at)
     }
@@ -151,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn a_comma_is_in_a_number_only_where_something_else_parts_the_cells() {
+    fn a_comma_is_in_a_number_only_where_something_else_separates_the_cells() {
         let cases = [
             ("4,0;9,5\t−2,0", "4 ; Fraction ⇥ -2"),
             ("4,00 9,0000 2,50", "4 9 2 , 50"),

@@ -1,16 +1,16 @@
-//! Cells that are expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)`, `x/2`.
+//! Parses cells that are linear expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)` or `x/2`.
 
 use super::chunk::is_mistyped_number;
 use super::number::{self, LONGEST_NUMBER};
 use crate::square::{Expression, Number};
 use crate::text::narrow;
 
-/// Why a text is no linear expression.
+/// Why a text is not a linear expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExpressionError {
-    /// It is a word or a typo.
+    /// The text is not an expression at all, but a word or a typo.
     Malformed,
-    /// It has a power, a product of letters, or a letter below a fraction's line.
+    /// The expression has a power, a product of letters, or a letter in a denominator.
     NotLinear,
 }
 
@@ -18,7 +18,8 @@ use ExpressionError::*;
 
 type ParsedExpression = Result<Expression, ExpressionError>;
 
-/// The text must have a letter, and a number or a sign too.
+/// Parses an expression. It must have a letter and also a number or a sign, so `x` and `2-1` are
+/// both refused.
 pub fn parse(text: &str) -> ParsedExpression {
     let text: String =
         number::without_emphasis(text).chars().map(narrow).filter(|&c| c != ' ').collect();
@@ -40,17 +41,20 @@ pub fn parse(text: &str) -> ParsedExpression {
     if parser.rest.is_empty() { Ok(expression) } else { Err(Malformed) }
 }
 
+/// A recursive descent parser. `rest` is the text that it has not read yet.
 struct ExpressionParser<'a> {
     rest: &'a str,
 }
 
 impl ExpressionParser<'_> {
+    /// Skips the next character if it is one of `signs`, and returns whether it did.
     fn consume(&mut self, signs: &[char]) -> bool {
         let after = self.rest.strip_prefix(signs);
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
     }
 
+    /// Parses products that are joined by `+` and `-`.
     fn sum(&mut self) -> ParsedExpression {
         let mut total: Option<Expression> = None;
         loop {
@@ -67,6 +71,7 @@ impl ExpressionParser<'_> {
         }
     }
 
+    /// Parses factors that are multiplied or divided. The sign may be left out, as in `2x`.
     fn product(&mut self) -> ParsedExpression {
         let mut product = self.factor()?;
         loop {
@@ -89,6 +94,7 @@ impl ExpressionParser<'_> {
         }
     }
 
+    /// Parses a sum in brackets, a letter or a number.
     fn factor(&mut self) -> ParsedExpression {
         if self.consume(&['(']) {
             let inside = self.sum()?;
@@ -113,7 +119,8 @@ pub fn is_in_formula(c: char) -> bool {
     c.is_alphanumeric() || "+-./*×·^()$".contains(narrow(c))
 }
 
-/// How many bytes at the start could be an expression without spaces.
+/// Counts the bytes at the start of the text that could be one expression. A space ends it, except
+/// inside brackets: `2(x - 1) 5` gives the length of `2(x - 1)`.
 pub fn formula_length(text: &str) -> usize {
     let (mut length, mut depth) = (0, 0);
     for c in text.chars().take(LONGEST_NUMBER) {
@@ -124,6 +131,23 @@ pub fn formula_length(text: &str) -> usize {
         length += c.len_utf8();
     }
     text[..length].trim_end_matches('/').len()
+}
+
+/// Extends an expression of `length` bytes over the terms that follow it after a spaced sign.
+/// For `2x + 1 5` and the length of `2x`, it returns the length of `2x + 1`.
+pub fn length_with_spaced_terms(text: &str, mut length: usize) -> usize {
+    while length < LONGEST_NUMBER
+        && let Some(sign) =
+            [" + ", " - ", " − "].iter().find(|sign| text[length..].starts_with(**sign))
+    {
+        let after_sign = &text[length + sign.len()..];
+        let term = &after_sign[..formula_length(after_sign)];
+        if !term.contains(char::is_alphanumeric) {
+            break;
+        }
+        length += sign.len() + term.len();
+    }
+    length
 }
 
 #[cfg(test)]

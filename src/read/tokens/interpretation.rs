@@ -1,27 +1,30 @@
-//! The marks that can mean two things. A style settles each of them one way.
+//! The marks that can mean two things, and the sets of choices between their meanings.
 
-/// Something that a mark may be. The comments give what it is otherwise.
+/// The special meaning that an ambiguous mark may have. Without it, the mark has its plain meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkMeaning {
-    /// `1/2`, or a `4 1/2` that has a cell to itself; else the slash ends a row.
+    /// `1/2` is one number, and so is a `4 1/2` that has a cell to itself. Otherwise the slash ends
+    /// a row.
     Fraction,
-    /// `4 1/2` among spaces; else two cells.
+    /// `4 1/2` is one number even where spaces separate the cells. Otherwise it is two cells.
     MixedNumber,
-    /// `2,5` among spaces; else two cells.
+    /// `2,5` is one number even where spaces separate the cells. Otherwise it is two cells.
     DecimalComma,
-    /// A lone `+`; else a word.
+    /// A `+` on its own separates cells, as a bar does. Otherwise it is a word.
     PlusAsBar,
-    /// `|___|___|`; else a row of blanks.
+    /// `|___|___|` is a drawn line. Otherwise it is a row of blanks.
     UnderscoreRule,
-    /// The `b)` before the first row; else that line is a title.
+    /// The `b)` before the first row numbers a question, and is ignored. Otherwise that line is a
+    /// title.
     QuestionLabel,
-    /// A single letter; else a label or a typo.
+    /// A single letter is a blank. Otherwise it is a label or a typo.
     LetterAsBlank,
-    /// `*`, `-` or `□`, and a date that stands for a lost fraction; else a word.
+    /// `*`, `-` or `□` is a blank, and a date such as `02-Jan` is a cell that was once a fraction.
+    /// Otherwise each is a word.
     SignAsCell,
-    /// `2n` or `x+1`; else a label or a typo.
+    /// `2n` or `x+1` is one cell. Otherwise it is a label or a typo.
     Formula,
-    /// `x + 1`; else several cells.
+    /// `x + 1` is one cell. Otherwise it is several tokens.
     SpacedFormula,
 }
 
@@ -40,11 +43,13 @@ const MEANINGS: [MarkMeaning; 10] = [
     SpacedFormula,
 ];
 
-/// A set of meanings.
+/// One way to read all the ambiguous marks of a text: the set of special meanings that apply. It is
+/// stored as one bit for each [`MarkMeaning`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Interpretation(u16);
 
 impl Interpretation {
+    /// The interpretation in which no mark has its special meaning.
     pub const PLAIN: Self = Self(0);
 
     pub fn of(meanings: &[MarkMeaning]) -> Self {
@@ -63,24 +68,25 @@ impl Interpretation {
         Self(self.0 & !(1 << meaning as u16))
     }
 
-    /// The meanings that both have.
+    /// Returns the meanings that both interpretations have.
     pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    /// How many marks the two settle differently.
+    /// Counts the meanings that one interpretation has and the other lacks.
     pub fn distance(self, other: Self) -> u32 {
         (self.0 ^ other.0).count_ones()
     }
 
-    /// Whether it takes for blanks or expressions what would otherwise be text.
+    /// Whether this interpretation reads as blanks or expressions what would otherwise be words.
     pub fn makes_blanks(self) -> bool {
         [LetterAsBlank, SignAsCell, Formula, SpacedFormula]
             .into_iter()
             .any(|meaning| self.has(meaning))
     }
 
-    /// Every style that has only meanings of this one.
+    /// Lists the interpretations that can be made from this one's meanings, starting with the plain
+    /// one.
     pub fn subsets(self) -> Vec<Self> {
         let mut interpretations = vec![Self::PLAIN];
         for meaning in MEANINGS {
@@ -92,7 +98,7 @@ impl Interpretation {
                 interpretations.extend(with);
             }
         }
-        // A mixed number is a fraction too.
+        // A mixed number contains a fraction, so it makes no sense to join `4 1/2` but split `1/2`.
         interpretations.retain(|interpretation| {
             !interpretation.has(MixedNumber) || interpretation.has(Fraction) || !self.has(Fraction)
         });

@@ -1,4 +1,5 @@
-//! Text to tokens. Each doubtful mark is noted, so that any style can be tried without lexing again.
+//! Splits a text into tokens. The ambiguous marks are recorded beside the tokens, so that each
+//! interpretation can be tried without splitting the text again.
 
 use super::ambiguity::{self, Ambiguity};
 use super::chunk::{
@@ -10,14 +11,16 @@ use super::number::{in_accounting_format, short_integer};
 use super::token::{MAX_CELLS, Separator, Token, TokenKind};
 use crate::read::error::{Cause, OffsetError};
 
-/// Indented JSON has the most tokens: a number, a comma and a line break for each cell.
+/// The limit on tokens. It allows for indented JSON, which has a number, a comma and a line break
+/// for each cell.
 const MAX_TOKENS: usize = 3 * MAX_CELLS;
 
+/// The tokens of a text, and the places where they could be read differently.
 pub struct LexedText {
-    /// In the plain style.
+    /// The tokens under the plain interpretation.
     pub tokens: Vec<Token>,
     ambiguities: Vec<Ambiguity>,
-    /// Every meaning that a mark of this text could have.
+    /// Every special meaning that some mark of this text could have.
     pub meanings: Interpretation,
 }
 
@@ -32,6 +35,8 @@ impl LexedText {
         Ok(Self { tokens, ambiguities, meanings })
     }
 
+    /// Returns the tokens under an interpretation. With `MarkMeaning::Fraction`, for example, the
+    /// three tokens of `1/2` are replaced by one.
     pub fn tokens_under(&self, interpretation: Interpretation) -> Vec<Token> {
         let mut ambiguities = self
             .ambiguities
@@ -39,15 +44,15 @@ impl LexedText {
             .filter(|ambiguity| interpretation.has(ambiguity.meaning))
             .peekable();
         let mut tokens = Vec::with_capacity(self.tokens.len());
-        let mut done_up_to = 0;
+        let mut replaced_up_to = 0;
         for &token in &self.tokens {
-            if token.at < done_up_to {
+            if token.at < replaced_up_to {
                 continue;
             }
             while ambiguities.next_if(|ambiguity| ambiguity.token.at < token.at).is_some() {}
             match ambiguities.next_if(|ambiguity| ambiguity.token.at == token.at) {
                 Some(ambiguity) => {
-                    done_up_to = ambiguity.end;
+                    replaced_up_to = ambiguity.end;
                     if ambiguity.token.kind != TokenKind::Ignored {
                         tokens.push(ambiguity.token);
                     }
@@ -59,6 +64,8 @@ impl LexedText {
     }
 }
 
+/// Splits a text into tokens under the plain interpretation. Ignored text and empty lines give
+/// none.
 fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
     if u32::try_from(text.len()).is_err() {
         return Err(Cause::TooMuch.into());
@@ -96,7 +103,8 @@ fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
     Ok(tokens)
 }
 
-/// Takes the `-` or `4` that touches a `\frac`, which ends at `end`, off the tokens and into it.
+/// Joins a LaTeX fraction, which ends at the offset `end`, to the sign or whole number that touches
+/// it. For `4\frac{1}{2}`, it removes the `4` from `tokens` and returns one token for 4½.
 fn with_whole_part(fraction: Token, end: usize, tokens: &mut Vec<Token>, text: &str) -> Token {
     let Some(&before) =
         tokens.last().filter(|last| matches!(last.kind, TokenKind::Whole { .. } | TokenKind::Word))
@@ -113,7 +121,8 @@ fn with_whole_part(fraction: Token, end: usize, tokens: &mut Vec<Token>, text: &
     }
 }
 
-/// The common cases, kept quick: a comma, or a short integer that nothing could continue.
+/// A fast path for the commonest tokens: a comma, or a short integer that clearly ends there.
+/// Returns the token's length and kind, or `None` if the general code must decide.
 fn quick_token(text: &str, at: usize) -> Option<(usize, TokenKind)> {
     let rest = &text.as_bytes()[at..];
     if rest[0] == b',' {
@@ -129,22 +138,23 @@ fn quick_token(text: &str, at: usize) -> Option<(usize, TokenKind)> {
     if ends { Some((length, TokenKind::Whole { value, length: length as u16 })) } else { None }
 }
 
-/// The `(4.00)` of accounting format. `(4)` may number a question, so it needs its like beside it.
+/// Returns the `(4.00)` at the offset `at`, which is how accounting format writes −4. A plain `(4)`
+/// may number a question, so it counts only if the cell beside it is in brackets too.
 fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
-    const LONGEST: usize = 24;
+    const MAX_BYTES: usize = 24;
     let (before, rest) = text.split_at(at);
     if !rest.starts_with('(') || before.ends_with(char::is_alphanumeric) {
         return None;
     }
-    let close = rest.bytes().take(LONGEST).position(|byte| byte == b')')?;
+    let close = rest.bytes().take(MAX_BYTES).position(|byte| byte == b')')?;
     let (negative, after) = rest.split_at(close + 1);
     let has_places = in_accounting_format(negative)?.contains(['.', ',']);
-    let is_beside_its_like = [")\t", "),", ");"].iter().any(|end| before.ends_with(end))
+    let has_bracketed_neighbour = [")\t", "),", ");"].iter().any(|end| before.ends_with(end))
         || ["\t(", ",(", ";("].iter().any(|start| after.starts_with(start));
-    if has_places || is_beside_its_like { Some(negative) } else { None }
+    if has_places || has_bracketed_neighbour { Some(negative) } else { None }
 }
 
-/// The length and kind of the token at `at`.
+/// Returns the length and kind of the token at the offset `at`, where there is no markup.
 fn next_token(text: &str, at: usize, nesting: Nesting) -> (usize, TokenKind) {
     let rest = &text[at..];
     if nesting == Nesting::Outside
@@ -192,7 +202,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_written_as_one_is_one_in_every_style() {
+    fn a_glyph_or_a_latex_fraction_is_always_one_token() {
         assert_eq!(
             tokens(r"4½ -\frac{1}{2} & 4\dfrac{1}{2} & $\frac82$"),
             "Fraction Fraction & Fraction & 4"
@@ -230,7 +240,7 @@ mod tests {
     }
 
     #[test]
-    fn frames_and_one_label_can_vanish() {
+    fn borders_and_a_single_question_label_can_be_ignored() {
         let cases = [
             ("b) + 4 + 9 +\n|___|_|\n_ _", "| 4 | 9 | ¶ ¶ _ _"),
             ("a) 1 2 3\nb) 4 5 6", "w ) 1 2 3 ¶ w ) 4 5 6"),

@@ -1,28 +1,34 @@
-//! Comments, colour codes, HTML, LaTeX and the like: most of it vanishes, and a little separates cells.
+//! Recognises comments, colour codes, HTML, LaTeX, wiki tables and YAML lists. Most markup is
+//! ignored, but some separates cells or rows: `<td>` acts as a bar, and `\\` as a line break.
 
 use super::chunk::{Nesting, classify_chunk};
 use super::token::{Separator, TokenKind};
 
-/// No tag, entity or argument is looked for beyond this many bytes, which keeps reading linear.
+/// How many bytes ahead the end of a tag or an entity is looked for. The limit keeps the time
+/// linear in the length of the text.
 const MAX_LOOKAHEAD: usize = 400;
 const BAR: TokenKind = TokenKind::Separator(Separator::Bar);
 
+/// Remembers which markup is open while the lexer moves through a text.
 #[derive(Default)]
 pub struct MarkupScanner {
-    /// Within an HTML table row, where only tags separate anything.
+    /// Whether the scanner is inside an HTML table row, where line breaks and tabs separate
+    /// nothing.
     is_in_row: bool,
-    /// The row's closing bar has been given, and its line break is due.
+    /// The end of an HTML row gives two tokens, a bar and a line break. This is true between them.
     is_row_ending: bool,
-    /// Within a YAML list of lists, whose rows go on over several lines.
+    /// Whether the scanner is inside a YAML list of lists, where one row covers several lines.
     is_in_yaml: bool,
-    /// A comment was never closed. No later one is searched for, which keeps reading linear.
+    /// Whether a comment was never closed. After that, the end of a comment is not searched for
+    /// again, which keeps the time linear.
     has_unclosed_comment: bool,
-    /// Where the brace is that closes a `\textbf{` or the like.
+    /// The offset of the brace that closes the current `\textbf{` or similar command.
     wrapper_end: Option<usize>,
 }
 
 impl MarkupScanner {
-    /// The length and meaning of the markup at `at`, if there is any.
+    /// Returns the length of the markup at the offset `at` and the token that it stands for, or
+    /// `None` if there is no markup there.
     pub fn markup_at(&mut self, text: &str, at: usize) -> Option<(usize, TokenKind)> {
         let rest = &text[at..];
         let dropped = |length: usize| (length, TokenKind::Ignored);
@@ -31,6 +37,7 @@ impl MarkupScanner {
             b'#' | b'%' if starts_comment(&text[..at], rest) => Some(dropped(rest_of_line(rest))),
             b'/' if rest.starts_with("//") => Some(dropped(rest_of_line(rest))),
             b'/' if rest.starts_with("/*") => self.comment_length(rest, "*/").map(dropped),
+            // MATLAB continues a line with `...`.
             b'.' if rest.starts_with("...") && text[..at].trim_end_matches(' ').ends_with(';') => {
                 Some(dropped(3))
             }
@@ -54,12 +61,14 @@ impl MarkupScanner {
         }
     }
 
+    /// Returns the length of the comment that `rest` starts with, including its `closing` mark.
     fn comment_length(&mut self, rest: &str, closing: &str) -> Option<usize> {
         let end = if self.has_unclosed_comment { None } else { rest.find(closing) };
         self.has_unclosed_comment = end.is_none();
         Some(end? + closing.len())
     }
 
+    /// Reads the HTML or MathML tag that `rest` starts with, and returns its length and its token.
     fn tag(&mut self, rest: &str) -> Option<(usize, TokenKind)> {
         for (opening, closing) in
             [("<!--", "-->"), ("<style", "</style>"), ("<script", "</script>")]
@@ -98,7 +107,8 @@ impl MarkupScanner {
     }
 }
 
-/// `# top` is a comment; a spreadsheet's `#REF!`, Lisp's `#2A(` and PARI's `%1 =` are not.
+/// Whether the `#` or `%` that `rest` starts with begins a comment. It does in `# top`, but not in
+/// a spreadsheet's `#REF!`, Lisp's `#2A(` or PARI's `%1 =`.
 fn starts_comment(before: &str, rest: &str) -> bool {
     let after = &rest[1..];
     let is_set_apart = after.starts_with(' ') || !before.ends_with([',', ';', '\t', '(', '[']);
@@ -109,7 +119,7 @@ fn starts_comment(before: &str, rest: &str) -> bool {
     is_set_apart && !is_data && !is_result && !is_error_value
 }
 
-/// The length of a CSV field such as `"Smith, Ada"`, whose comma parts nothing.
+/// Returns the length of a quoted CSV field such as `"Smith, Ada"`, whose comma is not a separator.
 fn quoted_text_length(before: &str, rest: &str) -> Option<usize> {
     let is_edge = |side: Option<char>| side.is_none_or(|c| ",;\t\r\n".contains(c));
     if !is_edge(before.chars().next_back()) {
@@ -127,6 +137,7 @@ fn quoted_text_length(before: &str, rest: &str) -> Option<usize> {
     }
 }
 
+/// Returns the length of a terminal's escape sequence, such as `\x1b[1;32m`.
 fn colour_code_length(rest: &str) -> Option<usize> {
     let parameters = rest.strip_prefix("\x1b[")?;
     let after = parameters.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
@@ -141,7 +152,7 @@ fn starts_line(before: &str) -> bool {
     before.trim_end_matches(' ').chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'))
 }
 
-/// The `{| class="wikitable"` that opens a wiki's table, or the `|}` that closes it.
+/// Whether `rest` starts with the `{|` that opens a wiki's table, or the `|}` that closes it.
 fn is_wiki_border(rest: &str) -> bool {
     rest.starts_with("{|")
         || rest
@@ -149,7 +160,8 @@ fn is_wiki_border(rest: &str) -> bool {
             .is_some_and(|after| after.is_empty() || after.starts_with(['\n', '\r']))
 }
 
-/// `- - 4` and then an indented `- 9`. Without that line, the dashes may be blanks.
+/// Whether `rest` starts a row of a YAML list of lists: `- - 4`, with an indented `- 9` on the next
+/// line. Without that second line, the dashes may be blanks.
 fn starts_yaml_row(rest: &str) -> bool {
     if !rest.starts_with("- - ") || rest[4..].starts_with("- ") {
         return false;
@@ -161,6 +173,7 @@ fn starts_yaml_row(rest: &str) -> bool {
     rest[length..].starts_with(' ') && next_line.next() == Some("-") && next_line.count() == 1
 }
 
+/// Reads the line break, indent and dash before the next cell of a YAML row as one comma.
 fn next_yaml_item(rest: &str) -> Option<(usize, TokenKind)> {
     let indent = length_through(rest, |byte| !matches!(byte, b'\n' | b'\r' | b' '))? - 1;
     let item = rest[indent..].strip_prefix("- ").filter(|item| !item.starts_with("- "))?;
@@ -171,11 +184,12 @@ fn rest_of_line(rest: &str) -> usize {
     rest.find(['\n', '\r']).unwrap_or(rest.len())
 }
 
-/// The length up to and including the first byte that `is_last`.
+/// Returns the length up to and including the first byte for which `is_last` is true.
 fn length_through(rest: &str, is_last: impl Fn(u8) -> bool) -> Option<usize> {
     rest.bytes().take(MAX_LOOKAHEAD).position(is_last).map(|last| last + 1)
 }
 
+/// Reads an HTML entity. A space such as `&nbsp;` is ignored, and any other entity is a word.
 fn entity(rest: &str) -> Option<(usize, TokenKind)> {
     const SPACES: [&str; 3] = ["&nbsp;", "&#160;", "&thinsp;"];
     if let Some(space) = SPACES.iter().find(|space| rest.starts_with(**space)) {
@@ -188,6 +202,8 @@ fn entity(rest: &str) -> Option<(usize, TokenKind)> {
 }
 
 impl MarkupScanner {
+    /// Reads the LaTeX command that `rest` starts with, and returns its length and its token. The
+    /// escapes `\n` and `\t` of a quoted string are read here too.
     fn latex(&mut self, rest: &str, at: usize) -> (usize, TokenKind) {
         let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
         let symbol = rest[1..].starts_with(|c: char| c.is_ascii_punctuation());
@@ -229,7 +245,7 @@ impl MarkupScanner {
     }
 }
 
-/// The length of the `{1}{2}` or `12` after a `\frac`.
+/// Returns the length of the `{1}{2}` or `12` that follows a `\frac`.
 fn fraction_arguments_length(after: &str) -> usize {
     let Some(above) = group_length(after, b'{', b'}') else {
         return after.bytes().take(2).take_while(u8::is_ascii_digit).count();
@@ -237,12 +253,13 @@ fn fraction_arguments_length(after: &str) -> usize {
     above + group_length(&after[above..], b'{', b'}').unwrap_or(0)
 }
 
-/// Whether this starts like the `[2pt]` that spaces out a row.
+/// Whether the text after a `\\` starts with a length such as `[2pt]`, and not with a list such as
+/// `[2]`.
 fn has_unit(after: &str) -> bool {
     after.bytes().take(8).take_while(|&byte| byte != b']').any(|byte| byte.is_ascii_alphabetic())
 }
 
-/// The length of the balanced group that `rest` starts with.
+/// Returns the length of the bracketed group that `rest` starts with: `{a{b}}c` gives 6.
 fn group_length(rest: &str, open: u8, close: u8) -> Option<usize> {
     if rest.as_bytes().first() != Some(&open) {
         return None;

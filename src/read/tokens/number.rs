@@ -1,20 +1,21 @@
-//! The one parser of numbers: `4`, `4.0`, `2,5`, `4e-1`, `7/4`, `1 3/4`, `1-3/4`, `1¾`, `\frac{7}{4}`.
+//! Parses one number in any notation: `4`, `4.0`, `2,5`, `4e-1`, `7/4`, `1 3/4`, `1-3/4`, `1¾` or
+//! `\frac{7}{4}`.
 
 use std::borrow::Cow;
 
 use crate::square::{GLYPHS, Notation, Number};
 use crate::text::{all_digits, integer, narrow};
 
-/// Why something that is written as a number cannot be taken.
+/// Why something that is written as a number cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
-    /// `1,500`, where nothing shows what the comma means.
+    /// The number looks like `1,500`, and nothing shows whether it means 1500 or 1.5.
     Thousands,
     TooLarge,
-    /// Its denominator is past the limit.
+    /// The value is in range, but its denominator is past the limit, as in `0.1234567891`.
     DenominatorTooLarge,
     OverZero,
-    /// `02-Jan`, which is what a spreadsheet makes of 1/2.
+    /// The cell holds a date such as `02-Jan`, which is what a spreadsheet makes of 1/2.
     Date,
 }
 
@@ -25,7 +26,8 @@ struct UnsignedNumber {
     notation: Notation,
 }
 
-/// `None` if the text is no number. A comma is a decimal mark: see [`could_be_thousands`].
+/// Parses a number, or returns `None` if the text is not written as one. A comma is always read as
+/// a decimal mark, so callers check [`could_be_thousands`] themselves.
 pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
     let mut text = in_ascii(without_emphasis(text.trim()))?;
     if let Some(magnitude) = in_accounting_format(&text) {
@@ -46,17 +48,19 @@ pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
     })
 }
 
-/// `(4.00)` gives `4.00`. It is how a spreadsheet's accounting format writes −4.
+/// Removes the brackets with which accounting format writes a negative number: `(4.00)` gives
+/// `4.00`. Returns `None` for any other text.
 pub fn in_accounting_format(text: &str) -> Option<&str> {
     let magnitude = text.strip_prefix('(')?.strip_suffix(')')?;
-    // `(4,9)` is a pair.
+    // A comma is allowed only in `,00`, because `(4,9)` is a pair of numbers.
     let whole = magnitude.strip_suffix(",00").unwrap_or(magnitude);
     let is_number =
         whole.starts_with(|c: char| c.is_ascii_digit()) && whole.splitn(2, '.').all(all_digits);
     if is_number { Some(magnitude) } else { None }
 }
 
-/// `1,500` with the `mark` `,`, but neither `0,500` nor `1,5`.
+/// Whether `mark` could be a thousands separator in this number. With a comma as the mark, that is
+/// true of `1,500`, but not of `0,500` or `1,5`.
 pub fn could_be_thousands(text: &str, mark: char) -> bool {
     let Some((before, after)) = without_emphasis(text.trim()).split_once(mark) else {
         return false;
@@ -68,12 +72,12 @@ pub fn could_be_thousands(text: &str, mark: char) -> bool {
         && all_digits(after)
 }
 
-/// Emphasis, mathematics and single quotes around a number leave it a number.
+/// Removes Markdown emphasis, LaTeX dollars and single quotes: `**4**` and `$4$` both give `4`.
 pub fn without_emphasis(text: &str) -> &str {
     text.trim_matches(['*', '$', '`', '\'', '‘', '’'])
 }
 
-/// A literal without its type: `4L`, `4_i32`, `4.0f`.
+/// Removes the type from a literal: `4L` and `4_i32` give `4`, and `4.0f` gives `4.0`.
 pub fn without_type_suffix(text: &str) -> &str {
     const TYPES: [&str; 13] =
         ["L", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"];
@@ -87,14 +91,15 @@ pub fn without_type_suffix(text: &str) -> &str {
     bare.map_or(text, |bare| bare.strip_suffix('_').unwrap_or(bare))
 }
 
-/// `−１⁄２` gives `-1/2`, and `4\frac{1}{2}` gives `4 1/2`. A glyph such as `½` stays.
+/// Rewrites a number in ASCII: `−１⁄２` gives `-1/2`, and `4\frac{1}{2}` gives `4 1/2`. A glyph such
+/// as `½` stays as it is. Returns `None` if the text cannot be a number.
 fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
-    // This copies, and no number that needs it is long.
-    const LONGEST: usize = 100;
+    // Rewriting copies the text, so a text that is too long to be a number is refused first.
+    const MAX_BYTES: usize = 100;
     if text.chars().all(|c| narrow(c) == c && !matches!(c, '⁄' | '∕' | '\\')) {
         return Some(text.into());
     }
-    if text.len() > LONGEST {
+    if text.len() > MAX_BYTES {
         return None;
     }
     let text: String = text.replace(['⁄', '∕'], "/").chars().map(narrow).collect();
@@ -111,7 +116,8 @@ fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
     Some(format!("{whole}{space}{}/{}", numerator_text.trim(), denominator_text.trim()).into())
 }
 
-/// Exactly, by moving the point: a float would round `4.0000000000000001` to a whole number.
+/// Parses `4`, `2.5`, `2,5` or `25e-1` exactly. A float would not do, because it would round
+/// `4.0000000000000001` to a whole number.
 fn parse_decimal(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, exponent)) => (mantissa, Some(integer(exponent)?)),
@@ -127,12 +133,19 @@ fn parse_decimal(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
         None => Notation::Decimal { places: places.len().min(9) as u8, mark },
         Some(_) => Notation::Decimal { places: 0, mark },
     };
-    let magnitude = scaled(whole, places.trim_end_matches('0'), exponent.unwrap_or(0), notation);
+    let magnitude =
+        scale_by_power_of_ten(whole, places.trim_end_matches('0'), exponent.unwrap_or(0), notation);
     Some(magnitude.ok_or(NumberError::TooLarge))
 }
 
-/// `"2"`, `"5"` and -1 give 25/100. `None` if that overflows.
-fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Option<UnsignedNumber> {
+/// Builds a decimal from its digits and its exponent: `"2"`, `"5"` and -1 give 25/100. Returns
+/// `None` if that overflows.
+fn scale_by_power_of_ten(
+    whole: &str,
+    places: &str,
+    exponent: i64,
+    notation: Notation,
+) -> Option<UnsignedNumber> {
     let mut digits: i128 = 0;
     for digit in whole.bytes().chain(places.bytes()) {
         digits = digits.checked_mul(10)?.checked_add((digit - b'0').into())?;
@@ -145,6 +158,7 @@ fn scaled(whole: &str, places: &str, exponent: i64, notation: Notation) -> Optio
     Some(UnsignedNumber { numerator: digits.checked_mul(power)?, denominator: 1, notation })
 }
 
+/// Parses a fraction or a mixed number: `7/4`, `1 3/4`, `1-3/4` or `1¾`.
 fn parse_fraction(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
     let (whole, part) = match GLYPHS.iter().find(|glyph| text.ends_with(glyph.0)) {
         Some(&(glyph, numerator, denominator)) => (
@@ -168,26 +182,27 @@ fn parse_fraction(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
             )
         }
     };
-    let mut wholes = 0;
+    let mut whole_part = 0;
     if !whole.is_empty() {
-        // `1 7/4` is two numbers.
+        // The fraction of a mixed number is less than 1, so `1 7/4` is two numbers.
         if part.numerator >= part.denominator && part.denominator > 0 {
             return None;
         }
-        wholes = parse_digits(whole.trim_end())?;
+        whole_part = parse_digits(whole.trim_end())?;
     }
-    // Too many digits are read as the largest `i64`.
+    // `parse_digits` returns the largest `i64` for a number that has too many digits.
     if part.numerator.max(part.denominator) == i64::MAX.into() {
         return Some(Err(NumberError::TooLarge));
     }
-    Some(Ok(UnsignedNumber { numerator: wholes * part.denominator + part.numerator, ..part }))
+    Some(Ok(UnsignedNumber { numerator: whole_part * part.denominator + part.numerator, ..part }))
 }
 
 fn parse_digits(text: &str) -> Option<i128> {
     if all_digits(text) { integer(text).map(i128::from) } else { None }
 }
 
-/// The quick way for up to nine digits, which cannot overflow. Gives what follows them too.
+/// Quickly reads an integer of up to nine digits, which cannot overflow, and returns it with the
+/// bytes that follow: `-42,7` gives -42 and `,7`.
 pub fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
     let (sign, digits) = match bytes {
         [b'-', digits @ ..] => (-1, digits),
@@ -203,8 +218,22 @@ pub fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
     if length == 0 { None } else { Some((sign * value, &digits[length..])) }
 }
 
-/// No number within the limit needs more characters.
+/// How many characters of a number or an expression are looked at. No number in range needs more.
 pub const LONGEST_NUMBER: usize = 48;
+
+/// Whether a word is a date as a spreadsheet shortens it, such as `02-Jan` or `Jan-24`.
+pub fn is_date(word: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
+    let is_day = |part: &str| (1..=2).contains(&part.len()) && all_digits(part);
+    match word.split_once('-') {
+        Some((first, second)) => {
+            is_day(first) && is_month(second) || is_month(first) && is_day(second)
+        }
+        None => false,
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -1,12 +1,14 @@
-//! The pieces of a text.
+//! The tokens into which a text is split.
 
 use super::number::{self, NumberError};
 use crate::square::MAX_ORDER;
 
-/// The cells of the largest square, with room for labels and titles.
+/// The limit on the cells and words of a text: the largest square, with ten more rows and columns
+/// for labels and titles.
 pub const MAX_CELLS: usize = (MAX_ORDER + 10) * (MAX_ORDER + 10);
 
-/// What stands between cells, from the loosest bond to the tightest.
+/// A mark that stands between cells. If a line has several kinds, the one that is listed first here
+/// divides it first, so `4,9;3,5` is cut at the semicolon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     Slash,
@@ -17,42 +19,49 @@ pub enum Separator {
     Tab,
 }
 
+/// What a token is. A `length` field gives the length of the token's text in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
-    /// A `length` is that of its spelling, in bytes.
+    /// A whole number, however it is written: `4`, `4.0` or `4e0`.
     Whole {
         value: i32,
         length: u16,
     },
-    /// Or a decimal. Few enough of these are ever needed to work out their values then.
+    /// A fraction or a decimal that is not whole. Its value is parsed again from the text when it
+    /// is needed, which keeps tokens small.
     Fraction {
         length: u16,
     },
+    /// Something that is written as a number but cannot be used, such as `1/0`.
     NumberError {
         why: NumberError,
         length: u16,
     },
-    /// Whether it is linear is found out later.
+    /// An expression with letters, such as `2x+1`. A later stage checks that it is linear.
     Formula {
         length: u16,
     },
-    /// A written blank, such as `_`.
+    /// A blank cell that is marked in writing, such as `_` or `NA`.
     Blank,
-    /// Nothing between two separators. Only [`super::rows`] makes these.
+    /// A cell with nothing between its two separators, as in `4,,2`. The lexer never makes these;
+    /// they appear when a line is divided into fields.
     Empty,
     Word,
     Separator(Separator),
-    /// `=`, `:` or an arrow: what stands before it names what follows.
+    /// An `=`, a `:` or an arrow, which ends a label as in `Row 1: 4 9 2`.
     LabelEnd,
+    /// An opening bracket, with its ASCII code.
     Open(u8),
+    /// A closing bracket of any kind.
     Close,
     LineBreak,
-    /// What a later stage has found to be mere framing.
+    /// Text that has no meaning for the square, such as a quote or a comment. Later stages also
+    /// give this kind to the tokens that they remove.
     Ignored,
 }
 
 impl TokenKind {
-    /// `None` if the text is no number.
+    /// Returns the kind of a number's token, or `None` if the text is not a number.
     pub fn of_number(text: &str) -> Option<Self> {
         let length = u16::try_from(text.len()).unwrap_or(u16::MAX);
         Some(match number::parse(text)? {
@@ -71,11 +80,12 @@ impl TokenKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: TokenKind,
-    /// Its byte offset in the text.
+    /// The byte offset in the text at which the token starts.
     pub at: u32,
 }
 
 impl Token {
+    /// Whether the token could be a cell of a square: a number, a blank or an expression.
     pub fn is_cell(&self) -> bool {
         self.is_number()
             || matches!(self.kind, TokenKind::Blank | TokenKind::Empty | TokenKind::Formula { .. })
@@ -88,17 +98,18 @@ impl Token {
         )
     }
 
-    /// A cell that has something in it, if only a `_`.
+    /// Whether the token is a cell that has something written in it, even if only a `_`.
     pub fn is_written_cell(&self) -> bool {
         self.is_cell() && self.kind != TokenKind::Empty
     }
 
+    /// Returns the token's value if it is a whole number.
     pub fn whole(&self) -> Option<i32> {
         if let TokenKind::Whole { value, .. } = self.kind { Some(value) } else { None }
     }
 }
 
-/// Whether there is nothing between any of the separators.
+/// Whether none of the cells has anything written in it, as in the line `,,`.
 pub fn are_all_empty(cells: &[Token]) -> bool {
     cells.iter().all(|cell| cell.kind == TokenKind::Empty)
 }

@@ -102,7 +102,7 @@ pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
         return Err(Cause::Thousands(spelling()).into());
     }
     let read = number::parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
-    Ok(read.map_err(|error| Cause::of(error, spelling()))?)
+    Ok(read.map_err(|error| Cause::of_number_error(error, spelling()))?)
 }
 
 #[cfg(test)]
