@@ -1,8 +1,8 @@
-//! Lists in brackets, whatever the language.
+//! Rewrites lists in brackets as plain lines, whatever the programming language.
 //!
-//! The innermost pairs of brackets are *leaves*, and leaves side by side form a *list*. The list
-//! with the most cells is the square: each of its leaves becomes a line. Any other leaf, such as
-//! the size in `shape=(3, 3)`, becomes a word.
+//! A *leaf* is an innermost pair of brackets, and leaves side by side form a *list*. The list with
+//! the most cells is the square, and each of its leaves becomes a line: `[[4, 9], [3, 5]]` becomes
+//! the lines `4, 9` and `3, 5`. Any other leaf, such as the size in `shape=(3, 3)`, becomes a word.
 
 use std::ops::Range;
 
@@ -11,17 +11,19 @@ use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 
 const MAX_DEPTH: usize = 32;
-/// Well over the rows of the largest square.
+/// The limit on leaves, which is far more than the rows of the largest square.
 const MAX_LEAVES: usize = 100_000;
 
-/// What a list fills first.
+/// Whether a list gives a square's cells row by row or column by column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FillOrder {
     Rows,
-    /// As R's `matrix(c(…))` and `cbind(…)` do.
+    /// R's `matrix(c(…))` and `cbind(…)` fill the columns first.
     Columns,
 }
 
+/// An innermost pair of brackets. `open` and `close` are the indexes of its tokens, and `parent` is
+/// the index of the opening bracket around it.
 struct LeafBrackets {
     open: usize,
     close: usize,
@@ -35,7 +37,8 @@ impl LeafBrackets {
     }
 }
 
-/// Rewrites the tokens so that no bracket is left.
+/// Rewrites the tokens so that no bracket is left, and returns the order in which they fill the
+/// square.
 pub fn unfold_brackets(tokens: &mut [Token], text: &str) -> Result<FillOrder, OffsetError> {
     if !tokens.iter().any(|token| matches!(token.kind, TokenKind::Open(_) | TokenKind::Close)) {
         return Ok(FillOrder::Rows);
@@ -50,7 +53,8 @@ pub fn unfold_brackets(tokens: &mut [Token], text: &str) -> Result<FillOrder, Of
 
     let mut fill = FillOrder::Rows;
     for list in lists {
-        // Two lists of another length are likelier the sums of the rows and of the columns.
+        // Another list may be a second square. But two leaves of more than two cells are more
+        // likely the sums of the rows and of the columns.
         let is_table = (list.len() > 2 || list.len() == list[0].cells)
             && list.iter().all(|leaf| leaf.cells > 1);
         if std::ptr::eq(list, square) {
@@ -78,6 +82,7 @@ fn set_kind(tokens: &mut [Token], kind: TokenKind) {
     tokens.iter_mut().for_each(|token| token.kind = kind);
 }
 
+/// Finds the leaves. On the way it removes brackets that hold no list, such as those of `Some(4)`.
 fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, OffsetError> {
     let mut leaves: Vec<LeafBrackets> = Vec::new();
     let mut opened: Vec<usize> = Vec::new();
@@ -89,7 +94,8 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
             TokenKind::Open(_) => opened.push(index),
             TokenKind::Close if leaves.len() == MAX_LEAVES => return Err(Cause::TooMuch.into()),
             TokenKind::Close => match opened.pop() {
-                // The `1)` of a numbered row.
+                // A bracket that closes nothing and is second on its line ends a label, as in
+                // `1) 4 9 2`.
                 None if index == 1
                     || index > 1 && tokens[index - 2].kind == TokenKind::LineBreak =>
                 {
@@ -126,12 +132,14 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
     }
 }
 
-/// The `[     ]` that spaces out a tall matrix, or a prompt such as `(%o1)`.
+/// Whether brackets with this content are only decoration, such as the `[     ]` that spaces out a
+/// tall matrix, or the prompt `(%o1)`.
 fn is_ornament(inside: &[Token]) -> bool {
     matches!(inside, [] | [Token { kind: TokenKind::Word, .. }])
 }
 
-/// `np.int64(4` or `Some(4`, but not `sqrt(4`.
+/// Whether the tokens wrap one cell in a type, as `np.int64(4` and `Some(4` do but `sqrt(4` does
+/// not.
 fn is_typed_cell(tokens: &[Token], text: &str) -> bool {
     const TYPES: [&str; 12] = [
         "int", "float", "double", "long", "number", "decimal", "fraction", "rational", "mpz",
@@ -148,7 +156,8 @@ fn is_typed_cell(tokens: &[Token], text: &str) -> bool {
         && is_type()
 }
 
-/// Makes a word of a leaf that is no part of the square, unless it stands alone like a row.
+/// Replaces a leaf that is not part of the square by one word. A leaf that has a line to itself and
+/// several cells is kept, because it may be a row.
 fn exclude_leaf(leaf: &LeafBrackets, tokens: &mut [Token]) {
     let is_break =
         |token: Option<&Token>| token.is_none_or(|token| token.kind == TokenKind::LineBreak);
@@ -156,7 +165,7 @@ fn exclude_leaf(leaf: &LeafBrackets, tokens: &mut [Token]) {
     if starts_line && is_break(next) && leaf.cells > 1 {
         return;
     }
-    // R starts a line with its place in a list: `[1] 4 9 2`.
+    // R starts each line with the index of its first item, as in `[1] 4 9 2`, which is a label.
     let kind = if starts_line && next.is_some_and(Token::is_cell) {
         TokenKind::LabelEnd
     } else {
@@ -166,6 +175,7 @@ fn exclude_leaf(leaf: &LeafBrackets, tokens: &mut [Token]) {
     tokens[leaf.open].kind = kind;
 }
 
+/// Whether two leaves that follow each other belong to one list.
 fn are_side_by_side(a: &LeafBrackets, b: &LeafBrackets, tokens: &[Token]) -> bool {
     let between = &tokens[a.close + 1..b.open];
     let has = |kind: TokenKind| between.iter().any(|token| token.kind == kind);
@@ -175,7 +185,7 @@ fn are_side_by_side(a: &LeafBrackets, b: &LeafBrackets, tokens: &[Token]) -> boo
     a.parent == b.parent && are_alike && are_rows
 }
 
-/// The cells outside all leaves, on lines that do not start with a word.
+/// Counts the cells outside all leaves, on lines that have more than twice as many cells as words.
 fn count_cells_outside(tokens: &[Token], leaves: &[LeafBrackets]) -> usize {
     let starts = std::iter::once(0).chain(leaves.iter().map(|leaf| leaf.close));
     let ends = leaves.iter().map(|leaf| leaf.open).chain([tokens.len()]);
@@ -189,6 +199,7 @@ fn count_cells_outside(tokens: &[Token], leaves: &[LeafBrackets]) -> usize {
     lines.map(count).sum()
 }
 
+/// Whether the list is R's `cbind(…)`, or its `matrix(c(…))` without `byrow = TRUE`.
 fn fills_columns_first(list: &[LeafBrackets], tokens: &[Token], text: &str) -> bool {
     let LeafBrackets { open, close, parent: Some(parent @ 1..), .. } = list[0] else {
         return false;
@@ -204,6 +215,7 @@ fn fills_columns_first(list: &[LeafBrackets], tokens: &[Token], text: &str) -> b
         && !tokens[..open].windows(3).chain(tokens[close..].windows(3)).any(is_by_rows)
 }
 
+/// Turns each leaf of the list into a line. A word inside a leaf is an error.
 fn into_lines(list: &[LeafBrackets], tokens: &mut [Token], text: &str) -> Result<(), OffsetError> {
     for pair in list.windows(2) {
         drop_between_rows(&mut tokens[pair[0].close + 1..pair[1].open]);
@@ -222,7 +234,7 @@ fn into_lines(list: &[LeafBrackets], tokens: &mut [Token], text: &str) -> Result
         tokens[leaf.open].kind = TokenKind::LineBreak;
         tokens[leaf.close].kind = TokenKind::LineBreak;
     }
-    // The punctuation around the list makes no empty cells.
+    // The separators around the list are removed, so that they do not make empty cells.
     let (first, last) = (list[0].open, list[list.len() - 1].close);
     let (before, after) = tokens.split_at_mut(first);
     drop_separators(before.iter_mut().rev());
@@ -239,7 +251,7 @@ fn drop_separators<'a>(tokens: impl Iterator<Item = &'a mut Token>) {
     }
 }
 
-/// Drops the names and types of rows. A stray cell stays, to be refused with its line.
+/// Removes the names and types between two rows. A stray cell is kept, so that it is refused later.
 fn drop_between_rows(between: &mut [Token]) {
     let named = between.iter().rposition(|token| token.kind == TokenKind::LabelEnd).unwrap_or(0);
     for (index, token) in between.iter_mut().enumerate() {
@@ -249,13 +261,16 @@ fn drop_between_rows(between: &mut [Token]) {
     }
 }
 
+/// Removes from a leaf what is not a cell or a separator of cells: line wrapping, keys and a
+/// trailing comma. `is_row_of_list` says that the leaf is one of several, and so is exactly one
+/// row.
 fn tidy_leaf(inside: &mut [Token], is_row_of_list: bool) {
     let count = |kind: TokenKind| inside.iter().filter(|token| token.kind == kind).count();
     let has_keys = is_row_of_list && count(TokenKind::LabelEnd) > 1;
     let mut previous = TokenKind::LineBreak;
     for index in 0..inside.len() {
         match inside[index].kind {
-            // A long list wraps anywhere.
+            // A line break does not end a row here, because a long list may wrap anywhere.
             TokenKind::LineBreak
                 if is_row_of_list || previous == TokenKind::Separator(Separator::Comma) =>
             {
@@ -264,7 +279,7 @@ fn tidy_leaf(inside: &mut [Token], is_row_of_list: bool) {
             TokenKind::Separator(Separator::Tab | Separator::Bar) => {
                 inside[index].kind = TokenKind::Ignored
             }
-            // The key of `"a": 4`.
+            // The key and the colon of `"a": 4` are removed.
             TokenKind::LabelEnd if has_keys && index > 0 => {
                 set_kind(&mut inside[index - 1..=index], TokenKind::Ignored)
             }

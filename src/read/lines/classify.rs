@@ -1,4 +1,5 @@
-//! What each line of a text is, whichever way its doubtful marks are taken.
+//! Splits a text into lines, and tells for each whether it is a row, a title, a drawn line and so
+//! on.
 
 use std::ops::Range;
 
@@ -6,16 +7,17 @@ use super::cells::{joining_interpretation, split_line};
 use super::features::{LineFeatures, repeats_or_counts_up};
 use super::plain_row::read_plain_row;
 use super::rows::{FieldRow, FieldRows, RowKind};
-use super::text_line::{RowWidth, TextLine, TextLineKind};
+use super::text_line::{MIN_CELLS_IN_LIST, RowWidth, TextLine, TextLineKind};
 use crate::read::tokens::interpretation::Interpretation;
 use crate::read::tokens::interpretation::MarkMeaning::*;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 
-/// The end of a list of lists, or of a web page's table, ends a line and counts as an empty one.
-const ENDS: [&str; 3] = ["]]", "}}", "</table>"];
+/// The marks that end a list of lists or an HTML table. Each ends its line and is followed by a
+/// gap, so that two lists on one line are two squares.
+const TABLE_ENDS: [&str; 3] = ["]]", "}}", "</table>"];
 
-/// The lines of this part of the text.
+/// Classifies each line in these `bytes` of the text.
 pub fn classify_lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = TextLine> {
     let mut start = bytes.start;
     let mut is_after_end = false;
@@ -31,21 +33,22 @@ pub fn classify_lines(text: &str, bytes: Range<usize>) -> impl Iterator<Item = T
             return None;
         }
         let written = first_line(&text[start..bytes.end]);
-        is_after_end = ENDS.iter().any(|end| written.ends_with(end));
+        is_after_end = TABLE_ENDS.iter().any(|end| written.ends_with(end));
         let line = classify_line(written, start..start + written.len());
         start += written.len();
         Some(line)
     })
 }
 
-/// With its line break. A web page's table is one line, however it is laid out.
+/// Returns the first line of a text, with its line break. An HTML table counts as one line, however
+/// it is laid out.
 fn first_line(text: &str) -> &str {
     let is_table = text.trim_start_matches([' ', '\t']).starts_with("<table");
     for (at, byte) in text.bytes().enumerate() {
         let ending = match byte {
             b'\r' if !is_table && text[at..].starts_with("\r\n") => Some("\r\n"),
             b'\r' | b'\n' if !is_table => Some("\n"),
-            b']' | b'}' | b'<' => ENDS.into_iter().find(|end| text[at..].starts_with(end)),
+            b']' | b'}' | b'<' => TABLE_ENDS.into_iter().find(|end| text[at..].starts_with(end)),
             _ => None,
         };
         if let Some(ending) = ending {
@@ -55,6 +58,7 @@ fn first_line(text: &str) -> &str {
     text
 }
 
+/// Classifies one line. `bytes` says where `text` lies in the whole text.
 fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
     if text.trim_ascii().is_empty() && !text.contains('\t') {
         return TextLine { kind: TextLineKind::Gap, bytes, must_be_reported: false };
@@ -67,7 +71,7 @@ fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
         return TextLine { kind: TextLineKind::Title, bytes, must_be_reported: true };
     };
     let lines = split_line(&lexed, joining_interpretation());
-    let mut kind = kind_of(&lines, text);
+    let mut kind = kind_of_line(&lines, text);
     let seemed_a_title = kind == TextLineKind::Title;
     if lexed.meanings != Interpretation::PLAIN {
         kind = refine_kind(kind, &lexed, text);
@@ -84,6 +88,7 @@ fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
         TextLineKind::Row(_) | TextLineKind::Square => {
             seemed_a_title || !features.is_clearly_no_square()
         }
+        // With n² empty cells, the line could be a square that was left blank.
         TextLineKind::NameWithEmptyCells(blanks) => blanks.isqrt().pow(2) == blanks,
         TextLineKind::Title => {
             (features.numbers >= 2 || features.has_digits_1_to_9)
@@ -94,13 +99,15 @@ fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
     TextLine { kind, bytes, must_be_reported }
 }
 
-/// The same line may hold more cells than `kind` says, or be a row after all.
+/// Corrects the `kind` of a line by trying other interpretations of its marks. `a 9 *` turns out to
+/// be a row with two blanks, and `4 1/2 3` may have three cells as well as two.
 fn refine_kind(mut kind: TextLineKind, lexed: &LexedText, text: &str) -> TextLineKind {
     if lexed.meanings.has(UnderscoreRule) {
         return TextLineKind::Rule;
     }
     let with_blanks = joining_interpretation().with(LetterAsBlank).with(SignAsCell).with(Formula);
     let has_number = lexed.tokens.iter().any(Token::is_number) || lexed.meanings.has(Formula);
+    // Two interpretations are the same for this line if they agree on the marks that it has.
     let mut tried = vec![joining_interpretation().intersection(lexed.meanings)];
     for interpretation in [with_blanks, with_blanks.without(MixedNumber), Interpretation::PLAIN] {
         if tried.contains(&interpretation.intersection(lexed.meanings)) {
@@ -108,16 +115,16 @@ fn refine_kind(mut kind: TextLineKind, lexed: &LexedText, text: &str) -> TextLin
         }
         tried.push(interpretation.intersection(lexed.meanings));
         let lines = split_line(lexed, interpretation);
-        let is_bare = |row: &FieldRow| {
+        let holds_only_cells = |row: &FieldRow| {
             row.kind == RowKind::CellsOnly
-                || row.kind != RowKind::Text && lines.cells(row).len() >= 9
+                || row.kind != RowKind::Text && lines.cells(row).len() >= MIN_CELLS_IN_LIST
         };
-        if !has_number || !lines.rows.iter().all(is_bare) {
+        if !has_number || !lines.rows.iter().all(holds_only_cells) {
             continue;
         }
         let order = lines.rows.len();
         let is_square = order >= 3 && lines.rows.iter().all(|row| lines.cells(row).len() == order);
-        kind = match (kind, kind_of(&lines, text)) {
+        kind = match (kind, kind_of_line(&lines, text)) {
             _ if is_square => TextLineKind::Square,
             _ if interpretation == Interpretation::PLAIN => kind,
             (TextLineKind::Row(old), TextLineKind::Row(new)) => {
@@ -131,41 +138,18 @@ fn refine_kind(mut kind: TextLineKind, lexed: &LexedText, text: &str) -> TextLin
     kind
 }
 
-fn kind_of(lines: &FieldRows, text: &str) -> TextLineKind {
-    let is_word = |field: &Token| field.kind == TokenKind::Word;
-    let mut rows: Vec<&[Token]> = Vec::new();
-    let mut has_words = false;
-    for row in &lines.rows {
-        let fields = lines.fields(row);
-        let written = count_written_cells(fields);
-        has_words |= fields.iter().any(is_word);
-        let is_mostly_cells =
-            written > 1 && (!fields.iter().any(is_word) || 2 * written > fields.len());
-        let is_named_list = row.kind != RowKind::Text && lines.cells(row).len() >= 9;
-        match row.kind {
-            _ if written == 0 => {}
-            RowKind::Text if is_mostly_cells => rows.push(fields),
-            _ if row.kind == RowKind::CellsOnly || is_mostly_cells || is_named_list => {
-                rows.push(lines.cells(row))
-            }
-            _ => {}
+/// Tells what kind of line these fields make, under one interpretation.
+fn kind_of_line(lines: &FieldRows, text: &str) -> TextLineKind {
+    let has_words = lines.rows.iter().any(|row| has_word(lines.fields(row)));
+    let rows: Vec<&[Token]> =
+        lines.rows.iter().filter_map(|row| as_row_of_cells(lines, row)).collect();
+    match rows[..] {
+        [] => kind_without_cells(lines, has_words, text),
+        // One or two numbers in brackets beside a word, as in `Set (3, 3)`, belong to a title.
+        [row] if lines.rows.len() > 1 && has_words && count_written_cells(row) <= 2 => {
+            TextLineKind::Title
         }
-    }
-    match (&rows[..], &lines.rows[..]) {
-        ([], [empty]) if !has_words => TextLineKind::EmptyCells(lines.fields(empty).len()),
-        ([], _) if !has_words => TextLineKind::Gap,
-        ([], [row])
-            if row.kind == RowKind::Text
-                && lines.cells(row).len() >= 9
-                && are_all_empty(lines.cells(row)) =>
-        {
-            TextLineKind::NameWithEmptyCells(lines.cells(row).len())
-        }
-        ([], _) if text.contains(char::is_alphanumeric) => TextLineKind::Title,
-        ([], _) => TextLineKind::Rule,
-        // `Set (3, 3)`.
-        ([row], [_, _, ..]) if count_written_cells(row) <= 2 && has_words => TextLineKind::Title,
-        ([row], _) => kind_of_row(row, text),
+        [row] => kind_of_row(row, text),
         _ if rows.iter().filter(|row| row.len() > 1).count() > 2 => TextLineKind::Square,
         _ => TextLineKind::Row(RowWidth::exactly(
             rows.iter().map(|row| count_written_cells(row)).sum(),
@@ -173,6 +157,49 @@ fn kind_of(lines: &FieldRows, text: &str) -> TextLineKind {
     }
 }
 
+fn has_word(fields: &[Token]) -> bool {
+    fields.iter().any(|field| field.kind == TokenKind::Word)
+}
+
+/// Returns the fields that count as a row's cells, or `None` if the row is empty or mostly text. A
+/// typo counts as a cell, so `4 nine 2` gives three.
+fn as_row_of_cells<'a>(lines: &'a FieldRows, row: &FieldRow) -> Option<&'a [Token]> {
+    let fields = lines.fields(row);
+    let written = count_written_cells(fields);
+    if written == 0 {
+        return None;
+    }
+    let is_mostly_cells = written > 1 && (!has_word(fields) || 2 * written > fields.len());
+    if row.kind == RowKind::Text {
+        return is_mostly_cells.then_some(fields);
+    }
+    let cells = lines.cells(row);
+    let is_row =
+        row.kind == RowKind::CellsOnly || is_mostly_cells || cells.len() >= MIN_CELLS_IN_LIST;
+    is_row.then_some(cells)
+}
+
+/// Classifies a line that holds no row of written cells.
+fn kind_without_cells(lines: &FieldRows, has_words: bool, text: &str) -> TextLineKind {
+    if let [row] = &lines.rows[..] {
+        if !has_words {
+            return TextLineKind::EmptyCells(lines.fields(row).len());
+        }
+        let cells = lines.cells(row);
+        if row.kind == RowKind::Text && cells.len() >= MIN_CELLS_IN_LIST && are_all_empty(cells) {
+            return TextLineKind::NameWithEmptyCells(cells.len());
+        }
+    }
+    if !has_words {
+        TextLineKind::Gap
+    } else if text.contains(char::is_alphanumeric) {
+        TextLineKind::Title
+    } else {
+        TextLineKind::Rule
+    }
+}
+
+/// Tells a row of cells from a number that stands alone.
 fn kind_of_row(row: &[Token], text: &str) -> TextLineKind {
     let written: Vec<Option<i32>> = row
         .iter()
@@ -181,15 +208,20 @@ fn kind_of_row(row: &[Token], text: &str) -> TextLineKind {
         .map(Token::whole)
         .collect();
     match written[..] {
-        // `1.` or `2)` numbers an answer. Like an end mark, it says nothing about the order.
+        // `1.` or `2)` numbers an answer and says nothing about the order, so it is treated like
+        // the end mark 0.
         [Some(_)] if text.trim_end().ends_with(['.', ')']) => TextLineKind::LoneNumber(0),
         [Some(lone)]
-            if row.len() == 1 || row.len() < 9 && row[0].is_number() && !text.contains('|') =>
+            if row.len() == 1
+                || row.len() < MIN_CELLS_IN_LIST && row[0].is_number() && !text.contains('|') =>
         {
             TextLineKind::LoneNumber(lone)
         }
-        [Some(high), Some(wide)] if row.len() == 2 && high == wide && !(1..=2).contains(&high) => {
-            TextLineKind::LoneNumber(high)
+        // `3 3` states a size, but `1 1` and `2 2` are taken for rows.
+        [Some(height), Some(width)]
+            if row.len() == 2 && height == width && !(1..=2).contains(&height) =>
+        {
+            TextLineKind::LoneNumber(height)
         }
         _ => {
             let min = row.iter().filter(|field| field.kind != TokenKind::Empty).count();
@@ -240,7 +272,7 @@ mod tests {
     }
 
     #[test]
-    fn a_number_on_its_own_is_a_mark() {
+    fn a_number_or_a_size_on_its_own_is_not_a_row() {
         let cases = [
             ("3\r\n3 3\r3.\n3)", "LoneNumber(3) LoneNumber(3) LoneNumber(0) LoneNumber(0)"),
             ("2 2\n3 4\n3 _\n3 3 _", "Row(2) Row(2) Row(2) Row(3)"),
@@ -262,7 +294,7 @@ mod tests {
     }
 
     #[test]
-    fn numbers_need_an_account_unless_they_are_a_title_a_date_a_total_or_working() {
+    fn numbers_must_be_reported_unless_they_are_a_title_a_date_a_total_or_a_calculation() {
         let must_be_reported = |text: &str| classify_line(text, 0..0).must_be_reported;
         for text in ["4-9-2", "£4 £9 £2", "Bo: 492357816", "Bo 4 9 2", "b) | 8 | | 6 |"] {
             assert!(must_be_reported(text), "{text}");

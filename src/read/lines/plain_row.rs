@@ -1,12 +1,9 @@
-//! A short cut for what large files nearly always are: a title at most, then n lines of n bare
-//! integers.
-//!
-//! It gives what the stages would, several times faster, and leaves anything else to them.
+//! A fast path for a line that holds only integers, with one kind of separator between them.
 
 use crate::read::tokens::number::short_integer;
 use crate::square::MAX_ORDER;
 
-/// The numbers of one such line, if it has three or more.
+/// Returns the numbers of a line such as `4, 9, 2`, if it has three or more and nothing else.
 pub fn read_plain_row(line: &str) -> Option<Vec<i32>> {
     let line = line.trim_end_matches(['\n', '\r']).as_bytes();
     let separator = line.iter().copied().find(|byte| b",;\t".contains(byte));
@@ -15,6 +12,8 @@ pub fn read_plain_row(line: &str) -> Option<Vec<i32>> {
     if values.len() >= 3 { Some(values) } else { None }
 }
 
+/// Appends the integers of one line to `values`. They are separated by `separator`, or by spaces if
+/// that is `None`. Returns `None` if the line holds anything else, or is too long for a row.
 pub fn push_row(mut rest: &[u8], separator: Option<u8>, values: &mut Vec<i32>) -> Option<()> {
     for _ in 0..MAX_ORDER {
         let (value, after) = short_integer(skip_spaces(rest))?;

@@ -1,36 +1,43 @@
-//! Lines of tokens to lines of cells, each with its label set aside.
+//! Divides lines of tokens into rows of fields, and recognises the label of each row.
+//!
+//! A *field* is what stands in the place of one cell: a number, a blank, nothing at all, or a word.
+//! The line `A,4,,2` has four fields: the label `A`, and the cells 4, empty and 2.
 
 use std::ops::Range;
 
 use crate::read::error::{Cause, OffsetError};
-use crate::read::tokens::token::{MAX_CELLS, Separator, Token, TokenKind};
+use crate::read::tokens::token::{MAX_CELLS, Separator, Token, TokenKind, are_all_empty};
 use crate::read::wanted::Extras;
 
+/// Whether a row holds only cells, and what kind of label it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowKind {
-    /// Nothing but cells.
+    /// The row has nothing but cells: `4 9 2`.
     CellsOnly,
-    /// Cells after a name and a colon or the like: `Row 1: 4 9 2`.
+    /// The cells follow a label that ends in a colon, `=` or an arrow: `Row 1: 4 9 2`.
     AfterColon,
-    /// Cells after a word, which is a label or a typo: `A 4 9 2`.
+    /// The cells follow a word, which may be a label or a typo: `A 4 9 2`.
     AfterWord,
-    /// Anything else with letters or cells in it.
+    /// The line is none of the other kinds: `Week 2`, or `4 nine 2`.
     Text,
 }
 
+/// One row of a [`FieldRows`], which holds its fields.
 #[derive(Clone, Debug)]
 pub struct FieldRow {
     pub kind: RowKind,
     fields: Range<u32>,
 }
 
-/// The fields of every line: cells, and words that stand where cells could.
+/// The rows of a text. Their fields are stored end to end in one vector, which saves an allocation
+/// for each row.
 #[derive(Default)]
 pub struct FieldRows {
     fields: Vec<Token>,
     pub rows: Vec<FieldRow>,
 }
 
+/// Divides tokens into rows of fields. The tokens must no longer include brackets.
 pub fn split_into_rows(mut tokens: Vec<Token>, extras: Extras) -> Result<FieldRows, OffsetError> {
     tokens.retain(|token| token.kind != TokenKind::Ignored);
     let mut lines = FieldRows::default();
@@ -51,29 +58,31 @@ pub fn split_into_rows(mut tokens: Vec<Token>, extras: Extras) -> Result<FieldRo
 }
 
 impl FieldRows {
+    /// Returns all the fields of a row, including a word that labels it.
     pub fn fields(&self, row: &FieldRow) -> &[Token] {
         &self.fields[row.fields.start as usize..row.fields.end as usize]
     }
 
-    /// The fields without a label.
+    /// Returns the fields after the row's first word, or all of them if it has no word.
     pub fn cells(&self, row: &FieldRow) -> &[Token] {
         let fields = self.fields(row);
         let label = fields.iter().position(|field| field.kind == TokenKind::Word);
         &fields[label.map_or(0, |label| label + 1)..]
     }
 
-    /// Adds a line that has a `=` or a `:`, where `rest` starts.
+    /// Adds a line that has a `=`, a `:` or an arrow. `name` holds the tokens before the first such
+    /// mark, and `rest` holds the mark and what follows it.
     fn add_named(&mut self, name: &[Token], rest: &[Token], extras: Extras) {
         let value = &rest[rest.iter().take_while(|t| t.kind == TokenKind::LabelEnd).count()..];
         let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
-        let has_word = name.iter().any(|token| token.kind == TokenKind::Word);
-        let is_one_value =
+        // In `4 9 2 = 15`, the cells come before the mark.
+        let is_name_a_row =
+            cells(name) > 1 && name.iter().all(|token| token.kind != TokenKind::Word);
+        let is_value_a_row =
             cells(value) > 1 && value.iter().all(|token| token.kind != TokenKind::LabelEnd);
-        let sum: i64 = name.iter().filter_map(Token::whole).map(i64::from).sum();
-        let is_own_total = matches!(value, [total] if total.whole().map(i64::from) == Some(sum) || total.is_cell() && extras == Extras::PassedOver);
-        if !has_word && cells(name) > 1 && is_own_total {
+        if is_name_a_row && is_total_of(name, value, extras) {
             self.add(name, RowKind::CellsOnly);
-        } else if (has_word || cells(name) < 2) && is_one_value {
+        } else if !is_name_a_row && is_value_a_row {
             let padding =
                 value.iter().take_while(|t| t.kind == TokenKind::Separator(Separator::Tab));
             self.add(&value[padding.count()..], RowKind::AfterColon);
@@ -88,7 +97,7 @@ impl FieldRows {
     /// Adds a line, or several rows if it reads like `4 9 2; 3 5 7; 8 1 6`.
     fn add(&mut self, line: &[Token], kind: RowKind) {
         let start = self.fields.len();
-        // The commonest long line needs none of the passes below.
+        // This is a fast path for the commonest long line, which is whole numbers between commas.
         let is_cell_and_comma = |pair: &[Token]| {
             matches!(pair, [Token { kind: TokenKind::Whole { .. }, .. }, Token { kind: COMMA, .. }])
         };
@@ -100,19 +109,21 @@ impl FieldRows {
             TokenKind::Separator(separator) => Some(separator),
             _ => None,
         });
-        let Some(loosest) = separators.min() else {
+        let Some(outermost) = separators.min() else {
             self.push_fields(line);
             return self.end_row(start, kind);
         };
-        let parts = || line.split(|token| token.kind == TokenKind::Separator(loosest));
-        let is_group = |part: &&[Token]| {
+        let parts = || line.split(|token| token.kind == TokenKind::Separator(outermost));
+        let has_several_cells = |part: &&[Token]| {
             part.len() > 1
                 && part.iter().all(|token| token.kind != TokenKind::Word)
                 && part.iter().filter(|t| t.is_cell() || t.kind == COMMA).nth(1).is_some()
         };
         let is_text = || line.iter().any(|token| token.kind == TokenKind::Word);
-        match parts().filter(is_group).take(2).count() {
-            0 => self.push_delimited(line, loosest),
+        // The outermost separator divides cells if no part has several cells, and rows if two parts
+        // do. A line that fits neither pattern is one row, whatever separates its fields.
+        match parts().filter(has_several_cells).take(2).count() {
+            0 => self.push_delimited(line, outermost),
             1 if parts().filter(|part| !part.is_empty()).nth(1).is_some() => self.push_fields(line),
             _ if is_text() => self.push_fields(line),
             _ => return parts().for_each(|part| self.add(part, kind)),
@@ -127,7 +138,7 @@ impl FieldRows {
             return;
         };
         match separator {
-            // A date or a fraction.
+            // Slashes between single cells make a date or a fraction, so the line is one word.
             Separator::Slash => {
                 let at = line.iter().find(|token| is_separator(token)).map_or(at, |slash| slash.at);
                 return self.fields.push(Token { kind: TokenKind::Word, at });
@@ -167,26 +178,30 @@ impl FieldRows {
         }));
     }
 
-    fn end_row(&mut self, start: usize, kind: RowKind) {
+    /// Records the fields from the index `start` on as one row. A word among them changes its kind.
+    fn end_row(&mut self, start: usize, mut kind: RowKind) {
         let fields = &self.fields[start..];
-        let is_word = |field: &Token| field.kind == TokenKind::Word;
-        let is_written = |field: &&Token| field.kind != TokenKind::Empty;
-        let kind = match fields.iter().rposition(is_word) {
-            _ if fields.is_empty() => return,
-            None => kind,
-            Some(word) => {
-                let is_first = !fields[..word].iter().any(|field| is_written(&field));
-                let after = &fields[word + 1..];
-                let is_label = is_first && after.len() > 1 && after.iter().any(|f| is_written(&f));
-                if kind == RowKind::CellsOnly && is_label {
-                    RowKind::AfterWord
-                } else {
-                    RowKind::Text
-                }
-            }
-        };
+        if fields.is_empty() {
+            return;
+        }
+        if let Some(last_word) = fields.iter().rposition(|field| field.kind == TokenKind::Word) {
+            let (before, after) = (&fields[..last_word], &fields[last_word + 1..]);
+            let is_label = are_all_empty(before) && after.len() > 1 && !are_all_empty(after);
+            kind = if kind == RowKind::CellsOnly && is_label {
+                RowKind::AfterWord
+            } else {
+                RowKind::Text
+            };
+        }
         self.rows.push(FieldRow { kind, fields: start as u32..self.fields.len() as u32 });
     }
+}
+
+/// Whether `value` is the total of `row`. It must be the correct sum, unless totals are ignored.
+fn is_total_of(row: &[Token], value: &[Token], extras: Extras) -> bool {
+    let [total] = value else { return false };
+    let sum: i64 = row.iter().filter_map(Token::whole).map(i64::from).sum();
+    total.whole().map(i64::from) == Some(sum) || total.is_cell() && extras == Extras::PassedOver
 }
 
 const COMMA: TokenKind = TokenKind::Separator(Separator::Comma);
@@ -208,7 +223,7 @@ mod tests {
     }
 
     #[test]
-    fn the_loosest_separator_parts_cells_or_else_rows() {
+    fn the_outermost_separator_divides_cells_or_else_rows() {
         let cases = [
             ("4,,2,", "CellsOnly 4 ∅ 2 ∅"),
             ("\t| 4 | | 2 |\t", "CellsOnly 4 ∅ 2"),

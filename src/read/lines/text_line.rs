@@ -1,36 +1,46 @@
-//! A line of a text, and its kind.
+//! One line of a text, and what kind of line it is.
 
 use std::ops::Range;
 
+/// The fewest cells that one line needs to be taken for a whole square, which is then of order 3.
+pub const MIN_CELLS_IN_LIST: usize = 9;
+
+/// A line that has been classified without looking at the lines around it.
 #[derive(Clone, Debug)]
 pub struct TextLine {
     pub kind: TextLineKind,
+    /// Where the line is in the text, including its line break.
     pub bytes: Range<usize>,
-    /// It has numbers that may be a square's: it is not plainly a title, a date, a total or working.
+    /// Whether the user must be told if this line is skipped. That is so if it has numbers that may
+    /// belong to a square, and is not clearly a title, a date, a total or a calculation.
     pub must_be_reported: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextLineKind {
-    /// Empty, or a comment.
+    /// An empty line, or a comment.
     Gap,
-    /// Only this many empty cells: `,,`.
+    /// A line of this many empty cells and nothing else, such as `,,`.
     EmptyCells(usize),
-    /// Only drawn characters.
+    /// A drawn line, such as `+---+---+`.
     Rule,
+    /// Any line of text that is not a row.
     Title,
-    /// `Bo,,,,,,,,,`: a title, or in a class's table a pupil with this many blanks.
+    /// A name and this many empty cells, such as `Bo,,,,,,,,,`. It is either a title, or a pupil
+    /// who left everything blank.
     NameWithEmptyCells(usize),
-    /// `4 + 9 + 2 = 15`, with this many terms.
+    /// A sum with this many terms, such as `4 + 9 + 2 = 15`.
     Calculation(usize),
-    /// One whole number, or the same one twice as in `3 3`.
+    /// One whole number, or a size such as `3 3`. It may be an order, a count or an end mark.
     LoneNumber(i32),
+    /// One row of cells. It may also be all the cells of a square in a flat list.
     Row(RowWidth),
-    /// Several rows.
+    /// Three rows or more on one line, such as `4 9 2; 3 5 7; 8 1 6`.
     Square,
 }
 
-/// How many cells a row has. `4,,2` has two or three, and so has `4 1/2 3`.
+/// The range of cell counts that a row may have. `4,,2` has two or three cells, and so has
+/// `4 1/2 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowWidth {
     pub min: usize,
@@ -47,19 +57,27 @@ impl RowWidth {
     }
 }
 
+/// Whether the line holds one row of cells or several.
 pub fn is_row(line: &TextLine) -> bool {
     matches!(line.kind, TextLineKind::Row(_) | TextLineKind::Square)
 }
 
+/// Returns the width of a line that is one row, and a width of 0 for any other line.
 pub fn row_width(row: &TextLine) -> RowWidth {
     if let TextLineKind::Row(width) = row.kind { width } else { RowWidth::exactly(0) }
 }
 
-/// Whether the line could be a whole square of order 3 or more.
-pub fn could_be_whole_square(row: &TextLine) -> bool {
-    let RowWidth { min, max } = row_width(row);
-    let largest = max.isqrt().pow(2);
-    let is_list =
-        largest >= min.max(9) && (min > 8 || largest == max || max == largest + 1 && min > 4);
-    row.kind == TextLineKind::Square || is_list
+/// Whether the line could hold a whole square of order 3 or more, as `4 9 2 3 5 7 8 1 6` does.
+pub fn could_be_whole_square(line: &TextLine) -> bool {
+    if line.kind == TextLineKind::Square {
+        return true;
+    }
+    let RowWidth { min, max } = row_width(line);
+    let square_cells = max.isqrt().pow(2);
+    if square_cells < MIN_CELLS_IN_LIST || square_cells < min {
+        return false;
+    }
+    // A short row that is padded with empty cells could reach a square number by chance. So the
+    // line must have enough written cells, or fit exactly, or fit but for one trailing separator.
+    min >= MIN_CELLS_IN_LIST || max == square_cells || max == square_cells + 1 && min > 4
 }
