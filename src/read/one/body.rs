@@ -1,32 +1,36 @@
-//! Tells the table from the titles, headings, rules and notes around it.
+//! Finds the rows of the table among the titles, headings, drawn lines and notes around it.
 //!
-//! The table runs from its first row to its last. Text outside is passed over, unless it looks
-//! like a row with a typo. Text inside is an error.
+//! The table runs from its first row to its last. Text outside it is skipped, unless it looks like
+//! a row with a typo. Text inside it is an error. A *rule* is a drawn line, such as `+---+---+`.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::read::error::{Cause, OffsetError};
 use crate::read::lines::rows::{FieldRow, FieldRows, RowKind};
+use crate::read::lines::text_line::MIN_CELLS_IN_LIST;
 use crate::read::tokens::chunk::is_mistyped_number;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 use crate::text::all_digits;
 
-/// Programs split only wide tables into blocks of columns.
+/// The smallest square that is joined from blocks of columns. Programs split only wide tables.
 const MIN_SPLIT_ORDER: usize = 5;
 
+/// The rows of a table, which have not yet been checked to make a square.
 pub struct TableBody<'a> {
     pub rows: Vec<Cow<'a, [Token]>>,
     /// Whether the rows come with labels, or under a heading for each column.
     pub is_labelled: bool,
     /// Whether a rule runs under the first row, and under no other.
     pub has_ruled_heading: bool,
-    /// A neighbouring line that is to blame if the rest is no square.
+    /// The error to report if the rows make no square. It blames a neighbouring line that may be
+    /// the missing row.
     pub suspect: Option<OffsetError>,
-    /// From the start of its first row to the start of its last field.
+    /// The bytes from the start of the table's first row to the start of its last field.
     pub span: Range<usize>,
 }
 
+/// Picks out the rows of the table.
 pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, OffsetError> {
     let finder = BodyFinder { lines, text };
     let mut all: Vec<&FieldRow> = lines.rows.iter().filter(|row| !finder.is_rule(row)).collect();
@@ -41,11 +45,12 @@ pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, 
     let mut rows = finder.cells_of_rows(table, kind)?;
     let width = table.iter().map(|row| lines.fields(row).len()).max().unwrap_or(0);
 
-    if let [lone] = table {
-        finder.refuse_leftover(lone, all.len() > 1)?;
+    if let [only_row] = table {
+        finder.check_single_row(only_row, all.len() > 1)?;
     }
     finder.refuse_second_square(above, &rows)?;
     finder.refuse_second_square(below, &rows)?;
+    // The lines just above and below the table may be rows with a typo.
     let mut suspect = None;
     for &row in above.last().into_iter().chain(below.first()) {
         let Some(typo) = finder.blame_word(row) else { continue };
@@ -62,7 +67,7 @@ pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, 
 
     let has_ruled_heading = finder.has_rule_below(table[0])
         && !table.get(1).is_some_and(|row| finder.has_rule_below(row));
-    // Markdown wants a heading, even an empty one.
+    // Markdown requires a heading row, so people leave it empty. It is not a row of blanks.
     if has_ruled_heading && finder.is_empty(table[0]) && rows.len() == width + 1 {
         rows.remove(0);
     }
@@ -74,41 +79,49 @@ pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, 
 }
 
 impl<'a> BodyFinder<'a, '_> {
-    /// Bare rows are the table, unless all they do is introduce labelled ones.
+    /// Decides which kind of row the table is made of. Rows without labels are preferred, unless
+    /// the only one is a heading such as `1 2 3` above rows with labels.
     fn kind_of_table_rows(&self, all: &[&FieldRow]) -> Result<RowKind, OffsetError> {
-        let with =
+        let rows_of =
             |kind: RowKind| all.iter().filter(move |row| row.kind == kind && !self.is_empty(row));
-        let labelled = [RowKind::AfterColon, RowKind::AfterWord]
-            .into_iter()
-            .max_by_key(|&kind| with(kind).count());
-        let labelled = labelled.unwrap_or(RowKind::AfterColon);
-        let introduces = |row: &&&FieldRow| {
-            let numbers: Vec<i32> =
-                self.lines.fields(row).iter().filter_map(Token::whole).collect();
-            numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
-        };
-        let bare = with(RowKind::CellsOnly).count();
-        let are_bare_headings =
-            bare == 0 || bare == 1 && with(RowKind::CellsOnly).all(|row| introduces(&row));
-        match with(labelled).count() {
-            2.. if are_bare_headings => Ok(labelled),
-            _ if bare > 0 => Ok(RowKind::CellsOnly),
-            _ if with(RowKind::AfterColon).count() == 1 => Ok(RowKind::AfterColon),
-            _ if with(RowKind::AfterWord).count() == 1
-                && with(RowKind::AfterWord).all(|row| self.is_named_list(row)) =>
-            {
-                Ok(RowKind::AfterWord)
-            }
-            // A table that is all blanks.
-            _ if all.iter().all(|row| self.is_empty(row))
-                && (all.len() > 2 || all.iter().any(|row| self.lines.fields(row).len() >= 9)) =>
-            {
-                Ok(RowKind::CellsOnly)
-            }
-            _ => Err(self.no_table_error(all)),
+        let unlabelled = rows_of(RowKind::CellsOnly).count();
+        let after_colon = rows_of(RowKind::AfterColon).count();
+        let after_word = rows_of(RowKind::AfterWord).count();
+
+        let has_at_most_a_heading =
+            unlabelled <= 1 && rows_of(RowKind::CellsOnly).all(|row| self.counts_up(row));
+        if has_at_most_a_heading && after_colon.max(after_word) >= 2 {
+            return Ok(if after_colon > after_word {
+                RowKind::AfterColon
+            } else {
+                RowKind::AfterWord
+            });
         }
+        if unlabelled > 0 {
+            return Ok(RowKind::CellsOnly);
+        }
+        if after_colon == 1 {
+            return Ok(RowKind::AfterColon);
+        }
+        if after_word == 1 && rows_of(RowKind::AfterWord).all(|row| self.is_named_list(row)) {
+            return Ok(RowKind::AfterWord);
+        }
+        // Empty cells alone are a table of blanks, if there are enough for order 3.
+        let has_long_row = all.iter().any(|row| self.lines.fields(row).len() >= MIN_CELLS_IN_LIST);
+        if all.iter().all(|row| self.is_empty(row)) && (all.len() > 2 || has_long_row) {
+            return Ok(RowKind::CellsOnly);
+        }
+        Err(self.no_table_error(all))
     }
 
+    /// Whether each whole number of the row is one more than the one before it.
+    fn counts_up(&self, row: &FieldRow) -> bool {
+        let numbers: Vec<i32> = self.lines.fields(row).iter().filter_map(Token::whole).collect();
+        numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    }
+
+    /// Explains why no table was found. It blames a word on the line with the most numbers, if it
+    /// can.
     fn no_table_error(&self, all: &[&FieldRow]) -> OffsetError {
         let fullest = all.iter().rev().max_by_key(|row| self.count_visible_numbers(row));
         match fullest.map(|row| (self.count_visible_numbers(row), self.blame_word(row))) {
@@ -118,7 +131,8 @@ impl<'a> BodyFinder<'a, '_> {
         }
     }
 
-    /// From the first row of this role to the last, with the empty ones that touch them.
+    /// Returns the indexes from the first row of this kind to the last, including empty rows that
+    /// touch them.
     fn table_range(&self, all: &[&FieldRow], kind: RowKind) -> Range<usize> {
         let in_table = |row: &&FieldRow| row.kind == kind;
         let filled = |row: &&FieldRow| in_table(row) && !self.is_empty(row);
@@ -128,13 +142,15 @@ impl<'a> BodyFinder<'a, '_> {
         first - before..last + all[last..].iter().copied().take_while(in_table).count()
     }
 
+    /// Returns the cells of each row of the table. A line of another kind among them is an error,
+    /// unless it is the heading of a further block of columns.
     fn cells_of_rows(
         &self,
         table: &[&FieldRow],
         kind: RowKind,
     ) -> Result<Vec<Cow<'a, [Token]>>, OffsetError> {
         let cells = |row: &&FieldRow| Cow::Borrowed(self.lines.cells(row));
-        let Some(intruder) = table.iter().position(|row| row.kind != kind) else {
+        let Some(first_other) = table.iter().position(|row| row.kind != kind) else {
             return Ok(table.iter().map(cells).collect());
         };
         let blocks = || table.split(|row| row.kind != kind).filter(|block| !block.is_empty());
@@ -144,18 +160,18 @@ impl<'a> BodyFinder<'a, '_> {
         {
             return Ok(joined);
         }
-        let fields = self.lines.fields(table[intruder]);
+        let fields = self.lines.fields(table[first_other]);
         let is_heading = 2 * fields.iter().filter(|field| field.is_cell()).count() <= fields.len();
         let is_square = |block: &[&FieldRow]| {
             block.len() > 1 && block.len() == self.lines.cells(block[0]).len()
         };
-        let next = table[intruder..].iter().find(|row| row.kind == kind);
+        let next = table[first_other..].iter().find(|row| row.kind == kind);
         match next {
             Some(row) if is_heading && blocks().any(is_square) => {
                 Err(self.lines.fields(row)[0].error(Cause::SecondSquare))
             }
             _ => Err(self
-                .blame_word(table[intruder])
+                .blame_word(table[first_other])
                 .unwrap_or(fields[0].error(Cause::SecondSquare))),
         }
     }
@@ -184,10 +200,11 @@ impl<'a> BodyFinder<'a, '_> {
         if is_square { Some(joined.into_iter().map(Cow::Owned).collect()) } else { None }
     }
 
-    /// A table of one line may be only the number or the heading of a square that went wrong.
-    fn refuse_leftover(&self, lone: &FieldRow, has_text: bool) -> Result<(), OffsetError> {
-        let cells = self.lines.fields(lone);
-        let others = || self.lines.rows.iter().filter(|row| !std::ptr::eq(*row, lone));
+    /// Refuses a table of one row if that row may be only the number or the heading of a mistyped
+    /// square, as `3` is above `4-9-2`.
+    fn check_single_row(&self, only_row: &FieldRow, has_text: bool) -> Result<(), OffsetError> {
+        let cells = self.lines.fields(only_row);
+        let others = || self.lines.rows.iter().filter(|row| !std::ptr::eq(*row, only_row));
         let has_more_numbers =
             others().map(|row| self.count_visible_numbers(row)).sum::<usize>() > cells.len();
         let mut fullest = None;
@@ -196,9 +213,9 @@ impl<'a> BodyFinder<'a, '_> {
         }
         let mut as_wide =
             others().filter(|row| cells.len() > 3 && self.lines.fields(row).len() == cells.len());
-        match (fullest.or(as_wide.nth(2)).and_then(|rival| self.blame_word(rival)), cells) {
+        match (fullest.or(as_wide.nth(2)).and_then(|other_row| self.blame_word(other_row)), cells) {
             (Some(typo), _) => Err(typo),
-            // Nine digits may be a whole square.
+            // A number beside text is not a square, unless it has nine digits, as `492357816` has.
             (None, [only]) if has_text && only.whole() < Some(100_000_000) => {
                 Err(Cause::OnlyText.into())
             }
@@ -206,7 +223,8 @@ impl<'a> BodyFinder<'a, '_> {
         }
     }
 
-    /// Labelled lines outside the table may echo it, but may not hold another square.
+    /// Refuses labelled lines outside the table that hold as many numbers as the table but
+    /// different ones. They may repeat the table, as a program's prompts do.
     fn refuse_second_square(
         &self,
         outside: &[&FieldRow],
@@ -219,7 +237,7 @@ impl<'a> BodyFinder<'a, '_> {
         {
             let numbers =
                 || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::whole);
-            if count >= 9 && numbers().count() == count && !numbers().eq(own()) {
+            if count >= MIN_CELLS_IN_LIST && numbers().count() == count && !numbers().eq(own()) {
                 return Err(self.lines.fields(run[0])[0].error(Cause::SecondSquare));
             }
         }
@@ -227,7 +245,7 @@ impl<'a> BodyFinder<'a, '_> {
     }
 }
 
-/// The lines, with the text that spells their fields.
+/// The rows among which the table is looked for, and the text that they came from.
 struct BodyFinder<'a, 't> {
     lines: &'a FieldRows,
     text: &'t str,
@@ -242,7 +260,7 @@ impl BodyFinder<'_, '_> {
         are_all_empty(self.lines.fields(row))
     }
 
-    /// `+---+---+`, `|--:|--:|`, `=====` or `_____`: nothing that a cell could be.
+    /// Whether the row is only a drawn line: `+---+---+`, `|--:|--:|`, `=====` or `_____`.
     fn is_rule(&self, row: &FieldRow) -> bool {
         let is_content = |c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮');
         let is_drawn = |field: &Token| match field.kind {
@@ -255,39 +273,39 @@ impl BodyFinder<'_, '_> {
         }
     }
 
-    /// Whether a rule comes next.
     fn has_rule_below(&self, row: &FieldRow) -> bool {
         let mut from_row = self.lines.rows.iter().skip_while(|other| !std::ptr::eq(*other, row));
         from_row.nth(1).is_some_and(|next| self.is_rule(next))
     }
 
-    /// `3 x 3`, or `3 x 3 square`.
+    /// Whether the row is a title such as `3 x 3` or `3 x 3 square`, whose `x` is not a blank.
     fn states_size(&self, row: &FieldRow) -> bool {
-        let ([high, by, wide] | [high, by, wide, Token { kind: TokenKind::Word, .. }, ..]) =
+        let ([height, by, width] | [height, by, width, Token { kind: TokenKind::Word, .. }, ..]) =
             self.lines.fields(row)
         else {
             return false;
         };
-        high.whole() > Some(1)
-            && high.whole() == wide.whole()
+        height.whole() > Some(1)
+            && height.whole() == width.whole()
             && ["x", "X", "×", "by"].contains(&self.spelling(by))
     }
 
-    /// MATLAB's `Columns 14 through 20`, or R's `[,14] [,15]` or `V14 V15`.
+    /// Whether the row is MATLAB's `Columns 14 through 20`, or R's `[,14] [,15]` or `V14 V15`.
     fn is_column_block_heading(&self, row: &FieldRow) -> bool {
         let fields = self.lines.fields(row);
-        let is_of_r = |field: &Token| {
+        let is_r_heading = |field: &Token| {
             let word = self.spelling(field);
             word.starts_with("[,") || word.strip_prefix(['V', 'X']).is_some_and(all_digits)
         };
-        matches!(self.spelling(&fields[0]), "Column" | "Columns") || fields.iter().all(is_of_r)
+        matches!(self.spelling(&fields[0]), "Column" | "Columns") || fields.iter().all(is_r_heading)
     }
 
-    /// `Ada,4,9,2,3,5,7,8,1,6`. A single letter there is likelier a typo.
+    /// Whether the row is a name and a whole square, such as `Ada,4,9,2,3,5,7,8,1,6`. A single
+    /// letter does not count as a name, because it is more likely a typo.
     fn is_named_list(&self, row: &FieldRow) -> bool {
         let name = self.lines.fields(row).iter().find(|field| field.kind == TokenKind::Word);
         let is_name = |name: &Token| self.spelling(name).matches(char::is_alphabetic).count() > 1;
-        self.lines.cells(row).len() >= 9 && name.is_some_and(is_name)
+        self.lines.cells(row).len() >= MIN_CELLS_IN_LIST && name.is_some_and(is_name)
     }
 
     /// Whether the row starts like `1. 4 9 2`.
@@ -296,7 +314,7 @@ impl BodyFinder<'_, '_> {
         matches!(self.lines.fields(row), [first, second, ..] if is_dotted(first) && !is_dotted(second))
     }
 
-    /// How many numbers a person would see on the line, those in `4-9-2` included.
+    /// Counts the numbers that a person would see in the row, including those in `4-9-2`.
     fn count_visible_numbers(&self, row: &FieldRow) -> usize {
         let in_field = |field: &Token| {
             let spelling = self.spelling(field);
@@ -311,26 +329,23 @@ impl BodyFinder<'_, '_> {
             .sum()
     }
 
-    /// Blames the first word among the cells, or else the first of the line.
+    /// Makes the error for the word of a row that is most likely a typo, if the row has a word.
+    /// Words at the start may be a label, so a word after a cell is blamed first.
     fn blame_word(&self, row: &FieldRow) -> Option<OffsetError> {
         let fields = self.lines.fields(row);
         let is_word = |field: &&Token| field.kind == TokenKind::Word;
-        let cells = if fields.len() >= 10 && (fields.len() - 1).isqrt().pow(2) == fields.len() - 1 {
-            &fields[1..]
-        } else {
-            fields
-        };
-        // Words at the start may be a label, as the first of `Ada,4,9,2,…` is.
-        let word = cells
-            .iter()
-            .skip_while(is_word)
-            .find(is_word)
-            .or(cells.iter().find(is_word))
-            .or(fields.iter().find(is_word))?;
+        // With n² fields after it, the first field is a name, as in `Ada,4,9,2,…`.
+        let after_first = fields.len().saturating_sub(1);
+        let has_name =
+            after_first >= MIN_CELLS_IN_LIST && after_first.isqrt().pow(2) == after_first;
+        let cells = if has_name { &fields[1..] } else { fields };
+        let after_label = cells.iter().skip_while(is_word).find(is_word);
+        let word = after_label.or(cells.iter().find(is_word)).or(fields.iter().find(is_word))?;
         Some(OffsetError::word(word.at, self.text))
     }
 
-    /// Whether a line next to a table is one of its rows, gone wrong.
+    /// Whether a line next to a table of this width and height is one of its rows, with a typo in
+    /// it.
     fn is_mistyped_row(&self, fields: &[Token], width: usize, height: usize) -> bool {
         let words = || {
             fields
@@ -349,7 +364,8 @@ impl BodyFinder<'_, '_> {
             || !is_title && (starts_as_row || is_mostly_cells && has_row_length)
     }
 
-    /// `Week 3 2026` and `12 March 2026` do; `l 9 2` and `4 nine 2` do not.
+    /// Whether the fields look like a title, as `Week 3 2026` and `12 March 2026` do, and `l 9 2`
+    /// and `4 nine 2` do not.
     fn reads_like_a_title(&self, fields: &[Token]) -> bool {
         let is_name = |field: &Token| {
             field.kind == TokenKind::Word

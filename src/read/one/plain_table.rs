@@ -1,4 +1,6 @@
-//! A short cut for plain tables.
+//! A fast path for the usual form of a large file: a few titles, and then n lines of n integers.
+//!
+//! It gives the same square as the full reader, several times faster, and declines any other text.
 
 use crate::read::lines::plain_row::push_row;
 use crate::read::tokens::chunk::{Nesting, chunk_at, classify_chunk, is_mistyped_number};
@@ -8,7 +10,8 @@ use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;
 
-/// The number of title lines and the square, if the text is such a table of order 3 or more.
+/// Returns the number of title lines and the square, if the text is a plain table of order 3 or
+/// more.
 pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
     let mut lines = text.trim_end_matches(['\n', '\r']).lines().peekable();
     let titles: Vec<&str> =
@@ -17,11 +20,12 @@ pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
     let mut values = Vec::new();
     push_row(lines.next()?.as_bytes(), separator, &mut values)?;
     let order = Some(values.len()).filter(|&order| order >= 3)?;
-    // With few numbers, a title cannot be a row that has a typo.
+    // A title with many numbers may be a row that has a typo, which the full reader must decide.
     if titles.iter().any(|title| 2 * numbers_in(title) >= order) {
         return None;
     }
-    // A note at the end would otherwise be found only after all the rows.
+    // The last line is tried early, so that a note at the end is found before all the rows are
+    // parsed.
     push_row(lines.clone().next_back()?.as_bytes(), separator, &mut Vec::new())?;
     for row in 2..=order {
         push_row(lines.next()?.as_bytes(), separator, &mut values)?;
@@ -36,7 +40,7 @@ pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
     }
 }
 
-/// An empty line, or a comment or words with nothing that could open a bracket or markup.
+/// Whether a line is empty, or is a comment or text that cannot open a bracket or any markup.
 fn is_title(line: &str) -> bool {
     let is_word = || classify_chunk(chunk_at(line, 0), Nesting::Outside) == TokenKind::Word;
     let is_text = line.starts_with("# ")

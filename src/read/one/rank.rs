@@ -1,4 +1,4 @@
-//! Ranks the readings of one square.
+//! Reads a text as one square under each interpretation of its marks, and picks the best reading.
 
 use std::ops::Range;
 
@@ -14,42 +14,51 @@ use crate::read::tokens::lex::LexedText;
 use crate::read::wanted::{Allowed, Blanks, Wanted};
 use crate::square::{Cell, MAX_EXACT_ORDER};
 
-/// Past this many numbers, words and marks, only one doubtful mark at a time is taken the other way.
+/// For a text with more tokens than this, only the usual interpretation and those that differ from
+/// it in one meaning are tried.
 const MAX_TOKENS_TO_TRY_ALL: usize = 100_000;
 
-/// One square of a text. Its offsets count from the start of the whole text.
+/// The best reading of one square. All its positions are byte offsets.
 pub struct ChosenSquare {
     pub cells: Cells,
     pub layout: Layout,
     pub letters: Vec<(Cell, Written)>,
     pub first_cell: usize,
+    /// The bytes of the table. Unlike the others, these offsets always count from the start of the
+    /// part that was read.
     pub span: Range<usize>,
+    /// The lines outside the table that have numbers, and must be reported.
     pub passed_over: Vec<TextLine>,
+    /// The notes about other ways in which the square could have been meant.
     pub other_readings: Vec<OffsetNote>,
 }
 
-/// A table in one style, with what it leaves unread.
+/// The table that one interpretation gives, and the lines with numbers that it leaves unread.
 struct CandidateTable {
     table: SquareTable,
     interpretation: Interpretation,
     passed_over: Vec<TextLine>,
 }
 
-/// The lowest wins. Each field counts only where those before it are equal.
+/// How good a reading is. The lowest rank wins, and the fields are compared in order, so a later
+/// field only breaks a tie.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct CandidateRank {
     has_wrong_size: bool,
-    /// Every number is accounted for.
+    /// A reading that leaves fewer rows unread is better.
     rows_passed_over: usize,
-    /// A table under 3×3 is likelier a scrap of one.
+    /// A table smaller than 3×3 is probably only a piece of the square.
     is_tiny: bool,
-    /// Letters and signs are blanks only where the text is no square otherwise.
+    /// Letters and signs are read as blanks only if the text is not a square otherwise.
     makes_blanks: bool,
-    /// What is written as one stays one.
+    /// `4 1/2` stays one number if that makes a square.
     splits_mixed_numbers: bool,
+    /// In a flat list, `2,5` stays one number if that makes a square.
     splits_decimals_in_a_list: bool,
     is_trimmed: bool,
+    /// `|___|___|` is a drawn line if the other rows make a square without it.
     takes_rule_for_blanks: bool,
+    /// The number of meanings in which the interpretation differs from the usual one.
     unusual_meanings: u32,
 }
 
@@ -72,7 +81,8 @@ impl CandidateTable {
     }
 }
 
-/// The one square in these bytes of the text.
+/// Reads these `bytes` of the text as one square of the wanted size. The offsets of its first cell,
+/// its notes and its error count from the start of the whole text.
 pub fn best_reading(
     text: &str,
     bytes: Range<usize>,
@@ -96,7 +106,7 @@ pub fn best_reading(
     }
 }
 
-/// The same, with offsets that count from the start of this text.
+/// Reads all of `text` as one square, by the fast path if it can.
 fn read_square(text: &str, wanted: Wanted) -> Result<ChosenSquare, OffsetError> {
     if let Some((titles, square)) = read_plain_table(text) {
         let first_cell = text.split_inclusive('\n').take(titles).map(str::len).sum();
@@ -132,6 +142,8 @@ fn read_square(text: &str, wanted: Wanted) -> Result<ChosenSquare, OffsetError> 
     }
 }
 
+/// Tries the interpretations, and returns the table with the best rank. The *usual* interpretation
+/// reads `1/2` as a fraction if fractions are allowed, and is otherwise the plain one.
 fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetError> {
     let mut lexed = LexedText::of(text)?;
     let usual = match wanted.numbers {
@@ -144,6 +156,8 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetEr
     let mut candidates = Vec::new();
     let mut errors = Vec::new();
     for &interpretation in &interpretations {
+        // Without ambiguous marks there is only one interpretation, so the tokens need not be
+        // copied.
         let tokens = if lexed.meanings == Interpretation::PLAIN {
             std::mem::take(&mut lexed.tokens)
         } else {
@@ -157,7 +171,8 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetEr
                     table,
                     interpretation,
                 });
-                // No other reading of so many cells is a square too.
+                // A large table is not a square by chance, so the other interpretations are not
+                // tried.
                 if is_large {
                     break;
                 }
@@ -172,14 +187,15 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetEr
     }
 }
 
-/// The `usual` one is first.
+/// Lists the interpretations to try, starting with those nearest to the `usual` one.
 fn interpretations_to_try(
     lexed: &LexedText,
     usual: Interpretation,
     wanted: Wanted,
 ) -> Vec<Interpretation> {
     let mut meanings = lexed.meanings;
-    // Letters matter then only to get as far as an expression, which has an error of its own.
+    // If blanks are refused, reading letters as blanks is useful only to reach an expression, which
+    // has a more helpful error.
     if wanted.blanks == Blanks::Refused
         && !meanings.has(MarkMeaning::Formula)
         && !meanings.has(MarkMeaning::SpacedFormula)
@@ -194,7 +210,8 @@ fn interpretations_to_try(
     interpretations
 }
 
-/// The further a style is from the usual one, the more cells must bear it out.
+/// Returns the smallest order at which a table under this interpretation is believed. An unusual
+/// interpretation could make a small square by chance.
 fn min_order(interpretation: Interpretation, usual: Interpretation) -> usize {
     if interpretation.makes_blanks() || interpretation.has(MarkMeaning::MixedNumber) {
         3
@@ -205,37 +222,32 @@ fn min_order(interpretation: Interpretation, usual: Interpretation) -> usize {
     }
 }
 
-/// That of the usual style, which is first, unless blanks get as far as one bad cell.
+/// Picks the error to report when no interpretation gives a square. That is the first error, which
+/// comes from the most usual interpretation, unless reading letters and signs as blanks narrows the
+/// problem down to one cell.
 fn likeliest_error(
     mut errors: Vec<(Interpretation, OffsetError)>,
     meanings: Interpretation,
 ) -> OffsetError {
-    let is_past_blanks = |(interpretation, error): &(Interpretation, OffsetError)| {
-        interpretation.makes_blanks() && error.cause.is_about_one_cell()
-    };
-    let most_blanks = errors.iter().rposition(|(interpretation, _)| {
-        interpretation.makes_blanks() && !interpretation.has(MarkMeaning::QuestionLabel)
-    });
-    let index = match most_blanks {
-        Some(index) if is_past_blanks(&errors[index]) => index,
-        _ => 0,
-    };
     if errors.is_empty() {
         return Cause::NoNumbers.into();
     }
-    let (_, mut error) = errors.swap_remove(index);
-    if meanings.has(MarkMeaning::MixedNumber)
-        && matches!(
-            error.cause,
-            Cause::Ragged { .. } | Cause::NotSquare { .. } | Cause::NotSquareCount(_)
-        )
-    {
+    let last_with_blanks = errors.iter().rposition(|(interpretation, _)| {
+        interpretation.makes_blanks() && !interpretation.has(MarkMeaning::QuestionLabel)
+    });
+    let index = last_with_blanks.filter(|&index| errors[index].1.cause.is_about_one_cell());
+    let (_, mut error) = errors.swap_remove(index.unwrap_or(0));
+    let is_about_shape = matches!(
+        error.cause,
+        Cause::Ragged { .. } | Cause::NotSquare { .. } | Cause::NotSquareCount(_)
+    );
+    if is_about_shape && meanings.has(MarkMeaning::MixedNumber) {
         error.cause = Cause::AmongMixedNumbers(error.cause.into());
     }
     error
 }
 
-/// The lines before and after the span that have numbers to account for.
+/// Returns the lines before and after `span` that must be reported if they are skipped.
 fn lines_outside(span: &Range<usize>, text: &str) -> Vec<TextLine> {
     let is_break = |c: char| matches!(c, '\n' | '\r');
     let start = text[..span.start].rfind(is_break).map_or(0, |at| at + 1);

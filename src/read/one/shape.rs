@@ -1,4 +1,4 @@
-//! Finds the n×n cells in the table's rows, or says why there are none.
+//! Finds the n×n cells in the rows of a table, or says why there are none.
 
 use std::borrow::Cow;
 
@@ -15,13 +15,16 @@ use crate::text::all_digits;
 /// How the n×n cells were written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {
+    /// The cells were written as n rows of n.
     Rows,
-    /// With empty edges that had to be trimmed.
+    /// The table had empty rows or columns that had to be removed.
     Trimmed,
-    /// In one row or one column.
+    /// The cells were written in one row or one column.
     List,
 }
 
+/// Reduces the rows to a square. It removes a line that states the order, numbered labels and
+/// totals, and then folds a flat list into rows or trims empty edges.
 pub fn find_square<'a>(
     body: &'a TableBody,
     text: &str,
@@ -49,7 +52,7 @@ pub fn find_square<'a>(
     let table = match list {
         Some(list) => fold_into_rows(list, text)?,
         None => match trim_to_square(rows, text)? {
-            // One cell is a flat list too.
+            // A single cell may be nine digits in a run, so it is folded like a list.
             mut table if table.len() == 1 => fold_into_rows(table.remove(0), text)?,
             table => table,
         },
@@ -63,7 +66,7 @@ pub fn find_square<'a>(
     }
 }
 
-/// Takes off a first line such as `3` or `3 3`.
+/// Removes and returns a first line that states the order, such as `3` or `3 3`.
 fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
     if is_n_by_n(rows) {
         return None;
@@ -71,11 +74,14 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
     let (first, rest) = rows.split_first()?;
     let number = |token: &Token| token.whole().and_then(|value| usize::try_from(value).ok());
     let states_order = match (without_empty_ends(first), rest.first()?.len()) {
+        // The rows are runs of digits: `492`, `357` and `816`.
         ([order], 1) if rest.len() == 3 && number(order) == Some(3) => {
             split_run_of_digits(&rest.concat(), text).is_some()
         }
+        // The cells follow in one column.
         ([order], 1) => number(order).and_then(|n| n.checked_mul(n)) == Some(rest.len()),
-        // Padded with empty cells, it could as well be a row of blanks with one clue.
+        // `3,,` could also be a row with one clue, so the rest must be a square of exactly that
+        // order.
         ([order], width) if first.len() >= width => {
             number(order) == Some(rest.len()) && is_n_by_n(rest)
         }
@@ -83,59 +89,65 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
             number(order).is_some()
                 && (rest.len() == 1 || rest.len() == without_empty_ends(rest[0]).len())
         }
-        ([high, wide], _) => high.whole() == wide.whole() && number(high) == Some(rest.len()),
+        ([height, width], _) => {
+            height.whole() == width.whole() && number(height) == Some(rest.len())
+        }
         _ => false,
     };
     if states_order { Some(without_empty_ends(rows.remove(0))[0]) } else { None }
 }
 
-/// What the cells count up from, if they go 0, 1, 2… or 1, 2, 3…
+/// Returns 0 if the cells go 0, 1, 2 and so on, 1 if they go 1, 2, 3, and otherwise `None`.
 fn counts_from<'a>(cells: impl Iterator<Item = &'a Token> + Clone) -> Option<i32> {
     [0, 1]
         .into_iter()
         .find(|&start| cells.clone().zip(start..).all(|(cell, n)| cell.whole() == Some(n)))
 }
 
-/// Drops a row and a column that number the others. Counting from 1 could be the start of a
-/// square that has a row too many, so that takes more evidence than counting from 0.
+/// Removes a first row and a first column that only number the others. `1 2 3` could also be a real
+/// row of a table that has a row too many, so counting from 1 needs more evidence than counting
+/// from 0.
 fn drop_numbered_labels(rows: &mut Vec<&[Token]>, body: &TableBody) {
-    let column_start = |rows: &[&[Token]]| {
-        let is_one_too_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() + 1);
-        if is_one_too_wide { counts_from(rows.iter().map(|row| &row[0])) } else { None }
-    };
-    let mut is_labelled = body.is_labelled;
-    if let [first, rest @ ..] = &rows[..] {
-        let heading = without_empty_ends(first);
-        let runs_on =
-            rest.first().is_some_and(|next| counts_from(heading.iter().chain(*next)).is_some());
-        let fits_the_rest = heading.len() == rest.len() && rest.len() > 1;
-        let first_label = if fits_the_rest { counts_from(heading.iter()) } else { None };
-        let is_heading = match first_label {
-            Some(_) if column_start(rest).is_some() => {
-                first.last().is_some_and(|last| last.kind != TokenKind::Empty)
-            }
-            Some(start) => is_n_by_n(rest) && (body.has_ruled_heading || start == 0 && !runs_on),
-            None => false,
-        };
-        if is_heading {
-            rows.remove(0);
-            is_labelled = true;
-        }
+    let has_heading = starts_with_column_numbers(rows, body);
+    if has_heading {
+        rows.remove(0);
     }
-    if column_start(rows).is_some_and(|start| start == 0 || is_labelled) {
+    if first_row_number(rows).is_some_and(|start| start == 0 || has_heading || body.is_labelled) {
         rows.iter_mut().for_each(|row| *row = &row[1..]);
     }
 }
 
-/// All the cells, if they stand in one row or one column.
+/// Whether the first row only numbers the columns, as `0 1 2` does.
+fn starts_with_column_numbers(rows: &[&[Token]], body: &TableBody) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let heading = without_empty_ends(first);
+    if rest.len() < 2 || heading.len() != rest.len() {
+        return false;
+    }
+    let Some(start) = counts_from(heading.iter()) else { return false };
+    if first_row_number(rest).is_some() {
+        // Above numbered rows, a heading has no cell for the first column, but must reach the last.
+        return first.last().is_some_and(|last| last.kind != TokenKind::Empty);
+    }
+    let next_row_counts_on = counts_from(heading.iter().chain(rest[0])).is_some();
+    is_n_by_n(rest) && (body.has_ruled_heading || start == 0 && !next_row_counts_on)
+}
+
+/// Returns 0 or 1 if the table is one column too wide, and its first column counts up from there.
+fn first_row_number(rows: &[&[Token]]) -> Option<i32> {
+    let is_one_too_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() + 1);
+    if is_one_too_wide { counts_from(rows.iter().map(|row| &row[0])) } else { None }
+}
+
+/// Returns all the cells if they stand in one row or one column.
 fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
     match rows {
         [row] if row.len().isqrt().pow(2) == row.len() => Some(Cow::Borrowed(row)),
         [row] => Some(Cow::Borrowed(without_empty_ends(row))),
         _ if is_n_by_n(rows) => None,
         _ => {
-            let is_lone = |row: &&[Token]| are_all_empty(&row[1..]) && row.len() <= 2;
-            if rows.iter().all(is_lone) {
+            let has_one_cell = |row: &&[Token]| are_all_empty(&row[1..]) && row.len() <= 2;
+            if rows.iter().all(has_one_cell) {
                 Some(rows.iter().map(|row| row[0]).collect())
             } else {
                 None
@@ -144,6 +156,7 @@ fn flat_list<'a>(rows: &[&'a [Token]]) -> Option<Cow<'a, [Token]>> {
     }
 }
 
+/// Cuts a list of n² cells into n rows: `4 9 3 5` gives `4 9` and `3 5`.
 fn fold_into_rows<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, OffsetError> {
     let list = split_run_of_digits(&list, text).map_or(list, Cow::Owned);
     let order = list.len().isqrt();
@@ -156,7 +169,7 @@ fn fold_into_rows<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, 
     }
 }
 
-/// The nine digits of `492 357 816` or `492357816`. Only order 3 can be written so.
+/// Splits `492 357 816` or `492357816` into nine cells. Only order 3 can be written in this way.
 fn split_run_of_digits(list: &[Token], text: &str) -> Option<Vec<Token>> {
     if !matches!(list.len(), 1 | 3) {
         return None;
@@ -173,9 +186,10 @@ fn split_run_of_digits(list: &[Token], text: &str) -> Option<Vec<Token>> {
         };
         digits.extend(spelling.bytes().map(digit));
     }
-    // One long number is a square of order 1, unless it is plainly 1 to 9.
-    let is_plain = (1..=9).all(|value| digits.iter().any(|digit| digit.whole() == Some(value)));
-    if list.len() == 3 || is_plain { Some(digits) } else { None }
+    // One long number is a square of order 1, unless its digits are 1 to 9 once each.
+    let has_digits_1_to_9 =
+        (1..=9).all(|value| digits.iter().any(|digit| digit.whole() == Some(value)));
+    if list.len() == 3 || has_digits_1_to_9 { Some(digits) } else { None }
 }
 
 #[cfg(test)]
@@ -219,7 +233,7 @@ mod tests {
     }
 
     #[test]
-    fn one_row_or_one_column_is_folded() {
+    fn one_row_or_one_column_is_folded_into_rows() {
         let cases = [
             (",9,2,3,5,7,8,1,", "_ 9 2 / 3 5 7 / 8 1 _"),
             (",4,9,2,3,5,7,8,1,6,", LO_SHU),
@@ -251,7 +265,7 @@ mod tests {
     }
 
     #[test]
-    fn of_rows_that_differ_the_one_that_spoils_a_square_is_blamed() {
+    fn the_row_whose_length_prevents_a_square_is_blamed() {
         let cases = [
             (
                 "4 9 2\n3 5",

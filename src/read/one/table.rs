@@ -1,4 +1,5 @@
-//! Tokens in one style, through the stages, to one n×n table.
+//! Takes the tokens of one interpretation to an n×n table, and turns that table's tokens into
+//! values.
 
 use std::ops::Range;
 
@@ -14,35 +15,38 @@ use crate::read::wanted::{Allowed, Wanted};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
+/// An n×n table whose cells have not yet been checked against the numbers that the caller allows.
 pub struct SquareTable {
     pub order: usize,
     cells: TableCells,
-    /// The offset of its first cell.
+    /// The byte offset of the table's first cell.
     pub first_cell: usize,
-    /// From its first row to its last, labels and all.
+    /// The bytes from the start of the table's first row to the start of its last field.
     pub span: Range<usize>,
     pub layout: Layout,
 }
 
 enum TableCells {
-    /// Millions of tokens are not worth keeping.
+    /// A large table of whole numbers keeps only its values, because millions of tokens take too
+    /// much memory.
     LargeAndWhole(Square),
-    /// In reading order.
+    /// Any other table keeps its tokens, row by row.
     Tokens(Vec<Token>),
 }
 
-/// What stands in a cell that has no number yet.
+/// A letter or an expression that is written in a cell instead of a number.
 #[derive(Clone, Debug)]
 pub(crate) enum Written {
     Letter(char),
     Formula(Expression),
 }
 
-/// The values of a table.
+/// The values of a square's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cells {
+    /// Every cell holds a whole number.
     Whole(Square),
-    /// In reading order, with `None` for a blank.
+    /// Some cell is blank or not whole. The cells are listed row by row, with `None` for a blank.
     Any(Vec<Option<Number>>),
 }
 
@@ -54,7 +58,8 @@ impl Cells {
         }
     }
 
-    /// Use it only once the order is known to be small.
+    /// Lists the cells row by row. The list takes much more memory than a [`Square`], so check
+    /// first that the order is small.
     pub fn into_vec(self) -> Vec<Option<Number>> {
         match self {
             Self::Whole(square) => {
@@ -64,7 +69,7 @@ impl Cells {
         }
     }
 
-    /// They must have been read with blanks refused.
+    /// Converts cells that have no blanks, which is the case if they were read with `Wanted::full`.
     pub fn into_square(self) -> AnySquare {
         match self {
             Self::Whole(square) => AnySquare::Whole(square),
@@ -74,6 +79,7 @@ impl Cells {
 }
 
 impl SquareTable {
+    /// Finds the square in the tokens of one interpretation.
     pub fn of(mut tokens: Vec<Token>, text: &str, wanted: Wanted) -> Result<Self, OffsetError> {
         let fill = unfold_brackets(&mut tokens, text)?;
         let lines = split_into_rows(tokens, wanted.extras)?;
@@ -81,30 +87,20 @@ impl SquareTable {
         let (rows, layout) = match find_square(&body, text, wanted) {
             Ok(square) => square,
             Err(error) => {
-                // A number that is refused anyway is the likeliest cause.
+                // A cell that would be refused anyway is more likely the real cause than the shape.
                 let mut cells = body.rows.iter().flat_map(|row| row.iter());
                 let refused = cells.find_map(|cell| cell_error(cell, text, wanted.numbers));
                 return Err(body.suspect.or(refused).unwrap_or(error));
             }
         };
         let order = rows.len();
-        let at = |Cell { row, column }: Cell| match fill {
+        let token_at = |Cell { row, column }: Cell| match fill {
             FillOrder::Rows => rows[row][column],
             FillOrder::Columns => rows[column][row],
         };
-        let mut are_whole = order > MAX_EXACT_ORDER;
-        let mut values = Vec::new();
-        if are_whole {
-            values.reserve_exact(order * order);
-            for value in Cell::all(order).map(|cell| at(cell).whole()) {
-                are_whole &= value.is_some();
-                values.push(value.unwrap_or(0));
-            }
-        }
-        let cells = if are_whole {
-            TableCells::LargeAndWhole(Square::from_values(order, values))
-        } else {
-            TableCells::Tokens(Cell::all(order).map(at).collect())
+        let cells = match large_whole_square(order, token_at) {
+            Some(square) => TableCells::LargeAndWhole(square),
+            None => TableCells::Tokens(Cell::all(order).map(token_at).collect()),
         };
         Ok(Self {
             order,
@@ -115,7 +111,7 @@ impl SquareTable {
         })
     }
 
-    /// None are kept of a large table of whole numbers.
+    /// Returns the cells' tokens row by row. A large table of whole numbers has none.
     pub fn tokens(&self) -> &[Token] {
         match &self.cells {
             TableCells::LargeAndWhole(_) => &[],
@@ -123,7 +119,8 @@ impl SquareTable {
         }
     }
 
-    /// Blames the first blank, and names its mark unless that is a usual one.
+    /// Makes the error for the first blank, if there is one. It quotes the blank's mark, unless the
+    /// cell is empty or an underscore.
     pub fn blank_error(&self, text: &str) -> Option<OffsetError> {
         let index = self.tokens().iter().position(|token| !token.is_number())?;
         let (token, cell) = (self.tokens()[index], Cell::at(index, self.order));
@@ -134,7 +131,7 @@ impl SquareTable {
         Some(token.error(Cause::MarkedBlank(cell, quote(mark))))
     }
 
-    /// The cells that hold an expression or a letter.
+    /// Lists the cells that hold a letter or an expression.
     pub fn letters(&self, text: &str) -> Vec<(Cell, Written)> {
         let mut letters = Vec::new();
         for (index, token) in self.tokens().iter().enumerate() {
@@ -154,6 +151,7 @@ impl SquareTable {
         letters
     }
 
+    /// Turns the tokens into values, and refuses any cell that is not `allowed`.
     pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, OffsetError> {
         let tokens = match self.cells {
             TableCells::LargeAndWhole(square) => return Ok(Cells::Whole(square)),
@@ -175,6 +173,20 @@ impl SquareTable {
     }
 }
 
+/// Collects the values of a table whose order is past [`MAX_EXACT_ORDER`], if all are whole numbers.
+fn large_whole_square(order: usize, token_at: impl Fn(Cell) -> Token) -> Option<Square> {
+    if order <= MAX_EXACT_ORDER {
+        return None;
+    }
+    let mut values = Vec::with_capacity(order * order);
+    for cell in Cell::all(order) {
+        values.push(token_at(cell).whole()?);
+    }
+    Some(Square::from_values(order, values))
+}
+
+/// Parses each token, and gives `None` for a blank or an expression. `1,125` is accepted as a
+/// decimal only if another cell clearly has a decimal comma.
 fn cell_values(
     tokens: &[Token],
     text: &str,
@@ -192,14 +204,14 @@ fn cell_values(
     let are_all_whole = tokens.iter().all(|token| token.whole().is_some() || !token.is_number());
     let mut values = Vec::new();
     for token in tokens {
-        let is_settled = are_commas_decimal
+        let is_known_decimal = are_commas_decimal
             && matches!(token.kind, TokenKind::NumberError { why: NumberError::Thousands, .. });
-        if !is_settled && let Some(error) = cell_error(token, text, allowed) {
+        if !is_known_decimal && let Some(error) = cell_error(token, text, allowed) {
             return Err(error);
         }
         values.push(match token.kind {
             TokenKind::Blank | TokenKind::Empty | TokenKind::Formula { .. } => None,
-            // Only among decimals does `2.0` keep its look.
+            // `2.0` is shown as `2`, unless the square has numbers that are not whole.
             TokenKind::Whole { value, .. } if are_all_whole => Some(value.into()),
             _ => value(token),
         });
@@ -207,7 +219,7 @@ fn cell_values(
     Ok(values)
 }
 
-/// Why the token can be no cell, if it cannot.
+/// Returns the reason why this token is not allowed as a cell, if there is one.
 fn cell_error(token: &Token, text: &str, allowed: Allowed) -> Option<OffsetError> {
     let spelling = || quote(token.spelling(text));
     match token.kind {

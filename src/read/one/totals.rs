@@ -1,22 +1,22 @@
-//! The totals that a pupil writes beside and under a square whose size is known.
+//! Removes the totals that a pupil writes beside and under a square whose size is known.
 
 use crate::read::tokens::number;
 use crate::read::tokens::token::{Token, TokenKind};
 use crate::square::Number;
 
-/// One for the columns' totals, and one for the diagonals'.
+/// A square may have one row under it for the columns' totals, and one for the diagonals' totals.
 const MAX_ROWS_UNDER: usize = 2;
 
-/// A cell at the end of a line, which may be that line's total.
+/// A cell at the end of a row or a column, which may be its total.
 struct WrittenTotal {
-    /// `None` if it is a blank, such as `_`.
+    /// The number in the cell, or `None` if it is a blank such as `_`.
     written: Option<Number>,
-    /// What the line's numbers really add up to.
+    /// What the row or column really adds up to.
     computed: Option<Number>,
 }
 
-/// The first `order` cells of the first `order` rows, if all the others are totals. With `None` the
-/// rows stay as they are, and so are no square of that order.
+/// Returns the first `order` cells of the first `order` rows, if all the other cells look like
+/// totals.
 pub fn without_totals<'a>(
     rows: &[&'a [Token]],
     order: usize,
@@ -46,7 +46,8 @@ pub fn without_totals<'a>(
     Some(square.iter().map(|row| &row[..order]).collect())
 }
 
-/// `None` if a row has more than one cell past the square.
+/// Collects the cell after the end of each row. Returns `None` if a row has more than one such
+/// cell.
 fn row_totals(square: &[&[Token]], order: usize, text: &str) -> Option<Vec<WrittenTotal>> {
     let mut totals = Vec::new();
     for row in square {
@@ -76,8 +77,9 @@ fn column_totals(square: &[&[Token]], under: &[Token], text: &str) -> Vec<Writte
     totals
 }
 
-/// Whether a row without a total only seems so, because two cells were read as a mixed number.
-/// Where other rows end in the total 5, `2 1/3 8/3 5` is 2, 1/3, 8/3 and its total, not 2⅓, 8/3, 5.
+/// Whether a row only seems to have no total, because two of its cells were read as one mixed
+/// number. If other rows end in the total 5, then `2 1/3 8/3 5` is 2, 1/3, 8/3 and a total, and not
+/// 2⅓, 8/3 and 5.
 fn hides_total_behind_mixed_number(row: &[Token], totals: &[WrittenTotal], text: &str) -> bool {
     let has_mixed_number = row.iter().any(|cell| cell.spelling(text).contains(' '));
     let Some(last) = row.last().and_then(|cell| value(cell, text)) else {
@@ -86,8 +88,8 @@ fn hides_total_behind_mixed_number(row: &[Token], totals: &[WrittenTotal], text:
     has_mixed_number && totals.iter().any(|total| total.written == Some(last))
 }
 
-/// A pupil may add wrongly, or write what the sum should be. So it is enough that half of the totals
-/// are right, left blank, or the same as another.
+/// Whether these cells are probably totals. A pupil may add wrongly, or write what the sum should
+/// be, so it is enough that half of them are correct, blank, or equal to another.
 fn look_like_totals(totals: &[WrittenTotal]) -> bool {
     let mut likely = 0;
     for total in totals {

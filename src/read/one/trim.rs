@@ -1,4 +1,5 @@
-//! Trims empty edges.
+//! Makes a square of a table by removing empty rows and columns, or explains why that is
+//! impossible.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -7,14 +8,15 @@ use crate::read::error::{Cause, OffsetError};
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
 use crate::square::ends_in_total;
 
-/// n rows of n numbers or blanks.
+/// The n rows of a square, each with n cells.
 pub type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
-/// The row without the empty cells at its ends.
+/// Removes the empty cells at both ends of a row: `,4,,2,` gives `4,,2`.
 pub fn without_empty_ends(row: &[Token]) -> &[Token] {
     &row[written_range(row.len(), |index| are_all_empty(&row[index..=index]))]
 }
 
+/// Returns the indexes in `0..length` from the first item that is not empty to the last.
 fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
     let start = (0..length).find(|&index| !is_empty_at(index)).unwrap_or(0);
     let last = (start..length).rfind(|&index| !is_empty_at(index));
@@ -25,7 +27,8 @@ pub fn is_n_by_n(rows: &[&[Token]]) -> bool {
     rows.iter().all(|row| row.len() == rows.len())
 }
 
-/// Takes an n×n table as it stands. From any other it trims empty edges, as few as it can.
+/// Returns an n×n table as it is. From any other table it removes as few empty rows and columns as
+/// it can to leave a square.
 pub fn trim_to_square<'a>(
     rows: Vec<&'a [Token]>,
     text: &str,
@@ -60,6 +63,8 @@ pub fn trim_to_square<'a>(
     Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
 }
 
+/// Explains why a rectangular table is not a square: it has totals, it may have lost an empty edge,
+/// or it simply has the wrong shape.
 fn not_square_cause(table: &[&[Token]]) -> Cause {
     let (rows, columns) = (table.len(), table[0].len());
     let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
@@ -78,7 +83,8 @@ fn not_square_cause(table: &[&[Token]]) -> Cause {
     }
 }
 
-/// The one range of this `length` within `0..limit` that covers `range`, if there is just one.
+/// Widens `range` to this `length` within `0..limit`, if there is only one way to do so. With a
+/// length of 3 and a limit of 4, `0..2` gives `0..3`, but `1..3` gives `None`.
 fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
     let earliest = range.end.saturating_sub(length);
     if earliest == range.start.min(limit - length) {
@@ -88,7 +94,8 @@ fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize
     }
 }
 
-/// Reads a table that is spaced out evenly by empty rows, or by empty columns.
+/// Removes empty rows or columns that only space a table out evenly: the row `4,,9,,2` becomes
+/// `4,9,2`.
 fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
     let (height, width) = (rows.len(), rows.first()?.len());
     let order = height.min(width);
@@ -107,7 +114,8 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
     if is_spacing_empty { Some(rows.iter().step_by(row_step).map(kept).collect()) } else { None }
 }
 
-/// Blames the first row whose length differs from the likeliest.
+/// Makes the error for rows of different lengths. It blames the first row whose length is not the
+/// commonest one.
 fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     lengths.sort_unstable();
