@@ -1,7 +1,7 @@
-//! Groups the lines of a text into parts that may each be one square.
+//! Groups the lines of a text into blocks. A *block* is a run of rows that follow each other.
 //!
-//! Rows that follow each other form a *block*. A number on a line of its own is a count at the top,
-//! an end mark if it is 0 or -1, and otherwise the order of the next block.
+//! A number on a line of its own ends a block. It is an end mark if it is 0 or -1. Otherwise it is
+//! kept with the next block, as that block's order or as the count of squares.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use crate::read::lines::text_line::{
     RowWidth, TextLine, TextLineKind, could_be_whole_square, row_width,
 };
 
-/// A number on a line of its own: a count, an order or an end mark.
+/// A number on a line of its own, and the byte offset of that line.
 #[derive(Clone, Copy)]
 pub struct LoneNumber {
     pub value: i32,
@@ -18,35 +18,42 @@ pub struct LoneNumber {
 }
 
 impl LoneNumber {
+    /// Returns the number as a count or an order, or `None` if it is negative.
     pub fn count(self) -> Option<usize> {
         usize::try_from(self.value).ok()
     }
 }
 
+/// A run of rows, which may hold one square or several.
 #[derive(Default)]
 pub struct RowBlock {
-    /// With the titles and notes around it, which may be rows that have gone wrong.
+    /// The bytes of the rows and of the titles that touch them, which may be mistyped rows.
     pub bytes: Range<usize>,
     pub rows: Vec<TextLine>,
-    /// The lone numbers above it.
+    /// The numbers on lines of their own above the block, other than end marks.
     pub lone_numbers: Vec<LoneNumber>,
-    /// There are some, or an end mark.
+    /// Whether any number on a line of its own, even an end mark, stands above the block.
     pub is_past_lone_number: bool,
-    /// What parts it from the block before, if that is all of one kind.
+    /// The kind of the lines between this block and the one before, if they are all of one kind.
     divider_above: Option<TextLineKind>,
-    /// Where a `,,` starts that may be its first row, all blank.
+    /// The offset of a line such as `,,` above the block, which may be a first row of blanks.
     pub empty_row_above: Option<usize>,
+    /// Whether a rule and a row of totals follow the block.
     is_above_totals: bool,
+    /// Whether a rule came before the block had all its rows.
     has_inner_rule: bool,
-    /// There are empty lines between its rows.
+    /// Whether there are empty lines between the block's rows.
     pub is_spaced: bool,
 }
 
+/// Groups the lines into blocks, in the order of the text.
 pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
     let mut blocks: Vec<RowBlock> = Vec::new();
     let mut block = RowBlock::default();
     for mut line in lines {
         line.kind = match line.kind {
+            // A calculation that checks a square is skipped. Any other is a row, with `+` between
+            // its cells.
             TextLineKind::Calculation(_)
                 if block.is_added_up_by(&line, text)
                     || blocks.last().is_some_and(|last| last.is_added_up_by(&line, text)) =>
@@ -54,7 +61,8 @@ pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
                 TextLineKind::Title
             }
             TextLineKind::Calculation(terms) => TextLineKind::Row(RowWidth::exactly(terms)),
-            // Within a square, these are rows that have lost their numbers.
+            // Inside an unfinished square, a lone number or a line of empty cells is a row with
+            // cells missing.
             TextLineKind::LoneNumber(1..) if block.lacks_rows() => {
                 TextLineKind::Row(RowWidth { min: 1, max: block.width() })
             }
@@ -72,7 +80,7 @@ pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
                 block.bytes.end = line.bytes.end;
                 block.rows.push(line);
             }
-            // It may be a row of blanks, so it belongs to the block.
+            // A rule inside an unfinished square may be a row of blanks, so it stays in the block.
             TextLineKind::Rule if !block.rows.is_empty() && !has_all_rows(&block.rows) => {
                 block.has_inner_rule = true;
                 block.bytes.end = line.bytes.end;
@@ -105,12 +113,12 @@ pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
     blocks
 }
 
-/// Between blocks, `,,` is as good as an empty line.
+/// Returns the kind that a line has when it divides two blocks, where `,,` counts as an empty line.
 fn as_divider(kind: TextLineKind) -> TextLineKind {
     if matches!(kind, TextLineKind::EmptyCells(_)) { TextLineKind::Gap } else { kind }
 }
 
-/// Deals with a line that stands between the `last` block and the `next`.
+/// Records a line that is not a row, and stands between the `last` block and the `next` one.
 fn handle_line_between(line: TextLine, next: &mut RowBlock, last: Option<&mut RowBlock>) {
     if next.divider_above != Some(as_divider(line.kind)) {
         next.divider_above = None;
@@ -138,7 +146,8 @@ fn handle_line_between(line: TextLine, next: &mut RowBlock, last: Option<&mut Ro
     }
 }
 
-/// Adds the block, unless it is more of the block before, or that one's totals.
+/// Adds a finished block to the list, unless it continues the block before or holds that block's
+/// totals.
 fn push_block(mut block: RowBlock, blocks: &mut Vec<RowBlock>, text: &str) {
     match (blocks.last_mut(), block.divider_above, &block.rows[..]) {
         (Some(last), Some(TextLineKind::Rule), [row]) if last.has_totals(row, text) => {
@@ -154,7 +163,8 @@ fn push_block(mut block: RowBlock, blocks: &mut Vec<RowBlock>, text: &str) {
 }
 
 impl RowBlock {
-    /// The likeliest number of cells in its first row.
+    /// Estimates the number of cells in the block's first row. Empty cells count only up to a width
+    /// of 3.
     pub fn width(&self) -> usize {
         self.rows.first().map_or(0, |row| {
             let RowWidth { min, max } = row_width(row);
@@ -162,15 +172,18 @@ impl RowBlock {
         })
     }
 
+    /// Whether the block has started a square, and has fewer rows than columns so far.
     fn lacks_rows(&self) -> bool {
         !self.rows.is_empty()
             && self.rows.len() < self.width()
             && !could_be_whole_square(&self.rows[0])
     }
 
-    /// A square in rows and a square on one line are two, even if they touch.
+    /// Whether `row` starts a new block although it touches this one. That happens where a square
+    /// in rows meets a square on one line.
     fn ends_before(&self, row: &TextLine) -> bool {
         match &self.rows[..] {
+            // A row of seven or more cells is probably another one-line square, with cells missing.
             [.., last] if last.kind == TextLineKind::Square => {
                 !could_be_whole_square(row) && row_width(row).max < 7
             }
@@ -183,7 +196,8 @@ impl RowBlock {
         }
     }
 
-    /// Whether the working adds up numbers of this block, and is no row of its own.
+    /// Whether most terms of a calculation are numbers of this block, so that it checks the square
+    /// and is not a row.
     fn is_added_up_by(&self, calculation: &TextLine, text: &str) -> bool {
         const MAX_ROWS: usize = 32;
         if self.rows.len() > MAX_ROWS
@@ -199,7 +213,7 @@ impl RowBlock {
         2 * terms.iter().filter(|term| own.contains(term)).count() > terms.len()
     }
 
-    /// Whether the `next` block, after an empty line, is more of this one.
+    /// Whether the `next` block, which follows an empty line, holds more rows of this one.
     fn is_continued_by(&self, next: &Self) -> bool {
         match (&self.rows[..], &next.rows[..]) {
             // Lines that could be squares are kept together, to see whether they share numbers.
@@ -214,7 +228,9 @@ impl RowBlock {
         }
     }
 
-    /// Whether the row under this block's rule holds totals. In a ruled table they must add up.
+    /// Whether the row under this block's closing rule holds totals. If the table also has rules
+    /// between its rows, the totals must be correct, or be one repeated number under a complete
+    /// square.
     fn has_totals(&self, totals: &TextLine, text: &str) -> bool {
         let order = self.width();
         if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).min) {
@@ -236,6 +252,8 @@ impl RowBlock {
     }
 }
 
+/// Whether these rows are as many as a square of their width needs, or are a whole square on one
+/// line.
 pub fn has_all_rows(rows: &[TextLine]) -> bool {
     match rows {
         [] => false,

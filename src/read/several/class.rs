@@ -1,5 +1,5 @@
-//! A table with one answer a row, such as a form's export: which rows are pupils, and which n² of
-//! the columns are the square.
+//! Reads a class's table, which has one pupil's answer in each row, as a form exports it. It finds
+//! which rows are pupils, and which n² of the columns hold the square.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -23,13 +23,13 @@ struct ClassTable {
     passed_over: Vec<TextLine>,
 }
 
-/// The bytes of a pupil's row.
+/// The bytes of a pupil's row: those before the square, and those of the square.
 struct PupilRow {
     label: Range<usize>,
     square: Range<usize>,
 }
 
-/// A line, parted by one separator.
+/// A line that has been divided into cells at one kind of separator.
 struct DelimitedLine<'a> {
     text: &'a str,
     bytes: Range<usize>,
@@ -43,7 +43,7 @@ const MAX_COLUMNS: usize = 16_384;
 const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
 
-/// The rows of a class's table, or else the squares of the text.
+/// Reads the rows of a class's table. Any other text is read as ordinary squares.
 pub fn answers<'a>(
     text: &'a str,
     clues: &[Option<Number>],

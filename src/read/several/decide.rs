@@ -1,5 +1,4 @@
-//! The one place that compares readings: of a part's doubtful marks, and of a text as one square or
-//! as several.
+//! Decides whether a text holds one square or several. [`squares`] shows the three steps.
 
 use std::ops::Range;
 
@@ -14,23 +13,28 @@ use crate::read::one::rank::{ChosenSquare, best_reading};
 use crate::read::wanted::{Extras, Wanted};
 use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
-/// Each line is remembered, so this bounds the memory.
+/// The limit on the lines of a text with several squares. Every line is kept in memory.
 pub const MAX_LINES: usize = 2_000_000;
+/// If a text cannot be read, its first row is looked for only if it is shorter than this.
 const MAX_BYTES_TO_FIND_FIRST_ROW: usize = 100_000;
 
-/// A square or a fault, where it starts, and what there is to say about it.
+/// One square of a text or the error in its place, with positions that are still byte offsets.
 pub struct SquareResult {
+    /// The offset whose line is reported as the start of the square.
     pub at: usize,
-    /// The same, but for a fault that is the whole text's, the start of the first row.
+    /// The offset before which the square's name is looked for. It equals `at`, except that for an
+    /// error about the whole text it is the start of the first row.
     pub start: usize,
-    /// What stands before a square that has one line to itself. Otherwise it is empty.
+    /// The bytes before a square that is written on one line, such as `Ann:`. For any other square
+    /// the range is empty.
     pub label: Range<usize>,
     pub chosen: Result<ChosenSquare, OffsetError>,
     pub notes: Vec<OffsetNote>,
 }
 
 impl SquareResult {
-    /// Notes on the whole text are told with its first square.
+    /// Moves the notes about the whole text into this result, unless it is an error. The first
+    /// square that was read therefore carries them all.
     pub fn take_notes(&mut self, notes: &mut Vec<OffsetNote>) {
         if self.chosen.is_ok() {
             self.notes.append(notes);
@@ -38,68 +42,100 @@ impl SquareResult {
     }
 }
 
-/// The text is one square, unless that fails or passes another square over.
+/// Reads every square of a text, in three steps.
 pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = SquareResult> + '_> {
-    let only = |chosen: Result<ChosenSquare, OffsetError>| {
-        let mut result = square_result(0, chosen, |_| true);
-        if result.chosen.is_err() && text.len() < MAX_BYTES_TO_FIND_FIRST_ROW {
-            result.start =
-                classify_lines(text, 0..text.len()).find(is_row).map_or(0, |row| row.bytes.start);
-        }
-        Box::new(std::iter::once(result))
-    };
+    let only = |result: SquareResult| Box::new(std::iter::once(result));
+
+    // Step 1: read the whole text as one square. For most texts, that settles it.
     let whole = best_reading(text, 0..text.len(), wanted);
-    if whole.as_ref().is_ok_and(|whole| whole.passed_over.is_empty()) {
-        return only(whole);
+    if is_whole_reading_final(&whole, text, wanted) {
+        return only(whole_text_result(whole, text));
     }
-    let is_too_large = whole
-        .as_ref()
-        .is_err_and(|error| matches!(error.cause, Cause::TooMuch | Cause::TooManyFractions(_)));
-    if !text.contains(char::is_numeric) || is_too_large && starts_as_one_table(text, wanted) {
-        return only(whole);
-    }
-    let Some(mut lines) = all_lines(text) else {
-        return only(whole.map_err(|_| Cause::TooMuch.into()));
+
+    // Step 2: cut the text into parts that may each be a square.
+    let Some(PartedText { parts, notes }) = cut_into_parts(text, wanted) else {
+        return only(whole_text_result(whole.map_err(|_| Cause::TooMuch.into()), text));
     };
-    settle_names(&mut lines, wanted.size);
+
+    // Step 3: choose between the whole text and its parts.
+    if are_several_squares(&parts, &whole, text, wanted) {
+        return Box::new(read_each_part(parts, notes, text, wanted));
+    }
+    // A single part may be readable without the lines around it that spoiled the whole text.
+    if whole.is_err()
+        && let [Ok(part)] = &parts[..]
+        && let Ok(chosen) = read_part(text, part, wanted)
+    {
+        let mut result = square_result(0, Ok(chosen), is_row);
+        result.notes.extend(notes);
+        return only(result);
+    }
+    only(whole_text_result(whole, text))
+}
+
+/// Whether there is no need to look for several squares. That is so if the text is one square with
+/// no numbers left over, has no numbers at all, or is one table that is too large.
+fn is_whole_reading_final(
+    whole: &Result<ChosenSquare, OffsetError>,
+    text: &str,
+    wanted: Wanted,
+) -> bool {
+    let is_too_large = match whole {
+        Ok(square) if square.passed_over.is_empty() => return true,
+        Ok(_) => false,
+        Err(error) => matches!(error.cause, Cause::TooMuch | Cause::TooManyFractions(_)),
+    };
+    !text.contains(char::is_numeric) || is_too_large && starts_as_one_table(text, wanted)
+}
+
+/// A text that has been cut into parts.
+struct PartedText {
+    /// Each part that may be a square, or the error for a line that belongs to none.
+    parts: Vec<Result<TextPart, OffsetError>>,
+    /// The notes about titles whose numbers were skipped.
+    notes: Vec<OffsetNote>,
+}
+
+/// Classifies the lines of a text and groups them into parts. Returns `None` if there are too many.
+fn cut_into_parts(text: &str, wanted: Wanted) -> Option<PartedText> {
+    let mut lines = all_lines(text)?;
+    resolve_names_with_empty_cells(&mut lines, wanted.size);
     if wanted.extras == Extras::PassedOver {
         report_absent_pupils(&mut lines, text);
-        // The size is known, so a number on its own is a total.
-        for line in &mut lines {
-            if matches!(
-                line.kind,
-                TextLineKind::LoneNumber(_) | TextLineKind::Row(RowWidth { min: 1, max: 1 })
-            ) {
-                line.kind = TextLineKind::LoneNumber(0);
-            }
-        }
+        ignore_lone_totals(&mut lines);
     }
-    let mut notes: Vec<OffsetNote> = Vec::new();
-    for line in
-        lines.iter().filter(|line| line.must_be_reported && line.kind == TextLineKind::Title)
-    {
-        notes.push(passed_over_note(line));
-    }
-    let parts = split_into_parts(lines, text, wanted.size);
-    let are_several = match &whole {
+    let notes = lines
+        .iter()
+        .filter(|line| line.must_be_reported && line.kind == TextLineKind::Title)
+        .map(passed_over_note)
+        .collect();
+    Some(PartedText { parts: split_into_parts(lines, text, wanted.size), notes })
+}
+
+/// Whether the parts explain the text better than the reading of the `whole` text does.
+fn are_several_squares(
+    parts: &[Result<TextPart, OffsetError>],
+    whole: &Result<ChosenSquare, OffsetError>,
+    text: &str,
+    wanted: Wanted,
+) -> bool {
+    match whole {
         Ok(whole) => {
             parts.len() > 1
                 && parts.iter().flatten().any(|part| is_another_square(part, whole, text, wanted))
         }
         Err(_) => parts.iter().filter(|part| stands_apart(part, text)).count() > 1,
-    };
-    if !are_several
-        && let (Err(_), [Ok(part)]) = (&whole, &parts[..])
-        && let Ok(chosen) = read_part(text, part, wanted)
-    {
-        let mut result = square_result(0, Ok(chosen), is_row);
-        result.notes.append(&mut notes);
-        return Box::new(std::iter::once(result));
     }
-    if !are_several {
-        return only(whole);
-    }
-    Box::new(parts.into_iter().map(move |part| {
+}
+
+/// Reads each part as one square, when the iterator reaches it.
+fn read_each_part(
+    parts: Vec<Result<TextPart, OffsetError>>,
+    mut notes: Vec<OffsetNote>,
+    text: &str,
+    wanted: Wanted,
+) -> impl ExactSizeIterator<Item = SquareResult> {
+    parts.into_iter().map(move |part| {
         let mut result = match part {
             Ok(part) => SquareResult {
                 label: part.label.clone(),
@@ -109,10 +145,33 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = S
         };
         result.take_notes(&mut notes);
         result
-    }))
+    })
 }
 
-/// `None` past the limit.
+/// Makes the result for a text that is taken as one square, with a note for every skipped line.
+fn whole_text_result(whole: Result<ChosenSquare, OffsetError>, text: &str) -> SquareResult {
+    let mut result = square_result(0, whole, |_| true);
+    if result.chosen.is_err() && text.len() < MAX_BYTES_TO_FIND_FIRST_ROW {
+        let first_row = classify_lines(text, 0..text.len()).find(is_row);
+        result.start = first_row.map_or(0, |row| row.bytes.start);
+    }
+    result
+}
+
+/// Treats each number on a line of its own like the end mark 0, which only separates squares. In
+/// pupils' answers the size is known, so such a number is a total and not an order or a count.
+fn ignore_lone_totals(lines: &mut [TextLine]) {
+    for line in lines {
+        if matches!(
+            line.kind,
+            TextLineKind::LoneNumber(_) | TextLineKind::Row(RowWidth { min: 1, max: 1 })
+        ) {
+            line.kind = TextLineKind::LoneNumber(0);
+        }
+    }
+}
+
+/// Classifies every line of a text, or returns `None` if there are more than [`MAX_LINES`].
 fn all_lines(text: &str) -> Option<Vec<TextLine>> {
     let lists =
         text.matches("]]").count() + text.matches("}}").count() + text.matches("</table>").count();
@@ -122,7 +181,8 @@ fn all_lines(text: &str) -> Option<Vec<TextLine>> {
     Some(classify_lines(text, 0..text.len()).collect())
 }
 
-/// Whether the first lines are rows of a table that is past a limit, so that the rest need no look.
+/// Whether the first lines are already the rows of one table that is past a size limit. If so, the
+/// rest of the text need not be classified.
 fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
     let has_fractions = |line: &TextLine| {
         text[line.bytes.clone()].contains(|c: char| matches!(c, '/' | '.') || !c.is_ascii())
@@ -147,7 +207,8 @@ pub fn passed_over_note(line: &TextLine) -> OffsetNote {
     OffsetNote { at: line.bytes.start, kind: NoteKind::PassedOver }
 }
 
-/// `is_noted` picks the lines that this outcome answers for, of those that it passed over.
+/// Wraps a reading as a result. An error is placed at the offset `start`. Each skipped line for
+/// which `is_noted` is true gets a note.
 pub fn square_result(
     start: usize,
     mut chosen: Result<ChosenSquare, OffsetError>,
@@ -161,7 +222,8 @@ pub fn square_result(
     SquareResult { at: square.first_cell, start: square.first_cell, label: 0..0, chosen, notes }
 }
 
-/// A program that asks for each row and then prints the square shows only one.
+/// Whether this part is a square that the reading of the `whole` text skipped. A program that asks
+/// for each row and then prints the square shows it twice, and that counts as one square.
 fn is_another_square(part: &TextPart, whole: &ChosenSquare, text: &str, wanted: Wanted) -> bool {
     let is_outside = part.rows.end <= whole.span.start || part.rows.start > whole.span.end;
     let is_passed_over = whole.passed_over.iter().any(|line| part.rows.contains(&line.bytes.start));
@@ -174,7 +236,8 @@ fn is_another_square(part: &TextPart, whole: &ChosenSquare, text: &str, wanted: 
         && best_reading(text, part.rows.clone(), wanted).is_ok_and(|own| own.cells == whole.cells))
 }
 
-/// A scrap that touches a square may belong to it, so it is a part only past an empty line.
+/// Whether a part counts towards there being several. A stray line that touches a square may belong
+/// to it, so it counts only after an empty line.
 fn stands_apart(part: &Result<TextPart, OffsetError>, text: &str) -> bool {
     let Err(error) = part else {
         return true;
@@ -183,6 +246,7 @@ fn stands_apart(part: &Result<TextPart, OffsetError>, text: &str) -> bool {
     error.cause == Cause::Stray && count_line_breaks(&before[before.trim_end().len()..]) > 1
 }
 
+/// Reads one part as a square, and checks it against the order that is stated above it.
 fn read_part(text: &str, part: &TextPart, wanted: Wanted) -> Result<ChosenSquare, OffsetError> {
     let size = if part.stated_order.is_some() { None } else { wanted.size };
     let mut chosen = best_reading(text, part.bytes.clone(), Wanted { size, ..wanted })?;
@@ -203,9 +267,10 @@ fn read_part(text: &str, part: &TextPart, wanted: Wanted) -> Result<ChosenSquare
     Ok(chosen)
 }
 
-/// A name without numbers is a row between two rows of a table. At the table's edge it is a title,
-/// though one that needs an account if it could be the first pupil or the last.
-fn settle_names(lines: &mut [TextLine], size: Option<usize>) {
+/// Decides whether each line such as `Bo,,,,,,,,,` is a row of blanks or a title. Between two rows
+/// of a table, it is a row. At the table's edge it could be the first or last pupil, so it is a row
+/// if the size is known, and otherwise a title that is reported.
+fn resolve_names_with_empty_cells(lines: &mut [TextLine], size: Option<usize>) {
     for index in 0..lines.len() {
         let TextLineKind::NameWithEmptyCells(blanks) = lines[index].kind else { continue };
         let continues_table = |line: Option<&TextLine>| match line.map(|line| line.kind) {

@@ -1,13 +1,14 @@
-//! Whose square it is.
+//! Finds the name that belongs to a square, such as the name of the pupil who wrote it.
 
 use crate::read::lines::classify::classify_lines;
-use crate::read::lines::text_line::TextLineKind;
+use crate::read::lines::text_line::{MIN_CELLS_IN_LIST, TextLineKind};
 
-/// Titles are looked for this many lines up, and no name is longer than this many bytes.
+/// How many lines above a square are searched for its title.
 const MAX_LINES_ABOVE: usize = 6;
+/// A label or a title that is longer than this is not a name.
 const MAX_NAME_BYTES: usize = 400;
 
-/// The name of the square whose first cell or row is at `start`.
+/// Finds the name of the square whose first cell or row is at the offset `start`.
 pub fn name_of_square(start: usize, text: &str) -> Option<String> {
     let line_start = start_of_line(&text[..start])?;
     let own_line = text[line_start..].split(['\n', '\r']).next().unwrap_or_default();
@@ -19,7 +20,8 @@ pub fn name_of_square(start: usize, text: &str) -> Option<String> {
     title_above(&text[..line_start])
 }
 
-/// `None` if the line is too long to have a name.
+/// Returns the offset at which the last line of `before` starts, or `None` if that line is too long
+/// to be a name.
 fn start_of_line(before: &str) -> Option<usize> {
     match before.bytes().rev().take(MAX_NAME_BYTES).position(|byte| matches!(byte, b'\n' | b'\r')) {
         Some(length) => Some(before.len() - length),
@@ -28,12 +30,13 @@ fn start_of_line(before: &str) -> Option<usize> {
     }
 }
 
-/// Otherwise what stands before its cells only labels a row.
+/// Whether a line holds a whole square. Only then is its label a name, and not the label of one
+/// row. A very long line is assumed to, because classifying it would be slow.
 fn is_whole_square(line: &str) -> bool {
     line.len() > 20 * MAX_NAME_BYTES
         || match kind_of(line) {
-            TextLineKind::Row(width) => width.max >= 9,
-            TextLineKind::Title => line.matches([',', ';', '\t', '|']).count() >= 9,
+            TextLineKind::Row(width) => width.max >= MIN_CELLS_IN_LIST,
+            TextLineKind::Title => line.matches([',', ';', '\t', '|']).count() >= MIN_CELLS_IN_LIST,
             kind => matches!(kind, TextLineKind::Square | TextLineKind::NameWithEmptyCells(_)),
         }
 }
@@ -42,7 +45,8 @@ fn kind_of(line: &str) -> TextLineKind {
     classify_lines(line, 0..line.len()).next().map_or(TextLineKind::Gap, |line| line.kind)
 }
 
-/// The last text cell: `3/10/2026,"Smith, Ada",7,` gives `Smith, Ada`.
+/// Returns the last cell of a label that has letters: `3/10/2026,"Smith, Ada",7,` gives
+/// `Smith, Ada`.
 pub fn name_in_label(label: &str) -> Option<String> {
     if label.len() > MAX_NAME_BYTES {
         return None;
@@ -56,6 +60,8 @@ pub fn name_in_label(label: &str) -> Option<String> {
     cells.filter(|cell| !is_question_label(cell)).filter_map(tidy_name).last()
 }
 
+/// Returns the nearest title at the end of `above`. It skips empty lines and column headings, and
+/// stops at a row of another square.
 fn title_above(mut above: &str) -> Option<String> {
     let mut is_past_gap = false;
     for _ in 0..MAX_LINES_ABOVE {
@@ -70,7 +76,8 @@ fn title_above(mut above: &str) -> Option<String> {
         if let Some(title) = tidy_name(line)
             && !heads_columns(line)
         {
-            // Between a square and an empty line, it is a remark on that square.
+            // Text directly under another square, with an empty line after it, is a remark on that
+            // square.
             let is_remark = is_past_gap && take_last_line(&mut above).is_some_and(is_row_text);
             return if is_remark { None } else { Some(title) };
         }
@@ -78,6 +85,7 @@ fn title_above(mut above: &str) -> Option<String> {
     None
 }
 
+/// Removes the last line from a text that ends in a line break, and returns that line.
 fn take_last_line<'a>(text: &mut &'a str) -> Option<&'a str> {
     let rest = text.strip_suffix("\r\n").or(text.strip_suffix(['\n', '\r']))?;
     let (above, line) = rest.split_at(start_of_line(rest)?);
@@ -93,7 +101,8 @@ fn is_row_text(line: &str) -> bool {
         )
 }
 
-/// `A B C`, `,Col 1,Col 2,Col 3`, or the markup that opens a table.
+/// Whether a line is a heading such as `A B C` or `,Col 1,Col 2,Col 3`, or is markup that opens a
+/// table.
 fn heads_columns(line: &str) -> bool {
     let cells =
         line.split([',', ';', '\t', '|', '&']).filter(|cell| !cell.trim().is_empty()).count();
@@ -105,7 +114,8 @@ fn heads_columns(line: &str) -> bool {
     cells >= 3 || are_letters || is_markup
 }
 
-/// Without the marks around it, or a `Name:` before it. `None` if it has no letter.
+/// Removes the marks around a name and a `Name:` before it, so `## Name: Ada,,` gives `Ada`.
+/// Returns `None` if no letter is left.
 fn tidy_name(text: &str) -> Option<String> {
     let trimmed =
         |text| str::trim_matches(text, |c: char| c.is_whitespace() || ",;:=|#*[{".contains(c));

@@ -1,4 +1,5 @@
-//! Cuts blocks of rows into parts.
+//! Cuts the blocks of a text into *parts*, each of which may be one square. A block of six rows of
+//! three, for example, is cut in two if the line above it says `2`.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -8,21 +9,26 @@ use crate::read::error::{Cause, OffsetError};
 use crate::read::lines::cells::{number_spellings, start_after_label};
 use crate::read::lines::text_line::{TextLine, TextLineKind, could_be_whole_square, row_width};
 
+/// A stretch of a text that is to be read as one square.
 pub struct TextPart {
+    /// The bytes to read: the rows, and the titles around them.
     pub bytes: Range<usize>,
-    /// From the start of its first row to the end of its last.
+    /// The bytes from the start of the part's first row to the end of its last.
     pub rows: Range<usize>,
-    /// The `Ann:` of `Ann: 4 9 2 …`, if it has one row. Otherwise it is empty.
+    /// The bytes of the label before a square on one line, such as the `Ann` of `Ann: 4 9 2 …`. For
+    /// any other part the range is empty.
     pub label: Range<usize>,
-    /// What a line above it says that its order is.
+    /// The order that a line above the part gives for it.
     pub stated_order: Option<LoneNumber>,
-    /// It has as many rows as a square.
+    /// Whether the part has as many rows as a square needs.
     pub is_complete: bool,
-    /// It is the first of several lines that could also be the rows of squares side by side.
+    /// Whether the part is the first of several lines that could also be the rows of squares side
+    /// by side.
     pub could_be_side_by_side: bool,
 }
 
-/// The parts in order, or nothing if the text does not look like squares.
+/// Returns the parts in order, with an error for each line that belongs to no square and for a
+/// wrong count. Returns nothing if no size is given and no part has the shape of a square.
 pub fn split_into_parts(
     lines: Vec<TextLine>,
     text: &str,
@@ -30,7 +36,7 @@ pub fn split_into_parts(
 ) -> Vec<Result<TextPart, OffsetError>> {
     let mut blocks = find_blocks(lines, text);
     let count = take_count(&mut blocks);
-    // With no order under it, the count may be the order of them all.
+    // The number at the top may not be a count after all, but the order of every square.
     let first_order = match blocks.first() {
         Some(first) if first.lone_numbers.is_empty() => first.width(),
         _ => 0,
@@ -55,13 +61,15 @@ pub fn split_into_parts(
                 index == 0 && height == 1 && size.is_none() && block.could_be_side_by_side(text);
             if let [row] = rows {
                 let label = RowLabel::of(row, text);
-                // Before a square on its own, a word may as well be a typo.
+                // If the text has only this one row, a word before it may be a typo, so it is left
+                // in.
                 if label.is_bare_word && (!is_alone || block.rows.len() > 1) {
                     part.bytes.start = label.bytes.end;
                 }
                 part.label = label.bytes;
             }
             let order = size.or(stated_order.and_then(LoneNumber::count));
+            // Four numbers on a line are a square only if order 2 is expected.
             parts.push(match rows {
                 [row]
                     if row_width(row).allows(4)
@@ -86,7 +94,8 @@ pub fn split_into_parts(
     if has_square || size.is_some() { parts } else { Vec::new() }
 }
 
-/// In a list such as `Ada: 4 9 2 3 5 7 8 1 6`, the line `Bo: absent` is no title.
+/// Marks titles that follow a labelled one-line square as lines to report. After
+/// `Ada: 4 9 2 3 5 7 8 1 6`, the line `Bo: absent` names a pupil and must not vanish.
 pub fn report_absent_pupils(lines: &mut [TextLine], text: &str) {
     let mut is_in_list = false;
     for line in lines {
@@ -101,7 +110,8 @@ pub fn report_absent_pupils(lines: &mut [TextLine], text: &str) {
     }
 }
 
-/// The first lone number is a count if an order follows it, or if no other block has an order.
+/// Removes and returns the number at the top of the text if it may be the count of squares. That is
+/// so if an order follows it, or if no other block has an order.
 fn take_count(blocks: &mut [RowBlock]) -> Option<LoneNumber> {
     let (first, others) = blocks.split_first_mut()?;
     let is_count = match first.lone_numbers.len() {
@@ -113,7 +123,8 @@ fn take_count(blocks: &mut [RowBlock]) -> Option<LoneNumber> {
 }
 
 impl RowBlock {
-    /// The part that has these of its rows. The first and the last take the lines around the block.
+    /// Makes the part that holds these rows of the block. The block's first and last parts also
+    /// take the lines around it.
     fn part(&self, rows: &[TextLine], text: &str) -> TextPart {
         let span = rows[0].bytes.start..rows[rows.len() - 1].bytes.end;
         let mut bytes = span.clone();
@@ -124,7 +135,7 @@ impl RowBlock {
             };
         }
         if span.end == self.rows[self.rows.len() - 1].bytes.end {
-            // Empty rows under a square on one line are none of its rows.
+            // Empty rows under a square on one line are only padding.
             let is_padding = text[span.end..self.bytes.end]
                 .trim_matches([',', ';', '\t', '\r', '\n'])
                 .is_empty();
@@ -132,7 +143,8 @@ impl RowBlock {
                 bytes.end = self.bytes.end;
             }
         }
-        // The first square of a list of squares has that list's opening bracket too.
+        // In a list of squares, the first one starts with the outer list's bracket, which is
+        // skipped.
         let written = &text[bytes.clone()];
         if let Some(opening) = written.find("[[[")
             && written.matches('[').count() > written.matches(']').count()
@@ -149,7 +161,8 @@ impl RowBlock {
         }
     }
 
-    /// How many of its rows go to each square. Without evidence of several, all of them.
+    /// Decides how many of the block's rows belong to each square. Without evidence of several
+    /// squares, the answer is all of them.
     fn rows_per_square(&self, text: &str, size: Option<usize>, count: Option<usize>) -> usize {
         let height = self.rows.len().max(1);
         let mostly = |holds: &dyn Fn(&TextLine) -> bool| {
@@ -177,13 +190,13 @@ impl RowBlock {
         }
     }
 
-    /// The rows of one square hold different numbers, and squares that are one a line do not.
-    /// Lines that each have a name of their own are not rows either.
+    /// Whether about half of the first rows repeat a number of an earlier row, or start with a
+    /// name. The rows of one square hold different numbers, so such lines are separate squares.
     fn shares_numbers(&self, text: &str) -> bool {
-        const SAMPLE: usize = 20;
+        const SAMPLE_ROWS: usize = 20;
         let mut seen: HashSet<&str> = HashSet::new();
         let mut sharing = 0;
-        let sample = &self.rows[..self.rows.len().min(SAMPLE)];
+        let sample = &self.rows[..self.rows.len().min(SAMPLE_ROWS)];
         for row in sample {
             let written = &text[row.bytes.clone()];
             let numbers = number_spellings(written);
@@ -194,7 +207,8 @@ impl RowBlock {
         2 * sharing + 1 >= sample.len()
     }
 
-    /// Three bare lines of nine could also be three squares side by side.
+    /// Whether the rows could also be squares side by side, as three unlabelled lines of nine
+    /// numbers could.
     fn could_be_side_by_side(&self, text: &str) -> bool {
         let height = self.rows.len();
         let is_bare_row = |row: &TextLine| {
@@ -211,10 +225,10 @@ impl RowBlock {
     }
 }
 
-/// The `Ann,` or `Ann:` that starts a row, or nothing.
+/// The label that starts a row, such as `Ann` in `Ann,4,9,2` or `Ann: 4 9 2`. It may be empty.
 struct RowLabel {
     bytes: Range<usize>,
-    /// No colon marks it as a label.
+    /// Whether the label is only a word, with no colon to mark it as a label.
     is_bare_word: bool,
 }
 
