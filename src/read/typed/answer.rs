@@ -1,4 +1,5 @@
-//! Numbers that are typed by themselves, and need not make a square. Markup has no place here.
+//! Reads numbers that are typed at a prompt or as an argument. They need not make a square, and
+//! markup is not recognised.
 
 use crate::read::error::{Cause, ReadError};
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
@@ -7,20 +8,22 @@ use crate::text::{integer, narrow, natural, quote};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 
-/// The whole numbers of an answer, if it holds nothing else. They may be apart by spaces, `,` `;`
-/// `|`, a single `/`, quotes or brackets. One past the limit gives the largest `i64`.
+/// Reads an answer that holds only whole numbers: `[4, 9, 2]` gives 4, 9 and 2. They may be
+/// separated by spaces, `,`, `;`, `|`, a single `/`, quotes or brackets. A number that is too large
+/// gives the largest `i64`.
 pub(crate) fn whole_numbers(answer: &str) -> Option<Vec<i64>> {
     if answer.replace(char::is_whitespace, "").contains("//") {
         return None;
     }
     let is_gap = |c: char| c.is_whitespace() || ";|".contains(c) || QUOTES_AND_BRACKETS.contains(c);
-    let slashes_part_rows = slashes_part_rows(answer);
+    let slashes_separate_rows = slashes_separate_rows(answer);
     let mut numbers = Vec::new();
     for word in answer.split(is_gap) {
-        if is_fraction(word) && !slashes_part_rows {
+        if is_fraction(word) && !slashes_separate_rows {
             return None;
         }
-        // No value is 0, so `4,00` is a spreadsheet's 4.
+        // No cell of the game holds 0, so `4,00` is a spreadsheet's way to write 4, and not 4 and
+        // 0.
         let mut word = word.strip_suffix(",00").unwrap_or(word);
         if answer.contains([';', '\t']) {
             word = word.strip_suffix(",0").unwrap_or(word);
@@ -32,7 +35,7 @@ pub(crate) fn whole_numbers(answer: &str) -> Option<Vec<i64>> {
     Some(numbers)
 }
 
-/// `4`, `+04`, `4.0` or `4e0`.
+/// Parses one whole number, such as `4`, `+04`, `4.0` or `4e0`.
 fn whole_number(text: &str) -> Option<i64> {
     if let Some(value) = integer(text) {
         return Some(value);
@@ -44,28 +47,30 @@ fn whole_number(text: &str) -> Option<i64> {
     }
 }
 
-/// `1/2`, but neither `4/9/2` nor `2/`.
+/// Whether a word has one slash with something on each side, as `1/2` has but `4/9/2` and `2/` do
+/// not.
 fn is_fraction(word: &str) -> bool {
     let sides: Vec<&str> = word.split('/').collect();
     sides.len() == 2 && !sides.contains(&"")
 }
 
-/// As in `4 9 2/3 5 7`, where each side of a slash has as many numbers, and at least three.
-fn slashes_part_rows(answer: &str) -> bool {
+/// Whether the slashes separate rows, as in `4 9 2/3 5 7`. The rows must be equally long, with at
+/// least three numbers each.
+fn slashes_separate_rows(answer: &str) -> bool {
     let length =
         |row: &str| row.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).count();
     let lengths: Vec<usize> = answer.split('/').map(length).collect();
     lengths.iter().all(|&length| length == lengths[0] && length >= 3)
 }
 
-/// A number with nothing around it: not `$4`, `**4**` or `4L`.
+/// Parses a number that has nothing around it, so `$4`, `**4**` and `4L` give `None`.
 fn bare_number(text: &str) -> Option<Result<Number, NumberError>> {
     let belongs = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(narrow(c));
     if text.chars().all(belongs) { number::parse(text) } else { None }
 }
 
-/// An answer that is one number of any kind, perhaps in quotes or brackets.
-/// `beside` is how the square's numbers are written: among decimal commas, `1,125` is one too.
+/// Reads an answer that is one number of any kind, perhaps in quotes or brackets. `beside` is the
+/// notation of the square's other numbers: if they have decimal commas, `1,125` is a decimal too.
 pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, ReadError> {
     let text = answer.trim().trim_matches(|c: char| QUOTES_AND_BRACKETS.contains(c));
     match bare_number(text) {
@@ -75,7 +80,7 @@ pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, Rea
     }
 }
 
-/// The numbers for a square: `2..18`, `2 to 10`, `1-9`, or a list.
+/// Reads which numbers a square may use: a range such as `2..18`, `2 to 10` or `1-9`, or a list.
 pub(crate) fn choice(text: &str) -> Result<Choice, ReadError> {
     for between in ["...", "..", " to "] {
         if let Some((first, last)) = text.split_once(between) {
@@ -95,7 +100,7 @@ pub(crate) fn choice(text: &str) -> Result<Choice, ReadError> {
     Ok(Choice::List(items.map(number).collect::<Result<_, _>>()?))
 }
 
-/// One number, in any notation.
+/// Reads one number in any notation. `1,500` is refused, because it could mean 1500 or 1.5.
 pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     let spelling = || quote(text.trim());
     if could_be_thousands(text, ',') {
@@ -110,7 +115,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_may_be_parted_in_any_ordinary_way() {
+    fn numbers_may_be_separated_in_any_ordinary_way() {
         for answer in [
             "4 9 2",
             "4\t9\t2",

@@ -1,4 +1,4 @@
-//! One row of a square that is typed or pasted a row a line.
+//! Counts the cells of one line, while a square is being typed or pasted row by row.
 
 use crate::read::lines::cells::{joining_interpretation, split_line};
 use crate::read::tokens::interpretation::Interpretation;
@@ -9,17 +9,18 @@ use crate::read::tokens::token::{Token, TokenKind};
 /// How many cells a row has, counted in three ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TypedRow {
+    /// The number of cells, with `4 1/2` counted as two where only spaces separate the cells.
     pub cells: usize,
-    /// Without the empty ones that tabs make at its ends.
+    /// The number of cells without the empty ones that tabs make at the ends of the line.
     pub inner_cells: usize,
-    /// With each `4 1/2` as one.
+    /// The number of cells with each `4 1/2` counted as one.
     pub cells_if_mixed: usize,
-    /// It has a blank with a mark of its own, such as `_`.
+    /// Whether the row has a blank that is written out, such as `_`, or a 0.
     pub marks_a_blank: bool,
 }
 
 impl TypedRow {
-    /// `None` unless the line is one row, of nothing but cells.
+    /// Counts the cells of a line, or returns `None` unless it is one row of nothing but cells.
     pub fn of(line: &str) -> Option<Self> {
         let mixed = joining_interpretation().with(LetterAsBlank).with(SignAsCell).with(Formula);
         let apart = mixed.without(MixedNumber);
@@ -43,7 +44,8 @@ fn cells_in(line: &str, interpretation: Interpretation) -> Option<Vec<Token>> {
         if has_separators { interpretation.with(SpacedFormula) } else { interpretation },
     );
     let [row] = &lines.rows[..] else { return None };
-    // A typo of one letter is still a cell, so that the square is refused as a whole.
+    // A typo of one character still counts as a cell, so that the error is reported for the whole
+    // square.
     let is_cell = |field: &Token| field.is_cell() || field.spelling(line).chars().count() == 1;
     if lines.fields(row).iter().all(is_cell) { Some(lines.fields(row).to_vec()) } else { None }
 }
