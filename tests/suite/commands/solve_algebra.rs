@@ -1,6 +1,7 @@
 //! `solve` with any numbers, and with letters and expressions such as `x+1` in the cells.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -18,9 +19,10 @@ fn solved(flags: &str, text: &str) -> Value {
 
 /// Works out `3a/2-b+1`, or `(x+1) + 2n + (-3)`, with these values for its letters.
 fn value_of(formula: &str, letters: &BTreeMap<char, Exact>) -> Exact {
-    let term = Regex::new(r"(-?)(?:([\d.]*)([a-z])|([\d.]+))(?:/(\d+))?").unwrap();
+    static TERM: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(-?)(?:([\d.]*)([a-z])|([\d.]+))(?:/(\d+))?").unwrap());
     let mut total = Exact::from(0);
-    for found in term.captures_iter(formula) {
+    for found in TERM.captures_iter(formula) {
         let part = |index: usize| found.get(index).map_or("", |part| part.as_str());
         let number = |text: &str| if text.is_empty() { 1.into() } else { exact(text) };
         let letter = part(3).chars().next().map_or(1.into(), |letter| letters[&letter]);
@@ -83,7 +85,9 @@ fn an_answer_in_numbers_or_formulas_has_equal_sums_and_keeps_its_clues_for_any_l
 }
 
 fn assert_comparisons_hold(answer: &Value, letters: &BTreeMap<char, Exact>, cells: &[Exact]) {
-    let equation = Regex::new(r"\. (?:So )?((?:\? \+ )?[-+\d() ab/]+) = ([-+\d() ab/]+)").unwrap();
+    static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\. (?:So )?((?:\? \+ )?[-+\d() ab/]+) = ([-+\d() ab/]+)").unwrap()
+    });
     for step in answer["steps"].as_array().unwrap() {
         let place = step["row"].as_u64().zip(step["column"].as_u64());
         let gap = place.map(|(row, column)| {
@@ -94,7 +98,7 @@ fn assert_comparisons_hold(answer: &Value, letters: &BTreeMap<char, Exact>, cell
             && !reason.contains("left side")
             && !reason.contains("halfway")
         {
-            for (_, [left, right]) in equation.captures_iter(reason).map(|found| found.extract()) {
+            for (_, [left, right]) in EQUATION.captures_iter(reason).map(|found| found.extract()) {
                 let gap = if left.contains('?') { gap.unwrap() } else { 0.into() };
                 assert_eq!(gap + value_of(left, letters), value_of(right, letters), "{reason}");
             }

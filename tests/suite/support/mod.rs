@@ -52,8 +52,10 @@ pub struct Exchange<'a> {
 }
 
 impl Home {
+    /// The folder is in memory where the system offers that, because the game waits for the disk
+    /// after each move that it saves.
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap())
     }
 
     /// With the rounds and the unfinished puzzle that the first release saved.
@@ -286,6 +288,17 @@ pub fn data(name: &str) -> String {
 
 pub fn cases(name: &str) -> Vec<Value> {
     serde_json::from_str(&data(name)).unwrap()
+}
+
+/// Runs each case on a thread of its own. This suits cases that mostly wait, as games in a terminal
+/// do for the turtle's walk.
+#[cfg(unix)]
+pub fn in_parallel<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| test(case));
+        }
+    });
 }
 
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {

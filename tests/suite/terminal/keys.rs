@@ -29,7 +29,8 @@ fn a_full_round_with_a_refusal_under_its_answer() {
 
 #[test]
 fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
-    for order in [3, 9] {
+    let cases = [3, 9];
+    in_parallel(cases, |order| {
         let (home, values) = (Home::new(), rows(&Square::magic(order).unwrap()).concat());
         let mut game = entering(&home, &order.to_string());
         let (mut mark, mut keys) = (0, String::new());
@@ -48,7 +49,7 @@ fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
             .answer(prompt::VALUE, "swap 1 2")
             .sees(&phrase::score(1, 1));
         game.answer(prompt::PLAY_AGAIN, "a").sees(&phrase::cell(1, 1)).keys("\x04").ends(0);
-    }
+    });
 }
 
 #[test]
@@ -67,7 +68,8 @@ fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
         .filter(|(_, value)| *value != "0")
         .map(|(at, value)| format!("put {} {} {value}\r", at / 9 + 1, at % 9 + 1))
         .collect();
-    for arguments in ["", "--plain"] {
+    let cases = ["", "--plain"];
+    in_parallel(cases, |arguments| {
         let home = Home::new();
         let mut game = Pty::start(&home, arguments);
         game.choose(option::ENTER_A_SQUARE)
@@ -77,7 +79,7 @@ fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
             .sees("Thinking…");
         game.keys("\x03").ends(130).sees(phrase::GOODBYE);
         assert!(!game.raw().contains(phrase::GAVE_UP));
-    }
+    });
 }
 
 #[test]

@@ -20,9 +20,8 @@ fn shell(home: &Home, script: &str) -> Pty {
 
 #[test]
 fn every_way_out_restores_the_terminal() {
-    for (arguments, ready) in
-        [("", prompt::MENU), (PUZZLE, phrase::BOARD_KEYS), ("--plain", prompt::MENU)]
-    {
+    let cases = [("", prompt::MENU), (PUZZLE, phrase::BOARD_KEYS), ("--plain", prompt::MENU)];
+    in_parallel(cases, |(arguments, ready)| {
         let home = Home::new();
         let started = || {
             let mut game = Pty::start(&home, arguments);
@@ -33,7 +32,7 @@ fn every_way_out_restores_the_terminal() {
         for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
             started().signal(signal).ends(128 + signal as u32).sees(phrase::GOODBYE);
         }
-    }
+    });
     let home = Home::new();
     Pty::start(&home, PUZZLE).sees(phrase::BOARD_KEYS).keys("\x04").ends(0);
     Pty::start(&home, PUZZLE).sees(phrase::BOARD_KEYS).keys("menu\r").choose(option::QUIT).ends(0);
@@ -68,14 +67,15 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
 
 #[test]
 fn sigterm_ends_a_game_in_the_background_or_stopped() {
-    for arguments in ["", "--plain", PUZZLE] {
+    let cases = ["", "--plain", PUZZLE];
+    in_parallel(cases, |arguments| {
         let home = Home::new();
         shell(&home, &format!("set +m; timeout 0.3 $game {arguments}; echo ended $? $(same)"))
             .sees("ended 124 same")
             .ends(0);
         let script = format!("$game {arguments} & wait %1; end");
         shell(&home, &script).sees("ended same").sees("Exit 143").ends(0);
-    }
+    });
     let home = Home::new();
     let script = format!("$game {PUZZLE}; bg; wait %1; echo stopped again $(same); end");
     shell(&home, &script)
@@ -124,10 +124,11 @@ fn sigtstp_from_another_program_hands_the_terminal_back() {
 
 #[test]
 fn the_clock_stops_under_ctrl_z() {
-    for (arguments, ready, first, last) in [
+    let cases = [
         ("", phrase::BOARD_KEYS, "16\x1a", "\x04"),
         ("--plain", prompt::MOVE, "1 2 16\r", "quit\r"),
-    ] {
+    ];
+    in_parallel(cases, |(arguments, ready, first, last)| {
         let (home, started) = (Home::new(), std::time::Instant::now());
         let mut game = shell(&home, &format!("$game {PUZZLE} {arguments}; sleep 1; echo back; fg"));
         game.sees(ready).keys(first);
@@ -144,7 +145,7 @@ fn the_clock_stops_under_ctrl_z() {
             u128::from(kept["milliseconds"].as_u64().unwrap()) + 900
                 < started.elapsed().as_millis()
         );
-    }
+    });
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn assert_words_work_on(board: Board) {
 
 #[test]
 fn each_word_does_what_it_says_on_every_board() {
-    ALL.iter().for_each(|&board| assert_words_work_on(board));
+    in_parallel(ALL, |&board| assert_words_work_on(board));
 }
 
 #[test]

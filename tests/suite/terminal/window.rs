@@ -29,8 +29,8 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
     let magic = rows(&Square::magic(9).unwrap()).concat();
     let mut swapped = magic.clone();
     swapped.swap(0, 44);
-    for (values, verdict) in [(magic, MAGIC), (swapped, NOT_MAGIC), ((1..=81).collect(), NOT_MAGIC)]
-    {
+    let cases = [(magic, MAGIC), (swapped, NOT_MAGIC), ((1..=81).collect(), NOT_MAGIC)];
+    in_parallel(cases, |(values, verdict)| {
         let home = Home::new();
         let mut game = entering(&home, "9");
         game.answer(prompt::VALUE, &format!("{values:?}")).sees(prompt::PLAY_AGAIN);
@@ -42,7 +42,7 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
             "{}",
             game.text()
         );
-    }
+    });
 }
 
 #[test]
