@@ -1,4 +1,4 @@
-//! Other numbers than 1 to n², and several squares in one text.
+//! Squares of other numbers than 1 to n², as they pass between `make`, `check` and `solve`.
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 use crate::support::arithmetic::*;
 use crate::support::*;
 
-/// The same, with each number as a fraction in lowest terms.
-pub fn by_value(value: &Value) -> Value {
+/// Rewrites each number in a JSON value as a fraction in lowest terms, so that `"0.5"` and `"2/4"`
+/// compare equal.
+pub fn in_lowest_terms(value: &Value) -> Value {
     match value {
-        Value::Array(items) => items.iter().map(by_value).collect(),
+        Value::Array(items) => items.iter().map(in_lowest_terms).collect(),
         Value::Number(number) => number.to_string().into(),
         Value::String(text)
             if text.ends_with(char::is_numeric) && !text.contains(char::is_alphabetic) =>
@@ -21,7 +22,7 @@ pub fn by_value(value: &Value) -> Value {
 }
 
 fn cells(rows: &Value) -> Vec<Exact> {
-    let rows = by_value(rows);
+    let rows = in_lowest_terms(rows);
     let cells = rows.as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
     cells.map(|cell| exact(cell.as_str().unwrap())).collect()
 }
@@ -64,7 +65,7 @@ fn sum() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(fixed_cases(60))]
 
     #[test]
     fn a_made_square_reads_back_and_every_sum_about_it_is_true(
@@ -76,16 +77,16 @@ proptest! {
     ) {
         let make = |format: &str| run(&format!("make {order} --sum {sum} --random --seed {seed} --format {format}"), "");
         let checked = run(&format!("check --sum {sum} --format json"), make(&format).out).exits(0).json();
-        assert_eq!((by_value(&checked["rows"]), &checked["repeated"]), (by_value(&make("json").json()), &json!([])));
+        assert_eq!((in_lowest_terms(&checked["rows"]), &checked["repeated"]), (in_lowest_terms(&make("json").json()), &json!([])));
 
-        let (mut values, target) = (cells(&checked["rows"]), exact(by_value(&checked["target"]).as_str().unwrap()));
+        let (mut values, target) = (cells(&checked["rows"]), exact(in_lowest_terms(&checked["target"]).as_str().unwrap()));
         let mut written: Vec<String> = values.iter().map(Exact::to_string).collect();
         blanks.iter().for_each(|blank| *blank.get_mut(&mut written) = "_".into());
         let solved = run("solve --any --explain --format json", written.join(" ")).exits(0).json();
         for step in solved["steps"].as_array().unwrap() {
             let place = step["row"].as_u64().zip(step["column"].as_u64());
             let expected = place.map_or(target, |(row, column)| values[(row as usize - 1) * order + column as usize - 1]);
-            assert_eq!(by_value(&step["value"]), expected.to_string());
+            assert_eq!(in_lowest_terms(&step["value"]), expected.to_string());
             assert!(check_equations(step["reason"].as_str().unwrap()) > 0);
         }
         assert!(cells(&solved["rows"]) == values || solved["unique"] == false);

@@ -1,4 +1,4 @@
-//! The commands, their flags, exit codes and JSON fields. These are promised for good.
+//! `check`, which says whether each square in its files or arguments is magic.
 
 use serde_json::{Value, json};
 

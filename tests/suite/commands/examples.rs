@@ -8,7 +8,7 @@
 
 use serde_json::Value;
 
-use super::any_numbers::by_value;
+use super::any_numbers::in_lowest_terms;
 use crate::support::arithmetic::*;
 use crate::support::*;
 
@@ -60,7 +60,7 @@ fn assert_examples(file: &str) {
                     let is_right = if field == "error" {
                         line[field].is_string()
                     } else {
-                        by_value(&line[field]) == by_value(expected)
+                        in_lowest_terms(&line[field]) == in_lowest_terms(expected)
                     };
                     assert!(is_right, "{name}: {field} in {line}");
                 }

@@ -1,9 +1,9 @@
-//! What the shells and spreadsheets of other systems hand to the program.
+//! File patterns such as `*.csv`. Shells on Windows do not expand them, so the program does.
 
 use crate::support::*;
 
 #[test]
-fn a_star_that_the_shell_has_left_finds_the_files_that_a_teacher_sees() {
+fn an_unexpanded_star_matches_the_visible_files() {
     let home = Home::new();
     for name in ["ada.csv", "bo.csv"] {
         home.write(&format!("Class [4B]/{name}"), LO_SHU);
@@ -18,7 +18,7 @@ fn a_star_that_the_shell_has_left_finds_the_files_that_a_teacher_sees() {
 }
 
 #[test]
-fn a_blank_or_a_title_is_no_pattern() {
+fn a_blank_or_a_title_is_not_taken_for_a_file_pattern() {
     let home = Home::new();
     home.write("a", LO_SHU);
     home.run("solve 4 9 ? ? ? ? ? ? ?", "").shows(&["8 1 6"]).exits(0);

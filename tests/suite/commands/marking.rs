@@ -1,4 +1,4 @@
-//! `check --puzzle`: a class's answers, in mixed forms.
+//! `check --puzzle`, which marks the answers of a class to one puzzle, in whatever form they come.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -17,6 +17,7 @@ struct Pupil {
     cells: Vec<Option<Exact>>,
 }
 
+/// Makes up an answer to the puzzle that is right, wrong, unfinished or has a changed clue.
 fn pupil(name: &'static str, puzzle: &Value, random: &mut Pcg64Mcg) -> Pupil {
     let (clues, mut cells) =
         (cells_of(&puzzle["clues"]).unwrap(), cells_of(&puzzle["solution"]).unwrap());
@@ -44,7 +45,7 @@ fn spelled(pupil: &Pupil, numerals: Numerals, blank: &str) -> Vec<String> {
         .collect()
 }
 
-/// Under the name, and perhaps with totals or working.
+/// Writes a pupil's answer as a grid under their name, sometimes with totals or working.
 fn as_grid(pupil: &Pupil, sum: Exact, numerals: Numerals, random: &mut Pcg64Mcg) -> String {
     let frame =
         *[Frame::Spaces, Frame::Aligned, Frame::Commas, Frame::Tabs, Frame::Bars, Frame::Ruled]
@@ -151,7 +152,7 @@ fn a_zero_is_a_number_and_a_name_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn check_names_its_squares_without_a_puzzle_too() {
+fn check_prints_the_names_of_squares_even_without_a_puzzle() {
     let class = "Ada,4,9,2,3,5,7,8,1,6\nBo,4,9,2,3,5,7,8,6,1\n";
     run("check", class).shows(&["Not magic: Bo (line 2)."]);
     assert_eq!(run("check --format json", class).json_lines()[0]["name"], "Ada");
@@ -167,7 +168,7 @@ fn totals_after_one_that_is_left_out_belong_to_their_own_columns() {
 }
 
 #[test]
-fn a_heading_is_no_pupil_and_a_remark_is_no_heading() {
+fn a_heading_row_is_skipped_and_a_pupil_with_a_remark_is_not() {
     let mark = |first: &str| {
         run(
             "check --puzzle 3-49xx5xxxx",

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::puzzle::made;
+use super::puzzle::puzzles_from;
 use crate::support::arithmetic::*;
 use crate::support::*;
 
@@ -47,7 +47,7 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
         for level in
             ["easy", "medium", "hard"].into_iter().filter(|_| (kind, order) != ("small", 5))
         {
-            let puzzles = made(&format!(
+            let puzzles = puzzles_from(&format!(
                 "--practice {kind} --size {order} --level {level} --amount 40 --seed 7"
             ));
             let different = |field: &str| {
@@ -72,7 +72,7 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
                     [&solved["unique"], &solved["rows"], &solved["clues"], &solved["sum"]],
                     [&json!(true), &puzzle["solution"], &puzzle["clues"], &puzzle["sum"]]
                 );
-                // The easiest rule is always tried first, so a step of this level shows the one below stuck.
+                // The easiest rule is tried first, so a step of this level proves that it is needed.
                 let levels: Vec<&str> = solved["steps"]
                     .as_array()
                     .unwrap()
@@ -104,7 +104,7 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
         ("--size 5 --blanks 10", 10),
     ] {
         for practice in ["", "--practice decimal"] {
-            let puzzles = made(&format!("{arguments} {practice} --amount 9 --seed 7"));
+            let puzzles = puzzles_from(&format!("{arguments} {practice} --amount 9 --seed 7"));
             assert_eq!(
                 puzzles.iter().map(blanks).collect::<Vec<_>>(),
                 [expected; 9],
@@ -113,6 +113,10 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
         }
     }
     assert!(run("puzzle --blanks 1 --amount 99", "").err.contains("only 72"));
+}
+
+#[test]
+fn an_impossible_request_or_a_mistyped_id_is_refused_with_the_cause() {
     for (arguments, cause) in [
         ("puzzle --blanks 0", "--blanks"),
         ("play --practice whole --level expert", "no expert"),

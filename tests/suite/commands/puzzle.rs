@@ -1,4 +1,4 @@
-//! The rules that make a sheet fit to hand out.
+//! `puzzle`, which prints puzzles. A set of them must be varied enough to hand out to a class.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,8 @@ use crate::support::arithmetic::*;
 use crate::support::writing::cells_of;
 use crate::support::*;
 
-pub fn made(arguments: &str) -> Vec<Value> {
+/// The puzzles that `puzzle` prints as JSON with these arguments. There must be at least one.
+pub fn puzzles_from(arguments: &str) -> Vec<Value> {
     let puzzles = run(&format!("puzzle --format json {arguments}"), "").exits(0).json_lines();
     assert!(!puzzles.is_empty(), "{arguments}");
     puzzles
@@ -22,8 +23,9 @@ fn sum(puzzle: &Value) -> Exact {
     exact(puzzle["sum"].to_string().trim_matches('"'))
 }
 
-/// The least of its turns and mirror images.
-fn unturned(mut cells: Vec<Exact>) -> Vec<Exact> {
+/// The smallest of the eight rotations and reflections of a square, so that all eight compare
+/// equal.
+fn canonical_form(mut cells: Vec<Exact>) -> Vec<Exact> {
     let order = cells.len().isqrt();
     let mut all = Vec::new();
     for turn in 0..8 {
@@ -42,9 +44,13 @@ fn unturned(mut cells: Vec<Exact>) -> Vec<Exact> {
 
 fn different_answers(arguments: &str) -> HashSet<Vec<Exact>> {
     let key = |puzzle: &Value| {
-        if arguments.contains("--practice") { unturned(answer(puzzle)) } else { answer(puzzle) }
+        if arguments.contains("--practice") {
+            canonical_form(answer(puzzle))
+        } else {
+            answer(puzzle)
+        }
     };
-    made(arguments).iter().map(key).collect()
+    puzzles_from(arguments).iter().map(key).collect()
 }
 
 #[test]
@@ -102,7 +108,8 @@ fn a_sum_that_is_asked_for_is_met_and_one_that_cannot_be_is_refused_with_the_nea
         ("fraction", "1", "1"),
         ("fraction --level hard", "15/2", "15/2"),
     ] {
-        let puzzles = made(&format!("--practice {kind} --sum {low}..{high} --amount 6 --seed 1"));
+        let puzzles =
+            puzzles_from(&format!("--practice {kind} --sum {low}..{high} --amount 6 --seed 1"));
         assert_eq!(puzzles.len(), 6, "{kind}");
         for puzzle in puzzles {
             assert!((exact(low)..=exact(high)).contains(&sum(&puzzle)), "{puzzle}");
@@ -121,7 +128,7 @@ fn a_sum_that_is_asked_for_is_met_and_one_that_cannot_be_is_refused_with_the_nea
 
 #[test]
 fn easy_fractions_are_below_1_and_over_one_denominator() {
-    for puzzle in made("--practice fraction --amount 100 --seed 1") {
+    for puzzle in puzzles_from("--practice fraction --amount 100 --seed 1") {
         assert!(answer(&puzzle).iter().all(|cell| *cell < 1.into()), "{puzzle}");
     }
     for seed in 0..20 {
@@ -135,16 +142,16 @@ fn easy_fractions_are_below_1_and_over_one_denominator() {
 #[test]
 fn a_negative_puzzle_shows_a_negative_clue() {
     for kind in ["--level easy", "--level medium", "--level hard", "--size 4"] {
-        for puzzle in made(&format!("--practice negative {kind} --amount 50 --seed 1")) {
+        for puzzle in puzzles_from(&format!("--practice negative {kind} --amount 50 --seed 1")) {
             assert!(puzzle["clues"].to_string().contains('-'), "{puzzle}");
         }
     }
 }
 
 #[test]
-fn small_leans_to_small_sums() {
-    let sheets =
-        (0..25).flat_map(|seed| made(&format!("--practice small --amount 6 --seed {seed}")));
+fn small_practice_favours_small_sums() {
+    let sheets = (0..25)
+        .flat_map(|seed| puzzles_from(&format!("--practice small --amount 6 --seed {seed}")));
     let mut sums: Vec<Exact> = sheets.map(|puzzle| sum(&puzzle)).collect();
     sums.sort();
     assert!(sums[sums.len() / 4] <= 20.into() && sums[sums.len() / 2] <= 24.into(), "{sums:?}");

@@ -47,7 +47,7 @@ fn an_answer_in_numbers_or_formulas_has_equal_sums_and_keeps_its_clues_for_any_l
     let (mut in_numbers, mut in_formulas) = (0, 0);
     for trial in 0..150 {
         let order = [3, 3, 4, 5][trial % 4];
-        // a times one magic square, and b times another, and a third.
+        // Each cell is a × (one magic square) - b × (another) + (a third), so the sums are equal.
         let [of_a, of_b, rest] = [(); 3].map(|()| random_square(order, &mut random));
         let a = random.random_range(1..6);
         let mut written = Vec::new();
@@ -84,6 +84,7 @@ fn an_answer_in_numbers_or_formulas_has_equal_sums_and_keeps_its_clues_for_any_l
     assert!(in_numbers > 20 && in_formulas > 20, "{in_numbers} and {in_formulas}");
 }
 
+/// Asserts the equations of each step that compares two lines, with these values for the letters.
 fn assert_comparisons_hold(answer: &Value, letters: &BTreeMap<char, Exact>, cells: &[Exact]) {
     static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"\. (?:So )?((?:\? \+ )?[-+\d() ab/]+) = ([-+\d() ab/]+)").unwrap()

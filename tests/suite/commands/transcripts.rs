@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::support::*;
 
-/// Each command as a shell would show it, with its exit code unless that is 0.
+/// Runs shell commands, and returns each with its output and with any exit code other than 0.
 fn session(home: &Home, commands: &[&str]) -> String {
     let shown = |command: &&str| {
         let ran = home.shell(&format!("exec 2>&1; {command}"));
@@ -175,7 +175,8 @@ fn pictures_and_worksheets() {
     snapshot("picture_sizes", [3, 9, 12, 13, 32].map(sizes).concat());
 }
 
-/// A sample to read for its look: whether the numbers are a schoolbook's is more than a rule can say.
+/// No rule can say whether numbers look like those in a schoolbook, so this snapshot is a sample
+/// for a person to read.
 #[test]
 fn squares_that_are_chosen_for_the_player() {
     let mut sample = String::new();

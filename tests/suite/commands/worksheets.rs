@@ -1,7 +1,7 @@
 //! `puzzle --format html`, which prints a worksheet and its answers.
 
 use super::practice_puzzles::blanks;
-use super::puzzle::made;
+use super::puzzle::puzzles_from;
 use crate::support::*;
 
 #[test]
@@ -12,7 +12,11 @@ fn only_the_answer_page_has_the_ids_and_the_kind_and_both_are_ascii() {
         sheet.split_once("</style>").unwrap().1.split_once("class=\"answers\"").unwrap();
     assert!(sheet.is_ascii() && answers.contains("Zo&#235;</h1>") && pupils.contains("&#8722;"));
     assert!(!pupils.contains("negative") && !pupils.contains("ID") && !pupils.contains(">-"));
-    assert!(made(arguments).iter().all(|puzzle| answers.contains(puzzle["id"].as_str().unwrap())));
+    assert!(
+        puzzles_from(arguments)
+            .iter()
+            .all(|puzzle| answers.contains(puzzle["id"].as_str().unwrap()))
+    );
     let picture = run("draw --format svg", "-1 4 -3 -2 0 2 3 -4 1").out;
     assert!(picture.is_ascii() && picture.contains(">&#8722;4<"));
 }
@@ -47,7 +51,7 @@ fn the_footers_command_prints_the_same_sheet() {
 fn a_worksheet_has_each_puzzle_and_then_the_answers() {
     let arguments = "--size 4 --amount 7 --seed 1";
     let sheet = run(&format!("puzzle {arguments} --format html"), "");
-    for puzzle in made(arguments) {
+    for puzzle in puzzles_from(arguments) {
         sheet.shows(&["<b>34</b>", "<h1>Answers</h1>", puzzle["id"].as_str().unwrap()]);
     }
     assert_eq!(sheet.lacks("http").out.matches("<table>").count(), 14);
@@ -69,7 +73,7 @@ fn a_title_stays_text_and_a_question_page_has_no_answer() {
         .1
         .split_once("<section class=\"answers")
         .unwrap();
-    let puzzle = &made("--practice negative --level hard --seed 7")[0];
+    let puzzle = &puzzles_from("--practice negative --level hard --seed 7")[0];
     assert!(
         questions.contains("&lt;script&gt;&amp;amp;")
             && !questions.contains("hard")

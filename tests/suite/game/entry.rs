@@ -1,4 +1,4 @@
-//! The game through a pipe.
+//! Option 1, in which the player types a square and the game checks it.
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-//! A first hint gives something to work out, and the second the answer.
+//! Hints in a puzzle. The first hint gives something to work out, and the second gives the answer.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::support::arithmetic::*;
 use crate::support::*;
 
-/// Words that only the first hint of each rule has.
+/// For each rule of solving, a phrase that only its first hint has.
 const RULES: [&str; 11] = [
     phrase::ONE_BLANK,
     "Only one free number suits",
@@ -22,6 +22,7 @@ const RULES: [&str; 11] = [
     phrase::NO_SHORT_RULE,
 ];
 
+/// Puzzles that between them need every rule in `RULES`.
 fn ids() -> Vec<String> {
     let mut ids: Vec<String> = [
         "3-x9x3xxxxx",

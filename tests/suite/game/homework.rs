@@ -1,4 +1,5 @@
-//! Questions as schoolbooks set them: given numbers, open tasks, letters and expressions.
+//! The player's own square in option 7, set as schoolbooks set it: with a sum, a list of numbers,
+//! letters, or nothing at all.
 
 use std::collections::HashSet;
 

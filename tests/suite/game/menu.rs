@@ -1,4 +1,4 @@
-//! The menu and "Play again?".
+//! The menu, "Play again?", and the score and collection that run from one round to the next.
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-//! Option 7, `--practice`, `--blanks` and worksheets.
+//! Practice rounds, whose squares hold whole numbers, negatives, decimals or fractions.
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-//! Every sum that a verdict, a hint or a lesson prints is worked out again here.
+//! Every sum that a verdict, a hint or a lesson prints is worked out again and must be true.
 
 use std::sync::LazyLock;
 
@@ -18,13 +18,15 @@ fn target(cells: &[i32]) -> Exact {
     Exact::new((cells.len().isqrt() * (cells.len() + 1)) as i128, 2)
 }
 
-/// Checks all that a text says about these cells, with 0 for a blank, and counts its sums.
-fn check(text: &str, cells: &[i32]) -> usize {
+/// Checks every sum and every "too many" or "too few" in the text against the cells, where 0 is a
+/// blank. Returns how many it checked.
+fn check_claims(text: &str, cells: &[i32]) -> usize {
     check_equations(text) + check_excesses(text, &exactly(cells), target(cells))
 }
 
-/// The cells at the end of a hint that supposes a number, and follows it.
-fn supposed(hint: &str, cells: &[i32]) -> Vec<i32> {
+/// The cells after the trial moves of a hint that says "Suppose row 1, column 2 is 7. Then ...".
+/// Any other hint leaves them as they are.
+fn cells_after_trial(hint: &str, cells: &[i32]) -> Vec<i32> {
     static SUPPOSE: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"Suppose row (\d), column (\d) is (\d+)").unwrap());
     static THEN: LazyLock<Regex> = LazyLock::new(|| {
@@ -88,7 +90,7 @@ fn every_claim_about_a_partner_or_a_need_is_true() {
     let (mut partners, mut needs) = (0, 0);
     for seed in 0..80 {
         let puzzle = Puzzle::generate(4, Level::Hard, seed).unwrap();
-        walk(&puzzle, |reason, cells| {
+        for_each_step(&puzzle, |reason, cells| {
             partners += check_partners(reason, cells);
             needs += check_needs(reason, cells);
         });
@@ -96,8 +98,9 @@ fn every_claim_about_a_partner_or_a_need_is_true() {
     assert!(partners >= 20 && needs >= 20, "{partners} partners and {needs} needs");
 }
 
-/// Visits each reason of `solve --explain` with the cells before it, and gives the solution.
-fn walk(puzzle: &Puzzle, mut visit: impl FnMut(&str, &[i32])) -> Vec<i32> {
+/// Calls `visit` with each reason that `solve --explain` gives and with the cells before that
+/// step. Returns the solved cells.
+fn for_each_step(puzzle: &Puzzle, mut visit: impl FnMut(&str, &[i32])) -> Vec<i32> {
     let mut cells = cells(puzzle.clues());
     let (order, explained) =
         (cells.len().isqrt(), run("solve --explain --format json", format!("{cells:?}")).json());
@@ -111,7 +114,7 @@ fn walk(puzzle: &Puzzle, mut visit: impl FnMut(&str, &[i32])) -> Vec<i32> {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(fixed_cases(30))]
 
     #[test]
     fn every_printed_sum_is_true(
@@ -123,23 +126,23 @@ proptest! {
     ) {
         let puzzle = Puzzle::generate(order, level, seed).unwrap();
         let mut sums = 0;
-        let mut cells = walk(&puzzle, |reason, cells| {
+        let mut cells = for_each_step(&puzzle, |reason, cells| {
             check_needs(reason, cells);
-            sums += check(reason, &supposed(reason, cells));
+            sums += check_claims(reason, &cells_after_trial(reason, cells));
         });
         prop_assert!(sums >= order);
         assert!(check_equations(&hints_until_solved(&puzzle.id(), 99).concat()) > 0);
 
         let (a, end) = (a.index(cells.len()), 1 + end.index(cells.len() - 1));
         cells.swap(a, (a + 1 + b.index(order * order - 1)) % (order * order));
-        assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
+        assert!(check_claims(&run("check", format!("{cells:?}")).out, &cells) >= 4);
         let mut entered = cells.clone();
         entered[end..].fill(0);
         let begun = from_menu().enter_square(order).numbers(format!("{:?}", &cells[..end]));
-        check(&begun.hint().play().reply_to("hint"), &entered);
+        check_claims(&begun.hint().play().reply_to("hint"), &entered);
 
         cells[a] = stray;
-        assert!(check(&run("check", format!("{cells:?}")).out, &cells) >= 4);
+        assert!(check_claims(&run("check", format!("{cells:?}")).out, &cells) >= 4);
     }
 }
 

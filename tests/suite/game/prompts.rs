@@ -91,7 +91,7 @@ fn answer() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(fixed_cases(150))]
 
     #[test]
     fn no_input_panics_or_hangs_the_game(answers in prop::collection::vec(answer(), 0..80)) {

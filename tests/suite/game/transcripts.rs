@@ -1,4 +1,5 @@
-//! All that is printed through a pipe, compared whole with `snapshots/`.
+//! The wording of the game. Each test plays a game through a pipe, and compares all of its output
+//! with a file in `snapshots/`.
 
 use crate::support::*;
 
@@ -27,37 +28,33 @@ fn menu_and_instructions() {
 
 #[test]
 fn entering_a_square() {
-    snapshot(
-        "entry",
-        transcript(
-            from_menu()
-                .choose(option::ENTER_A_SQUARE)
-                .help()
-                .out_of_bounds("2")
-                .size(3)
-                .help()
-                .undo()
-                .invalid("x")
-                .out_of_bounds("10")
-                .duplicate("4 9 4")
-                .numbers("4 9")
-                .duplicate("9")
-                .hint()
-                .numbers("1")
-                .show()
-                .hint()
-                .undo()
-                .numbers("2 7 5")
-                .hint()
-                .undo()
-                .undo()
-                .invalid("3 5 7 8 1 6 2")
-                .numbers("3 5 7 8 1 6")
-                .help()
-                .invalid("maybe")
-                .stop_playing(),
-        ),
-    );
+    let script = from_menu()
+        .choose(option::ENTER_A_SQUARE)
+        .help()
+        .out_of_bounds("2")
+        .size(3)
+        .help()
+        .undo()
+        .invalid("x")
+        .out_of_bounds("10")
+        .duplicate("4 9 4")
+        .numbers("4 9")
+        .duplicate("9")
+        .hint()
+        .numbers("1")
+        .show()
+        .hint()
+        .undo()
+        .numbers("2 7 5")
+        .hint()
+        .undo()
+        .undo()
+        .invalid("3 5 7 8 1 6 2")
+        .numbers("3 5 7 8 1 6")
+        .help()
+        .invalid("maybe")
+        .stop_playing();
+    snapshot("entry", transcript(script));
 }
 
 #[test]
@@ -120,23 +117,19 @@ fn hints_at_a_dead_end() {
 
 #[test]
 fn presets_and_lists() {
-    snapshot(
-        "presets",
-        transcript(
-            from_menu()
-                .choose(option::PRESETS)
-                .help()
-                .out_of_bounds("15")
-                .invalid("1 2 3")
-                .invalid("1 2 3 4")
-                .out_of_bounds("1 2 3 4 5 6 7 8 10")
-                .duplicate("1 2 3 4 5 6 7 8 8")
-                .types("[[4,9,2],")
-                .help()
-                .types("[7,5,3],[8,1,6]]")
-                .stop_playing(),
-        ),
-    );
+    let script = from_menu()
+        .choose(option::PRESETS)
+        .help()
+        .out_of_bounds("15")
+        .invalid("1 2 3")
+        .invalid("1 2 3 4")
+        .out_of_bounds("1 2 3 4 5 6 7 8 10")
+        .duplicate("1 2 3 4 5 6 7 8 8")
+        .types("[[4,9,2],")
+        .help()
+        .types("[7,5,3],[8,1,6]]")
+        .stop_playing();
+    snapshot("presets", transcript(script));
 }
 
 #[test]
@@ -174,21 +167,17 @@ fn a_puzzle_with_mistakes() {
         .reveal()
         .stop_playing();
     snapshot("puzzle", script.play().out);
-    snapshot(
-        "levels",
-        transcript(
-            from_menu()
-                .choose(option::PUZZLE)
-                .size(3)
-                .help()
-                .out_of_bounds("expert")
-                .invalid("x")
-                .leave_to_menu()
-                .choose(option::PUZZLE)
-                .size(4)
-                .out_of_bounds("5"),
-        ),
-    );
+    let script = from_menu()
+        .choose(option::PUZZLE)
+        .size(3)
+        .help()
+        .out_of_bounds("expert")
+        .invalid("x")
+        .leave_to_menu()
+        .choose(option::PUZZLE)
+        .size(4)
+        .out_of_bounds("5");
+    snapshot("levels", transcript(script));
 }
 
 #[test]
@@ -308,39 +297,26 @@ fn start_here() {
 
 #[test]
 fn lessons() {
-    snapshot(
-        "lesson_3",
-        transcript(
-            from_menu()
-                .lesson(3)
-                .help()
-                .undo()
-                .point_at(1, 1)
-                .point_at(3, 2)
-                .invalid("x")
-                .point_at(2, 2)
-                .point_at(1, 3)
-                .hint()
-                .undo()
-                .redo()
-                .hints(4)
-                .show()
-                .reveal()
-                .stop_playing(),
-        ),
-    );
-    snapshot(
-        "lesson_4",
-        transcript(
-            from_menu()
-                .lesson(4)
-                .point_at(1, 1)
-                .point_at(4, 4)
-                .point_at(1, 2)
-                .reveal()
-                .stop_playing(),
-        ),
-    );
+    let script = from_menu()
+        .lesson(3)
+        .help()
+        .undo()
+        .point_at(1, 1)
+        .point_at(3, 2)
+        .invalid("x")
+        .point_at(2, 2)
+        .point_at(1, 3)
+        .hint()
+        .undo()
+        .redo()
+        .hints(4)
+        .show()
+        .reveal()
+        .stop_playing();
+    snapshot("lesson_3", transcript(script));
+    let script =
+        from_menu().lesson(4).point_at(1, 1).point_at(4, 4).point_at(1, 2).reveal().stop_playing();
+    snapshot("lesson_4", transcript(script));
     snapshot("lesson_6", transcript(from_menu().lesson(6).stop_playing()));
 }
 

@@ -1,4 +1,4 @@
-//! The search, the generator and the hints.
+//! `Puzzle`: a generated puzzle has one answer, is as hard as its level says, and keeps its ID.
 
 use std::collections::HashSet;
 
@@ -10,6 +10,7 @@ use crate::support::*;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
+/// This many puzzles of each size and level, each with the index of its level.
 fn samples(seeds: u64) -> impl Iterator<Item = (usize, Puzzle)> {
     let kinds = (3..=9)
         .flat_map(|order| (0..4).map(move |level| (order, level)))

@@ -1,8 +1,10 @@
-//! The levels' rules, written a second time as the manual words them, to check the game's own.
+//! The rules of each level, written a second time from the manual. The tests in `puzzles.rs` use
+//! them to check the game's own rules, with which they share no code.
 
-/// In reading order, 0 for a blank.
+/// The cells of a square in reading order, with 0 for a blank.
 pub type Cells = Vec<i32>;
 
+/// The indexes of the cells of every row, column and diagonal.
 pub fn lines(n: usize) -> Vec<Vec<usize>> {
     let line = |start: usize, step: usize| (0..n).map(|index| start + index * step).collect();
     (0..n)
@@ -11,7 +13,7 @@ pub fn lines(n: usize) -> Vec<Vec<usize>> {
         .collect()
 }
 
-/// Each line's blanks and missing sum.
+/// For each line, the indexes of its blanks and the sum that they must make.
 fn gaps(cells: &Cells) -> Vec<(Vec<usize>, i32)> {
     let n = cells.len().isqrt();
     let gap = |line: Vec<usize>| {
@@ -25,6 +27,7 @@ fn unused(cells: &Cells) -> Vec<i32> {
     (1..=cells.len() as i32).filter(|value| !cells.contains(value)).collect()
 }
 
+/// Whether `count` different items of the sorted `numbers` can add up to `sum`.
 fn makes(numbers: &[i32], count: usize, sum: i32) -> bool {
     match (count, numbers) {
         (0, _) => sum == 0,
@@ -42,6 +45,7 @@ fn with(cells: &Cells, (at, value): (usize, i32)) -> Cells {
     cells
 }
 
+/// The moves that fill the last blank of a line, each as an index and a value.
 fn easy(cells: &Cells) -> Vec<(usize, i32)> {
     gaps(cells)
         .into_iter()
@@ -50,6 +54,7 @@ fn easy(cells: &Cells) -> Vec<(usize, i32)> {
         .collect()
 }
 
+/// For each blank, the numbers that fit all of its lines that have at most `most_blanks` blanks.
 fn candidates(cells: &Cells, most_blanks: usize) -> Vec<(usize, Vec<i32>)> {
     let (gaps, unused) = (gaps(cells), unused(cells));
     let allows = |at: usize, value: i32| {
@@ -64,6 +69,7 @@ fn candidates(cells: &Cells, most_blanks: usize) -> Vec<(usize, Vec<i32>)> {
         .collect()
 }
 
+/// A forced move: a blank with one candidate, or a number with one possible place.
 fn single(candidates: &[(usize, Vec<i32>)]) -> Option<(usize, i32)> {
     let places =
         |value: &i32| candidates.iter().filter(|(_, values)| values.contains(value)).count();
@@ -72,12 +78,14 @@ fn single(candidates: &[(usize, Vec<i32>)]) -> Option<(usize, i32)> {
     })
 }
 
+/// Whether some line becomes impossible within this many easy moves.
 fn fails(cells: &Cells, steps: usize) -> bool {
     let unused = unused(cells);
     gaps(cells).iter().any(|(blanks, need)| !makes(&unused, blanks.len(), *need))
         || steps > 0 && easy(cells).into_iter().any(|step| fails(&with(cells, step), steps - 1))
 }
 
+/// The expert rule: of two candidates for a blank, one soon fails, so the other is right.
 fn what_if(cells: &Cells) -> Option<(usize, i32)> {
     candidates(cells, 3).into_iter().filter(|(_, values)| values.len() == 2).find_map(
         |(at, pair)| {

@@ -14,10 +14,12 @@ fn grid(cells: &[i32]) -> Grid {
     Grid::from_rows(clues.chunks(cells.len().isqrt())).unwrap()
 }
 
+/// Whether the square has all of the clues, where 0 is a blank.
 fn extends(square: &[i32], clues: &[i32]) -> bool {
     square.iter().zip(clues).all(|(&value, &clue)| clue == 0 || clue == value)
 }
 
+/// Whether the search finds a square. Any square that it finds must be magic and keep the clues.
 fn is_solved(clues: &Grid) -> bool {
     match clues.complete() {
         Completion::Solved(square) => {

@@ -1,4 +1,4 @@
-//! Squares and their verdicts, through the library.
+//! `Square` and `Grid`: building them, checking them, and their errors.
 
 use magic_square::{Grid, GridError, OrderError, ShapeError, Square};
 use proptest::prelude::*;
@@ -90,7 +90,7 @@ fn nearly_magic() -> impl Strategy<Value = Square> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(fixed_cases(1000))]
 
     #[test]
     fn turning_or_mirroring_never_changes_a_verdict(square in nearly_magic()) {

@@ -15,13 +15,14 @@ fn pages() -> Vec<String> {
         .collect()
 }
 
-/// The commands in the blocks of this kind, each with the lines that follow it.
+/// The commands in the code blocks of this kind, each with the output that the page shows for it.
 fn examples<'a>(page: &'a str, kind: &str) -> Vec<(&'a str, Vec<&'a str>)> {
     let blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(kind));
     let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1)).map(str::lines);
     examples.map(|mut lines| (lines.next().unwrap(), lines.collect())).collect()
 }
 
+/// Whether the lines are the expected ones. An expected line `...` stands for any number of lines.
 fn matches(expected: &[&str], lines: &[&str]) -> bool {
     match expected {
         [] => lines.is_empty(),

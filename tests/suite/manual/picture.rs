@@ -1,4 +1,4 @@
-//! The README's picture is two real screens of the game. `.ci/picture` makes it anew.
+//! The README's picture must show two real screens of the game. `.ci/picture` redraws it.
 
 use maud::{Markup, html};
 use vt100::{Cell, Color, Screen};
@@ -8,7 +8,7 @@ use crate::support::*;
 
 const COLUMNS: u16 = 62;
 const ROWS: u16 = 19;
-/// The size of a character, and the space around a window.
+/// The width and height of a character, and the margin of a window, in pixels.
 const WIDTH: u16 = 9;
 const HEIGHT: u16 = 18;
 const EDGE: u16 = 14;
@@ -30,7 +30,8 @@ fn colour(colour: Color) -> Option<String> {
     }
 }
 
-/// Frames and dots are drawn as shapes, so that they join up in any font.
+/// Draws one character. Box lines and Braille dots become shapes, so that they join up in any
+/// font.
 fn character(cell: &Cell, x: u16, y: u16) -> Markup {
     let (mut ink, mut paper) =
         (colour(cell.fgcolor()).unwrap_or("#e6edf3".into()), colour(cell.bgcolor()));
@@ -67,7 +68,7 @@ fn character(cell: &Cell, x: u16, y: u16) -> Markup {
     }
 }
 
-/// The window from the row that has `top` on it.
+/// Draws a screen as a window, starting at the row that contains `top`.
 fn window(screen: &Screen, top: &str, left: u16) -> Markup {
     let first = screen.rows(0, COLUMNS).position(|row| row.contains(top)).unwrap() as u16;
     html! {

@@ -1,4 +1,5 @@
-//! The reader, through `check` and `solve`.
+//! The formats in which one square may be written, and the texts that must be refused. The
+//! examples are in `tests/data/reader/`.
 
 use magic_square::{Grid, Square};
 use proptest::prelude::*;
@@ -132,7 +133,7 @@ fn endless_input_is_refused() {
 
 #[test]
 fn nine_digits_among_empty_cells_are_read_as_they_are_alone() {
-    // Found by fuzzing.
+    // The fuzzer found this text.
     let padded = "\x12\x0c\x1b\0\t\t\t\t\t\x0c\t\t\t\r/\t\x0c\t\t346172598";
     for text in [padded, "\t\t\t\n\t\t346172598", "346172598"] {
         assert_eq!(rows(&text.parse().unwrap()), [[3, 4, 6], [1, 7, 2], [5, 9, 8]]);
@@ -163,7 +164,7 @@ fn write(rows: &[Vec<String>], [head, between_cells, between_rows, tail]: [&str;
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(fixed_cases(2000))]
 
     #[test]
     fn any_numbers_read_back_in_any_style((rows, style) in written_square()) {
@@ -209,7 +210,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(fixed_cases(80))]
 
     #[test]
     fn whatever_make_prints_reads_back(order in prop_oneof![Just(1_usize), 3..12_usize, 3..120_usize], format in "text|csv|json|markdown|latex") {
@@ -219,7 +220,7 @@ proptest! {
 }
 
 #[test]
-fn accounting_format_is_negative() {
+fn a_number_in_accounting_brackets_is_negative() {
     let cases = [
         ("two places", "(4.00),(9.00),(2.00)\n(3.00),(5.00),(7.00)\n(8.00),(1.00),(6.00)", -15),
         ("no places", "(4)\t(9)\t(2)\n(3)\t(5)\t(7)\n(8)\t(1)\t(6)", -15),

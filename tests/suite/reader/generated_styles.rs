@@ -1,4 +1,5 @@
-//! Known squares in every ordinary style: each is read exactly or refused, and never misread.
+//! Random squares, written in every combination of number style and table style. Each must be read
+//! exactly or refused, and never misread.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -23,7 +24,7 @@ fn styles() -> Vec<(Numerals, Frame)> {
     all.filter(|&(numerals, frame)| go_together(numerals, frame)).collect()
 }
 
-/// With `b)` before its first row, now and then.
+/// Sometimes puts a question's label, such as `b)`, before the first row of the square.
 fn labelled(square: String, frame: Frame, random: &mut Pcg64Mcg) -> String {
     let Some(label) = ["b) ", "iv) ", "3) "].get(random.random_range(0..12)) else {
         return square;
@@ -37,7 +38,7 @@ fn labelled(square: String, frame: Frame, random: &mut Pcg64Mcg) -> String {
     }
 }
 
-/// The first square is in this style, and any others in styles of their own.
+/// A text with `count` squares. The first is in the given style, and the others may be in any.
 fn sample(mut style: (Numerals, Frame), count: usize, random: &mut Pcg64Mcg) -> Sample {
     let mut sample = Sample { text: String::new(), squares: Vec::new() };
     for _ in 0..count {
@@ -73,6 +74,7 @@ fn checked(samples: &[Sample]) -> (Vec<Vec<Value>>, String) {
     (results, run.err)
 }
 
+/// Asserts that no text was misread, and that at most one in twenty was refused.
 #[track_caller]
 fn assert_mostly_read(misread: &[String], refused: &[String], all: usize) {
     assert!(misread.is_empty(), "misread:\n{}", misread.join("=====\n"));
@@ -115,7 +117,7 @@ fn squares_with_blanks_of_any_mark_are_read_exactly_or_refused() {
     for &(numerals, frame) in &styles {
         let mark = blank_mark(frame, &mut random);
         let values = numbers(random.random_range(3..=4), numerals, &mut random);
-        // Without another blank, a 0 would be one.
+        // The fifth cell is always blank, because a 0 is read as a blank if there is no other.
         let clue =
             |(index, value)| if index == 4 || random.random_bool(0.4) { None } else { Some(value) };
         let clues: Vec<Option<Exact>> = values.into_iter().enumerate().map(clue).collect();

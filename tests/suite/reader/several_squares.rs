@@ -29,7 +29,7 @@ const ROWS: [[&str; 3]; 4] = [["", " ", ""], ["", ",", ""], ["", "\t", ""], ["| 
 const ENDINGS: [&str; 4] = ["", "\n", "\nThe end\n", "\n\nChecked by the teacher\n"];
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(fixed_cases(250))]
 
     #[test]
     fn each_square_or_its_damage_is_reported_on_its_own_line(

@@ -79,33 +79,38 @@ fn a_round_with_any_one_impossible_field_is_skipped() {
 
 #[test]
 fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
-    let (good, noted) =
-        (data("saves/format-1/puzzle.json"), data("saves/format-2/puzzle-with-notes.json"));
+    let good = data("saves/format-1/puzzle.json");
+    let noted = data("saves/format-2/puzzle-with-notes.json");
+    let practice = data("saves/format-2/puzzle.json");
     let files = [
-        (good[..30].to_string(), "damaged"),
-        (good.replace("[2,16,", "[1,16,"), "damaged"),
-        (data("saves/format-2/puzzle.json").replace("fraction", "fiction"), "damaged"),
-        (good.replace("]],", "],[1,2,3,4]],"), "damaged"),
-        (noted.replace(r#""row":2"#, r#""row":4"#), "damaged"),
-        (noted.replace("[6,7]", "[6,10]"), "damaged"),
-        (noted.replace("[6,7]", "[]"), "damaged"),
-        (noted.replace("2],[null,", "2,null],["), "damaged"),
-        (good.replace(r#""version":1"#, r#""version":99"#), "newer version"),
+        ("cut short", good[..30].to_string(), "damaged"),
+        ("a changed clue", good.replace("[2,16,", "[1,16,"), "damaged"),
+        ("an unknown kind of practice", practice.replace("fraction", "fiction"), "damaged"),
+        ("a row too many", good.replace("]],", "],[1,2,3,4]],"), "damaged"),
+        ("a note off the board", noted.replace(r#""row":2"#, r#""row":4"#), "damaged"),
+        ("a note out of range", noted.replace("[6,7]", "[6,10]"), "damaged"),
+        ("an empty note", noted.replace("[6,7]", "[]"), "damaged"),
+        ("uneven rows", noted.replace("2],[null,", "2,null],["), "damaged"),
+        ("a later format", good.replace(r#""version":1"#, r#""version":99"#), "newer version"),
     ];
     let home = Home::new();
-    for (number, (file, why)) in (1..).zip(files) {
+    for (number, (name, file, why)) in (1..).zip(files) {
         home.write(UNFINISHED, &file);
         let game = from_menu().leave_to_menu().play_in(&home);
-        assert_eq!(game.lacks(phrase::CONTINUE_YOUR).exits(0).err.matches(why).count(), 1);
+        assert_eq!(
+            game.lacks(phrase::CONTINUE_YOUR).exits(0).err.matches(why).count(),
+            1,
+            "{name}"
+        );
         from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
-        assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file);
+        assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file, "{name}");
         from_menu().play_in(&home).shows(&[&phrase::continue_your("3×3")]);
     }
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_costs_one_warning() {
-    // A file in the folder's place stops even an administrator.
+    // A file stands in the folder's place, because permissions would not stop the root user.
     let home = Home::new();
     home.write("data", "");
     let two_wins = from_menu().repeat(2, |script| script.enter_lo_shu().back_to_menu());

@@ -1,4 +1,4 @@
-//! Saved scores and the unfinished puzzle: nothing is lost.
+//! The score log: which rounds count as wins, streaks, finds and best times.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Several unfinished puzzles, also when an older release shares the folder.
+//! Unfinished puzzles are kept and can be continued, even when several games share the folder.
 
 use super::*;
 
@@ -6,7 +6,8 @@ const FIRST: &str = "3-49xx5xxxx";
 const SECOND: &str = "4-02x1303x09xxxxxxx04xx";
 const THIRD: &str = "small-x-x-8-7-11-15-x-x-x";
 
-fn with_three() -> Home {
+/// A folder in which `FIRST`, `SECOND` and `THIRD` were each left after one move, in that order.
+fn home_with_three_puzzles() -> Home {
     let home = Home::new();
     from_puzzle(FIRST).place(1, 3, 2).play_in(&home);
     from_puzzle(SECOND).place(1, 2, 16).play_in(&home);
@@ -16,7 +17,7 @@ fn with_three() -> Home {
 
 #[test]
 fn c_continues_the_newest_and_c_2_the_one_before() {
-    let home = with_three();
+    let home = home_with_three_puzzles();
     from_menu()
         .help()
         .out_of_bounds("c 4")
@@ -56,7 +57,7 @@ fn the_player_is_told_when_the_oldest_of_twenty_goes() {
 
 #[test]
 fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
-    let home = with_three();
+    let home = home_with_three_puzzles();
     from_puzzle(FIRST).show().leave_to_menu().continue_older(3).play_in(&home).shows(&[
         "4 9 _\n",
         "begun this one before",
@@ -66,14 +67,14 @@ fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
 
 #[test]
 fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
-    let home = with_three();
+    let home = home_with_three_puzzles();
     home.write("data/puzzle.json", data("saves/format-2/puzzle.json"));
     from_menu()
         .play_in(&home)
         .shows(&[&phrase::continue_your("3×3 medium fraction"), &phrase::more_kept(3)]);
 
-    // It finishes a puzzle by logging the round and deleting `puzzle.json`.
-    let (home, elsewhere) = (with_three(), Home::new());
+    // An older release finishes a puzzle by logging the round and deleting `puzzle.json`.
+    let (home, elsewhere) = (home_with_three_puzzles(), Home::new());
     from_puzzle(THIRD).reveal().play_in(&elsewhere);
     home.write("data/scores.jsonl", elsewhere.read("data/scores.jsonl"));
     std::fs::remove_file(home.path("data/puzzle.json")).unwrap();
@@ -82,7 +83,7 @@ fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
 
 #[test]
 fn a_list_that_cannot_be_read_is_set_aside_and_the_newest_puzzle_stays() {
-    let home = with_three();
+    let home = home_with_three_puzzles();
     home.write("data/puzzles.json", "{\"version\":3,");
     assert!(
         from_menu()

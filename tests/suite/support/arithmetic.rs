@@ -1,4 +1,5 @@
-//! Works out what the program prints: its equations, and its "too many" and "too few".
+//! Checks the arithmetic in the program's output: each equation, and each claim that a line has
+//! "too many" or "too few".
 
 use std::sync::LazyLock;
 
@@ -6,9 +7,10 @@ use regex::Regex;
 
 pub type Exact = num_rational::Ratio<i128>;
 
-/// `-3`, `2.5`, `2,5`, `7/4` or `1 3/4`.
+/// A pattern for a number such as `-3`, `2.5`, `2,5`, `7/4` or `1 3/4`.
 pub const NUMBER: &str = r"-?\d+(?: \d+/\d+|/\d+|[.,]\d+)?";
 
+/// Parses a number that matches `NUMBER`.
 pub fn exact(text: &str) -> Exact {
     if let Some(size) = text.strip_prefix('-') {
         return -exact(size);
@@ -23,6 +25,7 @@ pub fn exact(text: &str) -> Exact {
     }
 }
 
+/// Works out an expression such as `(13 + 3) ÷ 2`.
 fn evaluate(expression: &str) -> Exact {
     static BRACKETS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(([^()]*)\)").unwrap());
     let mut flat = expression.to_string();
@@ -65,7 +68,7 @@ pub fn check_equations(text: &str) -> usize {
     }
     let mut checked = 0;
     for found in EQUATION.find_iter(&text) {
-        // Equations in letters are for `homework.rs`.
+        // `commands/solve_algebra.rs` checks the equations that have letters.
         let line = text[text[..found.start()].rfind('\n').unwrap_or(0)..]
             .trim_start()
             .lines()
@@ -75,7 +78,7 @@ pub fn check_equations(text: &str) -> usize {
             continue;
         }
         let equation = found.as_str();
-        // A side with a gap is for the player to fill. `hints.rs` checks those.
+        // A side with a gap is for the player to fill. `game/hints.rs` checks those.
         let sides: Vec<Exact> =
             equation.split(" = ").filter(|side| !side.contains('?')).map(evaluate).collect();
         assert!(sides.iter().all(|side| *side == sides[0]), "{equation} is false in:\n{text}");
@@ -84,14 +87,14 @@ pub fn check_equations(text: &str) -> usize {
     checked
 }
 
-/// Whether it has a letter next to a digit or a sign, as `2x`, `x+1` and `x = 7` have.
+/// Whether the line has a letter next to a digit or a sign, as `2x`, `x+1` and `x = 7` have.
 fn has_expression(line: &str) -> bool {
     static LETTER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\d[a-z]\b|\b[a-z](?:[-+)]| [+=])|[-+=] ?[a-z]\b").unwrap());
     LETTER.is_match(line)
 }
 
-/// The places, in reading order, of the cells of a line such as `row 2`.
+/// The indexes of the cells of a named line. For example, `row 2` of a 3×3 gives 3, 4 and 5.
 pub fn line_named(name: &str, order: usize) -> Vec<usize> {
     let number = || name.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1;
     let (start, step) = match name {
@@ -103,6 +106,7 @@ pub fn line_named(name: &str, order: usize) -> Vec<usize> {
     (0..order).map(|index| start + index * step).collect()
 }
 
+/// A pattern for the name of a row, a column or a diagonal.
 pub const LINE: &str = r"row \d+|column \d+|diagonal from the top (?:left|right)";
 
 /// Asserts every "too many" and "too few" against the cells, and says how many there were.

@@ -1,4 +1,9 @@
-//! Runs the real program, always with a data folder of its own.
+//! Helpers that run the real program, always with a temporary data folder.
+//!
+//! - `run` runs a command, and `Script` plays a game through a pipe. Both give a `Run` to assert on.
+//! - `pty::Pty` plays a game in a pseudo-terminal.
+//! - `Home` is the temporary folder, for tests that need files or more than one run.
+//! - `prompt`, `option` and `phrase` name the words of the game.
 
 pub mod arithmetic;
 #[cfg(unix)]
@@ -19,7 +24,7 @@ pub use script::*;
 pub use wording::*;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_magic-square");
-/// Only a hang takes this long.
+/// How long a test waits for the program. Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
@@ -35,9 +40,10 @@ pub const UNDECIDED: &str = "
      0  0  0 57 10 70  0 11 58
      0 78  0  0 20 60 19  0 34";
 
-/// A folder that is both the current one and the home of the saved data.
+/// A temporary folder in which the program runs. The saved data goes into its `data` subfolder.
 pub struct Home(TempDir);
 
+/// The exit code, standard output and standard error of a finished program.
 pub struct Run {
     pub code: i32,
     pub out: String,
@@ -58,7 +64,7 @@ impl Home {
         Self(TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap())
     }
 
-    /// With the rounds and the unfinished puzzle that the first release saved.
+    /// A folder with the rounds and the unfinished puzzle that the first release saved.
     pub fn with_history() -> Self {
         let home = Self::new();
         for file in ["scores.jsonl", "puzzle.json"] {
@@ -97,6 +103,7 @@ impl Home {
         Run::of(command, input.as_ref())
     }
 
+    /// Runs the program with arguments that may contain spaces.
     pub fn run_with(
         &self,
         arguments: &[impl AsRef<std::ffi::OsStr>],
@@ -118,6 +125,7 @@ impl Home {
         Run::of(command, b"")
     }
 
+    /// The saved scores, as `stats --format json` prints them.
     pub fn stats(&self) -> Value {
         self.run("stats --format json", "").json()
     }
@@ -281,11 +289,13 @@ pub fn snapshot(name: &str, text: impl AsRef<str>) {
     }, { insta::assert_snapshot!(name, text) });
 }
 
+/// Reads a file under `tests/data/`.
 pub fn data(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name))
         .unwrap()
 }
 
+/// Reads a JSON list of cases under `tests/data/`.
 pub fn cases(name: &str) -> Vec<Value> {
     serde_json::from_str(&data(name)).unwrap()
 }
@@ -301,7 +311,8 @@ pub fn in_parallel<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T)
     });
 }
 
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+/// Settings with which proptest tries the same cases on every run.
+pub fn fixed_cases(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(15);
     proptest::test_runner::Config {
         cases,
@@ -315,7 +326,7 @@ pub fn rows(square: &magic_square::Square) -> Vec<Vec<i32>> {
     square.rows().map(<[i32]>::to_vec).collect()
 }
 
-/// In reading order, with 0 for a blank.
+/// The grid's cells in reading order, with 0 for a blank.
 pub fn cells(grid: &magic_square::Grid) -> Vec<i32> {
     grid.rows().flatten().map(|cell| cell.unwrap_or(0)).collect()
 }

@@ -15,17 +15,19 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
-/// The keys, with each of `↑↓→←` as a terminal sends it.
+/// Replaces each of `↑↓→←` by the escape sequence that a terminal sends for that key.
 pub fn arrows(keys: &str) -> String {
     keys.replace('↑', UP).replace('↓', DOWN).replace('→', RIGHT).replace('←', LEFT)
 }
 
+/// What the program has written so far, both as bytes and as an emulated screen.
 struct Display {
     parser: vt100::Parser,
     bytes: Vec<u8>,
     has_ended: bool,
 }
 
+/// A running program, with the keyboard and the screen of its terminal.
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -125,7 +127,7 @@ impl Pty {
             screen.hide_cursor() || !is_asked(&screen.contents())
         });
         self.wait_until(prompt, is_asked);
-        // Until it is echoed, this prompt could be taken for the next.
+        // Wait for the echo of the answer. Until then, this prompt could be mistaken for the next.
         let asked = self.text();
         self.keys(&format!("{answer}\r")).wait_while("the echo", |display| {
             !answer.is_empty() && display.parser.screen().contents() == asked
@@ -151,7 +153,8 @@ impl Pty {
         self
     }
 
-    /// The screen, once it shows the text and the program has finished drawing it.
+    /// Waits until the screen shows the text and the program has finished drawing, and returns
+    /// that screen.
     #[track_caller]
     pub fn frame(&mut self, text: &str) -> vt100::Screen {
         let is_ready = |screen: &vt100::Screen| {
@@ -195,7 +198,7 @@ impl Pty {
         self.screen().contents()
     }
 
-    /// All that the program has written.
+    /// Everything that the program has written, including escape codes.
     pub fn raw(&self) -> String {
         String::from_utf8_lossy(&self.display.0.lock().unwrap().bytes).into()
     }
@@ -212,8 +215,9 @@ impl Pty {
         self
     }
 
-    /// Resizes the window only for the program: the emulator cannot be this narrow.
-    pub fn shrink_unseen(&mut self, columns: u16, rows: u16) -> &mut Self {
+    /// Tells the program that the window has this size, but leaves the emulator as it is, because
+    /// the emulator cannot be very narrow.
+    pub fn resize_for_program_only(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.master.resize(size(columns, rows)).unwrap();
         self
     }
@@ -238,7 +242,7 @@ impl Pty {
         self
     }
 
-    /// For text that may have left the screen again.
+    /// Waits until the program has written the text, even if it has left the screen again.
     #[track_caller]
     pub fn wait_until_written(&mut self, text: &str) -> &mut Self {
         self.wait_while(text, |display| !String::from_utf8_lossy(&display.bytes).contains(text));
@@ -246,7 +250,7 @@ impl Pty {
         self
     }
 
-    /// As a terminal does: between marks, if the program has asked for them.
+    /// Pastes text as a terminal does: between paste markers, if the program has asked for them.
     pub fn paste(&mut self, text: &str) -> &mut Self {
         let marked = format!("\x1b[200~{text}\x1b[201~");
         self.keys(if self.screen().bracketed_paste() { &marked } else { text })

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::arithmetic::{Exact, exact};
 
+/// How a number is written. One and a half may be `1.5`, `1,5`, `3/2`, `1 1/2`, `1-1/2` or `1½`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numerals {
     Whole,
@@ -19,6 +20,7 @@ pub enum Numerals {
     Latex,
 }
 
+/// How the cells are laid out as a table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Frame {
     Spaces,
@@ -62,7 +64,8 @@ pub const FRAMES: [Frame; 14] = {
     ]
 };
 
-/// Nobody parts decimal commas by commas, or mixed numbers by single spaces.
+/// Whether anyone would combine these styles. Nobody separates decimal commas by commas, or mixed
+/// numbers by single spaces.
 pub fn go_together(numerals: Numerals, frame: Frame) -> bool {
     match numerals {
         Numerals::Comma => !matches!(frame, Frame::Commas | Frame::List),
@@ -71,7 +74,7 @@ pub fn go_together(numerals: Numerals, frame: Frame) -> bool {
     }
 }
 
-/// Different numbers in reading order: whole ones, or quarters.
+/// Random, different numbers for a square. They are quarters, unless the style is `Whole`.
 pub fn numbers(order: usize, numerals: Numerals, random: &mut Pcg64Mcg) -> Vec<Exact> {
     let parts = if numerals == Numerals::Whole { 1 } else { 4 };
     let lowest = *[-12, 1, 1, 7].choose(random).unwrap();
@@ -79,6 +82,7 @@ pub fn numbers(order: usize, numerals: Numerals, random: &mut Pcg64Mcg) -> Vec<E
     steps.iter().map(|step| Exact::new(lowest + step as i128, parts)).collect()
 }
 
+/// Writes a number in the given style.
 pub fn spell(value: Exact, numerals: Numerals) -> String {
     let (sign, size) = if value < 0.into() { ("-", -value) } else { ("", value) };
     let part = size.fract();
@@ -98,7 +102,7 @@ pub fn spell(value: Exact, numerals: Numerals) -> String {
     }
 }
 
-/// The rows in a frame, with a line break at the end.
+/// Lays the rows out as a table, with a line break at the end.
 pub fn framed(rows: &[Vec<String>], frame: Frame) -> String {
     let width = rows.iter().flatten().map(|cell| cell.chars().count()).max().unwrap();
     let table = |start: &str, between: &str, end: &str| -> Vec<String> {

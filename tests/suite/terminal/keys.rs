@@ -1,15 +1,15 @@
-//! The game in a pseudo-terminal.
+//! Playing on the board with digits, arrows and single keys.
 
 use magic_square::{Level, Puzzle, Square};
 
-use super::{PUZZLE, entering};
+use super::{PUZZLE, start_entering};
 use crate::support::pty::*;
 use crate::support::*;
 
 #[test]
 fn a_full_round_with_a_refusal_under_its_answer() {
     let home = Home::new();
-    let mut game = entering(&home, "3");
+    let mut game = start_entering(&home, "3");
     game.answer(prompt::VALUE, "10")
         .sees(&format!("{} 10\n  {OUT_OF_BOUNDS}", phrase::YOU_TYPED))
         .answer(prompt::VALUE, "4 9 2")
@@ -32,16 +32,16 @@ fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
     let cases = [3, 9];
     in_parallel(cases, |order| {
         let (home, values) = (Home::new(), rows(&Square::magic(order).unwrap()).concat());
-        let mut game = entering(&home, &order.to_string());
-        let (mut mark, mut keys) = (0, String::new());
+        let mut game = start_entering(&home, &order.to_string());
+        let (mut cursor, mut keys) = (0, String::new());
         for value in 1..=values.len() as i32 {
             let at = values.iter().position(|&held| held == value).unwrap();
-            // Down and right only: the mark wraps.
-            keys += &DOWN.repeat((order + at / order - mark / order) % order);
-            keys += &RIGHT.repeat((order + at % order - mark % order) % order);
+            // The cursor wraps at the edges, so Down and Right reach every cell.
+            keys += &DOWN.repeat((order + at / order - cursor / order) % order);
+            keys += &RIGHT.repeat((order + at % order - cursor % order) % order);
             keys += &format!("{}\r", if value < 3 { 3 - value } else { value });
             let mut after = (1..values.len()).map(|step| (at + step) % values.len());
-            mark = after.find(|&next| values[next] > value).unwrap_or(at);
+            cursor = after.find(|&next| values[next] > value).unwrap_or(at);
         }
         game.keys(&keys)
             .sees(NOT_MAGIC)
@@ -55,7 +55,7 @@ fn a_square_is_built_by_the_lessons_method_lost_by_a_swap_and_fixed() {
 #[test]
 fn any_cell_can_be_changed_and_no_key_leaves_characters_behind() {
     let home = Home::new();
-    let mut game = entering(&home, "3");
+    let mut game = start_entering(&home, "3");
     game.keys("4 8 2\r").keys(UP).keys(RIGHT).sees("[ 8 ]").keys("9 3\r").sees("│  3  │[ · ]│");
     game.keys(LEFT).keys("\x7f").sees("2 │[ · ]│  ·  │");
     game.keys("77\x15\x1b[1;5D\x1bOP\x1b[15~\x1b[H\x013\t5 x\x177 8 1 6\r").sees(MAGIC);

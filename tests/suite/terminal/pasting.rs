@@ -1,13 +1,13 @@
 //! Text that is pasted into the game. It fills cells, and never acts as a command key.
 
-use super::{PUZZLE, entering};
+use super::{PUZZLE, start_entering};
 use crate::support::pty::*;
 use crate::support::*;
 
 #[test]
 fn a_pasted_spreadsheet_keeps_its_tabs_and_rows() {
     let home = Home::new();
-    entering(&home, "3")
+    start_entering(&home, "3")
         .keys("8\t1\t6\r\n3\t5\t7\r\n4\t9\t2\r\n")
         .sees(MAGIC)
         .answer(prompt::PLAY_AGAIN, "n")
@@ -17,7 +17,7 @@ fn a_pasted_spreadsheet_keeps_its_tabs_and_rows() {
 #[test]
 fn a_refusal_discards_the_rest_of_a_paste() {
     let home = Home::new();
-    let mut game = entering(&home, "3");
+    let mut game = start_entering(&home, "3");
     game.keys("8\t1\t6\r\n3\tx\t7\r\n4\t9\t2\r\n").sees(phrase::NOTHING_PLACED);
     game.answer(prompt::VALUE, "3 5 7")
         .sees(&phrase::row(3))
@@ -36,7 +36,7 @@ fn pasted_text_is_never_a_command() {
         .keys("5")
         .sees("[ 5*]");
 
-    let mut game = entering(&home, "3");
+    let mut game = start_entering(&home, "3");
     game.paste("8\t1\t6\r\nquit\r\n4\t9\t2\r\n")
         .sees(&format!("{} quit", phrase::YOU_TYPED))
         .sees(&phrase::cell(2, 1));
@@ -69,7 +69,7 @@ fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
 }
 
 #[test]
-fn on_a_terminal_too_and_letters_stay_on_the_board() {
+fn pasted_homework_keeps_its_empty_cells_and_its_letters() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
     game.choose(option::HOMEWORK)

@@ -1,4 +1,4 @@
-//! Prompts of one line, in a pseudo-terminal.
+//! Prompts that take one line, such as the menu's, and commands that read from the terminal.
 
 use crate::support::pty::*;
 use crate::support::*;

@@ -1,4 +1,4 @@
-//! Signals, job control and a closed terminal.
+//! However the game is stopped or ended, it gives the terminal back as it found it.
 
 use nix::sys::signal::Signal;
 use serde_json::Value;
@@ -7,7 +7,8 @@ use super::PUZZLE;
 use crate::support::pty::*;
 use crate::support::*;
 
-/// Ends the stopped job, and waits until it is gone. The shell reports its exit code.
+/// A shell function that ends the stopped job and waits until it is gone. The shell then reports
+/// its exit code.
 const END: &str = "end() { pid=$(jobs -p); kill %1; while kill -0 $pid 2>&-; do sleep 0.02; done; jobs; echo ended $(same); }";
 
 /// A shell with job control, in which `same` says whether the terminal's settings are as at first.
@@ -149,7 +150,7 @@ fn the_clock_stops_under_ctrl_z() {
 }
 
 #[test]
-fn a_closed_terminal_gives_129() {
+fn closing_the_terminal_ends_the_game_with_code_129() {
     // The shell ignores the hangup and passes none on, so the game learns of it by reading.
     for (arguments, ready) in
         [("", prompt::MENU), ("--plain", prompt::MENU), (PUZZLE, prompt::MOVE)].repeat(20)

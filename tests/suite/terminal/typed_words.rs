@@ -168,6 +168,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
             .frame(phrase::END_OF_HELP)
             .contents();
     }
+    // The pattern also catches these words, which are not commands.
     let prose = ["the", "its", "several", "rubs", "practise", "sum"];
     let words: BTreeSet<&str> = told
         .captures_iter(&text)
@@ -179,7 +180,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
         .flat_map(|(lines, ..)| lines.iter())
         .filter_map(|answer| answer.split(' ').next())
         .collect();
-    // The other word for `quit` is for those who guess it.
+    // No help mentions `exit`, which is there for players who guess it.
     tried.remove("exit");
     assert_eq!(words, tried);
 }

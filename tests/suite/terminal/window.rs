@@ -2,7 +2,7 @@
 
 use magic_square::Square;
 
-use super::{PUZZLE, entering};
+use super::{PUZZLE, start_entering};
 use crate::support::pty::*;
 use crate::support::*;
 
@@ -32,7 +32,7 @@ fn a_9x9_and_its_verdict_fit_in_80x24() {
     let cases = [(magic, MAGIC), (swapped, NOT_MAGIC), ((1..=81).collect(), NOT_MAGIC)];
     in_parallel(cases, |(values, verdict)| {
         let home = Home::new();
-        let mut game = entering(&home, "9");
+        let mut game = start_entering(&home, "9");
         game.answer(prompt::VALUE, &format!("{values:?}")).sees(prompt::PLAY_AGAIN);
         let score = if verdict == MAGIC { phrase::score(1, 0) } else { phrase::score(0, 1) };
         assert!(
@@ -79,7 +79,7 @@ fn the_board_follows_the_window() {
         .sees(phrase::HINT_CONCLUSION);
     game.resize(40, 10)
         .sees(phrase::TOO_SMALL)
-        .shrink_unseen(1, 1)
+        .resize_for_program_only(1, 1)
         .resize(62, 24)
         .sees(&format!("{}:", phrase::FREE_NUMBERS));
     game.resize(120, 40)
@@ -101,5 +101,10 @@ fn the_board_follows_the_window() {
 fn a_prompt_survives_a_window_of_one_column() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
-    game.sees(prompt::MENU).keys("12").sees("12").shrink_unseen(1, 24).keys("\x7fq\r").ends(0);
+    game.sees(prompt::MENU)
+        .keys("12")
+        .sees("12")
+        .resize_for_program_only(1, 24)
+        .keys("\x7fq\r")
+        .ends(0);
 }
