@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use magic_square::{Level, Puzzle, Square};
-use rand::seq::IndexedRandom;
-
 use super::reference_rules::finishes;
 use crate::support::*;
+use magic_square::{Level, Puzzle, Square};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
