@@ -46,25 +46,36 @@ fn the_search_agrees_with_every_known_position() {
 
 /// Every magic square of order 4, by brute force.
 fn all_of_order_4() -> Vec<Cells> {
-    const TURNS: [usize; 16] = [0, 1, 2, 3, 4, 8, 12, 6, 9, 5, 7, 13, 10, 11, 14, 15];
-    fn fill(turn: usize, cells: &mut Cells, lines: &[Vec<usize>], all: &mut Vec<Cells>) {
-        let Some(&cell) = TURNS.get(turn) else { return all.push(cells.clone()) };
-        for value in 1..=16 {
+    /// The cells are filled in this order, which completes lines early.
+    const ORDER: [usize; 16] = [0, 1, 2, 3, 4, 8, 12, 6, 9, 5, 7, 13, 10, 11, 14, 15];
+
+    /// `completed[turn]` lists the lines whose last cell is filled on that turn.
+    fn fill(turn: usize, cells: &mut Cells, completed: &[Vec<Vec<usize>>], all: &mut Vec<Cells>) {
+        let Some(&cell) = ORDER.get(turn) else { return all.push(cells.clone()) };
+        let mut values = 1..=16;
+        for line in &completed[turn] {
+            let needed = 34 - line.iter().map(|&at| cells[at]).sum::<i32>();
+            if !values.contains(&needed) {
+                return;
+            }
+            values = needed..=needed;
+        }
+        for value in values {
             if !cells.contains(&value) {
                 cells[cell] = value;
-                let fits = |line: &Vec<usize>| {
-                    line.iter().any(|&at| cells[at] == 0)
-                        || line.iter().map(|&at| cells[at]).sum::<i32>() == 34
-                };
-                if lines.iter().filter(|line| line.contains(&cell)).all(fits) {
-                    fill(turn + 1, cells, lines, all);
-                }
+                fill(turn + 1, cells, completed, all);
                 cells[cell] = 0;
             }
         }
     }
+
+    let mut completed = vec![Vec::new(); 16];
+    for line in lines(4) {
+        let last_turn = ORDER.iter().rposition(|cell| line.contains(cell)).unwrap();
+        completed[last_turn].push(line);
+    }
     let mut all = Vec::new();
-    fill(0, &mut vec![0; 16], &lines(4), &mut all);
+    fill(0, &mut vec![0; 16], &completed, &mut all);
     all
 }
 
