@@ -125,7 +125,8 @@ fn type_slowly(game: &mut Pty, line: &str) -> String {
 }
 
 fn assert_words_work_on(board: Board) {
-    for &(lines, _, result) in CASES.iter().filter(|(_, boards, _)| boards.contains(&board)) {
+    let cases = CASES.iter().filter(|(_, boards, _)| boards.contains(&board));
+    in_parallel(cases, |&(lines, _, result)| {
         let case = format!("{result:?} after {lines:?} on {board:?}");
         let home = Home::new();
         let mut game = start_with_two_moves(&home, board);
@@ -148,12 +149,12 @@ fn assert_words_work_on(board: Board) {
             };
             from_menu().continue_newest().play_in(&home).shows(&[kept, prompt::MOVE]);
         }
-    }
+    });
 }
 
 #[test]
 fn each_word_does_what_it_says_on_every_board() {
-    in_parallel(ALL, |&board| assert_words_work_on(board));
+    ALL.iter().for_each(|&board| assert_words_work_on(board));
 }
 
 #[test]
