@@ -10,7 +10,7 @@ DATA: Path = FUZZ.parent.parent / "tests" / "data"
 def main() -> None:
     corpus: Path = FUZZ / "corpus" / "read"
     corpus.mkdir(parents=True, exist_ok=True)
-    for file in DATA.rglob("*.json"):
+    for file in [*DATA.glob("reader/*.json"), *DATA.glob("commands/*.json")]:
         for number, case in enumerate(json.loads(file.read_text(encoding="utf-8"))):
             if "text" in case:
                 (corpus / f"{file.stem}-{number}").write_bytes(case["text"].encode())
