@@ -12,7 +12,7 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
         return Err(Cause::Document.into());
     }
-    // In UTF-16, a digit or a line break has a NUL on one side.
+    // In UTF-16, a digit or a line break has a NUL byte on one side, which shows the byte order.
     if bytes.contains(&0) {
         let is_low_byte_first = bytes.ends_with(&[0]) || bytes.get(1) == Some(&0);
         let encoding = if is_low_byte_first { UTF_16LE } else { UTF_16BE };

@@ -180,7 +180,8 @@ fn are_side_by_side(a: &LeafBrackets, b: &LeafBrackets, tokens: &[Token]) -> boo
     let between = &tokens[a.close + 1..b.open];
     let has = |kind: TokenKind| between.iter().any(|token| token.kind == kind);
     let are_alike = a.parent.is_some() || tokens[a.open].kind == tokens[b.open].kind;
-    // Leaves with names of their own are different things, unless they are lined up like rows.
+    // In `a = [4, 9], b = [3, 5]` the leaves are separate things. Named leaves are rows of one list
+    // only if they are equally long and on separate lines.
     let are_rows = !has(TokenKind::LabelEnd) || a.cells == b.cells && has(TokenKind::LineBreak);
     a.parent == b.parent && are_alike && are_rows
 }

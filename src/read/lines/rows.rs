@@ -43,7 +43,8 @@ pub fn split_into_rows(mut tokens: Vec<Token>, extras: Extras) -> Result<FieldRo
     let mut lines = FieldRows::default();
     let is_separator = |token: &&Token| matches!(token.kind, TokenKind::Separator(_));
     for line in tokens.split(|token| token.kind == TokenKind::LineBreak) {
-        // Each token gives at most one field, so this bounds the memory before it is spent.
+        // Each token gives at most one field, so the limit can be checked before the fields are
+        // stored.
         if lines.fields.len() + line.len() > MAX_CELLS
             && lines.fields.len() + line.iter().filter(is_separator).count() > MAX_CELLS
         {
@@ -94,7 +95,7 @@ impl FieldRows {
         }
     }
 
-    /// Adds a line, or several rows if it reads like `4 9 2; 3 5 7; 8 1 6`.
+    /// Adds a line as one row, or as several rows if it looks like `4 9 2; 3 5 7; 8 1 6`.
     fn add(&mut self, line: &[Token], kind: RowKind) {
         let start = self.fields.len();
         // This is a fast path for the commonest long line, which is whole numbers between commas.

@@ -19,7 +19,7 @@ const MIN_SPLIT_ORDER: usize = 5;
 /// The rows of a table, which have not yet been checked to make a square.
 pub struct TableBody<'a> {
     pub rows: Vec<Cow<'a, [Token]>>,
-    /// Whether the rows come with labels, or under a heading for each column.
+    /// Whether the rows have labels, or stand under a heading for each column.
     pub is_labelled: bool,
     /// Whether a rule runs under the first row, and under no other.
     pub has_ruled_heading: bool,

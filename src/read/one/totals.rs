@@ -38,7 +38,8 @@ pub fn without_totals<'a>(
     }
     for row in under {
         let totals = column_totals(square, row, text);
-        // One number or two are too few to test. They may be the sum, or the diagonals' totals.
+        // One or two numbers are too few to test, and may be the magic sum or the diagonals'
+        // totals.
         if totals.len() > 2 && !look_like_totals(&totals) {
             return None;
         }

@@ -216,7 +216,8 @@ impl RowBlock {
     /// Whether the `next` block, which follows an empty line, holds more rows of this one.
     fn is_continued_by(&self, next: &Self) -> bool {
         match (&self.rows[..], &next.rows[..]) {
-            // Lines that could be squares are kept together, to see whether they share numbers.
+            // Lines that could each be a square stay in one block, so that their numbers can be
+            // compared.
             ([first, ..], [row]) if could_be_whole_square(first) && could_be_whole_square(row) => {
                 self.rows.len() == 1 || self.is_spaced
             }
@@ -236,7 +237,7 @@ impl RowBlock {
         if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).min) {
             return false;
         }
-        // `15 15 15` is no row of another square, even if the sums above it are wrong.
+        // A row such as `15 15 15` holds totals, even if the sums above it are wrong.
         let written = number_spellings(&text[totals.bytes.clone()]);
         let is_one_number = written.iter().all(|total| *total == written[0]);
         if !self.has_inner_rule || has_all_rows(&self.rows) && is_one_number {

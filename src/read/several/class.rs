@@ -19,7 +19,7 @@ use crate::square::Number;
 
 struct ClassTable {
     answers: Vec<PupilRow>,
-    /// Lines among the answers that are none, but may name a pupil.
+    /// The lines among the answers that are not answers themselves, but may name a pupil.
     passed_over: Vec<TextLine>,
 }
 
@@ -38,7 +38,7 @@ struct DelimitedLine<'a> {
     separator: Separator,
 }
 
-/// As many as a spreadsheet has. A longer line is no row of a table.
+/// The number of columns in a spreadsheet. A line with more cells is not a row of a table.
 const MAX_COLUMNS: usize = 16_384;
 const SEPARATORS: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma];
@@ -62,7 +62,7 @@ pub fn answers<'a>(
     }))
 }
 
-/// `None` unless every line with numbers in it is a row of such a table, or a title.
+/// Reads a class's table, or returns `None` if some line with numbers is neither a row nor a title.
 fn read(text: &str, clues: &[Option<Number>]) -> Option<ClassTable> {
     let count = clues.len();
     let mut headings: Vec<DelimitedLine> = Vec::new();
@@ -142,7 +142,7 @@ fn is_padding(text: &str) -> bool {
 }
 
 impl<'a> DelimitedLine<'a> {
-    /// Parted by the first of the `separators` that gives at least so many cells.
+    /// Divides a line at the first of the `separators` that gives at least `min` cells.
     fn of(line: &TextLine, text: &'a str, separators: &[Separator], min: usize) -> Option<Self> {
         let mut written = text[line.bytes.clone()].trim_end_matches(['\n', '\r']);
         let mut offset = line.bytes.start as u32;
@@ -176,7 +176,7 @@ impl<'a> DelimitedLine<'a> {
         self.starts[columns.start] as usize..self.starts[columns.end] as usize - 1
     }
 
-    /// Without the spaces and quotes around each.
+    /// Returns the cells without the spaces and quotes around them.
     fn cells(&self) -> Vec<&'a str> {
         let written = |column: usize| &self.text[self.bytes_of(column..column + 1)];
         (0..self.width()).map(|column| written(column).trim().trim_matches('"')).collect()
@@ -192,7 +192,7 @@ impl<'a> DelimitedLine<'a> {
         self.cells().windows(count).any(|cells| names_cells(cells) || is_labelled && counts(cells))
     }
 
-    /// `Class 4B,,,,,,,,,`.
+    /// Whether only the first cell is filled in, with a word, as in `Class 4B,,,,,,,,,`.
     fn could_be_a_title(&self) -> bool {
         is_word(self.cells()[0]) && self.width_without_padding() == 1
     }
@@ -201,7 +201,8 @@ impl<'a> DelimitedLine<'a> {
         names_a_total(self.cells()[0])
     }
 
-    /// `[[4,9,2],…]`, whose commas part no columns. A remark such as `good (late)` closes its own.
+    /// Whether the commas belong to a list such as `[[4,9,2],…]`, which leaves a cell with an open
+    /// bracket.
     fn is_list(&self) -> bool {
         let is_left_open = |cell: &&str| {
             cell.matches(['[', '{', '(']).count() > cell.matches([']', '}', ')']).count()
@@ -214,7 +215,7 @@ impl<'a> DelimitedLine<'a> {
     }
 }
 
-/// `A1,A2,A3,…`, or merged cells such as `Row 1,,,Row 2,,,Row 3,,`.
+/// Whether the cells are headings, such as `A1,A2,A3,…` or `Row 1,,,Row 2,,,Row 3,,`.
 fn names_cells(cells: &[&str]) -> bool {
     if cells.iter().any(|cell| value(cell).is_some()) {
         return false;
@@ -224,7 +225,7 @@ fn names_cells(cells: &[&str]) -> bool {
     2 * worded.len() > cells.len() || starts_of_rows.eq(worded)
 }
 
-/// `1,2,3,…`.
+/// Whether the cells count 1, 2, 3 and so on.
 fn counts(cells: &[&str]) -> bool {
     cells.iter().enumerate().all(|(index, cell)| value(cell) == Some((index + 1).into()))
 }

@@ -52,7 +52,7 @@ pub fn split_into_parts(
         );
         let height = block.rows_per_square(text, size, count_of_block);
         for (index, rows) in block.rows.chunks(height).enumerate() {
-            // A column of labels makes a square one too wide.
+            // A square with a column of labels is one cell wider than it is high.
             has_square |=
                 has_all_rows(rows) || rows.len() > 2 && row_width(&rows[1]).allows(rows.len() + 1);
             let mut part = block.part(rows, text);
@@ -251,8 +251,9 @@ mod tests {
     use crate::read::test_support::line_of;
     use crate::read::test_support::{assert_each, describe_error};
 
-    /// The lines of each part that are not empty, as `first-last`, with its order if it has one.
-    /// A `/` in the text is a line break, `S` is three rows, and `L` is a square on one line.
+    /// Describes each part by its first and last lines that are not empty, such as `2-4`, and by
+    /// its stated order. In the input, `/` stands for a line break, `S` for a square in three rows,
+    /// and `L` for a square on one line.
     fn spans(size: Option<usize>) -> impl Fn(&str) -> String {
         move |short| {
             let text = short.replace('S', "4 9 2/3 5 7/8 1 6").replace('L', "4 9 2 3 5 7 8 1 6");

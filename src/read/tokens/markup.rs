@@ -77,7 +77,8 @@ impl MarkupScanner {
                 return Some((self.comment_length(rest, closing)?, TokenKind::Ignored));
             }
         }
-        // A bracket shows that this is some program's output, such as `<Matrix [[4, 9, 2]…`.
+        // A `[` before the `>` shows that this is not a tag but a program's output, such as
+        // `<Matrix [[4, 9, 2]…`.
         let length = 1 + length_through(&rest[1..], |byte| matches!(byte, b'>' | b'<' | b'['))?;
         let inside = rest[1..length].strip_suffix('>')?;
         let name =

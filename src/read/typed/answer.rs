@@ -93,7 +93,7 @@ pub(crate) fn choice(text: &str) -> Result<Choice, ReadError> {
     {
         return Ok(Choice::Range(number(first)?, number(last)?));
     }
-    // Decimal commas need another mark between the numbers.
+    // Semicolons are tried first, because a list such as `1,5; 2,5` has decimal commas.
     let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
     let list = text.trim_matches(['[', ']']).replace(" and ", &between.to_string());
     let items = list.split(between).filter(|item| !item.trim().is_empty());
