@@ -1,7 +1,7 @@
 //! What all text from a user needs, whether it is a file, an answer or a key.
 
 /// The ASCII twin of a full-width character or a typographic minus.
-pub(crate) fn narrow(c: char) -> char {
+pub(crate) fn to_ascii_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
@@ -16,7 +16,7 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     if let Ok(value) = text.parse() {
         return Some(value);
     }
-    let text: String = text.chars().map(narrow).collect();
+    let text: String = text.chars().map(to_ascii_form).collect();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let nearest = if text.starts_with('-') { i64::MIN } else { i64::MAX };
     if digits.is_empty() || !all_digits(digits) {
@@ -26,7 +26,7 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
 }
 
 /// An [`integer`] that counts something.
-pub(crate) fn natural(text: &str) -> Option<usize> {
+pub(crate) fn natural_number(text: &str) -> Option<usize> {
     usize::try_from(integer(text)?).ok()
 }
 
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn wide_and_typographic_marks_become_plain_ones() {
-        assert_eq!("４、−９；é".chars().map(narrow).collect::<String>(), "4,-9;é");
+        assert_eq!("４、−９；é".chars().map(to_ascii_form).collect::<String>(), "4,-9;é");
     }
 
     #[test]

@@ -216,7 +216,7 @@ impl LinearSystem {
         }
         let lead = factors[unknown];
         for factor in factors.iter_mut().filter(|factor| **factor != Number::ZERO) {
-            *factor = factor.over(lead)?;
+            *factor = factor.divided_by(lead)?;
         }
         let equation = Equation { unknown, factors };
         for earlier in &mut self.equations {

@@ -16,7 +16,7 @@ use crate::square::{Checked, GivenNumbers, Number, Square, target};
 const CELLS_TO_TRY: usize = 2000;
 
 /// Prefers positive numbers that differ. Then, if `repeats` allows, positive ones that do not.
-pub(crate) fn pick(
+pub(crate) fn pick_answer(
     givens: Givens,
     general: &GeneralSolution,
     repeats: Repeats,
@@ -45,7 +45,7 @@ pub(crate) fn unit_of(givens: Givens) -> Number {
     let finest = given.iter().map(|number| number.unit()).min().unwrap_or(1.into());
     // Thirds and quarters need twelfths.
     match Number::common_denominator(&[given, vec![finest]].concat()) {
-        Some(denominator) => Number::from(1).over(denominator as i32).unwrap_or(finest),
+        Some(denominator) => Number::from(1).divided_by(denominator as i32).unwrap_or(finest),
         None => finest,
     }
 }
@@ -53,14 +53,15 @@ pub(crate) fn unit_of(givens: Givens) -> Number {
 /// A sum such as 65 in a 5×5 leaves no room but for 1 to 25, and those have a search of their own.
 fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
     let (order, sum) = (givens.grid.order(), givens.sum?);
-    let extra = sum.over(unit).ok()?.minus(Number::whole(target(order))).ok()?;
+    let extra = sum.divided_by(unit).ok()?.minus(Number::whole(target(order))).ok()?;
     if extra < Number::ZERO || !givens.formulas.is_empty() {
         return None;
     }
     if givens.grid.blanks().count() == order * order {
         return Some((&with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
     }
-    let first = extra.over(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
+    let first =
+        extra.divided_by(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
     let given_numbers =
         GivenNumbers::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
     let ranks = given_numbers::ranks(givens.grid, &given_numbers.to_vec().ok()?).ok()?;
@@ -86,7 +87,7 @@ impl Flaws {
         Self {
             too_fine: values
                 .iter()
-                .filter(|value| !value.over(unit).is_ok_and(Number::is_whole))
+                .filter(|value| !value.divided_by(unit).is_ok_and(Number::is_whole))
                 .count(),
             repeated: values.len() - values.iter().collect::<BTreeSet<_>>().len(),
             negative: values.iter().filter(|&&value| value < Number::ZERO).count(),
@@ -99,11 +100,11 @@ fn with_any_signs(givens: Givens, general: &GeneralSolution, unit: Number) -> Ch
     let clues: Vec<Number> = givens.grid.cells().iter().flatten().copied().collect();
     let (order, cells) = (givens.grid.order(), givens.grid.cells().len());
     let mean = match general.sum.fixed() {
-        Some(sum) => sum.over(order)?,
+        Some(sum) => sum.divided_by(order)?,
         None if clues.is_empty() => cells.into(),
-        None => Number::total(clues.iter().map(|clue| clue.floor()))?.over(clues.len())?,
+        None => Number::total(clues.iter().map(|clue| clue.floor()))?.divided_by(clues.len())?,
     };
-    let middle = mean.over(unit)?.floor();
+    let middle = mean.divided_by(unit)?.floor();
     let near = |steps: i32| middle.plus(steps.into())?.times(unit);
     let (mut random, tries) = (seeded(0), CELLS_TO_TRY / cells);
     let mut attempt = |number: usize| {

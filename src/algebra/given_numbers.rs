@@ -1,6 +1,6 @@
 //! Squares that must hold given numbers.
 
-use super::result::obstacle;
+use super::result::find_obstacle;
 use super::{AnyGrid, GeneralSolution, Givens, Obstacle, SolveResult, Uniqueness};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Grid};
@@ -70,14 +70,14 @@ pub(crate) fn survey(
 fn why_none(clues: &AnyGrid, given_numbers: &GivenNumbers, ranks: &Grid) -> Checked<Obstacle> {
     if given_numbers.is_1_to_n() {
         return Ok(ranks
-            .broken_line()
+            .unfinishable_line()
             .map_or(Obstacle::NoFillingWorks, Obstacle::UnfinishableLine));
     }
     let givens = Givens::numbers(clues, Some(given_numbers.target()?));
     if GeneralSolution::of(givens)?.is_some() {
         Ok(Obstacle::NoFillingWorks)
     } else {
-        obstacle(givens)
+        find_obstacle(givens)
     }
 }
 
@@ -111,7 +111,7 @@ pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNu
 
 /// The reverse of [`ranks`], for a full square. Evenly spaced numbers keep it magic.
 pub(crate) fn from_ranks(ranks: &Square, given_numbers: &GivenNumbers) -> Checked<AnySquare> {
-    let values = ranks.values().iter().map(|&rank| given_numbers.get(rank as usize - 1));
+    let values = ranks.values().iter().map(|&rank| given_numbers.number_at(rank as usize - 1));
     // Whole numbers are never all held as fractions: there may be millions.
     match values.clone().map(|value| value.ok()?.to_i32()).collect() {
         Some(wholes) => Ok(AnySquare::Whole(Square::from_values(ranks.order(), wholes))),

@@ -121,7 +121,7 @@ fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
             let Some((letter, factor)) = difference.factors.pop_last() else {
                 return Ok(None);
             };
-            (Subject::Letter(letter), difference.times(Number::from(-1).over(factor)?)?)
+            (Subject::Letter(letter), difference.times(Number::from(-1).divided_by(factor)?)?)
         }
         _ => return Ok(None),
     };

@@ -47,9 +47,9 @@ pub(crate) fn with_sum(
     random: Option<&mut Random>,
 ) -> Checked<AnySquare> {
     let order = pattern.order();
-    let unit = if needs_thirds(order, sum)? { sum.unit().over(3)? } else { sum.unit() };
-    let extra = sum.over(unit)?.minus(Number::whole(target(order)))?;
-    let for_each = extra.over(order)?.floor();
+    let unit = if needs_thirds(order, sum)? { sum.unit().divided_by(3)? } else { sum.unit() };
+    let extra = sum.divided_by(unit)?.minus(Number::whole(target(order)))?;
+    let for_each = extra.divided_by(order)?.floor();
     let for_largest = extra.minus(for_each.times(order)?)?;
     let ranks = match random {
         _ if for_largest == Number::ZERO => pattern.clone(),
@@ -65,7 +65,7 @@ pub(crate) fn with_sum(
 
 /// At order 3 the centre is a third of the sum, and that may be finer than the sum's last place.
 pub(crate) fn needs_thirds(order: usize, sum: Number) -> Checked<bool> {
-    Ok(order == 3 && !sum.over(3)?.over(sum.unit())?.is_whole())
+    Ok(order == 3 && !sum.divided_by(3)?.divided_by(sum.unit())?.is_whole())
 }
 
 /// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.

@@ -71,7 +71,7 @@ pub(crate) fn find(
     for attempt in 0..ATTEMPTS as i64 {
         // Small numbers are tried first.
         let mean = match general.sum.fixed() {
-            Some(sum) => i64::try_from(sum.over(unit).ok()?.floor().parts().0).ok()? / order,
+            Some(sum) => i64::try_from(sum.divided_by(unit).ok()?.floor().parts().0).ok()? / order,
             None if attempt < 30 => usual_mean + attempt * (1 + largest_clue / 30),
             None => random.random_range(1..=2 * largest_clue.max(usual_mean)),
         };
@@ -104,7 +104,7 @@ pub(crate) fn find(
 fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
     let mut numbers = Vec::new();
     for form in &general.cells {
-        numbers.push(form.constant.over(unit).ok()?);
+        numbers.push(form.constant.divided_by(unit).ok()?);
         numbers.extend(
             form.terms.iter().map(|&(_, factor)| factor).filter(|factor| !factor.is_whole()),
         );
@@ -119,7 +119,7 @@ fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i
         let terms =
             form.terms.iter().map(|&(unknown, factor)| Some((unknown, whole(factor, 1 << 14)?)));
         cells.push(ScaledForm {
-            constant: whole(form.constant.over(unit).ok()?, LARGEST)?,
+            constant: whole(form.constant.divided_by(unit).ok()?, LARGEST)?,
             terms: terms.collect::<Option<_>>()?,
         });
     }

@@ -46,7 +46,7 @@ pub(crate) enum Obstacle {
     NoFillingWorks,
 }
 
-pub(crate) fn obstacle(givens: Givens) -> Checked<Obstacle> {
+pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     let (clues, lines) = (givens.grid, clashing_lines(givens)?);
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));

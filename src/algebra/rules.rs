@@ -14,7 +14,7 @@ type AnyNumberRule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
 const RULES: [AnyNumberRule; 5] = [last_blank, full_line, centre, shared_blank, corner];
 
 /// What the first rule that applies finds. There is nothing to find in a full grid.
-pub(crate) fn next(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
+pub(crate) fn next_step(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     if grid.is_full() {
         return Ok(None);
     }
@@ -35,10 +35,10 @@ fn apply(step: &Step, grid: &mut AnyGrid, sum: &mut Option<Number>) {
 }
 
 /// Every step in turn, as far as the rules go or until full lines disagree; and where that ends.
-pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<Step>, AnyGrid)> {
+pub(crate) fn all_steps(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<Step>, AnyGrid)> {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while disagreement(&grid, sum)?.is_none()
-        && let Some(step) = next(&grid, sum)?
+        && let Some(step) = next_step(&grid, sum)?
     {
         apply(&step, &mut grid, &mut sum);
         steps.push(step);
@@ -47,9 +47,9 @@ pub(crate) fn follow(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<S
 }
 
 /// Whether the rules up to this level fill every blank.
-pub(crate) fn finishes(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
+pub(crate) fn can_finish(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
     let mut grid = clues.clone();
-    while let Ok(Some(step)) = next(&grid, sum)
+    while let Ok(Some(step)) = next_step(&grid, sum)
         && step.level <= hardest
     {
         apply(&step, &mut grid, &mut sum);
@@ -102,7 +102,7 @@ fn centre(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     }
     match (grid.get(CENTRE), sum) {
         (None, Some(sum)) => {
-            return Ok(hard_step(Some(CENTRE), sum.over(3)?, Reason::ThirdOf(sum)));
+            return Ok(hard_step(Some(CENTRE), sum.divided_by(3)?, Reason::ThirdOf(sum)));
         }
         (Some(centre), None) => {
             return Ok(hard_step(None, centre.times(3)?, Reason::ThriceTheCentre(centre)));
@@ -154,7 +154,7 @@ fn halfway(grid: &AnyGrid, middle: Cell, ends: [Cell; 2]) -> Checked<Option<Step
     let term = |cell: Cell| CellTerm { cell, value: grid.get(cell) };
     let (middle, [first, second]) = (term(middle), ends.map(term));
     let (cell, value) = match (middle.value, first.value, second.value) {
-        (None, Some(one), Some(other)) => (middle.cell, one.plus(other)?.over(2)?),
+        (None, Some(one), Some(other)) => (middle.cell, one.plus(other)?.divided_by(2)?),
         (Some(half), Some(known), None) => (second.cell, half.times(2)?.minus(known)?),
         (Some(half), None, Some(known)) => (first.cell, half.times(2)?.minus(known)?),
         _ => return Ok(None),

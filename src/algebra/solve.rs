@@ -3,13 +3,13 @@
 use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::example;
 use super::positive::Repeats;
-use super::result::{SolveResult, Uniqueness, obstacle};
+use super::result::{SolveResult, Uniqueness, find_obstacle};
 use crate::square::{AnySquare, Checked, Expression, Number};
 
 /// One answer, none or many. It is never `Unknown`.
 pub(crate) fn by_algebra(givens: Givens) -> Checked<SolveResult> {
     let Some(general) = GeneralSolution::of(givens)? else {
-        return obstacle(givens).map(SolveResult::Impossible);
+        return find_obstacle(givens).map(SolveResult::Impossible);
     };
     let cells: Option<Vec<Expression>> =
         general.cells.iter().map(|form| general.in_letters(form)).collect();
@@ -36,7 +36,7 @@ pub(crate) fn one_answer(
     let full = if general.free.is_empty() {
         general.fill(&[])?
     } else {
-        example::pick(givens, general, repeats)?
+        example::pick_answer(givens, general, repeats)?
     };
     let constants = givens.formulas.iter().map(|(_, formula)| formula.constant);
     let notation =

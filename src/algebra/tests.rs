@@ -11,7 +11,10 @@ use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
 
 fn grid(text: &str) -> AnyGrid {
     AnyGrid::new(
-        read::one(text, read::Wanted::clues(read::Allowed::AnyNumbers)).unwrap().cells.into_vec(),
+        read::one_square(text, read::ReadOptions::with_blanks(read::AllowedNumbers::AnyNumbers))
+            .unwrap()
+            .cells
+            .into_vec(),
     )
 }
 
@@ -22,7 +25,7 @@ fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
 #[test]
 fn each_rule_finds_its_example() {
     let first = |text: &str, sum: Option<i32>| {
-        let step = rules::next(&grid(text), sum.map(Number::from)).unwrap().unwrap();
+        let step = rules::next_step(&grid(text), sum.map(Number::from)).unwrap().unwrap();
         (step.cell.map(|cell| cell.index(3)), step.value.to_i32().unwrap(), step.level)
     };
     assert_eq!(first("_ _ 8 / _ _ 15 / _ _ _", Some(33)), (Some(8), 10, Level::Easy));
@@ -49,7 +52,7 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                 AnyGrid::new(Cell::all(3).map(|cell| {
                     if blanks >> cell.index(3) & 1 == 0 { full.get(cell) } else { None }
                 }));
-            let (steps, reached) = rules::follow(&clues, sum).unwrap();
+            let (steps, reached) = rules::all_steps(&clues, sum).unwrap();
             let is_unique = matches!(
                 by_algebra(Givens::numbers(&clues, sum)),
                 Ok(SolveResult::Found { uniqueness: Uniqueness::Unique, .. })
@@ -85,7 +88,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
             clues.set(Cell::at(random.random_range(0..order * order), order), Some(1000.into()));
         }
         let sum = if trial % 2 == 0 { Some(sum) } else { None };
-        let reached = rules::follow(&clues, sum).unwrap().1;
+        let reached = rules::all_steps(&clues, sum).unwrap().1;
         match by_algebra(Givens::numbers(&clues, sum)).unwrap() {
             SolveResult::Found { square, uniqueness } => {
                 assert!(is_magic(&square, sum));
@@ -112,7 +115,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
 #[test]
 fn the_rules_of_a_3x3_keep_out_of_a_larger_square() {
     let corner_and_edges = grid("_ _ _ _ / _ _ 23 _ / _ 3 _ _ / _ _ _ _");
-    assert!(rules::next(&corner_and_edges, None).unwrap().is_none());
+    assert!(rules::next_step(&corner_and_edges, None).unwrap().is_none());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::exit::Failure;
 use super::input::InputSource;
 use super::output::Output;
 use crate::square::{Neighbours, Square};
-use crate::text::{integer, natural, quote};
+use crate::text::{integer, natural_number, quote};
 
 const DEFAULT_FILE: &str = "square.in";
 const WANTED: &str = "an order, then numbers, one a line";
@@ -15,7 +15,7 @@ const WANTED: &str = "an order, then numbers, one a line";
 pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<(), Failure> {
     let (source, text) = input(file)?;
     // Read twice, so that a bad line prints nothing and yet no list of numbers is kept.
-    let square = square(&text).map_err(|failure| source.blame(failure))?;
+    let square = square(&text).map_err(|failure| source.name_in(failure))?;
     let neighbours = Neighbours::new(&square);
     let mut values = entries(&text).skip(1).filter_map(|(_, entry)| integer(entry));
     values.try_for_each(|value| output.line(neighbours.sum(value).unwrap_or(0)))
@@ -35,7 +35,7 @@ fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
         )));
     }
     let source = InputSource::file_or_stdin(Some(file));
-    let text = source.text(WANTED).map_err(|failure| source.blame(failure))?;
+    let text = source.text(WANTED).map_err(|failure| source.name_in(failure))?;
     Ok((source, text))
 }
 
@@ -60,7 +60,7 @@ fn square(text: &str) -> Result<Square, Failure> {
     }
     let (line, entry) =
         entries(text).next().ok_or(Failure(format!("there are no numbers. Write {WANTED}")))?;
-    let order = natural(entry).filter(|&order| i32::try_from(order).is_ok());
+    let order = natural_number(entry).filter(|&order| i32::try_from(order).is_ok());
     let order = order.ok_or(Failure(format!(
         "line {line}: order {} is out of range: choose 1, or 3 to 2,000",
         quote(entry)

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, ORDERS};
 use crate::read::{self, ReadError};
-use crate::square::{Choice, Goal, Number};
+use crate::square::{Goal, Number, NumberChoice};
 use crate::task::Recipe;
 use crate::text::all_digits;
 
@@ -190,8 +190,8 @@ pub(super) struct SumOrNumbers {
     #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true)]
     sum: Option<Number>,
     /// These numbers: FIRST..LAST, evenly spaced, or a list A,B,C,…
-    #[arg(long, value_name = "NUMBERS", value_parser = read::choice, allow_hyphen_values = true)]
-    numbers: Option<Choice>,
+    #[arg(long, value_name = "NUMBERS", value_parser = read::number_choice, allow_hyphen_values = true)]
+    numbers: Option<NumberChoice>,
 }
 
 impl GoalOptions {

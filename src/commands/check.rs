@@ -7,9 +7,9 @@ use super::export::json;
 use super::input::{InputSource, SizeFlag, allowed_by, with_advice};
 use super::output::Output;
 use super::report::{self, Batch};
-use crate::read::{self, Found, Wanted};
+use crate::read::{self, FoundSquare, ReadOptions};
 use crate::square::{Goal, Judgement};
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
 pub(super) struct Check<'a> {
@@ -66,14 +66,14 @@ impl Check<'_> {
                     continue;
                 }
             };
-            let squares = read::squares(
+            let squares = read::all_squares(
                 &text,
-                Wanted { size: self.size, ..Wanted::full(allowed_by(&self.goal)) },
+                ReadOptions { size: self.size, ..ReadOptions::filled(allowed_by(&self.goal)) },
             );
             let has_several = squares.len() > 1;
             batch.is_of_files &= !has_several;
             let mut notes = Vec::new();
-            for Found { line, name, reading } in squares {
+            for FoundSquare { line, name, reading } in squares {
                 let judgement = match reading {
                     Ok(mut reading) => {
                         notes.append(&mut reading.notes);
@@ -92,7 +92,7 @@ impl Check<'_> {
                 )?;
             }
             self.output.flush()?;
-            source.tell(&notes);
+            source.print_notes(&notes);
         }
         if !self.is_json && (sources.len() > 1 || !batch.is_of_files) {
             self.output.prose(report::check_summary(&batch))?;
@@ -152,7 +152,7 @@ impl Check<'_> {
                 }
                 // Keeps results and errors in order on a terminal.
                 self.output.flush()?;
-                origin.source.blame(failure).report();
+                origin.source.name_in(failure).report();
                 batch.unreadable.push(listed());
             }
         }
@@ -161,10 +161,12 @@ impl Check<'_> {
 
     fn suggest_size(&mut self, judgement: &Judgement) -> Result<(), Failure> {
         if self.size.is_none()
-            && let Some(size) = read::size_of_rows(&judgement.square)
+            && let Some(size) = read::order_if_rows_are_squares(&judgement.square)
         {
             self.output.flush()?;
-            note(&format!("Note: if each line is a square of its own, add --size {size}."));
+            print_to_stderr(&format!(
+                "Note: if each line is a square of its own, add --size {size}."
+            ));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::export::svg;
 use super::input::InputSource;
 use super::output::Output;
 use super::report::{self, MAX_SHOWN_ORDER};
-use crate::read::{self, Allowed, Wanted};
+use crate::read::{self, AllowedNumbers, ReadOptions};
 use crate::square::{Goal, Judgement};
 
 pub(super) fn run(
@@ -19,16 +19,18 @@ pub(super) fn run(
     let source = InputSource::file_or_stdin(file);
     let reading = source
         .text("a square")
-        .and_then(|text| Ok(read::one(&text, Wanted::full(Allowed::Wholes))?))
-        .map_err(|failure| source.blame(failure))?;
-    source.tell(&reading.notes);
+        .and_then(|text| {
+            Ok(read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))?)
+        })
+        .map_err(|failure| source.name_in(failure))?;
+    source.print_notes(&reading.notes);
     let square = reading.cells.into_square();
     if square.order() > MAX_SHOWN_ORDER {
         let cause = format!(
             "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
             square.order()
         );
-        return Err(source.blame(Failure(cause)));
+        return Err(source.name_in(Failure(cause)));
     }
     let judgement = Judgement::new(square, &Goal::Classic)?;
     match format {

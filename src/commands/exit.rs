@@ -1,6 +1,6 @@
 //! How a command ends: with an exit code, or with a failure that is reported first.
 
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 
 /// How the program ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl<E: std::error::Error> From<E> for Failure {
 
 impl Failure {
     pub fn report(&self) -> Exit {
-        note(&format!("error: {}", self.0));
+        print_to_stderr(&format!("error: {}", self.0));
         Exit::BadInput
     }
 }

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::wildcards;
-use crate::read::{self, Allowed, Cause, Note, ReadError, Wanted, decode, number};
+use crate::read::{
+    self, AllowedNumbers, ReadError, ReadErrorKind, ReadNote, ReadOptions, decode, number,
+};
 use crate::square::Goal;
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -57,7 +59,7 @@ impl InputSource {
     }
 
     /// The same for `solve`, which takes one square.
-    pub fn only(arguments: &[PathBuf]) -> Result<Self, Failure> {
+    pub fn one_from_arguments(arguments: &[PathBuf]) -> Result<Self, Failure> {
         match <[Self; 1]>::try_from(Self::all(arguments)) {
             Ok([only]) => Ok(only),
             Err(_) => Err(Failure("give one file, or the cells of one square".into())),
@@ -65,17 +67,17 @@ impl InputSource {
     }
 
     /// Tells on standard error what the reader has passed over or decided.
-    pub fn tell(&self, notes: &[Note]) {
+    pub fn print_notes(&self, notes: &[ReadNote]) {
         const MOST: usize = 20;
         let mut notes = notes.to_vec();
         notes.sort_by_key(|note| note.line);
         notes.dedup();
         let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
         for remark in notes.iter().take(MOST) {
-            note(&format!("Note: {file}{remark}."));
+            print_to_stderr(&format!("Note: {file}{remark}."));
         }
         if notes.len() > MOST {
-            note(&format!("Note: there are {} more such lines.", notes.len() - MOST));
+            print_to_stderr(&format!("Note: there are {} more such lines.", notes.len() - MOST));
         }
     }
 
@@ -84,7 +86,7 @@ impl InputSource {
     }
 
     /// A failure that names the file, if this is one.
-    pub fn blame(&self, Failure(cause): Failure) -> Failure {
+    pub fn name_in(&self, Failure(cause): Failure) -> Failure {
         Failure(self.file_name().map_or(cause.clone(), |name| format!("{name}: {cause}")))
     }
 
@@ -103,7 +105,7 @@ impl InputSource {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
                     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    note(&format!(
+                    print_to_stderr(&format!(
                         "Waiting for {wanted}. Type or paste it, then press {end} on a new line."
                     ));
                 }
@@ -114,8 +116,8 @@ impl InputSource {
     }
 }
 
-pub(super) fn allowed_by(goal: &Goal) -> Allowed {
-    if *goal == Goal::Classic { Allowed::Wholes } else { Allowed::AnyNumbers }
+pub(super) fn allowed_by(goal: &Goal) -> AllowedNumbers {
+    if *goal == Goal::Classic { AllowedNumbers::WholeNumbers } else { AllowedNumbers::AnyNumbers }
 }
 
 /// Whether the command could still be given `--size`.
@@ -129,25 +131,26 @@ pub(super) enum SizeFlag {
 pub(super) fn with_advice(error: &ReadError, text: &str, size: SizeFlag) -> Failure {
     let takes_size = size == SizeFlag::Available;
     let mut advice: String = match *error.cause() {
-        Cause::Fraction(_) => ". For fractions and decimals, add --any".into(),
-        Cause::NotSquare { rows, columns }
+        ReadErrorKind::Fraction(_) => ". For fractions and decimals, add --any".into(),
+        ReadErrorKind::NotSquare { rows, columns }
             if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
         {
             format!(". If these are several squares, add --size {columns}")
         }
-        Cause::NotSquare { columns, .. }
+        ReadErrorKind::NotSquare { columns, .. }
             if takes_size && columns >= 9 && columns.isqrt().pow(2) == columns =>
         {
             format!(". If each line is a square, add --size {}", columns.isqrt())
         }
-        Cause::NotSquare { rows, columns }
+        ReadErrorKind::NotSquare { rows, columns }
             if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') =>
         {
             ". If some commas are decimal commas, put ; between the cells".into()
         }
         _ => String::new(),
     };
-    if let Cause::NotSquare { rows, columns } | Cause::LostEdge { rows, columns } = *error.cause()
+    if let ReadErrorKind::NotSquare { rows, columns }
+    | ReadErrorKind::MissingEmptyEdge { rows, columns } = *error.cause()
         && rows >= 3
         && columns >= 2 * rows
         && (columns.is_multiple_of(rows) || (columns + 1).is_multiple_of(rows + 1))
@@ -165,18 +168,21 @@ fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
         return None;
     }
     let text = join(arguments);
-    let is_square = match read::one(&text, Wanted::clues(Allowed::AnyNumbers)) {
-        Ok(reading) => reading.cells.order() >= 3,
-        Err(_) => {
-            let cells: Vec<&str> = text
-                .split([' ', ',', ';', '\t', '\n', '|'])
-                .filter(|cell| !cell.is_empty())
-                .collect();
-            let is_name =
-                |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
-            cells.len() >= 7 && 4 * cells.iter().filter(|cell| is_name(cell)).count() < cells.len()
-        }
-    };
+    let is_square =
+        match read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers)) {
+            Ok(reading) => reading.cells.order() >= 3,
+            Err(_) => {
+                let cells: Vec<&str> = text
+                    .split([' ', ',', ';', '\t', '\n', '|'])
+                    .filter(|cell| !cell.is_empty())
+                    .collect();
+                let is_name = |cell: &str| {
+                    cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
+                };
+                cells.len() >= 7
+                    && 4 * cells.iter().filter(|cell| is_name(cell)).count() < cells.len()
+            }
+        };
     if is_square { Some(text) } else { None }
 }
 
@@ -251,7 +257,9 @@ mod tests {
             let text: String = (0..rows)
                 .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
                 .collect();
-            let error = read::one(&text, Wanted::full(Allowed::Wholes)).err().unwrap();
+            let error = read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))
+                .err()
+                .unwrap();
             with_advice(&error, &text, size).0.replace(&error.to_string(), "")
         };
         let by_size = [(6, 3, " "), (2, 9, " ")];

@@ -7,7 +7,7 @@ use super::output::Output;
 use crate::algebra;
 use crate::puzzle::{self, ORDERS, Random};
 use crate::square::{AnySquare, Goal, Number, Square};
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 
 pub(super) fn run(
     order: usize,
@@ -21,9 +21,9 @@ pub(super) fn run(
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
         &Goal::Sum(sum) => {
             if algebra::needs_thirds(order, sum)? {
-                note(&format!(
+                print_to_stderr(&format!(
                     "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So it has thirds.",
-                    sum.over(3)?
+                    sum.divided_by(3)?
                 ));
             }
             algebra::with_sum(&pattern, sum, random.as_mut())?
@@ -33,7 +33,7 @@ pub(super) fn run(
             match algebra::with_numbers(&pattern, &given_numbers, random.as_mut())? {
                 Some(square) => square,
                 None => {
-                    note("It is impossible: no magic square holds these numbers.");
+                    print_to_stderr("It is impossible: no magic square holds these numbers.");
                     return Ok(Exit::No);
                 }
             }

@@ -28,7 +28,7 @@ use crate::commands::export::worksheet::SheetRequest;
 use crate::commands::output::Output;
 use crate::puzzle::seeded;
 use crate::saves::Saves;
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
 /// What `main` calls. It is no part of the library's interface.
@@ -48,7 +48,7 @@ fn run() -> Result<Exit, Failure> {
     let exit = match arguments {
         Ok(arguments) => run_command(arguments, &mut output)?,
         Err(misuse) if misuse.use_stderr() => {
-            misuse.to_string().lines().for_each(note);
+            misuse.to_string().lines().for_each(print_to_stderr);
             Exit::BadInput
         }
         Err(help) => output.line(help.to_string().trim_end()).map(|()| Exit::Yes)?,

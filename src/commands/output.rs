@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use serde::Serialize;
 
 use super::exit::Failure;
-use crate::terminal::output::{in_its_font, is_screen, window};
+use crate::terminal::output::{for_terminal_font, is_screen, window_size};
 use crate::view::{self, OutputMode, Text};
 
 /// console takes an empty `NO_COLOR` for a set one, and lets `CLICOLOR_FORCE` win over it.
@@ -24,8 +24,11 @@ pub(super) struct Output {
 
 impl Output {
     pub fn new(is_plain: bool) -> Self {
-        let output_mode =
-            if !is_plain && is_screen() { OutputMode::Screen(window()) } else { OutputMode::Plain };
+        let output_mode = if !is_plain && is_screen() {
+            OutputMode::Screen(window_size())
+        } else {
+            OutputMode::Plain
+        };
         // Only a screen gets styles, whatever `CLICOLOR_FORCE` says.
         console::set_colors_enabled(output_mode != OutputMode::Plain && wants_colour());
         Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), output_mode }
@@ -42,7 +45,7 @@ impl Output {
     pub fn text(&mut self, text: Text) -> Result<(), Failure> {
         for line in text {
             match self.output_mode {
-                OutputMode::Screen(_) => self.line(in_its_font(&line))?,
+                OutputMode::Screen(_) => self.line(for_terminal_font(&line))?,
                 OutputMode::Plain => self.line(line)?,
             }
         }
@@ -52,7 +55,7 @@ impl Output {
     /// Like [`Self::text`], but wrapped to the window if there is one.
     pub fn prose(&mut self, text: Text) -> Result<(), Failure> {
         match self.output_mode {
-            OutputMode::Screen(size) => self.text(view::fit(text, size.columns)),
+            OutputMode::Screen(size) => self.text(view::wrap_lines(text, size.columns)),
             OutputMode::Plain => self.text(text),
         }
     }

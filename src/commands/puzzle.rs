@@ -8,7 +8,7 @@ use super::output::Output;
 use super::report;
 use crate::puzzle::seeded;
 use crate::task::{Recipe, Task};
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 
 pub(super) fn run(
     request: &SheetRequest,
@@ -35,7 +35,7 @@ pub(super) fn run(
     if made.len() < request.amount {
         let Recipe { level, order, number_kind, .. } = request.recipe;
         let count = made.len();
-        note(&match number_kind {
+        print_to_stderr(&match number_kind {
             None => format!(
                 "There are only {count} different {level} puzzles of size {order}: here are all of them."
             ),

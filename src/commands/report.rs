@@ -69,7 +69,7 @@ pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }:
 pub(crate) fn drawing(judgement: &Judgement) -> Text {
     let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALKED);
     let (before, shown) =
-        outcome::with_turtle(frame::judgement(judgement, &[]), picture, PAGE_COLUMNS);
+        outcome::with_turtle(frame::with_line_sums(judgement, &[]), picture, PAGE_COLUMNS);
     let reasons =
         verdict::reasons(judgement, verdict::HANDFUL, OutputMode::Plain, Audience::Command);
     let text = [before, shown, vec![verdict::headline(judgement)], reasons].concat();
@@ -77,5 +77,5 @@ pub(crate) fn drawing(judgement: &Judgement) -> Text {
 }
 
 pub(crate) fn task(task: &Task) -> Text {
-    [vec![event::task_title(task), words::id(task)], plain::bare(&task.clues())].concat()
+    [vec![event::task_title(task), words::id(task)], plain::bare_grid(&task.clues())].concat()
 }

@@ -12,12 +12,12 @@ use super::input::{InputSource, SizeFlag, allowed_by, with_advice};
 use super::output::Output;
 use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
 use crate::puzzle::{GridError, ORDERS};
-use crate::read::{self, Allowed, Layout, Wanted};
+use crate::read::{self, AllowedNumbers, CellLayout, ReadOptions};
 use crate::square::{Goal, Number};
 use crate::task::Task;
 use crate::task::question::Question;
 use crate::task::solve::{SolveError, SolveExtras, solve};
-use crate::terminal::output::note;
+use crate::terminal::output::print_to_stderr;
 use crate::view::explain::solution;
 
 /// A shorter count is over before progress could be read.
@@ -27,16 +27,16 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { square, goal, count, limit, explain, format } = options;
-    let (goal, source) = (goal.goal(), InputSource::only(&square)?);
+    let (goal, source) = (goal.goal(), InputSource::one_from_arguments(&square)?);
     let (question, layout) = match id_in(&square) {
         Some(id) => {
             let task: Task = id.parse()?;
             let goal = if goal == Goal::Classic { task.goal() } else { goal };
-            (Question::of_clues(task.clues(), goal), Layout::Rows)
+            (Question::of_clues(task.clues(), goal), CellLayout::Rows)
         }
-        None => read_question(&source, goal).map_err(|failure| source.blame(failure))?,
+        None => read_question(&source, goal).map_err(|failure| source.name_in(failure))?,
     };
-    let was_trimmed = layout == Layout::Trimmed;
+    let was_trimmed = layout == CellLayout::Trimmed;
     if count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
         return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
     }
@@ -51,7 +51,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     let solved = solve(question, SolveExtras { count_limit, on_progress, explains: explain });
     spinner.finish_and_clear();
     let solved = solved.map_err(|error| {
-        source.blame(match error {
+        source.name_in(match error {
             SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
                 if was_trimmed =>
             {
@@ -64,7 +64,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     let exit = match solved.answer {
         SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
         SolveResult::Impossible(_) if was_trimmed => {
-            return Err(source.blame(Failure(LOST_EDGE.into())));
+            return Err(source.name_in(Failure(LOST_EDGE.into())));
         }
         SolveResult::Impossible(_) => Exit::No,
         SolveResult::Unknown => Exit::GaveUp,
@@ -80,7 +80,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         if exit != Exit::Yes
             && matches!(GeneralSolution::of(Givens::numbers(clues, None)), Ok(Some(_)))
         {
-            note(&format!(
+            print_to_stderr(&format!(
                 "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
                 clues.cells().len()
             ));
@@ -89,7 +89,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
             && !count
             && !format.is_json()
         {
-            note("Note: there is another answer too. To count them, add --count.");
+            print_to_stderr("Note: there is another answer too. To count them, add --count.");
         }
     }
     Ok(exit)
@@ -103,15 +103,15 @@ fn id_in(arguments: &[PathBuf]) -> Option<&str> {
     }
 }
 
-fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, Layout), Failure> {
+fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayout), Failure> {
     let text = source.text("a square with _ for each blank")?;
     let allowed = match goal {
-        Goal::Any | Goal::Sum(_) => Allowed::Expressions,
+        Goal::Any | Goal::Sum(_) => AllowedNumbers::Expressions,
         _ => allowed_by(&goal),
     };
-    let reading = read::one(&text, Wanted::clues(allowed))
+    let reading = read::one_square(&text, ReadOptions::with_blanks(allowed))
         .map_err(|error| with_advice(&error, &text, SizeFlag::Unavailable))?;
-    source.tell(&reading.notes);
+    source.print_notes(&reading.notes);
     let (order, layout) = (reading.cells.order(), reading.layout);
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());
@@ -122,12 +122,14 @@ fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, Layout),
         && cells.contains(&None)
         && cells.contains(&Some(Number::ZERO))
     {
-        note("Note: 0 is read as one more blank. If it is a number of the square, add --any.");
+        print_to_stderr(
+            "Note: 0 is read as one more blank. If it is a number of the square, add --any.",
+        );
     }
     if let Some(letter) =
         question.repeated_letters().into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
     {
-        note(&format!(
+        print_to_stderr(&format!(
             "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
         ));
     }

@@ -35,7 +35,7 @@ pub(crate) struct DeadEnd {
 }
 
 /// The grid is not a magic square yet, and the `history` led to it from an empty one.
-pub(super) fn on(grid: &AnyGrid, history: &History) -> Advice {
+pub(super) fn advise(grid: &AnyGrid, history: &History) -> Advice {
     let mut budget = Budget::hint();
     match (complete(grid, &mut budget), grid.blanks().next()) {
         (Completion::Solved(square), Some(cell)) => {
@@ -69,7 +69,7 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
                 broken: doomed
                     .to_classic()
                     .ok()?
-                    .broken_line()
+                    .unfinishable_line()
                     .filter(|gap| doomed.along(gap.line).eq(grid.along(gap.line))),
                 is_out_of_place: grid.order() == 3 && is_out_of_place(change),
             });
@@ -89,7 +89,7 @@ pub(crate) enum LoShuMistake {
 }
 
 /// `None` while the 3×3 can still become magic.
-pub(super) fn slip(grid: &Grid) -> Option<LoShuMistake> {
+pub(super) fn lo_shu_mistake(grid: &Grid) -> Option<LoShuMistake> {
     if grid.complete() != Completion::Impossible {
         return None;
     }
@@ -100,7 +100,10 @@ pub(super) fn slip(grid: &Grid) -> Option<LoShuMistake> {
             return Some(LoShuMistake::OutOfPlace(cell, value));
         }
     }
-    Some(grid.broken_line().map_or(LoShuMistake::NoSingleCause, LoShuMistake::UnfinishableLine))
+    Some(
+        grid.unfinishable_line()
+            .map_or(LoShuMistake::NoSingleCause, LoShuMistake::UnfinishableLine),
+    )
 }
 
 /// In every Lo Shu, 5 is in the centre and the even numbers are in the corners.

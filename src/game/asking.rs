@@ -28,7 +28,7 @@ impl Game<'_> {
     }
 
     /// Deals with the answers that any prompt takes, and hands back the others, tidied.
-    pub(super) fn unless_common_word(
+    pub(super) fn handle_common_word(
         &mut self,
         answer: &str,
         prompt: Prompt,
@@ -58,18 +58,18 @@ impl Game<'_> {
         self.tell(Message::Help(prompt))
     }
 
-    pub(super) fn answer(&mut self, prompt: Prompt) -> Result<String, Leave> {
+    pub(super) fn ask_line(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
             let answer = self.ui.ask(prompt)?;
-            if let Some(answer) = self.unless_common_word(&answer, prompt)? {
+            if let Some(answer) = self.handle_common_word(&answer, prompt)? {
                 return Ok(answer);
             }
         }
     }
 
     /// An answer that goes on over more lines: while its brackets are open, or homework lacks rows.
-    pub(super) fn long_answer(&mut self, prompt: Prompt) -> Result<String, Leave> {
-        let mut text = self.answer(prompt)?;
+    pub(super) fn ask_lines(&mut self, prompt: Prompt) -> Result<String, Leave> {
+        let mut text = self.ask_line(prompt)?;
         let mut open = typed::open_brackets(&text);
         loop {
             let rows = if prompt == Prompt::NumberKind && open <= 0 {
@@ -83,7 +83,8 @@ impl Game<'_> {
             if rows == RowProgress::TooFewIfNotMixed {
                 self.tell(Message::MixedNumberTip)?;
             }
-            let more = self.answer(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
+            let more =
+                self.ask_line(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
             open += typed::open_brackets(&more);
             text.extend(["\n", &more]);
             if text.len() > MAX_LINE {
@@ -93,7 +94,10 @@ impl Game<'_> {
     }
 
     /// Tells of a refusal, and hands back anything else.
-    pub(super) fn accepted<T>(&mut self, result: Result<T, Refusal>) -> Result<Option<T>, Stop> {
+    pub(super) fn ok_or_report<T>(
+        &mut self,
+        result: Result<T, Refusal>,
+    ) -> Result<Option<T>, Stop> {
         match result {
             Ok(taken) => Ok(Some(taken)),
             Err(refusal) => self.tell(Message::Refused(&refusal)).map(|()| None),
@@ -101,13 +105,13 @@ impl Game<'_> {
     }
 
     /// The same for the answer to a prompt outside a round, where a word for a move has no use.
-    pub(super) fn accepted_answer<T>(
+    pub(super) fn answer_or_report<T>(
         &mut self,
         answer: &str,
         result: Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let word = MoveWord::starting(&answer.to_ascii_lowercase()).map(|(word, _)| word);
-        self.accepted(match (result, word) {
+        let word = MoveWord::split_from(&answer.to_ascii_lowercase()).map(|(word, _)| word);
+        self.ok_or_report(match (result, word) {
             (Err(Refusal::Invalid(expected)), Some(word)) => {
                 Err(Refusal::Invalid(Expected::NoMove(word, expected.into())))
             }
@@ -122,8 +126,8 @@ impl Game<'_> {
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Leave> {
         loop {
-            let answer = self.answer(prompt)?;
-            if let Some(taken) = self.accepted_answer(&answer, take(&answer))? {
+            let answer = self.ask_line(prompt)?;
+            if let Some(taken) = self.answer_or_report(&answer, take(&answer))? {
                 return Ok(taken);
             }
         }
@@ -139,13 +143,13 @@ impl Game<'_> {
             };
             let tidied = typed::tidy(&answer);
             let parsed = if is_pasted && !tidied.is_empty() {
-                typed_move::of_numbers(&tidied, round, cursor)
-            } else if let Some(answer) = self.unless_common_word(&answer, round.prompt())? {
+                typed_move::parse_numbers(&tidied, round, cursor)
+            } else if let Some(answer) = self.handle_common_word(&answer, round.prompt())? {
                 typed_move::parse(&answer, round, cursor)
             } else {
                 continue;
             };
-            if let Some(played) = self.accepted(parsed)? {
+            if let Some(played) = self.ok_or_report(parsed)? {
                 return Ok(played);
             }
         }
@@ -158,7 +162,7 @@ impl Game<'_> {
         played: Move,
     ) -> Result<Option<Event>, Stop> {
         if !round.must_search(&played) {
-            return self.accepted(round.apply(played));
+            return self.ok_or_report(round.apply(played));
         }
         let mut taken = round.take_for_search();
         let search = move || {
@@ -167,6 +171,6 @@ impl Game<'_> {
         };
         let searched = self.ui.wait_for(round, Box::new(search))?;
         *round = searched.round;
-        self.accepted(searched.result)
+        self.ok_or_report(searched.result)
     }
 }

@@ -111,7 +111,7 @@ impl DiscoveryQuestion {
     /// `found` has the smaller number of each pair that has been given so far.
     pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
-        match MoveWord::starting(&answer) {
+        match MoveWord::split_from(&answer) {
             Some((MoveWord::Hint, _)) => return Response::Given,
             Some((word, _)) => return Response::NoMove(word),
             None if answer == "?" => return Response::Given,

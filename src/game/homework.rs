@@ -4,7 +4,7 @@ use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::Unplayable;
 use crate::puzzle::ORDERS;
-use crate::read::{self, Allowed, TypedRow, Wanted};
+use crate::read::{self, AllowedNumbers, ReadOptions, RowCellCounts};
 use crate::square::{Goal, Judgement, Number};
 use crate::task::question::Question;
 use crate::text::integer;
@@ -31,7 +31,8 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
     let unreadable = |error| Refusal::Invalid(expected(error));
     let text = without_indent(answer);
-    let reading = read::one(&text, Wanted::clues(Allowed::AnyNumbers)).map_err(unreadable)?;
+    let reading = read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers))
+        .map_err(unreadable)?;
     let order = reading.cells.order();
     if !ORDERS.contains(&order) {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
@@ -86,7 +87,7 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
             None => (answer.as_str(), None),
         };
     let numbers = numbers.trim_matches(|c: char| c.is_alphabetic() || " ,".contains(c));
-    match (read::choice(numbers), sum) {
+    match (read::number_choice(numbers), sum) {
         (_, Some(sum)) if numbers.is_empty() => Ok(Goal::Sum(sum)),
         (Ok(numbers), sum) if numbers.has_several() => Ok(Goal::Numbers { numbers, sum }),
         _ if !answer.contains(|c: char| c.is_alphabetic() || c == ' ') => Err(not_a_sum),
@@ -107,7 +108,7 @@ pub(super) fn rows(text: &str) -> RowProgress {
     let Some(rows) = typed_rows(text) else {
         return RowProgress::Enough;
     };
-    let lacks_rows = |width: fn(&TypedRow) -> usize| {
+    let lacks_rows = |width: fn(&RowCellCounts) -> usize| {
         let first = width(&rows[0]);
         (3..=8).contains(&first) && rows.len() < first && rows.iter().all(|row| width(row) == first)
     };
@@ -131,12 +132,12 @@ pub(super) fn rows(text: &str) -> RowProgress {
     }
 }
 
-fn typed_rows(text: &str) -> Option<Vec<TypedRow>> {
-    text.lines().map(TypedRow::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
+fn typed_rows(text: &str) -> Option<Vec<RowCellCounts>> {
+    text.lines().map(RowCellCounts::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
 }
 
 /// Whether the tabs at the ends of the rows only pad them: blanks have a mark, or the rest is magic.
-fn is_indented(rows: &[TypedRow], text: &str) -> bool {
+fn is_indented(rows: &[RowCellCounts], text: &str) -> bool {
     let inner = rows[0].inner_cells;
     if inner < 3
         || rows.iter().any(|row| row.inner_cells != inner)
@@ -145,13 +146,14 @@ fn is_indented(rows: &[TypedRow], text: &str) -> bool {
         return false;
     }
     let is_magic = || {
-        let reading = read::one(&trimmed(text), Wanted::full(Allowed::AnyNumbers));
+        let reading =
+            read::one_square(&trimmed(text), ReadOptions::filled(AllowedNumbers::AnyNumbers));
         reading.is_ok_and(|reading| {
             Judgement::new(reading.cells.into_square(), &Goal::Any)
                 .is_ok_and(|judgement| judgement.is_magic())
         })
     };
-    rows.iter().any(|row| row.marks_a_blank)
+    rows.iter().any(|row| row.has_written_blank)
         || rows.iter().any(|row| row.cells != rows[0].cells)
         || rows.len() == inner && is_magic()
 }

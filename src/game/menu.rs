@@ -107,7 +107,7 @@ impl Game<'_> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
-            Some((first, recipe)) => Ok(self.solve_by_recipe(first, recipe)?.into()),
+            Some((first, recipe)) => Ok(self.play_task_from_recipe(first, recipe)?.into()),
             None => Ok(NextScreen::Menu(Follows::Round)),
         }
     }
@@ -138,7 +138,7 @@ impl Game<'_> {
             }
             // Another game may have played on while the prompt waited.
             Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
-                Some(latest) => Ok(self.solve(latest)?.into()),
+                Some(latest) => Ok(self.play_task(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
                     Ok(NextScreen::Menu(Follows::Round))
@@ -162,11 +162,11 @@ impl Game<'_> {
         let ending = match self.ask(Prompt::PlayAgain, choose)? {
             AfterRound::Menu => return Ok(NextScreen::Menu(Follows::Round)),
             AfterRound::FromMenu(action) => return self.act(action, &kept),
-            AfterRound::Fix(round) => self.fill_in(*round)?,
+            AfterRound::Fix(round) => self.play_entry(*round)?,
             AfterRound::Another => match another {
-                NextRound::Entry { order } => self.fill_in(Round::entry(order))?,
+                NextRound::Entry { order } => self.play_entry(Round::entry(order))?,
                 NextRound::Preset => self.ask_for_preset()?,
-                NextRound::Task(recipe) => self.start(recipe)?,
+                NextRound::Task(recipe) => self.play_new_task(recipe)?,
                 NextRound::OwnSquare => self.practise()?,
             },
         };
@@ -203,7 +203,7 @@ fn after_round(answer: &str, lost: Option<&Round>, kept: usize) -> Result<AfterR
     let answer = answer.to_ascii_lowercase();
     if let Some(lost) = lost {
         let mut fix = Box::new(lost.clone().reopened());
-        if matches!(MoveWord::starting(&answer), Some((MoveWord::Swap | MoveWord::Put, _))) {
+        if matches!(MoveWord::split_from(&answer), Some((MoveWord::Swap | MoveWord::Put, _))) {
             fix.apply(typed_move::parse(&answer, &fix, None)?)?;
             return Ok(AfterRound::Fix(fix));
         }

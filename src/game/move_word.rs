@@ -16,7 +16,7 @@ pub(crate) enum MoveWord {
 
 impl MoveWord {
     /// The word that an answer in lower case starts with, and the rest: `swap 6 1` gives `6 1`.
-    pub(super) fn starting(answer: &str) -> Option<(Self, &str)> {
+    pub(super) fn split_from(answer: &str) -> Option<(Self, &str)> {
         let end = answer.find(|c: char| !c.is_alphabetic()).unwrap_or(answer.len());
         let (first, rest) = (&answer[..end], answer[end..].trim());
         Some(match (first, rest) {

@@ -5,21 +5,25 @@ use std::ops::RangeInclusive;
 use super::{Expected, Refusal};
 use crate::algebra::AnyGrid;
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
-use crate::read::{self, Cause, ReadError};
+use crate::read::{self, ReadError, ReadErrorKind};
 use crate::square::{Cell, Number, Square};
-use crate::text::{integer, narrow, natural};
+use crate::text::{integer, natural_number, to_ascii_form};
 
 /// The most bytes in a line, or in a list that goes on over several.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
 
 /// The answer without the spaces around it, or full-width characters.
 pub(super) fn tidy(answer: &str) -> String {
-    answer.trim().chars().map(narrow).collect()
+    answer.trim().chars().map(to_ascii_form).collect()
 }
 
 /// The same for a pasted row, whose tabs may stand for empty cells.
 pub(super) fn tidy_row(answer: &str) -> String {
-    answer.trim_matches(|c: char| c.is_whitespace() && c != '\t').chars().map(narrow).collect()
+    answer
+        .trim_matches(|c: char| c.is_whitespace() && c != '\t')
+        .chars()
+        .map(to_ascii_form)
+        .collect()
 }
 
 pub(super) fn number(
@@ -27,7 +31,7 @@ pub(super) fn number(
     range: RangeInclusive<usize>,
     expected: Expected,
 ) -> Result<usize, Refusal> {
-    match natural(answer) {
+    match natural_number(answer) {
         Some(number) if range.contains(&number) => Ok(number),
         _ if integer(answer).is_some() => Err(Refusal::OutOfBounds(expected)),
         _ => Err(Refusal::Invalid(expected)),
@@ -58,7 +62,7 @@ pub(super) fn any_number(answer: &str, grid: &AnyGrid) -> Result<Number, Refusal
 
 fn unreadable(error: ReadError) -> Refusal {
     match error.cause() {
-        Cause::TooLarge(_) => Refusal::OutOfBounds(Expected::Readable(error)),
+        ReadErrorKind::TooLarge(_) => Refusal::OutOfBounds(Expected::Readable(error)),
         _ => Refusal::Invalid(Expected::Readable(error)),
     }
 }

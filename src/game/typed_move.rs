@@ -11,8 +11,8 @@ pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Resu
     if let Some(played) = letter_value(&answer, round) {
         return played;
     }
-    let Some((word, rest)) = MoveWord::starting(&answer) else {
-        return of_numbers(&answer, round, cursor);
+    let Some((word, rest)) = MoveWord::split_from(&answer) else {
+        return parse_numbers(&answer, round, cursor);
     };
     if !round.kind().takes_word(word) {
         return Err(Refusal::Invalid(Expected::OtherRound(word)));
@@ -46,7 +46,7 @@ fn letter_value(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
 }
 
 /// The same for a line that may hold no word.
-pub(super) fn of_numbers(
+pub(super) fn parse_numbers(
     answer: &str,
     round: &Round,
     cursor: Option<Cursor>,
@@ -114,7 +114,7 @@ fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
         let [row, column] = whole_numbers(place)?[..] else { return None };
         return Some(cell(row, column, order).map(Move::Clear));
     }
-    let (row, column, value) = if round.takes_any_number() {
+    let (row, column, value) = if round.allows_any_number() {
         let (row, rest) = first_integer(text)?;
         let (column, rest) = first_integer(rest)?;
         (row, column, any_number(rest, round.grid()))
@@ -134,7 +134,7 @@ fn first_integer(text: &str) -> Option<(i64, &str)> {
 /// `6 1`, `6 and 1`, or in practice `1 1/2 and 3/4`.
 fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
     let spaced = text.replace(" and ", " ").replace(" with ", " ");
-    if !round.takes_any_number() {
+    if !round.allows_any_number() {
         return match whole_numbers(&spaced).as_deref() {
             Some(&[first, second]) => Ok(Move::Swap(Number::whole(first), Number::whole(second))),
             _ => Err(Refusal::Invalid(Expected::Swap)),

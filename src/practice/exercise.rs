@@ -3,12 +3,14 @@
 use super::NumberKind;
 use crate::algebra::given_numbers::{self, GivenNumbersError};
 use crate::algebra::positive::Repeats;
-use crate::algebra::result::obstacle;
+use crate::algebra::result::find_obstacle;
 use crate::algebra::solve::one_answer;
 use crate::algebra::{AnyGrid, GeneralSolution, Givens, Obstacle, SolveResult, Uniqueness, rules};
 use crate::puzzle::search::Budget;
 use crate::puzzle::{Level, ORDERS};
-use crate::square::{AnySquare, Cell, Choice, GivenNumbers, Goal, GoalError, Number, Overflow};
+use crate::square::{
+    AnySquare, Cell, GivenNumbers, Goal, GoalError, Number, NumberChoice, Overflow,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
@@ -83,7 +85,7 @@ impl Exercise {
         }
         let level = Self::LEVELS
             .into_iter()
-            .find(|&level| rules::finishes(&clues, shown_sum, level))
+            .find(|&level| rules::can_finish(&clues, shown_sum, level))
             .unwrap_or(Level::Hard);
         if let Some(number_kind) = number_kind {
             let notation = number_kind.notation(&values, level);
@@ -114,7 +116,7 @@ impl Exercise {
     /// What its solution meets, as far as the player is told.
     pub fn goal(&self) -> Goal {
         match self.numbers() {
-            Some(numbers) => Goal::Numbers { numbers: Choice::List(numbers), sum: None },
+            Some(numbers) => Goal::Numbers { numbers: NumberChoice::List(numbers), sum: None },
             None => self.shown_sum().map_or(Goal::Any, Goal::Sum),
         }
     }
@@ -136,7 +138,7 @@ fn with_any_numbers(
     let givens = Givens::numbers(clues, sum);
     let Some(general) = GeneralSolution::of(givens)? else {
         return Err(Unplayable::Impossible {
-            obstacle: obstacle(givens)?,
+            obstacle: find_obstacle(givens)?,
             clues: clues.clone(),
             sum,
         });

@@ -3,7 +3,7 @@
 use super::{Exercise, NumberKind};
 use crate::algebra::AnyGrid;
 use crate::read;
-use crate::square::{Choice, GivenNumbers, Goal, Number};
+use crate::square::{GivenNumbers, Goal, Number, NumberChoice};
 
 const OWN: &str = "own";
 /// The player's own, with many answers.
@@ -104,8 +104,8 @@ fn cells_and_goal(spelled: &str) -> Result<(&str, Goal), PracticeIdError> {
         return Ok((spelled, Goal::Any));
     };
     let numbers = match numbers.split_once('t') {
-        Some((first, last)) => Choice::Range(number(first)?, number(last)?),
-        None => Choice::List(numbers.split('a').map(number).collect::<Result<_, _>>()?),
+        Some((first, last)) => NumberChoice::Range(number(first)?, number(last)?),
+        None => NumberChoice::List(numbers.split('a').map(number).collect::<Result<_, _>>()?),
     };
     Ok((cells, Goal::Numbers { numbers, sum: None }))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::puzzle::Level;
 use crate::square::{Notation, Number};
-use crate::text::natural;
+use crate::text::natural_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberKind {
@@ -34,7 +34,7 @@ impl NumberKind {
         let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
         let is_it = |number_kind: &Self| {
             singular.eq_ignore_ascii_case(number_kind.name())
-                || natural(name) == Some(number_kind.menu_number())
+                || natural_number(name) == Some(number_kind.menu_number())
         };
         Self::ALL.into_iter().find(is_it)
     }

@@ -22,7 +22,7 @@ pub(crate) enum Solvability {
 
 impl Exercise {
     /// `last` is the answer that the last hint led to. It is kept while it fits, so hints agree.
-    pub fn prospect(&self, grid: &AnyGrid, last: &AnySquare) -> Solvability {
+    pub fn solvability(&self, grid: &AnyGrid, last: &AnySquare) -> Solvability {
         let fitting = [last, &self.solution].into_iter().find(|answer| grid.is_part_of(answer));
         let givens = Givens::numbers(grid, self.shown_sum());
         let general = match GeneralSolution::of(givens) {
@@ -78,9 +78,9 @@ impl Exercise {
         };
         let unit = unit_of(givens);
         let is_plain = |answer: &AnySquare| {
-            answer
-                .values()
-                .all(|value| value > Number::ZERO && value.over(unit).is_ok_and(Number::is_whole))
+            answer.values().all(|value| {
+                value > Number::ZERO && value.divided_by(unit).is_ok_and(Number::is_whole)
+            })
         };
         let fitting = fitting.filter(|answer| is_allowed(answer));
         if fitting.is_some_and(is_plain) {

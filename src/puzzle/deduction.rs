@@ -29,7 +29,7 @@ pub(crate) fn hint(grid: &Grid) -> Option<Step> {
 }
 
 /// Every step in turn, as far as reasoning goes; and where that ends.
-pub(crate) fn follow(clues: &Grid) -> (Vec<Step>, Grid) {
+pub(crate) fn all_steps(clues: &Grid) -> (Vec<Step>, Grid) {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while let Some(deduction) = easiest(&grid) {
         steps.push(deduction.explained(&grid));
@@ -40,7 +40,7 @@ pub(crate) fn follow(clues: &Grid) -> (Vec<Step>, Grid) {
 
 /// The deduction that is easiest to follow, if reasoning finds any.
 fn easiest(grid: &Grid) -> Option<Deduction> {
-    if grid.broken_line().is_some() {
+    if grid.unfinishable_line().is_some() {
         return None;
     }
     let (level, findings) = rules::easiest_findings(grid, Level::Expert)?;

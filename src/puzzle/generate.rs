@@ -9,7 +9,7 @@ use crate::square::{Cell, Square};
 /// A new square costs more than a new order of blanking, so each square gets a few tries.
 pub(crate) const TRIES_PER_SQUARE: usize = 16;
 
-pub(crate) fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
+pub(crate) fn check_size_and_level(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
     }
@@ -20,9 +20,10 @@ pub(crate) fn check(order: usize, level: Level) -> Result<(), PuzzleError> {
 }
 
 fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, PuzzleError> {
-    check(order, level)?;
+    check_size_and_level(order, level)?;
     loop {
-        if let Some(puzzle) = of_square(random_square(order, random), level, None, random) {
+        if let Some(puzzle) = puzzle_with_answer(random_square(order, random), level, None, random)
+        {
             return Ok(puzzle);
         }
     }
@@ -30,7 +31,7 @@ fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, P
 
 /// A puzzle with this answer, unless a few tries find none. Only an easy one can have its `blanks`
 /// chosen, and has as many of them as a few tries reach.
-pub(crate) fn of_square(
+pub(crate) fn puzzle_with_answer(
     solution: Square,
     level: Level,
     blanks: Option<usize>,
@@ -38,7 +39,7 @@ pub(crate) fn of_square(
 ) -> Option<Puzzle> {
     let mut blanked = || fewest_clues(&solution, level, blanks.unwrap_or(usize::MAX), random);
     let clues = match blanks {
-        Some(blanks) => nearest(blanks, blanked, |clues| clues.free().len()),
+        Some(blanks) => closest_to_blank_count(blanks, blanked, |clues| clues.free().len()),
         None => std::iter::repeat_with(&mut blanked)
             .take(TRIES_PER_SQUARE)
             .find(|clues| needs(clues, level) && is_true_to_level(clues, level))?,
@@ -47,7 +48,7 @@ pub(crate) fn of_square(
 }
 
 /// The first try that has the `wanted` number of blanks, or else the one with most.
-pub(crate) fn nearest<T>(
+pub(crate) fn closest_to_blank_count<T>(
     wanted: usize,
     mut attempt: impl FnMut() -> T,
     blanks: impl Fn(&T) -> usize,
@@ -95,7 +96,7 @@ fn is_true_to_level(clues: &Grid, level: Level) -> bool {
         (4, Level::Expert) => 1,
         _ => 2,
     };
-    let (steps, _) = deduction::follow(clues);
+    let (steps, _) = deduction::all_steps(clues);
     steps.iter().filter(|step| step.level == level).count() >= least_uses
         && steps.iter().all(|step| step.breadth(clues.order()) <= MOST_LINES)
 }

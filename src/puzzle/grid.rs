@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::NumberSet;
-use crate::read::{self, Allowed, ReadError, Wanted};
+use crate::read::{self, AllowedNumbers, ReadError, ReadOptions};
 use crate::square::{self, Cell, Line, ShapeError, Square, target};
 
 /// The orders that are played and solved.
@@ -222,7 +222,7 @@ impl Grid {
     }
 
     /// The fullest line that the free numbers cannot finish.
-    pub(crate) fn broken_line(&self) -> Option<LineGap> {
+    pub(crate) fn unfinishable_line(&self) -> Option<LineGap> {
         let broken = self.gaps().filter(|gap| !self.free.can_make(gap.blanks, gap.need));
         broken.min_by_key(|gap| gap.blanks)
     }
@@ -240,7 +240,8 @@ impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let cells = read::one(text, Wanted::clues(Allowed::Wholes))?.cells;
+        let cells =
+            read::one_square(text, ReadOptions::with_blanks(AllowedNumbers::WholeNumbers))?.cells;
         let order = cells.order();
         if !ORDERS.contains(&order) {
             return Err(GridError::Order(order));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::natural;
+use crate::text::natural_number;
 
 /// The hardest rule that a puzzle needs. Each level adds one rule to the level before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +38,7 @@ impl Level {
     /// The level with this name, or this number from 1 to 4.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let is_it = |level: &Self| {
-            name.eq_ignore_ascii_case(level.name()) || natural(name) == Some(level.number())
+            name.eq_ignore_ascii_case(level.name()) || natural_number(name) == Some(level.number())
         };
         Self::ALL.into_iter().find(is_it)
     }
@@ -48,7 +48,7 @@ impl Level {
     }
 
     /// Every third item first, from a start of this level's own, so that the levels share few.
-    pub(crate) fn share_first<T: Clone>(self, items: &[T]) -> Vec<T> {
+    pub(crate) fn own_pile_first<T: Clone>(self, items: &[T]) -> Vec<T> {
         let share = |turn: usize| items.iter().skip((self as usize + turn) % 3).step_by(3).cloned();
         share(0).chain(share(1).rev()).chain(share(2).rev()).collect()
     }

@@ -12,7 +12,10 @@ mod rules;
 pub(crate) mod search;
 pub(crate) mod step;
 
-pub(crate) use generate::{TRIES_PER_SQUARE, check, every_lo_shu_puzzle, nearest, of_square};
+pub(crate) use generate::{
+    TRIES_PER_SQUARE, check_size_and_level, closest_to_blank_count, every_lo_shu_puzzle,
+    puzzle_with_answer,
+};
 pub use grid::{Grid, GridError};
 pub(crate) use grid::{LineGap, ORDERS};
 pub use id::IdError;

@@ -151,7 +151,7 @@ fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> {
     for taken in 0..=MOST_STEPS {
         let mut next: Vec<Attempt> = Vec::new();
         for Attempt { grid, steps } in frontier {
-            if let Some(broken) = grid.broken_line() {
+            if let Some(broken) = grid.unfinishable_line() {
                 return Some(Refutation { tried, steps, broken });
             }
             if taken == MOST_STEPS {

@@ -2,7 +2,7 @@
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::{Cause, ReadError};
+use super::error::{ReadError, ReadErrorKind};
 
 /// Decodes a file. A byte order mark decides the encoding, and is removed. Without one, the file is
 /// UTF-16 if it has a NUL byte, UTF-8 if it is valid as such, and otherwise Windows-1252.
@@ -10,7 +10,7 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     // These are the first bytes of zipped office files, older office files, rich text and PDF.
     const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
-        return Err(Cause::Document.into());
+        return Err(ReadErrorKind::Document.into());
     }
     // In UTF-16, a digit or a line break has a NUL byte on one side, which shows the byte order.
     if bytes.contains(&0) {

@@ -16,17 +16,17 @@ use crate::text::{count, quote};
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
-    cause: Cause,
+    cause: ReadErrorKind,
 }
 
 impl ReadError {
-    pub(crate) fn cause(&self) -> &Cause {
+    pub(crate) fn cause(&self) -> &ReadErrorKind {
         &self.cause
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadErrorKind> for ReadError {
+    fn from(cause: ReadErrorKind) -> Self {
         Self { line: None, cause }
     }
 }
@@ -34,13 +34,13 @@ impl From<Cause> for ReadError {
 /// The reason why a text was refused. Where a message starts with a `String`, that is the offending
 /// text, already in quotes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum ReadErrorKind {
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
     Document,
     #[error(
         "there is too much here: the limit is one square of order 2,000, or smaller ones on 2,000,000 lines"
     )]
-    TooMuch,
+    InputTooLarge,
     #[error("the brackets are nested too deeply. A square needs two levels")]
     TooDeep,
     #[error("a bracket is never closed. Is the end of the square missing?")]
@@ -60,7 +60,7 @@ pub(crate) enum Cause {
     #[error("{0} is not a whole number. Only whole numbers are allowed here")]
     Fraction(String),
     #[error("{0} divides by zero, so it is no number")]
-    OverZero(String),
+    DivisionByZero(String),
     #[error("this square has order {0}. With fractions or decimals, the limit is 32")]
     TooManyFractions(usize),
     #[error("{0} could be thousands or a decimal. Write it without the comma, or with a point")]
@@ -86,7 +86,7 @@ pub(crate) enum Cause {
     )]
     NotLinear(String),
     #[error("{0}. If a cell is a mixed number, such as 4 1/2, put commas between the cells")]
-    AmongMixedNumbers(Box<Cause>),
+    AmongMixedNumbers(Box<ReadErrorKind>),
     #[error("{row} has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
     Ragged { row: String, found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
@@ -98,7 +98,7 @@ pub(crate) enum Cause {
     #[error(
         "there are {rows} rows of {columns}. A spreadsheet drops empty rows and columns at the end, so write _ in the last cell"
     )]
-    LostEdge { rows: usize, columns: usize },
+    MissingEmptyEdge { rows: usize, columns: usize },
     #[error("there are {0} squares here. Give one at a time")]
     Several(usize),
     #[error(
@@ -108,7 +108,7 @@ pub(crate) enum Cause {
     #[error("this square has order {found}, not {size}")]
     WrongSize { size: usize, found: usize },
     #[error("this line belongs to no square. Correct it, or remove it")]
-    Stray,
+    StrayLine,
     #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
     NotSquareCount(usize),
     #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row", "rows"))]
@@ -119,13 +119,13 @@ pub(crate) enum Cause {
     UnclearEdge,
 }
 
-impl Cause {
+impl ReadErrorKind {
     pub(super) fn of_number_error(error: NumberError, spelling: String) -> Self {
         match error {
             NumberError::Date => Self::Date(spelling),
             NumberError::Thousands => Self::Thousands(spelling),
             NumberError::TooLarge | NumberError::DenominatorTooLarge => Self::TooLarge(spelling),
-            NumberError::OverZero => Self::OverZero(spelling),
+            NumberError::DivisionByZero => Self::DivisionByZero(spelling),
         }
     }
 
@@ -136,7 +136,7 @@ impl Cause {
             Self::NotANumber(_)
                 | Self::Equals(_)
                 | Self::Fraction(_)
-                | Self::OverZero(_)
+                | Self::DivisionByZero(_)
                 | Self::TooLarge(_)
                 | Self::Date(_)
                 | Self::NotLinear(_)
@@ -150,11 +150,11 @@ impl Cause {
 pub(super) struct OffsetError {
     /// The byte offset of what is to blame, or `None` if the whole text is.
     pub at: Option<u32>,
-    pub cause: Cause,
+    pub cause: ReadErrorKind,
 }
 
 impl OffsetError {
-    pub fn at(at: usize, cause: Cause) -> Self {
+    pub fn at(at: usize, cause: ReadErrorKind) -> Self {
         Self { at: u32::try_from(at).ok(), cause }
     }
 
@@ -162,9 +162,11 @@ impl OffsetError {
     pub fn word(at: u32, text: &str) -> Self {
         let word = chunk_at(text, at as usize);
         let cause = match word {
-            "=" => Cause::Equals,
-            _ if word.contains(['…', '⋮', '⋯']) || word.starts_with("..") => Cause::Shortened,
-            _ => Cause::NotANumber,
+            "=" => ReadErrorKind::Equals,
+            _ if word.contains(['…', '⋮', '⋯']) || word.starts_with("..") => {
+                ReadErrorKind::Shortened
+            }
+            _ => ReadErrorKind::NotANumber,
         };
         Self { at: Some(at), cause: cause(quote(word)) }
     }
@@ -182,13 +184,13 @@ impl OffsetError {
 
 impl Token {
     /// Makes an error that points at this token.
-    pub(super) fn error(&self, cause: Cause) -> OffsetError {
+    pub(super) fn error(&self, cause: ReadErrorKind) -> OffsetError {
         OffsetError { at: Some(self.at), cause }
     }
 }
 
-impl From<Cause> for OffsetError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadErrorKind> for OffsetError {
+    fn from(cause: ReadErrorKind) -> Self {
         Self { at: None, cause }
     }
 }

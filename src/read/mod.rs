@@ -3,7 +3,7 @@
 //! # The grammar
 //!
 //! - A **cell** is a number (`4`, `-2.5`, `4 1/2`), a blank (`_`, `?`, or nothing between two
-//!   separators) or an expression (`2x+1`). The caller says with [`Wanted`] which it accepts.
+//!   separators) or an expression (`2x+1`). The caller says with [`ReadOptions`] which it accepts.
 //! - A **row** is a run of cells, separated by spaces, tabs, `,`, `;`, `&` or bars. It ends at a
 //!   line break, at a `;` or `/` between groups of cells, or at its closing bracket. It may start
 //!   with a label, such as `Row 1:`.
@@ -58,47 +58,53 @@ use std::str::FromStr;
 
 use crate::square::{Cell, Number, Square};
 pub(crate) use decode::decode;
-pub(crate) use error::Cause;
 use error::LineCounter;
 pub use error::ReadError;
-pub(crate) use note::{Note, size_of_rows};
-pub(crate) use one::shape::Layout;
-pub(crate) use one::table::{Cells, Written};
+pub(crate) use error::ReadErrorKind;
+pub(crate) use note::{ReadNote, order_if_rows_are_squares};
+pub(crate) use one::shape::CellLayout;
+pub(crate) use one::table::{CellSymbol, CellValues};
 use several::class;
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
-pub(crate) use typed::answer::{choice, number, typed_number, whole_numbers};
-pub(crate) use typed::row::TypedRow;
-pub(crate) use wanted::{Allowed, Wanted};
+pub(crate) use typed::answer::{number, number_choice, typed_number, whole_numbers};
+pub(crate) use typed::row::RowCellCounts;
+pub(crate) use wanted::{AllowedNumbers, ReadOptions};
 
 /// One square that was read from a text, with the notes that the user should see about it.
 #[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub cells: Cells,
-    pub layout: Layout,
+pub(crate) struct SquareReading {
+    pub cells: CellValues,
+    pub layout: CellLayout,
     /// The blanks that are written as a letter or an expression, such as `a` or `x+1`.
-    pub letters: Vec<(Cell, Written)>,
-    pub notes: Vec<Note>,
+    pub letters: Vec<(Cell, CellSymbol)>,
+    pub notes: Vec<ReadNote>,
 }
 
 /// One of the squares of a text, or the reason why that part of the text is not a square.
-pub(crate) struct Found {
+pub(crate) struct FoundSquare {
     /// The line on which the square starts, counted from 1.
     pub line: usize,
     /// Whose square it is: the last text cell before it on its line, or else the title above it.
     pub name: Option<String>,
-    pub reading: Result<Reading, ReadError>,
+    pub reading: Result<SquareReading, ReadError>,
 }
 
 /// Reads every square of a text. If there are several, each is read only when the iterator reaches
 /// it.
-pub(crate) fn squares(text: &str, wanted: Wanted) -> impl ExactSizeIterator<Item = Found> {
+pub(crate) fn all_squares(
+    text: &str,
+    wanted: ReadOptions,
+) -> impl ExactSizeIterator<Item = FoundSquare> {
     into_found(decide::squares(text, wanted), text)
 }
 
 /// Reads pupils' answers to one puzzle. `clues` holds the puzzle's cells row by row, with `None`
 /// for each blank.
-pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Item = Found> {
+pub(crate) fn pupil_answers(
+    text: &str,
+    clues: &[Option<Number>],
+) -> impl Iterator<Item = FoundSquare> {
     into_found(class::answers(text, clues), text)
 }
 
@@ -106,7 +112,7 @@ pub(crate) fn answers(text: &str, clues: &[Option<Number>]) -> impl Iterator<Ite
 fn into_found(
     results: impl ExactSizeIterator<Item = SquareResult>,
     text: &str,
-) -> impl ExactSizeIterator<Item = Found> {
+) -> impl ExactSizeIterator<Item = FoundSquare> {
     let mut lines = LineCounter::new(text);
     results.map(move |result| {
         let line = lines.line_at(result.at);
@@ -115,7 +121,7 @@ fn into_found(
         let name =
             name_in_label(&text[result.label]).or_else(|| name_of_square(result.start, text));
         let reading = match result.chosen {
-            Ok(chosen) => Ok(Reading {
+            Ok(chosen) => Ok(SquareReading {
                 cells: chosen.cells,
                 layout: chosen.layout,
                 letters: chosen.letters,
@@ -123,16 +129,16 @@ fn into_found(
             }),
             Err(error) => Err(error.with_line_number(&mut lines)),
         };
-        Found { line, name, reading }
+        FoundSquare { line, name, reading }
     })
 }
 
 /// Reads a text that must hold exactly one square.
-pub(crate) fn one(text: &str, wanted: Wanted) -> Result<Reading, ReadError> {
+pub(crate) fn one_square(text: &str, wanted: ReadOptions) -> Result<SquareReading, ReadError> {
     let mut count = 0;
     let mut first = None;
     let mut first_error = None;
-    for found in squares(text, wanted) {
+    for found in all_squares(text, wanted) {
         match found.reading {
             Ok(reading) => {
                 count += 1;
@@ -144,7 +150,7 @@ pub(crate) fn one(text: &str, wanted: Wanted) -> Result<Reading, ReadError> {
     match (first, first_error) {
         (Some(only), None) if count == 1 => Ok(only),
         (_, Some(error)) if count < 2 => Err(error),
-        _ => Err(Cause::Several(count).into()),
+        _ => Err(ReadErrorKind::Several(count).into()),
     }
 }
 
@@ -153,9 +159,9 @@ impl FromStr for Square {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        match one(text, Wanted::full(Allowed::Wholes))?.cells {
-            Cells::Whole(square) => Ok(square),
-            Cells::Any(_) => Err(Cause::Fraction("a cell".into()).into()),
+        match one_square(text, ReadOptions::filled(AllowedNumbers::WholeNumbers))?.cells {
+            CellValues::Whole(square) => Ok(square),
+            CellValues::Any(_) => Err(ReadErrorKind::Fraction("a cell".into()).into()),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::text::quote;
 /// A warning about one line of a text that was read successfully. `line` counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} {kind}")]
-pub(crate) struct Note {
+pub(crate) struct ReadNote {
     pub line: usize,
     kind: NoteKind,
 }
@@ -38,8 +38,8 @@ pub(super) struct OffsetNote {
 }
 
 impl OffsetNote {
-    pub fn with_line_number(self, lines: &mut LineCounter) -> Note {
-        Note { line: lines.line_at(self.at), kind: self.kind }
+    pub fn with_line_number(self, lines: &mut LineCounter) -> ReadNote {
+        ReadNote { line: lines.line_at(self.at), kind: self.kind }
     }
 }
 
@@ -90,7 +90,7 @@ fn has_blocks(cells: &[Token], text: &str) -> bool {
 /// Checks whether each row of this square may be a smaller square written on one line, and returns
 /// the order of those squares. Nine rows of nine give 3 if the first two rows share most of their
 /// numbers, which the rows of one magic square would not.
-pub(crate) fn size_of_rows(square: &AnySquare) -> Option<usize> {
+pub(crate) fn order_if_rows_are_squares(square: &AnySquare) -> Option<usize> {
     let (order, size) = (square.order(), square.order().isqrt());
     let is_shared = |column: &usize| {
         square.along(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))

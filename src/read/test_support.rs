@@ -2,7 +2,7 @@
 //! test can be a list of inputs and expected strings.
 
 use super::error::{LineCounter, OffsetError};
-use super::wanted::{Allowed, Wanted};
+use super::wanted::{AllowedNumbers, ReadOptions};
 use crate::read::one::table::SquareTable;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
@@ -24,7 +24,7 @@ pub fn assert_each(describe: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
 }
 
 /// Writes one sign for each token: `w` for a word, `¶` for a line break and `∅` for an empty cell.
-/// A number that cannot be used is written as the name of its error, such as `OverZero`.
+/// A number that cannot be used is written as the name of its error, such as `DivisionByZero`.
 pub fn describe_tokens(tokens: &[Token]) -> String {
     let sign = |token: &Token| {
         Some(String::from(match token.kind {
@@ -72,10 +72,13 @@ pub fn tokens(text: &str) -> String {
 /// such as `4 9 / 3 5`, or describes its error.
 pub fn table(text: &str) -> String {
     let read = || {
-        let table =
-            SquareTable::of(LexedText::of(text)?.tokens, text, Wanted::clues(Allowed::Wholes))?;
+        let table = SquareTable::of(
+            LexedText::of(text)?.tokens,
+            text,
+            ReadOptions::with_blanks(AllowedNumbers::WholeNumbers),
+        )?;
         let order = table.order;
-        let cells = table.into_cells(text, Allowed::Wholes)?.into_vec();
+        let cells = table.into_cells(text, AllowedNumbers::WholeNumbers)?.into_vec();
         Ok(cells.chunks(order).map(describe_cells).collect::<Vec<_>>().join(" / "))
     };
     read().unwrap_or_else(|error| describe_error(&error, text))

@@ -12,9 +12,9 @@ proptest! {
     #[test]
     fn a_square_is_found_whatever_junk_follows_it(junk in "(-?[0-9]{1,2}|1/2|[ ,;\t\n\r|/=+_.xAé½⁄−]|\n|\\]\\]|<table>|</table>|---|4 9 2\n){0,30}") {
         let text = format!("0.4 0.9 0.2\n0.3 0.5 0.7\n0.8 0.1 0.6\n\n6 7 2\n1 5 9\n8 3 4\n\n{junk}");
-        let found: Vec<Found> = squares(&text, Wanted::full(Allowed::AnyNumbers)).collect();
+        let found: Vec<FoundSquare> = all_squares(&text, ReadOptions::filled(AllowedNumbers::AnyNumbers)).collect();
         prop_assert!(found.len() > 1 && found[0].reading.is_ok() && found.is_sorted_by_key(|found| found.line));
-        if let Ok(Reading { cells, .. }) = one(&junk, Wanted::clues(Allowed::AnyNumbers)) {
+        if let Ok(SquareReading { cells, .. }) = one_square(&junk, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers)) {
             prop_assert_eq!(cells.order().pow(2), cells.into_vec().len());
         }
     }
@@ -23,15 +23,22 @@ proptest! {
 #[test]
 fn asking_for_one_square_reports_the_count_or_the_error() {
     let (good, bad) = ("4 9 2\n3 5 7\n8 1 6\n", "4 9 2\n3 five 7\n8 1 6\n");
-    let cause = |parts: &[&str]| one(&parts.join("\n"), Wanted::full(Allowed::Wholes)).unwrap_err();
-    assert_eq!(cause(&[good, bad]).cause(), &Cause::NotANumber("'five'".into()));
-    assert_eq!(cause(&[good, bad, good]).cause(), &Cause::Several(2));
+    let cause = |parts: &[&str]| {
+        one_square(&parts.join("\n"), ReadOptions::filled(AllowedNumbers::WholeNumbers))
+            .unwrap_err()
+    };
+    assert_eq!(cause(&[good, bad]).cause(), &ReadErrorKind::NotANumber("'five'".into()));
+    assert_eq!(cause(&[good, bad, good]).cause(), &ReadErrorKind::Several(2));
 }
 
 #[test]
 fn a_stray_number_is_a_part_of_its_own_only_after_an_empty_line() {
     let count = |end: &str| {
-        squares(&format!("4 9 2\n3 5 7\n8 1 6{end}"), Wanted::full(Allowed::Wholes)).len()
+        all_squares(
+            &format!("4 9 2\n3 5 7\n8 1 6{end}"),
+            ReadOptions::filled(AllowedNumbers::WholeNumbers),
+        )
+        .len()
     };
     assert_eq!(["\n7", "\n\n7", "\n\n\n7", "\r\n7"].map(count), [1, 2, 2, 1]);
 }
@@ -39,8 +46,11 @@ fn a_stray_number_is_a_part_of_its_own_only_after_an_empty_line() {
 #[test]
 fn each_square_under_a_wrong_order_blames_that_line() {
     let text = format!("Set A\n4\n{}\n3\n{0}", "4 9 2\n3 5 7\n8 1 6\n".repeat(2));
-    let found: Vec<Found> =
-        squares(&text, Wanted { size: Some(3), ..Wanted::full(Allowed::Wholes) }).collect();
+    let found: Vec<FoundSquare> = all_squares(
+        &text,
+        ReadOptions { size: Some(3), ..ReadOptions::filled(AllowedNumbers::WholeNumbers) },
+    )
+    .collect();
     assert_eq!(found.iter().map(|found| found.line).collect::<Vec<_>>(), [3, 6, 11, 14]);
     let error = found[1].reading.as_ref().err().unwrap().to_string();
     assert!(error.starts_with("line 2: this line says the order is 4"), "{error}");
@@ -51,7 +61,9 @@ fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
     let size = |order: usize, shared: usize| {
         let value =
             |cell: Cell| cell.column + cell.row * order * usize::from(cell.column >= shared);
-        size_of_rows(&AnySquare::Whole(Square::from_fn(order, |cell| value(cell) as i32)))
+        order_if_rows_are_squares(&AnySquare::Whole(Square::from_fn(order, |cell| {
+            value(cell) as i32
+        })))
     };
     assert_eq!([size(9, 5), size(16, 9)], [Some(3), Some(4)]);
     assert_eq!([size(9, 4), size(16, 8), size(4, 4), size(10, 10)], [None; 4]);
@@ -59,8 +71,8 @@ fn rows_may_be_squares_if_the_first_two_share_most_numbers() {
 
 /// Describes each square of a text by its rows and the lines of its notes, or else by its error.
 fn readings(text: &str) -> String {
-    let describe = |found: Found| match found.reading {
-        Ok(Reading { cells, notes, .. }) => {
+    let describe = |found: FoundSquare| match found.reading {
+        Ok(SquareReading { cells, notes, .. }) => {
             let order = cells.order();
             let rows: Vec<String> = cells.into_vec().chunks(order).map(describe_cells).collect();
             let notes: String = notes.iter().map(|note| format!(" (line {})", note.line)).collect();
@@ -68,7 +80,10 @@ fn readings(text: &str) -> String {
         }
         Err(error) => format!("{:?}", error.cause()).replace('"', ""),
     };
-    squares(text, Wanted::clues(Allowed::AnyNumbers)).map(describe).collect::<Vec<_>>().join("; ")
+    all_squares(text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers))
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 #[test]
@@ -125,7 +140,14 @@ fn an_ambiguous_mark_is_read_alike_in_a_long_text() {
 #[test]
 fn a_pupil_who_left_everything_blank_does_not_vanish() {
     let (full, empty) = ("Ada,4,9,2,3,5,7,8,1,6\n", "Bo,,,,,,,,,\n");
-    assert_eq!(squares(&[full, empty, full].concat(), Wanted::full(Allowed::Wholes)).len(), 3);
+    assert_eq!(
+        all_squares(
+            &[full, empty, full].concat(),
+            ReadOptions::filled(AllowedNumbers::WholeNumbers)
+        )
+        .len(),
+        3
+    );
     assert_eq!(readings(&[full, full, empty].concat()), format!("{LO_SHU} (line 3); {LO_SHU}"));
 }
 

@@ -2,26 +2,26 @@
 
 /// What the caller is looking for. The reader uses it to choose between the readings of a text.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted {
-    pub numbers: Allowed,
-    pub blanks: Blanks,
+pub(crate) struct ReadOptions {
+    pub numbers: AllowedNumbers,
+    pub blanks: BlankPolicy,
     /// The order that the square must have, if the caller knows it.
     pub size: Option<usize>,
-    pub extras: Extras,
+    pub extras: TotalsPolicy,
 }
 
 /// What the reader does with extra numbers around a square of the wanted size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Extras {
+pub(crate) enum TotalsPolicy {
     Refused,
     /// Totals beside the square or under it are ignored.
-    PassedOver,
+    Ignored,
 }
 
 /// Which numbers may stand in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Allowed {
-    Wholes,
+pub(crate) enum AllowedNumbers {
+    WholeNumbers,
     AnyNumbers,
     /// Any numbers, and also linear expressions such as `2x+1`.
     Expressions,
@@ -29,24 +29,28 @@ pub(crate) enum Allowed {
 
 /// Whether the square may have cells that are not filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blanks {
+pub(crate) enum BlankPolicy {
     Refused,
     Allowed,
 }
 
-impl Wanted {
+impl ReadOptions {
     /// Asks for a square of any size in which every cell is filled in.
-    pub fn full(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Refused, size: None, extras: Extras::Refused }
+    pub fn filled(numbers: AllowedNumbers) -> Self {
+        Self { numbers, blanks: BlankPolicy::Refused, size: None, extras: TotalsPolicy::Refused }
     }
 
     /// Asks for a pupil's answer to a puzzle of this size, which may have blanks and totals.
     pub(super) fn answer(size: usize) -> Self {
-        Self { size: Some(size), extras: Extras::PassedOver, ..Self::clues(Allowed::AnyNumbers) }
+        Self {
+            size: Some(size),
+            extras: TotalsPolicy::Ignored,
+            ..Self::with_blanks(AllowedNumbers::AnyNumbers)
+        }
     }
 
     /// Asks for a square of any size that may have blanks.
-    pub fn clues(numbers: Allowed) -> Self {
-        Self { numbers, blanks: Blanks::Allowed, size: None, extras: Extras::Refused }
+    pub fn with_blanks(numbers: AllowedNumbers) -> Self {
+        Self { numbers, blanks: BlankPolicy::Allowed, size: None, extras: TotalsPolicy::Refused }
     }
 }

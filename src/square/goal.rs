@@ -10,14 +10,14 @@ pub(crate) enum Goal {
     Sum(Number),
     /// A `sum` says nothing new, but must agree.
     Numbers {
-        numbers: Choice,
+        numbers: NumberChoice,
         sum: Option<Number>,
     },
 }
 
 /// The numbers as they were asked for, before the order is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum NumberChoice {
     /// Evenly spaced, from the one to the other.
     Range(Number, Number),
     List(Vec<Number>),
@@ -80,7 +80,7 @@ impl Goal {
     }
 }
 
-impl Choice {
+impl NumberChoice {
     pub fn has_several(&self) -> bool {
         match self {
             Self::Range(..) => true,
@@ -92,7 +92,7 @@ impl Choice {
         let spaced = |first: Number, last: Number| -> Checked<GivenNumbers> {
             Ok(GivenNumbers::Spaced {
                 first,
-                step: last.minus(first)?.over((count - 1).max(1))?,
+                step: last.minus(first)?.divided_by((count - 1).max(1))?,
                 count,
             })
         };
@@ -127,7 +127,7 @@ impl Choice {
                 list.sort();
                 let (first, last) = (list[0], list[count - 1]);
                 let is_the_list = |given_numbers: &GivenNumbers| {
-                    (0..count).all(|index| given_numbers.get(index) == Ok(list[index]))
+                    (0..count).all(|index| given_numbers.number_at(index) == Ok(list[index]))
                 };
                 let even = spaced(first, last)
                     .ok()
@@ -146,7 +146,7 @@ impl GivenNumbers {
         }
     }
 
-    pub fn get(&self, index: usize) -> Checked {
+    pub fn number_at(&self, index: usize) -> Checked {
         match self {
             Self::Spaced { first, step, .. } => first.plus(step.times(index)?),
             Self::Listed(list) => Ok(list[index]),
@@ -158,7 +158,7 @@ impl GivenNumbers {
     }
 
     pub fn to_vec(&self) -> Checked<Vec<Number>> {
-        (0..self.len()).map(|index| self.get(index)).collect()
+        (0..self.len()).map(|index| self.number_at(index)).collect()
     }
 
     /// What each line of a magic square of these numbers adds up to.
@@ -166,9 +166,9 @@ impl GivenNumbers {
         let order = self.len().isqrt();
         match self {
             Self::Spaced { first, .. } => {
-                first.plus(self.get(self.len() - 1)?)?.times(order)?.over(2)
+                first.plus(self.number_at(self.len() - 1)?)?.times(order)?.divided_by(2)
             }
-            Self::Listed(list) => Number::total(list.iter().copied())?.over(order),
+            Self::Listed(list) => Number::total(list.iter().copied())?.divided_by(order),
         }
     }
 }

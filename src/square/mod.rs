@@ -18,7 +18,7 @@ use std::fmt;
 
 pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
 pub(crate) use expression::Expression;
-pub(crate) use goal::{Choice, GivenNumbers, Goal, GoalError};
+pub(crate) use goal::{GivenNumbers, Goal, GoalError, NumberChoice};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;

@@ -150,7 +150,7 @@ impl Number {
         self.combine(other.into(), i128::checked_mul, CheckedMul::checked_mul)
     }
 
-    pub fn over(self, other: impl Into<Self>) -> Checked {
+    pub fn divided_by(self, other: impl Into<Self>) -> Checked {
         self.combine(other.into(), |_, _| None, CheckedDiv::checked_div)
     }
 
@@ -304,6 +304,6 @@ mod tests {
         assert_eq!(Number::total(fine), Err(Overflow));
         let large = Number::whole(1 << 62);
         assert_eq!(large.times(large).and_then(|square| square.times(2)), Err(Overflow));
-        assert_eq!(large.over(0), Err(Overflow));
+        assert_eq!(large.divided_by(0), Err(Overflow));
     }
 }

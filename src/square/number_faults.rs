@@ -73,8 +73,11 @@ impl NumberFaults {
         };
         let (mut held, mut last_wanted) = (held.iter().peekable(), None);
         for index in 0..=given_numbers.len() {
-            let wanted =
-                if index < given_numbers.len() { Some(given_numbers.get(index)?) } else { None };
+            let wanted = if index < given_numbers.len() {
+                Some(given_numbers.number_at(index)?)
+            } else {
+                None
+            };
             while let Some(spare) =
                 held.next_if(|&value| wanted.is_none_or(|wanted| value < wanted))
             {

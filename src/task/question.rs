@@ -2,7 +2,7 @@
 
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
-use crate::read::{Reading, Written};
+use crate::read::{CellSymbol, SquareReading};
 use crate::square::{Cell, Expression, Goal, GoalError, Number};
 
 /// Homework as it is set: a grid, perhaps a sum, and perhaps the numbers to use.
@@ -22,12 +22,12 @@ impl Question {
     }
 
     /// The reading must be of an order that can be solved. Its zeros are still numbers.
-    pub fn of_reading(reading: Reading, goal: Goal) -> Self {
+    pub fn of_reading(reading: SquareReading, goal: Goal) -> Self {
         let mut question = Self::of_clues(AnyGrid::new(reading.cells.into_vec()), goal);
         for (cell, written) in reading.letters {
             match written {
-                Written::Letter(letter) => question.letters.push((cell, letter)),
-                Written::Formula(formula) => question.formulas.push((cell, formula)),
+                CellSymbol::Letter(letter) => question.letters.push((cell, letter)),
+                CellSymbol::Formula(formula) => question.formulas.push((cell, formula)),
             }
         }
         for (cell, letter) in std::mem::take(&mut question.letters) {

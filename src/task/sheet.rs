@@ -44,7 +44,7 @@ impl Recipe {
             return Err(RecipeError::Blanks);
         }
         let Some(number_kind) = number_kind else {
-            puzzle::check(order, level)?;
+            puzzle::check_size_and_level(order, level)?;
             return Ok(Sheet::of_puzzles(self, random));
         };
         if !number_kind.orders().contains(&order) {
@@ -89,7 +89,7 @@ impl Sheet {
         }
         let mut squares = construction::build(3).symmetries();
         squares.shuffle(random);
-        let turns = recipe.level.share_first(&squares).into_iter().map(|square| (square, None));
+        let turns = recipe.level.own_pile_first(&squares).into_iter().map(|square| (square, None));
         Self::new(recipe, TaskSource::LoShu(turns.collect()), random)
     }
 
@@ -146,7 +146,8 @@ impl Sheet {
                 ) {
                     return None;
                 }
-                puzzle::of_square(square, level, blanks, &mut self.random).map(Task::Puzzle)
+                puzzle::puzzle_with_answer(square, level, blanks, &mut self.random)
+                    .map(Task::Puzzle)
             }
             TaskSource::Exercises(kind, squares) => {
                 let steps = squares.next(&mut self.random);

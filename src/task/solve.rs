@@ -212,8 +212,8 @@ fn count_answers(
 }
 
 fn reason_with_1_to_n(grid: &Grid) -> Reasoning {
-    let (steps, reached) = deduction::follow(grid);
-    let contradiction = reached.broken_line().map(Contradiction::UnfinishableLine);
+    let (steps, reached) = deduction::all_steps(grid);
+    let contradiction = reached.unfinishable_line().map(Contradiction::UnfinishableLine);
     Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
 }
 
@@ -230,7 +230,7 @@ fn reason_with_any_numbers(question: &Question, given_sum: Option<Number>) -> Ch
         let blanks_left = question.clues.blanks().count() - question.formulas.len() - filled;
         return Ok(Reasoning { comparisons, steps: Vec::new(), blanks_left, contradiction: None });
     }
-    let (steps, reached) = rules::follow(&clues, given_sum)?;
+    let (steps, reached) = rules::all_steps(&clues, given_sum)?;
     // The step that finds the sum is the one without a cell.
     let found_sum = steps.iter().find(|step| step.cell.is_none()).map(|step| step.value);
     let first_full = reached.full_lines().next().and_then(|line| reached.sum(line).ok());

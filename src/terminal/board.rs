@@ -8,7 +8,7 @@ use super::alternate_screen::AlternateScreen;
 use super::controls::Controls;
 use super::event_queue::EventQueue;
 use super::keys::{KeyDecoder, KeyPress};
-use super::output::{window, write, write_lines};
+use super::output::{window_size, write, write_lines};
 use super::system;
 use crate::game::{Message, Reply, Round, Stop};
 use crate::view::board::BoardView;
@@ -88,10 +88,10 @@ impl Board {
     pub fn close(mut self) -> Result<(), Stop> {
         let mut text = std::mem::take(&mut self.warnings);
         if !self.is_remark_seen {
-            text.extend(self.remark.within(window()));
+            text.extend(self.remark.within(window_size()));
         }
         drop(self);
-        write_lines(&view::fit(text, window().columns))
+        write_lines(&view::wrap_lines(text, window_size().columns))
     }
 
     pub fn next_move(&mut self, round: &Round, events: &mut EventQueue) -> Result<Reply, Stop> {
@@ -136,7 +136,7 @@ impl Board {
     }
 
     pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
-        self.remark = Remark::saying(vec![dialogue::THINKING.into()]);
+        self.remark = Remark::of_text(vec![dialogue::THINKING.into()]);
         self.draw(round)
     }
 
@@ -151,7 +151,7 @@ impl Board {
 
     /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
     fn is_in_view(&mut self, round: &Round) -> bool {
-        let size = window();
+        let size = window_size();
         match &self.last_fit {
             Some(fit) if fit.window == size => fit.is_in_view,
             _ => self.measure(round, size),
@@ -166,7 +166,7 @@ impl Board {
 
     /// Overwrites each line in place. Clearing the screen first would flicker.
     fn draw(&mut self, round: &Round) -> Result<(), Stop> {
-        let size = window();
+        let size = window_size();
         let text = self.view(round).draw(size);
         let is_in_view = self.measure(round, size);
         let mut frame = HIDE_CURSOR.to_string();

@@ -113,7 +113,7 @@ impl EventQueue {
         }
         on_delay()?;
         loop {
-            self.rest(Duration::ZERO)?;
+            self.sleep(Duration::ZERO)?;
             match result.recv_timeout(GLANCE) {
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => return ended.map_err(|error| Stop::Io(io::Error::other(error))),
@@ -122,7 +122,7 @@ impl EventQueue {
     }
 
     /// Waits without reading, and says whether the time passed undisturbed.
-    pub fn rest(&mut self, time: Duration) -> Result<bool, Stop> {
+    pub fn sleep(&mut self, time: Duration) -> Result<bool, Stop> {
         match self.receiver.recv_timeout(time) {
             Ok(InputEvent::Stop(stop)) => Err(stop),
             event => Ok(event.is_err()),

@@ -3,7 +3,7 @@
 use console::Key;
 
 use crate::game::MAX_LINE;
-use crate::text::narrow;
+use crate::text::to_ascii_form;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum KeyPress {
@@ -178,7 +178,7 @@ fn character(c: char) -> Option<KeyPress> {
         '\r' | '\n' => Some(KeyPress::Enter),
         '\x01'..='\x1a' => Some(KeyPress::Control(char::from(c as u8 - 1 + b'a'))),
         _ if c.is_control() => None,
-        _ => Some(KeyPress::Character(narrow(c))),
+        _ => Some(KeyPress::Character(to_ascii_form(c))),
     }
 }
 

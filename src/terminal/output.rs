@@ -13,7 +13,7 @@ use crate::view::WindowSize;
 /// Writes in one piece and at once, so that a frame never shows half drawn.
 pub(super) fn write(text: &str) -> Result<(), Stop> {
     let mut out = io::stdout().lock();
-    out.write_all(in_its_font(text).as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
+    out.write_all(for_terminal_font(text).as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
 }
 
 pub(super) fn write_lines(text: &[String]) -> Result<(), Stop> {
@@ -23,14 +23,14 @@ pub(super) fn write_lines(text: &[String]) -> Result<(), Stop> {
 /// Below this, dialoguer and the frames have no room to work.
 const SMALLEST_SCREEN: WindowSize = WindowSize { columns: 30, rows: 8 };
 
-pub(crate) fn window() -> WindowSize {
+pub(crate) fn window_size() -> WindowSize {
     let (rows, columns) = Term::stdout().size();
     WindowSize { columns: columns.into(), rows: rows.into() }
 }
 
 /// Whether standard output can show frames and colour.
 pub(crate) fn is_screen() -> bool {
-    let size = window();
+    let size = window_size();
     io::stdout().is_terminal()
         && !console::is_dumb()
         // On Windows this turns escape codes on, which console does only if it wants colour.
@@ -40,7 +40,7 @@ pub(crate) fn is_screen() -> bool {
 }
 
 /// The text in marks that this terminal's font has.
-pub(crate) fn in_its_font(text: &str) -> Cow<'_, str> {
+pub(crate) fn for_terminal_font(text: &str) -> Cow<'_, str> {
     // console wants emoji in Windows Terminal, and not in the classic console.
     if cfg!(windows) && io::stdout().is_terminal() && !Term::stdout().features().wants_emoji() {
         return with_classic_marks(text).into();
@@ -49,6 +49,6 @@ pub(crate) fn in_its_font(text: &str) -> Cow<'_, str> {
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub(crate) fn note(line: &str) {
+pub(crate) fn print_to_stderr(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }

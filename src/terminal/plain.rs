@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
-use super::output::{note, write, write_lines};
+use super::output::{print_to_stderr, write, write_lines};
 use super::system;
 use crate::game::{MAX_LINE, Message, Prompt, Round, SearchJob, SearchResult, Stop, Ui};
 use crate::text::printable;
@@ -47,7 +47,7 @@ impl Ui for PlainUi {
     fn tell(&mut self, message: Message) -> Result<(), Stop> {
         match message {
             Message::Warning(warning) => {
-                note(&dialogue::warning(warning));
+                print_to_stderr(&dialogue::warning(warning));
                 return Ok(());
             }
             // The opening has given the ID, and a script that has ended needs it no more.

@@ -10,7 +10,7 @@ use dialoguer::{Completion, Input};
 
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
-use super::output::{window, write};
+use super::output::{window_size, write};
 use crate::game::{MAX_LINE, Prompt, Stop};
 use crate::text::printable;
 use crate::view::colour::BLUE;
@@ -35,7 +35,7 @@ pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, S
         .inspect_err(|_| _ = write("\n"))?;
     // dialoguer has erased only the last line of an answer that wrapped.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
-    write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window().columns).min(window().rows)))?;
+    write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window_size().columns).min(window_size().rows)))?;
     if answer.len() > MAX_LINE {
         return Err(Stop::LineTooLong);
     }

@@ -7,7 +7,7 @@ use console::style;
 
 use super::board::Board;
 use super::event_queue::EventQueue;
-use super::output::{window, write, write_lines};
+use super::output::{window_size, write, write_lines};
 use super::prompt;
 use super::system::{self, TerminalGuard};
 use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui};
@@ -34,9 +34,9 @@ impl ScreenUi {
 
     /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
     fn finish(&mut self, finished: &Outcome) -> Result<(), Stop> {
-        let size = window();
+        let size = window_size();
         let page = |share: f32| {
-            view::fit(outcome::page(finished, OutputMode::Screen(size), share), size.columns)
+            view::wrap_lines(outcome::page(finished, OutputMode::Screen(size), share), size.columns)
         };
         let last = page(outcome::WALKED);
         if last.len() >= size.rows || system::is_input_waiting() {
@@ -45,8 +45,8 @@ impl ScreenUi {
         let (mut shown, started) = (page(0.0), Instant::now());
         write_lines(&shown)?;
         loop {
-            let rest = self.events.rest(FRAME);
-            if window() != size {
+            let rest = self.events.sleep(FRAME);
+            if window_size() != size {
                 // The lines have moved, so they can no longer be found.
                 return rest.and_then(|_| write_lines(&last));
             }
@@ -116,7 +116,7 @@ impl Ui for ScreenUi {
             }
             _ => {}
         }
-        write_lines(&view::message(message, OutputMode::Screen(window())))
+        write_lines(&view::message(message, OutputMode::Screen(window_size())))
     }
 
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {

@@ -3,7 +3,7 @@
 use console::style;
 
 use super::colour::BLUE;
-use super::layout::{OutputMode, PAGE_COLUMNS, Text, in_a_row, indented, lines};
+use super::layout::{OutputMode, PAGE_COLUMNS, Text, indented, lines, side_by_side};
 use super::words;
 use crate::game::presets::Preset;
 use crate::game::{MOST_KEPT, MenuLine, NextRound, Prompt, SaveNotice, UnfinishedTask};
@@ -74,7 +74,7 @@ pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMo
         options.push(option(key, &name));
     }
     if is_brief {
-        options = in_a_row(options.chunks(4).map(<[String]>::to_vec), 2);
+        options = side_by_side(options.chunks(4).map(<[String]>::to_vec), 2);
     }
     [vec![String::new()], options].concat()
 }

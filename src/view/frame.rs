@@ -120,7 +120,7 @@ impl Frame<'_> {
 }
 
 /// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
-pub(crate) fn judgement(judgement: &Judgement, lit: &[Cell]) -> Text {
+pub(crate) fn with_line_sums(judgement: &Judgement, lit: &[Cell]) -> Text {
     let (square, order) = (&judgement.square, judgement.square.order());
     let sum_width = (0..order)
         .map(|column| measure_text_width(&judgement.sum(Line::Column(column)).to_string()))

@@ -18,7 +18,7 @@ const LESSON_SHOW: &str = "show          tells how the square stands";
 const LESSON_REVEAL: &str = "reveal        places all the rest";
 
 /// Without a board.
-pub(super) fn at(prompt: Prompt) -> Text {
+pub(super) fn for_prompt(prompt: Prompt) -> Text {
     let how = match prompt {
         Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
         Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
@@ -58,7 +58,7 @@ pub(super) fn on_board(prompt: Prompt) -> Text {
         Prompt::Move => "Move to a cell with the arrows, and type its number.",
         Prompt::PracticeMove => "Move to a cell with the arrows, type its number, and press Enter.",
         Prompt::LessonMove => "Move to where the next number goes, and press Enter.",
-        _ => return at(prompt),
+        _ => return for_prompt(prompt),
     };
     with_words(how, prompt)
 }

@@ -33,7 +33,7 @@ pub(crate) fn lines(text: &str) -> Text {
 }
 
 /// Wraps the lines that are too wide, and keeps their indent. A word, such as an ID, stays whole.
-pub(crate) fn fit(text: Text, columns: usize) -> Text {
+pub(crate) fn wrap_lines(text: Text, columns: usize) -> Text {
     let wrap = |line: String| {
         if measure_text_width(&line) <= columns {
             return vec![line];
@@ -57,7 +57,7 @@ pub(crate) fn fit(text: Text, columns: usize) -> Text {
 }
 
 /// The entries one after another, as many on a line as fit. None is split.
-pub(crate) fn packed(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
+pub(crate) fn pack_into_lines(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
     let mut text: Text = Vec::new();
     for entry in entries {
         match text.last_mut() {
@@ -87,7 +87,7 @@ pub(crate) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
 }
 
 /// Several blocks side by side.
-pub(crate) fn in_a_row(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
+pub(crate) fn side_by_side(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
     blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }
 
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn wrapping_keeps_the_indent_and_a_sum_whole_while_it_fits() {
-        let wrapped = |columns| fit(vec!["  So row 3 has 1 + 2 = 3.".into()], columns);
+        let wrapped = |columns| wrap_lines(vec!["  So row 3 has 1 + 2 = 3.".into()], columns);
         assert_eq!(wrapped(25), ["  So row 3 has 1 + 2 = 3."]);
         assert_eq!(wrapped(20), ["  So row 3 has", "  1 + 2 = 3."]);
         assert_eq!(wrapped(11), ["  So row 3", "  has 1 + 2", "  = 3."]);
@@ -116,7 +116,7 @@ mod tests {
     #[test]
     fn blocks_of_different_heights_stand_side_by_side() {
         assert_eq!(
-            in_a_row([lines("a\nbb"), lines("c"), lines("d\ne\nf")], 1),
+            side_by_side([lines("a\nbb"), lines("c"), lines("d\ne\nf")], 1),
             ["a  c d", "bb   e", "     f"]
         );
     }

@@ -1,7 +1,7 @@
 //! Each message of the game, as text.
 
 use super::explain::{discovery, event, refusal};
-use super::layout::{OutputMode, PAGE_COLUMNS, Text, fit};
+use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
 use super::pages::{lesson_page, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
@@ -17,7 +17,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Scores(stats) => scores::fitted_page(stats, output_mode, dialogue::BRIEF_MENU_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
-        Message::Help(prompt) => help::at(prompt),
+        Message::Help(prompt) => help::for_prompt(prompt),
         Message::NumberKinds => dialogue::number_kinds(),
         Message::Checked(judgement) => outcome::checked(judgement, output_mode),
 Message::ManyAnswers { order } => dialogue::left_open(order),
@@ -52,9 +52,9 @@ Message::PracticeLevels => dialogue::practice_levels(),
                 )
             ) =>
         {
-            fit(text, PAGE_COLUMNS)
+            wrap_lines(text, PAGE_COLUMNS)
         }
         OutputMode::Plain => text,
-        OutputMode::Screen(size) => fit(text, size.columns),
+        OutputMode::Screen(size) => wrap_lines(text, size.columns),
     }
 }

@@ -14,5 +14,5 @@ pub(crate) mod plain;
 pub(crate) mod turtle;
 pub(crate) mod words;
 
-pub(crate) use layout::{OutputMode, Text, WindowSize, fit};
+pub(crate) use layout::{OutputMode, Text, WindowSize, wrap_lines};
 pub(crate) use message::message;

@@ -16,7 +16,7 @@ pub(crate) fn opening(round: &Round) -> Text {
         RoundKind::Entry => return Vec::new(),
         RoundKind::FirstSquare => return discovery::last_step(),
         RoundKind::Fix => {
-            text.extend(bare(round.grid()));
+            text.extend(bare_grid(round.grid()));
             text.push(
                 "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.".into(),
             );
@@ -123,7 +123,7 @@ fn in_words(line_status: LineStatus) -> String {
 }
 
 /// Right-justified numbers, and `_` for a blank.
-pub(crate) fn bare(grid: &AnyGrid) -> Text {
+pub(crate) fn bare_grid(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| '_')
 }
 

@@ -13,7 +13,7 @@ use super::mark::grade::Grade;
 use super::mark::report::{Counts, Marked};
 use super::output::Output;
 use crate::algebra::AnyGrid;
-use crate::read::{self, Found};
+use crate::read::{self, FoundSquare};
 use crate::task::Task;
 
 pub(super) fn run(
@@ -50,7 +50,9 @@ pub(super) fn run(
         match source.text("the answers") {
             Err(Failure(cause)) => report(None, None, Err(cause))?,
             Ok(text) => {
-                for Found { line, name, reading } in read::answers(&text, task.clues().cells()) {
+                for FoundSquare { line, name, reading } in
+                    read::pupil_answers(&text, task.clues().cells())
+                {
                     let mark = reading.map_err(|error| error.to_string()).map(|mut reading| {
                         notes.append(&mut reading.notes);
                         Grade::of(&AnyGrid::new(reading.cells.into_vec()), task)
@@ -60,7 +62,7 @@ pub(super) fn run(
             }
         }
         output.flush()?;
-        source.tell(&notes);
+        source.print_notes(&notes);
     }
     if !format.is_json() {
         output.line(counts)?;

@@ -12,13 +12,13 @@ impl Game<'_> {
             self.tell(Message::Question(question))?;
             let mut found = NumberSet::NONE;
             loop {
-                let response = question.respond(&self.answer(Prompt::Answer)?, &mut found);
+                let response = question.respond(&self.ask_line(Prompt::Answer)?, &mut found);
                 self.tell(Message::Answered(question, response))?;
                 if matches!(response, Response::Right | Response::Given) {
                     break;
                 }
             }
         }
-        self.fill_in(Round::first_square())
+        self.play_entry(Round::first_square())
     }
 }

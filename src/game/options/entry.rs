@@ -8,10 +8,10 @@ use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
 impl Game<'_> {
     pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
-        self.fill_in(Round::entry(order))
+        self.play_entry(Round::entry(order))
     }
 
-    pub(in crate::game) fn fill_in(&mut self, mut round: Round) -> Result<RoundEnd, Leave> {
+    pub(in crate::game) fn play_entry(&mut self, mut round: Round) -> Result<RoundEnd, Leave> {
         let started = self.ui.clock();
         // A swap at "Play again?" may have mended it already.
         if round.finished().is_none() {

@@ -13,15 +13,15 @@ impl Game<'_> {
     pub(in crate::game) fn practise(&mut self) -> Result<RoundEnd, Leave> {
         self.tell(Message::NumberKinds)?;
         loop {
-            let answer = self.long_answer(Prompt::NumberKind)?;
+            let answer = self.ask_lines(Prompt::NumberKind)?;
             if let Some(number_kind) = NumberKind::named(&answer) {
                 return self.practise_with(number_kind);
             }
-            match self.accepted_answer(&answer, homework::read(&answer))? {
+            match self.answer_or_report(&answer, homework::read(&answer))? {
                 Some(Homework::Full(judgement)) => self.tell(Message::Checked(&judgement))?,
                 Some(Homework::Question(question)) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
-                        return self.solve(UnfinishedTask::fresh(Task::Practice(exercise)));
+                        return self.play_task(UnfinishedTask::fresh(Task::Practice(exercise)));
                     }
                 }
                 None => {}
@@ -38,7 +38,7 @@ impl Game<'_> {
         let level = self.ask(Prompt::Level, |answer| {
             typed::level_among(answer, &Exercise::LEVELS, Expected::PracticeLevel)
         })?;
-        self.start(
+        self.play_new_task(
             Recipe { number_kind: Some(number_kind), order, level, blanks: None, sums: None }
                 .for_play(),
         )
@@ -47,7 +47,7 @@ impl Game<'_> {
     /// Asks what else is given, if the clues leave it open. `None` once it has told why they will not do.
     fn own_exercise(&mut self, mut question: Question) -> Result<Option<Exercise>, Leave> {
         if !question.is_open() {
-            return Ok(self.accepted(question.to_exercise().map_err(unplayable))?);
+            return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
@@ -58,7 +58,7 @@ impl Game<'_> {
                 result => Ok(result),
             }
         })?;
-        Ok(self.accepted(exercise.map_err(unplayable))?)
+        Ok(self.ok_or_report(exercise.map_err(unplayable))?)
     }
 }
 

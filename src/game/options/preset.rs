@@ -16,7 +16,7 @@ impl Game<'_> {
     pub(in crate::game) fn ask_for_preset(&mut self) -> Result<RoundEnd, Leave> {
         let (presets, started) = (presets::all(), self.ui.clock());
         loop {
-            let answer = self.long_answer(Prompt::Preset)?;
+            let answer = self.ask_lines(Prompt::Preset)?;
             let chosen = if integer(&answer).is_some() {
                 let number =
                     typed::number(&answer, 1..=presets.len(), Expected::up_to(presets.len()));
@@ -26,7 +26,7 @@ impl Game<'_> {
             } else {
                 typed::list(&answer).map(|square| (square, None))
             };
-            if let Some((square, story)) = self.accepted_answer(&answer, chosen)? {
+            if let Some((square, story)) = self.answer_or_report(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
                 let judgement = Judgement::classic(square);
                 self.finish(

@@ -16,30 +16,30 @@ impl Game<'_> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        self.start(Recipe { number_kind: None, order, level, blanks: None, sums: None })
+        self.play_new_task(Recipe { number_kind: None, order, level, blanks: None, sums: None })
     }
 
-    pub(in crate::game) fn start(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
+    pub(in crate::game) fn play_new_task(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
         // The prompts take only what can be made.
         let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
-        self.solve_by_recipe(UnfinishedTask::fresh(task), recipe)
+        self.play_task_from_recipe(UnfinishedTask::fresh(task), recipe)
     }
 
     /// A task does not show which sums were asked for, so its recipe hands them on to the next.
-    pub(in crate::game) fn solve_by_recipe(
+    pub(in crate::game) fn play_task_from_recipe(
         &mut self,
         mut start: UnfinishedTask,
         recipe: Recipe,
     ) -> Result<RoundEnd, Leave> {
         start.can_set_best &= recipe.sums.is_none();
-        let mut ending = self.solve(start)?;
+        let mut ending = self.play_task(start)?;
         if let NextRound::Task(next) = &mut ending.another {
             next.sums = recipe.sums;
         }
         Ok(ending)
     }
 
-    pub(in crate::game) fn solve(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
+    pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
         let id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
         let mut sitting = Sitting::new(start, self.ui.clock());

@@ -22,7 +22,7 @@ impl Round {
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         let Some(task) = self.task() else {
-            return Event::Advised(advice::on(&self.grid, &self.history));
+            return Event::Advised(advice::advise(&self.grid, &self.history));
         };
         let is_second = self.hint_target.take().is_some();
         let next = match self.open_exercise() {
@@ -61,11 +61,11 @@ impl Round {
     }
 
     /// A beginner is told of a wrong move without asking, and that counts as no hint.
-    pub fn slip(&self) -> Option<LoShuMistake> {
+    pub fn lo_shu_mistake(&self) -> Option<LoShuMistake> {
         if !matches!(self.kind, RoundKind::FirstSquare) || self.grid.is_full() {
             return None;
         }
-        advice::slip(&self.grid.to_classic().ok()?)
+        advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
     }
 
     pub(super) fn try_sum(&mut self, tried: Number) -> Event {
@@ -101,7 +101,7 @@ impl Round {
     }
 
     pub(super) fn step_by_rule(&self, exercise: &Exercise, sum: Option<Number>) -> Option<Step> {
-        if let Ok(Some(step)) = rules::next(&self.grid, sum) {
+        if let Ok(Some(step)) = rules::next_step(&self.grid, sum) {
             return Some(step);
         }
         if !exercise.given_numbers.as_ref()?.is_1_to_n() {

@@ -61,7 +61,7 @@ impl Round {
         let Ok(need) = sum.minus(so_far) else {
             return LineStatus::Hidden;
         };
-        LineStatus::Needs { need, is_hopeless: !self.takes_any_number() && need <= Number::ZERO }
+        LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
     }
 
     fn status_when_full(&self, line: Line, makes: Number, needs: Needs) -> LineStatus {

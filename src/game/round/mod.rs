@@ -165,7 +165,7 @@ impl Round {
     }
 
     /// Whether its numbers may be fractions, decimals or negative.
-    pub fn takes_any_number(&self) -> bool {
+    pub fn allows_any_number(&self) -> bool {
         match self.kind {
             RoundKind::Practice(_) => true,
             RoundKind::Entry
@@ -313,7 +313,7 @@ impl Round {
             Move::Fill { from, values } => {
                 self.fill(from, &values).map_err(|refusal| refusal.in_line_of(values.len()))?
             }
-            Move::Put(cell, value) => self.edit(cell, Some(self.admit(cell, value)?)),
+            Move::Put(cell, value) => self.edit(cell, Some(self.check_placement(cell, value)?)),
             Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
             Move::Swap(first, second) => self.swap(first, second)?,
             Move::Undo => self.undo(),

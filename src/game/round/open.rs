@@ -11,7 +11,7 @@ use crate::square::{AnySquare, Cell};
 impl Round {
     pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
         let plan = self.plan.clone().unwrap_or(exercise.solution.clone());
-        let (answer, same_in_all) = match exercise.prospect(&self.grid, &plan) {
+        let (answer, same_in_all) = match exercise.solvability(&self.grid, &plan) {
             Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
             Solvability::Impossible => return self.first_slip(exercise, &plan),
             Solvability::Unknown => return NextHint::Nothing,
@@ -47,7 +47,7 @@ impl Round {
             for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
                 grid.set(later, None);
             }
-            !matches!(exercise.prospect(&grid, plan), Solvability::Impossible)
+            !matches!(exercise.solvability(&grid, plan), Solvability::Impossible)
         };
         match entries.get(entries.partition_point(is_possible_up_to)) {
             Some(&cell) => self

@@ -9,7 +9,7 @@ use crate::square::{Cell, Number};
 impl Round {
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
         let largest = self.grid.cells().len();
-        if self.takes_any_number() {
+        if self.allows_any_number() {
             return match self.given_numbers() {
                 Some(given_numbers) if !given_numbers.contains(&value) => Err(
                     Refusal::OutOfBounds(Expected::OneOf(self.free_numbers().unwrap_or_default())),
@@ -32,7 +32,7 @@ impl Round {
     }
 
     /// The value, if the cell may change to it.
-    pub(super) fn admit(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
+    pub(super) fn check_placement(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
         self.refuse_clue(cell)?;
         self.refuse_out_of_range(value)?;
         let held = self.grid.get(cell);
@@ -70,7 +70,7 @@ impl Round {
         if let [value] = values
             && let Some(run) = value.to_i32()
             && self.order() == 3
-            && !self.takes_any_number()
+            && !self.allows_any_number()
             && run > 9
             && !run.to_string().contains('0')
         {
@@ -83,7 +83,7 @@ impl Round {
             }
             // The first value frees the number that it replaces.
             if Some(value) != overwritten || index == 0 {
-                self.admit(cells[index], value)?;
+                self.check_placement(cells[index], value)?;
             }
         }
         let mut event = Event::Unchanged;

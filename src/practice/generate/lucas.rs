@@ -19,7 +19,7 @@ pub(super) struct LucasSquare {
 
 impl LucasSquare {
     /// Turned or mirrored at random.
-    pub fn steps(self, random: &mut Random) -> ScaledSquare {
+    pub fn random_orientation(self, random: &mut Random) -> ScaledSquare {
         let (a, b) = if random.random() { (self.a, self.b) } else { (self.b, self.a) };
         let [a, b] = [a, b].map(|size| if random.random() { size } else { -size });
         ScaledSquare {

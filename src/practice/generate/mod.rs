@@ -64,7 +64,7 @@ impl SquareSource {
         match &mut self.strategy {
             Strategy::Listed(squares, taken) => {
                 *taken += 1;
-                squares[(*taken - 1) % squares.len()].steps(random)
+                squares[(*taken - 1) % squares.len()].random_orientation(random)
             }
             Strategy::WithSums(stretches) => {
                 stretches[random.random_range(0..stretches.len())].steps(order, random)
@@ -99,7 +99,7 @@ fn in_order_of_use(
     }
     keyed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let shuffled: Vec<LucasSquare> = keyed.into_iter().map(|(_, square)| square).collect();
-    kind.level.share_first(&shuffled)
+    kind.level.own_pile_first(&shuffled)
 }
 
 fn possible_sums(kind: ExerciseKind) -> Vec<Number> {

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::kind::ExerciseKind;
 use crate::algebra::{AnyGrid, rules};
 use crate::practice::Exercise;
-use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, nearest};
+use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, closest_to_blank_count};
 use crate::square::{Cell, Goal, Notation, Number};
 
 /// A magic square whose cells, in reading order, count `parts` of 1.
@@ -42,10 +42,12 @@ impl ScaledSquare {
             blank(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
         };
         let clues = match (blanks, level) {
-            (Some(blanks), _) => nearest(blanks, blanked, |clues| clues.blanks().count()),
+            (Some(blanks), _) => {
+                closest_to_blank_count(blanks, blanked, |clues| clues.blanks().count())
+            }
             (_, Level::Hard) => std::iter::repeat_with(blanked)
                 .take(4 * TRIES_PER_SQUARE)
-                .find(|clues| !rules::finishes(clues, sum, Level::Medium))?,
+                .find(|clues| !rules::can_finish(clues, sum, Level::Medium))?,
             _ => blanked(),
         };
         let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
@@ -68,7 +70,7 @@ fn blank(
     cells.shuffle(random);
     for cell in cells {
         clues.set(cell, None);
-        if clues.blanks().count() > most || !rules::finishes(&clues, sum, level) {
+        if clues.blanks().count() > most || !rules::can_finish(&clues, sum, level) {
             clues.set(cell, full.get(cell));
         }
     }

@@ -109,7 +109,7 @@ pub(crate) fn survey(
                 break;
             }
             Completion::Unknown => {
-                let (_, reasoned) = deduction::follow(grid);
+                let (_, reasoned) = deduction::all_steps(grid);
                 survey.same_in_all.retain(|&cell| reasoned.get(cell).is_some());
                 break;
             }

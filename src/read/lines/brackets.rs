@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 
@@ -65,7 +65,7 @@ pub fn unfold_brackets(tokens: &mut [Token], text: &str) -> Result<FillOrder, Of
             };
             into_lines(list, tokens, text)?;
         } else if is_table || cells(list) >= cells(square).max(outside).max(2) {
-            return Err(tokens[list[0].open].error(Cause::SecondSquare));
+            return Err(tokens[list[0].open].error(ReadErrorKind::SecondSquare));
         } else {
             list.iter().for_each(|leaf| exclude_leaf(leaf, tokens));
         }
@@ -89,10 +89,12 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
     for index in 0..tokens.len() {
         match tokens[index].kind {
             TokenKind::Open(_) if opened.len() == MAX_DEPTH => {
-                return Err(tokens[index].error(Cause::TooDeep));
+                return Err(tokens[index].error(ReadErrorKind::TooDeep));
             }
             TokenKind::Open(_) => opened.push(index),
-            TokenKind::Close if leaves.len() == MAX_LEAVES => return Err(Cause::TooMuch.into()),
+            TokenKind::Close if leaves.len() == MAX_LEAVES => {
+                return Err(ReadErrorKind::InputTooLarge.into());
+            }
             TokenKind::Close => match opened.pop() {
                 // A bracket that closes nothing and is second on its line ends a label, as in
                 // `1) 4 9 2`.
@@ -127,7 +129,7 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
             .is_some_and(Token::is_cell)
     };
     match opened.iter().find(opens_numbers) {
-        Some(&open) => Err(tokens[open].error(Cause::Unclosed)),
+        Some(&open) => Err(tokens[open].error(ReadErrorKind::Unclosed)),
         None => Ok(leaves),
     }
 }
@@ -362,7 +364,7 @@ mod tests {
         let nested =
             |depth: usize| unfolded(&format!("{}4{}", "(".repeat(depth), ")".repeat(depth)));
         assert_eq!([MAX_DEPTH, MAX_DEPTH + 1].map(nested), ["¶ 4 ¶", "1: TooDeep"]);
-        assert_eq!(unfolded(&"(4)".repeat(MAX_LEAVES + 1)), "TooMuch");
+        assert_eq!(unfolded(&"(4)".repeat(MAX_LEAVES + 1)), "InputTooLarge");
         assert_each(unfolded, &[("a\n[[4 9]", "2: Unclosed"), ("(a\n4 9", "w ¶ 4 9")]);
     }
 }

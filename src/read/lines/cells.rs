@@ -5,7 +5,7 @@ use crate::read::tokens::interpretation::Interpretation;
 use crate::read::tokens::interpretation::MarkMeaning::*;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Token, TokenKind};
-use crate::read::wanted::Extras;
+use crate::read::wanted::TotalsPolicy;
 
 /// Returns the interpretation that keeps `1/2`, `4 1/2` and `2,5` whole, and ignores drawn borders
 /// and a question's label.
@@ -30,7 +30,7 @@ pub fn split_line(lexed: &LexedText, interpretation: Interpretation) -> FieldRow
             token.kind = TokenKind::LineBreak;
         }
     }
-    split_into_rows(tokens, Extras::Refused).unwrap_or_default()
+    split_into_rows(tokens, TotalsPolicy::Refused).unwrap_or_default()
 }
 
 /// Returns the fields of a line, without any label.

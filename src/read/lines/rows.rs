@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::token::{MAX_CELLS, Separator, Token, TokenKind, are_all_empty};
-use crate::read::wanted::Extras;
+use crate::read::wanted::TotalsPolicy;
 
 /// Whether a row holds only cells, and what kind of label it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,10 @@ pub struct FieldRows {
 }
 
 /// Divides tokens into rows of fields. The tokens must no longer include brackets.
-pub fn split_into_rows(mut tokens: Vec<Token>, extras: Extras) -> Result<FieldRows, OffsetError> {
+pub fn split_into_rows(
+    mut tokens: Vec<Token>,
+    extras: TotalsPolicy,
+) -> Result<FieldRows, OffsetError> {
     tokens.retain(|token| token.kind != TokenKind::Ignored);
     let mut lines = FieldRows::default();
     let is_separator = |token: &&Token| matches!(token.kind, TokenKind::Separator(_));
@@ -48,7 +51,7 @@ pub fn split_into_rows(mut tokens: Vec<Token>, extras: Extras) -> Result<FieldRo
         if lines.fields.len() + line.len() > MAX_CELLS
             && lines.fields.len() + line.iter().filter(is_separator).count() > MAX_CELLS
         {
-            return Err(Cause::TooMuch.into());
+            return Err(ReadErrorKind::InputTooLarge.into());
         }
         match line.iter().position(|token| token.kind == TokenKind::LabelEnd) {
             None => lines.add(line, RowKind::CellsOnly),
@@ -73,7 +76,7 @@ impl FieldRows {
 
     /// Adds a line that has a `=`, a `:` or an arrow. `name` holds the tokens before the first such
     /// mark, and `rest` holds the mark and what follows it.
-    fn add_named(&mut self, name: &[Token], rest: &[Token], extras: Extras) {
+    fn add_named(&mut self, name: &[Token], rest: &[Token], extras: TotalsPolicy) {
         let value = &rest[rest.iter().take_while(|t| t.kind == TokenKind::LabelEnd).count()..];
         let cells = |tokens: &[Token]| tokens.iter().filter(|token| token.is_cell()).count();
         // In `4 9 2 = 15`, the cells come before the mark.
@@ -199,10 +202,10 @@ impl FieldRows {
 }
 
 /// Whether `value` is the total of `row`. It must be the correct sum, unless totals are ignored.
-fn is_total_of(row: &[Token], value: &[Token], extras: Extras) -> bool {
+fn is_total_of(row: &[Token], value: &[Token], extras: TotalsPolicy) -> bool {
     let [total] = value else { return false };
     let sum: i64 = row.iter().filter_map(Token::whole).map(i64::from).sum();
-    total.whole().map(i64::from) == Some(sum) || total.is_cell() && extras == Extras::PassedOver
+    total.whole().map(i64::from) == Some(sum) || total.is_cell() && extras == TotalsPolicy::Ignored
 }
 
 const COMMA: TokenKind = TokenKind::Separator(Separator::Comma);
@@ -215,7 +218,8 @@ mod tests {
     use crate::read::tokens::lex::LexedText;
 
     fn rows(text: &str) -> String {
-        let lines = split_into_rows(LexedText::of(text).unwrap().tokens, Extras::Refused).unwrap();
+        let lines =
+            split_into_rows(LexedText::of(text).unwrap().tokens, TotalsPolicy::Refused).unwrap();
         let describe = |row: &FieldRow| match row.kind {
             RowKind::Text => format!("Text {}", describe_tokens(lines.fields(row))),
             kind => format!("{kind:?} {}", describe_tokens(lines.cells(row))),
@@ -272,8 +276,11 @@ mod tests {
         let fits = |commas: usize| {
             let first_line = [TokenKind::Blank, TokenKind::Blank, TokenKind::LineBreak];
             let kinds = first_line.into_iter().chain(std::iter::repeat_n(COMMA, commas));
-            split_into_rows(kinds.map(|kind| Token { kind, at: 0 }).collect(), Extras::Refused)
-                .is_ok()
+            split_into_rows(
+                kinds.map(|kind| Token { kind, at: 0 }).collect(),
+                TotalsPolicy::Refused,
+            )
+            .is_ok()
         };
         assert!(fits(MAX_CELLS - 2) && !fits(MAX_CELLS - 1));
     }

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::rows::{FieldRow, FieldRows, RowKind};
 use crate::read::lines::text_line::MIN_CELLS_IN_LIST;
 use crate::read::tokens::chunk::is_mistyped_number;
@@ -126,8 +126,8 @@ impl<'a> BodyFinder<'a, '_> {
         let fullest = all.iter().rev().max_by_key(|row| self.count_visible_numbers(row));
         match fullest.map(|row| (self.count_visible_numbers(row), self.blame_word(row))) {
             Some((2.., Some(typo))) => typo,
-            Some((1.., _)) => Cause::OnlyText.into(),
-            _ => Cause::NoNumbers.into(),
+            Some((1.., _)) => ReadErrorKind::OnlyText.into(),
+            _ => ReadErrorKind::NoNumbers.into(),
         }
     }
 
@@ -168,11 +168,11 @@ impl<'a> BodyFinder<'a, '_> {
         let next = table[first_other..].iter().find(|row| row.kind == kind);
         match next {
             Some(row) if is_heading && blocks().any(is_square) => {
-                Err(self.lines.fields(row)[0].error(Cause::SecondSquare))
+                Err(self.lines.fields(row)[0].error(ReadErrorKind::SecondSquare))
             }
             _ => Err(self
                 .blame_word(table[first_other])
-                .unwrap_or(fields[0].error(Cause::SecondSquare))),
+                .unwrap_or(fields[0].error(ReadErrorKind::SecondSquare))),
         }
     }
 
@@ -217,7 +217,7 @@ impl<'a> BodyFinder<'a, '_> {
             (Some(typo), _) => Err(typo),
             // A number beside text is not a square, unless it has nine digits, as `492357816` has.
             (None, [only]) if has_text && only.whole() < Some(100_000_000) => {
-                Err(Cause::OnlyText.into())
+                Err(ReadErrorKind::OnlyText.into())
             }
             _ => Ok(()),
         }
@@ -238,7 +238,7 @@ impl<'a> BodyFinder<'a, '_> {
             let numbers =
                 || run.iter().flat_map(|row| self.lines.cells(row)).filter_map(Token::whole);
             if count >= MIN_CELLS_IN_LIST && numbers().count() == count && !numbers().eq(own()) {
-                return Err(self.lines.fields(run[0])[0].error(Cause::SecondSquare));
+                return Err(self.lines.fields(run[0])[0].error(ReadErrorKind::SecondSquare));
             }
         }
         Ok(())

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::plain_table::read_plain_table;
-use super::shape::Layout;
-use super::table::{Cells, SquareTable, Written};
-use crate::read::error::{Cause, OffsetError};
+use super::shape::CellLayout;
+use super::table::{CellSymbol, CellValues, SquareTable};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::classify::classify_lines;
 use crate::read::lines::text_line::{TextLine, is_row};
 use crate::read::note::{self, OffsetNote};
 use crate::read::tokens::interpretation::{Interpretation, MarkMeaning};
 use crate::read::tokens::lex::LexedText;
-use crate::read::wanted::{Allowed, Blanks, Wanted};
+use crate::read::wanted::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::square::{Cell, MAX_EXACT_ORDER};
 
 /// For a text with more tokens than this, only the usual interpretation and those that differ from
@@ -20,9 +20,9 @@ const MAX_TOKENS_TO_TRY_ALL: usize = 100_000;
 
 /// The best reading of one square. All its positions are byte offsets.
 pub struct ChosenSquare {
-    pub cells: Cells,
-    pub layout: Layout,
-    pub letters: Vec<(Cell, Written)>,
+    pub cells: CellValues,
+    pub layout: CellLayout,
+    pub letters: Vec<(Cell, CellSymbol)>,
     pub first_cell: usize,
     /// The bytes of the table. Unlike the others, these offsets always count from the start of the
     /// part that was read.
@@ -72,10 +72,10 @@ impl CandidateTable {
             makes_blanks: self.interpretation.makes_blanks(),
             splits_mixed_numbers: !self.interpretation.has(MarkMeaning::MixedNumber),
             splits_decimals_in_a_list: !(self.interpretation.has(MarkMeaning::DecimalComma)
-                && layout == Layout::List),
-            is_trimmed: layout == Layout::Trimmed,
+                && layout == CellLayout::List),
+            is_trimmed: layout == CellLayout::Trimmed,
             takes_rule_for_blanks: !(self.interpretation.has(MarkMeaning::UnderscoreRule)
-                && layout == Layout::Rows),
+                && layout == CellLayout::Rows),
             unusual_meanings: self.interpretation.distance(usual),
         }
     }
@@ -86,7 +86,7 @@ impl CandidateTable {
 pub fn best_reading(
     text: &str,
     bytes: Range<usize>,
-    wanted: Wanted,
+    wanted: ReadOptions,
 ) -> Result<ChosenSquare, OffsetError> {
     let start = bytes.start;
     let mut chosen = read_square(&text[bytes], wanted).map_err(|error| error.shifted(start))?;
@@ -100,21 +100,21 @@ pub fn best_reading(
     match wanted.size {
         Some(size) if size != chosen.cells.order() => Err(OffsetError::at(
             chosen.first_cell,
-            Cause::WrongSize { size, found: chosen.cells.order() },
+            ReadErrorKind::WrongSize { size, found: chosen.cells.order() },
         )),
         _ => Ok(chosen),
     }
 }
 
 /// Reads all of `text` as one square, by the fast path if it can.
-fn read_square(text: &str, wanted: Wanted) -> Result<ChosenSquare, OffsetError> {
+fn read_square(text: &str, wanted: ReadOptions) -> Result<ChosenSquare, OffsetError> {
     if let Some((titles, square)) = read_plain_table(text) {
         let first_cell = text.split_inclusive('\n').take(titles).map(str::len).sum();
         let span = first_cell..text.len();
         let passed_over = lines_outside(&span, text);
         return Ok(ChosenSquare {
-            cells: Cells::Whole(square),
-            layout: Layout::Rows,
+            cells: CellValues::Whole(square),
+            layout: CellLayout::Rows,
             letters: Vec::new(),
             first_cell,
             span,
@@ -129,7 +129,7 @@ fn read_square(text: &str, wanted: Wanted) -> Result<ChosenSquare, OffsetError> 
     let (layout, first_cell, span) = (table.layout, table.first_cell, table.span.clone());
     let cells = table.into_cells(text, wanted.numbers)?;
     match blank {
-        Some(blank) if wanted.blanks == Blanks::Refused => Err(blank),
+        Some(blank) if wanted.blanks == BlankPolicy::Refused => Err(blank),
         _ => Ok(ChosenSquare {
             cells,
             layout,
@@ -144,11 +144,11 @@ fn read_square(text: &str, wanted: Wanted) -> Result<ChosenSquare, OffsetError> 
 
 /// Tries the interpretations, and returns the table with the best rank. The *usual* interpretation
 /// reads `1/2` as a fraction if fractions are allowed, and is otherwise the plain one.
-fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetError> {
+fn best_candidate(text: &str, wanted: ReadOptions) -> Result<CandidateTable, OffsetError> {
     let mut lexed = LexedText::of(text)?;
     let usual = match wanted.numbers {
-        Allowed::Wholes => Interpretation::PLAIN,
-        Allowed::AnyNumbers | Allowed::Expressions => {
+        AllowedNumbers::WholeNumbers => Interpretation::PLAIN,
+        AllowedNumbers::AnyNumbers | AllowedNumbers::Expressions => {
             Interpretation::of(&[MarkMeaning::Fraction]).intersection(lexed.meanings)
         }
     };
@@ -191,12 +191,12 @@ fn best_candidate(text: &str, wanted: Wanted) -> Result<CandidateTable, OffsetEr
 fn interpretations_to_try(
     lexed: &LexedText,
     usual: Interpretation,
-    wanted: Wanted,
+    wanted: ReadOptions,
 ) -> Vec<Interpretation> {
     let mut meanings = lexed.meanings;
     // If blanks are refused, reading letters as blanks is useful only to reach an expression, which
     // has a more helpful error.
-    if wanted.blanks == Blanks::Refused
+    if wanted.blanks == BlankPolicy::Refused
         && !meanings.has(MarkMeaning::Formula)
         && !meanings.has(MarkMeaning::SpacedFormula)
     {
@@ -230,7 +230,7 @@ fn likeliest_error(
     meanings: Interpretation,
 ) -> OffsetError {
     if errors.is_empty() {
-        return Cause::NoNumbers.into();
+        return ReadErrorKind::NoNumbers.into();
     }
     let last_with_blanks = errors.iter().rposition(|(interpretation, _)| {
         interpretation.makes_blanks() && !interpretation.has(MarkMeaning::QuestionLabel)
@@ -239,10 +239,12 @@ fn likeliest_error(
     let (_, mut error) = errors.swap_remove(index.unwrap_or(0));
     let is_about_shape = matches!(
         error.cause,
-        Cause::Ragged { .. } | Cause::NotSquare { .. } | Cause::NotSquareCount(_)
+        ReadErrorKind::Ragged { .. }
+            | ReadErrorKind::NotSquare { .. }
+            | ReadErrorKind::NotSquareCount(_)
     );
     if is_about_shape && meanings.has(MarkMeaning::MixedNumber) {
-        error.cause = Cause::AmongMixedNumbers(error.cause.into());
+        error.cause = ReadErrorKind::AmongMixedNumbers(error.cause.into());
     }
     error
 }

@@ -5,16 +5,16 @@ use std::borrow::Cow;
 use super::body::TableBody;
 use super::totals::without_totals;
 use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends};
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
-use crate::read::wanted::{Extras, Wanted};
+use crate::read::wanted::{ReadOptions, TotalsPolicy};
 use crate::square::MAX_ORDER;
 use crate::text::all_digits;
 
 /// How the n×n cells were written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub(crate) enum CellLayout {
     /// The cells were written as n rows of n.
     Rows,
     /// The table had empty rows or columns that had to be removed.
@@ -28,8 +28,8 @@ pub(crate) enum Layout {
 pub fn find_square<'a>(
     body: &'a TableBody,
     text: &str,
-    wanted: Wanted,
-) -> Result<(SquareRows<'a>, Layout), OffsetError> {
+    wanted: ReadOptions,
+) -> Result<(SquareRows<'a>, CellLayout), OffsetError> {
     let mut rows: Vec<&[Token]> = body.rows.iter().map(AsRef::as_ref).collect();
     // An empty row narrower than the table is only a line with a stray tab on it.
     let narrowest = rows.iter().filter(|row| !are_all_empty(row)).map(|row| row.len()).min();
@@ -37,7 +37,7 @@ pub fn find_square<'a>(
 
     let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
-    if wanted.extras == Extras::PassedOver
+    if wanted.extras == TotalsPolicy::Ignored
         && let Some(order) = wanted.size
         && let Some(square) = without_totals(&rows, order, text)
     {
@@ -45,9 +45,9 @@ pub fn find_square<'a>(
     }
     let list = flat_list(&rows);
     let layout = match list {
-        Some(_) => Layout::List,
-        None if is_n_by_n(&rows) => Layout::Rows,
-        None => Layout::Trimmed,
+        Some(_) => CellLayout::List,
+        None if is_n_by_n(&rows) => CellLayout::Rows,
+        None => CellLayout::Trimmed,
     };
     let table = match list {
         Some(list) => fold_into_rows(list, text)?,
@@ -58,9 +58,9 @@ pub fn find_square<'a>(
         },
     };
     match stated.and_then(|token| Some((token, token.whole()?))) {
-        _ if table.len() > MAX_ORDER => Err(Cause::TooMuch.into()),
+        _ if table.len() > MAX_ORDER => Err(ReadErrorKind::InputTooLarge.into()),
         Some((token, stated)) if usize::try_from(stated) != Ok(table.len()) => {
-            Err(token.error(Cause::WrongOrder { stated, found: table.len() }))
+            Err(token.error(ReadErrorKind::WrongOrder { stated, found: table.len() }))
         }
         _ => Ok((table, layout)),
     }
@@ -164,8 +164,8 @@ fn fold_into_rows<'a>(list: Cow<[Token]>, text: &str) -> Result<SquareRows<'a>, 
         Some(_) if order * order == list.len() => {
             Ok(list.chunks(order).map(|row| row.to_vec().into()).collect())
         }
-        Some(first) => Err(first.error(Cause::NotSquareCount(list.len()))),
-        None => Err(Cause::NoNumbers.into()),
+        Some(first) => Err(first.error(ReadErrorKind::NotSquareCount(list.len()))),
+        None => Err(ReadErrorKind::NoNumbers.into()),
     }
 }
 
@@ -207,7 +207,7 @@ mod tests {
             ("3\n4\n9\n2\n3\n5\n7\n8\n1\n6", LO_SHU),
             ("3\n4\n9\n2", "3 4 / 9 2"),
             ("4\n4 9 2\n3 5 7\n8 1 6", "1: WrongOrder { stated: 4, found: 3 }"),
-            ("4,,\n4,9,2\n3,5,7\n8,1,6", "1: LostEdge { rows: 4, columns: 3 }"),
+            ("4,,\n4,9,2\n3,5,7\n8,1,6", "1: MissingEmptyEdge { rows: 4, columns: 3 }"),
         ];
         assert_each(table, &cases);
         for short_row in ["3 4\n4 9 2\n3 5 7\n8 1 6", "4 4\n4 9 2\n3 5 7\n8 1 6", "4\n3 5 7\n8 1 6"]
@@ -256,9 +256,9 @@ mod tests {
             (",9,2,\n,5,7,\n,1,6,", "1: UnclearEdge"),
             ("4,,9,,2\n3,,5,,7\n8,,1,,6", LO_SHU),
             ("4,9,2\n,,\n,,\n3,5,7\n,,\n,,\n8,1,6", LO_SHU),
-            ("4,,9,,2\n3,1,5,,7\n8,,1,,6", "1: LostEdge { rows: 3, columns: 5 }"),
-            ("4,,9,,2,1\n3,,5,,7,1\n8,,1,,6,1", "1: LostEdge { rows: 3, columns: 6 }"),
-            ("4,,9\n3,,5", "1: LostEdge { rows: 2, columns: 3 }"),
+            ("4,,9,,2\n3,1,5,,7\n8,,1,,6", "1: MissingEmptyEdge { rows: 3, columns: 5 }"),
+            ("4,,9,,2,1\n3,,5,,7,1\n8,,1,,6,1", "1: MissingEmptyEdge { rows: 3, columns: 6 }"),
+            ("4,,9\n3,,5", "1: MissingEmptyEdge { rows: 2, columns: 3 }"),
         ];
         assert_each(table, &cases);
         assert_eq!(table(&"1,,2,,3,,4\n".repeat(4)), ["1 2 3 4"; 4].join(" / "));

@@ -4,14 +4,14 @@
 use std::ops::Range;
 
 use super::body::find_body;
-use super::shape::{Layout, find_square};
-use crate::read::error::{Cause, OffsetError};
+use super::shape::{CellLayout, find_square};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::brackets::{FillOrder, unfold_brackets};
 use crate::read::lines::rows::split_into_rows;
 use crate::read::tokens::expression;
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
 use crate::read::tokens::token::{Token, TokenKind};
-use crate::read::wanted::{Allowed, Wanted};
+use crate::read::wanted::{AllowedNumbers, ReadOptions};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
@@ -23,7 +23,7 @@ pub struct SquareTable {
     pub first_cell: usize,
     /// The bytes from the start of the table's first row to the start of its last field.
     pub span: Range<usize>,
-    pub layout: Layout,
+    pub layout: CellLayout,
 }
 
 enum TableCells {
@@ -36,21 +36,21 @@ enum TableCells {
 
 /// A letter or an expression that is written in a cell instead of a number.
 #[derive(Clone, Debug)]
-pub(crate) enum Written {
+pub(crate) enum CellSymbol {
     Letter(char),
     Formula(Expression),
 }
 
 /// The values of a square's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cells {
+pub(crate) enum CellValues {
     /// Every cell holds a whole number.
     Whole(Square),
     /// Some cell is blank or not whole. The cells are listed row by row, with `None` for a blank.
     Any(Vec<Option<Number>>),
 }
 
-impl Cells {
+impl CellValues {
     pub fn order(&self) -> usize {
         match self {
             Self::Whole(square) => square.order(),
@@ -69,7 +69,7 @@ impl Cells {
         }
     }
 
-    /// Converts cells that have no blanks, which is the case if they were read with `Wanted::full`.
+    /// Converts cells that have no blanks, which is the case if they were read with `ReadOptions::filled`.
     pub fn into_square(self) -> AnySquare {
         match self {
             Self::Whole(square) => AnySquare::Whole(square),
@@ -80,7 +80,11 @@ impl Cells {
 
 impl SquareTable {
     /// Finds the square in the tokens of one interpretation.
-    pub fn of(mut tokens: Vec<Token>, text: &str, wanted: Wanted) -> Result<Self, OffsetError> {
+    pub fn of(
+        mut tokens: Vec<Token>,
+        text: &str,
+        wanted: ReadOptions,
+    ) -> Result<Self, OffsetError> {
         let fill = unfold_brackets(&mut tokens, text)?;
         let lines = split_into_rows(tokens, wanted.extras)?;
         let body = find_body(&lines, text)?;
@@ -126,24 +130,24 @@ impl SquareTable {
         let (token, cell) = (self.tokens()[index], Cell::at(index, self.order));
         let mark = token.spelling(text);
         if token.kind == TokenKind::Empty || mark.starts_with('_') {
-            return Some(token.error(Cause::Blank(cell)));
+            return Some(token.error(ReadErrorKind::Blank(cell)));
         }
-        Some(token.error(Cause::MarkedBlank(cell, quote(mark))))
+        Some(token.error(ReadErrorKind::MarkedBlank(cell, quote(mark))))
     }
 
     /// Lists the cells that hold a letter or an expression.
-    pub fn letters(&self, text: &str) -> Vec<(Cell, Written)> {
+    pub fn letters(&self, text: &str) -> Vec<(Cell, CellSymbol)> {
         let mut letters = Vec::new();
         for (index, token) in self.tokens().iter().enumerate() {
             let written = match token.kind {
                 TokenKind::Formula { .. } => {
-                    expression::parse(token.spelling(text)).ok().map(Written::Formula)
+                    expression::parse(token.spelling(text)).ok().map(CellSymbol::Formula)
                 }
                 TokenKind::Blank => number::without_emphasis(token.spelling(text))
                     .parse()
                     .ok()
                     .filter(|c: &char| c.is_alphabetic())
-                    .map(Written::Letter),
+                    .map(CellSymbol::Letter),
                 _ => None,
             };
             letters.extend(written.map(|written| (Cell::at(index, self.order), written)));
@@ -152,24 +156,28 @@ impl SquareTable {
     }
 
     /// Turns the tokens into values, and refuses any cell that is not `allowed`.
-    pub fn into_cells(self, text: &str, allowed: Allowed) -> Result<Cells, OffsetError> {
+    pub fn into_cells(
+        self,
+        text: &str,
+        allowed: AllowedNumbers,
+    ) -> Result<CellValues, OffsetError> {
         let tokens = match self.cells {
-            TableCells::LargeAndWhole(square) => return Ok(Cells::Whole(square)),
+            TableCells::LargeAndWhole(square) => return Ok(CellValues::Whole(square)),
             TableCells::Tokens(tokens) => tokens,
         };
         if let Some(wholes) = tokens.iter().map(Token::whole).collect() {
-            return Ok(Cells::Whole(Square::from_values(self.order, wholes)));
+            return Ok(CellValues::Whole(Square::from_values(self.order, wholes)));
         }
         if self.order > MAX_EXACT_ORDER {
             let first = tokens.iter().find(|token| token.whole().is_none()).unwrap_or(&tokens[0]);
             let too_large = if first.is_number() {
-                Cause::TooManyFractions(self.order)
+                ReadErrorKind::TooManyFractions(self.order)
             } else {
-                Cause::TooManyBlanks(self.order)
+                ReadErrorKind::TooManyBlanks(self.order)
             };
             return Err(cell_error(first, text, allowed).unwrap_or(first.error(too_large)));
         }
-        cell_values(&tokens, text, allowed).map(Cells::Any)
+        cell_values(&tokens, text, allowed).map(CellValues::Any)
     }
 }
 
@@ -190,7 +198,7 @@ fn large_whole_square(order: usize, token_at: impl Fn(Cell) -> Token) -> Option<
 fn cell_values(
     tokens: &[Token],
     text: &str,
-    allowed: Allowed,
+    allowed: AllowedNumbers,
 ) -> Result<Vec<Option<Number>>, OffsetError> {
     let value = |token: &Token| number::parse(token.spelling(text))?.ok();
     let is_decimal_comma = |token: &Token| {
@@ -200,7 +208,8 @@ fn cell_values(
             && value(token).is_some_and(is_comma)
             && !could_be_thousands(token.spelling(text), ',')
     };
-    let are_commas_decimal = allowed != Allowed::Wholes && tokens.iter().any(is_decimal_comma);
+    let are_commas_decimal =
+        allowed != AllowedNumbers::WholeNumbers && tokens.iter().any(is_decimal_comma);
     let are_all_whole = tokens.iter().all(|token| token.whole().is_some() || !token.is_number());
     let mut values = Vec::new();
     for token in tokens {
@@ -220,24 +229,24 @@ fn cell_values(
 }
 
 /// Returns the reason why this token is not allowed as a cell, if there is one.
-fn cell_error(token: &Token, text: &str, allowed: Allowed) -> Option<OffsetError> {
+fn cell_error(token: &Token, text: &str, allowed: AllowedNumbers) -> Option<OffsetError> {
     let spelling = || quote(token.spelling(text));
     match token.kind {
         TokenKind::Formula { .. } => match expression::parse(token.spelling(text)) {
-            Ok(_) if allowed == Allowed::Expressions => None,
-            Ok(_) => Some(token.error(Cause::Expression(spelling()))),
-            Err(_) => Some(token.error(Cause::NotLinear(spelling()))),
+            Ok(_) if allowed == AllowedNumbers::Expressions => None,
+            Ok(_) => Some(token.error(ReadErrorKind::Expression(spelling()))),
+            Err(_) => Some(token.error(ReadErrorKind::NotLinear(spelling()))),
         },
         TokenKind::NumberError { why: NumberError::DenominatorTooLarge, .. }
-            if allowed == Allowed::Wholes =>
+            if allowed == AllowedNumbers::WholeNumbers =>
         {
-            Some(token.error(Cause::Fraction(spelling())))
+            Some(token.error(ReadErrorKind::Fraction(spelling())))
         }
         TokenKind::NumberError { why, .. } => {
-            Some(token.error(Cause::of_number_error(why, spelling())))
+            Some(token.error(ReadErrorKind::of_number_error(why, spelling())))
         }
-        TokenKind::Fraction { .. } if allowed == Allowed::Wholes => {
-            Some(token.error(Cause::Fraction(spelling())))
+        TokenKind::Fraction { .. } if allowed == AllowedNumbers::WholeNumbers => {
+            Some(token.error(ReadErrorKind::Fraction(spelling())))
         }
         _ => None,
     }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
 use crate::square::ends_in_total;
 
@@ -43,7 +43,7 @@ pub fn trim_to_square<'a>(
     let columns = columns.unwrap_or_default();
     let filled = written_range(rows.len(), |row| are_all_empty(rows[row]));
     if filled.is_empty() {
-        return Err(Cause::NoNumbers.into());
+        return Err(ReadErrorKind::NoNumbers.into());
     }
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
     if shortest < columns.end {
@@ -59,27 +59,27 @@ pub fn trim_to_square<'a>(
         return Err(first.error(not_square_cause(&trimmed().collect::<Vec<_>>())));
     }
     let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
-    let (kept_rows, kept_columns) = kept.ok_or(first.error(Cause::UnclearEdge))?;
+    let (kept_rows, kept_columns) = kept.ok_or(first.error(ReadErrorKind::UnclearEdge))?;
     Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
 }
 
 /// Explains why a rectangular table is not a square: it has totals, it may have lost an empty edge,
 /// or it simply has the wrong shape.
-fn not_square_cause(table: &[&[Token]]) -> Cause {
+fn not_square_cause(table: &[&[Token]]) -> ReadErrorKind {
     let (rows, columns) = (table.len(), table[0].len());
     let at = |row: usize, column: usize| table[row][column].whole().unwrap_or(0);
     if columns == rows + 1
         && (0..rows).all(|row| ends_in_total((0..columns).map(|column| at(row, column))))
     {
-        Cause::Totals { rows, columns, totals: "column" }
+        ReadErrorKind::Totals { rows, columns, totals: "column" }
     } else if rows == columns + 1
         && (0..columns).all(|column| ends_in_total((0..rows).map(|row| at(row, column))))
     {
-        Cause::Totals { rows, columns, totals: "row" }
+        ReadErrorKind::Totals { rows, columns, totals: "row" }
     } else if table.iter().any(|row| row.iter().any(|cell| cell.kind == TokenKind::Empty)) {
-        Cause::LostEdge { rows, columns }
+        ReadErrorKind::MissingEmptyEdge { rows, columns }
     } else {
-        Cause::NotSquare { rows, columns }
+        ReadErrorKind::NotSquare { rows, columns }
     }
 }
 
@@ -124,7 +124,7 @@ fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     let others =
         if agreeing + 1 == rows.len() && agreeing > 1 { "the others have" } else { "another has" };
     let Some(index) = rows.iter().position(|row| row.len() != expected) else {
-        return Cause::UnclearEdge.into();
+        return ReadErrorKind::UnclearEdge.into();
     };
     // Rows that share a line are told apart by their number.
     let shares_line = |other: &&[Token]| {
@@ -133,5 +133,5 @@ fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     };
     let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
     let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
-    rows[index][0].error(Cause::Ragged { row, found: rows[index].len(), expected, others })
+    rows[index][0].error(ReadErrorKind::Ragged { row, found: rows[index].len(), expected, others })
 }

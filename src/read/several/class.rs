@@ -14,7 +14,7 @@ use crate::read::one::rank::best_reading;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::number::{self, is_date};
 use crate::read::tokens::token::{Separator, TokenKind};
-use crate::read::wanted::Wanted;
+use crate::read::wanted::ReadOptions;
 use crate::square::Number;
 
 struct ClassTable {
@@ -48,7 +48,7 @@ pub fn answers<'a>(
     text: &'a str,
     clues: &[Option<Number>],
 ) -> Box<dyn ExactSizeIterator<Item = SquareResult> + 'a> {
-    let wanted = Wanted::answer(clues.len().isqrt());
+    let wanted = ReadOptions::answer(clues.len().isqrt());
     let class = if count_line_breaks(text) <= MAX_LINES { read(text, clues) } else { None };
     let Some(class) = class else {
         return decide::squares(text, wanted);

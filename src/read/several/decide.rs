@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::part::{TextPart, report_absent_pupils, split_into_parts};
-use crate::read::error::{Cause, OffsetError, count_line_breaks};
+use crate::read::error::{OffsetError, ReadErrorKind, count_line_breaks};
 use crate::read::lines::classify::classify_lines;
 use crate::read::lines::text_line::{
     RowWidth, TextLine, TextLineKind, could_be_whole_square, is_row,
 };
 use crate::read::note::{NoteKind, OffsetNote};
 use crate::read::one::rank::{ChosenSquare, best_reading};
-use crate::read::wanted::{Extras, Wanted};
+use crate::read::wanted::{ReadOptions, TotalsPolicy};
 use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
 /// The limit on the lines of a text with several squares. Every line is kept in memory.
@@ -43,7 +43,10 @@ impl SquareResult {
 }
 
 /// Reads every square of a text, in three steps.
-pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = SquareResult> + '_> {
+pub fn squares(
+    text: &str,
+    wanted: ReadOptions,
+) -> Box<dyn ExactSizeIterator<Item = SquareResult> + '_> {
     let only = |result: SquareResult| Box::new(std::iter::once(result));
 
     // Step 1: read the whole text as one square. For most texts, that settles it.
@@ -54,7 +57,10 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = S
 
     // Step 2: cut the text into parts that may each be a square.
     let Some(PartedText { parts, notes }) = cut_into_parts(text, wanted) else {
-        return only(whole_text_result(whole.map_err(|_| Cause::TooMuch.into()), text));
+        return only(whole_text_result(
+            whole.map_err(|_| ReadErrorKind::InputTooLarge.into()),
+            text,
+        ));
     };
 
     // Step 3: choose between the whole text and its parts.
@@ -78,12 +84,14 @@ pub fn squares(text: &str, wanted: Wanted) -> Box<dyn ExactSizeIterator<Item = S
 fn is_whole_reading_final(
     whole: &Result<ChosenSquare, OffsetError>,
     text: &str,
-    wanted: Wanted,
+    wanted: ReadOptions,
 ) -> bool {
     let is_too_large = match whole {
         Ok(square) if square.passed_over.is_empty() => return true,
         Ok(_) => false,
-        Err(error) => matches!(error.cause, Cause::TooMuch | Cause::TooManyFractions(_)),
+        Err(error) => {
+            matches!(error.cause, ReadErrorKind::InputTooLarge | ReadErrorKind::TooManyFractions(_))
+        }
     };
     !text.contains(char::is_numeric) || is_too_large && starts_as_one_table(text, wanted)
 }
@@ -97,10 +105,10 @@ struct PartedText {
 }
 
 /// Classifies the lines of a text and groups them into parts. Returns `None` if there are too many.
-fn cut_into_parts(text: &str, wanted: Wanted) -> Option<PartedText> {
+fn cut_into_parts(text: &str, wanted: ReadOptions) -> Option<PartedText> {
     let mut lines = all_lines(text)?;
     resolve_names_with_empty_cells(&mut lines, wanted.size);
-    if wanted.extras == Extras::PassedOver {
+    if wanted.extras == TotalsPolicy::Ignored {
         report_absent_pupils(&mut lines, text);
         ignore_lone_totals(&mut lines);
     }
@@ -117,7 +125,7 @@ fn are_several_squares(
     parts: &[Result<TextPart, OffsetError>],
     whole: &Result<ChosenSquare, OffsetError>,
     text: &str,
-    wanted: Wanted,
+    wanted: ReadOptions,
 ) -> bool {
     match whole {
         Ok(whole) => {
@@ -133,7 +141,7 @@ fn read_each_part(
     parts: Vec<Result<TextPart, OffsetError>>,
     mut notes: Vec<OffsetNote>,
     text: &str,
-    wanted: Wanted,
+    wanted: ReadOptions,
 ) -> impl ExactSizeIterator<Item = SquareResult> {
     parts.into_iter().map(move |part| {
         let mut result = match part {
@@ -183,7 +191,7 @@ fn all_lines(text: &str) -> Option<Vec<TextLine>> {
 
 /// Whether the first lines are already the rows of one table that is past a size limit. If so, the
 /// rest of the text need not be classified.
-fn starts_as_one_table(text: &str, wanted: Wanted) -> bool {
+fn starts_as_one_table(text: &str, wanted: ReadOptions) -> bool {
     let has_fractions = |line: &TextLine| {
         text[line.bytes.clone()].contains(|c: char| matches!(c, '/' | '.') || !c.is_ascii())
     };
@@ -224,7 +232,12 @@ pub fn square_result(
 
 /// Whether this part is a square that the reading of the `whole` text skipped. A program that asks
 /// for each row and then prints the square shows it twice, and that counts as one square.
-fn is_another_square(part: &TextPart, whole: &ChosenSquare, text: &str, wanted: Wanted) -> bool {
+fn is_another_square(
+    part: &TextPart,
+    whole: &ChosenSquare,
+    text: &str,
+    wanted: ReadOptions,
+) -> bool {
     let is_outside = part.rows.end <= whole.span.start || part.rows.start > whole.span.end;
     let is_passed_over = whole.passed_over.iter().any(|line| part.rows.contains(&line.bytes.start));
     if !part.is_complete || !is_outside || !is_passed_over {
@@ -243,21 +256,29 @@ fn stands_apart(part: &Result<TextPart, OffsetError>, text: &str) -> bool {
         return true;
     };
     let before = &text[..error.at.unwrap_or(0) as usize];
-    error.cause == Cause::Stray && count_line_breaks(&before[before.trim_end().len()..]) > 1
+    error.cause == ReadErrorKind::StrayLine
+        && count_line_breaks(&before[before.trim_end().len()..]) > 1
 }
 
 /// Reads one part as a square, and checks it against the order that is stated above it.
-fn read_part(text: &str, part: &TextPart, wanted: Wanted) -> Result<ChosenSquare, OffsetError> {
+fn read_part(
+    text: &str,
+    part: &TextPart,
+    wanted: ReadOptions,
+) -> Result<ChosenSquare, OffsetError> {
     let size = if part.stated_order.is_some() { None } else { wanted.size };
-    let mut chosen = best_reading(text, part.bytes.clone(), Wanted { size, ..wanted })?;
+    let mut chosen = best_reading(text, part.bytes.clone(), ReadOptions { size, ..wanted })?;
     let found = chosen.cells.order();
     if let Some(stated) = part.stated_order
         && usize::try_from(stated.value) != Ok(found)
     {
-        return Err(OffsetError::at(stated.at, Cause::WrongOrder { stated: stated.value, found }));
+        return Err(OffsetError::at(
+            stated.at,
+            ReadErrorKind::WrongOrder { stated: stated.value, found },
+        ));
     }
     if found == 1 && part.stated_order.is_none() && part.rows.len() < text.trim().len() {
-        return Err(OffsetError::at(part.rows.start, Cause::Stray));
+        return Err(OffsetError::at(part.rows.start, ReadErrorKind::StrayLine));
     }
     if part.could_be_side_by_side {
         chosen

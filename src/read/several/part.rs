@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::block::{LoneNumber, RowBlock, find_blocks, has_all_rows};
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::cells::{number_spellings, start_after_label};
 use crate::read::lines::text_line::{TextLine, TextLineKind, could_be_whole_square, row_width};
 
@@ -48,7 +48,10 @@ pub fn split_into_parts(
     for mut block in blocks {
         let stated_order = if block.rows.is_empty() { None } else { block.lone_numbers.pop() };
         parts.extend(
-            block.lone_numbers.iter().map(|stray| Err(OffsetError::at(stray.at, Cause::Stray))),
+            block
+                .lone_numbers
+                .iter()
+                .map(|stray| Err(OffsetError::at(stray.at, ReadErrorKind::StrayLine))),
         );
         let height = block.rows_per_square(text, size, count_of_block);
         for (index, rows) in block.rows.chunks(height).enumerate() {
@@ -76,7 +79,7 @@ pub fn split_into_parts(
                         && !could_be_whole_square(row)
                         && order != Some(2) =>
                 {
-                    Err(OffsetError::at(row.bytes.start, Cause::Stray))
+                    Err(OffsetError::at(row.bytes.start, ReadErrorKind::StrayLine))
                 }
                 _ => Ok(part),
             });
@@ -88,7 +91,10 @@ pub fn split_into_parts(
     {
         parts.insert(
             0,
-            Err(OffsetError::at(number.at, Cause::WrongCount { stated, found: parts.len() })),
+            Err(OffsetError::at(
+                number.at,
+                ReadErrorKind::WrongCount { stated, found: parts.len() },
+            )),
         );
     }
     if has_square || size.is_some() { parts } else { Vec::new() }
@@ -299,8 +305,8 @@ mod tests {
             ("3/S//S", "2-4, 6-8"),
             ("5/S//S", "1: WrongCount { stated: 5, found: 2 }, 2-4, 6-8"),
             ("2/S/S//S", "2-7, 9-11"),
-            ("S//7", "1-3, 5: Stray"),
-            ("S//1 2 3 4", "1-3, 5: Stray"),
+            ("S//7", "1-3, 5: StrayLine"),
+            ("S//1 2 3 4", "1-3, 5: StrayLine"),
             ("4 9 2/5/8 1 6//S", "1-3, 5-7"),
             ("4 9 2/3 5 7/8 1/3/S", "1-3, 5-7 of 3"),
         ];

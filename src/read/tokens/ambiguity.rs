@@ -10,7 +10,7 @@ use super::expression::{
 use super::interpretation::MarkMeaning;
 use super::number::{LONGEST_NUMBER, NumberError, is_date, without_emphasis};
 use super::token::{Separator, Token, TokenKind};
-use crate::text::narrow;
+use crate::text::to_ascii_form;
 
 /// The number of tokens in a row of five fractions. A longer line is taken for a list.
 const MAX_TOKENS_IN_SHORT_ROW: usize = 15;
@@ -174,7 +174,7 @@ fn number_with_mark<'a>(mark: char, first: &Token, text: &'a str) -> Option<&'a 
     let length: usize =
         rest.chars().take(LONGEST_NUMBER).take_while(|&c| belongs(c)).map(char::len_utf8).sum();
     let (mut spelling, after) = rest.split_at(length);
-    if after.starts_with(|c: char| c.is_alphanumeric() || matches!(narrow(c), '.' | '_')) {
+    if after.starts_with(|c: char| c.is_alphanumeric() || matches!(to_ascii_form(c), '.' | '_')) {
         return None;
     }
     // In `2,5, 3,5`, the comma before the space is a separator.

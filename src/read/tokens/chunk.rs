@@ -5,11 +5,11 @@
 
 use super::number::{without_emphasis, without_type_suffix};
 use super::token::{Separator, Token, TokenKind};
-use crate::text::{all_digits, narrow};
+use crate::text::{all_digits, to_ascii_form};
 
 /// Returns the kind of token for a character that ends a chunk, or `None` for any other character.
 pub fn punctuation(c: char) -> Option<TokenKind> {
-    Some(match narrow(c) {
+    Some(match to_ascii_form(c) {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => TokenKind::LineBreak,
         '\t' => TokenKind::Separator(Separator::Tab),
         ',' => TokenKind::Separator(Separator::Comma),
@@ -116,7 +116,7 @@ pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     {
         return kind;
     }
-    let is_blank = bare.chars().all(|c| narrow(c) == '_')
+    let is_blank = bare.chars().all(|c| to_ascii_form(c) == '_')
         || BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank));
     if is_blank { TokenKind::Blank } else { TokenKind::Word }
 }

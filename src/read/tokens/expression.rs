@@ -3,7 +3,7 @@
 use super::chunk::is_mistyped_number;
 use super::number::{self, LONGEST_NUMBER};
 use crate::square::{Expression, Number};
-use crate::text::narrow;
+use crate::text::to_ascii_form;
 
 /// Why a text is not a linear expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ type ParsedExpression = Result<Expression, ExpressionError>;
 /// both refused.
 pub fn parse(text: &str) -> ParsedExpression {
     let text: String =
-        number::without_emphasis(text).chars().map(narrow).filter(|&c| c != ' ').collect();
+        number::without_emphasis(text).chars().map(to_ascii_form).filter(|&c| c != ' ').collect();
     let has_word =
         text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
     let has_typo = text.split(['+', '-']).any(is_mistyped_number);
@@ -77,7 +77,7 @@ impl ExpressionParser<'_> {
         loop {
             let factor = if self.consume(&['/']) {
                 let divisor = self.factor()?.as_number().ok_or(NotLinear)?;
-                Number::from(1).over(divisor).or(Err(Malformed))?.into()
+                Number::from(1).divided_by(divisor).or(Err(Malformed))?.into()
             } else if self.consume(&['*', '×', '·'])
                 || self.rest.starts_with(|c: char| c.is_alphabetic() || c == '(')
             {
@@ -116,7 +116,7 @@ impl ExpressionParser<'_> {
 }
 
 pub fn is_in_formula(c: char) -> bool {
-    c.is_alphanumeric() || "+-./*×·^()$".contains(narrow(c))
+    c.is_alphanumeric() || "+-./*×·^()$".contains(to_ascii_form(c))
 }
 
 /// Counts the bytes at the start of the text that could be one expression. A space ends it, except

@@ -9,7 +9,7 @@ use super::interpretation::Interpretation;
 use super::markup::MarkupScanner;
 use super::number::{in_accounting_format, short_integer};
 use super::token::{MAX_CELLS, Separator, Token, TokenKind};
-use crate::read::error::{Cause, OffsetError};
+use crate::read::error::{OffsetError, ReadErrorKind};
 
 /// The limit on tokens. It allows for indented JSON, which has a number, a comma and a line break
 /// for each cell.
@@ -68,7 +68,7 @@ impl LexedText {
 /// none.
 fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
     if u32::try_from(text.len()).is_err() {
-        return Err(Cause::TooMuch.into());
+        return Err(ReadErrorKind::InputTooLarge.into());
     }
     let mut tokens: Vec<Token> = Vec::new();
     let mut markup = MarkupScanner::default();
@@ -96,7 +96,7 @@ fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
             token = with_whole_part(token, at, &mut tokens, text);
         }
         if cells > MAX_CELLS || tokens.len() == MAX_TOKENS {
-            return Err(Cause::TooMuch.into());
+            return Err(ReadErrorKind::InputTooLarge.into());
         }
         tokens.push(token);
     }
@@ -212,7 +212,7 @@ mod tests {
     #[test]
     fn a_slash_makes_a_fraction_unless_it_is_part_of_something_longer() {
         let cases = [
-            ("8/2 1/2 4-1/2 1/0", "4 Fraction Fraction OverZero"),
+            ("8/2 1/2 4-1/2 1/0", "4 Fraction Fraction DivisionByZero"),
             ("1/2a 1/2.5 1/2/3", "1 / w 1 / Fraction 1 / 2 / 3"),
         ];
         assert_each(with(&[Fraction]), &cases);
@@ -252,6 +252,6 @@ mod tests {
     fn cells_and_words_are_limited_together() {
         let full = "1 ".repeat(MAX_CELLS);
         assert!(tokenize(&full).is_ok());
-        assert_eq!(tokenize(&(full + "a")).unwrap_err().cause, Cause::TooMuch);
+        assert_eq!(tokenize(&(full + "a")).unwrap_err().cause, ReadErrorKind::InputTooLarge);
     }
 }

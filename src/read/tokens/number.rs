@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use crate::square::{GLYPHS, Notation, Number};
-use crate::text::{all_digits, integer, narrow};
+use crate::text::{all_digits, integer, to_ascii_form};
 
 /// Why something that is written as a number cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum NumberError {
     TooLarge,
     /// The value is in range, but its denominator is past the limit, as in `0.1234567891`.
     DenominatorTooLarge,
-    OverZero,
+    DivisionByZero,
     /// The cell holds a date such as `02-Jan`, which is what a spreadsheet makes of 1/2.
     Date,
 }
@@ -44,7 +44,7 @@ pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
         Some(number) if number.is_within_limit() => Ok(number),
         Some(number) if number.floor().is_within_limit() => Err(NumberError::DenominatorTooLarge),
         Some(_) => Err(NumberError::TooLarge),
-        None => Err(NumberError::OverZero),
+        None => Err(NumberError::DivisionByZero),
     })
 }
 
@@ -96,13 +96,13 @@ pub fn without_type_suffix(text: &str) -> &str {
 fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
     // Rewriting copies the text, so a text that is too long to be a number is refused first.
     const MAX_BYTES: usize = 100;
-    if text.chars().all(|c| narrow(c) == c && !matches!(c, '⁄' | '∕' | '\\')) {
+    if text.chars().all(|c| to_ascii_form(c) == c && !matches!(c, '⁄' | '∕' | '\\')) {
         return Some(text.into());
     }
     if text.len() > MAX_BYTES {
         return None;
     }
-    let text: String = text.replace(['⁄', '∕'], "/").chars().map(narrow).collect();
+    let text: String = text.replace(['⁄', '∕'], "/").chars().map(to_ascii_form).collect();
     let Some((before, arguments)) = text.split_once("frac") else {
         return Some(text.into());
     };
@@ -283,7 +283,7 @@ mod tests {
                 "{text}"
             );
         }
-        assert_eq!(parse("1/0"), Some(Err(NumberError::OverZero)));
+        assert_eq!(parse("1/0"), Some(Err(NumberError::DivisionByZero)));
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Reads numbers that are typed at a prompt or as an argument. They need not make a square, and
 //! markup is not recognised.
 
-use crate::read::error::{Cause, ReadError};
+use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
-use crate::square::{Choice, Notation, Number};
-use crate::text::{integer, narrow, natural, quote};
+use crate::square::{Notation, Number, NumberChoice};
+use crate::text::{integer, natural_number, quote, to_ascii_form};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 
@@ -65,7 +65,8 @@ fn slashes_separate_rows(answer: &str) -> bool {
 
 /// Parses a number that has nothing around it, so `$4`, `**4**` and `4L` give `None`.
 fn bare_number(text: &str) -> Option<Result<Number, NumberError>> {
-    let belongs = |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(narrow(c));
+    let belongs =
+        |c: char| c.is_numeric() || c.is_whitespace() || "+-.,/⁄∕eE".contains(to_ascii_form(c));
     if text.chars().all(belongs) { number::parse(text) } else { None }
 }
 
@@ -76,38 +77,38 @@ pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, Rea
     match bare_number(text) {
         Some(Ok(number)) if matches!(beside, Notation::Decimal { mark: ',', .. }) => Ok(number),
         Some(_) => number(text),
-        None => Err(Cause::NotANumber(quote(answer.trim())).into()),
+        None => Err(ReadErrorKind::NotANumber(quote(answer.trim())).into()),
     }
 }
 
 /// Reads which numbers a square may use: a range such as `2..18`, `2 to 10` or `1-9`, or a list.
-pub(crate) fn choice(text: &str) -> Result<Choice, ReadError> {
+pub(crate) fn number_choice(text: &str) -> Result<NumberChoice, ReadError> {
     for between in ["...", "..", " to "] {
         if let Some((first, last)) = text.split_once(between) {
-            return Ok(Choice::Range(number(first)?, number(last)?));
+            return Ok(NumberChoice::Range(number(first)?, number(last)?));
         }
     }
     if let Some((first, last)) = text.split_once(['-', '–'])
-        && natural(first.trim()).is_some()
-        && natural(last.trim()).is_some()
+        && natural_number(first.trim()).is_some()
+        && natural_number(last.trim()).is_some()
     {
-        return Ok(Choice::Range(number(first)?, number(last)?));
+        return Ok(NumberChoice::Range(number(first)?, number(last)?));
     }
     // Semicolons are tried first, because a list such as `1,5; 2,5` has decimal commas.
     let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
     let list = text.trim_matches(['[', ']']).replace(" and ", &between.to_string());
     let items = list.split(between).filter(|item| !item.trim().is_empty());
-    Ok(Choice::List(items.map(number).collect::<Result<_, _>>()?))
+    Ok(NumberChoice::List(items.map(number).collect::<Result<_, _>>()?))
 }
 
 /// Reads one number in any notation. `1,500` is refused, because it could mean 1500 or 1.5.
 pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     let spelling = || quote(text.trim());
     if could_be_thousands(text, ',') {
-        return Err(Cause::Thousands(spelling()).into());
+        return Err(ReadErrorKind::Thousands(spelling()).into());
     }
-    let read = number::parse(text).ok_or_else(|| Cause::NotANumber(spelling()))?;
-    Ok(read.map_err(|error| Cause::of_number_error(error, spelling()))?)
+    let read = number::parse(text).ok_or_else(|| ReadErrorKind::NotANumber(spelling()))?;
+    Ok(read.map_err(|error| ReadErrorKind::of_number_error(error, spelling()))?)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::read::tokens::token::{Token, TokenKind};
 
 /// How many cells a row has, counted in three ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TypedRow {
+pub(crate) struct RowCellCounts {
     /// The number of cells, with `4 1/2` counted as two where only spaces separate the cells.
     pub cells: usize,
     /// The number of cells without the empty ones that tabs make at the ends of the line.
@@ -16,10 +16,10 @@ pub(crate) struct TypedRow {
     /// The number of cells with each `4 1/2` counted as one.
     pub cells_if_mixed: usize,
     /// Whether the row has a blank that is written out, such as `_`, or a 0.
-    pub marks_a_blank: bool,
+    pub has_written_blank: bool,
 }
 
-impl TypedRow {
+impl RowCellCounts {
     /// Counts the cells of a line, or returns `None` unless it is one row of nothing but cells.
     pub fn of(line: &str) -> Option<Self> {
         let mixed = joining_interpretation().with(LetterAsBlank).with(SignAsCell).with(Formula);
@@ -29,7 +29,7 @@ impl TypedRow {
             cells: cells.len(),
             inner_cells: cells_in(line.trim(), apart).map_or(0, |cells| cells.len()),
             cells_if_mixed: cells_in(line, mixed).map_or(0, |cells| cells.len()),
-            marks_a_blank: cells
+            has_written_blank: cells
                 .iter()
                 .any(|cell| cell.kind == TokenKind::Blank || cell.whole() == Some(0)),
         })

@@ -6,7 +6,7 @@ use super::state::{Aim, BoardState};
 use crate::game::{Needs, Round, RoundKind};
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
-use crate::view::layout::{Text, fit, indented, packed};
+use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 
 /// What always holds on this board.
 pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
@@ -48,7 +48,7 @@ pub(super) fn keys(round: &Round, columns: usize) -> Text {
         [("←↑↓→", "move"), own_key, ("Bksp", "clear"), ("?", "hint"), ("<", "undo"), (">", "redo")];
     let entries =
         keys.map(|(key, action)| format!("  {} {action}", style(key).color256(BLUE).bold()));
-    let mut text = packed(entries, columns);
+    let mut text = pack_into_lines(entries, columns);
     text.push(format!("  {} {words}, and press Enter", style("Or type").color256(BLUE).bold()));
-    fit(text, columns)
+    wrap_lines(text, columns)
 }

@@ -13,7 +13,7 @@ use super::board::remark::Remark;
 use super::board::state::{BoardState, KeyNotice};
 use super::explain::event;
 use super::frame::GridLines;
-use super::layout::{Text, WindowSize, fit, indented, tail, width};
+use super::layout::{Text, WindowSize, indented, tail, width, wrap_lines};
 use super::words::capital;
 use super::{dialogue, plain};
 use crate::game::{Cursor, Round, RoundKind};
@@ -51,7 +51,8 @@ pub(crate) struct BoardView<'a> {
 impl BoardView<'_> {
     /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
     pub fn draw(&self, size: WindowSize) -> Text {
-        let text = self.playable(size).unwrap_or_else(|| fit(vec![TOO_SMALL.into()], size.columns));
+        let text =
+            self.playable(size).unwrap_or_else(|| wrap_lines(vec![TOO_SMALL.into()], size.columns));
         text.iter()
             .take(size.rows)
             .map(|line| truncate_str(line, size.columns, "").into_owned())
@@ -88,7 +89,7 @@ impl BoardView<'_> {
             return Vec::new();
         }
         let attached = panel::attach(framed, round, &playfield.notes_left_out(), size.columns);
-        let above = [fit(vec![event::title(round)], size.columns), attached.square].concat();
+        let above = [wrap_lines(vec![event::title(round)], size.columns), attached.square].concat();
         let layout = |below: Text| BoardLayout {
             above: above.clone(),
             more_notes: attached.more_notes.clone(),
@@ -105,7 +106,7 @@ impl BoardView<'_> {
     fn middle(&self, layout: &BoardLayout, room: WindowSize) -> Text {
         let mut text = self.remarks(room);
         let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
-        let reminder = fit(legend::reminder(self.round, self.state), room.columns);
+        let reminder = wrap_lines(legend::reminder(self.round, self.state), room.columns);
         let mut foot = Vec::new();
         if !layout.more_notes.is_empty() {
             foot = cut_short(
@@ -131,7 +132,7 @@ impl BoardView<'_> {
     fn cramped(&self, size: WindowSize) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len())?;
-        let mut square = plain::bare(self.round.grid());
+        let mut square = plain::bare_grid(self.round.grid());
         let has_room = square.len() + MIN_REMARK_ROWS <= room && width(&square) <= size.columns;
         match self.round.kind() {
             RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix if !has_room => {
@@ -147,7 +148,7 @@ impl BoardView<'_> {
 
     /// What is under way or has just happened, cut short to fit the room.
     fn remarks(&self, room: WindowSize) -> Text {
-        let mut text = fit(indented(self.warnings), room.columns);
+        let mut text = wrap_lines(indented(self.warnings), room.columns);
         let left = WindowSize { rows: room.rows.saturating_sub(text.len()), ..room };
         let notice = self.state.notice.map(|notice| match notice {
             KeyNotice::ConfirmReveal => {
@@ -158,7 +159,7 @@ impl BoardView<'_> {
             }
         });
         match notice {
-            Some(notice) => text.extend(fit(indented([notice]), room.columns)),
+            Some(notice) => text.extend(wrap_lines(indented([notice]), room.columns)),
             None => text.extend(self.remark.within(left)),
         }
         cut_short(text, room)
@@ -200,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
-        let remark = Remark::saying(vec!["A remark.".into(); 3]);
+        let remark = Remark::of_text(vec!["A remark.".into(); 3]);
         let rounds = [
             Round::entry(3),
             Round::of_id("3-49xx5xxxx"),

@@ -7,7 +7,7 @@ use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
 use crate::view::colour::{BLUE, PURPLE};
 use crate::view::explain::lesson;
-use crate::view::layout::{Text, beside, fit, indented, packed, width};
+use crate::view::layout::{Text, beside, indented, pack_into_lines, width, wrap_lines};
 use crate::view::plain;
 use crate::view::words::joined;
 
@@ -61,7 +61,7 @@ pub(super) fn attach(
     let square = if fits(&panel) {
         beside(&framed, &panel, start.saturating_sub(width(&framed)))
     } else {
-        [framed, fit(indented([under]), columns)].concat()
+        [framed, wrap_lines(indented([under]), columns)].concat()
     };
     Attached { square, more_notes }
 }
@@ -78,7 +78,10 @@ fn note((cell, numbers): &(Cell, NumberSet)) -> String {
 
 fn run_together(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
     let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
-    fit(packed(["  Notes (°)".to_string()].into_iter().chain(entries), columns), columns)
+    wrap_lines(
+        pack_into_lines(["  Notes (°)".to_string()].into_iter().chain(entries), columns),
+        columns,
+    )
 }
 
 /// How far the frame reaches, if this is its top line.

@@ -9,7 +9,7 @@ use crate::square::{Cell, Line};
 use crate::text::printable;
 use crate::view::colour::BLUE;
 use crate::view::explain::{discovery, event, refusal, step};
-use crate::view::layout::{Text, WindowSize, fit, indented};
+use crate::view::layout::{Text, WindowSize, indented, wrap_lines};
 use crate::view::{help, words};
 
 #[derive(Clone, Debug, Default)]
@@ -21,24 +21,24 @@ pub(crate) struct Remark {
 }
 
 impl Remark {
-    pub fn saying(text: Text) -> Self {
+    pub fn of_text(text: Text) -> Self {
         Self { wordings: vec![text], ..Self::default() }
     }
 
     /// What a board says before the first move.
     pub fn opening(round: &Round) -> Self {
         if matches!(round.kind(), RoundKind::FirstSquare) {
-            return Self::saying(discovery::last_step());
+            return Self::of_text(discovery::last_step());
         }
         let mut text = event::full_but_wrong(round);
         if text.is_empty() {
             text.extend(event::open_rule(round).map(String::from));
         }
-        Self::saying(indented(text))
+        Self::of_text(indented(text))
     }
 
     pub fn help(prompt: Prompt) -> Self {
-        Self::saying(help::on_board(prompt))
+        Self::of_text(help::on_board(prompt))
     }
 
     pub fn of_event(event: &Event, round: &Round) -> Self {
@@ -62,14 +62,14 @@ impl Remark {
                 format!("{} {}", style("You typed:").dim(), style(answer).color256(BLUE)),
             );
         }
-        Self::saying(indented(text))
+        Self::of_text(indented(text))
     }
 
     /// The first wording that fits, or else the last.
     pub fn within(&self, room: WindowSize) -> Text {
         let mut text = Vec::new();
         for wording in &self.wordings {
-            text = fit(wording.clone(), room.columns);
+            text = wrap_lines(wording.clone(), room.columns);
             if text.len() <= room.rows {
                 break;
             }

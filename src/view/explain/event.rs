@@ -141,7 +141,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::Changed | Event::Filled(_) | Event::Swapped(_) | Event::Undone(_) | Event::Redone(_)
     ) {
         text.extend(full_but_wrong(round));
-        if let Some(slip) = round.slip() {
+        if let Some(slip) = round.lo_shu_mistake() {
             text.extend(advice::slip(slip));
         }
     }

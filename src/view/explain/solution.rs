@@ -9,7 +9,7 @@ use crate::puzzle::search::{Count, CountEnd};
 use crate::square::{Expression, Goal, Line, Number, bare_rows};
 use crate::task::question::Question;
 use crate::task::solve::{Contradiction, Reasoning, Solution};
-use crate::view::layout::{PAGE_COLUMNS, Text, fit, indented, lines};
+use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition, capital, count, joined, list};
 
 pub(crate) fn describe(solution: &Solution) -> Text {
@@ -41,7 +41,7 @@ pub(crate) fn describe(solution: &Solution) -> Text {
         }
         SolveResult::Impossible(why) => {
             text.push("It is impossible: no magic square has these clues.".into());
-            text.extend(fit(indented(obstacle(why, clues, *sum)), PAGE_COLUMNS));
+            text.extend(wrap_lines(indented(obstacle(why, clues, *sum)), PAGE_COLUMNS));
         }
         SolveResult::Unknown => {
             text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
@@ -133,5 +133,5 @@ fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
             count(reasoning.blanks_left, "blank", "blanks")
         ),
     });
-    fit(text, PAGE_COLUMNS)
+    wrap_lines(text, PAGE_COLUMNS)
 }

@@ -6,7 +6,7 @@ use super::outcome;
 use crate::game::lesson::LessonPage;
 use crate::square::{Cell, Judgement, Line, Square};
 use crate::view::explain::verdict;
-use crate::view::layout::{OutputMode, Text, in_a_row, indented, lines};
+use crate::view::layout::{OutputMode, Text, indented, lines, side_by_side};
 use crate::view::{frame, turtle, words};
 
 pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
@@ -45,7 +45,7 @@ pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
 fn lit(square: &Square, cells: &[Cell], output_mode: OutputMode) -> Text {
     match output_mode {
         OutputMode::Plain => lines(&square.to_string()),
-        OutputMode::Screen(_) => frame::judgement(&Judgement::classic(square.clone()), cells),
+        OutputMode::Screen(_) => frame::with_line_sums(&Judgement::classic(square.clone()), cells),
     }
 }
 
@@ -89,7 +89,7 @@ fn built(square: &Square, output_mode: OutputMode) -> Text {
 fn all_eight(squares: &[Square]) -> Text {
     let (turned, mirrored) = squares.split_at(squares.len() / 2);
     let row = |squares: &[Square]| {
-        indented(indented(in_a_row(squares.iter().map(|square| lines(&square.to_string())), 5)))
+        indented(indented(side_by_side(squares.iter().map(|square| lines(&square.to_string())), 5)))
     };
     [
         indented(["Turn it a quarter at a time, and it stays magic:"]),

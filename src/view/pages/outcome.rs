@@ -8,7 +8,7 @@ use crate::square::Judgement;
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
-use crate::view::layout::{OutputMode, Text, beside, fit, indented, lines, width};
+use crate::view::layout::{OutputMode, Text, beside, indented, lines, width, wrap_lines};
 use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
@@ -22,7 +22,7 @@ pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
         return lines(&judgement.square.to_string());
     };
     let framed =
-        frame::judgement(judgement, judgement.mending_swap.as_ref().map_or(&[], |swap| swap));
+        frame::with_line_sums(judgement, judgement.mending_swap.as_ref().map_or(&[], |swap| swap));
     if width(&framed) <= size.columns { framed } else { lines(&judgement.square.to_string()) }
 }
 
@@ -86,7 +86,7 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, share: f32) -> Te
     let (before, shown) = with_turtle(shown, picture, size.columns);
     // The heading, the choices and the next prompt take a line each.
     let room = size.rows.saturating_sub(shown.len() + 3);
-    let fitted = |most_off: usize| fit(ending(most_off), size.columns);
+    let fitted = |most_off: usize| wrap_lines(ending(most_off), size.columns);
     let ending = (2..=verdict::HANDFUL).rev().map(fitted).find(|text| text.len() <= room);
     [before, heading, shown, ending.unwrap_or_else(|| fitted(1))].concat()
 }

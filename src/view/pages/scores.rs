@@ -6,7 +6,9 @@ use console::style;
 
 use crate::game::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
-use crate::view::layout::{OutputMode, PAGE_COLUMNS, Text, fit, in_a_row, indented, lines};
+use crate::view::layout::{
+    OutputMode, PAGE_COLUMNS, Text, indented, lines, side_by_side, wrap_lines,
+};
 use crate::view::words::{self, ORDER_4_SQUARES, count};
 
 /// All that there is to say.
@@ -23,7 +25,7 @@ pub(crate) fn fitted_page(stats: &Stats, output_mode: OutputMode, spare_rows: us
     let brief = [totals(stats), by_size(stats), collection(stats)].concat();
     let with_squares = [brief.clone(), found_squares(stats, output_mode)].concat();
     for text in [whole, with_squares] {
-        if fit(text.clone(), size.columns).len() + spare_rows <= size.rows {
+        if wrap_lines(text.clone(), size.columns).len() + spare_rows <= size.rows {
             return text;
         }
     }
@@ -126,7 +128,7 @@ fn found_squares(stats: &Stats, output_mode: OutputMode) -> Text {
     found.retain(|square| stats.lo_shu_found.contains(square));
     match output_mode {
         OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS => {
-            let rows = in_a_row(found.iter().map(|square| lines(&square.to_string())), 4);
+            let rows = side_by_side(found.iter().map(|square| lines(&square.to_string())), 4);
             indented(rows.iter().map(|row| style(row).green()))
         }
         _ => indented(found.iter().map(|square| square.to_string().replace('\n', " / "))),
