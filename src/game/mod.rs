@@ -29,7 +29,7 @@ pub(crate) use moves::{Cursor, Event, Move};
 pub(crate) use next_round::NextRound;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};
-pub(crate) use round::{LineStatus, Needs, Round, RoundKind};
+pub(crate) use round::{EntryKind, LineStatus, Needs, Round, RoundKind};
 pub(crate) use score::Assistance;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 pub(crate) use typed::MAX_LINE;

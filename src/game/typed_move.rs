@@ -4,6 +4,7 @@ use super::typed::{any_number, open_brackets};
 use super::{Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
 use crate::read::whole_numbers;
 use crate::square::{Cell, Number};
+use crate::task::Task;
 use crate::text::integer;
 
 pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
@@ -68,11 +69,11 @@ pub(super) fn parse_numbers(
     let without_board =
         || put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)));
     match round.kind() {
-        RoundKind::Puzzle(_) | RoundKind::Practice(_) if marked.is_none() => without_board(),
-        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
+        RoundKind::Task(_) if marked.is_none() => without_board(),
+        RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => {
             Ok(Move::Fill { from: marked, values: values(answer, order)? })
         }
-        RoundKind::Practice(_) => match put(answer, round) {
+        RoundKind::Task(Task::Practice(_)) => match put(answer, round) {
             // `12 13 8` is meant as a row, and names no cell.
             None | Some(Err(Refusal::OutOfBounds(Expected::Place { .. }))) => {
                 Ok(Move::Fill { from: marked, values: vec![one_number(answer, round)?] })

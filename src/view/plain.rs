@@ -1,27 +1,27 @@
 //! A partly filled square in bare lines, for play without a board.
 
+use super::explain::{discovery, event, lesson};
 use super::layout::{Text, indented};
 use super::words::{self, joined, off_by};
 use crate::algebra::AnyGrid;
 use crate::game::lesson::is_crossed;
-use crate::game::{Event, LineStatus, Needs, Prompt, Round, RoundKind};
+use crate::game::{EntryKind, Event, LineStatus, Needs, Prompt, Round, RoundKind};
 use crate::square::{Cell, Line, Number, bare_rows};
-use crate::view::explain::{discovery, event, lesson};
 
 /// The first look at a round or a lesson.
 pub(crate) fn opening(round: &Round) -> Text {
     let mut text = vec![event::title(round)];
     text.extend(id(round));
     match round.kind() {
-        RoundKind::Entry => return Vec::new(),
-        RoundKind::FirstSquare => return discovery::last_step(),
-        RoundKind::Fix => {
+        RoundKind::Entry(EntryKind::New) => return Vec::new(),
+        RoundKind::Entry(EntryKind::FirstSquare) => return discovery::last_step(),
+        RoundKind::Entry(EntryKind::Fix) => {
             text.extend(bare_grid(round.grid()));
             text.push(
                 "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.".into(),
             );
         }
-        RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
+        RoundKind::Task(_) => {
             text.extend(square(round));
             if round.needs_at_start() == Needs::Shown {
                 text.extend(needs(round));
@@ -70,18 +70,14 @@ pub(crate) fn after(event: &Event, round: &Round) -> Text {
 pub(crate) fn show(round: &Round) -> Text {
     match round.kind() {
         RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
-        RoundKind::Entry
-        | RoundKind::FirstSquare
-        | RoundKind::Fix
-        | RoundKind::Puzzle(_)
-        | RoundKind::Practice(_) => {
+        RoundKind::Entry(_) | RoundKind::Task(_) => {
             [square(round), needs(round), free_and_notes(round), indented(id(round))].concat()
         }
     }
 }
 
 fn id(round: &Round) -> Option<String> {
-    round.task().as_ref().map(words::id)
+    round.task().map(words::id)
 }
 
 fn needs(round: &Round) -> Text {

@@ -3,7 +3,7 @@
 use super::{Round, RoundKind};
 use crate::algebra::rules;
 use crate::game::advice::{self, Advice, LoShuMistake};
-use crate::game::{Cursor, Event};
+use crate::game::{Cursor, EntryKind, Event};
 use crate::practice::Exercise;
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
@@ -21,7 +21,7 @@ pub(super) enum NextHint {
 impl Round {
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
-        let Some(task) = self.task() else {
+        let Some(task) = self.task().cloned() else {
             return Event::Advised(advice::advise(&self.grid, &self.history));
         };
         let is_second = self.hint_target.take().is_some();
@@ -62,14 +62,14 @@ impl Round {
 
     /// A beginner is told of a wrong move without asking, and that counts as no hint.
     pub fn lo_shu_mistake(&self) -> Option<LoShuMistake> {
-        if !matches!(self.kind, RoundKind::FirstSquare) || self.grid.is_full() {
+        if !matches!(self.kind, RoundKind::Entry(EntryKind::FirstSquare)) || self.grid.is_full() {
             return None;
         }
         advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
     }
 
     pub(super) fn try_sum(&mut self, tried: Number) -> Event {
-        let step = self.task().and_then(|task| self.next_step(&task));
+        let step = self.task().and_then(|task| self.next_step(task));
         let Some(step) = step.filter(|step| step.cell.is_none()) else {
             return Event::Unchanged;
         };

@@ -3,6 +3,7 @@
 use super::{Round, RoundKind};
 use crate::puzzle::Level;
 use crate::square::{Line, Number};
+use crate::task::Task;
 
 /// What the player may see of how a line stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +36,13 @@ impl Round {
     /// Hidden where working them out is the player's task, or where they are the answer.
     pub fn needs_at_start(&self) -> Needs {
         match &self.kind {
-            RoundKind::Puzzle(puzzle) if puzzle.level() == Level::Easy && self.order() <= 4 => {
+            RoundKind::Task(Task::Puzzle(puzzle))
+                if puzzle.level() == Level::Easy && self.order() <= 4 =>
+            {
                 Needs::Hidden
             }
-            RoundKind::Practice(_) | RoundKind::Lesson => Needs::Hidden,
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Puzzle(_) => {
-                Needs::Shown
-            }
+            RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => Needs::Hidden,
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => Needs::Shown,
         }
     }
 
@@ -76,7 +77,7 @@ impl Round {
             };
         }
         let mut right_sum = self.sum;
-        if let RoundKind::Practice(exercise) = &self.kind {
+        if let RoundKind::Task(Task::Practice(exercise)) = &self.kind {
             right_sum = Some(exercise.sum);
             // The player has earned no tick for a line of clues.
             let is_given = self.clues.blanks_in(line).is_empty();

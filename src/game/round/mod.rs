@@ -1,6 +1,7 @@
 //! A round as a state machine. Entering a square is a round with no clues, and so is a lesson.
 
 mod hints;
+mod kind;
 mod line_status;
 mod open;
 mod placing;
@@ -8,51 +9,19 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use kind::{EntryKind, RoundKind};
 pub(crate) use line_status::{LineStatus, Needs};
 
 use std::collections::BTreeMap;
 
 use super::history::{History, Notes};
 use super::score::Assistance;
-use super::{Cursor, Event, Move, MoveWord, Prompt, Refusal, UnfinishedTask};
+use super::{Cursor, Event, Move, Prompt, Refusal, UnfinishedTask};
 use crate::algebra::AnyGrid;
 use crate::practice::Exercise;
-use crate::puzzle::{NumberSet, Puzzle};
+use crate::puzzle::NumberSet;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 use crate::task::Task;
-
-/// What decides which values a round admits, when it is over, and what a hint is.
-#[derive(Clone, Debug)]
-pub(crate) enum RoundKind {
-    /// Over when the square is full, magic or not.
-    Entry,
-    /// The entry that ends "Start here". A move that cannot lead to a Lo Shu is pointed out at once.
-    FirstSquare,
-    /// A second try at an entered square that was not magic. Over when it is.
-    Fix,
-    /// Clues of 1 to n². Over when the square is their solution.
-    Puzzle(Puzzle),
-    /// The same with any numbers. An *open* exercise has many answers, and any of them wins.
-    Practice(Exercise),
-    /// The numbers go in one by one, each where a construction puts it.
-    Lesson,
-}
-
-impl RoundKind {
-    pub fn takes_word(&self, word: MoveWord) -> bool {
-        let exceptions: &[MoveWord] = match self {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
-                &[MoveWord::Reveal, MoveWord::Note]
-            }
-            RoundKind::Puzzle(_) => &[MoveWord::UndoMistake],
-            RoundKind::Practice(_) => &[MoveWord::UndoMistake, MoveWord::Note],
-            RoundKind::Lesson => {
-                &[MoveWord::UndoMistake, MoveWord::Note, MoveWord::Swap, MoveWord::Put]
-            }
-        };
-        !exceptions.contains(&word)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -76,7 +45,7 @@ pub(crate) struct Round {
 impl Round {
     pub fn entry(order: usize) -> Self {
         Self {
-            kind: RoundKind::Entry,
+            kind: RoundKind::Entry(EntryKind::New),
             clues: AnyGrid::empty(order),
             grid: AnyGrid::empty(order),
             notes: Notes::new(),
@@ -91,7 +60,7 @@ impl Round {
     }
 
     pub fn first_square() -> Self {
-        Self { kind: RoundKind::FirstSquare, ..Self::entry(3) }
+        Self { kind: RoundKind::Entry(EntryKind::FirstSquare), ..Self::entry(3) }
     }
 
     /// `order` is odd, 4 or 8. The lesson for 6 is shown in stages, and is no round.
@@ -104,17 +73,13 @@ impl Round {
         let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
         let clues = task.clues();
         let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
-        let kind = match task {
-            Task::Puzzle(puzzle) => RoundKind::Puzzle(puzzle),
-            Task::Practice(exercise) => RoundKind::Practice(exercise),
-        };
         let empty = Self::entry(grid.order());
-        Self { kind, clues, grid, notes, sum, hints, hinted, ..empty }
+        Self { kind: RoundKind::Task(task), clues, grid, notes, sum, hints, hinted, ..empty }
     }
 
     /// The same square and moves, to be mended.
     pub fn reopened(self) -> Self {
-        Self { kind: RoundKind::Fix, hints: 0, ..self }
+        Self { kind: RoundKind::Entry(EntryKind::Fix), hints: 0, ..self }
     }
 
     pub fn kind(&self) -> &RoundKind {
@@ -122,19 +87,18 @@ impl Round {
     }
 
     /// The puzzle or the exercise that the round poses, if any.
-    pub fn task(&self) -> Option<Task> {
+    pub fn task(&self) -> Option<&Task> {
         match &self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => None,
-            RoundKind::Puzzle(puzzle) => Some(Task::Puzzle(puzzle.clone())),
-            RoundKind::Practice(exercise) => Some(Task::Practice(exercise.clone())),
+            RoundKind::Task(task) => Some(task),
+            RoundKind::Entry(_) | RoundKind::Lesson => None,
         }
     }
 
     pub fn prompt(&self) -> Prompt {
         match self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => Prompt::Value,
-            RoundKind::Puzzle(_) => Prompt::Move,
-            RoundKind::Practice(_) => Prompt::PracticeMove,
+            RoundKind::Entry(_) => Prompt::Value,
+            RoundKind::Task(Task::Puzzle(_)) => Prompt::Move,
+            RoundKind::Task(Task::Practice(_)) => Prompt::PracticeMove,
             RoundKind::Lesson => Prompt::LessonMove,
         }
     }
@@ -167,24 +131,18 @@ impl Round {
     /// Whether its numbers may be fractions, decimals or negative.
     pub fn allows_any_number(&self) -> bool {
         match self.kind {
-            RoundKind::Practice(_) => true,
-            RoundKind::Entry
-            | RoundKind::FirstSquare
-            | RoundKind::Fix
-            | RoundKind::Puzzle(_)
-            | RoundKind::Lesson => false,
+            RoundKind::Task(Task::Practice(_)) => true,
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
         }
     }
 
     /// The numbers that the square must hold, ascending, unless any will do.
     fn given_numbers(&self) -> Option<Vec<Number>> {
         match &self.kind {
-            RoundKind::Practice(exercise) => exercise.numbers(),
-            RoundKind::Entry
-            | RoundKind::FirstSquare
-            | RoundKind::Fix
-            | RoundKind::Puzzle(_)
-            | RoundKind::Lesson => Some((1..=self.grid.cells().len()).map(Number::from).collect()),
+            RoundKind::Task(Task::Practice(exercise)) => exercise.numbers(),
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
+                Some((1..=self.grid.cells().len()).map(Number::from).collect())
+            }
         }
     }
 
@@ -202,7 +160,7 @@ impl Round {
     /// The exercise, if it has many answers.
     pub fn open_exercise(&self) -> Option<&Exercise> {
         match &self.kind {
-            RoundKind::Practice(exercise) if exercise.is_open() => Some(exercise),
+            RoundKind::Task(Task::Practice(exercise)) if exercise.is_open() => Some(exercise),
             _ => None,
         }
     }
@@ -210,7 +168,7 @@ impl Round {
     /// The blanks that the homework names with a letter, as in "find a, b and c".
     pub fn letters(&self) -> &[(Cell, char)] {
         match &self.kind {
-            RoundKind::Practice(exercise) => &exercise.letters,
+            RoundKind::Task(Task::Practice(exercise)) => &exercise.letters,
             _ => &[],
         }
     }
@@ -226,7 +184,7 @@ impl Round {
     pub fn assistance(&self) -> Assistance {
         match self.kind {
             _ if self.was_revealed => Assistance::Reveal,
-            RoundKind::Fix => Assistance::SecondTry,
+            RoundKind::Entry(EntryKind::Fix) => Assistance::SecondTry,
             _ if self.hints > 0 => Assistance::Hint,
             _ => Assistance::None,
         }
@@ -248,23 +206,19 @@ impl Round {
     /// Whether a number in the cell gets the `*` that tells the player's own from clues and hints.
     pub fn is_marked_as_own(&self, cell: Cell) -> bool {
         match self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix | RoundKind::Lesson => false,
-            RoundKind::Puzzle(_) | RoundKind::Practice(_) => {
-                !self.is_clue(cell) && !self.is_hinted(cell)
-            }
+            RoundKind::Entry(_) | RoundKind::Lesson => false,
+            RoundKind::Task(_) => !self.is_clue(cell) && !self.is_hinted(cell),
         }
     }
 
     /// The verdict on a full square, unless it would give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
         let goal = match self.kind {
-            RoundKind::Practice(ref exercise) if exercise.is_open() => exercise.goal(),
-            RoundKind::Practice(_) => Goal::Sum(self.sum?),
-            RoundKind::Entry
-            | RoundKind::FirstSquare
-            | RoundKind::Fix
-            | RoundKind::Puzzle(_)
-            | RoundKind::Lesson => Goal::Classic,
+            RoundKind::Task(Task::Practice(ref exercise)) if exercise.is_open() => exercise.goal(),
+            RoundKind::Task(Task::Practice(_)) => Goal::Sum(self.sum?),
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
+                Goal::Classic
+            }
         };
         Judgement::new(self.grid.to_square()?, &goal).ok()
     }
@@ -272,12 +226,16 @@ impl Round {
     /// The verdict, once the round is over. A puzzle that is full but wrong goes on.
     pub fn finished(&self) -> Option<Judgement> {
         match &self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Lesson => self.judgement(),
-            RoundKind::Fix | RoundKind::Puzzle(_) => self.judgement().filter(Judgement::is_magic),
-            RoundKind::Practice(exercise) if exercise.is_open() => {
+            RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
+                self.judgement()
+            }
+            RoundKind::Entry(EntryKind::Fix) | RoundKind::Task(Task::Puzzle(_)) => {
                 self.judgement().filter(Judgement::is_magic)
             }
-            RoundKind::Practice(exercise) => {
+            RoundKind::Task(Task::Practice(exercise)) if exercise.is_open() => {
+                self.judgement().filter(Judgement::is_magic)
+            }
+            RoundKind::Task(Task::Practice(exercise)) => {
                 if self.grid != AnyGrid::from(&exercise.solution) {
                     return None;
                 }
@@ -289,11 +247,13 @@ impl Round {
     /// Whether the move starts a search, which may take long enough to notice.
     pub fn must_search(&self, played: &Move) -> bool {
         match self.kind {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
+            RoundKind::Entry(_) => {
                 matches!(played, Move::Hint | Move::UndoMistake)
             }
-            RoundKind::Practice(ref exercise) => exercise.is_open() && *played == Move::Hint,
-            RoundKind::Puzzle(_) | RoundKind::Lesson => false,
+            RoundKind::Task(Task::Practice(ref exercise)) => {
+                exercise.is_open() && *played == Move::Hint
+            }
+            RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
         }
     }
 
@@ -343,11 +303,11 @@ impl Round {
     }
 
     fn reveal(&mut self) -> Event {
-        let Some(task) = self.task() else {
+        let Some(solution) = self.task().map(Task::solution) else {
             return Event::Unchanged;
         };
         let plan = self.plan.take().filter(|plan| self.grid.is_part_of(plan));
-        self.grid = (&plan.unwrap_or(task.solution())).into();
+        self.grid = (&plan.unwrap_or(solution)).into();
         self.was_revealed = true;
         Event::Revealed
     }

@@ -13,6 +13,7 @@ use crate::game::{
 };
 use crate::puzzle::Step;
 use crate::square::Cell;
+use crate::task::Task;
 use crate::view::board::state::{Aim, BoardState, KeyNotice};
 
 pub(super) struct Controls {
@@ -56,7 +57,7 @@ impl Controls {
         notice: Option<KeyNotice>,
         round: &Round,
     ) -> Result<Option<Reply>, Stop> {
-        let is_puzzle = matches!(round.kind(), RoundKind::Puzzle(_));
+        let is_puzzle = matches!(round.kind(), RoundKind::Task(Task::Puzzle(_)));
         let mut reply = None;
         match press {
             KeyPress::Tab | KeyPress::Character(' ') => {
@@ -162,9 +163,9 @@ impl Controls {
     fn enter(&mut self, round: &Round) -> Option<Reply> {
         let line = std::mem::take(&mut self.state.line);
         let letters = match round.kind() {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => "",
-            RoundKind::Puzzle(_) => "urqmn",
-            RoundKind::Practice(_) => "urqm",
+            RoundKind::Entry(_) => "",
+            RoundKind::Task(Task::Puzzle(_)) => "urqmn",
+            RoundKind::Task(Task::Practice(_)) => "urqm",
             RoundKind::Lesson => "urq",
         };
         match line.trim().to_ascii_lowercase().as_str() {
@@ -272,8 +273,8 @@ impl Controls {
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::PlacedInLesson { place, .. } => self.state.cursor = place.cell,
             // In a puzzle, typing a number does not move the mark, so nor does taking it back.
-            Event::Undone(_) | Event::Redone(_) if matches!(round.kind(), RoundKind::Puzzle(_)) => {
-            }
+            Event::Undone(_) | Event::Redone(_)
+                if matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) => {}
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => self.state.cursor = cell,
             Event::Shown => self.state.needs = Needs::Shown,

@@ -3,7 +3,8 @@
 use console::style;
 
 use super::state::{Aim, BoardState};
-use crate::game::{Needs, Round, RoundKind};
+use crate::game::{EntryKind, Needs, Round, RoundKind};
+use crate::task::Task;
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
@@ -12,16 +13,16 @@ use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
     indented([match round.kind() {
         RoundKind::Lesson => return lesson::method(round.order()),
-        RoundKind::FirstSquare => {
+        RoundKind::Entry(EntryKind::FirstSquare) => {
             "5 in the centre, even numbers in the corners. +7 means: 7 more to go."
         }
-        RoundKind::Entry | RoundKind::Fix => {
+        RoundKind::Entry(EntryKind::New | EntryKind::Fix) => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }
-        RoundKind::Puzzle(_) if state.aim == Aim::Notes => {
+        RoundKind::Task(Task::Puzzle(_)) if state.aim == Aim::Notes => {
             "Pencil: a number goes into the notes, or out of them. Press . to stop."
         }
-        RoundKind::Puzzle(_) | RoundKind::Practice(_) => match (round.sum(), state.needs) {
+        RoundKind::Task(_) => match (round.sum(), state.needs) {
             (Some(_), Needs::Shown) => "Your numbers have a *. +7 means that a line still needs 7.",
             (Some(_), Needs::Hidden) => {
                 "Your numbers have a *. Type show to see what each line needs."
@@ -37,11 +38,11 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
 /// The keys, and under them the words.
 pub(super) fn keys(round: &Round, columns: usize) -> Text {
     let (own_key, words) = match round.kind() {
-        RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {
-            (("Enter", "put"), "hint, undo, swap, help or menu")
+        RoundKind::Entry(_) => (("Enter", "put"), "hint, undo, swap, help or menu"),
+        RoundKind::Task(Task::Puzzle(_)) => ((".", "notes"), "hint, show, reveal, help or menu"),
+        RoundKind::Task(Task::Practice(_)) => {
+            (("Enter", "put"), "hint, show, reveal, help or menu")
         }
-        RoundKind::Puzzle(_) => ((".", "notes"), "hint, show, reveal, help or menu"),
-        RoundKind::Practice(_) => (("Enter", "put"), "hint, show, reveal, help or menu"),
         RoundKind::Lesson => (("Enter", "put it here"), "hint, undo, reveal, help or menu"),
     };
     let keys =

@@ -17,6 +17,7 @@ use super::layout::{Text, WindowSize, indented, tail, width, wrap_lines};
 use super::words::capital;
 use super::{dialogue, plain};
 use crate::game::{Cursor, Round, RoundKind};
+use crate::task::Task;
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;
@@ -135,12 +136,10 @@ impl BoardView<'_> {
         let mut square = plain::bare_grid(self.round.grid());
         let has_room = square.len() + MIN_REMARK_ROWS <= room && width(&square) <= size.columns;
         match self.round.kind() {
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix if !has_room => {
-                square.clear()
-            }
-            RoundKind::Entry | RoundKind::FirstSquare | RoundKind::Fix => {}
-            RoundKind::Practice(_) if has_room => {}
-            RoundKind::Practice(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => return None,
+            RoundKind::Entry(_) if !has_room => square.clear(),
+            RoundKind::Entry(_) => {}
+            RoundKind::Task(Task::Practice(_)) if has_room => {}
+            RoundKind::Task(_) | RoundKind::Lesson => return None,
         }
         let remarks = self.remarks(WindowSize { rows: room - square.len(), ..size });
         Some([square, remarks, below].concat())

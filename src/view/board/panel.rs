@@ -33,11 +33,7 @@ pub(super) fn attach(
     let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
     let fits = |panel: &Text| start + width(panel) <= columns && panel.len() <= framed.len();
     let (mut panel, under) = match round.kind() {
-        RoundKind::Entry
-        | RoundKind::FirstSquare
-        | RoundKind::Fix
-        | RoundKind::Puzzle(_)
-        | RoundKind::Practice(_) => {
+        RoundKind::Entry(_) | RoundKind::Task(_) => {
             let Some(free) = round.free_numbers() else {
                 return Attached { square: framed, more_notes: Vec::new() };
             };

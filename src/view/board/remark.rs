@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{Event, Prompt, Refusal, Round, RoundKind};
+use crate::game::{EntryKind, Event, Prompt, Refusal, Round, RoundKind};
 use crate::square::construction::PlacementRule;
 use crate::square::{Cell, Line};
 use crate::text::printable;
@@ -27,7 +27,7 @@ impl Remark {
 
     /// What a board says before the first move.
     pub fn opening(round: &Round) -> Self {
-        if matches!(round.kind(), RoundKind::FirstSquare) {
+        if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
             return Self::of_text(discovery::last_step());
         }
         let mut text = event::full_but_wrong(round);
@@ -85,7 +85,7 @@ fn shown(round: &Round) -> Text {
         None => "The margins show what each line has so far.".into(),
     };
     let mut text = vec![margins];
-    text.extend(round.task().as_ref().map(words::id));
+    text.extend(round.task().map(words::id));
     indented(text)
 }
 

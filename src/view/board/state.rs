@@ -2,6 +2,7 @@
 
 use crate::game::{Cursor, Needs, Round, RoundKind};
 use crate::square::Cell;
+use crate::task::Task;
 
 /// What the last key has to say. The next key ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl BoardState {
 
     /// In a puzzle, a number needs no Enter. So a lone digit on the line is waiting for a second.
     pub fn waiting_digit(&self, round: &Round) -> Option<u32> {
-        if !matches!(round.kind(), RoundKind::Puzzle(_)) || self.line.len() != 1 {
+        if !matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) || self.line.len() != 1 {
             return None;
         }
         self.line.chars().next()?.to_digit(10)

@@ -4,7 +4,7 @@ use console::style;
 
 use super::first_hint::first_hint;
 use super::{advice, lesson, step, verdict};
-use crate::game::{Change, Event, LineStatus, Needs, Round, RoundKind};
+use crate::game::{Change, EntryKind, Event, LineStatus, Needs, Round, RoundKind};
 use crate::practice::{Exercise, WinRule};
 use crate::puzzle::{NumberSet, Puzzle};
 use crate::square::{Cell, Line, Number};
@@ -15,10 +15,10 @@ use crate::view::words::{self, joined, list};
 pub(crate) fn title(round: &Round) -> String {
     let size = words::size(round.order());
     let name = match round.kind() {
-        RoundKind::Entry | RoundKind::FirstSquare => format!("Your {size} square"),
-        RoundKind::Fix => format!("Fix your {size} square"),
-        RoundKind::Puzzle(puzzle) => puzzle_name(puzzle),
-        RoundKind::Practice(exercise) => exercise_name(exercise),
+        RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) => format!("Your {size} square"),
+        RoundKind::Entry(EntryKind::Fix) => format!("Fix your {size} square"),
+        RoundKind::Task(Task::Puzzle(puzzle)) => puzzle_name(puzzle),
+        RoundKind::Task(Task::Practice(exercise)) => exercise_name(exercise),
         RoundKind::Lesson => format!("Lesson: the {size}"),
     };
     titled(name, round.sum())
