@@ -124,10 +124,17 @@ impl Number {
     /// 12 for 1/4 and 1/6. `None` if it is too large to be of use to a reader.
     pub fn common_denominator(numbers: &[Self]) -> Option<u32> {
         const LARGEST: u32 = 1000;
-        let is_common = |candidate: u32| {
-            numbers.iter().all(|number| i128::from(candidate) % number.value.denom() == 0)
-        };
-        (1..=LARGEST).find(|&candidate| is_common(candidate))
+        let mut common: u32 = 1;
+        for number in numbers {
+            // Both are at most `LARGEST`, so their least common multiple cannot overflow.
+            let denominator =
+                u32::try_from(*number.value.denom()).ok().filter(|&own| own <= LARGEST)?;
+            common = num_integer::lcm(common, denominator);
+            if common > LARGEST {
+                return None;
+            }
+        }
+        Some(common)
     }
 
     pub fn floor(self) -> Self {
