@@ -2,6 +2,7 @@
 
 use super::args::SquareFormat;
 use super::exit::{Exit, Failure};
+use super::export::json;
 use super::export::table::TableFormat;
 use super::output::Output;
 use crate::algebra;
@@ -48,7 +49,7 @@ pub(super) fn run(
     match format {
         SquareFormat::Text => output.line(&square),
         SquareFormat::Csv => output.line(TableFormat::csv(&square)),
-        SquareFormat::Json => output.line(TableFormat::json(&square)),
+        SquareFormat::Json => output.json(&json::rows(&square)),
         SquareFormat::Markdown => output.line(TableFormat::markdown(&square)),
         SquareFormat::Latex => output.line(TableFormat::latex(&square)),
     }?;

@@ -26,7 +26,7 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
     }
 }
 
-fn rows(square: &AnySquare) -> impl Serialize {
+pub(crate) fn rows(square: &AnySquare) -> impl Serialize {
     LazyList((0..square.order()).map(|row| LazyList(square.along(Line::Row(row)))))
 }
 

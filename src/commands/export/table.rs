@@ -30,23 +30,6 @@ impl<'a> TableFormat<'a> {
         }
     }
 
-    pub fn json(square: &'a AnySquare) -> Self {
-        Self {
-            head: "[".into(),
-            row_start: "[",
-            between_rows: "],",
-            tail: "]]",
-            cell: |value, _, f| {
-                if value.is_whole() {
-                    value.portable().fmt(f)
-                } else {
-                    write!(f, "\"{}\"", value.portable())
-                }
-            },
-            ..Self::csv(square)
-        }
-    }
-
     /// A Markdown table must have a heading, so it gets an empty one.
     pub fn markdown(square: &'a AnySquare) -> Self {
         let (order, width) = (square.order(), square.number_width());
