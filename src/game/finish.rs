@@ -5,16 +5,21 @@ use super::{Assistance, Game, Message, Outcome, Stop};
 use crate::square::{Cell, Judgement};
 use crate::task::question::unrepeated_letters;
 
+/// A round that has just ended, with all that its last screen shows.
+pub(super) struct FinishedRound<'a> {
+    pub record: RoundRecord,
+    pub judgement: &'a Judgement,
+    pub assistance: Assistance,
+    /// The story of a famous square in option 2.
+    pub story: Option<&'a str>,
+    /// The blanks that the player's own homework named with a letter.
+    pub letters: &'a [(Cell, char)],
+}
+
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
-    pub(super) fn finish(
-        &mut self,
-        mut record: RoundRecord,
-        judgement: &Judgement,
-        assistance: Assistance,
-        story: Option<&str>,
-        letters: &[(Cell, char)],
-    ) -> Result<(), Stop> {
+    pub(super) fn finish(&mut self, round: FinishedRound) -> Result<(), Stop> {
+        let FinishedRound { mut record, judgement, assistance, story, letters } = round;
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
         let mut news = Vec::new();

@@ -1,6 +1,7 @@
 //! Option 1: the player enters a square, and may fix it after a loss.
 
 use crate::game::asking::Leave;
+use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::score::{Mode, RoundRecord};
 use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
@@ -36,13 +37,19 @@ impl Game<'_> {
         };
         let another = NextRound::Entry { order: judgement.square.order() };
         let time = self.ui.clock().saturating_sub(started);
-        self.finish(
-            RoundRecord::new(Mode::Entry, &judgement, round.assistance(), round.hints(), time),
-            &judgement,
-            round.assistance(),
-            None,
-            &[],
-        )?;
+        self.finish(FinishedRound {
+            record: RoundRecord::new(
+                Mode::Entry,
+                &judgement,
+                round.assistance(),
+                round.hints(),
+                time,
+            ),
+            judgement: &judgement,
+            assistance: round.assistance(),
+            story: None,
+            letters: &[],
+        })?;
         let lost = if judgement.is_magic() { None } else { Some(round) };
         Ok(RoundEnd { another, lost })
     }

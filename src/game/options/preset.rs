@@ -1,6 +1,7 @@
 //! Option 2: a famous square, or the player's own list.
 
 use crate::game::asking::Leave;
+use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::score::{Mode, RoundRecord};
 use crate::game::{Assistance, Expected, Game, Message, NextRound, Prompt, presets, typed};
@@ -29,13 +30,13 @@ impl Game<'_> {
             if let Some((square, story)) = self.answer_or_report(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
                 let judgement = Judgement::classic(square);
-                self.finish(
-                    RoundRecord::new(Mode::Preset, &judgement, Assistance::None, 0, time),
-                    &judgement,
-                    Assistance::None,
+                self.finish(FinishedRound {
+                    record: RoundRecord::new(Mode::Preset, &judgement, Assistance::None, 0, time),
+                    judgement: &judgement,
+                    assistance: Assistance::None,
                     story,
-                    &[],
-                )?;
+                    letters: &[],
+                })?;
                 return Ok(NextRound::Preset.into());
             }
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::game::asking::Leave;
+use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::score::{Mode, RoundRecord};
 use crate::game::{
@@ -93,7 +94,13 @@ impl Game<'_> {
             can_set_best,
             ..RoundRecord::new(mode, &judgement, assistance, hints, time)
         };
-        self.finish(record, &judgement, assistance, None, sitting.round.letters())?;
+        self.finish(FinishedRound {
+            record,
+            judgement: &judgement,
+            assistance,
+            story: None,
+            letters: sitting.round.letters(),
+        })?;
         Ok(another(&task, assistance).into())
     }
 
