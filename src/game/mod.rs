@@ -25,7 +25,7 @@ mod ui;
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
 pub(crate) use move_word::MoveWord;
-pub(crate) use moves::{Cursor, Event, Move};
+pub(crate) use moves::{Aim, Cursor, Event, Move};
 pub(crate) use next_round::NextRound;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::{Expected, Refusal};

@@ -83,11 +83,33 @@ pub(crate) enum Event {
     },
 }
 
-/// Where a board sends a number that is typed alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cursor {
-    Cell(Cell),
-    Notes(Cell),
-    /// A hint has asked for it.
+/// The cell in focus on a board, and what a number that is typed there is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    pub cell: Cell,
+    pub aim: Aim,
+}
+
+/// What a number that is typed alone is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// The number goes in the cursor's cell.
+    #[default]
+    Cell,
+    /// The number is pencilled into the notes of the cursor's cell.
+    Notes,
+    /// The number answers a hint that has asked for the sum. The cursor's cell plays no part.
     Sum,
+}
+
+impl Cursor {
+    /// A cursor that sends numbers to the cell.
+    pub fn on(cell: Cell) -> Self {
+        Self { cell, aim: Aim::Cell }
+    }
+
+    /// A cursor that takes a number for the sum.
+    pub fn on_sum() -> Self {
+        Self { aim: Aim::Sum, ..Self::default() }
+    }
 }

@@ -1,7 +1,7 @@
 //! The move that a typed line stands for.
 
 use super::typed::{any_number, open_brackets};
-use super::{Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
+use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
 use crate::read::whole_numbers;
 use crate::square::{Cell, Number};
 use crate::task::Task;
@@ -59,11 +59,13 @@ pub(super) fn parse_numbers(
         _ => cursor,
     };
     let marked = match cursor {
-        Some(Cursor::Sum) => {
+        Some(Cursor { aim: Aim::Sum, .. }) => {
             return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
         }
-        Some(Cursor::Notes(cell)) => return Ok(Move::Note(cell, values(answer, order)?)),
-        Some(Cursor::Cell(cell)) => Some(cell),
+        Some(Cursor { cell, aim: Aim::Notes }) => {
+            return Ok(Move::Note(cell, values(answer, order)?));
+        }
+        Some(Cursor { cell, aim: Aim::Cell }) => Some(cell),
         None => None,
     };
     let without_board =
@@ -232,7 +234,7 @@ mod tests {
     #[test]
     fn in_practice_a_number_alone_goes_to_the_marked_cell() {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
-        let parsed = |answer: &str| parse(answer, &practice, from.map(Cursor::Cell));
+        let parsed = |answer: &str| parse(answer, &practice, from.map(Cursor::on));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
         assert_eq!(parsed("12 13 8"), Err(Refusal::Invalid(Expected::OneNumber)));
         assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::OneNumber)));

@@ -38,7 +38,7 @@ impl Round {
             if is_second {
                 self.edit(cell, None);
             } else {
-                self.hint_target = Some(Cursor::Cell(cell));
+                self.hint_target = Some(Cursor::on(cell));
             }
             return Event::WrongEntry { cell, value, is_removed: is_second };
         }
@@ -47,7 +47,7 @@ impl Round {
         };
         let step = *step;
         if !is_second {
-            self.hint_target = Some(step.cell.map_or(Cursor::Sum, Cursor::Cell));
+            self.hint_target = Some(step.cell.map_or(Cursor::on_sum(), Cursor::on));
             return Event::FirstHint(step);
         }
         match step.cell {

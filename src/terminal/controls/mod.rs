@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 use super::keys::{Direction, KeyPress};
 use crate::game::advice::Advice;
 use crate::game::{
-    Change, Cursor, Event, MAX_LINE, Move, MoveWord, Needs, Reply, Round, RoundKind, Stop,
+    Aim, Change, Cursor, Event, MAX_LINE, Move, MoveWord, Needs, Reply, Round, RoundKind, Stop,
     TypedLine, lesson,
 };
 use crate::puzzle::Step;
 use crate::square::Cell;
 use crate::task::Task;
-use crate::view::board::state::{Aim, BoardState, KeyNotice};
+use crate::view::board::state::{BoardState, KeyNotice};
 
 pub(super) struct Controls {
     pub state: BoardState,
@@ -27,7 +27,7 @@ pub(super) struct Controls {
 impl Controls {
     pub fn new(round: &Round) -> Self {
         let state = BoardState {
-            cursor: round.grid().blanks().next().unwrap_or_default(),
+            cursor: Cursor::on(round.grid().blanks().next().unwrap_or_default()),
             needs: round.needs_at_start(),
             ..BoardState::default()
         };
@@ -61,7 +61,7 @@ impl Controls {
         let mut reply = None;
         match press {
             KeyPress::Tab | KeyPress::Character(' ') => {
-                self.go_to_blank_after(self.state.cursor, round)
+                self.go_to_blank_after(self.state.cursor.cell, round)
             }
             KeyPress::Backspace | KeyPress::Delete => reply = Some(self.clear_cell(round)),
             KeyPress::Character('?') => reply = Some(Reply::Move(Move::Hint)),
@@ -127,8 +127,8 @@ impl Controls {
     }
 
     fn place(&self, value: u32) -> Reply {
-        let (cell, value) = (self.state.cursor, (value as usize).into());
-        Reply::Move(if self.state.aim == Aim::Notes {
+        let (cell, value) = (self.state.cursor.cell, (value as usize).into());
+        Reply::Move(if self.state.cursor.aim == Aim::Notes {
             Move::Note(cell, vec![value])
         } else {
             Move::Put(cell, value)
@@ -136,8 +136,8 @@ impl Controls {
     }
 
     fn clear_cell(&self, round: &Round) -> Reply {
-        let cell = self.state.cursor;
-        if self.state.aim == Aim::Notes && round.grid().get(cell).is_none() {
+        let cell = self.state.cursor.cell;
+        if self.state.cursor.aim == Aim::Notes && round.grid().get(cell).is_none() {
             return Reply::Move(Move::Note(cell, Vec::new()));
         }
         Reply::Move(Move::Clear(cell))
@@ -148,7 +148,10 @@ impl Controls {
         if !matches!(round.kind(), RoundKind::Lesson) {
             return None;
         }
-        Some(Reply::Move(Move::Put(self.state.cursor, lesson::next_value(round.grid()).into())))
+        Some(Reply::Move(Move::Put(
+            self.state.cursor.cell,
+            lesson::next_value(round.grid()).into(),
+        )))
     }
 
     fn reveal(&mut self, notice: Option<KeyNotice>, round: &Round) -> Option<Reply> {
@@ -185,7 +188,7 @@ impl Controls {
     }
 
     fn answer(&self, answer: String) -> TypedLine {
-        TypedLine { answer, cursor: Some(self.state.cursor()), is_pasted: false }
+        TypedLine { answer, cursor: Some(self.state.cursor), is_pasted: false }
     }
 
     /// A number on the line goes in first. A word that has been started stays.
@@ -196,7 +199,7 @@ impl Controls {
             return self.enter(round);
         }
         // The mark wraps around the edges, as the lesson's numbers do.
-        let (order, Cell { row, column }) = (round.order(), self.state.cursor);
+        let (order, Cell { row, column }) = (round.order(), self.state.cursor.cell);
         self.move_to(match direction {
             Direction::Up => Cell::new((row + order - 1) % order, column),
             Direction::Down => Cell::new((row + 1) % order, column),
@@ -228,7 +231,8 @@ impl Controls {
     }
 
     fn switch_pencil(&mut self) {
-        self.state.aim = if self.state.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
+        self.state.cursor.aim =
+            if self.state.cursor.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
     }
 
     fn switch_needs(&mut self) -> Option<Reply> {
@@ -245,9 +249,9 @@ impl Controls {
 
     /// A player who moves the mark has left a question about the sum aside.
     fn move_to(&mut self, cell: Cell) {
-        self.state.cursor = cell;
-        if self.state.aim == Aim::Sum {
-            self.state.aim = Aim::Cell;
+        self.state.cursor.cell = cell;
+        if self.state.cursor.aim == Aim::Sum {
+            self.state.cursor.aim = Aim::Cell;
         }
     }
 
@@ -256,27 +260,31 @@ impl Controls {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
-        match round.hint_target() {
-            Some(Cursor::Sum) if matches!(event, Event::FirstHint(_)) => self.state.aim = Aim::Sum,
-            Some(Cursor::Sum) => {}
-            _ if self.state.aim == Aim::Sum => self.state.aim = Aim::Cell,
+        match round.hint_target().map(|target| target.aim) {
+            Some(Aim::Sum) if matches!(event, Event::FirstHint(_)) => {
+                self.state.cursor.aim = Aim::Sum
+            }
+            Some(Aim::Sum) => {}
+            _ if self.state.cursor.aim == Aim::Sum => self.state.cursor.aim = Aim::Cell,
             _ => {}
         }
         match *event {
             Event::FirstHint(Step { cell: Some(cell), .. })
             | Event::SecondHint(Step { cell: Some(cell), .. })
             | Event::WrongEntry { cell, .. } => {
-                self.state.cursor = cell;
-                self.state.aim = Aim::Cell;
+                self.state.cursor.cell = cell;
+                self.state.cursor.aim = Aim::Cell;
             }
-            Event::Filled(last) if is_arrow_next => self.state.cursor = last,
+            Event::Filled(last) if is_arrow_next => self.state.cursor.cell = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
-            Event::PlacedInLesson { place, .. } => self.state.cursor = place.cell,
+            Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
             // In a puzzle, typing a number does not move the mark, so nor does taking it back.
             Event::Undone(_) | Event::Redone(_)
                 if matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) => {}
             Event::Advised(Advice::Possible { cell, .. })
-            | Event::Undone(Change::Edit { cell, before: None, .. }) => self.state.cursor = cell,
+            | Event::Undone(Change::Edit { cell, before: None, .. }) => {
+                self.state.cursor.cell = cell
+            }
             Event::Shown => self.state.needs = Needs::Shown,
             Event::Changed
             | Event::MistakeUndone(_)
@@ -285,10 +293,11 @@ impl Controls {
             | Event::Restarted { .. }
                 if goes_in_order =>
             {
-                self.state.cursor = round.grid().blanks().next().unwrap_or(self.state.cursor);
+                self.state.cursor.cell =
+                    round.grid().blanks().next().unwrap_or(self.state.cursor.cell);
             }
             Event::Redone(Change::Edit { cell, after: Some(_), .. })
-                if cell == self.state.cursor =>
+                if cell == self.state.cursor.cell =>
             {
                 self.go_to_blank_after(cell, round);
             }

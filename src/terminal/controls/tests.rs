@@ -48,17 +48,17 @@ fn every_board() -> [Round; 4] {
 
 #[test]
 fn tab_and_space_visit_the_blanks_in_reading_order_and_start_again() {
-    assert_eq!(in_puzzle("\t").state.cursor, Cell::new(1, 0));
-    assert_eq!(in_puzzle("\t ").state.cursor, Cell::new(1, 2));
-    assert_eq!(in_puzzle(&"\t".repeat(11)).state.cursor, FIRST_BLANK);
+    assert_eq!(in_puzzle("\t").state.cursor.cell, Cell::new(1, 0));
+    assert_eq!(in_puzzle("\t ").state.cursor.cell, Cell::new(1, 2));
+    assert_eq!(in_puzzle(&"\t".repeat(11)).state.cursor.cell, FIRST_BLANK);
 }
 
 #[test]
 fn the_mark_wraps_around_every_edge() {
-    assert_eq!(in_puzzle("↑").state.cursor, Cell::new(3, 1));
-    assert_eq!(in_puzzle("←←").state.cursor, Cell::new(0, 3));
-    assert_eq!(in_puzzle("↓↓↓↓").state.cursor, FIRST_BLANK);
-    assert_eq!(in_puzzle("→→→").state.cursor, Cell::new(0, 0));
+    assert_eq!(in_puzzle("↑").state.cursor.cell, Cell::new(3, 1));
+    assert_eq!(in_puzzle("←←").state.cursor.cell, Cell::new(0, 3));
+    assert_eq!(in_puzzle("↓↓↓↓").state.cursor.cell, FIRST_BLANK);
+    assert_eq!(in_puzzle("→→→").state.cursor.cell, Cell::new(0, 0));
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn on_every_board_a_letter_does_nothing_until_enter() {
             let Played { moves, answers, state } = played(&round, &letter.to_string());
             assert!(moves.is_empty() && answers.is_empty(), "{letter}");
             assert_eq!(
-                (state.line, state.cursor),
-                (letter.into(), played(&round, "").state.cursor)
+                (state.line, state.cursor.cell),
+                (letter.into(), played(&round, "").state.cursor.cell)
             );
         }
     }
@@ -96,8 +96,8 @@ fn on_every_board_esc_empties_the_line_and_then_tells_how_to_leave() {
 fn an_arrow_enters_a_number_but_not_a_word() {
     let practice = Round::of_id(PRACTICE);
     let number = played(&practice, "12↓");
-    assert_eq!(number.answers, [("12".into(), Some(Cursor::Cell(Cell::new(0, 0))))]);
-    assert_eq!(number.state.cursor, Cell::new(1, 0));
+    assert_eq!(number.answers, [("12".into(), Some(Cursor::on(Cell::new(0, 0))))]);
+    assert_eq!(number.state.cursor.cell, Cell::new(1, 0));
     assert_eq!(played(&practice, "hi↓").state.line, "hi");
 }
 
@@ -110,7 +110,7 @@ fn in_a_puzzle_a_digit_waits_only_if_a_second_could_follow() {
     assert_eq!(in_puzzle("16").moves, put(16));
     assert_eq!(in_puzzle("1\r").moves, put(1));
     assert_eq!(in_puzzle("1↓").moves, put(1));
-    assert_eq!(in_puzzle("1↓").state.cursor, Cell::new(1, 1));
+    assert_eq!(in_puzzle("1↓").state.cursor.cell, Cell::new(1, 1));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn revealing_a_puzzle_takes_its_key_twice_in_a_row() {
 #[test]
 fn one_letter_is_a_word_only_where_it_was_a_key() {
     assert_eq!(in_puzzle("u\rR\r").moves, [Move::Undo, Move::Redo]);
-    assert_eq!(in_puzzle("n\r").state.aim, Aim::Notes);
+    assert_eq!(in_puzzle("n\r").state.cursor.aim, Aim::Notes);
     assert_eq!(in_puzzle("m\r").state.needs, Needs::Hidden);
     assert_eq!(in_puzzle("x\r").answers[0].0, "x");
     assert_eq!(played(&Round::entry(3), "u\r").answers[0].0, "u");
@@ -163,12 +163,12 @@ fn a_dot_switches_the_pencil_in_a_puzzle_and_starts_a_decimal_in_practice() {
 fn in_option_1_the_mark_goes_to_where_the_next_value_belongs() {
     let mut round = Round::entry(3);
     let mut controls = Controls::new(&round);
-    controls.state.cursor = Cell::new(2, 1);
+    controls.state.cursor.cell = Cell::new(2, 1);
     controls.last_answer = Some("put 2 2 5".into());
     let event = round.apply(Move::Put(Cell::CENTRE_OF_3, 5.into())).unwrap();
     controls.follow(&event, &round);
-    assert_eq!(controls.state.cursor, Cell::new(0, 0), "the first blank");
+    assert_eq!(controls.state.cursor.cell, Cell::new(0, 0), "the first blank");
     let event = round.apply(Move::Undo).unwrap();
     controls.follow(&event, &round);
-    assert_eq!(controls.state.cursor, Cell::CENTRE_OF_3, "the cell that undo has emptied");
+    assert_eq!(controls.state.cursor.cell, Cell::CENTRE_OF_3, "the cell that undo has emptied");
 }

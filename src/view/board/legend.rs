@@ -2,8 +2,8 @@
 
 use console::style;
 
-use super::state::{Aim, BoardState};
-use crate::game::{EntryKind, Needs, Round, RoundKind};
+use super::state::BoardState;
+use crate::game::{Aim, EntryKind, Needs, Round, RoundKind};
 use crate::task::Task;
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
@@ -19,7 +19,7 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
         RoundKind::Entry(EntryKind::New | EntryKind::Fix) => {
             "A full line shows its sum. +7 means that a line still needs 7."
         }
-        RoundKind::Task(Task::Puzzle(_)) if state.aim == Aim::Notes => {
+        RoundKind::Task(Task::Puzzle(_)) if state.cursor.aim == Aim::Notes => {
             "Pencil: a number goes into the notes, or out of them. Press . to stop."
         }
         RoundKind::Task(_) => match (round.sum(), state.needs) {

@@ -16,7 +16,7 @@ use super::frame::GridLines;
 use super::layout::{Text, WindowSize, indented, tail, width, wrap_lines};
 use super::words::capital;
 use super::{dialogue, plain};
-use crate::game::{Cursor, Round, RoundKind};
+use crate::game::{Aim, Cursor, Round, RoundKind};
 use crate::task::Task;
 
 /// The least room for a remark under the square.
@@ -165,10 +165,11 @@ impl BoardView<'_> {
     }
 
     fn answer_line(&self, columns: usize) -> Text {
-        let place = match self.state.cursor() {
-            Cursor::Cell(cell) => capital(&cell.to_string()),
-            Cursor::Notes(cell) => format!("Notes for {cell}"),
-            Cursor::Sum => "The sum of each line".into(),
+        let Cursor { cell, aim } = self.state.cursor;
+        let place = match aim {
+            Aim::Cell => capital(&cell.to_string()),
+            Aim::Notes => format!("Notes for {cell}"),
+            Aim::Sum => "The sum of each line".into(),
         };
         let mut place = style(place).bold().to_string();
         if let Some(digit) = self.state.waiting_digit(self.round) {

@@ -4,8 +4,8 @@ use console::{Style, measure_text_width};
 
 use super::panel;
 use super::remark::Remark;
-use super::state::{Aim, BoardState};
-use crate::game::{LineStatus, Round, RoundKind, lesson};
+use super::state::BoardState;
+use crate::game::{Aim, LineStatus, Round, RoundKind, lesson};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::{AMBER, BLUE, PURPLE};
@@ -81,8 +81,10 @@ impl<'a> Playfield<'a> {
     fn cell(&self, cell: Cell) -> String {
         let (text, sign, mut ink) = self.contents(cell);
         let text = format!("{text:>0$}{sign}", self.width);
-        let (is_marked, is_lit) =
-            (cell == self.state.cursor && self.state.aim != Aim::Sum, self.is_lit(cell));
+        let (is_marked, is_lit) = (
+            cell == self.state.cursor.cell && self.state.cursor.aim != Aim::Sum,
+            self.is_lit(cell),
+        );
         if is_lit {
             ink = Style::new().black().on_yellow();
         } else if is_marked {
@@ -103,7 +105,7 @@ impl<'a> Playfield<'a> {
     /// What the cell shows, the sign after it, and their ink.
     fn contents(&self, cell: Cell) -> (String, char, Style) {
         let round = self.round;
-        if cell == self.state.cursor
+        if cell == self.state.cursor.cell
             && let Some(digit) = self.state.waiting_digit(round)
         {
             return (format!("{digit}_"), ' ', Style::new().color256(BLUE));
