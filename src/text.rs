@@ -1,5 +1,7 @@
 //! What all text from a user needs, whether it is a file, an answer or a key.
 
+use std::fmt::Display;
+
 /// The ASCII twin of a full-width character or a typographic minus.
 pub(crate) fn to_ascii_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
@@ -55,14 +57,46 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// `1 cell` or `2 cells`.
-pub(crate) fn count(number: impl std::fmt::Display, one: &str, many: &str) -> String {
+pub(crate) fn count(number: impl Display, one: &str, many: &str) -> String {
     let number = number.to_string();
     format!("{number} {}", if number == "1" { one } else { many })
+}
+
+pub(crate) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// `1, 2 and 3`, with `and` or `or` as the `conjunction`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn dimensions(order: usize) -> String {
+    format!("{order}×{order}")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_has_its_conjunction_before_the_last() {
+        assert_eq!(
+            [0, 1, 2, 3].map(|length| list(1..=length, "or")),
+            ["", "1", "1 or 2", "1, 2 or 3"]
+        );
+    }
 
     #[test]
     fn wide_and_typographic_marks_become_plain_ones() {

@@ -4,6 +4,7 @@ use console::style;
 
 use crate::square::Judgement;
 use crate::task::Task;
+use crate::text::{dimensions, list};
 use crate::view::explain::event;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::layout::{OutputMode, PAGE_COLUMNS, Text};
@@ -20,7 +21,7 @@ pub(crate) fn check(name: Option<&str>, judgement: &Judgement, output_mode: Outp
     match judgement.square.order() {
         ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judgement, output_mode)),
         order => {
-            text.push(format!("The square is {}, too large to print here.", words::size(order)))
+            text.push(format!("The square is {}, too large to print here.", dimensions(order)))
         }
     }
     text.push(verdict::headline(judgement));
@@ -57,7 +58,7 @@ pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }:
         if names.is_empty() {
             return None;
         }
-        Some(format!("  {what}: {}.", words::list(shown, "and")))
+        Some(format!("  {what}: {}.", list(shown, "and")))
     };
     let counts = format!("{all} {things}: {magic} magic, {} not magic{unread}.", not_magic.len());
     [counts]

@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 mod asking;
 pub(crate) mod discovery;
+mod expected;
 mod finish;
 mod history;
 mod homework;
@@ -22,13 +23,14 @@ mod typed;
 mod typed_move;
 mod ui;
 
+pub(crate) use expected::Expected;
 pub(crate) use history::{Change, Notes};
 pub(crate) use menu::run;
 pub(crate) use move_word::MoveWord;
 pub(crate) use moves::{Aim, Cursor, Event, Move};
 pub(crate) use next_round::NextRound;
 pub(crate) use prompt::Prompt;
-pub(crate) use refusal::{Expected, Refusal};
+pub(crate) use refusal::Refusal;
 pub(crate) use round::{EntryKind, LineStatus, Needs, Round, RoundKind};
 pub(crate) use score::Assistance;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};

@@ -22,7 +22,7 @@ pub(crate) use goal::{GivenNumbers, Goal, GoalError, NumberChoice};
 pub(crate) use judgement::Judgement;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
-pub(crate) use number::{Checked, GLYPHS, Notation, Number, Overflow};
+pub(crate) use number::{Checked, GLYPHS, Notation, Number, Overflow, ranges};
 pub(crate) use number_faults::ValueList;
 pub use property::Property;
 pub use verdict::{Verdict, VerdictKind};

@@ -7,6 +7,8 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
 use serde::{Serialize, Serializer};
 
+use crate::text::joined;
+
 /// Fractions that have a character of their own.
 pub(crate) const GLYPHS: [(char, i128, i128); 18] = [
     ('½', 1, 2),
@@ -275,12 +277,29 @@ impl Serialize for Number {
     }
 }
 
+/// `1, 2, 5-9`. A dash would be hard to read beside a minus, so only positive numbers make runs.
+pub(crate) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
+    let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
+    let is_next =
+        |a: &Number, b: &Number| a.is_whole() && *a >= Number::ZERO && a.plus(1.into()) == Ok(*b);
+    let run = |run: &[Number]| match run {
+        [first, _, _, .., last] => format!("{first}-{last}"),
+        _ => joined(run, ", "),
+    };
+    joined(numbers.chunk_by(is_next).map(run), ", ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn number(numerator: i128, denominator: i128, notation: Notation) -> Number {
         Number::fraction(numerator, denominator, notation).unwrap()
+    }
+
+    #[test]
+    fn four_numbers_in_a_row_make_a_range() {
+        assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10]), "1, 2, 3, 5-8, 10");
     }
 
     #[test]

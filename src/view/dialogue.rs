@@ -10,6 +10,7 @@ use crate::game::{MOST_KEPT, MenuLine, NextRound, Prompt, SaveNotice, Unfinished
 use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
 use crate::task::Recipe;
+use crate::text::{count, dimensions, joined};
 
 /// The prompt, without its closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {
@@ -87,7 +88,7 @@ pub(super) fn instructions() -> Text {
 
 pub(super) fn presets(presets: &[Preset]) -> Text {
     let entry = |(number, preset): (usize, &Preset)| {
-        option(number, &format!("{} ({})", preset.name, words::size(preset.square.order())))
+        option(number, &format!("{} ({})", preset.name, dimensions(preset.square.order())))
     };
     (1..).zip(presets).map(entry).collect()
 }
@@ -147,7 +148,7 @@ pub(super) fn practice_levels() -> Text {
 
 pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
     let another = match another {
-        NextRound::Entry { order } => format!("to enter a new {}", words::size(order)),
+        NextRound::Entry { order } => format!("to enter a new {}", dimensions(order)),
         NextRound::Preset => "for another list".into(),
         NextRound::Task(Recipe { number_kind: None, order, level, .. }) => {
             format!("for another {} puzzle", words::kind(order, level, None))
@@ -159,14 +160,14 @@ pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
     let offered = choices.iter().skip(usize::from(!can_fix));
     let offered =
         offered.map(|(key, result)| format!("{} {result}", style(key).color256(BLUE).bold()));
-    indented([format!("Type {}.", words::joined(offered, ", "))])
+    indented([format!("Type {}.", joined(offered, ", "))])
 }
 
 pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
     let mut text = Vec::new();
     for (number, unfinished) in (1..).zip(kept) {
         let key = style(format!("c {number:<2}")).color256(BLUE).bold();
-        let blanks = words::count(unfinished.grid.blanks().count(), "blank", "blanks");
+        let blanks = count(unfinished.grid.blanks().count(), "blank", "blanks");
         text.push(format!(
             "  {key}  your {} puzzle, with {blanks} left",
             words::task(&unfinished.task)

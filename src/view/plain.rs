@@ -2,11 +2,12 @@
 
 use super::explain::{discovery, event, lesson};
 use super::layout::{Text, indented};
-use super::words::{self, joined, off_by};
+use super::words::{self, off_by};
 use crate::algebra::AnyGrid;
 use crate::game::lesson::is_crossed;
 use crate::game::{EntryKind, Event, LineStatus, Needs, Prompt, Round, RoundKind};
-use crate::square::{Cell, Line, Number, bare_rows};
+use crate::square::{Cell, Line, Number, bare_rows, ranges};
+use crate::text::joined;
 
 /// The first look at a round or a lesson.
 pub(crate) fn opening(round: &Round) -> Text {
@@ -143,6 +144,6 @@ fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> char) -> Text {
 pub(crate) fn free_numbers(free: &[Number]) -> String {
     format!(
         "Free numbers: {}.",
-        if free.is_empty() { "none".into() } else { words::ranges(free.iter().copied()) }
+        if free.is_empty() { "none".into() } else { ranges(free.iter().copied()) }
     )
 }

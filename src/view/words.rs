@@ -8,7 +8,7 @@ use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
 use crate::square::{Line, Number};
 use crate::task::Task;
-pub(crate) use crate::text::count;
+use crate::text::{dimensions, joined};
 
 /// How many magic squares of order 4 there are.
 pub(crate) const ORDER_4_SQUARES: &str = "7,040";
@@ -20,38 +20,6 @@ pub(crate) fn line(line: Line) -> String {
         Line::Diagonal => "the diagonal from the top left".into(),
         Line::AntiDiagonal => "the diagonal from the top right".into(),
     }
-}
-
-pub(crate) fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// `1, 2 and 3`, with `and` or `or` as the `conjunction`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
-/// `1, 2, 5-9`. A dash would be hard to read beside a minus, so only positive numbers make runs.
-pub(crate) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
-    let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
-    let is_next =
-        |a: &Number, b: &Number| a.is_whole() && *a >= Number::ZERO && a.plus(1.into()) == Ok(*b);
-    let run = |run: &[Number]| match run {
-        [first, _, _, .., last] => format!("{first}-{last}"),
-        _ => joined(run, ", "),
-    };
-    joined(numbers.chunk_by(is_next).map(run), ", ")
 }
 
 /// `4 + 7 + 8`, and `-3 + (-2)`.
@@ -91,14 +59,10 @@ pub(crate) fn off_by(excess: impl Into<Number>) -> String {
     format!("{} too {}", excess.abs(), if excess > Number::ZERO { "many" } else { "few" })
 }
 
-pub(crate) fn size(order: usize) -> String {
-    format!("{order}×{order}")
-}
-
 /// `4×4 hard`, or `3×3 easy fraction`.
 pub(crate) fn kind(order: usize, level: Level, number_kind: Option<NumberKind>) -> String {
     let number_kind = number_kind.map(|number_kind| format!(" {}", adjective_for(number_kind)));
-    format!("{} {level}{}", size(order), number_kind.unwrap_or_default())
+    format!("{} {level}{}", dimensions(order), number_kind.unwrap_or_default())
 }
 
 fn adjective_for(number_kind: NumberKind) -> String {
@@ -111,7 +75,9 @@ fn adjective_for(number_kind: NumberKind) -> String {
 pub(crate) fn task(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => kind(task.order(), task.level(), None),
-        Task::Practice(Exercise { number_kind: None, .. }) => format!("own {}", size(task.order())),
+        Task::Practice(Exercise { number_kind: None, .. }) => {
+            format!("own {}", dimensions(task.order()))
+        }
         Task::Practice(exercise) => kind(task.order(), task.level(), exercise.number_kind),
     }
 }
@@ -151,18 +117,5 @@ mod tests {
             .map(Duration::from_millis)
             .map(time);
         assert_eq!(written, ["4.2s", "59.9s", "1:00", "3:07", "59:59", "1:03:07"]);
-    }
-
-    #[test]
-    fn four_numbers_in_a_row_make_a_range() {
-        assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10]), "1, 2, 3, 5-8, 10");
-    }
-
-    #[test]
-    fn a_list_has_its_conjunction_before_the_last() {
-        assert_eq!(
-            [0, 1, 2, 3].map(|length| list(1..=length, "or")),
-            ["", "1", "1 or 2", "1, 2 or 3"]
-        );
     }
 }

@@ -7,8 +7,9 @@ use maud::{Markup, html};
 
 use super::ascii::{escaped, with_minus};
 use crate::square::{Cell, Judgement, Line};
+use crate::text::joined;
 use crate::view::explain::verdict;
-use crate::view::{turtle, words};
+use crate::view::turtle;
 
 const WIDTH: f32 = 760.0;
 const HEIGHT: f32 = 800.0;
@@ -199,7 +200,7 @@ impl Drawing<'_> {
         html! {
             g transform={ "translate(" (round(rest.0)) " " (round(rest.1)) ")" } {
                 g {
-                    animateMotion dur=(self.duration()) values=(words::joined(walk, ";")) calcMode="linear" rotate="auto" fill="freeze" {}
+                    animateMotion dur=(self.duration()) values=(joined(walk, ";")) calcMode="linear" rotate="auto" fill="freeze" {}
                     g transform={ "scale(" (round(aside / 42.0)) ")" } fill=(skin) stroke="#1d3b1f" stroke-width="1.2" {
                         path d="M-16 -3 L-27 0 L-16 3z" {}
                         @for (x, y, turn) in [(11, -14, -50), (11, 14, 50), (-12, -13, 50), (-12, 13, -50)] {

@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::ascii::{escaped, with_minus};
 use crate::square::{Line, Notation, Number};
 use crate::task::{Recipe, Task};
+use crate::text::joined;
 use crate::view::words;
 
 /// All that decides a sheet.
@@ -133,7 +134,7 @@ fn question(number: usize, task: &Task) -> Markup {
             (table(task, Shown::Clues))
             // With only a few blanks, the list would be the answers.
             @if let Task::Puzzle(puzzle) = task && !puzzle.has_spare_clue() {
-                p.free { "Use: " (words::joined(puzzle.clues().free().iter(), " ")) }
+                p.free { "Use: " (joined(puzzle.clues().free().iter(), " ")) }
             }
         }
     }

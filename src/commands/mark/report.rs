@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::grade::Grade;
 use crate::square::Cell;
-use crate::text::printable;
-use crate::view::words::{count, joined};
+use crate::text::{count, joined, printable};
 
 /// One pupil's answer.
 pub(crate) struct Marked<'a> {

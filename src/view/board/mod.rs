@@ -14,10 +14,10 @@ use super::board::state::{BoardState, KeyNotice};
 use super::explain::event;
 use super::frame::GridLines;
 use super::layout::{Text, WindowSize, indented, tail, width, wrap_lines};
-use super::words::capital;
 use super::{dialogue, plain};
 use crate::game::{Aim, Cursor, Round, RoundKind};
 use crate::task::Task;
+use crate::text::capital;
 
 /// The least room for a remark under the square.
 const MIN_REMARK_ROWS: usize = 2;

@@ -5,11 +5,11 @@ use console::style;
 use crate::game::{Round, RoundKind};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
+use crate::text::joined;
 use crate::view::colour::{BLUE, PURPLE};
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, beside, indented, pack_into_lines, width, wrap_lines};
 use crate::view::plain;
-use crate::view::words::joined;
 
 /// Room for the margins. They change in width, and the panel should not move.
 const MARGIN_COLUMNS: usize = 12;

@@ -8,10 +8,10 @@ use super::state::BoardState;
 use crate::game::{Aim, LineStatus, Round, RoundKind, lesson};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Line, Number};
+use crate::text::joined;
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;
-use crate::view::words::joined;
 
 /// The row numbers and the frame's left side.
 const GUTTER_COLUMNS: usize = 5;

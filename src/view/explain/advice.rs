@@ -4,8 +4,8 @@ use super::candidates;
 use crate::game::Change;
 use crate::game::advice::{Advice, DeadEnd, LoShuMistake};
 use crate::square::Cell;
+use crate::text::{capital, count};
 use crate::view::layout::Text;
-use crate::view::words::{capital, count};
 
 pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     let (dead_end, swap) = match advice {

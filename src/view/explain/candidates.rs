@@ -2,9 +2,10 @@
 
 use crate::puzzle::LineGap;
 use crate::puzzle::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
-use crate::square::{Cell, Line, Number};
+use crate::square::{Cell, Line, Number, ranges};
+use crate::text::{capital, joined, list};
 use crate::view::layout::Text;
-use crate::view::words::{self, addition, capital, list, spelled};
+use crate::view::words::{self, addition, spelled};
 
 /// More sums than this are no help to read.
 const MOST_SUMS: usize = 6;
@@ -50,7 +51,7 @@ fn finding(narrowing: &Narrowing) -> String {
         Proof::Fillings(_) => {
             format!(
                 "Only these free numbers can be part of that: {}.",
-                words::ranges(narrowing.kept.iter())
+                ranges(narrowing.kept.iter())
             )
         }
         Proof::Survivors { earlier, survivors } => {
@@ -126,7 +127,7 @@ fn worked_out(need: &TrialNeed, detail: Detail) -> String {
     if detail == Detail::Brief || need.supposed.is_empty() {
         return need.gap.need.to_string();
     }
-    format!("{} - {} = {}", need.before, words::joined(&need.supposed, " - "), need.gap.need)
+    format!("{} - {} = {}", need.before, joined(&need.supposed, " - "), need.gap.need)
 }
 
 /// Why the free numbers cannot finish the line.

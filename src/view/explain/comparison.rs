@@ -2,8 +2,9 @@
 
 use crate::algebra::letters::{Comparison, Side, SideSource, Subject};
 use crate::square::Expression;
+use crate::text::{capital, list};
 use crate::view::layout::Text;
-use crate::view::words::{self, addition, capital, list};
+use crate::view::words::{self, addition};
 
 pub(crate) fn subject(comparison: &Comparison) -> String {
     match comparison.found {

@@ -6,9 +6,10 @@ use crate::game::discovery::{
     CellPosition, DiscoveryQuestion, FULL_ROW, PairFault, ROW_ENDS, Response, pairs_with,
 };
 use crate::square::Cell;
+use crate::text::{capital, count, joined, list};
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
-use crate::view::words::{addition, capital, count, joined, list};
+use crate::view::words::addition;
 
 pub(crate) fn question(question: DiscoveryQuestion) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];

@@ -9,11 +9,12 @@ use crate::practice::{Exercise, WinRule};
 use crate::puzzle::{NumberSet, Puzzle};
 use crate::square::{Cell, Line, Number};
 use crate::task::Task;
+use crate::text::{dimensions, joined, list};
 use crate::view::layout::{OutputMode, Text, indented};
-use crate::view::words::{self, joined, list};
+use crate::view::words;
 
 pub(crate) fn title(round: &Round) -> String {
-    let size = words::size(round.order());
+    let size = dimensions(round.order());
     let name = match round.kind() {
         RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) => format!("Your {size} square"),
         RoundKind::Entry(EntryKind::Fix) => format!("Fix your {size} square"),
@@ -45,11 +46,11 @@ pub(crate) fn task_title(task: &Task) -> String {
 }
 
 fn puzzle_name(puzzle: &Puzzle) -> String {
-    format!("Puzzle: {} {}", words::size(puzzle.clues().order()), puzzle.level())
+    format!("Puzzle: {} {}", dimensions(puzzle.clues().order()), puzzle.level())
 }
 
 fn exercise_name(exercise: &Exercise) -> String {
-    let size = words::size(exercise.clues.order());
+    let size = dimensions(exercise.clues.order());
     match exercise.number_kind {
         Some(number_kind) => format!("Practice: {size} {}, {}", exercise.level, number_kind.name()),
         None => format!("Practice: your own {size}"),

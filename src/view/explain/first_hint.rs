@@ -2,8 +2,9 @@
 
 use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
+use crate::text::list;
 use crate::view::layout::Text;
-use crate::view::words::{self, addition, list};
+use crate::view::words::{self, addition};
 
 pub(super) fn first_hint(step: &Step) -> Text {
     let mut text = vec![where_to_look(step)];

@@ -9,8 +9,9 @@ use crate::puzzle::search::{Count, CountEnd};
 use crate::square::{Expression, Goal, Line, Number, bare_rows};
 use crate::task::question::Question;
 use crate::task::solve::{Contradiction, Reasoning, Solution};
+use crate::text::{capital, count, joined, list};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
-use crate::view::words::{self, addition, capital, count, joined, list};
+use crate::view::words::{self, addition};
 
 pub(crate) fn describe(solution: &Solution) -> Text {
     let Solution {

@@ -4,8 +4,9 @@ use super::candidates::{Detail, excluding, narrowing, supposing};
 use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
+use crate::text::capital;
 use crate::view::layout::Text;
-use crate::view::words::{self, addition, capital, subtraction};
+use crate::view::words::{self, addition, subtraction};
 
 /// One step a line.
 pub(crate) fn reasoning(step: &Step) -> Text {

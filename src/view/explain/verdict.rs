@@ -3,9 +3,10 @@
 use console::style;
 
 use crate::square::{Goal, Judgement, Line, Property, Square, ValueList, VerdictKind};
+use crate::text::{capital, count, joined, list};
 use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, indented};
-use crate::view::words::{self, addition, capital, count, off_by};
+use crate::view::words::{self, addition, off_by};
 
 /// How many lines that are off, or numbers that are wrong, are spelled out.
 pub(crate) const HANDFUL: usize = 5;
@@ -138,17 +139,14 @@ fn wrong_numbers(judgement: &Judgement) -> Option<String> {
     ];
     let fault = |(name, values): (&str, &ValueList)| match values.len() {
         0 => None,
-        length if length <= 2 * HANDFUL => {
-            Some(format!("{name}: {}.", words::list(values.iter(), "and")))
-        }
+        length if length <= 2 * HANDFUL => Some(format!("{name}: {}.", list(values.iter(), "and"))),
         length => Some(format!(
             "{name}: {} and {} more.",
-            words::joined(values.iter().take(HANDFUL), ", "),
+            joined(values.iter().take(HANDFUL), ", "),
             length - HANDFUL
         )),
     };
-    Some(words::joined(faults.into_iter().filter_map(fault), " "))
-        .filter(|faults| !faults.is_empty())
+    Some(joined(faults.into_iter().filter_map(fault), " ")).filter(|faults| !faults.is_empty())
 }
 
 /// The arithmetic of the lines that are off, then how many more there are.

@@ -5,9 +5,10 @@ use console::style;
 use super::outcome;
 use crate::game::lesson::LessonPage;
 use crate::square::{Cell, Judgement, Line, Square};
+use crate::text::{dimensions, joined, list};
 use crate::view::explain::verdict;
 use crate::view::layout::{OutputMode, Text, indented, lines, side_by_side};
-use crate::view::{frame, turtle, words};
+use crate::view::{frame, turtle};
 
 pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
     let (title, shown, notes) = match page {
@@ -62,8 +63,8 @@ fn quarters_note(square: &Square, traded: &[Cell]) -> String {
 }
 
 fn trades(square: &Square, cells: &[Cell]) -> String {
-    let trade = |pair: &[Cell]| words::joined(pair.iter().map(|&cell| square.get(cell)), " with ");
-    words::list(cells.chunks(2).map(trade), "and")
+    let trade = |pair: &[Cell]| joined(pair.iter().map(|&cell| square.get(cell)), " with ");
+    list(cells.chunks(2).map(trade), "and")
 }
 
 fn built(square: &Square, output_mode: OutputMode) -> Text {
@@ -82,7 +83,7 @@ fn built(square: &Square, output_mode: OutputMode) -> Text {
         2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
-    let heading = style(format!("The finished {}", words::size(order))).bold().to_string();
+    let heading = style(format!("The finished {}", dimensions(order))).bold().to_string();
     [vec![String::new(), heading], shown, indented([&verdict::summary(&judgement), reach])].concat()
 }
 

@@ -6,10 +6,11 @@ use console::style;
 
 use crate::game::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
+use crate::text::{count, dimensions};
 use crate::view::layout::{
     OutputMode, PAGE_COLUMNS, Text, indented, lines, side_by_side, wrap_lines,
 };
-use crate::view::words::{self, ORDER_4_SQUARES, count};
+use crate::view::words::{self, ORDER_4_SQUARES};
 
 /// All that there is to say.
 pub(crate) fn page(stats: &Stats, output_mode: OutputMode) -> Text {
@@ -75,7 +76,7 @@ fn by_mode(stats: &Stats) -> Text {
         };
         let mut line = format!(
             "  {} {name}: {}",
-            words::size(order),
+            dimensions(order),
             record(tally.score, tally.unassisted_wins)
         );
         if let Some(time) = tally.best_time {
@@ -98,7 +99,7 @@ fn by_size(stats: &Stats) -> Text {
     for (order, total) in sizes {
         text.push(format!(
             "  {}: {}",
-            words::size(order),
+            dimensions(order),
             record(total.score, total.unassisted_wins)
         ));
     }

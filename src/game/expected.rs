@@ -1,0 +1,146 @@
+//! What the game expected in place of a refused answer. Each variant carries the sentence that
+//! tells the player what to type.
+
+use super::MoveWord;
+use crate::practice::NumberKind;
+use crate::puzzle::Level;
+use crate::read::ReadError;
+use crate::square::{Cell, Number, ranges};
+use crate::text::{capital, count, dimensions, joined, list};
+
+/// The kind of answer that would have been accepted. Its `Display` is the advice under a refusal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Expected {
+    #[error("Enter a number from {low} to {high}.")]
+    Number { low: usize, high: usize },
+    #[error("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.")]
+    Option { high: usize },
+    #[error("{}", choose_kept_puzzle(*kept))]
+    Kept { kept: usize },
+    #[error("Enter a number from 1 to {high}, or undo, or help.")]
+    ValueOrWord { high: usize },
+    /// The player ran several digits together, as in `492`.
+    #[error("Enter a number from 1 to 9. For several, put spaces between them: {}", joined(.0.to_string().chars(), " "))]
+    Spaced(i32),
+    #[error("After put, type a row, a column and a number, such as put 3 2 1.")]
+    Put,
+    #[error("After swap, type two different numbers, such as swap 6 1.")]
+    Swap,
+    #[error("{0} is not in the square yet, so it cannot be swapped.")]
+    Placed(Number),
+    #[error("{0} is in more than one cell. Type put, a row, a column and a number.")]
+    PlacedOnce(Number),
+    #[error("Enter {}a for another round, y for the menu, or n to stop.", if *can_fix { "f to fix the square, " } else { "" })]
+    AfterRound { can_fix: bool },
+    #[error("{}", choose_level(*order))]
+    Level { order: usize },
+    #[error("Rows and columns go from 1 to {order}.")]
+    Place { order: usize },
+    #[error("Enter a row, a column and a number, such as 2 3 7. Or type help.")]
+    PuzzleMove,
+    #[error("Enter one number, such as 7, 2.5 or 3/4. Or type help.")]
+    OneNumber,
+    #[error("Enter a number from 1 to 5, its name, or a square with _ for each blank.")]
+    NumberKind,
+    #[error("{}", choose_practice_size(*.0))]
+    PracticeSize(NumberKind),
+    #[error("Enter a number from 1 to 3, or easy, medium or hard.")]
+    PracticeLevel,
+    #[error("Enter a sum such as 24, numbers such as 2 to 10, or none.")]
+    SumOrNumbers,
+    #[error("Squares that multiply are not covered here, only squares that add.")]
+    NoProduct,
+    #[error("{}", use_free_number(.0))]
+    OneOf(Vec<Number>),
+    #[error("Enter the row and the column where {next} goes, such as 2 3.")]
+    LessonMove { next: i32 },
+    #[error("Move to where {next} goes, and press Enter. Or type help.")]
+    LessonKeys { next: i32 },
+    #[error("The numbers go in one by one, and {0} is next.")]
+    NextValue(i32),
+    #[error("Only the last number, {0}, can be taken back. Type undo.")]
+    LastValue(i32),
+    /// The player typed a word that belongs to another kind of round.
+    #[error("{}", why_not_here(*.0))]
+    OtherRound(MoveWord),
+    /// The player typed a word for a move at a prompt outside any round.
+    #[error("{} works only while you fill a square. {}", capital(.0.name()), .1)]
+    NoMove(MoveWord, Box<Expected>),
+    /// The player typed more values than the square has blanks.
+    #[error("{}", room_left(*cells_left))]
+    AtMost { cells_left: usize },
+    #[error("{} is a clue, and clues cannot change.", capital(&.0.to_string()))]
+    NotAClue(Cell),
+    #[error("After note, type a row, a column and some numbers, such as note 2 3 7 9.")]
+    Note,
+    #[error("Notes go in a blank cell. Clear {0} first.")]
+    Blank(Cell),
+    /// The reader refused the square or the number that was typed.
+    #[error("{}", as_sentence(.0))]
+    Readable(ReadError),
+    /// The reader refused a square that was typed over several lines, none of which is kept.
+    #[error("{} Type the square again, from its first row.", as_sentence(.0))]
+    ReadableRows(ReadError),
+    #[error("That list is {}. Enter one from 3×3 to 9×9.", dimensions(*order))]
+    ListSize { order: usize },
+    #[error("A list of this size takes the numbers from 1 to {high}.")]
+    ListValues { high: usize },
+}
+
+impl Expected {
+    /// Expects a number from 1 to `high`.
+    pub fn up_to(high: usize) -> Self {
+        Self::Number { low: 1, high }
+    }
+}
+
+fn choose_kept_puzzle(kept: usize) -> String {
+    if kept == 1 {
+        return "Only one puzzle is kept. To continue it, enter c.".into();
+    }
+    format!("Enter c and a number from 1 to {kept}, or help for the list.")
+}
+
+fn choose_level(order: usize) -> String {
+    let offered = Level::offered(order);
+    let lacking =
+        if offered.contains(&Level::Expert) { "" } else { " Size 3 has no expert puzzles." };
+    format!("Enter a number from 1 to {}, or {}.{lacking}", offered.len(), list(offered, "or"))
+}
+
+fn choose_practice_size(number_kind: NumberKind) -> &'static str {
+    if number_kind == NumberKind::Small {
+        return "Enter 3 or 4. The numbers 0 to 20 are too few for a larger square.";
+    }
+    "Enter a number from 3 to 5."
+}
+
+fn use_free_number(free: &[Number]) -> String {
+    if free.is_empty() {
+        return "That is not one of the numbers to use.".into();
+    }
+    format!("Use one of the free numbers: {}.", ranges(free.iter().copied()))
+}
+
+fn why_not_here(word: MoveWord) -> String {
+    match word {
+        MoveWord::Reveal => {
+            "This square is your own, so there is nothing to reveal. Try hint.".into()
+        }
+        MoveWord::Note => "There are no notes here. They are for the puzzles of option 3.".into(),
+        MoveWord::UndoMistake => "Undo mistake works only in option 1. Try undo, or hint.".into(),
+        _ => format!("There is no {} in a lesson: the numbers go in one by one.", word.name()),
+    }
+}
+
+fn room_left(cells_left: usize) -> String {
+    if cells_left == 0 {
+        return "The square is full. Change it with swap, put or undo.".into();
+    }
+    format!("Only {} left.", count(cells_left, "cell is", "cells are"))
+}
+
+/// Turns the reader's error into a sentence, with a capital and a full stop but no line number.
+fn as_sentence(error: &ReadError) -> String {
+    format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
+}
