@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::exit::Failure;
+use super::exit::{Exit, Failure};
 use super::input::InputSource;
 use super::output::Output;
 use crate::square::{Neighbours, Square};
@@ -12,13 +12,15 @@ use crate::text::{integer, natural_number, quote};
 const DEFAULT_FILE: &str = "square.in";
 const WANTED: &str = "an order, then numbers, one a line";
 
-pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<(), Failure> {
+pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Failure> {
     let (source, text) = input(file)?;
     // Read twice, so that a bad line prints nothing and yet no list of numbers is kept.
     let square = square(&text).map_err(|failure| source.name_in(failure))?;
     let neighbours = Neighbours::new(&square);
-    let mut values = entries(&text).skip(1).filter_map(|(_, entry)| integer(entry));
-    values.try_for_each(|value| output.line(neighbours.sum(value).unwrap_or(0)))
+    for value in entries(&text).skip(1).filter_map(|(_, entry)| integer(entry)) {
+        output.line(neighbours.sum(value).unwrap_or(0))?;
+    }
+    Ok(Exit::Yes)
 }
 
 fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {

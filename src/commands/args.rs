@@ -51,36 +51,14 @@ pub(super) enum Command {
     #[command(
         after_help = "Examples:\n  magic-square play --size 6 --level hard\n  magic-square play 3-49xx5xxxx"
     )]
-    Play {
-        /// The ID of a puzzle; without it, a new one is made
-        #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
-        id: Option<String>,
-        #[command(flatten)]
-        kind: PuzzleKind,
-        #[command(flatten)]
-        game: GameOptions,
-    },
+    Play(PlayOptions),
     /// Say whether squares are magic, and why or why not
     #[command(
         after_help = "Examples:\n  magic-square check 4 9 2 3 5 7 8 1 6\n  magic-square check --any homework/*.csv\n  \
                       magic-square check --puzzle 3-49xx5xxxx answers.csv\n\n\
         Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
     )]
-    Check {
-        /// Files of squares, or the numbers themselves; - or none reads standard input
-        #[arg(value_name = "FILE", allow_negative_numbers = true)]
-        files: Vec<PathBuf>,
-        #[command(flatten)]
-        goal: GoalOptions,
-        /// Mark the squares as answers to the puzzle with this ID
-        #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
-        puzzle: Option<String>,
-        /// The order of each square, where the text cannot tell
-        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
-        size: Option<u16>,
-        #[command(flatten)]
-        format: DataFormat,
-    },
+    Check(CheckOptions),
     /// Complete a partly filled square, or prove that it cannot be done
     #[command(
         after_help = "Examples:\n  echo '4 9 _ / _ _ _ / _ _ _' | magic-square solve --explain\n  \
@@ -94,47 +72,17 @@ pub(super) enum Command {
     #[command(
         after_help = "Examples:\n  magic-square puzzle --size 4 --amount 6 --format html > worksheet.html\n  magic-square puzzle --practice decimal --blanks 4 --amount 6"
     )]
-    Puzzle {
-        #[command(flatten)]
-        kind: PuzzleKind,
-        /// How many different puzzles, up to 1000
-        #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
-        amount: u16,
-        /// A heading for the worksheet
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        title: Option<String>,
-        /// How to print them; html is a worksheet with an answer page
-        #[arg(long, value_enum, default_value = "text")]
-        format: PuzzleFormat,
-    },
+    Puzzle(PuzzleOptions),
     /// Print a magic square
     #[command(
         after_help = "Examples:\n  magic-square make 5\n  magic-square make 4 --sum 100\n  magic-square make 4 --random --format csv"
     )]
-    Make {
-        /// The number of rows: 1, or 3 to 2000
-        #[arg(value_parser = order, allow_negative_numbers = true)]
-        order: usize,
-        #[command(flatten)]
-        goal: SumOrNumbers,
-        /// Pick any magic square of this order (3 to 9)
-        #[arg(long)]
-        random: bool,
-        /// How to print it
-        #[arg(long, value_enum, default_value = "text")]
-        format: SquareFormat,
-    },
+    Make(MakeOptions),
     /// Draw the turtle's walk through a square of order up to 32
     #[command(
         after_help = "Example:\n  magic-square make 5 | magic-square draw --format svg > turtle.svg"
     )]
-    Draw {
-        /// The square; - or none reads standard input
-        file: Option<PathBuf>,
-        /// How to draw it; the svg is animated
-        #[arg(long, value_enum, default_value = "text")]
-        format: PictureFormat,
-    },
+    Draw(DrawOptions),
     /// Sum the neighbours of numbers in the square that `make` prints
     #[command(after_help = "Example:\n  printf '5\\n1\\n16\\n' | magic-square adjacent")]
     Adjacent {
@@ -153,6 +101,73 @@ pub(super) enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub(super) struct PlayOptions {
+    /// The ID of a puzzle; without it, a new one is made
+    #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
+    pub id: Option<String>,
+    #[command(flatten)]
+    pub kind: PuzzleKind,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Args)]
+pub(super) struct CheckOptions {
+    /// Files of squares, or the numbers themselves; - or none reads standard input
+    #[arg(value_name = "FILE", allow_negative_numbers = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub goal: GoalOptions,
+    /// Mark the squares as answers to the puzzle with this ID
+    #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
+    pub puzzle: Option<String>,
+    /// The order of each square, where the text cannot tell
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
+    pub size: Option<u16>,
+    #[command(flatten)]
+    pub format: DataFormat,
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleOptions {
+    #[command(flatten)]
+    pub kind: PuzzleKind,
+    /// How many different puzzles, up to 1000
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
+    pub amount: u16,
+    /// A heading for the worksheet
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// How to print them; html is a worksheet with an answer page
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: PuzzleFormat,
+}
+
+#[derive(Args)]
+pub(super) struct MakeOptions {
+    /// The number of rows: 1, or 3 to 2000
+    #[arg(value_parser = order, allow_negative_numbers = true)]
+    pub order: usize,
+    #[command(flatten)]
+    pub goal: SumOrNumbers,
+    /// Pick any magic square of this order (3 to 9)
+    #[arg(long)]
+    pub random: bool,
+    /// How to print it
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: SquareFormat,
+}
+
+#[derive(Args)]
+pub(super) struct DrawOptions {
+    /// The square; - or none reads standard input
+    pub file: Option<PathBuf>,
+    /// How to draw it; the svg is animated
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: PictureFormat,
 }
 
 #[derive(Args)]

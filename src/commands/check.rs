@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::args::CheckOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::{InputSource, SizeFlag, allowed_by, with_advice};
+use super::mark;
 use super::output::Output;
 use super::report::{self, Batch};
 use crate::read::{self, FoundSquare, ReadOptions};
@@ -12,11 +14,20 @@ use crate::square::{Goal, Judgement};
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
-pub(super) struct Check<'a> {
-    pub goal: Goal,
-    pub size: Option<usize>,
-    pub is_json: bool,
-    pub output: &'a mut Output,
+pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
+    let CheckOptions { files, goal, puzzle, size, format } = options;
+    if let Some(id) = puzzle {
+        return mark::run(&id.parse()?, &files, &format, output);
+    }
+    Check { goal: goal.goal(), size: size.map(usize::from), is_json: format.is_json(), output }
+        .run(&files)
+}
+
+struct Check<'a> {
+    goal: Goal,
+    size: Option<usize>,
+    is_json: bool,
+    output: &'a mut Output,
 }
 
 /// Where a square comes from, as far as that tells it from the others.
@@ -48,7 +59,7 @@ impl Origin<'_> {
 }
 
 impl Check<'_> {
-    pub fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
+    fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
         let sources = InputSource::all(arguments);
         let mut batch = Batch { is_of_files: true, ..Batch::default() };
         for source in &sources {

@@ -1,9 +1,7 @@
 //! `draw`: pictures the turtle's walk through a square.
 
-use std::path::PathBuf;
-
-use super::args::PictureFormat;
-use super::exit::Failure;
+use super::args::{DrawOptions, PictureFormat};
+use super::exit::{Exit, Failure};
 use super::export::svg;
 use super::input::InputSource;
 use super::output::Output;
@@ -11,11 +9,8 @@ use super::report::{self, MAX_SHOWN_ORDER};
 use crate::read::{self, AllowedNumbers, ReadOptions};
 use crate::square::{Goal, Judgement};
 
-pub(super) fn run(
-    file: Option<PathBuf>,
-    format: PictureFormat,
-    output: &mut Output,
-) -> Result<(), Failure> {
+pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Failure> {
+    let DrawOptions { file, format } = options;
     let source = InputSource::file_or_stdin(file);
     let reading = source
         .text("a square")
@@ -34,7 +29,8 @@ pub(super) fn run(
     }
     let judgement = Judgement::new(square, &Goal::Classic)?;
     match format {
-        PictureFormat::Text => output.text(report::drawing(&judgement)),
-        PictureFormat::Svg => output.line(svg::picture(&judgement)),
+        PictureFormat::Text => output.text(report::drawing(&judgement))?,
+        PictureFormat::Svg => output.line(svg::picture(&judgement))?,
     }
+    Ok(Exit::Yes)
 }

@@ -1,22 +1,19 @@
 //! `make`: prints a magic square of the order, with the sum or the numbers that were asked for.
 
-use super::args::SquareFormat;
+use super::args::{MakeOptions, SquareFormat};
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::export::table::TableFormat;
 use super::output::Output;
 use crate::algebra;
-use crate::puzzle::{self, ORDERS, Random};
+use crate::puzzle::{self, ORDERS, Random, seeded};
 use crate::square::{AnySquare, Goal, Number, Square};
 use crate::terminal::output::print_to_stderr;
 
-pub(super) fn run(
-    order: usize,
-    goal: &Goal,
-    mut random: Option<Random>,
-    format: SquareFormat,
-    output: &mut Output,
-) -> Result<Exit, Failure> {
+pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Result<Exit, Failure> {
+    let MakeOptions { order, goal, random: is_random, format } = options;
+    let goal = &goal.goal();
+    let mut random = if is_random { Some(seeded(seed)) } else { None };
     let pattern = pattern(order, goal, random.as_mut())?;
     let square = match goal {
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),

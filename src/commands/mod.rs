@@ -24,12 +24,8 @@ use clap::Parser;
 
 use crate::commands::args::{Arguments, Command};
 use crate::commands::exit::{Exit, Failure};
-use crate::commands::export::worksheet::SheetRequest;
 use crate::commands::output::Output;
-use crate::puzzle::seeded;
-use crate::saves::Saves;
 use crate::terminal::output::print_to_stderr;
-use crate::text::printable;
 
 /// What `main` calls. It is no part of the library's interface.
 pub fn run_program() -> ExitCode {
@@ -60,49 +56,31 @@ fn run() -> Result<Exit, Failure> {
     }
 }
 
-fn run_command(
-    Arguments { command, game, seed }: Arguments,
-    output: &mut Output,
-) -> Result<Exit, Failure> {
-    // Short enough to type again from a sheet's footer.
+fn run_command(arguments: Arguments, output: &mut Output) -> Result<Exit, Failure> {
+    let Arguments { command, game, seed } = arguments;
     let seed = match seed {
         Some(seed) => seed,
-        None => getrandom::u32()
-            .map_err(|error| Failure(format!("no random seed is to be had: {error}. Give --seed")))?
-            .into(),
+        None => random_seed()?,
     };
-    let random = seeded(seed);
     match command {
-        None => return play::game(game, random, None),
-        Some(Command::Play { id, kind, game: own }) => {
-            return play::puzzle(id, kind.recipe(), game.or(own), random);
-        }
-        Some(Command::Check { files, puzzle: Some(id), format, .. }) => {
-            return mark::run(&id.parse()?, &files, &format, output);
-        }
-        Some(Command::Check { files, goal, size, format, .. }) => {
-            let (goal, size, is_json) = (goal.goal(), size.map(usize::from), format.is_json());
-            return check::Check { goal, size, is_json, output }.run(&files);
-        }
-        Some(Command::Solve(options)) => return solve::run(options, output),
-        Some(Command::Puzzle { kind, amount, title, format }) => {
-            let title = title.map(|title| printable(&title));
-            puzzle::run(
-                &SheetRequest { recipe: kind.recipe(), amount: amount.into(), title, seed },
-                format,
-                output,
-            )?
-        }
-        Some(Command::Make { order, goal, random: is_random, format }) => {
-            let random = if is_random { Some(random) } else { None };
-            return make::run(order, &goal.goal(), random, format, output);
-        }
-        Some(Command::Draw { file, format }) => draw::run(file, format, output)?,
-        Some(Command::Adjacent { file }) => adjacent::run(file, output)?,
-        Some(Command::Stats { format }) => {
-            stats::run(Saves::new(game.no_save), format.is_json(), output)?
-        }
-        Some(Command::Completions { shell }) => completions::run(shell, output)?,
+        None => play::run_from_menu(game, seed),
+        Some(Command::Play(options)) => play::run(options, game, seed),
+        Some(Command::Check(options)) => check::run(options, output),
+        Some(Command::Solve(options)) => solve::run(options, output),
+        Some(Command::Puzzle(options)) => puzzle::run(options, seed, output),
+        Some(Command::Make(options)) => make::run(options, seed, output),
+        Some(Command::Draw(options)) => draw::run(options, output),
+        Some(Command::Adjacent { file }) => adjacent::run(file, output),
+        Some(Command::Stats { format }) => stats::run(format, game, output),
+        Some(Command::Completions { shell }) => completions::run(shell, output),
     }
-    Ok(Exit::Yes)
+}
+
+/// Asks the operating system for a seed. The seed has only 32 bits, so that it is short enough to
+/// type again from the footer of a worksheet.
+fn random_seed() -> Result<u64, Failure> {
+    match getrandom::u32() {
+        Ok(seed) => Ok(seed.into()),
+        Err(error) => Err(Failure(format!("no random seed is to be had: {error}. Give --seed"))),
+    }
 }

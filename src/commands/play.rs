@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use super::args::GameOptions;
+use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
 use crate::game::{self, Stop, Ui, UnfinishedTask};
-use crate::puzzle::Random;
+use crate::puzzle::{Random, seeded};
 use crate::saves::Saves;
 use crate::task::Recipe;
 use crate::terminal::output::is_screen;
@@ -15,20 +15,29 @@ use crate::terminal::{PlainUi, ScreenUi};
 const SIGHUP: u8 = 1;
 const EIO: i32 = 5;
 
-pub(super) fn puzzle(
-    id: Option<String>,
-    recipe: Recipe,
-    options: GameOptions,
-    mut random: Random,
+/// Starts the game at its menu, as the program does when it is given no command.
+pub(super) fn run_from_menu(options: GameOptions, seed: u64) -> Result<Exit, Failure> {
+    run_game(options, seeded(seed), None)
+}
+
+/// Starts the game at the puzzle with the given ID, or at a new puzzle. `flags_before` holds the
+/// flags that were written before the word `play`.
+pub(super) fn run(
+    options: PlayOptions,
+    flags_before: GameOptions,
+    seed: u64,
 ) -> Result<Exit, Failure> {
-    let first = match id {
+    let recipe = options.kind.recipe();
+    let mut random = seeded(seed);
+    let task = match options.id {
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    game(options, random, Some((UnfinishedTask::asked_for(first, recipe), recipe)))
+    let first = (UnfinishedTask::asked_for(task, recipe), recipe);
+    run_game(flags_before.or(options.game), random, Some(first))
 }
 
-pub(super) fn game(
+fn run_game(
     options: GameOptions,
     random: Random,
     first: Option<(UnfinishedTask, Recipe)>,

@@ -1,7 +1,7 @@
 //! `puzzle`.
 
-use super::args::PuzzleFormat;
-use super::exit::Failure;
+use super::args::{PuzzleFormat, PuzzleOptions};
+use super::exit::{Exit, Failure};
 use super::export::json;
 use super::export::worksheet::{self, SheetRequest};
 use super::output::Output;
@@ -9,12 +9,12 @@ use super::report;
 use crate::puzzle::seeded;
 use crate::task::{Recipe, Task};
 use crate::terminal::output::print_to_stderr;
+use crate::text::printable;
 
-pub(super) fn run(
-    request: &SheetRequest,
-    format: PuzzleFormat,
-    output: &mut Output,
-) -> Result<(), Failure> {
+pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Result<Exit, Failure> {
+    let PuzzleOptions { kind, amount, title, format } = options;
+    let title = title.map(|title| printable(&title));
+    let request = SheetRequest { recipe: kind.recipe(), amount: amount.into(), title, seed };
     let mut made: Vec<Task> = Vec::new();
     for task in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
         match format {
@@ -29,7 +29,7 @@ pub(super) fn run(
         made.push(task);
         output.flush()?;
         if output.is_closed() {
-            return Ok(());
+            return Ok(Exit::Yes);
         }
     }
     if made.len() < request.amount {
@@ -44,8 +44,8 @@ pub(super) fn run(
             ),
         });
     }
-    match format {
-        PuzzleFormat::Html => output.line(worksheet::page(&made, request)),
-        PuzzleFormat::Text | PuzzleFormat::Json => Ok(()),
+    if matches!(format, PuzzleFormat::Html) {
+        output.line(worksheet::page(&made, &request))?;
     }
+    Ok(Exit::Yes)
 }

@@ -1,6 +1,7 @@
 //! `stats`: prints the saved scores.
 
-use super::exit::Failure;
+use super::args::{DataFormat, GameOptions};
+use super::exit::{Exit, Failure};
 use super::export::json;
 use super::output::Output;
 use crate::game::Store;
@@ -9,12 +10,20 @@ use crate::terminal::output::print_to_stderr;
 use crate::view::dialogue;
 use crate::view::pages::scores;
 
-pub(super) fn run(mut saves: Saves, is_json: bool, output: &mut Output) -> Result<(), Failure> {
+pub(super) fn run(
+    format: DataFormat,
+    game: GameOptions,
+    output: &mut Output,
+) -> Result<Exit, Failure> {
+    let mut saves = Saves::new(game.no_save);
     let stats = saves.stats();
-    saves.take_warnings().iter().for_each(|warning| print_to_stderr(&dialogue::warning(warning)));
-    if is_json {
-        output.json(&json::stats(&stats))
-    } else {
-        output.prose(scores::page(&stats, output.output_mode))
+    for warning in saves.take_warnings() {
+        print_to_stderr(&dialogue::warning(&warning));
     }
+    if format.is_json() {
+        output.json(&json::stats(&stats))?;
+    } else {
+        output.prose(scores::page(&stats, output.output_mode))?;
+    }
+    Ok(Exit::Yes)
 }
