@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::wildcards;
-use crate::read::{
-    self, AllowedNumbers, ReadError, ReadErrorKind, ReadNote, ReadOptions, decode, number,
-};
+use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, decode, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
 
@@ -120,46 +118,6 @@ pub(super) fn allowed_by(goal: &Goal) -> AllowedNumbers {
     if *goal == Goal::Classic { AllowedNumbers::WholeNumbers } else { AllowedNumbers::AnyNumbers }
 }
 
-/// Whether the command could still be given `--size`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SizeFlag {
-    Available,
-    Unavailable,
-}
-
-/// The reader's refusal, with the flag that would get past it.
-pub(super) fn with_advice(error: &ReadError, text: &str, size: SizeFlag) -> Failure {
-    let takes_size = size == SizeFlag::Available;
-    let mut advice: String = match *error.cause() {
-        ReadErrorKind::Fraction(_) => ". For fractions and decimals, add --any".into(),
-        ReadErrorKind::NotSquare { rows, columns }
-            if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
-        {
-            format!(". If these are several squares, add --size {columns}")
-        }
-        ReadErrorKind::NotSquare { columns, .. }
-            if takes_size && columns >= 9 && columns.isqrt().pow(2) == columns =>
-        {
-            format!(". If each line is a square, add --size {}", columns.isqrt())
-        }
-        ReadErrorKind::NotSquare { rows, columns }
-            if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') =>
-        {
-            ". If some commas are decimal commas, put ; between the cells".into()
-        }
-        _ => String::new(),
-    };
-    if let ReadErrorKind::NotSquare { rows, columns }
-    | ReadErrorKind::MissingEmptyEdge { rows, columns } = *error.cause()
-        && rows >= 3
-        && columns >= 2 * rows
-        && (columns.is_multiple_of(rows) || (columns + 1).is_multiple_of(rows + 1))
-    {
-        advice += ". If they are squares side by side, put them under each other";
-    }
-    Failure(format!("{error}{advice}"))
-}
-
 /// The arguments as one text, if they name no file and are a square, or would be but for one cell.
 fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
     let is_file =
@@ -246,37 +204,6 @@ mod tests {
         ] {
             assert_eq!(sources(arguments), expected);
         }
-    }
-
-    #[test]
-    fn advice_is_given_only_where_it_could_help() {
-        let advice = |(rows, columns, between): (usize, usize, &str), size: SizeFlag| {
-            let row = |row: usize| {
-                (0..columns).map(move |column| (10 + row * columns + column).to_string())
-            };
-            let text: String = (0..rows)
-                .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
-                .collect();
-            let error = read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))
-                .err()
-                .unwrap();
-            with_advice(&error, &text, size).0.replace(&error.to_string(), "")
-        };
-        let by_size = [(6, 3, " "), (2, 9, " ")];
-        assert_eq!(
-            by_size.map(|table| advice(table, SizeFlag::Available)),
-            [
-                ". If these are several squares, add --size 3",
-                ". If each line is a square, add --size 3"
-            ]
-        );
-        assert_eq!(by_size.map(|table| advice(table, SizeFlag::Unavailable)), [""; 2]);
-        assert!([5, 6].iter().all(|&columns| {
-            advice((3, columns, ","), SizeFlag::Available).contains("decimal commas")
-        }));
-        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")];
-        assert_eq!(hopeless.map(|table| advice(table, SizeFlag::Available)), [""; 5]);
-        assert!(advice((3, 6, " "), SizeFlag::Unavailable).contains("side by side"));
     }
 
     #[test]

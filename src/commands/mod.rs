@@ -13,6 +13,7 @@ mod mark;
 mod output;
 mod play;
 mod puzzle;
+mod read_advice;
 mod report;
 mod solve;
 mod stats;
