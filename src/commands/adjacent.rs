@@ -15,7 +15,7 @@ const WANTED: &str = "an order, then numbers, one a line";
 pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Failure> {
     let (source, text) = input(file)?;
     // Read twice, so that a bad line prints nothing and yet no list of numbers is kept.
-    let square = square(&text).map_err(|failure| source.name_in(failure))?;
+    let square = square(&text).map_err(|failure| source.with_file_name(failure))?;
     let neighbours = Neighbours::new(&square);
     for value in entries(&text).skip(1).filter_map(|(_, entry)| integer(entry)) {
         output.line(neighbours.sum(value).unwrap_or(0))?;
@@ -25,7 +25,7 @@ pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Fa
 
 fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     if file.is_none() && !io::stdin().is_terminal() {
-        let text = InputSource::Stdin.text(WANTED)?;
+        let text = InputSource::Stdin.read_text(WANTED)?;
         if entries(&text).next().is_some() {
             return Ok((InputSource::Stdin, text));
         }
@@ -37,7 +37,7 @@ fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
         )));
     }
     let source = InputSource::file_or_stdin(Some(file));
-    let text = source.text(WANTED).map_err(|failure| source.name_in(failure))?;
+    let text = source.read_text(WANTED).map_err(|failure| source.with_file_name(failure))?;
     Ok((source, text))
 }
 

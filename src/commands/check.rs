@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::CheckOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::input::{InputSource, allowed_by};
+use super::input::{InputSource, numbers_allowed_by};
 use super::mark;
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
@@ -61,7 +61,7 @@ impl Origin<'_> {
 
 impl Check<'_> {
     fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
-        let sources = InputSource::all(arguments);
+        let sources = InputSource::from_arguments(arguments);
         let mut batch = Batch { is_of_files: true, ..Batch::default() };
         for source in &sources {
             let origin = |line: usize, is_among_squares: bool| Origin {
@@ -71,7 +71,7 @@ impl Check<'_> {
                 is_among_sources: sources.len() > 1,
                 is_among_squares,
             };
-            let text = match source.text("a square") {
+            let text = match source.read_text("a square") {
                 Ok(text) => text,
                 Err(failure) => {
                     self.report(&origin(1, false), Err(failure), &mut batch)?;
@@ -80,7 +80,10 @@ impl Check<'_> {
             };
             let squares = read::all_squares(
                 &text,
-                ReadOptions { size: self.size, ..ReadOptions::filled(allowed_by(&self.goal)) },
+                ReadOptions {
+                    size: self.size,
+                    ..ReadOptions::filled(numbers_allowed_by(&self.goal))
+                },
             );
             let has_several = squares.len() > 1;
             batch.is_of_files &= !has_several;
@@ -164,7 +167,7 @@ impl Check<'_> {
                 }
                 // Keeps results and errors in order on a terminal.
                 self.output.flush()?;
-                origin.source.name_in(failure).report();
+                origin.source.with_file_name(failure).report();
                 batch.unreadable.push(listed());
             }
         }

@@ -13,11 +13,11 @@ pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Fai
     let DrawOptions { file, format } = options;
     let source = InputSource::file_or_stdin(file);
     let reading = source
-        .text("a square")
+        .read_text("a square")
         .and_then(|text| {
             Ok(read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))?)
         })
-        .map_err(|failure| source.name_in(failure))?;
+        .map_err(|failure| source.with_file_name(failure))?;
     source.print_notes(&reading.notes);
     let square = reading.cells.into_square();
     if square.order() > MAX_SHOWN_ORDER {
@@ -25,7 +25,7 @@ pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Fai
             "this square has order {}, and the turtle draws up to {MAX_SHOWN_ORDER}",
             square.order()
         );
-        return Err(source.name_in(Failure(cause)));
+        return Err(source.with_file_name(Failure(cause)));
     }
     let judgement = Judgement::new(square, &Goal::Classic)?;
     match format {

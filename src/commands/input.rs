@@ -1,4 +1,8 @@
-//! Where a command's input comes from.
+//! Finds and reads a command's input: standard input, a file, or cells that were typed as
+//! arguments.
+//!
+//! An argument may be a file name or part of a square, as in `check a.txt` and `check 4 9 2 3 5 7 8
+//! 1 6`. [`InputSource::from_arguments`] tells the two apart.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -10,72 +14,73 @@ use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, decode, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
 
+/// The most that is read from one source: 64 MiB.
 const MAX_BYTES: u64 = 64 << 20;
 
 pub(super) enum InputSource {
     Stdin,
     File(PathBuf),
-    /// The square itself, from the command line.
+    /// Cells that were typed on the command line, joined into one text.
     Arguments(String),
 }
 
 impl InputSource {
+    /// Chooses the named file, or standard input if there is no name or the name is `-`.
     pub fn file_or_stdin(file: Option<PathBuf>) -> Self {
         file.filter(|file| file != Path::new("-")).map_or(Self::Stdin, Self::File)
     }
 
-    /// The squares that `check`'s arguments stand for. A run of numbers is one square.
-    pub fn all(arguments: &[PathBuf]) -> Vec<Self> {
-        let arguments = &wildcards::expanded(arguments)[..];
-        if let Some(square) = as_one_square(arguments) {
+    /// Turns the arguments of `check` or `solve` into sources. Neighbouring arguments that look
+    /// like cells are joined, so `4 9 a.txt -` gives the text `4 9`, a file and standard input.
+    pub fn from_arguments(arguments: &[PathBuf]) -> Vec<Self> {
+        let arguments = wildcards::expanded(arguments);
+        if arguments.is_empty() {
+            return vec![Self::Stdin];
+        }
+        if let Some(square) = as_one_square(&arguments) {
             return vec![Self::Arguments(square)];
         }
-        let is_list = |text: &str| {
-            text.contains("[[")
-                || text.starts_with(['[', '{', '('])
-                || !text.contains(char::is_alphabetic)
-        };
-        let lists =
-            arguments.iter().filter(|argument| is_list(&argument.to_string_lossy())).count();
-        let is_square = |argument: &PathBuf| {
-            let text = argument.to_string_lossy();
-            // Among numbers, a bare word is likelier a typo than a missing file.
-            let is_typo = 2 * lists > arguments.len() && !text.contains(['.', '/']);
-            let is_file = text == "-" || argument.exists() && !(argument.is_dir() && lists > 1);
-            !is_file && (is_list(&text) || is_typo)
-        };
-        let source = |run: &[PathBuf]| {
-            if is_square(&run[0]) {
-                return Self::Arguments(join(run));
+        let cell_like_count = arguments
+            .iter()
+            .filter(|argument| looks_like_cells(&argument.to_string_lossy()))
+            .count();
+        let is_cells =
+            |argument: &Path| is_part_of_square(argument, cell_like_count, arguments.len());
+        let mut sources = Vec::new();
+        for group in arguments.chunk_by(|a, b| is_cells(a) && is_cells(b)) {
+            if is_cells(&group[0]) {
+                sources.push(Self::Arguments(join_arguments(group)));
+            } else {
+                sources.push(Self::file_or_stdin(Some(group[0].clone())));
             }
-            Self::file_or_stdin(Some(run[0].clone()))
-        };
-        match arguments {
-            [] => vec![Self::Stdin],
-            _ => arguments.chunk_by(|a, b| is_square(a) && is_square(b)).map(source).collect(),
         }
+        sources
     }
 
-    /// The same for `solve`, which takes one square.
+    /// Turns the arguments into a single source, and fails if they stand for more than one.
     pub fn one_from_arguments(arguments: &[PathBuf]) -> Result<Self, Failure> {
-        match <[Self; 1]>::try_from(Self::all(arguments)) {
+        match <[Self; 1]>::try_from(Self::from_arguments(arguments)) {
             Ok([only]) => Ok(only),
             Err(_) => Err(Failure("give one file, or the cells of one square".into())),
         }
     }
 
-    /// Tells on standard error what the reader has passed over or decided.
+    /// Prints the reader's notes on standard error, in the order of their lines. A note says what
+    /// the reader ignored, or how it read something ambiguous.
     pub fn print_notes(&self, notes: &[ReadNote]) {
-        const MOST: usize = 20;
+        const MAX_NOTES: usize = 20;
         let mut notes = notes.to_vec();
         notes.sort_by_key(|note| note.line);
         notes.dedup();
         let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
-        for remark in notes.iter().take(MOST) {
-            print_to_stderr(&format!("Note: {file}{remark}."));
+        for note in notes.iter().take(MAX_NOTES) {
+            print_to_stderr(&format!("Note: {file}{note}."));
         }
-        if notes.len() > MOST {
-            print_to_stderr(&format!("Note: there are {} more such lines.", notes.len() - MOST));
+        if notes.len() > MAX_NOTES {
+            print_to_stderr(&format!(
+                "Note: there are {} more such lines.",
+                notes.len() - MAX_NOTES
+            ));
         }
     }
 
@@ -83,28 +88,33 @@ impl InputSource {
         if let Self::File(path) = self { Some(path.to_string_lossy().into()) } else { None }
     }
 
-    /// A failure that names the file, if this is one.
-    pub fn name_in(&self, Failure(cause): Failure) -> Failure {
-        Failure(self.file_name().map_or(cause.clone(), |name| format!("{name}: {cause}")))
+    /// Puts the file's name before the message, as in `a.txt: there is no such file`. If this
+    /// source is not a file, the failure is returned unchanged.
+    pub fn with_file_name(&self, failure: Failure) -> Failure {
+        match self.file_name() {
+            Some(name) => Failure(format!("{name}: {}", failure.0)),
+            None => failure,
+        }
     }
 
-    /// The whole text. `wanted` names it to someone who has to type it.
-    pub fn text(&self, wanted: &str) -> Result<String, Failure> {
+    /// Reads and decodes the whole input. If it must be typed at a terminal, `description` tells
+    /// the user what to type, as in "Waiting for a square".
+    pub fn read_text(&self, description: &str) -> Result<String, Failure> {
         let bytes = match self {
             Self::Arguments(text) => return Ok(text.clone()),
-            // Windows would only say that access is denied.
+            // A folder is caught here because Windows would only say that access is denied.
             Self::File(path) if path.is_dir() => {
-                return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+                return Err(io_failure(io::ErrorKind::IsADirectory.into()));
             }
             Self::File(path) => {
-                let file = File::open(path).map_err(unreadable)?;
-                read_within_limit(&file, file.metadata().map_or(0, |about| about.len()))?
+                let file = File::open(path).map_err(io_failure)?;
+                read_within_limit(&file, file.metadata().map_or(0, |metadata| metadata.len()))?
             }
             Self::Stdin => {
                 if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    let end_keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                     print_to_stderr(&format!(
-                        "Waiting for {wanted}. Type or paste it, then press {end} on a new line."
+                        "Waiting for {description}. Type or paste it, then press {end_keys} on a new line."
                     ));
                 }
                 read_within_limit(io::stdin().lock(), 0)?
@@ -114,40 +124,69 @@ impl InputSource {
     }
 }
 
-pub(super) fn allowed_by(goal: &Goal) -> AllowedNumbers {
+/// Says which numbers the reader should accept: whole numbers for a square of 1 to n², and
+/// fractions and decimals too for any other goal.
+pub(super) fn numbers_allowed_by(goal: &Goal) -> AllowedNumbers {
     if *goal == Goal::Classic { AllowedNumbers::WholeNumbers } else { AllowedNumbers::AnyNumbers }
 }
 
-/// The arguments as one text, if they name no file and are a square, or would be but for one cell.
+/// Whether an argument has no letters, or is a list in brackets such as `m=[[4]]` or `(a,9)`.
+fn looks_like_cells(text: &str) -> bool {
+    text.contains("[[") || text.starts_with(['[', '{', '(']) || !text.contains(char::is_alphabetic)
+}
+
+/// Whether an argument is part of a square rather than a file name. Of all `argument_count`
+/// arguments, `cell_like_count` pass [`looks_like_cells`].
+fn is_part_of_square(argument: &Path, cell_like_count: usize, argument_count: usize) -> bool {
+    let text = argument.to_string_lossy();
+    if text == "-" {
+        return false;
+    }
+    // A folder among cells does not count as a file: the `/` in `4 9 / 3 5` only ends a row.
+    if argument.exists() && !(argument.is_dir() && cell_like_count > 1) {
+        return false;
+    }
+    // Among numbers, a word without `.` or `/` is more likely a mistyped cell than a missing file.
+    let are_most_cells = 2 * cell_like_count > argument_count;
+    looks_like_cells(&text) || (are_most_cells && !text.contains(['.', '/']))
+}
+
+/// Joins all the arguments into one text, if none of them names a file and together they are a
+/// square of order 3 or more, or look like an attempt at one. There must be at least one argument.
 fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
     let is_file =
-        |argument: &PathBuf| argument.is_file() || arguments.len() == 1 && argument.exists();
-    if arguments.is_empty() || arguments.iter().any(is_file) {
+        |argument: &PathBuf| argument.is_file() || (arguments.len() == 1 && argument.exists());
+    if arguments.iter().any(is_file) {
         return None;
     }
-    let text = join(arguments);
+    let text = join_arguments(arguments);
     let is_square =
         match read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers)) {
             Ok(reading) => reading.cells.order() >= 3,
-            Err(_) => {
-                let cells: Vec<&str> = text
-                    .split([' ', ',', ';', '\t', '\n', '|'])
-                    .filter(|cell| !cell.is_empty())
-                    .collect();
-                let is_name = |cell: &str| {
-                    cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
-                };
-                cells.len() >= 7
-                    && 4 * cells.iter().filter(|cell| is_name(cell)).count() < cells.len()
-            }
+            Err(_) => looks_like_mistyped_square(&text),
         };
     if is_square { Some(text) } else { None }
 }
 
-/// Arguments that each hold several numbers are rows; any others are one line.
-fn join(arguments: &[PathBuf]) -> String {
+/// Whether a text has nearly enough cells for a 3×3 square, or more, and fewer than a quarter of
+/// them contain a word, as a file name would.
+fn looks_like_mistyped_square(text: &str) -> bool {
+    const MIN_CELLS: usize = 7;
+    const MIN_WORD_BYTES: usize = 3;
+    let cells: Vec<&str> =
+        text.split([' ', ',', ';', '\t', '\n', '|']).filter(|cell| !cell.is_empty()).collect();
+    let has_word = |cell: &str| {
+        cell.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= MIN_WORD_BYTES)
+    };
+    let cells_with_words = cells.iter().filter(|cell| has_word(cell)).count();
+    cells.len() >= MIN_CELLS && 4 * cells_with_words < cells.len()
+}
+
+/// Joins arguments into a text for the reader. If every argument holds several cells, as in
+/// `4,9 3,5`, each becomes a line. Otherwise they all go on one line.
+fn join_arguments(arguments: &[PathBuf]) -> String {
     let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
-    // `"2 1/4"` is one cell.
+    // A mixed number such as `"2 1/4"` is one cell with a space in it, so bars separate the cells.
     if texts.iter().all(|text| number(text).is_ok())
         && texts.iter().any(|text| text.trim().contains(' '))
     {
@@ -157,19 +196,21 @@ fn join(arguments: &[PathBuf]) -> String {
     texts.join(if texts.iter().all(|text| is_row(text)) { "\n" } else { " " })
 }
 
-fn read_within_limit(source: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
+/// Reads all of `source`, and fails if it is longer than [`MAX_BYTES`]. `expected_length` is the
+/// file's size, or 0 if the size is not known.
+fn read_within_limit(source: impl Read, expected_length: u64) -> Result<Vec<u8>, Failure> {
     let too_large = || {
         Failure("this is more than 64 MiB, which is the limit. Split it into smaller files".into())
     };
-    if expected > MAX_BYTES {
+    if expected_length > MAX_BYTES {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(expected as usize);
-    let length = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let mut bytes = Vec::with_capacity(expected_length as usize);
+    let length = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(io_failure)?;
     if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-fn unreadable(error: io::Error) -> Failure {
+fn io_failure(error: io::Error) -> Failure {
     Failure(match error.kind() {
         io::ErrorKind::NotFound => "there is no such file. Check the name and the folder".into(),
         io::ErrorKind::IsADirectory => "this is a folder. Name the files in it".into(),
@@ -190,7 +231,11 @@ mod tests {
                 InputSource::Arguments(text) => format!("'{text}'"),
             };
             let arguments: Vec<PathBuf> = arguments.split(' ').map(PathBuf::from).collect();
-            InputSource::all(&arguments).iter().map(name).collect::<Vec<String>>().join(" ")
+            InputSource::from_arguments(&arguments)
+                .iter()
+                .map(name)
+                .collect::<Vec<String>>()
+                .join(" ")
         };
         for (arguments, expected) in [
             ("m=[[4]] - (a,9)", "'m=[[4]]' stdin '(a,9)'"),
@@ -208,9 +253,11 @@ mod tests {
 
     #[test]
     fn the_limit_itself_is_read() {
-        let read = |length: u64, expected: u64| {
-            read_within_limit(io::repeat(b' ').take(length), expected).is_ok()
+        let can_read = |length: u64, expected_length: u64| {
+            read_within_limit(io::repeat(b' ').take(length), expected_length).is_ok()
         };
-        assert!(read(MAX_BYTES, MAX_BYTES) && !read(MAX_BYTES + 1, 0) && !read(0, MAX_BYTES + 1));
+        assert!(can_read(MAX_BYTES, MAX_BYTES), "a file of exactly the limit");
+        assert!(!can_read(MAX_BYTES + 1, 0), "a stream that turns out to be too long");
+        assert!(!can_read(0, MAX_BYTES + 1), "a file whose stated length is too long");
     }
 }

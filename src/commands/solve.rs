@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::args::SolveOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::input::{InputSource, allowed_by};
+use super::input::{InputSource, numbers_allowed_by};
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
 use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
@@ -35,7 +35,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
             let goal = if goal == Goal::Classic { task.goal() } else { goal };
             (Question::of_clues(task.clues(), goal), CellLayout::Rows)
         }
-        None => read_question(&source, goal).map_err(|failure| source.name_in(failure))?,
+        None => read_question(&source, goal).map_err(|failure| source.with_file_name(failure))?,
     };
     let was_trimmed = layout == CellLayout::Trimmed;
     if count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
@@ -52,7 +52,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     let solved = solve(question, SolveExtras { count_limit, on_progress, explains: explain });
     spinner.finish_and_clear();
     let solved = solved.map_err(|error| {
-        source.name_in(match error {
+        source.with_file_name(match error {
             SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
                 if was_trimmed =>
             {
@@ -65,7 +65,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     let exit = match solved.answer {
         SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
         SolveResult::Impossible(_) if was_trimmed => {
-            return Err(source.name_in(Failure(LOST_EDGE.into())));
+            return Err(source.with_file_name(Failure(LOST_EDGE.into())));
         }
         SolveResult::Impossible(_) => Exit::No,
         SolveResult::Unknown => Exit::GaveUp,
@@ -105,10 +105,10 @@ fn id_in(arguments: &[PathBuf]) -> Option<&str> {
 }
 
 fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayout), Failure> {
-    let text = source.text("a square with _ for each blank")?;
+    let text = source.read_text("a square with _ for each blank")?;
     let allowed = match goal {
         Goal::Any | Goal::Sum(_) => AllowedNumbers::Expressions,
-        _ => allowed_by(&goal),
+        _ => numbers_allowed_by(&goal),
     };
     let reading = read::one_square(&text, ReadOptions::with_blanks(allowed))
         .map_err(|error| with_advice(&error, &text, SizeFlag::Unavailable))?;

@@ -29,7 +29,7 @@ pub(super) fn run(
     }
     let mut counts = Counts::default();
     let mut exit = Exit::Yes;
-    for source in InputSource::all(files) {
+    for source in InputSource::from_arguments(files) {
         let file = source.file_name();
         let mut notes = Vec::new();
         let mut report =
@@ -47,7 +47,7 @@ pub(super) fn run(
                     output.line(&marked)
                 }
             };
-        match source.text("the answers") {
+        match source.read_text("the answers") {
             Err(Failure(cause)) => report(None, None, Err(cause))?,
             Ok(text) => {
                 for FoundSquare { line, name, reading } in
