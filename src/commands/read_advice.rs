@@ -3,79 +3,108 @@
 use super::exit::Failure;
 use crate::read::{ReadError, ReadErrorKind};
 
-/// Whether the command could still be given `--size`.
+/// Whether the advice may suggest `--size`. It may not if the command has no such flag, or if the
+/// flag was already given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SizeFlag {
     Available,
     Unavailable,
 }
 
-/// The reader's refusal, with the flag that would get past it.
-pub(super) fn with_advice(error: &ReadError, text: &str, size: SizeFlag) -> Failure {
-    let takes_size = size == SizeFlag::Available;
-    let mut advice: String = match *error.cause() {
-        ReadErrorKind::Fraction(_) => ". For fractions and decimals, add --any".into(),
-        ReadErrorKind::NotSquare { rows, columns }
-            if takes_size && columns > 1 && rows.is_multiple_of(columns) =>
-        {
-            format!(". If these are several squares, add --size {columns}")
+/// Turns the reader's error about `text` into a failure, and adds any advice that could help. For
+/// six rows of three numbers, it adds "If these are several squares, add --size 3".
+pub(super) fn with_advice(error: &ReadError, text: &str, size_flag: SizeFlag) -> Failure {
+    let mut message = error.to_string();
+    match *error.cause() {
+        ReadErrorKind::Fraction(_) => message += ". For fractions and decimals, add --any",
+        ReadErrorKind::NotSquare { rows, columns } => {
+            if let Some(advice) = advice_on_shape(rows, columns, text, size_flag) {
+                message += &advice;
+            }
         }
-        ReadErrorKind::NotSquare { columns, .. }
-            if takes_size && columns >= 9 && columns.isqrt().pow(2) == columns =>
-        {
-            format!(". If each line is a square, add --size {}", columns.isqrt())
-        }
-        ReadErrorKind::NotSquare { rows, columns }
-            if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') =>
-        {
-            ". If some commas are decimal commas, put ; between the cells".into()
-        }
-        _ => String::new(),
-    };
+        _ => {}
+    }
     if let ReadErrorKind::NotSquare { rows, columns }
     | ReadErrorKind::MissingEmptyEdge { rows, columns } = *error.cause()
-        && rows >= 3
+        && could_be_side_by_side(rows, columns)
+    {
+        message += ". If they are squares side by side, put them under each other";
+    }
+    Failure(message)
+}
+
+/// Guesses why a table is not square, and says what to do about it.
+fn advice_on_shape(rows: usize, columns: usize, text: &str, size_flag: SizeFlag) -> Option<String> {
+    if size_flag == SizeFlag::Available {
+        if columns > 1 && rows.is_multiple_of(columns) {
+            return Some(format!(". If these are several squares, add --size {columns}"));
+        }
+        let order = columns.isqrt();
+        if order >= 3 && order * order == columns {
+            return Some(format!(". If each line is a square, add --size {order}"));
+        }
+    }
+    // A decimal comma that is read as a separator splits a cell in two, so a row can at most double.
+    if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') {
+        return Some(". If some commas are decimal commas, put ; between the cells".into());
+    }
+    None
+}
+
+/// Whether a table is as wide as two or more squares, with or without a column between each pair.
+/// With 3 rows, that is true of 6 or 9 columns, and of 7 or 11.
+fn could_be_side_by_side(rows: usize, columns: usize) -> bool {
+    rows >= 3
         && columns >= 2 * rows
         && (columns.is_multiple_of(rows) || (columns + 1).is_multiple_of(rows + 1))
-    {
-        advice += ". If they are squares side by side, put them under each other";
-    }
-    Failure(format!("{error}{advice}"))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::SizeFlag::{Available, Unavailable};
     use super::*;
     use crate::read::{self, AllowedNumbers, ReadOptions};
 
+    /// Returns only the advice that is given for a table of this shape.
+    fn advice(rows: usize, columns: usize, separator: &str, size_flag: SizeFlag) -> String {
+        let mut text = String::new();
+        for row in 0..rows {
+            let cells: Vec<String> =
+                (0..columns).map(|column| (10 + row * columns + column).to_string()).collect();
+            text += &cells.join(separator);
+            text.push('\n');
+        }
+        let error = read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))
+            .err()
+            .unwrap();
+        with_advice(&error, &text, size_flag).0.replace(&error.to_string(), "")
+    }
+
     #[test]
-    fn advice_is_given_only_where_it_could_help() {
-        let advice = |(rows, columns, between): (usize, usize, &str), size: SizeFlag| {
-            let row = |row: usize| {
-                (0..columns).map(move |column| (10 + row * columns + column).to_string())
-            };
-            let text: String = (0..rows)
-                .map(|index| row(index).collect::<Vec<_>>().join(between) + "\n")
-                .collect();
-            let error = read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))
-                .err()
-                .unwrap();
-            with_advice(&error, &text, size).0.replace(&error.to_string(), "")
-        };
-        let by_size = [(6, 3, " "), (2, 9, " ")];
-        assert_eq!(
-            by_size.map(|table| advice(table, SizeFlag::Available)),
-            [
-                ". If these are several squares, add --size 3",
-                ". If each line is a square, add --size 3"
-            ]
-        );
-        assert_eq!(by_size.map(|table| advice(table, SizeFlag::Unavailable)), [""; 2]);
-        assert!([5, 6].iter().all(|&columns| {
-            advice((3, columns, ","), SizeFlag::Available).contains("decimal commas")
-        }));
-        let hopeless = [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")];
-        assert_eq!(hopeless.map(|table| advice(table, SizeFlag::Available)), [""; 5]);
-        assert!(advice((3, 6, " "), SizeFlag::Unavailable).contains("side by side"));
+    fn size_is_suggested_only_if_the_flag_is_available() {
+        assert_eq!(advice(6, 3, " ", Available), ". If these are several squares, add --size 3");
+        assert_eq!(advice(2, 9, " ", Available), ". If each line is a square, add --size 3");
+        assert_eq!(advice(6, 3, " ", Unavailable), "");
+        assert_eq!(advice(2, 9, " ", Unavailable), "");
+    }
+
+    #[test]
+    fn a_wide_table_with_commas_may_have_decimal_commas() {
+        assert!(advice(3, 5, ",", Available).contains("decimal commas"));
+        assert!(advice(3, 6, ",", Available).contains("decimal commas"));
+    }
+
+    #[test]
+    fn a_table_twice_as_wide_as_high_may_be_squares_side_by_side() {
+        assert!(advice(3, 6, " ", Unavailable).contains("side by side"));
+    }
+
+    #[test]
+    fn no_advice_is_given_where_none_could_help() {
+        for (rows, columns, separator) in
+            [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")]
+        {
+            assert_eq!(advice(rows, columns, separator, Available), "", "{rows} rows of {columns}");
+        }
     }
 }
