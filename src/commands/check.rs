@@ -1,6 +1,6 @@
-//! `check`.
-
-use std::path::PathBuf;
+//! The `check` command: says whether each square in the input is magic, and why or why not.
+//!
+//! With `--puzzle`, the squares are answers to a puzzle, and [`mark`] handles them instead.
 
 use super::args::CheckOptions;
 use super::exit::{Exit, Failure};
@@ -9,7 +9,7 @@ use super::input::{InputSource, numbers_allowed_by};
 use super::mark;
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
-use super::report::{self, Batch};
+use super::report::{self, CheckSummary};
 use crate::read::{self, FoundSquare, ReadOptions};
 use crate::square::{Goal, Judgement};
 use crate::terminal::output::print_to_stderr;
@@ -20,160 +20,189 @@ pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Fa
     if let Some(id) = puzzle {
         return mark::run(&id.parse()?, &files, &format, output);
     }
-    Check { goal: goal.goal(), size: size.map(usize::from), is_json: format.is_json(), output }
-        .run(&files)
+    let sources = InputSource::from_arguments(&files);
+    let mut checker = Checker {
+        goal: goal.goal(),
+        size: size.map(usize::from),
+        is_json: format.is_json(),
+        has_several_sources: sources.len() > 1,
+        summary: CheckSummary::default(),
+        output,
+    };
+    for source in &sources {
+        checker.check_source(source)?;
+    }
+    checker.finish()
 }
 
-struct Check<'a> {
+/// The settings of one run of `check`, and its results so far.
+struct Checker<'a> {
     goal: Goal,
+    /// The order that `--size` gave, if any.
     size: Option<usize>,
     is_json: bool,
+    has_several_sources: bool,
+    summary: CheckSummary,
     output: &'a mut Output,
 }
 
-/// Where a square comes from, as far as that tells it from the others.
-struct Origin<'a> {
+/// Where a square was found.
+struct SquareOrigin<'a> {
     source: &'a InputSource,
     line: usize,
-    /// As the text gives it.
+    /// The name that the text gives to the square, such as a pupil's name above it.
     owner: Option<String>,
-    is_among_sources: bool,
-    is_among_squares: bool,
+    /// Whether the command was given other sources too.
+    has_other_sources: bool,
+    /// Whether this source holds other squares too.
+    has_other_squares: bool,
 }
 
-impl Origin<'_> {
-    fn name(&self) -> Option<String> {
+impl SquareOrigin<'_> {
+    /// Says just enough to tell this square from the others, such as `a.txt`, `line 5` or
+    /// `Ada (a.txt at line 5)`. A square that is the only one gets no label.
+    fn label(&self) -> Option<String> {
         let file = match self.source.file_name() {
-            Some(name) if self.is_among_sources => Some(printable(&name)),
+            Some(name) if self.has_other_sources => Some(printable(&name)),
             _ => None,
         };
-        let origin = match (file, self.is_among_squares) {
-            (Some(file), true) => Some(format!("{file} at line {}", self.line)),
-            (None, true) => Some(format!("line {}", self.line)),
-            (file, false) => file,
-        }?;
-        Some(match &self.owner {
-            Some(owner) => format!("{} ({origin})", printable(owner)),
-            None => origin,
-        })
+        let place = match (file, self.has_other_squares) {
+            (Some(file), true) => format!("{file} at line {}", self.line),
+            (Some(file), false) => file,
+            (None, true) => format!("line {}", self.line),
+            (None, false) => return None,
+        };
+        match &self.owner {
+            Some(owner) => Some(format!("{} ({place})", printable(owner))),
+            None => Some(place),
+        }
+    }
+
+    fn label_in_summary(&self) -> String {
+        self.label().unwrap_or_else(|| "the input".into())
+    }
+
+    fn is_one_of_several(&self) -> bool {
+        self.has_other_sources || self.has_other_squares
     }
 }
 
-impl Check<'_> {
-    fn run(mut self, arguments: &[PathBuf]) -> Result<Exit, Failure> {
-        let sources = InputSource::from_arguments(arguments);
-        let mut batch = Batch { is_of_files: true, ..Batch::default() };
-        for source in &sources {
-            let origin = |line: usize, is_among_squares: bool| Origin {
-                source,
-                line,
-                owner: None,
-                is_among_sources: sources.len() > 1,
-                is_among_squares,
-            };
-            let text = match source.read_text("a square") {
-                Ok(text) => text,
-                Err(failure) => {
-                    self.report(&origin(1, false), Err(failure), &mut batch)?;
-                    continue;
+impl Checker<'_> {
+    /// Checks and reports every square of one source. Input that cannot be read is reported too,
+    /// so this fails only if the output cannot be written.
+    fn check_source(&mut self, source: &InputSource) -> Result<(), Failure> {
+        let whole_source = SquareOrigin {
+            source,
+            line: 1,
+            owner: None,
+            has_other_sources: self.has_several_sources,
+            has_other_squares: false,
+        };
+        let text = match source.read_text("a square") {
+            Ok(text) => text,
+            Err(failure) => return self.report(&whole_source, Err(failure)),
+        };
+        let options =
+            ReadOptions { size: self.size, ..ReadOptions::filled(numbers_allowed_by(&self.goal)) };
+        let size_flag =
+            if self.size.is_none() { SizeFlag::Available } else { SizeFlag::Unavailable };
+        let squares = read::all_squares(&text, options);
+        let has_other_squares = squares.len() > 1;
+        self.summary.has_source_with_several_squares |= has_other_squares;
+        let mut notes = Vec::new();
+        for FoundSquare { line, name, reading } in squares {
+            let judgement = match reading {
+                Ok(mut reading) => {
+                    notes.append(&mut reading.notes);
+                    Judgement::new(reading.cells.into_square(), &self.goal).map_err(Failure::from)
                 }
+                Err(error) => Err(with_advice(&error, &text, size_flag)),
             };
-            let squares = read::all_squares(
-                &text,
-                ReadOptions {
-                    size: self.size,
-                    ..ReadOptions::filled(numbers_allowed_by(&self.goal))
-                },
-            );
-            let has_several = squares.len() > 1;
-            batch.is_of_files &= !has_several;
-            let mut notes = Vec::new();
-            for FoundSquare { line, name, reading } in squares {
-                let judgement = match reading {
-                    Ok(mut reading) => {
-                        notes.append(&mut reading.notes);
-                        Judgement::new(reading.cells.into_square(), &self.goal)
-                            .map_err(Failure::from)
-                    }
-                    Err(error) if self.size.is_none() => {
-                        Err(with_advice(&error, &text, SizeFlag::Available))
-                    }
-                    Err(error) => Err(with_advice(&error, &text, SizeFlag::Unavailable)),
-                };
-                self.report(
-                    &Origin { owner: name, ..origin(line, has_several) },
-                    judgement,
-                    &mut batch,
-                )?;
-            }
-            self.output.flush()?;
-            source.print_notes(&notes);
+            let origin = SquareOrigin { line, owner: name, has_other_squares, ..whole_source };
+            self.report(&origin, judgement)?;
         }
-        if !self.is_json && (sources.len() > 1 || !batch.is_of_files) {
-            self.output.prose(report::check_summary(&batch))?;
-        }
-        Ok(match (batch.unreadable.len(), batch.not_magic.len()) {
-            (1.., _) => Exit::BadInput,
-            (_, 1..) => Exit::No,
-            _ => Exit::Yes,
-        })
+        self.output.flush()?;
+        source.print_notes(&notes);
+        Ok(())
     }
 
+    /// Prints the summary if there were several squares, and chooses the exit code.
+    fn finish(self) -> Result<Exit, Failure> {
+        let summary = &self.summary;
+        if !self.is_json && (self.has_several_sources || summary.has_source_with_several_squares) {
+            self.output.prose(report::check_summary(summary))?;
+        }
+        if !summary.unreadable.is_empty() {
+            Ok(Exit::BadInput)
+        } else if !summary.not_magic.is_empty() {
+            Ok(Exit::No)
+        } else {
+            Ok(Exit::Yes)
+        }
+    }
+
+    /// Prints the result for one square, and adds it to the summary.
     fn report(
         &mut self,
-        origin: &Origin,
+        origin: &SquareOrigin,
         judgement: Result<Judgement, Failure>,
-        batch: &mut Batch,
     ) -> Result<(), Failure> {
-        let (file, name) = (origin.source.file_name(), origin.name());
-        let is_in_text_batch =
-            !self.is_json && (origin.is_among_sources || origin.is_among_squares);
-        let listed = || name.clone().unwrap_or("the input".into());
         match judgement {
-            Ok(judgement) => {
-                if self.is_json {
-                    self.output.json(&json::check(
-                        file.as_deref(),
-                        origin.line,
-                        origin.owner.as_deref(),
-                        &judgement,
-                    ))?;
-                } else {
-                    self.output.prose(report::check(
-                        name.as_deref(),
-                        &judgement,
-                        self.output.output_mode,
-                    ))?;
-                }
-                if judgement.is_magic() {
-                    batch.magic += 1;
-                } else {
-                    batch.not_magic.push(listed());
-                    self.suggest_size(&judgement)?;
-                }
-            }
-            Err(failure) => {
-                if self.is_json {
-                    let line = if origin.is_among_squares { Some(origin.line) } else { None };
-                    self.output.json(&json::UnreadableJson {
-                        file: file.as_deref(),
-                        line,
-                        name: origin.owner.as_deref(),
-                        error: &failure.0,
-                    })?;
-                } else if is_in_text_batch {
-                    // A saved report should name it too.
-                    self.output.line(report::check_unreadable(name.as_deref()))?;
-                }
-                // Keeps results and errors in order on a terminal.
-                self.output.flush()?;
-                origin.source.with_file_name(failure).report();
-                batch.unreadable.push(listed());
-            }
+            Ok(judgement) => self.report_judgement(origin, &judgement)?,
+            Err(failure) => self.report_unreadable(origin, failure)?,
         }
-        if is_in_text_batch { self.output.line("") } else { Ok(()) }
+        if !self.is_json && origin.is_one_of_several() {
+            self.output.line("")?;
+        }
+        Ok(())
     }
 
+    fn report_judgement(
+        &mut self,
+        origin: &SquareOrigin,
+        judgement: &Judgement,
+    ) -> Result<(), Failure> {
+        if self.is_json {
+            let file = origin.source.file_name();
+            let owner = origin.owner.as_deref();
+            self.output.json(&json::check(file.as_deref(), origin.line, owner, judgement))?;
+        } else {
+            let text = report::check(origin.label().as_deref(), judgement, self.output.output_mode);
+            self.output.prose(text)?;
+        }
+        if judgement.is_magic() {
+            self.summary.magic += 1;
+        } else {
+            self.summary.not_magic.push(origin.label_in_summary());
+            self.suggest_size(judgement)?;
+        }
+        Ok(())
+    }
+
+    fn report_unreadable(
+        &mut self,
+        origin: &SquareOrigin,
+        failure: Failure,
+    ) -> Result<(), Failure> {
+        if self.is_json {
+            self.output.json(&json::UnreadableJson {
+                file: origin.source.file_name().as_deref(),
+                line: if origin.has_other_squares { Some(origin.line) } else { None },
+                name: origin.owner.as_deref(),
+                error: &failure.0,
+            })?;
+        } else if origin.is_one_of_several() {
+            // The error goes to standard error, so a report that is saved to a file needs this line.
+            self.output.line(report::check_unreadable(origin.label().as_deref()))?;
+        }
+        // Flushing first keeps the results and the errors in order on a terminal.
+        self.output.flush()?;
+        origin.source.with_file_name(failure).report();
+        self.summary.unreadable.push(origin.label_in_summary());
+        Ok(())
+    }
+
+    /// Suggests `--size` if each row of the square looks like a smaller square written on one line.
     fn suggest_size(&mut self, judgement: &Judgement) -> Result<(), Failure> {
         if self.size.is_none()
             && let Some(size) = read::order_if_rows_are_squares(&judgement.square)

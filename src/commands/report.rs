@@ -1,4 +1,4 @@
-//! What the commands print as text.
+//! The text that `check`, `draw` and `puzzle` print. The functions here only build the lines.
 
 use console::style;
 
@@ -12,71 +12,86 @@ use crate::view::pages::outcome;
 use crate::view::turtle::{self, Mood};
 use crate::view::{frame, plain, words};
 
-/// Larger squares are not printed by `check`, or drawn.
+/// The order of the largest square that `check` prints and that `draw` accepts.
 pub(crate) const MAX_SHOWN_ORDER: usize = 32;
 
-pub(crate) fn check(name: Option<&str>, judgement: &Judgement, output_mode: OutputMode) -> Text {
-    let mut text: Text =
-        name.map(|name| style(format!("{name}:")).bold().to_string()).into_iter().collect();
-    match judgement.square.order() {
-        ..=MAX_SHOWN_ORDER => text.extend(outcome::square(judgement, output_mode)),
-        order => {
-            text.push(format!("The square is {}, too large to print here.", dimensions(order)))
-        }
+/// Builds the report on one square: its label if it has one, the square, the verdict and the
+/// reasons.
+pub(crate) fn check(label: Option<&str>, judgement: &Judgement, output_mode: OutputMode) -> Text {
+    let mut text = Text::new();
+    if let Some(label) = label {
+        text.push(style(format!("{label}:")).bold().to_string());
+    }
+    let order = judgement.square.order();
+    if order <= MAX_SHOWN_ORDER {
+        text.extend(outcome::square(judgement, output_mode));
+    } else {
+        text.push(format!("The square is {}, too large to print here.", dimensions(order)));
     }
     text.push(verdict::headline(judgement));
     text.extend(verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Command));
     text
 }
 
-pub(crate) fn check_unreadable(name: Option<&str>) -> String {
-    format!("{} could not be read.", name.unwrap_or("The input"))
+pub(crate) fn check_unreadable(label: Option<&str>) -> String {
+    format!("{} could not be read.", label.unwrap_or("The input"))
 }
 
-/// How a batch of squares went, with the names of those that failed.
+/// The results of one run of `check`.
 #[derive(Default)]
-pub(crate) struct Batch {
+pub(crate) struct CheckSummary {
+    /// The number of squares that are magic.
     pub magic: usize,
+    /// The labels of the squares that are not magic.
     pub not_magic: Vec<String>,
+    /// The labels of the squares and files that could not be read.
     pub unreadable: Vec<String>,
-    /// Each file held one square.
-    pub is_of_files: bool,
+    /// If this is set, the summary speaks of "squares". Otherwise it speaks of "files".
+    pub has_source_with_several_squares: bool,
 }
 
-pub(crate) fn check_summary(Batch { magic, not_magic, unreadable, is_of_files }: &Batch) -> Text {
-    const MOST_NAMES: usize = 50;
-    let all = magic + not_magic.len() + unreadable.len();
-    let things = if *is_of_files { "files" } else { "squares" };
-    let unread = if unreadable.is_empty() {
-        String::new()
-    } else {
-        format!(", {} unreadable", unreadable.len())
-    };
-    let named = |(what, names): (&str, &Vec<String>)| {
-        let more = names.len().checked_sub(MOST_NAMES + 1).map(|more| format!("{} more", more + 1));
-        let shown = names.iter().take(MOST_NAMES).cloned().chain(more);
-        if names.is_empty() {
-            return None;
+/// Builds the last lines of `check`: a count such as "3 files: 2 magic, 1 not magic.", and then
+/// the labels of those that failed.
+pub(crate) fn check_summary(summary: &CheckSummary) -> Text {
+    let CheckSummary { magic, not_magic, unreadable, has_source_with_several_squares } = summary;
+    let total = magic + not_magic.len() + unreadable.len();
+    let noun = if *has_source_with_several_squares { "squares" } else { "files" };
+    let mut counts = format!("{total} {noun}: {magic} magic, {} not magic", not_magic.len());
+    if !unreadable.is_empty() {
+        counts += &format!(", {} unreadable", unreadable.len());
+    }
+    let mut text = vec![format!("{counts}.")];
+    for (heading, labels) in [("Not magic", not_magic), ("Unreadable", unreadable)] {
+        if !labels.is_empty() {
+            text.push(format!("  {heading}: {}.", list_labels(labels)));
         }
-        Some(format!("  {what}: {}.", list(shown, "and")))
-    };
-    let counts = format!("{all} {things}: {magic} magic, {} not magic{unread}.", not_magic.len());
-    [counts]
-        .into_iter()
-        .chain([("Not magic", not_magic), ("Unreadable", unreadable)].into_iter().filter_map(named))
-        .collect()
+    }
+    text
 }
 
+/// Lists labels as in "a.txt and b.txt". A long list is cut short, and ends as in "and 7 more".
+fn list_labels(labels: &[String]) -> String {
+    const MAX_LISTED: usize = 50;
+    let mut listed: Vec<String> = labels.iter().take(MAX_LISTED).cloned().collect();
+    if labels.len() > MAX_LISTED {
+        listed.push(format!("{} more", labels.len() - MAX_LISTED));
+    }
+    list(listed, "and")
+}
+
+/// Builds the text form of `draw`: the square with its line sums, the turtle's walk if it fits the
+/// page, the verdict and the reasons.
 pub(crate) fn drawing(judgement: &Judgement) -> Text {
     let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALKED);
-    let (before, shown) =
+    let (above, square) =
         outcome::with_turtle(frame::with_line_sums(judgement, &[]), picture, PAGE_COLUMNS);
     let reasons =
         verdict::reasons(judgement, verdict::HANDFUL, OutputMode::Plain, Audience::Command);
-    let text = [before, shown, vec![verdict::headline(judgement)], reasons].concat();
+    let text = [above, square, vec![verdict::headline(judgement)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
 }
 
+/// Builds the text form of one puzzle: its title, its ID and its grid of clues.
 pub(crate) fn task(task: &Task) -> Text {
     [vec![event::task_title(task), words::id(task)], plain::bare_grid(&task.clues())].concat()
 }
