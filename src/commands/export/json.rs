@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::algebra::letters::Subject;
 use crate::algebra::{AnyGrid, SolveResult, Uniqueness};
 use crate::commands::mark::grade::Grade;
-use crate::commands::mark::report::Marked;
+use crate::commands::mark::report::MarkedAnswer;
 use crate::game::score::Stats;
 use crate::practice::NumberKind;
 use crate::puzzle::Level;
@@ -89,7 +89,7 @@ pub(crate) struct UnreadableJson<'a> {
     pub error: &'a str,
 }
 
-pub(crate) fn marked(marked: &Marked) -> impl Serialize {
+pub(crate) fn marked(marked: &MarkedAnswer) -> impl Serialize {
     #[derive(Serialize)]
     struct MarkJson<'a> {
         file: Option<&'a str>,
@@ -101,13 +101,13 @@ pub(crate) fn marked(marked: &Marked) -> impl Serialize {
         #[serde(skip_serializing_if = "Option::is_none")]
         error: Option<&'a str>,
     }
-    let wrong_cells = match &marked.mark {
+    let wrong_cells = match &marked.grade {
         Ok(Grade::Wrong(cells)) => {
             Some(cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect())
         }
         _ => None,
     };
-    let error = marked.mark.as_ref().err().map(String::as_str);
+    let error = marked.grade.as_ref().err().map(String::as_str);
     MarkJson {
         file: marked.file,
         line: marked.line,

@@ -1,15 +1,17 @@
-//! Marking an answer to a puzzle that was set.
+//! Grades one answer by comparing it with the puzzle's solution.
 
 use crate::algebra::AnyGrid;
 use crate::square::Cell;
 use crate::task::Task;
 
-/// The first of these that holds.
+/// The grade of an answer. If several variants apply, the answer gets the first of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
-    /// These cells of clues hold other numbers.
+    /// The answer has other numbers in these cells, which the puzzle gave as clues.
     Changed(Vec<Cell>),
+    /// The answer has wrong numbers in these cells, which the puzzle left blank.
     Wrong(Vec<Cell>),
+    /// Every number in the answer is right, but some cells are still blank.
     Unfinished {
         blanks: usize,
     },
@@ -17,7 +19,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// The answer must have the task's order.
+    /// Grades an answer, which must have the same order as the task.
     pub fn of(answer: &AnyGrid, task: &Task) -> Self {
         let (clues, solution) = (task.clues(), task.solution());
         let differs =
@@ -35,6 +37,7 @@ impl Grade {
         }
     }
 
+    /// Returns the word for this grade in both the text and the JSON output.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Changed(_) => "changed",

@@ -1,4 +1,4 @@
-//! `check --puzzle`.
+//! The `check --puzzle` command: marks pupils' answers to one puzzle, as a teacher would.
 
 pub(super) mod grade;
 pub(super) mod report;
@@ -10,12 +10,14 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::mark::grade::Grade;
-use super::mark::report::{Counts, Marked};
+use super::mark::report::{MarkedAnswer, ResultCounts};
 use super::output::Output;
 use crate::algebra::AnyGrid;
 use crate::read::{self, FoundSquare};
 use crate::task::Task;
 
+/// Prints a result for each answer to `task` that is found in `files`. Text output ends with a
+/// count of the results.
 pub(super) fn run(
     task: &Task,
     files: &[PathBuf],
@@ -27,45 +29,75 @@ pub(super) fn run(
             "this ID has many answers. Check them with --sum, --numbers or --any".into(),
         ));
     }
-    let mut counts = Counts::default();
-    let mut exit = Exit::Yes;
+    let mut marker = Marker {
+        task,
+        is_json: format.is_json(),
+        counts: ResultCounts::default(),
+        exit: Exit::Yes,
+        output,
+    };
     for source in InputSource::from_arguments(files) {
-        let file = source.file_name();
-        let mut notes = Vec::new();
-        let mut report =
-            |line: Option<usize>, name: Option<String>, mark: Result<Grade, String>| {
-                exit = exit.max(match mark {
-                    Ok(Grade::Right) => Exit::Yes,
-                    Ok(_) => Exit::No,
-                    Err(_) => Exit::BadInput,
-                });
-                let marked = Marked { file: file.as_deref(), line, name, mark };
-                counts.add(&marked);
-                if format.is_json() {
-                    output.json(&json::marked(&marked))
-                } else {
-                    output.line(&marked)
-                }
-            };
-        match source.read_text("the answers") {
-            Err(Failure(cause)) => report(None, None, Err(cause))?,
-            Ok(text) => {
-                for FoundSquare { line, name, reading } in
-                    read::pupil_answers(&text, task.clues().cells())
-                {
-                    let mark = reading.map_err(|error| error.to_string()).map(|mut reading| {
-                        notes.append(&mut reading.notes);
-                        Grade::of(&AnyGrid::new(reading.cells.into_vec()), task)
-                    });
-                    report(Some(line), name, mark)?;
-                }
+        marker.mark_source(&source)?;
+    }
+    if !marker.is_json {
+        marker.output.line(&marker.counts)?;
+    }
+    Ok(marker.exit)
+}
+
+/// The settings of one run of `check --puzzle`, and its results so far.
+struct Marker<'a> {
+    task: &'a Task,
+    is_json: bool,
+    counts: ResultCounts,
+    /// The exit code for the worst answer so far.
+    exit: Exit,
+    output: &'a mut Output,
+}
+
+impl Marker<'_> {
+    /// Marks and reports every answer in one source. A source that cannot be read counts as one
+    /// unreadable answer.
+    fn mark_source(&mut self, source: &InputSource) -> Result<(), Failure> {
+        let file_name = source.file_name();
+        let file = file_name.as_deref();
+        let text = match source.read_text("the answers") {
+            Ok(text) => text,
+            Err(Failure(cause)) => {
+                self.report(&MarkedAnswer { file, line: None, name: None, grade: Err(cause) })?;
+                return self.output.flush();
             }
+        };
+        let clues = self.task.clues();
+        let mut notes = Vec::new();
+        for FoundSquare { line, name, reading } in read::pupil_answers(&text, clues.cells()) {
+            let grade = match reading {
+                Ok(mut reading) => {
+                    notes.append(&mut reading.notes);
+                    Ok(Grade::of(&AnyGrid::new(reading.cells.into_vec()), self.task))
+                }
+                Err(error) => Err(error.to_string()),
+            };
+            self.report(&MarkedAnswer { file, line: Some(line), name, grade })?;
         }
-        output.flush()?;
+        self.output.flush()?;
         source.print_notes(&notes);
+        Ok(())
     }
-    if !format.is_json() {
-        output.line(counts)?;
+
+    /// Prints the result for one answer, and counts it.
+    fn report(&mut self, answer: &MarkedAnswer) -> Result<(), Failure> {
+        let exit = match answer.grade {
+            Ok(Grade::Right) => Exit::Yes,
+            Ok(_) => Exit::No,
+            Err(_) => Exit::BadInput,
+        };
+        self.exit = self.exit.max(exit);
+        self.counts.add(answer);
+        if self.is_json {
+            self.output.json(&json::marked(answer))
+        } else {
+            self.output.line(answer)
+        }
     }
-    Ok(exit)
 }
