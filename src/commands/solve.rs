@@ -1,4 +1,6 @@
-//! `solve`.
+//! The `solve` command: completes a partly filled square, or proves that it cannot be done.
+//!
+//! This file reads the question and prints the result. The solving is in [`crate::task::solve`].
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -17,93 +19,121 @@ use crate::read::{self, AllowedNumbers, CellLayout, ReadOptions};
 use crate::square::{Goal, Number};
 use crate::task::Task;
 use crate::task::question::Question;
-use crate::task::solve::{SolveError, SolveExtras, solve};
+use crate::task::solve::{Solution, SolveError, SolveExtras, solve};
 use crate::terminal::output::print_to_stderr;
 use crate::view::explain::solution;
 
-/// A shorter count is over before progress could be read.
-const LONG_COUNT: Duration = Duration::from_millis(300);
+/// Progress is shown only after a count has run for this long, so that a quick count shows none.
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
+/// The error for a table that became a square only when its empty edges were trimmed, and that
+/// then has no answer. The user probably meant a larger square.
 const LOST_EDGE: &str = "this table is not square, and has no answer without its empty edges. \
     A spreadsheet drops empty rows and columns at the end, so write _ in the last cell";
 
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let SolveOptions { square, goal, count, limit, explain, format } = options;
-    let (goal, source) = (goal.goal(), InputSource::one_from_arguments(&square)?);
-    let (question, layout) = match id_in(&square) {
-        Some(id) => {
-            let task: Task = id.parse()?;
-            let goal = if goal == Goal::Classic { task.goal() } else { goal };
-            (Question::of_clues(task.clues(), goal), CellLayout::Rows)
-        }
+    let SolveOptions { square: arguments, goal, count: wants_count, limit, explain, format } =
+        options;
+    let goal = goal.goal();
+    let source = InputSource::one_from_arguments(&arguments)?;
+    let (question, layout) = match puzzle_id_in(&arguments) {
+        Some(id) => (question_from_id(id, goal)?, CellLayout::Rows),
         None => read_question(&source, goal).map_err(|failure| source.with_file_name(failure))?,
     };
-    let was_trimmed = layout == CellLayout::Trimmed;
-    if count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
+    if wants_count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
         return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
     }
-    // It draws only when standard error is a terminal.
-    let (spinner, started) = (ProgressBar::new_spinner(), Instant::now());
-    let on_progress = &mut |found: u64| {
-        if count && started.elapsed() > LONG_COUNT {
-            spinner.set_message(format!("Counting: {found} so far"));
-        }
-    };
-    let count_limit = if count { Some(limit) } else { None };
-    let solved = solve(question, SolveExtras { count_limit, on_progress, explains: explain });
-    spinner.finish_and_clear();
-    let solved = solved.map_err(|error| {
-        source.with_file_name(match error {
-            SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
-                if was_trimmed =>
-            {
-                Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
-            }
-            SolveError::Grid(_) => Failure(format!("{error}, or allow any numbers with --any")),
-            _ => error.into(),
-        })
-    })?;
+
+    let count_limit = if wants_count { Some(limit) } else { None };
+    let solved = solve_with_progress(question, count_limit, explain)
+        .map_err(|error| source.with_file_name(failure_with_advice(error, layout)))?;
     let exit = match solved.answer {
         SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
-        SolveResult::Impossible(_) if was_trimmed => {
+        SolveResult::Impossible(_) if layout == CellLayout::Trimmed => {
             return Err(source.with_file_name(Failure(LOST_EDGE.into())));
         }
         SolveResult::Impossible(_) => Exit::No,
         SolveResult::Unknown => Exit::GaveUp,
     };
+
     if format.is_json() {
-        output.json(&json::solution(&solved))
+        output.json(&json::solution(&solved))?;
     } else {
-        output.prose(solution::describe(&solved))
-    }?;
+        output.prose(solution::describe(&solved))?;
+    }
     if solved.question.goal == Goal::Classic {
+        // Flushing first puts the notes after the result on a terminal.
         output.flush()?;
-        let clues = &solved.question.clues;
-        if exit != Exit::Yes
-            && matches!(GeneralSolution::of(Givens::numbers(clues, None)), Ok(Some(_)))
-        {
-            print_to_stderr(&format!(
-                "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
-                clues.cells().len()
-            ));
+        if exit != Exit::Yes {
+            suggest_any_numbers(&solved.question);
         }
-        if matches!(solved.answer, SolveResult::Found { uniqueness: Uniqueness::Several, .. })
-            && !count
-            && !format.is_json()
-        {
+        let has_other_answers =
+            matches!(solved.answer, SolveResult::Found { uniqueness: Uniqueness::Several, .. });
+        if has_other_answers && !wants_count && !format.is_json() {
             print_to_stderr("Note: there is another answer too. To count them, add --count.");
         }
     }
     Ok(exit)
 }
 
-/// The one argument, if it names no file and could be an ID.
-fn id_in(arguments: &[PathBuf]) -> Option<&str> {
+/// Solves the question. During a long count, a spinner shows how many answers have been found, but
+/// only if standard error is a terminal.
+fn solve_with_progress(
+    question: Question,
+    count_limit: Option<u64>,
+    explains: bool,
+) -> Result<Solution, SolveError> {
+    let spinner = ProgressBar::new_spinner();
+    let started = Instant::now();
+    let on_progress = &mut |found: u64| {
+        if count_limit.is_some() && started.elapsed() > PROGRESS_DELAY {
+            spinner.set_message(format!("Counting: {found} so far"));
+        }
+    };
+    let solved = solve(question, SolveExtras { count_limit, on_progress, explains });
+    spinner.finish_and_clear();
+    solved
+}
+
+/// Turns the solver's error into a failure, and suggests `--any` where that could help.
+fn failure_with_advice(error: SolveError, layout: CellLayout) -> Failure {
+    match error {
+        SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
+            if layout == CellLayout::Trimmed =>
+        {
+            Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
+        }
+        SolveError::Grid(_) => Failure(format!("{error}, or allow any numbers with --any")),
+        _ => error.into(),
+    }
+}
+
+/// Suggests `--any` if the clues have an answer when the numbers need not be 1 to n².
+fn suggest_any_numbers(question: &Question) {
+    let clues = &question.clues;
+    if matches!(GeneralSolution::of(Givens::numbers(clues, None)), Ok(Some(_))) {
+        print_to_stderr(&format!(
+            "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
+            clues.cells().len()
+        ));
+    }
+}
+
+/// Builds the question for a puzzle's ID. The puzzle's own goal applies unless a flag set another.
+fn question_from_id(id: &str, goal: Goal) -> Result<Question, Failure> {
+    let task: Task = id.parse()?;
+    let goal = if goal == Goal::Classic { task.goal() } else { goal };
+    Ok(Question::of_clues(task.clues(), goal))
+}
+
+/// Returns the argument if there is only one, it names no file, and it could be a puzzle's ID.
+fn puzzle_id_in(arguments: &[PathBuf]) -> Option<&str> {
     match arguments {
         [only] if !only.exists() => only.to_str().filter(|text| Task::could_be_id(text)),
         _ => None,
     }
 }
 
+/// Reads the square to solve, and also returns how its cells were laid out in the text.
 fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayout), Failure> {
     let text = source.read_text("a square with _ for each blank")?;
     let allowed = match goal {
@@ -118,6 +148,13 @@ fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayo
         return Err(GridError::Order(order).into());
     }
     let question = Question::of_reading(reading, goal);
+    print_notes_on_blanks(&question);
+    Ok((question.with_zeros_as_blanks()?, layout))
+}
+
+/// Warns of cells that are read as blanks although the user may have meant something else: a 0
+/// beside other blanks, or a letter that is used more than once.
+fn print_notes_on_blanks(question: &Question) {
     let cells = question.clues.cells();
     if question.goal == Goal::Classic
         && cells.contains(&None)
@@ -127,6 +164,7 @@ fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayo
             "Note: 0 is read as one more blank. If it is a number of the square, add --any.",
         );
     }
+    // A repeated x needs no note, because x is a usual way to write a blank.
     if let Some(letter) =
         question.repeated_letters().into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
     {
@@ -134,5 +172,4 @@ fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayo
             "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
         ));
     }
-    Ok((question.with_zeros_as_blanks()?, layout))
 }
