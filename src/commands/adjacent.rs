@@ -1,4 +1,8 @@
-//! `adjacent`.
+//! The `adjacent` command: prints the sum of the neighbours of some numbers in a magic square.
+//!
+//! The input is an order and then the numbers to look up, one on each line. The square is the one
+//! that `make` prints for that order. The neighbours of a number are the up to eight cells around
+//! it, and a number that is not in the square gives 0.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -10,12 +14,14 @@ use crate::square::{Neighbours, Square};
 use crate::text::{integer, natural_number, quote};
 
 const DEFAULT_FILE: &str = "square.in";
-const WANTED: &str = "an order, then numbers, one a line";
+const INPUT_DESCRIPTION: &str = "an order, then numbers, one a line";
 
 pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Failure> {
-    let (source, text) = input(file)?;
-    // Read twice, so that a bad line prints nothing and yet no list of numbers is kept.
-    let square = square(&text).map_err(|failure| source.with_file_name(failure))?;
+    let (source, text) = read_input(file)?;
+    // The text is gone through twice: once to validate it, and once to print the sums. That way a
+    // bad line stops the command before any output, and no list of the numbers is stored.
+    let square =
+        validate_and_build_square(&text).map_err(|failure| source.with_file_name(failure))?;
     let neighbours = Neighbours::new(&square);
     for value in entries(&text).skip(1).filter_map(|(_, entry)| integer(entry)) {
         output.line(neighbours.sum(value).unwrap_or(0))?;
@@ -23,9 +29,11 @@ pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Fa
     Ok(Exit::Yes)
 }
 
-fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
+/// Reads the named file. Without a name, it reads what is piped to standard input, or
+/// [`DEFAULT_FILE`] if nothing is.
+fn read_input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     if file.is_none() && !io::stdin().is_terminal() {
-        let text = InputSource::Stdin.read_text(WANTED)?;
+        let text = InputSource::Stdin.read_text(INPUT_DESCRIPTION)?;
         if entries(&text).next().is_some() {
             return Ok((InputSource::Stdin, text));
         }
@@ -33,15 +41,17 @@ fn input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     let file = file.unwrap_or(DEFAULT_FILE.into());
     if file.as_os_str() == DEFAULT_FILE && !file.exists() {
         return Err(Failure(format!(
-            "there is no {DEFAULT_FILE} in this folder. Name a file that holds {WANTED}"
+            "there is no {DEFAULT_FILE} in this folder. Name a file that holds {INPUT_DESCRIPTION}"
         )));
     }
     let source = InputSource::file_or_stdin(Some(file));
-    let text = source.read_text(WANTED).map_err(|failure| source.with_file_name(failure))?;
+    let text =
+        source.read_text(INPUT_DESCRIPTION).map_err(|failure| source.with_file_name(failure))?;
     Ok((source, text))
 }
 
-/// What stands on each line that is not empty, with its number. A lone line may hold them all.
+/// Yields the trimmed text of each line that is not empty, after its line number. A text of only
+/// one line is split at its spaces instead, so `5 16` gives `(1, "5")` and `(1, "16")`.
 fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_one_line = !text.trim().contains(['\n', '\r']);
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
@@ -52,16 +62,18 @@ fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     entries.filter(|(_, entry)| !entry.is_empty())
 }
 
-/// The square that the first line asks for, if every line is a number.
-fn square(text: &str) -> Result<Square, Failure> {
+/// Checks that every entry is a whole number, and builds the magic square whose order is the first
+/// entry.
+fn validate_and_build_square(text: &str) -> Result<Square, Failure> {
     if let Some((line, entry)) = entries(text).find(|(_, entry)| integer(entry).is_none()) {
         return Err(Failure(format!(
             "line {line}: {} is not a whole number. Write one number a line",
             quote(entry)
         )));
     }
-    let (line, entry) =
-        entries(text).next().ok_or(Failure(format!("there are no numbers. Write {WANTED}")))?;
+    let (line, entry) = entries(text)
+        .next()
+        .ok_or(Failure(format!("there are no numbers. Write {INPUT_DESCRIPTION}")))?;
     let order = natural_number(entry).filter(|&order| i32::try_from(order).is_ok());
     let order = order.ok_or(Failure(format!(
         "line {line}: order {} is out of range: choose 1, or 3 to 2,000",

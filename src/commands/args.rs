@@ -1,4 +1,7 @@
-//! The command line. The doc comments here are the `--help` pages.
+//! Defines the commands and their flags for clap.
+//!
+//! The doc comments on the clap types and their fields are the text of `--help`. Notes for
+//! programmers on those types are therefore ordinary `//` comments.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -43,6 +46,13 @@ pub(super) struct GameOptions {
     /// Neither read nor write saved scores and puzzles
     #[arg(long)]
     pub no_save: bool,
+}
+
+impl GameOptions {
+    /// Combines the flags that were written before `play` with those that were written after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { plain: self.plain || other.plain, no_save: self.no_save || other.no_save }
+    }
 }
 
 #[derive(Subcommand)]
@@ -149,7 +159,7 @@ pub(super) struct PuzzleOptions {
 #[derive(Args)]
 pub(super) struct MakeOptions {
     /// The number of rows: 1, or 3 to 2000
-    #[arg(value_parser = order, allow_negative_numbers = true)]
+    #[arg(value_parser = parse_order, allow_negative_numbers = true)]
     pub order: usize,
     #[command(flatten)]
     pub goal: SumOrNumbers,
@@ -190,6 +200,8 @@ pub(super) struct SolveOptions {
     pub format: DataFormat,
 }
 
+// These flags choose the goal: which numbers a square may hold, and what its lines must add up to.
+// With none of them, the square must hold 1 to n².
 #[derive(Args)]
 pub(super) struct GoalOptions {
     /// Allow any numbers: only the sums must agree
@@ -199,6 +211,7 @@ pub(super) struct GoalOptions {
     fixed: SumOrNumbers,
 }
 
+// These are the goal flags without `--any`, which `make` does not take.
 #[derive(Args)]
 pub(super) struct SumOrNumbers {
     /// Any numbers, with this sum on every line
@@ -225,19 +238,20 @@ impl SumOrNumbers {
     }
 }
 
+// These flags tell `play` and `puzzle` what kind of puzzle to make.
 #[derive(Args)]
 pub(super) struct PuzzleKind {
     /// The number of rows, 3 to 9
     #[arg(long, value_name = "N", default_value_t = *ORDERS.start())]
     size: usize,
     /// easy, medium, hard or expert; or 1 to 4
-    #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = level)]
+    #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = parse_level)]
     level: Level,
     /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
-    #[arg(long, value_name = "NAME", value_parser = number_kind)]
+    #[arg(long, value_name = "NAME", value_parser = parse_number_kind)]
     practice: Option<NumberKind>,
     /// The sum of each line in practice, or LOW..HIGH
-    #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true, requires = "practice")]
+    #[arg(long, value_name = "S", value_parser = parse_sum_range, allow_hyphen_values = true, requires = "practice")]
     sum: Option<SumRange>,
     /// How many blanks an easy puzzle has, or as near as can be
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
@@ -256,6 +270,7 @@ impl PuzzleKind {
     }
 }
 
+// This is the `--format` flag of the commands that print either text or JSON.
 #[derive(Args)]
 pub(super) struct DataFormat {
     /// How to print the result
@@ -297,30 +312,38 @@ pub(super) enum PictureFormat {
     Svg,
 }
 
-fn level(name: &str) -> Result<Level, &'static str> {
+fn parse_order(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "choose 1, or 3 to 2,000")
+}
+
+fn parse_level(name: &str) -> Result<Level, &'static str> {
     Level::named(name).ok_or("choose easy, medium, hard or expert")
 }
 
-fn sums(text: &str) -> Result<SumRange, ReadError> {
+/// Parses a range such as `10..20`, with its ends in either order. A single number such as `15`
+/// gives the range from 15 to 15.
+fn parse_sum_range(text: &str) -> Result<SumRange, ReadError> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let (first, last) = (read::number(first)?, read::number(last)?);
     Ok(SumRange { low: first.min(last), high: first.max(last) })
 }
 
-fn number_kind(name: &str) -> Result<NumberKind, &'static str> {
+fn parse_number_kind(name: &str) -> Result<NumberKind, &'static str> {
     NumberKind::named(name).ok_or("choose small, whole, negative, decimal or fraction")
 }
 
-/// The program's arguments, with none of a square's taken for a flag.
-pub(super) fn given() -> Vec<OsString> {
+/// Returns the program's arguments, changed so that clap does not mistake cells for a flag. The
+/// first hyphen of an argument such as `-1,4,3` becomes an en dash, as in `–1,4,3`. The value of
+/// `--title` and anything after `--` are left alone.
+pub(super) fn with_cells_protected() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut is_past_flags = false;
     for argument in std::env::args_os() {
         is_past_flags |= argument == "--";
         let is_title = arguments.last().is_some_and(|flag| flag == "--title");
         match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-            // An en dash is a minus or a blank to the reader, as a hyphen is.
-            Some(rest) if is_cells(rest) && !is_past_flags && !is_title => {
+            // The reader treats an en dash as it does a hyphen: as a minus sign or a blank.
+            Some(rest) if is_cells_after_hyphen(rest) && !is_past_flags && !is_title => {
                 arguments.push(format!("–{rest}").into())
             }
             _ => arguments.push(argument),
@@ -329,23 +352,13 @@ pub(super) fn given() -> Vec<OsString> {
     arguments
 }
 
-/// Whether what follows a hyphen is cells: `1,4,3` or ` 7 26 / 3 x 5`. clap takes `-1` itself.
-fn is_cells(rest: &str) -> bool {
+/// Whether the text after a leading hyphen looks like cells, as `1,4,3` and ` 7 26 / 3 x 5` do. A
+/// plain `-1` does not count, because clap accepts a negative number itself.
+fn is_cells_after_hyphen(rest: &str) -> bool {
     if rest.starts_with('-') || all_digits(rest) {
         return false;
     }
     let is_numbers = rest.starts_with(|c: char| c.is_numeric() || c == '.')
         && !rest.contains(char::is_alphabetic);
     is_numbers || rest.contains([' ', ','])
-}
-
-fn order(text: &str) -> Result<usize, &'static str> {
-    text.parse().map_err(|_| "choose 1, or 3 to 2,000")
-}
-
-impl GameOptions {
-    /// The flags may stand before `play` or after it.
-    pub fn or(self, other: Self) -> Self {
-        Self { plain: self.plain || other.plain, no_save: self.no_save || other.no_save }
-    }
 }

@@ -1,4 +1,4 @@
-//! `completions`: prints a script that completes the commands in a shell.
+//! The `completions` command: prints a script that gives a shell tab completion for this program.
 
 use clap::CommandFactory;
 
@@ -7,7 +7,7 @@ use super::exit::{Exit, Failure};
 use super::output::Output;
 
 pub(super) fn run(shell: clap_complete::Shell, output: &mut Output) -> Result<Exit, Failure> {
-    // Written to memory first: the generator panics if its writer fails.
+    // The script is written to memory first, because the generator panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
     output.line(String::from_utf8_lossy(&script).trim_end())?;

@@ -1,4 +1,5 @@
-//! `draw`: pictures the turtle's walk through a square.
+//! The `draw` command: pictures the walk of a turtle through a square, from its smallest number to
+//! its largest.
 
 use super::args::{DrawOptions, PictureFormat};
 use super::exit::{Exit, Failure};

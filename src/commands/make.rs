@@ -1,4 +1,5 @@
-//! `make`: prints a magic square of the order, with the sum or the numbers that were asked for.
+//! The `make` command: prints a magic square of the given order. The square holds 1 to n², unless
+//! `--sum` or `--numbers` asks for other numbers.
 
 use super::args::{MakeOptions, SquareFormat};
 use super::exit::{Exit, Failure};
@@ -14,7 +15,7 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
     let MakeOptions { order, goal, random: is_random, format } = options;
     let goal = &goal.goal();
     let mut random = if is_random { Some(seeded(seed)) } else { None };
-    let pattern = pattern(order, goal, random.as_mut())?;
+    let pattern = classic_pattern(order, goal, random.as_mut())?;
     let square = match goal {
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
         &Goal::Sum(sum) => {
@@ -37,7 +38,8 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
             }
         }
     };
-    // Whole squares are kept as `i32`, so they are within the limit, and may be too large to go through.
+    // A square that is stored as `i32` is always within the limit. It may have millions of cells,
+    // so they are not checked.
     if square.as_whole().is_none() && !square.values().all(Number::is_within_limit) {
         return Err(Failure(
             "this square would hold numbers past the limit on a value. Choose smaller ones".into(),
@@ -53,9 +55,15 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
     Ok(Exit::Yes)
 }
 
-/// A magic square of 1 to n². Other numbers are put in its arrangement.
-fn pattern(order: usize, goal: &Goal, random: Option<&mut Random>) -> Result<Square, Failure> {
-    // `Square::magic` says why there is no 2×2, which helps more than a flag's range would.
+/// Builds a magic square of 1 to n². It is either the result itself, or the pattern by which other
+/// numbers are arranged.
+fn classic_pattern(
+    order: usize,
+    goal: &Goal,
+    random: Option<&mut Random>,
+) -> Result<Square, Failure> {
+    // Order 2 always fails. The error from `Square::magic` explains that no 2×2 square is magic,
+    // which helps more than the messages below.
     if order == 2 {
         return Ok(Square::magic(order)?);
     }

@@ -1,4 +1,8 @@
-//! The commands: each reads its input, asks the layers below, and prints.
+//! The command line: parses the arguments, runs one command, and turns its result into an exit
+//! code.
+//!
+//! Each command has a file of its own name with a `run` function, which reads the input, calls the
+//! rest of the crate and prints the result. [`run_command`] lists them all.
 
 mod adjacent;
 mod args;
@@ -28,33 +32,35 @@ use crate::commands::exit::{Exit, Failure};
 use crate::commands::output::Output;
 use crate::terminal::output::print_to_stderr;
 
-/// What `main` calls. It is no part of the library's interface.
+/// Runs the whole program. This is public only so that `main` can call it, and is not part of the
+/// library's interface.
 pub fn run_program() -> ExitCode {
-    ExitCode::from(match run().unwrap_or_else(|failure| failure.report()) {
-        Exit::Yes => 0,
-        Exit::No => 1,
-        Exit::BadInput => 2,
-        Exit::GaveUp => 3,
-        Exit::Signal(number) => 128 + number,
-    })
+    let exit = parse_and_run().unwrap_or_else(|failure| failure.report());
+    ExitCode::from(exit.code())
 }
 
-fn run() -> Result<Exit, Failure> {
-    let arguments = args::Arguments::try_parse_from(args::given());
-    let mut output = Output::new(arguments.as_ref().is_ok_and(|arguments| arguments.game.plain));
+fn parse_and_run() -> Result<Exit, Failure> {
+    let arguments = Arguments::try_parse_from(args::with_cells_protected());
+    let is_plain = arguments.as_ref().is_ok_and(|arguments| arguments.game.plain);
+    let mut output = Output::new(is_plain);
     let exit = match arguments {
         Ok(arguments) => run_command(arguments, &mut output)?,
         Err(misuse) if misuse.use_stderr() => {
             misuse.to_string().lines().for_each(print_to_stderr);
             Exit::BadInput
         }
-        Err(help) => output.line(help.to_string().trim_end()).map(|()| Exit::Yes)?,
+        // clap returns the text of `--help` and `--version` as an error too.
+        Err(help) => {
+            output.line(help.to_string().trim_end())?;
+            Exit::Yes
+        }
     };
-    match (output.flush(), exit) {
-        // After a hangup there is nowhere left to write.
-        (Ok(()), _) | (_, Exit::Signal(_)) => Ok(exit),
-        (Err(failure), _) => Err(failure),
+    let flushed = output.flush();
+    // After a signal the terminal may be gone, so a failed write is not reported.
+    if !matches!(exit, Exit::Signal(_)) {
+        flushed?;
     }
+    Ok(exit)
 }
 
 fn run_command(arguments: Arguments, output: &mut Output) -> Result<Exit, Failure> {

@@ -1,4 +1,4 @@
-//! Standard output and standard error, without the panics of `println!`.
+//! Writes a command's results to standard output, without the panic of `println!` on a closed pipe.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
@@ -9,15 +9,19 @@ use super::exit::Failure;
 use crate::terminal::output::{for_terminal_font, is_screen, window_size};
 use crate::view::{self, OutputMode, Text};
 
-/// console takes an empty `NO_COLOR` for a set one, and lets `CLICOLOR_FORCE` win over it.
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// Whether the environment allows colour. The console crate is not left to decide, because it
+/// treats an empty `NO_COLOR` as set, and lets `CLICOLOR_FORCE` override `NO_COLOR`.
 fn wants_colour() -> bool {
     !anstyle_query::no_color()
         && (anstyle_query::clicolor() != Some(false) || anstyle_query::clicolor_force())
 }
 
-/// A command's results. Once the reader has closed the pipe they go nowhere, so that the command
-/// ends quietly and with its true exit code.
+/// Buffered standard output. If the program at the other end closes the pipe, as `head` does, later
+/// writes are dropped, so that the command ends quietly and with its true exit code.
 pub(super) struct Output {
+    /// This is `None` once a write has failed.
     writer: Option<BufWriter<Stdout>>,
     pub output_mode: OutputMode,
 }
@@ -29,19 +33,23 @@ impl Output {
         } else {
             OutputMode::Plain
         };
-        // Only a screen gets styles, whatever `CLICOLOR_FORCE` says.
+        // Colours and bold are used only on a screen, even if `CLICOLOR_FORCE` is set.
         console::set_colors_enabled(output_mode != OutputMode::Plain && wants_colour());
-        Self { writer: Some(BufWriter::with_capacity(1 << 16, io::stdout())), output_mode }
+        Self { writer: Some(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())), output_mode }
     }
 
+    /// Whether a write has failed, so that nothing more will be printed.
     pub fn is_closed(&self) -> bool {
         self.writer.is_none()
     }
 
+    /// Prints the value exactly as it is, followed by a line break.
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
         self.write(|out| writeln!(out, "{line}"))
     }
 
+    /// Prints lines without wrapping them. On a screen, symbols that the terminal's font lacks are
+    /// replaced.
     pub fn text(&mut self, text: Text) -> Result<(), Failure> {
         for line in text {
             match self.output_mode {
@@ -52,7 +60,8 @@ impl Output {
         Ok(())
     }
 
-    /// Like [`Self::text`], but wrapped to the window if there is one.
+    /// Prints lines as [`Self::text`] does, but on a screen it first wraps them to the width of the
+    /// window.
     pub fn prose(&mut self, text: Text) -> Result<(), Failure> {
         match self.output_mode {
             OutputMode::Screen(size) => self.text(view::wrap_lines(text, size.columns)),
@@ -60,9 +69,13 @@ impl Output {
         }
     }
 
+    /// Prints the value as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
         self.write(|out| {
-            value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls))?;
+            value.serialize(&mut serde_json::Serializer::with_formatter(
+                &mut *out,
+                EscapeControls,
+            ))?;
             writeln!(out)
         })
     }
@@ -71,11 +84,16 @@ impl Output {
         self.write(Write::flush)
     }
 
+    /// Runs one write, unless an earlier one has failed. A closed pipe does not count as a failure
+    /// of the command.
     fn write(
         &mut self,
         write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let Some(Err(error)) = self.writer.as_mut().map(write) else {
+        let Some(writer) = &mut self.writer else {
+            return Ok(());
+        };
+        let Err(error) = write(writer) else {
             return Ok(());
         };
         self.writer = None;
@@ -86,10 +104,11 @@ impl Output {
     }
 }
 
-/// JSON allows DEL and the C1 controls unescaped, but a terminal would obey them in a file name.
-struct NoControls;
+/// A JSON formatter that escapes every control character. JSON allows DEL and U+0080 to U+009F
+/// unescaped, but a terminal would obey them if a file name held them.
+struct EscapeControls;
 
-impl serde_json::ser::Formatter for NoControls {
+impl serde_json::ser::Formatter for EscapeControls {
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,

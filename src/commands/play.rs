@@ -1,4 +1,4 @@
-//! The game, and `play`.
+//! Starts the game, either at its menu or, with the `play` command, at a puzzle.
 
 use std::io::{self, IsTerminal};
 
@@ -11,8 +11,9 @@ use crate::task::Recipe;
 use crate::terminal::output::is_screen;
 use crate::terminal::{PlainUi, ScreenUi};
 
-/// The same on every Unix.
+/// The signal that a program gets when its terminal closes. It has this number on every Unix.
 const SIGHUP: u8 = 1;
+/// The Unix error code for a read or a write on a terminal that has closed.
 const EIO: i32 = 5;
 
 /// Starts the game at its menu, as the program does when it is given no command.
@@ -37,13 +38,15 @@ pub(super) fn run(
     run_game(flags_before.or(options.game), random, Some(first))
 }
 
+/// Runs the game until it stops, and turns the reason into an exit code. `first` is the task to
+/// start at, with the recipe for making more like it.
 fn run_game(
     options: GameOptions,
     random: Random,
     first: Option<(UnfinishedTask, Recipe)>,
 ) -> Result<Exit, Failure> {
-    let is_typed = io::stdin().is_terminal();
-    let mut ui: Box<dyn Ui> = if !options.plain && is_typed && is_screen() {
+    let started_at_terminal = io::stdin().is_terminal();
+    let mut ui: Box<dyn Ui> = if !options.plain && started_at_terminal && is_screen() {
         Box::new(ScreenUi::open()?)
     } else {
         Box::new(PlainUi::open()?)
@@ -54,11 +57,14 @@ fn run_game(
         random,
         first,
     );
-    // A closed terminal fails a read or a write before its signal arrives, if one ever does.
-    let is_gone = !io::stdin().is_terminal()
+    // When the terminal closes, a read or a write fails before SIGHUP arrives, and the signal may
+    // never come. The program then exits as if it had got the signal.
+    let is_terminal_gone = !io::stdin().is_terminal()
         || matches!(&stop, Stop::Io(error) if cfg!(unix) && error.raw_os_error() == Some(EIO));
     match stop {
-        Stop::Quit | Stop::Io(_) if is_typed && is_gone => Ok(Exit::Signal(SIGHUP)),
+        Stop::Quit | Stop::Io(_) if started_at_terminal && is_terminal_gone => {
+            Ok(Exit::Signal(SIGHUP))
+        }
         Stop::Quit => Ok(Exit::Yes),
         Stop::Signal(number) => Ok(Exit::Signal(number)),
         Stop::LineTooLong => {

@@ -1,4 +1,4 @@
-//! `puzzle`.
+//! The `puzzle` command: makes puzzles, and prints them as text, as JSON or as an HTML worksheet.
 
 use super::args::{PuzzleFormat, PuzzleOptions};
 use super::exit::{Exit, Failure};
@@ -19,33 +19,44 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
     for task in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
         match format {
             PuzzleFormat::Text => {
-                let above =
-                    if made.is_empty() { request.title.clone() } else { Some(String::new()) };
-                output.text(above.into_iter().chain(report::task(&task)).collect())?
+                let mut text = Vec::new();
+                if !made.is_empty() {
+                    text.push(String::new());
+                } else if let Some(title) = &request.title {
+                    text.push(title.clone());
+                }
+                text.extend(report::task(&task));
+                output.text(text)?;
             }
             PuzzleFormat::Json => output.json(&json::task(&task))?,
+            // A worksheet is printed at the end, because its layout needs all the puzzles.
             PuzzleFormat::Html => {}
         }
         made.push(task);
+        // Each puzzle is shown as soon as it is made, and no more are made once the pipe is closed.
         output.flush()?;
         if output.is_closed() {
             return Ok(Exit::Yes);
         }
     }
     if made.len() < request.amount {
-        let Recipe { level, order, number_kind, .. } = request.recipe;
-        let count = made.len();
-        print_to_stderr(&match number_kind {
-            None => format!(
-                "There are only {count} different {level} puzzles of size {order}: here are all of them."
-            ),
-            Some(_) => format!(
-                "Only {count} different puzzles of this kind could be found: here they are."
-            ),
-        });
+        print_to_stderr(&too_few_message(request.recipe, made.len()));
     }
     if matches!(format, PuzzleFormat::Html) {
         output.line(worksheet::page(&made, &request))?;
     }
     Ok(Exit::Yes)
+}
+
+/// Explains that only `count` puzzles were made, which is fewer than were asked for.
+fn too_few_message(recipe: Recipe, count: usize) -> String {
+    let Recipe { level, order, number_kind, .. } = recipe;
+    match number_kind {
+        None => format!(
+            "There are only {count} different {level} puzzles of size {order}: here are all of them."
+        ),
+        Some(_) => {
+            format!("Only {count} different puzzles of this kind could be found: here they are.")
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! `stats`: prints the saved scores.
+//! The `stats` command: prints the saved scores.
 
 use super::args::{DataFormat, GameOptions};
 use super::exit::{Exit, Failure};
