@@ -4,7 +4,7 @@
 use super::args::{MakeOptions, SquareFormat};
 use super::exit::{Exit, Failure};
 use super::export::json;
-use super::export::table::TableFormat;
+use super::export::table::FormattedTable;
 use super::output::Output;
 use crate::algebra;
 use crate::puzzle::{self, ORDERS, Random, seeded};
@@ -47,10 +47,10 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
     }
     match format {
         SquareFormat::Text => output.line(&square),
-        SquareFormat::Csv => output.line(TableFormat::csv(&square)),
+        SquareFormat::Csv => output.line(FormattedTable::csv(&square)),
         SquareFormat::Json => output.json(&json::rows(&square)),
-        SquareFormat::Markdown => output.line(TableFormat::markdown(&square)),
-        SquareFormat::Latex => output.line(TableFormat::latex(&square)),
+        SquareFormat::Markdown => output.line(FormattedTable::markdown(&square)),
+        SquareFormat::Latex => output.line(FormattedTable::latex(&square)),
     }?;
     Ok(Exit::Yes)
 }

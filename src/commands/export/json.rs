@@ -1,4 +1,5 @@
-//! What the commands print as JSON. Programs rely on these fields: add, but never rename.
+//! The JSON that the commands print. Other programs rely on these fields, so a field may be added
+//! but never renamed. Rows and columns are counted from 1.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +18,7 @@ use crate::task::Task;
 use crate::task::solve::{Reasoning, Solution};
 use crate::view::explain::{comparison, step};
 
-/// A list that is written as it is gone through, so that a large one is never copied.
+/// Serializes an iterator as a JSON array, so that a large list need not be collected first.
 struct LazyList<I>(I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
@@ -26,14 +27,19 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
     }
 }
 
+/// Gives a square as an array of rows, such as `[[4,9,2],[3,5,7],[8,1,6]]`. This is all that `make`
+/// prints.
 pub(crate) fn rows(square: &AnySquare) -> impl Serialize {
     LazyList((0..square.order()).map(|row| LazyList(square.along(Line::Row(row)))))
 }
 
-fn clues(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
-    in_rows(grid.cells())
+/// Gives a grid as an array of rows, with `null` for each blank.
+fn grid_rows(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
+    split_into_rows(grid.cells())
 }
 
+/// Gives the result of `check` for one square, which starts on `line` of its source. `name` is the
+/// name that the text gives to the square.
 pub(crate) fn check<'a>(
     file: Option<&'a str>,
     line: usize,
@@ -78,10 +84,11 @@ pub(crate) fn check<'a>(
     }
 }
 
+/// The result of `check` for a square or a file that could not be read.
 #[derive(Serialize)]
 pub(crate) struct UnreadableJson<'a> {
     pub file: Option<&'a str>,
-    /// Only for one of several squares in a text.
+    /// The line is given only if the source holds several squares.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,6 +96,7 @@ pub(crate) struct UnreadableJson<'a> {
     pub error: &'a str,
 }
 
+/// Gives the result of `check --puzzle` for one answer.
 pub(crate) fn marked(marked: &MarkedAnswer) -> impl Serialize {
     #[derive(Serialize)]
     struct MarkJson<'a> {
@@ -118,6 +126,8 @@ pub(crate) fn marked(marked: &MarkedAnswer) -> impl Serialize {
     }
 }
 
+/// One step of `solve --explain`. A step that finds a letter or the sum of the lines has no row or
+/// column.
 #[derive(Serialize)]
 struct StepJson {
     row: Option<usize>,
@@ -136,6 +146,7 @@ impl StepJson {
     }
 }
 
+/// Lists the steps of the reasoning: first those that compare two lines, and then the others.
 fn steps(reasoning: &Reasoning) -> Vec<StepJson> {
     let mut steps = Vec::new();
     for step in &reasoning.comparisons {
@@ -158,20 +169,33 @@ fn steps(reasoning: &Reasoning) -> Vec<StepJson> {
     steps
 }
 
-fn in_rows<T: Clone>(cells: &[T]) -> Vec<Vec<T>> {
+/// Splits the n² cells of a square into n rows, so `[1, 2, 3, 4]` gives `[[1, 2], [3, 4]]`.
+fn split_into_rows<T: Clone>(cells: &[T]) -> Vec<Vec<T>> {
     cells.chunks(cells.len().isqrt()).map(<[T]>::to_vec).collect()
 }
 
+/// Whether there is exactly one answer, or `None` if that is not known.
+fn is_unique(answer: &SolveResult) -> Option<bool> {
+    match answer {
+        SolveResult::Found { uniqueness: Uniqueness::Unknown, .. } | SolveResult::Unknown => None,
+        SolveResult::Found { uniqueness, .. } => Some(*uniqueness == Uniqueness::Unique),
+        SolveResult::Formulas { .. } | SolveResult::Impossible(_) => Some(false),
+    }
+}
+
+/// Gives the result of `solve`.
 pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
     struct SolveJson {
         status: &'static str,
         clues: Vec<Vec<Option<Expression>>>,
         rows: Option<Vec<Vec<Expression>>>,
+        /// These fields are left out for a square of 1 to n².
         #[serde(flatten)]
         with_goal: Option<GoalJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
         letters: Option<BTreeMap<char, Number>>,
+        /// These fields are given only with `--count`.
         #[serde(flatten)]
         counted: Option<CountJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,43 +212,41 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         exact: bool,
     }
     let question = &solution.question;
-    let mut sum = solution.sum.map(Expression::from);
-    let (status, cells, unique) = match &solution.answer {
-        SolveResult::Found { square, uniqueness } => {
-            let unique = if *uniqueness == Uniqueness::Unknown {
-                None
-            } else {
-                Some(*uniqueness == Uniqueness::Unique)
-            };
-            ("solved", Some(square.values().map(Expression::from).collect()), unique)
-        }
-        SolveResult::Formulas { cells, sum: formula } => {
-            sum = Some(formula.clone());
-            ("solved", Some(cells.clone()), Some(false))
-        }
-        SolveResult::Impossible(_) => ("impossible", None, Some(false)),
-        SolveResult::Unknown => ("unknown", None, None),
+    let status = match solution.answer {
+        SolveResult::Found { .. } | SolveResult::Formulas { .. } => "solved",
+        SolveResult::Impossible(_) => "impossible",
+        SolveResult::Unknown => "unknown",
     };
-    let written = |cell: Cell| {
+    let cells: Option<Vec<Expression>> = match &solution.answer {
+        SolveResult::Found { square, .. } => Some(square.values().map(Expression::from).collect()),
+        SolveResult::Formulas { cells, .. } => Some(cells.clone()),
+        SolveResult::Impossible(_) | SolveResult::Unknown => None,
+    };
+    let sum = match &solution.answer {
+        SolveResult::Formulas { sum, .. } => Some(sum.clone()),
+        _ => solution.sum.map(Expression::from),
+    };
+    let unique = is_unique(&solution.answer);
+    let clue_at = |cell: Cell| {
         question
             .known(None)
             .formula(cell)
             .cloned()
             .or(question.clues.get(cell).map(Expression::from))
     };
-    let numbers =
+    let letter_values =
         solution.letters.iter().filter_map(|(letter, value)| Some((*letter, value.as_number()?)));
     let has_letters = !question.letters.is_empty() || !question.formulas.is_empty();
     SolveJson {
         status,
-        clues: in_rows(&Cell::all(question.clues.order()).map(written).collect::<Vec<_>>()),
-        rows: cells.as_deref().map(in_rows),
+        clues: split_into_rows(&Cell::all(question.clues.order()).map(clue_at).collect::<Vec<_>>()),
+        rows: cells.as_deref().map(split_into_rows),
         with_goal: if question.goal == Goal::Classic {
             None
         } else {
             Some(GoalJson { sum, unique })
         },
-        letters: if has_letters { Some(numbers.collect()) } else { None },
+        letters: if has_letters { Some(letter_values.collect()) } else { None },
         counted: solution
             .count
             .map(|count| CountJson { count: count.found, exact: count.end == CountEnd::Exact }),
@@ -232,6 +254,7 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     }
 }
 
+/// Gives one puzzle of the `puzzle` command, with its solution.
 pub(crate) fn task(task: &Task) -> impl Serialize {
     #[derive(Serialize)]
     struct TaskJson {
@@ -253,8 +276,8 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
         id: task.id(),
         order: task.order(),
         level: task.level().name(),
-        clues: clues(&task.clues()),
-        solution: clues(&(&task.solution()).into()),
+        clues: grid_rows(&task.clues()),
+        solution: grid_rows(&(&task.solution()).into()),
         practice: match task {
             Task::Puzzle(_) => None,
             Task::Practice(exercise) => Some(PracticeJson {
@@ -266,6 +289,7 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
     }
 }
 
+/// Gives the saved scores for `stats`, with a record for each order and mode that was played.
 pub(crate) fn stats(stats: &Stats) -> impl Serialize {
     #[derive(Serialize)]
     struct RecordJson {

@@ -1,4 +1,4 @@
-//! What other programs open: JSON, SVG, worksheets and tables.
+//! The output formats that other programs open: JSON, SVG, HTML worksheets and tables.
 
 mod ascii;
 pub(crate) mod json;

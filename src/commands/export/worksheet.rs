@@ -1,14 +1,15 @@
-//! Puzzles as one printable web page, with the answers on a page of their own.
+//! Writes a worksheet: one printable web page with the puzzles first, and their answers on separate
+//! sheets of paper after them.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::ascii::{escaped, with_minus};
+use super::ascii::{escape_non_ascii, with_minus_signs};
 use crate::square::{Line, Notation, Number};
 use crate::task::{Recipe, Task};
 use crate::text::joined;
 use crate::view::words;
 
-/// All that decides a sheet.
+/// Everything that decides what is on a worksheet. The same request always gives the same sheet.
 pub(crate) struct SheetRequest {
     pub recipe: Recipe,
     pub amount: usize,
@@ -17,21 +18,23 @@ pub(crate) struct SheetRequest {
 }
 
 impl SheetRequest {
-    /// The command that prints the same sheet.
+    /// Builds the command line that prints this sheet again, for the footer.
     fn command(&self) -> String {
         let Recipe { number_kind, order, level, blanks, sums } = self.recipe;
         let mut words = vec![format!("magic-square puzzle --size {order} --level {level}")];
         words.extend(number_kind.map(|number_kind| format!("--practice {}", number_kind.name())));
         words.extend(sums.map(|sums| format!("--sum {sums}")));
         words.extend(blanks.map(|blanks| format!("--blanks {blanks}")));
-        words.extend(self.title.as_deref().map(|title| format!("--title {}", quoted(title))));
+        words.extend(self.title.as_deref().map(|title| format!("--title {}", shell_quoted(title))));
         words.push(format!("--amount {} --seed {} --format html", self.amount, self.seed));
         words.join(" ")
     }
 }
 
-/// Every shell takes double quotes, but a Unix shell acts on some signs within them.
-fn quoted(text: &str) -> String {
+/// Quotes a text for a shell. Double quotes work in every shell, so `Class 4` becomes `"Class 4"`.
+/// A text with a character that a Unix shell acts on within double quotes, such as `$`, gets single
+/// quotes instead.
+fn shell_quoted(text: &str) -> String {
     if text.contains(['"', '$', '`', '\\', '!']) {
         format!("'{}'", text.replace('\'', r"'\''"))
     } else {
@@ -39,7 +42,7 @@ fn quoted(text: &str) -> String {
     }
 }
 
-/// How squares share a sheet.
+/// How many squares go across and down one printed page, and how large each square is.
 struct PageLayout {
     across: usize,
     down: usize,
@@ -55,7 +58,8 @@ impl PageLayout {
         }
     }
 
-    /// As large as lets them all share one page, or else as small as can be read.
+    /// Chooses the largest size at which all `count` answers fit on one page. If they do not fit at
+    /// any readable size, it chooses the smallest readable one.
     fn of_answers(order: usize, count: usize) -> Self {
         match (order, count) {
             (_, ..=2) => Self { across: 1, down: 2, side_mm: 84 },
@@ -67,23 +71,29 @@ impl PageLayout {
         }
     }
 
+    fn squares_per_page(&self) -> usize {
+        self.across * self.down
+    }
+
+    /// Sets the CSS variables that `worksheet.css` reads, as in `--across:2;--cell:18.0mm`.
     fn style(&self, order: usize) -> String {
         format!("--across:{};--cell:{:.1}mm", self.across, self.side_mm as f32 / order as f32)
     }
 }
 
-/// The tasks must all be of one kind. Only the answer page names it, and their IDs.
+/// Builds the whole HTML document. The tasks must all be of one kind and order. Their kind and
+/// their IDs are printed only with the answers.
 pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
-    const LONG_TITLE: usize = 28;
+    const MAX_SHORT_TITLE_CHARS: usize = 28;
     let Some(first) = tasks.first() else {
         return String::new();
     };
     let (order, title) = (first.order(), request.title.as_deref().unwrap_or("Magic squares"));
-    let (sheet, key) = (PageLayout::of_puzzles(order), PageLayout::of_answers(order, tasks.len()));
-    let heading =
-        html! { h1 class=[(title.chars().count() > LONG_TITLE).then_some("long")] { (title) } };
+    let (puzzle_layout, answer_layout) =
+        (PageLayout::of_puzzles(order), PageLayout::of_answers(order, tasks.len()));
+    let heading = html! { h1 class=[(title.chars().count() > MAX_SHORT_TITLE_CHARS).then_some("long")] { (title) } };
     let numbered: Vec<(usize, &Task)> = (1..).zip(tasks).collect();
-    let start = match first {
+    let instruction = match first {
         Task::Puzzle(_) => format!("Use each number from 1 to {} once,", order * order),
         Task::Practice(_) => "Fill in the blanks,".into(),
     };
@@ -97,42 +107,44 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
                 style { (PreEscaped(include_str!("../../../assets/worksheet.css"))) }
             }
             body {
-                @for tasks in numbered.chunks(sheet.across * sheet.down) {
-                    section style=(sheet.style(order)) {
+                @for tasks in numbered.chunks(puzzle_layout.squares_per_page()) {
+                    section style=(puzzle_layout.style(order)) {
                         header { (heading) span.name { "Name" } }
-                        p { (start) " so that every row, every column and both diagonals have the same sum." }
-                        @for &(number, task) in tasks { (question(number, task)) }
+                        p { (instruction) " so that every row, every column and both diagonals have the same sum." }
+                        @for &(number, task) in tasks { (puzzle_figure(number, task)) }
                     }
                 }
-                @for tasks in numbered.chunks(key.across * key.down) {
-                    section.answers style=(key.style(order)) {
+                @for tasks in numbered.chunks(answer_layout.squares_per_page()) {
+                    section.answers style=(answer_layout.style(order)) {
                         header { (heading) h1 { "Answers" } }
-                        p { (words::task(first)) ". To mark answers: " (unbroken("magic-square check --puzzle ID FILE")) }
+                        p { (words::task(first)) ". To mark answers: " (command_markup("magic-square check --puzzle ID FILE")) }
                         @for &(number, task) in tasks {
                             figure {
-                                figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (stacked(task.sum())) } }
-                                (table(task, Shown::Answer))
+                                figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (number_markup(task.sum())) } }
+                                (table(task, TableContent::Answer))
                                 p.id { "ID " (task.id()) }
                             }
                         }
-                        footer { "Made by magic-square " (env!("CARGO_PKG_VERSION")) " with: " (unbroken(&request.command())) }
+                        footer { "Made by magic-square " (env!("CARGO_PKG_VERSION")) " with: " (command_markup(&request.command())) }
                     }
                 }
             }
         }
     };
-    escaped(&page.into_string())
+    escape_non_ascii(&page.into_string())
 }
 
-fn question(number: usize, task: &Task) -> Markup {
+/// Builds one puzzle as the pupil sees it: a caption, the clues, and perhaps the numbers to use.
+fn puzzle_figure(number: usize, task: &Task) -> Markup {
     html! {
         figure {
             figcaption {
                 b { "Puzzle " (number) } " · each line makes "
-                @match task.shown_sum() { Some(sum) => b { (stacked(sum)) }, None => span.space {} }
+                @match task.shown_sum() { Some(sum) => b { (number_markup(sum)) }, None => span.space {} }
             }
-            (table(task, Shown::Clues))
-            // With only a few blanks, the list would be the answers.
+            (table(task, TableContent::Clues))
+            // A puzzle with more clues than its level needs gets no list of the missing numbers,
+            // because with few blanks the list would give the answers away.
             @if let Task::Puzzle(puzzle) = task && !puzzle.has_spare_clue() {
                 p.free { "Use: " (joined(puzzle.clues().free().iter(), " ")) }
             }
@@ -140,14 +152,16 @@ fn question(number: usize, task: &Task) -> Markup {
     }
 }
 
+/// Whether a table shows only the clues, or the whole answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shown {
+enum TableContent {
     Clues,
     Answer,
 }
 
-fn table(task: &Task, shown: Shown) -> Markup {
+fn table(task: &Task, content: TableContent) -> Markup {
     let (order, clues, solution) = (task.order(), task.clues(), task.solution());
+    // A table with long numbers, such as 12.5 or -10, gets the CSS class `wide`.
     let is_wide = match task.sum().notation() {
         Notation::Decimal { .. } => solution.number_width() > 3,
         _ => solution.values().any(|value| value <= Number::from(-10)),
@@ -158,8 +172,8 @@ fn table(task: &Task, shown: Shown) -> Markup {
                 tr {
                     @for cell in Line::Row(row).cells(order) {
                         @match clues.get(cell) {
-                            Some(clue) => td.clue { (stacked(clue)) },
-                            None => td { @if shown == Shown::Answer { (stacked(solution.get(cell))) } },
+                            Some(clue) => td.clue { (number_markup(clue)) },
+                            None => td { @if content == TableContent::Answer { (number_markup(solution.get(cell))) } },
                         }
                     }
                 }
@@ -168,23 +182,25 @@ fn table(task: &Task, shown: Shown) -> Markup {
     }
 }
 
-/// A fraction with its numerator above its denominator, and any whole part before it.
-fn stacked(number: Number) -> Markup {
+/// Writes a number as a textbook would. A fraction has its numerator above its denominator, after
+/// any whole part, so `7/4` is shown as 1¾.
+fn number_markup(number: Number) -> Markup {
     let number = if number.notation() == Notation::Fraction {
         number.written_as(Notation::Mixed)
     } else {
         number
     };
-    let written = with_minus(number);
-    let Some((before, below)) = written.split_once('/') else {
+    let written = with_minus_signs(number);
+    let Some((before_slash, denominator)) = written.split_once('/') else {
         return html! { (written) };
     };
-    let (whole, above) = before.split_at(before.rfind(' ').map_or(0, |space| space + 1));
-    html! { (whole) span.fraction { span { (above) } span.slash { "/" } span { (below) } } }
+    let (whole, numerator) =
+        before_slash.split_at(before_slash.rfind(' ').map_or(0, |space| space + 1));
+    html! { (whole) span.fraction { span { (numerator) } span.slash { "/" } span { (denominator) } } }
 }
 
-/// A command in which no line ends between the hyphens of a flag.
-fn unbroken(command: &str) -> Markup {
+/// Marks up a command so that the browser does not break a line inside a flag such as `--size`.
+fn command_markup(command: &str) -> Markup {
     html! {
         code {
             @for word in command.split_inclusive(' ') {
