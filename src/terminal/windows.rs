@@ -28,7 +28,7 @@ pub(super) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     use super::input_event::SIGINT;
     use crate::game::Stop;
 
-    watch_window(events.clone(), crate::terminal::output::window)?;
+    watch_window(events.clone(), crate::terminal::output::window_size)?;
     ctrlc::set_handler(move || _ = events.send(InputEvent::Stop(Stop::Signal(SIGINT))))
         .map_err(io::Error::other)
 }
