@@ -2,8 +2,8 @@
 
 mod files;
 mod format;
-mod kept;
 mod puzzle;
+mod puzzle_files;
 mod rounds;
 
 use std::collections::HashMap;
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use self::kept::PuzzleFiles;
+use self::puzzle_files::PuzzleFiles;
 use crate::game::score::{RoundRecord, Stats};
 use crate::game::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 use crate::text::printable;
@@ -99,7 +99,7 @@ impl Saves {
 impl Store for Saves {
     fn is_empty(&self) -> bool {
         let is_saved = |folder: &PathBuf| {
-            [rounds::FILE, kept::NEWEST_FILE, kept::LIST_FILE]
+            [rounds::FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE]
                 .iter()
                 .any(|file| folder.join(file).exists())
         };
@@ -151,7 +151,7 @@ impl Store for Saves {
         let was_unsaved =
             self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
         self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
-        let Some(dropped) = self.in_folder(|folder| kept::keep(folder, &unfinished)) else {
+        let Some(dropped) = self.in_folder(|folder| puzzle_files::keep(folder, &unfinished)) else {
             return self.keep_for_this_run(unfinished);
         };
         let mut outdated_warning = None;
@@ -163,7 +163,7 @@ impl Store for Saves {
 
     fn forget(&mut self, id: &str) {
         self.unsaved_puzzles.retain(|unsaved| unsaved.task.id() != id);
-        self.in_folder(|folder| kept::forget(folder, id));
+        self.in_folder(|folder| puzzle_files::forget(folder, id));
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

@@ -2,8 +2,8 @@
 
 mod settings;
 mod signals;
-mod waiting;
+mod type_ahead;
 
 pub(super) use settings::{TerminalGuard, is_background};
 pub(super) use signals::{forward_signals, suspend, time_stopped, wait_for_foreground};
-pub(super) use waiting::{discard_input, input_arrives_within, is_discarded, is_input_waiting};
+pub(super) use type_ahead::{discard_input, input_arrives_within, is_discarded, is_input_waiting};
