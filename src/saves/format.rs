@@ -11,28 +11,28 @@ use crate::square::Number;
 
 /// The newest format. An entry gets the oldest that holds it, so that older releases read it too.
 /// `docs/saved-data.md` describes each.
-pub(super) const LATEST: u64 = 3;
+pub(super) const LATEST_VERSION: u64 = 3;
 /// Far more than a line of the log or a puzzle file takes.
-pub(super) const MAX_ENTRY: u64 = 1 << 20;
+pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 20;
 
-pub(super) fn is_known(version: u64) -> bool {
-    (1..=LATEST).contains(&version)
+pub(super) fn is_known_version(version: u64) -> bool {
+    (1..=LATEST_VERSION).contains(&version)
 }
 
 /// Why an entry is passed over.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub(super) enum UnreadableReason {
     Damaged,
     Newer,
 }
 
 /// Parses an entry, and has `accept` check its version and its meaning.
-pub(super) fn parse<Entry: DeserializeOwned, T>(
+pub(super) fn parse_entry<Entry: DeserializeOwned, T>(
     bytes: &[u8],
     accept: impl FnOnce(Entry) -> Option<T>,
-) -> Result<T, Unreadable> {
+) -> Result<T, UnreadableReason> {
     #[derive(Deserialize)]
-    struct Versioned {
+    struct VersionOnly {
         version: u64,
     }
     // An editor may have added a byte order mark.
@@ -40,8 +40,8 @@ pub(super) fn parse<Entry: DeserializeOwned, T>(
     serde_json::from_slice(bytes).ok().and_then(accept).ok_or_else(|| match serde_json::from_slice(
         bytes,
     ) {
-        Ok(Versioned { version }) if version > LATEST => Unreadable::Newer,
-        _ => Unreadable::Damaged,
+        Ok(VersionOnly { version }) if version > LATEST_VERSION => UnreadableReason::Newer,
+        _ => UnreadableReason::Damaged,
     })
 }
 
@@ -50,20 +50,20 @@ pub(super) fn milliseconds(time: Duration) -> u64 {
 }
 
 /// For a field that is written only when it is false.
-pub(super) fn yes() -> bool {
+pub(super) fn default_true() -> bool {
     true
 }
 
 /// For serde, which hands over a reference.
-pub(super) fn is_yes(value: &bool) -> bool {
+pub(super) fn is_true(value: &bool) -> bool {
     *value
 }
 
 /// The reverse of the JSON that the commands print.
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct WholeOrText;
-        impl Visitor<'_> for WholeOrText {
+        struct NumberVisitor;
+        impl Visitor<'_> for NumberVisitor {
             type Value = Number;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -82,6 +82,6 @@ impl<'de> Deserialize<'de> for Number {
                 read::number(text).map_err(E::custom)
             }
         }
-        deserializer.deserialize_any(WholeOrText)
+        deserializer.deserialize_any(NumberVisitor)
     }
 }

@@ -20,7 +20,7 @@ use crate::text::printable;
 
 /// Each kind of trouble is told once in a run.
 #[derive(PartialEq, Eq, Hash)]
-enum Trouble {
+enum WarningKind {
     Folder,
     SkippedRounds,
     UnreadablePuzzle,
@@ -34,7 +34,7 @@ pub(crate) struct Saves {
     /// Newest first.
     unsaved_puzzles: Vec<UnfinishedTask>,
     warnings: Vec<String>,
-    already_told: HashMap<Trouble, String>,
+    warnings_given: HashMap<WarningKind, String>,
 }
 
 impl Saves {
@@ -52,33 +52,33 @@ impl Saves {
             unsaved_rounds: Vec::new(),
             unsaved_puzzles: Vec::new(),
             warnings,
-            already_told: HashMap::new(),
+            warnings_given: HashMap::new(),
         }
     }
 
     /// Deletes the half-written files of games that were killed while they saved.
     pub fn without_stale_drafts(self) -> Self {
         if let Some(folder) = &self.folder {
-            files::sweep(folder);
+            files::delete_stale_drafts(folder);
         }
         self
     }
 
-    fn warn(&mut self, trouble: Trouble, warning: String) {
-        if let Entry::Vacant(untold) = self.already_told.entry(trouble) {
-            self.warnings.push(untold.insert(printable(&warning)).clone());
+    fn warn(&mut self, kind: WarningKind, warning: String) {
+        if let Entry::Vacant(slot) = self.warnings_given.entry(kind) {
+            self.warnings.push(slot.insert(printable(&warning)).clone());
         }
     }
 
     fn read_puzzle_files(&mut self) -> PuzzleFiles {
-        let kept = self.in_folder(PuzzleFiles::read).unwrap_or_default();
-        for file in &kept.unreadable {
-            self.warn(Trouble::UnreadablePuzzle, file.warning());
+        let puzzle_files = self.try_in_folder(PuzzleFiles::read).unwrap_or_default();
+        for file in &puzzle_files.unreadable {
+            self.warn(WarningKind::UnreadablePuzzle, file.warning());
         }
-        kept
+        puzzle_files
     }
 
-    fn keep_for_this_run(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
+    fn keep_in_memory(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
         self.unsaved_puzzles.insert(0, unfinished);
         let mut dropped = None;
         if self.unsaved_puzzles.len() > MOST_KEPT {
@@ -88,18 +88,18 @@ impl Saves {
     }
 
     /// Does something in the folder, if there is one, and turns a failure into a warning.
-    fn in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
+    fn try_in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
         let folder = self.folder.clone()?;
         let warning =
             |error| format!("scores and puzzles cannot be kept in {}: {error}.", folder.display());
-        action(&folder).map_err(|error| self.warn(Trouble::Folder, warning(error))).ok()
+        action(&folder).map_err(|error| self.warn(WarningKind::Folder, warning(error))).ok()
     }
 }
 
 impl Store for Saves {
     fn is_empty(&self) -> bool {
         let is_saved = |folder: &PathBuf| {
-            [rounds::FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE]
+            [rounds::LOG_FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE]
                 .iter()
                 .any(|file| folder.join(file).exists())
         };
@@ -110,7 +110,7 @@ impl Store for Saves {
         // Earlier failures are tried again: the disk may have room by now.
         self.unsaved_rounds.push(record);
         while let Some(oldest) = self.unsaved_rounds.first().cloned()
-            && self.in_folder(|folder| rounds::append(folder, &oldest)).is_some()
+            && self.try_in_folder(|folder| rounds::append(folder, &oldest)).is_some()
         {
             self.unsaved_rounds.remove(0);
         }
@@ -120,9 +120,9 @@ impl Store for Saves {
         let mut stats = Stats::default();
         let read_all =
             |folder: &Path| rounds::read_from(folder, 0, |record| _ = stats.add(&record));
-        let about_skipped_lines = self.in_folder(read_all).flatten();
-        if let Some(warning) = about_skipped_lines {
-            self.warn(Trouble::SkippedRounds, warning);
+        let skipped_lines_warning = self.try_in_folder(read_all).flatten();
+        if let Some(warning) = skipped_lines_warning {
+            self.warn(WarningKind::SkippedRounds, warning);
         }
         for record in &self.unsaved_rounds {
             stats.add(record);
@@ -151,19 +151,20 @@ impl Store for Saves {
         let was_unsaved =
             self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
         self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
-        let Some(dropped) = self.in_folder(|folder| puzzle_files::keep(folder, &unfinished)) else {
-            return self.keep_for_this_run(unfinished);
+        let Some(dropped) = self.try_in_folder(|folder| puzzle_files::keep(folder, &unfinished))
+        else {
+            return self.keep_in_memory(unfinished);
         };
         let mut outdated_warning = None;
         if was_unsaved && self.unsaved_rounds.is_empty() {
-            outdated_warning = self.already_told.remove(&Trouble::Folder);
+            outdated_warning = self.warnings_given.remove(&WarningKind::Folder);
         }
         SaveOutcome { is_saved: true, dropped: dropped.map(|oldest| oldest.task), outdated_warning }
     }
 
     fn forget(&mut self, id: &str) {
         self.unsaved_puzzles.retain(|unsaved| unsaved.task.id() != id);
-        self.in_folder(|folder| puzzle_files::forget(folder, id));
+        self.try_in_folder(|folder| puzzle_files::forget(folder, id));
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

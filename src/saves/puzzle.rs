@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{is_known, is_yes, milliseconds, yes};
+use super::format::{default_true, is_known_version, is_true, milliseconds};
 use crate::algebra::AnyGrid;
 use crate::game::UnfinishedTask;
 use crate::practice::{Exercise, NumberKind};
@@ -19,7 +19,7 @@ pub(super) struct SavedPuzzle {
     rows: Vec<Vec<Option<Number>>>,
     hints: u32,
     milliseconds: u64,
-    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    #[serde(default = "default_true", skip_serializing_if = "is_true")]
     can_set_best: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<SavedNote>,
@@ -46,11 +46,11 @@ impl SavedNote {
         Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
     }
 
-    fn within(&self, order: usize) -> Option<(Cell, NumberSet)> {
-        let is_placed = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
+    fn to_cell_notes(&self, order: usize) -> Option<(Cell, NumberSet)> {
+        let is_on_grid = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
         let are_in_range =
             self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
-        if !is_placed || !are_in_range || self.numbers.is_empty() {
+        if !is_on_grid || !are_in_range || self.numbers.is_empty() {
             return None;
         }
         Some((Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect()))
@@ -90,7 +90,7 @@ impl SavedPuzzle {
     }
 
     pub fn into_unfinished(self) -> Option<UnfinishedTask> {
-        if !is_known(self.version) {
+        if !is_known_version(self.version) {
             return None;
         }
         let mut task: Task = self.id.parse().ok()?;
@@ -118,7 +118,8 @@ impl SavedPuzzle {
         };
         // The clues as the task writes them: a saved 2.0 is only 2.
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
-        let notes = self.notes.iter().map(|note| note.within(order)).collect::<Option<_>>()?;
+        let notes =
+            self.notes.iter().map(|note| note.to_cell_notes(order)).collect::<Option<_>>()?;
         let time = Duration::from_millis(self.milliseconds);
         if !keeps_clues || !has_right_numbers {
             return None;

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::files::{exists, lock_folder, open_if_there, replace, set_aside};
-use super::format::{LATEST, MAX_ENTRY, Unreadable, parse};
+use super::files::{exists, lock_folder, open_if_exists, replace, set_aside};
+use super::format::{LATEST_VERSION, MAX_ENTRY_BYTES, UnreadableReason, parse_entry};
 use super::puzzle::SavedPuzzle;
 use super::rounds;
 use crate::game::{MOST_KEPT, UnfinishedTask};
@@ -19,7 +19,7 @@ pub(super) const NEWEST_FILE: &str = "puzzle.json";
 pub(super) const LIST_FILE: &str = "puzzles.json";
 
 #[derive(Serialize, Deserialize)]
-struct List {
+struct SavedPuzzleList {
     version: u64,
     /// How long the log was, to tell which rounds an older release has finished since.
     log_bytes: u64,
@@ -36,14 +36,14 @@ pub(super) struct PuzzleFiles {
 
 pub(super) struct UnreadableFile {
     path: PathBuf,
-    why: Unreadable,
+    why: UnreadableReason,
 }
 
 impl UnreadableFile {
     pub fn warning(&self) -> String {
         let why = match self.why {
-            Unreadable::Newer => "is from a newer version",
-            Unreadable::Damaged => "is damaged",
+            UnreadableReason::Newer => "is from a newer version",
+            UnreadableReason::Damaged => "is damaged",
         };
         format!(
             "{} {why}, so what it holds cannot be continued. The file is kept.",
@@ -54,29 +54,29 @@ impl UnreadableFile {
 
 impl PuzzleFiles {
     pub fn read(folder: &Path) -> io::Result<Self> {
-        let mut kept = Self::default();
-        let newest = kept.read_file(folder.join(NEWEST_FILE), |entry: Value| {
+        let mut files = Self::default();
+        let newest = files.read_file(folder.join(NEWEST_FILE), |entry: Value| {
             to_unfinished(&entry).map(|_| entry)
         })?;
-        let list = kept.read_file(folder.join(LIST_FILE), |list: List| {
-            if list.version == LATEST { Some(list) } else { None }
+        let list = files.read_file(folder.join(LIST_FILE), |list: SavedPuzzleList| {
+            if list.version == LATEST_VERSION { Some(list) } else { None }
         })?;
         if let Some(list) = list {
-            kept.entries = list.puzzles;
+            files.entries = list.puzzles;
             // An older release changes `puzzle.json` and the log, and knows nothing of the list.
-            if kept.for_older_releases() == newest.as_ref() {
-                return Ok(kept);
+            if files.entry_for_older_releases() == newest.as_ref() {
+                return Ok(files);
             }
             rounds::read_from(folder, list.log_bytes, |record| {
                 if let Some(id) = record.puzzle_id {
-                    kept.remove(&id);
+                    files.remove(&id);
                 }
             })?;
         }
         if let Some(newest) = newest {
-            kept.put_first(newest);
+            files.put_first(newest);
         }
-        Ok(kept)
+        Ok(files)
     }
 
     fn read_file<Json: DeserializeOwned>(
@@ -84,12 +84,12 @@ impl PuzzleFiles {
         path: PathBuf,
         accept: impl FnOnce(Json) -> Option<Json>,
     ) -> io::Result<Option<Json>> {
-        let Some(file) = open_if_there(&path)? else {
+        let Some(file) = open_if_exists(&path)? else {
             return Ok(None);
         };
         let mut bytes = Vec::new();
-        file.take(MAX_ENTRY).read_to_end(&mut bytes)?;
-        match parse(&bytes, accept) {
+        file.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
+        match parse_entry(&bytes, accept) {
             Ok(json) => Ok(Some(json)),
             Err(why) => {
                 self.unreadable.push(UnreadableFile { path, why });
@@ -116,7 +116,7 @@ impl PuzzleFiles {
     }
 
     /// The newest entry of a format that they know.
-    fn for_older_releases(&self) -> Option<&Value> {
+    fn entry_for_older_releases(&self) -> Option<&Value> {
         self.entries.iter().find(|entry| entry["version"] == 1 || entry["version"] == 2)
     }
 
@@ -125,11 +125,15 @@ impl PuzzleFiles {
         for file in &self.unreadable {
             set_aside(&file.path)?;
         }
-        let newest = self.for_older_releases();
+        let newest = self.entry_for_older_releases();
         let needs_list = self.entries.len() > usize::from(newest.is_some());
         if needs_list {
             let log_bytes = rounds::length(folder);
-            let list = List { version: LATEST, log_bytes, puzzles: self.entries.clone() };
+            let list = SavedPuzzleList {
+                version: LATEST_VERSION,
+                log_bytes,
+                puzzles: self.entries.clone(),
+            };
             replace(folder, LIST_FILE, &(serde_json::to_string(&list)? + "\n"))?;
         }
         match newest {
@@ -137,10 +141,10 @@ impl PuzzleFiles {
                 let in_field_order = serde_json::to_string(&SavedPuzzle::deserialize(entry)?)?;
                 replace(folder, NEWEST_FILE, &(in_field_order + "\n"))?;
             }
-            None => remove_if_there(&folder.join(NEWEST_FILE))?,
+            None => remove_if_exists(&folder.join(NEWEST_FILE))?,
         }
         if !needs_list {
-            remove_if_there(&folder.join(LIST_FILE))?;
+            remove_if_exists(&folder.join(LIST_FILE))?;
         }
         Ok(())
     }
@@ -153,27 +157,27 @@ pub(super) fn keep(
 ) -> io::Result<Option<UnfinishedTask>> {
     fs::create_dir_all(folder)?;
     let _lock = lock_folder(folder);
-    let mut kept = PuzzleFiles::read(folder)?;
-    kept.put_first(serde_json::to_value(SavedPuzzle::of(unfinished))?);
-    let oldest = if kept.entries.len() > MOST_KEPT { kept.entries.pop() } else { None };
-    kept.write(folder)?;
+    let mut files = PuzzleFiles::read(folder)?;
+    files.put_first(serde_json::to_value(SavedPuzzle::of(unfinished))?);
+    let oldest = if files.entries.len() > MOST_KEPT { files.entries.pop() } else { None };
+    files.write(folder)?;
     Ok(oldest.as_ref().and_then(to_unfinished))
 }
 
 pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
     let _lock = lock_folder(folder);
-    let mut kept = PuzzleFiles::read(folder)?;
-    if kept.with_id(id).is_none() {
+    let mut files = PuzzleFiles::read(folder)?;
+    if files.with_id(id).is_none() {
         return Ok(());
     }
-    kept.remove(id);
-    kept.write(folder)
+    files.remove(id);
+    files.write(folder)
 }
 
 fn to_unfinished(entry: &Value) -> Option<UnfinishedTask> {
     SavedPuzzle::deserialize(entry).ok()?.into_unfinished()
 }
 
-fn remove_if_there(path: &Path) -> io::Result<()> {
+fn remove_if_exists(path: &Path) -> io::Result<()> {
     if exists(path)? { fs::remove_file(path) } else { Ok(()) }
 }

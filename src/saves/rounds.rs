@@ -7,13 +7,16 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{exists, lock_if_possible, open_if_there, sync};
-use super::format::{MAX_ENTRY, Unreadable, is_known, is_yes, milliseconds, parse, yes};
+use super::files::{exists, lock_if_possible, open_if_exists, sync_folder};
+use super::format::{
+    MAX_ENTRY_BYTES, UnreadableReason, default_true, is_known_version, is_true, milliseconds,
+    parse_entry,
+};
 use crate::game::score::{Mode, RoundRecord};
 use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
-pub(super) const FILE: &str = "scores.jsonl";
+pub(super) const LOG_FILE: &str = "scores.jsonl";
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
@@ -30,7 +33,7 @@ struct SavedRound {
     assisted: bool,
     hints: u32,
     milliseconds: u64,
-    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    #[serde(default = "default_true", skip_serializing_if = "is_true")]
     can_set_best: bool,
 }
 
@@ -74,7 +77,7 @@ impl SavedRound {
     }
 
     fn into_record(self) -> Option<RoundRecord> {
-        if !is_known(self.version)
+        if !is_known_version(self.version)
             || !ORDERS.contains(&self.order)
             || self.square.len() != self.order * self.order
         {
@@ -100,7 +103,7 @@ impl SavedRound {
 }
 
 pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
-    let path = folder.join(FILE);
+    let path = folder.join(LOG_FILE);
     let is_new = !exists(&path)?;
     if is_new {
         fs::create_dir_all(folder)?;
@@ -115,7 +118,7 @@ pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
     // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
     let _ = file.sync_data();
     if is_new {
-        sync(folder);
+        sync_folder(folder);
     }
     Ok(())
 }
@@ -140,8 +143,8 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
 }
 
 /// The log as it stands now. What is appended later is no part of it.
-fn snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
-    let Some(mut file) = open_if_there(&folder.join(FILE))? else {
+fn open_snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
+    let Some(mut file) = open_if_exists(&folder.join(LOG_FILE))? else {
         return Ok(None);
     };
     // Only for as long as it takes to find the end of a whole line: a writer must not wait for a reader.
@@ -153,7 +156,7 @@ fn snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
 }
 
 pub(super) fn length(folder: &Path) -> u64 {
-    folder.join(FILE).metadata().map_or(0, |about| about.len())
+    folder.join(LOG_FILE).metadata().map_or(0, |metadata| metadata.len())
 }
 
 /// Visits each round after the first `start` bytes, oldest first. Gives a warning if any line was skipped.
@@ -162,26 +165,26 @@ pub(super) fn read_from(
     start: u64,
     mut visit: impl FnMut(RoundRecord),
 ) -> io::Result<Option<String>> {
-    let Some(log) = snapshot(folder, start)? else {
+    let Some(log) = open_snapshot(folder, start)? else {
         return Ok(None);
     };
     let mut reader = BufReader::with_capacity(1 << 16, log);
-    let (mut damaged, mut newer) = (Skipped::default(), Skipped::default());
+    let (mut damaged, mut newer) = (SkippedLines::default(), SkippedLines::default());
     let mut line = Vec::new();
-    for number in 1.. {
+    for line_number in 1.. {
         line.clear();
-        let length = reader.by_ref().take(MAX_ENTRY).read_until(b'\n', &mut line)?;
+        let length = reader.by_ref().take(MAX_ENTRY_BYTES).read_until(b'\n', &mut line)?;
         if length == 0 {
             break;
         }
         if !line.ends_with(b"\n") {
             reader.skip_until(b'\n')?;
         }
-        match parse(&line, SavedRound::into_record) {
+        match parse_entry(&line, SavedRound::into_record) {
             Ok(record) => visit(record),
             Err(_) if line.trim_ascii().is_empty() => {}
-            Err(Unreadable::Damaged) => damaged.add(number),
-            Err(Unreadable::Newer) => newer.add(number),
+            Err(UnreadableReason::Damaged) => damaged.add(line_number),
+            Err(UnreadableReason::Newer) => newer.add(line_number),
         }
     }
     let mut skipped: Vec<String> = Vec::new();
@@ -190,7 +193,7 @@ pub(super) fn read_from(
     if skipped.is_empty() {
         return Ok(None);
     }
-    let path = folder.join(FILE);
+    let path = folder.join(LOG_FILE);
     Ok(Some(format!(
         "skipped {} in {}. Nothing was deleted.",
         skipped.join(" and "),
@@ -199,12 +202,12 @@ pub(super) fn read_from(
 }
 
 #[derive(Default)]
-struct Skipped {
+struct SkippedLines {
     first: Option<usize>,
     count: usize,
 }
 
-impl Skipped {
+impl SkippedLines {
     fn add(&mut self, line: usize) {
         self.first.get_or_insert(line);
         self.count += 1;

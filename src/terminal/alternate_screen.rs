@@ -23,20 +23,20 @@ impl AlternateScreen {
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        step_aside();
+        leave_temporarily();
         IS_IN_USE.store(false, Ordering::SeqCst);
     }
 }
 
 /// Shows the normal screen. A terminal that cannot be written to has no screen to restore.
-pub(super) fn step_aside() {
+pub(super) fn leave_temporarily() {
     if IS_IN_USE.load(Ordering::SeqCst) {
         let _ = write(LEAVE);
     }
 }
 
 #[cfg(unix)]
-pub(super) fn step_back() {
+pub(super) fn enter_again() {
     if IS_IN_USE.load(Ordering::SeqCst) {
         let _ = write(ENTER);
     }

@@ -25,13 +25,13 @@ pub(super) struct Board {
     remark: Remark,
     is_remark_seen: bool,
     warnings: Text,
-    last_fit: Option<Fit>,
+    last_fit: Option<WindowFit>,
 }
 
 /// Whether the board fitted a window of this size.
-struct Fit {
+struct WindowFit {
     window: WindowSize,
-    is_in_view: bool,
+    fits_window: bool,
 }
 
 impl Board {
@@ -61,10 +61,10 @@ impl Board {
             }
             // The answer line names the row itself.
             Message::Row(_) => {}
-            Message::Help(prompt) => self.say(Remark::help(prompt)),
+            Message::Help(prompt) => self.set_remark(Remark::help(prompt)),
             Message::Moved(event, round) => {
-                self.controls.follow(event, round);
-                self.say(Remark::of_event(event, round));
+                self.controls.move_cursor_after(event, round);
+                self.set_remark(Remark::of_event(event, round));
             }
             Message::Refused(refusal) => {
                 // The rest of a pasted square must not slide into the wrong row.
@@ -72,14 +72,14 @@ impl Board {
                     self.controls.queued.clear();
                     system::discard_input();
                 }
-                self.say(Remark::of_refusal(refusal, self.controls.last_answer.as_deref()));
+                self.set_remark(Remark::of_refusal(refusal, self.controls.last_answer.as_deref()));
             }
             _ => return false,
         }
         true
     }
 
-    fn say(&mut self, remark: Remark) {
+    fn set_remark(&mut self, remark: Remark) {
         self.remark = remark;
         self.is_remark_seen = false;
     }
@@ -100,12 +100,12 @@ impl Board {
                 if !system::is_input_waiting() {
                     self.draw(round)?;
                 }
-                self.read(events)?;
+                self.read_key(events)?;
                 continue;
             };
             if press == KeyPress::Control('z') {
                 events.suspend()?;
-            } else if self.is_in_view(round) {
+            } else if self.fits_window(round) {
                 if let Some(reply) = self.controls.press(press, round)? {
                     return Ok(reply);
                 }
@@ -119,17 +119,19 @@ impl Board {
     }
 
     /// Waits for a key or a change of the window, and queues any press that comes of it.
-    fn read(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
-        const PAUSE: Duration = Duration::from_secs(1);
-        const SEQUENCE_MILLISECONDS: i64 = 100;
-        let asked = Instant::now();
-        let Some(key) = events.key()? else { return Ok(()) };
-        if asked.elapsed() > PAUSE {
-            self.decoder.after_pause();
+    fn read_key(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
+        const LONG_PAUSE: Duration = Duration::from_secs(1);
+        const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
+        let asked_at = Instant::now();
+        let Some(key) = events.read_key()? else { return Ok(()) };
+        if asked_at.elapsed() > LONG_PAUSE {
+            self.decoder.reset();
         }
         self.controls.queued.extend(self.decoder.decode(key));
-        if self.decoder.is_after_escape() && !system::input_arrives_within(SEQUENCE_MILLISECONDS) {
-            self.decoder.after_pause();
+        if self.decoder.is_after_escape()
+            && !system::input_arrives_within(ESCAPE_TIMEOUT_MILLISECONDS)
+        {
+            self.decoder.reset();
             self.controls.queued.push_back(KeyPress::Escape);
         }
         Ok(())
@@ -150,25 +152,25 @@ impl Board {
     }
 
     /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
-    fn is_in_view(&mut self, round: &Round) -> bool {
+    fn fits_window(&mut self, round: &Round) -> bool {
         let size = window_size();
         match &self.last_fit {
-            Some(fit) if fit.window == size => fit.is_in_view,
-            _ => self.measure(round, size),
+            Some(fit) if fit.window == size => fit.fits_window,
+            _ => self.check_fit(round, size),
         }
     }
 
-    fn measure(&mut self, round: &Round, window: WindowSize) -> bool {
-        let is_in_view = self.view(round).fits(window);
-        self.last_fit = Some(Fit { window, is_in_view });
-        is_in_view
+    fn check_fit(&mut self, round: &Round, window: WindowSize) -> bool {
+        let fits_window = self.view(round).fits(window);
+        self.last_fit = Some(WindowFit { window, fits_window });
+        fits_window
     }
 
     /// Overwrites each line in place. Clearing the screen first would flicker.
     fn draw(&mut self, round: &Round) -> Result<(), Stop> {
         let size = window_size();
         let text = self.view(round).draw(size);
-        let is_in_view = self.measure(round, size);
+        let fits_window = self.check_fit(round, size);
         let mut frame = HIDE_CURSOR.to_string();
         for row in 1..=size.rows {
             let line = text.get(row - 1).map_or("", String::as_str);
@@ -177,7 +179,7 @@ impl Board {
             frame += &format!("\x1b[{row}H{line}{erase}");
         }
         if let Some(answer_line) = text.last()
-            && is_in_view
+            && fits_window
         {
             frame += &format!(
                 "\x1b[{};{}H{SHOW_CURSOR}",

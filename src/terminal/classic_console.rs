@@ -1,7 +1,7 @@
 //! Marks for the classic Windows console, whose fonts have no ticks, stars, braille or round corners.
 
 /// The same text, equally wide, in marks that Consolas has.
-pub(crate) fn with_classic_marks(text: &str) -> String {
+pub(crate) fn with_classic_symbols(text: &str) -> String {
     let mut classic = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
@@ -30,7 +30,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_mark_of_the_screens_has_an_equally_wide_twin_in_wgl4() {
+    fn every_symbol_has_an_equally_wide_replacement_in_the_classic_font() {
         // The part of Windows Glyph List 4 that the game uses, past Latin-1.
         const IN_THE_FONT: &str = "…−–←↑→↓√●▲◄─│┌┐└┘├┤┬┴┼═";
         let screens = [
@@ -38,10 +38,10 @@ mod tests {
             "✓ ✗ ★ ↗ ↘ ◀ ▲ ● ╭╮╰╯ 🐢 ⢸",
         ];
         for line in screens.iter().flat_map(|screen| screen.lines()) {
-            let classic = with_classic_marks(line);
+            let classic = with_classic_symbols(line);
             assert!(classic.chars().all(|c| c <= 'ÿ' || IN_THE_FONT.contains(c)), "{classic}");
             assert_eq!(measure_text_width(&classic), measure_text_width(line), "{line}");
         }
-        assert_eq!(with_classic_marks("15 ✓  16 ✗"), "15 √  16 X");
+        assert_eq!(with_classic_symbols("15 ✓  16 ✗"), "15 √  16 X");
     }
 }

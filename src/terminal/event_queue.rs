@@ -13,10 +13,10 @@ use super::input_event::{InputEvent, SIGINT};
 use super::system;
 use crate::game::Stop;
 
-type Read = Box<dyn Fn() -> InputEvent + Send>;
+type ReadJob = Box<dyn Fn() -> InputEvent + Send>;
 
 pub(super) struct EventQueue {
-    reads: Sender<Read>,
+    read_requests: Sender<ReadJob>,
     receiver: Receiver<InputEvent>,
     is_reading: bool,
     opened: Instant,
@@ -26,11 +26,12 @@ impl EventQueue {
     pub fn open() -> io::Result<Self> {
         let (sender, receiver) = channel();
         system::forward_signals(sender.clone())?;
-        let (reads, asked) = channel::<Read>();
-        let serve =
-            move || asked.into_iter().try_for_each(|read| sender.send(in_foreground(read)).ok());
+        let (read_requests, asked) = channel::<ReadJob>();
+        let serve = move || {
+            asked.into_iter().try_for_each(|read| sender.send(read_in_foreground(read)).ok())
+        };
         std::thread::Builder::new().spawn(serve)?;
-        Ok(Self { reads, receiver, is_reading: false, opened: Instant::now() })
+        Ok(Self { read_requests, receiver, is_reading: false, opened: Instant::now() })
     }
 
     /// The time since the game started, less the time that it was suspended.
@@ -51,23 +52,26 @@ impl EventQueue {
     }
 
     /// Starts the read, unless the last one is still under way, and waits for whatever comes.
-    fn wait(&mut self, read: impl Fn() -> InputEvent + Send + 'static) -> Result<InputEvent, Stop> {
+    fn next_event(
+        &mut self,
+        read: impl Fn() -> InputEvent + Send + 'static,
+    ) -> Result<InputEvent, Stop> {
         if !self.is_reading {
-            self.reads.send(Box::new(read)).map_err(|_| Stop::Quit)?;
+            self.read_requests.send(Box::new(read)).map_err(|_| Stop::Quit)?;
         }
         let event = self.receiver.recv().map_err(|_| Stop::Quit)?;
         self.is_reading = matches!(event, InputEvent::Redraw | InputEvent::Resumed);
         if let InputEvent::Stop(stop) = event { Err(stop) } else { Ok(event) }
     }
 
-    pub fn line(
+    pub fn read_line(
         &mut self,
         read: impl Fn() -> InputEvent + Clone + Send + 'static,
     ) -> Result<String, Stop> {
         loop {
-            let asked = Instant::now();
-            if let InputEvent::Line(line) = self.wait(read.clone())?
-                && !system::is_discarded(asked.elapsed())
+            let asked_at = Instant::now();
+            if let InputEvent::Line(line) = self.next_event(read.clone())?
+                && !system::is_discarded(asked_at.elapsed())
             {
                 return Ok(line);
             }
@@ -75,11 +79,11 @@ impl EventQueue {
     }
 
     /// A key, or `None` if the screen should be redrawn first.
-    pub fn key(&mut self) -> Result<Option<Key>, Stop> {
-        let asked = Instant::now();
-        match self.wait(read_key)? {
+    pub fn read_key(&mut self) -> Result<Option<Key>, Stop> {
+        let asked_at = Instant::now();
+        match self.next_event(read_key)? {
             InputEvent::Key(Key::CtrlC) => Err(Stop::Signal(SIGINT)),
-            InputEvent::Key(_) if system::is_discarded(asked.elapsed()) => Ok(None),
+            InputEvent::Key(_) if system::is_discarded(asked_at.elapsed()) => Ok(None),
             InputEvent::Key(key) => Ok(Some(key)),
             _ => Ok(None),
         }
@@ -92,7 +96,7 @@ impl EventQueue {
             let _ = done.send(());
             InputEvent::Stop(Stop::Quit)
         };
-        if self.reads.send(Box::new(last_read)).is_ok() {
+        if self.read_requests.send(Box::new(last_read)).is_ok() {
             let _ = is_done.recv_timeout(Duration::from_secs(1));
         }
     }
@@ -105,7 +109,7 @@ impl EventQueue {
         on_delay: impl FnOnce() -> Result<(), Stop>,
     ) -> Result<T, Stop> {
         const NOTICEABLE: Duration = Duration::from_millis(100);
-        const GLANCE: Duration = Duration::from_millis(20);
+        const POLL_INTERVAL: Duration = Duration::from_millis(20);
         let (done, result) = channel();
         std::thread::Builder::new().spawn(move || _ = done.send(job())).map_err(Stop::Io)?;
         if let Ok(result) = result.recv_timeout(NOTICEABLE) {
@@ -114,7 +118,7 @@ impl EventQueue {
         on_delay()?;
         loop {
             self.sleep(Duration::ZERO)?;
-            match result.recv_timeout(GLANCE) {
+            match result.recv_timeout(POLL_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => return ended.map_err(|error| Stop::Io(io::Error::other(error))),
             }
@@ -131,7 +135,7 @@ impl EventQueue {
 }
 
 /// A read fails if the game loses the terminal meanwhile, and is then made again once it is back.
-fn in_foreground(read: Read) -> InputEvent {
+fn read_in_foreground(read: ReadJob) -> InputEvent {
     loop {
         match system::wait_for_foreground().map_or_else(InputEvent::from, |()| read()) {
             InputEvent::Stop(Stop::Io(error))

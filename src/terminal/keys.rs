@@ -32,13 +32,13 @@ pub(super) enum Direction {
 /// loose characters, which would type digits into a cell, so they are followed to their end here.
 #[derive(Default)]
 pub(super) struct KeyDecoder {
-    state: State,
+    state: DecoderState,
     /// The text so far, between the marks of a paste.
     paste: Option<String>,
 }
 
 #[derive(Default)]
-enum State {
+enum DecoderState {
     #[default]
     Ready,
     AfterEscape,
@@ -62,13 +62,13 @@ impl KeyDecoder {
             // Alt and a digit.
             Key::UnknownEscSeq(rest) if matches!(rest[..], ['0'..='9']) => {}
             Key::UnknownEscSeq(rest) => {
-                self.state = State::AfterEscape;
+                self.state = DecoderState::AfterEscape;
                 for c in rest {
                     self.feed(c, &mut presses);
                 }
             }
             named => {
-                self.state = State::Ready;
+                self.state = DecoderState::Ready;
                 presses.extend(named_key(&named));
             }
         }
@@ -92,57 +92,63 @@ impl KeyDecoder {
 
     /// Whether an `ESC` has come, which is the Esc key unless more follows at once.
     pub fn is_after_escape(&self) -> bool {
-        matches!(self.state, State::AfterEscape) && self.paste.is_none()
+        matches!(self.state, DecoderState::AfterEscape) && self.paste.is_none()
     }
 
     /// A sequence or a paste comes in one burst. After a pause, one that never ended is forgotten.
-    pub fn after_pause(&mut self) {
+    pub fn reset(&mut self) {
         *self = Self::default();
     }
 
     fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
         const LONGEST_PARAMETERS: usize = 8;
         let (next, press) = match (std::mem::take(&mut self.state), c) {
-            (State::AfterEscape, '\x1b') => (State::AfterEscape, Some(KeyPress::Escape)),
-            (_, '\x1b') => (State::AfterEscape, None),
-            (State::AfterEscape, '[') => (State::Sequence(String::new()), None),
-            (State::AfterEscape, 'O') => (State::Keypad, None),
-            (State::Keypad, 'M') => (State::Ready, Some(KeyPress::Enter)),
-            (State::Keypad, 'p'..='y') => {
-                (State::Ready, character(char::from(c as u8 - b'p' + b'0')))
+            (DecoderState::AfterEscape, '\x1b') => {
+                (DecoderState::AfterEscape, Some(KeyPress::Escape))
             }
-            (State::Keypad, ' '..='?') => (State::Sequence(c.into()), None),
-            (State::Keypad, _) => (State::Ready, self.finish("", c)),
-            (State::AfterEscape, ']' | 'P' | '^' | '_') => (State::Report, None),
-            (State::AfterEscape, '\\') | (State::Report, '\x07') | (State::Skipping(1), _) => {
-                (State::Ready, None)
+            (_, '\x1b') => (DecoderState::AfterEscape, None),
+            (DecoderState::AfterEscape, '[') => (DecoderState::Sequence(String::new()), None),
+            (DecoderState::AfterEscape, 'O') => (DecoderState::Keypad, None),
+            (DecoderState::Keypad, 'M') => (DecoderState::Ready, Some(KeyPress::Enter)),
+            (DecoderState::Keypad, 'p'..='y') => {
+                (DecoderState::Ready, character_press(char::from(c as u8 - b'p' + b'0')))
             }
-            (State::Report, _) => (State::Report, None),
-            (State::Skipping(left), _) => (State::Skipping(left - 1), None),
+            (DecoderState::Keypad, ' '..='?') => (DecoderState::Sequence(c.into()), None),
+            (DecoderState::Keypad, _) => (DecoderState::Ready, self.finish_sequence("", c)),
+            (DecoderState::AfterEscape, ']' | 'P' | '^' | '_') => (DecoderState::Report, None),
+            (DecoderState::AfterEscape, '\\')
+            | (DecoderState::Report, '\x07')
+            | (DecoderState::Skipping(1), _) => (DecoderState::Ready, None),
+            (DecoderState::Report, _) => (DecoderState::Report, None),
+            (DecoderState::Skipping(left), _) => (DecoderState::Skipping(left - 1), None),
             // The Linux console's function keys, and an old mouse report.
-            (State::Sequence(so_far), '[' | 'M') if so_far.is_empty() => {
-                (State::Skipping(if c == 'M' { 3 } else { 1 }), None)
+            (DecoderState::Sequence(so_far), '[' | 'M') if so_far.is_empty() => {
+                (DecoderState::Skipping(if c == 'M' { 3 } else { 1 }), None)
             }
             // rxvt ends some keys so. In other sequences, a `$` comes before the end.
-            (State::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => (State::Ready, None),
-            (State::Sequence(mut so_far), ' '..='?') => {
+            (DecoderState::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => {
+                (DecoderState::Ready, None)
+            }
+            (DecoderState::Sequence(mut so_far), ' '..='?') => {
                 if so_far.len() < LONGEST_PARAMETERS {
                     so_far.push(c);
                 }
-                (State::Sequence(so_far), None)
+                (DecoderState::Sequence(so_far), None)
             }
-            (State::Sequence(parameters), '@'..='~') => (State::Ready, self.finish(&parameters, c)),
-            (State::AfterEscape, _) => {
+            (DecoderState::Sequence(parameters), '@'..='~') => {
+                (DecoderState::Ready, self.finish_sequence(&parameters, c))
+            }
+            (DecoderState::AfterEscape, _) => {
                 presses.push(KeyPress::Escape);
-                (State::Ready, character(c))
+                (DecoderState::Ready, character_press(c))
             }
-            _ => (State::Ready, character(c)),
+            _ => (DecoderState::Ready, character_press(c)),
         };
         self.state = next;
         presses.extend(press);
     }
 
-    fn finish(&mut self, parameters: &str, last: char) -> Option<KeyPress> {
+    fn finish_sequence(&mut self, parameters: &str, last: char) -> Option<KeyPress> {
         match (parameters, last) {
             ("", 'A') => named_key(&Key::ArrowUp),
             ("", 'B') => named_key(&Key::ArrowDown),
@@ -173,7 +179,7 @@ fn named_key(key: &Key) -> Option<KeyPress> {
     })
 }
 
-fn character(c: char) -> Option<KeyPress> {
+fn character_press(c: char) -> Option<KeyPress> {
     match c {
         '\r' | '\n' => Some(KeyPress::Enter),
         '\x01'..='\x1a' => Some(KeyPress::Control(char::from(c as u8 - 1 + b'a'))),
@@ -191,34 +197,37 @@ mod tests {
         keys.into_iter().flat_map(|key| decoder.decode(key)).collect()
     }
 
-    fn loose(text: &str) -> Vec<KeyPress> {
+    fn decode_characters(text: &str) -> Vec<KeyPress> {
         presses(text.chars().map(Key::Char))
     }
 
     #[test]
     fn an_arrow_is_one_step_in_every_spelling() {
-        let steps = [Direction::Up, Direction::Down, Direction::Right, Direction::Left]
+        let arrows = [Direction::Up, Direction::Down, Direction::Right, Direction::Left]
             .map(KeyPress::Arrow);
-        assert_eq!(presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]), steps);
-        assert_eq!(loose("\x1b[A\x1bOB\x1b[C\x1bOD"), steps);
+        assert_eq!(
+            presses([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft]),
+            arrows
+        );
+        assert_eq!(decode_characters("\x1b[A\x1bOB\x1b[C\x1bOD"), arrows);
     }
 
     #[test]
     fn the_keypad_types_its_digits_and_its_enter_and_swallows_nothing() {
         let typed = [KeyPress::Character('4'), KeyPress::Enter, KeyPress::Character('9')];
-        assert_eq!(loose("\x1bOt\x1bOM9"), typed);
+        assert_eq!(decode_characters("\x1bOt\x1bOM9"), typed);
     }
 
     #[test]
     fn esc_and_a_letter_right_after_it_are_two_presses() {
         let both = [KeyPress::Escape, KeyPress::Character('h')];
-        assert_eq!(loose("\x1bh"), both);
+        assert_eq!(decode_characters("\x1bh"), both);
         assert_eq!(presses([Key::UnknownEscSeq(vec!['h'])]), both);
     }
 
     #[test]
     fn delete_is_one_press_even_when_it_arrives_in_pieces() {
-        assert_eq!(loose("\x1b[3~"), [KeyPress::Delete]);
+        assert_eq!(decode_characters("\x1b[3~"), [KeyPress::Delete]);
     }
 
     #[test]
@@ -239,7 +248,11 @@ mod tests {
             "\x1bP1$r0m\x1b\\",
             "\x1f",
         ] {
-            assert_eq!(loose(&format!("{sequence}7")), [KeyPress::Character('7')], "{sequence:?}");
+            assert_eq!(
+                decode_characters(&format!("{sequence}7")),
+                [KeyPress::Character('7')],
+                "{sequence:?}"
+            );
         }
         assert_eq!(
             presses([Key::UnknownEscSeq(vec!['7']), Key::Char('\x15')]),
@@ -250,12 +263,12 @@ mod tests {
     #[test]
     fn a_paste_is_one_press_and_one_that_never_ends_is_forgotten() {
         assert_eq!(
-            loose("\x1b[200~q!\x04\x1b[A!\x1b[201~u"),
+            decode_characters("\x1b[200~q!\x04\x1b[A!\x1b[201~u"),
             [KeyPress::Paste("q!!".into()), KeyPress::Character('u')]
         );
         let mut decoder = KeyDecoder::default();
         assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_empty()));
-        decoder.after_pause();
+        decoder.reset();
         assert_eq!(decoder.decode(Key::Char('u')), [KeyPress::Character('u')]);
     }
 }

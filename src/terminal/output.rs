@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use console::Term;
 
-use super::classic_console::with_classic_marks;
+use super::classic_console::with_classic_symbols;
 use crate::game::Stop;
 use crate::text::printable;
 use crate::view::WindowSize;
@@ -43,7 +43,7 @@ pub(crate) fn is_screen() -> bool {
 pub(crate) fn for_terminal_font(text: &str) -> Cow<'_, str> {
     // console wants emoji in Windows Terminal, and not in the classic console.
     if cfg!(windows) && io::stdout().is_terminal() && !Term::stdout().features().wants_emoji() {
-        return with_classic_marks(text).into();
+        return with_classic_symbols(text).into();
     }
     text.into()
 }

@@ -16,7 +16,7 @@ use crate::view::{self, OutputMode, dialogue};
 pub(crate) struct PlainUi {
     events: EventQueue,
     /// A terminal shows what is typed by itself.
-    is_typed: bool,
+    is_stdin_terminal: bool,
     has_input_ended: bool,
 }
 
@@ -25,7 +25,7 @@ impl PlainUi {
         console::set_colors_enabled(false);
         Ok(Self {
             events: EventQueue::open()?,
-            is_typed: io::stdin().is_terminal(),
+            is_stdin_terminal: io::stdin().is_terminal(),
             has_input_ended: false,
         })
     }
@@ -34,11 +34,11 @@ impl PlainUi {
 impl Ui for PlainUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         write(&format!("{}: ", dialogue::prompt(prompt)))?;
-        let answer = self.events.line(read_line);
+        let answer = self.events.read_line(read_line);
         self.has_input_ended = matches!(answer, Err(Stop::Quit));
         match &answer {
-            Ok(_) if self.is_typed && io::stdout().is_terminal() => {}
-            Ok(answer) if !self.is_typed => write_lines(&[printable(answer)])?,
+            Ok(_) if self.is_stdin_terminal && io::stdout().is_terminal() => {}
+            Ok(answer) if !self.is_stdin_terminal => write_lines(&[printable(answer)])?,
             _ => write("\n")?,
         }
         answer
@@ -52,7 +52,7 @@ impl Ui for PlainUi {
             }
             // The opening has given the ID, and a script that has ended needs it no more.
             Message::Left(_) if self.has_input_ended => return Ok(()),
-            Message::Refused(_) if self.is_typed => system::discard_input(),
+            Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}
         }
         write_lines(&view::message(message, OutputMode::Plain))
@@ -60,7 +60,8 @@ impl Ui for PlainUi {
 
     fn wait_for(&mut self, _: &Round, search: SearchJob) -> Result<SearchResult, Stop> {
         // What goes through a pipe must not depend on the machine's speed.
-        let notice: &[String] = if self.is_typed { &[dialogue::THINKING.into()] } else { &[] };
+        let notice: &[String] =
+            if self.is_stdin_terminal { &[dialogue::THINKING.into()] } else { &[] };
         self.events.wait_for(search, || write_lines(notice))
     }
 

@@ -18,20 +18,20 @@ use crate::view::dialogue;
 
 /// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
 /// completion, though, and that can be a sign that stands for it.
-struct TabAsSign;
+struct TabCompletion;
 
-const TAB_SIGN: char = '»';
+const TAB_PLACEHOLDER: char = '»';
 
-impl Completion for TabAsSign {
+impl Completion for TabCompletion {
     fn get(&self, typed: &str) -> Option<String> {
-        Some(format!("{typed}{TAB_SIGN}"))
+        Some(format!("{typed}{TAB_PLACEHOLDER}"))
     }
 }
 
 pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, Stop> {
     let prompt = dialogue::prompt(question);
     let answer = events
-        .line(move || read(prompt, question.takes_a_table()))
+        .read_line(move || read(prompt, question.takes_a_table()))
         .inspect_err(|_| _ = write("\n"))?;
     // dialoguer has erased only the last line of an answer that wrapped.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
@@ -43,14 +43,14 @@ pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, S
     if !answer.trim().is_empty() {
         write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
     }
-    Ok(answer.replace(TAB_SIGN, "\t"))
+    Ok(answer.replace(TAB_PLACEHOLDER, "\t"))
 }
 
 fn read(prompt: &str, takes_a_table: bool) -> InputEvent {
     let input = || {
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
         // The right arrow runs a completer too, so only the prompts that need one have it.
-        let input = if takes_a_table { input.completion_with(&TabAsSign) } else { input };
+        let input = if takes_a_table { input.completion_with(&TabCompletion) } else { input };
         input.interact_text_on(&Term::stdout())
     };
     // dialoguer divides by zero in a window shrunk to one column. That costs the line, not the game.

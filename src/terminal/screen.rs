@@ -14,8 +14,8 @@ use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResul
 use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
 
-const WALK: Duration = Duration::from_millis(750);
-const FRAME: Duration = Duration::from_millis(25);
+const WALK_DURATION: Duration = Duration::from_millis(750);
+const FRAME_DURATION: Duration = Duration::from_millis(25);
 
 pub(crate) struct ScreenUi {
     board: Option<Board>,
@@ -33,28 +33,31 @@ impl ScreenUi {
     }
 
     /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
-    fn finish(&mut self, finished: &Outcome) -> Result<(), Stop> {
+    fn show_outcome(&mut self, finished: &Outcome) -> Result<(), Stop> {
         let size = window_size();
-        let page = |share: f32| {
-            view::wrap_lines(outcome::page(finished, OutputMode::Screen(size), share), size.columns)
+        let page = |progress: f32| {
+            view::wrap_lines(
+                outcome::page(finished, OutputMode::Screen(size), progress),
+                size.columns,
+            )
         };
-        let last = page(outcome::WALKED);
-        if last.len() >= size.rows || system::is_input_waiting() {
-            return write_lines(&last);
+        let final_page = page(outcome::WALKED);
+        if final_page.len() >= size.rows || system::is_input_waiting() {
+            return write_lines(&final_page);
         }
         let (mut shown, started) = (page(0.0), Instant::now());
         write_lines(&shown)?;
         loop {
-            let rest = self.events.sleep(FRAME);
+            let slept = self.events.sleep(FRAME_DURATION);
             if window_size() != size {
                 // The lines have moved, so they can no longer be found.
-                return rest.and_then(|_| write_lines(&last));
+                return slept.and_then(|_| write_lines(&final_page));
             }
-            let is_cut_short = !matches!(rest, Ok(true)) || system::is_input_waiting();
-            if is_cut_short || started.elapsed() >= WALK {
-                return redraw(&shown, &last).and(rest).map(drop);
+            let is_cut_short = !matches!(slept, Ok(true)) || system::is_input_waiting();
+            if is_cut_short || started.elapsed() >= WALK_DURATION {
+                return redraw(&shown, &final_page).and(slept).map(drop);
             }
-            let next = page(started.elapsed().div_duration_f32(WALK).min(0.999));
+            let next = page(started.elapsed().div_duration_f32(WALK_DURATION).min(0.999));
             redraw(&shown, &next)?;
             shown = next;
         }
@@ -63,7 +66,7 @@ impl ScreenUi {
     fn wait_for_enter(&mut self) -> Result<(), Stop> {
         write(&style("Press Enter to go on.").dim().to_string())?;
         let pressed = loop {
-            match self.events.key() {
+            match self.events.read_key() {
                 Ok(Some(console::Key::Enter | console::Key::Char(' ' | 'q'))) => break Ok(()),
                 Ok(_) => {}
                 Err(stop) => break Err(stop),
@@ -104,7 +107,7 @@ impl Ui for ScreenUi {
         }
         self.board.take().map_or(Ok(()), Board::close)?;
         match message {
-            Message::Finished(finished) => return self.finish(finished),
+            Message::Finished(finished) => return self.show_outcome(finished),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
             Message::RoundStarted(round) => {

@@ -38,16 +38,16 @@ fn watch_window(
     events: Sender<InputEvent>,
     mut window: impl FnMut() -> WindowSize + Send + 'static,
 ) -> io::Result<()> {
-    const GLANCE: Duration = Duration::from_millis(100);
-    let mut known = window();
+    const POLL_INTERVAL: Duration = Duration::from_millis(100);
+    let mut last_size = window();
     thread::Builder::new().spawn(move || {
         loop {
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
             let size = window();
-            if size != known && events.send(InputEvent::Redraw).is_err() {
+            if size != last_size && events.send(InputEvent::Redraw).is_err() {
                 return;
             }
-            known = size;
+            last_size = size;
         }
     })?;
     Ok(())

@@ -39,11 +39,11 @@ impl Controls {
         self.last_answer = None;
         let notice = self.state.notice.take();
         let reply = if let Some(digit) = self.state.waiting_digit(round) {
-            self.after_digit(digit, press)
+            self.press_after_digit(digit, press)
         } else if self.state.line.is_empty() {
-            self.on_empty_line(press, notice, round)?
+            self.press_on_empty_line(press, notice, round)?
         } else {
-            self.on_line(press, round)
+            self.press_on_line(press, round)
         };
         if self.state.line.len() > MAX_LINE {
             return Err(Stop::LineTooLong);
@@ -51,7 +51,7 @@ impl Controls {
         Ok(reply)
     }
 
-    fn on_empty_line(
+    fn press_on_empty_line(
         &mut self,
         press: KeyPress,
         notice: Option<KeyNotice>,
@@ -68,21 +68,21 @@ impl Controls {
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
             KeyPress::Character('!') => reply = self.reveal(notice, round),
-            KeyPress::Character('.') if is_puzzle => self.switch_pencil(),
+            KeyPress::Character('.') if is_puzzle => self.toggle_notes(),
             KeyPress::Character(digit @ '0'..='9') if is_puzzle => {
-                reply = self.first_digit(digit, round)
+                reply = self.press_first_digit(digit, round)
             }
-            KeyPress::Enter => reply = self.guess(round),
+            KeyPress::Enter => reply = self.guess_in_lesson(round),
             KeyPress::Escape => self.state.notice = Some(KeyNotice::HowToLeave),
             KeyPress::Control('d') => return Err(Stop::Quit),
-            _ => reply = self.on_line(press, round),
+            _ => reply = self.press_on_line(press, round),
         }
         Ok(reply)
     }
 
-    fn on_line(&mut self, press: KeyPress, round: &Round) -> Option<Reply> {
+    fn press_on_line(&mut self, press: KeyPress, round: &Round) -> Option<Reply> {
         match press {
-            KeyPress::Enter => return self.enter(round),
+            KeyPress::Enter => return self.submit_line(round),
             KeyPress::Arrow(direction) => return self.arrow(direction, round),
             KeyPress::Paste(text) => return self.paste(&text),
             KeyPress::Character(c) => self.state.line.push(c),
@@ -96,7 +96,7 @@ impl Controls {
         None
     }
 
-    fn after_digit(&mut self, first: u32, press: KeyPress) -> Option<Reply> {
+    fn press_after_digit(&mut self, first: u32, press: KeyPress) -> Option<Reply> {
         self.state.line.clear();
         let value = match press {
             KeyPress::Character(second @ '0'..='9') => 10 * first + second.to_digit(10)?,
@@ -117,7 +117,7 @@ impl Controls {
     }
 
     /// A digit waits only if some number of this square has it in front.
-    fn first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
+    fn press_first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
         let value = digit.to_digit(10)?;
         if 10 * value.max(1) as usize <= round.grid().cells().len() {
             self.state.line.push(digit);
@@ -144,7 +144,7 @@ impl Controls {
     }
 
     /// In a lesson, the player says that the next number goes in the marked cell.
-    fn guess(&self, round: &Round) -> Option<Reply> {
+    fn guess_in_lesson(&self, round: &Round) -> Option<Reply> {
         if !matches!(round.kind(), RoundKind::Lesson) {
             return None;
         }
@@ -160,10 +160,10 @@ impl Controls {
             self.state.notice = Some(KeyNotice::ConfirmReveal);
             return None;
         }
-        Some(self.answer(MoveWord::Reveal.name().into()).into())
+        Some(self.typed_line(MoveWord::Reveal.name().into()).into())
     }
 
-    fn enter(&mut self, round: &Round) -> Option<Reply> {
+    fn submit_line(&mut self, round: &Round) -> Option<Reply> {
         let line = std::mem::take(&mut self.state.line);
         let letters = match round.kind() {
             RoundKind::Entry(_) => "",
@@ -176,18 +176,18 @@ impl Controls {
             "u" => return Some(Reply::Move(Move::Undo)),
             "r" => return Some(Reply::Move(Move::Redo)),
             "q" => return Some(Reply::Menu),
-            "m" => return self.switch_needs(),
+            "m" => return self.toggle_needs(),
             "n" => {
-                self.switch_pencil();
+                self.toggle_notes();
                 return None;
             }
             _ => {}
         }
         self.last_answer = Some(line.clone());
-        Some(self.answer(line).into())
+        Some(self.typed_line(line).into())
     }
 
-    fn answer(&self, answer: String) -> TypedLine {
+    fn typed_line(&self, answer: String) -> TypedLine {
         TypedLine { answer, cursor: Some(self.state.cursor), is_pasted: false }
     }
 
@@ -196,7 +196,7 @@ impl Controls {
         let line = self.state.line.trim_start();
         if !line.is_empty() && !line.starts_with(char::is_alphabetic) {
             self.queued.push_front(KeyPress::Arrow(direction));
-            return self.enter(round);
+            return self.submit_line(round);
         }
         // The mark wraps around the edges, as the lesson's numbers do.
         let (order, Cell { row, column }) = (round.order(), self.state.cursor.cell);
@@ -222,7 +222,7 @@ impl Controls {
         }
         let line = std::mem::take(&mut self.state.line) + first;
         self.last_answer = Some(line.clone());
-        Some(TypedLine { is_pasted: true, ..self.answer(line) }.into())
+        Some(TypedLine { is_pasted: true, ..self.typed_line(line) }.into())
     }
 
     fn erase_word(&mut self) {
@@ -230,12 +230,12 @@ impl Controls {
         line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1));
     }
 
-    fn switch_pencil(&mut self) {
+    fn toggle_notes(&mut self) {
         self.state.cursor.aim =
             if self.state.cursor.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
     }
 
-    fn switch_needs(&mut self) -> Option<Reply> {
+    fn toggle_needs(&mut self) -> Option<Reply> {
         self.state.needs = match self.state.needs {
             Needs::Hidden => Needs::Shown,
             Needs::Shown => Needs::Hidden,
@@ -256,7 +256,7 @@ impl Controls {
     }
 
     /// Moves the mark to where the player will want it after a move.
-    pub fn follow(&mut self, event: &Event, round: &Round) {
+    pub fn move_cursor_after(&mut self, event: &Event, round: &Round) {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();

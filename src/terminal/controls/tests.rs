@@ -54,7 +54,7 @@ fn tab_and_space_visit_the_blanks_in_reading_order_and_start_again() {
 }
 
 #[test]
-fn the_mark_wraps_around_every_edge() {
+fn the_cursor_wraps_around_every_edge() {
     assert_eq!(in_puzzle("↑").state.cursor.cell, Cell::new(3, 1));
     assert_eq!(in_puzzle("←←").state.cursor.cell, Cell::new(0, 3));
     assert_eq!(in_puzzle("↓↓↓↓").state.cursor.cell, FIRST_BLANK);
@@ -76,7 +76,7 @@ fn on_every_board_a_letter_does_nothing_until_enter() {
 }
 
 #[test]
-fn on_every_board_the_signs_act_only_on_an_empty_line() {
+fn on_every_board_the_hint_undo_and_redo_keys_act_only_on_an_empty_line() {
     for round in every_board() {
         assert_eq!(played(&round, "?<>").moves, [Move::Hint, Move::Undo, Move::Redo]);
         assert_eq!(played(&round, "a?<>").state.line, "a?<>");
@@ -120,7 +120,7 @@ fn revealing_a_puzzle_takes_its_key_twice_in_a_row() {
 }
 
 #[test]
-fn one_letter_is_a_word_only_where_it_was_a_key() {
+fn a_one_letter_command_works_only_in_the_rounds_that_have_it() {
     assert_eq!(in_puzzle("u\rR\r").moves, [Move::Undo, Move::Redo]);
     assert_eq!(in_puzzle("n\r").state.cursor.aim, Aim::Notes);
     assert_eq!(in_puzzle("m\r").state.needs, Needs::Hidden);
@@ -152,7 +152,7 @@ fn the_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
 }
 
 #[test]
-fn a_dot_switches_the_pencil_in_a_puzzle_and_starts_a_decimal_in_practice() {
+fn a_dot_toggles_notes_in_a_puzzle_and_starts_a_decimal_in_practice() {
     assert_eq!(in_puzzle(".7").moves, [Move::Note(FIRST_BLANK, vec![7.into()])]);
     assert_eq!(in_puzzle(".⌫").moves, [Move::Note(FIRST_BLANK, Vec::new())]);
     assert_eq!(in_puzzle("..⌫").moves, [Move::Clear(FIRST_BLANK)]);
@@ -160,15 +160,15 @@ fn a_dot_switches_the_pencil_in_a_puzzle_and_starts_a_decimal_in_practice() {
 }
 
 #[test]
-fn in_option_1_the_mark_goes_to_where_the_next_value_belongs() {
+fn in_option_1_the_cursor_goes_to_where_the_next_value_belongs() {
     let mut round = Round::entry(3);
     let mut controls = Controls::new(&round);
     controls.state.cursor.cell = Cell::new(2, 1);
     controls.last_answer = Some("put 2 2 5".into());
     let event = round.apply(Move::Put(Cell::CENTRE_OF_3, 5.into())).unwrap();
-    controls.follow(&event, &round);
+    controls.move_cursor_after(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::new(0, 0), "the first blank");
     let event = round.apply(Move::Undo).unwrap();
-    controls.follow(&event, &round);
+    controls.move_cursor_after(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::CENTRE_OF_3, "the cell that undo has emptied");
 }

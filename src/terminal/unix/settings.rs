@@ -16,7 +16,7 @@ static HELD: Mutex<Option<HeldTerminal>> = Mutex::new(None);
 
 struct HeldTerminal {
     terminal: OwnedFd,
-    found: Termios,
+    original_settings: Termios,
     /// The shell has the terminal for now.
     is_lent: bool,
 }
@@ -27,23 +27,23 @@ fn held() -> MutexGuard<'static, Option<HeldTerminal>> {
 
 /// Whether standard input is a terminal that another job is using.
 pub(crate) fn is_background() -> bool {
-    is_anothers(io::stdin())
+    belongs_to_another_job(io::stdin())
 }
 
-fn is_anothers(terminal: impl AsFd) -> bool {
+fn belongs_to_another_job(terminal: impl AsFd) -> bool {
     tcgetpgrp(terminal).is_ok_and(|group| group.as_raw() > 0 && group != getpgrp())
 }
 
 impl HeldTerminal {
     /// A terminal that is gone needs no settings, and another job's are not ours to change.
     fn apply(&self, settings: &Termios) {
-        if !is_anothers(&self.terminal) {
+        if !belongs_to_another_job(&self.terminal) {
             let _ = termios::tcsetattr(&self.terminal, SetArg::TCSANOW, settings);
         }
     }
 
     fn take_over(&self) {
-        let mut settings = self.found.clone();
+        let mut settings = self.original_settings.clone();
         // Keys typed ahead must wait unseen, and be noticed before their line is complete.
         settings.local_flags.remove(LocalFlags::ECHO | LocalFlags::ICANON);
         settings.input_flags.remove(InputFlags::IXON);
@@ -61,8 +61,8 @@ pub(super) fn lend() -> bool {
     let Some(held) = held.as_mut().filter(|held| !held.is_lent) else {
         return false;
     };
-    alternate_screen::step_aside();
-    held.apply(&held.found);
+    alternate_screen::leave_temporarily();
+    held.apply(&held.original_settings);
     held.is_lent = true;
     true
 }
@@ -72,7 +72,7 @@ pub(super) fn reclaim() {
     if let Some(held) = held().as_mut() {
         held.take_over();
         if std::mem::take(&mut held.is_lent) {
-            alternate_screen::step_back();
+            alternate_screen::enter_again();
         }
     }
 }
@@ -88,7 +88,7 @@ pub(super) fn divert_reader() {
         let _ = nix::unistd::write(&spare.master, b"\n");
         std::mem::forget(spare.master);
     }
-    held.apply(&held.found);
+    held.apply(&held.original_settings);
 }
 
 /// Holds the terminal in the game's settings, and restores it however the game ends.
@@ -97,8 +97,8 @@ pub(crate) struct TerminalGuard(());
 impl TerminalGuard {
     pub fn new() -> io::Result<Self> {
         let terminal = io::stdin().as_fd().try_clone_to_owned()?;
-        let found = termios::tcgetattr(&terminal)?;
-        held().insert(HeldTerminal { terminal, found, is_lent: false }).take_over();
+        let original_settings = termios::tcgetattr(&terminal)?;
+        held().insert(HeldTerminal { terminal, original_settings, is_lent: false }).take_over();
         Ok(Self(()))
     }
 
@@ -111,7 +111,7 @@ impl TerminalGuard {
 impl Drop for TerminalGuard {
     fn drop(&mut self) {
         if let Some(held) = held().take() {
-            held.apply(&held.found);
+            held.apply(&held.original_settings);
         }
     }
 }

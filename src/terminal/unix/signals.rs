@@ -16,7 +16,7 @@ use crate::game::Stop;
 use crate::terminal::input_event::InputEvent;
 
 /// How long the game has to end by itself after a signal. It may be stuck on a full pipe.
-const GRACE: Duration = Duration::from_secs(3);
+const GRACE_PERIOD: Duration = Duration::from_secs(3);
 
 /// How long the game has been stopped before, and since when it is now.
 static STOPPED: Mutex<(Duration, Option<Instant>)> = Mutex::new((Duration::ZERO, None));
@@ -88,7 +88,7 @@ fn end(signal: Signal, events: &Sender<InputEvent>) -> ! {
         settings::lend();
     } else {
         let _ = events.send(InputEvent::Stop(Stop::Signal(signal as u8)));
-        std::thread::sleep(GRACE);
+        std::thread::sleep(GRACE_PERIOD);
         settings::divert_reader();
     }
     std::process::exit(128 + signal as i32)
