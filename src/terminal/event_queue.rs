@@ -26,11 +26,14 @@ impl EventQueue {
     pub fn open() -> io::Result<Self> {
         let (sender, receiver) = channel();
         system::forward_signals(sender.clone())?;
-        let (read_requests, asked) = channel::<ReadJob>();
-        let serve = move || {
-            asked.into_iter().try_for_each(|read| sender.send(read_in_foreground(read)).ok())
-        };
-        std::thread::Builder::new().spawn(serve)?;
+        let (read_requests, requested_reads) = channel::<ReadJob>();
+        std::thread::Builder::new().spawn(move || {
+            for read in requested_reads {
+                if sender.send(read_in_foreground(read)).is_err() {
+                    return;
+                }
+            }
+        })?;
         Ok(Self { read_requests, receiver, is_reading: false, opened: Instant::now() })
     }
 
@@ -41,14 +44,16 @@ impl EventQueue {
 
     /// Does what Ctrl-Z does, and returns when the shell resumes the game. No read may be under way.
     pub fn suspend(&mut self) -> Result<(), Stop> {
-        let mut is_stopped = system::suspend();
-        while is_stopped {
+        if !system::suspend() {
+            return Ok(());
+        }
+        loop {
             match self.receiver.recv().map_err(|_| Stop::Quit)? {
                 InputEvent::Stop(stop) => return Err(stop),
-                event => is_stopped = !matches!(event, InputEvent::Resumed),
+                InputEvent::Resumed => return Ok(()),
+                _ => {}
             }
         }
-        Ok(())
     }
 
     /// Starts the read, unless the last one is still under way, and waits for whatever comes.

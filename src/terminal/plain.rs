@@ -77,10 +77,11 @@ fn read_line() -> InputEvent {
         Ok(0) => InputEvent::Stop(Stop::Quit),
         Ok(_) => {
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-            match line.strip_suffix(b"\r").unwrap_or(line) {
-                line if line.len() > MAX_LINE => InputEvent::Stop(Stop::LineTooLong),
-                line => InputEvent::Line(UTF_8.decode_with_bom_removal(line).0.into()),
+            let line = line.strip_suffix(b"\r").unwrap_or(line);
+            if line.len() > MAX_LINE {
+                return InputEvent::Stop(Stop::LineTooLong);
             }
+            InputEvent::Line(UTF_8.decode_with_bom_removal(line).0.into())
         }
         Err(error) => error.into(),
     }

@@ -21,6 +21,7 @@ use crate::view::dialogue;
 struct TabCompletion;
 
 const TAB_PLACEHOLDER: char = '»';
+const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
 
 impl Completion for TabCompletion {
     fn get(&self, typed: &str) -> Option<String> {
@@ -35,7 +36,8 @@ pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, S
         .inspect_err(|_| _ = write("\n"))?;
     // dialoguer has erased only the last line of an answer that wrapped.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
-    write(&"\x1b[A\x1b[2K".repeat(((width - 1) / window_size().columns).min(window_size().rows)))?;
+    let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
+    write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
     if answer.len() > MAX_LINE {
         return Err(Stop::LineTooLong);
     }

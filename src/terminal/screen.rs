@@ -14,8 +14,10 @@ use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResul
 use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
 
+const ERASE_LINE: &str = "\r\x1b[K";
 const WALK_DURATION: Duration = Duration::from_millis(750);
 const FRAME_DURATION: Duration = Duration::from_millis(25);
+const ALMOST_WALKED: f32 = 0.999;
 
 pub(crate) struct ScreenUi {
     board: Option<Board>,
@@ -57,7 +59,7 @@ impl ScreenUi {
             if is_cut_short || started.elapsed() >= WALK_DURATION {
                 return redraw(&shown, &final_page).and(slept).map(drop);
             }
-            let next = page(started.elapsed().div_duration_f32(WALK_DURATION).min(0.999));
+            let next = page(started.elapsed().div_duration_f32(WALK_DURATION).min(ALMOST_WALKED));
             redraw(&shown, &next)?;
             shown = next;
         }
@@ -72,7 +74,7 @@ impl ScreenUi {
                 Err(stop) => break Err(stop),
             }
         };
-        write("\r\x1b[K").and(pressed)
+        write(ERASE_LINE).and(pressed)
     }
 }
 
@@ -87,12 +89,15 @@ impl Drop for ScreenUi {
 
 /// Rewrites the lines that differ, in a page that ends just above the cursor.
 fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
-    let lines = shown.iter().zip(next).rev().zip(1..).filter(|((old, new), _)| old != new);
-    write(
-        &lines
-            .map(|((_, new), up)| format!("\x1b[{up}A\x1b[2K{new}\r\x1b[{up}B"))
-            .collect::<String>(),
-    )
+    let mut codes = String::new();
+    for (index, (old, new)) in shown.iter().zip(next).rev().enumerate() {
+        if old != new {
+            // These codes move up, erase the line, write the new one and move back down.
+            let rows_up = index + 1;
+            codes += &format!("\x1b[{rows_up}A\x1b[2K{new}\r\x1b[{rows_up}B");
+        }
+    }
+    write(&codes)
 }
 
 impl Ui for ScreenUi {
@@ -105,7 +110,9 @@ impl Ui for ScreenUi {
         if self.board.as_mut().is_some_and(|board| board.show(message)) {
             return Ok(());
         }
-        self.board.take().map_or(Ok(()), Board::close)?;
+        if let Some(board) = self.board.take() {
+            board.close()?;
+        }
         match message {
             Message::Finished(finished) => return self.show_outcome(finished),
             // The rest of a paste must not answer the prompts that follow.
@@ -114,8 +121,12 @@ impl Ui for ScreenUi {
                 self.board = Some(Board::open(round)?);
                 return Ok(());
             }
-            Message::LessonPage(_) if std::mem::replace(&mut self.is_page_unread, true) => {
-                self.wait_for_enter()?
+            Message::LessonPage(_) => {
+                let must_wait = self.is_page_unread;
+                self.is_page_unread = true;
+                if must_wait {
+                    self.wait_for_enter()?;
+                }
             }
             _ => {}
         }

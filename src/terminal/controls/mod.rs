@@ -57,7 +57,6 @@ impl Controls {
         notice: Option<KeyNotice>,
         round: &Round,
     ) -> Result<Option<Reply>, Stop> {
-        let is_puzzle = matches!(round.kind(), RoundKind::Task(Task::Puzzle(_)));
         let mut reply = None;
         match press {
             KeyPress::Tab | KeyPress::Character(' ') => {
@@ -68,8 +67,8 @@ impl Controls {
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
             KeyPress::Character('!') => reply = self.reveal(notice, round),
-            KeyPress::Character('.') if is_puzzle => self.toggle_notes(),
-            KeyPress::Character(digit @ '0'..='9') if is_puzzle => {
+            KeyPress::Character('.') if is_puzzle(round) => self.toggle_notes(),
+            KeyPress::Character(digit @ '0'..='9') if is_puzzle(round) => {
                 reply = self.press_first_digit(digit, round)
             }
             KeyPress::Enter => reply = self.guess_in_lesson(round),
@@ -119,7 +118,10 @@ impl Controls {
     /// A digit waits only if some number of this square has it in front.
     fn press_first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
         let value = digit.to_digit(10)?;
-        if 10 * value.max(1) as usize <= round.grid().cells().len() {
+        let largest_number = round.grid().cells().len();
+        // A leading zero, as in `07`, is allowed wherever numbers can have two digits.
+        let could_start_two_digits = 10 * value.max(1) as usize <= largest_number;
+        if could_start_two_digits {
             self.state.line.push(digit);
             return None;
         }
@@ -165,19 +167,17 @@ impl Controls {
 
     fn submit_line(&mut self, round: &Round) -> Option<Reply> {
         let line = std::mem::take(&mut self.state.line);
-        let letters = match round.kind() {
-            RoundKind::Entry(_) => "",
-            RoundKind::Task(Task::Puzzle(_)) => "urqmn",
-            RoundKind::Task(Task::Practice(_)) => "urqm",
-            RoundKind::Lesson => "urq",
-        };
-        match line.trim().to_ascii_lowercase().as_str() {
-            word if !letters.contains(word) => {}
-            "u" => return Some(Reply::Move(Move::Undo)),
-            "r" => return Some(Reply::Move(Move::Redo)),
-            "q" => return Some(Reply::Menu),
-            "m" => return self.toggle_needs(),
-            "n" => {
+        let has_shortcuts = !matches!(round.kind(), RoundKind::Entry(_));
+        let is_task = matches!(round.kind(), RoundKind::Task(_));
+        match line.trim() {
+            "u" | "U" if has_shortcuts => return Some(Reply::Move(Move::Undo)),
+            "r" | "R" if has_shortcuts => return Some(Reply::Move(Move::Redo)),
+            "q" | "Q" if has_shortcuts => return Some(Reply::Menu),
+            "m" | "M" if is_task => {
+                self.toggle_needs();
+                return None;
+            }
+            "n" | "N" if is_puzzle(round) => {
                 self.toggle_notes();
                 return None;
             }
@@ -235,12 +235,11 @@ impl Controls {
             if self.state.cursor.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
     }
 
-    fn toggle_needs(&mut self) -> Option<Reply> {
+    fn toggle_needs(&mut self) {
         self.state.needs = match self.state.needs {
             Needs::Hidden => Needs::Shown,
             Needs::Shown => Needs::Hidden,
         };
-        None
     }
 
     fn go_to_blank_after(&mut self, cell: Cell, round: &Round) {
@@ -260,14 +259,7 @@ impl Controls {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Where the values go in reading order, a word leaves the mark on the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
-        match round.hint_target().map(|target| target.aim) {
-            Some(Aim::Sum) if matches!(event, Event::FirstHint(_)) => {
-                self.state.cursor.aim = Aim::Sum
-            }
-            Some(Aim::Sum) => {}
-            _ if self.state.cursor.aim == Aim::Sum => self.state.cursor.aim = Aim::Cell,
-            _ => {}
-        }
+        self.update_sum_aim(event, round);
         match *event {
             Event::FirstHint(Step { cell: Some(cell), .. })
             | Event::SecondHint(Step { cell: Some(cell), .. })
@@ -279,8 +271,7 @@ impl Controls {
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
             // In a puzzle, typing a number does not move the mark, so nor does taking it back.
-            Event::Undone(_) | Event::Redone(_)
-                if matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) => {}
+            Event::Undone(_) | Event::Redone(_) if is_puzzle(round) => {}
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => {
                 self.state.cursor.cell = cell
@@ -304,4 +295,20 @@ impl Controls {
             _ => {}
         }
     }
+
+    /// Aims typed numbers at the sum when a hint asks for it, and back at the cursor's cell once
+    /// no hint is asking.
+    fn update_sum_aim(&mut self, event: &Event, round: &Round) {
+        let is_sum_asked = round.hint_target().is_some_and(|target| target.aim == Aim::Sum);
+        if is_sum_asked && matches!(event, Event::FirstHint(_)) {
+            self.state.cursor.aim = Aim::Sum;
+        } else if !is_sum_asked && self.state.cursor.aim == Aim::Sum {
+            self.state.cursor.aim = Aim::Cell;
+        }
+    }
+}
+
+/// Whether the round is a puzzle of 1 to n², as opposed to practice, an entry or a lesson.
+fn is_puzzle(round: &Round) -> bool {
+    matches!(round.kind(), RoundKind::Task(Task::Puzzle(_)))
 }

@@ -22,8 +22,12 @@ pub(crate) fn is_input_waiting() -> bool {
 
 /// Discards what has been typed or pasted ahead. A long paste arrives in bursts.
 pub(crate) fn discard_input() {
-    for _ in 0..100 {
-        if termios::tcflush(io::stdin(), FlushArg::TCIFLUSH).is_err() || !input_arrives_within(25) {
+    const MAX_BURSTS: u32 = 100;
+    const BURST_GAP_MILLISECONDS: i64 = 25;
+    for _ in 0..MAX_BURSTS {
+        if termios::tcflush(io::stdin(), FlushArg::TCIFLUSH).is_err()
+            || !input_arrives_within(BURST_GAP_MILLISECONDS)
+        {
             return;
         }
     }
