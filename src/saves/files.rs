@@ -30,9 +30,11 @@ pub(super) fn open_if_exists(path: &Path) -> io::Result<Option<File>> {
 
 /// Waits only briefly, because the holder may be suspended. Every write is safe without the lock.
 pub(super) fn lock_if_possible(try_lock: impl Fn() -> Result<(), TryLockError>) {
-    for _ in 0..200 {
+    const ATTEMPTS: u32 = 200;
+    const PAUSE: Duration = Duration::from_millis(5);
+    for _ in 0..ATTEMPTS {
         match try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(PAUSE),
             _ => return,
         }
     }
@@ -75,11 +77,13 @@ fn fail_only_if_disk_full(synced: io::Result<()>) -> io::Result<()> {
 
 /// An antivirus program on Windows holds a new file for a moment, and denies access meanwhile.
 fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    for _ in 0..5 {
+    const RETRIES: u32 = 5;
+    const PAUSE: Duration = Duration::from_millis(20);
+    for _ in 0..RETRIES {
         if attempt().is_ok() {
             return Ok(());
         }
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(PAUSE);
     }
     attempt()
 }

@@ -37,12 +37,13 @@ pub(super) fn parse_entry<Entry: DeserializeOwned, T>(
     }
     // An editor may have added a byte order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(bytes).ok().and_then(accept).ok_or_else(|| match serde_json::from_slice(
-        bytes,
-    ) {
-        Ok(VersionOnly { version }) if version > LATEST_VERSION => UnreadableReason::Newer,
-        _ => UnreadableReason::Damaged,
-    })
+    if let Some(accepted) = serde_json::from_slice(bytes).ok().and_then(accept) {
+        return Ok(accepted);
+    }
+    match serde_json::from_slice(bytes) {
+        Ok(VersionOnly { version }) if version > LATEST_VERSION => Err(UnreadableReason::Newer),
+        _ => Err(UnreadableReason::Damaged),
+    }
 }
 
 pub(super) fn milliseconds(time: Duration) -> u64 {

@@ -90,20 +90,23 @@ impl Saves {
     /// Does something in the folder, if there is one, and turns a failure into a warning.
     fn try_in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
         let folder = self.folder.clone()?;
-        let warning =
-            |error| format!("scores and puzzles cannot be kept in {}: {error}.", folder.display());
-        action(&folder).map_err(|error| self.warn(WarningKind::Folder, warning(error))).ok()
+        match action(&folder) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                let warning =
+                    format!("scores and puzzles cannot be kept in {}: {error}.", folder.display());
+                self.warn(WarningKind::Folder, warning);
+                None
+            }
+        }
     }
 }
 
 impl Store for Saves {
     fn is_empty(&self) -> bool {
-        let is_saved = |folder: &PathBuf| {
-            [rounds::LOG_FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE]
-                .iter()
-                .any(|file| folder.join(file).exists())
-        };
-        !self.folder.as_ref().is_some_and(is_saved)
+        let Some(folder) = &self.folder else { return true };
+        let files = [rounds::LOG_FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE];
+        !files.iter().any(|file| folder.join(file).exists())
     }
 
     fn add_round(&mut self, record: RoundRecord) {

@@ -60,11 +60,7 @@ impl SavedNote {
 impl SavedPuzzle {
     pub fn of(unfinished: &UnfinishedTask) -> Self {
         Self {
-            version: match &unfinished.task {
-                Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
-                Task::Practice(exercise) if needs_format_3(exercise) => 3,
-                Task::Puzzle(_) | Task::Practice(_) => 2,
-            },
+            version: oldest_version_for(unfinished),
             letters: match &unfinished.task {
                 Task::Puzzle(_) => Vec::new(),
                 Task::Practice(exercise) => exercise
@@ -139,12 +135,21 @@ impl SavedPuzzle {
     }
 }
 
+/// The oldest format that can hold the puzzle, so that as many releases as possible can read it.
+fn oldest_version_for(unfinished: &UnfinishedTask) -> u64 {
+    match &unfinished.task {
+        Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
+        Task::Practice(exercise) if needs_format_3(exercise) => 3,
+        Task::Puzzle(_) | Task::Practice(_) => 2,
+    }
+}
+
 /// Format 2 knows neither such questions, nor fractions in fifteenths and the like.
 fn needs_format_3(exercise: &Exercise) -> bool {
     let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
-    let is_known =
-        [16, 18, 20, 24].iter().any(|known| denominator.is_some_and(|own| known % own == 0));
+    let has_format_2_denominator =
+        denominator.is_some_and(|own| [16, 18, 20, 24].iter().any(|multiple| multiple % own == 0));
     exercise.is_open()
         || exercise.given_numbers.is_some()
-        || exercise.number_kind == Some(NumberKind::Fraction) && !is_known
+        || (exercise.number_kind == Some(NumberKind::Fraction) && !has_format_2_denominator)
 }

@@ -126,7 +126,8 @@ impl PuzzleFiles {
             set_aside(&file.path)?;
         }
         let newest = self.entry_for_older_releases();
-        let needs_list = self.entries.len() > usize::from(newest.is_some());
+        let entries_in_newest_file = if newest.is_some() { 1 } else { 0 };
+        let needs_list = self.entries.len() > entries_in_newest_file;
         if needs_list {
             let log_bytes = rounds::length(folder);
             let list = SavedPuzzleList {

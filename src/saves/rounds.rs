@@ -17,6 +17,7 @@ use crate::puzzle::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
 pub(super) const LOG_FILE: &str = "scores.jsonl";
+const READ_BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
@@ -168,7 +169,7 @@ pub(super) fn read_from(
     let Some(log) = open_snapshot(folder, start)? else {
         return Ok(None);
     };
-    let mut reader = BufReader::with_capacity(1 << 16, log);
+    let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, log);
     let (mut damaged, mut newer) = (SkippedLines::default(), SkippedLines::default());
     let mut line = Vec::new();
     for line_number in 1.. {
