@@ -1,4 +1,6 @@
-//! Opening, locking and replacing a saved file safely.
+//! Opens, locks and replaces saved files so that a crash or a second game cannot damage them.
+//!
+//! A draft is a temporary file that is written in full and then renamed over the real file.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -9,7 +11,8 @@ use tempfile::NamedTempFile;
 
 const DRAFT_PREFIX: &str = ".draft-";
 
-/// Whether the file is there. A pipe or a device is an error: reading one may never end.
+/// Whether an ordinary file exists at `path`. Anything else there is an error, because reading a
+/// pipe or a device may never end.
 pub(super) fn exists(path: &Path) -> io::Result<bool> {
     match path.metadata() {
         Ok(metadata) if metadata.is_file() => Ok(true),
@@ -28,7 +31,8 @@ pub(super) fn open_if_exists(path: &Path) -> io::Result<Option<File>> {
     if exists(path)? { File::open(path).map(Some) } else { Ok(None) }
 }
 
-/// Waits only briefly, because the holder may be suspended. Every write is safe without the lock.
+/// Tries for about a second to take a file lock, and then goes on without it, because the game that
+/// holds the lock may be suspended. A write without the lock cannot damage a file.
 pub(super) fn lock_if_possible(try_lock: impl Fn() -> Result<(), TryLockError>) {
     const ATTEMPTS: u32 = 200;
     const PAUSE: Duration = Duration::from_millis(5);
@@ -40,20 +44,22 @@ pub(super) fn lock_if_possible(try_lock: impl Fn() -> Result<(), TryLockError>) 
     }
 }
 
-/// Makes a new or renamed file outlast a power cut. Windows cannot open a folder, and needs no more.
+/// Flushes the folder to disk, so that a new or renamed file survives a power cut. On Windows a
+/// folder cannot be opened like this, and nothing happens.
 pub(super) fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-/// Keeps other games from changing the puzzles until it is dropped, and tells [`sweep`] that a
-/// draft is in use. Windows cannot open a folder, so there it is `None`.
+/// Locks the folder until the result is dropped. The lock keeps other games from changing the
+/// puzzles, and tells [`delete_stale_drafts`] that a draft may be in use. Returns `None` if the
+/// folder cannot be opened, which is always so on Windows.
 pub(super) fn lock_folder(folder: &Path) -> Option<File> {
     let folder = File::open(folder).ok()?;
     lock_if_possible(|| folder.try_lock());
     Some(folder)
 }
 
-/// Replaces the file whole, or not at all.
+/// Replaces the file `name` atomically: it holds either all of `contents` or what it held before.
 pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<()> {
     let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
     draft.write_all(contents.as_bytes())?;
@@ -65,7 +71,8 @@ pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<(
     Ok(())
 }
 
-/// A school's network folder may refuse to sync, and still keep the file. A full one does not.
+/// Ignores an error from syncing a file, unless the disk or the quota is full. Some network folders
+/// refuse to sync but still keep the file.
 fn fail_only_if_disk_full(synced: io::Result<()>) -> io::Result<()> {
     match synced {
         Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
@@ -75,7 +82,8 @@ fn fail_only_if_disk_full(synced: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// An antivirus program on Windows holds a new file for a moment, and denies access meanwhile.
+/// Repeats a failing `attempt` for about a tenth of a second. On Windows, an antivirus program may
+/// deny access to a new file for a moment.
 fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const RETRIES: u32 = 5;
     const PAUSE: Duration = Duration::from_millis(20);
@@ -88,7 +96,8 @@ fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     attempt()
 }
 
-/// Moves a file that this version cannot read out of the way: `puzzle.unreadable-1.json`.
+/// Renames an unreadable file so that it is not overwritten. For example, `puzzle.json` becomes
+/// `puzzle.unreadable-1.json`, or takes the next number that is free.
 pub(super) fn set_aside(path: &Path) -> io::Result<()> {
     let mut number = 1;
     loop {
@@ -100,7 +109,8 @@ pub(super) fn set_aside(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Deletes the drafts of games that were killed while they saved.
+/// Deletes the drafts left by games that were killed while saving. If the folder cannot be locked,
+/// another game may be saving now, so only old drafts are deleted.
 pub(super) fn delete_stale_drafts(folder: &Path) {
     let lock = File::open(folder);
     let is_alone = lock.as_ref().is_ok_and(|folder| folder.try_lock().is_ok());
@@ -113,6 +123,7 @@ pub(super) fn delete_stale_drafts(folder: &Path) {
     }
 }
 
+/// Whether the draft was last written over a minute ago, which is far longer than a save takes.
 fn is_abandoned(draft: &Path) -> bool {
     let Ok(modified) = draft.metadata().and_then(|metadata| metadata.modified()) else {
         return false;

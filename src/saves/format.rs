@@ -1,4 +1,7 @@
-//! What the entries of all the files share: a version, and the way that numbers are written.
+//! What all saved entries share: a format version, and the way that numbers are written.
+//!
+//! An entry is one JSON object: a line of the score log, an unfinished puzzle, or the list of
+//! puzzles.
 
 use std::fmt;
 use std::time::Duration;
@@ -9,24 +12,26 @@ use serde::{Deserialize, Deserializer};
 use crate::read;
 use crate::square::Number;
 
-/// The newest format. An entry gets the oldest that holds it, so that older releases read it too.
-/// `docs/saved-data.md` describes each.
+/// The newest format version. An entry is written in the oldest format that can hold it, so that
+/// older releases can read it too. `docs/saved-data.md` describes each format.
 pub(super) const LATEST_VERSION: u64 = 3;
-/// Far more than a line of the log or a puzzle file takes.
+/// The most bytes that are read for one entry. Real entries are far smaller.
 pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 20;
 
 pub(super) fn is_known_version(version: u64) -> bool {
     (1..=LATEST_VERSION).contains(&version)
 }
 
-/// Why an entry is passed over.
+/// Why a saved entry cannot be used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum UnreadableReason {
     Damaged,
+    /// The entry is in a format that is newer than this release.
     Newer,
 }
 
-/// Parses an entry, and has `accept` check its version and its meaning.
+/// Parses `bytes` as JSON and passes the entry to `accept`, which returns `None` if its version or
+/// its contents are invalid.
 pub(super) fn parse_entry<Entry: DeserializeOwned, T>(
     bytes: &[u8],
     accept: impl FnOnce(Entry) -> Option<T>,
@@ -50,17 +55,18 @@ pub(super) fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }
 
-/// For a field that is written only when it is false.
+/// The serde default for a field that is written only when it is false.
 pub(super) fn default_true() -> bool {
     true
 }
 
-/// For serde, which hands over a reference.
+/// Tells serde to leave out a field that is true. serde passes the field by reference.
 pub(super) fn is_true(value: &bool) -> bool {
     *value
 }
 
-/// The reverse of the JSON that the commands print.
+/// Reads a number in the form that it is serialised in: `7` for a whole number, and a string such
+/// as `"2.5"` or `"7/4"` for any other.
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct NumberVisitor;

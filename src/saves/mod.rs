@@ -1,4 +1,7 @@
-//! The data folder: the log of finished rounds, and the unfinished puzzles.
+//! Saves the game's data between runs: a log of finished rounds, and the unfinished puzzles.
+//!
+//! A failure to read or write never stops the game. It becomes a warning, and what could not be
+//! written stays in memory until the game ends. `docs/saved-data.md` describes the files.
 
 mod files;
 mod format;
@@ -18,22 +21,27 @@ use crate::game::score::{RoundRecord, Stats};
 use crate::game::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 use crate::text::printable;
 
-/// Each kind of trouble is told once in a run.
+/// The kinds of warning. A warning is not repeated while one of its kind has been given.
 #[derive(PartialEq, Eq, Hash)]
 enum WarningKind {
+    /// The data folder could not be read or written.
     Folder,
+    /// Some lines of the score log could not be read.
     SkippedRounds,
     UnreadablePuzzle,
 }
 
+/// The [`Store`] that keeps rounds and puzzles in the data folder.
 pub(crate) struct Saves {
-    /// `None` if nothing is to be read or written.
+    /// The data folder, or `None` under `--no-save` or if there is no home folder.
     folder: Option<PathBuf>,
-    /// What could not be written still counts for this run.
+    /// The rounds that could not be written, oldest first. They still count in this run's scores.
     unsaved_rounds: Vec<RoundRecord>,
-    /// Newest first.
+    /// The puzzles that could not be written, newest first.
     unsaved_puzzles: Vec<UnfinishedTask>,
+    /// The warnings that the game has not taken yet.
     warnings: Vec<String>,
+    /// The text of each warning given so far, so that it is not repeated and can be withdrawn.
     warnings_given: HashMap<WarningKind, String>,
 }
 
@@ -64,6 +72,7 @@ impl Saves {
         self
     }
 
+    /// Queues the warning, unless one of its kind has been given already.
     fn warn(&mut self, kind: WarningKind, warning: String) {
         if let Entry::Vacant(slot) = self.warnings_given.entry(kind) {
             self.warnings.push(slot.insert(printable(&warning)).clone());
@@ -78,6 +87,7 @@ impl Saves {
         puzzle_files
     }
 
+    /// Keeps a puzzle that could not be written, and drops the oldest if there are too many.
     fn keep_in_memory(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
         self.unsaved_puzzles.insert(0, unfinished);
         let mut dropped = None;
@@ -87,7 +97,8 @@ impl Saves {
         SaveOutcome { is_saved: false, dropped, outdated_warning: None }
     }
 
-    /// Does something in the folder, if there is one, and turns a failure into a warning.
+    /// Runs `action` on the data folder. Returns `None` if there is no folder, or if the action
+    /// fails, which also gives a warning.
     fn try_in_folder<T>(&mut self, action: impl FnOnce(&Path) -> io::Result<T>) -> Option<T> {
         let folder = self.folder.clone()?;
         match action(&folder) {
@@ -110,7 +121,8 @@ impl Store for Saves {
     }
 
     fn add_round(&mut self, record: RoundRecord) {
-        // Earlier failures are tried again: the disk may have room by now.
+        // Rounds that could not be written earlier are tried again first, because the disk may have
+        // room by now.
         self.unsaved_rounds.push(record);
         while let Some(oldest) = self.unsaved_rounds.first().cloned()
             && self.try_in_folder(|folder| rounds::append(folder, &oldest)).is_some()
@@ -175,6 +187,8 @@ impl Store for Saves {
     }
 }
 
+/// The folder that `MAGIC_SQUARE_DIR` names, or else the system's usual place for a program's data,
+/// such as `~/.local/share/magic-square`.
 fn data_folder() -> Option<PathBuf> {
     let named = std::env::var_os("MAGIC_SQUARE_DIR").filter(|folder| !folder.is_empty());
     named.map(PathBuf::from).or_else(|| {

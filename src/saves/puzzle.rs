@@ -1,4 +1,6 @@
-//! One unfinished puzzle, as it is saved.
+//! Converts one unfinished puzzle or practice exercise to and from its saved JSON form.
+//!
+//! The field names are part of the saved format. Saved rows and columns count from 1.
 
 use std::time::Duration;
 
@@ -15,25 +17,31 @@ use crate::task::Task;
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPuzzle {
     version: u64,
+    /// The task's ID, from which its clues are rebuilt.
     id: String,
+    /// The clues and the player's entries, with `None` for a blank.
     rows: Vec<Vec<Option<Number>>>,
+    /// How many hints the player has asked for.
     hints: u32,
+    /// The time played so far.
     milliseconds: u64,
+    /// Whether solving the puzzle may set a best time.
     #[serde(default = "default_true", skip_serializing_if = "is_true")]
     can_set_best: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<SavedNote>,
+    /// Whether a hint has found the hidden magic sum.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     sum_found: bool,
-    /// Each is a row and a column, counted from 1.
+    /// The `[row, column]` of each cell that a hint has filled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<[usize; 2]>,
-    /// A row, a column and the letter of that blank.
+    /// The row, column and letter of each blank that is labelled with a letter.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     letters: Vec<(usize, usize, char)>,
 }
 
-/// Its row and column count from 1.
+/// The numbers that the player has pencilled into one cell.
 #[derive(Serialize, Deserialize)]
 struct SavedNote {
     row: usize,
@@ -46,6 +54,8 @@ impl SavedNote {
         Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
     }
 
+    /// The cell and its pencilled numbers, or `None` if there are no numbers, or if the cell or a
+    /// number is out of range for a square with `order` rows.
     fn to_cell_notes(&self, order: usize) -> Option<(Cell, NumberSet)> {
         let is_on_grid = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
         let are_in_range =
@@ -85,6 +95,8 @@ impl SavedPuzzle {
         }
     }
 
+    /// Rebuilds the puzzle, or returns `None` if the entry is invalid: for example, if its version
+    /// is unknown, or its rows disagree with the clues that its ID gives.
     pub fn into_unfinished(self) -> Option<UnfinishedTask> {
         if !is_known_version(self.version) {
             return None;
@@ -112,7 +124,7 @@ impl SavedPuzzle {
             Task::Puzzle(_) => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
             Task::Practice(_) => true,
         };
-        // The clues as the task writes them: a saved 2.0 is only 2.
+        // Clues are taken from the task, to keep their spelling: a clue of 2.0 is saved as 2.
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
         let notes =
             self.notes.iter().map(|note| note.to_cell_notes(order)).collect::<Option<_>>()?;
@@ -144,7 +156,9 @@ fn oldest_version_for(unfinished: &UnfinishedTask) -> u64 {
     }
 }
 
-/// Format 2 knows neither such questions, nor fractions in fifteenths and the like.
+/// Whether format 2 cannot hold the exercise. That is so if it accepts more than one answer, if it
+/// lists the numbers to use, or if it is in fractions whose common denominator divides none of 16,
+/// 18, 20 and 24, such as fifteenths.
 fn needs_format_3(exercise: &Exercise) -> bool {
     let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
     let has_format_2_denominator =

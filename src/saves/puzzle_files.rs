@@ -1,5 +1,7 @@
-//! The unfinished puzzles. `puzzle.json` has the newest, where every release looks for it, and
-//! `puzzles.json` has them all once there are several.
+//! Reads and writes the two files that hold the unfinished puzzles.
+//!
+//! Older releases know only `puzzle.json`, so it holds the newest puzzle that they can read.
+//! `puzzles.json` lists all the puzzles, and exists only if `puzzle.json` is not enough.
 
 use std::fs;
 use std::io::{self, Read};
@@ -18,22 +20,26 @@ use crate::game::{MOST_KEPT, UnfinishedTask};
 pub(super) const NEWEST_FILE: &str = "puzzle.json";
 pub(super) const LIST_FILE: &str = "puzzles.json";
 
+/// The contents of `puzzles.json`.
 #[derive(Serialize, Deserialize)]
 struct SavedPuzzleList {
     version: u64,
-    /// How long the log was, to tell which rounds an older release has finished since.
+    /// The length of the score log when the list was written. The rounds after that point show
+    /// which puzzles an older release has finished since.
     log_bytes: u64,
     puzzles: Vec<Value>,
 }
 
-/// What the two files hold.
+/// The puzzles of both files, merged into one list.
 #[derive(Default)]
 pub(super) struct PuzzleFiles {
-    /// Newest first. They stay as JSON, so that one that this version cannot read is not lost.
+    /// The puzzles, newest first. They stay as JSON, so that an entry that this release cannot read
+    /// is not lost when the list is written back.
     entries: Vec<Value>,
     pub unreadable: Vec<UnreadableFile>,
 }
 
+/// A puzzle file that is damaged or comes from a newer release.
 pub(super) struct UnreadableFile {
     path: PathBuf,
     why: UnreadableReason,
@@ -63,7 +69,9 @@ impl PuzzleFiles {
         })?;
         if let Some(list) = list {
             files.entries = list.puzzles;
-            // An older release changes `puzzle.json` and the log, and knows nothing of the list.
+            // An older release changes `puzzle.json` and the log, but not the list. If the two
+            // files agree, the list is up to date. Otherwise the puzzles that have been finished
+            // since are removed from it.
             if files.entry_for_older_releases() == newest.as_ref() {
                 return Ok(files);
             }
@@ -79,6 +87,8 @@ impl PuzzleFiles {
         Ok(files)
     }
 
+    /// Reads one JSON file. Returns `None` if it is missing or its contents are invalid, and in the
+    /// second case adds it to `self.unreadable`.
     fn read_file<Json: DeserializeOwned>(
         &mut self,
         path: PathBuf,
@@ -98,6 +108,7 @@ impl PuzzleFiles {
         }
     }
 
+    /// The puzzles that this release can read, newest first.
     pub fn all(&self) -> Vec<UnfinishedTask> {
         self.entries.iter().filter_map(to_unfinished).collect()
     }
@@ -110,17 +121,19 @@ impl PuzzleFiles {
         self.entries.retain(|entry| entry["id"] != id);
     }
 
+    /// Makes `entry` the newest, and removes any earlier entry with its ID.
     fn put_first(&mut self, entry: Value) {
         self.remove(entry["id"].as_str().unwrap_or_default());
         self.entries.insert(0, entry);
     }
 
-    /// The newest entry of a format that they know.
+    /// The entry that belongs in `puzzle.json`: the newest one in format 1 or 2.
     fn entry_for_older_releases(&self) -> Option<&Value> {
         self.entries.iter().find(|entry| entry["version"] == 1 || entry["version"] == 2)
     }
 
-    /// The list goes first: if the game is killed between the two, every puzzle is still in it.
+    /// Writes or removes both files. The list is written first, so that it still holds every puzzle
+    /// if the game is killed between the two writes.
     fn write(&self, folder: &Path) -> io::Result<()> {
         for file in &self.unreadable {
             set_aside(&file.path)?;
@@ -151,7 +164,7 @@ impl PuzzleFiles {
     }
 }
 
-/// Gives the oldest puzzle, if it had to make room.
+/// Saves the puzzle as the newest. Returns the oldest puzzle if that was dropped to make room.
 pub(super) fn keep(
     folder: &Path,
     unfinished: &UnfinishedTask,
@@ -165,6 +178,7 @@ pub(super) fn keep(
     Ok(oldest.as_ref().and_then(to_unfinished))
 }
 
+/// Removes the puzzle with this ID from the files, if it is there.
 pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
     let _lock = lock_folder(folder);
     let mut files = PuzzleFiles::read(folder)?;

@@ -1,4 +1,5 @@
-//! `scores.jsonl`: one line for each finished round. It is only ever appended to.
+//! Reads and appends to the score log, `scores.jsonl`, which has one line of JSON for each finished
+//! round. Existing lines are never changed.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
@@ -19,15 +20,17 @@ use crate::square::{AnySquare, Number};
 pub(super) const LOG_FILE: &str = "scores.jsonl";
 const READ_BUFFER_BYTES: usize = 64 * 1024;
 
+/// One line of the log. `docs/saved-data.md` describes each field.
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     version: u64,
-    /// No figure depends on it yet, so it is not parsed.
+    /// When the round was saved, in UTC. No statistic uses it, so it is written but never read.
     #[serde(skip_deserializing)]
     at: Option<String>,
     mode: SavedMode,
     order: usize,
     level: Option<String>,
+    /// The ID of the puzzle or exercise, if the round had one.
     puzzle: Option<String>,
     square: Vec<Number>,
     outcome: WinOrLoss,
@@ -77,6 +80,7 @@ impl SavedRound {
         }
     }
 
+    /// Rebuilds the round, or returns `None` if its version, size or level is invalid.
     fn into_record(self) -> Option<RoundRecord> {
         if !is_known_version(self.version)
             || !ORDERS.contains(&self.order)
@@ -103,6 +107,7 @@ impl SavedRound {
     }
 }
 
+/// Adds the round to the end of the log, and creates the folder and the log if necessary.
 pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
     let path = folder.join(LOG_FILE);
     let is_new = !exists(&path)?;
@@ -111,12 +116,13 @@ pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     lock_if_possible(|| file.try_lock());
-    // A line that a crash has torn must not swallow this one.
+    // If a crash has left the last line unfinished, this round starts on a new line.
     let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
     serde_json::to_writer(&mut line, &SavedRound::of(record))?;
     line.push(b'\n');
     write_line(&mut file, &line)?;
-    // The line is in the file by now, so a disk that cannot sync is no reason to write it twice.
+    // A failed sync is ignored. The line is in the file by now, and an error would make the caller
+    // write it again.
     let _ = file.sync_data();
     if is_new {
         sync_folder(folder);
@@ -124,7 +130,9 @@ pub(super) fn append(folder: &Path, record: &RoundRecord) -> io::Result<()> {
     Ok(())
 }
 
-/// In one write if it can. An entry that lacks only its newline is saved, and is not written again.
+/// Writes `line`, which ends in a newline, in a single write if possible. If only the newline
+/// cannot be written, that counts as success, because the entry is readable and must not be written
+/// twice.
 fn write_line(log: &mut impl Write, line: &[u8]) -> io::Result<()> {
     let written = log.write(line)?;
     if written < line.len() {
@@ -143,12 +151,14 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
     Ok(last != *b"\n")
 }
 
-/// The log as it stands now. What is appended later is no part of it.
+/// Opens the log from byte `start` to its present end, so that lines appended later are not read.
+/// Returns `None` if there is no log.
 fn open_snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
     let Some(mut file) = open_if_exists(&folder.join(LOG_FILE))? else {
         return Ok(None);
     };
-    // Only for as long as it takes to find the end of a whole line: a writer must not wait for a reader.
+    // The lock makes sure that the length falls at the end of a line. It is released at once, so
+    // that a writer need not wait while the log is read.
     lock_if_possible(|| file.try_lock_shared());
     let length = file.metadata()?.len();
     let _ = file.unlock();
@@ -156,11 +166,13 @@ fn open_snapshot(folder: &Path, start: u64) -> io::Result<Option<Take<File>>> {
     Ok(Some(file.take(length.saturating_sub(start))))
 }
 
+/// The length of the log in bytes, or 0 if there is no log.
 pub(super) fn length(folder: &Path) -> u64 {
     folder.join(LOG_FILE).metadata().map_or(0, |metadata| metadata.len())
 }
 
-/// Visits each round after the first `start` bytes, oldest first. Gives a warning if any line was skipped.
+/// Calls `visit` for each round after the first `start` bytes of the log, oldest first. Returns a
+/// warning if any line was skipped as unreadable.
 pub(super) fn read_from(
     folder: &Path,
     start: u64,
@@ -202,8 +214,10 @@ pub(super) fn read_from(
     )))
 }
 
+/// The lines of the log that were skipped for one reason.
 #[derive(Default)]
 struct SkippedLines {
+    /// The number of the first such line.
     first: Option<usize>,
     count: usize,
 }
@@ -214,6 +228,7 @@ impl SkippedLines {
         self.count += 1;
     }
 
+    /// Describes the lines, if there are any, as in `line 4 and 2 more (damaged)`.
     fn describe(&self, why: &str) -> Option<String> {
         let more =
             if self.count > 1 { format!(" and {} more", self.count - 1) } else { String::new() };
