@@ -1,4 +1,7 @@
-//! The board: it reads keys, and draws on the alternate screen.
+//! The interactive board: the full-screen display on which a round is played.
+//!
+//! This file reads keys and writes frames. [`Controls`] decides what each key does, and
+//! [`BoardView`] lays out each frame.
 
 use std::time::{Duration, Instant};
 
@@ -15,20 +18,25 @@ use crate::view::board::BoardView;
 use crate::view::board::remark::Remark;
 use crate::view::{self, Text, WindowSize, dialogue};
 
+/// This code and the next act on the terminal's text cursor, not on the cell in focus.
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 
 pub(super) struct Board {
+    /// Dropping this guard returns the terminal to its normal screen.
     _screen: AlternateScreen,
     controls: Controls,
     decoder: KeyDecoder,
+    /// The board's message to the player, such as a hint or the reason that a move was refused.
     remark: Remark,
+    /// False while a new remark has not been drawn. Such a remark is printed if the board closes.
     is_remark_seen: bool,
+    /// The warnings and notices that stay on the board, and are printed again when it closes.
     warnings: Text,
     last_fit: Option<WindowFit>,
 }
 
-/// Whether the board fitted a window of this size.
+/// Records whether the board fitted in a window of a certain size.
 struct WindowFit {
     window: WindowSize,
     fits_window: bool,
@@ -47,7 +55,8 @@ impl Board {
         })
     }
 
-    /// Takes the message if it belongs on the board.
+    /// Shows the message in the next frame and returns true, or returns false if it is not a
+    /// message that a board shows.
     pub fn show(&mut self, message: Message) -> bool {
         match message {
             Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
@@ -59,7 +68,7 @@ impl Board {
                 self.warnings.retain(|earlier| *earlier != notice);
                 self.warnings.push(notice);
             }
-            // The answer line names the row itself.
+            // The board's answer line already says which row comes next.
             Message::Row(_) => {}
             Message::Help(prompt) => self.set_remark(Remark::help(prompt)),
             Message::Moved(event, round) => {
@@ -67,7 +76,8 @@ impl Board {
                 self.set_remark(Remark::of_event(event, round));
             }
             Message::Refused(refusal) => {
-                // The rest of a pasted square must not slide into the wrong row.
+                // After a refused row, the rest of a paste is dropped, or its rows would land in
+                // the wrong places.
                 if self.controls.last_answer.is_some() {
                     self.controls.queued.clear();
                     system::discard_input();
@@ -84,7 +94,7 @@ impl Board {
         self.is_remark_seen = false;
     }
 
-    /// Returns to the normal screen, with what should not vanish with the board.
+    /// Returns to the normal screen, and prints the warnings and any remark that was never drawn.
     pub fn close(mut self) -> Result<(), Stop> {
         let mut text = std::mem::take(&mut self.warnings);
         if !self.is_remark_seen {
@@ -94,6 +104,8 @@ impl Board {
         write_lines(&view::wrap_lines(text, window_size().columns))
     }
 
+    /// Handles key presses until one of them gives a reply for the game. The board is redrawn
+    /// whenever no input is waiting.
     pub fn next_move(&mut self, round: &Round, events: &mut EventQueue) -> Result<Reply, Stop> {
         loop {
             let Some(press) = self.controls.queued.pop_front() else {
@@ -110,7 +122,8 @@ impl Board {
                     return Ok(reply);
                 }
             } else if matches!(press, KeyPress::Character('q' | 'Q')) {
-                // Behind "too small", a key may only leave.
+                // While the window is too small to show the board, the only moves are to leave the
+                // round or to quit.
                 return Ok(Reply::Menu);
             } else if press == KeyPress::Control('d') {
                 return Err(Stop::Quit);
@@ -118,7 +131,8 @@ impl Board {
         }
     }
 
-    /// Waits for a key or a change of the window, and queues any press that comes of it.
+    /// Waits for a key or a change of the window, and queues the presses that result. An `ESC` that
+    /// nothing follows within a short timeout is the Esc key.
     fn read_key(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
         const LONG_PAUSE: Duration = Duration::from_secs(1);
         const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
@@ -137,6 +151,7 @@ impl Board {
         Ok(())
     }
 
+    /// Tells the player that a search is still running.
     pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
         self.remark = Remark::of_text(vec![dialogue::THINKING.into()]);
         self.draw(round)
@@ -151,7 +166,8 @@ impl Board {
         }
     }
 
-    /// As it was last drawn. Keys typed ahead are not drawn one by one, so nor are they laid out.
+    /// Whether the board fits in the window. The last result is reused until the window is resized
+    /// or the board is drawn, so that keys typed ahead do not each cost a layout.
     fn fits_window(&mut self, round: &Round) -> bool {
         let size = window_size();
         match &self.last_fit {
@@ -160,13 +176,15 @@ impl Board {
         }
     }
 
+    /// Works out whether the board fits in `window`, and remembers the result.
     fn check_fit(&mut self, round: &Round, window: WindowSize) -> bool {
         let fits_window = self.view(round).fits(window);
         self.last_fit = Some(WindowFit { window, fits_window });
         fits_window
     }
 
-    /// Overwrites each line in place. Clearing the screen first would flicker.
+    /// Draws a frame, and leaves the text cursor at the end of the answer line. Each line is
+    /// overwritten in place, because clearing the screen first would flicker.
     fn draw(&mut self, round: &Round) -> Result<(), Stop> {
         let size = window_size();
         let text = self.view(round).draw(size);
@@ -174,7 +192,8 @@ impl Board {
         let mut frame = HIDE_CURSOR.to_string();
         for row in 1..=size.rows {
             let line = text.get(row - 1).map_or("", String::as_str);
-            // Erasing after a full line would take its last character.
+            // `ESC [ K` erases the rest of the line. After a line that fills the window's width, it
+            // would erase the last character.
             let erase = if measure_text_width(line) < size.columns { "\x1b[K" } else { "" };
             frame += &format!("\x1b[{row}H{line}{erase}");
         }

@@ -1,6 +1,8 @@
-//! Marks for the classic Windows console, whose fonts have no ticks, stars, braille or round corners.
+//! Replaces the symbols that are missing from the fonts of the classic Windows console: ticks,
+//! stars, braille, round corners and a few others.
 
-/// The same text, equally wide, in marks that Consolas has.
+/// Rewrites `text` at the same width in symbols that the Consolas font has. For example, `15 ✓`
+/// becomes `15 √`.
 pub(crate) fn with_classic_symbols(text: &str) -> String {
     let mut classic = String::with_capacity(text.len());
     for c in text.chars() {
@@ -31,7 +33,8 @@ mod tests {
 
     #[test]
     fn every_symbol_has_an_equally_wide_replacement_in_the_classic_font() {
-        // The part of Windows Glyph List 4 that the game uses, past Latin-1.
+        // These are the characters beyond Latin-1 that the game uses from Windows Glyph List 4, a
+        // set that the console's fonts cover.
         const IN_THE_FONT: &str = "…−–←↑→↓√●▲◄─│┌┐└┘├┤┬┴┼═";
         let screens = [
             include_str!("../../tests/suite/snapshots/screen_verdicts.snap"),

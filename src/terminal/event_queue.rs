@@ -1,7 +1,7 @@
-//! Everything that the game waits for, in one queue.
+//! Merges input, signals and resizes into one queue that the game waits on.
 //!
-//! Reads happen on a thread of their own, and only when asked for. So the game can hear a signal
-//! or a resize while a read blocks, and end through its ordinary way out.
+//! Input is read on a separate thread, and only on request. The game can therefore react to a
+//! signal or a resize while a read is blocked, and can clean up normally before it exits.
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -13,11 +13,14 @@ use super::input_event::{InputEvent, SIGINT};
 use super::system;
 use crate::game::Stop;
 
+/// A blocking read of one key or line, to be run on the reading thread.
 type ReadJob = Box<dyn Fn() -> InputEvent + Send>;
 
 pub(super) struct EventQueue {
     read_requests: Sender<ReadJob>,
+    /// Receives the results of reads, and the events from signals and resizes.
     receiver: Receiver<InputEvent>,
+    /// Whether a requested read has yet to deliver its result.
     is_reading: bool,
     opened: Instant,
 }
@@ -42,7 +45,8 @@ impl EventQueue {
         self.opened.elapsed().saturating_sub(system::time_stopped())
     }
 
-    /// Does what Ctrl-Z does, and returns when the shell resumes the game. No read may be under way.
+    /// Suspends the game as Ctrl-Z does, and returns when the shell resumes it. It must not be
+    /// called while a read is under way.
     pub fn suspend(&mut self) -> Result<(), Stop> {
         if !system::suspend() {
             return Ok(());
@@ -56,7 +60,8 @@ impl EventQueue {
         }
     }
 
-    /// Starts the read, unless the last one is still under way, and waits for whatever comes.
+    /// Starts `read`, unless an earlier read is still under way, and waits for the next event of
+    /// any kind.
     fn next_event(
         &mut self,
         read: impl Fn() -> InputEvent + Send + 'static,
@@ -69,6 +74,7 @@ impl EventQueue {
         if let InputEvent::Stop(stop) = event { Err(stop) } else { Ok(event) }
     }
 
+    /// Waits for a line from `read`. Resizes and discarded lines are passed over.
     pub fn read_line(
         &mut self,
         read: impl Fn() -> InputEvent + Clone + Send + 'static,
@@ -83,7 +89,7 @@ impl EventQueue {
         }
     }
 
-    /// A key, or `None` if the screen should be redrawn first.
+    /// Waits for a key. Returns `None` if the key was discarded or the screen should be redrawn.
     pub fn read_key(&mut self) -> Result<Option<Key>, Stop> {
         let asked_at = Instant::now();
         match self.next_event(read_key)? {
@@ -94,7 +100,7 @@ impl EventQueue {
         }
     }
 
-    /// Waits, but not for long, until the reading thread has finished what it was doing.
+    /// Waits up to a second for the reading thread to finish its current read.
     pub fn wait_for_reader(&mut self) {
         let (done, is_done) = channel::<()>();
         let last_read = move || {
@@ -106,8 +112,8 @@ impl EventQueue {
         }
     }
 
-    /// Runs the job on a thread of its own, so that a signal is still heard. `on_delay` is called
-    /// once, if the job takes long enough to notice.
+    /// Runs `job` on its own thread and returns its result, unless a signal ends the game first.
+    /// `on_delay` is called once if the job takes long enough for the player to notice.
     pub fn wait_for<T: Send + 'static>(
         &mut self,
         job: impl FnOnce() -> T + Send + 'static,
@@ -130,7 +136,7 @@ impl EventQueue {
         }
     }
 
-    /// Waits without reading, and says whether the time passed undisturbed.
+    /// Waits for `time` without reading input. Returns false if an event cut the wait short.
     pub fn sleep(&mut self, time: Duration) -> Result<bool, Stop> {
         match self.receiver.recv_timeout(time) {
             Ok(InputEvent::Stop(stop)) => Err(stop),
@@ -139,7 +145,8 @@ impl EventQueue {
     }
 }
 
-/// A read fails if the game loses the terminal meanwhile, and is then made again once it is back.
+/// Runs `read` once the game is in the foreground. If the read fails because the game was moved to
+/// the background meanwhile, it is tried again.
 fn read_in_foreground(read: ReadJob) -> InputEvent {
     loop {
         match system::wait_for_foreground().map_or_else(InputEvent::from, |()| read()) {
@@ -153,9 +160,10 @@ fn read_in_foreground(read: ReadJob) -> InputEvent {
 fn read_key() -> InputEvent {
     let terminal = console::Term::stdout();
     match terminal.read_key_raw() {
-        // Once the terminal is closed, console gives an unknown key at once, for ever.
+        // Once the terminal is closed, `console` returns an unknown key on every call, so the game
+        // must quit here.
         Ok(_) if !terminal.is_term() => InputEvent::Stop(Stop::Quit),
-        // Bytes that are no text, as in an old terminal's mouse report.
+        // Bytes that are not UTF-8, as in an old terminal's mouse report, count as a character.
         Err(error) if error.kind() == io::ErrorKind::InvalidData => {
             InputEvent::Key(Key::Char(char::REPLACEMENT_CHARACTER))
         }

@@ -1,4 +1,7 @@
-//! The terminal's codes to the keys that were pressed.
+//! Decodes the terminal's input into key presses.
+//!
+//! A terminal sends a special key as an escape sequence: several characters that start with `ESC`.
+//! For example, `ESC [ A` is the up arrow.
 
 use console::Key;
 
@@ -13,7 +16,7 @@ pub(super) enum KeyPress {
     Enter,
     Backspace,
     Delete,
-    /// A letter with Ctrl, such as `'d'`.
+    /// A letter pressed with Ctrl. Ctrl-D is `Control('d')`.
     Control(char),
     Character(char),
     /// All of a paste, with `\n` for each line break.
@@ -28,38 +31,42 @@ pub(super) enum Direction {
     Left,
 }
 
-/// console decodes only some escape sequences, and only when they arrive whole. The rest come as
-/// loose characters, which would type digits into a cell, so they are followed to their end here.
+/// A state machine that follows each escape sequence to its end.
+///
+/// The `console` crate decodes only some sequences, and only if they arrive whole. It passes the
+/// rest on as separate characters, which would otherwise type digits into a cell.
 #[derive(Default)]
 pub(super) struct KeyDecoder {
     state: DecoderState,
-    /// The text so far, between the marks of a paste.
+    /// The text pasted so far, while the decoder is between the start and end codes of a paste.
     paste: Option<String>,
 }
 
 #[derive(Default)]
 enum DecoderState {
+    /// No escape sequence is under way.
     #[default]
     Ready,
     AfterEscape,
-    /// After `ESC O`, which starts a key of the keypad, and some arrows.
+    /// `ESC O` has been read. It starts a key of the numeric keypad, or on some terminals an arrow.
     Keypad,
-    /// After `ESC [`, with the parameters so far.
+    /// `ESC [` has been read, followed by these parameters, such as the `3` of `ESC [ 3 ~`.
     Sequence(String),
-    /// In a report such as `ESC ] 11 ; rgb:… BEL`.
+    /// The terminal is sending a report such as `ESC ] 11 ; rgb:… BEL`, which is ignored.
     Report,
-    /// This many characters still belong to a sequence.
+    /// This many more characters belong to a sequence that is ignored.
     Skipping(u8),
 }
 
 impl KeyDecoder {
-    /// The presses that the key completes: none, one, or Esc and the letter that followed it.
+    /// Returns the presses that `key` completes. There are none in the middle of a sequence or a
+    /// paste, and two for Esc followed by a letter.
     pub fn decode(&mut self, key: Key) -> Vec<KeyPress> {
         let mut presses = Vec::new();
         match key {
             Key::Char(c) => self.feed(c, &mut presses),
             Key::Escape => self.feed('\x1b', &mut presses),
-            // Alt and a digit.
+            // Alt with a digit is ignored.
             Key::UnknownEscSeq(rest) if matches!(rest[..], ['0'..='9']) => {}
             Key::UnknownEscSeq(rest) => {
                 self.state = DecoderState::AfterEscape;
@@ -82,7 +89,7 @@ impl KeyDecoder {
                 KeyPress::Enter => '\n',
                 _ => continue,
             };
-            // One more than fits is enough to have it refused.
+            // A paste stops growing just past the limit, which is enough for it to be refused.
             if paste.len() <= MAX_LINE {
                 paste.push(pasted);
             }
@@ -90,16 +97,19 @@ impl KeyDecoder {
         Vec::new()
     }
 
-    /// Whether an `ESC` has come, which is the Esc key unless more follows at once.
+    /// Whether the last character was an `ESC` outside a paste. It is the Esc key unless more input
+    /// follows at once.
     pub fn is_after_escape(&self) -> bool {
         matches!(self.state, DecoderState::AfterEscape) && self.paste.is_none()
     }
 
-    /// A sequence or a paste comes in one burst. After a pause, one that never ended is forgotten.
+    /// Forgets an unfinished sequence or paste. Those arrive in one burst, so after a pause the
+    /// rest is not coming.
     pub fn reset(&mut self) {
         *self = Self::default();
     }
 
+    /// Advances the state machine by one character, and adds any completed presses to `presses`.
     fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
         const LONGEST_PARAMETERS: usize = 8;
         let (next, press) = match (std::mem::take(&mut self.state), c) {
@@ -110,6 +120,7 @@ impl KeyDecoder {
             (DecoderState::AfterEscape, '[') => (DecoderState::Sequence(String::new()), None),
             (DecoderState::AfterEscape, 'O') => (DecoderState::Keypad, None),
             (DecoderState::Keypad, 'M') => (DecoderState::Ready, Some(KeyPress::Enter)),
+            // The keypad sends its digits 0 to 9 as the letters `p` to `y`.
             (DecoderState::Keypad, 'p'..='y') => {
                 (DecoderState::Ready, character_press(char::from(c as u8 - b'p' + b'0')))
             }
@@ -121,11 +132,13 @@ impl KeyDecoder {
             | (DecoderState::Skipping(1), _) => (DecoderState::Ready, None),
             (DecoderState::Report, _) => (DecoderState::Report, None),
             (DecoderState::Skipping(left), _) => (DecoderState::Skipping(left - 1), None),
-            // The Linux console's function keys, and an old mouse report.
+            // A function key of the Linux console (`ESC [ [`) has one more character, and an
+            // old-style mouse report (`ESC [ M`) has three.
             (DecoderState::Sequence(so_far), '[' | 'M') if so_far.is_empty() => {
                 (DecoderState::Skipping(if c == 'M' { 3 } else { 1 }), None)
             }
-            // rxvt ends some keys so. In other sequences, a `$` comes before the end.
+            // The rxvt terminal ends some keys with a number and `$`, as in `ESC [ 3 $`. In other
+            // sequences, `$` is not the last character.
             (DecoderState::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => {
                 (DecoderState::Ready, None)
             }
@@ -148,6 +161,8 @@ impl KeyDecoder {
         presses.extend(press);
     }
 
+    /// Returns the press for a complete sequence. For example, `ESC [ 3 ~` has the parameters `"3"`
+    /// and the last character `'~'`, and is Delete. 200 starts a paste, and 201 ends it.
     fn finish_sequence(&mut self, parameters: &str, last: char) -> Option<KeyPress> {
         match (parameters, last) {
             ("", 'A') => named_key(&Key::ArrowUp),
@@ -165,6 +180,7 @@ impl KeyDecoder {
     }
 }
 
+/// The press for a special key that `console` has decoded, if the game uses that key.
 fn named_key(key: &Key) -> Option<KeyPress> {
     Some(match key {
         Key::ArrowUp => KeyPress::Arrow(Direction::Up),
@@ -179,6 +195,8 @@ fn named_key(key: &Key) -> Option<KeyPress> {
     })
 }
 
+/// The press for a single character. The codes 1 to 26 are Ctrl-A to Ctrl-Z, except that a line
+/// break is Enter.
 fn character_press(c: char) -> Option<KeyPress> {
     match c {
         '\r' | '\n' => Some(KeyPress::Enter),
@@ -197,6 +215,7 @@ mod tests {
         keys.into_iter().flat_map(|key| decoder.decode(key)).collect()
     }
 
+    /// Decodes `text` as if it arrived one character at a time.
     fn decode_characters(text: &str) -> Vec<KeyPress> {
         presses(text.chars().map(Key::Char))
     }

@@ -1,4 +1,7 @@
-//! The two front ends of the game: plain lines, and a terminal with a board.
+//! The game's two user interfaces: [`PlainUi`] reads and prints plain lines, and [`ScreenUi`] adds
+//! colour and an interactive board.
+//!
+//! `system` is `unix` or `windows`, whichever suits the platform. Both offer the same functions.
 
 mod alternate_screen;
 mod board;

@@ -1,4 +1,4 @@
-//! The game's output.
+//! Writes to standard output and standard error, and finds out what the terminal can show.
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
@@ -10,7 +10,7 @@ use crate::game::Stop;
 use crate::text::printable;
 use crate::view::WindowSize;
 
-/// Writes in one piece and at once, so that a frame never shows half drawn.
+/// Writes the text in one piece and flushes it, so that a frame does not appear half drawn.
 pub(super) fn write(text: &str) -> Result<(), Stop> {
     let mut out = io::stdout().lock();
     out.write_all(for_terminal_font(text).as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
@@ -20,7 +20,7 @@ pub(super) fn write_lines(text: &[String]) -> Result<(), Stop> {
     write(&text.iter().flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
-/// Below this, dialoguer and the frames have no room to work.
+/// The smallest window in which dialoguer's prompts and the framed squares have room.
 const SMALLEST_SCREEN: WindowSize = WindowSize { columns: 30, rows: 8 };
 
 pub(crate) fn window_size() -> WindowSize {
@@ -33,22 +33,23 @@ pub(crate) fn is_screen() -> bool {
     let size = window_size();
     io::stdout().is_terminal()
         && !console::is_dumb()
-        // On Windows this turns escape codes on, which console does only if it wants colour.
+        // On Windows this call turns escape codes on. The `console` crate does so only when it uses
+        // colour.
         && anstyle_query::windows::enable_ansi_colors() != Some(false)
         && size.columns >= SMALLEST_SCREEN.columns
         && size.rows >= SMALLEST_SCREEN.rows
 }
 
-/// The text in marks that this terminal's font has.
+/// Replaces the symbols that the classic Windows console cannot show, if the output goes there.
 pub(crate) fn for_terminal_font(text: &str) -> Cow<'_, str> {
-    // console wants emoji in Windows Terminal, and not in the classic console.
+    // `wants_emoji` is true in Windows Terminal and false in the classic console.
     if cfg!(windows) && io::stdout().is_terminal() && !Term::stdout().features().wants_emoji() {
         return with_classic_symbols(text).into();
     }
     text.into()
 }
 
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+/// Writes a line to standard error. A failure is ignored, as there is nowhere left to report it.
 pub(crate) fn print_to_stderr(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }

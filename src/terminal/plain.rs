@@ -1,4 +1,4 @@
-//! The game in bare lines: for pipes, dumb terminals and screen readers.
+//! The user interface in plain lines, for pipes, dumb terminals and screen readers.
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::Duration;
@@ -15,7 +15,8 @@ use crate::view::{self, OutputMode, dialogue};
 
 pub(crate) struct PlainUi {
     events: EventQueue,
-    /// A terminal shows what is typed by itself.
+    /// Whether the input is typed at a terminal, which echoes it. Piped input is echoed by the
+    /// game.
     is_stdin_terminal: bool,
     has_input_ended: bool,
 }
@@ -50,7 +51,8 @@ impl Ui for PlainUi {
                 print_to_stderr(&dialogue::warning(warning));
                 return Ok(());
             }
-            // The opening has given the ID, and a script that has ended needs it no more.
+            // This message gives the ID for coming back to the puzzle. The start of the round has
+            // shown that ID already, and a script whose input has ended has no use for it.
             Message::Left(_) if self.has_input_ended => return Ok(()),
             Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}
@@ -59,7 +61,8 @@ impl Ui for PlainUi {
     }
 
     fn wait_for(&mut self, _: &Round, search: SearchJob) -> Result<SearchResult, Stop> {
-        // What goes through a pipe must not depend on the machine's speed.
+        // The notice appears only after a delay, so it is left out for piped input, whose output
+        // must not depend on the machine's speed.
         let notice: &[String] =
             if self.is_stdin_terminal { &[dialogue::THINKING.into()] } else { &[] };
         self.events.wait_for(search, || write_lines(notice))
@@ -70,6 +73,7 @@ impl Ui for PlainUi {
     }
 }
 
+/// Reads one line of standard input, without its line ending or a byte order mark.
 fn read_line() -> InputEvent {
     let mut bytes = Vec::new();
     let longest = (MAX_LINE + "\r\n".len()) as u64;

@@ -1,7 +1,7 @@
-//! One line of input on a terminal, through dialoguer.
+//! Asks for one line of input on a terminal, using the `dialoguer` crate.
 //!
-//! Only `Input` is used, and it validates nothing: `Select` ignores digits, `Confirm` leaves its
-//! Enter for the next prompt, and `validate_with` erases the refusal from the screen.
+//! Only dialoguer's `Input` is used, and without validation. Its `Select` ignores digits, `Confirm`
+//! leaves its Enter for the next prompt, and `validate_with` erases the refusal from the screen.
 
 use std::panic;
 
@@ -16,10 +16,11 @@ use crate::text::printable;
 use crate::view::colour::BLUE;
 use crate::view::dialogue;
 
-/// dialoguer drops tabs, which would make 816 of a pasted `8⇥1⇥6`. A tab does ask for a
-/// completion, though, and that can be a sign that stands for it.
+/// Preserves the tabs in a pasted spreadsheet row. dialoguer drops tabs, which would turn `8⇥1⇥6`
+/// into `816`. A tab does ask for a completion, though, so this one appends [`TAB_PLACEHOLDER`].
 struct TabCompletion;
 
+/// Stands for a tab while the line is being edited.
 const TAB_PLACEHOLDER: char = '»';
 const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
 
@@ -29,33 +30,37 @@ impl Completion for TabCompletion {
     }
 }
 
+/// Reads the answer to a prompt, and then prints the prompt again with the answer in colour.
 pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, Stop> {
     let prompt = dialogue::prompt(question);
     let answer = events
         .read_line(move || read(prompt, question.takes_a_table()))
         .inspect_err(|_| _ = write("\n"))?;
-    // dialoguer has erased only the last line of an answer that wrapped.
+    // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
     let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
     write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
     if answer.len() > MAX_LINE {
         return Err(Stop::LineTooLong);
     }
-    // An empty line leaves no trace: a paste with CRLF has one after every row.
+    // An empty answer is not printed, because a paste with CRLF line endings has one after every
+    // row.
     if !answer.trim().is_empty() {
         write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
     }
     Ok(answer.replace(TAB_PLACEHOLDER, "\t"))
 }
 
+/// Runs dialoguer's line editor. `takes_a_table` says whether spreadsheet cells may be pasted.
 fn read(prompt: &str, takes_a_table: bool) -> InputEvent {
     let input = || {
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
-        // The right arrow runs a completer too, so only the prompts that need one have it.
+        // The right arrow also asks for a completion, so only the prompts that need tabs get one.
         let input = if takes_a_table { input.completion_with(&TabCompletion) } else { input };
         input.interact_text_on(&Term::stdout())
     };
-    // dialoguer divides by zero in a window shrunk to one column. That costs the line, not the game.
+    // dialoguer panics with a division by zero if the window shrinks to one column. Catching the
+    // panic loses the typed line but keeps the game running.
     match panic::catch_unwind(input) {
         Ok(Ok(answer)) => InputEvent::Line(answer),
         Ok(Err(dialoguer::Error::IO(error))) => error.into(),

@@ -1,4 +1,5 @@
-//! The game on a terminal: prompts, colour, the turtle, and the board.
+//! The user interface for a capable terminal. It prints prompts and pages in colour, opens a
+//! [`Board`] for each round, and animates the turtle on the page that shows a round's outcome.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -15,15 +16,19 @@ use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
 
 const ERASE_LINE: &str = "\r\x1b[K";
+/// How long the turtle's animation lasts.
 const WALK_DURATION: Duration = Duration::from_millis(750);
 const FRAME_DURATION: Duration = Duration::from_millis(25);
+/// The most progress that a frame may show. Full progress is reserved for the final page.
 const ALMOST_WALKED: f32 = 0.999;
 
 pub(crate) struct ScreenUi {
+    /// The board, while a round is being played.
     board: Option<Board>,
     events: EventQueue,
     guard: TerminalGuard,
-    /// A lesson's page is on the screen, and the next would push it off.
+    /// Whether a lesson page has been printed since the last prompt. If so, the next page waits for
+    /// Enter, so that it does not push that page off the screen.
     is_page_unread: bool,
 }
 
@@ -34,7 +39,8 @@ impl ScreenUi {
         Ok(Self { board: None, events, guard: TerminalGuard::new()?, is_page_unread: false })
     }
 
-    /// Prints the whole page, verdict and all, and then lets the turtle walk on it.
+    /// Prints the outcome of a round in full, and then animates the turtle on it. The animation is
+    /// skipped if the page is too tall for the window, and ends as soon as a key is pressed.
     fn show_outcome(&mut self, finished: &Outcome) -> Result<(), Stop> {
         let size = window_size();
         let page = |progress: f32| {
@@ -52,7 +58,8 @@ impl ScreenUi {
         loop {
             let slept = self.events.sleep(FRAME_DURATION);
             if window_size() != size {
-                // The lines have moved, so they can no longer be found.
+                // A resize may have rewrapped the page, so it is printed afresh rather than
+                // patched.
                 return slept.and_then(|_| write_lines(&final_page));
             }
             let is_cut_short = !matches!(slept, Ok(true)) || system::is_input_waiting();
@@ -81,13 +88,15 @@ impl ScreenUi {
 impl Drop for ScreenUi {
     fn drop(&mut self) {
         self.board = None;
-        // The reader may be changing the settings right now. The guard must have the last word.
+        // The reading thread may be changing the terminal's settings right now. It must finish
+        // before the guard restores the original settings.
         self.guard.divert_reader();
         self.events.wait_for_reader();
     }
 }
 
-/// Rewrites the lines that differ, in a page that ends just above the cursor.
+/// Turns the page `shown` into `next` by rewriting the lines that differ. The page must end just
+/// above the terminal's text cursor.
 fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
     let mut codes = String::new();
     for (index, (old, new)) in shown.iter().zip(next).rev().enumerate() {

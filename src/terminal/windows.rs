@@ -1,5 +1,8 @@
-//! Without Unix's signals and terminal settings, the game runs on console's defaults. It cannot be
-//! suspended, and it knows of a resize or of waiting input only by watching the clock.
+//! The counterpart of the `unix` module for Windows, which has no Unix signals or job control.
+//!
+//! Many functions here do nothing, because the game cannot be suspended and leaves the terminal's
+//! settings to the `console` crate. A resize is found by polling, and input that was typed ahead is
+//! recognised by how quickly it is read.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,8 +13,10 @@ use std::time::Duration;
 use super::input_event::InputEvent;
 use crate::view::WindowSize;
 
+/// True from a call of [`discard_input`] until the first input that had to be waited for.
 static IS_DISCARDING: AtomicBool = AtomicBool::new(false);
 
+/// Stands in for the Unix guard. On Windows there are no settings to restore.
 pub(super) struct TerminalGuard;
 
 impl TerminalGuard {
@@ -22,7 +27,8 @@ impl TerminalGuard {
     pub fn divert_reader(&self) {}
 }
 
-/// On a board, console gives Ctrl-C as a key. At any other time it arrives here.
+/// Sends an event for each resize and for Ctrl-C. While a board is reading keys, `console` reports
+/// Ctrl-C as a key instead.
 #[cfg(not(unix))]
 pub(super) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     use super::input_event::SIGINT;
@@ -33,7 +39,8 @@ pub(super) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
         .map_err(io::Error::other)
 }
 
-/// console drops the events of a resize, so this asks for the size again and again.
+/// Starts a thread that polls the window's size and sends `Redraw` when it changes. The `console`
+/// crate drops the system's own resize events.
 fn watch_window(
     events: Sender<InputEvent>,
     mut window: impl FnMut() -> WindowSize + Send + 'static,
@@ -77,12 +84,14 @@ pub(super) fn is_input_waiting() -> bool {
     false
 }
 
-/// console cannot empty the queue, so [`is_discarded`] drops its contents as they are read.
+/// Starts to discard input that was typed ahead. `console` cannot empty the input queue, so
+/// [`is_discarded`] rejects its contents as they are read.
 pub(super) fn discard_input() {
     IS_DISCARDING.store(true, Ordering::Relaxed);
 }
 
-/// Whether a key or a line that took this long to read was waiting at the last [`discard_input`].
+/// Whether to drop a key or line that took `waited` to read. Input that arrives faster than a
+/// person types is taken to have been queued before the last [`discard_input`].
 pub(super) fn is_discarded(waited: Duration) -> bool {
     const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(80);
     if waited > FASTER_THAN_A_PERSON {

@@ -1,4 +1,8 @@
-//! What each key does on a board: presses in, replies out. It neither draws nor reads.
+//! Decides what each key does on a board. It turns key presses into replies for the game, and does
+//! no input or output itself.
+//!
+//! The cursor is the cell in focus. The line is the answer line, where typed text collects until
+//! Enter. Notes are the candidate numbers that a player pencils into a cell.
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +22,10 @@ use crate::view::board::state::{BoardState, KeyNotice};
 
 pub(super) struct Controls {
     pub state: BoardState,
-    /// Presses that are still to act: an arrow after the number that it ended, or the rest of a paste.
+    /// The presses that have yet to be handled, such as an arrow that first had to submit a number,
+    /// or the rest of a paste.
     pub queued: VecDeque<KeyPress>,
-    /// The typed answer that the game is dealing with.
+    /// The line that the last press submitted, or `None` if it submitted none.
     pub last_answer: Option<String>,
 }
 
@@ -34,7 +39,8 @@ impl Controls {
         Self { state, queued: VecDeque::new(), last_answer: None }
     }
 
-    /// What the key asks of the game, if anything.
+    /// Handles one press. Returns a reply if the game has to act, and `None` if the press changed
+    /// at most the cursor, the line or the display.
     pub fn press(&mut self, press: KeyPress, round: &Round) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
         let notice = self.state.notice.take();
@@ -51,6 +57,8 @@ impl Controls {
         Ok(reply)
     }
 
+    /// Handles a press while nothing is typed, when keys such as `?` and `<` are commands. `notice`
+    /// is the notice that the previous press left on the board.
     fn press_on_empty_line(
         &mut self,
         press: KeyPress,
@@ -79,13 +87,14 @@ impl Controls {
         Ok(reply)
     }
 
+    /// Handles a press that edits or submits the line.
     fn press_on_line(&mut self, press: KeyPress, round: &Round) -> Option<Reply> {
         match press {
             KeyPress::Enter => return self.submit_line(round),
             KeyPress::Arrow(direction) => return self.arrow(direction, round),
             KeyPress::Paste(text) => return self.paste(&text),
             KeyPress::Character(c) => self.state.line.push(c),
-            // A pasted row of a spreadsheet has tabs.
+            // A tab separates numbers, as in a row pasted from a spreadsheet.
             KeyPress::Tab => self.state.line.push(' '),
             KeyPress::Backspace => _ = self.state.line.pop(),
             KeyPress::Escape | KeyPress::Control('u') => self.state.line.clear(),
@@ -95,6 +104,8 @@ impl Controls {
         None
     }
 
+    /// Handles the press that follows the first digit of a number in a puzzle. For example, after
+    /// `1`, the key `6` places 16, Enter places 1, and Backspace cancels.
     fn press_after_digit(&mut self, first: u32, press: KeyPress) -> Option<Reply> {
         self.state.line.clear();
         let value = match press {
@@ -106,7 +117,7 @@ impl Controls {
                 return None;
             }
             KeyPress::Enter => first,
-            // Any other key finishes the number first.
+            // Any other key places the one-digit number, and is then handled as usual.
             other => {
                 self.queued.push_front(other);
                 first
@@ -115,7 +126,8 @@ impl Controls {
         Some(self.place(value))
     }
 
-    /// A digit waits only if some number of this square has it in front.
+    /// Places a digit in a puzzle at once, unless a second digit could follow. In a 4×4 puzzle, `2`
+    /// is placed at once, but `1` waits because it may become 10 to 16.
     fn press_first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
         let value = digit.to_digit(10)?;
         let largest_number = round.grid().cells().len();
@@ -128,6 +140,8 @@ impl Controls {
         Some(self.place(value))
     }
 
+    /// The move that puts `value` in the cursor's cell, or in its notes while notes are switched
+    /// on.
     fn place(&self, value: u32) -> Reply {
         let (cell, value) = (self.state.cursor.cell, (value as usize).into());
         Reply::Move(if self.state.cursor.aim == Aim::Notes {
@@ -137,6 +151,7 @@ impl Controls {
         })
     }
 
+    /// The move that clears the cursor's cell, or its notes if notes are on and the cell is blank.
     fn clear_cell(&self, round: &Round) -> Reply {
         let cell = self.state.cursor.cell;
         if self.state.cursor.aim == Aim::Notes && round.grid().get(cell).is_none() {
@@ -145,7 +160,7 @@ impl Controls {
         Reply::Move(Move::Clear(cell))
     }
 
-    /// In a lesson, the player says that the next number goes in the marked cell.
+    /// In a lesson, returns the move that tries the next number in the cursor's cell.
     fn guess_in_lesson(&self, round: &Round) -> Option<Reply> {
         if !matches!(round.kind(), RoundKind::Lesson) {
             return None;
@@ -156,6 +171,8 @@ impl Controls {
         )))
     }
 
+    /// Asks for the solution. That loses a puzzle or an exercise, so there the key must be pressed
+    /// twice in a row.
     fn reveal(&mut self, notice: Option<KeyNotice>, round: &Round) -> Option<Reply> {
         let would_lose = round.task().is_some();
         if would_lose && notice != Some(KeyNotice::ConfirmReveal) {
@@ -165,6 +182,8 @@ impl Controls {
         Some(self.typed_line(MoveWord::Reveal.name().into()).into())
     }
 
+    /// Empties the line and sends it to the game, unless it is a one-letter shortcut that this kind
+    /// of round has.
     fn submit_line(&mut self, round: &Round) -> Option<Reply> {
         let line = std::mem::take(&mut self.state.line);
         let has_shortcuts = !matches!(round.kind(), RoundKind::Entry(_));
@@ -191,14 +210,14 @@ impl Controls {
         TypedLine { answer, cursor: Some(self.state.cursor), is_pasted: false }
     }
 
-    /// A number on the line goes in first. A word that has been started stays.
+    /// Moves the cursor. A number on the line is submitted first, but a half-typed word stays.
     fn arrow(&mut self, direction: Direction, round: &Round) -> Option<Reply> {
         let line = self.state.line.trim_start();
         if !line.is_empty() && !line.starts_with(char::is_alphabetic) {
             self.queued.push_front(KeyPress::Arrow(direction));
             return self.submit_line(round);
         }
-        // The mark wraps around the edges, as the lesson's numbers do.
+        // The cursor wraps around the edges of the square.
         let (order, Cell { row, column }) = (round.order(), self.state.cursor.cell);
         self.move_to(match direction {
             Direction::Up => Cell::new((row + order - 1) % order, column),
@@ -209,9 +228,10 @@ impl Controls {
         None
     }
 
-    /// Each line of a paste that ends in a line break is an answer.
+    /// Submits the first complete line of a paste, and queues the rest. Text without a line break
+    /// is only added to the line.
     fn paste(&mut self, text: &str) -> Option<Reply> {
-        // A paste that is too long stays whole, to be refused.
+        // A paste that is too long is not split, so that `press` refuses it.
         let first_line = if text.len() <= MAX_LINE { text.split_once('\n') } else { None };
         let Some((first, rest)) = first_line else {
             self.state.line.push_str(text);
@@ -235,6 +255,7 @@ impl Controls {
             if self.state.cursor.aim == Aim::Notes { Aim::Cell } else { Aim::Notes };
     }
 
+    /// Shows or hides, in the margins, what each unfinished line of the square still needs.
     fn toggle_needs(&mut self) {
         self.state.needs = match self.state.needs {
             Needs::Hidden => Needs::Shown,
@@ -246,7 +267,7 @@ impl Controls {
         self.move_to(round.grid().blanks_after(cell).next().unwrap_or(cell));
     }
 
-    /// A player who moves the mark has left a question about the sum aside.
+    /// Moves the cursor. If a hint had asked for the sum, typed numbers now go in the cell instead.
     fn move_to(&mut self, cell: Cell) {
         self.state.cursor.cell = cell;
         if self.state.cursor.aim == Aim::Sum {
@@ -254,10 +275,13 @@ impl Controls {
         }
     }
 
-    /// Moves the mark to where the player will want it after a move.
+    /// Moves the cursor to where the player is likely to want it after `event`, such as the next
+    /// blank or the cell that a hint is about. It also shows the margins if the player asked to see
+    /// the square.
     pub fn move_cursor_after(&mut self, event: &Event, round: &Round) {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
-        // Where the values go in reading order, a word leaves the mark on the first blank.
+        // Outside puzzles and exercises, values are entered in reading order, so a typed command
+        // such as `undo` sends the cursor to the first blank.
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
         self.update_sum_aim(event, round);
         match *event {
@@ -270,7 +294,7 @@ impl Controls {
             Event::Filled(last) if is_arrow_next => self.state.cursor.cell = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
-            // In a puzzle, typing a number does not move the mark, so nor does taking it back.
+            // In a puzzle, placing a number does not move the cursor, so neither do undo and redo.
             Event::Undone(_) | Event::Redone(_) if is_puzzle(round) => {}
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => {

@@ -1,17 +1,21 @@
+//! Tests what each key does on each kind of board.
+
 use super::*;
 
 const PUZZLE: &str = "4-02x1303x09xxxxxxx04xx";
 const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
-/// Where the mark starts in that puzzle.
+/// The cell where the cursor starts in [`PUZZLE`].
 const FIRST_BLANK: Cell = Cell::new(0, 1);
 
-/// What some keys have asked of the game, and how they leave the board.
+/// The moves and typed answers that some keys produced, and the board's state afterwards.
 struct Played {
     moves: Vec<Move>,
     answers: Vec<(String, Option<Cursor>)>,
     state: BoardState,
 }
 
+/// Presses one key for each character of `keys`. `⌫` is Backspace, `⎋` is Esc and `\x17` is Ctrl-W.
+/// The moves are collected but not applied to the round.
 fn played(round: &Round, keys: &str) -> Played {
     let (mut controls, mut moves, mut answers) = (Controls::new(round), Vec::new(), Vec::new());
     for key in keys.chars() {

@@ -1,4 +1,7 @@
-//! Signals, job control and the terminal's settings, on Unix.
+//! Signals, job control and the terminal's settings on Unix.
+//!
+//! Job control is how a shell suspends a program (Ctrl-Z) and moves it between the foreground and
+//! the background. Only the job in the foreground may use the terminal.
 
 mod settings;
 mod signals;

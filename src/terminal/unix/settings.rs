@@ -1,4 +1,5 @@
-//! The terminal's settings: taken over for the game, and handed back whenever it stops or ends.
+//! Changes the terminal's settings for the game, and restores them whenever the game is suspended
+//! or ends.
 
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
@@ -11,13 +12,14 @@ use nix::unistd::{dup2_stdin, getpgrp, tcgetpgrp};
 
 use crate::terminal::alternate_screen;
 
-/// Shared with the thread that hears signals.
+/// The terminal, while a [`TerminalGuard`] exists. It is static because the signal thread uses it.
 static HELD: Mutex<Option<HeldTerminal>> = Mutex::new(None);
 
 struct HeldTerminal {
+    /// A duplicate of standard input, which still reaches the terminal after [`divert_reader`].
     terminal: OwnedFd,
     original_settings: Termios,
-    /// The shell has the terminal for now.
+    /// Whether the terminal has been handed back to the shell because the game is suspended.
     is_lent: bool,
 }
 
@@ -35,27 +37,31 @@ fn belongs_to_another_job(terminal: impl AsFd) -> bool {
 }
 
 impl HeldTerminal {
-    /// A terminal that is gone needs no settings, and another job's are not ours to change.
+    /// Applies the settings, unless another job has the terminal. A failure is ignored, because a
+    /// terminal that has gone needs no settings.
     fn apply(&self, settings: &Termios) {
         if !belongs_to_another_job(&self.terminal) {
             let _ = termios::tcsetattr(&self.terminal, SetArg::TCSANOW, settings);
         }
     }
 
+    /// Applies the game's settings: no echo, no line buffering and no Ctrl-S flow control.
     fn take_over(&self) {
         let mut settings = self.original_settings.clone();
-        // Keys typed ahead must wait unseen, and be noticed before their line is complete.
+        // Keys that are typed ahead must not be echoed, and must be readable before Enter.
         settings.local_flags.remove(LocalFlags::ECHO | LocalFlags::ICANON);
         settings.input_flags.remove(InputFlags::IXON);
         settings.control_chars[Special::VMIN as usize] = 1;
         settings.control_chars[Special::VTIME as usize] = 0;
-        // Ctrl-Z is always a key, so the terminal is handed back before the game stops.
+        // Ctrl-Z arrives as a key rather than a signal, so that the game can restore the terminal
+        // before it suspends itself.
         settings.control_chars[Special::VSUSP as usize] = termios::_POSIX_VDISABLE;
         self.apply(&settings);
     }
 }
 
-/// Hands the terminal back before the game stops. Says whether the game had it until now.
+/// Restores the normal screen and the original settings for the shell. Returns whether the game
+/// held the terminal until now.
 pub(super) fn lend() -> bool {
     let mut held = held();
     let Some(held) = held.as_mut().filter(|held| !held.is_lent) else {
@@ -67,7 +73,8 @@ pub(super) fn lend() -> bool {
     true
 }
 
-/// Takes the terminal again. Even if it was never lent, a shell may have put back its own settings.
+/// Takes the terminal again after the game resumes. The settings are applied even if [`lend`] was
+/// not called, because the shell may have put back its own.
 pub(super) fn reclaim() {
     if let Some(held) = held().as_mut() {
         held.take_over();
@@ -77,14 +84,17 @@ pub(super) fn reclaim() {
     }
 }
 
-/// console changes the settings around every key, and a read may be under way. With a spare
-/// terminal in the place of standard input, it can no longer reach the real one.
+/// Cuts the reading thread off from the terminal, and restores the original settings.
+///
+/// The `console` crate changes the settings around every key that it reads, and a read may be under
+/// way. Replacing standard input with a spare pseudo-terminal keeps those changes away from the
+/// real one.
 pub(super) fn divert_reader() {
     let held = held();
     let Some(held) = held.as_ref() else { return };
     if let Ok(spare) = nix::pty::openpty(None, None) {
         let _ = dup2_stdin(&spare.slave);
-        // An Enter there ends the read, once the change of settings below has woken it.
+        // This Enter ends the pending read, once the change of settings below has woken it.
         let _ = nix::unistd::write(&spare.master, b"\n");
         std::mem::forget(spare.master);
     }

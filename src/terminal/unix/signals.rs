@@ -1,6 +1,8 @@
-//! Signals are blocked and waited for on one thread, never handled: console takes a handled one for
-//! Ctrl-C. That goes for the signals of job control too, so only that thread ever stops the game,
-//! and it always hears a signal that ends it.
+//! Receives Unix signals on one dedicated thread, and turns them into events for the game.
+//!
+//! The signals are blocked and waited for, rather than handled, because the `console` crate
+//! mistakes a read that a handler interrupts for Ctrl-C. The job control signals are blocked too,
+//! so only this thread suspends the game, and it cannot miss a signal that ends the game.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -15,36 +17,41 @@ use super::settings::{self, is_background};
 use crate::game::Stop;
 use crate::terminal::input_event::InputEvent;
 
-/// How long the game has to end by itself after a signal. It may be stuck on a full pipe.
+/// How long the game has to exit by itself after a signal, before the signal thread ends the
+/// process. The game may be stuck writing to a full pipe.
 const GRACE_PERIOD: Duration = Duration::from_secs(3);
 
-/// How long the game has been stopped before, and since when it is now.
+/// The total length of earlier suspensions, and the start of the present one, if there is one.
 static STOPPED: Mutex<(Duration, Option<Instant>)> = Mutex::new((Duration::ZERO, None));
 
 fn stopped() -> MutexGuard<'static, (Duration, Option<Instant>)> {
     STOPPED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The total time for which the game has been suspended.
 pub(crate) fn time_stopped() -> Duration {
     let (before, since) = *stopped();
     before + since.map_or(Duration::ZERO, |since| since.elapsed())
 }
 
-/// It must be called before any other thread starts, so that they all inherit the blocked signals.
+/// Blocks the signals and starts the thread that waits for them. It must be called before any other
+/// thread starts, so that every thread inherits the blocked signals.
 pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     let signals: SigSet =
         [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ]
             .into_iter()
             .collect();
     signals.thread_block()?;
-    // macOS discards a signal that is ignored by default, unless it has a handler. These never run.
+    // macOS discards a signal that is ignored by default, unless it has a handler. These handlers
+    // never run, because the signals are blocked.
     for signal in [SIGWINCH, SIGCONT] {
         signal_hook::flag::register(signal as i32, Arc::default())?;
     }
     std::thread::Builder::new().spawn(move || {
         while let Ok(signal) = signals.wait() {
             match signal {
-                // Past a limit on file size, the write fails too, and that is reported.
+                // SIGXFSZ means that a file has reached its size limit. The write fails too, and
+                // that failure is reported.
                 SIGXFSZ => {}
                 SIGWINCH => _ = events.send(InputEvent::Redraw),
                 SIGCONT | SIGTTIN | SIGTTOU if !is_background() => resume(&events),
@@ -56,13 +63,15 @@ pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
     Ok(())
 }
 
+/// Hands the terminal back and suspends the process. Returns when the process is continued.
 fn stop(events: &Sender<InputEvent>) {
     let had_terminal = settings::lend();
-    // No frame may be drawn over the shell.
+    // Holding the lock on standard output keeps the game from drawing over the shell.
     let output = io::stdout().lock();
     stopped().1.get_or_insert_with(Instant::now);
-    // With no shell above the game, SIGTSTP does nothing, which is right for Ctrl-Z. A program that
-    // sends it, though, will send SIGCONT too.
+    // If no shell controls the game, SIGTSTP does nothing. That is right for Ctrl-Z, as nobody
+    // could resume the game. A program that sends SIGTSTP will also send SIGCONT, though, so then
+    // SIGSTOP is used, which always suspends.
     let is_from_a_program = had_terminal && getsid(None) == Ok(getpgrp());
     let own = SigSet::from(SIGTSTP);
     let _ = own.thread_unblock().and(raise(if is_from_a_program { SIGSTOP } else { SIGTSTP }));
@@ -73,6 +82,7 @@ fn stop(events: &Sender<InputEvent>) {
     }
 }
 
+/// Records the end of any suspension, takes the terminal again, and tells the game.
 fn resume(events: &Sender<InputEvent>) {
     let mut stopped = stopped();
     let since = stopped.1.take();
@@ -82,8 +92,11 @@ fn resume(events: &Sender<InputEvent>) {
     let _ = events.send(if since.is_some() { InputEvent::Resumed } else { InputEvent::Redraw });
 }
 
+/// Asks the game to stop, and ends the process if it has not exited within the grace period. The
+/// exit status is 128 plus the signal's number, as in a shell.
 fn end(signal: Signal, events: &Sender<InputEvent>) -> ! {
-    // In the background there is no saying goodbye, and every move is saved already.
+    // In the background the game cannot print a goodbye, and every move is saved already, so it
+    // exits at once.
     if is_background() {
         settings::lend();
     } else {
@@ -94,13 +107,15 @@ fn end(signal: Signal, events: &Sender<InputEvent>) -> ! {
     std::process::exit(128 + signal as i32)
 }
 
-/// Does what Ctrl-Z does, and says whether [`InputEvent::Resumed`] will follow.
+/// Suspends the game's process group, as Ctrl-Z does. Returns whether [`InputEvent::Resumed`] will
+/// follow.
 pub(crate) fn suspend() -> bool {
     settings::lend();
     kill(Pid::from_raw(0), SIGTSTP).is_ok()
 }
 
-/// Stays stopped while another job has the terminal. Gives up if no shell is left to stop for.
+/// Keeps the game suspended while another job has the terminal. It fails after 100 tries, which
+/// take about two seconds if no shell is left and suspending has no effect.
 pub(crate) fn wait_for_foreground() -> io::Result<()> {
     for _ in 0..100 {
         if !is_background() {

@@ -1,4 +1,4 @@
-//! Input that has been typed or pasted ahead.
+//! Detects and discards input that has been typed or pasted before the game asked for it.
 
 use std::io;
 use std::os::fd::AsFd;
@@ -8,7 +8,8 @@ use nix::sys::select::{FdSet, select};
 use nix::sys::termios::{self, FlushArg};
 use nix::sys::time::{TimeVal, TimeValLike};
 
-/// By `select`, because on macOS `poll` takes a terminal for an invalid file.
+/// Whether standard input has something to read within this time. It uses `select`, because on
+/// macOS `poll` treats a terminal as an invalid file.
 pub(crate) fn input_arrives_within(milliseconds: i64) -> bool {
     let (stdin, mut watched) = (io::stdin(), FdSet::new());
     watched.insert(stdin.as_fd());
@@ -20,7 +21,7 @@ pub(crate) fn is_input_waiting() -> bool {
     input_arrives_within(0)
 }
 
-/// Discards what has been typed or pasted ahead. A long paste arrives in bursts.
+/// Discards all waiting input. A long paste arrives in bursts, so this repeats until a gap comes.
 pub(crate) fn discard_input() {
     const MAX_BURSTS: u32 = 100;
     const BURST_GAP_MILLISECONDS: i64 = 25;
@@ -33,7 +34,8 @@ pub(crate) fn discard_input() {
     }
 }
 
-/// [`discard_input`] has left nothing to drop later.
+/// Always false on Unix, where [`discard_input`] empties the queue itself. Windows needs this
+/// check.
 pub(crate) fn is_discarded(_waited: Duration) -> bool {
     false
 }
