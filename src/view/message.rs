@@ -6,6 +6,9 @@ use super::pages::{lesson_page, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
 
+const MIXED_NUMBER_TIP: &str =
+    "  If a cell is a mixed number, type menu and start again with commas between the cells.";
+
 /// What the game says, when there is no board to say it on.
 pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     let text = match message {
@@ -14,15 +17,17 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Answered(question, response) => discovery::response(question, response),
         Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, output_mode),
         Message::Instructions => dialogue::instructions(),
-        Message::Scores(stats) => scores::fitted_page(stats, output_mode, dialogue::BRIEF_MENU_ROWS),
+        Message::Scores(stats) => {
+            scores::fitted_page(stats, output_mode, dialogue::BRIEF_MENU_ROWS)
+        }
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => help::for_prompt(prompt),
         Message::NumberKinds => dialogue::number_kinds(),
         Message::Checked(judgement) => outcome::checked(judgement, output_mode),
-Message::ManyAnswers { order } => dialogue::left_open(order),
-Message::MixedNumberTip => vec!["  If a cell is a mixed number, type menu and start again with commas between the cells.".into()],
-Message::PracticeLevels => dialogue::practice_levels(),
+        Message::ManyAnswers { order } => dialogue::left_open(order),
+        Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
+        Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
         Message::RoundStarted(round) => plain::opening(round),
@@ -43,18 +48,15 @@ Message::PracticeLevels => dialogue::practice_levels(),
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };
     match output_mode {
-        OutputMode::Plain
-            if matches!(
-                message,
-                Message::Moved(
-                    Event::FirstHint(_) | Event::SecondHint(_) | Event::MissedSum(..),
-                    _
-                )
-            ) =>
-        {
-            wrap_lines(text, PAGE_COLUMNS)
-        }
+        OutputMode::Plain if is_hint(message) => wrap_lines(text, PAGE_COLUMNS),
         OutputMode::Plain => text,
         OutputMode::Screen(size) => wrap_lines(text, size.columns),
     }
+}
+
+fn is_hint(message: Message) -> bool {
+    let Message::Moved(event, _) = message else {
+        return false;
+    };
+    matches!(event, Event::FirstHint(_) | Event::SecondHint(_) | Event::MissedSum(..))
 }
