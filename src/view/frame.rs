@@ -33,7 +33,7 @@ impl Margin {
         if text.is_empty() { String::new() } else { self.style.apply_to(text).to_string() }
     }
 
-    fn whole(&self, gap: &str) -> String {
+    fn figure_and_mark(&self, gap: &str) -> String {
         self.paint(format!("{}{gap}{}", self.figure, self.mark).trim())
     }
 }
@@ -49,78 +49,132 @@ pub(crate) struct Frame<'a> {
     pub margin: &'a dyn Fn(Line) -> Margin,
 }
 
+/// Text that stands above or below a column.
+struct ColumnLabel {
+    text: String,
+    /// How far the text reaches to the right of the numbers in its column.
+    overhang: usize,
+}
+
+impl ColumnLabel {
+    fn aligned(text: String) -> Self {
+        Self { text, overhang: 0 }
+    }
+}
+
 impl Frame<'_> {
     pub fn draw(&self) -> Text {
-        let (order, is_ruled) = (self.order, self.grid_lines == GridLines::Shown);
-        let width = measure_text_width(&(self.cell)(Cell::new(0, 0)));
-        let gutter = if self.is_numbered { "    " } else { "  " };
-        let paint = |border: &str| self.border.apply_to(border).to_string();
-        let joint = |joint: &'static str| if is_ruled { joint } else { "" };
-        let rule = |[left, middle, right]: [&'static str; 3]| {
-            let across = vec!["─".repeat(width); order].join(joint(middle));
-            format!("{gutter}{}", paint(&format!("{left}{across}{right}")))
-        };
-        let aside = |arrow: &str, line: Line| {
-            let margin = (self.margin)(line);
-            let text = margin.whole(" ");
-            if text.is_empty() { text } else { format!(" {} {text}", margin.paint(arrow)) }
-        };
-        // Entries end where the numbers above them do, and a mark may stand to their right.
-        let along_columns = |entry: &dyn Fn(usize) -> (String, usize)| {
-            let pitch = width + usize::from(is_ruled);
-            let mut line = String::new();
-            for column in 0..order {
-                let (text, overhang) = entry(column);
-                let end =
-                    gutter.len() + 1 + column * pitch + width - 1 - usize::from(self.is_numbered);
-                let room = (end + overhang).saturating_sub(measure_text_width(&line));
-                line += &pad(&text, room, Alignment::Right);
-            }
-            line.trim_end().to_string()
-        };
-
+        let cell_width = measure_text_width(&(self.cell)(Cell::new(0, 0)));
         let mut text = Vec::new();
         if self.is_numbered {
-            text.push(along_columns(&|column| (style(column + 1).dim().to_string(), 0)));
+            let numbers = (1..=self.order)
+                .map(|number| ColumnLabel::aligned(style(number).dim().to_string()));
+            text.push(self.along_columns(numbers, cell_width));
         }
-        text.push(rule(["╭", "┬", "╮"]) + &aside("↗", Line::AntiDiagonal));
-        for row in 0..order {
-            if row > 0 && is_ruled {
-                text.push(rule(["├", "┼", "┤"]));
+        let top = self.horizontal_border(["╭", "┬", "╮"], cell_width);
+        text.push(top + &self.right_margin("↗", Line::AntiDiagonal));
+        for row in 0..self.order {
+            if row > 0 && self.has_grid_lines() {
+                text.push(self.horizontal_border(["├", "┼", "┤"], cell_width));
             }
-            let label = if self.is_numbered {
-                format!("  {} ", style(row + 1).dim())
-            } else {
-                gutter.into()
-            };
-            let cells: Text = Line::Row(row).cells(order).map(self.cell).collect();
-            let (bar, between) = (paint("│"), if is_ruled { paint("│") } else { String::new() });
-            text.push(format!(
-                "{label}{bar}{}{bar}{}",
-                cells.join(&between),
-                aside(" ", Line::Row(row))
-            ));
+            text.push(self.row(row));
         }
-        text.push(rule(["╰", "┴", "╯"]) + &aside("↘", Line::Diagonal));
-
-        let feet: Vec<Margin> =
-            (0..order).map(|column| (self.margin)(Line::Column(column))).collect();
-        let is_crowded =
-            |foot: &Margin| measure_text_width(&foot.whole("")) >= width + usize::from(is_ruled);
-        if !self.is_numbered && feet.iter().any(is_crowded) {
-            text.push(along_columns(&|column| (feet[column].paint(&feet[column].figure), 0)));
-            text.push(along_columns(&|column| (feet[column].paint(feet[column].mark), 0)));
-        } else {
-            let overhang =
-                |foot: &Margin| usize::from(!foot.figure.is_empty() && !foot.mark.is_empty());
-            text.push(along_columns(&|column| (feet[column].whole(""), overhang(&feet[column]))));
-        }
+        let bottom = self.horizontal_border(["╰", "┴", "╯"], cell_width);
+        text.push(bottom + &self.right_margin("↘", Line::Diagonal));
+        text.extend(self.bottom_margin(cell_width));
         text
+    }
+
+    fn has_grid_lines(&self) -> bool {
+        self.grid_lines == GridLines::Shown
+    }
+
+    /// The space to the left of the frame, which is wider if it holds row numbers.
+    fn gutter(&self) -> &'static str {
+        if self.is_numbered { "    " } else { "  " }
+    }
+
+    /// The distance from the start of one cell to the start of the next.
+    fn column_spacing(&self, cell_width: usize) -> usize {
+        cell_width + usize::from(self.has_grid_lines())
+    }
+
+    /// Draws a line such as `╭────┬────┬────╮`.
+    fn horizontal_border(&self, [left, joint, right]: [&str; 3], cell_width: usize) -> String {
+        let joint = if self.has_grid_lines() { joint } else { "" };
+        let across = vec!["─".repeat(cell_width); self.order].join(joint);
+        format!("{}{}", self.gutter(), self.border.apply_to(format!("{left}{across}{right}")))
+    }
+
+    /// Draws one row of cells, with its row number and its margin.
+    fn row(&self, row: usize) -> String {
+        let label = if self.is_numbered {
+            format!("  {} ", style(row + 1).dim())
+        } else {
+            self.gutter().into()
+        };
+        let bar = self.border.apply_to("│").to_string();
+        let separator = if self.has_grid_lines() { bar.as_str() } else { "" };
+        let cells: Vec<String> = Line::Row(row).cells(self.order).map(self.cell).collect();
+        let margin = self.right_margin(" ", Line::Row(row));
+        format!("{label}{bar}{}{bar}{margin}", cells.join(separator))
+    }
+
+    /// Writes the margin of a row or a diagonal, such as ` ↘ 15 ✓`. An empty margin has no arrow.
+    fn right_margin(&self, arrow: &str, line: Line) -> String {
+        let margin = (self.margin)(line);
+        let text = margin.figure_and_mark(" ");
+        if text.is_empty() { text } else { format!(" {} {text}", margin.paint(arrow)) }
+    }
+
+    /// Writes the margins of the columns. In a frame that is not numbered, the marks get a line
+    /// of their own if the margins would otherwise touch.
+    fn bottom_margin(&self, cell_width: usize) -> Text {
+        let margins: Vec<Margin> =
+            (0..self.order).map(|column| (self.margin)(Line::Column(column))).collect();
+        let is_crowded = |margin: &Margin| {
+            measure_text_width(&margin.figure_and_mark("")) >= self.column_spacing(cell_width)
+        };
+        if !self.is_numbered && margins.iter().any(is_crowded) {
+            let figures =
+                margins.iter().map(|margin| ColumnLabel::aligned(margin.paint(&margin.figure)));
+            let marks =
+                margins.iter().map(|margin| ColumnLabel::aligned(margin.paint(margin.mark)));
+            return vec![
+                self.along_columns(figures, cell_width),
+                self.along_columns(marks, cell_width),
+            ];
+        }
+        let labels = margins.iter().map(|margin| ColumnLabel {
+            text: margin.figure_and_mark(""),
+            overhang: usize::from(!margin.figure.is_empty() && !margin.mark.is_empty()),
+        });
+        vec![self.along_columns(labels, cell_width)]
+    }
+
+    /// Writes one label for each column, right-aligned with the numbers in that column.
+    fn along_columns(
+        &self,
+        labels: impl Iterator<Item = ColumnLabel>,
+        cell_width: usize,
+    ) -> String {
+        let first_cell_start = self.gutter().len() + 1;
+        // A number is followed by a space or a bracket. In a numbered frame, which is the
+        // board's, there is also room for a sign such as `*`.
+        let padding_after_number = if self.is_numbered { 2 } else { 1 };
+        let mut line = String::new();
+        for (column, label) in labels.enumerate() {
+            let cell_end = first_cell_start + column * self.column_spacing(cell_width) + cell_width;
+            let label_end = cell_end - padding_after_number + label.overhang;
+            let room = label_end.saturating_sub(measure_text_width(&line));
+            line += &pad(&label.text, room, Alignment::Right);
+        }
+        line.trim_end().to_string()
     }
 }
 
 /// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
-pub(crate) fn with_line_sums(judgement: &Judgement, lit: &[Cell]) -> Text {
+pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Text {
     let (square, order) = (&judgement.square, judgement.square.order());
     let sum_width = (0..order)
         .map(|column| measure_text_width(&judgement.sum(Line::Column(column)).to_string()))
@@ -128,7 +182,7 @@ pub(crate) fn with_line_sums(judgement: &Judgement, lit: &[Cell]) -> Text {
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
     let cell = |cell: Cell| {
         let value = square.get(cell);
-        if lit.contains(&cell) {
+        if highlighted.contains(&cell) {
             style(format!("({value:>width$})")).color256(AMBER).bold().to_string()
         } else {
             format!(" {value:>width$} ")
