@@ -10,7 +10,13 @@ use crate::square::{AnySquare, Cell, Judgement};
 /// Larger squares leave no room for their numbers.
 const MAX_LABELLED_ORDER: usize = 5;
 /// Room for a label left of the first column.
-const LEFT: usize = 3;
+const LEFT_MARGIN_DOTS: usize = 3;
+/// The turtle is two characters wide, which is four dots.
+const TURTLE_DOTS: usize = 4;
+/// A step is a leap if it moves by more than this many rows or columns.
+const LONGEST_SHORT_STEP: usize = 2;
+/// The least width in which a caption is centred. The longest caption fits in it.
+const CAPTION_COLUMNS: usize = 26;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -34,7 +40,7 @@ pub(crate) fn path(square: &AnySquare) -> Vec<Cell> {
 }
 
 /// The dots from one cell to the next. Up to order 9, the picture is at most 13 lines high.
-fn pitch(order: usize) -> usize {
+fn cell_spacing(order: usize) -> usize {
     match order {
         ..=4 => 16,
         5 => 12,
@@ -43,54 +49,33 @@ fn pitch(order: usize) -> usize {
     }
 }
 
-/// The picture when a `share` of the walk, from 0 to 1, is done. Its size is the same throughout.
-pub(crate) fn picture(square: &AnySquare, mood: Mood, share: f32) -> Text {
+/// The picture when a `progress` of the walk, from 0 to 1, is done. Its size is the same throughout.
+pub(crate) fn picture(square: &AnySquare, mood: Mood, progress: f32) -> Text {
     let order = square.order();
-    let spot =
-        |cell: Cell| -> Dot { (LEFT + cell.column * pitch(order), 1 + cell.row * pitch(order)) };
     let path = path(square);
-    let corner = spot(Cell::new(order - 1, order - 1));
-    let mut canvas = Canvas::reaching((corner.0 + 4, corner.1));
+    let (right, bottom) = dot_of(Cell::new(order - 1, order - 1), order);
+    let mut canvas = Canvas::reaching((right + TURTLE_DOTS, bottom));
 
-    let walked = share * (path.len() - 1) as f32;
-    let mut turtle = spot(path[0]);
-    // In a large square, long leaps vanish as the turtle moves on, so that the pattern shows.
-    let is_leap = |pair: &[Cell]| {
-        order > MAX_LABELLED_ORDER
-            && pair[0].row.abs_diff(pair[1].row).max(pair[0].column.abs_diff(pair[1].column)) > 2
-    };
-    let steps: Vec<(usize, &[Cell])> =
-        path.windows(2).enumerate().take(walked.ceil() as usize).collect();
-    let latest = steps.len().saturating_sub(1);
-    let has_faded = |step: usize, pair: &[Cell]| is_leap(pair) && step + order < latest;
-
-    for (step, pair) in steps {
-        let dots = braille::line(spot(pair[0]), spot(pair[1]));
-        let done = ((walked - step as f32).min(1.0) * dots.len() as f32).ceil() as usize;
-
-        for dot in dots.take(done) {
-            if !has_faded(step, pair) {
-                canvas.dot(dot, &ink(mood, step, path.len()));
-            }
-            turtle = if step == latest { dot } else { turtle };
-        }
-    }
+    let steps_walked = progress * (path.len() - 1) as f32;
+    let (turtle_x, turtle_y) = draw_trail(&mut canvas, &path, order, mood, steps_walked);
 
     let are_numbers_short = square.number_width() <= 2;
-    let has_labels = order <= MAX_LABELLED_ORDER && are_numbers_short;
-    for (step, &cell) in path.iter().enumerate().take(if has_labels { path.len() } else { 1 }) {
-        let weight = if step as f32 <= walked { Style::new().bold() } else { Style::new().dim() };
+    let labels_every_cell = order <= MAX_LABELLED_ORDER && are_numbers_short;
+    let labelled = if labels_every_cell { &path[..] } else { &path[..1] };
+    for (step, &cell) in labelled.iter().enumerate() {
+        let is_reached = step as f32 <= steps_walked;
+        let weight = if is_reached { Style::new().bold() } else { Style::new().dim() };
         let label = if are_numbers_short || square.get(cell) == 1.into() {
             square.get(cell).to_string()
         } else {
             "●".into()
         };
-        canvas.label(spot(cell), &label, &weight);
+        canvas.label(dot_of(cell, order), &label, &weight);
     }
-    // At rest the turtle steps aside, to leave the last number in view.
-    let aside = if share >= 1.0 && has_labels { 4 } else { 0 };
-    canvas.label((turtle.0 + aside, turtle.1), "🐢", &Style::new());
-    let mut text = captioned(&canvas, mood, share);
+    // At the end of its walk the turtle steps aside, to leave the last number in view.
+    let aside = if progress >= 1.0 && labels_every_cell { TURTLE_DOTS } else { 0 };
+    canvas.label((turtle_x + aside, turtle_y), "🐢", &Style::new());
+    let mut text = captioned(&canvas, mood, progress);
     let key = format!(
         "It walks {} to {} in order.",
         square.get(path[0]),
@@ -100,29 +85,67 @@ pub(crate) fn picture(square: &AnySquare, mood: Mood, share: f32) -> Text {
     text
 }
 
+/// Returns the position of a cell on the canvas.
+fn dot_of(cell: Cell, order: usize) -> Dot {
+    (LEFT_MARGIN_DOTS + cell.column * cell_spacing(order), 1 + cell.row * cell_spacing(order))
+}
+
+/// Draws the part of `path` that has been walked, and returns the turtle's position. If
+/// `steps_walked` is 2.5, the turtle is halfway from the third cell to the fourth.
+fn draw_trail(
+    canvas: &mut Canvas,
+    path: &[Cell],
+    order: usize,
+    mood: Mood,
+    steps_walked: f32,
+) -> Dot {
+    let steps_begun = (steps_walked.ceil() as usize).min(path.len() - 1);
+    let mut turtle = dot_of(path[0], order);
+    for step in 0..steps_begun {
+        let (from, to) = (path[step], path[step + 1]);
+        let steps_since = steps_begun - 1 - step;
+        // In a large square, old leaps are left out, so that they do not hide the pattern.
+        if order > MAX_LABELLED_ORDER && is_leap(from, to) && steps_since > order {
+            continue;
+        }
+        let dots = braille::line(dot_of(from, order), dot_of(to, order));
+        let fraction_walked = (steps_walked - step as f32).min(1.0);
+        let dots_walked = (fraction_walked * dots.len() as f32).ceil() as usize;
+        for dot in dots.take(dots_walked) {
+            canvas.dot(dot, &trail_style(mood, step, path.len()));
+            turtle = dot;
+        }
+    }
+    turtle
+}
+
+fn is_leap(from: Cell, to: Cell) -> bool {
+    from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) > LONGEST_SHORT_STEP
+}
+
 /// A short walk that is the same for every square: hops, a stroll or a stumble.
-pub(crate) fn small(mood: Mood, share: f32) -> Text {
+pub(crate) fn short_walk(mood: Mood, progress: f32) -> Text {
     const LENGTH: usize = 36;
     const HOP: [usize; 12] = [11, 8, 6, 4, 3, 2, 2, 2, 3, 4, 6, 8];
-    let spot = |step: usize| -> Dot {
-        let height = match mood {
+    let dot_at = |step: usize| -> Dot {
+        let y = match mood {
             Mood::Dancing => HOP[step % HOP.len()],
             Mood::Watching => 6,
             Mood::Lost => 2 + step / 4,
         };
-        (step + 2, height)
+        (step + 2, y)
     };
-    let mut canvas = Canvas::reaching((LENGTH + 4, 11));
-    let walked = (share * LENGTH as f32) as usize;
+    let mut canvas = Canvas::reaching((LENGTH + TURTLE_DOTS, 11));
+    let walked = (progress * LENGTH as f32) as usize;
     for step in 0..walked {
-        canvas.dot(spot(step), &ink(mood, step, LENGTH));
+        canvas.dot(dot_at(step), &trail_style(mood, step, LENGTH));
     }
-    let (x, y) = spot(walked);
+    let (x, y) = dot_at(walked);
     canvas.label((x + 2, y), "🐢", &Style::new());
-    [vec![String::new()], captioned(&canvas, mood, share)].concat()
+    [vec![String::new()], captioned(&canvas, mood, progress)].concat()
 }
 
-fn ink(mood: Mood, step: usize, steps: usize) -> Style {
+fn trail_style(mood: Mood, step: usize, steps: usize) -> Style {
     match mood {
         Mood::Dancing => Style::new().color256(RAINBOW[step * RAINBOW.len() / steps]),
         Mood::Watching => Style::new().dim(),
@@ -130,15 +153,15 @@ fn ink(mood: Mood, step: usize, steps: usize) -> Style {
     }
 }
 
-fn captioned(canvas: &Canvas, mood: Mood, share: f32) -> Text {
+fn captioned(canvas: &Canvas, mood: Mood, progress: f32) -> Text {
     let mut text = canvas.text();
     let caption = match mood {
-        _ if share < 1.0 => style(""),
         Mood::Watching => style("The turtle shows the way."),
         Mood::Dancing => style("★ The turtle dances! ★").color256(AMBER).bold(),
         Mood::Lost => style("The turtle is lost…").red(),
     };
-    text.push(pad(&caption.to_string(), width(&text).max(26), Alignment::Center));
+    let caption = if progress < 1.0 { style("") } else { caption };
+    text.push(pad(&caption.to_string(), width(&text).max(CAPTION_COLUMNS), Alignment::Center));
     text
 }
 
@@ -149,7 +172,8 @@ mod tests {
 
     #[test]
     fn the_caption_waits_for_the_end_of_the_walk() {
-        let is_captioned = |share: f32| small(Mood::Dancing, share).concat().contains("dances");
+        let is_captioned =
+            |progress: f32| short_walk(Mood::Dancing, progress).concat().contains("dances");
         assert!(!is_captioned(0.0) && !is_captioned(0.9), "on the way");
         assert!(is_captioned(1.0), "at the end");
     }

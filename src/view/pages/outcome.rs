@@ -12,7 +12,7 @@ use crate::view::layout::{OutputMode, Text, beside, indented, lines, width, wrap
 use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
-/// The share of its walk that the turtle has done in a finished picture.
+/// The progress of its walk that the turtle has done in a finished picture.
 pub(crate) const WALKED: f32 = 1.0;
 const GAP: usize = 3;
 
@@ -43,8 +43,8 @@ pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, 
     }
 }
 
-/// The page when the turtle has done a `share` of its walk. Only the picture depends on that.
-pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, share: f32) -> Text {
+/// The page when the turtle has done a `progress` of its walk. Only the picture depends on that.
+pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
     let judgement = outcome.judgement;
     let ending = |most_off: usize| {
         let mut text = vec![verdict::headline(judgement)];
@@ -76,9 +76,9 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, share: f32) -> Te
         _ => Mood::of(judgement),
     };
     // Through a larger square that follows no method, the path is a scribble.
-    let mut picture = turtle::small(mood, share);
+    let mut picture = turtle::short_walk(mood, progress);
     if judgement.square.order() == 3 {
-        let walk = turtle::picture(&judgement.square, mood, share);
+        let walk = turtle::picture(&judgement.square, mood, progress);
         if width(&walk) <= size.columns {
             picture = walk;
         }
