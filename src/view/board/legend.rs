@@ -37,7 +37,7 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
 
 /// The keys, and under them the words.
 pub(super) fn keys(round: &Round, columns: usize) -> Text {
-    let (own_key, words) = match round.kind() {
+    let (special_key, words) = match round.kind() {
         RoundKind::Entry(_) => (("Enter", "put"), "hint, undo, swap, help or menu"),
         RoundKind::Task(Task::Puzzle(_)) => ((".", "notes"), "hint, show, reveal, help or menu"),
         RoundKind::Task(Task::Practice(_)) => {
@@ -45,8 +45,14 @@ pub(super) fn keys(round: &Round, columns: usize) -> Text {
         }
         RoundKind::Lesson => (("Enter", "put it here"), "hint, undo, reveal, help or menu"),
     };
-    let keys =
-        [("←↑↓→", "move"), own_key, ("Bksp", "clear"), ("?", "hint"), ("<", "undo"), (">", "redo")];
+    let keys = [
+        ("←↑↓→", "move"),
+        special_key,
+        ("Bksp", "clear"),
+        ("?", "hint"),
+        ("<", "undo"),
+        (">", "redo"),
+    ];
     let entries =
         keys.map(|(key, action)| format!("  {} {action}", style(key).color256(BLUE).bold()));
     let mut text = pack_into_lines(entries, columns);

@@ -24,7 +24,7 @@ const MIN_REMARK_ROWS: usize = 2;
 /// The room that is kept for remarks, so that the answer line seldom moves.
 const USUAL_REMARK_ROWS: usize = 10;
 /// A lower window has no room for rules between the cells.
-const ROOMY_ROWS: usize = 24;
+const MIN_ROWS_FOR_GRID_LINES: usize = 24;
 const TOO_SMALL: &str =
     "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
 
@@ -37,7 +37,7 @@ struct BoardLayout {
 }
 
 impl BoardLayout {
-    fn room(&self, window: WindowSize) -> usize {
+    fn rows_for_remarks(&self, window: WindowSize) -> usize {
         window.rows.saturating_sub(self.above.len() + self.below.len())
     }
 }
@@ -52,8 +52,9 @@ pub(crate) struct BoardView<'a> {
 impl BoardView<'_> {
     /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
     pub fn draw(&self, size: WindowSize) -> Text {
-        let text =
-            self.playable(size).unwrap_or_else(|| wrap_lines(vec![TOO_SMALL.into()], size.columns));
+        let text = self
+            .draw_if_playable(size)
+            .unwrap_or_else(|| wrap_lines(vec![TOO_SMALL.into()], size.columns));
         text.iter()
             .take(size.rows)
             .map(|line| truncate_str(line, size.columns, "").into_owned())
@@ -62,23 +63,24 @@ impl BoardView<'_> {
 
     /// Whether the window shows enough to play by.
     pub fn fits(&self, size: WindowSize) -> bool {
-        self.playable(size).is_some()
+        self.draw_if_playable(size).is_some()
     }
 
     /// A long remark first takes the room of the keys, and then that of the rules between the cells.
-    fn playable(&self, size: WindowSize) -> Option<Text> {
+    fn draw_if_playable(&self, size: WindowSize) -> Option<Text> {
         let mut layouts = Vec::new();
-        if size.rows >= ROOMY_ROWS {
+        if size.rows >= MIN_ROWS_FOR_GRID_LINES {
             layouts.extend(self.layouts(size, GridLines::of_order(self.round.order())));
         }
         layouts.extend(self.layouts(size, GridLines::Hidden));
-        let wanted = self.remarks(WindowSize { rows: usize::MAX, ..size }).len();
-        let roomy_enough = layouts.iter().find(|layout| layout.room(size) >= wanted);
+        let rows_needed = self.remarks(WindowSize { rows: usize::MAX, ..size }).len();
+        let roomy_enough =
+            layouts.iter().find(|layout| layout.rows_for_remarks(size) >= rows_needed);
         let Some(layout) = roomy_enough.or(layouts.last()) else {
-            return self.cramped(size);
+            return self.draw_without_frame(size);
         };
-        let room = WindowSize { rows: layout.room(size), ..size };
-        Some([layout.above.clone(), self.middle(layout, room), layout.below.clone()].concat())
+        let room = WindowSize { rows: layout.rows_for_remarks(size), ..size };
+        Some([layout.above.clone(), self.remarks_area(layout, room), layout.below.clone()].concat())
     }
 
     /// With the keys and without them, as far as the window can hold them.
@@ -99,38 +101,38 @@ impl BoardView<'_> {
         let answer_line = self.answer_line(size.columns);
         let with_keys = layout([legend::keys(round, size.columns), answer_line.clone()].concat());
         let mut layouts = vec![with_keys, layout(answer_line)];
-        layouts.retain(|layout| layout.room(size) >= MIN_REMARK_ROWS);
+        layouts.retain(|layout| layout.rows_for_remarks(size) >= MIN_REMARK_ROWS);
         layouts
     }
 
     /// The remarks, and where there is room, what always holds.
-    fn middle(&self, layout: &BoardLayout, room: WindowSize) -> Text {
+    fn remarks_area(&self, layout: &BoardLayout, room: WindowSize) -> Text {
         let mut text = self.remarks(room);
         let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
         let reminder = wrap_lines(legend::reminder(self.round, self.state), room.columns);
-        let mut foot = Vec::new();
+        let mut footer = Vec::new();
         if !layout.more_notes.is_empty() {
-            foot = cut_short(
+            footer = cut_short(
                 layout.more_notes.clone(),
                 WindowSize { rows: room.rows - text.len(), ..room },
             );
         } else if text.len() + reminder.len() <= height {
-            foot = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
+            footer = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
         }
         // The first spare row parts the two, the second goes above them, and the third under them.
-        let spare = height.saturating_sub(text.len() + foot.len());
+        let spare = height.saturating_sub(text.len() + footer.len());
         if spare >= 2 {
             text.insert(0, String::new());
         }
         if spare >= 3 {
-            foot.push(String::new());
+            footer.push(String::new());
         }
-        text.resize(height.saturating_sub(foot.len()).max(text.len()), String::new());
-        [text, foot].concat()
+        text.resize(height.saturating_sub(footer.len()).max(text.len()), String::new());
+        [text, footer].concat()
     }
 
     /// Typed answers can do without the frame, and those of option 1 without the square.
-    fn cramped(&self, size: WindowSize) -> Option<Text> {
+    fn draw_without_frame(&self, size: WindowSize) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len())?;
         let mut square = plain::bare_grid(self.round.grid());
@@ -213,7 +215,9 @@ mod tests {
             for (columns, rows) in
                 (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))
             {
-                let Some(text) = view.playable(WindowSize { columns, rows }) else { continue };
+                let Some(text) = view.draw_if_playable(WindowSize { columns, rows }) else {
+                    continue;
+                };
                 assert!(
                     width(&text) <= columns && text.len() <= rows,
                     "{columns}×{rows}: {text:#?}"

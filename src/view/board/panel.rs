@@ -1,4 +1,4 @@
-//! What stands beside the board's square, or under it in a narrow window.
+//! What stands beside the board's square, or one_line_panel it in a narrow window.
 
 use console::style;
 
@@ -15,8 +15,9 @@ use crate::view::plain;
 const MARGIN_COLUMNS: usize = 12;
 /// The margins, and a panel that is six numbers wide.
 pub(super) const LEAST_COLUMNS: usize = MARGIN_COLUMNS + 18;
+const MOST_NUMBERS_PER_ROW: usize = 9;
 
-pub(super) struct Attached {
+pub(super) struct SquareWithPanel {
     /// The framed square, with its panel.
     pub square: Text,
     /// The notes, if the panel has no room for them.
@@ -29,15 +30,16 @@ pub(super) fn attach(
     round: &Round,
     notes: &[(Cell, NumberSet)],
     columns: usize,
-) -> Attached {
-    let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
-    let fits = |panel: &Text| start + width(panel) <= columns && panel.len() <= framed.len();
-    let (mut panel, under) = match round.kind() {
+) -> SquareWithPanel {
+    let panel_start =
+        framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
+    let fits = |panel: &Text| panel_start + width(panel) <= columns && panel.len() <= framed.len();
+    let (mut panel, one_line_panel) = match round.kind() {
         RoundKind::Entry(_) | RoundKind::Task(_) => {
             let Some(free) = round.free_numbers() else {
-                return Attached { square: framed, more_notes: Vec::new() };
+                return SquareWithPanel { square: framed, more_notes: Vec::new() };
             };
-            (free_numbers(&free, columns.saturating_sub(start)), plain::free_numbers(&free))
+            (free_numbers(&free, columns.saturating_sub(panel_start)), plain::free_numbers(&free))
         }
         RoundKind::Lesson => {
             let question = style(lesson::question(round.grid())).bold().to_string();
@@ -51,15 +53,15 @@ pub(super) fn attach(
         if fits(&with_notes) {
             panel = with_notes;
         } else {
-            more_notes = run_together(notes, columns);
+            more_notes = notes_paragraph(notes, columns);
         }
     }
     let square = if fits(&panel) {
-        beside(&framed, &panel, start.saturating_sub(width(&framed)))
+        beside(&framed, &panel, panel_start.saturating_sub(width(&framed)))
     } else {
-        [framed, wrap_lines(indented([under]), columns)].concat()
+        [framed, wrap_lines(indented([one_line_panel]), columns)].concat()
     };
-    Attached { square, more_notes }
+    SquareWithPanel { square, more_notes }
 }
 
 /// `r2 c1: 7 8 12`.
@@ -72,7 +74,7 @@ fn note((cell, numbers): &(Cell, NumberSet)) -> String {
     )
 }
 
-fn run_together(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
+fn notes_paragraph(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
     let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
     wrap_lines(
         pack_into_lines(["  Notes (°)".to_string()].into_iter().chain(entries), columns),
@@ -92,9 +94,9 @@ fn free_numbers(free: &[Number], columns: usize) -> Text {
     let widest = free.iter().map(|value| value.to_string().chars().count()).fold(2, usize::max);
     // `1 1/2` needs more than a space to stand apart.
     let widest = widest + usize::from(free.iter().any(|value| value.to_string().contains(' ')));
-    let across = ((columns + 1) / (widest + 1)).clamp(1, 9);
+    let per_row = ((columns + 1) / (widest + 1)).clamp(1, MOST_NUMBERS_PER_ROW);
     let numbers: Text = free.iter().map(|value| format!("{value:>widest$}")).collect();
     let mut text = vec![String::new(), "Free numbers".into()];
-    text.extend(numbers.chunks(across).map(|row| style(row.join(" ")).color256(BLUE).to_string()));
+    text.extend(numbers.chunks(per_row).map(|row| style(row.join(" ")).color256(BLUE).to_string()));
     text
 }

@@ -18,6 +18,21 @@ const GUTTER_COLUMNS: usize = 5;
 /// Two brackets, a sign such as `*`, and a rule.
 const CELL_EXTRAS: usize = 4;
 
+/// What a cell shows, before it is padded and the cursor or a highlight is added.
+struct CellContents {
+    text: String,
+    /// `*` after the player's own number, `°` after notes, and otherwise a space.
+    sign: char,
+    style: Style,
+}
+
+impl CellContents {
+    /// Makes contents with no sign.
+    fn new(text: String, style: Style) -> Self {
+        Self { text, sign: ' ', style }
+    }
+}
+
 pub(super) struct Playfield<'a> {
     round: &'a Round,
     state: &'a BoardState,
@@ -41,7 +56,7 @@ impl<'a> Playfield<'a> {
         let widest_allowed = (for_cells / round.order()).saturating_sub(CELL_EXTRAS);
         let notes = Cell::all(round.order()).filter_map(|cell| round.notes_in(cell));
         let fitting =
-            notes.map(|notes| written(notes).len()).filter(|&width| width <= widest_allowed);
+            notes.map(|notes| notes_text(notes).len()).filter(|&width| width <= widest_allowed);
         playfield.width = fitting.fold(playfield.number_width(), usize::max);
         playfield
     }
@@ -63,7 +78,7 @@ impl<'a> Playfield<'a> {
         let mut left_out = Vec::new();
         for cell in Cell::all(self.round.order()) {
             if let Some(notes) = self.round.notes_in(cell)
-                && (written(notes).len() > self.width || self.is_lit(cell))
+                && (notes_text(notes).len() > self.width || self.is_highlighted(cell))
             {
                 left_out.push((cell, notes));
             }
@@ -71,7 +86,7 @@ impl<'a> Playfield<'a> {
         left_out
     }
 
-    fn is_lit(&self, cell: Cell) -> bool {
+    fn is_highlighted(&self, cell: Cell) -> bool {
         let is_lessons_latest = matches!(self.round.kind(), RoundKind::Lesson)
             && !lesson::has_crosses(self.round.order())
             && lesson::last_cell(self.round.grid()) == Some(cell);
@@ -79,55 +94,57 @@ impl<'a> Playfield<'a> {
     }
 
     fn cell(&self, cell: Cell) -> String {
-        let (text, sign, mut ink) = self.contents(cell);
+        let CellContents { text, sign, mut style } = self.contents(cell);
         let text = format!("{text:>0$}{sign}", self.width);
-        let (is_marked, is_lit) = (
-            cell == self.state.cursor.cell && self.state.cursor.aim != Aim::Sum,
-            self.is_lit(cell),
-        );
-        if is_lit {
-            ink = Style::new().black().on_yellow();
-        } else if is_marked {
-            ink = ink.reverse();
+        let has_cursor = cell == self.state.cursor.cell && self.state.cursor.aim != Aim::Sum;
+        let is_highlighted = self.is_highlighted(cell);
+        if is_highlighted {
+            style = Style::new().black().on_yellow();
+        } else if has_cursor {
+            style = style.reverse();
         } else if self.remark.lines.iter().any(|line| line.contains(cell, self.round.order())) {
-            ink = ink.color256(AMBER);
+            style = style.color256(AMBER);
         }
-        let bracketed = if is_marked {
+        let bracketed = if has_cursor {
             format!("[{text}]")
-        } else if is_lit {
+        } else if is_highlighted {
             format!("({text})")
         } else {
             format!(" {text} ")
         };
-        ink.apply_to(bracketed).to_string()
+        style.apply_to(bracketed).to_string()
     }
 
-    /// What the cell shows, the sign after it, and their ink.
-    fn contents(&self, cell: Cell) -> (String, char, Style) {
+    /// What the cell shows, the sign after it, and their style.
+    fn contents(&self, cell: Cell) -> CellContents {
         let round = self.round;
         if cell == self.state.cursor.cell
             && let Some(digit) = self.state.waiting_digit(round)
         {
-            return (format!("{digit}_"), ' ', Style::new().color256(BLUE));
+            return CellContents::new(format!("{digit}_"), Style::new().color256(BLUE));
         }
         if let Some(value) = round.grid().get(cell) {
             if round.is_marked_as_own(cell) {
-                return (value.to_string(), '*', Style::new().color256(BLUE));
+                return CellContents {
+                    text: value.to_string(),
+                    sign: '*',
+                    style: Style::new().color256(BLUE),
+                };
             }
-            return (value.to_string(), ' ', Style::new().bold());
+            return CellContents::new(value.to_string(), Style::new().bold());
         }
-        if self.is_lit(cell) {
-            return ("?".into(), ' ', Style::new());
+        if self.is_highlighted(cell) {
+            return CellContents::new("?".into(), Style::new());
         }
         if let Some(notes) = round.notes_in(cell) {
-            let notes = written(notes);
+            let notes = notes_text(notes);
             let text = if notes.len() <= self.width { notes } else { "·".into() };
-            return (text, '°', Style::new().color256(PURPLE));
+            return CellContents { text, sign: '°', style: Style::new().color256(PURPLE) };
         }
         if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
-            return ("x".into(), ' ', Style::new().color256(PURPLE));
+            return CellContents::new("x".into(), Style::new().color256(PURPLE));
         }
-        (round.letter_in(cell).unwrap_or('·').into(), ' ', Style::new())
+        CellContents::new(round.letter_in(cell).unwrap_or('·').into(), Style::new())
     }
 
     /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
@@ -164,13 +181,13 @@ impl<'a> Playfield<'a> {
         let grid = self.round.grid();
         let numbers =
             grid.cells().iter().flatten().map(|value| measure_text_width(&value.to_string()));
-        let feet = (0..grid.order()).map(|column| {
+        let column_margins = (0..grid.order()).map(|column| {
             measure_text_width(&self.margin(Line::Column(column)).figure).saturating_sub(2)
         });
-        numbers.chain(feet).fold(2, usize::max)
+        numbers.chain(column_margins).fold(2, usize::max)
     }
 }
 
-fn written(notes: NumberSet) -> String {
+fn notes_text(notes: NumberSet) -> String {
     joined(notes.iter(), " ")
 }

@@ -42,9 +42,9 @@ impl Remark {
     }
 
     pub fn of_event(event: &Event, round: &Round) -> Self {
-        let (cells, lines) = lit_by(event);
+        let (cells, lines) = highlighted_by(event);
         let wordings = match event {
-            Event::Shown => vec![shown(round)],
+            Event::Shown => vec![explain_margins(round)],
             Event::SecondHint(step) => step::wordings(step).into_iter().map(indented).collect(),
             _ => vec![event::describe(event, round)],
         };
@@ -79,7 +79,7 @@ impl Remark {
 }
 
 /// What `show` adds to a board, besides the margins.
-fn shown(round: &Round) -> Text {
+fn explain_margins(round: &Round) -> Text {
     let margins = match round.sum() {
         Some(sum) => format!("The margins show what each line needs to reach {sum}."),
         None => "The margins show what each line has so far.".into(),
@@ -89,7 +89,7 @@ fn shown(round: &Round) -> Text {
     indented(text)
 }
 
-fn lit_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
+fn highlighted_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
         Event::FirstHint(step) | Event::SecondHint(step) | Event::MissedSum(_, step) => {
             return (step.cell.into_iter().collect(), step.lines());
