@@ -14,6 +14,20 @@ struct Tile {
     label: Option<String>,
 }
 
+impl Tile {
+    fn text(&self) -> String {
+        /// The Braille character with no dots. Each dot sets one of the low eight bits.
+        const EMPTY_BRAILLE: u32 = 0x2800;
+        if let Some(label) = &self.label {
+            return label.clone();
+        }
+        match char::from_u32(EMPTY_BRAILLE + u32::from(self.dots)) {
+            Some(dots) if self.dots != 0 => self.style.apply_to(dots).to_string(),
+            _ => " ".into(),
+        }
+    }
+}
+
 pub(crate) struct Canvas {
     rows: Vec<Vec<Tile>>,
 }
@@ -46,13 +60,7 @@ impl Canvas {
     }
 
     pub fn text(&self) -> Text {
-        let tile = |tile: &Tile| match (&tile.label, char::from_u32(0x2800 + u32::from(tile.dots)))
-        {
-            (Some(label), _) => label.clone(),
-            (None, Some(dots)) if tile.dots != 0 => tile.style.apply_to(dots).to_string(),
-            _ => " ".into(),
-        };
-        self.rows.iter().map(|row| row.iter().map(tile).collect()).collect()
+        self.rows.iter().map(|row| row.iter().map(Tile::text).collect()).collect()
     }
 }
 

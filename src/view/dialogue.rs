@@ -53,31 +53,43 @@ fn option(key: impl std::fmt::Display, name: &str) -> String {
 }
 
 /// With the empty line above it, and its prompt.
-pub(super) const BRIEF_MENU_ROWS: usize = 6;
+pub(super) const BRIEF_MENU_ROWS: usize = BRIEF_MENU_OPTION_ROWS + 2;
+/// The brief menu sets its options in columns of this height.
+const BRIEF_MENU_OPTION_ROWS: usize = 4;
 
 /// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
 pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMode) -> Text {
     let is_brief = follows_page
         && matches!(output_mode, OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS);
     let mut options = Vec::new();
-    for &MenuLine { key, label, is_main, kept } in lines {
-        let name = match kept {
-            _ if is_main => style(label).bold().to_string(),
-            [] => label.into(),
-            _ if is_brief => label.into(),
-            [only] => format!("{label} your {} puzzle", words::task(&only.task)),
-            [newest, older @ ..] => format!(
-                "{label} your {} puzzle ({} more: type c 2, or help)",
-                words::task(&newest.task),
-                older.len()
-            ),
-        };
-        options.push(option(key, &name));
+    for line in lines {
+        options.push(option(line.key, &menu_label(line, is_brief)));
     }
     if is_brief {
-        options = side_by_side(options.chunks(4).map(<[String]>::to_vec), 2);
+        options = side_by_side(options.chunks(BRIEF_MENU_OPTION_ROWS).map(<[String]>::to_vec), 2);
     }
     [vec![String::new()], options].concat()
+}
+
+/// Words one option of the menu. In the full menu, the option that continues a saved puzzle also
+/// says which puzzle that is.
+fn menu_label(line: &MenuLine, is_brief: bool) -> String {
+    let label = line.label;
+    if line.is_main {
+        return style(label).bold().to_string();
+    }
+    if is_brief {
+        return label.into();
+    }
+    match line.kept {
+        [] => label.into(),
+        [only] => format!("{label} your {} puzzle", words::task(&only.task)),
+        [newest, older @ ..] => format!(
+            "{label} your {} puzzle ({} more: type c 2, or help)",
+            words::task(&newest.task),
+            older.len()
+        ),
+    }
 }
 
 pub(super) fn instructions() -> Text {
@@ -127,7 +139,7 @@ pub(super) fn number_kinds() -> Text {
     [NumberKind::ALL.map(entry).into(), indented(own)].concat()
 }
 
-pub(super) fn left_open(order: usize) -> Text {
+pub(super) fn ask_sum_or_numbers(order: usize) -> Text {
     let last = order * order + 1;
     indented([format!(
         "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
@@ -151,15 +163,18 @@ pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
         NextRound::Entry { order } => format!("to enter a new {}", dimensions(order)),
         NextRound::Preset => "for another list".into(),
         NextRound::Task(Recipe { number_kind: None, order, level, .. }) => {
-            format!("for another {} puzzle", words::kind(order, level, None))
+            format!("for another {} puzzle", words::puzzle_kind(order, level, None))
         }
         NextRound::Task(_) => "for another like it".into(),
         NextRound::OwnSquare => "for another square".into(),
     };
-    let choices = [("f", "to fix it"), ("a", &another), ("y", "for the menu"), ("n", "to quit")];
-    let offered = choices.iter().skip(usize::from(!can_fix));
-    let offered =
-        offered.map(|(key, result)| format!("{} {result}", style(key).color256(BLUE).bold()));
+    let mut choices = vec![("a", another.as_str()), ("y", "for the menu"), ("n", "to quit")];
+    if can_fix {
+        choices.insert(0, ("f", "to fix it"));
+    }
+    let offered = choices
+        .iter()
+        .map(|(key, result)| format!("{} {result}", style(key).color256(BLUE).bold()));
     indented([format!("Type {}.", joined(offered, ", "))])
 }
 
@@ -192,6 +207,7 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         }
     }
 }
+
 pub(crate) const THINKING: &str = "  Thinking…";
 
 pub(crate) fn warning(warning: &str) -> String {

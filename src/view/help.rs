@@ -3,14 +3,14 @@
 use super::layout::{Text, indented};
 use crate::game::Prompt;
 
-const ANYWHERE: &str = "Type menu to go back to the menu, or quit to end the game.";
+const HOW_TO_LEAVE: &str = "Type menu to go back to the menu, or quit to end the game.";
 
 const PUT: &str = "put 3 2 1     puts 1 in row 3, column 2, and put 3 2 _ clears that cell";
 const SWAP: &str = "swap 6 1      makes 6 and 1 trade places";
 const UNDO: &str = "undo          takes back a move; redo makes it again; restart clears all";
 const UNDO_MISTAKE: &str = "undo mistake  goes back to when the square could still become magic";
 const NOTE: &str = "note 2 3 7 9  pencils 7 and 9 into row 2, column 3, or rubs them out";
-const ADVICE: &str = "hint          offers a number; show tells what each line needs";
+const ENTRY_HINT: &str = "hint          offers a number; show tells what each line needs";
 const HINT: &str = "hint          says where to look; show tells how each line stands";
 const REVEAL: &str = "reveal        shows the solution, and counts as a loss";
 const LESSON_HINT: &str = "hint          places the number, and says why";
@@ -19,7 +19,7 @@ const LESSON_REVEAL: &str = "reveal        places all the rest";
 
 /// Without a board.
 pub(super) fn for_prompt(prompt: Prompt) -> Text {
-    let how = match prompt {
+    let instruction = match prompt {
         Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
         Prompt::Size => "Type how many rows the square has, from 3 to 9. Start with 3.",
         Prompt::Value => "Type the next number, or several with spaces between them.",
@@ -50,26 +50,26 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
              An option of the menu works here too: 1 enters a square, and 2 uses a list."
         }
     };
-    with_words(how, prompt)
+    with_commands(instruction, prompt)
 }
 
 pub(super) fn on_board(prompt: Prompt) -> Text {
-    let how = match prompt {
+    let instruction = match prompt {
         Prompt::Move => "Move to a cell with the arrows, and type its number.",
         Prompt::PracticeMove => "Move to a cell with the arrows, type its number, and press Enter.",
         Prompt::LessonMove => "Move to where the next number goes, and press Enter.",
         _ => return for_prompt(prompt),
     };
-    with_words(how, prompt)
+    with_commands(instruction, prompt)
 }
 
-fn with_words(how: &str, prompt: Prompt) -> Text {
-    let words: &[&str] = match prompt {
-        Prompt::Value => &[ADVICE, UNDO, UNDO_MISTAKE, PUT, SWAP],
+fn with_commands(instruction: &str, prompt: Prompt) -> Text {
+    let commands: &[&str] = match prompt {
+        Prompt::Value => &[ENTRY_HINT, UNDO, UNDO_MISTAKE, PUT, SWAP],
         Prompt::Move => &[HINT, UNDO, PUT, SWAP, NOTE, REVEAL],
         Prompt::PracticeMove => &[HINT, UNDO, PUT, SWAP, REVEAL],
         Prompt::LessonMove => &[LESSON_HINT, UNDO, LESSON_SHOW, LESSON_REVEAL],
         _ => &[],
     };
-    indented(how.lines().chain(words.iter().copied()).chain([ANYWHERE]))
+    indented(instruction.lines().chain(commands.iter().copied()).chain([HOW_TO_LEAVE]))
 }

@@ -34,26 +34,35 @@ pub(crate) fn lines(text: &str) -> Text {
 
 /// Wraps the lines that are too wide, and keeps their indent. A word, such as an ID, stays whole.
 pub(crate) fn wrap_lines(text: Text, columns: usize) -> Text {
-    let wrap = |line: String| {
-        if measure_text_width(&line) <= columns {
-            return vec![line];
-        }
-        let indent = &line[..line.len() - line.trim_start().len()];
-        // A sum or a `row 3` is not split, unless it is too long for any line.
-        let glue = |text: String, bond: &&str| text.replace(bond, &bond.replace(' ', "\u{a0}"));
-        let glued = [" + ", " - ", " × ", " ÷ ", " = ", "row ", "column "]
-            .iter()
-            .fold(line.trim_start().into(), glue);
-        let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
-        let words = if glued.split(' ').all(fits) { &glued } else { line.trim_start() };
-        let options = textwrap::Options::new(columns)
-            .initial_indent(indent)
-            .subsequent_indent(indent)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(words, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
-    };
-    text.into_iter().flat_map(wrap).collect()
+    text.into_iter().flat_map(|line| wrap_line(line, columns)).collect()
+}
+
+fn wrap_line(line: String, columns: usize) -> Text {
+    const NO_BREAK_SPACE: &str = "\u{a0}";
+    /// A line is not broken at the spaces in these, so `1 + 2 = 3` and `row 3` stay whole.
+    const UNBROKEN: [&str; 7] = [" + ", " - ", " × ", " ÷ ", " = ", "row ", "column "];
+
+    if measure_text_width(&line) <= columns {
+        return vec![line];
+    }
+    let unindented = line.trim_start();
+    let indent = &line[..line.len() - unindented.len()];
+    let mut glued = unindented.to_string();
+    for phrase in UNBROKEN {
+        glued = glued.replace(phrase, &phrase.replace(' ', NO_BREAK_SPACE));
+    }
+    // If a glued phrase is too long for a line of its own, any space may be a break.
+    let fits = |word: &str| indent.len() + measure_text_width(word) <= columns;
+    let words = if glued.split(' ').all(fits) { &glued } else { unindented };
+    let options = textwrap::Options::new(columns)
+        .initial_indent(indent)
+        .subsequent_indent(indent)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(words, options)
+        .into_iter()
+        .map(|line| line.replace(NO_BREAK_SPACE, " "))
+        .collect()
 }
 
 /// The entries one after another, as many on a line as fit. None is split.

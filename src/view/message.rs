@@ -25,7 +25,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Help(prompt) => help::for_prompt(prompt),
         Message::NumberKinds => dialogue::number_kinds(),
         Message::Checked(judgement) => outcome::checked(judgement, output_mode),
-        Message::ManyAnswers { order } => dialogue::left_open(order),
+        Message::ManyAnswers { order } => dialogue::ask_sum_or_numbers(order),
         Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
@@ -33,7 +33,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::RoundStarted(round) => plain::opening(round),
         Message::Moved(Event::Shown, round) => plain::show(round),
         Message::Moved(event, round) => {
-            [event::describe(event, round), plain::after(event, round)].concat()
+            [event::describe(event, round), plain::after_move(event, round)].concat()
         }
         Message::Finished(outcome) => outcome::page(outcome, output_mode, outcome::WALKED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),

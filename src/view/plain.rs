@@ -25,7 +25,7 @@ pub(crate) fn opening(round: &Round) -> Text {
         RoundKind::Task(_) => {
             text.extend(square(round));
             if round.needs_at_start() == Needs::Shown {
-                text.extend(needs(round));
+                text.extend(line_statuses(round));
             }
             text.extend(free_and_notes(round));
             text.extend(indented(event::open_rule(round)));
@@ -46,7 +46,7 @@ pub(crate) fn opening(round: &Round) -> Text {
 }
 
 /// What follows a typed move, so that the player can make the next.
-pub(crate) fn after(event: &Event, round: &Round) -> Text {
+pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
     if round.finished().is_some() {
         return Vec::new();
     }
@@ -72,7 +72,8 @@ pub(crate) fn show(round: &Round) -> Text {
     match round.kind() {
         RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
         RoundKind::Entry(_) | RoundKind::Task(_) => {
-            [square(round), needs(round), free_and_notes(round), indented(id(round))].concat()
+            [square(round), line_statuses(round), free_and_notes(round), indented(id(round))]
+                .concat()
         }
     }
 }
@@ -81,14 +82,18 @@ fn id(round: &Round) -> Option<String> {
     round.task().map(words::id)
 }
 
-fn needs(round: &Round) -> Text {
+fn line_statuses(round: &Round) -> Text {
     let order = round.order();
     let statuses = |lines: Vec<Line>| {
-        joined(lines.into_iter().map(|line| in_words(round.line_status(line, Needs::Shown))), ", ")
+        joined(
+            lines.into_iter().map(|line| status_text(round.line_status(line, Needs::Shown))),
+            ", ",
+        )
     };
-    let (rows, verb) = round.sum().map_or(("So far, the rows".into(), "have"), |sum| {
-        (format!("To reach {sum}, the rows"), "need")
-    });
+    let (rows, verb) = match round.sum() {
+        Some(sum) => (format!("To reach {sum}, the rows"), "need"),
+        None => ("So far, the rows".into(), "have"),
+    };
     let needs = [
         format!("{rows} {verb}: {}.", statuses((0..order).map(Line::Row).collect())),
         format!("The columns {verb}: {}.", statuses((0..order).map(Line::Column).collect())),
@@ -106,7 +111,7 @@ fn free_and_notes(round: &Round) -> Text {
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
-fn in_words(line_status: LineStatus) -> String {
+fn status_text(line_status: LineStatus) -> String {
     match line_status {
         LineStatus::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
         LineStatus::Full { is_right: true, .. } => "(done)".into(),

@@ -24,15 +24,15 @@ pub(crate) fn line(line: Line) -> String {
 
 /// `4 + 7 + 8`, and `-3 + (-2)`.
 pub(crate) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
-    chained(terms, " + ")
+    join_terms(terms, " + ")
 }
 
 /// `33 - 8 - (-15)`.
 pub(crate) fn subtraction(terms: impl IntoIterator<Item = impl Display>) -> String {
-    chained(terms, " - ")
+    join_terms(terms, " - ")
 }
 
-fn chained(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
+fn join_terms(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
     let mut text = String::new();
     for term in terms {
         let term = term.to_string();
@@ -60,7 +60,7 @@ pub(crate) fn off_by(excess: impl Into<Number>) -> String {
 }
 
 /// `4×4 hard`, or `3×3 easy fraction`.
-pub(crate) fn kind(order: usize, level: Level, number_kind: Option<NumberKind>) -> String {
+pub(crate) fn puzzle_kind(order: usize, level: Level, number_kind: Option<NumberKind>) -> String {
     let number_kind = number_kind.map(|number_kind| format!(" {}", adjective_for(number_kind)));
     format!("{} {level}{}", dimensions(order), number_kind.unwrap_or_default())
 }
@@ -74,11 +74,11 @@ fn adjective_for(number_kind: NumberKind) -> String {
 
 pub(crate) fn task(task: &Task) -> String {
     match task {
-        Task::Puzzle(_) => kind(task.order(), task.level(), None),
+        Task::Puzzle(_) => puzzle_kind(task.order(), task.level(), None),
         Task::Practice(Exercise { number_kind: None, .. }) => {
             format!("own {}", dimensions(task.order()))
         }
-        Task::Practice(exercise) => kind(task.order(), task.level(), exercise.number_kind),
+        Task::Practice(exercise) => puzzle_kind(task.order(), task.level(), exercise.number_kind),
     }
 }
 
