@@ -14,24 +14,24 @@ pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
     let (title, shown, notes) = match page {
         LessonPage::Pattern(square) => (
             "Stage 1 of 3: a small pattern",
-            lit(square, &[], output_mode),
+            draw_square(square, &[], output_mode),
             "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
              Each quarter follows this pattern: the Lo Shu, upside down."
                 .into(),
         ),
         LessonPage::Quarters(square, traded) => (
             "Stage 2 of 3: four copies",
-            lit(square, traded, output_mode),
+            draw_square(square, traded, output_mode),
             quarters_note(square, traded),
         ),
         LessonPage::Traded(square, traded) => (
             "Stage 3 of 3: three swaps",
-            lit(square, traded, output_mode),
+            draw_square(square, traded, output_mode),
             "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
              The middle swap is one step to the right, which mends both diagonals too."
                 .into(),
         ),
-        LessonPage::Built(square) => return built(square, output_mode),
+        LessonPage::Built(square) => return finished_page(square, output_mode),
         LessonPage::AllEight(squares) => (
             "All eight Lo Shu squares",
             all_eight(squares),
@@ -43,10 +43,12 @@ pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
     [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()
 }
 
-fn lit(square: &Square, cells: &[Cell], output_mode: OutputMode) -> Text {
+fn draw_square(square: &Square, highlighted: &[Cell], output_mode: OutputMode) -> Text {
     match output_mode {
         OutputMode::Plain => lines(&square.to_string()),
-        OutputMode::Screen(_) => frame::with_line_sums(&Judgement::classic(square.clone()), cells),
+        OutputMode::Screen(_) => {
+            frame::with_line_sums(&Judgement::classic(square.clone()), highlighted)
+        }
     }
 }
 
@@ -67,7 +69,7 @@ fn trades(square: &Square, cells: &[Cell]) -> String {
     list(cells.chunks(2).map(trade), "and")
 }
 
-fn built(square: &Square, output_mode: OutputMode) -> Text {
+fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
     let (judgement, order) = (Judgement::classic(square.clone()), square.order());
     let mut shown = outcome::square(&judgement, output_mode);
     if let OutputMode::Screen(size) = output_mode {
@@ -78,13 +80,14 @@ fn built(square: &Square, output_mode: OutputMode) -> Text {
         );
         shown = [before, beside].concat();
     }
-    let reach = match order % 4 {
+    let other_sizes = match order % 4 {
         0 => "This method works for every size that 4 divides: 4, 8, 12 and so on.",
         2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
     let heading = style(format!("The finished {}", dimensions(order))).bold().to_string();
-    [vec![String::new(), heading], shown, indented([&verdict::summary(&judgement), reach])].concat()
+    [vec![String::new(), heading], shown, indented([&verdict::summary(&judgement), other_sizes])]
+        .concat()
 }
 
 fn all_eight(squares: &[Square]) -> Text {

@@ -8,7 +8,9 @@ use crate::square::Judgement;
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
-use crate::view::layout::{OutputMode, Text, beside, indented, lines, width, wrap_lines};
+use crate::view::layout::{
+    OutputMode, Text, WindowSize, beside, indented, lines, width, wrap_lines,
+};
 use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
@@ -33,42 +35,24 @@ pub(crate) fn checked(judgement: &Judgement, output_mode: OutputMode) -> Text {
 }
 
 /// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
-pub(crate) fn with_turtle(shown: Text, picture: Text, columns: usize) -> (Text, Text) {
-    match width(&picture) {
-        picture_width if width(&shown) + GAP + picture_width <= columns => {
-            (Vec::new(), beside(&shown, &picture, GAP))
-        }
-        picture_width if picture_width <= columns => (picture, shown),
-        _ => (Vec::new(), shown),
+pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text, Text) {
+    if width(&square) + GAP + width(&picture) <= columns {
+        return (Vec::new(), beside(&square, &picture, GAP));
     }
+    if width(&picture) <= columns {
+        return (picture, square);
+    }
+    (Vec::new(), square)
 }
 
 /// The page when the turtle has done a `progress` of its walk. Only the picture depends on that.
 pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
     let judgement = outcome.judgement;
-    let ending = |most_off: usize| {
-        let mut text = vec![verdict::headline(judgement)];
-        text.extend(verdict::reasons(judgement, most_off, output_mode, Audience::Game));
-        text.extend(indented(words::letters(&outcome.letters)));
-        text.extend(indented(outcome.story.map(|story| style(story).italic())));
-        text.extend(indented(match outcome.assistance {
-            Assistance::Reveal => Some("But you revealed it, so this round counts as a loss."),
-            Assistance::SecondTry => Some("You fixed it! This win counts as assisted."),
-            Assistance::Hint if judgement.is_magic() => {
-                Some("You had a hint, so this win counts as assisted.")
-            }
-            Assistance::Hint | Assistance::None => None,
-        }));
-        text.extend(indented(
-            outcome.news.iter().map(|&news| style(describe(news)).color256(AMBER)),
-        ));
-        text.push(words::score(outcome.score));
-        text
-    };
     let heading = vec!["Here is your square:".to_string()];
     let shown = square(judgement, output_mode);
     let OutputMode::Screen(size) = output_mode else {
-        return [heading, shown, ending(verdict::HANDFUL)].concat();
+        return [heading, shown, verdict_and_score(outcome, output_mode, verdict::HANDFUL)]
+            .concat();
     };
 
     let mood = match outcome.assistance {
@@ -86,12 +70,45 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
     let (before, shown) = with_turtle(shown, picture, size.columns);
     // The heading, the choices and the next prompt take a line each.
     let room = size.rows.saturating_sub(shown.len() + 3);
-    let fitted = |most_off: usize| wrap_lines(ending(most_off), size.columns);
-    let ending = (2..=verdict::HANDFUL).rev().map(fitted).find(|text| text.len() <= room);
-    [before, heading, shown, ending.unwrap_or_else(|| fitted(1))].concat()
+    let closing = fitted_verdict_and_score(outcome, WindowSize { rows: room, ..size }, output_mode);
+    [before, heading, shown, closing].concat()
 }
 
-fn describe(news: News) -> String {
+/// Lists as many of the wrong lines as fit in `room`, but always at least one if there are any.
+fn fitted_verdict_and_score(outcome: &Outcome, room: WindowSize, output_mode: OutputMode) -> Text {
+    let mut text = Vec::new();
+    for most_wrong_lines in (1..=verdict::HANDFUL).rev() {
+        text = wrap_lines(verdict_and_score(outcome, output_mode, most_wrong_lines), room.columns);
+        if text.len() <= room.rows {
+            break;
+        }
+    }
+    text
+}
+
+/// Writes everything that goes under the square, listing up to `most_wrong_lines` wrong sums.
+fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_lines: usize) -> Text {
+    let judgement = outcome.judgement;
+    let mut text = vec![verdict::headline(judgement)];
+    text.extend(verdict::reasons(judgement, most_wrong_lines, output_mode, Audience::Game));
+    text.extend(indented(words::letters(&outcome.letters)));
+    text.extend(indented(outcome.story.map(|story| style(story).italic())));
+    text.extend(indented(match outcome.assistance {
+        Assistance::Reveal => Some("But you revealed it, so this round counts as a loss."),
+        Assistance::SecondTry => Some("You fixed it! This win counts as assisted."),
+        Assistance::Hint if judgement.is_magic() => {
+            Some("You had a hint, so this win counts as assisted.")
+        }
+        Assistance::Hint | Assistance::None => None,
+    }));
+    text.extend(indented(
+        outcome.news.iter().map(|&news| style(describe_news(news)).color256(AMBER)),
+    ));
+    text.push(words::score(outcome.score));
+    text
+}
+
+fn describe_news(news: News) -> String {
     match news {
         News::NewSquare { order: 3, found: LO_SHU_SQUARES } => {
             "Hooray! A new find, and the last: you have all 8 Lo Shu squares there are!".into()

@@ -39,7 +39,8 @@ fn totals(stats: &Stats) -> Text {
         let start = "  No rounds yet. Enter a square or solve a puzzle to start your record.";
         return vec![heading, start.into()];
     }
-    let mut text = vec![heading, format!("  {}.", record(stats.score(), stats.unassisted_wins()))];
+    let mut text =
+        vec![heading, format!("  {}.", wins_and_losses(stats.score(), stats.unassisted_wins()))];
     if stats.best_streak > 0 {
         text.push(format!(
             "  Wins in a row: {} now, and {} at best.",
@@ -50,7 +51,7 @@ fn totals(stats: &Stats) -> Text {
 }
 
 /// `2 wins (1 unassisted), 1 loss`, without the parts that are nought.
-fn record(score: Score, unassisted_wins: u64) -> String {
+fn wins_and_losses(score: Score, unassisted_wins: u64) -> String {
     let mut parts = Vec::new();
     if score.wins > 0 {
         let mut wins = count(score.wins, "win", "wins");
@@ -77,7 +78,7 @@ fn by_mode(stats: &Stats) -> Text {
         let mut line = format!(
             "  {} {name}: {}",
             dimensions(order),
-            record(tally.score, tally.unassisted_wins)
+            wins_and_losses(tally.score, tally.unassisted_wins)
         );
         if let Some(time) = tally.best_time {
             line += &format!(", best time {}", words::time(time));
@@ -100,7 +101,7 @@ fn by_size(stats: &Stats) -> Text {
         text.push(format!(
             "  {}: {}",
             dimensions(order),
-            record(total.score, total.unassisted_wins)
+            wins_and_losses(total.score, total.unassisted_wins)
         ));
     }
     text.push("  For each level and its best time, run magic-square stats.".into());
