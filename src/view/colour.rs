@@ -2,20 +2,21 @@
 //!
 //! The basic cyan and yellow are too pale on white, and magenta is Windows PowerShell's background.
 
-/// What the player has typed, or can type.
+/// The colour of what the player has typed, or can type.
 pub(crate) const BLUE: u8 = 31;
-/// What a hint or a verdict points at.
+/// The colour of what a hint or a verdict points at, and of news at the end of a round.
 pub(super) const AMBER: u8 = 130;
-/// Notes, and a lesson's marks.
+/// The colour of pencil notes, and of the crosses in a lesson.
 pub(super) const PURPLE: u8 = 133;
-/// The turtle's path, from its start to its end.
+/// The colours of the turtle's trail, from its start to its end.
 pub(super) const RAINBOW: [u8; 10] = [167, 166, 130, 100, 64, 29, 31, 32, 99, 133];
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// As WCAG defines it, for a colour of the 6×6×6 cube.
+    /// Returns the relative luminance, as the WCAG accessibility guidelines define it, of a colour
+    /// in the terminal's 6×6×6 colour cube (indexes 16 to 231).
     fn luminance(index: u8) -> f64 {
         let linear = |step: u8| {
             let level = if step == 0 { 0.0 } else { f64::from(55 + 40 * step) / 255.0 };

@@ -1,4 +1,4 @@
-//! Prompts and menus.
+//! The text of the game's prompts, menus and notices.
 
 use console::style;
 
@@ -12,7 +12,7 @@ use crate::puzzle::Level;
 use crate::task::Recipe;
 use crate::text::{count, dimensions, joined};
 
-/// The prompt, without its closing `: `.
+/// Returns the words of a prompt, without the closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {
     match prompt {
         Prompt::Menu => "Choose an option",
@@ -48,16 +48,18 @@ pub(super) fn welcome(is_newcomer: bool) -> Text {
     text
 }
 
+/// Formats one line of a menu: the key `1` and the name `easy` give `  1  easy`.
 fn option(key: impl std::fmt::Display, name: &str) -> String {
     format!("{:>3}  {name}", style(key).color256(BLUE).bold())
 }
 
-/// With the empty line above it, and its prompt.
+/// The height of the brief menu, including the empty line above it and the prompt below it.
 pub(super) const BRIEF_MENU_ROWS: usize = BRIEF_MENU_OPTION_ROWS + 2;
 /// The brief menu sets its options in columns of this height.
 const BRIEF_MENU_OPTION_ROWS: usize = 4;
 
-/// A brief menu takes four lines, and leaves the rest of the screen to the page above it.
+/// Returns the main menu. After a page such as the scores, a screen that is wide enough gets the
+/// brief menu, whose options stand in columns so that the page stays in view.
 pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMode) -> Text {
     let is_brief = follows_page
         && matches!(output_mode, OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS);
@@ -105,6 +107,7 @@ pub(super) fn presets(presets: &[Preset]) -> Text {
     (1..).zip(presets).map(entry).collect()
 }
 
+/// Lists the puzzle levels that are offered for this order, with the reasoning that each needs.
 pub(super) fn levels(order: usize) -> Text {
     let entry = |&level: &Level| {
         let needs = match level {
@@ -118,6 +121,7 @@ pub(super) fn levels(order: usize) -> Text {
     Level::offered(order).iter().map(entry).collect()
 }
 
+/// Lists the kinds of number to practise with, and says how to type a square of one's own.
 pub(super) fn number_kinds() -> Text {
     let entry = |number_kind: NumberKind| {
         let example = match number_kind {
@@ -139,6 +143,7 @@ pub(super) fn number_kinds() -> Text {
     [NumberKind::ALL.map(entry).into(), indented(own)].concat()
 }
 
+/// Asks for more facts about a square that the player typed, because its clues have many answers.
 pub(super) fn ask_sum_or_numbers(order: usize) -> Text {
     let last = order * order + 1;
     indented([format!(
@@ -158,6 +163,8 @@ pub(super) fn practice_levels() -> Text {
     Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
 }
 
+/// Lists the answers to "Play again?". `another` is the round that `a` would start, and `can_fix`
+/// offers a second try at the square.
 pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
     let another = match another {
         NextRound::Entry { order } => format!("to enter a new {}", dimensions(order)),
@@ -178,6 +185,7 @@ pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
     indented([format!("Type {}.", joined(offered, ", "))])
 }
 
+/// Lists the saved, unfinished puzzles, each with the command that continues it, such as `c 2`.
 pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
     let mut text = Vec::new();
     for (number, unfinished) in (1..).zip(kept) {
@@ -208,6 +216,7 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
     }
 }
 
+/// The line that is shown while the player waits for a search.
 pub(crate) const THINKING: &str = "  Thinking…";
 
 pub(crate) fn warning(warning: &str) -> String {

@@ -1,4 +1,5 @@
-//! A framed square with something in the margin for each line.
+//! Draws a square inside a border. Each row, column and diagonal has a "margin": a short text
+//! outside the border, such as the line's sum and a tick.
 
 use console::{Alignment, Style, measure_text_width, style};
 
@@ -15,20 +16,23 @@ pub(crate) enum GridLines {
 }
 
 impl GridLines {
-    /// A square above 5×5 has none, so that it fits on a screen.
+    /// Hides the grid lines of a square larger than 5×5, so that it fits on a screen.
     pub fn of_order(order: usize) -> Self {
         if order <= 5 { Self::Shown } else { Self::Hidden }
     }
 }
 
+/// The text outside the border for one row, column or diagonal.
 pub(crate) struct Margin {
+    /// The number to show, such as `15` or `+7`. It may be empty.
     pub figure: String,
-    /// Says without colour what the style says with it.
+    /// A symbol such as `✓` or `✗`, so that the meaning does not depend on colour. It may be empty.
     pub mark: &'static str,
     pub style: Style,
 }
 
 impl Margin {
+    /// Applies the margin's style. Empty text stays empty, with no colour codes.
     fn paint(&self, text: &str) -> String {
         if text.is_empty() { String::new() } else { self.style.apply_to(text).to_string() }
     }
@@ -38,13 +42,14 @@ impl Margin {
     }
 }
 
+/// A square to draw. The caller supplies the text of each cell and of each margin.
 pub(crate) struct Frame<'a> {
     pub order: usize,
     pub grid_lines: GridLines,
     /// Whether the rows and columns are numbered.
     pub is_numbered: bool,
     pub border: Style,
-    /// A cell with its padding. All must be equally wide.
+    /// Returns the text of a cell, with its padding. All cells must be equally wide.
     pub cell: &'a dyn Fn(Cell) -> String,
     pub margin: &'a dyn Fn(Line) -> Margin,
 }
@@ -173,7 +178,8 @@ impl Frame<'_> {
     }
 }
 
-/// A full square with every line's sum, marked right or wrong. The `lit` cells stand out.
+/// Draws a full square with each line's sum, marked right or wrong. The `highlighted` cells are
+/// coloured and put in brackets.
 pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Text {
     let (square, order) = (&judgement.square, judgement.square.order());
     let sum_width = (0..order)

@@ -1,4 +1,4 @@
-//! What `help` says at each prompt.
+//! The text that the player sees after typing `help` at a prompt.
 
 use super::layout::{Text, indented};
 use crate::game::Prompt;
@@ -17,7 +17,7 @@ const LESSON_HINT: &str = "hint          places the number, and says why";
 const LESSON_SHOW: &str = "show          tells how the square stands";
 const LESSON_REVEAL: &str = "reveal        places all the rest";
 
-/// Without a board.
+/// Returns the help for a prompt where every answer is typed as a line.
 pub(super) fn for_prompt(prompt: Prompt) -> Text {
     let instruction = match prompt {
         Prompt::Menu => "Type an option's number or letter. If you are new, start with s.",
@@ -53,6 +53,7 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
     with_commands(instruction, prompt)
 }
 
+/// Returns the help for a prompt on the full-screen board, where the arrow keys move a cursor.
 pub(super) fn on_board(prompt: Prompt) -> Text {
     let instruction = match prompt {
         Prompt::Move => "Move to a cell with the arrows, and type its number.",
@@ -63,6 +64,7 @@ pub(super) fn on_board(prompt: Prompt) -> Text {
     with_commands(instruction, prompt)
 }
 
+/// Follows `instruction` with the commands that work at the prompt, and with how to leave.
 fn with_commands(instruction: &str, prompt: Prompt) -> Text {
     let commands: &[&str] = match prompt {
         Prompt::Value => &[ENTRY_HINT, UNDO, UNDO_MISTAKE, PUT, SWAP],

@@ -1,4 +1,5 @@
-//! Lines of text, and fitting them to a window.
+//! Wraps, pads and joins lines of text. Widths are measured in terminal columns, so a colour code
+//! counts as nothing and a wide character counts as two.
 
 use std::fmt::Display;
 
@@ -7,7 +8,7 @@ use console::{Alignment, measure_text_width, pad_str};
 /// The width that text is laid out for when there is no window to ask.
 pub(crate) const PAGE_COLUMNS: usize = 80;
 
-/// Lines, without their line breaks.
+/// A block of text, as lines without their line breaks.
 pub(crate) type Text = Vec<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub(crate) struct WindowSize {
     pub rows: usize,
 }
 
+/// Whether output is plain text, or is drawn for a terminal window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OutputMode {
     /// Bare numbers and words, for pipes and screen readers.
@@ -24,6 +26,7 @@ pub(crate) enum OutputMode {
     Screen(WindowSize),
 }
 
+/// Puts two spaces before each line. An `Option` gives one line or none.
 pub(crate) fn indented(text: impl IntoIterator<Item = impl Display>) -> Text {
     text.into_iter().map(|line| format!("  {line}")).collect()
 }
@@ -65,7 +68,8 @@ fn wrap_line(line: String, columns: usize) -> Text {
         .collect()
 }
 
-/// The entries one after another, as many on a line as fit. None is split.
+/// Joins the entries with no separator, starting a new line whenever the next entry would not fit.
+/// For example, `ab`, `cd` and `ef` in 5 columns give `abcd` and `ef`.
 pub(crate) fn pack_into_lines(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {
     let mut text: Text = Vec::new();
     for entry in entries {
@@ -79,6 +83,7 @@ pub(crate) fn pack_into_lines(entries: impl IntoIterator<Item = String>, columns
     text
 }
 
+/// Returns the width of the widest line.
 pub(crate) fn width(text: &[String]) -> usize {
     text.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
 }
@@ -87,7 +92,7 @@ pub(crate) fn pad(text: &str, width: usize, alignment: Alignment) -> String {
     pad_str(text, width, alignment, None).into_owned()
 }
 
-/// Two blocks side by side, with `gap` columns between them.
+/// Puts two blocks side by side, aligned at the top, with `gap` columns between them.
 pub(crate) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
     let start = width(left) + gap;
     let row = |block: &[String], row: usize| block.get(row).cloned().unwrap_or_default();
@@ -95,12 +100,13 @@ pub(crate) fn beside(left: &[String], right: &[String], gap: usize) -> Text {
     (0..left.len().max(right.len())).map(|index| both(index).trim_end().into()).collect()
 }
 
-/// Several blocks side by side.
+/// Puts any number of blocks side by side, with `gap` columns between neighbours.
 pub(crate) fn side_by_side(blocks: impl IntoIterator<Item = Text>, gap: usize) -> Text {
     blocks.into_iter().reduce(|left, right| beside(&left, &right, gap)).unwrap_or_default()
 }
 
-/// As much of the end of an unstyled line as fits.
+/// Shortens a line from the left, so that its end stays in view: `abcdef` in 4 columns gives
+/// `…def`. One column is always set aside for the `…`. The line must have no colour codes.
 pub(crate) fn tail(line: &str, columns: usize) -> String {
     let fits = |&start: &usize| measure_text_width(&line[start..]) < columns;
     let starts = line.char_indices().rev().map(|(start, _)| start);

@@ -1,4 +1,4 @@
-//! Each message of the game, as text.
+//! Chooses the text for each `Message` that the game sends to a front end.
 
 use super::explain::{discovery, event, refusal};
 use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
@@ -9,7 +9,8 @@ use crate::game::{Event, Message};
 const MIXED_NUMBER_TIP: &str =
     "  If a cell is a mixed number, type menu and start again with commas between the cells.";
 
-/// What the game says, when there is no board to say it on.
+/// Returns the lines to print for a message that is not shown on the board. On a screen they are
+/// wrapped to the window. In plain output only hints are wrapped.
 pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     let text = match message {
         Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
@@ -54,6 +55,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     }
 }
 
+/// Whether the message is a hint, or the reply to a wrong answer to a hint's question.
 fn is_hint(message: Message) -> bool {
     let Message::Moved(event, _) = message else {
         return false;

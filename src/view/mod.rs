@@ -1,4 +1,11 @@
-//! Values to text and pictures. Nothing here reads or writes anything, or works anything out.
+//! Turns the game's values into lines of text and pictures. Nothing here reads input or prints.
+//!
+//! The view decides no rule of the game, but it does compute what it needs in order to show things:
+//! layouts, the turtle's path, totals for the scores page, and the sums in an explanation. It also
+//! asks the lower layers for facts, such as the line sums of a lesson's square.
+//!
+//! `board` draws the full-screen board, and `plain` shows a round without one. `pages` holds whole
+//! pages, `explain` words verdicts and hints, and `message` picks the text for a `Message`.
 
 pub(crate) mod board;
 mod braille;

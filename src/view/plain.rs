@@ -1,4 +1,4 @@
-//! A partly filled square in bare lines, for play without a board.
+//! Shows a round in plain lines of text, for play without the full-screen board.
 
 use super::explain::{discovery, event, lesson};
 use super::layout::{Text, indented};
@@ -9,7 +9,7 @@ use crate::game::{EntryKind, Event, LineStatus, Needs, Prompt, Round, RoundKind}
 use crate::square::{Cell, Line, Number, bare_rows, ranges};
 use crate::text::joined;
 
-/// The first look at a round or a lesson.
+/// Returns what is printed when a round starts: usually its title, its square and how to move.
 pub(crate) fn opening(round: &Round) -> Text {
     let mut text = vec![event::title(round)];
     text.extend(id(round));
@@ -45,7 +45,8 @@ pub(crate) fn opening(round: &Round) -> Text {
     text
 }
 
-/// What follows a typed move, so that the player can make the next.
+/// Returns what is printed after the description of a move: the square if it needs showing again,
+/// and in a lesson the next question.
 pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
     if round.finished().is_some() {
         return Vec::new();
@@ -57,7 +58,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
         | Event::Restarted { cleared: 1.. }
         | Event::MistakeUndone(_)
         | Event::PlacedInLesson { .. } => true,
-        // In option 1, the last value is still in sight.
+        // While values are entered one after another, the earlier ones are still on the screen.
         Event::Undone(_) | Event::Redone(_) => round.prompt() != Prompt::Value,
         _ => false,
     };
@@ -68,6 +69,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
     text
 }
 
+/// Returns the reply to the `show` command: the square and the state of the round.
 pub(crate) fn show(round: &Round) -> Text {
     match round.kind() {
         RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
@@ -82,6 +84,8 @@ fn id(round: &Round) -> Option<String> {
     round.task().map(words::id)
 }
 
+/// Says what each row, column and diagonal still needs, as in `To reach 15, the rows need: 7, 0
+/// (done), 9.` If the sum is not known, it says what each has so far.
 fn line_statuses(round: &Round) -> Text {
     let order = round.order();
     let statuses = |lines: Vec<Line>| {
@@ -105,12 +109,14 @@ fn line_statuses(round: &Round) -> Text {
     indented(needs)
 }
 
+/// Lists the numbers that are still to be placed, and the player's pencil notes for each cell.
 fn free_and_notes(round: &Round) -> Text {
     let notes = |cell: Cell| Some(event::notes(cell, Some(round.notes_in(cell)?)));
     let free = round.free_numbers().as_deref().map(free_numbers);
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
+/// Words one entry of [`line_statuses`], such as `7`, `0 (done)` or `(2 too many)`.
 fn status_text(line_status: LineStatus) -> String {
     match line_status {
         LineStatus::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
@@ -124,11 +130,13 @@ fn status_text(line_status: LineStatus) -> String {
     }
 }
 
-/// Right-justified numbers, and `_` for a blank.
+/// Writes a grid with no frame, as right-aligned numbers with `_` for each blank.
 pub(crate) fn bare_grid(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| '_')
 }
 
+/// Writes the round's grid with no frame. A blank is `?` if it has notes, `x` if it is on a
+/// lesson's cross, its letter if it has one, and otherwise `_`.
 fn square(round: &Round) -> Text {
     bare_with(round.grid(), |cell| match round.notes_in(cell) {
         Some(_) => '?',
@@ -137,8 +145,9 @@ fn square(round: &Round) -> Text {
     })
 }
 
+/// Writes a grid with no frame, asking `blank` for the character of each empty cell.
 fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> char) -> Text {
-    // As wide as n², so that the columns stay put while the square fills.
+    // Each cell is at least as wide as n², so that the columns do not move as the square fills.
     let width = grid.cells().len().to_string().len();
     let cell = |cell: Cell| {
         format!("{:>width$}", grid.get(cell).map_or(blank(cell).into(), |value| value.to_string()))
@@ -146,6 +155,7 @@ fn bare_with(grid: &AnyGrid, blank: impl Fn(Cell) -> char) -> Text {
     bare_rows(&Cell::all(grid.order()).map(cell).collect::<Text>())
 }
 
+/// Lists the numbers that are still to be placed, as in `Free numbers: 1, 2, 5-9.`
 pub(crate) fn free_numbers(free: &[Number]) -> String {
     format!(
         "Free numbers: {}.",

@@ -1,4 +1,7 @@
-//! The turtle's walk from the smallest number to the largest, in text.
+//! Draws a turtle that walks through a square's cells, from the smallest number to the largest.
+//!
+//! The pictures can be animated. Their `progress` runs from 0 at the start of the walk to 1 at its
+//! end, and a picture keeps the same size throughout.
 
 use console::{Alignment, Style, style};
 
@@ -7,9 +10,9 @@ use super::colour::{AMBER, RAINBOW};
 use super::layout::{Text, pad, width};
 use crate::square::{AnySquare, Cell, Judgement};
 
-/// Larger squares leave no room for their numbers.
+/// The largest order whose picture has room to show every number.
 const MAX_LABELLED_ORDER: usize = 5;
-/// Room for a label left of the first column.
+/// The room to the left of the first column, which that column's labels reach into.
 const LEFT_MARGIN_DOTS: usize = 3;
 /// The turtle is two characters wide, which is four dots.
 const TURTLE_DOTS: usize = 4;
@@ -18,11 +21,14 @@ const LONGEST_SHORT_STEP: usize = 2;
 /// The least width in which a caption is centred. The longest caption fits in it.
 const CAPTION_COLUMNS: usize = 26;
 
+/// How the round ended, which decides the colour of the trail and the caption.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
+    /// The square is magic.
     Dancing,
-    /// The square was revealed.
+    /// The player asked for the solution to be revealed.
     Watching,
+    /// The square is not magic.
     Lost,
 }
 
@@ -32,14 +38,15 @@ impl Mood {
     }
 }
 
-/// The cells from the smallest number to the largest; repeats in reading order.
+/// Returns the cells from the smallest number to the largest. Equal numbers are in reading order.
 pub(crate) fn path(square: &AnySquare) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Cell::all(square.order()).collect();
     cells.sort_by_key(|&cell| square.get(cell));
     cells
 }
 
-/// The dots from one cell to the next. Up to order 9, the picture is at most 13 lines high.
+/// Returns the distance in dots between neighbouring cells. Up to order 9, it keeps the drawing
+/// within 13 lines.
 fn cell_spacing(order: usize) -> usize {
     match order {
         ..=4 => 16,
@@ -49,7 +56,7 @@ fn cell_spacing(order: usize) -> usize {
     }
 }
 
-/// The picture when a `progress` of the walk, from 0 to 1, is done. Its size is the same throughout.
+/// Draws the walk through `square` as far as `progress`, with two lines of caption under it.
 pub(crate) fn picture(square: &AnySquare, mood: Mood, progress: f32) -> Text {
     let order = square.order();
     let path = path(square);
@@ -123,9 +130,11 @@ fn is_leap(from: Cell, to: Cell) -> bool {
     from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) > LONGEST_SHORT_STEP
 }
 
-/// A short walk that is the same for every square: hops, a stroll or a stumble.
+/// Draws a small picture that does not depend on the square. The turtle hops, walks on the level or
+/// slides downhill, according to its mood.
 pub(crate) fn short_walk(mood: Mood, progress: f32) -> Text {
     const LENGTH: usize = 36;
+    /// The `y` of each dot in one hop. A smaller `y` is higher up.
     const HOP: [usize; 12] = [11, 8, 6, 4, 3, 2, 2, 2, 3, 4, 6, 8];
     let dot_at = |step: usize| -> Dot {
         let y = match mood {
@@ -145,6 +154,7 @@ pub(crate) fn short_walk(mood: Mood, progress: f32) -> Text {
     [vec![String::new()], captioned(&canvas, mood, progress)].concat()
 }
 
+/// Returns the colour of the trail at `step`, out of `steps` in all.
 fn trail_style(mood: Mood, step: usize, steps: usize) -> Style {
     match mood {
         Mood::Dancing => Style::new().color256(RAINBOW[step * RAINBOW.len() / steps]),
@@ -153,6 +163,7 @@ fn trail_style(mood: Mood, step: usize, steps: usize) -> Style {
     }
 }
 
+/// Returns the canvas with a line for the caption, which stays empty until the walk ends.
 fn captioned(canvas: &Canvas, mood: Mood, progress: f32) -> Text {
     let mut text = canvas.text();
     let caption = match mood {

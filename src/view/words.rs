@@ -1,4 +1,4 @@
-//! Small pieces of wording that several views share.
+//! Short phrases that several parts of the view share, such as the name of a line or a time.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -10,9 +10,10 @@ use crate::square::{Line, Number};
 use crate::task::Task;
 use crate::text::{dimensions, joined};
 
-/// How many magic squares of order 4 there are.
+/// The number of magic squares of order 4, counting turns and mirror images separately.
 pub(crate) const ORDER_4_SQUARES: &str = "7,040";
 
+/// Names a line for the player, who counts from 1: `Line::Row(0)` gives `row 1`.
 pub(crate) fn line(line: Line) -> String {
     match line {
         Line::Row(row) => format!("row {}", row + 1),
@@ -22,16 +23,17 @@ pub(crate) fn line(line: Line) -> String {
     }
 }
 
-/// `4 + 7 + 8`, and `-3 + (-2)`.
+/// Writes the terms as an addition: 4, 7 and -2 give `4 + 7 + (-2)`.
 pub(crate) fn addition(terms: impl IntoIterator<Item = impl Display>) -> String {
     join_terms(terms, " + ")
 }
 
-/// `33 - 8 - (-15)`.
+/// Writes the terms as a subtraction: 33, 8 and -15 give `33 - 8 - (-15)`.
 pub(crate) fn subtraction(terms: impl IntoIterator<Item = impl Display>) -> String {
     join_terms(terms, " - ")
 }
 
+/// Joins the terms with `sign`, and puts brackets round each negative term after the first.
 fn join_terms(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
     let mut text = String::new();
     for term in terms {
@@ -47,19 +49,20 @@ fn join_terms(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> Stri
     text
 }
 
-/// A small number as a word.
+/// Writes a count as a word: 0 gives `no`, 3 gives `three`, and 10 or more gives `many`.
 pub(crate) fn spelled(number: usize) -> &'static str {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(number).unwrap_or(&"many")
 }
 
-/// `4 too many` or `4 too few`.
+/// Says how far a sum is from its target: 4 gives `4 too many`, and -4 gives `4 too few`.
 pub(crate) fn off_by(excess: impl Into<Number>) -> String {
     let excess = excess.into();
     format!("{} too {}", excess.abs(), if excess > Number::ZERO { "many" } else { "few" })
 }
 
-/// `4×4 hard`, or `3×3 easy fraction`.
+/// Describes a kind of puzzle, in words that can go before "puzzle": `4×4 hard`, or `3×3 easy
+/// fraction`.
 pub(crate) fn puzzle_kind(order: usize, level: Level, number_kind: Option<NumberKind>) -> String {
     let number_kind = number_kind.map(|number_kind| format!(" {}", adjective_for(number_kind)));
     format!("{} {level}{}", dimensions(order), number_kind.unwrap_or_default())
@@ -72,6 +75,7 @@ fn adjective_for(number_kind: NumberKind) -> String {
     }
 }
 
+/// Describes a task as [`puzzle_kind`] does. A square that the player typed in is `own 3×3`.
 pub(crate) fn task(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => puzzle_kind(task.order(), task.level(), None),
@@ -82,7 +86,7 @@ pub(crate) fn task(task: &Task) -> String {
     }
 }
 
-/// `a = 4, b = 5`, unless there is no letter.
+/// Writes the values of a square's letters, as in `a = 4, b = 5`. Returns `None` if it has none.
 pub(crate) fn letters(values: &[(char, impl Display)]) -> Option<String> {
     if values.is_empty() {
         return None;
@@ -98,7 +102,7 @@ pub(crate) fn score(Score { wins, losses }: Score) -> String {
     format!("Wins: {wins}  Losses: {losses}")
 }
 
-/// `4.2s` under a minute, then `3:07` or `1:03:07`.
+/// Writes a duration as `4.2s` under a minute, `3:07` under an hour, and otherwise `1:03:07`.
 pub(crate) fn time(time: Duration) -> String {
     match time.as_secs() {
         seconds @ ..60 => format!("{seconds}.{}s", time.subsec_millis() / 100),

@@ -1,4 +1,4 @@
-//! What a board's keys do, and what its marks mean.
+//! The lines near the bottom of the board that explain its symbols and its keys.
 
 use console::style;
 
@@ -9,7 +9,8 @@ use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 
-/// What always holds on this board.
+/// Returns a reminder for this kind of round. It usually explains symbols such as `*` and `+7`. In
+/// a lesson it states the method.
 pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
     indented([match round.kind() {
         RoundKind::Lesson => return lesson::method(round.order()),
@@ -35,7 +36,7 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
     }])
 }
 
-/// The keys, and under them the words.
+/// Lists the keys, and under them the commands that can be typed, wrapped to `columns`.
 pub(super) fn keys(round: &Round, columns: usize) -> Text {
     let (special_key, words) = match round.kind() {
         RoundKind::Entry(_) => (("Enter", "put"), "hint, undo, swap, help or menu"),

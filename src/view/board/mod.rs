@@ -1,4 +1,12 @@
-//! One frame of the board: a title, the square, remarks, the keys and any answer line.
+//! Draws the board, which is the full-screen view of a round. From top to bottom it has:
+//!
+//! 1. a title;
+//! 2. the square (`playfield`), with the free numbers beside it (`panel`);
+//! 3. the remarks, which are warnings and the reply to the last move (`remark`);
+//! 4. a reminder and the list of keys (`legend`);
+//! 5. the answer line, where the player types.
+//!
+//! Parts are left out when the window is too small for them all.
 
 mod legend;
 mod panel;
@@ -19,20 +27,22 @@ use crate::game::{Aim, Cursor, Round, RoundKind};
 use crate::task::Task;
 use crate::text::capital;
 
-/// The least room for a remark under the square.
+/// A layout is not used unless it leaves this many rows for the remarks.
 const MIN_REMARK_ROWS: usize = 2;
-/// The room that is kept for remarks, so that the answer line seldom moves.
+/// Short remarks are padded to this height if there is room, so that the answer line seldom moves.
 const USUAL_REMARK_ROWS: usize = 10;
-/// A lower window has no room for rules between the cells.
+/// A window with fewer rows than this gets no grid lines between the cells.
 const MIN_ROWS_FOR_GRID_LINES: usize = 24;
 const TOO_SMALL: &str =
     "The window is too small. Make it larger, or press q to leave. With --plain, any size will do.";
 
-/// What stands above the remarks and below them.
+/// One way to arrange the parts of the board that surround the remarks.
 struct BoardLayout {
+    /// The title, the square and its panel.
     above: Text,
-    /// Notes that had no room in or beside the square.
+    /// The pencil notes that had no room in the square or beside it.
     more_notes: Text,
+    /// The list of keys, if this layout has it, and the answer line.
     below: Text,
 }
 
@@ -42,6 +52,7 @@ impl BoardLayout {
     }
 }
 
+/// Everything that is needed to draw the board once.
 pub(crate) struct BoardView<'a> {
     pub round: &'a Round,
     pub state: &'a BoardState,
@@ -50,7 +61,8 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// Lines that fit the window. If the board [`fits`](Self::fits), the answer line is the last.
+    /// Draws the board, or a request for a larger window, in lines that fit `size`. If the board
+    /// [`fits`](Self::fits), the answer line is the last line.
     pub fn draw(&self, size: WindowSize) -> Text {
         let text = self
             .draw_if_playable(size)
@@ -61,12 +73,13 @@ impl BoardView<'_> {
             .collect()
     }
 
-    /// Whether the window shows enough to play by.
+    /// Whether the window is large enough to play in.
     pub fn fits(&self, size: WindowSize) -> bool {
         self.draw_if_playable(size).is_some()
     }
 
-    /// A long remark first takes the room of the keys, and then that of the rules between the cells.
+    /// Draws the first layout that has room for all the remarks, or else the most compact layout.
+    /// Returns `None` if the window is too small to play in.
     fn draw_if_playable(&self, size: WindowSize) -> Option<Text> {
         let mut layouts = Vec::new();
         if size.rows >= MIN_ROWS_FOR_GRID_LINES {
@@ -83,7 +96,8 @@ impl BoardView<'_> {
         Some([layout.above.clone(), self.remarks_area(layout, room), layout.below.clone()].concat())
     }
 
-    /// With the keys and without them, as far as the window can hold them.
+    /// Returns the layout with the list of keys and then the layout without it, leaving out any
+    /// that does not fit the window.
     fn layouts(&self, size: WindowSize, grid_lines: GridLines) -> Vec<BoardLayout> {
         let Self { round, state, remark, .. } = *self;
         let playfield = Playfield::new(round, state, remark, grid_lines, size.columns);
@@ -105,7 +119,8 @@ impl BoardView<'_> {
         layouts
     }
 
-    /// The remarks, and where there is room, what always holds.
+    /// Draws the rows between the square and the keys: the remarks, and a footer under them. The
+    /// footer holds the notes that fit nowhere else, or else the reminder if there is room.
     fn remarks_area(&self, layout: &BoardLayout, room: WindowSize) -> Text {
         let mut text = self.remarks(room);
         let height = room.rows.min(USUAL_REMARK_ROWS).max(text.len());
@@ -119,7 +134,8 @@ impl BoardView<'_> {
         } else if text.len() + reminder.len() <= height {
             footer = reminder.into_iter().map(|line| style(line).dim().to_string()).collect();
         }
-        // The first spare row parts the two, the second goes above them, and the third under them.
+        // One spare row separates the remarks from the footer. A second goes above the remarks, and
+        // a third goes under the footer.
         let spare = height.saturating_sub(text.len() + footer.len());
         if spare >= 2 {
             text.insert(0, String::new());
@@ -131,7 +147,9 @@ impl BoardView<'_> {
         [text, footer].concat()
     }
 
-    /// Typed answers can do without the frame, and those of option 1 without the square.
+    /// Draws the board in a window that is too small for the frame. An exercise needs room for its
+    /// bare numbers, and entering a square works even without them. A puzzle or a lesson cannot be
+    /// played like this, and gives `None`.
     fn draw_without_frame(&self, size: WindowSize) -> Option<Text> {
         let below = self.answer_line(size.columns);
         let room = size.rows.checked_sub(below.len())?;
@@ -147,7 +165,8 @@ impl BoardView<'_> {
         Some([square, remarks, below].concat())
     }
 
-    /// What is under way or has just happened, cut short to fit the room.
+    /// Returns the warnings and then the remark, cut short to fit `room`. A notice about the last
+    /// key is shown instead of the remark.
     fn remarks(&self, room: WindowSize) -> Text {
         let mut text = wrap_lines(indented(self.warnings), room.columns);
         let left = WindowSize { rows: room.rows.saturating_sub(text.len()), ..room };
@@ -166,6 +185,8 @@ impl BoardView<'_> {
         cut_short(text, room)
     }
 
+    /// Returns the last two lines of the board: where a typed number will go, and the prompt with
+    /// what has been typed so far.
     fn answer_line(&self, columns: usize) -> Text {
         let Cursor { cell, aim } = self.state.cursor;
         let place = match aim {
@@ -185,7 +206,7 @@ impl BoardView<'_> {
     }
 }
 
-/// As many lines as fit, with a sign that there were more.
+/// Drops the lines that do not fit `room`. If any are dropped, the last line left ends with `…`.
 fn cut_short(mut text: Text, room: WindowSize) -> Text {
     if text.len() > room.rows {
         text.truncate(room.rows);

@@ -1,4 +1,6 @@
-//! What stands beside the board's square, or one_line_panel it in a narrow window.
+//! The panel beside the board's square. It lists the free numbers (those still to be placed) and
+//! the pencil notes that their cells cannot show, or it asks a lesson's question. If there is no
+//! room beside the square, a shorter form goes under it.
 
 use console::style;
 
@@ -11,9 +13,10 @@ use crate::view::explain::lesson;
 use crate::view::layout::{Text, beside, indented, pack_into_lines, width, wrap_lines};
 use crate::view::plain;
 
-/// Room for the margins. They change in width, and the panel should not move.
+/// The room between the frame and the panel, where the sums of the rows and diagonals stand. It is
+/// fixed, so that the panel does not move when they change in width.
 const MARGIN_COLUMNS: usize = 12;
-/// The margins, and a panel that is six numbers wide.
+/// The room to keep to the right of the frame: the sums, and a panel that is six numbers wide.
 pub(super) const LEAST_COLUMNS: usize = MARGIN_COLUMNS + 18;
 const MOST_NUMBERS_PER_ROW: usize = 9;
 
@@ -24,7 +27,8 @@ pub(super) struct SquareWithPanel {
     pub more_notes: Text,
 }
 
-/// `notes` are those that their cells do not show.
+/// Adds the panel to the `framed` square. `notes` are the pencil notes that their cells do not
+/// show.
 pub(super) fn attach(
     framed: Text,
     round: &Round,
@@ -64,7 +68,7 @@ pub(super) fn attach(
     SquareWithPanel { square, more_notes }
 }
 
-/// `r2 c1: 7 8 12`.
+/// Writes the notes of one cell, with its row and column, as in `r2 c1: 7 8 12`.
 fn note((cell, numbers): &(Cell, NumberSet)) -> String {
     format!(
         "r{} c{}: {}",
@@ -74,6 +78,7 @@ fn note((cell, numbers): &(Cell, NumberSet)) -> String {
     )
 }
 
+/// Writes the notes of several cells, with as many on each line as fit.
 fn notes_paragraph(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
     let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
     wrap_lines(
@@ -82,17 +87,19 @@ fn notes_paragraph(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
     )
 }
 
-/// How far the frame reaches, if this is its top line.
+/// Returns the width of `line` up to and including the frame's top right corner, if it has that
+/// corner.
 fn frame_width(line: &str) -> Option<usize> {
     line.find('╮').map(|corner| console::measure_text_width(&line[..corner]) + 1)
 }
 
+/// Sets the free numbers in rows that fit `columns`, under a heading.
 fn free_numbers(free: &[Number], columns: usize) -> Text {
     if free.is_empty() {
         return Vec::new();
     }
     let widest = free.iter().map(|value| value.to_string().chars().count()).fold(2, usize::max);
-    // `1 1/2` needs more than a space to stand apart.
+    // Mixed numbers such as `1 1/2` contain a space, so they are separated by two spaces.
     let widest = widest + usize::from(free.iter().any(|value| value.to_string().contains(' ')));
     let per_row = ((columns + 1) / (widest + 1)).clamp(1, MOST_NUMBERS_PER_ROW);
     let numbers: Text = free.iter().map(|value| format!("{value:>widest$}")).collect();

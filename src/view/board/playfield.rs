@@ -1,4 +1,5 @@
-//! The board's square: its cells, its cursor and its margins.
+//! Draws the square on the board: its cells, the cursor, and the margins. A margin is the text
+//! outside the frame that gives a line's sum, or what the line still needs.
 
 use console::{Style, measure_text_width};
 
@@ -13,9 +14,10 @@ use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;
 
-/// The row numbers and the frame's left side.
+/// The width of the row numbers and the frame's left side.
 const GUTTER_COLUMNS: usize = 5;
-/// Two brackets, a sign such as `*`, and a rule.
+/// The width that a cell takes besides its number: two brackets, a sign such as `*`, and a grid
+/// line.
 const CELL_EXTRAS: usize = 4;
 
 /// What a cell shows, before it is padded and the cursor or a highlight is added.
@@ -43,7 +45,8 @@ pub(super) struct Playfield<'a> {
 }
 
 impl<'a> Playfield<'a> {
-    /// The cells grow for their notes, as far as the window's `columns` allow.
+    /// Chooses the width of the cells. They are wide enough for every number, and are widened to
+    /// show pencil notes as far as the window's `columns` allow.
     pub fn new(
         round: &'a Round,
         state: &'a BoardState,
@@ -73,7 +76,8 @@ impl<'a> Playfield<'a> {
         .draw()
     }
 
-    /// The notes that their cells do not show: too wide, or behind a hint's `?`.
+    /// Returns the pencil notes that their cells do not show, because the notes are too wide or the
+    /// cell is highlighted and shows `?`.
     pub fn notes_left_out(&self) -> Vec<(Cell, NumberSet)> {
         let mut left_out = Vec::new();
         for cell in Cell::all(self.round.order()) {
@@ -86,6 +90,8 @@ impl<'a> Playfield<'a> {
         left_out
     }
 
+    /// Whether the remark points at the cell, or the cell holds the latest number in a lesson that
+    /// has no crosses.
     fn is_highlighted(&self, cell: Cell) -> bool {
         let is_lessons_latest = matches!(self.round.kind(), RoundKind::Lesson)
             && !lesson::has_crosses(self.round.order())
@@ -93,6 +99,8 @@ impl<'a> Playfield<'a> {
         is_lessons_latest || self.remark.cells.contains(&cell)
     }
 
+    /// Draws a cell. The cursor's cell is in square brackets, and any other highlighted cell is in
+    /// round brackets, so that both can be seen without colour.
     fn cell(&self, cell: Cell) -> String {
         let CellContents { text, sign, mut style } = self.contents(cell);
         let text = format!("{text:>0$}{sign}", self.width);
@@ -147,7 +155,9 @@ impl<'a> Playfield<'a> {
         CellContents::new(round.letter_in(cell).unwrap_or('·').into(), Style::new())
     }
 
-    /// A full line has its sum and a mark, as in a verdict. An open one has what it needs, with a sign.
+    /// Returns a line's margin: `15 ✓` or `14 ✗` for a full line, `+7` for a line that needs 7, or
+    /// `7…` for a line that has 7 so far. A line that the remark points at gets an arrow, unless it
+    /// has a tick or a cross.
     fn margin(&self, line: Line) -> Margin {
         let (figure, mark, style) = match self.round.line_status(line, self.state.needs) {
             LineStatus::Full { is_right, sum, .. } => {
@@ -176,7 +186,8 @@ impl<'a> Playfield<'a> {
         Margin { figure, mark, style: Style::new().color256(AMBER).bold() }
     }
 
-    /// Room for each number, and for the margin under each column.
+    /// Returns the width that holds every number in the grid, and the margin under each column. A
+    /// margin may be two characters wider than the numbers above it.
     fn number_width(&self) -> usize {
         let grid = self.round.grid();
         let numbers =

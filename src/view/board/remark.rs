@@ -1,4 +1,5 @@
-//! What the board says under the square, and what it lights up to go with that.
+//! The remark is the text under the board's square, such as a hint or the reason why a move was
+//! refused. It can also point at cells and lines, which the board then highlights.
 
 use console::style;
 
@@ -14,9 +15,12 @@ use crate::view::{help, words};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remark {
-    /// The same thing said in fewer and fewer lines. The board shows the first that fits.
+    /// Versions of the remark, from the longest to the shortest. The board shows the first that
+    /// fits.
     pub(super) wordings: Vec<Text>,
+    /// The cells to highlight.
     pub(super) cells: Vec<Cell>,
+    /// The rows, columns and diagonals to highlight.
     pub(super) lines: Vec<Line>,
 }
 
@@ -25,7 +29,7 @@ impl Remark {
         Self { wordings: vec![text], ..Self::default() }
     }
 
-    /// What a board says before the first move.
+    /// Returns the remark that is shown before the first move. It is often empty.
     pub fn opening(round: &Round) -> Self {
         if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
             return Self::of_text(discovery::last_step());
@@ -51,7 +55,8 @@ impl Remark {
         Self { wordings, cells, lines }
     }
 
-    /// Under the answer that was refused, which has left the answer line by now.
+    /// Says why an answer was refused. The remark quotes the answer, because the answer line has
+    /// been cleared by now.
     pub fn of_refusal(refusal: &Refusal, answer: Option<&str>) -> Self {
         const MOST_COLUMNS: usize = 60;
         let mut text = refusal::describe(refusal);
@@ -65,7 +70,7 @@ impl Remark {
         Self::of_text(indented(text))
     }
 
-    /// The first wording that fits, or else the last.
+    /// Returns the first wording that fits `room` once it is wrapped, or the last if none fits.
     pub fn within(&self, room: WindowSize) -> Text {
         let mut text = Vec::new();
         for wording in &self.wordings {
@@ -78,7 +83,7 @@ impl Remark {
     }
 }
 
-/// What `show` adds to a board, besides the margins.
+/// Returns the reply to `show`: what the numbers around the square mean, and the task's ID.
 fn explain_margins(round: &Round) -> Text {
     let margins = match round.sum() {
         Some(sum) => format!("The margins show what each line needs to reach {sum}."),
@@ -89,6 +94,7 @@ fn explain_margins(round: &Round) -> Text {
     indented(text)
 }
 
+/// Returns the cells and the lines that the description of `event` refers to.
 fn highlighted_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
         Event::FirstHint(step) | Event::SecondHint(step) | Event::MissedSum(_, step) => {

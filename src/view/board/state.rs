@@ -1,29 +1,34 @@
-//! The part of a board that is no part of the round: it is neither undone nor saved.
+//! The state of the board that is not part of the round, such as the cursor and the text being
+//! typed. It is not saved, and is not in the undo history.
 
 use crate::game::{Cursor, Needs, Round, RoundKind};
 use crate::task::Task;
 
-/// What the last key has to say. The next key ends it.
+/// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum KeyNotice {
-    /// Revealing loses a puzzle, so it takes the key twice.
+    /// Asks for `!` to be pressed again, because revealing the solution counts as a loss.
     ConfirmReveal,
+    /// Says what to type to leave the round or the game.
     HowToLeave,
 }
 
 /// What the keys change on a board without making a move.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BoardState {
-    /// The marked cell.
+    /// The cell in focus, and what a typed number is for.
     pub cursor: Cursor,
     /// What has been typed on the answer line.
     pub line: String,
+    /// Whether the margins show anything for the lines that still have a blank.
     pub needs: Needs,
     pub notice: Option<KeyNotice>,
 }
 
 impl BoardState {
-    /// In a puzzle, a number needs no Enter. So a lone digit on the line is waiting for a second.
+    /// Returns the digit on the answer line, if it may be the start of a two-digit number. A puzzle
+    /// places a number without Enter as soon as it is complete, so a lone digit that is still on
+    /// the line is waiting for a second.
     pub fn waiting_digit(&self, round: &Round) -> Option<u32> {
         if !matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) || self.line.len() != 1 {
             return None;

@@ -1,4 +1,5 @@
-//! The pages of a lesson that are shown, not played.
+//! The pages of a lesson that the player only reads: the three stages of building a 6×6, the
+//! finished square, and the eight magic squares of order 3 (the Lo Shu squares).
 
 use console::style;
 
@@ -52,6 +53,7 @@ fn draw_square(square: &Square, highlighted: &[Cell], output_mode: OutputMode) -
     }
 }
 
+/// Explains the second stage of the 6×6, in which the columns are right but the rows are not yet.
 fn quarters_note(square: &Square, traded: &[Cell]) -> String {
     let verdict = square.check();
     let [top, bottom] = [0, square.order() - 1].map(|row| verdict.sum(Line::Row(row)));
@@ -64,11 +66,14 @@ fn quarters_note(square: &Square, traded: &[Cell]) -> String {
     )
 }
 
+/// Names the numbers to swap, as in `8 with 35 and 5 with 32`. `cells` holds one pair after
+/// another.
 fn trades(square: &Square, cells: &[Cell]) -> String {
     let trade = |pair: &[Cell]| joined(pair.iter().map(|&cell| square.get(cell)), " with ");
     list(cells.chunks(2).map(trade), "and")
 }
 
+/// Shows the square that the lesson built, and says which other sizes its method works for.
 fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
     let (judgement, order) = (Judgement::classic(square.clone()), square.order());
     let mut shown = outcome::square(&judgement, output_mode);
@@ -90,6 +95,8 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
         .concat()
 }
 
+/// Shows the eight Lo Shu squares in two rows. `squares` holds the four turns, and then their
+/// mirror images.
 fn all_eight(squares: &[Square]) -> Text {
     let (turned, mirrored) = squares.split_at(squares.len() / 2);
     let row = |squares: &[Square]| {

@@ -1,4 +1,4 @@
-//! The end of a round: the square, the turtle, the verdict and the score, all on one screen.
+//! The page that ends a round: the square, the turtle, the verdict and the score.
 
 use console::style;
 
@@ -14,11 +14,13 @@ use crate::view::layout::{
 use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
-/// The progress of its walk that the turtle has done in a finished picture.
+/// The turtle's progress at the end of its walk. Pass it to get a picture that is not animated.
 pub(crate) const WALKED: f32 = 1.0;
+/// The number of columns between the square and the turtle's picture.
 const GAP: usize = 3;
 
-/// The square in its frame where that fits, and as bare numbers otherwise.
+/// Draws the square in a frame with its line sums, and highlights two cells if swapping them would
+/// make it magic. In plain output, or if the frame is too wide, it writes only the numbers.
 pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
     let OutputMode::Screen(size) = output_mode else {
         return lines(&judgement.square.to_string());
@@ -28,13 +30,15 @@ pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
     if width(&framed) <= size.columns { framed } else { lines(&judgement.square.to_string()) }
 }
 
-/// The verdict on a square that counts as no round.
+/// Returns the square and its verdict, for a full square that was checked but not played or scored.
 pub(crate) fn checked(judgement: &Judgement, output_mode: OutputMode) -> Text {
     let reasons = verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Game);
     [square(judgement, output_mode), vec![verdict::headline(judgement)], reasons].concat()
 }
 
-/// What goes before the heading, and what goes under it: the turtle beside the square if it fits.
+/// Places the turtle's picture, and returns what goes above the page's heading and what goes under
+/// it. The picture stands beside the square if both fit in `columns`, goes above the heading if it
+/// only fits alone, and is otherwise left out.
 pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text, Text) {
     if width(&square) + GAP + width(&picture) <= columns {
         return (Vec::new(), beside(&square, &picture, GAP));
@@ -45,7 +49,8 @@ pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text,
     (Vec::new(), square)
 }
 
-/// The page when the turtle has done a `progress` of its walk. Only the picture depends on that.
+/// Returns the whole page. `progress` is how much of its walk the turtle has done, from 0 to 1, and
+/// affects only the picture.
 pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
     let judgement = outcome.judgement;
     let heading = vec!["Here is your square:".to_string()];
@@ -59,7 +64,7 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
         Assistance::Reveal => Mood::Watching,
         _ => Mood::of(judgement),
     };
-    // Through a larger square that follows no method, the path is a scribble.
+    // Only a 3×3 gets its real path drawn. In a larger square the path is usually a scribble.
     let mut picture = turtle::short_walk(mood, progress);
     if judgement.square.order() == 3 {
         let walk = turtle::picture(&judgement.square, mood, progress);
@@ -68,7 +73,7 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
         }
     }
     let (before, shown) = with_turtle(shown, picture, size.columns);
-    // The heading, the choices and the next prompt take a line each.
+    // The heading, the list of choices and the "Play again?" prompt take a line each.
     let room = size.rows.saturating_sub(shown.len() + 3);
     let closing = fitted_verdict_and_score(outcome, WindowSize { rows: room, ..size }, output_mode);
     [before, heading, shown, closing].concat()

@@ -1,4 +1,5 @@
-//! The scores page: words and numbers, for what has been played.
+//! The scores page: wins, losses, best times, and the collection of squares that the player has
+//! found. A Lo Shu square is one of the eight magic squares of order 3.
 
 use std::collections::BTreeMap;
 
@@ -12,12 +13,14 @@ use crate::view::layout::{
 };
 use crate::view::words::{self, ORDER_4_SQUARES};
 
-/// All that there is to say.
+/// Returns the whole page, however long it is.
 pub(crate) fn page(stats: &Stats, output_mode: OutputMode) -> Text {
     [totals(stats), by_mode(stats), collection(stats), found_squares(stats, output_mode)].concat()
 }
 
-/// On a screen, as much as leaves `spare_rows` for what follows.
+/// Returns the fullest version of the page that leaves `spare_rows` of the window free. The first
+/// cut is to give one line for each size, and the second is to leave out the squares that were
+/// found. Plain output is never cut.
 pub(crate) fn fitted_page(stats: &Stats, output_mode: OutputMode, spare_rows: usize) -> Text {
     let whole = page(stats, output_mode);
     let OutputMode::Screen(size) = output_mode else {
@@ -50,7 +53,7 @@ fn totals(stats: &Stats) -> Text {
     text
 }
 
-/// `2 wins (1 unassisted), 1 loss`, without the parts that are nought.
+/// Writes a score such as `2 wins (1 unassisted), 1 loss`, and leaves out any part that is zero.
 fn wins_and_losses(score: Score, unassisted_wins: u64) -> String {
     let mut parts = Vec::new();
     if score.wins > 0 {
@@ -66,6 +69,7 @@ fn wins_and_losses(score: Score, unassisted_wins: u64) -> String {
     parts.join(", ")
 }
 
+/// Writes a line for each size and way of playing, such as `4×4 hard puzzles: 2 wins`.
 fn by_mode(stats: &Stats) -> Text {
     let mut text = Vec::new();
     for (&(order, mode), tally) in &stats.tallies {
@@ -88,6 +92,7 @@ fn by_mode(stats: &Stats) -> Text {
     text
 }
 
+/// Writes a line for each size, adding up all the ways of playing.
 fn by_size(stats: &Stats) -> Text {
     let mut sizes: BTreeMap<usize, Tally> = BTreeMap::new();
     for (&(order, _), tally) in &stats.tallies {
@@ -108,6 +113,7 @@ fn by_size(stats: &Stats) -> Text {
     text
 }
 
+/// Says how many different squares of order 3 and of order 4 the player has found.
 fn collection(stats: &Stats) -> Text {
     let mut parts = Vec::new();
     if !stats.lo_shu_found.is_empty() {
@@ -125,6 +131,8 @@ fn collection(stats: &Stats) -> Text {
     vec![format!("{} {}", style("Collection:").bold(), parts.join(", and "))]
 }
 
+/// Shows the Lo Shu squares that the player has found: side by side on a wide screen, and otherwise
+/// one to a line, as in `4 9 2 / 3 5 7 / 8 1 6`.
 fn found_squares(stats: &Stats, output_mode: OutputMode) -> Text {
     let mut found = build(3).symmetries();
     found.retain(|square| stats.lo_shu_found.contains(square));
