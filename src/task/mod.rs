@@ -33,10 +33,10 @@ pub(crate) enum TaskIdError {
 impl Task {
     /// Whether the text starts as an ID does, and is not the name of a file with an ending.
     pub fn could_be_id(text: &str) -> bool {
-        let has_ending = text
+        let has_extension = text
             .rsplit_once('.')
-            .is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic));
-        !has_ending
+            .is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic));
+        !has_extension
             && (matches!(text.as_bytes(), [b'0'..=b'9', b'-', ..]) || id::decode(text).is_some())
     }
 

@@ -51,7 +51,7 @@ impl Question {
 
     /// The lone letters that stand in more than one blank.
     pub fn repeated_letters(&self) -> Vec<char> {
-        repeated(&self.letters)
+        find_repeated(&self.letters)
     }
 
     /// Whether the clues alone have many answers.
@@ -64,15 +64,16 @@ impl Question {
         let mut exercise = Exercise::new(None, self.clues.clone(), &self.goal)?;
         exercise.letters.clone_from(&self.letters);
         // Several of these only mark blanks.
-        for mark in self.repeated_letters().into_iter().filter(|letter| matches!(letter, 'x' | 'X'))
+        for placeholder in
+            self.repeated_letters().into_iter().filter(|letter| matches!(letter, 'x' | 'X'))
         {
-            exercise.letters.retain(|&(_, letter)| letter != mark);
+            exercise.letters.retain(|&(_, letter)| letter != placeholder);
         }
         Ok(exercise)
     }
 }
 
-fn repeated(letters: &[(Cell, char)]) -> Vec<char> {
+fn find_repeated(letters: &[(Cell, char)]) -> Vec<char> {
     let mut all: Vec<char> = letters.iter().map(|&(_, letter)| letter).collect();
     all.sort_unstable();
     all.chunk_by(char::eq).filter(|run| run.len() > 1).map(|run| run[0]).collect()
@@ -80,7 +81,7 @@ fn repeated(letters: &[(Cell, char)]) -> Vec<char> {
 
 /// Those that stand in just one blank, and so for one number, in alphabetical order.
 pub(crate) fn unrepeated_letters(letters: &[(Cell, char)]) -> Vec<(Cell, char)> {
-    let repeated = repeated(letters);
+    let repeated = find_repeated(letters);
     let mut single: Vec<(Cell, char)> =
         letters.iter().copied().filter(|(_, letter)| !repeated.contains(letter)).collect();
     single.sort_by_key(|&(_, letter)| letter);

@@ -22,8 +22,8 @@ impl Recipe {
 
     /// The same, as the game starts it.
     pub fn for_play(self) -> Self {
-        let starts_gently = self.number_kind.is_some() && self.level == Level::Easy;
-        if starts_gently && self.blanks.is_none() {
+        let is_easy_exercise = self.number_kind.is_some() && self.level == Level::Easy;
+        if is_easy_exercise && self.blanks.is_none() {
             return Self { blanks: Some(Self::FIRST_BLANKS), ..self };
         }
         self

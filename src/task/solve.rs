@@ -64,21 +64,21 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     let (clues, goal) = (&question.clues, &question.goal);
     let classic = if *goal == Goal::Classic { Some(clues.to_classic()?) } else { None };
     let given_sum = goal.sum(clues.order())?;
-    let mut settled = settled_by_sums(&question, given_sum)?;
+    let mut fixed = fixed_by_line_sums(&question, given_sum)?;
     let mut count = None;
     let answer = match goal.given_numbers(clues.order())? {
         None => by_algebra(question.known(given_sum))?,
         Some(given_numbers) => {
             let lettered = lettered_cells(&question);
-            let for_others = budget_for_other_answers(goal, &lettered);
+            let uniqueness_budget = budget_for_other_answers(goal, &lettered);
             let mut survey = given_numbers::survey(
                 clues,
                 &given_numbers,
                 &lettered,
                 Budget::solve(),
-                for_others,
+                uniqueness_budget,
             )?;
-            settled.cells.append(&mut survey.same_in_all);
+            fixed.cells.append(&mut survey.same_in_all);
             if let Some(limit) = wanted.count_limit {
                 let counted = count_answers(
                     clues,
@@ -104,10 +104,10 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
         }
         _ => given_sum,
     };
-    let letters = values_of_letters(&question, &answer, settled);
+    let letters = values_of_letters(&question, &answer, fixed);
     let reasoning = match classic {
         _ if !wanted.explains => None,
-        Some(grid) => Some(reason_with_1_to_n(&grid)),
+        Some(grid) => Some(reason_with_classic_numbers(&grid)),
         None => Some(reason_with_any_numbers(&question, given_sum)?),
     };
     Ok(Solution { question, answer, sum, letters, count, reasoning })
@@ -129,25 +129,25 @@ fn budget_for_other_answers(goal: &Goal, lettered: &[Cell]) -> Budget {
 
 /// What is the same in every answer.
 #[derive(Default)]
-struct Settled {
+struct SameInAllAnswers {
     /// Among the [`lettered_cells`].
     cells: Vec<Cell>,
     /// Among the letters of expressions: `x = 7`, or `b = a-2`.
     letters: Vec<(char, Expression)>,
 }
 
-fn settled_by_sums(question: &Question, given_sum: Option<Number>) -> Checked<Settled> {
-    let mut settled = Settled::default();
+fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked<SameInAllAnswers> {
+    let mut fixed = SameInAllAnswers::default();
     let lettered = lettered_cells(question);
     if lettered.is_empty() && question.formulas.is_empty() {
-        return Ok(settled);
+        return Ok(fixed);
     }
     let Some(general) = GeneralSolution::of(question.known(given_sum))? else {
-        return Ok(settled);
+        return Ok(fixed);
     };
     for cell in lettered {
         if general.cells[cell.index(question.clues.order())].fixed().is_some() {
-            settled.cells.push(cell);
+            fixed.cells.push(cell);
         }
     }
     for (letter, form) in &general.letters {
@@ -155,25 +155,25 @@ fn settled_by_sums(question: &Question, given_sum: Option<Number>) -> Checked<Se
         if let Some(value) = general.in_letters(form)
             && value.as_letter() != Some(*letter)
         {
-            settled.letters.push((*letter, value));
+            fixed.letters.push((*letter, value));
         }
     }
-    Ok(settled)
+    Ok(fixed)
 }
 
 fn values_of_letters(
     question: &Question,
     answer: &SolveResult,
-    settled: Settled,
+    fixed: SameInAllAnswers,
 ) -> Vec<(char, Expression)> {
     let lettered = unrepeated_letters(&question.letters);
-    let mut values = settled.letters;
+    let mut values = fixed.letters;
     match answer {
         SolveResult::Found { square, .. } => {
             // Beside a square of numbers, `b = a-2` would speak of letters that are not on it.
             values.retain(|(_, value)| value.as_number().is_some());
             for (cell, letter) in lettered {
-                if settled.cells.contains(&cell) {
+                if fixed.cells.contains(&cell) {
                     values.push((letter, square.get(cell).into()));
                 }
             }
@@ -211,7 +211,7 @@ fn count_answers(
     Ok(search::count(&ranks, limit, on_progress))
 }
 
-fn reason_with_1_to_n(grid: &Grid) -> Reasoning {
+fn reason_with_classic_numbers(grid: &Grid) -> Reasoning {
     let (steps, reached) = deduction::all_steps(grid);
     let contradiction = reached.unfinishable_line().map(Contradiction::UnfinishableLine);
     Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
@@ -233,8 +233,8 @@ fn reason_with_any_numbers(question: &Question, given_sum: Option<Number>) -> Ch
     let (steps, reached) = rules::all_steps(&clues, given_sum)?;
     // The step that finds the sum is the one without a cell.
     let found_sum = steps.iter().find(|step| step.cell.is_none()).map(|step| step.value);
-    let first_full = reached.full_lines().next().and_then(|line| reached.sum(line).ok());
-    let wrong = rules::disagreement(&reached, given_sum.or(found_sum).or(first_full))?;
+    let first_full_sum = reached.full_lines().next().and_then(|line| reached.sum(line).ok());
+    let wrong = rules::disagreement(&reached, given_sum.or(found_sum).or(first_full_sum))?;
     let contradiction = wrong.map(|(line, makes)| Contradiction::WrongSum { line, makes });
     Ok(Reasoning { comparisons, steps, blanks_left: reached.blanks().count(), contradiction })
 }

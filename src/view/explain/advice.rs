@@ -27,9 +27,9 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
         (true, Some(_)) => ("One swap makes it magic.", "It first went wrong"),
         (false, _) => ("It can no longer become magic.", "It became impossible"),
     };
-    let mut text = vec![now.into(), format!("{since} with {}{or_before}.", named(change))];
+    let mut text = vec![now.into(), format!("{since} with {}{or_before}.", change_name(change))];
     match broken {
-        Some(gap) => text.push(format!("{}.", capital(&candidates::broken(gap)))),
+        Some(gap) => text.push(format!("{}.", capital(&candidates::why_unfinishable(gap)))),
         _ if is_out_of_place => {
             text.push("In a 3×3, 5 is always in the centre and the corners are even.".into())
         }
@@ -44,8 +44,8 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     text
 }
 
-pub(super) fn slip(slip: LoShuMistake) -> Text {
-    let why = match slip {
+pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> Text {
+    let why = match mistake {
         LoShuMistake::OutOfPlace(Cell::CENTRE_OF_3, value) => {
             format!("The centre is for 5, not {value}.")
         }
@@ -56,25 +56,27 @@ pub(super) fn slip(slip: LoShuMistake) -> Text {
         LoShuMistake::OutOfPlace(_, value) => {
             format!("{value} belongs on an edge, between two corners.")
         }
-        LoShuMistake::UnfinishableLine(gap) => format!("{}.", capital(&candidates::broken(gap))),
+        LoShuMistake::UnfinishableLine(gap) => {
+            format!("{}.", capital(&candidates::why_unfinishable(gap)))
+        }
         LoShuMistake::NoSingleCause => "The lines cannot all make 15 from here.".into(),
     };
     vec![format!("This cannot become a Lo Shu. {why}"), "Type undo to take back a number.".into()]
 }
 
-pub(super) fn rewound(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {
-    let prospect = if is_certain {
+pub(super) fn mistake_undone(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {
+    let outlook = if is_certain {
         "It can become magic again."
     } else {
         "I do not know whether that is enough: the search gave up."
     };
     vec![
-        format!("Took back {}, to before {}.", count(undos, "move", "moves"), named(change)),
-        prospect.into(),
+        format!("Took back {}, to before {}.", count(undos, "move", "moves"), change_name(change)),
+        outlook.into(),
     ]
 }
 
-fn named(change: &Change) -> String {
+fn change_name(change: &Change) -> String {
     match change {
         Change::Edit { cell, after, .. } => {
             after.map_or(format!("the change to {cell}"), |value| format!("the {value} in {cell}"))

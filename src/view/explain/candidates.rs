@@ -8,9 +8,9 @@ use crate::view::layout::Text;
 use crate::view::words::{self, addition, spelled};
 
 /// More sums than this are no help to read.
-const MOST_SUMS: usize = 6;
+const MOST_LISTED: usize = 6;
 /// With more candidates than this, their partners are left out.
-const MOST_EXAMPLES: usize = 3;
+const MOST_WITH_PARTNERS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
@@ -19,7 +19,7 @@ pub(crate) enum Detail {
 }
 
 /// How each line in turn cuts down what the cell can be.
-pub(super) fn narrowing(narrowings: &[Narrowing], detail: Detail) -> Text {
+pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
     if detail == Detail::Brief {
         let kept = narrowings.last().map(|last| last.kept).unwrap_or_default();
         let needs = narrowings
@@ -31,11 +31,14 @@ pub(super) fn narrowing(narrowings: &[Narrowing], detail: Detail) -> Text {
             list(needs, "and")
         )];
     }
-    narrowings.iter().flat_map(|narrowing| [needs(narrowing), finding(narrowing)]).collect()
+    narrowings
+        .iter()
+        .flat_map(|narrowing| [what_line_needs(narrowing), what_line_allows(narrowing)])
+        .collect()
 }
 
 /// `Row 2 needs 34 - 9 = 25 from three blanks.`
-fn needs(narrowing: &Narrowing) -> String {
+fn what_line_needs(narrowing: &Narrowing) -> String {
     let Narrowing { gap: LineGap { line, blanks, need }, target, .. } = *narrowing;
     let arithmetic =
         if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
@@ -43,9 +46,9 @@ fn needs(narrowing: &Narrowing) -> String {
     format!("{name} needs {arithmetic}{need} from {} blanks.", spelled(blanks))
 }
 
-fn finding(narrowing: &Narrowing) -> String {
+fn what_line_allows(narrowing: &Narrowing) -> String {
     match &narrowing.proof {
-        Proof::Fillings(ways) if ways.len() <= MOST_SUMS => {
+        Proof::Fillings(ways) if ways.len() <= MOST_LISTED => {
             format!("The free numbers offer only {}.", list(ways.iter().map(addition), "or"))
         }
         Proof::Fillings(_) => {
@@ -55,12 +58,12 @@ fn finding(narrowing: &Narrowing) -> String {
             )
         }
         Proof::Survivors { earlier, survivors } => {
-            let those = if earlier.len() <= MOST_SUMS {
+            let those = if earlier.len() <= MOST_LISTED {
                 list(earlier.iter(), "and")
             } else {
                 "those".into()
             };
-            let kept = if survivors.len() <= MOST_EXAMPLES {
+            let kept = if survivors.len() <= MOST_WITH_PARTNERS {
                 list(survivors.iter().map(with_partners), "and")
             } else {
                 list(narrowing.kept.iter(), "and")
@@ -79,12 +82,12 @@ fn with_partners(Survivor { value, partners }: &Survivor) -> String {
 }
 
 /// Why the number fits in none of these lines.
-pub(super) fn excluding(value: Number, exclusions: &[Exclusion], detail: Detail) -> Text {
-    let leaves =
+pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: Detail) -> Text {
+    let remainder =
         |Exclusion { gap, rest, .. }: &Exclusion| format!("{} - {value} = {rest}", gap.need);
     if detail == Detail::Brief {
         let lines = exclusions.iter().map(|exclusion| {
-            format!("{} ({})", words::line(exclusion.gap.line), leaves(exclusion))
+            format!("{} ({})", words::line(exclusion.gap.line), remainder(exclusion))
         });
         return vec![format!(
             "{value} must go somewhere, but the free numbers cannot make what it would leave in {}.",
@@ -93,7 +96,7 @@ pub(super) fn excluding(value: Number, exclusions: &[Exclusion], detail: Detail)
     }
     let mut text = vec![format!("{value} must go somewhere. Take it from what each line needs:")];
     for exclusion in exclusions {
-        let rest = leaves(exclusion);
+        let rest = remainder(exclusion);
         let fault = match exclusion.fault {
             RestFault::NoPair => format!("no two other free numbers make {rest}"),
             RestFault::SameNumber => format!("its partner would be {rest}, the same number again"),
@@ -106,24 +109,28 @@ pub(super) fn excluding(value: Number, exclusions: &[Exclusion], detail: Detail)
     text
 }
 
-pub(super) fn supposing(cell: Cell, trial: &Trial, detail: Detail) -> Text {
+pub(super) fn follow_trial(cell: Cell, trial: &Trial, detail: Detail) -> Text {
     let mut text = vec![format!("Suppose {cell} is {}.", trial.tried)];
     for forced in &trial.forced {
         let line = forced.need.gap.line;
-        let across = match line {
+        let crossing_line = match line {
             Line::Row(_) => Line::Column(forced.cell.column),
             _ => Line::Row(forced.cell.row),
         };
-        let need = worked_out(&forced.need, detail);
-        text.push(format!("Then {} needs {need} in {}.", words::line(line), words::line(across)));
+        let need = need_with_working(&forced.need, detail);
+        text.push(format!(
+            "Then {} needs {need} in {}.",
+            words::line(line),
+            words::line(crossing_line)
+        ));
     }
-    let need = worked_out(&trial.broken, detail);
-    text.push(format!("But then {}.", unfinishable(trial.broken.gap, &need)));
+    let need = need_with_working(&trial.broken, detail);
+    text.push(format!("But then {}.", why_unfinishable_showing(trial.broken.gap, &need)));
     text
 }
 
 /// `25 - 7 - 12 = 6`: what the margin shows, less what has been supposed.
-fn worked_out(need: &TrialNeed, detail: Detail) -> String {
+fn need_with_working(need: &TrialNeed, detail: Detail) -> String {
     if detail == Detail::Brief || need.supposed.is_empty() {
         return need.gap.need.to_string();
     }
@@ -131,11 +138,11 @@ fn worked_out(need: &TrialNeed, detail: Detail) -> String {
 }
 
 /// Why the free numbers cannot finish the line.
-pub(crate) fn broken(gap: LineGap) -> String {
-    unfinishable(gap, &gap.need.to_string())
+pub(crate) fn why_unfinishable(gap: LineGap) -> String {
+    why_unfinishable_showing(gap, &gap.need.to_string())
 }
 
-fn unfinishable(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
+fn why_unfinishable_showing(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
     let name = words::line(line);
     match (blanks, need) {
         (0, _) => format!("{name} is full with {}", words::off_by(-need)),

@@ -15,7 +15,7 @@ pub(crate) fn subject(comparison: &Comparison) -> String {
 
 pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, value } = comparison;
-    let (first, second) = (capital(&name(left)), name(right));
+    let (first, second) = (capital(&side_name(left)), side_name(right));
     let mut text = vec![match (right.source, &right.blanks[..]) {
         (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
         (SideSource::Line(_), shared) => format!(
@@ -25,17 +25,17 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
         (SideSource::GivenSum, _) => format!("{first} must make {second}."),
         (SideSource::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
     }];
-    let gap = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
-    let written = format!("{gap}{} = {}", terms(left), terms(right));
-    let gathered = format!(
-        "{gap}{} = {}",
-        if gap.is_empty() { left.total.to_string() } else { bracketed(&left.total) },
+    let unknown = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
+    let written = format!("{unknown}{} = {}", added_terms(left), added_terms(right));
+    let collected = format!(
+        "{unknown}{} = {}",
+        if unknown.is_empty() { left.total.to_string() } else { bracketed(&left.total) },
         right.total
     );
-    let is_shorter = left.terms.len() > 1 || right.terms.len() > 1;
+    let has_terms_to_collect = left.terms.len() > 1 || right.terms.len() > 1;
     text.push(written);
-    if is_shorter {
-        text.push(gathered);
+    if has_terms_to_collect {
+        text.push(collected);
     }
     text.push(match found {
         Subject::Letter(letter) => format!("So {letter} = {value}."),
@@ -44,7 +44,7 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     text
 }
 
-fn name(side: &Side) -> String {
+fn side_name(side: &Side) -> String {
     match side.source {
         SideSource::Line(line) => words::line(line),
         SideSource::GivenSum => side.total.to_string(),
@@ -52,7 +52,7 @@ fn name(side: &Side) -> String {
     }
 }
 
-fn terms(side: &Side) -> String {
+fn added_terms(side: &Side) -> String {
     if side.terms.is_empty() { "0".into() } else { addition(side.terms.iter().map(bracketed)) }
 }
 

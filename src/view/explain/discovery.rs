@@ -13,7 +13,7 @@ use crate::view::words::addition;
 
 pub(crate) fn question(question: DiscoveryQuestion) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];
-    let (before, picture, asked): (&str, Text, String) = match question {
+    let (introduction, picture, asked): (&str, Text, String) = match question {
         DiscoveryQuestion::AddRow => (
             "In a magic square, every line adds up to the same number.\nLet us find one! If you are stuck, type hint.",
             row(FULL_ROW.map(|value| value.to_string())),
@@ -43,17 +43,19 @@ pub(crate) fn question(question: DiscoveryQuestion) -> Text {
             } else {
                 ""
             },
-            starred(position),
-            format!("How many lines pass through {} (*)?", named(position)),
+            grid_with_star(position),
+            format!("How many lines pass through {} (*)?", position_name(position)),
         ),
         DiscoveryQuestion::PairsWith(number) => (
             "",
             row([number.to_string(), "?".into(), "?".into()]),
             format!("Which pairs make 15 with {number}? Type a pair, with a space between."),
         ),
-        DiscoveryQuestion::Centre => {
-            ("", sums_of_each(), "The centre is on 4 lines. Which number must go there?".into())
-        }
+        DiscoveryQuestion::Centre => (
+            "",
+            lines_per_number_table(),
+            "The centre is on 4 lines. Which number must go there?".into(),
+        ),
         DiscoveryQuestion::CanOneTakeACorner => (
             "",
             lines("[1][_][_]\n[_][5][_]\n[_][_][_]"),
@@ -61,11 +63,16 @@ pub(crate) fn question(question: DiscoveryQuestion) -> Text {
         ),
     };
     let picture = picture.into_iter().map(|line| format!("    {}", style(line).color256(BLUE)));
-    [vec![String::new()], lines(before), picture.collect(), vec![style(asked).bold().to_string()]]
-        .concat()
+    [
+        vec![String::new()],
+        lines(introduction),
+        picture.collect(),
+        vec![style(asked).bold().to_string()],
+    ]
+    .concat()
 }
 
-fn named(position: CellPosition) -> &'static str {
+fn position_name(position: CellPosition) -> &'static str {
     match position {
         CellPosition::Centre => "the centre",
         CellPosition::Corner => "a corner",
@@ -73,13 +80,13 @@ fn named(position: CellPosition) -> &'static str {
     }
 }
 
-fn starred(position: CellPosition) -> Text {
+fn grid_with_star(position: CellPosition) -> Text {
     let cell = |cell: Cell| if cell == position.cell() { "[*]" } else { "[_]" };
     (0..3).map(|row| (0..3).map(|column| cell(Cell::new(row, column))).collect()).collect()
 }
 
 /// How many sums of 15 each number is in.
-fn sums_of_each() -> Text {
+fn lines_per_number_table() -> Text {
     let row = |sums: usize| {
         let numbers = (1..=9).filter(|&number| pairs_with(number).len() == sums);
         format!("{:7}  can be on {sums} lines", joined(numbers, ","))
@@ -89,9 +96,9 @@ fn sums_of_each() -> Text {
 
 pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text {
     indented([match response {
-        Response::Right => format!("{} {}", style("Right!").green(), because(question)),
-        Response::Given => because(question),
-        Response::Wrong(said) => help(question, said),
+        Response::Right => format!("{} {}", style("Right!").green(), answer_with_reason(question)),
+        Response::Given => answer_with_reason(question),
+        Response::Wrong(said) => help_for_wrong_answer(question, said),
         Response::MorePairs(left) => {
             format!("{} Find {}.", style("Good!").green(), count(left, "more pair", "more pairs"))
         }
@@ -122,7 +129,7 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
 }
 
 /// The answer, with its reason.
-fn because(question: DiscoveryQuestion) -> String {
+fn answer_with_reason(question: DiscoveryQuestion) -> String {
     let answer = question.answer();
     match question {
         DiscoveryQuestion::AddRow => format!("{} = {answer}.", addition(FULL_ROW)),
@@ -159,7 +166,7 @@ fn because(question: DiscoveryQuestion) -> String {
 }
 
 /// The help that fits a wrong number.
-fn help(question: DiscoveryQuestion, said: i64) -> String {
+fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
     let help = match (question, said) {
         (DiscoveryQuestion::AddRow, 7..=9) => "That is only two of them. Add all three numbers.",
         (DiscoveryQuestion::AddRow, 354) => {

@@ -22,7 +22,7 @@ pub(crate) fn title(round: &Round) -> String {
         RoundKind::Task(Task::Practice(exercise)) => exercise_name(exercise),
         RoundKind::Lesson => format!("Lesson: the {size}"),
     };
-    titled(name, round.sum())
+    title_with_rule(name, round.sum())
 }
 
 /// What wins a round that has many answers.
@@ -42,7 +42,7 @@ pub(crate) fn task_title(task: &Task) -> String {
         Task::Puzzle(puzzle) => puzzle_name(puzzle),
         Task::Practice(exercise) => exercise_name(exercise),
     };
-    titled(name, task.shown_sum())
+    title_with_rule(name, task.shown_sum())
 }
 
 fn puzzle_name(puzzle: &Puzzle) -> String {
@@ -57,7 +57,7 @@ fn exercise_name(exercise: &Exercise) -> String {
     }
 }
 
-fn titled(name: String, sum: Option<Number>) -> String {
+fn title_with_rule(name: String, sum: Option<Number>) -> String {
     let rule = sum.map_or("Every line must have the same sum".into(), |sum| {
         format!("Every line must add up to {sum}")
     });
@@ -98,7 +98,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
         Event::Advised(advice) => advice::hint(advice, round.grid().blanks().next().is_none()),
-        Event::MistakeUndone(dead_end) => advice::rewound(dead_end),
+        Event::MistakeUndone(dead_end) => advice::mistake_undone(dead_end),
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]
         }
@@ -130,20 +130,20 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::SecondHint(step) => step::reasoning(step),
         &Event::PlacedInLesson { value, place, was_hinted } => {
             vec![if was_hinted {
-                lesson::hinted(value, place)
+                lesson::placed_by_hint(value, place)
             } else {
-                lesson::found(value, place)
+                lesson::right_cell(value, place)
             }]
         }
-        &Event::MissedInLesson { value, place } => vec![lesson::missed(value, place)],
+        &Event::MissedInLesson { value, place } => vec![lesson::wrong_cell(value, place)],
     };
     if matches!(
         event,
         Event::Changed | Event::Filled(_) | Event::Swapped(_) | Event::Undone(_) | Event::Redone(_)
     ) {
         text.extend(full_but_wrong(round));
-        if let Some(slip) = round.lo_shu_mistake() {
-            text.extend(advice::slip(slip));
+        if let Some(mistake) = round.lo_shu_mistake() {
+            text.extend(advice::lo_shu_mistake(mistake));
         }
     }
     indented(text)

@@ -9,8 +9,8 @@ use crate::view::words::{self, addition};
 pub(super) fn first_hint(step: &Step) -> Text {
     let mut text = vec![where_to_look(step)];
     text.extend(equation(step, FractionStyle::AS_GIVEN));
-    let style = FractionStyle::of(&step.operands());
-    if style.changes_anything()
+    let style = FractionStyle::for_numbers(&step.operands());
+    if style.has_common_denominator()
         && let Some(equation) = equation(step, style)
     {
         text.push(format!("Over one denominator: {equation}"));
@@ -67,19 +67,19 @@ fn where_to_look(step: &Step) -> String {
 fn equation(step: &Step, style: FractionStyle) -> Option<String> {
     Some(match &step.reason {
         Reason::LastBlank { terms, sum, .. } => {
-            let terms = terms.values.iter().map(|&value| style.write_gap(value));
+            let terms = terms.values.iter().map(|&value| style.write_or_blank(value));
             format!("{} = {}", addition(terms), style.write(*sum))
         }
         Reason::FullLine(terms) => format!("{} = ?", addition(style.write_all(&terms.known()))),
         Reason::ThirdOf(sum) => format!("{} ÷ 3 = ?", operand(*sum)),
         Reason::ThriceTheCentre(centre) => format!("3 × {} = ?", operand(*centre)),
         Reason::Halfway { middle, ends } => {
-            let ends = ends.map(|end| style.write_gap(end.value));
-            format!("({}) ÷ 2 = {}", addition(ends), style.write_gap(middle.value))
+            let ends = ends.map(|end| style.write_or_blank(end.value));
+            format!("({}) ÷ 2 = {}", addition(ends), style.write_or_blank(middle.value))
         }
         Reason::SharedBlank { closed, open, .. } => {
             let left = addition(style.write_all(&closed.known()));
-            format!("{left} = {}", style.gap_plus(&open.known()))
+            format!("{left} = {}", style.blank_plus(&open.known()))
         }
         Reason::OnlyCandidate(_)
         | Reason::OnlyPlace(_)

@@ -13,7 +13,7 @@ impl FractionStyle {
     /// Leaves each number as it is.
     pub const AS_GIVEN: Self = Self { denominator: None };
 
-    pub fn of(numbers: &[Number]) -> Self {
+    pub fn for_numbers(numbers: &[Number]) -> Self {
         let mut denominators = Vec::new();
         for number in numbers {
             match number.notation() {
@@ -30,7 +30,7 @@ impl FractionStyle {
         Self { denominator: Number::common_denominator(numbers) }
     }
 
-    pub fn changes_anything(self) -> bool {
+    pub fn has_common_denominator(self) -> bool {
         self.denominator.is_some()
     }
 
@@ -46,13 +46,13 @@ impl FractionStyle {
     }
 
     /// `?` for a blank.
-    pub fn write_gap(self, number: Option<Number>) -> String {
+    pub fn write_or_blank(self, number: Option<Number>) -> String {
         number.map_or("?".into(), |number| self.write(number).to_string())
     }
 
     /// `? + 4 + 7`.
-    pub fn gap_plus(self, numbers: &[Number]) -> String {
-        let mut terms = vec![self.write_gap(None)];
+    pub fn blank_plus(self, numbers: &[Number]) -> String {
+        let mut terms = vec![self.write_or_blank(None)];
         terms.extend(numbers.iter().map(|&number| self.write(number).to_string()));
         addition(terms)
     }

@@ -56,14 +56,14 @@ fn reason(value: i32, rule: PlacementRule) -> String {
     }
 }
 
-pub(crate) fn hinted(value: i32, place: ConstructionStep) -> String {
-    format!("{} {value} goes in {}.", reason(value, place.rule), place.cell)
+pub(crate) fn placed_by_hint(value: i32, step: ConstructionStep) -> String {
+    format!("{} {value} goes in {}.", reason(value, step.rule), step.cell)
 }
 
-pub(crate) fn found(value: i32, place: ConstructionStep) -> String {
-    format!("{} {}", style("Yes!").green(), reason(value, place.rule))
+pub(crate) fn right_cell(value: i32, step: ConstructionStep) -> String {
+    format!("{} {}", style("Yes!").green(), reason(value, step.rule))
 }
 
-pub(crate) fn missed(value: i32, place: ConstructionStep) -> String {
-    format!("{} {}", style("Not there.").red(), reason(value, place.rule))
+pub(crate) fn wrong_cell(value: i32, step: ConstructionStep) -> String {
+    format!("{} {}", style("Not there.").red(), reason(value, step.rule))
 }

@@ -9,15 +9,16 @@ use crate::square::ranges;
 use crate::text::capital;
 use crate::view::layout::Text;
 
-const DUPLICATE: &str = "Error: this value already exists in the square. Enter a different value.";
+const DUPLICATE_HEADLINE: &str =
+    "Error: this value already exists in the square. Enter a different value.";
 
 /// The refusal, and one line that helps.
 pub(crate) fn describe(refusal: &Refusal) -> Text {
-    let (headline, help) = explain(refusal);
+    let (headline, help) = headline_and_help(refusal);
     vec![style(headline).red().to_string(), format!("  {help}")]
 }
 
-fn explain(refusal: &Refusal) -> (&'static str, String) {
+fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
     match refusal {
         Refusal::Invalid(expected) => ("Invalid input. Please try again.", expected.to_string()),
         Refusal::OutOfBounds(expected) => {
@@ -31,32 +32,34 @@ fn explain(refusal: &Refusal) -> (&'static str, String) {
                 Some([]) => "No number is free: clear a cell first".into(),
                 Some(free) => format!("Free: {}", ranges(free.iter().copied())),
             };
-            (DUPLICATE, format!("{value} {place}. {free}."))
+            (DUPLICATE_HEADLINE, format!("{value} {place}. {free}."))
         }
         Refusal::Unplayable(why) => unplayable(why),
         Refusal::SwapInstead { value, at, held } => (
-            DUPLICATE,
+            DUPLICATE_HEADLINE,
             format!("{value} is already in {at}. To trade places, type swap {held} {value}."),
         ),
         Refusal::WholeLine(refusal) => {
-            let (headline, help) = explain(refusal);
+            let (headline, help) = headline_and_help(refusal);
             (headline, format!("{help} Nothing was placed."))
         }
     }
 }
 
 fn unplayable(why: &Unplayable) -> (&'static str, String) {
-    const NO_FIT: &str = "Those numbers do not fit this square.";
+    const NO_FIT_HEADLINE: &str = "Those numbers do not fit this square.";
     let sentence = |cause: String| format!("{}.", capital(&cause));
     match why {
-        &Unplayable::Order(order) => explain(&Refusal::Invalid(Expected::ListSize { order })),
+        &Unplayable::Order(order) => {
+            headline_and_help(&Refusal::Invalid(Expected::ListSize { order }))
+        }
         Unplayable::Full => ("That square has no blank.", "Write _ for each cell to find.".into()),
         Unplayable::Impossible { obstacle, clues, sum } => {
             let why = solution::obstacle(obstacle, clues, *sum).join(" ");
             ("That square has no answer.", format!("{why} Check that you copied it rightly."))
         }
-        Unplayable::Goal(error) => (NO_FIT, sentence(error.to_string())),
-        Unplayable::GivenNumbers(error) => (NO_FIT, sentence(error.to_string())),
+        Unplayable::Goal(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
+        Unplayable::GivenNumbers(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
         Unplayable::GaveUp => (
             "I cannot find an answer with those numbers.",
             "The search gave up. Give only the sum, or none.".into(),

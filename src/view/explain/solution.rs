@@ -22,14 +22,15 @@ pub(crate) fn describe(solution: &Solution) -> Text {
         count: counted,
         reasoning,
     } = solution;
-    let mut text = reasoning.as_ref().map_or(Vec::new(), |reasoning| explanation(reasoning, goal));
+    let mut text =
+        reasoning.as_ref().map_or(Vec::new(), |reasoning| numbered_steps(reasoning, goal));
     match answer {
         SolveResult::Found { square, uniqueness } => {
             text.extend(lines(&square.to_string()));
             if *goal != Goal::Classic
                 && let Some(sum) = sum
             {
-                text.push(about_uniqueness(*sum, *uniqueness));
+                text.push(sum_and_uniqueness(*sum, *uniqueness));
             }
             text.extend(words::letters(letters));
         }
@@ -63,7 +64,7 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     text
 }
 
-fn about_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
+fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
     let uniqueness = match uniqueness {
         Uniqueness::Unique => "This is the only answer.",
         Uniqueness::Infinite { is_sum_open: true, .. } => {
@@ -79,7 +80,9 @@ fn about_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
 /// Why there is no answer. `sum` is the one that was given.
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
-        Obstacle::UnfinishableLine(gap) => vec![format!("{}.", capital(&candidates::broken(*gap)))],
+        Obstacle::UnfinishableLine(gap) => {
+            vec![format!("{}.", capital(&candidates::why_unfinishable(*gap)))]
+        }
         Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::OnlyProductsAgree(lines) => {
             let mut text = self::obstacle(&Obstacle::FullLinesDisagree(lines.clone()), clues, sum);
@@ -106,7 +109,7 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
     }
 }
 
-fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
+fn numbered_steps(reasoning: &Reasoning, goal: &Goal) -> Text {
     let mut text = Vec::new();
     for (number, step) in (1..).zip(&reasoning.comparisons) {
         text.push(format!("Step {number} ({}): {}", Level::Hard, comparison::subject(step)));
@@ -120,7 +123,7 @@ fn explanation(reasoning: &Reasoning, goal: &Goal) -> Text {
     let method = if matches!(goal, Goal::Any | Goal::Sum(_)) { "algebra" } else { "search" };
     text.push(match reasoning.contradiction {
         Some(Contradiction::UnfinishableLine(gap)) => {
-            format!("Reasoning ends here: {}.", candidates::broken(gap))
+            format!("Reasoning ends here: {}.", candidates::why_unfinishable(gap))
         }
         Some(Contradiction::WrongSum { line, makes }) => {
             format!(

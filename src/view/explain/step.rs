@@ -1,6 +1,6 @@
 //! A step of reasoning in words, with its arithmetic.
 
-use super::candidates::{Detail, excluding, narrowing, supposing};
+use super::candidates::{Detail, follow_trial, narrow_down, rule_out_lines};
 use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
@@ -26,14 +26,14 @@ pub(crate) fn paragraph(step: &Step) -> String {
 fn sentences(step: &Step, detail: Detail) -> Text {
     let (cell, value) = (step.cell.unwrap_or_default(), step.value);
     let mut text = match &step.reason {
-        Reason::OnlyCandidate(narrowings) => narrowing(narrowings, detail),
+        Reason::OnlyCandidate(narrowings) => narrow_down(narrowings, detail),
         Reason::OnlyPlace(exclusions) => {
-            let mut text = excluding(value, exclusions, detail);
+            let mut text = rule_out_lines(value, exclusions, detail);
             text.push(format!("Only one blank is outside those lines. So {cell} is {value}."));
             return text;
         }
         Reason::WhatIf(narrowings, trial) => {
-            [narrowing(narrowings, detail), supposing(cell, trial, detail)].concat()
+            [narrow_down(narrowings, detail), follow_trial(cell, trial, detail)].concat()
         }
         Reason::LoShuCentre => {
             return vec![
@@ -65,10 +65,10 @@ fn sentences(step: &Step, detail: Detail) -> Text {
 
 /// The working of the rules that hold for any numbers.
 fn arithmetic(step: &Step) -> Text {
-    let style = FractionStyle::of(&step.operands());
+    let style = FractionStyle::for_numbers(&step.operands());
     let result = style.result(step.value);
     let added = |terms: &[Number]| addition(style.write_all(terms));
-    let taken = |terms: &[Number]| subtraction(style.write_all(terms));
+    let subtracted = |terms: &[Number]| subtraction(style.write_all(terms));
     match step.reason {
         Reason::LastBlank { ref terms, so_far, sum } => vec![
             format!(
@@ -77,7 +77,7 @@ fn arithmetic(step: &Step) -> Text {
                 added(&terms.known()),
                 style.write(so_far)
             ),
-            format!("Its last blank must be {} = {result}.", taken(&[sum, so_far])),
+            format!("Its last blank must be {} = {result}.", subtracted(&[sum, so_far])),
         ],
         Reason::FullLine(ref terms) => {
             let name = capital(&words::line(terms.line));
@@ -100,7 +100,7 @@ fn arithmetic(step: &Step) -> Text {
                 }
                 None => format!("({}) ÷ 2", added(&known)),
             };
-            vec![halfway(middle.cell).into(), format!("{calculation} = {result}.")]
+            vec![halfway_rule(middle.cell).into(), format!("{calculation} = {result}.")]
         }
         Reason::SharedBlank { shared, ref closed, ref open, rest } => vec![
             format!(
@@ -111,19 +111,19 @@ fn arithmetic(step: &Step) -> Text {
             format!(
                 "So the rest of each is equal: {} = {}.",
                 added(&closed.known()),
-                style.gap_plus(&open.known())
+                style.blank_plus(&open.known())
             ),
             format!(
                 "The left side is {}, so ? = {} = {result}.",
                 style.write(rest),
-                taken(&[vec![rest], open.known()].concat())
+                subtracted(&[vec![rest], open.known()].concat())
             ),
         ],
         _ => Vec::new(),
     }
 }
 
-fn halfway(middle: Cell) -> &'static str {
+fn halfway_rule(middle: Cell) -> &'static str {
     match middle.row {
         1 => "In a 3×3, the centre is halfway between any two opposite cells.",
         _ => "In a 3×3, a corner is halfway between the two edge cells that do not touch it.",

@@ -53,7 +53,9 @@ pub(crate) fn reasons(
     let mut text = vec![summary(judgement)];
     // Every Lo Shu is associative, so a player would read that after each win.
     if audience == Audience::Command || square.order() > 3 {
-        text.extend(judgement.properties.iter().map(|&property| explain(property, square.order())));
+        text.extend(
+            judgement.properties.iter().map(|&property| explain_property(property, square.order())),
+        );
     }
     if square.as_whole().is_some_and(Square::has_totals) {
         text.push("The last row and column look like totals. If so, leave them out.".into());
@@ -82,9 +84,10 @@ pub(crate) fn reasons(
 }
 
 pub(crate) fn summary(judgement: &Judgement) -> String {
-    let (Judgement { target, expected, .. }, first) = (judgement, judgement.sum(Line::Row(0)));
+    let Judgement { target, expected, .. } = judgement;
+    let first_row_sum = judgement.sum(Line::Row(0));
     match judgement.kind {
-        VerdictKind::Magic => format!("Every row, column and diagonal adds up to {first}."),
+        VerdictKind::Magic => format!("Every row, column and diagonal adds up to {first_row_sum}."),
         VerdictKind::EqualSums => {
             let trouble = match judgement.goal {
                 Goal::Classic => {
@@ -93,13 +96,13 @@ pub(crate) fn summary(judgement: &Judgement) -> String {
                 Goal::Numbers { .. } => "these are not the numbers asked for".into(),
                 Goal::Sum(_) | Goal::Any => format!("the sum should be {target}"),
             };
-            format!("It has equal sums, {first} on every line, but {trouble}.")
+            format!("It has equal sums, {first_row_sum} on every line, but {trouble}.")
         }
-        VerdictKind::SemiMagic if first == *expected => {
+        VerdictKind::SemiMagic if first_row_sum == *expected => {
             let missed = [Line::Diagonal, Line::AntiDiagonal].map(|line| judgement.is_off(line));
             let diagonals =
                 if missed == [true; 2] { "the diagonals do not" } else { "one diagonal does not" };
-            format!("It is semi-magic: all rows and columns make {first}, but {diagonals}.")
+            format!("It is semi-magic: all rows and columns make {first_row_sum}, but {diagonals}.")
         }
         _ if judgement.goal == Goal::Any || expected != target => {
             let (all, off) = (judgement.sums.len(), judgement.lines_off().len());
@@ -112,13 +115,15 @@ pub(crate) fn summary(judgement: &Judgement) -> String {
     }
 }
 
-fn explain(property: Property, order: usize) -> String {
-    let pair = order * order + 1;
+fn explain_property(property: Property, order: usize) -> String {
+    let pair_sum = order * order + 1;
     let meaning = match property {
-        Property::Associative => format!("numbers opposite through the centre add up to {pair}"),
+        Property::Associative => {
+            format!("numbers opposite through the centre add up to {pair_sum}")
+        }
         Property::Bimagic => "square every number, and the lines still agree".into(),
         Property::MostPerfect => {
-            format!("every 2×2 block adds up to {}, even across the edges", 2 * pair)
+            format!("every 2×2 block adds up to {}, even across the edges", 2 * pair_sum)
         }
         Property::Pandiagonal => "the diagonals that wrap around the edges add up too".into(),
     };
