@@ -12,8 +12,15 @@ use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::{self, Level, Puzzle, PuzzleError, Random, random_square, seeded};
 use crate::square::{Cell, Number, Square, construction};
 
-/// After this many squares that will not do, a rule is given up: first the level's share, then newness.
-const PATIENCE: usize = 200;
+/// After this many squares are refused for one task, a square of another level will do.
+const REFUSALS_BEFORE_ANY_LEVEL: usize = 200;
+/// After this many squares are refused for one task, an answer that is already used will do.
+const REFUSALS_BEFORE_REUSE: usize = 400;
+/// A sheet ends when this many tasks in a row turn out to be on it already.
+const MOST_DUPLICATE_TASKS: usize = 200;
+/// Squares above this order are not divided among the levels. There are so many of them that two
+/// levels are very unlikely to draw the same one.
+const LARGEST_DIVIDED_ORDER: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecipeError {
@@ -55,7 +62,7 @@ impl Recipe {
         }
         let kind = ExerciseKind { number_kind, order, level };
         match SquareSource::new(kind, sums, random) {
-            Ok(squares) => Ok(Sheet::of_exercises(self, kind, squares, random)),
+            Ok(squares) => Ok(Sheet::new(self, TaskSource::Exercises(kind, squares), random)),
             Err(nearest) => {
                 let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
                 Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
@@ -69,17 +76,67 @@ pub(crate) struct Sheet {
     recipe: Recipe,
     source: TaskSource,
     random: Random,
-    /// Decides which level a square is for. It is the same at every level.
-    salt: u64,
-    answers: HashSet<u64>,
-    ids: HashSet<String>,
+    answer_filter: AnswerFilter,
+    /// The IDs of the tasks so far. The Lo Shu puzzles cannot repeat, so they are not recorded.
+    used_ids: HashSet<String>,
 }
 
+/// Where the tasks of a sheet come from.
 enum TaskSource {
-    /// The eight answers take turns. The puzzles of each are found on its first turn.
-    LoShu(VecDeque<(Square, Option<Vec<Puzzle>>)>),
+    /// The 3×3 puzzles of 1 to 9. Their eight answers, the rotations and reflections of the
+    /// Lo Shu, wait in a queue and take turns to supply a puzzle.
+    LoShu(VecDeque<LoShuAnswer>),
+    /// Larger puzzles of 1 to n², each made from a random magic square.
     Puzzles,
+    /// Practice exercises, each made from the next square of the source.
     Exercises(ExerciseKind, SquareSource),
+}
+
+/// One of the eight 3×3 magic squares of 1 to 9, with the puzzles that have it as their answer.
+struct LoShuAnswer {
+    square: Square,
+    /// The puzzles that are not on the sheet yet, or `None` before this square's first turn.
+    unused_puzzles: Option<Vec<Puzzle>>,
+}
+
+/// The result of drawing one square and trying to make a task from it.
+enum SheetAttempt {
+    Made(Task),
+    /// The [`AnswerFilter`] refused the square.
+    Refused,
+    /// No task of the wanted level came out of the square.
+    Failed,
+}
+
+/// Decides which squares may be answers on a sheet.
+struct AnswerFilter {
+    order: usize,
+    level: Level,
+    /// A random number that goes into every [`fingerprint`]. It does not depend on the level, so
+    /// the sheets of one seed agree on which level each square belongs to.
+    salt: u64,
+    /// The fingerprints of the answers that are on the sheet.
+    used: HashSet<u64>,
+}
+
+impl AnswerFilter {
+    /// Whether the square with these values belongs to this level and is not on the sheet yet.
+    /// `refusals` counts the squares refused for the current task. As it grows, first the level
+    /// and then the repetition is overlooked, so that a square is always accepted in the end.
+    fn accepts(&self, values: &[Number], refusals: usize) -> bool {
+        let answer = fingerprint(values, self.salt);
+        let belongs_to_level = self.order > LARGEST_DIVIDED_ORDER
+            || answer % Level::ALL.len() as u64 == self.level as u64;
+        if !belongs_to_level && refusals <= REFUSALS_BEFORE_ANY_LEVEL {
+            return false;
+        }
+        !self.used.contains(&answer) || refusals > REFUSALS_BEFORE_REUSE
+    }
+
+    fn record_answer_of(&mut self, task: &Task) {
+        let values: Vec<Number> = task.solution().values().collect();
+        self.used.insert(fingerprint(&values, self.salt));
+    }
 }
 
 impl Sheet {
@@ -89,74 +146,66 @@ impl Sheet {
         }
         let mut squares = construction::build(3).symmetries();
         squares.shuffle(random);
-        let turns = recipe.level.own_pile_first(&squares).into_iter().map(|square| (square, None));
+        let turns = recipe
+            .level
+            .own_pile_first(&squares)
+            .into_iter()
+            .map(|square| LoShuAnswer { square, unused_puzzles: None });
         Self::new(recipe, TaskSource::LoShu(turns.collect()), random)
-    }
-
-    fn of_exercises(
-        recipe: Recipe,
-        kind: ExerciseKind,
-        squares: SquareSource,
-        random: &mut Random,
-    ) -> Self {
-        Self::new(recipe, TaskSource::Exercises(kind, squares), random)
     }
 
     fn new(recipe: Recipe, source: TaskSource, random: &mut Random) -> Self {
         let salt: u64 = random.random();
         let random = seeded(salt.wrapping_add(recipe.level as u64));
-        Self { recipe, source, random, salt, answers: HashSet::new(), ids: HashSet::new() }
+        let answer_filter =
+            AnswerFilter { order: recipe.order, level: recipe.level, salt, used: HashSet::new() };
+        Self { recipe, source, random, answer_filter, used_ids: HashSet::new() }
     }
 
     fn next_lo_shu(&mut self) -> Option<Task> {
         let TaskSource::LoShu(turns) = &mut self.source else { return None };
         loop {
-            let (square, puzzles) = turns.pop_front()?;
-            let mut puzzles = puzzles.unwrap_or_else(|| {
+            let LoShuAnswer { square, unused_puzzles } = turns.pop_front()?;
+            let mut puzzles = unused_puzzles.unwrap_or_else(|| {
                 let mut all =
                     puzzle::every_lo_shu_puzzle(&square, self.recipe.level, self.recipe.blanks);
                 all.shuffle(&mut self.random);
                 all
             });
             if let Some(puzzle) = puzzles.pop() {
-                turns.push_back((square, Some(puzzles)));
+                turns.push_back(LoShuAnswer { square, unused_puzzles: Some(puzzles) });
                 return Some(Task::Puzzle(puzzle));
             }
         }
     }
 
-    /// `refused` counts the squares so far that were not wanted.
-    fn attempt(&mut self, refused: &mut usize) -> Option<Task> {
+    /// Draws one square and tries to make a task that has it as the answer. `refusals` counts the
+    /// squares that have been refused since the last task.
+    fn attempt(&mut self, refusals: usize) -> SheetAttempt {
         let Recipe { order, level, blanks, .. } = self.recipe;
-        let mut is_wanted = |values: &[Number]| {
-            let answer = fingerprint(values, self.salt);
-            // Larger squares are too many to meet by chance.
-            let is_in_share = order > 4 || answer % Level::ALL.len() as u64 == level as u64;
-            let is_wanted = (is_in_share || *refused > PATIENCE)
-                && (!self.answers.contains(&answer) || *refused > 2 * PATIENCE);
-            *refused += usize::from(!is_wanted);
-            is_wanted
-        };
-        match &mut self.source {
+        let task = match &mut self.source {
+            // The Lo Shu puzzles come from `next_lo_shu` instead.
             TaskSource::LoShu(_) => None,
             TaskSource::Puzzles => {
                 let square = random_square(order, &mut self.random);
-                if !is_wanted(
-                    &square.values().iter().map(|&value| value.into()).collect::<Vec<_>>(),
-                ) {
-                    return None;
+                let values: Vec<Number> =
+                    square.values().iter().map(|&value| value.into()).collect();
+                if !self.answer_filter.accepts(&values, refusals) {
+                    return SheetAttempt::Refused;
                 }
                 puzzle::puzzle_with_answer(square, level, blanks, &mut self.random)
                     .map(Task::Puzzle)
             }
             TaskSource::Exercises(kind, squares) => {
-                let steps = squares.next(&mut self.random);
-                if !squares.is_listed() && !is_wanted(&steps.values()) {
-                    return None;
+                let square = squares.next(&mut self.random);
+                // A source that works through a list avoids repeats by itself.
+                if !squares.is_listed() && !self.answer_filter.accepts(&square.values(), refusals) {
+                    return SheetAttempt::Refused;
                 }
-                steps.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
+                square.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
             }
-        }
+        };
+        task.map_or(SheetAttempt::Failed, SheetAttempt::Made)
     }
 }
 
@@ -167,15 +216,21 @@ impl Iterator for Sheet {
         if matches!(self.source, TaskSource::LoShu(_)) {
             return self.next_lo_shu();
         }
-        let (mut refused, mut repeats) = (0, 0);
-        while repeats < PATIENCE {
-            let Some(task) = self.attempt(&mut refused) else { continue };
-            if self.ids.insert(task.id()) {
-                self.answers
-                    .insert(fingerprint(&task.solution().values().collect::<Vec<_>>(), self.salt));
-                return Some(task);
+        let mut refusals = 0;
+        let mut duplicates = 0;
+        while duplicates < MOST_DUPLICATE_TASKS {
+            match self.attempt(refusals) {
+                SheetAttempt::Made(task) => {
+                    let is_new = self.used_ids.insert(task.id());
+                    if is_new {
+                        self.answer_filter.record_answer_of(&task);
+                        return Some(task);
+                    }
+                    duplicates += 1;
+                }
+                SheetAttempt::Refused => refusals += 1,
+                SheetAttempt::Failed => {}
             }
-            repeats += 1;
         }
         None
     }
@@ -184,14 +239,14 @@ impl Iterator for Sheet {
 /// The same for a square, its turns and its mirror images.
 fn fingerprint(values: &[Number], salt: u64) -> u64 {
     let order = values.len().isqrt();
-    let places = Square::from_fn(order, |cell: Cell| cell.index(order) as i32);
-    let hash = |places: &Square| {
+    let indices = Square::from_fn(order, |cell: Cell| cell.index(order) as i32);
+    let hash = |indices: &Square| {
         let mut hasher = DefaultHasher::new();
         salt.hash(&mut hasher);
-        for &place in places.values() {
-            values[place as usize].parts().hash(&mut hasher);
+        for &index in indices.values() {
+            values[index as usize].parts().hash(&mut hasher);
         }
         hasher.finish()
     };
-    places.symmetries().iter().map(hash).fold(0, u64::wrapping_add)
+    indices.symmetries().iter().map(hash).fold(0, u64::wrapping_add)
 }
