@@ -105,10 +105,12 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
         _ => given_sum,
     };
     let letters = values_of_letters(&question, &answer, fixed);
-    let reasoning = match classic {
-        _ if !wanted.explains => None,
-        Some(grid) => Some(reason_with_classic_numbers(&grid)),
-        None => Some(reason_with_any_numbers(&question, given_sum)?),
+    let reasoning = if !wanted.explains {
+        None
+    } else if let Some(grid) = classic {
+        Some(reason_with_classic_numbers(&grid))
+    } else {
+        Some(reason_with_any_numbers(&question, given_sum)?)
     };
     Ok(Solution { question, answer, sum, letters, count, reasoning })
 }

@@ -28,12 +28,10 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
         (false, _) => ("It can no longer become magic.", "It became impossible"),
     };
     let mut text = vec![now.into(), format!("{since} with {}{or_before}.", change_name(change))];
-    match broken {
-        Some(gap) => text.push(format!("{}.", capital(&candidates::why_unfinishable(gap)))),
-        _ if is_out_of_place => {
-            text.push("In a 3×3, 5 is always in the centre and the corners are even.".into())
-        }
-        _ => {}
+    if let Some(gap) = broken {
+        text.push(format!("{}.", capital(&candidates::why_unfinishable(gap))));
+    } else if is_out_of_place {
+        text.push("In a 3×3, 5 is always in the centre and the corners are even.".into());
     }
     text.push(match swap {
         Some([(_, first), (_, second)]) => {

@@ -108,11 +108,10 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
             format!("That needs {twice} twice, and we have each number once.")
         }
         Response::WrongPair([first, second], PairFault::Makes(sum)) => {
-            let (with, change) = (
-                if let DiscoveryQuestion::PairsWith(number) = question { number } else { 0 },
-                if sum > 15 { "smaller" } else { "larger" },
-            );
-            format!("{with} + {first} + {second} = {sum}, not 15. Try a {change} pair.")
+            let given =
+                if let DiscoveryQuestion::PairsWith(number) = question { number } else { 0 };
+            let change = if sum > 15 { "smaller" } else { "larger" };
+            format!("{given} + {first} + {second} = {sum}, not 15. Try a {change} pair.")
         }
         Response::NoMove(word) => format!(
             "{} works only while you fill a square. Answer, or type hint.",

@@ -13,6 +13,9 @@ use crate::text::{dimensions, joined, list};
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words;
 
+/// A message about a full but wrong board names at most this many lines.
+const MOST_WRONG_LINES: usize = 4;
+
 pub(crate) fn title(round: &Round) -> String {
     let size = dimensions(round.order());
     let name = match round.kind() {
@@ -102,7 +105,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NoMistake { is_certain: true } => {
             vec!["There is no mistake to undo: it can still become magic.".into()]
         }
-        Event::NoMistake { .. } => {
+        Event::NoMistake { is_certain: false } => {
             vec!["I found no mistake to undo, but the search gave up.".into()]
         }
         Event::WrongEntry { cell, value, is_removed: false } if round.open_exercise().is_some() => {
@@ -114,7 +117,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::WrongEntry { cell, value, is_removed: false } => {
             vec![format!("The {value} in {cell} is wrong. Change it, or ask again to clear it.")]
         }
-        Event::WrongEntry { cell, value, .. } => {
+        Event::WrongEntry { cell, value, is_removed: true } => {
             vec![format!("Cleared the wrong {value} from {cell}.")]
         }
         Event::FirstHint(step) => first_hint(step),
@@ -160,20 +163,18 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
     if !round.grid().is_full() || round.finished().is_some() {
         return Vec::new();
     }
-    let off = round.judgement().map_or_else(
-        || {
-            let is_off = |line: &Line| {
-                matches!(
-                    round.line_status(*line, Needs::Hidden),
-                    LineStatus::Full { is_right: false, .. }
-                )
-            };
-            vec![format!(
-                "Look again at {}.",
-                list(Line::all(round.order()).filter(is_off).take(4).map(words::line), "and")
-            )]
-        },
-        |judgement| verdict::lines_off(&judgement, 4, OutputMode::Plain),
-    );
-    [vec!["The board is full, but some lines are off. Keep going!".into()], off].concat()
+    let mut text = vec!["The board is full, but some lines are off. Keep going!".into()];
+    if let Some(judgement) = round.judgement() {
+        text.extend(verdict::lines_off(&judgement, MOST_WRONG_LINES, OutputMode::Plain));
+    } else {
+        let is_off = |line: &Line| {
+            matches!(
+                round.line_status(*line, Needs::Hidden),
+                LineStatus::Full { is_right: false, .. }
+            )
+        };
+        let wrong_lines = Line::all(round.order()).filter(is_off).take(MOST_WRONG_LINES);
+        text.push(format!("Look again at {}.", list(wrong_lines.map(words::line), "and")));
+    }
+    text
 }

@@ -19,8 +19,12 @@ impl FractionStyle {
             match number.notation() {
                 Notation::Decimal { .. } => {}
                 Notation::Over(denominator) => denominators.push(denominator.into()),
-                _ if number.is_whole() => {}
-                _ => denominators.push(number.parts().1),
+                _ => {
+                    if !number.is_whole() {
+                        let (_, denominator) = number.parts();
+                        denominators.push(denominator);
+                    }
+                }
             }
         }
         denominators.dedup();

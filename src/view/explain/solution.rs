@@ -49,19 +49,21 @@ pub(crate) fn describe(solution: &Solution) -> Text {
             text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
         }
     }
-    text.extend(counted.map(|Count { found, end }| {
-        let solutions = count(found, "solution", "solutions");
-        match end {
-            CountEnd::Exact => format!("Count: exactly {solutions}."),
-            CountEnd::Limit => {
-                format!("Count: more than {solutions}. Raise --limit to count further.")
-            }
-            CountEnd::GaveUp => {
-                format!("Count: at least {solutions}; the search gave up before the end.")
-            }
-        }
-    }));
+    text.extend(counted.map(count_sentence));
     text
+}
+
+fn count_sentence(Count { found, end }: Count) -> String {
+    let solutions = count(found, "solution", "solutions");
+    match end {
+        CountEnd::Exact => format!("Count: exactly {solutions}."),
+        CountEnd::Limit => {
+            format!("Count: more than {solutions}. Raise --limit to count further.")
+        }
+        CountEnd::GaveUp => {
+            format!("Count: at least {solutions}; the search gave up before the end.")
+        }
+    }
 }
 
 fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
@@ -97,10 +99,8 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
             vec![format!("{}.", capital(&joined(lines.iter().map(full).chain(given), ", but ")))]
         }
         Obstacle::Clash(lines) => {
-            let (lines, sum) = (
-                lines.iter().map(|&line| words::line(line)),
-                sum.map_or("the same sum".into(), |sum| sum.to_string()),
-            );
+            let lines = lines.iter().map(|&line| words::line(line));
+            let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());
             vec![format!(
                 "Whatever goes in the blanks, these lines cannot all make {sum}: {}.",
                 list(lines, "and")

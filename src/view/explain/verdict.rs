@@ -35,10 +35,12 @@ pub(crate) fn mark<Ink>(
     line: Line,
     [right, equal, off]: [Ink; 3],
 ) -> (&'static str, Ink) {
-    match judgement.sum(line) {
-        _ if judgement.is_off(line) => ("✗", off),
-        sum if sum != judgement.target => ("✓", equal),
-        _ => ("✓", right),
+    if judgement.is_off(line) {
+        ("✗", off)
+    } else if judgement.sum(line) == judgement.target {
+        ("✓", right)
+    } else {
+        ("✓", equal)
     }
 }
 
@@ -104,14 +106,16 @@ pub(crate) fn summary(judgement: &Judgement) -> String {
                 if missed == [true; 2] { "the diagonals do not" } else { "one diagonal does not" };
             format!("It is semi-magic: all rows and columns make {first_row_sum}, but {diagonals}.")
         }
-        _ if judgement.goal == Goal::Any || expected != target => {
+        _ => {
+            if judgement.goal != Goal::Any && expected == target {
+                return format!("Each row, column and diagonal should add up to {target}.");
+            }
             let (all, off) = (judgement.sums.len(), judgement.lines_off().len());
             format!(
                 "All {all} lines should have the same sum. {} up to {expected}.",
                 count(all - off, "adds", "add")
             )
         }
-        _ => format!("Each row, column and diagonal should add up to {target}."),
     }
 }
 
@@ -142,16 +146,23 @@ fn wrong_numbers(judgement: &Judgement) -> Option<String> {
         (&outside, &number_faults.out_of_range),
         ("Missing", &number_faults.missing),
     ];
-    let fault = |(name, values): (&str, &ValueList)| match values.len() {
-        0 => None,
-        length if length <= 2 * HANDFUL => Some(format!("{name}: {}.", list(values.iter(), "and"))),
-        length => Some(format!(
-            "{name}: {} and {} more.",
-            joined(values.iter().take(HANDFUL), ", "),
-            length - HANDFUL
-        )),
-    };
-    Some(joined(faults.into_iter().filter_map(fault), " ")).filter(|faults| !faults.is_empty())
+    let mut sentences = Vec::new();
+    for (label, values) in faults {
+        if !values.is_empty() {
+            sentences.push(labelled_list(label, values));
+        }
+    }
+    if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
+}
+
+/// Writes numbers after a label, as in `Missing: 2 and 7.` Of a long list, it writes only the first
+/// few numbers and says how many more there are.
+fn labelled_list(label: &str, values: &ValueList) -> String {
+    if values.len() <= 2 * HANDFUL {
+        return format!("{label}: {}.", list(values.iter(), "and"));
+    }
+    let first_few = joined(values.iter().take(HANDFUL), ", ");
+    format!("{label}: {first_few} and {} more.", values.len() - HANDFUL)
 }
 
 /// The arithmetic of the lines that are off, then how many more there are.
