@@ -1,4 +1,11 @@
-//! Something to solve, whatever its numbers. The round, the saves and the worksheet take either kind.
+//! Tasks, and the ways to ask for them.
+//!
+//! A task is a square with blanks to fill, together with an answer. It is either a puzzle, which
+//! uses 1 to n², or a practice exercise, which may use any numbers. Rounds, saves and worksheets
+//! take a [`Task`], so that they work with both.
+//!
+//! A [`Recipe`] says what kind of task to make, and `sheet` makes tasks from it. A `Question` is a
+//! square that the user brings, and `solve` answers it.
 
 pub(crate) mod question;
 mod recipe;
@@ -17,11 +24,13 @@ use crate::square::{AnySquare, Goal, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// With 1 to n².
+    /// A square to complete with the numbers 1 to n².
     Puzzle(Puzzle),
+    /// A square of any numbers, which the program made or the player typed in.
     Practice(Exercise),
 }
 
+/// Why a text is not the ID of a task.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TaskIdError {
     #[error(transparent)]
@@ -31,7 +40,9 @@ pub(crate) enum TaskIdError {
 }
 
 impl Task {
-    /// Whether the text starts as an ID does, and is not the name of a file with an ending.
+    /// Whether the text looks more like an ID than a file name, even if it is not a valid ID. It
+    /// must start as a puzzle ID does, with a digit and a hyphen, or as a practice ID does. It must
+    /// not have a file extension, so `3-squares.txt` does not count.
     pub fn could_be_id(text: &str) -> bool {
         let has_extension = text
             .rsplit_once('.')
@@ -40,6 +51,7 @@ impl Task {
             && (matches!(text.as_bytes(), [b'0'..=b'9', b'-', ..]) || id::decode(text).is_some())
     }
 
+    /// The text that identifies this task. Parsing it gives the task back.
     pub fn id(&self) -> String {
         match self {
             Self::Puzzle(puzzle) => puzzle.id(),
@@ -75,6 +87,7 @@ impl Task {
         }
     }
 
+    /// The sum of every line in the solution, even if the player is not told it.
     pub fn sum(&self) -> Number {
         match self {
             Self::Puzzle(puzzle) => puzzle.clues().target().into(),
@@ -82,6 +95,7 @@ impl Task {
         }
     }
 
+    /// The sum that the player is told, or `None` if the player has to find it.
     pub fn shown_sum(&self) -> Option<Number> {
         match self {
             Self::Puzzle(_) => Some(self.sum()),
@@ -89,7 +103,7 @@ impl Task {
         }
     }
 
-    /// What its solution meets, as far as the player is told.
+    /// The conditions that the player is told an answer must meet.
     pub fn goal(&self) -> Goal {
         match self {
             Self::Puzzle(_) => Goal::Classic,

@@ -1,27 +1,35 @@
-//! What is asked of a player or of `solve`, whatever its numbers.
+//! A square that the user brings to be solved or played, such as a homework question.
+//!
+//! A blank may be named by a letter. A lone letter, like the `a` of "find a", only labels its
+//! blank. A formula, such as `x+1`, ties its blank to the other cells that use the same letter.
 
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::read::{CellSymbol, SquareReading};
 use crate::square::{Cell, Expression, Goal, GoalError, Number};
 
-/// Homework as it is set: a grid, perhaps a sum, and perhaps the numbers to use.
+/// A grid with blanks, and the conditions that its answer must meet.
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
+    /// The numbers that are given. A cell with a letter or a formula is a blank here.
     pub clues: AnyGrid,
-    /// The blanks that hold an expression, or a letter that occurs in one.
+    /// The blanks that hold a formula. A cell that holds just `x` is among them if another formula
+    /// uses `x`.
     pub formulas: Vec<(Cell, Expression)>,
-    /// The blanks that hold any other letter. Each is a blank of its own.
+    /// The blanks that hold a lone letter. Two blanks with the same lone letter need not be equal.
     pub letters: Vec<(Cell, char)>,
+    /// The sum or the numbers that the answer must have, if any.
     pub goal: Goal,
 }
 
 impl Question {
+    /// Makes a question that has no letters or formulas.
     pub fn of_clues(clues: AnyGrid, goal: Goal) -> Self {
         Self { clues, formulas: Vec::new(), letters: Vec::new(), goal }
     }
 
-    /// The reading must be of an order that can be solved. Its zeros are still numbers.
+    /// Makes a question from a square that was read from text. The caller must check that its order
+    /// can be solved. A 0 stays a number until [`Self::with_zeros_as_blanks`] is called.
     pub fn of_reading(reading: SquareReading, goal: Goal) -> Self {
         let mut question = Self::of_clues(AnyGrid::new(reading.cells.into_vec()), goal);
         for (cell, written) in reading.letters {
@@ -30,6 +38,7 @@ impl Question {
                 CellSymbol::Formula(formula) => question.formulas.push((cell, formula)),
             }
         }
+        // A letter that a formula uses is not a lone letter, so it moves to the formulas.
         for (cell, letter) in std::mem::take(&mut question.letters) {
             if question.formulas.iter().any(|(_, formula)| formula.factors.contains_key(&letter)) {
                 question.formulas.push((cell, Expression::letter(letter)));
@@ -40,11 +49,13 @@ impl Question {
         question
     }
 
-    /// With a blank for each 0, unless the goal and the other blanks show that 0 is a number.
+    /// Turns each 0 into a blank, unless 0 is meant as a number. It is meant as one if the goal
+    /// asks for a 0, or if the goal is not 1 to n² and the grid marks its blanks in another way.
     pub fn with_zeros_as_blanks(self) -> Result<Self, GoalError> {
         Ok(Self { clues: self.clues.with_zeros_read_for(&self.goal)?, ..self })
     }
 
+    /// Bundles the clues and the formulas with `sum`, in the form that the algebra takes.
     pub fn known(&self, sum: Option<Number>) -> Givens<'_> {
         Givens { grid: &self.clues, formulas: &self.formulas, sum }
     }
@@ -54,16 +65,16 @@ impl Question {
         find_repeated(&self.letters)
     }
 
-    /// Whether the clues alone have many answers.
+    /// Whether the clues and formulas have many answers when the goal is ignored.
     pub fn is_open(&self) -> bool {
         matches!(GeneralSolution::of(self.known(None)), Ok(Some(general)) if !general.free.is_empty())
     }
 
-    /// The question as a round plays it. It must have no formulas.
+    /// Turns the question into an exercise that can be played. The question must have no formulas.
     pub fn to_exercise(&self) -> Result<Exercise, Unplayable> {
         let mut exercise = Exercise::new(None, self.clues.clone(), &self.goal)?;
         exercise.letters.clone_from(&self.letters);
-        // Several of these only mark blanks.
+        // An `x` or `X` in several cells only marks them as blank, so it is not kept as a label.
         for placeholder in
             self.repeated_letters().into_iter().filter(|letter| matches!(letter, 'x' | 'X'))
         {
@@ -73,13 +84,15 @@ impl Question {
     }
 }
 
+/// Returns, once each and sorted, the letters that stand in more than one cell.
 fn find_repeated(letters: &[(Cell, char)]) -> Vec<char> {
     let mut all: Vec<char> = letters.iter().map(|&(_, letter)| letter).collect();
     all.sort_unstable();
     all.chunk_by(char::eq).filter(|run| run.len() > 1).map(|run| run[0]).collect()
 }
 
-/// Those that stand in just one blank, and so for one number, in alphabetical order.
+/// Returns the letters that stand in exactly one cell, with their cells, sorted by letter. Only
+/// these letters name a single number: of `b`, `x`, `a`, `x`, they are `a` and `b`.
 pub(crate) fn unrepeated_letters(letters: &[(Cell, char)]) -> Vec<(Cell, char)> {
     let repeated = find_repeated(letters);
     let mut single: Vec<(Cell, char)> =

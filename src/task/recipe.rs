@@ -1,18 +1,20 @@
-//! What kind of task to make, and making one or many.
+//! Describes a kind of task to make. The methods that make tasks from a recipe are in `sheet.rs`.
 
 use super::Task;
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::Level;
 
+/// The choices that a task is made from, such as "an easy 3×3 with fractions".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    /// `None` for 1 to n².
+    /// The kind of numbers in a practice exercise, or `None` for a puzzle of 1 to n².
     pub number_kind: Option<NumberKind>,
     pub order: usize,
     pub level: Level,
-    /// `None` for as many as the level allows.
+    /// The number of blanks, or `None` for as many as the level allows. Only an easy task may set
+    /// it.
     pub blanks: Option<usize>,
-    /// Only with a family.
+    /// The range that the magic sum must lie in. It applies only to practice exercises.
     pub sums: Option<SumRange>,
 }
 
@@ -20,7 +22,8 @@ impl Recipe {
     /// An easy exercise starts with this many blanks in the game.
     pub const FIRST_BLANKS: usize = 3;
 
-    /// The same, as the game starts it.
+    /// Returns the recipe as the game starts it: an easy exercise gets [`Self::FIRST_BLANKS`]
+    /// blanks unless a number was chosen. Any other recipe is unchanged.
     pub fn for_play(self) -> Self {
         let is_easy_exercise = self.number_kind.is_some() && self.level == Level::Easy;
         if is_easy_exercise && self.blanks.is_none() {
@@ -29,9 +32,11 @@ impl Recipe {
         self
     }
 
-    /// The recipe for more like this task. `None` for the player's own square.
+    /// Returns the recipe for more tasks like this one, or `None` for a square that the player
+    /// typed in.
     pub fn of(task: &Task) -> Option<Self> {
         let (number_kind, has_chosen_blanks) = match task {
+            // A puzzle keeps a clue that it does not need only if its number of blanks was chosen.
             Task::Puzzle(puzzle) => (None, puzzle.has_spare_clue()),
             Task::Practice(exercise) => (Some(exercise.number_kind?), true),
         };

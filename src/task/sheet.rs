@@ -1,4 +1,9 @@
-//! Tasks for one sheet. No answer repeats while another exists, and the levels of a seed share none.
+//! Makes tasks from a [`Recipe`], one at a time or as a sheet, which is a series of different
+//! tasks.
+//!
+//! A sheet avoids using an answer twice. The sheets that one seed gives at different levels also
+//! avoid sharing answers, so that an easy sheet does not give away a hard one. Both aims give way
+//! when there are too few squares.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -22,6 +27,7 @@ const MOST_DUPLICATE_TASKS: usize = 200;
 /// levels are very unlikely to draw the same one.
 const LARGEST_DIVIDED_ORDER: usize = 4;
 
+/// Why no task can be made from a recipe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecipeError {
     #[error(transparent)]
@@ -41,10 +47,12 @@ pub(crate) enum RecipeError {
 }
 
 impl Recipe {
+    /// Makes one task.
     pub fn make(self, random: &mut Random) -> Result<Task, RecipeError> {
         self.make_many(random)?.next().ok_or(RecipeError::Blanks)
     }
 
+    /// Checks the recipe, and returns an iterator that makes its tasks on demand.
     pub fn make_many(self, random: &mut Random) -> Result<Sheet, RecipeError> {
         let Self { number_kind, order, level, blanks, sums } = self;
         if blanks.is_some() && level != Level::Easy {
@@ -71,7 +79,8 @@ impl Recipe {
     }
 }
 
-/// Different tasks, until they run out, as those of 1 to 9 soon do.
+/// An iterator over different tasks of one recipe. It ends when it finds no new task, which happens
+/// soon for the 3×3 puzzles of 1 to 9.
 pub(crate) struct Sheet {
     recipe: Recipe,
     source: TaskSource,
@@ -156,12 +165,15 @@ impl Sheet {
 
     fn new(recipe: Recipe, source: TaskSource, random: &mut Random) -> Self {
         let salt: u64 = random.random();
+        // Adding the level gives each level its own random sequence from the same seed.
         let random = seeded(salt.wrapping_add(recipe.level as u64));
         let answer_filter =
             AnswerFilter { order: recipe.order, level: recipe.level, salt, used: HashSet::new() };
         Self { recipe, source, random, answer_filter, used_ids: HashSet::new() }
     }
 
+    /// Takes a puzzle from the answer at the front of the queue, and sends that answer to the back.
+    /// An answer that has no puzzle left drops out.
     fn next_lo_shu(&mut self) -> Option<Task> {
         let TaskSource::LoShu(turns) = &mut self.source else { return None };
         loop {
@@ -236,9 +248,11 @@ impl Iterator for Sheet {
     }
 }
 
-/// The same for a square, its turns and its mirror images.
+/// Hashes a square, given as its values row by row, so that all its rotations and reflections have
+/// the same hash.
 fn fingerprint(values: &[Number], salt: u64) -> u64 {
     let order = values.len().isqrt();
+    // Rotating or reflecting a square of cell indices gives the order in which to read the values.
     let indices = Square::from_fn(order, |cell: Cell| cell.index(order) as i32);
     let hash = |indices: &Square| {
         let mut hasher = DefaultHasher::new();
@@ -248,5 +262,6 @@ fn fingerprint(values: &[Number], salt: u64) -> u64 {
         }
         hasher.finish()
     };
+    // The sum of the eight hashes does not depend on which orientation came first.
     indices.symmetries().iter().map(hash).fold(0, u64::wrapping_add)
 }

@@ -1,4 +1,7 @@
-//! All that `solve` finds out, whatever the goal: by algebra, or with fixed numbers by search.
+//! Works out everything that the `solve` command reports about a question.
+//!
+//! If any numbers may be used, algebra finds the answer. If the goal fixes the numbers, as 1 to n²
+//! does, a search finds it. Lone letters and formulas are defined in `question.rs`.
 
 use super::question::{Question, unrepeated_letters};
 use crate::algebra::given_numbers::{self, GivenNumbersError};
@@ -10,14 +13,19 @@ use crate::square::{
     Cell, Checked, Expression, GivenNumbers, Goal, GoalError, Line, Number, Overflow,
 };
 
+/// A question together with all that was found out about it.
 pub(crate) struct Solution {
     pub question: Question,
     pub answer: SolveResult,
-    /// The one that was given, or else that of an answer in numbers.
+    /// The sum that the goal calls for. If it calls for none, this is the sum of the answer,
+    /// provided that the answer is a square of numbers.
     pub sum: Option<Number>,
-    /// Each letter that is one number in every answer. An answer in formulas has `b = a-2` too.
+    /// The value of each letter that is the same number in every answer. If the answer is in
+    /// formulas, a value may use other letters, as in `b = a-2`.
     pub letters: Vec<(char, Expression)>,
+    /// The number of answers, if a count was asked for and the goal fixes the numbers.
     pub count: Option<Count>,
+    /// The working, if it was asked for.
     pub reasoning: Option<Reasoning>,
 }
 
@@ -26,16 +34,17 @@ pub(crate) struct Reasoning {
     /// Equations between two lines, which find the letters before the steps fill the blanks.
     pub comparisons: Vec<Comparison>,
     pub steps: Vec<Step>,
+    /// How many blanks the reasoning could not fill.
     pub blanks_left: usize,
     pub contradiction: Option<Contradiction>,
 }
 
-/// What the steps have run into.
+/// A line that shows, after the steps of reasoning, that the question has no answer.
 #[derive(Clone, Copy)]
 pub(crate) enum Contradiction {
-    /// The free numbers cannot finish this line.
+    /// The numbers that are not in the square yet cannot finish this line.
     UnfinishableLine(LineGap),
-    /// This line is full, and does not have the sum of the others.
+    /// This line is full, but adds up to `makes`, which is not the magic sum.
     WrongSum { line: Line, makes: Number },
 }
 
@@ -59,7 +68,8 @@ pub(crate) struct SolveExtras<'a> {
     pub explains: bool,
 }
 
-/// The clues must have an order from 3 to 9.
+/// Answers a question, and adds the count and the reasoning if `wanted` asks for them. The clues
+/// must have an order from 3 to 9.
 pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution, SolveError> {
     let (clues, goal) = (&question.clues, &question.goal);
     let classic = if *goal == Goal::Classic { Some(clues.to_classic()?) } else { None };
@@ -115,29 +125,34 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     Ok(Solution { question, answer, sum, letters, count, reasoning })
 }
 
-/// The blanks that have a letter of their own, such as the `a` of "find a".
+/// Returns the blanks whose lone letter stands in no other blank, such as the `a` of "find a".
 fn lettered_cells(question: &Question) -> Vec<Cell> {
     unrepeated_letters(&question.letters).into_iter().map(|(cell, _)| cell).collect()
 }
 
+/// Decides how long the search may look for more answers after it has found the first.
 fn budget_for_other_answers(goal: &Goal, lettered: &[Cell]) -> Budget {
     if matches!(goal, Goal::Numbers { .. }) {
-        // `unique` is part of the result.
+        // With this goal the result states whether the answer is unique, so the search gets its
+        // full budget.
         return Budget::solve();
     }
-    // Other answers earn only a remark, but a letter is told only if none of them changes it.
+    // Other answers only lead to a remark, so a very short search will do. It is longer if there
+    // are letters, because a letter's value is reported only if no other answer changes it.
     if lettered.is_empty() { Budget::very_short() } else { Budget::short() }
 }
 
-/// What is the same in every answer.
+/// The cells and letters whose values are the same in every answer.
 #[derive(Default)]
 struct SameInAllAnswers {
-    /// Among the [`lettered_cells`].
+    /// The [`lettered_cells`] that hold the same number in every answer.
     cells: Vec<Cell>,
-    /// Among the letters of expressions: `x = 7`, or `b = a-2`.
+    /// The letters of formulas whose values are determined, such as `x = 7` or `b = a-2`.
     letters: Vec<(char, Expression)>,
 }
 
+/// Finds the cells and letters that are determined by the equal line sums alone, whichever numbers
+/// the goal allows.
 fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked<SameInAllAnswers> {
     let mut fixed = SameInAllAnswers::default();
     let lettered = lettered_cells(question);
@@ -153,7 +168,7 @@ fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked
         }
     }
     for (letter, form) in &general.letters {
-        // A free letter comes out as itself.
+        // A letter that can take any value comes out as `a = a`, which is not worth reporting.
         if let Some(value) = general.in_letters(form)
             && value.as_letter() != Some(*letter)
         {
@@ -163,6 +178,7 @@ fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked
     Ok(fixed)
 }
 
+/// Lists the letters to report beside the answer, with their values, sorted by letter.
 fn values_of_letters(
     question: &Question,
     answer: &SolveResult,
@@ -172,7 +188,8 @@ fn values_of_letters(
     let mut values = fixed.letters;
     match answer {
         SolveResult::Found { square, .. } => {
-            // Beside a square of numbers, `b = a-2` would speak of letters that are not on it.
+            // The answer shows only numbers, so a value such as `b = a-2` would mean nothing beside
+            // it.
             values.retain(|(_, value)| value.as_number().is_some());
             for (cell, letter) in lettered {
                 if fixed.cells.contains(&cell) {
@@ -191,6 +208,8 @@ fn values_of_letters(
     values
 }
 
+/// Counts the answers that use `given_numbers`, up to `limit`. `answer` is the result of the first
+/// search. If that search gave up, so does the count.
 fn count_answers(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
@@ -208,22 +227,27 @@ fn count_answers(
     if *answer == SolveResult::Unknown {
         return Ok(Count { found: 0, end: CountEnd::GaveUp });
     }
-    // Evenly spaced numbers have as many answers as their ranks, 1 to n², which the search can count.
+    // Replacing evenly spaced numbers by their ranks (10, 20, 30 by 1, 2, 3) keeps the number of
+    // answers, and gives a grid of 1 to n², which the search can count.
     let ranks = given_numbers::ranks(clues, &given_numbers.to_vec()?)?;
     Ok(search::count(&ranks, limit, on_progress))
 }
 
+/// Collects the steps that a person could take in a grid of 1 to n².
 fn reason_with_classic_numbers(grid: &Grid) -> Reasoning {
     let (steps, reached) = deduction::all_steps(grid);
     let contradiction = reached.unfinishable_line().map(Contradiction::UnfinishableLine);
     Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
 }
 
+/// Collects the steps that a person could take in a grid of any numbers: first the comparisons that
+/// find its letters, and then the steps that fill its blanks.
 fn reason_with_any_numbers(question: &Question, given_sum: Option<Number>) -> Checked<Reasoning> {
     let (comparisons, clues) = letters::follow(question.known(given_sum))?;
     let has_free_letters =
         clues.blanks().any(|cell| question.known(given_sum).formula(cell).is_some());
-    // The rules for blanks work with numbers only.
+    // The rules that fill blanks work only with numbers, so the reasoning stops if a letter is
+    // still unknown.
     if has_free_letters {
         let filled = comparisons
             .iter()

@@ -1,4 +1,8 @@
-//! Whether a square that is being entered can still become magic, and what to do if not.
+//! The wording of advice on a square that the player is entering: whether it can still become
+//! magic, and what to do if it cannot.
+//!
+//! A dead end is the move after which no magic square was possible. The Lo Shu is the 3×3 magic
+//! square of 1 to 9.
 
 use super::candidates;
 use crate::game::Change;
@@ -7,6 +11,9 @@ use crate::square::Cell;
 use crate::text::{capital, count};
 use crate::view::layout::Text;
 
+/// Answers a request for a hint. If the square can still become magic, the text suggests a number.
+/// If it cannot, the text names the move to blame and a way to mend it. `is_full` says that the
+/// square has no blank.
 pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     let (dead_end, swap) = match advice {
         Advice::Possible { cell, value } => {
@@ -21,7 +28,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     };
     let DeadEnd { ref change, undos, is_certain, broken, is_out_of_place } = **dead_end;
     let or_before = if is_certain { "" } else { ", if not before" };
-    // A full square is being fixed, and swaps can always do that in the end.
+    // A full square is never called impossible, because enough swaps can always make it magic.
     let (now, since) = match (is_full, swap) {
         (true, None) => ("No single swap makes it magic.", "It first went wrong"),
         (true, Some(_)) => ("One swap makes it magic.", "It first went wrong"),
@@ -42,6 +49,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     text
 }
 
+/// Says why the numbers placed in a 3×3 cannot be part of a Lo Shu, and suggests an undo.
 pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> Text {
     let why = match mistake {
         LoShuMistake::OutOfPlace(Cell::CENTRE_OF_3, value) => {
@@ -62,6 +70,7 @@ pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> Text {
     vec![format!("This cannot become a Lo Shu. {why}"), "Type undo to take back a number.".into()]
 }
 
+/// Reports that `undo mistake` took back every move from the dead end onwards.
 pub(super) fn mistake_undone(&DeadEnd { ref change, undos, is_certain, .. }: &DeadEnd) -> Text {
     let outlook = if is_certain {
         "It can become magic again."
@@ -74,6 +83,7 @@ pub(super) fn mistake_undone(&DeadEnd { ref change, undos, is_certain, .. }: &De
     ]
 }
 
+/// Names a move inside a sentence, as in `the swap of 2 and 7`.
 fn change_name(change: &Change) -> String {
     match change {
         Change::Edit { cell, after, .. } => {

@@ -1,4 +1,8 @@
-//! Reasoning about the free numbers of a square of 1 to n², in words.
+//! The wording of reasoning about which numbers can go where in a square of 1 to n².
+//!
+//! A free number is one that is not in the square yet. The candidates of a cell are the free
+//! numbers that could still go in it. A line needs the magic sum less the numbers that it holds.
+//! The partners of a candidate are other free numbers that finish a line together with it.
 
 use crate::puzzle::LineGap;
 use crate::puzzle::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
@@ -7,18 +11,19 @@ use crate::text::{capital, joined, list};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, spelled};
 
-/// More sums than this are no help to read.
+/// A list of sums, or of earlier candidates, is written out only if it has at most this many items.
 const MOST_LISTED: usize = 6;
-/// With more candidates than this, their partners are left out.
+/// Candidates are shown with their partners only if there are at most this many candidates.
 const MOST_WITH_PARTNERS: usize = 3;
 
+/// How much of the working an explanation shows. `Brief` is for a window with little room.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
     Full,
     Brief,
 }
 
-/// How each line in turn cuts down what the cell can be.
+/// Explains how each line through a cell, in turn, leaves the cell fewer candidates.
 pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
     if detail == Detail::Brief {
         let kept = narrowings.last().map(|last| last.kept).unwrap_or_default();
@@ -37,7 +42,7 @@ pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
         .collect()
 }
 
-/// `Row 2 needs 34 - 9 = 25 from three blanks.`
+/// Says what a line lacks, as in `Row 2 needs 34 - 9 = 25 from three blanks.`
 fn what_line_needs(narrowing: &Narrowing) -> String {
     let Narrowing { gap: LineGap { line, blanks, need }, target, .. } = *narrowing;
     let arithmetic =
@@ -46,6 +51,8 @@ fn what_line_needs(narrowing: &Narrowing) -> String {
     format!("{name} needs {arithmetic}{need} from {} blanks.", spelled(blanks))
 }
 
+/// Says which free numbers can make what a line needs, as in
+/// `The free numbers offer only 2 + 9 or 5 + 6.`
 fn what_line_allows(narrowing: &Narrowing) -> String {
     match &narrowing.proof {
         Proof::Fillings(ways) if ways.len() <= MOST_LISTED => {
@@ -73,6 +80,7 @@ fn what_line_allows(narrowing: &Narrowing) -> String {
     }
 }
 
+/// Writes a candidate with one choice of partners, as in `4 (with 9 + 12)`.
 fn with_partners(Survivor { value, partners }: &Survivor) -> String {
     match &partners[..] {
         [] => value.to_string(),
@@ -81,7 +89,7 @@ fn with_partners(Survivor { value, partners }: &Survivor) -> String {
     }
 }
 
-/// Why the number fits in none of these lines.
+/// Explains why `value` can go in none of the lines in `exclusions`.
 pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: Detail) -> Text {
     let remainder =
         |Exclusion { gap, rest, .. }: &Exclusion| format!("{} - {value} = {rest}", gap.need);
@@ -109,6 +117,8 @@ pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: De
     text
 }
 
+/// Explains why a candidate fails: it supposes that the candidate is in `cell`, lists the numbers
+/// that this forces, and ends with the line that then cannot be finished.
 pub(super) fn follow_trial(cell: Cell, trial: &Trial, detail: Detail) -> Text {
     let mut text = vec![format!("Suppose {cell} is {}.", trial.tried)];
     for forced in &trial.forced {
@@ -129,7 +139,8 @@ pub(super) fn follow_trial(cell: Cell, trial: &Trial, detail: Detail) -> Text {
     text
 }
 
-/// `25 - 7 - 12 = 6`: what the margin shows, less what has been supposed.
+/// Writes what a line needs during a trial. If it needed 25 before, and the trial has put 7 and 12
+/// in it, the full form is `25 - 7 - 12 = 6` and the brief form is `6`.
 fn need_with_working(need: &TrialNeed, detail: Detail) -> String {
     if detail == Detail::Brief || need.supposed.is_empty() {
         return need.gap.need.to_string();
@@ -137,11 +148,14 @@ fn need_with_working(need: &TrialNeed, detail: Detail) -> String {
     format!("{} - {} = {}", need.before, joined(&need.supposed, " - "), need.gap.need)
 }
 
-/// Why the free numbers cannot finish the line.
+/// Says why the free numbers cannot finish a line, as in `row 1 already has 2 too many`. The caller
+/// adds the capital letter and the full stop.
 pub(crate) fn why_unfinishable(gap: LineGap) -> String {
     why_unfinishable_showing(gap, &gap.need.to_string())
 }
 
+/// Says why a line cannot be finished, and writes what the line needs as `shown_need`, which may
+/// include working such as `25 - 7 = 18`.
 fn why_unfinishable_showing(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
     let name = words::line(line);
     match (blanks, need) {

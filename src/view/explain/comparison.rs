@@ -1,4 +1,7 @@
-//! Two lines that are compared to find a letter, in words.
+//! The wording of a comparison, which is a step in solving a square that has letters in it.
+//!
+//! A comparison is an equation whose left side is a line. Its right side is another line, the given
+//! sum, or three times the centre of a 3×3. Solving it finds one letter or one blank cell.
 
 use crate::algebra::letters::{Comparison, Side, SideSource, Subject};
 use crate::square::Expression;
@@ -6,6 +9,7 @@ use crate::text::{capital, list};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};
 
+/// Names the letter or the cell that the comparison finds.
 pub(crate) fn subject(comparison: &Comparison) -> String {
     match comparison.found {
         Subject::Letter(letter) => letter.to_string(),
@@ -13,6 +17,8 @@ pub(crate) fn subject(comparison: &Comparison) -> String {
     }
 }
 
+/// Explains a comparison: why its sides are equal, the equation, the equation with its terms
+/// collected if a side has several, and the result.
 pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, value } = comparison;
     let (first, second) = (capital(&side_name(left)), side_name(right));
@@ -52,10 +58,13 @@ fn side_name(side: &Side) -> String {
     }
 }
 
+/// Writes the terms of one side as an addition, such as `4 + (x+1)`, or as `0` if it has none.
 fn added_terms(side: &Side) -> String {
     if side.terms.is_empty() { "0".into() } else { addition(side.terms.iter().map(bracketed)) }
 }
 
+/// Puts brackets around a term with letters if it has a plus or minus sign in it: `x+1` becomes
+/// `(x+1)`, while `2x` and `-3` stay as they are.
 fn bracketed(term: &Expression) -> String {
     let written = term.to_string();
     if term.as_number().is_none() && written.contains(['+', '-']) {

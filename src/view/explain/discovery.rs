@@ -1,4 +1,7 @@
-//! The words and pictures of "Start here". At most 60 words stand between two questions.
+//! The words and pictures of "Start here", a series of questions that leads a beginner to the Lo
+//! Shu, the 3×3 magic square of 1 to 9. The questions and their answers are in `game::discovery`.
+//!
+//! Keep the text short: the player should read at most 60 words between two questions.
 
 use console::style;
 
@@ -11,6 +14,7 @@ use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
 use crate::view::words::addition;
 
+/// Shows a question: a blank line, an introduction if it has one, a picture, and what is asked.
 pub(crate) fn question(question: DiscoveryQuestion) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];
     let (introduction, picture, asked): (&str, Text, String) = match question {
@@ -80,12 +84,14 @@ fn position_name(position: CellPosition) -> &'static str {
     }
 }
 
+/// Draws an empty 3×3 grid with a `*` in the cell at `position`.
 fn grid_with_star(position: CellPosition) -> Text {
     let cell = |cell: Cell| if cell == position.cell() { "[*]" } else { "[_]" };
     (0..3).map(|row| (0..3).map(|column| cell(Cell::new(row, column))).collect()).collect()
 }
 
-/// How many sums of 15 each number is in.
+/// Groups 1 to 9 by how many sums of 15 each number is in, with rows such as
+/// `2,4,6,8  can be on 3 lines`.
 fn lines_per_number_table() -> Text {
     let row = |sums: usize| {
         let numbers = (1..=9).filter(|&number| pairs_with(number).len() == sums);
@@ -94,6 +100,7 @@ fn lines_per_number_table() -> Text {
     (2..=4).map(row).collect()
 }
 
+/// Words the reply to what the player typed for a question.
 pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text {
     indented([match response {
         Response::Right => format!("{} {}", style("Right!").green(), answer_with_reason(question)),
@@ -127,7 +134,8 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
     }])
 }
 
-/// The answer, with its reason.
+/// Gives the right answer to a question with its reason, as in
+/// `3 lines: a row, a column and one diagonal.`
 fn answer_with_reason(question: DiscoveryQuestion) -> String {
     let answer = question.answer();
     match question {
@@ -164,7 +172,9 @@ fn answer_with_reason(question: DiscoveryQuestion) -> String {
     }
 }
 
-/// The help that fits a wrong number.
+/// Chooses the help for the wrong answer `said`. The numbers in the patterns are the results of
+/// likely mistakes. For example, a player who says 60 for the row 3, 5, 4 has multiplied, and one
+/// who says 354 has read the row as one number.
 fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
     let help = match (question, said) {
         (DiscoveryQuestion::AddRow, 7..=9) => "That is only two of them. Add all three numbers.",
@@ -244,7 +254,8 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
     help.into()
 }
 
-/// What opens the round at the end.
+/// The text that follows the last question, and opens the round in which the player builds the
+/// square.
 pub(crate) fn last_step() -> Text {
     indented([
         "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",

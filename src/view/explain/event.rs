@@ -1,4 +1,5 @@
-//! What a move did, in words that suit typed moves and the board alike.
+//! The wording of a round: its title, and what each move did. An `Event` is the result of one move.
+//! The plain output and the full-screen board both use these words.
 
 use console::style;
 
@@ -16,6 +17,7 @@ use crate::view::words;
 /// A message about a full but wrong board names at most this many lines.
 const MOST_WRONG_LINES: usize = 4;
 
+/// The heading of a round, as in `Your 3×3 square. Every line must add up to 15.`
 pub(crate) fn title(round: &Round) -> String {
     let size = dimensions(round.order());
     let name = match round.kind() {
@@ -28,7 +30,8 @@ pub(crate) fn title(round: &Round) -> String {
     title_with_rule(name, round.sum())
 }
 
-/// What wins a round that has many answers.
+/// Tells the player what wins an open exercise, which is one that may have many answers. Returns
+/// `None` for any other round.
 pub(crate) fn open_rule(round: &Round) -> Option<&'static str> {
     match round.open_exercise()?.win_rule {
         WinRule::AnyWithoutRepeats => {
@@ -40,6 +43,7 @@ pub(crate) fn open_rule(round: &Round) -> Option<&'static str> {
     }
 }
 
+/// The heading of a task outside a round, as in `Puzzle: 4×4 hard. Every line must add up to 34.`
 pub(crate) fn task_title(task: &Task) -> String {
     let name = match task {
         Task::Puzzle(puzzle) => puzzle_name(puzzle),
@@ -60,6 +64,8 @@ fn exercise_name(exercise: &Exercise) -> String {
     }
 }
 
+/// Writes `name` in bold, followed by the rule for the lines. `sum` is `None` if the player is not
+/// told the sum.
 fn title_with_rule(name: String, sum: Option<Number>) -> String {
     let rule = sum.map_or("Every line must have the same sum".into(), |sum| {
         format!("Every line must add up to {sum}")
@@ -67,6 +73,8 @@ fn title_with_rule(name: String, sum: Option<Number>) -> String {
     format!("{}. {rule}.", style(name).bold())
 }
 
+/// Says what a move did, and adds a warning if the move left the board full but wrong, or made a Lo
+/// Shu impossible. `round` is the round after the move. The text may be empty.
 pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     let mut text = match event {
         Event::Changed | Event::Filled(_) | Event::Unchanged | Event::Shown | Event::Revealed => {
@@ -152,6 +160,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     indented(text)
 }
 
+/// Lists the numbers that the player has pencilled in a cell, or says that there are none.
 pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
     format!(
         "Notes in {cell}: {}.",
@@ -159,6 +168,8 @@ pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
     )
 }
 
+/// Points out the lines with a wrong sum when the board is full but the round is not over. At any
+/// other time the text is empty.
 pub(crate) fn full_but_wrong(round: &Round) -> Text {
     if !round.grid().is_full() || round.finished().is_some() {
         return Vec::new();

@@ -1,4 +1,5 @@
-//! The first of a hint's two steps: where to look, and something to work out. Never the value.
+//! The wording of the first hint for a step of reasoning. It says where to look and what to work
+//! out, but never gives the value. Asking again brings the second hint, which `step.rs` words.
 
 use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
@@ -6,6 +7,8 @@ use crate::text::list;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};
 
+/// Says where to look, and gives the equation to solve if the step has one. An equation with
+/// different denominators is repeated over a common denominator.
 pub(super) fn first_hint(step: &Step) -> Text {
     let mut text = vec![where_to_look(step)];
     text.extend(equation(step, FractionStyle::AS_GIVEN));
@@ -20,6 +23,7 @@ pub(super) fn first_hint(step: &Step) -> Text {
 }
 
 fn where_to_look(step: &Step) -> String {
+    // A step that finds the sum has no cell, and its wording does not use this default.
     let cell = step.cell.unwrap_or_default();
     let lines = list(step.lines().into_iter().map(words::line), "and");
     match &step.reason {
@@ -63,7 +67,8 @@ fn where_to_look(step: &Step) -> String {
     }
 }
 
-/// `4 + ? + 6 = 21`, for the rules that come down to one equation.
+/// Writes the step as an equation with `?` for the unknown, such as `4 + ? + 6 = 21`. Returns
+/// `None` if its rule is not a single equation.
 fn equation(step: &Step, style: FractionStyle) -> Option<String> {
     Some(match &step.reason {
         Reason::LastBlank { terms, sum, .. } => {

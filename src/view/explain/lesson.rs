@@ -1,4 +1,5 @@
-//! The words of the lessons.
+//! The wording of the lessons, in which the player builds a magic square by a fixed method, saying
+//! where each number goes in turn.
 
 use console::style;
 
@@ -7,6 +8,8 @@ use crate::game::lesson::{has_crosses, next_value};
 use crate::square::construction::{ConstructionStep, PlacementRule};
 use crate::view::layout::{Text, indented};
 
+/// States the method for a square of this order: counting with jumps if the lesson marks cells with
+/// crosses, and otherwise walking down and to the right.
 pub(crate) fn method(order: usize) -> Text {
     let method = if has_crosses(order) {
         "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\
@@ -22,10 +25,12 @@ pub(crate) fn method(order: usize) -> Text {
     indented(method.lines())
 }
 
+/// Asks where the next number goes.
 pub(crate) fn question(grid: &AnyGrid) -> String {
     format!("Where does {} go?", next_value(grid))
 }
 
+/// Explains how `rule` decides where `value` goes.
 fn reason(value: i32, rule: PlacementRule) -> String {
     let last = value - 1;
     match rule {
@@ -56,14 +61,18 @@ fn reason(value: i32, rule: PlacementRule) -> String {
     }
 }
 
+/// Explains where a hint has put `value`, and names the cell.
 pub(crate) fn placed_by_hint(value: i32, step: ConstructionStep) -> String {
     format!("{} {value} goes in {}.", reason(value, step.rule), step.cell)
 }
 
+/// Confirms that the player chose the right cell for `value`, and says why it is right.
 pub(crate) fn right_cell(value: i32, step: ConstructionStep) -> String {
     format!("{} {}", style("Yes!").green(), reason(value, step.rule))
 }
 
+/// Says that the player chose the wrong cell for `value`, and gives the rule that finds the right
+/// one.
 pub(crate) fn wrong_cell(value: i32, step: ConstructionStep) -> String {
     format!("{} {}", style("Not there.").red(), reason(value, step.rule))
 }

@@ -1,4 +1,4 @@
-//! Why an answer was not taken, and what would be.
+//! The wording of a refusal: why the player's input was not accepted, and what to type instead.
 
 use console::style;
 
@@ -12,7 +12,7 @@ use crate::view::layout::Text;
 const DUPLICATE_HEADLINE: &str =
     "Error: this value already exists in the square. Enter a different value.";
 
-/// The refusal, and one line that helps.
+/// Writes a refusal as two lines: a red headline, and an indented line of help.
 pub(crate) fn describe(refusal: &Refusal) -> Text {
     let (headline, help) = headline_and_help(refusal);
     vec![style(headline).red().to_string(), format!("  {help}")]
@@ -46,6 +46,8 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
     }
 }
 
+/// Returns the headline and the help for a square that the player typed in but that cannot be
+/// played.
 fn unplayable(why: &Unplayable) -> (&'static str, String) {
     const NO_FIT_HEADLINE: &str = "Those numbers do not fit this square.";
     let sentence = |cause: String| format!("{}.", capital(&cause));

@@ -1,4 +1,5 @@
-//! What `solve` has found, in words.
+//! The wording of what the `solve` command has found: the answer or why there is none, and, on
+//! request, the reasoning and the number of answers.
 
 use std::collections::BTreeSet;
 
@@ -13,6 +14,8 @@ use crate::text::{capital, count, joined, list};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition};
 
+/// Writes the whole report: the reasoning if there is any, then the answer, then the count if there
+/// is one.
 pub(crate) fn describe(solution: &Solution) -> Text {
     let Solution {
         question: Question { clues, goal, .. },
@@ -66,6 +69,7 @@ fn count_sentence(Count { found, end }: Count) -> String {
     }
 }
 
+/// Gives the sum of an answer, and says whether there are other answers.
 fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
     let uniqueness = match uniqueness {
         Uniqueness::Unique => "This is the only answer.",
@@ -79,7 +83,7 @@ fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
     format!("Every line makes {sum}. {uniqueness}")
 }
 
-/// Why there is no answer. `sum` is the one that was given.
+/// Explains why no magic square has these clues. `sum` is the sum that the question gave, if any.
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
         Obstacle::UnfinishableLine(gap) => {
@@ -109,8 +113,11 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
     }
 }
 
+/// Writes the reasoning as numbered steps, each with its level and what it finds. A last sentence
+/// says whether the steps finished the square, met a contradiction, or left blanks.
 fn numbered_steps(reasoning: &Reasoning, goal: &Goal) -> Text {
     let mut text = Vec::new();
+    // A comparison has no level of its own, and is always shown as hard.
     for (number, step) in (1..).zip(&reasoning.comparisons) {
         text.push(format!("Step {number} ({}): {}", Level::Hard, comparison::subject(step)));
         text.extend(indented(comparison::reasoning(step)));

@@ -1,4 +1,5 @@
-//! A step of reasoning in words, with its arithmetic.
+//! The wording of one step of reasoning, with its arithmetic and its result. A step finds one cell
+//! or the magic sum. These words serve for the second hint and for `solve --explain`.
 
 use super::candidates::{Detail, follow_trial, narrow_down, rule_out_lines};
 use super::fraction_style::{FractionStyle, operand};
@@ -8,22 +9,25 @@ use crate::text::capital;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, subtraction};
 
-/// One step a line.
+/// Explains a step in full, with one part of the argument on each line.
 pub(crate) fn reasoning(step: &Step) -> Text {
     sentences(step, Detail::Full)
 }
 
-/// The reasoning in fewer and fewer lines, for a window that may lack room.
+/// Returns three explanations of a step, so that the caller can choose one that fits its window:
+/// the full one, a brief one, and the brief one joined into a single line.
 pub(crate) fn wordings(step: &Step) -> Vec<Text> {
     let brief = sentences(step, Detail::Brief);
     vec![reasoning(step), brief.clone(), vec![brief.join(" ")]]
 }
 
+/// Explains a step in full, as a single string with no line breaks.
 pub(crate) fn paragraph(step: &Step) -> String {
     reasoning(step).join(" ")
 }
 
 fn sentences(step: &Step, detail: Detail) -> Text {
+    // A step that finds the sum has no cell, and its wording does not use this default.
     let (cell, value) = (step.cell.unwrap_or_default(), step.value);
     let mut text = match &step.reason {
         Reason::OnlyCandidate(narrowings) => narrow_down(narrowings, detail),
@@ -63,7 +67,8 @@ fn sentences(step: &Step, detail: Detail) -> Text {
     text
 }
 
-/// The working of the rules that hold for any numbers.
+/// Writes the calculation of a step whose rule is a single equation, such as
+/// `Row 1 is full: 4 + 9 + 2 = 15.` For any other rule the text is empty.
 fn arithmetic(step: &Step) -> Text {
     let style = FractionStyle::for_numbers(&step.operands());
     let result = style.result(step.value);
@@ -123,6 +128,8 @@ fn arithmetic(step: &Step) -> Text {
     }
 }
 
+/// States the rule that puts `middle` halfway between two other cells of a 3×3. `middle` is the
+/// centre if it is in the middle row, and otherwise a corner.
 fn halfway_rule(middle: Cell) -> &'static str {
     match middle.row {
         1 => "In a 3×3, the centre is halfway between any two opposite cells.",

@@ -1,4 +1,8 @@
-//! A verdict in words, with its arithmetic.
+//! The wording of a verdict: whether a full square is magic, and the arithmetic that shows why.
+//!
+//! A line is "off" if its sum is not `Judgement::expected`. That is usually the target, the sum
+//! that the goal calls for, but in a square with the wrong numbers it may be another sum that most
+//! lines share.
 
 use console::style;
 
@@ -8,28 +12,32 @@ use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words::{self, addition, off_by};
 
-/// How many lines that are off, or numbers that are wrong, are spelled out.
+/// How many items are written out when a list of wrong lines or wrong numbers is cut short.
 pub(crate) const HANDFUL: usize = 5;
-/// Longer sums are given without their terms.
+/// The sum of a line with more cells than this is given without its terms.
 const MOST_TERMS: usize = 12;
 
-/// Where a verdict is read.
+/// Who reads a verdict: a player in the game, or the user of a command such as `check`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
     Game,
     Command,
 }
 
+/// Says whether the square is magic, without any colour.
 pub(crate) fn sentence(judgement: &Judgement) -> &'static str {
     if judgement.is_magic() { "This is a magic square!!" } else { "This is not a magic square." }
 }
 
+/// Says whether the square is magic, in bold green or bold red.
 pub(crate) fn headline(judgement: &Judgement) -> String {
     let headline = style(sentence(judgement)).bold();
     if judgement.is_magic() { headline.green() } else { headline.red() }.to_string()
 }
 
-/// The mark of a line in the margin, and its ink: right, only equal to the others, or off.
+/// Chooses the tick or cross that stands beside a line, and one of the three colours passed in:
+/// `right` if the line makes the target, `equal` if it only agrees with the other lines, and `off`
+/// if it is off.
 pub(crate) fn mark<Ink>(
     judgement: &Judgement,
     line: Line,
@@ -44,7 +52,8 @@ pub(crate) fn mark<Ink>(
     }
 }
 
-/// The reasons, indented, with at most `most_off` of the lines that are off.
+/// Writes the indented text under the headline: a summary, any special properties, the wrong
+/// numbers, at most `most_off` of the lines that are off, and advice.
 pub(crate) fn reasons(
     judgement: &Judgement,
     most_off: usize,
@@ -53,7 +62,8 @@ pub(crate) fn reasons(
 ) -> Text {
     let square = &judgement.square;
     let mut text = vec![summary(judgement)];
-    // Every Lo Shu is associative, so a player would read that after each win.
+    // The game leaves out the properties of a 3×3. Every magic one is associative, so the player
+    // would read the same remark after each win.
     if audience == Audience::Command || square.order() > 3 {
         text.extend(
             judgement.properties.iter().map(|&property| explain_property(property, square.order())),
@@ -85,6 +95,8 @@ pub(crate) fn reasons(
     indented(text)
 }
 
+/// Sums up the line sums in a sentence or two, as in
+/// `Every row, column and diagonal adds up to 15.`
 pub(crate) fn summary(judgement: &Judgement) -> String {
     let Judgement { target, expected, .. } = judgement;
     let first_row_sum = judgement.sum(Line::Row(0));
@@ -119,6 +131,7 @@ pub(crate) fn summary(judgement: &Judgement) -> String {
     }
 }
 
+/// Names a special property of a magic square of this order, and says what it means.
 fn explain_property(property: Property, order: usize) -> String {
     let pair_sum = order * order + 1;
     let meaning = match property {
@@ -134,6 +147,8 @@ fn explain_property(property: Property, order: usize) -> String {
     format!("It is {}: {meaning}.", style(property.name()).color256(BLUE))
 }
 
+/// Lists the numbers that are repeated, not allowed or missing, as in `Repeated: 4. Missing: 7.`
+/// Returns `None` if there are none.
 fn wrong_numbers(judgement: &Judgement) -> Option<String> {
     let (repeated, outside) = match judgement.goal {
         Goal::Classic => ("Repeated", format!("Outside 1 to {}", judgement.square.order().pow(2))),
@@ -165,11 +180,12 @@ fn labelled_list(label: &str, values: &ValueList) -> String {
     format!("{label}: {first_few} and {} more.", values.len() - HANDFUL)
 }
 
-/// The arithmetic of the lines that are off, then how many more there are.
+/// Shows the arithmetic of at most `most` lines that are off, as in
+/// `Row 1: 4 + 9 + 3 = 16, 1 too many.`, and then says how many more are off.
 pub(crate) fn lines_off(judgement: &Judgement, most: usize, output_mode: OutputMode) -> Text {
     let arithmetic = |&line: &Line| {
         let name = match (line, output_mode) {
-            // As in the margins.
+            // These arrows match the ones in the margins of the drawn square.
             (Line::Diagonal, OutputMode::Screen(_)) => "Diagonal ↘".into(),
             (Line::AntiDiagonal, OutputMode::Screen(_)) => "Diagonal ↗".into(),
             _ => capital(words::line(line).trim_start_matches("the ")),
