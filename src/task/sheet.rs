@@ -108,13 +108,12 @@ struct LoShuAnswer {
     unused_puzzles: Option<Vec<Puzzle>>,
 }
 
-/// The result of drawing one square and trying to make a task from it.
-enum SheetAttempt {
-    Made(Task),
+/// Why a square that was drawn gave no task.
+enum UnusedSquare {
     /// The [`AnswerFilter`] refused the square.
     Refused,
     /// No task of the wanted level came out of the square.
-    Failed,
+    Unsuitable,
 }
 
 /// Decides which squares may be answers on a sheet.
@@ -193,7 +192,7 @@ impl Sheet {
 
     /// Draws one square and tries to make a task that has it as the answer. `refusals` counts the
     /// squares that have been refused since the last task.
-    fn attempt(&mut self, refusals: usize) -> SheetAttempt {
+    fn attempt(&mut self, refusals: usize) -> Result<Task, UnusedSquare> {
         let Recipe { order, level, blanks, .. } = self.recipe;
         let task = match &mut self.source {
             // The Lo Shu puzzles come from `next_lo_shu` instead.
@@ -203,7 +202,7 @@ impl Sheet {
                 let values: Vec<Number> =
                     square.values().iter().map(|&value| value.into()).collect();
                 if !self.answer_filter.accepts(&values, refusals) {
-                    return SheetAttempt::Refused;
+                    return Err(UnusedSquare::Refused);
                 }
                 puzzle::puzzle_with_answer(square, level, blanks, &mut self.random)
                     .map(Task::Puzzle)
@@ -212,12 +211,12 @@ impl Sheet {
                 let square = squares.next(&mut self.random);
                 // A source that works through a list avoids repeats by itself.
                 if !squares.is_listed() && !self.answer_filter.accepts(&square.values(), refusals) {
-                    return SheetAttempt::Refused;
+                    return Err(UnusedSquare::Refused);
                 }
                 square.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
             }
         };
-        task.map_or(SheetAttempt::Failed, SheetAttempt::Made)
+        task.ok_or(UnusedSquare::Unsuitable)
     }
 }
 
@@ -232,7 +231,7 @@ impl Iterator for Sheet {
         let mut duplicates = 0;
         while duplicates < MOST_DUPLICATE_TASKS {
             match self.attempt(refusals) {
-                SheetAttempt::Made(task) => {
+                Ok(task) => {
                     let is_new = self.used_ids.insert(task.id());
                     if is_new {
                         self.answer_filter.record_answer_of(&task);
@@ -240,8 +239,8 @@ impl Iterator for Sheet {
                     }
                     duplicates += 1;
                 }
-                SheetAttempt::Refused => refusals += 1,
-                SheetAttempt::Failed => {}
+                Err(UnusedSquare::Refused) => refusals += 1,
+                Err(UnusedSquare::Unsuitable) => {}
             }
         }
         None
