@@ -5,6 +5,7 @@ use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::score::{Mode, RoundRecord};
 use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
+use crate::square::Judgement;
 
 impl Game<'_> {
     pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
@@ -12,45 +13,56 @@ impl Game<'_> {
         self.play_entry(Round::entry(order))
     }
 
+    /// Plays one square from its first move to its verdict.
     pub(in crate::game) fn play_entry(&mut self, mut round: Round) -> Result<RoundEnd, Leave> {
-        let started = self.ui.clock();
-        // A swap at "Play again?" may have mended it already.
+        let started_at = self.ui.clock();
+        // A square that is being fixed may be magic already, because the player can type a swap
+        // straight at "Play again?".
         if round.finished().is_none() {
             self.tell(Message::RoundStarted(&round))?;
         }
-        let mut announced_row = None;
-        let judgement = loop {
-            if let Some(judgement) = round.finished() {
-                break judgement;
-            }
-            let row = round.grid().blanks().next().map(|cell| cell.row);
-            if row != announced_row
-                && let Some(row) = row
-            {
-                self.tell(Message::Row(row))?;
-            }
-            announced_row = row;
-            let played = self.next_move(&round)?;
-            if let Some(event) = self.make_move(&mut round, played)? {
-                self.tell(Message::Moved(&event, &round))?;
-            }
-        };
-        let another = NextRound::Entry { order: judgement.square.order() };
-        let time = self.ui.clock().saturating_sub(started);
+
+        let judgement = self.play_until_finished(&mut round)?;
+
+        let time = self.ui.clock().saturating_sub(started_at);
+        let assistance = round.assistance();
+        let record = RoundRecord::new(Mode::Entry, &judgement, assistance, round.hints(), time);
         self.finish(FinishedRound {
-            record: RoundRecord::new(
-                Mode::Entry,
-                &judgement,
-                round.assistance(),
-                round.hints(),
-                time,
-            ),
+            record,
             judgement: &judgement,
-            assistance: round.assistance(),
+            assistance,
             story: None,
             letters: &[],
         })?;
+
+        // "Play again?" offers another square of this size and, after a loss, a fix of this one.
+        let another = NextRound::Entry { order: round.order() };
         let lost = if judgement.is_magic() { None } else { Some(round) };
         Ok(RoundEnd { another, lost })
+    }
+
+    /// Asks for moves and makes them until the round is over, and returns the verdict.
+    fn play_until_finished(&mut self, round: &mut Round) -> Result<Judgement, Leave> {
+        let mut announced_row = None;
+        loop {
+            if let Some(judgement) = round.finished() {
+                return Ok(judgement);
+            }
+
+            // The next number goes in the first blank. Its row is announced whenever it changes.
+            let current_row = round.grid().blanks().next().map(|cell| cell.row);
+            if current_row != announced_row
+                && let Some(row) = current_row
+            {
+                self.tell(Message::Row(row))?;
+            }
+            announced_row = current_row;
+
+            let played = self.next_move(round)?;
+            // A refused move has no event, and `make_move` has already told the player why.
+            if let Some(event) = self.make_move(round, played)? {
+                self.tell(Message::Moved(&event, round))?;
+            }
+        }
     }
 }

@@ -3,9 +3,10 @@
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
+use crate::game::presets::{self, Preset};
 use crate::game::score::{Mode, RoundRecord};
-use crate::game::{Assistance, Expected, Game, Message, NextRound, Prompt, presets, typed};
-use crate::square::Judgement;
+use crate::game::{Assistance, Expected, Game, Message, NextRound, Prompt, Refusal, typed};
+use crate::square::{Judgement, Square};
 use crate::text::integer;
 
 impl Game<'_> {
@@ -15,19 +16,12 @@ impl Game<'_> {
     }
 
     pub(in crate::game) fn ask_for_preset(&mut self) -> Result<RoundEnd, Leave> {
-        let (presets, started) = (presets::all(), self.ui.clock());
+        let presets = presets::all();
+        let started = self.ui.clock();
         loop {
             let answer = self.ask_lines(Prompt::Preset)?;
-            let chosen = if integer(&answer).is_some() {
-                let number =
-                    typed::number(&answer, 1..=presets.len(), Expected::up_to(presets.len()));
-                number
-                    .map(|number| &presets[number - 1])
-                    .map(|p| (p.square.clone(), Some(p.story.as_str())))
-            } else {
-                typed::list(&answer).map(|square| (square, None))
-            };
-            if let Some((square, story)) = self.answer_or_report(&answer, chosen)? {
+            let chosen = choose_square(&answer, &presets);
+            if let Some(ChosenSquare { square, story }) = self.answer_or_report(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
                 let judgement = Judgement::classic(square);
                 self.finish(FinishedRound {
@@ -41,4 +35,20 @@ impl Game<'_> {
             }
         }
     }
+}
+
+struct ChosenSquare<'a> {
+    square: Square,
+    /// The story of a famous square. The player's own list has none.
+    story: Option<&'a str>,
+}
+
+/// Reads one integer as the number of a preset, and any other answer as the player's own list.
+fn choose_square<'a>(answer: &str, presets: &'a [Preset]) -> Result<ChosenSquare<'a>, Refusal> {
+    if integer(answer).is_none() {
+        return Ok(ChosenSquare { square: typed::list(answer)?, story: None });
+    }
+    let number = typed::number(answer, 1..=presets.len(), Expected::up_to(presets.len()))?;
+    let preset = &presets[number - 1];
+    Ok(ChosenSquare { square: preset.square.clone(), story: Some(&preset.story) })
 }

@@ -7,9 +7,9 @@ use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::score::{Mode, RoundRecord};
 use crate::game::{
-    Assistance, Game, Message, NextRound, Prompt, Round, SaveNotice, UnfinishedTask, typed,
+    Assistance, Game, Message, NextRound, Prompt, Round, SaveNotice, Stop, UnfinishedTask, typed,
 };
-use crate::square::Cell;
+use crate::square::{Cell, Judgement};
 use crate::task::{Recipe, Task};
 
 impl Game<'_> {
@@ -72,16 +72,27 @@ impl Game<'_> {
             let after = sitting.progress(self.ui.clock());
             if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
                 last_kept = Some(after.clone());
-                let outcome = self.store.keep(after);
-                if let Some(warning) = outcome.outdated_warning {
-                    self.tell(Message::WarningWithdrawn(&warning))?;
-                }
-                if let Some(oldest) = outcome.dropped {
-                    self.tell(Message::Notice(SaveNotice::Dropped(&oldest)))?;
-                }
+                self.save_progress(after)?;
             }
             self.tell(Message::Moved(&event, &sitting.round))?;
         };
+        self.finish_task(&sitting, &judgement)
+    }
+
+    /// Saves an unfinished task, and tells the player if that dropped another or ended a warning.
+    fn save_progress(&mut self, progress: UnfinishedTask) -> Result<(), Stop> {
+        let outcome = self.store.keep(progress);
+        if let Some(warning) = outcome.outdated_warning {
+            self.tell(Message::WarningWithdrawn(&warning))?;
+        }
+        if let Some(oldest) = outcome.dropped {
+            self.tell(Message::Notice(SaveNotice::Dropped(&oldest)))?;
+        }
+        Ok(())
+    }
+
+    /// Records a task that has been solved or revealed, and shows its verdict.
+    fn finish_task(&mut self, sitting: &Sitting, judgement: &Judgement) -> Result<RoundEnd, Leave> {
         let UnfinishedTask { task, hints, time, can_set_best, .. } =
             sitting.progress(self.ui.clock());
         let mode = match task {
@@ -90,13 +101,13 @@ impl Game<'_> {
         };
         let assistance = sitting.round.assistance();
         let record = RoundRecord {
-            puzzle_id: Some(id),
+            puzzle_id: Some(task.id()),
             can_set_best,
-            ..RoundRecord::new(mode, &judgement, assistance, hints, time)
+            ..RoundRecord::new(mode, judgement, assistance, hints, time)
         };
         self.finish(FinishedRound {
             record,
-            judgement: &judgement,
+            judgement,
             assistance,
             story: None,
             letters: sitting.round.letters(),
