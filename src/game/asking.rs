@@ -111,12 +111,13 @@ impl Game<'_> {
         result: Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
         let word = MoveWord::split_from(&answer.to_ascii_lowercase()).map(|(word, _)| word);
-        self.ok_or_report(match (result, word) {
+        let result = match (result, word) {
             (Err(Refusal::Invalid(expected)), Some(word)) => {
                 Err(Refusal::Invalid(Expected::NoMove(word, expected.into())))
             }
             (result, _) => result,
-        })
+        };
+        self.ok_or_report(result)
     }
 
     /// Asks until `take` takes an answer.

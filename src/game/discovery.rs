@@ -129,50 +129,67 @@ impl DiscoveryQuestion {
             (_, &[.., last]) if answer.contains('=') => Some(last),
             _ => None,
         };
-        said.map_or(Response::Unclear, |said| {
-            if said == self.answer() { Response::Right } else { Response::Wrong(said) }
-        })
+        let Some(said) = said else { return Response::Unclear };
+        if said == self.answer() { Response::Right } else { Response::Wrong(said) }
     }
 
-    fn respond_to_pairs(self, number: i32, numbers: &[i64], found: &mut NumberSet) -> Response {
-        let with = i64::from(number);
-        // Whole sums may be typed, such as 1 + 5 + 9 = 15.
-        let numbers: Vec<i64> = numbers
-            .iter()
-            .copied()
-            .filter(|&said| numbers.len() < 3 || said != target(3) && said != target(3) - with)
-            .collect();
-        let are_sums =
-            numbers.len().is_multiple_of(3) && numbers.chunks(3).all(|three| three.contains(&with));
-        let numbers: Vec<i64> =
-            numbers.into_iter().filter(|&said| !are_sums || said != with).collect();
-        match numbers[..] {
-            [only] => return Response::Wrong(only),
-            _ if numbers.is_empty() || numbers.len() % 2 == 1 => return Response::Unclear,
-            _ => {}
+    /// Checks the pairs that were typed as partners of `partner`, and adds the right ones to `found`.
+    fn respond_to_pairs(self, partner: i32, typed: &[i64], found: &mut NumberSet) -> Response {
+        let partner = i64::from(partner);
+        let numbers = without_working(typed, partner);
+        if let [only] = numbers[..] {
+            return Response::Wrong(only);
+        }
+        if numbers.is_empty() || numbers.len() % 2 == 1 {
+            return Response::Unclear;
         }
         let found_before = *found;
-        for pair in numbers.chunks(2).map(|pair| [pair[0], pair[1]]) {
-            let fault = match pair {
-                _ if !pair.iter().all(|said| (1..=9).contains(said)) => PairFault::OutOfRange,
-                [first, second] if first == second => PairFault::Repeats(first),
-                _ if pair.contains(&with) => PairFault::Repeats(with),
-                [first, second] if first + second + with != target(3) => {
-                    PairFault::Makes(first + second + with)
-                }
-                [first, second] => {
-                    *found = *found | NumberSet::only(first.min(second) as i32);
-                    continue;
-                }
-            };
-            return Response::WrongPair(pair, fault);
+        for pair in numbers.chunks(2) {
+            let (first, second) = (pair[0], pair[1]);
+            if let Some(fault) = pair_fault(first, second, partner) {
+                return Response::WrongPair([first, second], fault);
+            }
+            *found = *found | NumberSet::only(first.min(second) as i32);
         }
-        match self.answer() as usize - found.len() {
-            0 => Response::Right,
-            _ if *found == found_before => Response::SamePair,
-            left => Response::MorePairs(left),
+        let pairs_left = self.answer() as usize - found.len();
+        if pairs_left == 0 {
+            Response::Right
+        } else if *found == found_before {
+            Response::SamePair
+        } else {
+            Response::MorePairs(pairs_left)
         }
     }
+}
+
+/// Keeps only the pairs of an answer that is written as sums. With the partner 1, the numbers of
+/// `1 + 5 + 9 = 15` and of `5 + 9 = 14` both become `[5, 9]`.
+fn without_working(typed: &[i64], partner: i64) -> Vec<i64> {
+    let mut numbers = typed.to_vec();
+    if numbers.len() >= 3 {
+        numbers.retain(|&number| number != target(3) && number != target(3) - partner);
+    }
+    let are_triples_with_partner =
+        numbers.len().is_multiple_of(3) && numbers.chunks(3).all(|three| three.contains(&partner));
+    if are_triples_with_partner {
+        numbers.retain(|&number| number != partner);
+    }
+    numbers
+}
+
+/// Says why two numbers cannot share a line of the Lo Shu with `partner`, or `None` if they can.
+fn pair_fault(first: i64, second: i64, partner: i64) -> Option<PairFault> {
+    if !(1..=9).contains(&first) || !(1..=9).contains(&second) {
+        return Some(PairFault::OutOfRange);
+    }
+    if first == second {
+        return Some(PairFault::Repeats(first));
+    }
+    if first == partner || second == partner {
+        return Some(PairFault::Repeats(partner));
+    }
+    let sum = first + second + partner;
+    if sum == target(3) { None } else { Some(PairFault::Makes(sum)) }
 }
 
 fn number(word: &str) -> Option<i64> {

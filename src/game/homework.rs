@@ -1,5 +1,7 @@
 //! What the answers of option 7 mean: a square of the player's own, and what else its question gives.
 
+use std::ops::RangeInclusive;
+
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::Unplayable;
@@ -8,6 +10,9 @@ use crate::read::{self, AllowedNumbers, ReadOptions, RowCellCounts};
 use crate::square::{Goal, Judgement, Number};
 use crate::task::question::Question;
 use crate::text::integer;
+
+/// The widths at which a line is taken for one row. Nine cells are taken for a whole 3×3 square.
+const ROW_WIDTHS: RangeInclusive<usize> = 3..=8;
 
 pub(super) enum Homework {
     Question(Box<Question>),
@@ -74,25 +79,32 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     if ["product", "multiply", "multipli"].iter().any(|word| answer.contains(word)) {
         return Err(Refusal::Invalid(Expected::NoProduct));
     }
-    let (numbers, sum) =
-        match ["adding up to", "sum", "total", "="].iter().find_map(|word| answer.split_once(word))
-        {
-            Some((numbers, sum)) => (
-                numbers,
-                Some(typed::any_number(
-                    sum.trim_start_matches(|c: char| c.is_alphabetic() || " =:".contains(c)),
-                    clues,
-                )?),
-            ),
-            None => (answer.as_str(), None),
-        };
-    let numbers = numbers.trim_matches(|c: char| c.is_alphabetic() || " ,".contains(c));
-    match (read::number_choice(numbers), sum) {
-        (_, Some(sum)) if numbers.is_empty() => Ok(Goal::Sum(sum)),
-        (Ok(numbers), sum) if numbers.has_several() => Ok(Goal::Numbers { numbers, sum }),
-        _ if !answer.contains(|c: char| c.is_alphabetic() || c == ' ') => Err(not_a_sum),
-        _ => Err(Refusal::Invalid(Expected::SumOrNumbers)),
+    let mut numbers = answer.as_str();
+    let mut sum = None;
+    let words_before_sum = ["adding up to", "sum", "total", "="];
+    if let Some((before, after)) = words_before_sum.iter().find_map(|word| answer.split_once(word))
+    {
+        let sum_text =
+            after.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '=' | ':'));
+        numbers = before;
+        sum = Some(typed::any_number(sum_text, clues)?);
     }
+    let numbers = numbers.trim_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | ','));
+    if numbers.is_empty()
+        && let Some(sum) = sum
+    {
+        return Ok(Goal::Sum(sum));
+    }
+    if let Ok(numbers) = read::number_choice(numbers)
+        && numbers.has_several()
+    {
+        return Ok(Goal::Numbers { numbers, sum });
+    }
+    let looks_like_one_number = !answer.contains(|c: char| c.is_alphabetic() || c == ' ');
+    if looks_like_one_number {
+        return Err(not_a_sum);
+    }
+    Err(Refusal::Invalid(Expected::SumOrNumbers))
 }
 
 /// How the first rows of a square that is typed a row a line stand.
@@ -110,7 +122,9 @@ pub(super) fn rows(text: &str) -> RowProgress {
     };
     let lacks_rows = |width: fn(&RowCellCounts) -> usize| {
         let first = width(&rows[0]);
-        (3..=8).contains(&first) && rows.len() < first && rows.iter().all(|row| width(row) == first)
+        ROW_WIDTHS.contains(&first)
+            && rows.len() < first
+            && rows.iter().all(|row| width(row) == first)
     };
     let last = rows[rows.len() - 1];
     if is_indented(&rows, text) {

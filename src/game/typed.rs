@@ -31,11 +31,15 @@ pub(super) fn number(
     range: RangeInclusive<usize>,
     expected: Expected,
 ) -> Result<usize, Refusal> {
-    match natural_number(answer) {
-        Some(number) if range.contains(&number) => Ok(number),
-        _ if integer(answer).is_some() => Err(Refusal::OutOfBounds(expected)),
-        _ => Err(Refusal::Invalid(expected)),
+    if let Some(number) = natural_number(answer)
+        && range.contains(&number)
+    {
+        return Ok(number);
     }
+    if integer(answer).is_some() {
+        return Err(Refusal::OutOfBounds(expected));
+    }
+    Err(Refusal::Invalid(expected))
 }
 
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {

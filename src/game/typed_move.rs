@@ -7,6 +7,9 @@ use crate::square::{Cell, Number};
 use crate::task::Task;
 use crate::text::integer;
 
+/// The punctuation that may stand between the values of a list.
+const SEPARATORS: [char; 8] = [',', ';', '[', ']', '(', ')', '{', '}'];
+
 pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(played) = letter_value(&answer, round) {
@@ -35,15 +38,15 @@ pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Resu
 /// `a = 4`, where the player's own square has one blank with that letter.
 fn letter_value(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (name, value) = answer.split_once(['=', ' '])?;
-    let is_named = |(_, letter): &&(Cell, char)| {
-        letter.to_lowercase().to_string() == name.trim().to_lowercase()
-    };
-    let [&(cell, _)] = round.letters().iter().filter(is_named).collect::<Vec<_>>()[..] else {
+    let name = name.trim().to_lowercase();
+    let mut named =
+        round.letters().iter().filter(|(_, letter)| letter.to_lowercase().to_string() == name);
+    let &(cell, _) = named.next()?;
+    if named.next().is_some() {
         return None;
-    };
-    Some(
-        one_number(value.trim_start_matches([' ', '=']), round).map(|value| Move::Put(cell, value)),
-    )
+    }
+    let value = one_number(value.trim_start_matches([' ', '=']), round);
+    Some(value.map(|value| Move::Put(cell, value)))
 }
 
 /// The same for a line that may hold no word.
@@ -68,10 +71,10 @@ pub(super) fn parse_numbers(
         Some(Cursor { cell, aim: Aim::Cell }) => Some(cell),
         None => None,
     };
-    let without_board =
-        || put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)));
     match round.kind() {
-        RoundKind::Task(_) if marked.is_none() => without_board(),
+        RoundKind::Task(_) if marked.is_none() => {
+            put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)))
+        }
         RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => {
             Ok(Move::Fill { from: marked, values: values(answer, order)? })
         }
@@ -94,9 +97,11 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
         return Ok(values.into_iter().map(Number::whole).collect());
     }
     let high = order * order;
-    let has_no_word = answer.chars().all(|c| c.is_numeric() || " \t,;.+-/[](){}".contains(c));
+    let has_no_word = answer.chars().all(|c| {
+        c.is_numeric() || SEPARATORS.contains(&c) || matches!(c, ' ' | '\t' | '.' | '+' | '-' | '/')
+    });
     let expected = if has_no_word { Expected::up_to(high) } else { Expected::ValueOrWord { high } };
-    let words = answer.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
+    let words = answer.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     Err(Refusal::Invalid(expected).in_line_of(words.filter(|word| !word.is_empty()).count()))
 }
 
