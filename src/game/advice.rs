@@ -124,14 +124,17 @@ fn mending_swap(grid: &AnyGrid, history: &History) -> Option<[(Cell, Number); 2]
     let mut placed: Vec<(Cell, Number)> =
         Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
     placed.sort_by_key(|&(cell, _)| Reverse(history.last_change_to(cell)));
-    let mut pairs = (0..placed.len()).flat_map(|index| {
-        let first = placed[index];
-        placed[index + 1..].iter().map(move |&second| [first.min(second), first.max(second)])
-    });
     let mut budget = Budget::short();
-    pairs.find(|[(first, _), (second, _)]| {
-        let mut swapped = grid.clone();
-        swapped.swap(*first, *second);
-        matches!(budget.lend_half(|half| complete(&swapped, half)), Completion::Solved(_))
-    })
+    for (index, &newer) in placed.iter().enumerate() {
+        for &older in &placed[index + 1..] {
+            let (first, second) = (newer.min(older), newer.max(older));
+            let mut swapped = grid.clone();
+            swapped.swap(first.0, second.0);
+            let completion = budget.lend_half(|half| complete(&swapped, half));
+            if matches!(completion, Completion::Solved(_)) {
+                return Some([first, second]);
+            }
+        }
+    }
+    None
 }

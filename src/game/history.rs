@@ -48,7 +48,9 @@ impl Change {
                 }
             }
             Self::Restart(ref entries) => {
-                entries.iter().for_each(|&(cell, _)| grid.set(cell, None))
+                for &(cell, _) in entries {
+                    grid.set(cell, None);
+                }
             }
         }
     }
@@ -58,7 +60,9 @@ impl Change {
             Self::Edit { cell, before, .. } => grid.set(cell, before),
             Self::Swap(_) | Self::Note(..) => self.make(grid, notes),
             Self::Restart(ref entries) => {
-                entries.iter().for_each(|&(cell, value)| grid.set(cell, Some(value)))
+                for &(cell, value) in entries {
+                    grid.set(cell, Some(value));
+                }
             }
         }
     }

@@ -25,31 +25,40 @@ impl Round {
             return Event::Advised(advice::advise(&self.grid, &self.history));
         };
         let is_second = self.hint_target.take().is_some();
-        let next = match self.open_exercise() {
-            Some(exercise) => self.next_in_open_round(&exercise.clone()),
-            None => match self.wrong_entry(&task) {
-                Some((cell, value)) => NextHint::WrongEntry(cell, value),
-                None => self
-                    .next_step(&task)
-                    .map_or(NextHint::Nothing, |step| NextHint::Step(step.into())),
-            },
-        };
-        if let NextHint::WrongEntry(cell, value) = next {
-            if is_second {
-                self.edit(cell, None);
-            } else {
-                self.hint_target = Some(Cursor::on(cell));
+        match self.next_hint(&task) {
+            NextHint::WrongEntry(cell, value) => {
+                if is_second {
+                    self.edit(cell, None);
+                } else {
+                    self.hint_target = Some(Cursor::on(cell));
+                }
+                Event::WrongEntry { cell, value, is_removed: is_second }
             }
-            return Event::WrongEntry { cell, value, is_removed: is_second };
+            NextHint::Step(step) if is_second => self.carry_out(*step),
+            NextHint::Step(step) => {
+                self.hint_target = Some(step.cell.map_or(Cursor::on_sum(), Cursor::on));
+                Event::FirstHint(*step)
+            }
+            NextHint::Nothing => Event::NoHintFound,
         }
-        let NextHint::Step(step) = next else {
-            return Event::NoHintFound;
-        };
-        let step = *step;
-        if !is_second {
-            self.hint_target = Some(step.cell.map_or(Cursor::on_sum(), Cursor::on));
-            return Event::FirstHint(step);
+    }
+
+    /// Chooses what a hint is about. A wrong entry comes before any step forward.
+    fn next_hint(&mut self, task: &Task) -> NextHint {
+        if let Some(exercise) = self.open_exercise().cloned() {
+            return self.next_in_open_round(&exercise);
         }
+        if let Some((cell, value)) = self.wrong_entry(task) {
+            return NextHint::WrongEntry(cell, value);
+        }
+        match self.next_step(task) {
+            Some(step) => NextHint::Step(step.into()),
+            None => NextHint::Nothing,
+        }
+    }
+
+    /// Fills in the cell that the step is about or, if it names no cell, shows the hidden sum.
+    fn carry_out(&mut self, step: Step) -> Event {
         match step.cell {
             Some(cell) => {
                 self.edit(cell, Some(step.value));
@@ -129,8 +138,9 @@ impl Round {
         }
         match self.hint() {
             Event::Advised(Advice::Impossible(dead_end, _)) => {
-                (0..dead_end.undos)
-                    .for_each(|_| _ = self.history.undo(&mut self.grid, &mut self.notes));
+                for _ in 0..dead_end.undos {
+                    self.history.undo(&mut self.grid, &mut self.notes);
+                }
                 Event::MistakeUndone(*dead_end)
             }
             other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },

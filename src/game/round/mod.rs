@@ -182,11 +182,14 @@ impl Round {
     }
 
     pub fn assistance(&self) -> Assistance {
-        match self.kind {
-            _ if self.was_revealed => Assistance::Reveal,
-            RoundKind::Entry(EntryKind::Fix) => Assistance::SecondTry,
-            _ if self.hints > 0 => Assistance::Hint,
-            _ => Assistance::None,
+        if self.was_revealed {
+            Assistance::Reveal
+        } else if matches!(self.kind, RoundKind::Entry(EntryKind::Fix)) {
+            Assistance::SecondTry
+        } else if self.hints > 0 {
+            Assistance::Hint
+        } else {
+            Assistance::None
         }
     }
 

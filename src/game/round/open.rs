@@ -27,11 +27,14 @@ impl Round {
         if let Some(Step { cell: None, value, .. }) = by_rule {
             by_rule = self.step_by_rule(exercise, Some(value));
         }
-        let next = match (by_rule, same_in_all.first(), self.grid.blanks().next()) {
-            (Some(by_rule), ..) => NextHint::Step(by_rule.into()),
-            (None, Some(&cell), _) => NextHint::Step(step(cell, self.reason_without_rule()).into()),
-            (None, None, Some(cell)) => NextHint::Step(step(cell, Reason::Choice).into()),
-            (None, None, None) => NextHint::Nothing,
+        let next = if let Some(by_rule) = by_rule {
+            NextHint::Step(by_rule.into())
+        } else if let Some(&cell) = same_in_all.first() {
+            NextHint::Step(step(cell, self.reason_without_rule()).into())
+        } else if let Some(cell) = self.grid.blanks().next() {
+            NextHint::Step(step(cell, Reason::Choice).into())
+        } else {
+            NextHint::Nothing
         };
         self.plan = Some(answer);
         next

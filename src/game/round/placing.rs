@@ -67,14 +67,8 @@ impl Round {
         if values.len() > cells.len() {
             return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
         }
-        if let [value] = values
-            && let Some(run) = value.to_i32()
-            && self.order() == 3
-            && !self.allows_any_number()
-            && run > 9
-            && !run.to_string().contains('0')
-        {
-            return Err(Refusal::OutOfBounds(Expected::Spaced(run)));
+        if let [value] = values {
+            self.refuse_joined_digits(*value)?;
         }
         let overwritten = cells.first().and_then(|&first| self.grid.get(first));
         for (index, &value) in values.iter().enumerate() {
@@ -92,6 +86,19 @@ impl Round {
             event = Event::Filled(cell);
         }
         Ok(event)
+    }
+
+    /// Refuses a value such as `492` in a 3×3 of 1 to 9, where the player probably meant `4 9 2`.
+    fn refuse_joined_digits(&self, value: Number) -> Result<(), Refusal> {
+        if let Some(digits) = value.to_i32()
+            && self.order() == 3
+            && !self.allows_any_number()
+            && digits > 9
+            && !digits.to_string().contains('0')
+        {
+            return Err(Refusal::OutOfBounds(Expected::Spaced(digits)));
+        }
+        Ok(())
     }
 
     pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
