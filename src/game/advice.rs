@@ -55,9 +55,9 @@ fn complete(grid: &AnyGrid, budget: &mut Budget) -> Completion {
 
 fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
     // Going backwards, the first proof that fails is the end.
-    let mut doomed = grid.clone();
+    let mut impossible = grid.clone();
     for (undos, change) in (1..).zip(done.iter().rev()) {
-        let mut earlier = doomed.clone();
+        let mut earlier = impossible.clone();
         change.take_back(&mut earlier, &mut Notes::new());
         let before = budget.lend_half(|half| complete(&earlier, half));
         if before != Completion::Impossible {
@@ -66,15 +66,15 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
                 undos,
                 is_certain: before != Completion::Unknown,
                 // Later moves may have changed that line.
-                broken: doomed
+                broken: impossible
                     .to_classic()
                     .ok()?
                     .unfinishable_line()
-                    .filter(|gap| doomed.along(gap.line).eq(grid.along(gap.line))),
+                    .filter(|gap| impossible.along(gap.line).eq(grid.along(gap.line))),
                 is_out_of_place: grid.order() == 3 && is_out_of_place(change),
             });
         }
-        doomed = earlier;
+        impossible = earlier;
     }
     None
 }

@@ -70,22 +70,22 @@ impl Game<'_> {
     /// An answer that goes on over more lines: while its brackets are open, or homework lacks rows.
     pub(super) fn ask_lines(&mut self, prompt: Prompt) -> Result<String, Leave> {
         let mut text = self.ask_line(prompt)?;
-        let mut open = typed::open_brackets(&text);
+        let mut unclosed = typed::open_brackets(&text);
         loop {
-            let rows = if prompt == Prompt::NumberKind && open <= 0 {
-                homework::rows(&text)
+            let rows = if prompt == Prompt::NumberKind && unclosed <= 0 {
+                homework::row_progress(&text)
             } else {
                 RowProgress::Enough
             };
-            if open <= 0 && rows == RowProgress::Enough {
+            if unclosed <= 0 && rows == RowProgress::Enough {
                 return Ok(text);
             }
             if rows == RowProgress::TooFewIfNotMixed {
                 self.tell(Message::MixedNumberTip)?;
             }
             let more =
-                self.ask_line(if open > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
-            open += typed::open_brackets(&more);
+                self.ask_line(if unclosed > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
+            unclosed += typed::open_brackets(&more);
             text.extend(["\n", &more]);
             if text.len() > MAX_LINE {
                 return Err(Stop::LineTooLong.into());
@@ -162,10 +162,10 @@ impl Game<'_> {
         round: &mut Round,
         played: Move,
     ) -> Result<Option<Event>, Stop> {
-        if !round.must_search(&played) {
+        if !round.needs_search(&played) {
             return self.ok_or_report(round.apply(played));
         }
-        let mut taken = round.take_for_search();
+        let mut taken = round.split_off_for_search();
         let search = move || {
             let result = taken.apply(played);
             SearchResult { round: taken, result }

@@ -14,28 +14,28 @@ pub(crate) enum Expected {
     #[error("Enter a number from {low} to {high}.")]
     Number { low: usize, high: usize },
     #[error("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.")]
-    Option { high: usize },
+    MenuChoice { high: usize },
     #[error("{}", choose_kept_puzzle(*kept))]
-    Kept { kept: usize },
+    KeptPuzzle { kept: usize },
     #[error("Enter a number from 1 to {high}, or undo, or help.")]
     ValueOrWord { high: usize },
     /// The player ran several digits together, as in `492`.
     #[error("Enter a number from 1 to 9. For several, put spaces between them: {}", joined(.0.to_string().chars(), " "))]
-    Spaced(i32),
+    SpacesBetweenDigits(i32),
     #[error("After put, type a row, a column and a number, such as put 3 2 1.")]
     Put,
     #[error("After swap, type two different numbers, such as swap 6 1.")]
     Swap,
     #[error("{0} is not in the square yet, so it cannot be swapped.")]
-    Placed(Number),
+    NumberInSquare(Number),
     #[error("{0} is in more than one cell. Type put, a row, a column and a number.")]
-    PlacedOnce(Number),
+    NumberInOneCell(Number),
     #[error("Enter {}a for another round, y for the menu, or n to stop.", if *can_fix { "f to fix the square, " } else { "" })]
     AfterRound { can_fix: bool },
     #[error("{}", choose_level(*order))]
     Level { order: usize },
     #[error("Rows and columns go from 1 to {order}.")]
-    Place { order: usize },
+    RowAndColumn { order: usize },
     #[error("Enter a row, a column and a number, such as 2 3 7. Or type help.")]
     PuzzleMove,
     #[error("Enter one number, such as 7, 2.5 or 3/4. Or type help.")]
@@ -51,7 +51,7 @@ pub(crate) enum Expected {
     #[error("Squares that multiply are not covered here, only squares that add.")]
     NoProduct,
     #[error("{}", use_free_number(.0))]
-    OneOf(Vec<Number>),
+    FreeNumber(Vec<Number>),
     #[error("Enter the row and the column where {next} goes, such as 2 3.")]
     LessonMove { next: i32 },
     #[error("Move to where {next} goes, and press Enter. Or type help.")]
@@ -62,7 +62,7 @@ pub(crate) enum Expected {
     LastValue(i32),
     /// The player typed a word that belongs to another kind of round.
     #[error("{}", why_not_here(*.0))]
-    OtherRound(MoveWord),
+    WordOfThisRound(MoveWord),
     /// The player typed a word for a move at a prompt outside any round.
     #[error("{} works only while you fill a square. {}", capital(.0.name()), .1)]
     NoMove(MoveWord, Box<Expected>),
@@ -74,7 +74,7 @@ pub(crate) enum Expected {
     #[error("After note, type a row, a column and some numbers, such as note 2 3 7 9.")]
     Note,
     #[error("Notes go in a blank cell. Clear {0} first.")]
-    Blank(Cell),
+    BlankCell(Cell),
     /// The reader refused the square or the number that was typed.
     #[error("{}", as_sentence(.0))]
     Readable(ReadError),

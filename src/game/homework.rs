@@ -116,7 +116,7 @@ pub(super) enum RowProgress {
     TooFewIfNotMixed,
 }
 
-pub(super) fn rows(text: &str) -> RowProgress {
+pub(super) fn row_progress(text: &str) -> RowProgress {
     let Some(rows) = typed_rows(text) else {
         return RowProgress::Enough;
     };
@@ -161,7 +161,7 @@ fn is_indented(rows: &[RowCellCounts], text: &str) -> bool {
     }
     let is_magic = || {
         let reading =
-            read::one_square(&trimmed(text), ReadOptions::filled(AllowedNumbers::AnyNumbers));
+            read::one_square(&trim_lines(text), ReadOptions::filled(AllowedNumbers::AnyNumbers));
         reading.is_ok_and(|reading| {
             Judgement::new(reading.cells.into_square(), &Goal::Any)
                 .is_ok_and(|judgement| judgement.is_magic())
@@ -172,13 +172,13 @@ fn is_indented(rows: &[RowCellCounts], text: &str) -> bool {
         || rows.len() == inner && is_magic()
 }
 
-fn trimmed(text: &str) -> String {
+fn trim_lines(text: &str) -> String {
     text.lines().map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
 fn without_indent(text: &str) -> String {
     match typed_rows(text) {
-        Some(rows) if is_indented(&rows, text) => trimmed(text),
+        Some(rows) if is_indented(&rows, text) => trim_lines(text),
         _ => text.into(),
     }
 }

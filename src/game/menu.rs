@@ -54,25 +54,25 @@ const MENU: [MenuItem; 10] = {
 
 /// What the game asks next.
 enum NextScreen {
-    Menu(Follows),
+    Menu(AboveMenu),
     PlayAgain(Box<RoundEnd>),
 }
 
 impl From<RoundEnd> for NextScreen {
-    fn from(ending: RoundEnd) -> Self {
-        Self::PlayAgain(ending.into())
+    fn from(round_end: RoundEnd) -> Self {
+        Self::PlayAgain(round_end.into())
     }
 }
 
 /// What stands above the next menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Follows {
+enum AboveMenu {
     Round,
     Page,
 }
 
 /// An answer to "Play again?".
-enum AfterRound {
+enum PlayAgainChoice {
     Menu,
     Another,
     Fix(Box<Round>),
@@ -87,12 +87,12 @@ pub(crate) fn run(
     first: Option<(UnfinishedTask, Recipe)>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
-    let mut next = game.open(first);
+    let mut next = game.welcome(first);
     let stop = loop {
         next = match next {
-            Ok(NextScreen::Menu(follows)) => game.menu(follows),
-            Ok(NextScreen::PlayAgain(ending)) => game.play_again(*ending),
-            Err(Leave::Menu) => game.menu(Follows::Round),
+            Ok(NextScreen::Menu(above)) => game.menu(above),
+            Ok(NextScreen::PlayAgain(round_end)) => game.play_again(*round_end),
+            Err(Leave::Menu) => game.menu(AboveMenu::Round),
             Err(Leave::Game(stop)) => break stop,
         };
     };
@@ -103,16 +103,16 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn open(&mut self, first: Option<(UnfinishedTask, Recipe)>) -> Result<NextScreen, Leave> {
+    fn welcome(&mut self, first: Option<(UnfinishedTask, Recipe)>) -> Result<NextScreen, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
             Some((first, recipe)) => Ok(self.play_task_from_recipe(first, recipe)?.into()),
-            None => Ok(NextScreen::Menu(Follows::Round)),
+            None => Ok(NextScreen::Menu(AboveMenu::Round)),
         }
     }
 
-    fn menu(&mut self, follows: Follows) -> Result<NextScreen, Leave> {
+    fn menu(&mut self, above: AboveMenu) -> Result<NextScreen, Leave> {
         let kept = self.store.kept();
         let mut lines = Vec::new();
         for MenuItem { key, label, action } in MENU {
@@ -123,7 +123,7 @@ impl Game<'_> {
                 _ => lines.push(MenuLine { key, label, is_main, kept: &[] }),
             }
         }
-        self.tell(Message::Menu { lines: &lines, follows_page: follows == Follows::Page })?;
+        self.tell(Message::Menu { lines: &lines, follows_page: above == AboveMenu::Page })?;
         let action = self.ask(Prompt::Menu, |answer| menu_choice(answer, kept.len()))?;
         self.act(action, &kept)
     }
@@ -134,14 +134,14 @@ impl Game<'_> {
             Action::Play(play) => Ok(play(self)?.into()),
             Action::Show(show) => {
                 show(self)?;
-                Ok(NextScreen::Menu(Follows::Page))
+                Ok(NextScreen::Menu(AboveMenu::Page))
             }
             // Another game may have played on while the prompt waited.
             Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
                 Some(latest) => Ok(self.play_task(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
-                    Ok(NextScreen::Menu(Follows::Round))
+                    Ok(NextScreen::Menu(AboveMenu::Round))
                 }
             },
             Action::Quit => Err(Stop::Quit.into()),
@@ -158,19 +158,19 @@ impl Game<'_> {
     fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<NextScreen, Leave> {
         self.tell(Message::WhatNext { another, can_fix: lost.is_some() })?;
         let kept = self.store.kept();
-        let choose = |answer: &str| after_round(answer, lost.as_ref(), kept.len());
-        let ending = match self.ask(Prompt::PlayAgain, choose)? {
-            AfterRound::Menu => return Ok(NextScreen::Menu(Follows::Round)),
-            AfterRound::FromMenu(action) => return self.act(action, &kept),
-            AfterRound::Fix(round) => self.play_entry(*round)?,
-            AfterRound::Another => match another {
+        let choose = |answer: &str| play_again_choice(answer, lost.as_ref(), kept.len());
+        let round_end = match self.ask(Prompt::PlayAgain, choose)? {
+            PlayAgainChoice::Menu => return Ok(NextScreen::Menu(AboveMenu::Round)),
+            PlayAgainChoice::FromMenu(action) => return self.act(action, &kept),
+            PlayAgainChoice::Fix(round) => self.play_entry(*round)?,
+            PlayAgainChoice::Another => match another {
                 NextRound::Entry { order } => self.play_entry(Round::entry(order))?,
                 NextRound::Preset => self.ask_for_preset()?,
                 NextRound::Task(recipe) => self.play_new_task(recipe)?,
                 NextRound::OwnSquare => self.practise()?,
             },
         };
-        Ok(ending.into())
+        Ok(round_end.into())
     }
 }
 
@@ -188,36 +188,40 @@ fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
         && let Some(place) = key.strip_prefix('c')
         && integer(place.trim()).is_some()
     {
-        let place = typed::number(place.trim(), 1..=kept, Expected::Kept { kept })?;
+        let place = typed::number(place.trim(), 1..=kept, Expected::KeptPuzzle { kept })?;
         return Ok(Action::Continue(place - 1));
     }
     if let Some(item) = MENU.iter().find(|item| item.key.to_string() == key) {
         return Ok(item.action);
     }
     let high = MENU.iter().filter(|item| item.key.is_ascii_digit()).count();
-    Ok(MENU[typed::number(key, 1..=high, Expected::Option { high })? - 1].action)
+    Ok(MENU[typed::number(key, 1..=high, Expected::MenuChoice { high })? - 1].action)
 }
 
 /// `lost` is the square that can be fixed, if there is one.
-fn after_round(answer: &str, lost: Option<&Round>, kept: usize) -> Result<AfterRound, Refusal> {
+fn play_again_choice(
+    answer: &str,
+    lost: Option<&Round>,
+    kept: usize,
+) -> Result<PlayAgainChoice, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(lost) = lost {
         let mut fix = Box::new(lost.clone().reopened());
         if matches!(MoveWord::split_from(&answer), Some((MoveWord::Swap | MoveWord::Put, _))) {
             fix.apply(typed_move::parse(&answer, &fix, None)?)?;
-            return Ok(AfterRound::Fix(fix));
+            return Ok(PlayAgainChoice::Fix(fix));
         }
         if answer == "f" || answer == "fix" {
-            return Ok(AfterRound::Fix(fix));
+            return Ok(PlayAgainChoice::Fix(fix));
         }
     }
     match answer.as_str() {
-        "y" | "yes" => Ok(AfterRound::Menu),
-        "n" | "no" => Ok(AfterRound::FromMenu(Action::Quit)),
-        "a" | "another" => Ok(AfterRound::Another),
+        "y" | "yes" => Ok(PlayAgainChoice::Menu),
+        "n" | "no" => Ok(PlayAgainChoice::FromMenu(Action::Quit)),
+        "a" | "another" => Ok(PlayAgainChoice::Another),
         _ => match menu_choice(&answer, kept) {
-            Ok(action) => Ok(AfterRound::FromMenu(action)),
-            Err(refusal @ Refusal::OutOfBounds(Expected::Kept { .. })) => Err(refusal),
+            Ok(action) => Ok(PlayAgainChoice::FromMenu(action)),
+            Err(refusal @ Refusal::OutOfBounds(Expected::KeptPuzzle { .. })) => Err(refusal),
             Err(_) => Err(Refusal::Invalid(Expected::AfterRound { can_fix: lost.is_some() })),
         },
     }

@@ -12,14 +12,14 @@ const SEPARATORS: [char; 8] = [',', ';', '[', ']', '(', ')', '{', '}'];
 
 pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
-    if let Some(played) = letter_value(&answer, round) {
+    if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
     let Some((word, rest)) = MoveWord::split_from(&answer) else {
         return parse_numbers(&answer, round, cursor);
     };
     if !round.kind().takes_word(word) {
-        return Err(Refusal::Invalid(Expected::OtherRound(word)));
+        return Err(Refusal::Invalid(Expected::WordOfThisRound(word)));
     }
     match word {
         MoveWord::Hint => Ok(Move::Hint),
@@ -36,7 +36,7 @@ pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Resu
 }
 
 /// `a = 4`, where the player's own square has one blank with that letter.
-fn letter_value(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
+fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (name, value) = answer.split_once(['=', ' '])?;
     let name = name.trim().to_lowercase();
     let mut named =
@@ -61,7 +61,7 @@ pub(super) fn parse_numbers(
         None if any_number(answer, round.grid()).is_ok() => round.hint_target(),
         _ => cursor,
     };
-    let marked = match cursor {
+    let cursor_cell = match cursor {
         Some(Cursor { aim: Aim::Sum, .. }) => {
             return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
         }
@@ -72,20 +72,20 @@ pub(super) fn parse_numbers(
         None => None,
     };
     match round.kind() {
-        RoundKind::Task(_) if marked.is_none() => {
+        RoundKind::Task(_) if cursor_cell.is_none() => {
             put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)))
         }
         RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => {
-            Ok(Move::Fill { from: marked, values: values(answer, order)? })
+            Ok(Move::Fill { from: cursor_cell, values: values(answer, order)? })
         }
         RoundKind::Task(Task::Practice(_)) => match put(answer, round) {
             // `12 13 8` is meant as a row, and names no cell.
-            None | Some(Err(Refusal::OutOfBounds(Expected::Place { .. }))) => {
-                Ok(Move::Fill { from: marked, values: vec![one_number(answer, round)?] })
+            None | Some(Err(Refusal::OutOfBounds(Expected::RowAndColumn { .. }))) => {
+                Ok(Move::Fill { from: cursor_cell, values: vec![one_number(answer, round)?] })
             }
             Some(played) => played,
         },
-        RoundKind::Lesson => guess(answer, round, marked),
+        RoundKind::Lesson => lesson_move(answer, round, cursor_cell),
     }
 }
 
@@ -105,7 +105,7 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
     Err(Refusal::Invalid(expected).in_line_of(words.filter(|word| !word.is_empty()).count()))
 }
 
-/// A number of any kind for the marked cell.
+/// A number of any kind for the cursor_cell cell.
 fn one_number(answer: &str, round: &Round) -> Result<Number, Refusal> {
     match any_number(answer, round.grid()) {
         Err(_) if answer.contains(' ') || !answer.contains(char::is_numeric) => {
@@ -123,8 +123,8 @@ fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
         return Some(cell(row, column, order).map(Move::Clear));
     }
     let (row, column, value) = if round.allows_any_number() {
-        let (row, rest) = first_integer(text)?;
-        let (column, rest) = first_integer(rest)?;
+        let (row, rest) = split_first_integer(text)?;
+        let (column, rest) = split_first_integer(rest)?;
         (row, column, any_number(rest, round.grid()))
     } else {
         let [row, column, value] = whole_numbers(text)?[..] else { return None };
@@ -134,7 +134,7 @@ fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
 }
 
 /// `2, 3, 1 1/2` gives 2, and `3, 1 1/2`.
-fn first_integer(text: &str) -> Option<(i64, &str)> {
+fn split_first_integer(text: &str) -> Option<(i64, &str)> {
     let (first, rest) = text.split_once([' ', '\t', ',', ';'])?;
     Some((integer(first)?, rest.trim_start()))
 }
@@ -169,9 +169,9 @@ fn note(text: &str, order: usize) -> Result<Move, Refusal> {
 }
 
 /// `2 3` in a lesson, whose next number is known. On a board, that number alone will do.
-fn guess(answer: &str, round: &Round, marked: Option<Cell>) -> Result<Move, Refusal> {
+fn lesson_move(answer: &str, round: &Round, cursor_cell: Option<Cell>) -> Result<Move, Refusal> {
     let (order, next) = (round.order(), lesson::next_value(round.grid()));
-    match (whole_numbers(answer).as_deref(), marked) {
+    match (whole_numbers(answer).as_deref(), cursor_cell) {
         (Some(&[value]), Some(cell)) => Ok(Move::Put(cell, Number::whole(value))),
         (Some(&[row, column]), _) => Ok(Move::Put(cell(row, column, order)?, next.into())),
         (Some(&[row, column, value]), _) => {
@@ -185,7 +185,7 @@ fn guess(answer: &str, round: &Round, marked: Option<Cell>) -> Result<Move, Refu
 fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
     let place = |number: i64| {
         let place = usize::try_from(number).ok().filter(|place| (1..=order).contains(place));
-        place.ok_or(Refusal::OutOfBounds(Expected::Place { order }))
+        place.ok_or(Refusal::OutOfBounds(Expected::RowAndColumn { order }))
     };
     Ok(Cell::new(place(row)? - 1, place(column)? - 1))
 }
@@ -237,7 +237,7 @@ mod tests {
     }
 
     #[test]
-    fn in_practice_a_number_alone_goes_to_the_marked_cell() {
+    fn in_practice_a_number_alone_goes_to_the_cell_under_the_cursor() {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
         let parsed = |answer: &str| parse(answer, &practice, from.map(Cursor::on));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));

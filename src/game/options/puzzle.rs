@@ -33,11 +33,11 @@ impl Game<'_> {
         recipe: Recipe,
     ) -> Result<RoundEnd, Leave> {
         start.can_set_best &= recipe.sums.is_none();
-        let mut ending = self.play_task(start)?;
-        if let NextRound::Task(next) = &mut ending.another {
+        let mut round_end = self.play_task(start)?;
+        if let NextRound::Task(next) = &mut round_end.another {
             next.sums = recipe.sums;
         }
-        Ok(ending)
+        Ok(round_end)
     }
 
     pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
@@ -79,7 +79,7 @@ impl Game<'_> {
         self.finish_task(&sitting, &judgement)
     }
 
-    /// Saves an unfinished task, and tells the player if that dropped another or ended a warning.
+    /// Saves an unfinished task, and tells the player if that dropped next_round_after or ended a warning.
     fn save_progress(&mut self, progress: UnfinishedTask) -> Result<(), Stop> {
         let outcome = self.store.keep(progress);
         if let Some(warning) = outcome.outdated_warning {
@@ -112,7 +112,7 @@ impl Game<'_> {
             story: None,
             letters: sitting.round.letters(),
         })?;
-        Ok(another(&task, assistance).into())
+        Ok(next_round_after(&task, assistance).into())
     }
 
     /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
@@ -154,10 +154,10 @@ impl Sitting {
 }
 
 /// Easy practice gains a blank with each unaided win.
-fn another(task: &Task, assistance: Assistance) -> NextRound {
+fn next_round_after(task: &Task, assistance: Assistance) -> NextRound {
     let Some(recipe) = Recipe::of(task) else {
         return NextRound::OwnSquare;
     };
-    let gain = usize::from(recipe.number_kind.is_some() && assistance == Assistance::None);
-    NextRound::Task(Recipe { blanks: recipe.blanks.map(|blanks| blanks + gain), ..recipe })
+    let extra_blanks = usize::from(recipe.number_kind.is_some() && assistance == Assistance::None);
+    NextRound::Task(Recipe { blanks: recipe.blanks.map(|blanks| blanks + extra_blanks), ..recipe })
 }

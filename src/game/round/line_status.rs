@@ -65,15 +65,15 @@ impl Round {
         LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
     }
 
-    fn status_when_full(&self, line: Line, makes: Number, needs: Needs) -> LineStatus {
+    fn status_when_full(&self, line: Line, line_sum: Number, needs: Needs) -> LineStatus {
         if self.open_exercise().is_some() && self.sum.is_none() {
             // A line of clues sets the sum, or else the first line that is full.
             let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
-            let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(makes);
+            let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(line_sum);
             return LineStatus::Full {
-                is_right: makes == sum,
-                sum: Some(makes),
-                excess: makes.minus(sum).ok(),
+                is_right: line_sum == sum,
+                sum: Some(line_sum),
+                excess: line_sum.minus(sum).ok(),
             };
         }
         let mut right_sum = self.sum;
@@ -86,9 +86,9 @@ impl Round {
             }
         }
         LineStatus::Full {
-            is_right: Some(makes) == right_sum,
-            sum: self.sum.and(Some(makes)),
-            excess: self.sum.and_then(|sum| makes.minus(sum).ok()),
+            is_right: Some(line_sum) == right_sum,
+            sum: self.sum.and(Some(line_sum)),
+            excess: self.sum.and_then(|sum| line_sum.minus(sum).ok()),
         }
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct Round {
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
     /// In an open round, the answer that hints are leading to.
-    plan: Option<AnySquare>,
+    planned_answer: Option<AnySquare>,
     was_revealed: bool,
 }
 
@@ -54,7 +54,7 @@ impl Round {
             hints: 0,
             hint_target: None,
             hinted: BTreeMap::new(),
-            plan: None,
+            planned_answer: None,
             was_revealed: false,
         }
     }
@@ -248,7 +248,7 @@ impl Round {
     }
 
     /// Whether the move starts a search, which may take long enough to notice.
-    pub fn must_search(&self, played: &Move) -> bool {
+    pub fn needs_search(&self, played: &Move) -> bool {
         match self.kind {
             RoundKind::Entry(_) => {
                 matches!(played, Move::Hint | Move::UndoMistake)
@@ -262,7 +262,7 @@ impl Round {
 
     /// A round for the searching thread, which takes the history along so that it is not copied.
     /// `self` stays to be drawn meanwhile, and is then replaced by the round that comes back.
-    pub fn take_for_search(&mut self) -> Self {
+    pub fn split_off_for_search(&mut self) -> Self {
         let history = std::mem::take(&mut self.history);
         Self { history, ..self.clone() }
     }
@@ -309,8 +309,11 @@ impl Round {
         let Some(solution) = self.task().map(Task::solution) else {
             return Event::Unchanged;
         };
-        let plan = self.plan.take().filter(|plan| self.grid.is_part_of(plan));
-        self.grid = (&plan.unwrap_or(solution)).into();
+        let planned_answer = self
+            .planned_answer
+            .take()
+            .filter(|planned_answer| self.grid.is_part_of(planned_answer));
+        self.grid = (&planned_answer.unwrap_or(solution)).into();
         self.was_revealed = true;
         Event::Revealed
     }

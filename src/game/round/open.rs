@@ -10,10 +10,10 @@ use crate::square::{AnySquare, Cell};
 
 impl Round {
     pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
-        let plan = self.plan.clone().unwrap_or(exercise.solution.clone());
-        let (answer, same_in_all) = match exercise.solvability(&self.grid, &plan) {
+        let planned_answer = self.planned_answer.clone().unwrap_or(exercise.solution.clone());
+        let (answer, same_in_all) = match exercise.solvability(&self.grid, &planned_answer) {
             Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
-            Solvability::Impossible => return self.first_slip(exercise, &plan),
+            Solvability::Impossible => return self.first_wrong_entry(exercise, &planned_answer),
             Solvability::Unknown => return NextHint::Nothing,
         };
         let step = |cell: Cell, reason: Reason| Step {
@@ -36,12 +36,12 @@ impl Round {
         } else {
             NextHint::Nothing
         };
-        self.plan = Some(answer);
+        self.planned_answer = Some(answer);
         next
     }
 
     /// The earliest entry after which no answer was left.
-    fn first_slip(&self, exercise: &Exercise, plan: &AnySquare) -> NextHint {
+    fn first_wrong_entry(&self, exercise: &Exercise, planned_answer: &AnySquare) -> NextHint {
         let mut entries: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
         entries.sort_by_key(|&cell| self.history.last_change_to(cell));
@@ -50,7 +50,7 @@ impl Round {
             for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
                 grid.set(later, None);
             }
-            !matches!(exercise.solvability(&grid, plan), Solvability::Impossible)
+            !matches!(exercise.solvability(&grid, planned_answer), Solvability::Impossible)
         };
         match entries.get(entries.partition_point(is_possible_up_to)) {
             Some(&cell) => self

@@ -11,9 +11,11 @@ impl Round {
         let largest = self.grid.cells().len();
         if self.allows_any_number() {
             return match self.given_numbers() {
-                Some(given_numbers) if !given_numbers.contains(&value) => Err(
-                    Refusal::OutOfBounds(Expected::OneOf(self.free_numbers().unwrap_or_default())),
-                ),
+                Some(given_numbers) if !given_numbers.contains(&value) => {
+                    Err(Refusal::OutOfBounds(Expected::FreeNumber(
+                        self.free_numbers().unwrap_or_default(),
+                    )))
+                }
                 _ => Ok(()),
             };
         }
@@ -96,7 +98,7 @@ impl Round {
             && digits > 9
             && !digits.to_string().contains('0')
         {
-            return Err(Refusal::OutOfBounds(Expected::Spaced(digits)));
+            return Err(Refusal::OutOfBounds(Expected::SpacesBetweenDigits(digits)));
         }
         Ok(())
     }
@@ -130,8 +132,8 @@ impl Round {
         let expected = match (&own[..], self.clues.find(value)) {
             (&[cell], _) => return Ok(cell),
             ([], Some(clue)) => Expected::NotAClue(clue),
-            ([], None) => Expected::Placed(value),
-            _ => Expected::PlacedOnce(value),
+            ([], None) => Expected::NumberInSquare(value),
+            _ => Expected::NumberInOneCell(value),
         };
         Err(Refusal::Invalid(expected))
     }
@@ -139,7 +141,7 @@ impl Round {
     pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
         self.refuse_clue(cell)?;
         if self.grid.get(cell).is_some() {
-            return Err(Refusal::Invalid(Expected::Blank(cell)));
+            return Err(Refusal::Invalid(Expected::BlankCell(cell)));
         }
         values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
         let toggled = match values {
