@@ -1,4 +1,5 @@
-//! The hint for a square that is being entered: can it still become magic?
+//! Works out the hint for a square that is entered without clues: whether it can still become magic
+//! and, if not, which move ruled that out.
 
 use std::cmp::Reverse;
 
@@ -10,31 +11,33 @@ use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
-    /// This value in the first blank keeps it possible.
-    Possible {
-        cell: Cell,
-        value: i32,
-    },
-    /// With two placed numbers whose swap makes it possible again, if there are any.
+    /// The square can still become magic, with this value in its first blank.
+    Possible { cell: Cell, value: i32 },
+    /// The square cannot become magic. The pair, if one was found, is two placed numbers whose swap
+    /// would make it possible again.
     Impossible(Box<DeadEnd>, Option<[(Cell, Number); 2]>),
+    /// The search gave up before it could tell.
     Unknown,
 }
 
-/// The move after which no magic square was left.
+/// The move after which the square could no longer become magic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DeadEnd {
     pub change: Change,
-    /// How many undos take it back.
+    /// How many undos take back this move and all later ones.
     pub undos: usize,
-    /// If not, the search gave up on the moves before, and one of them may be to blame.
+    /// Whether the square was proved possible before this move. If not, the search gave up, and an
+    /// earlier move may be to blame.
     pub is_certain: bool,
-    /// A line that shows it at a glance, if one does.
+    /// A line that this move left impossible to finish, if there is one and it has not changed
+    /// since.
     pub broken: Option<LineGap>,
-    /// In a 3×3: the number is not where its kind belongs.
+    /// Whether the move put a number in a cell of a 3×3 where no Lo Shu has it, such as 5 in a
+    /// corner.
     pub is_out_of_place: bool,
 }
 
-/// The grid is not a magic square yet, and the `history` led to it from an empty one.
+/// Returns the hint for a grid that is not magic yet. `history` must lead to it from an empty grid.
 pub(super) fn advise(grid: &AnyGrid, history: &History) -> Advice {
     let mut budget = Budget::hint();
     match (complete(grid, &mut budget), grid.blanks().next()) {
@@ -49,12 +52,14 @@ pub(super) fn advise(grid: &AnyGrid, history: &History) -> Advice {
     }
 }
 
+/// Searches for a magic square that fits the grid, within the budget of work.
 fn complete(grid: &AnyGrid, budget: &mut Budget) -> Completion {
     grid.to_classic().map_or(Completion::Unknown, |grid| search::complete(&grid, budget))
 }
 
+/// Finds the move after which the grid could no longer become magic.
 fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<DeadEnd> {
-    // Going backwards, the first proof that fails is the end.
+    // Moves are taken back, newest first, until the grid can no longer be proved impossible.
     let mut impossible = grid.clone();
     for (undos, change) in (1..).zip(done.iter().rev()) {
         let mut earlier = impossible.clone();
@@ -65,7 +70,7 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
                 change: change.clone(),
                 undos,
                 is_certain: before != Completion::Unknown,
-                // Later moves may have changed that line.
+                // The line is named only if later moves have left it as it was.
                 broken: impossible
                     .to_classic()
                     .ok()?
@@ -82,13 +87,14 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
 /// Why a 3×3 cannot become a Lo Shu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LoShuMistake {
+    /// No Lo Shu has this number in this cell.
     OutOfPlace(Cell, i32),
     UnfinishableLine(LineGap),
-    /// No one number or line shows it.
+    /// No single number or line is to blame.
     NoSingleCause,
 }
 
-/// `None` while the 3×3 can still become magic.
+/// Says why a 3×3 grid cannot become magic, or returns `None` if it still can.
 pub(super) fn lo_shu_mistake(grid: &Grid) -> Option<LoShuMistake> {
     if grid.complete() != Completion::Impossible {
         return None;
@@ -106,7 +112,8 @@ pub(super) fn lo_shu_mistake(grid: &Grid) -> Option<LoShuMistake> {
     )
 }
 
-/// In every Lo Shu, 5 is in the centre and the even numbers are in the corners.
+/// Whether some Lo Shu has this value in this cell: 5 is in the centre, the even numbers are in the
+/// corners, and the other odd numbers are on the edges.
 fn belongs(value: i32, cell: Cell) -> bool {
     let is_corner = cell.row != 1 && cell.column != 1;
     (cell == Cell::CENTRE_OF_3) == (value == 5) && is_corner == (value % 2 == 0)
@@ -119,7 +126,8 @@ fn is_out_of_place(change: &Change) -> bool {
     value.to_i32().is_some_and(|value| !belongs(value, cell))
 }
 
-/// The latest numbers are tried first: they are the likeliest slips.
+/// Looks for two placed numbers whose swap lets the square become magic. The newest numbers are
+/// tried first, because they are the likeliest mistakes.
 fn mending_swap(grid: &AnyGrid, history: &History) -> Option<[(Cell, Number); 2]> {
     let mut placed: Vec<(Cell, Number)> =
         Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();

@@ -1,4 +1,5 @@
-//! Asking until an answer is taken. Every prompt goes through here, so all behave alike.
+//! Asks the player for answers and moves, and asks again after a refusal. Every prompt goes through
+//! this file, so that `help`, `menu` and `quit` work at all of them.
 
 use super::homework::{self, RowProgress};
 use super::{
@@ -6,9 +7,12 @@ use super::{
     SearchResult, Stop, TypedLine, presets, typed, typed_move,
 };
 
-/// A way out of whatever is being played.
+/// Why a dialogue ends early. It is returned as an error, so that `?` carries it up to the menu
+/// loop.
 pub(super) enum Leave {
+    /// The player goes back to the menu.
     Menu,
+    /// The whole game ends.
     Game(Stop),
 }
 
@@ -19,7 +23,7 @@ impl From<Stop> for Leave {
 }
 
 impl Game<'_> {
-    /// Tells the message, after any warning that the store has.
+    /// Shows a message, after any warnings that the store has collected.
     pub(super) fn tell(&mut self, message: Message) -> Result<(), Stop> {
         for warning in self.store.take_warnings() {
             self.ui.tell(Message::Warning(&warning))?;
@@ -27,12 +31,15 @@ impl Game<'_> {
         self.ui.tell(message)
     }
 
-    /// Deals with the answers that any prompt takes, and hands back the others, tidied.
+    /// Handles the answers that mean the same at every prompt: an empty line, `help`, `menu`,
+    /// `quit` and `exit`. Returns any other answer tidied, or `None` if the prompt should be
+    /// repeated.
     pub(super) fn handle_common_word(
         &mut self,
         answer: &str,
         prompt: Prompt,
     ) -> Result<Option<String>, Leave> {
+        // In a row that is pasted from a spreadsheet, a tab at either end may be an empty cell.
         let has_empty_cells = matches!(prompt, Prompt::NumberKind | Prompt::NextRow)
             && answer.matches('\t').count() > 1;
         let answer = if has_empty_cells { typed::tidy_row(answer) } else { typed::tidy(answer) };
@@ -46,7 +53,8 @@ impl Game<'_> {
         Ok(None)
     }
 
-    /// With the choices that may no longer be in view.
+    /// Shows the help for a prompt. The presets or the kept puzzles are listed first where they are
+    /// the choices, because they may have scrolled out of view.
     fn help(&mut self, prompt: Prompt) -> Result<(), Stop> {
         if prompt == Prompt::Preset {
             self.tell(Message::Presets(&presets::all()))?;
@@ -58,6 +66,7 @@ impl Game<'_> {
         self.tell(Message::Help(prompt))
     }
 
+    /// Asks until the player types something other than an empty line or `help`.
     pub(super) fn ask_line(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
             let answer = self.ui.ask(prompt)?;
@@ -67,7 +76,8 @@ impl Game<'_> {
         }
     }
 
-    /// An answer that goes on over more lines: while its brackets are open, or homework lacks rows.
+    /// Asks for an answer that may take several lines. It asks for more while a bracket is
+    /// unclosed, or while a homework square lacks rows.
     pub(super) fn ask_lines(&mut self, prompt: Prompt) -> Result<String, Leave> {
         let mut text = self.ask_line(prompt)?;
         let mut unclosed = typed::open_brackets(&text);
@@ -93,7 +103,7 @@ impl Game<'_> {
         }
     }
 
-    /// Tells of a refusal, and hands back anything else.
+    /// Returns the value of `result`, or shows its refusal to the player and returns `None`.
     pub(super) fn ok_or_report<T>(
         &mut self,
         result: Result<T, Refusal>,
@@ -104,7 +114,8 @@ impl Game<'_> {
         }
     }
 
-    /// The same for the answer to a prompt outside a round, where a word for a move has no use.
+    /// Works like [`Self::ok_or_report`] for a prompt outside a round. If the invalid answer is a
+    /// move word such as `undo`, the refusal adds that the word works only while filling a square.
     pub(super) fn answer_or_report<T>(
         &mut self,
         answer: &str,
@@ -120,7 +131,7 @@ impl Game<'_> {
         self.ok_or_report(result)
     }
 
-    /// Asks until `take` takes an answer.
+    /// Asks until `take` accepts an answer, and shows each refusal on the way.
     pub(super) fn ask<T>(
         &mut self,
         prompt: Prompt,
@@ -134,7 +145,7 @@ impl Game<'_> {
         }
     }
 
-    /// The next move, whether it is typed or keyed.
+    /// Waits for the player's next move, which is either a key on the board or a typed line.
     pub(super) fn next_move(&mut self, round: &Round) -> Result<Move, Leave> {
         loop {
             let TypedLine { answer, cursor, is_pasted } = match self.ui.ask_move(round)? {
@@ -156,7 +167,8 @@ impl Game<'_> {
         }
     }
 
-    /// Makes the move, or tells why the round refuses it.
+    /// Applies a move and returns what it did, or shows why it is refused and returns `None`. A
+    /// move that needs a search is handed to the front end, which stays responsive meanwhile.
     pub(super) fn make_move(
         &mut self,
         round: &mut Round,

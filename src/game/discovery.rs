@@ -1,23 +1,32 @@
-//! Discovering the Lo Shu by small questions: the right answers, and what a wrong one shows.
+//! The questions of "Start here", which lead a beginner to the Lo Shu (the 3×3 magic square of 1 to
+//! 9), and the checking of their answers.
 
 use super::MoveWord;
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, target};
 use crate::text::integer;
 
-/// The row that is added up, and the one that has a blank between these. Both make the same sum.
+/// The row that the first question asks the player to add up.
 pub(crate) const FULL_ROW: [i32; 3] = [3, 5, 4];
+/// The ends of the second question's row, whose blank middle must bring it to the sum of
+/// [`FULL_ROW`].
 pub(crate) const ROW_ENDS: [i32; 2] = [2, 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DiscoveryQuestion {
+    /// What does [`FULL_ROW`] add up to?
     AddRow,
+    /// Which number goes between the [`ROW_ENDS`]?
     FillBlank,
+    /// What do the numbers 1 to 9 add up to?
     Total,
+    /// What must each of the three rows add up to?
     EachRow,
+    /// How many rows, columns and diagonals pass through this cell?
     LinesThrough(CellPosition),
-    /// The pairs that make 15 with this number.
+    /// Which pairs make 15 with this number?
     PairsWith(i32),
+    /// Which number must go in the centre?
     Centre,
     CanOneTakeACorner,
 }
@@ -46,35 +55,38 @@ pub(super) const QUESTIONS: [DiscoveryQuestion; 11] = {
     ]
 };
 
-/// What an answer shows.
+/// The game's judgement of one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Response {
     Right,
-    /// The player asked for the answer.
+    /// The player asked to be told the answer, with `hint` or `?`.
     Given,
-    /// Another number. Each likely one has its own help.
+    /// The player answered with this wrong number.
     Wrong(i64),
-    /// Right pairs, and this many still to find.
+    /// The pairs were right, and this many are still to be found.
     MorePairs(usize),
-    /// Only pairs that were given before.
+    /// The answer had only pairs that were found before.
     SamePair,
     WrongPair([i64; 2], PairFault),
-    /// A word that is for filling a square.
+    /// The player typed a move word, such as `undo`, which has no use here.
     NoMove(MoveWord),
-    /// Not the kind of answer that was asked for.
+    /// The answer was not of the kind that the question asks for.
     Unclear,
 }
 
+/// Why a pair does not make a line with the number that the question names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PairFault {
+    /// One of the pair is not from 1 to 9.
     OutOfRange,
-    /// It has a number twice, or the one that it is to go with.
+    /// This number would be in the line twice.
     Repeats(i64),
-    /// With that number, it makes this.
+    /// The three numbers add up to this instead of 15.
     Makes(i64),
 }
 
 impl CellPosition {
+    /// Returns one cell of a 3×3 square that has this position.
     pub fn cell(self) -> Cell {
         match self {
             Self::Centre => Cell::CENTRE_OF_3,
@@ -84,13 +96,14 @@ impl CellPosition {
     }
 }
 
-/// The pairs of other numbers from 1 to 9 that make 15 with this one.
+/// Returns the pairs of other numbers from 1 to 9 that make 15 with `number`. For 1 they are 5 and
+/// 9, and 6 and 8.
 pub(crate) fn pairs_with(number: i32) -> Vec<Vec<i32>> {
     NumberSet::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
 }
 
 impl DiscoveryQuestion {
-    /// The right number. For a yes or a no it is 1 or 0, and for pairs how many there are.
+    /// Returns the right answer as a number: 1 for yes, 0 for no, and for pairs how many there are.
     pub fn answer(self) -> i64 {
         let lines = |position: CellPosition| position.cell().lines(3).count();
         let row_sum = i64::from(FULL_ROW.iter().sum::<i32>());
@@ -108,7 +121,8 @@ impl DiscoveryQuestion {
         }
     }
 
-    /// `found` has the smaller number of each pair that has been given so far.
+    /// Judges a typed answer. Pairs may be given over several answers, so `found` remembers the
+    /// smaller number of each right pair so far.
     pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
         match MoveWord::split_from(&answer) {
@@ -122,10 +136,11 @@ impl DiscoveryQuestion {
         let said = match (self, &numbers[..]) {
             (Self::PairsWith(number), _) => return self.respond_to_pairs(number, &numbers, found),
             (Self::CanOneTakeACorner, _) => words().find_map(yes_or_no),
+            // One number is the answer, unless a minus sign or a decimal point was dropped from it.
             (_, &[only]) if !answer.trim_end_matches('.').contains(['-', '.']) => Some(only),
-            // The whole row, with the blank filled in.
+            // In `2+4+6=12` the player has written out the row, and the answer is its middle.
             (Self::FillBlank, &[_, middle, _, _]) if answer.contains('+') => Some(middle),
-            // The working, and then the result.
+            // In `3+5+4=12` the answer is the result at the end.
             (_, &[.., last]) if answer.contains('=') => Some(last),
             _ => None,
         };
@@ -192,6 +207,7 @@ fn pair_fault(first: i64, second: i64, partner: i64) -> Option<PairFault> {
     if sum == target(3) { None } else { Some(PairFault::Makes(sum)) }
 }
 
+/// Parses an integer in digits, or in words up to fifteen: `12` and `twelve` both give 12.
 fn number(word: &str) -> Option<i64> {
     const WORDS: [&str; 16] = [
         "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -202,6 +218,7 @@ fn number(word: &str) -> Option<i64> {
     })
 }
 
+/// Returns 1 for a word that means yes, and 0 for a word that means no.
 fn yes_or_no(word: &str) -> Option<i64> {
     match word {
         "y" | "yes" | "yeah" | "yep" => Some(1),

@@ -78,7 +78,7 @@ pub(crate) enum Expected {
     /// The reader refused the square or the number that was typed.
     #[error("{}", as_sentence(.0))]
     Readable(ReadError),
-    /// The reader refused a square that was typed over several lines, none of which is kept.
+    /// The reader refused a square that was typed over several lines. All its lines are discarded.
     #[error("{} Type the square again, from its first row.", as_sentence(.0))]
     ReadableRows(ReadError),
     #[error("That list is {}. Enter one from 3×3 to 9×9.", dimensions(*order))]

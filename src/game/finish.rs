@@ -1,4 +1,4 @@
-//! The end of a round, in any mode.
+//! Ends a round of any mode: updates the scores, saves the round and shows its verdict.
 
 use super::score::{News, RoundRecord};
 use super::{Assistance, Game, Message, Outcome, Stop};

@@ -1,4 +1,4 @@
-//! The changes that can be taken back, and made again.
+//! The undo and redo history of a round.
 
 use std::collections::BTreeMap;
 
@@ -6,27 +6,24 @@ use crate::algebra::AnyGrid;
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, Number};
 
-/// The candidates that the player has pencilled in. No set is empty.
+/// The candidates that the player has pencilled into each cell. A cell without notes has no entry.
 pub(crate) type Notes = BTreeMap<Cell, NumberSet>;
 
-/// What one undo takes back.
+/// One change to the grid or the notes, which one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    Edit {
-        cell: Cell,
-        before: Option<Number>,
-        after: Option<Number>,
-    },
-    /// Two cells, with the numbers that they held before.
+    /// A cell was filled, overwritten or cleared. `None` is a blank.
+    Edit { cell: Cell, before: Option<Number>, after: Option<Number> },
+    /// Two cells traded numbers. Each is given with the number that it held before.
     Swap([(Cell, Number); 2]),
-    /// These were added to the cell's notes, or taken out if they were there.
+    /// Each of these numbers was added to the cell's notes, or removed if it was there already.
     Note(Cell, NumberSet),
-    /// The player's numbers, all cleared at once.
+    /// A restart cleared these numbers from these cells.
     Restart(Vec<(Cell, Number)>),
 }
 
 impl Change {
-    /// The cells whose numbers it changes.
+    /// Returns the cells whose numbers this change alters. A change of notes alters none.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Edit { cell, .. } => vec![*cell],
@@ -58,6 +55,7 @@ impl Change {
     pub(super) fn take_back(&self, grid: &mut AnyGrid, notes: &mut Notes) {
         match *self {
             Self::Edit { cell, before, .. } => grid.set(cell, before),
+            // A swap or a toggle is undone by making it again.
             Self::Swap(_) | Self::Note(..) => self.make(grid, notes),
             Self::Restart(ref entries) => {
                 for &(cell, value) in entries {
@@ -71,18 +69,19 @@ impl Change {
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
     done: Vec<Change>,
+    /// The changes that can be redone, with the most recently undone last.
     undone: Vec<Change>,
-    /// For each cell, the places in `done` of the changes to its number.
+    /// For each cell, the indices in `done` of the changes to its number.
     changes_to: BTreeMap<Cell, Vec<usize>>,
 }
 
 impl History {
-    /// Oldest first.
+    /// Returns the changes that are in effect, oldest first.
     pub fn done(&self) -> &[Change] {
         &self.done
     }
 
-    /// The place in [`Self::done`] of the latest change to the cell's number.
+    /// Returns the index in [`Self::done`] of the latest change to the cell's number.
     pub fn last_change_to(&self, cell: Cell) -> Option<usize> {
         self.changes_to.get(&cell)?.last().copied()
     }
@@ -94,6 +93,7 @@ impl History {
         self.done.push(change);
     }
 
+    /// Makes a new change and remembers it. What was undone before can no longer be redone.
     pub fn record(&mut self, change: Change, grid: &mut AnyGrid, notes: &mut Notes) {
         change.make(grid, notes);
         self.push(change);

@@ -1,4 +1,5 @@
-//! What the answers of option 7 mean: a square of the player's own, and what else its question gives.
+//! Parses the homework that a player types in option 7: the square itself, and then the sum or the
+//! numbers that its question gives.
 
 use std::ops::RangeInclusive;
 
@@ -15,17 +16,20 @@ use crate::text::integer;
 const ROW_WIDTHS: RangeInclusive<usize> = 3..=8;
 
 pub(super) enum Homework {
+    /// The square has blanks to fill in.
     Question(Box<Question>),
     /// There is nothing to fill in, only a verdict to give.
     Full(Box<Judgement>),
 }
 
+/// Parses a homework square. A size such as `4x4` gives an empty square of that size.
 pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     if integer(answer).is_none()
         && let Ok(order) = typed::size(answer)
     {
         return Ok(Homework::Question(Question::of_clues(AnyGrid::empty(order), Goal::Any).into()));
     }
+    // An answer without any separator is no square, so it is refused as a choice of number kind.
     if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
         return Err(if integer(answer).is_some() {
             Refusal::OutOfBounds(Expected::NumberKind)
@@ -53,7 +57,9 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     }
 }
 
-/// The blanks of `clues` were zeros. A single one is a blank only if another number is its answer.
+/// Decides whether the zeros of a full square stand for blanks. In `clues` they have been blanked
+/// already. Several zeros always do. A single zero does only if the other cells fit a magic square
+/// and do not force it to be 0.
 fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
     let blanks: Vec<_> = clues.blanks().collect();
     let [only] = blanks[..] else {
@@ -65,7 +71,8 @@ fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
     }
 }
 
-/// A sum, the numbers to use, both, or `none`.
+/// Parses what else the homework gives: a sum (`24`), the numbers to use (`2 to 10`), both
+/// (`2 to 10, sum 18`), or `none`.
 pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     let answer = answer.to_lowercase();
     if ["none", "no", "any"].contains(&answer.as_str()) {
@@ -75,7 +82,7 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         Ok(sum) => return Ok(Goal::Sum(sum)),
         Err(refusal) => refusal,
     };
-    // `Multiples of 3` are numbers to add.
+    // Squares that multiply are refused. These words are chosen not to match `multiples of 3`.
     if ["product", "multiply", "multipli"].iter().any(|word| answer.contains(word)) {
         return Err(Refusal::Invalid(Expected::NoProduct));
     }
@@ -107,15 +114,20 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     Err(Refusal::Invalid(Expected::SumOrNumbers))
 }
 
-/// How the first rows of a square that is typed a row a line stand.
+/// Whether a square that is typed one row to a line needs more rows.
 #[derive(PartialEq, Eq)]
 pub(super) enum RowProgress {
+    /// No more rows are asked for: the text is complete, or does not look like the first rows of a
+    /// square.
     Enough,
     TooFew,
-    /// Too few, unless a `4 1/2` in the last is one cell.
+    /// More rows are needed, and the only row so far would be narrower if a mixed number such as
+    /// `4 1/2` were counted as one cell.
     TooFewIfNotMixed,
 }
 
+/// Decides whether to ask for another row. The line `8 _ 6` alone gives `TooFew`, and three such
+/// lines give `Enough`.
 pub(super) fn row_progress(text: &str) -> RowProgress {
     let Some(rows) = typed_rows(text) else {
         return RowProgress::Enough;
@@ -146,11 +158,15 @@ pub(super) fn row_progress(text: &str) -> RowProgress {
     }
 }
 
+/// Counts the cells of each line. Returns `None` if there is no line, or if one is not a row of
+/// cells.
 fn typed_rows(text: &str) -> Option<Vec<RowCellCounts>> {
     text.lines().map(RowCellCounts::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
 }
 
-/// Whether the tabs at the ends of the rows only pad them: blanks have a mark, or the rest is magic.
+/// Decides whether the tabs at the ends of the rows are padding rather than empty cells. The rows
+/// must be equally wide without them. They are then padding if blanks are written out (as `_`,
+/// say), if their count differs between rows, or if the rest is a whole magic square.
 fn is_indented(rows: &[RowCellCounts], text: &str) -> bool {
     let inner = rows[0].inner_cells;
     if inner < 3
@@ -176,6 +192,7 @@ fn trim_lines(text: &str) -> String {
     text.lines().map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
+/// Trims each line if the tabs at its ends are padding, and otherwise leaves the text as it is.
 fn without_indent(text: &str) -> String {
     match typed_rows(text) {
         Some(rows) if is_indented(&rows, text) => trim_lines(text),

@@ -1,10 +1,11 @@
-//! Learning to build a square, by saying where each next number goes.
+//! The state and the closing pages of a lesson, in which the player builds a magic square by
+//! placing 1, 2, 3 and so on where a fixed method puts them.
 
 use crate::algebra::AnyGrid;
 use crate::square::construction::{self, ConstructionStep};
 use crate::square::{Cell, Square};
 
-/// A page that is shown, not played.
+/// A page of a lesson that the player only reads.
 pub(crate) enum LessonPage {
     /// Order 6: the small square that each quarter copies.
     Pattern(Square),
@@ -14,35 +15,36 @@ pub(crate) enum LessonPage {
     Traded(Square, Vec<Cell>),
     /// The square that a lesson has built.
     Built(Square),
-    /// Order 3: the turns and mirror images.
+    /// Order 3: the eight rotations and reflections of the square.
     AllEight(Vec<Square>),
 }
 
-/// The number to place now.
+/// Returns the number to place now, which is one more than the count of filled cells.
 pub(crate) fn next_value(grid: &AnyGrid) -> i32 {
     grid.cells().iter().flatten().count() as i32 + 1
 }
 
-/// Where it goes. `None` once the square is full.
+/// Returns where the next number goes and by which rule, or `None` once the square is full.
 pub(super) fn next_place(grid: &AnyGrid) -> Option<ConstructionStep> {
     construction::steps(grid.order())?.nth(next_value(grid) as usize - 1)
 }
 
-/// Where the number before it stands.
+/// Returns the cell of the number that was placed last, if there is one.
 pub(crate) fn last_cell(grid: &AnyGrid) -> Option<Cell> {
     grid.find((next_value(grid) - 1).into())
 }
 
-/// Whether the order is built by counting, and jumping from the cells on a cross.
+/// Whether this order is built by the method that draws a cross through each 4×4 block.
 pub(crate) fn has_crosses(order: usize) -> bool {
     order.is_multiple_of(4)
 }
 
+/// Whether this order's method draws crosses, and one of them passes through the cell.
 pub(crate) fn is_crossed(cell: Cell, order: usize) -> bool {
     has_crosses(order) && construction::is_on_cross(cell)
 }
 
-/// The pages that end a lesson of this order, or for order 6 make it up.
+/// Returns the pages that end a lesson. For order 6 they are the whole lesson.
 pub(super) fn pages(order: usize) -> Vec<LessonPage> {
     let square = construction::build(order);
     match order {

@@ -1,4 +1,4 @@
-//! The outer loop: the menu, a round, and "Play again?".
+//! The outer loop of the game: it shows the menu, plays the chosen option, and asks "Play again?".
 
 use super::asking::Leave;
 use super::next_round::RoundEnd;
@@ -19,11 +19,11 @@ struct MenuItem {
 
 #[derive(Clone, Copy)]
 enum Action {
-    /// Leads to "Play again?".
+    /// Plays a round or a lesson, which is followed by "Play again?".
     Play(fn(&mut Game) -> Result<RoundEnd, Leave>),
-    /// Stays in view above the next menu.
+    /// Shows a page, which stays in view above the next menu.
     Show(fn(&mut Game) -> Result<(), Stop>),
-    /// A kept puzzle: 0 is the newest.
+    /// Continues the unfinished puzzle at this index, where 0 is the newest.
     Continue(usize),
     Quit,
 }
@@ -64,10 +64,12 @@ impl From<RoundEnd> for NextScreen {
     }
 }
 
-/// What stands above the next menu.
+/// What was shown just before the menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AboveMenu {
+    /// A round, or anything else that need not stay in view.
     Round,
+    /// The scores or the instructions, which should stay in view.
     Page,
 }
 
@@ -75,11 +77,14 @@ enum AboveMenu {
 enum PlayAgainChoice {
     Menu,
     Another,
+    /// Goes on with the square that was just lost, to make it magic.
     Fix(Box<Round>),
+    /// Does what a menu entry does, without showing the menu first.
     FromMenu(Action),
 }
 
-/// Plays until the game ends, starting at the `first` puzzle if there is one.
+/// Plays until the game ends, and returns why it ended. It starts with the task `first` if there is
+/// one, and otherwise at the menu.
 pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
@@ -96,6 +101,7 @@ pub(crate) fn run(
             Err(Leave::Game(stop)) => break stop,
         };
     };
+    // A failure to say goodbye is reported only if the game was ending normally.
     match (game.tell(Message::Farewell(game.score)), stop) {
         (Err(failure), Stop::Quit) => failure,
         (_, stop) => stop,
@@ -128,7 +134,8 @@ impl Game<'_> {
         self.act(action, &kept)
     }
 
-    /// `kept` are the puzzles that the player was choosing from.
+    /// Carries out a menu choice. `kept` is the list of unfinished puzzles that the player chose
+    /// from.
     fn act(&mut self, action: Action, kept: &[UnfinishedTask]) -> Result<NextScreen, Leave> {
         match action {
             Action::Play(play) => Ok(play(self)?.into()),
@@ -136,7 +143,8 @@ impl Game<'_> {
                 show(self)?;
                 Ok(NextScreen::Menu(AboveMenu::Page))
             }
-            // Another game may have played on while the prompt waited.
+            // The puzzle is read again, because another copy of the program may have changed it
+            // while the prompt waited.
             Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
                 Some(latest) => Ok(self.play_task(latest)?.into()),
                 None => {
@@ -174,7 +182,8 @@ impl Game<'_> {
     }
 }
 
-/// `kept` is how many puzzles can be continued.
+/// Parses a menu choice: a key (`3`), a word (`scores`), or `c 2` for the second newest unfinished
+/// puzzle. `kept` is how many puzzles can be continued.
 fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
     let answer = answer.to_ascii_lowercase();
     let key = match answer.as_str() {
@@ -198,7 +207,8 @@ fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
     Ok(MENU[typed::number(key, 1..=high, Expected::MenuChoice { high })? - 1].action)
 }
 
-/// `lost` is the square that can be fixed, if there is one.
+/// Parses the answer to "Play again?", which may also be any menu choice. If there is a `lost`
+/// square, `fix` reopens it, and a `swap` or a `put` reopens it and makes that move.
 fn play_again_choice(
     answer: &str,
     lost: Option<&Round>,

@@ -1,4 +1,11 @@
-//! The game: its rules and its dialogue, for any front end. It neither words nor draws anything.
+//! The game: its rules, and the order in which it asks and tells things. It reaches the player only
+//! through the [`Ui`] trait, and saved data only through the [`Store`] trait.
+//!
+//! `menu` is the outer loop, `options` has the dialogue of each menu entry, and `round` has the
+//! rules for filling one square. Start with `options/entry.rs`.
+//!
+//! The "order" of a square is its number of rows. A "task" is a puzzle or an exercise: a square
+//! with some cells given as clues. A "board" is the full-screen front end, which has a cursor.
 
 pub(crate) mod advice;
 mod asking;
@@ -47,7 +54,9 @@ struct Game<'a> {
     ui: &'a mut dyn Ui,
     store: &'a mut dyn Store,
     random: Random,
+    /// The wins and losses of this run only.
     score: Score,
-    /// All rounds ever, read when first needed so that a long history never delays the start.
+    /// The statistics of all saved rounds. They are read when first needed, so that a long history
+    /// never delays the start.
     stats: Option<Stats>,
 }

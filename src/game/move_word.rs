@@ -1,4 +1,7 @@
-//! The words that make a move. They are the same in every round, on a board and through a pipe.
+//! The whole words that a player can type to make a move, such as `undo` and `swap`.
+//!
+//! `RoundKind::takes_word` says which of them a round accepts. The one-letter forms, such as `u`
+//! for undo, work only on a board, and are handled in `terminal/controls`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveWord {
@@ -15,7 +18,8 @@ pub(crate) enum MoveWord {
 }
 
 impl MoveWord {
-    /// The word that an answer in lower case starts with, and the rest: `swap 6 1` gives `6 1`.
+    /// Splits a lower-case answer into its move word and the rest: `swap 6 1` gives `Swap` and
+    /// `6 1`. Only `swap`, `put` and `note` may be followed by other text.
     pub(super) fn split_from(answer: &str) -> Option<(Self, &str)> {
         let end = answer.find(|c: char| !c.is_alphabetic()).unwrap_or(answer.len());
         let (first, rest) = (&answer[..end], answer[end..].trim());

@@ -1,4 +1,5 @@
-//! What a player can do in a round or a lesson, and what comes of it.
+//! What a player can do in a round ([`Move`]), what comes of it ([`Event`]), and where a typed
+//! number goes ([`Cursor`]).
 
 use super::advice::{Advice, DeadEnd};
 use super::history::Change;
@@ -8,33 +9,42 @@ use crate::square::{Cell, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
-    /// Fills a cell, by default the first blank, and the blanks after it: with all of these or none.
+    /// Puts the values in the cell `from` (by default the first blank) and in the blanks after it.
+    /// If one value is refused, none is placed.
     Fill {
         from: Option<Cell>,
         values: Vec<Number>,
     },
     Put(Cell, Number),
     Clear(Cell),
+    /// Exchanges two numbers that the player has placed.
     Swap(Number, Number),
-    /// Adds these to a cell's notes, or takes them out if they are there. With none, clears them.
+    /// Adds each number to the cell's pencilled notes, or removes it if it is there already. An
+    /// empty list clears the notes.
     Note(Cell, Vec<Number>),
     /// Answers a hint that asks for the hidden sum.
     Sum(Number),
+    /// Clears every cell that is not a clue.
     Restart,
     Undo,
+    /// Takes back moves until the square can become magic again.
     UndoMistake,
     Redo,
+    /// Shows the square again.
     Show,
     Hint,
+    /// Gives up, and fills in the solution.
     Reveal,
 }
 
 /// What a move did, in a round or a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
+    /// A `Put` or a `Clear` was accepted.
     Changed,
     /// Values have been filled in, up to this cell.
     Filled(Cell),
+    /// Two cells traded numbers. Each is given with the number that it held before.
     Swapped([(Cell, Number); 2]),
     Noted(Cell),
     Restarted {
@@ -57,18 +67,22 @@ pub(crate) enum Event {
     NoMistake {
         is_certain: bool,
     },
-    /// A hint on a puzzle: first it points, and asked again it acts.
+    /// A hint found a wrong number in a task. The first hint points at it, and the second removes
+    /// it.
     WrongEntry {
         cell: Cell,
         value: Number,
         is_removed: bool,
     },
+    /// A hint points the player to this step, without making it.
     FirstHint(Step),
+    /// A second hint has made this step for the player.
     SecondHint(Step),
-    /// In an open round, the search for an answer gave up.
+    /// No hint was found, as when the search gives up on an exercise with many answers.
     NoHintFound,
+    /// The player has named the hidden sum correctly.
     FoundSum(Number),
-    /// The number that was tried, and the hint again.
+    /// The player has named this wrong sum. The step is the hint to repeat.
     MissedSum(Number, Step),
     /// In a lesson, a number has been placed, by the player or by a hint.
     PlacedInLesson {
@@ -83,7 +97,7 @@ pub(crate) enum Event {
     },
 }
 
-/// The cell in focus on a board, and what a number that is typed there is for.
+/// The cell in focus, and what a number that is typed there is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cursor {
     pub cell: Cell,

@@ -1,20 +1,24 @@
-//! A kind of round, with all that its questions would ask.
+//! What "Play again?" can offer after a round or a lesson.
 
 use super::Round;
 use crate::task::Recipe;
 
+/// The round that the answer "another" starts, with the choices that need not be asked for again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextRound {
-    Entry { order: usize },
+    Entry {
+        order: usize,
+    },
     Preset,
     Task(Recipe),
+    /// Option 7 from its first question, after a square from the player's own homework.
     OwnSquare,
 }
 
-/// What may follow a round or a lesson.
+/// The choices that a finished round or lesson leaves for "Play again?".
 pub(super) struct RoundEnd {
     pub another: NextRound,
-    /// An entered square that was not magic.
+    /// The round of an entered square that was not magic, which the player may fix.
     pub lost: Option<Round>,
 }
 

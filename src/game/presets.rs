@@ -1,4 +1,4 @@
-//! The famous squares of option 2.
+//! The presets: the famous squares that option 2 offers.
 
 use serde::Deserialize;
 
@@ -10,6 +10,7 @@ pub(crate) struct Preset {
     pub square: Square,
 }
 
+/// Returns the presets of `assets/presets.json`, in the order of the file.
 pub(super) fn all() -> Vec<Preset> {
     #[derive(Deserialize)]
     struct Listed {
@@ -17,7 +18,7 @@ pub(super) fn all() -> Vec<Preset> {
         story: String,
         rows: Vec<Vec<i32>>,
     }
-    // The file is built in, and a test plays every preset.
+    // The file is compiled in and a test plays every preset, so parsing cannot fail unnoticed.
     let entries: Vec<Listed> =
         serde_json::from_str(include_str!("../../assets/presets.json")).unwrap_or_default();
     let preset = |Listed { name, story, rows }| {

@@ -1,4 +1,4 @@
-//! The questions that the game asks.
+//! The questions that the game asks. Their wording is in `view/dialogue.rs`.
 
 use crate::practice::NumberKind;
 
@@ -6,23 +6,30 @@ use crate::practice::NumberKind;
 pub(crate) enum Prompt {
     Menu,
     Size,
+    /// The next number of a square that is being entered.
     Value,
     Preset,
+    /// Another line of a list whose brackets are still open.
     RestOfList,
     Level,
+    /// A move in a puzzle.
     Move,
     LessonMove,
+    /// The first question of option 7: a kind of number, or a homework square.
     NumberKind,
     PracticeSize(NumberKind),
+    /// Another row of a homework square.
     NextRow,
+    /// The sum or the numbers to use, for a homework square with many answers.
     Sum,
     PracticeMove,
+    /// The answer to a question of "Start here".
     Answer,
     PlayAgain,
 }
 
 impl Prompt {
-    /// Whether cells from a spreadsheet may be pasted there.
+    /// Whether cells from a spreadsheet may be pasted at this prompt.
     pub fn takes_a_table(self) -> bool {
         matches!(self, Self::Preset | Self::RestOfList | Self::NumberKind | Self::NextRow)
     }

@@ -1,4 +1,7 @@
-//! Scores. Every figure is derived from the finished rounds; no total is stored.
+//! Scores and statistics. Every figure is computed from the finished rounds, and no total is saved.
+//!
+//! The "collection" is the set of different magic squares of order 3 or 4 that the player has
+//! entered without help.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
@@ -6,6 +9,7 @@ use std::time::Duration;
 use crate::puzzle::Level;
 use crate::square::{AnySquare, Judgement, Square};
 
+/// The number of 3×3 magic squares of 1 to 9: the Lo Shu with its rotations and reflections.
 pub(crate) const LO_SHU_SQUARES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +28,7 @@ impl Score {
     }
 }
 
+/// The kind of round, as the scores group them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
     Entry,
@@ -50,14 +55,14 @@ impl Mode {
     }
 }
 
-/// The most that the player was helped.
+/// The greatest help that the player had in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Assistance {
     None,
     Hint,
-    /// The square was lost first.
+    /// The player lost with this square, and then fixed it.
     SecondTry,
-    /// The square is a solution that the player gave up on.
+    /// The player gave up, and the game filled in the solution.
     Reveal,
 }
 
@@ -100,41 +105,36 @@ impl RoundRecord {
     }
 }
 
-/// The record for some of the rounds.
+/// The totals of the rounds of one order and mode.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
     pub score: Score,
     pub unassisted_wins: u64,
-    /// Of an unassisted puzzle.
+    /// The shortest time in which a puzzle or an exercise was solved without help.
     pub best_time: Option<Duration>,
 }
 
-/// Something that a round has added.
+/// A remark about the collection or the best times, which is shown after a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    /// A square of order 3 or 4, and how many of that order there are in the collection now.
-    NewSquare {
-        order: usize,
-        found: usize,
-    },
-    /// An entered Lo Shu that is in the collection already, with how many are.
-    FoundBefore {
-        found: usize,
-    },
-    /// A Lo Shu that the collection lacks, but that was not earned.
+    /// The square has joined the collection, which now has `found` squares of this order.
+    NewSquare { order: usize, found: usize },
+    /// The entered Lo Shu is already one of the `found` in the collection.
+    FoundBefore { found: usize },
+    /// This Lo Shu is missing from the collection, but does not join it, because it was not entered
+    /// without help.
     NotCollected(Mode),
     /// The puzzle was solved or revealed before, so its time does not count.
     Replay,
-    BestTime {
-        time: Duration,
-        before: Option<Duration>,
-    },
+    /// The round has set a best time. `before` is the one that it beat, if there was any.
+    BestTime { time: Duration, before: Option<Duration> },
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stats {
-    /// By order and mode.
+    /// The totals for each order and mode.
     pub tallies: BTreeMap<(usize, Mode), Tally>,
+    /// The current number of wins in a row. Rounds of option 2 neither add to it nor end it.
     pub streak: u64,
     pub best_streak: u64,
     pub lo_shu_found: HashSet<Square>,
@@ -144,7 +144,7 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    /// Over every order and mode.
+    /// Returns the wins and losses over every order and mode.
     pub fn score(&self) -> Score {
         Score {
             wins: self.total(|tally| tally.score.wins),
@@ -165,6 +165,7 @@ impl Stats {
         record.puzzle_id.as_ref().is_some_and(|id| self.finished.contains(id))
     }
 
+    /// Counts a round, and returns the news if it sets a best time or adds to the collection.
     pub fn add(&mut self, record: &RoundRecord) -> Option<News> {
         self.finished.extend(record.puzzle_id.clone());
         let &RoundRecord { mode, is_win, time, .. } = record;
@@ -192,7 +193,8 @@ impl Stats {
         }
     }
 
-    /// Why a Lo Shu has not joined the collection. Ask before the round is added.
+    /// Explains why a winning Lo Shu will not join the collection. Call it before [`Self::add`],
+    /// which may change the collection.
     pub fn why_not_collected(&self, record: &RoundRecord) -> Option<News> {
         let square = record.square.as_whole()?;
         if !record.is_win || !square.is_lo_shu() {
@@ -211,6 +213,7 @@ impl Stats {
         Some(News::NotCollected(record.mode))
     }
 
+    /// Adds a magic square of order 3 or 4 to the collection, and returns the news if it is new.
     fn collect(&mut self, square: &Square) -> Option<News> {
         let order = square.order();
         let found = match order {

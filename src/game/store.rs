@@ -1,4 +1,5 @@
-//! What the game keeps between runs.
+//! The interface to what the game saves between runs: finished rounds, and "kept" tasks, which are
+//! the unfinished puzzles and exercises that can be continued.
 
 use std::time::Duration;
 
@@ -8,28 +9,31 @@ use crate::algebra::AnyGrid;
 use crate::square::Cell;
 use crate::task::{Recipe, Task};
 
-/// A puzzle that was left half done.
+/// A puzzle or an exercise, with the player's progress in it.
 #[derive(Clone, Debug)]
 pub(crate) struct UnfinishedTask {
     pub task: Task,
     /// The clues and the player's entries.
     pub grid: AnyGrid,
     pub notes: Notes,
-    /// A hint has found the hidden sum.
+    /// Whether the sum was hidden at first and has been found since.
     pub is_sum_found: bool,
+    /// How many hints the player has asked for.
     pub hints: u32,
     /// The cells that hints have filled.
     pub hinted: Vec<Cell>,
+    /// The time spent on the task, over all sittings.
     pub time: Duration,
     /// Whether solving it may set a best time.
     pub can_set_best: bool,
 }
 
+/// The most unfinished tasks that are kept. One more makes the store drop the oldest.
 pub(crate) const MOST_KEPT: usize = 20;
 
 /// What came of keeping a puzzle.
 pub(crate) struct SaveOutcome {
-    /// It will outlast this run.
+    /// Whether the task was written to disk, so that it outlasts this run.
     pub is_saved: bool,
     /// The oldest puzzle, if it had to make room.
     pub dropped: Option<Task>,
@@ -37,14 +41,14 @@ pub(crate) struct SaveOutcome {
     pub outdated_warning: Option<String>,
 }
 
-/// Keeps rounds and unfinished puzzles. Trouble never stops the game: it becomes a warning.
+/// Saves rounds and unfinished tasks. A failure never stops the game, but becomes a warning.
 pub(crate) trait Store {
     /// Whether nothing has been saved yet. It reads no file.
     fn is_empty(&self) -> bool;
 
     fn add_round(&mut self, record: RoundRecord);
 
-    /// The figures over all rounds. It reads the whole log.
+    /// Computes the statistics of all rounds, which reads the whole score log.
     fn stats(&mut self) -> Stats;
 
     /// The unfinished puzzles, newest first.
@@ -52,17 +56,18 @@ pub(crate) trait Store {
 
     fn kept_with_id(&mut self, id: &str) -> Option<UnfinishedTask>;
 
-    /// Makes it the newest, in the place of any earlier state of the same puzzle.
+    /// Saves a task as the newest one, replacing any earlier state of that task.
     fn keep(&mut self, unfinished: UnfinishedTask) -> SaveOutcome;
 
+    /// Removes the unfinished task with this ID.
     fn forget(&mut self, id: &str);
 
-    /// The warnings that have not been taken yet.
+    /// Returns the warnings that have arisen since the last call.
     fn take_warnings(&mut self) -> Vec<String>;
 }
 
 impl UnfinishedTask {
-    /// Whether the two differ at most in their time.
+    /// Whether both have the same task, grid, notes, hint count and knowledge of the sum.
     pub(super) fn has_same_progress(&self, other: &Self) -> bool {
         self.task == other.task
             && self.grid == other.grid
@@ -71,7 +76,8 @@ impl UnfinishedTask {
             && self.is_sum_found == other.is_sum_found
     }
 
-    /// An exercise whose blanks were chosen by hand sets no best time, and its ID does not show that.
+    /// Starts a task that was made from `recipe`. An exercise with a chosen number of blanks sets
+    /// no best time, and only the recipe shows that the number was chosen.
     pub fn asked_for(task: Task, recipe: Recipe) -> Self {
         let mut fresh = Self::fresh(task);
         if recipe.number_kind.is_some() && recipe.blanks.is_some() {
@@ -80,8 +86,10 @@ impl UnfinishedTask {
         fresh
     }
 
+    /// Starts a task with nothing but its clues filled in.
     pub fn fresh(task: Task) -> Self {
-        // Homework may be known by heart, and a puzzle with few blanks is no match for the others.
+        // Homework sets no best time, because the player may know its answer. Nor does a task with
+        // unusually few blanks, whose time could not be compared with the others.
         let can_set_best = match &task {
             Task::Puzzle(puzzle) => !puzzle.has_spare_clue(),
             Task::Practice(exercise) => {

@@ -1,4 +1,5 @@
-//! What a typed answer means. Answers arrive here through [`tidy`].
+//! Parses the answers to simple prompts: a number, a size, a level or a list. The answers have
+//! already been through [`tidy`]. Moves are parsed in `typed_move.rs`.
 
 use std::ops::RangeInclusive;
 
@@ -9,15 +10,15 @@ use crate::read::{self, ReadError, ReadErrorKind};
 use crate::square::{Cell, Number, Square};
 use crate::text::{integer, natural_number, to_ascii_form};
 
-/// The most bytes in a line, or in a list that goes on over several.
+/// The most bytes allowed in one line, or in one answer that takes several lines.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
 
-/// The answer without the spaces around it, or full-width characters.
+/// Trims an answer and turns full-width characters into ASCII: `" ３ "` becomes `"3"`.
 pub(super) fn tidy(answer: &str) -> String {
     answer.trim().chars().map(to_ascii_form).collect()
 }
 
-/// The same for a pasted row, whose tabs may stand for empty cells.
+/// Tidies a pasted row like [`tidy`], but keeps the tabs at its ends, which may be empty cells.
 pub(super) fn tidy_row(answer: &str) -> String {
     answer
         .trim_matches(|c: char| c.is_whitespace() && c != '\t')
@@ -26,6 +27,7 @@ pub(super) fn tidy_row(answer: &str) -> String {
         .collect()
 }
 
+/// Parses a whole number in `range`. Any other integer is out of bounds, and other text is invalid.
 pub(super) fn number(
     answer: &str,
     range: RangeInclusive<usize>,
@@ -42,11 +44,12 @@ pub(super) fn number(
     Err(Refusal::Invalid(expected))
 }
 
+/// Parses the order of a square, from 3 to 9.
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
     size_within(answer, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
 }
 
-/// `3`, or `3x3`.
+/// Parses an order that lies in `orders`. Both `3` and `3x3` give 3.
 pub(super) fn size_within(
     answer: &str,
     orders: RangeInclusive<usize>,
@@ -59,7 +62,7 @@ pub(super) fn size_within(
     number(side, orders, expected)
 }
 
-/// A number in any notation, for a place in the grid or its sum.
+/// Parses one number of any kind, such as `7`, `2.5` or `3/4`, for a cell of `grid` or its sum.
 pub(super) fn any_number(answer: &str, grid: &AnyGrid) -> Result<Number, Refusal> {
     read::typed_number(answer, grid.notation()).map_err(unreadable)
 }
@@ -71,10 +74,12 @@ fn unreadable(error: ReadError) -> Refusal {
     }
 }
 
+/// Parses one of the levels that puzzles of this order have.
 pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
     level_among(answer, Level::offered(order), Expected::Level { order })
 }
 
+/// Parses a level by its name, such as `easy`, or by its position in `offered`, counted from 1.
 pub(super) fn level_among(
     answer: &str,
     offered: &[Level],
@@ -87,12 +92,12 @@ pub(super) fn level_among(
     }
 }
 
-/// How many more brackets the text opens than it closes.
+/// Counts how many more brackets the text opens than it closes: `[[4, 9, 2],` gives 1.
 pub(super) fn open_brackets(text: &str) -> isize {
     text.matches(['[', '(', '{']).count() as isize - text.matches([']', ')', '}']).count() as isize
 }
 
-/// The player's own list in option 2, held to the same rules as option 1.
+/// Parses the player's own list in option 2. As in option 1, it must hold each of 1 to n² once.
 pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
     let square: Square = answer.parse().map_err(unreadable)?;
     let order = square.order();

@@ -1,4 +1,5 @@
-//! The move that a typed line stands for.
+//! Parses a line that is typed during a round into a [`Move`]. The player counts rows and columns
+//! from 1. The `cursor` is `None` when there is no board, as when the input is piped.
 
 use super::typed::{any_number, open_brackets};
 use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
@@ -10,6 +11,7 @@ use crate::text::integer;
 /// The punctuation that may stand between the values of a list.
 const SEPARATORS: [char; 8] = [',', ';', '[', ']', '(', ')', '{', '}'];
 
+/// Parses any move: a value for a letter (`a = 4`), a word (`swap 6 1`), or only numbers.
 pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(played) = value_for_letter(&answer, round) {
@@ -35,7 +37,8 @@ pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Resu
     }
 }
 
-/// `a = 4`, where the player's own square has one blank with that letter.
+/// Parses `a = 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is
+/// named with that letter.
 fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (name, value) = answer.split_once(['=', ' '])?;
     let name = name.trim().to_lowercase();
@@ -49,7 +52,9 @@ fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>
     Some(value.map(|value| Move::Put(cell, value)))
 }
 
-/// The same for a line that may hold no word.
+/// Parses a line without looking for a move word. What the numbers mean depends on the round and
+/// the cursor: `2 3 7` is three values in option 1, but a row, a column and a value in a puzzle
+/// without a board.
 pub(super) fn parse_numbers(
     answer: &str,
     round: &Round,
@@ -79,7 +84,8 @@ pub(super) fn parse_numbers(
             Ok(Move::Fill { from: cursor_cell, values: values(answer, order)? })
         }
         RoundKind::Task(Task::Practice(_)) => match put(answer, round) {
-            // `12 13 8` is meant as a row, and names no cell.
+            // A line such as `12 13 8` names no cell and was probably meant as a row, so the
+            // refusal asks for one number and does not speak of rows and columns.
             None | Some(Err(Refusal::OutOfBounds(Expected::RowAndColumn { .. }))) => {
                 Ok(Move::Fill { from: cursor_cell, values: vec![one_number(answer, round)?] })
             }
@@ -89,6 +95,7 @@ pub(super) fn parse_numbers(
     }
 }
 
+/// Parses a list of whole numbers, such as `4 9 2` or `[4, 9, 2],`.
 fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
     // A pasted list may have a bracket on a line of its own.
     if let Some(values) = whole_numbers(answer)
@@ -105,7 +112,8 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
     Err(Refusal::Invalid(expected).in_line_of(words.filter(|word| !word.is_empty()).count()))
 }
 
-/// A number of any kind for the cursor_cell cell.
+/// Parses a single number of any kind. For words or several numbers, the refusal asks for one
+/// number.
 fn one_number(answer: &str, round: &Round) -> Result<Number, Refusal> {
     match any_number(answer, round.grid()) {
         Err(_) if answer.contains(' ') || !answer.contains(char::is_numeric) => {
@@ -115,7 +123,8 @@ fn one_number(answer: &str, round: &Round) -> Result<Number, Refusal> {
     }
 }
 
-/// `2 3 7`, or `2 3 _` to clear that cell. `None` if the text has not that form.
+/// Parses a row, a column and a value: `2 3 7` puts 7 in that cell, and `2 3 _` clears it. Returns
+/// `None` if the text has neither form.
 fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let order = round.order();
     if let Some(place) = text.strip_suffix('_') {
@@ -133,13 +142,13 @@ fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     Some(cell(row, column, order).and_then(|cell| Ok(Move::Put(cell, value?))))
 }
 
-/// `2, 3, 1 1/2` gives 2, and `3, 1 1/2`.
+/// Splits off the leading integer: `2, 3, 1 1/2` gives 2 and the rest, `3, 1 1/2`.
 fn split_first_integer(text: &str) -> Option<(i64, &str)> {
     let (first, rest) = text.split_once([' ', '\t', ',', ';'])?;
     Some((integer(first)?, rest.trim_start()))
 }
 
-/// `6 1`, `6 and 1`, or in practice `1 1/2 and 3/4`.
+/// Parses the two numbers after `swap`: `6 1`, `6 and 1`, or in an exercise `1 1/2 and 3/4`.
 fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
     let spaced = text.replace(" and ", " ").replace(" with ", " ");
     if !round.allows_any_number() {
@@ -159,7 +168,8 @@ fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
     Err(Refusal::Invalid(Expected::Swap))
 }
 
-/// `2 3 7 9`, or `2 3 _` to rub all of that cell's notes out.
+/// Parses the text after `note`: `2 3 7 9` toggles 7 and 9 in row 2, column 3, and `2 3 _` clears
+/// that cell's notes.
 fn note(text: &str, order: usize) -> Result<Move, Refusal> {
     let numbers = whole_numbers(text.trim_end_matches('_')).unwrap_or_default();
     let [row, column, ref values @ ..] = numbers[..] else {
@@ -168,7 +178,8 @@ fn note(text: &str, order: usize) -> Result<Move, Refusal> {
     Ok(Move::Note(cell(row, column, order)?, values.iter().copied().map(Number::whole).collect()))
 }
 
-/// `2 3` in a lesson, whose next number is known. On a board, that number alone will do.
+/// Parses where the next number of a lesson goes: a row and a column (`2 3`), those and the number,
+/// or on a board the number alone.
 fn lesson_move(answer: &str, round: &Round, cursor_cell: Option<Cell>) -> Result<Move, Refusal> {
     let (order, next) = (round.order(), lesson::next_value(round.grid()));
     match (whole_numbers(answer).as_deref(), cursor_cell) {
@@ -182,6 +193,7 @@ fn lesson_move(answer: &str, round: &Round, cursor_cell: Option<Cell>) -> Result
     }
 }
 
+/// Turns a row and a column that are counted from 1 into a cell, if both are in the square.
 fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
     let place = |number: i64| {
         let place = usize::try_from(number).ok().filter(|place| (1..=order).contains(place));
@@ -198,6 +210,7 @@ mod tests {
 
     #[test]
     fn each_word_is_a_move_only_where_it_has_a_use() {
+        // Each case below pairs a typed line with the kinds of round that accept it.
         let (entry, puzzle, practice) =
             (Round::entry(3), Round::of_id("3-49xx5xxxx"), Round::of_id(PRACTICE));
         let lesson = Round::lesson(3);

@@ -1,4 +1,5 @@
-//! What the game asks of a front end, and all that it can say.
+//! The interface between the game and a front end: the [`Ui`] trait, the replies that the game
+//! receives, and the messages that it sends. A message holds only data, which `view` words.
 
 use std::io;
 use std::time::Duration;
@@ -11,25 +12,26 @@ use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, 
 use crate::square::{Judgement, Number};
 use crate::task::Task;
 
-/// A front end. It collects input and shows messages, and checks nothing.
+/// A front end. It collects input and shows messages, and leaves the rules to the game.
 pub(crate) trait Ui {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop>;
 
     fn tell(&mut self, message: Message) -> Result<(), Stop>;
 
-    /// A front end with a board answers with keys, or with its own answer line.
+    /// Asks for a move. By default this reads a line; a front end with a board also takes keys.
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         self.ask(round.prompt())
             .map(|answer| Reply::Typed(TypedLine { answer, cursor: None, is_pasted: false }))
     }
 
-    /// Runs a search that may take a while, without freezing. `round` is how things stand meanwhile.
+    /// Runs a search that may take a while, and stays responsive. `round` may be drawn meanwhile.
     fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop>;
 
-    /// Time that only goes forward, from any start.
+    /// Returns the time since some fixed moment. It never goes backwards.
     fn clock(&self) -> Duration;
 }
 
+/// A slow move, packed so that a front end can run it on another thread.
 pub(crate) type SearchJob = Box<dyn FnOnce() -> SearchResult + Send>;
 
 /// A round after a move that took a search, and what came of the move.
@@ -38,17 +40,22 @@ pub(crate) struct SearchResult {
     pub result: Result<Event, Refusal>,
 }
 
+/// What a front end returns when it is asked for a move.
 pub(crate) enum Reply {
+    /// A line that the game has yet to parse.
     Typed(TypedLine),
+    /// A move that the front end has already recognised, such as a key on the board.
     Move(Move),
+    /// The player wants to go back to the menu.
     Menu,
 }
 
 pub(crate) struct TypedLine {
     pub answer: String,
-    /// `None` without a board.
+    /// The board's cursor, or `None` if there is no board.
     pub cursor: Option<Cursor>,
-    /// Its line break was pasted too, so it may hold numbers but no command.
+    /// Whether the line was pasted with its line break. If so, only numbers are read from it, so
+    /// that pasted text cannot run a command.
     pub is_pasted: bool,
 }
 
@@ -61,21 +68,24 @@ impl From<TypedLine> for Reply {
 /// Why the game ends.
 #[derive(Debug)]
 pub(crate) enum Stop {
-    /// The player said so, or the input ended.
+    /// The player asked to quit, or the input ended.
     Quit,
-    /// Ctrl-C or another signal, by its number.
+    /// Ctrl-C or another signal arrived. This is the signal's number.
     Signal(u8),
+    /// An answer was longer than `MAX_LINE`.
     LineTooLong,
     Io(io::Error),
 }
 
+/// Everything that the game can tell the player.
 #[derive(Clone, Copy)]
 pub(crate) enum Message<'a> {
-    /// `is_newcomer` while nothing is saved.
+    /// The greeting. `is_newcomer` is set if nothing is saved and the game starts at the menu.
     Welcome {
         is_newcomer: bool,
     },
-    /// `follows_page` asks a screen to keep the page above in view.
+    /// The menu. `follows_page` asks the front end to keep the scores or instructions above it in
+    /// view.
     Menu {
         lines: &'a [MenuLine<'a>],
         follows_page: bool,
@@ -90,21 +100,21 @@ pub(crate) enum Message<'a> {
     Answered(DiscoveryQuestion, Response),
     NumberKinds,
     PracticeLevels,
-    /// The player's own square is full, and this is its verdict.
+    /// The verdict on a homework square that has no blanks.
     Checked(&'a Judgement),
-    /// The player's own square has many answers.
+    /// The clues of a homework square allow many answers.
     ManyAnswers {
         order: usize,
     },
-    /// A row of it seems too long.
+    /// A homework row such as `4 1/2 3 5` may hold a mixed number, but is counted as if it did not.
     MixedNumberTip,
     Help(Prompt),
     Refused(&'a Refusal),
-    /// The next value starts this row, counted from 0, or returns to it.
+    /// The next value goes in this row, counted from 0, which is not the row last announced.
     Row(usize),
     /// A round or a lesson starts.
     RoundStarted(&'a Round),
-    /// A move has been made, and this is how things stand.
+    /// A move had this result, and left the round in this state.
     Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),
     /// What can be typed at "Play again?".
@@ -115,46 +125,49 @@ pub(crate) enum Message<'a> {
     LessonPage(&'a LessonPage),
     /// The player has left a puzzle.
     Left(&'a Task),
-    /// It can be continued.
+    /// The puzzle that the player has left is saved, and can be continued.
     Kept,
-    /// Another game has finished it.
+    /// The puzzle that the player chose to continue is gone, as when another copy of the program
+    /// has finished it.
     NoLongerKept,
     Notice(SaveNotice<'a>),
     /// The puzzles that can be continued, newest first.
     KeptList(&'a [UnfinishedTask]),
+    /// The store had trouble with reading or saving.
     Warning(&'a str),
     /// This warning no longer holds.
     WarningWithdrawn(&'a str),
+    /// The game ends, with the score of this run.
     Farewell(Score),
 }
 
-/// Something about the kept puzzles that stays in view for the rest of a round.
+/// News about the saved puzzles, which stays in view for the rest of a round.
 #[derive(Clone, Copy)]
 pub(crate) enum SaveNotice<'a> {
-    /// Another game has played on in this puzzle, and its moves have been taken over.
+    /// Another copy of the program has saved moves in this puzzle, and play goes on from them.
     ContinuedElsewhere,
-    /// The puzzle starts afresh, and a move will replace what is kept of it.
+    /// This puzzle starts afresh although it has saved progress, which the first move will replace.
     KeptAlready,
-    /// The oldest puzzle has made room for this one.
+    /// This task, the oldest one saved, was dropped to make room for the current one.
     Dropped(&'a Task),
 }
 
 pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
-    /// One of the two things that the game is about.
+    /// Whether this is option 1 or 2, which the menu shows in bold.
     pub is_main: bool,
-    /// The puzzles that it leads to, newest first.
+    /// For "Continue", the unfinished puzzles, newest first. It is empty for the other lines.
     pub kept: &'a [UnfinishedTask],
 }
 
-/// The end of a round.
+/// Everything that is shown at the end of a round.
 pub(crate) struct Outcome<'a> {
     pub judgement: &'a Judgement,
     pub story: Option<&'a str>,
     pub assistance: Assistance,
     pub score: Score,
     pub news: Vec<News>,
-    /// What the letters of the player's own square have turned out to be.
+    /// The value of each blank that the player's homework named with a letter.
     pub letters: Vec<(char, Number)>,
 }

@@ -1,4 +1,5 @@
-//! `s`: from nothing to a Lo Shu, by questions.
+//! Menu entry `s`, "Start here": a series of small questions leads a beginner to the Lo Shu, the
+//! 3×3 magic square of 1 to 9.
 
 use crate::game::asking::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
@@ -7,6 +8,8 @@ use crate::game::{Game, Message, Prompt, Round};
 use crate::puzzle::NumberSet;
 
 impl Game<'_> {
+    /// Asks each question until it is answered or given away, and then lets the player build the
+    /// square.
     pub(in crate::game) fn discover(&mut self) -> Result<RoundEnd, Leave> {
         for question in QUESTIONS {
             self.tell(Message::Question(question))?;

@@ -1,4 +1,8 @@
-//! Option 1: the player enters a square, and may fix it after a loss.
+//! Option 1: the player chooses a size, enters the numbers of a square, and is told whether it is
+//! magic.
+//!
+//! Every `?` here passes on a [`Leave`], which means that the player has gone back to the menu or
+//! that the game is ending.
 
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
@@ -8,6 +12,7 @@ use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
 use crate::square::Judgement;
 
 impl Game<'_> {
+    /// Asks for the order (the number of rows), and plays an empty square of that order.
     pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.play_entry(Round::entry(order))

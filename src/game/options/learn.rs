@@ -1,4 +1,4 @@
-//! Option 4: a lesson.
+//! Option 4: a lesson in building a magic square by a fixed method.
 
 use crate::game::asking::Leave;
 use crate::game::next_round::RoundEnd;
@@ -6,6 +6,8 @@ use crate::game::{Game, Message, NextRound, Prompt, Round, lesson, typed};
 use crate::square::construction;
 
 impl Game<'_> {
+    /// Lets the player place each number in turn, and then shows the closing pages. Order 6 has no
+    /// number-by-number method, so its lesson consists of pages only.
     pub(in crate::game) fn learn(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         if construction::steps(order).is_some() {

@@ -1,4 +1,5 @@
-//! The things on the menu, each from its first question to its end.
+//! The menu entries that start a round or a lesson, one to a file. Each runs from its first
+//! question to its end, and returns what "Play again?" should offer.
 
 mod discover;
 mod entry;

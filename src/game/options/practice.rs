@@ -1,4 +1,5 @@
-//! Option 7: exercises with other numbers, or the player's own homework.
+//! Option 7: the player solves a generated exercise, which may use numbers other than 1 to n², or
+//! types in a square from their own homework.
 
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
@@ -10,6 +11,8 @@ use crate::task::question::Question;
 use crate::task::{Recipe, Task};
 
 impl Game<'_> {
+    /// Asks for a kind of number to practise with, or for a homework square. A full square is only
+    /// checked, and then the question is asked again.
     pub(in crate::game) fn practise(&mut self) -> Result<RoundEnd, Leave> {
         self.tell(Message::NumberKinds)?;
         loop {
@@ -29,6 +32,7 @@ impl Game<'_> {
         }
     }
 
+    /// Asks for a size and a level, and plays a new exercise with this kind of number.
     fn practise_with(&mut self, number_kind: NumberKind) -> Result<RoundEnd, Leave> {
         let size = |answer: &str| {
             typed::size_within(answer, number_kind.orders(), Expected::PracticeSize(number_kind))
@@ -44,7 +48,9 @@ impl Game<'_> {
         )
     }
 
-    /// Asks what else is given, if the clues leave it open. `None` once it has told why they will not do.
+    /// Turns the player's homework into an exercise. If the clues allow many answers, it first asks
+    /// for the sum or the numbers to use. Returns `None` after telling the player why the square
+    /// cannot be played.
     fn own_exercise(&mut self, mut question: Question) -> Result<Option<Exercise>, Leave> {
         if !question.is_open() {
             return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
@@ -53,7 +59,8 @@ impl Game<'_> {
         let exercise = self.ask(Prompt::Sum, |answer| {
             question.goal = homework::goal(answer, &question.clues)?;
             match question.to_exercise() {
-                // With a sum, a slip in the clues is as likely, so the square is asked for again.
+                // If a list of numbers does not fit, only the list is asked for again. After any
+                // other answer the clues may be mistyped, so the whole square is asked for again.
                 Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(unplayable(why)),
                 result => Ok(result),
             }

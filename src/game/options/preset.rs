@@ -1,4 +1,4 @@
-//! Option 2: a famous square, or the player's own list.
+//! Option 2: the game judges a preset (a famous square) or a whole list that the player types.
 
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
@@ -10,11 +10,13 @@ use crate::square::{Judgement, Square};
 use crate::text::integer;
 
 impl Game<'_> {
+    /// Lists the presets, and then asks for one.
     pub(in crate::game) fn use_preset(&mut self) -> Result<RoundEnd, Leave> {
         self.tell(Message::Presets(&presets::all()))?;
         self.ask_for_preset()
     }
 
+    /// Asks until the player gives a square, and then records and shows its verdict.
     pub(in crate::game) fn ask_for_preset(&mut self) -> Result<RoundEnd, Leave> {
         let presets = presets::all();
         let started = self.ui.clock();

@@ -1,4 +1,6 @@
-//! Option 3: a puzzle, new or continued. An exercise is played the same way.
+//! Option 3: the player solves a puzzle. This file also plays the exercises of option 7 and
+//! continued tasks, and saves the progress after each move. A "task" is a puzzle or an exercise,
+//! and a "kept" task is one that is saved unfinished.
 
 use std::time::Duration;
 
@@ -13,6 +15,7 @@ use crate::square::{Cell, Judgement};
 use crate::task::{Recipe, Task};
 
 impl Game<'_> {
+    /// Asks for a size and a level, and plays a new puzzle.
     pub(in crate::game) fn new_puzzle(&mut self) -> Result<RoundEnd, Leave> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
@@ -20,13 +23,16 @@ impl Game<'_> {
         self.play_new_task(Recipe { number_kind: None, order, level, blanks: None, sums: None })
     }
 
+    /// Generates a task from the recipe, and plays it.
     pub(in crate::game) fn play_new_task(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
-        // The prompts take only what can be made.
+        // The prompts accept only recipes that can be made, so an error is not expected here.
         let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
         self.play_task_from_recipe(UnfinishedTask::fresh(task), recipe)
     }
 
-    /// A task does not show which sums were asked for, so its recipe hands them on to the next.
+    /// Plays a task that was made from `recipe`. A task does not record the range of sums that was
+    /// asked for, so this copies the range into the recipe for the next round. A task with a chosen
+    /// range sets no best time.
     pub(in crate::game) fn play_task_from_recipe(
         &mut self,
         mut start: UnfinishedTask,
@@ -40,6 +46,7 @@ impl Game<'_> {
         Ok(round_end)
     }
 
+    /// Plays a task from the state `start`, until it is finished or the player leaves.
     pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
         let id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
@@ -59,7 +66,8 @@ impl Game<'_> {
                     return Err(leave);
                 }
             };
-            // Another game may have played on while this one waited.
+            // Another copy of the program may have saved moves in this task while this one waited
+            // for input. If so, play goes on from that saved state.
             if let Some(kept) = self.store.kept_with_id(&id)
                 && last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
             {
@@ -115,9 +123,10 @@ impl Game<'_> {
         Ok(next_round_after(&task, assistance).into())
     }
 
-    /// Brings the kept puzzle's time up to date. Only a move may replace anything else about it.
+    /// Tells the player that the task is left, and updates its saved time. If the saved progress
+    /// differs from `now`, nothing is saved, because only a move may replace it.
     fn leave_puzzle(&mut self, now: UnfinishedTask) {
-        // The way out is already chosen, whether or not this can still be shown.
+        // The player is leaving anyway, so a failure to show a message is ignored.
         let _ = self.tell(Message::Left(&now.task));
         let kept = self.store.kept_with_id(&now.task.id());
         if kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved {
@@ -126,9 +135,11 @@ impl Game<'_> {
     }
 }
 
-/// A puzzle from when it was last taken up.
+/// One unbroken spell of work on a task, since it was started or last continued.
 struct Sitting {
+    /// The state of the task when the sitting began.
     start: UnfinishedTask,
+    /// The reading of the front end's clock when the sitting began.
     started_at: Duration,
     round: Round,
 }
@@ -138,6 +149,7 @@ impl Sitting {
         Self { round: Round::resume(start.clone()), start, started_at: now }
     }
 
+    /// Returns the task as it would be saved at the clock reading `now`.
     fn progress(&self, now: Duration) -> UnfinishedTask {
         let round = &self.round;
         UnfinishedTask {
@@ -153,7 +165,8 @@ impl Sitting {
     }
 }
 
-/// Easy practice gains a blank with each unaided win.
+/// Chooses what "another round" means after this task. An easy exercise that was solved without
+/// help is followed by one with one more blank.
 fn next_round_after(task: &Task, assistance: Assistance) -> NextRound {
     let Some(recipe) = Recipe::of(task) else {
         return NextRound::OwnSquare;

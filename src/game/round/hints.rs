@@ -1,4 +1,6 @@
-//! What a hint is, in each kind of round.
+//! Gives the hints of a round. In a task (a puzzle or an exercise) a hint has two stages: the first
+//! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
+//! its hint from `advice.rs`.
 
 use super::{Round, RoundKind};
 use crate::algebra::rules;
@@ -12,9 +14,11 @@ use crate::task::Task;
 
 /// What a hint is about.
 pub(super) enum NextHint {
-    /// This entry is wrong.
+    /// The number in this cell is wrong.
     WrongEntry(Cell, Number),
+    /// A cell, or the hidden sum, can be worked out next.
     Step(Box<Step>),
+    /// No hint was found.
     Nothing,
 }
 
@@ -69,7 +73,8 @@ impl Round {
         Event::SecondHint(step)
     }
 
-    /// A beginner is told of a wrong move without asking, and that counts as no hint.
+    /// In the square that ends "Start here", says why it can no longer become magic. The beginner
+    /// is told this without asking, so it does not count as a hint.
     pub fn lo_shu_mistake(&self) -> Option<LoShuMistake> {
         if !matches!(self.kind, RoundKind::Entry(EntryKind::FirstSquare)) || self.grid.is_full() {
             return None;
@@ -77,6 +82,7 @@ impl Round {
         advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
     }
 
+    /// Checks the player's answer to a hint that has asked for the hidden sum.
     pub(super) fn try_sum(&mut self, tried: Number) -> Event {
         let step = self.task().and_then(|task| self.next_step(task));
         let Some(step) = step.filter(|step| step.cell.is_none()) else {
@@ -90,7 +96,8 @@ impl Round {
         Event::FoundSum(step.value)
     }
 
-    /// `None` only for a grid with no blank.
+    /// Finds the next step by a rule, or else takes the first blank's value from the solution.
+    /// Returns `None` if there is nothing left to find.
     fn next_step(&self, task: &Task) -> Option<Step> {
         let by_rule = match task {
             Task::Puzzle(_) => deduction::hint(&self.grid.to_classic().ok()?),
@@ -109,6 +116,8 @@ impl Round {
         })
     }
 
+    /// Finds a step in an exercise by the rules for any numbers or, if its numbers are 1 to n², by
+    /// the rules for puzzles.
     pub(super) fn step_by_rule(&self, exercise: &Exercise, sum: Option<Number>) -> Option<Step> {
         if let Ok(Some(step)) = rules::next_step(&self.grid, sum) {
             return Some(step);
@@ -119,11 +128,14 @@ impl Round {
         deduction::hint(&self.grid.to_classic().ok()?)
     }
 
+    /// Says how a value that no rule finds can be reached: by trying the given numbers if there are
+    /// any, and otherwise by algebra.
     pub(super) fn reason_without_rule(&self) -> Reason {
         if self.free_numbers().is_some() { Reason::Trying } else { Reason::Algebra }
     }
 
-    /// The earliest entry that differs from the solution: later ones may have followed from it.
+    /// Finds the earliest entry that differs from the solution, since later mistakes may follow
+    /// from it.
     fn wrong_entry(&self, task: &Task) -> Option<(Cell, Number)> {
         let solution = task.solution();
         let entries =
@@ -132,6 +144,7 @@ impl Round {
         wrong.min_by_key(|&(cell, _)| self.history.last_change_to(cell))
     }
 
+    /// Takes back the move that ruled out a magic square, and all later ones. It counts as a hint.
     pub(super) fn undo_mistake(&mut self) -> Event {
         if self.history.done().is_empty() {
             return Event::NothingToUndo;

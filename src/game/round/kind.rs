@@ -26,6 +26,7 @@ pub(crate) enum EntryKind {
 }
 
 impl RoundKind {
+    /// Whether the move word has a use in this kind of round.
     pub fn takes_word(&self, word: MoveWord) -> bool {
         let exceptions: &[MoveWord] = match self {
             RoundKind::Entry(_) => &[MoveWord::Reveal, MoveWord::Note],

@@ -1,30 +1,27 @@
-//! How each line of a round stands, as far as the player may see.
+//! Works out what the player is shown beside each line (a row, a column or a diagonal), without
+//! giving away a hidden sum.
 
 use super::{Round, RoundKind};
 use crate::puzzle::Level;
 use crate::square::{Line, Number};
 use crate::task::Task;
 
-/// What the player may see of how a line stands.
+/// What is shown beside one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineStatus {
-    /// `sum` is left out while the right one is hidden.
-    Full {
-        is_right: bool,
-        sum: Option<Number>,
-        excess: Option<Number>,
-    },
-    /// `is_hopeless` if the numbers that are allowed cannot be so small.
-    Needs {
-        need: Number,
-        is_hopeless: bool,
-    },
-    /// While the sum is hidden, what an open line has so far.
+    /// The line has no blank. `sum` is its total, and `excess` is how far that lies above the right
+    /// sum. Both are `None` if they would give a hidden sum away.
+    Full { is_right: bool, sum: Option<Number>, excess: Option<Number> },
+    /// The line's blanks must add up to `need`. `is_hopeless` is set if that is 0 or less in a
+    /// square of 1 to n².
+    Needs { need: Number, is_hopeless: bool },
+    /// The total so far of a line with blanks, which is shown while the right sum is hidden.
     SumSoFar(Number),
+    /// Nothing is shown.
     Hidden,
 }
 
-/// Whether the margins tell of the lines that still have a blank.
+/// Whether a line that still has a blank is shown with what it needs to reach the sum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Needs {
     #[default]
@@ -33,7 +30,8 @@ pub(crate) enum Needs {
 }
 
 impl Round {
-    /// Hidden where working them out is the player's task, or where they are the answer.
+    /// Says whether the needs are shown when the round starts. They are hidden in lessons, and
+    /// wherever working them out is the point: in exercises, and in easy puzzles up to 4×4.
     pub fn needs_at_start(&self) -> Needs {
         match &self.kind {
             RoundKind::Task(Task::Puzzle(puzzle))
@@ -67,7 +65,8 @@ impl Round {
 
     fn status_when_full(&self, line: Line, line_sum: Number, needs: Needs) -> LineStatus {
         if self.open_exercise().is_some() && self.sum.is_none() {
-            // A line of clues sets the sum, or else the first line that is full.
+            // With many answers and no given sum, a line of clues sets the sum, or else the first
+            // full line does.
             let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
             let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(line_sum);
             return LineStatus::Full {
@@ -79,7 +78,8 @@ impl Round {
         let mut right_sum = self.sum;
         if let RoundKind::Task(Task::Practice(exercise)) = &self.kind {
             right_sum = Some(exercise.sum);
-            // The player has earned no tick for a line of clues.
+            // A line of nothing but clues gets no status unless both the needs and the sum are
+            // shown.
             let is_given = self.clues.blanks_in(line).is_empty();
             if is_given && (needs == Needs::Hidden || self.sum.is_none()) {
                 return LineStatus::Hidden;

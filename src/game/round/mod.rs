@@ -1,4 +1,7 @@
-//! A round as a state machine. Entering a square is a round with no clues, and so is a lesson.
+//! The state of one round, and the rules by which a [`Move`] changes it. A round does no input or
+//! output. Entering a square is a round with no clues, and so is a lesson.
+//!
+//! A "task" is a puzzle or an exercise, and an exercise is "open" if it has many right answers.
 
 mod hints;
 mod kind;
@@ -26,23 +29,29 @@ use crate::task::Task;
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     kind: RoundKind,
+    /// The cells that were given at the start, which cannot change.
     clues: AnyGrid,
+    /// The clues together with everything that has been filled in.
     grid: AnyGrid,
     notes: Notes,
     history: History,
-    /// `None` while it is hidden. Once it is found, undo does not hide it again.
+    /// The sum that each line must make, or `None` while it is hidden. Once it is found, undo does
+    /// not hide it again.
     sum: Option<Number>,
+    /// How many hints the player has asked for.
     hints: u32,
-    /// The cell, or the sum, that a hint's first step asked about. Any change of the grid clears it.
+    /// The cell, or the sum, that a first hint has pointed at. While it is set, the next hint gives
+    /// the answer. Any change of the grid clears it.
     hint_target: Option<Cursor>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
-    /// In an open round, the answer that hints are leading to.
+    /// In an open exercise, the answer towards which the hints are leading.
     planned_answer: Option<AnySquare>,
     was_revealed: bool,
 }
 
 impl Round {
+    /// Starts an empty square for the numbers 1 to n².
     pub fn entry(order: usize) -> Self {
         Self {
             kind: RoundKind::Entry(EntryKind::New),
@@ -59,15 +68,17 @@ impl Round {
         }
     }
 
+    /// Starts the 3×3 square that ends "Start here".
     pub fn first_square() -> Self {
         Self { kind: RoundKind::Entry(EntryKind::FirstSquare), ..Self::entry(3) }
     }
 
-    /// `order` is odd, 4 or 8. The lesson for 6 is shown in stages, and is no round.
+    /// Starts a lesson. `order` must be odd, 4 or 8, because the lesson for 6 has only pages.
     pub fn lesson(order: usize) -> Self {
         Self { kind: RoundKind::Lesson, ..Self::entry(order) }
     }
 
+    /// Starts or continues a task. The undo history is not saved, so it starts empty.
     pub fn resume(unfinished: UnfinishedTask) -> Self {
         let UnfinishedTask { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
         let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
@@ -77,7 +88,7 @@ impl Round {
         Self { kind: RoundKind::Task(task), clues, grid, notes, sum, hints, hinted, ..empty }
     }
 
-    /// The same square and moves, to be mended.
+    /// Turns a lost round into a second try, with its grid and history but with no hints counted.
     pub fn reopened(self) -> Self {
         Self { kind: RoundKind::Entry(EntryKind::Fix), hints: 0, ..self }
     }
@@ -115,7 +126,8 @@ impl Round {
         &self.notes
     }
 
-    /// The notes of a cell that is blank. Those under a number wait until it is cleared.
+    /// Returns the notes of a blank cell. A filled cell keeps its notes, hidden until it is
+    /// cleared.
     pub fn notes_in(&self, cell: Cell) -> Option<NumberSet> {
         if self.grid.get(cell).is_some() {
             return None;
@@ -128,7 +140,7 @@ impl Round {
         self.sum
     }
 
-    /// Whether its numbers may be fractions, decimals or negative.
+    /// Whether the round's numbers may be fractions, decimals or negative.
     pub fn allows_any_number(&self) -> bool {
         match self.kind {
             RoundKind::Task(Task::Practice(_)) => true,
@@ -136,7 +148,7 @@ impl Round {
         }
     }
 
-    /// The numbers that the square must hold, ascending, unless any will do.
+    /// Returns the numbers that the square must hold, ascending, or `None` if any are allowed.
     fn given_numbers(&self) -> Option<Vec<Number>> {
         match &self.kind {
             RoundKind::Task(Task::Practice(exercise)) => exercise.numbers(),
@@ -146,7 +158,7 @@ impl Round {
         }
     }
 
-    /// The numbers that the square must hold and does not hold yet, unless any will do.
+    /// Returns the numbers that are still to be placed, ascending, or `None` if any are allowed.
     pub fn free_numbers(&self) -> Option<Vec<Number>> {
         let mut free = self.given_numbers()?;
         for used in self.grid.cells().iter().flatten() {
@@ -157,7 +169,7 @@ impl Round {
         Some(free)
     }
 
-    /// The exercise, if it has many answers.
+    /// Returns the round's exercise if it has many answers.
     pub fn open_exercise(&self) -> Option<&Exercise> {
         match &self.kind {
             RoundKind::Task(Task::Practice(exercise)) if exercise.is_open() => Some(exercise),
@@ -214,7 +226,8 @@ impl Round {
         }
     }
 
-    /// The verdict on a full square, unless it would give a hidden sum away.
+    /// Returns the verdict on the grid. There is none while it has a blank, or if the verdict would
+    /// give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
         let goal = match self.kind {
             RoundKind::Task(Task::Practice(ref exercise)) if exercise.is_open() => exercise.goal(),
@@ -226,7 +239,8 @@ impl Round {
         Judgement::new(self.grid.to_square()?, &goal).ok()
     }
 
-    /// The verdict, once the round is over. A puzzle that is full but wrong goes on.
+    /// Returns the verdict if the round is over. A task or a second try that is full but wrong is
+    /// not over.
     pub fn finished(&self) -> Option<Judgement> {
         match &self.kind {
             RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
@@ -260,13 +274,15 @@ impl Round {
         }
     }
 
-    /// A round for the searching thread, which takes the history along so that it is not copied.
-    /// `self` stays to be drawn meanwhile, and is then replaced by the round that comes back.
+    /// Returns a copy of the round for the searching thread. The history is moved into the copy, to
+    /// avoid cloning it. `self` is then only fit to be drawn, and must be replaced by the round
+    /// that the search returns.
     pub fn split_off_for_search(&mut self) -> Self {
         let history = std::mem::take(&mut self.history);
         Self { history, ..self.clone() }
     }
 
+    /// Makes a move and returns what it did. A refused move changes nothing.
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
         if matches!(self.kind, RoundKind::Lesson) {
             return self.apply_in_lesson(played);
@@ -305,6 +321,8 @@ impl Round {
         change.map_or(Event::NothingToRedo, Event::Redone)
     }
 
+    /// Fills in the solution of a task. It prefers the answer that the hints were leading to, if
+    /// that fits the player's entries.
     fn reveal(&mut self) -> Event {
         let Some(solution) = self.task().map(Task::solution) else {
             return Event::Unchanged;

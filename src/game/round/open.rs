@@ -1,4 +1,5 @@
-//! Hints where many squares would win: first what they all share, then a choice that keeps one possible.
+//! Hints for an open exercise, which is one with many right answers. An entry there is wrong only
+//! if it leaves no answer at all.
 
 use super::Round;
 use super::hints::NextHint;
@@ -9,6 +10,8 @@ use crate::puzzle::{Level, Step};
 use crate::square::{AnySquare, Cell};
 
 impl Round {
+    /// Chooses the next hint. In order of preference it is a wrong entry, a step that follows by a
+    /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
     pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
         let planned_answer = self.planned_answer.clone().unwrap_or(exercise.solution.clone());
         let (answer, same_in_all) = match exercise.solvability(&self.grid, &planned_answer) {
@@ -40,7 +43,8 @@ impl Round {
         next
     }
 
-    /// The earliest entry after which no answer was left.
+    /// Finds the earliest entry after which no answer was left, by a binary search over the entries
+    /// in the order in which they were made.
     fn first_wrong_entry(&self, exercise: &Exercise, planned_answer: &AnySquare) -> NextHint {
         let mut entries: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();

@@ -1,4 +1,4 @@
-//! The moves that place numbers, and what they refuse.
+//! The moves that change the cells or the notes of a round, and the checks that refuse them.
 
 use super::Round;
 use crate::game::history::Change;
@@ -7,6 +7,7 @@ use crate::practice::WinRule;
 use crate::square::{Cell, Number};
 
 impl Round {
+    /// Refuses a value that is not one of the round's numbers, whether or not it is already placed.
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
         let largest = self.grid.cells().len();
         if self.allows_any_number() {
@@ -33,7 +34,7 @@ impl Round {
         }
     }
 
-    /// The value, if the cell may change to it.
+    /// Returns `value` if it may be put in the cell, and otherwise the reason why not.
     pub(super) fn check_placement(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
         self.refuse_clue(cell)?;
         self.refuse_out_of_range(value)?;
@@ -59,7 +60,8 @@ impl Round {
         if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
     }
 
-    /// Checks every value before it places any, so a refusal has nothing to take back.
+    /// Puts the values in `from` (by default the first blank) and the blanks after it, wrapping
+    /// round to the top. All are checked before any is placed, so a refusal changes nothing.
     pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
         let mut cells: Vec<Cell> = Vec::new();
         if let Some(first) = from.or(self.grid.blanks().next()) {
@@ -77,7 +79,7 @@ impl Round {
             if values[..index].contains(&value) {
                 return Err(Refusal::Duplicate { value, at: None, free: self.free_numbers() });
             }
-            // The first value frees the number that it replaces.
+            // The number that the first value overwrites is free for the later values to use.
             if Some(value) != overwritten || index == 0 {
                 self.check_placement(cells[index], value)?;
             }
@@ -103,6 +105,7 @@ impl Round {
         Ok(())
     }
 
+    /// Sets or clears a cell without any check, and records the change for undo.
     pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
         let before = self.grid.get(cell);
         if before != after {
@@ -124,7 +127,8 @@ impl Round {
         Ok(Event::Swapped(places))
     }
 
-    /// The one cell where the player has put this value.
+    /// Finds the cell, other than a clue, that holds this value. It refuses unless there is exactly
+    /// one.
     fn own_cell_with(&self, value: Number) -> Result<Cell, Refusal> {
         self.refuse_out_of_range(value)?;
         let own: Vec<Cell> =
@@ -138,6 +142,7 @@ impl Round {
         Err(Refusal::Invalid(expected))
     }
 
+    /// Toggles the values in a blank cell's notes. An empty list clears the notes.
     pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
         self.refuse_clue(cell)?;
         if self.grid.get(cell).is_some() {

@@ -1,3 +1,5 @@
+//! Tests of the rules of a round, without any front end.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,6 +15,7 @@ impl Round {
     }
 }
 
+/// Returns a 3×3 puzzle whose clues are 4 and 9 at the start of the top row, and 5 in the centre.
 fn puzzle() -> Round {
     Round::of_id("3-49xx5xxxx")
 }
