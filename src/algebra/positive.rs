@@ -6,14 +6,22 @@ use super::elimination::{GeneralSolution, Unknown};
 use crate::puzzle::{Random, seeded};
 use crate::square::{Number, target};
 
-/// The steps of the whole search, times the cells of the square.
-const WORK: usize = 3_000_000;
-/// A fresh start escapes an unlucky early choice.
+/// The search tries at most this many values in all, divided by the number of cells in the square.
+const WORK_LIMIT: usize = 3_000_000;
+/// The search starts afresh up to this many times, to escape an unlucky early choice.
 const ATTEMPTS: usize = 60;
-/// The values that are tried for one unknown before the search backs up.
-const BREADTH: i64 = 24;
-/// With this, nothing below can overflow.
-const LARGEST: i64 = 1 << 36;
+/// When the sum is free, this many attempts raise the mean steadily. Later ones pick it at random.
+const RISING_ATTEMPTS: i64 = 30;
+/// The upper limit on a cell grows by the mean over this many attempts.
+const ATTEMPTS_PER_WIDENING: i64 = 20;
+/// The upper limit on a cell also gains 0, 1, 2 and 3 in turn, which matters when the mean is small.
+const WIDENING_CYCLE: i64 = 4;
+/// The search tries at most this many values for one unknown before it backtracks.
+const VALUES_PER_UNKNOWN: i64 = 24;
+/// Constants and cell values are limited to this size, so that `i64` arithmetic does not overflow.
+const LARGEST_VALUE: i64 = 1 << 36;
+/// The factors of unknowns are limited to this size, so that `i64` arithmetic does not overflow.
+const LARGEST_FACTOR: i64 = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Repeats {
@@ -27,11 +35,19 @@ struct ScaledForm {
     terms: Vec<(usize, i64)>,
 }
 
-/// A free unknown, and the cells that are settled once it is chosen.
+/// A free unknown, and the cells whose values are settled once it is chosen.
 struct Decision {
+    /// An index into [`GeneralSolution::free`].
     unknown: usize,
-    /// Each with its factor for this unknown.
+    /// The index of each settled cell, with the factor of this unknown in that cell's form.
     cells: Vec<(usize, i64)>,
+}
+
+/// The value that one attempt gives to the sum, when the sum is a free unknown.
+#[derive(Clone, Copy)]
+struct TrialSum {
+    unknown: usize,
+    value: i64,
 }
 
 struct PositiveSearch<'a> {
@@ -41,7 +57,7 @@ struct PositiveSearch<'a> {
     repeats: Repeats,
     highest: i64,
     /// The place of a free sum among the unknowns, and the value that it has in this attempt.
-    sum: Option<(usize, i64)>,
+    trial_sum: Option<TrialSum>,
     values: Vec<i64>,
     used: Vec<i64>,
     steps_left: usize,
@@ -54,7 +70,7 @@ pub(crate) fn find(
     unit: Number,
     repeats: Repeats,
 ) -> Option<Vec<Number>> {
-    let (cells, scale) = scaled(general, unit)?;
+    let (cells, scale) = scaled_forms(general, unit)?;
     let fixed: Vec<i64> =
         cells.iter().filter(|cell| cell.terms.is_empty()).map(|cell| cell.constant).collect();
     if fixed.iter().any(|&value| value <= 0 || value % scale != 0) {
@@ -63,30 +79,32 @@ pub(crate) fn find(
     let used: Vec<i64> = fixed.iter().map(|value| value / scale).collect();
     let order = cells.len().isqrt() as i64;
     let free_sum = general.free.iter().position(|&unknown| unknown == Unknown::Sum);
-    let decisions = decisions(&cells, general.free.len(), free_sum);
-    let largest_clue = used.iter().copied().max().unwrap_or(0);
-    let usual_mean = (used.iter().sum::<i64>() / used.len().max(1) as i64)
-        .max(target(order as usize) / order + order - 3);
+    let decisions = plan_decisions(&cells, general.free.len(), free_sum);
+    let largest_fixed = used.iter().copied().max().unwrap_or(0);
+    let starting_mean = starting_mean(&used, order);
     let mut random = seeded(0);
     for attempt in 0..ATTEMPTS as i64 {
-        // Small numbers are tried first.
-        let mean = match general.sum.fixed() {
-            Some(sum) => i64::try_from(sum.divided_by(unit).ok()?.floor().parts().0).ok()? / order,
-            None if attempt < 30 => usual_mean + attempt * (1 + largest_clue / 30),
-            None => random.random_range(1..=2 * largest_clue.max(usual_mean)),
+        // Each attempt aims at a mean value for the cells. A fixed sum decides the mean.
+        let mean = if let Some(sum) = general.sum.fixed() {
+            let sum_in_units = sum.divided_by(unit).ok()?.floor().parts().0;
+            i64::try_from(sum_in_units).ok()? / order
+        } else if attempt < RISING_ATTEMPTS {
+            // Small numbers come first. The step is large enough to pass the largest fixed value.
+            let step = 1 + largest_fixed / RISING_ATTEMPTS;
+            starting_mean + attempt * step
+        } else {
+            random.random_range(1..=2 * largest_fixed.max(starting_mean))
         };
-        let highest =
-            (2 * mean + attempt * mean / 20).max(largest_clue.min(order * mean)) + attempt % 4;
         let mut search = PositiveSearch {
             cells: &cells,
             decisions: &decisions,
             scale,
             repeats,
-            highest: highest.min(LARGEST),
-            sum: free_sum.map(|place| (place, order * mean)),
+            highest: highest_cell_value(attempt, mean, largest_fixed, order),
+            trial_sum: free_sum.map(|unknown| TrialSum { unknown, value: order * mean }),
             values: vec![0; general.free.len()],
             used: used.clone(),
-            steps_left: WORK / ATTEMPTS / cells.len(),
+            steps_left: WORK_LIMIT / ATTEMPTS / cells.len(),
             random: &mut random,
         };
         if search.choose(0) {
@@ -100,8 +118,28 @@ pub(crate) fn find(
     None
 }
 
+/// Returns the mean cell value to try first when the sum is free. It is the mean of the fixed
+/// cells, but high enough to leave room for n² different positive numbers.
+fn starting_mean(fixed_values: &[i64], order: i64) -> i64 {
+    let mean_of_fixed = fixed_values.iter().sum::<i64>() / fixed_values.len().max(1) as i64;
+    let mean_of_1_to_n_squared = target(order as usize) / order;
+    // That mean leaves no number to spare, so a square larger than 3×3 starts a little higher.
+    let headroom = order - 3;
+    mean_of_fixed.max(mean_of_1_to_n_squared + headroom)
+}
+
+/// Returns the largest value that one attempt may put in a cell. Later attempts allow more.
+fn highest_cell_value(attempt: i64, mean: i64, largest_fixed: i64, order: i64) -> i64 {
+    // Positive numbers that are spread evenly around the mean stay below twice the mean.
+    let from_mean = 2 * mean + attempt * mean / ATTEMPTS_PER_WIDENING;
+    // A cell may also be as large as any fixed cell, up to the sum of a whole line.
+    let from_clues = largest_fixed.min(order * mean);
+    let highest = from_mean.max(from_clues) + attempt % WIDENING_CYCLE;
+    highest.min(LARGEST_VALUE)
+}
+
 /// The forms, and the scale that makes them whole. `None` if they are too large or too fine.
-fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
+fn scaled_forms(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
     let mut numbers = Vec::new();
     for form in &general.cells {
         numbers.push(form.constant.divided_by(unit).ok()?);
@@ -116,10 +154,12 @@ fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i
     };
     let mut cells = Vec::new();
     for form in &general.cells {
-        let terms =
-            form.terms.iter().map(|&(unknown, factor)| Some((unknown, whole(factor, 1 << 14)?)));
+        let terms = form
+            .terms
+            .iter()
+            .map(|&(unknown, factor)| Some((unknown, whole(factor, LARGEST_FACTOR)?)));
         cells.push(ScaledForm {
-            constant: whole(form.constant.divided_by(unit).ok()?, LARGEST)?,
+            constant: whole(form.constant.divided_by(unit).ok()?, LARGEST_VALUE)?,
             terms: terms.collect::<Option<_>>()?,
         });
     }
@@ -127,28 +167,30 @@ fn scaled(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i
 }
 
 /// An order of the unknowns that settles cells early, so that a bad choice soon shows.
-fn decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>) -> Vec<Decision> {
+fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>) -> Vec<Decision> {
     let mut is_chosen = vec![false; unknowns];
     let mut decisions = Vec::new();
     while decisions.len() < unknowns {
-        let open = |cell: &ScaledForm| cell.terms.iter().filter(|term| !is_chosen[term.0]).count();
-        let nearest = cells
+        let unchosen_count =
+            |cell: &ScaledForm| cell.terms.iter().filter(|term| !is_chosen[term.0]).count();
+        let most_nearly_settled = cells
             .iter()
-            .filter(|cell| cell.terms.len() > 1 && open(cell) > 0)
-            .min_by_key(|cell| open(cell));
-        let unknown = match (free_sum, nearest) {
-            (Some(sum), _) if decisions.is_empty() => Some(sum),
-            (_, Some(cell)) => {
-                cell.terms.iter().map(|term| term.0).find(|&unknown| !is_chosen[unknown])
-            }
-            (_, None) => is_chosen.iter().position(|&is_chosen| !is_chosen),
+            .filter(|cell| cell.terms.len() > 1 && unchosen_count(cell) > 0)
+            .min_by_key(|cell| unchosen_count(cell));
+        let unknown = if free_sum.is_some() && decisions.is_empty() {
+            free_sum
+        } else if let Some(cell) = most_nearly_settled {
+            cell.terms.iter().map(|term| term.0).find(|&unknown| !is_chosen[unknown])
+        } else {
+            is_chosen.iter().position(|&is_chosen| !is_chosen)
         };
         let Some(unknown) = unknown else { break };
         let mut settled = Vec::new();
-        for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| open(cell) == 1) {
-            settled.extend(
-                cell.terms.iter().find(|term| term.0 == unknown).map(|term| (index, term.1)),
-            );
+        for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| unchosen_count(cell) == 1)
+        {
+            if let Some(&(_, factor)) = cell.terms.iter().find(|term| term.0 == unknown) {
+                settled.push((index, factor));
+            }
         }
         is_chosen[unknown] = true;
         decisions.push(Decision { unknown, cells: settled });
@@ -164,25 +206,29 @@ impl PositiveSearch<'_> {
         };
         self.values[*unknown] = 0;
         let rests: Vec<i64> = cells.iter().map(|&(cell, _)| self.value_of(cell)).collect();
-        let (mut low, mut high) = (-LARGEST, LARGEST);
+        let (mut low, mut high) = (-LARGEST_VALUE, LARGEST_VALUE);
         for (&(_, factor), &rest) in cells.iter().zip(&rests) {
             // The cell, which is `rest + factor × unknown`, must lie between 1 and `highest`.
             let (least, most) = (self.scale - rest, self.highest * self.scale - rest);
             let (least, most) = if factor > 0 { (least, most) } else { (-most, -least) };
-            low = low.max(-(-least).div_euclid(factor.abs()));
-            high = high.min(most.div_euclid(factor.abs()));
+            let least_rounded_up = -(-least).div_euclid(factor.abs());
+            let most_rounded_down = most.div_euclid(factor.abs());
+            low = low.max(least_rounded_up);
+            high = high.min(most_rounded_down);
         }
-        match self.sum {
-            Some((place, sum)) if place == *unknown => (low, high) = (low.max(sum), high.min(sum)),
-            _ if cells.is_empty() => (low, high) = (1, self.highest),
-            _ => {}
+        if let Some(sum) = self.trial_sum
+            && sum.unknown == *unknown
+        {
+            (low, high) = (low.max(sum.value), high.min(sum.value));
+        } else if cells.is_empty() {
+            (low, high) = (1, self.highest);
         }
         let count = high - low + 1;
         if count <= 0 {
             return false;
         }
         let start = self.random.random_range(0..count);
-        for step in 0..count.min(BREADTH) {
+        for step in 0..count.min(VALUES_PER_UNKNOWN) {
             if self.steps_left == 0 {
                 return false;
             }
@@ -193,7 +239,7 @@ impl PositiveSearch<'_> {
             let fits = cells
                 .iter()
                 .zip(&rests)
-                .all(|(&(_, factor), rest)| self.take(rest + factor * value));
+                .all(|(&(_, factor), rest)| self.try_use(rest + factor * value));
             if fits && self.choose(decision + 1) {
                 return true;
             }
@@ -208,11 +254,12 @@ impl PositiveSearch<'_> {
     }
 
     /// Uses up the cell's number, if it is whole and may be used.
-    fn take(&mut self, scaled: i64) -> bool {
+    fn try_use(&mut self, scaled: i64) -> bool {
         let value = scaled / self.scale;
-        if scaled % self.scale != 0
-            || self.repeats == Repeats::Avoided && self.used.contains(&value)
-        {
+        if scaled % self.scale != 0 {
+            return false;
+        }
+        if self.repeats == Repeats::Avoided && self.used.contains(&value) {
             return false;
         }
         self.used.push(value);
