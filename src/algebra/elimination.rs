@@ -47,7 +47,7 @@ struct LinearSystem {
 }
 
 struct Equation {
-    unknown: usize,
+    pivot: usize,
     /// One for each unknown, and then what they add up to.
     factors: Vec<Number>,
 }
@@ -69,12 +69,12 @@ impl GeneralSolution {
             return Ok(None);
         };
         let is_free =
-            |index: &usize| system.equations.iter().all(|equation| equation.unknown != *index);
+            |index: &usize| system.equations.iter().all(|equation| equation.pivot != *index);
         let free: Vec<usize> = (0..system.unknowns.len()).filter(is_free).collect();
         let mut general = Self {
             free: free.iter().map(|&index| system.unknowns[index]).collect(),
             cells: Vec::new(),
-            sum: system.form(system.row_of(Unknown::Sum), &free)?,
+            sum: system.linear_form(system.row_of(Unknown::Sum), &free)?,
             letters: Vec::new(),
         };
         for cell in Cell::all(givens.grid.order()) {
@@ -83,13 +83,13 @@ impl GeneralSolution {
                 None => {
                     let mut row = system.empty_row();
                     system.add_cell(&mut row, cell, givens)?;
-                    system.form(row, &free)?
+                    system.linear_form(row, &free)?
                 }
             });
         }
         for &unknown in system.unknowns.iter().rev() {
             if let Unknown::Letter(letter) = unknown {
-                general.letters.push((letter, system.form(system.row_of(unknown), &free)?));
+                general.letters.push((letter, system.linear_form(system.row_of(unknown), &free)?));
             }
         }
         Ok(Some(general))
@@ -147,22 +147,22 @@ impl LinearSystem {
         if let Some(sum) = givens.sum {
             let mut row = system.row_of(Unknown::Sum);
             row[system.unknowns.len()] = sum;
-            system.add(row)?;
+            system.add_equation(row)?;
         }
         for line in lines {
             let mut row = system.empty_row();
-            row[system.place_of(Unknown::Sum)] = (-1).into();
+            row[system.column_of(Unknown::Sum)] = (-1).into();
             for cell in line.cells(givens.grid.order()) {
                 system.add_cell(&mut row, cell, givens)?;
             }
-            if !system.add(row)? {
+            if !system.add_equation(row)? {
                 return Ok(None);
             }
         }
         Ok(Some(system))
     }
 
-    fn place_of(&self, unknown: Unknown) -> usize {
+    fn column_of(&self, unknown: Unknown) -> usize {
         self.unknowns.iter().position(|&other| other == unknown).unwrap_or(0)
     }
 
@@ -172,7 +172,7 @@ impl LinearSystem {
 
     fn row_of(&self, unknown: Unknown) -> Vec<Number> {
         let mut row = self.empty_row();
-        row[self.place_of(unknown)] = 1.into();
+        row[self.column_of(unknown)] = 1.into();
         row
     }
 
@@ -182,20 +182,20 @@ impl LinearSystem {
         if let Some(formula) = givens.formula(cell) {
             constant = formula.constant;
             for (&letter, &factor) in &formula.factors {
-                let place = self.place_of(Unknown::Letter(letter));
-                row[place] = row[place].plus(factor)?;
+                let column = self.column_of(Unknown::Letter(letter));
+                row[column] = row[column].plus(factor)?;
             }
         } else if givens.grid.get(cell).is_none() {
-            row[self.place_of(Unknown::Blank(cell))] = 1.into();
+            row[self.column_of(Unknown::Blank(cell))] = 1.into();
         }
         row[self.unknowns.len()] = row[self.unknowns.len()].minus(constant)?;
         Ok(())
     }
 
     /// What the left side of the row comes to, less its right side.
-    fn form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<LinearForm> {
+    fn linear_form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<LinearForm> {
         for equation in &self.equations {
-            cancel(&mut row, equation)?;
+            eliminate(&mut row, equation)?;
         }
         let mut terms: Vec<(usize, Number)> =
             free.iter().map(|&index| row[index]).enumerate().collect();
@@ -204,23 +204,23 @@ impl LinearSystem {
     }
 
     /// Says whether the equation agrees with the others.
-    fn add(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
+    fn add_equation(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
         for equation in &self.equations {
-            cancel(&mut factors, equation)?;
+            eliminate(&mut factors, equation)?;
         }
-        let Some(unknown) = factors.iter().position(|&factor| factor != Number::ZERO) else {
+        let Some(pivot) = factors.iter().position(|&factor| factor != Number::ZERO) else {
             return Ok(true);
         };
-        if unknown == self.unknowns.len() {
+        if pivot == self.unknowns.len() {
             return Ok(false);
         }
-        let lead = factors[unknown];
+        let pivot_factor = factors[pivot];
         for factor in factors.iter_mut().filter(|factor| **factor != Number::ZERO) {
-            *factor = factor.divided_by(lead)?;
+            *factor = factor.divided_by(pivot_factor)?;
         }
-        let equation = Equation { unknown, factors };
+        let equation = Equation { pivot, factors };
         for earlier in &mut self.equations {
-            cancel(&mut earlier.factors, &equation)?;
+            eliminate(&mut earlier.factors, &equation)?;
         }
         self.equations.push(equation);
         Ok(true)
@@ -228,8 +228,8 @@ impl LinearSystem {
 }
 
 /// Takes the multiple of the equation that removes its unknown from the factors.
-fn cancel(factors: &mut [Number], equation: &Equation) -> Checked<()> {
-    let multiple = factors[equation.unknown];
+fn eliminate(factors: &mut [Number], equation: &Equation) -> Checked<()> {
+    let multiple = factors[equation.pivot];
     if multiple == Number::ZERO {
         return Ok(());
     }
@@ -247,9 +247,9 @@ pub(super) fn clashing_lines(givens: Givens) -> Checked<Vec<Line>> {
     let mut lines: Vec<Line> = Line::all(order).collect();
     lines.sort_by_key(|&line| givens.grid.blanks_in(line).len());
     for index in (0..lines.len()).rev() {
-        let spared = lines.remove(index);
+        let removed = lines.remove(index);
         if LinearSystem::of(givens, lines.iter().copied())?.is_some() {
-            lines.insert(index, spared);
+            lines.insert(index, removed);
         }
     }
     lines.sort_by_key(|line| line.index(order));

@@ -9,7 +9,7 @@ use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::positive::{self, Repeats};
 use super::{AnyGrid, given_numbers, with_sum};
 use crate::puzzle::search::{self, Budget};
-use crate::puzzle::{Completion, seeded};
+use crate::puzzle::{Completion, Random, seeded};
 use crate::square::{Checked, GivenNumbers, Number, Square, target};
 
 /// Tries cost more in a large square, and are less likely to succeed.
@@ -60,8 +60,11 @@ fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
     if givens.grid.blanks().count() == order * order {
         return Some((&with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
     }
-    let first =
-        extra.divided_by(order).ok().filter(|shift| shift.is_whole())?.plus(1.into()).ok()?;
+    let shift = extra.divided_by(order).ok()?;
+    if !shift.is_whole() {
+        return None;
+    }
+    let first = shift.plus(1.into()).ok()?;
     let given_numbers =
         GivenNumbers::Spaced { first: first.times(unit).ok()?, step: unit, count: order * order };
     let ranks = given_numbers::ranks(givens.grid, &given_numbers.to_vec().ok()?).ok()?;
@@ -98,43 +101,57 @@ impl Flaws {
 /// The best of a few random tries around the mean of the clues.
 fn with_any_signs(givens: Givens, general: &GeneralSolution, unit: Number) -> Checked<AnyGrid> {
     let clues: Vec<Number> = givens.grid.cells().iter().flatten().copied().collect();
-    let (order, cells) = (givens.grid.order(), givens.grid.cells().len());
+    let order = givens.grid.order();
+    let cells = givens.grid.cells().len();
     let mean = match general.sum.fixed() {
         Some(sum) => sum.divided_by(order)?,
         None if clues.is_empty() => cells.into(),
         None => Number::total(clues.iter().map(|clue| clue.floor()))?.divided_by(clues.len())?,
     };
     let middle = mean.divided_by(unit)?.floor();
-    let near = |steps: i32| middle.plus(steps.into())?.times(unit);
-    let (mut random, tries) = (seeded(0), CELLS_TO_TRY / cells);
-    let mut attempt = |number: usize| {
-        // Wider choices collide less, so they are for when close ones have failed.
-        let reach = (cells + number * number * cells * cells / (tries * tries))
-            .max(general.free.len()) as i32;
-        let mut steps: Vec<i32> = (-reach..=reach).collect();
-        let mut values = Vec::new();
-        for (&unknown, &steps) in
-            general.free.iter().zip(&*steps.partial_shuffle(&mut random, general.free.len()).0)
-        {
-            values.push(match unknown {
-                Unknown::Sum => near(random.random_range(0..=reach / 2))?.times(order)?,
-                Unknown::Blank(_) | Unknown::Letter(_) => near(steps)?,
-            });
-        }
-        general.fill(&values)
+    let tries = CELLS_TO_TRY / cells;
+    let mut random = seeded(0);
+    // Numbers that are far apart repeat less often, so the range widens as the attempts fail. The
+    // widening grows with the square of the attempt's number, towards `cells²`.
+    let reach = |attempt: usize| {
+        let widening = attempt * attempt * cells * cells / (tries * tries);
+        (cells + widening).max(general.free.len()) as i32
     };
     let unavoidable = Flaws::of(givens.grid, unit);
-    let mut best = attempt(0)?;
-    let mut least = Flaws::of(&best, unit);
-    for number in 1..tries {
-        if least == unavoidable {
+    let mut best = random_answer(general, middle, reach(0), unit, &mut random)?;
+    let mut best_flaws = Flaws::of(&best, unit);
+    for attempt in 1..tries {
+        if best_flaws == unavoidable {
             break;
         }
-        let full = attempt(number)?;
+        let full = random_answer(general, middle, reach(attempt), unit, &mut random)?;
         let flaws = Flaws::of(&full, unit);
-        if flaws < least {
-            (best, least) = (full, flaws);
+        if flaws < best_flaws {
+            (best, best_flaws) = (full, flaws);
         }
     }
     Ok(best)
+}
+
+/// Returns the answer in which each free blank or letter has a different random value, at most
+/// `reach` from `middle`. Both `middle` and `reach` are counted in multiples of `unit`.
+fn random_answer(
+    general: &GeneralSolution,
+    middle: Number,
+    reach: i32,
+    unit: Number,
+    random: &mut Random,
+) -> Checked<AnyGrid> {
+    let order = general.cells.len().isqrt();
+    let value_at = |offset: i32| middle.plus(offset.into())?.times(unit);
+    let mut offsets: Vec<i32> = (-reach..=reach).collect();
+    let (chosen_offsets, _) = offsets.partial_shuffle(random, general.free.len());
+    let mut values = Vec::new();
+    for (&unknown, &offset) in general.free.iter().zip(chosen_offsets.iter()) {
+        values.push(match unknown {
+            Unknown::Sum => value_at(random.random_range(0..=reach / 2))?.times(order)?,
+            Unknown::Blank(_) | Unknown::Letter(_) => value_at(offset)?,
+        });
+    }
+    general.fill(&values)
 }

@@ -61,13 +61,17 @@ pub(crate) fn survey(
             NumbersSurvey { answer: SolveResult::Found { square, uniqueness }, same_in_all }
         }
         None => NumbersSurvey {
-            answer: SolveResult::Impossible(why_none(clues, given_numbers, &ranks)?),
+            answer: SolveResult::Impossible(why_impossible(clues, given_numbers, &ranks)?),
             same_in_all: Vec::new(),
         },
     })
 }
 
-fn why_none(clues: &AnyGrid, given_numbers: &GivenNumbers, ranks: &Grid) -> Checked<Obstacle> {
+fn why_impossible(
+    clues: &AnyGrid,
+    given_numbers: &GivenNumbers,
+    ranks: &Grid,
+) -> Checked<Obstacle> {
     if given_numbers.is_1_to_n() {
         return Ok(ranks
             .unfinishable_line()
@@ -97,14 +101,17 @@ pub(crate) fn all_with(
 /// The clues, with each number's place among the `numbers`, counted from 1, in its stead.
 pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNumbersError> {
     let mut ranks = Grid::empty(clues.order());
-    for (cell, clue) in Cell::all(clues.order()).filter_map(|cell| Some((cell, clues.get(cell)?))) {
+    for cell in Cell::all(clues.order()) {
+        let Some(clue) = clues.get(cell) else { continue };
         let rank = ranks.free().iter().find(|&rank| numbers[rank as usize - 1] == clue);
-        let error = if numbers.contains(&clue) {
-            GivenNumbersError::Repeated
-        } else {
-            GivenNumbersError::NotGiven
-        };
-        ranks.set(cell, Some(rank.ok_or(error(clue, cell))?));
+        if rank.is_none() {
+            return Err(if numbers.contains(&clue) {
+                GivenNumbersError::Repeated(clue, cell)
+            } else {
+                GivenNumbersError::NotGiven(clue, cell)
+            });
+        }
+        ranks.set(cell, rank);
     }
     Ok(ranks)
 }
@@ -122,18 +129,20 @@ pub(crate) fn from_ranks(ranks: &Square, given_numbers: &GivenNumbers) -> Checke
 /// Every 3×3 of nine ascending numbers. The middle one is its centre, and two corners decide the rest.
 pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
     let mut squares = Vec::new();
-    for (&left, &right) in
-        numbers.iter().flat_map(|left| numbers.iter().map(move |right| (left, right)))
-    {
-        let centre = numbers[4];
-        let (a, b) = (left.minus(centre)?, right.minus(centre)?);
-        let value = |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
-        let values: Vec<Number> = LUCAS_FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
-        let mut sorted = values.clone();
-        sorted.sort();
-        let square = AnySquare::new(values);
-        if sorted == numbers && !squares.contains(&square) {
-            squares.push(square);
+    for &top_left in numbers {
+        for &top_right in numbers {
+            let centre = numbers[4];
+            let (a, b) = (top_left.minus(centre)?, top_right.minus(centre)?);
+            let value =
+                |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
+            let values: Vec<Number> =
+                LUCAS_FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
+            let mut sorted = values.clone();
+            sorted.sort();
+            let square = AnySquare::new(values);
+            if sorted == numbers && !squares.contains(&square) {
+                squares.push(square);
+            }
         }
     }
     Ok(squares)

@@ -89,7 +89,7 @@ impl AnyGrid {
     /// With a blank for each 0, unless the goal and the other blanks show that 0 is a number.
     pub fn with_zeros_read_for(self, goal: &Goal) -> Result<Self, GoalError> {
         let has_blank = self.cells.contains(&None);
-        let is_number = match goal {
+        let zero_is_a_number = match goal {
             Goal::Classic => false,
             Goal::Any | Goal::Sum(_) => has_blank,
             Goal::Numbers { .. } => match goal.given_numbers(self.order)? {
@@ -100,7 +100,7 @@ impl AnyGrid {
         Ok(Self::new(
             self.cells
                 .into_iter()
-                .map(|cell| cell.filter(|&value| is_number || value != Number::ZERO)),
+                .map(|cell| cell.filter(|&value| zero_is_a_number || value != Number::ZERO)),
         ))
     }
 

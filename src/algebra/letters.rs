@@ -35,6 +35,15 @@ pub(crate) enum SideSource {
     Centre,
 }
 
+/// How hard a comparison is for a person. A field counts only if the fields above it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ComparisonDifficulty {
+    uses_centre_rule: bool,
+    finds_a_cell: bool,
+    letters_in_value: usize,
+    blanks: usize,
+}
+
 /// Compares lines for as long as there are letters. Also gives the numbers that are known by then.
 pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     let written =
@@ -43,7 +52,7 @@ pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     let mut cells: Vec<Option<Expression>> = Cell::all(order).map(written).collect();
     let mut comparisons = Vec::new();
     while cells.iter().flatten().any(|cell| cell.as_number().is_none())
-        && let Some(comparison) = next(&sides(&cells, givens.sum)?)?
+        && let Some(comparison) = easiest_comparison(&all_sides(&cells, givens.sum)?)?
     {
         match comparison.found {
             Subject::Cell(cell) => cells[cell.index(order)] = Some(comparison.value.clone()),
@@ -58,7 +67,7 @@ pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     Ok((comparisons, AnyGrid::new(cells.iter().map(|cell| cell.as_ref()?.as_number()))))
 }
 
-fn sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
+fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
     let order = cells.len().isqrt();
     let side = |source: SideSource, terms: Vec<Expression>, blanks: Vec<Cell>| {
         Ok(Side { source, total: Expression::total(&terms)?, terms, blanks })
@@ -81,7 +90,7 @@ fn sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>
 }
 
 /// The first comparison that finds a letter, or else a cell. Two lines are easier than the centre's rule.
-fn next(sides: &[Side]) -> Checked<Option<Comparison>> {
+fn easiest_comparison(sides: &[Side]) -> Checked<Option<Comparison>> {
     let mut found = Vec::new();
     for (index, first) in sides.iter().enumerate() {
         for second in &sides[..index] {
@@ -97,13 +106,11 @@ fn next(sides: &[Side]) -> Checked<Option<Comparison>> {
             }
         }
     }
-    let difficulty = |comparison: &Comparison| {
-        (
-            comparison.right.source == SideSource::Centre,
-            matches!(comparison.found, Subject::Cell(_)),
-            comparison.value.factors.len(),
-            comparison.left.blanks.len(),
-        )
+    let difficulty = |comparison: &Comparison| ComparisonDifficulty {
+        uses_centre_rule: comparison.right.source == SideSource::Centre,
+        finds_a_cell: matches!(comparison.found, Subject::Cell(_)),
+        letters_in_value: comparison.value.factors.len(),
+        blanks: comparison.left.blanks.len(),
     };
     Ok(found.into_iter().min_by_key(difficulty))
 }
@@ -112,10 +119,10 @@ fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
     if !right.blanks.iter().all(|blank| left.blanks.contains(blank)) {
         return Ok(None);
     }
-    let own: Vec<Cell> =
+    let unshared_blanks: Vec<Cell> =
         left.blanks.iter().copied().filter(|blank| !right.blanks.contains(blank)).collect();
     let mut difference = right.total.minus(&left.total)?;
-    let (found, value) = match own[..] {
+    let (found, value) = match unshared_blanks[..] {
         [cell] => (Subject::Cell(cell), difference),
         [] => {
             let Some((letter, factor)) = difference.factors.pop_last() else {

@@ -25,18 +25,22 @@ pub(crate) fn with_numbers(
     given_numbers: &GivenNumbers,
     random: Option<&mut Random>,
 ) -> Result<Option<AnySquare>, MakeError> {
-    match (given_numbers, pattern.order()) {
-        (GivenNumbers::Spaced { first, step, .. }, order)
-            if order > MAX_EXACT_ORDER && !(first.is_whole() && step.is_whole()) =>
-        {
-            Err(MakeError::TooLarge)
+    match given_numbers {
+        GivenNumbers::Spaced { first, step, .. } => {
+            let are_all_whole = first.is_whole() && step.is_whole();
+            if pattern.order() > MAX_EXACT_ORDER && !are_all_whole {
+                return Err(MakeError::TooLarge);
+            }
+            Ok(Some(from_ranks(pattern, given_numbers)?))
         }
-        (GivenNumbers::Spaced { .. }, _) | (_, 1) => Ok(Some(from_ranks(pattern, given_numbers)?)),
-        (GivenNumbers::Listed(numbers), 3) => {
-            let all = all_of_order_3(numbers)?;
-            Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
-        }
-        (GivenNumbers::Listed(_), _) => Err(GivenNumbersError::Uneven.into()),
+        GivenNumbers::Listed(numbers) => match pattern.order() {
+            1 => Ok(Some(from_ranks(pattern, given_numbers)?)),
+            3 => {
+                let all = all_of_order_3(numbers)?;
+                Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
+            }
+            _ => Err(GivenNumbersError::Uneven.into()),
+        },
     }
 }
 
@@ -49,16 +53,21 @@ pub(crate) fn with_sum(
     let order = pattern.order();
     let unit = if needs_thirds(order, sum)? { sum.unit().divided_by(3)? } else { sum.unit() };
     let extra = sum.divided_by(unit)?.minus(Number::whole(target(order)))?;
-    let for_each = extra.divided_by(order)?.floor();
-    let for_largest = extra.minus(for_each.times(order)?)?;
-    let ranks = match random {
-        _ if for_largest == Number::ZERO => pattern.clone(),
-        Some(random) => with_largest_spread(order, random),
-        None => with_largest_spread(order, &mut seeded(0)),
+    let added_to_all = extra.divided_by(order)?.floor();
+    let added_to_largest = extra.minus(added_to_all.times(order)?)?;
+    let ranks = if added_to_largest == Number::ZERO {
+        pattern.clone()
+    } else if let Some(random) = random {
+        with_largest_spread(order, random)
+    } else {
+        with_largest_spread(order, &mut seeded(0))
     };
     let value = |&rank: &i32| {
         let is_largest = rank as usize > order * (order - 1);
-        for_each.plus(rank.into())?.plus(for_largest.times(i32::from(is_largest))?)?.times(unit)
+        added_to_all
+            .plus(rank.into())?
+            .plus(added_to_largest.times(i32::from(is_largest))?)?
+            .times(unit)
     };
     ranks.values().iter().map(value).collect::<Checked<_>>().map(AnySquare::new)
 }
@@ -74,7 +83,9 @@ pub(crate) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
         let mut grid = Grid::empty(order);
         let mut cells = spread_cells(order, random);
         cells.shuffle(random);
-        (1..=grid.largest()).rev().zip(cells).for_each(|(value, cell)| grid.set(cell, Some(value)));
+        for (value, cell) in (1..=grid.largest()).rev().zip(cells) {
+            grid.set(cell, Some(value));
+        }
         if let Completion::Solved(square) = search::complete(&grid, &mut Budget::short()) {
             return square;
         }

@@ -61,7 +61,7 @@ pub(crate) fn can_finish(clues: &AnyGrid, mut sum: Option<Number>, hardest: Leve
 pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<(Line, Number)>> {
     let sums: Vec<(Line, Number)> =
         grid.full_lines().map(|line| Ok((line, grid.sum(line)?))).collect::<Checked<_>>()?;
-    Ok(sums.into_iter().find(|&(_, own)| sum.is_some_and(|sum| own != sum)))
+    Ok(sums.into_iter().find(|&(_, line_sum)| sum.is_some_and(|sum| line_sum != sum)))
 }
 
 fn terms(grid: &AnyGrid, line: Line) -> LineTerms {
