@@ -76,8 +76,8 @@ impl Exercise {
         let given_numbers = goal.given_numbers(order).map_err(Unplayable::Goal)?;
         let shown_sum = goal.sum(order).map_err(Unplayable::Goal)?;
         let (solution, win_rule) = match &given_numbers {
-            Some(given_numbers) => with_given_numbers(&clues, given_numbers)?,
-            None => with_any_numbers(&clues, shown_sum)?,
+            Some(given_numbers) => solve_with_given_numbers(&clues, given_numbers)?,
+            None => solve_with_any_numbers(&clues, shown_sum)?,
         };
         let mut values: Vec<Number> = solution.values().collect();
         if !values.iter().all(|value| value.is_within_limit()) {
@@ -131,7 +131,7 @@ impl Exercise {
     }
 }
 
-fn with_any_numbers(
+fn solve_with_any_numbers(
     clues: &AnyGrid,
     sum: Option<Number>,
 ) -> Result<(AnySquare, WinRule), Unplayable> {
@@ -153,7 +153,7 @@ fn with_any_numbers(
     Ok((one_answer(givens, &general, repeats)?, win_rule))
 }
 
-fn with_given_numbers(
+fn solve_with_given_numbers(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
 ) -> Result<(AnySquare, WinRule), Unplayable> {

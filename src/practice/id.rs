@@ -38,7 +38,7 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
         )),
         (_, None) => exercise.shown_sum().map(|sum| format!("s{}", spell(sum))),
     };
-    [kind_of(exercise).to_string()]
+    [prefix_of(exercise).to_string()]
         .into_iter()
         .chain(cells)
         .chain(given)
@@ -46,7 +46,7 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
         .join("-")
 }
 
-fn kind_of(exercise: &Exercise) -> &'static str {
+fn prefix_of(exercise: &Exercise) -> &'static str {
     match exercise.number_kind {
         Some(number_kind) => number_kind.name(),
         None if exercise.is_open() => OPEN,
@@ -57,27 +57,27 @@ fn kind_of(exercise: &Exercise) -> &'static str {
 /// `None` unless the text starts as such an ID does.
 pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
-    let (kind, rest) = id.split_once('-')?;
-    let number_kind = NumberKind::ALL.into_iter().find(|number_kind| number_kind.name() == kind);
-    if number_kind.is_none() && kind != OWN && kind != OPEN {
+    let (prefix, rest) = id.split_once('-')?;
+    let number_kind = NumberKind::ALL.into_iter().find(|number_kind| number_kind.name() == prefix);
+    if number_kind.is_none() && prefix != OWN && prefix != OPEN {
         return None;
     }
-    Some(exercise(number_kind, kind, rest))
+    Some(parse_exercise(number_kind, prefix, rest))
 }
 
-fn number(spelled: &str) -> Result<Number, PracticeIdError> {
+fn parse_number(spelled: &str) -> Result<Number, PracticeIdError> {
     read::number(&spelled.replace('m', "-").replace('f', "/")).or(Err(PracticeIdError::Spelling))
 }
 
-fn exercise(
+fn parse_exercise(
     number_kind: Option<NumberKind>,
-    kind: &str,
+    prefix: &str,
     spelled: &str,
 ) -> Result<Exercise, PracticeIdError> {
-    let (cells, goal) = cells_and_goal(spelled)?;
+    let (cells, goal) = split_cells_and_goal(spelled)?;
     let mut clues = Vec::new();
     for cell in cells.split('-') {
-        clues.push(if cell == "x" { None } else { Some(number(cell)?) });
+        clues.push(if cell == "x" { None } else { Some(parse_number(cell)?) });
     }
     if clues.len().isqrt().pow(2) != clues.len() {
         return Err(PracticeIdError::Spelling);
@@ -90,22 +90,22 @@ fn exercise(
                 && exercise.given_numbers.is_none()
                 && number_kind.admits(&exercise.solution.values().collect::<Vec<_>>())
         }
-        None => kind == OPEN || !exercise.is_open(),
+        None => prefix == OPEN || !exercise.is_open(),
     };
     if is_of_its_kind { Ok(exercise) } else { Err(PracticeIdError::Unfair) }
 }
 
 /// After the cells may come `-s24`, `-n2t10` or `-n5a17a29…`.
-fn cells_and_goal(spelled: &str) -> Result<(&str, Goal), PracticeIdError> {
+fn split_cells_and_goal(spelled: &str) -> Result<(&str, Goal), PracticeIdError> {
     if let Some((cells, sum)) = spelled.split_once("-s") {
-        return Ok((cells, Goal::Sum(number(sum)?)));
+        return Ok((cells, Goal::Sum(parse_number(sum)?)));
     }
     let Some((cells, numbers)) = spelled.split_once("-n") else {
         return Ok((spelled, Goal::Any));
     };
     let numbers = match numbers.split_once('t') {
-        Some((first, last)) => NumberChoice::Range(number(first)?, number(last)?),
-        None => NumberChoice::List(numbers.split('a').map(number).collect::<Result<_, _>>()?),
+        Some((first, last)) => NumberChoice::Range(parse_number(first)?, parse_number(last)?),
+        None => NumberChoice::List(numbers.split('a').map(parse_number).collect::<Result<_, _>>()?),
     };
     Ok((cells, Goal::Numbers { numbers, sum: None }))
 }

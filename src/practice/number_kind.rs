@@ -111,9 +111,9 @@ impl NumberKind {
 mod tests {
     use super::*;
 
-    /// Nine evenly spaced values, counted in `parts` of 1.
-    fn nine(first: i128, step: i128, parts: i128) -> Vec<Number> {
-        let value = |index| Number::fraction(first + index * step, parts, Notation::Fraction);
+    /// Nine evenly spaced values, counted in `denominator` of 1.
+    fn nine(first: i128, step: i128, denominator: i128) -> Vec<Number> {
+        let value = |index| Number::fraction(first + index * step, denominator, Notation::Fraction);
         (0..9).filter_map(value).collect()
     }
 
@@ -138,7 +138,8 @@ mod tests {
 
     #[test]
     fn decimals_get_a_second_place_only_if_one_needs_it() {
-        let notation = |parts: i128| NumberKind::Decimal.notation(&nine(1, 1, parts), Level::Easy);
+        let notation =
+            |denominator: i128| NumberKind::Decimal.notation(&nine(1, 1, denominator), Level::Easy);
         assert_eq!(
             [10, 4].map(notation),
             [1, 2].map(|places| Notation::Decimal { places, mark: '.' })

@@ -56,7 +56,7 @@ impl Exercise {
                     SolveResult::Formulas { .. } | SolveResult::Unknown => fitting.cloned(),
                 }
             }
-            None => self.with_any_numbers(givens, &general, fitting),
+            None => self.answer_with_any_numbers(givens, &general, fitting),
         };
         match answer {
             Some(answer) => Solvability::Possible { answer, same_in_all },
@@ -64,7 +64,7 @@ impl Exercise {
         }
     }
 
-    fn with_any_numbers(
+    fn answer_with_any_numbers(
         &self,
         givens: Givens,
         general: &GeneralSolution,

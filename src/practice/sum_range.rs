@@ -12,9 +12,11 @@ pub(crate) struct SumRange {
 }
 
 impl SumRange {
-    /// Whether `steps`/`parts` is among them.
-    pub(super) fn contains(self, steps: i32, parts: i32) -> bool {
-        Number::from(steps).divided_by(parts).is_ok_and(|sum| (self.low..=self.high).contains(&sum))
+    /// Whether `numerator`/`denominator` is among them.
+    pub(super) fn contains(self, numerator: i32, denominator: i32) -> bool {
+        Number::from(numerator)
+            .divided_by(denominator)
+            .is_ok_and(|sum| (self.low..=self.high).contains(&sum))
     }
 
     /// Of the `possible` sums, the last below these and the first above them.

@@ -10,10 +10,14 @@ use crate::puzzle::{Random, random_square};
 use crate::square::{Square, target};
 
 /// As a schoolbook would set it. Some cells may be equal, or outside the family.
-pub(super) fn any(kind: ExerciseKind, base: &Square, random: &mut Random) -> ScaledSquare {
+pub(super) fn random_candidate(
+    kind: ExerciseKind,
+    base: &Square,
+    random: &mut Random,
+) -> ScaledSquare {
     let cells = (kind.order * kind.order) as i32;
     let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
-    let (parts, width) = match kind.number_kind {
+    let (denominator, width) = match kind.number_kind {
         NumberKind::Small => (1, 20),
         NumberKind::Whole => (1, any_of(&[40, 60, 80])),
         NumberKind::Negative => (1, 40),
@@ -30,13 +34,13 @@ pub(super) fn any(kind: ExerciseKind, base: &Square, random: &mut Random) -> Sca
         }
         NumberKind::Whole => random.random_range(1..=(100 - span).min(width / 2)),
         NumberKind::Negative => random.random_range(-3 * span / 4..=-span / 4),
-        NumberKind::Decimal => random.random_range(1..=2 * parts),
+        NumberKind::Decimal => random.random_range(1..=2 * denominator),
         NumberKind::Fraction => random.random_range(1..=3),
     };
     for cell in &mut cells {
         *cell += lowest - low;
     }
-    ScaledSquare { cells, parts }
+    ScaledSquare { cells, denominator }
 }
 
 /// A magic square like `base`, of whole numbers that are about `width` apart at most.
@@ -44,25 +48,25 @@ fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
     let order = base.order();
     let span = (order * order - 1) as i32;
     let step = random.random_range(1..=width / span);
-    let mut steps: Vec<i32> = base.values().iter().map(|value| value * step).collect();
+    let mut cells: Vec<i32> = base.values().iter().map(|value| value * step).collect();
     // Raising one cell on each line changes the sum, and breaks the even spacing.
     for _ in 0..20 {
-        let (mut raised, by) = (steps.clone(), random.random_range(1..=step + 2));
-        spread_cells(order, random).into_iter().for_each(|cell| raised[cell.index(order)] += by);
+        let (mut raised, raise) = (cells.clone(), random.random_range(1..=step + 2));
+        spread_cells(order, random).into_iter().for_each(|cell| raised[cell.index(order)] += raise);
         let is_new = |index: usize| !raised[..index].contains(&raised[index]);
         if (0..raised.len()).all(is_new) && raised.iter().all(|&value| value <= step + width) {
-            steps = raised;
+            cells = raised;
             break;
         }
     }
-    steps
+    cells
 }
 
 /// How to reach a sum: each of 1 to n² times `step`, plus `shift`, and the n largest `raise` more.
 /// With a negative `step` those are the smallest, and they are lowered.
 #[derive(Clone, Copy)]
 pub(super) struct Stretch {
-    pub parts: i32,
+    pub denominator: i32,
     pub sum: i32,
     step: i32,
     shift: i32,
@@ -70,7 +74,7 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    pub fn steps(self, order: usize, random: &mut Random) -> ScaledSquare {
+    pub fn build_square(self, order: usize, random: &mut Random) -> ScaledSquare {
         let base = if self.raise == 0 {
             random_square(order, random)
         } else {
@@ -80,35 +84,38 @@ impl Stretch {
         let value = |&rank: &i32| {
             rank * self.step + self.shift + if is_largest(rank) { self.raise } else { 0 }
         };
-        ScaledSquare { cells: base.values().iter().map(value).collect(), parts: self.parts }
+        ScaledSquare {
+            cells: base.values().iter().map(value).collect(),
+            denominator: self.denominator,
+        }
     }
 }
 
 /// Every way to reach one of the sums within the family's limits.
 pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
-    let all_parts: &[i32] = match kind.number_kind {
+    let denominators: &[i32] = match kind.number_kind {
         NumberKind::Small | NumberKind::Whole | NumberKind::Negative => &[1],
         NumberKind::Decimal => &[4, 10, 20],
         NumberKind::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
     };
     let (order, count) = (kind.order as i32, (kind.order * kind.order) as i32);
     let mut stretches = Vec::new();
-    for &parts in all_parts {
-        let limits = kind.number_kind.limits(parts);
-        for sum in
-            (order * limits.start()..=order * limits.end()).filter(|&sum| sums.contains(sum, parts))
+    for &denominator in denominators {
+        let limits = kind.number_kind.limits(denominator);
+        for sum in (order * limits.start()..=order * limits.end())
+            .filter(|&sum| sums.contains(sum, denominator))
         {
             for step in [1, -1, 2, -2, 3, -3] {
                 let extra = sum - step * target(kind.order) as i32;
                 let raise = (extra * step.signum()).rem_euclid(order) * step.signum();
                 let shift = (extra - raise) / order;
                 let ends = [step + shift, count * step + shift + raise];
-                let has_its_mark = match kind.number_kind {
+                let suits_number_kind = match kind.number_kind {
                     NumberKind::Negative => ends[0].signum() * ends[1].signum() < 0,
-                    _ => parts == 1 || step.abs() == 1,
+                    _ => denominator == 1 || step.abs() == 1,
                 };
-                if has_its_mark && ends.iter().all(|end| limits.contains(end)) {
-                    stretches.push(Stretch { parts, sum, step, shift, raise });
+                if suits_number_kind && ends.iter().all(|end| limits.contains(end)) {
+                    stretches.push(Stretch { denominator, sum, step, shift, raise });
                 }
             }
         }

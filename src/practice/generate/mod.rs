@@ -1,4 +1,4 @@
-//! Making exercises: a square of whole steps is blanked, and then scaled to the family's numbers.
+//! Making exercises: a square of whole square is blanked, and then scaled to the family's numbers.
 
 mod kind;
 mod larger;
@@ -67,19 +67,19 @@ impl SquareSource {
                 squares[(*taken - 1) % squares.len()].random_orientation(random)
             }
             Strategy::WithSums(stretches) => {
-                stretches[random.random_range(0..stretches.len())].steps(order, random)
+                stretches[random.random_range(0..stretches.len())].build_square(order, random)
             }
             Strategy::Any => {
                 // Finding a square is most of the work, so every try stretches the same one.
                 let base = random_square(order, random);
                 loop {
-                    let steps = larger::any(self.kind, &base, random);
-                    let values = steps.values();
+                    let square = larger::random_candidate(self.kind, &base, random);
+                    let values = square.values();
                     let not_whole = values.iter().filter(|value| !value.is_whole()).count();
                     if number_kind.admits(&values)
-                        && (steps.parts == 1 || 2 * not_whole >= values.len())
+                        && (square.denominator == 1 || 2 * not_whole >= values.len())
                     {
-                        return steps;
+                        return square;
                     }
                 }
             }
@@ -107,11 +107,11 @@ fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
     let mut sums: Vec<(i32, i32)> = match kind.order {
         3 => lucas::all(kind, Some(any))
             .iter()
-            .map(|square| (3 * square.centre, square.parts))
+            .map(|square| (3 * square.centre, square.denominator))
             .collect(),
         _ => larger::stretches(kind, any)
             .iter()
-            .map(|stretch| (stretch.sum, stretch.parts))
+            .map(|stretch| (stretch.sum, stretch.denominator))
             .collect(),
     };
     sums.dedup();
@@ -121,6 +121,8 @@ fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
         Notation::Fraction
     };
     sums.into_iter()
-        .filter_map(|(steps, parts)| Number::fraction(steps.into(), parts.into(), notation))
+        .filter_map(|(numerator, denominator)| {
+            Number::fraction(numerator.into(), denominator.into(), notation)
+        })
         .collect()
 }

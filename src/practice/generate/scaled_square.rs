@@ -1,4 +1,4 @@
-//! A full square in whole steps, and the exercise that is made by blanking some of its cells.
+//! A full square in whole numerator, and the exercise that is made by blanking some of its cells.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -8,19 +8,19 @@ use crate::practice::Exercise;
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, closest_to_blank_count};
 use crate::square::{Cell, Goal, Notation, Number};
 
-/// A magic square whose cells, in reading order, count `parts` of 1.
+/// A magic square whose cells, in reading order, count `denominator` of 1.
 pub(crate) struct ScaledSquare {
     pub(super) cells: Vec<i32>,
-    pub(super) parts: i32,
+    pub(super) denominator: i32,
 }
 
 impl ScaledSquare {
-    fn scaled(&self, steps: Number) -> Option<Number> {
-        Number::fraction(steps.parts().0, self.parts.into(), Notation::Fraction)
+    fn over_denominator(&self, numerator: Number) -> Option<Number> {
+        Number::fraction(numerator.parts().0, self.denominator.into(), Notation::Fraction)
     }
 
     pub fn values(&self) -> Vec<Number> {
-        self.cells.iter().filter_map(|&steps| self.scaled(steps.into())).collect()
+        self.cells.iter().filter_map(|&numerator| self.over_denominator(numerator.into())).collect()
     }
 
     /// An exercise with this answer, unless a few tries find none of its kind.
@@ -31,7 +31,7 @@ impl ScaledSquare {
         random: &mut Random,
     ) -> Option<Exercise> {
         let ExerciseKind { number_kind, order, level } = kind;
-        let full = AnyGrid::new(self.cells.iter().map(|&steps| Some(steps.into())));
+        let full = AnyGrid::new(self.cells.iter().map(|&numerator| Some(numerator.into())));
         let first_row: i32 = self.cells[..order].iter().sum();
         let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
         // A puzzle with negative numbers should look like one from the start.
@@ -39,7 +39,7 @@ impl ScaledSquare {
             Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();
         let mut blanked = || {
             let kept = negatives.choose(random).copied();
-            blank(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
+            blank_cells(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
         };
         let clues = match (blanks, level) {
             (Some(blanks), _) => {
@@ -50,18 +50,18 @@ impl ScaledSquare {
                 .find(|clues| !rules::can_finish(clues, sum, Level::Medium))?,
             _ => blanked(),
         };
-        let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.scaled((*clue)?)));
-        let goal = sum.and_then(|sum| self.scaled(sum)).map_or(Goal::Any, Goal::Sum);
+        let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.over_denominator((*clue)?)));
+        let goal = sum.and_then(|sum| self.over_denominator(sum)).map_or(Goal::Any, Goal::Sum);
         Exercise::new(Some(number_kind), clues, &goal).ok()
     }
 }
 
 /// Blanks cells in random order, for as long as the level's rules still finish the square.
-fn blank(
+fn blank_cells(
     full: &AnyGrid,
     sum: Option<Number>,
     level: Level,
-    most: usize,
+    most_blanks: usize,
     kept: Option<Cell>,
     random: &mut Random,
 ) -> AnyGrid {
@@ -70,7 +70,7 @@ fn blank(
     cells.shuffle(random);
     for cell in cells {
         clues.set(cell, None);
-        if clues.blanks().count() > most || !rules::can_finish(&clues, sum, level) {
+        if clues.blanks().count() > most_blanks || !rules::can_finish(&clues, sum, level) {
             clues.set(cell, full.get(cell));
         }
     }
