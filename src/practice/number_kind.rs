@@ -6,6 +6,10 @@ use crate::puzzle::Level;
 use crate::square::{Notation, Number};
 use crate::text::natural_number;
 
+/// The largest common denominator in a square of fractions. It is this large because easy 3×3s
+/// hold only fractions below 1, and small denominators give very few such squares.
+pub(super) const LARGEST_DENOMINATOR: i32 = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberKind {
     Small,
@@ -32,11 +36,11 @@ impl NumberKind {
     /// The family with this name, or this number from 1 to 5.
     pub fn named(name: &str) -> Option<Self> {
         let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
-        let is_it = |number_kind: &Self| {
+        let is_match = |number_kind: &Self| {
             singular.eq_ignore_ascii_case(number_kind.name())
                 || natural_number(name) == Some(number_kind.menu_number())
         };
-        Self::ALL.into_iter().find(is_it)
+        Self::ALL.into_iter().find(is_match)
     }
 
     pub fn menu_number(self) -> usize {
@@ -66,8 +70,11 @@ impl NumberKind {
             (Self::Decimal, Some(denominator @ 2..)) if 100 % denominator == 0 => {
                 denominator as i32
             }
-            // Nine different fractions below 1 need more room than twelfths give.
-            (Self::Fraction, Some(denominator @ 2..=24)) => denominator as i32,
+            (Self::Fraction, Some(denominator @ 2..))
+                if denominator as i32 <= LARGEST_DENOMINATOR =>
+            {
+                denominator as i32
+            }
             _ => return false,
         };
         let is_new = |index: usize| !values[..index].contains(&values[index]);

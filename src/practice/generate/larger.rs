@@ -9,32 +9,52 @@ use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Random, random_square};
 use crate::square::{Square, target};
 
-/// As a schoolbook would set it. Some cells may be equal, or outside the family.
+/// The width of a square of small numbers, which may use their whole range of 0 to 20.
+const SMALL_WIDTH: i32 = 20;
+/// A square of whole numbers gets one of these widths.
+const WHOLE_WIDTHS: [i32; 3] = [40, 60, 80];
+const NEGATIVE_WIDTH: i32 = 40;
+const DECIMAL_WIDTH: i32 = 36;
+/// The highest number that a square of whole numbers may hold.
+const HIGHEST_WHOLE: i32 = 100;
+/// Decimals are drawn in tenths four times out of five, and otherwise in quarters.
+const DECIMAL_DENOMINATORS: [i32; 5] = [10, 10, 10, 10, 4];
+const FRACTION_DENOMINATORS: [i32; 5] = [4, 6, 8, 10, 12];
+/// How many times [`stretched`] tries to break the even spacing before it gives up.
+const RAISE_TRIES: usize = 20;
+
+/// Stretches and shifts `base`, a square of 1 to n², into numbers that a schoolbook might use.
+/// The caller must check that the result suits the number kind.
 pub(super) fn random_candidate(
     kind: ExerciseKind,
     base: &Square,
     random: &mut Random,
 ) -> ScaledSquare {
-    let cells = (kind.order * kind.order) as i32;
-    let mut any_of = |choices: &[i32]| choices[random.random_range(0..choices.len())];
+    let cell_count = (kind.order * kind.order) as i32;
     let (denominator, width) = match kind.number_kind {
-        NumberKind::Small => (1, 20),
-        NumberKind::Whole => (1, any_of(&[40, 60, 80])),
-        NumberKind::Negative => (1, 40),
-        NumberKind::Decimal => (any_of(&[10, 10, 10, 10, 4]), 36),
-        NumberKind::Fraction => (any_of(&[4, 6, 8, 10, 12]), cells + 2),
+        NumberKind::Small => (1, SMALL_WIDTH),
+        NumberKind::Whole => (1, pick(&WHOLE_WIDTHS, random)),
+        NumberKind::Negative => (1, NEGATIVE_WIDTH),
+        NumberKind::Decimal => (pick(&DECIMAL_DENOMINATORS, random), DECIMAL_WIDTH),
+        // This width keeps the numerators nearly consecutive, with room to raise a few.
+        NumberKind::Fraction => (pick(&FRACTION_DENOMINATORS, random), cell_count + 2),
     };
     let mut cells = stretched(base, width, random);
     let low = cells.iter().copied().min().unwrap_or(0);
     let span = (cells.iter().copied().max().unwrap_or(0) - low).min(width);
     let lowest = match kind.number_kind {
-        // The smaller of two draws leans to small sums.
         NumberKind::Small => {
-            random.random_range(0..=20 - span).min(random.random_range(0..=20 - span))
+            // Taking the smaller of two draws favours small sums.
+            let first = random.random_range(0..=SMALL_WIDTH - span);
+            let second = random.random_range(0..=SMALL_WIDTH - span);
+            first.min(second)
         }
-        NumberKind::Whole => random.random_range(1..=(100 - span).min(width / 2)),
+        NumberKind::Whole => random.random_range(1..=(HIGHEST_WHOLE - span).min(width / 2)),
+        // Between a quarter and three quarters of the span lies below zero.
         NumberKind::Negative => random.random_range(-3 * span / 4..=-span / 4),
+        // The lowest decimal is at most 2.
         NumberKind::Decimal => random.random_range(1..=2 * denominator),
+        // The lowest fraction has a numerator of at most 3.
         NumberKind::Fraction => random.random_range(1..=3),
     };
     for cell in &mut cells {
@@ -43,20 +63,26 @@ pub(super) fn random_candidate(
     ScaledSquare { cells, denominator }
 }
 
+fn pick(choices: &[i32], random: &mut Random) -> i32 {
+    choices[random.random_range(0..choices.len())]
+}
+
 /// A magic square like `base`, of whole numbers that are about `width` apart at most.
 fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
     let order = base.order();
     let span = (order * order - 1) as i32;
     let step = random.random_range(1..=width / span);
-    let mut cells: Vec<i32> = base.values().iter().map(|value| value * step).collect();
+    let cells: Vec<i32> = base.values().iter().map(|value| value * step).collect();
     // Raising one cell on each line changes the sum, and breaks the even spacing.
-    for _ in 0..20 {
-        let (mut raised, raise) = (cells.clone(), random.random_range(1..=step + 2));
-        spread_cells(order, random).into_iter().for_each(|cell| raised[cell.index(order)] += raise);
+    for _ in 0..RAISE_TRIES {
+        let raise = random.random_range(1..=step + 2);
+        let mut raised = cells.clone();
+        for cell in spread_cells(order, random) {
+            raised[cell.index(order)] += raise;
+        }
         let is_new = |index: usize| !raised[..index].contains(&raised[index]);
         if (0..raised.len()).all(is_new) && raised.iter().all(|&value| value <= step + width) {
-            cells = raised;
-            break;
+            return raised;
         }
     }
     cells
@@ -98,18 +124,20 @@ pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
         NumberKind::Decimal => &[4, 10, 20],
         NumberKind::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
     };
-    let (order, count) = (kind.order as i32, (kind.order * kind.order) as i32);
+    let order = kind.order as i32;
+    let cell_count = order * order;
     let mut stretches = Vec::new();
     for &denominator in denominators {
         let limits = kind.number_kind.limits(denominator);
-        for sum in (order * limits.start()..=order * limits.end())
-            .filter(|&sum| sums.contains(sum, denominator))
-        {
+        for sum in order * limits.start()..=order * limits.end() {
+            if !sums.contains(sum, denominator) {
+                continue;
+            }
             for step in [1, -1, 2, -2, 3, -3] {
                 let extra = sum - step * target(kind.order) as i32;
                 let raise = (extra * step.signum()).rem_euclid(order) * step.signum();
                 let shift = (extra - raise) / order;
-                let ends = [step + shift, count * step + shift + raise];
+                let ends = [step + shift, cell_count * step + shift + raise];
                 let suits_number_kind = match kind.number_kind {
                     NumberKind::Negative => ends[0].signum() * ends[1].signum() < 0,
                     _ => denominator == 1 || step.abs() == 1,

@@ -4,9 +4,22 @@ use rand::RngExt;
 
 use super::kind::ExerciseKind;
 use super::scaled_square::ScaledSquare;
+use crate::practice::number_kind::LARGEST_DENOMINATOR;
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, Random};
 use crate::square::construction::LUCAS_FORMULA;
+
+/// The smallest reach that gives nine different numbers, with a = 1 and b = 3.
+const SMALLEST_REACH: i32 = 4;
+/// Decimals stay within this many tenths (or quarters, and so on) of the centre.
+const LARGEST_DECIMAL_REACH: i32 = 12;
+/// Above the easy level, the numerators of fractions stay within this distance of the centre's.
+const LARGEST_FRACTION_REACH: i32 = 7;
+/// Quarters, tenths and twentieths can all be written with at most two decimal places.
+const DECIMAL_DENOMINATORS: [i32; 3] = [4, 10, 20];
+/// Easy fractions are all below 1, so nine different ones need a denominator of at least 10.
+const PROPER_FRACTION_DENOMINATORS: [i32; 7] = [10, 12, 15, 16, 18, 20, 24];
+const FRACTION_DENOMINATORS: [i32; 7] = [3, 4, 5, 6, 8, 10, 12];
 
 /// Its numbers count `denominator` of 1. They all differ, because 0 < a < b and b is not 2a.
 #[derive(Clone, Copy)]
@@ -59,12 +72,12 @@ impl LucasSquare {
 pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare> {
     let denominators = match (kind.number_kind, sums) {
         (NumberKind::Small | NumberKind::Whole | NumberKind::Negative, _) => vec![1],
-        (NumberKind::Decimal, _) => vec![4, 10, 20],
-        (NumberKind::Fraction, Some(_)) => (2..=24).collect(),
+        (NumberKind::Decimal, _) => DECIMAL_DENOMINATORS.to_vec(),
+        (NumberKind::Fraction, Some(_)) => (2..=LARGEST_DENOMINATOR).collect(),
         (NumberKind::Fraction, None) if kind.level == Level::Easy => {
-            vec![10, 12, 15, 16, 18, 20, 24]
+            PROPER_FRACTION_DENOMINATORS.to_vec()
         }
-        (NumberKind::Fraction, None) => vec![3, 4, 5, 6, 8, 10, 12],
+        (NumberKind::Fraction, None) => FRACTION_DENOMINATORS.to_vec(),
     };
     let squares = with_denominators(kind, sums, &denominators);
     // Other hundredths are only for a sum that needs them.
@@ -85,11 +98,11 @@ fn with_denominators(
     let mut squares = Vec::new();
     for &denominator in denominators {
         let limits = number_kind.limits(denominator);
-        let (lowest, highest) =
-            (*limits.start(), if is_proper { denominator - 1 } else { *limits.end() });
+        let lowest = *limits.start();
+        let highest = if is_proper { denominator - 1 } else { *limits.end() };
         let largest_reach = match number_kind {
-            NumberKind::Decimal => 12,
-            NumberKind::Fraction if !is_proper => 7,
+            NumberKind::Decimal => LARGEST_DECIMAL_REACH,
+            NumberKind::Fraction if !is_proper => LARGEST_FRACTION_REACH,
             _ => highest,
         };
         for centre in lowest..=highest {
@@ -97,19 +110,18 @@ fn with_denominators(
                 continue;
             }
             // The cells go from `centre - reach` to `centre + reach`.
-            for reach in 4..=largest_reach.min(centre - lowest).min(highest - centre) {
-                let is_wanted = match number_kind {
-                    NumberKind::Negative if reach <= centre.abs() => false,
-                    _ if sums.is_some() || is_proper => true,
-                    NumberKind::Small => true,
-                    NumberKind::Whole => reach <= 40 && (1..=40).contains(&(centre - reach)),
-                    NumberKind::Negative => reach <= 20 && 2 * centre.abs() <= reach,
-                    NumberKind::Decimal => centre - reach <= 2 * denominator,
-                    NumberKind::Fraction => centre - reach <= 3,
-                };
-                if is_wanted {
-                    let pairs = (1..(reach + 1) / 2).filter(|&a| reach != 3 * a);
-                    squares.extend(pairs.map(|a| LucasSquare {
+            for reach in SMALLEST_REACH..=largest_reach.min(centre - lowest).min(highest - centre) {
+                let has_both_signs = reach > centre.abs();
+                if number_kind == NumberKind::Negative && !has_both_signs {
+                    continue;
+                }
+                if sums.is_some()
+                    || is_proper
+                    || is_typical(number_kind, denominator, centre, reach)
+                {
+                    // These are the ways to split the reach into a + b, with a < b and b ≠ 2a.
+                    let a_values = (1..(reach + 1) / 2).filter(|&a| reach != 3 * a);
+                    squares.extend(a_values.map(|a| LucasSquare {
                         denominator,
                         centre,
                         a,
@@ -121,6 +133,22 @@ fn with_denominators(
     }
     squares.retain(|square| !square.can_be_reduced(denominators));
     squares
+}
+
+/// Returns whether a schoolbook might use a square with this centre and reach. The limits are a
+/// matter of taste: they keep the numbers small and close together.
+fn is_typical(number_kind: NumberKind, denominator: i32, centre: i32, reach: i32) -> bool {
+    let lowest_cell = centre - reach;
+    match number_kind {
+        NumberKind::Small => true,
+        NumberKind::Whole => reach <= 40 && (1..=40).contains(&lowest_cell),
+        // At least a quarter of the square's range lies on each side of zero.
+        NumberKind::Negative => reach <= 20 && 2 * centre.abs() <= reach,
+        // The lowest decimal is at most 2.
+        NumberKind::Decimal => lowest_cell <= 2 * denominator,
+        // The lowest fraction has a numerator of at most 3.
+        NumberKind::Fraction => lowest_cell <= 3,
+    }
 }
 
 #[cfg(test)]

@@ -8,10 +8,10 @@ mod scaled_square;
 use rand::RngExt;
 
 pub(crate) use kind::ExerciseKind;
+use larger::Stretch;
+use lucas::LucasSquare;
 use scaled_square::ScaledSquare;
 
-use super::generate::larger::Stretch;
-use super::generate::lucas::LucasSquare;
 use super::{NumberKind, SumRange};
 use crate::puzzle::{Random, random_square};
 use crate::square::{Notation, Number};
@@ -24,7 +24,10 @@ pub(crate) struct SquareSource {
 
 enum Strategy {
     /// Every 3×3, in the order of use, and how many have been taken.
-    Listed(Vec<LucasSquare>, usize),
+    Listed {
+        squares: Vec<LucasSquare>,
+        taken: usize,
+    },
     WithSums(Vec<Stretch>),
     Any,
 }
@@ -36,15 +39,16 @@ impl SquareSource {
         sums: Option<SumRange>,
         random: &mut Random,
     ) -> Result<Self, Vec<Number>> {
-        let strategy = match sums {
-            _ if kind.order == 3 => {
-                Strategy::Listed(in_order_of_use(lucas::all(kind, sums), kind, random), 0)
-            }
-            Some(sums) => Strategy::WithSums(larger::stretches(kind, sums)),
-            None => Strategy::Any,
+        let strategy = if kind.order == 3 {
+            let squares = in_order_of_use(lucas::all(kind, sums), kind, random);
+            Strategy::Listed { squares, taken: 0 }
+        } else if let Some(sums) = sums {
+            Strategy::WithSums(larger::stretches(kind, sums))
+        } else {
+            Strategy::Any
         };
         let is_empty = match &strategy {
-            Strategy::Listed(squares, _) => squares.is_empty(),
+            Strategy::Listed { squares, .. } => squares.is_empty(),
             Strategy::WithSums(stretches) => stretches.is_empty(),
             Strategy::Any => false,
         };
@@ -56,15 +60,16 @@ impl SquareSource {
 
     /// Whether it repeats a square only when it has run out of others.
     pub fn is_listed(&self) -> bool {
-        matches!(self.strategy, Strategy::Listed(..))
+        matches!(self.strategy, Strategy::Listed { .. })
     }
 
     pub fn next(&mut self, random: &mut Random) -> ScaledSquare {
         let ExerciseKind { number_kind, order, .. } = self.kind;
         match &mut self.strategy {
-            Strategy::Listed(squares, taken) => {
+            Strategy::Listed { squares, taken } => {
+                let square = squares[*taken % squares.len()];
                 *taken += 1;
-                squares[(*taken - 1) % squares.len()].random_orientation(random)
+                square.random_orientation(random)
             }
             Strategy::WithSums(stretches) => {
                 stretches[random.random_range(0..stretches.len())].build_square(order, random)
@@ -76,9 +81,10 @@ impl SquareSource {
                     let square = larger::random_candidate(self.kind, &base, random);
                     let values = square.values();
                     let not_whole = values.iter().filter(|value| !value.is_whole()).count();
-                    if number_kind.admits(&values)
-                        && (square.denominator == 1 || 2 * not_whole >= values.len())
-                    {
+                    // At least half of a square of decimals or fractions must not be whole.
+                    let has_enough_fractions =
+                        square.denominator == 1 || 2 * not_whole >= values.len();
+                    if number_kind.admits(&values) && has_enough_fractions {
                         return square;
                     }
                 }
@@ -95,7 +101,9 @@ fn in_order_of_use(
 ) -> Vec<LucasSquare> {
     let mut keyed: Vec<(f64, LucasSquare)> = Vec::new();
     for square in squares {
-        keyed.push((-random.random::<f64>().ln() / square.weight(kind.number_kind), square));
+        // Sorting by -ln(u) / weight, for a uniform random u, gives a weighted shuffle.
+        let key = -random.random::<f64>().ln() / square.weight(kind.number_kind);
+        keyed.push((key, square));
     }
     keyed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let shuffled: Vec<LucasSquare> = keyed.into_iter().map(|(_, square)| square).collect();
@@ -103,13 +111,13 @@ fn in_order_of_use(
 }
 
 fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
-    let any = SumRange { low: i32::MIN.into(), high: i32::MAX.into() };
+    let any_sum = SumRange { low: i32::MIN.into(), high: i32::MAX.into() };
     let mut sums: Vec<(i32, i32)> = match kind.order {
-        3 => lucas::all(kind, Some(any))
+        3 => lucas::all(kind, Some(any_sum))
             .iter()
             .map(|square| (3 * square.centre, square.denominator))
             .collect(),
-        _ => larger::stretches(kind, any)
+        _ => larger::stretches(kind, any_sum)
             .iter()
             .map(|stretch| (stretch.sum, stretch.denominator))
             .collect(),

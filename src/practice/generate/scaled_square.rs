@@ -8,6 +8,9 @@ use crate::practice::Exercise;
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, closest_to_blank_count};
 use crate::square::{Cell, Goal, Notation, Number};
 
+/// How many random orders of blanking are tried in search of one that needs a hard rule.
+const HARD_TRIES: usize = 4 * TRIES_PER_SQUARE;
+
 /// A magic square whose cells, in reading order, count `denominator` of 1.
 pub(crate) struct ScaledSquare {
     pub(super) cells: Vec<i32>,
@@ -41,14 +44,14 @@ impl ScaledSquare {
             let kept = negatives.choose(random).copied();
             blank_cells(&full, sum, level, blanks.unwrap_or(usize::MAX), kept, random)
         };
-        let clues = match (blanks, level) {
-            (Some(blanks), _) => {
-                closest_to_blank_count(blanks, blanked, |clues| clues.blanks().count())
-            }
-            (_, Level::Hard) => std::iter::repeat_with(blanked)
-                .take(4 * TRIES_PER_SQUARE)
-                .find(|clues| !rules::can_finish(clues, sum, Level::Medium))?,
-            _ => blanked(),
+        let clues = if let Some(blanks) = blanks {
+            closest_to_blank_count(blanks, blanked, |clues| clues.blanks().count())
+        } else if level == Level::Hard {
+            std::iter::repeat_with(blanked)
+                .take(HARD_TRIES)
+                .find(|clues| !rules::can_finish(clues, sum, Level::Medium))?
+        } else {
+            blanked()
         };
         let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.over_denominator((*clue)?)));
         let goal = sum.and_then(|sum| self.over_denominator(sum)).map_or(Goal::Any, Goal::Sum);
@@ -65,7 +68,8 @@ fn blank_cells(
     kept: Option<Cell>,
     random: &mut Random,
 ) -> AnyGrid {
-    let (mut clues, mut cells) = (full.clone(), Cell::all(full.order()).collect::<Vec<_>>());
+    let mut clues = full.clone();
+    let mut cells: Vec<Cell> = Cell::all(full.order()).collect();
     cells.retain(|&cell| Some(cell) != kept);
     cells.shuffle(random);
     for cell in cells {
