@@ -1,4 +1,5 @@
-//! The rules against the elimination, which share no code.
+//! Tests of the solvers. Most compare the step-by-step rules with Gaussian elimination, which is a
+//! fair check because the two work independently.
 
 use std::collections::BTreeSet;
 
@@ -24,19 +25,25 @@ fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
 
 #[test]
 fn each_rule_finds_its_example() {
-    let first = |text: &str, sum: Option<i32>| {
+    let first_step = |text: &str, sum: Option<i32>| {
         let step = rules::next_step(&grid(text), sum.map(Number::from)).unwrap().unwrap();
         (step.cell.map(|cell| cell.index(3)), step.value.to_i32().unwrap(), step.level)
     };
-    assert_eq!(first("_ _ 8 / _ _ 15 / _ _ _", Some(33)), (Some(8), 10, Level::Easy));
-    assert_eq!(first("_ _ 8 / 7 11 15 / _ _ _", None), (None, 33, Level::Medium));
-    assert_eq!(first("9 _ _ / _ _ _ / _ 12 _", Some(24)), (Some(4), 8, Level::Hard));
-    assert_eq!(first("9 _ _ / _ 8 _ / _ 12 _", None), (None, 24, Level::Hard));
-    assert_eq!(first("_ 13 _ / 9 _ _ / _ 3 _", None), (Some(4), 8, Level::Hard));
-    assert_eq!(first("16 _ 12 / _ _ _ / _ 13 _", None), (Some(4), 15, Level::Hard));
-    assert_eq!(first("_ _ _ / _ _ 23 / _ 3 _", None), (Some(0), 13, Level::Hard));
-    assert_eq!(first("13 _ _ / _ _ 23 / _ _ _", None), (Some(7), 3, Level::Hard));
-    assert_eq!(first("13 _ _ / _ _ _ / _ 3 _", None), (Some(5), 23, Level::Hard));
+    // Each case gives the rule, the grid, the sum, and the expected cell index, value and level.
+    let cases = [
+        ("last blank", "_ _ 8 / _ _ 15 / _ _ _", Some(33), (Some(8), 10, Level::Easy)),
+        ("full line", "_ _ 8 / 7 11 15 / _ _ _", None, (None, 33, Level::Medium)),
+        ("centre from sum", "9 _ _ / _ _ _ / _ 12 _", Some(24), (Some(4), 8, Level::Hard)),
+        ("sum from centre", "9 _ _ / _ 8 _ / _ 12 _", None, (None, 24, Level::Hard)),
+        ("centre is halfway", "_ 13 _ / 9 _ _ / _ 3 _", None, (Some(4), 8, Level::Hard)),
+        ("shared blank", "16 _ 12 / _ _ _ / _ 13 _", None, (Some(4), 15, Level::Hard)),
+        ("corner from edges", "_ _ _ / _ _ 23 / _ 3 _", None, (Some(0), 13, Level::Hard)),
+        ("bottom from corner", "13 _ _ / _ _ 23 / _ _ _", None, (Some(7), 3, Level::Hard)),
+        ("right from corner", "13 _ _ / _ _ _ / _ 3 _", None, (Some(5), 23, Level::Hard)),
+    ];
+    for (rule, text, sum, expected) in cases {
+        assert_eq!(first_step(text, sum), expected, "{rule}");
+    }
 }
 
 #[test]
@@ -47,6 +54,7 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
     let cases = [("sum shown", Some(177.into()), 485, 439), ("sum hidden", None, 457, 268)];
     for (name, sum, with_one_answer, without_a_hard_rule) in cases {
         let (mut unique, mut simple) = (0, 0);
+        // Each of the nine bits of `blanks` says whether one cell is blank.
         for blanks in 1..512 {
             let clues =
                 AnyGrid::new(Cell::all(3).map(|cell| {
@@ -69,7 +77,8 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
 
 #[test]
 fn on_random_grids_the_rules_and_the_elimination_agree() {
-    let (mut random, mut seen) = (seeded(12), [0; 3]);
+    let mut random = seeded(12);
+    let (mut with_many, mut with_one, mut with_none) = (0, 0, 0);
     for trial in 0..350 {
         let order = 3 + trial % 7;
         let sum = read::number(&format!(
@@ -80,11 +89,14 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         .unwrap();
         let square = with_sum(&random_square(order, &mut random), sum, None).unwrap();
         assert!(is_magic(&square, Some(sum)));
-        let share = random.random_range(0.5..3.0) / order as f64;
+        let blank_chance = random.random_range(0.5..3.0) / order as f64;
         let mut clues = AnyGrid::new(
-            square.values().map(|value| if random.random_bool(share) { None } else { Some(value) }),
+            square
+                .values()
+                .map(|value| if random.random_bool(blank_chance) { None } else { Some(value) }),
         );
-        if trial % 3 == 0 {
+        let has_wrong_clue = trial % 3 == 0;
+        if has_wrong_clue {
             clues.set(Cell::at(random.random_range(0..order * order), order), Some(1000.into()));
         }
         let sum = if trial % 2 == 0 { Some(sum) } else { None };
@@ -98,17 +110,22 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
                         .is_none_or(|value| value == square.get(cell)))
                 );
                 assert!(uniqueness == Uniqueness::Unique || reached.to_square().is_none());
-                seen[usize::from(uniqueness == Uniqueness::Unique)] += 1;
+                if uniqueness == Uniqueness::Unique {
+                    with_one += 1;
+                } else {
+                    with_many += 1;
+                }
             }
             _ => {
                 assert!(
-                    trial % 3 == 0
+                    has_wrong_clue
                         && reached.to_square().is_none_or(|square| !is_magic(&square, sum))
                 );
-                seen[2] += 1;
+                with_none += 1;
             }
         }
     }
+    let seen = [with_many, with_one, with_none];
     assert!(seen.iter().all(|&count| count > 25), "{seen:?}");
 }
 
