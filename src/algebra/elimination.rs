@@ -1,16 +1,21 @@
-//! Gaussian elimination on the lines: each is an equation in its blanks, its letters and the sum.
+//! Finds every answer to a partly filled square by Gaussian elimination.
+//!
+//! Each line (a row, column or diagonal) gives one equation: its cells add up to the magic sum. The
+//! unknowns are the blank cells, the sum, and any letters in the clues. An unknown is "free" if it
+//! can take any value. The other unknowns then follow from the free ones.
 
 use std::collections::BTreeSet;
 
 use super::AnyGrid;
 use crate::square::{Cell, Checked, Expression, Line, Number};
 
-/// What is known of a square of any numbers.
+/// Everything that a question tells the solver about a square.
 #[derive(Clone, Copy)]
 pub(crate) struct Givens<'a> {
     pub grid: &'a AnyGrid,
-    /// Each stands in a blank of the grid.
+    /// The cells that hold an expression with letters, such as `2x + 1`. They are blank in `grid`.
     pub formulas: &'a [(Cell, Expression)],
+    /// The magic sum, if it is given.
     pub sum: Option<Number>,
 }
 
@@ -21,38 +26,48 @@ pub(crate) enum Unknown {
     Letter(char),
 }
 
-/// Every answer at once: what each cell is, whatever the free unknowns are.
+/// A description of every answer at once: each cell, the sum and each letter, written in terms of
+/// the free unknowns.
 pub(crate) struct GeneralSolution {
+    /// The unknowns that can take any value. There are none if the answer is unique.
     pub free: Vec<Unknown>,
-    /// In reading order.
+    /// The value of each cell, in reading order.
     pub cells: Vec<LinearForm>,
     pub sum: LinearForm,
+    /// The value of each letter, in alphabetical order.
     pub letters: Vec<(char, LinearForm)>,
 }
 
-/// A number, and so many times each of some free unknowns.
+/// A constant plus multiples of the free unknowns, such as `15 - 2a + b`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LinearForm {
     pub constant: Number,
-    /// A place in [`GeneralSolution::free`] and its factor, ascending. No factor is 0.
+    /// Each term is an index into [`GeneralSolution::free`] and the factor of that unknown. The
+    /// indices ascend, and no factor is 0.
     pub terms: Vec<(usize, Number)>,
 }
 
-/// The equations in reduced form.
+/// A set of linear equations in reduced row echelon form. A "row" here is a row of that matrix: one
+/// factor for each unknown, followed by the right-hand side.
 struct LinearSystem {
-    /// Earlier ones are eliminated first, so that what stays free is the first letters if it can be.
+    /// The unknown of each column: the blanks, then the sum, then the letters from z to a. Earlier
+    /// columns are eliminated first, so the first letters of the alphabet are likeliest to stay
+    /// free.
     unknowns: Vec<Unknown>,
-    /// Each gives one unknown from those that no equation gives.
+    /// Each equation gives its pivot unknown in terms of the free unknowns.
     equations: Vec<Equation>,
 }
 
 struct Equation {
+    /// The column of the unknown that this equation solves for. Its factor is 1 here, and 0 in
+    /// every other equation.
     pivot: usize,
-    /// One for each unknown, and then what they add up to.
+    /// One factor for each unknown, followed by the right-hand side.
     factors: Vec<Number>,
 }
 
 impl<'a> Givens<'a> {
+    /// Returns the givens of a square that has no letters.
     pub fn numbers(grid: &'a AnyGrid, sum: Option<Number>) -> Self {
         Self { grid, formulas: &[], sum }
     }
@@ -63,7 +78,7 @@ impl<'a> Givens<'a> {
 }
 
 impl GeneralSolution {
-    /// `None` if the lines clash.
+    /// Solves the equations of all the lines. Returns `None` if they contradict each other.
     pub fn of(givens: Givens) -> Checked<Option<Self>> {
         let Some(system) = LinearSystem::of(givens, Line::all(givens.grid.order()))? else {
             return Ok(None);
@@ -95,7 +110,7 @@ impl GeneralSolution {
         Ok(Some(general))
     }
 
-    /// The full grid, with these values for the free unknowns.
+    /// Returns the full grid that results from giving these values to the free unknowns.
     pub fn fill(&self, values: &[Number]) -> Checked<AnyGrid> {
         let mut cells = Vec::new();
         for form in &self.cells {
@@ -108,12 +123,14 @@ impl GeneralSolution {
         Ok(AnyGrid::new(cells))
     }
 
-    /// Whether some answer has no number twice. It has, unless two cells are always equal.
+    /// Returns whether some answer has no repeated number. Such an answer exists unless two cells
+    /// have the same form, which makes them equal in every answer.
     pub fn can_differ(&self) -> bool {
         self.cells.iter().collect::<BTreeSet<_>>().len() == self.cells.len()
     }
 
-    /// The form in letters, unless it depends on a blank or on the sum.
+    /// Converts the form to an expression in letters, such as `2x + 1`. Returns `None` if the form
+    /// depends on a free blank or a free sum.
     pub fn in_letters(&self, form: &LinearForm) -> Option<Expression> {
         let mut expression = Expression::from(form.constant);
         for &(index, factor) in &form.terms {
@@ -125,14 +142,14 @@ impl GeneralSolution {
 }
 
 impl LinearForm {
-    /// Its value, if that is the same in every answer.
+    /// Returns the form's value if it depends on no free unknown, and so is equal in every answer.
     pub fn fixed(&self) -> Option<Number> {
         if self.terms.is_empty() { Some(self.constant) } else { None }
     }
 }
 
 impl LinearSystem {
-    /// `None` if the lines clash.
+    /// Builds and reduces the equations of `lines`. Returns `None` if they contradict each other.
     fn of(givens: Givens, lines: impl IntoIterator<Item = Line>) -> Checked<Option<Self>> {
         let blanks = givens.grid.blanks().filter(|&cell| givens.formula(cell).is_none());
         let letters: BTreeSet<char> = givens
@@ -170,13 +187,15 @@ impl LinearSystem {
         vec![Number::ZERO; self.unknowns.len() + 1]
     }
 
+    /// Returns a row with a factor of 1 for this unknown, and 0 everywhere else.
     fn row_of(&self, unknown: Unknown) -> Vec<Number> {
         let mut row = self.empty_row();
         row[self.column_of(unknown)] = 1.into();
         row
     }
 
-    /// Its unknowns go to the left of the equation, and its number to the right.
+    /// Adds a cell to the row of an equation. The cell's unknowns go on the left-hand side, and its
+    /// constant is subtracted from the right-hand side.
     fn add_cell(&self, row: &mut [Number], cell: Cell, givens: Givens) -> Checked<()> {
         let mut constant = givens.grid.get(cell).unwrap_or(Number::ZERO);
         if let Some(formula) = givens.formula(cell) {
@@ -192,7 +211,8 @@ impl LinearSystem {
         Ok(())
     }
 
-    /// What the left side of the row comes to, less its right side.
+    /// Writes the row's left-hand side minus its right-hand side in terms of the free unknowns,
+    /// whose columns are listed in `free`.
     fn linear_form(&self, mut row: Vec<Number>, free: &[usize]) -> Checked<LinearForm> {
         for equation in &self.equations {
             eliminate(&mut row, equation)?;
@@ -203,15 +223,17 @@ impl LinearSystem {
         Ok(LinearForm { constant: row[self.unknowns.len()].times(-1)?, terms })
     }
 
-    /// Says whether the equation agrees with the others.
+    /// Adds an equation and keeps the system reduced. Returns `false` if it contradicts the others.
     fn add_equation(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
         for equation in &self.equations {
             eliminate(&mut factors, equation)?;
         }
         let Some(pivot) = factors.iter().position(|&factor| factor != Number::ZERO) else {
+            // The equation has become 0 = 0, so it says nothing new.
             return Ok(true);
         };
         if pivot == self.unknowns.len() {
+            // The equation now says that 0 equals some other number.
             return Ok(false);
         }
         let pivot_factor = factors[pivot];
@@ -227,7 +249,8 @@ impl LinearSystem {
     }
 }
 
-/// Takes the multiple of the equation that removes its unknown from the factors.
+/// Subtracts a multiple of `equation` from the row `factors`, so that the row's factor for the
+/// equation's pivot becomes 0.
 fn eliminate(factors: &mut [Number], equation: &Equation) -> Checked<()> {
     let multiple = factors[equation.pivot];
     if multiple == Number::ZERO {
@@ -241,7 +264,9 @@ fn eliminate(factors: &mut [Number], equation: &Equation) -> Checked<()> {
     Ok(())
 }
 
-/// Lines that cannot all have the sum, with none to spare. Full lines are kept if they can be.
+/// For givens that have no answer, returns a set of lines that cannot all have the same sum, and
+/// from which no line can be dropped. Lines with more blanks are dropped first, because a
+/// contradiction between full lines is the easiest to see.
 pub(super) fn clashing_lines(givens: Givens) -> Checked<Vec<Line>> {
     let order = givens.grid.order();
     let mut lines: Vec<Line> = Line::all(order).collect();

@@ -1,4 +1,5 @@
-//! One of many answers, as like a schoolbook's as a short search can make it.
+//! Picks one answer to show when a square has infinitely many. It prefers an answer that a
+//! schoolbook might print: positive numbers, all different, with no finer fractions than the clues.
 
 use std::collections::BTreeSet;
 
@@ -12,10 +13,13 @@ use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Random, seeded};
 use crate::square::{Checked, GivenNumbers, Number, Square, target};
 
-/// Tries cost more in a large square, and are less likely to succeed.
+/// The number of random attempts is this divided by the number of cells. A large square gets fewer
+/// attempts, because each costs more and is less likely to succeed.
 const CELLS_TO_TRY: usize = 2000;
 
-/// Prefers positive numbers that differ. Then, if `repeats` allows, positive ones that do not.
+/// Returns one of the answers that `general` describes. It looks first for different positive
+/// numbers, then for positive numbers with repeats if `repeats` allows them, and finally accepts
+/// numbers of any sign.
 pub(crate) fn pick_answer(
     givens: Givens,
     general: &GeneralSolution,
@@ -37,22 +41,26 @@ pub(crate) fn pick_answer(
     }
 }
 
-/// The last place of the finest number that is given.
+/// Returns the unit in which an answer is counted. It is 1 for whole clues, 0.1 for the clues 7 and
+/// 2.5, and 1/12 for the clues 1/3 and 1/4.
 pub(crate) fn unit_of(givens: Givens) -> Number {
     let constants = givens.formulas.iter().map(|(_, formula)| formula.constant);
     let given: Vec<Number> =
         givens.grid.cells().iter().flatten().copied().chain(givens.sum).chain(constants).collect();
     let finest = given.iter().map(|number| number.unit()).min().unwrap_or(1.into());
-    // Thirds and quarters need twelfths.
+    // The finest unit may not divide every given number: thirds and quarters need twelfths.
     match Number::common_denominator(&[given, vec![finest]].concat()) {
         Some(denominator) => Number::from(1).divided_by(denominator as i32).unwrap_or(finest),
         None => finest,
     }
 }
 
-/// A sum such as 65 in a 5×5 leaves no room but for 1 to 25, and those have a search of their own.
+/// Looks for an answer made of consecutive multiples of `unit`, using the search for squares of 1
+/// to n². This suits a tight sum: a 5×5 of different positive whole numbers with the sum 65 must
+/// hold 1 to 25. An empty grid is filled by [`with_sum`] instead.
 fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
     let (order, sum) = (givens.grid.order(), givens.sum?);
+    // `extra` is how many units the sum exceeds that of a square of 1 to n² units.
     let extra = sum.divided_by(unit).ok()?.minus(Number::whole(target(order))).ok()?;
     if extra < Number::ZERO || !givens.formulas.is_empty() {
         return None;
@@ -76,9 +84,11 @@ fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
     }
 }
 
-/// What is amiss with an answer. Each field counts only where those before it are equal.
+/// Counts what makes an answer unattractive. Answers are compared field by field, so a field counts
+/// only if the fields above it are equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Flaws {
+    /// The number of cells that are not a whole multiple of the unit.
     too_fine: usize,
     repeated: usize,
     negative: usize,
@@ -98,7 +108,8 @@ impl Flaws {
     }
 }
 
-/// The best of a few random tries around the mean of the clues.
+/// Makes random answers whose numbers lie around the mean cell value, and returns the one with the
+/// fewest [`Flaws`]. The answer may hold negative or repeated numbers.
 fn with_any_signs(givens: Givens, general: &GeneralSolution, unit: Number) -> Checked<AnyGrid> {
     let clues: Vec<Number> = givens.grid.cells().iter().flatten().copied().collect();
     let order = givens.grid.order();

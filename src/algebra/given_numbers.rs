@@ -1,4 +1,8 @@
-//! Squares that must hold given numbers.
+//! Solves squares that must use each number of a given list once.
+//!
+//! The "rank" of a number is its position in the ascending list, counted from 1. Evenly spaced
+//! numbers are replaced by their ranks, which gives an ordinary puzzle of 1 to n². Unevenly spaced
+//! numbers can be solved only in a 3×3, by listing every square that they make.
 
 use super::result::find_obstacle;
 use super::{AnyGrid, GeneralSolution, Givens, Obstacle, SolveResult, Uniqueness};
@@ -7,7 +11,7 @@ use crate::puzzle::{Completion, Grid};
 use crate::square::construction::LUCAS_FORMULA;
 use crate::square::{AnySquare, Cell, Checked, GivenNumbers, Number, Overflow, Square};
 
-/// Why the numbers will not do.
+/// A reason why a square cannot be solved with the given numbers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GivenNumbersError {
     #[error("{0} in {1} is not one of the numbers")]
@@ -26,7 +30,9 @@ pub(crate) struct NumbersSurvey {
     pub same_in_all: Vec<Cell>,
 }
 
-/// `for_others` is spent once the first answer is found.
+/// Finds one answer, whether there are others, and which of the `watched` cells are equal in all of
+/// them. The budget `for_first` limits the search for the first answer, and `for_others` limits the
+/// search for more.
 pub(crate) fn survey(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
@@ -67,6 +73,7 @@ pub(crate) fn survey(
     })
 }
 
+/// Finds the reason to report for clues that are already known to have no answer.
 fn why_impossible(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
@@ -85,7 +92,8 @@ fn why_impossible(
     }
 }
 
-/// Every answer that holds these unevenly spaced numbers.
+/// Returns every 3×3 that holds these ascending numbers and agrees with the clues. Any other order
+/// is an error.
 pub(crate) fn all_with(
     clues: &AnyGrid,
     numbers: &[Number],
@@ -98,7 +106,8 @@ pub(crate) fn all_with(
     Ok(all)
 }
 
-/// The clues, with each number's place among the `numbers`, counted from 1, in its stead.
+/// Replaces each clue with its rank in `numbers`. With the numbers 10, 20, …, 90, the clue 30
+/// becomes 3.
 pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNumbersError> {
     let mut ranks = Grid::empty(clues.order());
     for cell in Cell::all(clues.order()) {
@@ -116,17 +125,19 @@ pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNu
     Ok(ranks)
 }
 
-/// The reverse of [`ranks`], for a full square. Evenly spaced numbers keep it magic.
+/// Replaces each rank in a full square with its number, which reverses [`ranks`]. The square stays
+/// magic if the numbers are evenly spaced.
 pub(crate) fn from_ranks(ranks: &Square, given_numbers: &GivenNumbers) -> Checked<AnySquare> {
     let values = ranks.values().iter().map(|&rank| given_numbers.number_at(rank as usize - 1));
-    // Whole numbers are never all held as fractions: there may be millions.
+    // Whole numbers are stored as `i32`, not as fractions, because a square may have millions.
     match values.clone().map(|value| value.ok()?.to_i32()).collect() {
         Some(wholes) => Ok(AnySquare::Whole(Square::from_values(ranks.order(), wholes))),
         None => values.collect::<Checked<_>>().map(AnySquare::new),
     }
 }
 
-/// Every 3×3 of nine ascending numbers. The middle one is its centre, and two corners decide the rest.
+/// Returns every 3×3 magic square of these nine ascending numbers. The centre must be the middle
+/// number, and the two top corners then decide the other cells by Lucas's formula.
 pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
     let mut squares = Vec::new();
     for &top_left in numbers {

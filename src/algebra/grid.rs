@@ -1,8 +1,9 @@
-//! A partly filled square of any numbers.
+//! A partly filled square whose cells may hold any numbers, not only 1 to n².
 
 use crate::puzzle::{Grid, GridError};
 use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Line, Notation, Number};
 
+/// A square grid in which each cell holds a number, or `None` for a blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyGrid {
     order: usize,
@@ -10,7 +11,7 @@ pub(crate) struct AnyGrid {
 }
 
 impl AnyGrid {
-    /// There must be n² cells, in reading order.
+    /// Makes a grid from its cells in reading order. There must be n² of them.
     pub fn new(cells: impl IntoIterator<Item = Option<Number>>) -> Self {
         let cells: Vec<Option<Number>> = cells.into_iter().collect();
         Self { order: cells.len().isqrt(), cells }
@@ -24,7 +25,7 @@ impl AnyGrid {
         self.order
     }
 
-    /// In reading order.
+    /// Returns the cells in reading order: row by row, from left to right.
     pub fn cells(&self) -> &[Option<Number>] {
         &self.cells
     }
@@ -45,7 +46,8 @@ impl AnyGrid {
         Cell::all(self.order).filter(|&cell| self.get(cell).is_none())
     }
 
-    /// How a result that is worked out from its numbers is written.
+    /// Returns the notation for a result that is calculated from the grid's numbers. For example, a
+    /// grid that holds 3 and 2.5 gives decimal notation.
     pub fn notation(&self) -> Notation {
         self.cells.iter().flatten().map(|number| number.notation()).max().unwrap_or(Notation::Whole)
     }
@@ -54,7 +56,8 @@ impl AnyGrid {
         !self.cells.contains(&None)
     }
 
-    /// The other blanks in reading order, starting after the cell and going round.
+    /// Returns the blanks other than `cell` in reading order, starting after `cell` and wrapping
+    /// round from the last cell to the first.
     pub fn blanks_after(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let later = self.blanks().filter(move |&blank| blank > cell);
         later.chain(self.blanks().filter(move |&blank| blank < cell))
@@ -68,11 +71,12 @@ impl AnyGrid {
         line.cells(self.order).filter(|&cell| self.get(cell).is_none()).collect()
     }
 
-    /// The numbers that the line has so far.
+    /// Returns the numbers on the line, skipping its blanks.
     pub fn along(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
 
+    /// Adds up the numbers on the line, skipping its blanks.
     pub fn sum(&self, line: Line) -> Checked {
         Number::total(self.along(line))
     }
@@ -81,12 +85,15 @@ impl AnyGrid {
         Line::all(self.order).filter(|&line| self.along(line).count() == self.order)
     }
 
-    /// The same as a grid of 1 to n², if its numbers allow that. It must hold no fraction.
+    /// Converts the grid to a puzzle of 1 to n², or fails if its order or numbers do not allow
+    /// that. The caller must rule out fractions first, because they would become blanks.
     pub fn to_classic(&self) -> Result<Grid, GridError> {
         Grid::from_cells(self.order, self.cells.iter().map(|cell| cell.and_then(Number::to_i32)))
     }
 
-    /// With a blank for each 0, unless the goal and the other blanks show that 0 is a number.
+    /// Turns each 0 into a blank, unless 0 is meant as a number. In a square of 1 to n² it never
+    /// is. In other squares it is a number if the grid already has blanks, or if 0 is one of the
+    /// given numbers.
     pub fn with_zeros_read_for(self, goal: &Goal) -> Result<Self, GoalError> {
         let has_blank = self.cells.contains(&None);
         let zero_is_a_number = match goal {
@@ -104,7 +111,7 @@ impl AnyGrid {
         ))
     }
 
-    /// Whether the square has every number of this grid in its place.
+    /// Returns whether every number in this grid is also in the same cell of `square`.
     pub fn is_part_of(&self, square: &AnySquare) -> bool {
         self.cells
             .iter()
@@ -112,7 +119,7 @@ impl AnyGrid {
             .all(|(cell, value)| cell.is_none_or(|cell| cell == value))
     }
 
-    /// The square, if no cell is blank.
+    /// Returns the finished square, or `None` if a cell is still blank.
     pub fn to_square(&self) -> Option<AnySquare> {
         self.cells.iter().copied().collect::<Option<_>>().map(AnySquare::new)
     }

@@ -1,28 +1,35 @@
-//! How a person finds the letters of a square: by comparing two lines, which have the same sum.
+//! Finds the values of the letters in a square as a person would, by comparing two lines.
+//!
+//! All lines have the same sum, so the lines `x, 5, 7` and `4, 9, 2` give the equation `x + 12 =
+//! 15`, and therefore `x = 3`.
 
 use super::{AnyGrid, Givens};
 use crate::square::{Cell, Checked, Expression, Line, Number};
 
-/// Two sums that are equal, and what follows from that.
+/// One step of the working: an equation between two sums, and the value that follows from it.
 pub(crate) struct Comparison {
     pub left: Side,
     pub right: Side,
     pub found: Subject,
+    /// The value of the letter or cell in `found`. It may still contain other letters.
     pub value: Expression,
 }
 
+/// The thing that a comparison solves for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Subject {
     Letter(char),
-    /// The one blank that the left side has and the right side has not.
+    /// The only blank that is on the left side but not on the right side.
     Cell(Cell),
 }
 
+/// One side of an equation: some terms and blanks that add up to the magic sum.
 #[derive(Clone)]
 pub(crate) struct Side {
     pub source: SideSource,
-    /// Without the blanks.
+    /// The numbers and expressions on this side, without the blanks.
     pub terms: Vec<Expression>,
+    /// The sum of `terms`.
     pub total: Expression,
     pub blanks: Vec<Cell>,
 }
@@ -31,7 +38,7 @@ pub(crate) struct Side {
 pub(crate) enum SideSource {
     Line(Line),
     GivenSum,
-    /// Three times the centre of a 3×3.
+    /// Three times the centre cell, which equals the magic sum in a 3×3.
     Centre,
 }
 
@@ -44,7 +51,8 @@ struct ComparisonDifficulty {
     blanks: usize,
 }
 
-/// Compares lines for as long as there are letters. Also gives the numbers that are known by then.
+/// Makes one comparison after another, until no letter is left or no comparison helps. Returns the
+/// comparisons, and a grid of the cells whose numbers are known by then.
 pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     let written =
         |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
@@ -67,6 +75,8 @@ pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     Ok((comparisons, AnyGrid::new(cells.iter().map(|cell| cell.as_ref()?.as_number()))))
 }
 
+/// Lists every way to write the magic sum: the given sum, each line, and three times the centre of
+/// a 3×3.
 fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
     let order = cells.len().isqrt();
     let side = |source: SideSource, terms: Vec<Expression>, blanks: Vec<Cell>| {
@@ -89,12 +99,12 @@ fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<S
     Ok(sides)
 }
 
-/// The first comparison that finds a letter, or else a cell. Two lines are easier than the centre's rule.
+/// Compares every pair of sides, and returns the easiest comparison that finds something.
 fn easiest_comparison(sides: &[Side]) -> Checked<Option<Comparison>> {
     let mut found = Vec::new();
     for (index, first) in sides.iter().enumerate() {
         for second in &sides[..index] {
-            // A line stands on the left, and the earlier of two.
+            // The earlier side goes on the left, except that the given sum goes on the right.
             let (left, right) = if second.source == SideSource::GivenSum {
                 (first, second)
             } else {
@@ -115,6 +125,9 @@ fn easiest_comparison(sides: &[Side]) -> Checked<Option<Comparison>> {
     Ok(found.into_iter().min_by_key(difficulty))
 }
 
+/// Solves `left = right` for one blank or one letter. Blanks that are on both sides cancel out.
+/// Returns `None` if a blank remains on the right, if several remain on the left, or if nothing
+/// remains to solve for.
 fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
     if !right.blanks.iter().all(|blank| left.blanks.contains(blank)) {
         return Ok(None);
@@ -125,6 +138,7 @@ fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
     let (found, value) = match unshared_blanks[..] {
         [cell] => (Subject::Cell(cell), difference),
         [] => {
+            // The difference is 0, so `factor × letter + rest = 0` and `letter = -rest / factor`.
             let Some((letter, factor)) = difference.factors.pop_last() else {
                 return Ok(None);
             };

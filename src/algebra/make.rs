@@ -1,4 +1,5 @@
-//! Magic squares with a given sum, or of given numbers.
+//! Makes full magic squares that have a given sum or hold given numbers. Most are made from a
+//! "pattern", a magic square of 1 to n² whose numbers are replaced in order of size.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -19,7 +20,9 @@ pub(crate) enum MakeError {
     TooLarge,
 }
 
-/// A square like `pattern`, or `None` if no magic square holds these numbers.
+/// Makes a magic square of the given numbers, or returns `None` if there is none. Evenly spaced
+/// numbers follow `pattern`. For uneven numbers in a 3×3, `random` chooses among the possible
+/// squares, and without it the first is used.
 pub(crate) fn with_numbers(
     pattern: &Square,
     given_numbers: &GivenNumbers,
@@ -44,7 +47,11 @@ pub(crate) fn with_numbers(
     }
 }
 
-/// Different numbers, one unit of the sum's last place apart but for one gap. `pattern` has order 3 to 9.
+/// Makes a magic square of different numbers with this sum. `pattern` must have order 3 to 9.
+///
+/// The numbers are consecutive multiples of a unit (1 for the sum 35, 0.1 for the sum 3.5), with at
+/// most one gap below the n largest. For example, a 4×4 with the sum 35 holds 1 to 12 and 14 to 17.
+/// A square with a gap cannot follow `pattern`, and is found by a search instead.
 pub(crate) fn with_sum(
     pattern: &Square,
     sum: Number,
@@ -52,6 +59,8 @@ pub(crate) fn with_sum(
 ) -> Checked<AnySquare> {
     let order = pattern.order();
     let unit = if needs_thirds(order, sum)? { sum.unit().divided_by(3)? } else { sum.unit() };
+    // A line needs `extra` more units than it has in the pattern. Its n cells share them equally,
+    // and the remainder goes to the one cell on each line that is among the n largest.
     let extra = sum.divided_by(unit)?.minus(Number::whole(target(order)))?;
     let added_to_all = extra.divided_by(order)?.floor();
     let added_to_largest = extra.minus(added_to_all.times(order)?)?;
@@ -72,12 +81,14 @@ pub(crate) fn with_sum(
     ranks.values().iter().map(value).collect::<Checked<_>>().map(AnySquare::new)
 }
 
-/// At order 3 the centre is a third of the sum, and that may be finer than the sum's last place.
+/// Returns whether a square with this sum needs thirds of the sum's unit. The centre of a 3×3 is a
+/// third of the sum, so the sum 10 needs thirds and the sum 12 does not.
 pub(crate) fn needs_thirds(order: usize, sum: Number) -> Checked<bool> {
     Ok(order == 3 && !sum.divided_by(3)?.divided_by(sum.unit())?.is_whole())
 }
 
-/// A magic square with one of its n largest numbers on each line. The order must be 4 to 9.
+/// Makes a random magic square of 1 to n² in which each line holds exactly one of the n largest
+/// numbers. Adding the same amount to those numbers keeps it magic. The order must be 4 to 9.
 pub(crate) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
     loop {
         let mut grid = Grid::empty(order);
@@ -92,7 +103,8 @@ pub(crate) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
     }
 }
 
-/// n cells that meet each row, column and diagonal once. The order must be 4 or more.
+/// Picks n random cells so that each row, column and diagonal holds exactly one of them. The order
+/// must be 4 or more.
 pub(crate) fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
     let mut columns: Vec<usize> = (0..order).collect();
     loop {

@@ -1,4 +1,9 @@
-//! Squares of any numbers: reasoning about them and solving them.
+//! Solves and makes magic squares of any numbers, including negative numbers, decimals and
+//! fractions. Squares of 1 to n² are handled by `puzzle`.
+//!
+//! There are two solvers. `elimination` treats the lines as simultaneous equations and finds every
+//! answer at once. `rules` and `letters` work one step at a time, as a person would, so that the
+//! steps can be explained.
 
 mod elimination;
 pub(crate) mod example;

@@ -1,4 +1,8 @@
-//! A short search for an answer in positive numbers, counted in whole units.
+//! A short backtracking search for an answer whose numbers are all positive.
+//!
+//! The search chooses values for the free unknowns of a [`GeneralSolution`]. It counts in whole
+//! multiples of a unit, so with a unit of 0.1 the value 25 stands for 2.5. A cell is "fixed" if it
+//! has the same value in every answer. The search may give up even though an answer exists.
 
 use rand::RngExt;
 
@@ -23,15 +27,18 @@ const LARGEST_VALUE: i64 = 1 << 36;
 /// The factors of unknowns are limited to this size, so that `i64` arithmetic does not overflow.
 const LARGEST_FACTOR: i64 = 1 << 14;
 
+/// Whether an answer may hold the same number twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Repeats {
     Avoided,
     Allowed,
 }
 
-/// A cell's form in whole numbers: its value in units, times [`PositiveSearch::scale`].
+/// A cell's linear form in integers. It gives the cell's value in units, multiplied by
+/// [`PositiveSearch::scale`].
 struct ScaledForm {
     constant: i64,
+    /// Each term is the index of a free unknown and the factor of that unknown.
     terms: Vec<(usize, i64)>,
 }
 
@@ -50,21 +57,27 @@ struct TrialSum {
     value: i64,
 }
 
+/// The state of one attempt.
 struct PositiveSearch<'a> {
     cells: &'a [ScaledForm],
     decisions: &'a [Decision],
+    /// The common denominator by which every form was multiplied to make it whole.
     scale: i64,
     repeats: Repeats,
+    /// The largest value that this attempt may put in a cell, in units.
     highest: i64,
     /// The place of a free sum among the unknowns, and the value that it has in this attempt.
     trial_sum: Option<TrialSum>,
+    /// The value chosen for each free unknown, in units.
     values: Vec<i64>,
+    /// The values of the cells that are fixed or settled so far, in units.
     used: Vec<i64>,
     steps_left: usize,
     random: &'a mut Random,
 }
 
-/// Values for the free unknowns that make every cell a positive multiple of `unit`.
+/// Looks for values of the free unknowns that make every cell a positive multiple of `unit`.
+/// Returns them in the order of [`GeneralSolution::free`], or `None` if it finds none.
 pub(crate) fn find(
     general: &GeneralSolution,
     unit: Number,
@@ -138,7 +151,8 @@ fn highest_cell_value(attempt: i64, mean: i64, largest_fixed: i64, order: i64) -
     highest.min(LARGEST_VALUE)
 }
 
-/// The forms, and the scale that makes them whole. `None` if they are too large or too fine.
+/// Converts the form of each cell to integers, and also returns the scale that this needed. Returns
+/// `None` if the numbers are too large or their fractions too fine.
 fn scaled_forms(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
     let mut numbers = Vec::new();
     for form in &general.cells {
@@ -166,7 +180,9 @@ fn scaled_forms(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledFo
     Some((cells, scale.into()))
 }
 
-/// An order of the unknowns that settles cells early, so that a bad choice soon shows.
+/// Orders the free unknowns so that cells are settled early and a bad choice is noticed soon. A
+/// free sum comes first. After that, the next unknown is taken from the cell that has the fewest
+/// unknowns left to choose, among the cells that depend on several.
 fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>) -> Vec<Decision> {
     let mut is_chosen = vec![false; unknowns];
     let mut decisions = Vec::new();
@@ -199,11 +215,14 @@ fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>
 }
 
 impl PositiveSearch<'_> {
-    /// Chooses the unknown of this turn and all later ones, and says whether that worked.
+    /// Chooses values for the decision at this index and for all later ones. Returns whether it
+    /// succeeded.
     fn choose(&mut self, decision: usize) -> bool {
         let Some(Decision { unknown, cells }) = self.decisions.get(decision) else {
             return true;
         };
+        // With this unknown at 0, each cell's value is the part that the earlier choices
+        // contribute.
         self.values[*unknown] = 0;
         let rests: Vec<i64> = cells.iter().map(|&(cell, _)| self.value_of(cell)).collect();
         let (mut low, mut high) = (-LARGEST_VALUE, LARGEST_VALUE);
@@ -248,12 +267,14 @@ impl PositiveSearch<'_> {
         false
     }
 
+    /// Returns the scaled value of a cell, given the current values of the unknowns.
     fn value_of(&self, cell: usize) -> i64 {
         let ScaledForm { constant, terms } = &self.cells[cell];
         constant + terms.iter().map(|&(unknown, factor)| factor * self.values[unknown]).sum::<i64>()
     }
 
-    /// Uses up the cell's number, if it is whole and may be used.
+    /// Records a cell's scaled value as used. Returns `false` instead if the value is not a whole
+    /// number of units, or is a forbidden repeat.
     fn try_use(&mut self, scaled: i64) -> bool {
         let value = scaled / self.scale;
         if scaled % self.scale != 0 {

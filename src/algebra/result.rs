@@ -1,4 +1,4 @@
-//! Whether clues of any numbers have one answer, none or many.
+//! The result of solving a square, and the reason to report when it has no answer.
 
 use super::elimination::{Givens, clashing_lines};
 use crate::puzzle::LineGap;
@@ -10,42 +10,49 @@ pub(crate) enum SolveResult {
         square: AnySquare,
         uniqueness: Uniqueness,
     },
-    /// Letters are left free, and each cell follows from them. The cells are in reading order.
+    /// The answer depends on letters that can take any value, so the cells (in reading order) and
+    /// the sum are expressions in those letters.
     Formulas {
         cells: Vec<Expression>,
         sum: Expression,
     },
     Impossible(Obstacle),
+    /// The search gave up before it found an answer or proved that there is none.
     Unknown,
 }
 
-/// Whether there are other answers.
+/// Whether a square has other answers than the one that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Uniqueness {
-    /// That was not asked, or not settled.
+    /// Other answers were not looked for, or the search for them gave up.
     Unknown,
     Unique,
-    /// With the same fixed numbers.
+    /// There are other ways to arrange the numbers that the square must hold.
     Several,
-    /// Some cells could hold any number, and perhaps the sum is open too.
+    /// There are infinitely many answers. `is_sum_open` says whether their sums differ too.
     Infinite {
         is_sum_open: bool,
     },
 }
 
+/// The reason why a square has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    /// The free numbers of 1 to n² cannot finish this line.
+    /// The unused numbers of 1 to n² cannot finish this line.
     UnfinishableLine(LineGap),
-    /// Full lines with different sums, or one that has not the given sum.
+    /// These full lines have different sums, or one full line differs from the given sum. Each line
+    /// is listed with its sum.
     FullLinesDisagree(Vec<(Line, Number)>),
-    /// The same, though their products agree.
+    /// These full lines disagree about the sum, but all full lines have the same product. The
+    /// square was probably meant to be multiplied.
     OnlyProductsAgree(Vec<(Line, Number)>),
-    /// No numbers in the blanks let all of these have the sum.
+    /// No numbers in the blanks can give all of these lines the magic sum.
     Clash(Vec<Line>),
+    /// No arrangement of the required numbers works, and there is no simpler reason to give.
     NoFillingWorks,
 }
 
+/// Explains why there is no answer. The equations of `givens` must contradict each other.
 pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     let (clues, lines) = (givens.grid, clashing_lines(givens)?);
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
@@ -57,6 +64,7 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     }
     let product = |line: Line| clues.along(line).try_fold(Number::from(1), Number::times).ok();
     let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
+    // In a square that is meant to be multiplied, the given "sum" is the product of each line.
     products.extend(givens.sum.map(Some));
     let do_products_agree = products.iter().all(|&product| product == products[0])
         && products[0].is_some_and(|product| product != Number::ZERO);

@@ -1,4 +1,6 @@
-//! The five rules that a person uses on any numbers. They share no code with the elimination.
+//! Solves a square of any numbers one step at a time, with five rules that a person would use. The
+//! rules supply hints and explanations, and decide the level of an exercise. They do not use the
+//! elimination, so the tests can check each against the other.
 
 use super::AnyGrid;
 use crate::puzzle::Level;
@@ -7,13 +9,13 @@ use crate::square::{Cell, Checked, Line, Number};
 
 const CENTRE: Cell = Cell::CENTRE_OF_3;
 
-/// A rule gives a step if it applies.
+/// A rule takes the grid and the magic sum, if that is known, and returns a step if it applies.
 type AnyNumberRule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
 
-/// The easiest first.
+/// The rules in the order in which they are tried, from the easiest to the hardest.
 const RULES: [AnyNumberRule; 5] = [last_blank, full_line, centre, shared_blank, corner];
 
-/// What the first rule that applies finds. There is nothing to find in a full grid.
+/// Returns the step of the easiest rule that applies, or `None` if none does or the grid is full.
 pub(crate) fn next_step(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     if grid.is_full() {
         return Ok(None);
@@ -34,7 +36,8 @@ fn apply(step: &Step, grid: &mut AnyGrid, sum: &mut Option<Number>) {
     }
 }
 
-/// Every step in turn, as far as the rules go or until full lines disagree; and where that ends.
+/// Applies the rules until none applies or a full line has the wrong sum. Returns the steps, and
+/// the grid that they lead to.
 pub(crate) fn all_steps(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Vec<Step>, AnyGrid)> {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while disagreement(&grid, sum)?.is_none()
@@ -46,7 +49,7 @@ pub(crate) fn all_steps(clues: &AnyGrid, mut sum: Option<Number>) -> Checked<(Ve
     Ok((steps, grid))
 }
 
-/// Whether the rules up to this level fill every blank.
+/// Returns whether every blank can be filled with rules that are no harder than `hardest`.
 pub(crate) fn can_finish(clues: &AnyGrid, mut sum: Option<Number>, hardest: Level) -> bool {
     let mut grid = clues.clone();
     while let Ok(Some(step)) = next_step(&grid, sum)
@@ -57,7 +60,8 @@ pub(crate) fn can_finish(clues: &AnyGrid, mut sum: Option<Number>, hardest: Leve
     grid.is_full()
 }
 
-/// A full line, and its sum, that differs from the known sum.
+/// Returns the first full line that does not add up to `sum`, with its own sum. Returns `None` if
+/// there is no such line, or if `sum` is not known.
 pub(crate) fn disagreement(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<(Line, Number)>> {
     let sums: Vec<(Line, Number)> =
         grid.full_lines().map(|line| Ok((line, grid.sum(line)?))).collect::<Checked<_>>()?;
@@ -68,6 +72,7 @@ fn terms(grid: &AnyGrid, line: Line) -> LineTerms {
     LineTerms { line, values: line.cells(grid.order()).map(|cell| grid.get(cell)).collect() }
 }
 
+/// If the sum is known and a line has one blank, the blank is the sum minus the line's numbers.
 fn last_blank(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     let Some(sum) = sum else { return Ok(None) };
     for line in Line::all(grid.order()) {
@@ -83,6 +88,7 @@ fn last_blank(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     Ok(None)
 }
 
+/// If the sum is not known yet, any full line gives it.
 fn full_line(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     if sum.is_some() {
         return Ok(None);
@@ -96,6 +102,7 @@ fn hard_step(cell: Option<Cell>, value: Number, reason: Reason) -> Option<Step> 
     Some(Step { cell, value, level: Level::Hard, reason })
 }
 
+/// In a 3×3, the centre is a third of the sum, and is halfway between any two opposite cells.
 fn centre(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     if grid.order() != 3 {
         return Ok(None);
@@ -117,6 +124,9 @@ fn centre(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     Ok(None)
 }
 
+/// If two lines cross at a blank, their other cells must have equal totals. This rule needs one
+/// line (`closed`) with no other blank, and one (`open`) with exactly one other, which it fills.
+/// For example, if `16 _ 12` crosses `_ _ 13`, the other blank is 16 + 12 - 13 = 15.
 fn shared_blank(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
     for closed in Line::all(grid.order()) {
         let [shared] = grid.blanks_in(closed)[..] else { continue };
@@ -136,6 +146,8 @@ fn shared_blank(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
     Ok(None)
 }
 
+/// In a 3×3, a corner is halfway between the two edge cells that do not touch it. For example, the
+/// top left corner is the mean of the middle right and the bottom middle cells.
 fn corner(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
     if grid.order() != 3 {
         return Ok(None);
@@ -149,7 +161,8 @@ fn corner(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
     Ok(None)
 }
 
-/// Finds the one blank among a cell and the two that it is halfway between.
+/// Uses the fact that `middle` is the mean of the two `ends` to fill in one of the three cells.
+/// Returns `None` unless exactly one of them is blank.
 fn halfway(grid: &AnyGrid, middle: Cell, ends: [Cell; 2]) -> Checked<Option<Step>> {
     let term = |cell: Cell| CellTerm { cell, value: grid.get(cell) };
     let (middle, [first, second]) = (term(middle), ends.map(term));

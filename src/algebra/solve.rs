@@ -1,4 +1,4 @@
-//! Solving a square of any numbers by elimination.
+//! Solves a square of any numbers by elimination, and turns the outcome into a [`SolveResult`].
 
 use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::example;
@@ -6,7 +6,8 @@ use super::positive::Repeats;
 use super::result::{SolveResult, Uniqueness, find_obstacle};
 use crate::square::{AnySquare, Checked, Expression, Number};
 
-/// One answer, none or many. It is never `Unknown`.
+/// Finds whether the givens have one answer, none or many. Elimination always finishes, so the
+/// result is never [`SolveResult::Unknown`].
 pub(crate) fn by_algebra(givens: Givens) -> Checked<SolveResult> {
     let Some(general) = GeneralSolution::of(givens)? else {
         return find_obstacle(givens).map(SolveResult::Impossible);
@@ -27,7 +28,8 @@ pub(crate) fn by_algebra(givens: Givens) -> Checked<SolveResult> {
     Ok(SolveResult::Found { square: one_answer(givens, &general, Repeats::Allowed)?, uniqueness })
 }
 
-/// Each cell is written as the given numbers are, even if it follows from whole ones alone.
+/// Returns the only answer, or picks one of many. The filled cells use the notation of the givens:
+/// if a clue is written `2.50`, a cell that comes to 3 is written `3.00`.
 pub(crate) fn one_answer(
     givens: Givens,
     general: &GeneralSolution,
