@@ -1,4 +1,4 @@
-//! A square of any numbers to fill in: one that is made for practice, or the player's own.
+//! Turns some clues and a goal into an exercise, by solving the square and grading its level.
 
 use super::NumberKind;
 use crate::algebra::given_numbers::{self, GivenNumbersError};
@@ -12,9 +12,10 @@ use crate::square::{
     AnySquare, Cell, GivenNumbers, Goal, GoalError, Number, NumberChoice, Overflow,
 };
 
+/// A square of any numbers for the player to fill in, together with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
-    /// `None` for the player's own square.
+    /// The kind of number being practised, or `None` for a square that the player typed in.
     pub number_kind: Option<NumberKind>,
     pub clues: AnyGrid,
     /// The blanks that the player has written as letters.
@@ -22,33 +23,43 @@ pub(crate) struct Exercise {
     /// The numbers to use, if they are given.
     pub given_numbers: Option<GivenNumbers>,
     pub win_rule: WinRule,
-    /// Of many answers, one.
+    /// The answer, or one of the answers if there are several.
     pub solution: AnySquare,
-    /// That of the `solution`.
+    /// The magic sum of `solution`.
     pub sum: Number,
     pub is_sum_shown: bool,
     pub level: Level,
 }
 
-/// Which squares win.
+/// Says which finished squares win an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WinRule {
+    /// The exercise has exactly one answer.
     OnlyAnswer,
-    /// Any that meets the question and has no number twice.
+    /// Any magic square that fits the clues and the goal wins, if it has no number twice.
     AnyWithoutRepeats,
-    /// Any that meets the question. Its numbers are given, or cannot all differ.
+    /// Any magic square that fits the clues and the goal wins. This applies when the numbers to use
+    /// are given, or when the clues force a repeat.
     AnyAnswer,
 }
 
-/// Why some clues make no exercise.
+/// A reason why some clues cannot be played as an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unplayable {
+    /// Squares of this order cannot be played.
     Order(usize),
+    /// The square has no blank to fill in.
     Full,
-    Impossible { obstacle: Obstacle, clues: AnyGrid, sum: Option<Number> },
+    Impossible {
+        obstacle: Obstacle,
+        clues: AnyGrid,
+        sum: Option<Number>,
+    },
     Goal(GoalError),
     GivenNumbers(GivenNumbersError),
+    /// The search gave up before it found an answer.
     GaveUp,
+    /// The arithmetic overflowed, or the answer holds a number too large for the player to type.
     TooLarge,
 }
 
@@ -61,6 +72,8 @@ impl From<Overflow> for Unplayable {
 impl Exercise {
     pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
+    /// Solves the clues and makes an exercise of them. Its level is the lowest whose rules fill
+    /// every blank, or hard if the rules cannot finish it.
     pub fn new(
         number_kind: Option<NumberKind>,
         clues: AnyGrid,
@@ -93,6 +106,7 @@ impl Exercise {
                 *value = value.written_as(notation);
             }
         }
+        // Copying the clues from the solution gives them the solution's notation.
         let clues = AnyGrid::new(
             clues.cells().iter().zip(&values).map(|(clue, &value)| clue.and(Some(value))),
         );
@@ -109,11 +123,12 @@ impl Exercise {
         })
     }
 
+    /// Returns whether the exercise accepts other answers than `solution`.
     pub fn is_open(&self) -> bool {
         self.win_rule != WinRule::OnlyAnswer
     }
 
-    /// What its solution meets, as far as the player is told.
+    /// Returns the goal that the player is told: the numbers to use, or the sum, or neither.
     pub fn goal(&self) -> Goal {
         match self.numbers() {
             Some(numbers) => Goal::Numbers { numbers: NumberChoice::List(numbers), sum: None },
@@ -121,7 +136,7 @@ impl Exercise {
         }
     }
 
-    /// The numbers to use, ascending, if they are given.
+    /// Returns the numbers to use in ascending order, if they are given.
     pub fn numbers(&self) -> Option<Vec<Number>> {
         self.given_numbers.as_ref()?.to_vec().ok()
     }

@@ -1,12 +1,17 @@
-//! The ID of an exercise: its family, its cells, and its numbers or its sum if they are shown, joined by dashes.
+//! Writes and reads the ID of an exercise, such as `small-4-9-x-x-5-x-x-x-x-s15`.
+//!
+//! An ID is made of parts joined by dashes. The prefix is a number kind, `own` or `open`. The cells
+//! follow in reading order, with `x` for a blank. An optional last part gives the goal: `s15` for
+//! the sum 15, `n2t10` for the numbers 2 to 10, or `n5a17a29…` for a list of numbers.
 
 use super::{Exercise, NumberKind};
 use crate::algebra::AnyGrid;
 use crate::read;
 use crate::square::{GivenNumbers, Goal, Number, NumberChoice};
 
+/// The prefix for a square that the player typed in, and that has one answer.
 const OWN: &str = "own";
-/// The player's own, with many answers.
+/// The prefix for a square that the player typed in, and that may have many answers.
 const OPEN: &str = "open";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,10 +23,12 @@ pub(crate) enum PracticeIdError {
     #[error(
         "this is not a practice ID: its clues do not lead to one answer of its kind. Check it for a typo"
     )]
+    /// The ID is well formed, but its clues do not make the exercise that its prefix promises.
     Unfair,
 }
 
-/// `m` is a minus and `f` a fraction's line, so that no shell or file system has a use for a character.
+/// Writes a number with `m` for a minus sign and `f` for a fraction bar, so -7/4 becomes `m7f4`.
+/// This keeps an ID safe to use in a shell or as a file name.
 fn spell(number: Number) -> String {
     number.portable().to_string().replace('-', "m").replace('/', "f")
 }
@@ -54,7 +61,8 @@ fn prefix_of(exercise: &Exercise) -> &'static str {
     }
 }
 
-/// `None` unless the text starts as such an ID does.
+/// Rebuilds an exercise from its ID. Returns `None` if the text does not start with the prefix of
+/// an exercise and a dash, so that the caller can try other kinds of ID.
 pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (prefix, rest) = id.split_once('-')?;
@@ -65,10 +73,13 @@ pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
     Some(parse_exercise(number_kind, prefix, rest))
 }
 
+/// Reads a number that [`spell`] wrote, so `m7f4` becomes -7/4.
 fn parse_number(spelled: &str) -> Result<Number, PracticeIdError> {
     read::number(&spelled.replace('m', "-").replace('f', "/")).or(Err(PracticeIdError::Spelling))
 }
 
+/// Builds an exercise from `spelled`, the part of an ID after its prefix, and checks that the
+/// exercise is of the kind that the prefix names.
 fn parse_exercise(
     number_kind: Option<NumberKind>,
     prefix: &str,
@@ -95,7 +106,7 @@ fn parse_exercise(
     if is_of_its_kind { Ok(exercise) } else { Err(PracticeIdError::Unfair) }
 }
 
-/// After the cells may come `-s24`, `-n2t10` or `-n5a17a29…`.
+/// Splits the goal off the end of the cells. For example, `4-9-x-s15` gives `4-9-x` and the sum 15.
 fn split_cells_and_goal(spelled: &str) -> Result<(&str, Goal), PracticeIdError> {
     if let Some((cells, sum)) = spelled.split_once("-s") {
         return Ok((cells, Goal::Sum(parse_number(sum)?)));

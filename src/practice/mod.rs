@@ -1,4 +1,5 @@
-//! Exercises: squares of any numbers to fill in, made for practice or brought as homework.
+//! Exercises: squares of any numbers for the player to fill in. An exercise is either generated for
+//! practice or typed in by the player as homework.
 
 mod exercise;
 pub(crate) mod generate;

@@ -1,4 +1,4 @@
-//! The kinds of number that can be practised.
+//! The kinds of number that can be practised, with the limits and the notation of each.
 
 use std::ops::RangeInclusive;
 
@@ -12,10 +12,15 @@ pub(super) const LARGEST_DENOMINATOR: i32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberKind {
+    /// Whole numbers from 0 to 20.
     Small,
+    /// Whole numbers from 0 to 100.
     Whole,
+    /// Whole numbers from -50 to 50, with both signs in every square.
     Negative,
+    /// Positive numbers up to 100, with at most two decimal places.
     Decimal,
+    /// Positive fractions up to 20.
     Fraction,
 }
 
@@ -33,7 +38,8 @@ impl NumberKind {
         }
     }
 
-    /// The family with this name, or this number from 1 to 5.
+    /// Finds a kind by its name or its menu number. Case and a final `s` are ignored, so
+    /// `Decimals`, `decimal` and `4` all give [`Self::Decimal`].
     pub fn named(name: &str) -> Option<Self> {
         let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
         let is_match = |number_kind: &Self| {
@@ -47,12 +53,14 @@ impl NumberKind {
         self as usize + 1
     }
 
-    /// 0 to 20 are too few for a 5×5.
+    /// Returns the orders in which this kind can be practised. Small numbers stop at 4×4, because 0
+    /// to 20 are too few to fill a 5×5.
     pub fn orders(self) -> RangeInclusive<usize> {
         if self == Self::Small { 3..=4 } else { 3..=5 }
     }
 
-    /// Its lowest and highest value, as numerators over `denominator`: in tenths, decimals are 1 to 1,000.
+    /// Returns the lowest and highest value of this kind, as numerators over `denominator`. For
+    /// example, decimals in tenths run from 1 to 1,000, which stands for 0.1 to 100.
     pub(super) fn limits(self, denominator: i32) -> RangeInclusive<i32> {
         match self {
             Self::Small => 0..=20,
@@ -63,7 +71,8 @@ impl NumberKind {
         }
     }
 
-    /// Whether these could be the cells of one of its squares.
+    /// Returns whether these values could be the cells of a square of this kind. They must all
+    /// differ and lie within its limits. Decimals and fractions must not all be whole.
     pub(super) fn admits(self, values: &[Number]) -> bool {
         let denominator = match (self, Number::common_denominator(values)) {
             (Self::Small | Self::Whole | Self::Negative, Some(1)) => 1,
@@ -93,8 +102,8 @@ impl NumberKind {
             && (0..values.len()).all(is_new)
     }
 
-    /// How a square of these values is written. Decimals all get the same places, and the proper
-    /// fractions of an easy 3×3 the same denominator.
+    /// Returns the notation for a square of these values. Decimals all get the same number of
+    /// places. An easy 3×3 of fractions below 1 uses one denominator throughout, as in 9/12.
     pub(super) fn notation(self, values: &[Number], level: Level) -> Notation {
         let has_hundredths =
             values.iter().any(|value| !value.times(10).is_ok_and(Number::is_whole));
@@ -118,7 +127,7 @@ impl NumberKind {
 mod tests {
     use super::*;
 
-    /// Nine evenly spaced values, counted in `denominator` of 1.
+    /// Returns nine evenly spaced fractions. For example, `nine(1, 2, 4)` gives 1/4, 3/4, …, 17/4.
     fn nine(first: i128, step: i128, denominator: i128) -> Vec<Number> {
         let value = |index| Number::fraction(first + index * step, denominator, Notation::Fraction);
         (0..9).filter_map(value).collect()

@@ -1,4 +1,5 @@
-//! What can still come of a partly filled exercise that has many answers.
+//! Works out whether the player's partly filled grid can still be finished, in an exercise that has
+//! many answers.
 
 use std::collections::BTreeSet;
 
@@ -11,17 +12,21 @@ use crate::puzzle::search::Budget;
 use crate::square::{AnySquare, Cell, Number};
 
 pub(crate) enum Solvability {
-    /// One answer, and the blanks that are certainly the same in all.
+    /// The grid can be finished as `answer`. The blanks in `same_in_all` are known to have the same
+    /// value in every answer.
     Possible {
         answer: AnySquare,
         same_in_all: Vec<Cell>,
     },
     Impossible,
+    /// No answer was found, but none has been ruled out.
     Unknown,
 }
 
 impl Exercise {
-    /// `last` is the answer that the last hint led to. It is kept while it fits, so hints agree.
+    /// Finds out whether `grid` can still be finished. `last` is the answer that the previous hint
+    /// was based on. Unless the numbers to use are given, that answer is preferred while it fits
+    /// the grid, so that successive hints agree with each other.
     pub fn solvability(&self, grid: &AnyGrid, last: &AnySquare) -> Solvability {
         let fitting = [last, &self.solution].into_iter().find(|answer| grid.is_part_of(answer));
         let givens = Givens::numbers(grid, self.shown_sum());
@@ -64,6 +69,9 @@ impl Exercise {
         }
     }
 
+    /// Chooses an answer when the player may use any numbers. `fitting` is an earlier answer that
+    /// still fits the grid. It is kept unless it breaks the exercise's rules, or unless only a
+    /// fresh answer is "plain": positive, with no finer fractions than the grid already has.
     fn answer_with_any_numbers(
         &self,
         givens: Givens,

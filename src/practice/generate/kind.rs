@@ -1,9 +1,10 @@
-//! What kind of exercise to make.
+//! Describes the exercises that are to be generated.
 
 use crate::practice::NumberKind;
 use crate::puzzle::Level;
 
-/// The order must be one of the family's, and the level one of `Exercise::LEVELS`.
+/// The settings for generating exercises. `order` must be in [`NumberKind::orders`], and `level`
+/// must be one of `Exercise::LEVELS`.
 #[derive(Clone, Copy)]
 pub(crate) struct ExerciseKind {
     pub number_kind: NumberKind,

@@ -1,4 +1,8 @@
-//! Squares of a family above order 3: a random square of 1 to n², stretched and shifted.
+//! Makes full 4×4 and 5×5 squares for exercises, by transforming a random square of 1 to n².
+//!
+//! A square stays magic if every cell is multiplied by a "step", if a "shift" is added to every
+//! cell, or if a "raise" is added to exactly one cell on each line. All values here are numerators
+//! over one denominator. The "width" of a square is the greatest difference allowed between them.
 
 use rand::RngExt;
 
@@ -67,7 +71,8 @@ fn pick(choices: &[i32], random: &mut Random) -> i32 {
     choices[random.random_range(0..choices.len())]
 }
 
-/// A magic square like `base`, of whole numbers that are about `width` apart at most.
+/// Multiplies `base` by a random step, and then tries to raise one cell on each line. The numbers
+/// of the result all differ, and are at most `width` apart.
 fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
     let order = base.order();
     let span = (order * order - 1) as i32;
@@ -88,8 +93,9 @@ fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
     cells
 }
 
-/// How to reach a sum: each of 1 to n² times `step`, plus `shift`, and the n largest `raise` more.
-/// With a negative `step` those are the smallest, and they are lowered.
+/// A way to turn a square of 1 to n² into one whose lines add up to `sum`. Each number is
+/// multiplied by `step` and has `shift` added, and the n largest also have `raise` added. If `step`
+/// is negative, those n become the smallest, and `raise` is negative or zero.
 #[derive(Clone, Copy)]
 pub(super) struct Stretch {
     pub denominator: i32,
@@ -100,6 +106,7 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
+    /// Applies this stretch to a random square of 1 to n².
     pub fn build_square(self, order: usize, random: &mut Random) -> ScaledSquare {
         let base = if self.raise == 0 {
             random_square(order, random)
@@ -117,7 +124,7 @@ impl Stretch {
     }
 }
 
-/// Every way to reach one of the sums within the family's limits.
+/// Lists the stretches that reach one of the `sums` and stay within the limits of the number kind.
 pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
     let denominators: &[i32] = match kind.number_kind {
         NumberKind::Small | NumberKind::Whole | NumberKind::Negative => &[1],
@@ -134,12 +141,18 @@ pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
                 continue;
             }
             for step in [1, -1, 2, -2, 3, -3] {
+                // After multiplying by `step`, each line is short of the sum by `extra`. Its cells
+                // share that equally as `shift`. The remainder is `raise`, which takes the sign of
+                // `step` so that it cannot make two cells equal.
                 let extra = sum - step * target(kind.order) as i32;
                 let raise = (extra * step.signum()).rem_euclid(order) * step.signum();
                 let shift = (extra - raise) / order;
+                // The numbers 1 and n² become the two extremes of the square.
                 let ends = [step + shift, cell_count * step + shift + raise];
                 let suits_number_kind = match kind.number_kind {
+                    // The extremes must have opposite signs.
                     NumberKind::Negative => ends[0].signum() * ends[1].signum() < 0,
+                    // A larger step could make every fraction cancel, as in 2/2, 4/2, 6/2.
                     _ => denominator == 1 || step.abs() == 1,
                 };
                 if suits_number_kind && ends.iter().all(|end| limits.contains(end)) {

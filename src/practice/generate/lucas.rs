@@ -1,4 +1,8 @@
-//! Every 3×3 of a family, by Lucas's formula. Each is listed once, without its turns and mirror images.
+//! Lists the 3×3 squares for exercises, each once, without its rotations and reflections.
+//!
+//! By Lucas's formula, every 3×3 magic square is decided by its centre c and two offsets a and b,
+//! where c + a and c + b are the top corners. The "reach" is a + b: the cells run from c - reach to
+//! c + reach. All of these values are numerators over one denominator.
 
 use rand::RngExt;
 
@@ -21,7 +25,7 @@ const DECIMAL_DENOMINATORS: [i32; 3] = [4, 10, 20];
 const PROPER_FRACTION_DENOMINATORS: [i32; 7] = [10, 12, 15, 16, 18, 20, 24];
 const FRACTION_DENOMINATORS: [i32; 7] = [3, 4, 5, 6, 8, 10, 12];
 
-/// Its numbers count `denominator` of 1. They all differ, because 0 < a < b and b is not 2a.
+/// A 3×3 in terms of Lucas's formula. Its cells all differ, because 0 < a < b and b is not 2a.
 #[derive(Clone, Copy)]
 pub(super) struct LucasSquare {
     pub denominator: i32,
@@ -31,7 +35,8 @@ pub(super) struct LucasSquare {
 }
 
 impl LucasSquare {
-    /// Turned or mirrored at random.
+    /// Returns the square in one of its eight rotations and reflections, chosen by swapping and
+    /// negating a and b at random.
     pub fn random_orientation(self, random: &mut Random) -> ScaledSquare {
         let (a, b) = if random.random() { (self.a, self.b) } else { (self.b, self.a) };
         let [a, b] = [a, b].map(|size| if random.random() { size } else { -size });
@@ -41,7 +46,10 @@ impl LucasSquare {
         }
     }
 
-    /// How much likelier than others it is to come early on a sheet.
+    /// Returns how likely the square is to come early on a sheet, relative to the others. The
+    /// weights favour easier arithmetic: a small centre for small numbers, a small reach for whole
+    /// and negative numbers, tenths and a small reach for decimals, and a small denominator for
+    /// fractions.
     pub fn weight(self, number_kind: NumberKind) -> f64 {
         let (reach, denominator) = (f64::from(self.a + self.b), f64::from(self.denominator));
         match number_kind {
@@ -53,7 +61,8 @@ impl LucasSquare {
         }
     }
 
-    /// It is listed with smaller denominator too.
+    /// Returns whether the square can also be written over a smaller one of the `denominators`, or
+    /// in whole numbers. For example, twentieths with only even numerators are also tenths.
     fn can_be_reduced(self, denominators: &[i32]) -> bool {
         let can_be_written_over = |smaller: i32| {
             self.denominator % smaller == 0
@@ -68,7 +77,8 @@ impl LucasSquare {
     }
 }
 
-/// With `sums`, all that have one. Without, those that a schoolbook would set.
+/// Lists the squares of this kind whose sum is in `sums`. Without `sums`, it lists the squares that
+/// a schoolbook might use.
 pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare> {
     let denominators = match (kind.number_kind, sums) {
         (NumberKind::Small | NumberKind::Whole | NumberKind::Negative, _) => vec![1],
@@ -80,7 +90,7 @@ pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare
         (NumberKind::Fraction, None) => FRACTION_DENOMINATORS.to_vec(),
     };
     let squares = with_denominators(kind, sums, &denominators);
-    // Other hundredths are only for a sum that needs them.
+    // General hundredths are used only if the usual denominators cannot reach the sum.
     if squares.is_empty() && kind.number_kind == NumberKind::Decimal {
         with_denominators(kind, sums, &[100])
     } else {
@@ -88,12 +98,14 @@ pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare
     }
 }
 
+/// Lists the squares that [`all`] describes, for these denominators only.
 fn with_denominators(
     kind: ExerciseKind,
     sums: Option<SumRange>,
     denominators: &[i32],
 ) -> Vec<LucasSquare> {
     let number_kind = kind.number_kind;
+    // Easy squares of fractions hold only proper fractions, which are those below 1.
     let is_proper = number_kind == NumberKind::Fraction && kind.level == Level::Easy;
     let mut squares = Vec::new();
     for &denominator in denominators {

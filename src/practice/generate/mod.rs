@@ -1,4 +1,5 @@
-//! Making exercises: a square of whole square is blanked, and then scaled to the family's numbers.
+//! Generates exercises. A [`SquareSource`] supplies full magic squares, and
+//! [`ScaledSquare::exercise`] then blanks some of their cells.
 
 mod kind;
 mod larger;
@@ -16,24 +17,25 @@ use super::{NumberKind, SumRange};
 use crate::puzzle::{Random, random_square};
 use crate::square::{Notation, Number};
 
-/// Where the squares of a sheet come from.
+/// An endless supply of full squares for one sheet of exercises.
 pub(crate) struct SquareSource {
     kind: ExerciseKind,
     strategy: Strategy,
 }
 
 enum Strategy {
-    /// Every 3×3, in the order of use, and how many have been taken.
-    Listed {
-        squares: Vec<LucasSquare>,
-        taken: usize,
-    },
+    /// For 3×3s, every suitable square is listed in the order of use. `taken` counts the squares
+    /// handed out so far, and the list starts again when it runs out.
+    Listed { squares: Vec<LucasSquare>, taken: usize },
+    /// Larger squares that must have certain sums are each made by one of these stretches.
     WithSums(Vec<Stretch>),
+    /// Larger squares with any sum are drawn at random until one suits the number kind.
     Any,
 }
 
 impl SquareSource {
-    /// If no square has one of the `sums`, gives the nearest that some square has.
+    /// Makes a source of squares whose sums lie in `sums`, if that is given. If there is no such
+    /// square, the error holds the nearest possible sums below and above the range.
     pub fn new(
         kind: ExerciseKind,
         sums: Option<SumRange>,
@@ -58,7 +60,7 @@ impl SquareSource {
         }
     }
 
-    /// Whether it repeats a square only when it has run out of others.
+    /// Returns whether the squares come from a list, and so repeat only after all have been used.
     pub fn is_listed(&self) -> bool {
         matches!(self.strategy, Strategy::Listed { .. })
     }
@@ -93,7 +95,9 @@ impl SquareSource {
     }
 }
 
-/// A weighted shuffle that is the same for every level. Each level then starts with a share of its own.
+/// Shuffles the squares so that those with a higher weight tend to come first. It then deals them
+/// into three piles and puts this level's pile first, so that the easy, medium and hard sheets of
+/// one seed tend to start with different squares.
 fn in_order_of_use(
     squares: Vec<LucasSquare>,
     kind: ExerciseKind,
@@ -110,8 +114,10 @@ fn in_order_of_use(
     kind.level.own_pile_first(&shuffled)
 }
 
+/// Lists the sums that a square of this kind can have. The list is unsorted and may have repeats.
 fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
     let any_sum = SumRange { low: i32::MIN.into(), high: i32::MAX.into() };
+    // Each sum is held as a numerator and a denominator.
     let mut sums: Vec<(i32, i32)> = match kind.order {
         3 => lucas::all(kind, Some(any_sum))
             .iter()

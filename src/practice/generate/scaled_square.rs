@@ -1,4 +1,4 @@
-//! A full square in whole numerator, and the exercise that is made by blanking some of its cells.
+//! A full square that is stored as whole numerators, and the blanking that makes an exercise of it.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -11,8 +11,10 @@ use crate::square::{Cell, Goal, Notation, Number};
 /// How many random orders of blanking are tried in search of one that needs a hard rule.
 const HARD_TRIES: usize = 4 * TRIES_PER_SQUARE;
 
-/// A magic square whose cells, in reading order, count `denominator` of 1.
+/// A magic square whose numbers share one denominator. With a denominator of 10, the cell 25 stands
+/// for 2.5.
 pub(crate) struct ScaledSquare {
+    /// The numerators, in reading order.
     pub(super) cells: Vec<i32>,
     pub(super) denominator: i32,
 }
@@ -26,7 +28,10 @@ impl ScaledSquare {
         self.cells.iter().filter_map(|&numerator| self.over_denominator(numerator.into())).collect()
     }
 
-    /// An exercise with this answer, unless a few tries find none of its kind.
+    /// Makes an exercise by blanking cells of this square. Only an easy exercise shows its sum.
+    ///
+    /// If `blanks` is given, it aims for that many blanks, and otherwise it blanks all that it can.
+    /// Returns `None` if it finds no exercise, as when no attempt at a hard one needs a hard rule.
     pub fn exercise(
         &self,
         kind: ExerciseKind,
@@ -37,7 +42,8 @@ impl ScaledSquare {
         let full = AnyGrid::new(self.cells.iter().map(|&numerator| Some(numerator.into())));
         let first_row: i32 = self.cells[..order].iter().sum();
         let sum = if level == Level::Easy { Some(first_row.into()) } else { None };
-        // A puzzle with negative numbers should look like one from the start.
+        // One negative number is always kept as a clue, so that the player can see from the start
+        // that the square has negative numbers.
         let negatives: Vec<Cell> =
             Cell::all(order).filter(|&cell| self.cells[cell.index(order)] < 0).collect();
         let mut blanked = || {
@@ -59,7 +65,8 @@ impl ScaledSquare {
     }
 }
 
-/// Blanks cells in random order, for as long as the level's rules still finish the square.
+/// Visits the cells in random order, and blanks each one if the rules of `level` can still finish
+/// the square. It makes at most `most_blanks` blanks, and never blanks the cell `kept`.
 fn blank_cells(
     full: &AnyGrid,
     sum: Option<Number>,
