@@ -1,10 +1,13 @@
-//! The rules of the four levels: what a person can see in the visible numbers alone.
+//! The rules by which a person fills the blanks of a square of 1 to n². They grade puzzles and give
+//! hints.
 //!
-//! Easy fills the last blank of a line. Medium asks which free numbers fit the lines with two blanks,
-//! and hard those with three too. Expert tries one of a cell's two candidates.
+//! A *free* number is one that is not in the grid yet. The *candidates* of a blank are the free
+//! numbers that it could still hold. Each level adds one rule. Easy fills the last blank of a line.
+//! Medium finds candidates from the lines with two blanks, and hard also from those with three.
+//! Expert tries one of a cell's two candidates and shows that it fails.
 //!
-//! They are weaker than the search on purpose, and share no code with it. What a rule could deduce
-//! before a correct entry it still can afterwards, so the order in which they are used does not matter.
+//! The rules are weaker than the search on purpose. A correct entry never stops a rule from
+//! deducing what it could before, so the order in which the rules are used does not matter.
 
 use super::{Grid, Level, LineGap, NumberSet};
 use crate::square::{Cell, Square};

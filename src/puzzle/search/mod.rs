@@ -42,7 +42,7 @@ impl Budget {
         Self(2_000)
     }
 
-    /// Up to about ten seconds.
+    /// The budget for solving and counting. Spending all of it can take tens of seconds.
     pub const fn solve() -> Self {
         Self(6_000_000)
     }
@@ -60,7 +60,8 @@ impl Budget {
 impl Grid {
     /// Fills the blanks to make a magic square, or proves that it cannot be done.
     ///
-    /// The search gives up after a fixed amount of work, about ten seconds' worth.
+    /// The search gives up after visiting a fixed number of positions, so the result is the same on
+    /// every machine. The time is not fixed: giving up can take tens of seconds.
     pub fn complete(&self) -> Completion {
         complete(self, &mut Budget::solve())
     }
