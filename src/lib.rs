@@ -1,7 +1,7 @@
 //! Build, read, check and complete magic squares, and make puzzles of them.
 //!
-//! A square of order n is *magic* when it holds 1 to n² once each, and every row, every column
-//! and both diagonals add up to n(n²+1)/2.
+//! A square of *order* n has n rows and n columns. It is *magic* when it holds 1 to n² once each,
+//! and every row, every column and both diagonals add up to n(n²+1)/2.
 //!
 //! | Type | What it is |
 //! |---|---|

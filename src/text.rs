@@ -1,8 +1,10 @@
-//! What all text from a user needs, whether it is a file, an answer or a key.
+//! Small helpers for text: reading integers, making a user's text safe to print, and wording counts
+//! and lists.
 
 use std::fmt::Display;
 
-/// The ASCII twin of a full-width character or a typographic minus.
+/// Converts a full-width character, a typographic minus or an ideographic comma to ASCII: `４`
+/// becomes `4`, `−` becomes `-` and `、` becomes `,`. Other characters are unchanged.
 pub(crate) fn to_ascii_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     match c {
@@ -13,7 +15,8 @@ pub(crate) fn to_ascii_form(c: char) -> char {
     }
 }
 
-/// Reads digits with an optional sign. Too many digits give the nearest `i64`.
+/// Parses digits with an optional sign, such as `-12` or `４２`. A number that is too large for an
+/// `i64` gives `i64::MAX`, or `i64::MIN` if it is negative.
 pub(crate) fn integer(text: &str) -> Option<i64> {
     if let Ok(value) = text.parse() {
         return Some(value);
@@ -27,16 +30,18 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     Some(text.parse().unwrap_or(nearest))
 }
 
-/// An [`integer`] that counts something.
+/// Parses an [`integer`] that is 0 or more.
 pub(crate) fn natural_number(text: &str) -> Option<usize> {
     usize::try_from(integer(text)?).ok()
 }
 
+/// Whether every character is an ASCII digit. This is true of an empty text.
 pub(crate) fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The start of a user's text, in quotes and safe to print.
+/// Puts a user's text in single quotes for a message: `abc` becomes `'abc'`. The text is made
+/// [`printable`], and is cut short with `…` after 20 characters.
 pub(crate) fn quote(text: &str) -> String {
     const MOST: usize = 20;
     match text.char_indices().nth(MOST) {
@@ -45,7 +50,8 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
-/// The text without the characters that would steer a terminal or reorder a line.
+/// Makes a text safe to print. A tab becomes a space. Other control characters, and the characters
+/// that override the direction of writing, become U+FFFD.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\t' => ' ',
@@ -56,22 +62,24 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// `1 cell` or `2 cells`.
+/// Writes a number with the singular or the plural noun: `count(2, "cell", "cells")` is `2 cells`.
 pub(crate) fn count(number: impl Display, one: &str, many: &str) -> String {
     let number = number.to_string();
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// Puts the first letter in upper case: `row 1` becomes `Row 1`.
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Writes the items with a separator between them: `joined([1, 2], " + ")` is `1 + 2`.
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
-/// `1, 2 and 3`, with `and` or `or` as the `conjunction`.
+/// Writes the items as an English list: `list([1, 2, 3], "or")` is `1, 2 or 3`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
@@ -82,6 +90,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
+/// Writes the size of a square: order 3 gives `3×3`.
 pub(crate) fn dimensions(order: usize) -> String {
     format!("{order}×{order}")
 }

@@ -1,4 +1,7 @@
-//! The steps of a square of 1 to n², for hints and for `solve --explain`.
+//! Chooses the easiest next move in a square of 1 to n², and explains it as a [`Step`].
+//!
+//! [`rules`] finds the cells that can be filled. This file picks one and collects the arithmetic
+//! that proves it, for hints and for `solve --explain`.
 
 use std::cmp::Reverse;
 
@@ -10,14 +13,15 @@ use super::step::{
 use super::{Grid, Level, LineGap, NumberSet};
 use crate::square::{Cell, Number};
 
-/// A finding, with the few constraints that prove it.
+/// A cell that a rule can fill, with only the constraints that its explanation needs.
 struct Deduction {
     finding: Finding,
     level: Level,
     constraints: Vec<Constraint>,
 }
 
-/// The step for a hint. In a 3×3, the centre is easier to see than any step but an easy one.
+/// The step to show as a hint, or `None` if the rules find nothing. In a 3×3 with a blank centre,
+/// "the centre is 5" replaces any step above the easy level, because it is simpler to follow.
 pub(crate) fn hint(grid: &Grid) -> Option<Step> {
     let deduction = easiest(grid)?;
     let centre = Cell::CENTRE_OF_3;
@@ -28,7 +32,8 @@ pub(crate) fn hint(grid: &Grid) -> Option<Step> {
     Some(deduction.explained(grid))
 }
 
-/// Every step in turn, as far as reasoning goes; and where that ends.
+/// Takes the easiest step again and again, until the grid is full or the rules are stuck. Returns
+/// the steps, and the grid after the last of them.
 pub(crate) fn all_steps(clues: &Grid) -> (Vec<Step>, Grid) {
     let (mut steps, mut grid) = (Vec::new(), clues.clone());
     while let Some(deduction) = easiest(&grid) {
@@ -61,7 +66,8 @@ fn easiest(grid: &Grid) -> Option<Deduction> {
 }
 
 impl Deduction {
-    /// Roughly how much there is to read and work out.
+    /// Estimates how much a player must read and calculate to follow the explanation. The weights
+    /// are rough, and serve only to rank deductions.
     fn effort(&self) -> usize {
         let blanks: usize = self.constraints.iter().map(|constraint| constraint.gap.blanks).sum();
         let listed = self.constraints.first().map_or(0, |constraint| constraint.allowed.len());
@@ -75,6 +81,7 @@ impl Deduction {
         }
     }
 
+    /// Builds the step for this deduction. `grid` is the grid before the cell is filled.
     fn explained(&self, grid: &Grid) -> Step {
         let Finding { cell, value, ref rule } = self.finding;
         let reason = match rule {
@@ -94,6 +101,7 @@ impl Deduction {
     }
 }
 
+/// Explains the last blank of a line: in `4 9 _`, the numbers add up to 13 of the target 15.
 fn last_blank(grid: &Grid, gap: LineGap) -> Reason {
     let values = gap.line.cells(grid.order()).map(|cell| grid.get(cell).map(Number::from));
     Reason::LastBlank {
@@ -103,6 +111,7 @@ fn last_blank(grid: &Grid, gap: LineGap) -> Reason {
     }
 }
 
+/// Applies the constraints on one cell in turn, and records which candidates each one leaves.
 fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
     let free = grid.free();
     let mut narrowings: Vec<Narrowing> = Vec::new();
@@ -124,6 +133,7 @@ fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
     narrowings
 }
 
+/// Explains why `value` cannot go in the line of `gap`, which has two or three blanks.
 fn exclusion(grid: &Grid, value: i32, gap: LineGap) -> Exclusion {
     let rest = gap.need - value;
     let fault = if gap.blanks > 2 {
@@ -140,6 +150,7 @@ fn exclusion(grid: &Grid, value: i32, gap: LineGap) -> Exclusion {
     Exclusion { gap, rest, fault }
 }
 
+/// Replays a refutation on the grid, and records the arithmetic of each line that it uses.
 fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
     let need = |supposed: &Grid, gap: LineGap| TrialNeed {
         gap,
@@ -156,7 +167,8 @@ fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
     Trial { tried: refutation.tried, forced, broken: need(&supposed, refutation.broken) }
 }
 
-/// Few constraints on the cell that say all that its constraints say, the tightest first.
+/// Picks a few of the constraints on `cell` that leave the same candidates as all of them do. Each
+/// pick is the constraint that leaves the fewest candidates.
 fn constraints_on_cell(grid: &Grid, cell: Cell, constraints: &[Constraint]) -> Vec<Constraint> {
     let on_cell =
         constraints.iter().filter(|constraint| constraint.gap.line.contains(cell, grid.order()));
@@ -176,7 +188,8 @@ fn constraints_on_cell(grid: &Grid, cell: Cell, constraints: &[Constraint]) -> V
     }
 }
 
-/// Few constraints that between them keep `value` out of every blank but `cell`.
+/// Picks a few constraints that together keep `value` out of every blank except `cell`. Each pick
+/// is the constraint that covers most of the remaining blanks. The result is in the order of lines.
 fn constraints_against(
     grid: &Grid,
     cell: Cell,

@@ -1,4 +1,7 @@
-//! Making puzzles: blank a random square for as long as the level's rules can still finish it.
+//! Makes puzzles. It starts from a full magic square and removes clues in random order, for as long
+//! as the rules of the level can still solve it.
+//!
+//! A clue is *spare* if the rules can deduce it from the other clues.
 
 use rand::seq::SliceRandom;
 
@@ -6,9 +9,11 @@ use super::rules::{finish, reason_until};
 use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square, seeded};
 use crate::square::{Cell, Square};
 
-/// A new square costs more than a new order of blanking, so each square gets a few tries.
+/// How many orders of removing clues are tried on one square. Making a new square costs more than
+/// trying another order.
 pub(crate) const TRIES_PER_SQUARE: usize = 16;
 
+/// Fails if there are no puzzles of this order and level.
 pub(crate) fn check_size_and_level(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
@@ -29,8 +34,11 @@ fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, P
     }
 }
 
-/// A puzzle with this answer, unless a few tries find none. Only an easy one can have its `blanks`
-/// chosen, and has as many of them as a few tries reach.
+/// Makes a puzzle of this level whose answer is `solution`, or returns `None` if
+/// [`TRIES_PER_SQUARE`] tries find none.
+///
+/// `blanks` asks for a number of blanks, and is meant for easy puzzles only. With it a puzzle is
+/// always returned, though it may have fewer blanks than were asked for.
 pub(crate) fn puzzle_with_answer(
     solution: Square,
     level: Level,
@@ -47,7 +55,8 @@ pub(crate) fn puzzle_with_answer(
     Some(Puzzle { clues, solution, level })
 }
 
-/// The first try that has the `wanted` number of blanks, or else the one with most.
+/// Calls `attempt` up to 12 times, and returns the first result with at least `wanted` blanks, or
+/// else the result with the most. `blanks` counts the blanks of a result.
 pub(crate) fn closest_to_blank_count<T>(
     wanted: usize,
     mut attempt: impl FnMut() -> T,
@@ -75,24 +84,26 @@ impl Puzzle {
         generate(order, level, &mut seeded(seed))
     }
 
-    /// Whether it has a clue that its level does not need.
+    /// Whether the rules of the puzzle's level could deduce one of its clues from the others.
     pub(crate) fn has_spare_clue(&self) -> bool {
         Cell::all(self.clues.order())
             .any(|cell| self.clues.get(cell).is_some() && is_spare(&self.clues, cell, self.level))
     }
 }
 
-/// Whether the level below gets stuck.
+/// Whether the rules of the level below `level` fail to solve the clues. This is always true of the
+/// easy level, which has none below it.
 fn needs(clues: &Grid, level: Level) -> bool {
     level.below().is_none_or(|easier| finish(clues, easier).is_none())
 }
 
-/// Whether its own level's rule comes up twice, and no hint is too wide to take in.
+/// Whether the puzzle is a good example of its level: solving it uses that level's rule often
+/// enough, and no step involves more than five lines. Every easy puzzle and every 3×3 passes.
 fn is_true_to_level(clues: &Grid, level: Level) -> bool {
     const MOST_LINES: usize = 5;
     let least_uses = match (clues.order(), level) {
         (3, _) | (_, Level::Easy) => return true,
-        // Twice is too rare here to wait for.
+        // A 4×4 that needs the expert rule twice is so rare that finding one would take too long.
         (4, Level::Expert) => 1,
         _ => 2,
     };
@@ -101,11 +112,13 @@ fn is_true_to_level(clues: &Grid, level: Level) -> bool {
         && steps.iter().all(|step| step.breadth(clues.order()) <= MOST_LINES)
 }
 
-/// Whether the rules would find this clue again. From there they finish as they did with it.
+/// Whether the rules can deduce the clue in `cell` from the other clues. If they can, removing the
+/// clue leaves the puzzle solvable.
 fn is_spare(clues: &Grid, cell: Cell, level: Level) -> bool {
     reason_until(&clues.with(cell, None), level, |grid| grid.get(cell).is_some()).is_some()
 }
 
+/// Visits the cells of `solution` in random order and blanks each spare clue, up to `most_blanks`.
 fn fewest_clues(solution: &Square, level: Level, most_blanks: usize, random: &mut Random) -> Grid {
     let mut clues = Grid::filled(solution);
     let mut cells: Vec<Cell> = Cell::all(solution.order()).collect();
@@ -118,8 +131,8 @@ fn fewest_clues(solution: &Square, level: Level, most_blanks: usize, random: &mu
     clues
 }
 
-/// Every puzzle of the level that has this 3×3 as its answer: with this many blanks or as many as
-/// can be, or else with no clue to spare.
+/// Lists every puzzle of the level whose answer is the 3×3 `solution`. With `blanks`, the puzzles
+/// have that many blanks, but at most six. Without it, they are the puzzles with no spare clue.
 pub(crate) fn every_lo_shu_puzzle(
     solution: &Square,
     level: Level,

@@ -1,4 +1,7 @@
-//! A partly filled square.
+//! [`Grid`], a partly filled square of the numbers 1 to n², and what each of its lines still needs.
+//!
+//! A *line* is a row, a column or a main diagonal. The *target* is the sum that every line must
+//! have. A *free* number is one of 1 to n² that is not in the grid yet.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -22,12 +25,13 @@ pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     order: usize,
-    /// In reading order, 0 for a blank.
+    /// The cells in reading order, with 0 for a blank. Only the first n² entries are used.
     cells: [u8; 81],
+    /// The numbers from 1 to n² that are in no cell.
     free: NumberSet,
 }
 
-/// Why some clues make no [`Grid`]. Rows and columns count from 1.
+/// Why the clues do not make a [`Grid`]. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -80,7 +84,7 @@ pub enum GridError {
 pub(crate) struct LineGap {
     pub line: Line,
     pub blanks: usize,
-    /// The target less the numbers that are there.
+    /// What the blanks must add up to: the target minus the numbers that are already in the line.
     pub need: i32,
 }
 
@@ -118,11 +122,12 @@ impl Grid {
             .map(|row| Line::Row(row).cells(self.order).map(|cell| self.get(cell)).collect())
     }
 
-    /// `order` must be in [`ORDERS`].
+    /// Makes a grid in which every cell is blank. `order` must be in [`ORDERS`].
     pub(crate) fn empty(order: usize) -> Self {
         Self { order, cells: [0; 81], free: NumberSet::between(1, (order * order) as i32) }
     }
 
+    /// Makes a grid from its cells in reading order, with `None` for a blank.
     pub(crate) fn from_cells(
         order: usize,
         cells: impl IntoIterator<Item = Option<i32>>,
@@ -147,7 +152,8 @@ impl Grid {
         Ok(grid)
     }
 
-    /// The square's numbers must be 1 to n², and its order in [`ORDERS`].
+    /// Makes a grid with no blanks. The square must hold 1 to n², and its order must be in
+    /// [`ORDERS`].
     pub(crate) fn filled(square: &Square) -> Self {
         let mut grid = Self::empty(square.order());
         Cell::all(grid.order).for_each(|cell| grid.set(cell, Some(square.get(cell))));
@@ -158,7 +164,8 @@ impl Grid {
         Some(i32::from(self.cells[cell.index(self.order)])).filter(|&value| value != 0)
     }
 
-    /// The value must be free, or the cell's own.
+    /// Writes a number in the cell, or blanks it for `None`. The number must be free or already in
+    /// this cell.
     pub(crate) fn set(&mut self, cell: Cell, value: Option<i32>) {
         self.free = self.free | self.get(cell).map_or(NumberSet::NONE, NumberSet::only);
         debug_assert!(value.is_none_or(|value| self.free.contains(value)));
@@ -166,6 +173,7 @@ impl Grid {
         self.cells[cell.index(self.order)] = value.unwrap_or(0) as u8;
     }
 
+    /// Returns a copy of the grid with one cell changed, as by [`Self::set`].
     pub(crate) fn with(&self, cell: Cell, value: Option<i32>) -> Self {
         let mut grid = self.clone();
         grid.set(cell, value);
@@ -176,6 +184,7 @@ impl Grid {
         Cell::all(self.order).find(|&cell| self.get(cell) == Some(value))
     }
 
+    /// The largest number that the grid may hold, n².
     pub(crate) fn largest(&self) -> i32 {
         (self.order * self.order) as i32
     }
@@ -197,6 +206,7 @@ impl Grid {
         line.cells(self.order).filter(|&cell| self.get(cell).is_none())
     }
 
+    /// The numbers in a line, without its blanks.
     pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
@@ -210,18 +220,20 @@ impl Grid {
         })
     }
 
-    /// In the order of [`Line::all`].
+    /// What each line still lacks, in the order of [`Line::all`].
     pub(crate) fn gaps(&self) -> impl Iterator<Item = LineGap> {
         Line::all(self.order).map(|line| self.gap(line))
     }
 
-    /// The blanks that are the last of a line, which a free number finishes.
+    /// Finds each line that has one blank and needs a free number, and yields that blank with the
+    /// line's gap.
     pub(super) fn last_blanks(&self) -> impl Iterator<Item = (Cell, LineGap)> {
         let closable = self.gaps().filter(|gap| gap.blanks == 1 && self.free.contains(gap.need));
         closable.filter_map(|gap| Some((self.blanks_in(gap.line).next()?, gap)))
     }
 
-    /// The fullest line that the free numbers cannot finish.
+    /// Finds a line that no choice of free numbers brings to the target. If there are several, it
+    /// returns the one with the fewest blanks.
     pub(crate) fn unfinishable_line(&self) -> Option<LineGap> {
         let broken = self.gaps().filter(|gap| !self.free.can_make(gap.blanks, gap.need));
         broken.min_by_key(|gap| gap.blanks)
@@ -235,7 +247,7 @@ impl Grid {
 }
 
 /// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`
-/// or an empty cell. Where a text is no square otherwise, single letters are blanks too.
+/// or an empty cell. Single letters are blanks too, if the text is not a square otherwise.
 impl FromStr for Grid {
     type Err = GridError;
 

@@ -1,4 +1,5 @@
-//! Puzzle IDs. They spell out the clues, so an ID keeps its puzzle when the generator changes.
+//! Writes and reads puzzle IDs, such as `3-49xx5xxxx`. An ID spells out the clues, so it still
+//! names the same puzzle after the generator changes.
 
 use std::str::FromStr;
 
@@ -7,11 +8,12 @@ use crate::square::Cell;
 
 const BLANK: char = 'x';
 
-/// Why a text is no puzzle ID.
+/// Why a text is not a puzzle ID.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle ID: {0}")]
 pub struct IdError(Flaw);
 
+/// What is wrong with an ID. It is private so that cases can be added without changing the API.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Flaw {
     #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
@@ -49,6 +51,8 @@ fn decode(id: &str) -> Result<Puzzle, IdError> {
     Puzzle::graded(clues).ok_or(IdError(Flaw::NeedsAGuess))
 }
 
+/// Splits an ID into its order and its cells, without checking how many there are: `3-49x` gives 3
+/// and `[Some(4), Some(9), None]`.
 fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
     let (order, mut rest) = id.split_once('-')?;
     let order = order.parse().ok().filter(|order| ORDERS.contains(order))?;

@@ -1,4 +1,4 @@
-//! How hard a puzzle is.
+//! The four levels of difficulty.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ pub enum Level {
     Easy,
     /// Lines with two blanks limit what their cells can hold.
     Medium,
-    /// So do lines with three blanks.
+    /// Lines with three blanks also limit what their cells can hold.
     Hard,
     /// One of a cell's two candidates fails within four easy steps.
     Expert,
@@ -43,16 +43,21 @@ impl Level {
         Self::ALL.into_iter().find(is_it)
     }
 
+    /// The level's number, from 1 for easy to 4 for expert.
     pub(crate) fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// Every third item first, from a start of this level's own, so that the levels share few.
+    /// Deals `items` into three piles and puts this level's pile first, so that the easy, medium
+    /// and hard sheets of one seed start with different squares. Expert uses the pile of easy.
+    ///
+    /// The other two piles follow, each reversed. For medium, `0 1 2 3 4 5` becomes `1 4 5 2 3 0`.
     pub(crate) fn own_pile_first<T: Clone>(self, items: &[T]) -> Vec<T> {
         let share = |turn: usize| items.iter().skip((self as usize + turn) % 3).step_by(3).cloned();
         share(0).chain(share(1).rev()).chain(share(2).rev()).collect()
     }
 
+    /// The next easier level, or `None` for easy.
     pub(super) fn below(self) -> Option<Self> {
         Self::ALL.into_iter().rfind(|&level| level < self)
     }

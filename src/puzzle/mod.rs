@@ -1,4 +1,8 @@
-//! Partly filled squares: reasoning about them, completing them, and making puzzles of them.
+//! Partly filled squares of the numbers 1 to n²: reasoning about them, completing them, and making
+//! puzzles of them.
+//!
+//! A *clue* is a number that is given, and a *blank* is an empty cell. There are two solvers.
+//! [`rules`] reasons as a person would and may get stuck. [`search`] guesses and backtracks.
 
 pub(crate) mod deduction;
 mod generate;
@@ -72,7 +76,8 @@ impl Puzzle {
         self.level
     }
 
-    /// The puzzle that these clues make, if reasoning finishes them.
+    /// Makes a puzzle of the clues, at the easiest level whose rules solve them. Returns `None` if
+    /// no level does.
     fn graded(clues: Grid) -> Option<Self> {
         Level::ALL.into_iter().find_map(|level| {
             let solution = rules::finish(&clues, level)?;

@@ -1,19 +1,21 @@
-//! Sets of the numbers 1 to 81, as bits.
+//! Sets of small numbers, stored as bit masks, and the sums that can be made from them.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+/// A set of numbers from 0 to 127, in which bit v stands for the number v. A grid uses 1 to 81. `&`
+/// is intersection, `|` is union and `-` is difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NumberSet(u128);
 
 impl NumberSet {
     pub const NONE: Self = Self(0);
 
-    /// Just `value`; empty if no set could hold it.
+    /// The set that holds only `value`. It is empty if `value` is outside 0 to 127.
     pub fn only(value: i32) -> Self {
         Self(if (0..128).contains(&value) { 1 << value } else { 0 })
     }
 
-    /// `low` to `high`, as far as a set reaches.
+    /// The numbers from `low` to `high` inclusive, leaving out any outside 0 to 127.
     pub fn between(low: i32, high: i32) -> Self {
         let below = |bound: i32| {
             if bound > 127 { u128::MAX } else { (1 << bound.max(0)) - 1 }
@@ -37,35 +39,39 @@ impl NumberSet {
         self.0.count_ones() as usize
     }
 
-    /// The one number in a set of one.
+    /// The number in the set, if the set holds exactly one.
     pub fn single(self) -> Option<i32> {
         if self.is_empty() || self.has_several() { None } else { Some(self.lowest()) }
     }
 
+    /// Whether the set holds two numbers or more.
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// Meaningless for an empty set, like [`Self::highest`].
+    /// The smallest number. The set must not be empty.
     pub fn lowest(self) -> i32 {
         self.0.trailing_zeros() as i32
     }
 
+    /// The largest number. The set must not be empty.
     pub fn highest(self) -> i32 {
         127 - self.0.leading_zeros() as i32
     }
 
-    /// Ascending.
+    /// The numbers in ascending order.
     pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
         bits(self.0).map(|place| place as i32)
     }
 
-    /// 127 − v for each v. Shifting that gives the partners for any sum at once.
+    /// Replaces each number v by 127 − v. Shifting the result by s − 127 then gives s − v for every
+    /// v at once.
     pub fn mirrored(self) -> Self {
         Self(self.0.reverse_bits())
     }
 
-    /// v + `by` for each v.
+    /// Adds `by` to each number, and drops the results outside 0 to 127: {1, 4} shifted by 2 is {3,
+    /// 6}.
     pub fn shifted(self, by: i32) -> Self {
         Self(match by {
             0..128 => self.0 << by,
@@ -74,12 +80,13 @@ impl NumberSet {
         })
     }
 
-    /// `sum` − v for each v: what makes `sum` with a different number from this set.
+    /// The numbers that add up to `sum` with a different number from this set. For the sum 10, the
+    /// partners of {1, 3, 5} are {7, 9}, because 5 cannot be used twice.
     pub fn partners(self, sum: i32) -> Self {
         self.mirrored().shifted(sum - 127) - Self::half_of(sum)
     }
 
-    /// The number that would be its own partner.
+    /// The set that holds only half of `sum`. It is empty if `sum` is odd.
     pub fn half_of(sum: i32) -> Self {
         if sum % 2 == 0 { Self::only(sum / 2) } else { Self::NONE }
     }
@@ -95,7 +102,9 @@ impl NumberSet {
         }
     }
 
-    /// The ways in which `count` of these numbers add up to `sum`, each ascending.
+    /// Lists every choice of `count` different numbers that add up to `sum`, each in ascending
+    /// order. From {1, 2, 3, 4}, two numbers make 5 as `[1, 4]` and `[2, 3]`. `count` must be at
+    /// least 1.
     pub fn ways_to_make(self, count: usize, sum: i32) -> Vec<Vec<i32>> {
         if count == 1 {
             return if self.contains(sum) { vec![vec![sum]] } else { Vec::new() };
@@ -107,9 +116,11 @@ impl NumberSet {
         self.iter().flat_map(starting_with).collect()
     }
 
-    /// Tabulates every reachable sum, so that no set can make the answer slow.
+    /// Answers [`Self::can_make`] with the subset-sum table of dynamic programming, which avoids
+    /// trying every combination. `count` is at most 9.
     fn can_make_by_table(self, count: usize, sum: i32) -> bool {
-        // Bit s of a row: some choice of that many numbers adds up to s. A line needs 369 at most.
+        // `reachable[k]` is a mask of 384 bits in three words. Its bit s is set if k of the numbers
+        // seen so far add up to s. That is wide enough for 369, the target of a 9×9.
         let mut reachable = [[0_u128; 3]; 10];
         reachable[0][0] = 1;
         let is_reached = |words: [u128; 3]| {
@@ -129,7 +140,7 @@ impl NumberSet {
     }
 }
 
-/// The places of the set bits, lowest first.
+/// The positions of the set bits, lowest first: `0b1010` gives 1 and 3.
 pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         if mask == 0 {

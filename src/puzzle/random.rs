@@ -1,4 +1,8 @@
-//! Random magic squares, by annealing: any square can come out, not just turns of one.
+//! Makes random magic squares by simulated annealing, at a fixed temperature.
+//!
+//! It shuffles 1 to n² and then swaps pairs of numbers until every line has the target sum. A
+//! line's *excess* is its sum minus the target, and the *error* is the total of the absolute
+//! excesses. Any magic square can result, not only the rotations and reflections of one.
 
 use std::array::from_fn;
 
@@ -8,23 +12,26 @@ use rand::{RngExt, SeedableRng};
 use super::lines::{LineSet, MAX_LINES};
 use crate::square::{Cell, Square, target};
 
-/// A named generator, so that a seed does not depend on rand's choice of default.
+/// The random number generator. The algorithm is named here so that what a seed gives does not
+/// depend on the default of the `rand` crate.
 pub(crate) type Random = rand_pcg::Pcg64Mcg;
 
 pub(crate) fn seeded(seed: u64) -> Random {
     Random::seed_from_u64(seed)
 }
 
-/// How far apart in value two swapped numbers may be. Near swaps disturb the sums least.
+/// The largest difference between two numbers that are swapped. A small difference disturbs the
+/// sums least.
 const REACH: usize = 4;
-/// The chance of accepting a swap, for each unit of error that it adds.
+/// The chance of accepting a swap that adds 1 to the error. For a swap that adds k, the chance is
+/// this number to the power k.
 const TOLERANCE: f64 = 0.09;
-/// A swap moves two cells, each on four lines at most.
+/// The most that one swap can add to the error: it changes two cells, each on at most four lines.
 const MOST_ADDED_ERROR: usize = 2 * 4 * REACH;
 
-/// `order` must be in [`super::ORDERS`].
+/// Makes a random magic square. `order` must be in [`super::ORDERS`].
 pub(crate) fn random_square(order: usize, random: &mut Random) -> Square {
-    // Every attempt has a fair chance, and a fresh start escapes a dead end.
+    // An attempt can get stuck near a square that is almost magic, so a failed one starts afresh.
     loop {
         if let Some(square) = anneal(order, random) {
             return square;
@@ -32,13 +39,15 @@ pub(crate) fn random_square(order: usize, random: &mut Random) -> Square {
     }
 }
 
-/// A number for each line. Whole arrays of them add in a few vector instructions.
+/// One number for each line. The length is fixed so that the compiler can add two of these arrays
+/// with vector instructions.
 type PerLine = [i16; MAX_LINES];
 
+/// Makes one attempt from a new shuffle. Returns `None` if it runs out of swaps.
 fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     let count = order * order;
     let is_on: Vec<PerLine> = Cell::all(order).map(|cell| ones_at_lines(cell, order)).collect();
-    // The cell where each number stands.
+    // `places[i]` is the index of the cell that holds the number i + 1.
     let mut places: Vec<usize> = (0..count).collect();
     places.shuffle(random);
     let mut excess: PerLine = [0; MAX_LINES];
@@ -57,6 +66,7 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
         }
         let step = random.random_range(1..=REACH);
         let low = random.random_range(0..count - step);
+        // The cell of the lower number gains `step`, and the cell of the higher number loses it.
         let (rising, falling) = (&is_on[places[low]], &is_on[places[low + step]]);
         let changed = from_fn(|line| excess[line] + step as i16 * (rising[line] - falling[line]));
         let worse = total_error(&changed) - error;
@@ -68,13 +78,14 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     None
 }
 
+/// An array with 1 for each line through the cell, and 0 for the other lines.
 fn ones_at_lines(cell: Cell, order: usize) -> PerLine {
     let mut ones = [0; MAX_LINES];
     LineSet::through(cell, order).iter().for_each(|line| ones[line] = 1);
     ones
 }
 
-/// How far from the target the lines are in all.
+/// Adds up how far each line is from the target.
 fn total_error(excess: &PerLine) -> i16 {
     excess.iter().map(|excess| excess.abs()).sum()
 }

@@ -12,7 +12,7 @@
 use super::{Grid, Level, LineGap, NumberSet};
 use crate::square::{Cell, Square};
 
-/// A cell that a rule fills.
+/// A number that a rule has deduced for a blank cell.
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
     pub cell: Cell,
@@ -20,22 +20,27 @@ pub(super) struct Finding {
     pub rule: Rule,
 }
 
+/// The rule that led to a [`Finding`].
 #[derive(Clone, Debug)]
 pub(super) enum Rule {
+    /// The cell is the only blank in this line.
     LastBlank(LineGap),
+    /// The cell has one candidate. Sudoku calls this a naked single.
     OnlyCandidate,
+    /// The number is a candidate of no other cell. Sudoku calls this a hidden single.
     OnlyPlace,
+    /// The cell has two candidates, and the other one leads to a contradiction.
     WhatIf(Refutation),
 }
 
-/// A nearly full line, and the free numbers that could go in it.
+/// A line with two or three blanks, and the free numbers that could go in them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Constraint {
     pub gap: LineGap,
     pub allowed: NumberSet,
 }
 
-/// The constraints of the lines that the level looks at.
+/// The constraint of each line with two blanks and, from the hard level up, of each with three.
 pub(super) fn constraints(grid: &Grid, level: Level) -> Vec<Constraint> {
     let most_blanks = if level <= Level::Medium { 2 } else { 3 };
     let free = grid.free();
@@ -58,12 +63,14 @@ fn candidates(grid: &Grid, level: Level) -> Vec<(Cell, NumberSet)> {
     grid.blanks().map(|cell| (cell, allowed(cell))).collect()
 }
 
-/// The lowest level, up to `hardest`, whose rule finds anything, and all that it finds.
+/// Tries the levels from easy up to `hardest`. Returns the first whose rule finds anything, with
+/// everything that it finds.
 pub(super) fn easiest_findings(grid: &Grid, hardest: Level) -> Option<(Level, Vec<Finding>)> {
     let levels = Level::ALL.into_iter().take_while(|&level| level <= hardest);
     levels.map(|level| (level, findings(grid, level))).find(|(_, found)| !found.is_empty())
 }
 
+/// Everything that the rule of this one level finds in the grid.
 fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     match level {
         Level::Easy => {
@@ -79,7 +86,7 @@ fn findings(grid: &Grid, level: Level) -> Vec<Finding> {
     }
 }
 
-/// As in sudoku: a cell with one candidate, or a number that is a candidate of one cell only.
+/// Finds each cell with one candidate, and each number that is a candidate of only one cell.
 fn singles(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let only_candidates = candidates.iter().filter_map(|&(cell, numbers)| {
         Some(Finding { cell, value: numbers.single()?, rule: Rule::OnlyCandidate })
@@ -95,6 +102,7 @@ fn singles(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     only_candidates.chain(only_places).collect()
 }
 
+/// Tries both numbers in each cell that has two candidates. If one fails, the cell holds the other.
 fn what_ifs(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     let mut found = Vec::new();
     for &(cell, pair) in candidates.iter().filter(|(_, numbers)| numbers.len() == 2) {
@@ -107,7 +115,8 @@ fn what_ifs(grid: &Grid, candidates: &[(Cell, NumberSet)]) -> Vec<Finding> {
     found
 }
 
-/// Uses the level's rules until `is_done`, or `None` if they get stuck first.
+/// Fills cells by the rules up to `level` until `is_done` accepts the grid, and returns that grid.
+/// Returns `None` if the rules get stuck first.
 pub(super) fn reason_until(
     grid: &Grid,
     level: Level,
@@ -116,7 +125,8 @@ pub(super) fn reason_until(
     let mut grid = grid.clone();
     while !is_done(&grid) {
         for Finding { cell, value, .. } in easiest_findings(&grid, level)?.1 {
-            // Findings can clash only where there is no solution. The first always fits, so this ends.
+            // Two findings can conflict only in a grid that has no solution. The first finding
+            // always fits, so each pass fills a cell and the loop ends.
             if grid.get(cell).is_none() && grid.free().contains(value) {
                 grid.set(cell, Some(value));
             }
@@ -125,30 +135,34 @@ pub(super) fn reason_until(
     Some(grid)
 }
 
-/// The magic square that the level's rules arrive at, if they do.
+/// Solves the clues by the rules up to `level`. Returns `None` if the rules get stuck, or if the
+/// full square is not magic.
 pub(super) fn finish(clues: &Grid, level: Level) -> Option<Square> {
     let full = reason_until(clues, level, |grid| grid.free().is_empty())?;
     full.to_square().filter(Square::is_magic)
 }
 
-/// More than a person follows without a pencil.
+/// The most cells that a refutation may fill after the tried one. A person cannot follow a longer
+/// chain without a pencil.
 const MOST_STEPS: usize = 4;
 
+/// A proof by contradiction that the number `tried` cannot go in a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Refutation {
     pub tried: i32,
-    /// Lines left with one blank, in turn. Each takes what it needs.
+    /// The lines that are left with one blank, in the order in which those blanks are filled.
     pub steps: Vec<LineGap>,
+    /// The line that can then no longer reach the target.
     pub broken: LineGap,
 }
 
-/// The grid after some steps from the number that is tried.
+/// A refutation in progress: the grid with the tried number and the cells that `steps` filled.
 struct Attempt {
     grid: Grid,
     steps: Vec<LineGap>,
 }
 
-/// A shortest way to show that `tried` cannot go in the cell.
+/// Searches breadth-first for a shortest proof that `tried` cannot go in the cell.
 fn refute(grid: &Grid, cell: Cell, tried: i32) -> Option<Refutation> {
     let mut frontier = vec![Attempt { grid: grid.with(cell, Some(tried)), steps: Vec::new() }];
     for taken in 0..=MOST_STEPS {

@@ -1,53 +1,52 @@
-//! One step of reasoning, with all that explains it. Both sets of rules give these.
+//! One step of reasoning, with the data that is needed to explain it in words.
+//!
+//! Steps come from the rules for 1 to n² in this folder and from the rules for any numbers in
+//! `algebra`. A *free* number is one that is not in the grid yet, and a cell's *candidates* are the
+//! free numbers that it could still hold. The *magic sum* is what every line must add up to.
 
 use super::{Level, LineGap, NumberSet};
 use crate::square::{Cell, Line, Number};
 
-/// A cell, or the sum, that follows from what is known.
+/// The value of one cell, or of the magic sum, with the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
-    /// `None` if it finds the sum.
+    /// The cell that the step fills, or `None` if the step finds the magic sum.
     pub cell: Option<Cell>,
     pub value: Number,
     pub level: Level,
     pub reason: Reason,
 }
 
+/// Why the value of a [`Step`] is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    LastBlank {
-        terms: LineTerms,
-        so_far: Number,
-        sum: Number,
-    },
-    /// These lines through the cell agree on one free number only.
+    /// The cell is the only blank in a line. The line's numbers add up to `so_far`, and it must
+    /// reach `sum`.
+    LastBlank { terms: LineTerms, so_far: Number, sum: Number },
+    /// These lines through the cell leave it only one candidate.
     OnlyCandidate(Vec<Narrowing>),
-    /// These lines, which hold every other blank, have no use for the number.
+    /// The number fits in none of these lines, and they contain every other blank.
     OnlyPlace(Vec<Exclusion>),
-    /// These lines through the cell agree on two numbers, and the other one fails.
+    /// These lines through the cell leave it two candidates, and the trial shows that the other
+    /// fails.
     WhatIf(Vec<Narrowing>, Trial),
-    /// The centre of a 3×3 of 1 to 9.
+    /// The centre of a 3×3 of the numbers 1 to 9 is always 5.
     LoShuCentre,
+    /// This line has no blank, so its total is the magic sum.
     FullLine(LineTerms),
     /// In a 3×3, the centre is a third of this sum.
     ThirdOf(Number),
     /// In a 3×3, the sum is three times this centre.
     ThriceTheCentre(Number),
     /// In a 3×3, the centre or a corner is halfway between two cells. One of the three is blank.
-    Halfway {
-        middle: CellTerm,
-        ends: [CellTerm; 2],
-    },
-    /// `closed` has only the `shared` blank, and `open` has one more. The rest of each makes `rest`.
-    SharedBlank {
-        shared: Cell,
-        closed: LineTerms,
-        open: LineTerms,
-        rest: Number,
-    },
+    Halfway { middle: CellTerm, ends: [CellTerm; 2] },
+    /// Two lines cross at the blank `shared`. It is the only blank of `closed`, and `open` has one
+    /// more, which this step fills. Both lines have the same sum, so without `shared` each adds up
+    /// to `rest`.
+    SharedBlank { shared: Cell, closed: LineTerms, open: LineTerms, rest: Number },
     /// No rule applies, but all the lines together decide the cell.
     Algebra,
-    /// The same, but the numbers that must be used decide it too.
+    /// No rule applies, but the lines and the numbers that must be used together decide the cell.
     Trying,
     /// Nothing decides the cell, and this value keeps the square possible.
     Choice,
@@ -60,14 +59,14 @@ pub(crate) struct CellTerm {
     pub value: Option<Number>,
 }
 
-/// A line as it stood before the step.
+/// A line and its cells as they were before the step, with `None` for a blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LineTerms {
     pub line: Line,
     pub values: Vec<Option<Number>>,
 }
 
-/// How one line cuts down what a cell can be.
+/// How one line through a cell reduces that cell's candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Narrowing {
     pub gap: LineGap,
@@ -77,22 +76,25 @@ pub(crate) struct Narrowing {
     pub proof: Proof,
 }
 
+/// The evidence for the candidates that a [`Narrowing`] keeps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
-    /// Of the first line: every choice of free numbers that fills it.
+    /// For the first line of an explanation: every choice of free numbers that completes the line.
     Fillings(Vec<Vec<i32>>),
-    /// Of a later line: the candidates before it, and how each that is kept can fill it.
+    /// For a later line: the candidates that the earlier lines left, and those that fit this line
+    /// too.
     Survivors { earlier: NumberSet, survivors: Vec<Survivor> },
 }
 
+/// A candidate that still fits after another line is taken into account.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Survivor {
     pub value: i32,
-    /// Each choice of other free numbers that fills the line with it.
+    /// Each choice of other free numbers that completes the line together with `value`.
     pub partners: Vec<Vec<i32>>,
 }
 
-/// Why a number cannot go in a line: it would leave `rest` to the other blanks.
+/// Why a number cannot go in a line: the other blanks would have to add up to `rest`, and cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exclusion {
     pub gap: LineGap,
@@ -100,17 +102,23 @@ pub(crate) struct Exclusion {
     pub fault: RestFault,
 }
 
+/// Why the other blanks of a line cannot add up to the `rest` of an [`Exclusion`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RestFault {
-    /// Two blanks are left, and no two free numbers make it.
+    /// Two blanks are left, and no two free numbers add up to the rest.
     NoPair,
+    /// One blank is left, and it would repeat the number that is being placed.
     SameNumber,
+    /// One blank is left, and it would be below 1.
     TooSmall,
+    /// One blank is left, and it would be above n².
     TooBig,
+    /// One blank is left, and its number is already in the grid.
     Used,
 }
 
-/// A number that is tried, and the easy steps from it to a line that cannot be finished.
+/// A proof by contradiction. Putting `tried` in the cell forces some other cells, and then the line
+/// `broken` cannot reach the magic sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
     pub tried: i32,
@@ -118,14 +126,15 @@ pub(crate) struct Trial {
     pub broken: TrialNeed,
 }
 
-/// The last blank of a line, which takes what the line needs.
+/// A cell that a [`Trial`] leaves as the last blank of a line, so that its number is forced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forced {
     pub cell: Cell,
     pub need: TrialNeed,
 }
 
-/// What a line needs in a trial: what it needed `before`, less the numbers `supposed` since.
+/// What a line needs partway through a [`Trial`]. `gap.need` is what the line needed `before` the
+/// trial, minus the numbers that the trial has `supposed` in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TrialNeed {
     pub gap: LineGap,
@@ -134,14 +143,14 @@ pub(crate) struct TrialNeed {
 }
 
 impl LineTerms {
-    /// Without the blanks.
+    /// The numbers in the line, without its blanks.
     pub fn known(&self) -> Vec<Number> {
         self.values.iter().flatten().copied().collect()
     }
 }
 
 impl Step {
-    /// The lines to look at.
+    /// The lines that a player should look at to follow the step.
     pub fn lines(&self) -> Vec<Line> {
         match &self.reason {
             Reason::LastBlank { terms, .. } | Reason::FullLine(terms) => vec![terms.line],
@@ -162,7 +171,7 @@ impl Step {
         }
     }
 
-    /// The numbers that its arithmetic starts from.
+    /// The numbers that the step calculates with. They decide how its explanation writes fractions.
     pub fn operands(&self) -> Vec<Number> {
         match &self.reason {
             Reason::LastBlank { terms, sum, .. } => [terms.known(), vec![*sum]].concat(),
@@ -182,7 +191,7 @@ impl Step {
         }
     }
 
-    /// How many different lines its reasoning draws on, in a square of this order.
+    /// How many different lines the step involves, including those of its trial.
     pub(super) fn breadth(&self, order: usize) -> usize {
         let mut lines = self.lines();
         if let Reason::WhatIf(_, trial) = &self.reason {

@@ -1,4 +1,4 @@
-//! A full square of any numbers.
+//! [`AnySquare`], a full square that may hold fractions and decimals as well as whole numbers.
 
 use std::fmt;
 
@@ -10,14 +10,15 @@ pub(crate) const MAX_EXACT_ORDER: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnySquare {
-    /// Compact and quick, for orders in the thousands.
+    /// Every number fits an `i32`. This form is compact and fast enough for orders in the
+    /// thousands.
     Whole(Square),
-    /// In reading order.
+    /// The numbers in reading order, for a square in which some number does not fit an `i32`.
     Exact(Vec<Number>),
 }
 
 impl AnySquare {
-    /// There must be n² values, in reading order.
+    /// Makes a square from n² values in reading order, in the compact form if they allow it.
     pub fn new(values: Vec<Number>) -> Self {
         match values.iter().map(|value| value.to_i32()).collect::<Option<Vec<i32>>>() {
             Some(wholes) => Self::Whole(Square::from_values(wholes.len().isqrt(), wholes)),
@@ -43,16 +44,17 @@ impl AnySquare {
         }
     }
 
-    /// In reading order.
+    /// The numbers in reading order.
     pub fn values(&self) -> impl Iterator<Item = Number> + Clone {
         Cell::all(self.order()).map(|cell| self.get(cell))
     }
 
+    /// The numbers in a line.
     pub fn along(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
         line.cells(self.order()).map(|cell| self.get(cell))
     }
 
-    /// In the order of [`Line::all`].
+    /// The sum of each line, in the order of [`Line::all`].
     pub fn sums(&self) -> Checked<Vec<Number>> {
         match self {
             Self::Whole(square) => {
@@ -64,7 +66,7 @@ impl AnySquare {
         }
     }
 
-    /// The characters that the widest number takes.
+    /// The number of characters in the widest number.
     pub fn number_width(&self) -> usize {
         match self {
             Self::Whole(square) => square.number_width(),
@@ -87,7 +89,8 @@ impl fmt::Display for AnySquare {
     }
 }
 
-/// The rows of n² cells, right-justified. Bars part the cells if one has a space, as `1 3/4` does.
+/// Lays out n² cells as n rows of right-aligned text with no border. Cells are separated by a
+/// space, or by ` | ` if any of them contains a space, as `1 3/4` does.
 pub(crate) fn bare_rows(cells: &[String]) -> Vec<String> {
     let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
     let between = if cells.iter().any(|cell| cell.trim().contains(' ')) { " | " } else { " " };

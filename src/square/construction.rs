@@ -1,4 +1,8 @@
-//! The three classic constructions, as steps that `make` runs and the lesson teaches.
+//! Builds a magic square of any order, by one of three classic methods.
+//!
+//! Odd orders use the staircase (Siamese) method. Multiples of four count through the cells and
+//! move the numbers that fall on a *cross*, the diagonals of a 4×4 block. The other even orders use
+//! Strachey's method of four quarters. `make` runs these steps, and the lesson teaches them.
 
 use super::{Cell, MAX_ORDER, OrderError, Square};
 
@@ -7,23 +11,20 @@ use super::{Cell, MAX_ORDER, OrderError, Square};
 pub(crate) enum PlacementRule {
     /// Odd orders: 1 goes in the middle of the bottom row.
     Start,
+    /// The number goes one cell down and one to the right of the previous number.
     DownRight,
-    /// Down and right leaves through the bottom edge.
+    /// Moving down and right leaves through the bottom edge, so the number goes in the top row.
     WrapToTop,
-    /// Down and right leaves through the right edge.
+    /// Moving down and right leaves through the right edge, so the number goes in the left column.
     WrapToLeft,
     /// The cell down and to the right is taken, so go up.
-    Blocked {
-        by: Cell,
-    },
-    /// The last number is in the lower right corner, so go up.
+    Blocked { by: Cell },
+    /// The previous number is in the lower right corner, so this one goes above it.
     Corner,
     /// Multiples of four: the number stays where plain counting puts it.
     Stay,
-    /// Counting puts it on a cross, so it jumps through the centre.
-    Jump {
-        from: Cell,
-    },
+    /// Counting puts the number on a cross, so it moves to the opposite cell through the centre.
+    Jump { from: Cell },
 }
 
 /// Where the next number goes.
@@ -73,7 +74,8 @@ pub(crate) fn build(order: usize) -> Square {
     Square { order, values }
 }
 
-/// The places of 1 to n² in turn. Orders 6, 10, 14… have none: they are built from [`quarters`].
+/// The cell of each number from 1 to n², in turn. Returns `None` for the orders 6, 10, 14 and so
+/// on, which are built from [`quarters`] instead.
 pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = ConstructionStep>>> {
     match order % 4 {
         0 => Some(Box::new(count_and_jump(order))),
@@ -82,6 +84,7 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Construction
     }
 }
 
+/// The steps for an odd order.
 fn staircase(order: usize) -> impl Iterator<Item = ConstructionStep> {
     let last = order - 1;
     let start = ConstructionStep { cell: Cell::new(last, order / 2), rule: PlacementRule::Start };
@@ -105,6 +108,7 @@ fn staircase(order: usize) -> impl Iterator<Item = ConstructionStep> {
     std::iter::successors(Some(start), next).take(order * order)
 }
 
+/// The steps for an order that is a multiple of four.
 fn count_and_jump(order: usize) -> impl Iterator<Item = ConstructionStep> {
     Cell::all(order).map(move |cell| {
         if is_on_cross(cell) {
@@ -124,8 +128,9 @@ pub(crate) fn is_on_cross(cell: Cell) -> bool {
     is_outer(cell.row) == is_outer(cell.column)
 }
 
-/// Four copies of the odd square of half the order, upside down, each raised to its own range.
-/// The columns are right already.
+/// The first stage for the orders 6, 10, 14 and so on. Each quarter is the magic square of half the
+/// order, upside down, plus 0, 1, 2 or 3 times the number of cells in a quarter. The columns of the
+/// result already have the right sum.
 pub(crate) fn quarters(order: usize) -> Square {
     const RAISES: [[usize; 2]; 2] = [[0, 2], [3, 1]];
     let half = order / 2;
@@ -136,11 +141,13 @@ pub(crate) fn quarters(order: usize) -> Square {
     })
 }
 
-/// The cells of the top half whose trade makes [`quarters`] magic.
+/// The cells in the top half of [`quarters`] that must be swapped with their [`trading_partner`] to
+/// make the square magic. They form a band of columns at the left and a narrower one at the right.
 pub(crate) fn traded_cells(order: usize) -> impl Iterator<Item = Cell> {
     let band = order / 4;
     Cell::all(order).take(order * order / 2).filter(move |cell| {
-        // The middle row's band is shifted by one, which is what mends the diagonals.
+        // In the middle row of the top half, the left band moves one column to the right. This
+        // corrects the diagonals.
         let start = usize::from(cell.row == band);
         (start..start + band).contains(&cell.column) || cell.column > order - band
     })
@@ -151,6 +158,7 @@ pub(crate) fn trading_partner(cell: Cell, order: usize) -> Cell {
     Cell::new(cell.row + order / 2, cell.column)
 }
 
+/// Swaps each of the cells with its [`trading_partner`].
 fn trade(square: &mut Square, cells: impl Iterator<Item = Cell>) {
     let order = square.order;
     for cell in cells {
@@ -159,6 +167,7 @@ fn trade(square: &mut Square, cells: impl Iterator<Item = Cell>) {
     }
 }
 
-/// Each cell is the centre c, and so many times a and b: c + a and c + b are the top corners.
+/// Édouard Lucas's formula for every 3×3 magic square, in reading order. The pair `(i, j)` stands
+/// for the cell c + i·a + j·b, where c is the centre, and c + a and c + b are the top corners.
 pub(crate) const LUCAS_FORMULA: [(i32, i32); 9] =
     [(1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0)];

@@ -1,4 +1,4 @@
-//! A linear expression, such as `3a-b+2`.
+//! Linear expressions such as `3a-b+2`, for squares whose cells contain letters.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,9 +7,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Checked, Notation, Number};
 
+/// A constant plus a multiple of each of some letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Expression {
-    /// The factor of each letter. None is 0.
+    /// The coefficient of each letter. A letter whose coefficient is 0 is left out.
     pub factors: BTreeMap<char, Number>,
     pub constant: Number,
 }
@@ -19,11 +20,12 @@ impl Expression {
         Self { factors: [(letter, 1.into())].into(), constant: Number::ZERO }
     }
 
+    /// The value of the expression, if it has no letters.
     pub fn as_number(&self) -> Option<Number> {
         if self.factors.is_empty() { Some(self.constant) } else { None }
     }
 
-    /// The letter, if it stands alone.
+    /// The letter, if the whole expression is one letter: `a` gives it, but `2a` and `a+1` do not.
     pub fn as_letter(&self) -> Option<char> {
         let &letter = self.factors.keys().next()?;
         if *self == Self::letter(letter) { Some(letter) } else { None }
@@ -57,7 +59,7 @@ impl Expression {
         terms.into_iter().try_fold(Number::ZERO.into(), |total: Self, term| total.plus(term))
     }
 
-    /// With `value` in the place of the letter.
+    /// Replaces a letter by an expression: putting `b+1` for `a` in `2a` gives `2b+2`.
     pub fn substitute(&self, letter: char, value: &Self) -> Checked<Self> {
         let mut rest = self.clone();
         match rest.factors.remove(&letter) {
@@ -73,7 +75,7 @@ impl From<Number> for Expression {
     }
 }
 
-/// Without spaces, so that it stays one cell: `3a/2-b+0.5`, or `12-x`.
+/// Writes the expression without spaces, so that it reads back as one cell: `3a/2-b+0.5`.
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(number) = self.as_number() {
@@ -84,6 +86,7 @@ impl fmt::Display for Expression {
         if self.constant != Number::ZERO {
             terms.push(self.constant.portable().to_string());
         }
+        // The first positive term moves to the front, to give `12-x` rather than `-x+12`.
         if let Some(positive) = terms.iter().position(|term| !term.starts_with('-')) {
             terms[..=positive].rotate_right(1);
         }
@@ -91,6 +94,7 @@ impl fmt::Display for Expression {
     }
 }
 
+/// Writes a letter with its coefficient, such as `a`, `-a`, `3a/2` or `0.5a`.
 fn term(factor: Number, letter: char) -> String {
     let (above, below) = factor.parts();
     let decimal = factor.portable().to_string();
@@ -105,7 +109,8 @@ fn term(factor: Number, letter: char) -> String {
     if below == 1 { multiple } else { format!("{multiple}/{below}") }
 }
 
-/// A number as any other, and the rest as a string such as `"a-2"`.
+/// An expression without letters is serialized as a [`Number`], and any other as a string such as
+/// `"a-2"`.
 impl Serialize for Expression {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.as_number() {

@@ -1,35 +1,43 @@
-//! What a square must hold to be magic, besides lines that agree.
+//! What a square must satisfy to count as magic, besides having the same sum on every line.
 
 use super::{Checked, Number, Overflow};
 
+/// Which numbers a square must hold, or which sum its lines must have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// 1 to n².
+    /// The square must hold 1 to n².
     Classic,
+    /// Any numbers and any sum will do.
     Any,
+    /// Any numbers will do, but every line must have this sum.
     Sum(Number),
-    /// A `sum` says nothing new, but must agree.
-    Numbers {
-        numbers: NumberChoice,
-        sum: Option<Number>,
-    },
+    /// The square must hold these numbers. They determine the sum, so a `sum` is only checked
+    /// against them.
+    Numbers { numbers: NumberChoice, sum: Option<Number> },
 }
 
 /// The numbers as they were asked for, before the order is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NumberChoice {
-    /// Evenly spaced, from the one to the other.
+    /// Evenly spaced numbers between these two ends, inclusive. Either end may be the smaller.
     Range(Number, Number),
     List(Vec<Number>),
 }
 
-/// The n² numbers of a square, ascending.
+/// The n² numbers that a square must hold, in ascending order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GivenNumbers {
-    Spaced { first: Number, step: Number, count: usize },
+    /// An arithmetic progression. It is not stored as a list, because it may have millions of
+    /// terms.
+    Spaced {
+        first: Number,
+        step: Number,
+        count: usize,
+    },
     Listed(Vec<Number>),
 }
 
+/// Why a goal cannot apply to a square of some order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GoalError {
     #[error(transparent)]
@@ -49,7 +57,7 @@ pub(crate) enum GoalError {
 }
 
 impl Goal {
-    /// The numbers that a square of this order must hold, unless any will do.
+    /// The numbers that a square of this order must hold, or `None` if any numbers will do.
     pub fn given_numbers(&self, order: usize) -> Result<Option<GivenNumbers>, GoalError> {
         let (numbers, sum) = match self {
             Self::Any | Self::Sum(_) => return Ok(None),
@@ -70,7 +78,7 @@ impl Goal {
         }
     }
 
-    /// What every line must make, unless that is open.
+    /// The sum that every line must have, or `None` if any sum will do.
     pub fn sum(&self, order: usize) -> Result<Option<Number>, GoalError> {
         match (self, self.given_numbers(order)?) {
             (Self::Sum(sum), _) => Ok(Some(*sum)),
@@ -81,6 +89,7 @@ impl Goal {
 }
 
 impl NumberChoice {
+    /// Whether this is a range, or a list of more than one number.
     pub fn has_several(&self) -> bool {
         match self {
             Self::Range(..) => true,
@@ -146,6 +155,7 @@ impl GivenNumbers {
         }
     }
 
+    /// The number at `index` in ascending order, counted from 0.
     pub fn number_at(&self, index: usize) -> Checked {
         match self {
             Self::Spaced { first, step, .. } => first.plus(step.times(index)?),
@@ -153,6 +163,7 @@ impl GivenNumbers {
         }
     }
 
+    /// Whether the numbers are 1 to n².
     pub fn is_1_to_n(&self) -> bool {
         matches!(self, Self::Spaced { first, step, .. } if *first == 1.into() && *step == 1.into())
     }

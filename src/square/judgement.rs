@@ -1,4 +1,4 @@
-//! Judging a square of any numbers against a goal, and finding the lines to blame.
+//! Checks a square of any numbers against a [`Goal`], and finds the lines whose sums are wrong.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,26 +7,29 @@ use super::number_faults::NumberFaults;
 use super::verdict::kind_of;
 use super::{AnySquare, Cell, Goal, GoalError, Line, Number, Property, Square, VerdictKind, swap};
 
-/// What [`super::Verdict`] is to 1 to n², for any numbers and any [`Goal`].
+/// The result of checking a square against a goal. The public [`super::Verdict`] is the simpler
+/// counterpart, for the numbers 1 to n² only.
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
     pub square: AnySquare,
     pub goal: Goal,
     pub kind: VerdictKind,
-    /// The sum that the goal calls for.
+    /// The sum that the goal calls for, or the most common line sum if the goal allows any.
     pub target: Number,
-    /// The sum that the lines are held to. With the wrong numbers, most may agree on another.
+    /// The sum that each line is compared with. It is `target`, unless required numbers are missing
+    /// and at least half of the lines agree on another sum.
     pub expected: Number,
-    /// In the order of [`Line::all`].
+    /// The sum of each line, in the order of [`Line::all`].
     pub sums: Vec<Number>,
     pub number_faults: NumberFaults,
-    /// Only of a magic square of 1 to n².
+    /// The special properties of the square. This is empty unless it is a magic square of 1 to n².
     pub properties: Vec<Property>,
     /// Two cells whose swap would make the square magic.
     pub mending_swap: Option<[Cell; 2]>,
 }
 
 impl Judgement {
+    /// Checks a square against the goal of holding 1 to n².
     pub fn classic(square: Square) -> Self {
         let verdict = square.check();
         let sums = Line::all(square.order()).map(|line| Number::whole(verdict.sum(line))).collect();
@@ -55,6 +58,7 @@ impl Judgement {
         let (sums, number_faults) =
             (square.sums()?, NumberFaults::of(&square, given_numbers.as_ref())?);
         let mut judgement = Self::assemble(square, goal.clone(), target, sums, number_faults);
+        // Any overflow is reported here, so that `excess` does not have to return an error.
         judgement.sums.iter().try_for_each(|sum| sum.minus(judgement.expected).map(drop))?;
         if judgement.is_magic()
             && let Some(square) = judgement.square.as_whole()
@@ -64,6 +68,8 @@ impl Judgement {
         Ok(judgement)
     }
 
+    /// Works out the rest of a judgement from the sums and the faults. It leaves `properties`
+    /// empty.
     fn assemble(
         square: AnySquare,
         goal: Goal,
@@ -103,11 +109,13 @@ impl Judgement {
         self.sums[line.index(self.square.order())]
     }
 
-    /// How far the line is above the expected sum. [`Self::new`] has made sure that this is exact.
+    /// The line's sum minus the expected sum. [`Self::new`] has checked that this does not
+    /// overflow.
     pub fn excess(&self, line: Line) -> Number {
         self.sum(line).minus(self.expected).unwrap_or(Number::ZERO)
     }
 
+    /// Whether the line's sum differs from the expected sum.
     pub fn is_off(&self, line: Line) -> bool {
         self.sum(line) != self.expected
     }
@@ -117,8 +125,10 @@ impl Judgement {
     }
 }
 
-/// The sum that most lines have, and how many do. A wrong centre makes a tie, so then the lines
-/// that miss the centre decide.
+/// Returns the most common line sum, and how many lines have it.
+///
+/// A wrong centre spoils four of the eight lines of a 3×3, which makes a tie. A tie therefore goes
+/// to the sum with more lines that avoid the centre, and after that to the sum that occurs first.
 fn commonest_sum(sums: &[Number], order: usize) -> (Number, usize) {
     let centre = if order % 2 == 1 { Some(Cell::new(order / 2, order / 2)) } else { None };
     let mut votes: BTreeMap<Number, (usize, usize, Reverse<usize>)> = BTreeMap::new();

@@ -1,4 +1,6 @@
-//! Places in a square. They count from 0 here, and from 1 when displayed.
+//! The cells and lines of a square. Rows and columns count from 0 here, and from 1 when displayed.
+//!
+//! The *order* of a square is its number of rows. *Reading order* is row by row, from the top left.
 
 use std::fmt;
 
@@ -20,6 +22,7 @@ impl Cell {
         Self::new(index / order, index % order)
     }
 
+    /// The position of the cell in reading order, counted from 0.
     pub const fn index(self, order: usize) -> usize {
         self.row * order + self.column
     }
@@ -29,7 +32,7 @@ impl Cell {
         (0..order).flat_map(move |row| (0..order).map(move |column| Self::new(row, column)))
     }
 
-    /// The cell as far from the centre on the other side.
+    /// The cell that this one becomes when the square is turned through 180°.
     pub const fn opposite(self, order: usize) -> Self {
         Self::new(order - 1 - self.row, order - 1 - self.column)
     }
@@ -49,19 +52,19 @@ impl fmt::Display for Cell {
     }
 }
 
-/// Cells that must add up to the target.
+/// A row, a column or a main diagonal: the cells that must add up to the magic sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
     Row(usize),
     Column(usize),
-    /// From the top left.
+    /// The diagonal from the top left to the bottom right.
     Diagonal,
-    /// From the top right.
+    /// The diagonal from the top right to the bottom left.
     AntiDiagonal,
 }
 
 impl Line {
-    /// Rows, then columns, then the diagonals.
+    /// Every line: the rows, then the columns, then the two diagonals.
     pub fn all(order: usize) -> impl Iterator<Item = Self> + Clone {
         (0..order)
             .map(Self::Row)
@@ -69,7 +72,7 @@ impl Line {
             .chain([Self::Diagonal, Self::AntiDiagonal])
     }
 
-    /// Its place in [`Line::all`].
+    /// The position of the line in [`Line::all`].
     pub const fn index(self, order: usize) -> usize {
         match self {
             Self::Row(row) => row,

@@ -1,4 +1,8 @@
-//! Full squares: what they are, how to build and judge one.
+//! Full squares: the [`Square`] type, exact numbers, and how to build and check a magic square.
+//!
+//! The *order* n is the number of rows. A *line* is a row, a column or one of the two main
+//! diagonals, and the *target* is the sum that every line must have. *Reading order* is row by row,
+//! from the top left.
 
 mod any_square;
 pub(crate) mod construction;
@@ -52,7 +56,7 @@ pub struct Square {
     values: Vec<i32>,
 }
 
-/// Why some rows make no square.
+/// Why the rows do not make a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShapeError {
@@ -123,13 +127,14 @@ impl Square {
         self.values.chunks_exact(self.order)
     }
 
+    /// Makes a square by calling `value` for each cell, in reading order.
     pub(crate) fn from_fn(order: usize, value: impl FnMut(Cell) -> i32) -> Self {
         let mut values = Vec::with_capacity(order * order);
         values.extend(Cell::all(order).map(value));
         Self { order, values }
     }
 
-    /// There must be `order`² values, in reading order.
+    /// Makes a square from its numbers in reading order. There must be `order`² of them.
     pub(crate) fn from_values(order: usize, values: Vec<i32>) -> Self {
         debug_assert_eq!(values.len(), order * order);
         Self { order, values }
@@ -144,18 +149,20 @@ impl Square {
         &self.values
     }
 
+    /// The numbers in a line.
     pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
         line.cells(self.order).map(|cell| self.get(cell))
     }
 
-    /// Whether the last row and column are the totals of the others, as in a spreadsheet.
+    /// Whether the last row and column are the totals of the others, as in a spreadsheet. The
+    /// corner where they meet is not checked, and a square smaller than 4×4 never counts.
     pub(crate) fn has_totals(&self) -> bool {
         let mut lines =
             (0..self.order - 1).flat_map(|place| [Line::Row(place), Line::Column(place)]);
         self.order > 3 && lines.all(|line| ends_in_total(self.along(line)))
     }
 
-    /// The characters that the widest number takes.
+    /// The number of characters in the widest number.
     pub(crate) fn number_width(&self) -> usize {
         let extremes = [self.values.iter().min(), self.values.iter().max()];
         let widths = extremes.into_iter().flatten().map(|v| v.to_string().len());
@@ -175,14 +182,15 @@ impl Square {
     }
 }
 
-/// Whether the last value is the sum of the others, and not just one more zero.
+/// Whether the last value is the sum of the others, as in `4 9 2 15`. A total of 0 does not count.
 pub(crate) fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
     let (others, last) =
         values.fold((0, 0), |(others, last), value| (others + last, i64::from(value)));
     others == last && last != 0
 }
 
-/// The order and the cells in reading order, if the rows are n of n.
+/// Joins rows into one list in reading order, and returns the order with it. Fails unless there are
+/// n rows of n cells.
 pub(crate) fn flatten<T: Copy, R: AsRef<[T]>>(
     rows: impl IntoIterator<Item = R>,
 ) -> Result<(usize, Vec<T>), ShapeError> {
@@ -202,7 +210,8 @@ pub(crate) fn flatten<T: Copy, R: AsRef<[T]>>(
     Ok((order, cells))
 }
 
-/// Right-justified numbers one space apart, a row a line, with no final line break.
+/// Writes each row on its own line, with the numbers right-aligned and separated by a space. There
+/// is no line break after the last row.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.number_width();

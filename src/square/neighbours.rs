@@ -1,11 +1,12 @@
-//! Sums of the cells around a number.
+//! Adds up the neighbours of a number: the up to eight cells that touch its cell at a side or a
+//! corner.
 
 use super::{Cell, Square};
 
 impl Square {
     /// The sum of the up to eight neighbours of `value`, or `None` if it is not in the square.
     ///
-    /// Nothing wraps around. Of a repeated value, the first in reading order counts.
+    /// Nothing wraps around. If the value is repeated, the first in reading order is used.
     ///
     /// ```
     /// let square = magic_square::Square::magic(5)?;
@@ -28,10 +29,11 @@ fn sum_around(square: &Square, centre: Cell) -> i64 {
         .sum()
 }
 
-/// Knows where each of 1 to n² stands, so that many questions cost one pass over the square.
+/// An index of where each of 1 to n² is in a square, so that many sums of neighbours cost only one
+/// pass over the square.
 pub(crate) struct Neighbours<'a> {
     square: &'a Square,
-    /// Reading-order places by value; `ABSENT` for a value that is not there.
+    /// `places[v]` is the reading-order index of the cell that holds v, or [`ABSENT`].
     places: Vec<u32>,
 }
 
@@ -48,6 +50,7 @@ impl<'a> Neighbours<'a> {
         Self { square, places }
     }
 
+    /// The sum of the neighbours of `value`, or `None` if the value is not in the index.
     pub fn sum(&self, value: i64) -> Option<i64> {
         let place = *self.places.get(usize::try_from(value).ok()?)?;
         let cell = Cell::at(place as usize, self.square.order());

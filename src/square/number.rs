@@ -1,4 +1,5 @@
-//! An exact number, which remembers how it was written.
+//! [`Number`], an exact rational number that remembers whether it was written as a decimal or a
+//! fraction.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -9,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use crate::text::joined;
 
-/// Fractions that have a character of their own.
+/// The fractions that have a character of their own, each with its numerator and denominator.
 pub(crate) const GLYPHS: [(char, i128, i128); 18] = [
     ('½', 1, 2),
     ('⅓', 1, 3),
@@ -31,35 +32,39 @@ pub(crate) const GLYPHS: [(char, i128, i128); 18] = [
     ('⅒', 1, 10),
 ];
 
-/// Numbers are compared by value alone. A result is written in the later of its terms' notations.
+/// An exact number with a notation. Comparisons ignore the notation, so `0.5` equals `1/2`. A
+/// result of arithmetic takes whichever of its operands' notations comes later in [`Notation`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Number {
     value: Ratio<i128>,
     notation: Notation,
 }
 
+/// How a number is written. The order of the variants matters: in arithmetic, the later one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Notation {
     Whole,
-    /// `2.5` or `2,50`, with at least this many places.
+    /// A decimal such as `2.5` or `2,50`, with at least `places` digits after the decimal `mark`.
     Decimal {
         places: u8,
         mark: char,
     },
-    /// `7/4`.
+    /// A fraction in lowest terms, such as `7/4`.
     Fraction,
-    /// `9/12` rather than `3/4`: over this denominator, where that can be done.
+    /// A fraction over this denominator where possible: `Over(12)` writes 3/4 as `9/12`.
     Over(u32),
-    /// `1 3/4`.
+    /// A mixed number, such as `1 3/4`.
     Mixed,
-    /// `1¾`.
+    /// A mixed number that uses one of the [`GLYPHS`] where possible, such as `1¾`.
     Glyph,
 }
 
+/// The error of a calculation whose result is too large to hold exactly, or that divides by zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these numbers are too large, or their fractions too fine, to be added exactly")]
 pub(crate) struct Overflow;
 
+/// The result of exact arithmetic, which may overflow.
 pub(crate) type Checked<T = Number> = Result<T, Overflow>;
 
 impl Number {
@@ -69,18 +74,18 @@ impl Number {
         Self { value: Ratio::new_raw(value as i128, 1), notation: Notation::Whole }
     }
 
-    /// `None` unless the denominator is above 0.
+    /// Makes a number from a fraction. Returns `None` unless the denominator is positive.
     pub fn fraction(numerator: i128, denominator: i128, notation: Notation) -> Option<Self> {
         let value = match denominator {
             ..=0 => return None,
-            // Reducing is most of the work, and a large table has millions of whole numbers.
+            // Reducing a fraction is slow, and a large table has millions of whole numbers.
             1 => Ratio::from_integer(numerator),
             _ => Ratio::new(numerator, denominator),
         };
         Some(Self { value, notation })
     }
 
-    /// In lowest terms.
+    /// The numerator and the denominator, in lowest terms.
     pub fn parts(self) -> (i128, i128) {
         self.value.into_raw()
     }
@@ -93,7 +98,7 @@ impl Number {
         if self.is_whole() { i32::try_from(*self.value.numer()).ok() } else { None }
     }
 
-    /// Whether it could be typed: each of its parts is within the limit on a value.
+    /// Whether the numerator and the denominator each fit an `i32`, which is the limit on input.
     pub fn is_within_limit(self) -> bool {
         i32::try_from(*self.value.numer()).and(i32::try_from(*self.value.denom())).is_ok()
     }
@@ -106,7 +111,8 @@ impl Number {
         Self { notation, ..self }
     }
 
-    /// As a program expects it: `2.5` or `7/4`.
+    /// Changes the notation to one that other programs can read: `2,50` becomes `2.5`, and `1¾`
+    /// becomes `7/4`.
     pub fn portable(self) -> Self {
         self.written_as(match self.notation {
             Notation::Decimal { .. } => Notation::Decimal { places: 0, mark: '.' },
@@ -114,7 +120,7 @@ impl Number {
         })
     }
 
-    /// The size of its last place: 1 for 7, 0.1 for 2.5, and 1/4 for 7/4.
+    /// The smallest step that the number's value uses: 1 for 7, 0.1 for 2.5, and 1/4 for 7/4.
     pub fn unit(self) -> Self {
         let denominator = match (self.notation, self.places()) {
             (Notation::Decimal { .. }, Some(places)) => 10_i128.pow(places),
@@ -123,7 +129,8 @@ impl Number {
         Self { value: Ratio::new_raw(1, denominator), ..self }
     }
 
-    /// 12 for 1/4 and 1/6. `None` if it is too large to be of use to a reader.
+    /// The least common denominator: 12 for 1/4 and 1/6. Returns `None` if it is above 1,000, which
+    /// is too large to help a reader.
     pub fn common_denominator(numbers: &[Self]) -> Option<u32> {
         const LARGEST: u32 = 1000;
         let mut common: u32 = 1;
@@ -167,14 +174,17 @@ impl Number {
         terms.into_iter().try_fold(Self::ZERO, Self::plus)
     }
 
-    /// Whole numbers skip the reducing, which is most of the work.
+    /// Applies an arithmetic operation. For two whole numbers it tries `of_wholes` first, which
+    /// avoids the slow reducing of a fraction. Otherwise, or if that gives `None`, it uses
+    /// `of_ratios`.
     fn combine(
         self,
         other: Self,
         of_wholes: impl Fn(i128, i128) -> Option<i128>,
         of_ratios: impl Fn(&Ratio<i128>, &Ratio<i128>) -> Option<Ratio<i128>>,
     ) -> Checked {
-        // With room to spare, negating and rounding cannot overflow.
+        // Results stay well inside the range of `i128`, so that negating and rounding cannot
+        // overflow.
         const LIMIT: u128 = 1 << 125;
         let whole = match (self.parts(), other.parts()) {
             ((first, 1), (second, 1)) => of_wholes(first, second).map(Ratio::from_integer),
@@ -190,12 +200,14 @@ impl Number {
         })
     }
 
-    /// The decimal places that it needs, if they end.
+    /// How many decimal places write the number exactly: 2 for 1/4. Returns `None` if 30 are not
+    /// enough, as for 1/3.
     fn places(self) -> Option<u32> {
         (0..=30).find(|&places| 10_i128.pow(places) % self.value.denom() == 0)
     }
 
-    /// Without its sign, and `None` if the notation cannot say it.
+    /// Writes the absolute value in the number's notation. Returns `None` where a plain fraction
+    /// must be used, as for 1/3 in decimal notation.
     fn in_notation(self) -> Option<String> {
         let (size, denominator) = self.abs().parts();
         let (whole, rest) = (size / denominator, size % denominator);
@@ -220,7 +232,7 @@ impl Number {
     }
 }
 
-/// Every number that a player reads is written here.
+/// Writes the number in its notation, or as a plain fraction if that notation cannot express it.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_written_out = matches!(self.notation, Notation::Decimal { .. } | Notation::Over(_));
@@ -266,7 +278,8 @@ impl PartialOrd for Number {
     }
 }
 
-/// A whole number is a number, and any other a string such as `"2.5"` or `"7/4"`.
+/// A whole number is serialized as an integer, and any other as a string such as `"2.5"` or
+/// `"7/4"`.
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match (self.to_i32(), self.parts()) {
@@ -277,7 +290,9 @@ impl Serialize for Number {
     }
 }
 
-/// `1, 2, 5-9`. A dash would be hard to read beside a minus, so only positive numbers make runs.
+/// Lists numbers, and shortens each run of four or more consecutive whole numbers: 1, 2, 5, 6, 7, 8
+/// becomes `1, 2, 5-8`. Negative numbers form no runs, because a dash is hard to read beside a
+/// minus.
 pub(crate) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
     let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
     let is_next =

@@ -1,19 +1,23 @@
-//! How the numbers of a square differ from those that it should hold.
+//! Finds the numbers of a square that are repeated, missing or out of place, compared with the
+//! numbers that it should hold.
 
 use super::{AnySquare, Checked, GivenNumbers, Number, Verdict};
 
-/// Each list is ascending, with a value once.
+/// What is wrong with a square's numbers. Each list is in ascending order, without duplicates.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NumberFaults {
     pub repeated: ValueList,
     pub missing: ValueList,
+    /// The numbers in the square that are not among those that it should hold.
     pub out_of_range: ValueList,
 }
 
-/// A list that stays compact while its numbers are whole: there may be millions.
+/// A list of numbers that may be millions long, and so stores them as `i32` for as long as it can.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ValueList {
+    /// The start of the list, in which every number fits an `i32`.
     first_wholes: Vec<i32>,
+    /// The numbers that follow `first_wholes`.
     rest: Vec<Number>,
 }
 
@@ -22,6 +26,7 @@ impl ValueList {
         Self { first_wholes: wholes.into(), rest: Vec::new() }
     }
 
+    /// All the numbers of the square in ascending order, including repeats.
     fn sorted(square: &AnySquare) -> Self {
         let mut values = match square {
             AnySquare::Whole(square) => Self::of_wholes(square.values()),
@@ -44,6 +49,7 @@ impl ValueList {
         self.first_wholes.iter().map(|&whole| whole.into()).chain(self.rest.iter().copied())
     }
 
+    /// Appends the value, unless the list already ends with it.
     fn push_once(&mut self, value: Number) {
         match value.to_i32() {
             _ if self.iter().next_back() == Some(value) => {}
@@ -61,7 +67,8 @@ impl NumberFaults {
         Self { repeated, missing, out_of_range }
     }
 
-    /// Without a stock, any number belongs.
+    /// Compares the square with the numbers that it should hold. Without `given_numbers` any number
+    /// is allowed, and only repeats are listed.
     pub(super) fn of(square: &AnySquare, given_numbers: Option<&GivenNumbers>) -> Checked<Self> {
         let (held, mut number_faults) = (ValueList::sorted(square), Self::default());
         for (value, _) in held.iter().zip(held.iter().skip(1)).filter(|(value, next)| value == next)

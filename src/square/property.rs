@@ -1,4 +1,4 @@
-//! What can be special about a magic square.
+//! The special properties that a magic square can have, and the test for each.
 
 use super::sums::{all_agree, line_sums};
 use super::{Cell, Square, target};
@@ -19,6 +19,7 @@ pub enum Property {
 }
 
 impl Property {
+    /// The properties of a magic square of 1 to n², in alphabetical order. A 1×1 has none.
     pub(super) fn all_of(magic: &Square) -> Vec<Self> {
         [Self::Associative, Self::Bimagic, Self::MostPerfect, Self::Pandiagonal]
             .into_iter()
@@ -37,7 +38,9 @@ impl Property {
 
     fn holds(self, magic: &Square) -> bool {
         let n = magic.order();
+        // The smallest and the largest number add up to this, as does every complementary pair.
         let pair = (n * n + 1) as i64;
+        // Rows and columns wrap around at the edges.
         let at = |row: usize, column: usize| i64::from(magic.get(Cell::new(row % n, column % n)));
         match self {
             Self::Associative => {

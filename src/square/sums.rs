@@ -1,8 +1,9 @@
-//! The sums of all the lines of a square.
+//! Adds up the rows, columns and diagonals of a square.
 
 use super::Square;
 
-/// Sums `weigh` of each value along every line, in one pass that follows the memory.
+/// The sum of each line, in the order of [`super::Line::all`]. Each value first goes through
+/// `weigh`, which can square it, for example. The square is read once, row by row, for speed.
 pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64> {
     let order = square.order();
     let mut sums = vec![0; 2 * order + 2];
@@ -19,6 +20,7 @@ pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64>
     sums
 }
 
+/// Whether all the sums are equal.
 pub(super) fn all_agree<T: PartialEq>(sums: &[T]) -> bool {
     sums.windows(2).all(|pair| pair[0] == pair[1])
 }

@@ -1,4 +1,4 @@
-//! Judging a square.
+//! Checks whether a square is a magic square of 1 to n². Lines *agree* when they have the same sum.
 
 use super::sums::{all_agree, line_sums};
 use super::{Line, Property, Square, target};
@@ -44,7 +44,7 @@ impl VerdictKind {
 pub struct Verdict {
     order: usize,
     kind: VerdictKind,
-    /// In the order of [`Line::all`].
+    /// The sum of each line, in the order of [`Line::all`].
     sums: Vec<i64>,
     faults: ValueFaults,
     properties: Vec<Property>,
@@ -78,7 +78,7 @@ impl Verdict {
         Self { order, kind, sums, faults, properties }
     }
 
-    /// The judgement itself.
+    /// How close the square is to magic.
     pub fn kind(&self) -> VerdictKind {
         self.kind
     }
@@ -133,7 +133,8 @@ impl Verdict {
     }
 }
 
-/// `sums` are in the order of [`Line::all`].
+/// Classifies a square by its line sums, which are in the order of [`Line::all`]. `meets_goal` says
+/// whether it has the required numbers and sum, and matters only if all the lines agree.
 pub(super) fn kind_of<T: PartialEq>(sums: &[T], meets_goal: bool) -> VerdictKind {
     if all_agree(sums) {
         return if meets_goal { VerdictKind::Magic } else { VerdictKind::EqualSums };

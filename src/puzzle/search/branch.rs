@@ -1,20 +1,25 @@
-//! Where to guess next.
+//! Chooses the blank at which the search guesses next.
 
 use super::node::{Layout, MAX_BLANKS, Node};
 use crate::puzzle::lines::MAX_LINES;
 use crate::puzzle::number_set::bits;
 
-/// How much the fullness of the crossing lines counts, found by trial on hard positions.
+/// The weight of the crossing lines in a blank's pull, relative to the blank's own lines. The value
+/// was found by experiment on hard positions.
 const KNOCK_ON: f32 = 6.0;
 
-/// The blank whose candidates are being tried, or `None` when the node is a solution.
+/// Returns the blank to guess at, or `None` if the node is a solution. The node remembers the
+/// choice until it next propagates.
 pub(super) fn blank_to_guess(node: &mut Node, layout: &Layout) -> Option<usize> {
     node.guessing = node.guessing.or_else(|| tightest_blank(node, layout));
     node.guessing
 }
 
-/// The open blank with the fewest candidates for its *pull*: how nearly full its lines are, and
-/// the lines that cross those. Filling it soonest closes lines, and so ends a wrong path early.
+/// Finds the unfilled blank with the lowest ratio of candidates to the square of its *pull*.
+///
+/// A line's fullness is 1 divided by its number of blanks. A blank's pull is the total fullness of
+/// its own lines, plus a weighted term for the lines that cross those at their other blanks.
+/// Filling a blank with a high pull completes lines soonest, so a wrong guess fails early.
 fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
     let fullness = node.blanks.map(|blanks| 1.0 / f32::from(blanks.max(1)));
     let lines = |blank: usize| layout.lines_of_blank[blank].iter();

@@ -1,4 +1,7 @@
-//! Completing and counting by search. The budget is in nodes, so every answer repeats.
+//! Completes a grid of 1 to n², and counts its solutions, by a backtracking search.
+//!
+//! A *node* is one position in the search, and each guess costs one node of a [`Budget`]. The limit
+//! is not a time, so a search gives the same result on every run and every machine.
 
 mod branch;
 mod node;
@@ -27,17 +30,17 @@ pub enum Completion {
 pub(crate) struct Budget(u64);
 
 impl Budget {
-    /// Up to about a second.
+    /// The budget for a hint, which a player is waiting for.
     pub const fn hint() -> Self {
         Self(500_000)
     }
 
-    /// Up to about a tenth of a second, for a question that need not be settled.
+    /// The budget for a question that may be left unanswered.
     pub const fn short() -> Self {
         Self(50_000)
     }
 
-    /// A few milliseconds, for what is only nice to know.
+    /// The budget for a detail that is not worth a noticeable wait.
     pub const fn very_short() -> Self {
         Self(2_000)
     }
@@ -47,7 +50,8 @@ impl Budget {
         Self(6_000_000)
     }
 
-    /// Lends half of what is left, so that one hard question cannot starve the next.
+    /// Runs `spend` with half of the remaining budget, and takes back what it does not use. One
+    /// hard search then cannot leave the next with nothing.
     pub fn lend_half<T>(&mut self, spend: impl FnOnce(&mut Self) -> T) -> T {
         let mut half = Self(self.0 / 2);
         self.0 -= half.0;
@@ -67,20 +71,24 @@ impl Grid {
     }
 }
 
+/// Searches for one magic square that has the grid's clues.
 pub(crate) fn complete(grid: &Grid, budget: &mut Budget) -> Completion {
     Search::new(grid).next_solution(budget)
 }
 
-/// One answer, and what a short search has found out about the others.
+/// The first solution of a grid, and what a further search found out about other solutions.
 pub(crate) struct Survey {
     pub first: Completion,
-    /// `None` if the search gave up.
+    /// Whether there is a second solution. It is `None` if the search gave up or found no first
+    /// one.
     pub has_others: Option<bool>,
-    /// Those of the watched cells that are certainly the same in every answer.
+    /// The watched cells that are proved to hold the same number in every solution. This means
+    /// nothing unless a first solution was found.
     pub same_in_all: Vec<Cell>,
 }
 
-/// `for_others` is spent once the first answer is found.
+/// Finds one solution within the budget `for_first`. It then spends `for_others` to learn whether
+/// there are more, and which of the `watched` cells they all agree on.
 pub(crate) fn survey(
     grid: &Grid,
     watched: &[Cell],
@@ -110,6 +118,7 @@ pub(crate) fn survey(
                 break;
             }
             Completion::Unknown => {
+                // Some solutions may be unseen, so only the cells that the rules fill are certain.
                 let (_, reasoned) = deduction::all_steps(grid);
                 survey.same_in_all.retain(|&cell| reasoned.get(cell).is_some());
                 break;
@@ -126,15 +135,19 @@ pub(crate) struct Count {
     pub end: CountEnd,
 }
 
+/// Why counting stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CountEnd {
+    /// Every solution was counted.
     Exact,
-    /// There are more than the limit.
+    /// There are more solutions than the limit.
     Limit,
+    /// The budget ran out, so there may be more solutions.
     GaveUp,
 }
 
-/// Counts up to `limit`, which is at least 1, and now and then tells `progress` how far it is.
+/// Counts the solutions up to `limit`, which is at least 1. It calls `progress` at intervals with
+/// the count so far.
 pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> Count {
     const NODES_PER_REPORT: u64 = 50_000;
     let mut search = Search::new(grid);
@@ -164,9 +177,10 @@ struct Search<'a> {
     grid: &'a Grid,
     layout: Layout,
     random: Random,
-    /// All that is left to search; the last is being worked on.
+    /// The stack of nodes that remain to be searched. The last one is being worked on.
     untried: Vec<Node>,
-    /// The nodes between jumps. It grows by a tenth each time, which keeps `untried` short.
+    /// The number of guesses between jumps. It grows by a tenth at each jump, which keeps `untried`
+    /// short.
     stretch: u64,
     until_jump: u64,
 }
@@ -186,7 +200,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A solution not given before. `Impossible` means that there are no more.
+    /// Finds a solution that this search has not returned before. `Impossible` means that there are
+    /// no more. After `Unknown`, another call with a new budget carries on from the same place.
     fn next_solution(&mut self, budget: &mut Budget) -> Completion {
         while let Some(node) = self.untried.last_mut() {
             let Some(blank) = branch::blank_to_guess(node, &self.layout) else {
@@ -202,6 +217,7 @@ impl<'a> Search<'a> {
             let candidates = node.candidates[blank];
             let pick = self.random.random_range(0..candidates.len());
             let value = candidates.iter().nth(pick).unwrap_or(candidates.lowest());
+            // The node splits in two: `guess` has the value in the blank, and `node` does not.
             let mut guess = node.clone();
             if node.rule_out(blank, value, &self.layout).is_none() {
                 self.untried.pop();
@@ -214,6 +230,8 @@ impl<'a> Search<'a> {
         Completion::Impossible
     }
 
+    /// Counts one guess. When a jump is due, it moves the node with the most unfilled blanks to the
+    /// top of the stack, breaking ties at random.
     fn jump_when_due(&mut self) {
         self.until_jump -= 1;
         if self.until_jump == 0 {
@@ -240,7 +258,8 @@ mod tests {
         }
     }
 
-    /// A prune that stops working changes no answer, only which ones the budget reaches.
+    /// If a pruning rule stopped working, the search would stay correct but need more nodes. This
+    /// test pins the number of nodes to catch that.
     #[test]
     fn the_everyday_positions_cost_the_same_nodes() {
         let (mut budget, start) = (Budget::solve(), Budget::solve().0);

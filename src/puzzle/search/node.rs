@@ -1,4 +1,9 @@
-//! One position in the search, and what follows from it without guessing.
+//! One position in the search, and the constraint propagation that finds what follows from it
+//! without guessing.
+//!
+//! A blank's *candidates* are the numbers that it could still hold. A blank is *open* until its one
+//! remaining candidate is placed. To *revise* a line is to remove the candidates that cannot be
+//! part of its sum.
 
 use super::sums;
 use crate::puzzle::lines::{LineSet, MAX_LINES};
@@ -8,9 +13,11 @@ use crate::square::Cell;
 
 pub(super) const MAX_BLANKS: usize = 81;
 
-/// Which blanks share lines. Blanks are numbered in reading order, and a set of them is a mask.
+/// Which blanks lie on which lines. This does not change during a search. Blanks are numbered in
+/// reading order, and a set of blanks is a bit mask.
 pub(super) struct Layout {
     pub order: usize,
+    /// The cell of each blank.
     cells: Vec<Cell>,
     blanks_of_line: [u128; MAX_LINES],
     pub lines_of_blank: [LineSet; MAX_BLANKS],
@@ -30,27 +37,30 @@ impl Layout {
     }
 }
 
-/// A method that returns `None` has found that the node has no solution.
+/// A position in the search. A method that returns `None` has found that it has no solution.
 #[derive(Clone)]
 pub(super) struct Node {
     pub candidates: [NumberSet; MAX_BLANKS],
-    /// The blanks whose number has not been taken off their lines yet.
+    /// A mask of the blanks whose number has not been placed yet.
     pub open: u128,
+    /// The numbers that have not been placed yet.
     pub free: NumberSet,
+    /// What the open blanks of each line must add up to.
     pub need: [i32; MAX_LINES],
     /// How many open blanks each line has.
     pub blanks: [u8; MAX_LINES],
-    /// The reverse: a mask of the lines that have no open blank, one, two…
+    /// `lines_with[k]` is a mask of the lines that have exactly k open blanks.
     lines_with: [u32; 10],
-    /// Open blanks that are down to one candidate.
+    /// A mask of the open blanks that are down to one candidate and are waiting to be placed.
     decided: u128,
-    /// Lines that are due to be revised.
+    /// A mask of the lines that have changed and need to be revised.
     stale: u32,
     /// The blank whose candidates are being tried in turn.
     pub guessing: Option<usize>,
 }
 
 impl Node {
+    /// Makes the node at which the search of a grid starts.
     pub fn root(grid: &Grid, layout: &Layout) -> Option<Self> {
         let mut node = Self {
             candidates: [grid.free(); MAX_BLANKS],
@@ -80,17 +90,21 @@ impl Node {
         full
     }
 
+    /// Puts `value` in the blank and propagates the consequences.
     pub fn assume(&mut self, blank: usize, value: i32, layout: &Layout) -> Option<()> {
         self.narrow(blank, NumberSet::only(value), layout)?;
         self.propagate(layout)
     }
 
-    /// One candidate fewer seldom has consequences, so they wait until one is left.
+    /// Removes `value` from the blank's candidates. That seldom has consequences, so it propagates
+    /// only when a single candidate is left.
     pub fn rule_out(&mut self, blank: usize, value: i32, layout: &Layout) -> Option<()> {
         self.narrow(blank, self.candidates[blank].without(value), layout)?;
         if self.decided == 0 { Some(()) } else { self.propagate(layout) }
     }
 
+    /// Keeps only the `allowed` candidates of the blank, and marks its lines as stale if it lost
+    /// any.
     #[inline(always)]
     fn narrow(&mut self, blank: usize, allowed: NumberSet, layout: &Layout) -> Option<()> {
         let kept = self.candidates[blank] & allowed;
@@ -103,10 +117,13 @@ impl Node {
         if !kept.is_empty() { Some(()) } else { None }
     }
 
-    /// Takes the cheapest step first, until none is left.
+    /// Draws conclusions, the cheapest first, until there are no more: it places decided blanks,
+    /// then revises stale lines from the fullest up, then looks for numbers that fit only one
+    /// blank.
     fn propagate(&mut self, layout: &Layout) -> Option<()> {
         self.guessing = None;
-        // A line of three or more blanks is dear, so it rests until one of its own is filled.
+        // Revising a line of three or more blanks is expensive. After one revision, such a line
+        // joins the mask `resting` and is skipped until one of its own blanks is filled.
         let mut resting = 0;
         loop {
             let due = self.stale & !resting;
@@ -120,7 +137,8 @@ impl Node {
                 self.stale &= !(1 << line);
                 resting |= u32::from(self.blanks[line] >= 3) << line;
             } else if !self.decide_lone_numbers(layout)? {
-                // With several pairs to guess at, a dead end shows sooner than this check pays.
+                // When several lines have just two blanks, guessing finds a dead end more cheaply
+                // than `parallel_lines_fit` does.
                 let has_pairs = self.lines_with[2].count_ones() > 1;
                 return if has_pairs || self.parallel_lines_fit(layout.order) {
                     Some(())
@@ -131,6 +149,8 @@ impl Node {
         }
     }
 
+    /// Places the one candidate of a decided blank. The number is subtracted from what the blank's
+    /// lines need, and removed from the candidates of the other blanks.
     fn place(&mut self, blank: usize, layout: &Layout) -> Option<()> {
         let (number, lines) = (self.candidates[blank], layout.lines_of_blank[blank]);
         self.decided &= !(1 << blank);
@@ -144,12 +164,14 @@ impl Node {
         }
         let stale = self.stale | lines.0;
         bits(self.open).try_for_each(|other| self.narrow(other, self.free, layout))?;
-        // Of the lines that only lost this number, just the pairs repay another look.
+        // A line that does not contain this blank has only lost one candidate number. That is worth
+        // another revision only if the line has two blanks.
         self.stale = stale | self.stale & self.lines_with[2];
         Some(())
     }
 
-    /// Decides each blank that is the last to hold some number, and says whether there was one.
+    /// Finds the free numbers that are candidates of only one blank, and decides those blanks.
+    /// Returns whether there were any.
     fn decide_lone_numbers(&mut self, layout: &Layout) -> Option<bool> {
         let (mut once, mut twice) = (NumberSet::NONE, NumberSet::NONE);
         for blank in bits(self.open) {
@@ -206,9 +228,11 @@ impl Node {
         }
     }
 
-    /// The rows that need least cannot together need less than the smallest free numbers make, and
-    /// neither can the columns. This refutes squares whose rows were filled without a look at the
-    /// columns.
+    /// Checks that the free numbers are small enough for the rows, and then for the columns.
+    ///
+    /// The lines are sorted by what they need per blank. For every k, the first k lines must
+    /// together need at least the sum of the smallest free numbers that would fill their blanks.
+    /// This rejects grids whose rows were filled without regard to the columns.
     fn parallel_lines_fit(&self, order: usize) -> bool {
         [0..order, order..2 * order].into_iter().all(|parallel| {
             let (mut gaps, mut count) = ([(0, 0); 9], 0);
@@ -216,7 +240,7 @@ impl Node {
                 gaps[count] = (self.need[line], i32::from(self.blanks[line]));
                 count += 1;
             }
-            // By the need for each blank.
+            // Sort by need divided by blanks. Cross-multiplying avoids the division.
             gaps[..count].sort_unstable_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
             let (mut smallest, mut spare) = (self.free.iter(), 0);
             gaps[..count].iter().all(|&(need, blanks)| {
