@@ -43,8 +43,8 @@ pub(crate) fn all_digits(text: &str) -> bool {
 /// Puts a user's text in single quotes for a message: `abc` becomes `'abc'`. The text is made
 /// [`printable`], and is cut short with `…` after 20 characters.
 pub(crate) fn quote(text: &str) -> String {
-    const MOST: usize = 20;
-    match text.char_indices().nth(MOST) {
+    const MAX_CHARACTERS: usize = 20;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("'{}…'", printable(&text[..end])),
         None => format!("'{}'", printable(text)),
     }

@@ -5,7 +5,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::rules::{finish, reason_until};
+use super::rules::{reason_until, solve};
 use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square, seeded};
 use crate::square::{Cell, Square};
 
@@ -45,12 +45,12 @@ pub(crate) fn puzzle_with_answer(
     blanks: Option<usize>,
     random: &mut Random,
 ) -> Option<Puzzle> {
-    let mut blanked = || fewest_clues(&solution, level, blanks.unwrap_or(usize::MAX), random);
+    let mut blanked = || remove_spare_clues(&solution, level, blanks.unwrap_or(usize::MAX), random);
     let clues = match blanks {
         Some(blanks) => closest_to_blank_count(blanks, blanked, |clues| clues.free().len()),
         None => std::iter::repeat_with(&mut blanked)
             .take(TRIES_PER_SQUARE)
-            .find(|clues| needs(clues, level) && is_true_to_level(clues, level))?,
+            .find(|clues| needs_level(clues, level) && is_good_example_of_level(clues, level))?,
     };
     Some(Puzzle { clues, solution, level })
 }
@@ -93,13 +93,13 @@ impl Puzzle {
 
 /// Whether the rules of the level below `level` fail to solve the clues. This is always true of the
 /// easy level, which has none below it.
-fn needs(clues: &Grid, level: Level) -> bool {
-    level.below().is_none_or(|easier| finish(clues, easier).is_none())
+fn needs_level(clues: &Grid, level: Level) -> bool {
+    level.below().is_none_or(|easier| solve(clues, easier).is_none())
 }
 
 /// Whether the puzzle is a good example of its level: solving it uses that level's rule often
 /// enough, and no step involves more than five lines. Every easy puzzle and every 3×3 passes.
-fn is_true_to_level(clues: &Grid, level: Level) -> bool {
+fn is_good_example_of_level(clues: &Grid, level: Level) -> bool {
     const MOST_LINES: usize = 5;
     let least_uses = match (clues.order(), level) {
         (3, _) | (_, Level::Easy) => return true,
@@ -109,7 +109,7 @@ fn is_true_to_level(clues: &Grid, level: Level) -> bool {
     };
     let (steps, _) = deduction::all_steps(clues);
     steps.iter().filter(|step| step.level == level).count() >= least_uses
-        && steps.iter().all(|step| step.breadth(clues.order()) <= MOST_LINES)
+        && steps.iter().all(|step| step.line_count(clues.order()) <= MOST_LINES)
 }
 
 /// Whether the rules can deduce the clue in `cell` from the other clues. If they can, removing the
@@ -119,7 +119,12 @@ fn is_spare(clues: &Grid, cell: Cell, level: Level) -> bool {
 }
 
 /// Visits the cells of `solution` in random order and blanks each spare clue, up to `most_blanks`.
-fn fewest_clues(solution: &Square, level: Level, most_blanks: usize, random: &mut Random) -> Grid {
+fn remove_spare_clues(
+    solution: &Square,
+    level: Level,
+    most_blanks: usize,
+    random: &mut Random,
+) -> Grid {
     let mut clues = Grid::filled(solution);
     let mut cells: Vec<Cell> = Cell::all(solution.order()).collect();
     cells.shuffle(random);
@@ -149,8 +154,8 @@ pub(crate) fn every_lo_shu_puzzle(
             clues.set(cell, None);
         }
         let puzzle = Puzzle { clues, solution: solution.clone(), level };
-        if finish(&puzzle.clues, level).is_some()
-            && needs(&puzzle.clues, level)
+        if solve(&puzzle.clues, level).is_some()
+            && needs_level(&puzzle.clues, level)
             && (blanks.is_some() || !puzzle.has_spare_clue())
         {
             puzzles.push(puzzle);

@@ -11,11 +11,11 @@ const BLANK: char = 'x';
 /// Why a text is not a puzzle ID.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle ID: {0}")]
-pub struct IdError(Flaw);
+pub struct IdError(IdFault);
 
 /// What is wrong with an ID. It is private so that cases can be added without changing the API.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Flaw {
+enum IdFault {
     #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
     Spelling,
     #[error("it has {found} cells instead of {expected}. Check that it was copied whole")]
@@ -40,20 +40,21 @@ fn encode(clues: &Grid) -> String {
 }
 
 fn decode(id: &str) -> Result<Puzzle, IdError> {
-    let (order, cells) = cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(Flaw::Spelling))?;
+    let (order, cells) =
+        parse_cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(IdFault::Spelling))?;
     if cells.len() != order * order {
-        return Err(IdError(Flaw::Length { found: cells.len(), expected: order * order }));
+        return Err(IdError(IdFault::Length { found: cells.len(), expected: order * order }));
     }
-    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(Flaw::Clue(error)))?;
+    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(IdFault::Clue(error)))?;
     if clues.free().is_empty() {
-        return Err(IdError(Flaw::Full));
+        return Err(IdError(IdFault::Full));
     }
-    Puzzle::graded(clues).ok_or(IdError(Flaw::NeedsAGuess))
+    Puzzle::graded(clues).ok_or(IdError(IdFault::NeedsAGuess))
 }
 
 /// Splits an ID into its order and its cells, without checking how many there are: `3-49x` gives 3
 /// and `[Some(4), Some(9), None]`.
-fn cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
+fn parse_cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
     let (order, mut rest) = id.split_once('-')?;
     let order = order.parse().ok().filter(|order| ORDERS.contains(order))?;
     let mut cells = Vec::new();

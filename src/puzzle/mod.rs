@@ -71,7 +71,7 @@ impl Puzzle {
         &self.solution
     }
 
-    /// The easiest level whose rules finish it.
+    /// The easiest level whose rules solve it.
     pub fn level(&self) -> Level {
         self.level
     }
@@ -80,7 +80,7 @@ impl Puzzle {
     /// no level does.
     fn graded(clues: Grid) -> Option<Self> {
         Level::ALL.into_iter().find_map(|level| {
-            let solution = rules::finish(&clues, level)?;
+            let solution = rules::solve(&clues, level)?;
             Some(Self { clues: clues.clone(), solution, level })
         })
     }

@@ -22,12 +22,12 @@ pub(crate) fn seeded(seed: u64) -> Random {
 
 /// The largest difference between two numbers that are swapped. A small difference disturbs the
 /// sums least.
-const REACH: usize = 4;
+const MAX_SWAP_DIFFERENCE: usize = 4;
 /// The chance of accepting a swap that adds 1 to the error. For a swap that adds k, the chance is
 /// this number to the power k.
-const TOLERANCE: f64 = 0.09;
+const ACCEPT_CHANCE: f64 = 0.09;
 /// The most that one swap can add to the error: it changes two cells, each on at most four lines.
-const MOST_ADDED_ERROR: usize = 2 * 4 * REACH;
+const MOST_ADDED_ERROR: usize = 2 * 4 * MAX_SWAP_DIFFERENCE;
 
 /// Makes a random magic square. `order` must be in [`super::ORDERS`].
 pub(crate) fn random_square(order: usize, random: &mut Random) -> Square {
@@ -46,17 +46,19 @@ type PerLine = [i16; MAX_LINES];
 /// Makes one attempt from a new shuffle. Returns `None` if it runs out of swaps.
 fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     let count = order * order;
-    let is_on: Vec<PerLine> = Cell::all(order).map(|cell| ones_at_lines(cell, order)).collect();
+    let lines_of_cell: Vec<PerLine> =
+        Cell::all(order).map(|cell| ones_at_lines(cell, order)).collect();
     // `places[i]` is the index of the cell that holds the number i + 1.
     let mut places: Vec<usize> = (0..count).collect();
     places.shuffle(random);
     let mut excess: PerLine = [0; MAX_LINES];
     excess[..2 * order + 2].fill(-target(order) as i16);
     for (value, &place) in (1..).zip(&places) {
-        excess = from_fn(|line| excess[line] + value * is_on[place][line]);
+        excess = from_fn(|line| excess[line] + value * lines_of_cell[place][line]);
     }
     let mut error = total_error(&excess);
-    let chances: [f64; MOST_ADDED_ERROR + 1] = from_fn(|worse| TOLERANCE.powi(worse as i32));
+    let chances: [f64; MOST_ADDED_ERROR + 1] =
+        from_fn(|added_error| ACCEPT_CHANCE.powi(added_error as i32));
 
     for _ in 0..count * count * 40 {
         if error == 0 {
@@ -64,15 +66,15 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
             (1..).zip(&places).for_each(|(value, &place)| values[place] = value);
             return Some(Square::from_fn(order, |cell| values[cell.index(order)]));
         }
-        let step = random.random_range(1..=REACH);
+        let step = random.random_range(1..=MAX_SWAP_DIFFERENCE);
         let low = random.random_range(0..count - step);
         // The cell of the lower number gains `step`, and the cell of the higher number loses it.
-        let (rising, falling) = (&is_on[places[low]], &is_on[places[low + step]]);
+        let (rising, falling) = (&lines_of_cell[places[low]], &lines_of_cell[places[low + step]]);
         let changed = from_fn(|line| excess[line] + step as i16 * (rising[line] - falling[line]));
-        let worse = total_error(&changed) - error;
-        if worse <= 0 || random.random::<f64>() < chances[worse as usize] {
+        let added_error = total_error(&changed) - error;
+        if added_error <= 0 || random.random::<f64>() < chances[added_error as usize] {
             places.swap(low, low + step);
-            (excess, error) = (changed, error + worse);
+            (excess, error) = (changed, error + added_error);
         }
     }
     None

@@ -137,7 +137,7 @@ pub(super) fn reason_until(
 
 /// Solves the clues by the rules up to `level`. Returns `None` if the rules get stuck, or if the
 /// full square is not magic.
-pub(super) fn finish(clues: &Grid, level: Level) -> Option<Square> {
+pub(super) fn solve(clues: &Grid, level: Level) -> Option<Square> {
     let full = reason_until(clues, level, |grid| grid.free().is_empty())?;
     full.to_square().filter(Square::is_magic)
 }

@@ -192,7 +192,7 @@ impl Step {
     }
 
     /// How many different lines the step involves, including those of its trial.
-    pub(super) fn breadth(&self, order: usize) -> usize {
+    pub(super) fn line_count(&self, order: usize) -> usize {
         let mut lines = self.lines();
         if let Reason::WhatIf(_, trial) = &self.reason {
             lines.extend(trial.forced.iter().map(|forced| forced.need.gap.line));

@@ -96,17 +96,17 @@ impl fmt::Display for Expression {
 
 /// Writes a letter with its coefficient, such as `a`, `-a`, `3a/2` or `0.5a`.
 fn term(factor: Number, letter: char) -> String {
-    let (above, below) = factor.parts();
+    let (numerator, denominator) = factor.parts();
     let decimal = factor.portable().to_string();
     if matches!(factor.notation(), Notation::Decimal { .. }) && decimal.contains('.') {
         return format!("{decimal}{letter}");
     }
-    let multiple = match above {
+    let multiple = match numerator {
         1 => letter.to_string(),
         -1 => format!("-{letter}"),
-        _ => format!("{above}{letter}"),
+        _ => format!("{numerator}{letter}"),
     };
-    if below == 1 { multiple } else { format!("{multiple}/{below}") }
+    if denominator == 1 { multiple } else { format!("{multiple}/{denominator}") }
 }
 
 /// An expression without letters is serialized as a [`Number`], and any other as a string such as

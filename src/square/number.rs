@@ -320,8 +320,9 @@ mod tests {
     #[test]
     fn each_notation_writes_what_it_can_and_leaves_the_rest_to_a_fraction() {
         let written = |notation| {
-            [(-7, 4), (1, 20), (4, 2), (17, 12), (1, 2)]
-                .map(|(above, below)| number(above, below, notation).to_string())
+            [(-7, 4), (1, 20), (4, 2), (17, 12), (1, 2)].map(|(numerator, denominator)| {
+                number(numerator, denominator, notation).to_string()
+            })
         };
         assert_eq!(written(Notation::Whole), ["-7/4", "1/20", "2", "17/12", "1/2"]);
         assert_eq!(

@@ -154,23 +154,24 @@ struct ValueFaults {
 impl ValueFaults {
     fn of(values: &[i32]) -> Self {
         let mut counts = vec![0_u8; values.len()];
-        let mut strays = Vec::new();
+        let mut out_of_range = Vec::new();
         for &value in values {
             let index = usize::try_from(i64::from(value) - 1).ok();
             match index.and_then(|index| counts.get_mut(index)) {
                 Some(count) => *count = count.saturating_add(1),
-                None => strays.push(value),
+                None => out_of_range.push(value),
             }
         }
         let counted = |wanted: fn(u8) -> bool| -> Vec<i32> {
             let numbered = (1..).zip(&counts);
             numbered.filter(|&(_, &count)| wanted(count)).map(|(value, _)| value).collect()
         };
-        strays.sort_unstable();
+        out_of_range.sort_unstable();
         let mut repeated = counted(|count| count > 1);
-        repeated.extend(strays.chunk_by(i32::eq).filter(|run| run.len() > 1).map(|run| run[0]));
+        repeated
+            .extend(out_of_range.chunk_by(i32::eq).filter(|run| run.len() > 1).map(|run| run[0]));
         repeated.sort_unstable();
-        strays.dedup();
-        Self { repeated, missing: counted(|count| count == 0), out_of_range: strays }
+        out_of_range.dedup();
+        Self { repeated, missing: counted(|count| count == 0), out_of_range }
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::number_set::bits;
 
 /// The weight of the crossing lines in a blank's pull, relative to the blank's own lines. The value
 /// was found by experiment on hard positions.
-const KNOCK_ON: f32 = 6.0;
+const CROSSING_WEIGHT: f32 = 6.0;
 
 /// Returns the blank to guess at, or `None` if the node is a solution. The node remembers the
 /// choice until it next propagates.
@@ -36,10 +36,10 @@ fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
             let others = f32::from(node.blanks[line].max(2) - 1);
             fullness[line] * ((line_pull[line] - own_pull[blank]) / others - fullness[line])
         };
-        let pull = own_pull[blank] + KNOCK_ON * lines(blank).map(crossing).sum::<f32>();
-        let slack = node.candidates[blank].len() as f32 / (pull * pull);
-        if tightest.is_none_or(|(least, _)| slack < least) {
-            tightest = Some((slack, blank));
+        let pull = own_pull[blank] + CROSSING_WEIGHT * lines(blank).map(crossing).sum::<f32>();
+        let ratio = node.candidates[blank].len() as f32 / (pull * pull);
+        if tightest.is_none_or(|(least, _)| ratio < least) {
+            tightest = Some((ratio, blank));
         }
     }
     tightest.map(|(_, blank)| blank)

@@ -181,12 +181,12 @@ struct Search<'a> {
     untried: Vec<Node>,
     /// The number of guesses between jumps. It grows by a tenth at each jump, which keeps `untried`
     /// short.
-    stretch: u64,
+    jump_interval: u64,
     until_jump: u64,
 }
 
 impl<'a> Search<'a> {
-    const FIRST_STRETCH: u64 = 50;
+    const FIRST_JUMP_INTERVAL: u64 = 50;
 
     fn new(grid: &'a Grid) -> Self {
         let layout = Layout::of(grid);
@@ -195,8 +195,8 @@ impl<'a> Search<'a> {
             untried: Node::root(grid, &layout).into_iter().collect(),
             layout,
             random: seeded(0),
-            stretch: Self::FIRST_STRETCH,
-            until_jump: Self::FIRST_STRETCH,
+            jump_interval: Self::FIRST_JUMP_INTERVAL,
+            until_jump: Self::FIRST_JUMP_INTERVAL,
         }
     }
 
@@ -235,8 +235,8 @@ impl<'a> Search<'a> {
     fn jump_when_due(&mut self) {
         self.until_jump -= 1;
         if self.until_jump == 0 {
-            self.stretch += self.stretch / 10;
-            self.until_jump = self.stretch;
+            self.jump_interval += self.jump_interval / 10;
+            self.until_jump = self.jump_interval;
             let openness =
                 |&index: &usize| (self.untried[index].free.len(), self.random.random::<u16>());
             if let Some(index) = (0..self.untried.len()).max_by_key(openness) {
