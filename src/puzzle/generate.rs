@@ -45,14 +45,18 @@ pub(crate) fn puzzle_with_answer(
     blanks: Option<usize>,
     random: &mut Random,
 ) -> Option<Puzzle> {
-    let mut blanked = || remove_spare_clues(&solution, level, blanks.unwrap_or(usize::MAX), random);
-    let clues = match blanks {
-        Some(blanks) => closest_to_blank_count(blanks, blanked, |clues| clues.free().len()),
-        None => std::iter::repeat_with(&mut blanked)
-            .take(TRIES_PER_SQUARE)
-            .find(|clues| needs_level(clues, level) && is_good_example_of_level(clues, level))?,
-    };
-    Some(Puzzle { clues, solution, level })
+    if let Some(wanted) = blanks {
+        let attempt = || remove_spare_clues(&solution, level, wanted, random);
+        let clues = closest_to_blank_count(wanted, attempt, |clues| clues.free().len());
+        return Some(Puzzle { clues, solution, level });
+    }
+    for _ in 0..TRIES_PER_SQUARE {
+        let clues = remove_spare_clues(&solution, level, usize::MAX, random);
+        if needs_level(&clues, level) && is_good_example_of_level(&clues, level) {
+            return Some(Puzzle { clues, solution, level });
+        }
+    }
+    None
 }
 
 /// Calls `attempt` up to 12 times, and returns the first result with at least `wanted` blanks, or
@@ -143,12 +147,19 @@ pub(crate) fn every_lo_shu_puzzle(
     level: Level,
     blanks: Option<usize>,
 ) -> Vec<Puzzle> {
-    // Fewer than two clues never decide a 3×3, and an easy one needs three.
-    let counts = blanks.map_or(1..=7, |blanks| blanks.min(6)..=blanks.min(6));
+    // Fewer than two clues never decide a 3×3, and an easy puzzle needs three.
+    const MOST_BLANKS: usize = 7;
+    const MOST_EASY_BLANKS: usize = 6;
+    let blank_counts = match blanks {
+        Some(blanks) => blanks.min(MOST_EASY_BLANKS)..=blanks.min(MOST_EASY_BLANKS),
+        None => 1..=MOST_BLANKS,
+    };
     let mut puzzles = Vec::new();
-    for pattern in
-        (0..1_u16 << 9).filter(|pattern| counts.contains(&(pattern.count_ones() as usize)))
-    {
+    // A pattern has one bit for each of the nine cells, which is set if the cell is blank.
+    for pattern in 0..1_u16 << 9 {
+        if !blank_counts.contains(&(pattern.count_ones() as usize)) {
+            continue;
+        }
         let mut clues = Grid::filled(solution);
         for cell in Cell::all(3).filter(|cell| pattern >> cell.index(3) & 1 == 1) {
             clues.set(cell, None);

@@ -13,6 +13,9 @@ use crate::square::{self, Cell, Line, ShapeError, Square, target};
 /// The orders that are played and solved.
 pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;
 
+/// The number of cells in a grid of the largest order.
+const MAX_CELLS: usize = 9 * 9;
+
 /// A partly filled square of order 3 to 9. Its numbers are distinct, and from 1 to n².
 ///
 /// ```
@@ -26,7 +29,7 @@ pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;
 pub struct Grid {
     order: usize,
     /// The cells in reading order, with 0 for a blank. Only the first n² entries are used.
-    cells: [u8; 81],
+    cells: [u8; MAX_CELLS],
     /// The numbers from 1 to n² that are in no cell.
     free: NumberSet,
 }
@@ -124,7 +127,7 @@ impl Grid {
 
     /// Makes a grid in which every cell is blank. `order` must be in [`ORDERS`].
     pub(crate) fn empty(order: usize) -> Self {
-        Self { order, cells: [0; 81], free: NumberSet::between(1, (order * order) as i32) }
+        Self { order, cells: [0; MAX_CELLS], free: NumberSet::between(1, (order * order) as i32) }
     }
 
     /// Makes a grid from its cells in reading order, with `None` for a blank.

@@ -53,8 +53,11 @@ impl Level {
     ///
     /// The other two piles follow, each reversed. For medium, `0 1 2 3 4 5` becomes `1 4 5 2 3 0`.
     pub(crate) fn own_pile_first<T: Clone>(self, items: &[T]) -> Vec<T> {
-        let share = |turn: usize| items.iter().skip((self as usize + turn) % 3).step_by(3).cloned();
-        share(0).chain(share(1).rev()).chain(share(2).rev()).collect()
+        const PILES: usize = 3;
+        let pile = |offset: usize| {
+            items.iter().skip((self as usize + offset) % PILES).step_by(PILES).cloned()
+        };
+        pile(0).chain(pile(1).rev()).chain(pile(2).rev()).collect()
     }
 
     /// The next easier level, or `None` for easy.

@@ -127,16 +127,20 @@ impl NumberSet {
             let word = usize::try_from(sum).ok().and_then(|sum| words.get(sum / 128));
             word.is_some_and(|word| word >> (sum % 128) & 1 == 1)
         };
-        self.iter().any(|value| {
+        for value in self.iter() {
             for chosen in (1..=count).rev() {
+                // Adding `value` to the sums of one number fewer shifts their mask left.
                 let mut carry = 0;
                 for (fewer, word) in reachable[chosen - 1].into_iter().zip(&mut reachable[chosen]) {
                     *word |= fewer << value | carry;
                     carry = fewer >> (128 - value);
                 }
             }
-            is_reached(reachable[count])
-        })
+            if is_reached(reachable[count]) {
+                return true;
+            }
+        }
+        false
     }
 }
 

@@ -29,6 +29,9 @@ const ACCEPT_CHANCE: f64 = 0.09;
 /// The most that one swap can add to the error: it changes two cells, each on at most four lines.
 const MOST_ADDED_ERROR: usize = 2 * 4 * MAX_SWAP_DIFFERENCE;
 
+/// An attempt gives up after this many swaps, times the square of the number of cells.
+const SWAP_LIMIT_FACTOR: usize = 40;
+
 /// Makes a random magic square. `order` must be in [`super::ORDERS`].
 pub(crate) fn random_square(order: usize, random: &mut Random) -> Square {
     // An attempt can get stuck near a square that is almost magic, so a failed one starts afresh.
@@ -60,10 +63,12 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
     let chances: [f64; MOST_ADDED_ERROR + 1] =
         from_fn(|added_error| ACCEPT_CHANCE.powi(added_error as i32));
 
-    for _ in 0..count * count * 40 {
+    for _ in 0..count * count * SWAP_LIMIT_FACTOR {
         if error == 0 {
             let mut values = vec![0; count];
-            (1..).zip(&places).for_each(|(value, &place)| values[place] = value);
+            for (value, &place) in (1..).zip(&places) {
+                values[place] = value;
+            }
             return Some(Square::from_fn(order, |cell| values[cell.index(order)]));
         }
         let step = random.random_range(1..=MAX_SWAP_DIFFERENCE);
