@@ -96,58 +96,64 @@ impl NumberChoice {
             Self::List(list) => list.len() > 1,
         }
     }
+
+    /// Works out the n² numbers for a square of this order.
     fn given_numbers(&self, order: usize) -> Result<GivenNumbers, GoalError> {
         let count = order * order;
-        let spaced = |first: Number, last: Number| -> Checked<GivenNumbers> {
-            Ok(GivenNumbers::Spaced {
-                first,
-                step: last.minus(first)?.divided_by((count - 1).max(1))?,
-                count,
-            })
-        };
         match self {
-            &Self::Range(first, last) => match spaced(first.min(last), first.max(last))? {
-                GivenNumbers::Spaced { step, .. }
-                    if (first == last) != (count == 1)
-                        || first.is_whole() && last.is_whole() && !step.is_whole() =>
-                {
-                    let offered = last.minus(first)?.abs().plus(1.into())?;
-                    if offered > count.into() {
-                        return Err(GoalError::TooMany {
-                            what: format!("{first}..{last}"),
-                            offered,
-                            count,
-                        });
-                    }
-                    Err(GoalError::NoWholeStep { first, last, count })
-                }
-                given_numbers => Ok(given_numbers),
-            },
-            Self::List(list) if list.len() < count => {
-                Err(GoalError::TooFew { listed: list.len(), count })
-            }
-            Self::List(list) if list.len() > count => Err(GoalError::TooMany {
-                what: "the list".into(),
-                offered: list.len().into(),
-                count,
-            }),
-            Self::List(list) => {
-                let mut list = list.clone();
-                list.sort();
-                let (first, last) = (list[0], list[count - 1]);
-                let is_the_list = |given_numbers: &GivenNumbers| {
-                    (0..count).all(|index| given_numbers.number_at(index) == Ok(list[index]))
-                };
-                let even = spaced(first, last)
-                    .ok()
-                    .filter(|given_numbers| first != last && is_the_list(given_numbers));
-                Ok(even.unwrap_or(GivenNumbers::Listed(list)))
-            }
+            Self::Range(first, last) => GivenNumbers::from_range(*first, *last, count),
+            Self::List(list) => GivenNumbers::from_list(list, count),
         }
     }
 }
 
+/// The difference between neighbours among `count` evenly spaced numbers from `low` to `high`.
+fn step_between(low: Number, high: Number, count: usize) -> Checked {
+    high.minus(low)?.divided_by((count - 1).max(1))
+}
+
 impl GivenNumbers {
+    /// Spreads `count` different numbers evenly over a range: nine over `2..18` are 2, 4, … 18.
+    /// If both ends are whole numbers, the step must be whole too.
+    fn from_range(first: Number, last: Number, count: usize) -> Result<Self, GoalError> {
+        let (low, high) = (first.min(last), first.max(last));
+        let step = step_between(low, high, count)?;
+        let ends_suit_count = if count == 1 { first == last } else { first != last };
+        let adds_fractions = first.is_whole() && last.is_whole() && !step.is_whole();
+        if ends_suit_count && !adds_fractions {
+            return Ok(Self::Spaced { first: low, step, count });
+        }
+        let offered = last.minus(first)?.abs().plus(1.into())?;
+        if offered > count.into() {
+            return Err(GoalError::TooMany { what: format!("{first}..{last}"), offered, count });
+        }
+        Err(GoalError::NoWholeStep { first, last, count })
+    }
+
+    /// Sorts a list, which must have `count` numbers. Different numbers that turn out to be evenly
+    /// spaced become [`Self::Spaced`].
+    fn from_list(list: &[Number], count: usize) -> Result<Self, GoalError> {
+        if list.len() < count {
+            return Err(GoalError::TooFew { listed: list.len(), count });
+        }
+        if list.len() > count {
+            let offered = list.len().into();
+            return Err(GoalError::TooMany { what: "the list".into(), offered, count });
+        }
+        let mut sorted = list.to_vec();
+        sorted.sort();
+        let (first, last) = (sorted[0], sorted[count - 1]);
+        if first != last
+            && let Ok(step) = step_between(first, last, count)
+        {
+            let spaced = Self::Spaced { first, step, count };
+            if (0..count).all(|index| spaced.number_at(index) == Ok(sorted[index])) {
+                return Ok(spaced);
+            }
+        }
+        Ok(Self::Listed(sorted))
+    }
+
     pub fn len(&self) -> usize {
         match self {
             Self::Spaced { count, .. } => *count,
