@@ -1,40 +1,60 @@
-//! Spotting a square that is one swap away from magic.
+//! Finds two cells whose swap would make a square magic.
+//!
+//! The *excess* of a line is its sum minus the sum that it should have.
 
 use super::{AnySquare, Cell, Line, Number};
 
-/// Two cells whose swap takes away the `excess` of every line.
+/// Finds two cells whose swap brings the `excess` of every line to zero. Returns `None` if there
+/// are none, or if the rows and columns are all correct already.
 pub(super) fn mending(square: &AnySquare, excess: impl Fn(Line) -> Number) -> Option<[Cell; 2]> {
     let order = square.order();
-    // A swap changes two rows or none, and likewise columns, which leaves few pairs to try.
-    let pairs = |line: fn(usize) -> Line| -> Vec<(usize, usize)> {
-        let off: Vec<usize> =
-            (0..order).filter(|&place| excess(line(place)) != Number::ZERO).collect();
-        match off[..] {
-            [] => (0..order).map(|place| (place, place)).collect(),
-            [first, second] => vec![(first, second), (second, first)],
-            _ => Vec::new(),
-        }
-    };
-    let mends = |&[a, b]: &[Cell; 2]| {
-        let loss = square.get(a).minus(square.get(b));
-        let holds = |line: Line, cell: Cell| i32::from(line.contains(cell, order));
-        let mut touched =
-            a.lines(order).chain([Line::Diagonal, Line::AntiDiagonal]).chain(b.lines(order));
-        touched.all(|line| {
-            loss.and_then(|loss| loss.times(holds(line, a) - holds(line, b))) == Ok(excess(line))
-        })
-    };
-    if Line::all(order).take(2 * order).all(|line| excess(line) == Number::ZERO) {
+    let mut rows_and_columns = Line::all(order).take(2 * order);
+    if rows_and_columns.all(|line| excess(line) == Number::ZERO) {
         return None;
     }
-    let columns = pairs(Line::Column);
-    pairs(Line::Row)
-        .into_iter()
-        .flat_map(|(r1, r2)| {
-            columns.iter().map(move |&(c1, c2)| [Cell::new(r1, c1), Cell::new(r2, c2)])
-        })
-        .filter(|[a, b]| a < b)
-        .find(mends)
+    let row_pairs = possible_pairs(order, |row| excess(Line::Row(row)));
+    let column_pairs = possible_pairs(order, |column| excess(Line::Column(column)));
+    for &[first_row, second_row] in &row_pairs {
+        for &[first_column, second_column] in &column_pairs {
+            let first = Cell::new(first_row, first_column);
+            let second = Cell::new(second_row, second_column);
+            if first < second && swap_cancels_excess(square, [first, second], &excess) {
+                return Some([first, second]);
+            }
+        }
+    }
+    None
+}
+
+/// Lists the pairs of rows (or of columns) that the two swapped cells could be in.
+///
+/// A swap changes the sums of two rows or of none. If two rows are wrong, there is one cell in
+/// each. If none is wrong, both cells are in the same row, which could be any of them.
+fn possible_pairs(order: usize, excess: impl Fn(usize) -> Number) -> Vec<[usize; 2]> {
+    let wrong: Vec<usize> = (0..order).filter(|&index| excess(index) != Number::ZERO).collect();
+    match wrong[..] {
+        [] => (0..order).map(|index| [index, index]).collect(),
+        [first, second] => vec![[first, second], [second, first]],
+        _ => Vec::new(),
+    }
+}
+
+/// Whether the swap corrects both diagonals and every line through either cell.
+fn swap_cancels_excess(
+    square: &AnySquare,
+    [first, second]: [Cell; 2],
+    excess: impl Fn(Line) -> Number,
+) -> bool {
+    let order = square.order();
+    let Ok(difference) = square.get(first).minus(square.get(second)) else {
+        return false;
+    };
+    let diagonals = [Line::Diagonal, Line::AntiDiagonal];
+    first.lines(order).chain(diagonals).chain(second.lines(order)).all(|line| {
+        // A line through only `first` loses the difference, and one through only `second` gains it.
+        let sign = i32::from(line.contains(first, order)) - i32::from(line.contains(second, order));
+        difference.times(sign) == Ok(excess(line))
+    })
 }
 
 #[cfg(test)]
