@@ -51,8 +51,10 @@ impl ValueList {
 
     /// Appends the value, unless the list already ends with it.
     fn push_once(&mut self, value: Number) {
+        if self.iter().next_back() == Some(value) {
+            return;
+        }
         match value.to_i32() {
-            _ if self.iter().next_back() == Some(value) => {}
             Some(whole) if self.rest.is_empty() => self.first_wholes.push(whole),
             _ => self.rest.push(value),
         }
@@ -70,33 +72,45 @@ impl NumberFaults {
     /// Compares the square with the numbers that it should hold. Without `given_numbers` any number
     /// is allowed, and only repeats are listed.
     pub(super) fn of(square: &AnySquare, given_numbers: Option<&GivenNumbers>) -> Checked<Self> {
-        let (held, mut number_faults) = (ValueList::sorted(square), Self::default());
-        for (value, _) in held.iter().zip(held.iter().skip(1)).filter(|(value, next)| value == next)
-        {
-            number_faults.repeated.push_once(value);
+        let held = ValueList::sorted(square);
+        let mut faults = Self::default();
+        for (value, next) in held.iter().zip(held.iter().skip(1)) {
+            if value == next {
+                faults.repeated.push_once(value);
+            }
         }
-        let Some(given_numbers) = given_numbers else {
-            return Ok(number_faults);
-        };
-        let (mut held, mut last_wanted) = (held.iter().peekable(), None);
-        for index in 0..=given_numbers.len() {
-            let wanted = if index < given_numbers.len() {
-                Some(given_numbers.number_at(index)?)
-            } else {
-                None
-            };
-            while let Some(spare) =
-                held.next_if(|&value| wanted.is_none_or(|wanted| value < wanted))
-            {
-                if Some(spare) != last_wanted {
-                    number_faults.out_of_range.push_once(spare);
+        if let Some(given_numbers) = given_numbers {
+            faults.add_missing_and_out_of_range(&held, given_numbers)?;
+        }
+        Ok(faults)
+    }
+
+    /// Walks through the square's sorted numbers and the given numbers side by side, as in a merge.
+    fn add_missing_and_out_of_range(
+        &mut self,
+        held: &ValueList,
+        given_numbers: &GivenNumbers,
+    ) -> Checked<()> {
+        let mut held = held.iter().peekable();
+        // An extra copy of the previous wanted number is a repeat, and is not out of range.
+        let mut previous_wanted = None;
+        for index in 0..given_numbers.len() {
+            let wanted = given_numbers.number_at(index)?;
+            while let Some(extra) = held.next_if(|&value| value < wanted) {
+                if Some(extra) != previous_wanted {
+                    self.out_of_range.push_once(extra);
                 }
             }
-            if let Some(wanted) = wanted.filter(|wanted| held.next_if_eq(wanted).is_none()) {
-                number_faults.missing.push_once(wanted);
+            if held.next_if_eq(&wanted).is_none() {
+                self.missing.push_once(wanted);
             }
-            last_wanted = wanted;
+            previous_wanted = Some(wanted);
         }
-        Ok(number_faults)
+        for extra in held {
+            if Some(extra) != previous_wanted {
+                self.out_of_range.push_once(extra);
+            }
+        }
+        Ok(())
     }
 }
