@@ -53,13 +53,15 @@ pub(crate) fn quote(text: &str) -> String {
 /// Makes a text safe to print. A tab becomes a space. Other control characters, and the characters
 /// that override the direction of writing, become U+FFFD.
 pub(crate) fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(shown).collect()
+    text.chars().map(printable_character).collect()
+}
+
+fn printable_character(c: char) -> char {
+    if c == '\t' {
+        return ' ';
+    }
+    let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if changes_direction || c.is_control() { char::REPLACEMENT_CHARACTER } else { c }
 }
 
 /// Writes a number with the singular or the plural noun: `count(2, "cell", "cells")` is `2 cells`.

@@ -88,24 +88,30 @@ pub(crate) fn steps(order: usize) -> Option<Box<dyn Iterator<Item = Construction
 fn staircase(order: usize) -> impl Iterator<Item = ConstructionStep> {
     let last = order - 1;
     let start = ConstructionStep { cell: Cell::new(last, order / 2), rule: PlacementRule::Start };
-    // A remainder would cost a division for each of millions of cells.
+    // This is `place % order`, without the cost of a division for each of millions of cells.
     let wrapped = move |place: usize| place.checked_sub(order).unwrap_or(place);
-    let mut placed = 0;
-    let next = move |&ConstructionStep { cell, .. }: &ConstructionStep| {
-        placed += 1;
-        let ahead = Cell::new(wrapped(cell.row + 1), wrapped(cell.column + 1));
-        let above = Cell::new(wrapped(cell.row + last), cell.column);
-        // A wrapped diagonal has n cells, so every nth number runs into the diagonal's first.
-        let (cell, rule) = match (placed % order == 0, cell.row == last, cell.column == last) {
-            (_, true, true) => (above, PlacementRule::Corner),
-            (true, ..) => (above, PlacementRule::Blocked { by: ahead }),
-            (_, true, _) => (ahead, PlacementRule::WrapToTop),
-            (_, _, true) => (ahead, PlacementRule::WrapToLeft),
-            _ => (ahead, PlacementRule::DownRight),
+    let mut previous = start.cell;
+    // `placed` counts the numbers that are already in the square.
+    let later_steps = (1..order * order).map(move |placed| {
+        let ahead = Cell::new(wrapped(previous.row + 1), wrapped(previous.column + 1));
+        let above = Cell::new(wrapped(previous.row + last), previous.column);
+        // A wrapped diagonal has n cells, so after every n numbers the cell ahead is taken.
+        let is_blocked = placed % order == 0;
+        let (cell, rule) = if previous == Cell::new(last, last) {
+            (above, PlacementRule::Corner)
+        } else if is_blocked {
+            (above, PlacementRule::Blocked { by: ahead })
+        } else if previous.row == last {
+            (ahead, PlacementRule::WrapToTop)
+        } else if previous.column == last {
+            (ahead, PlacementRule::WrapToLeft)
+        } else {
+            (ahead, PlacementRule::DownRight)
         };
-        Some(ConstructionStep { cell, rule })
-    };
-    std::iter::successors(Some(start), next).take(order * order)
+        previous = cell;
+        ConstructionStep { cell, rule }
+    });
+    std::iter::once(start).chain(later_steps)
 }
 
 /// The steps for an order that is a multiple of four.

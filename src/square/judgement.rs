@@ -59,7 +59,9 @@ impl Judgement {
             (square.sums()?, NumberFaults::of(&square, given_numbers.as_ref())?);
         let mut judgement = Self::assemble(square, goal.clone(), target, sums, number_faults);
         // Any overflow is reported here, so that `excess` does not have to return an error.
-        judgement.sums.iter().try_for_each(|sum| sum.minus(judgement.expected).map(drop))?;
+        for sum in &judgement.sums {
+            sum.minus(judgement.expected)?;
+        }
         if judgement.is_magic()
             && let Some(square) = judgement.square.as_whole()
         {
@@ -78,8 +80,8 @@ impl Judgement {
         number_faults: NumberFaults,
     ) -> Self {
         let (commonest, agreeing) = commonest_sum(&sums, square.order());
-        let (target, has_right_numbers) =
-            (target.unwrap_or(commonest), number_faults.missing.is_empty());
+        let target = target.unwrap_or(commonest);
+        let has_right_numbers = number_faults.missing.is_empty();
         let expected =
             if !has_right_numbers && 2 * agreeing >= sums.len() { commonest } else { target };
         let kind = kind_of(&sums, has_right_numbers && sums[0] == target);
@@ -125,22 +127,34 @@ impl Judgement {
     }
 }
 
+/// The lines that have one sum. Comparison goes field by field, so the later fields break ties.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct SumVotes {
+    lines: usize,
+    lines_avoiding_centre: usize,
+    first_line: Reverse<usize>,
+}
+
 /// Returns the most common line sum, and how many lines have it.
 ///
 /// A wrong centre spoils four of the eight lines of a 3×3, which makes a tie. A tie therefore goes
 /// to the sum with more lines that avoid the centre, and after that to the sum that occurs first.
 fn commonest_sum(sums: &[Number], order: usize) -> (Number, usize) {
     let centre = if order % 2 == 1 { Some(Cell::new(order / 2, order / 2)) } else { None };
-    let mut votes: BTreeMap<Number, (usize, usize, Reverse<usize>)> = BTreeMap::new();
+    let mut votes: BTreeMap<Number, SumVotes> = BTreeMap::new();
     for (line, &sum) in Line::all(order).zip(sums) {
-        let (all, off_centre, _) = votes.entry(sum).or_insert((0, 0, Reverse(line.index(order))));
-        *all += 1;
-        *off_centre += usize::from(centre.is_none_or(|centre| !line.contains(centre, order)));
+        let first_line = Reverse(line.index(order));
+        let entry =
+            votes.entry(sum).or_insert(SumVotes { lines: 0, lines_avoiding_centre: 0, first_line });
+        entry.lines += 1;
+        if centre.is_none_or(|centre| !line.contains(centre, order)) {
+            entry.lines_avoiding_centre += 1;
+        }
     }
     votes
         .into_iter()
         .max_by_key(|&(_, votes)| votes)
-        .map_or((Number::ZERO, 0), |(sum, votes)| (sum, votes.0))
+        .map_or((Number::ZERO, 0), |(sum, votes)| (sum, votes.lines))
 }
 
 #[cfg(test)]

@@ -184,8 +184,12 @@ impl Square {
 
 /// Whether the last value is the sum of the others, as in `4 9 2 15`. A total of 0 does not count.
 pub(crate) fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
-    let (others, last) =
-        values.fold((0, 0), |(others, last), value| (others + last, i64::from(value)));
+    let mut others = 0;
+    let mut last = 0;
+    for value in values {
+        others += last;
+        last = i64::from(value);
+    }
     others == last && last != 0
 }
 
