@@ -52,7 +52,7 @@ pub(crate) fn picture(judgement: &Judgement) -> String {
         if judgement.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT)
-            role="img" font-number_kind="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(TEXT_COLOUR) {
+            role="img" font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(TEXT_COLOUR) {
             title { (headline) }
             desc { (summary) " A turtle walks from the smallest number to the largest." }
             rect width=(WIDTH) height=(HEIGHT) rx="24" fill=(background) {}
