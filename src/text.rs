@@ -71,7 +71,7 @@ pub(crate) fn count(number: impl Display, one: &str, many: &str) -> String {
 }
 
 /// Puts the first letter in upper case: `row 1` becomes `Row 1`.
-pub(crate) fn capital(text: &str) -> String {
+pub(crate) fn capitalize(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -63,12 +63,12 @@ struct Equation {
     /// every other equation.
     pivot: usize,
     /// One factor for each unknown, followed by the right-hand side.
-    factors: Vec<Number>,
+    coefficients: Vec<Number>,
 }
 
 impl<'a> Givens<'a> {
     /// Returns the givens of a square that has no letters.
-    pub fn numbers(grid: &'a AnyGrid, sum: Option<Number>) -> Self {
+    pub fn without_letters(grid: &'a AnyGrid, sum: Option<Number>) -> Self {
         Self { grid, formulas: &[], sum }
     }
 
@@ -135,7 +135,7 @@ impl GeneralSolution {
         let mut expression = Expression::from(form.constant);
         for &(index, factor) in &form.terms {
             let Unknown::Letter(letter) = self.free[index] else { return None };
-            expression.factors.insert(letter, factor);
+            expression.coefficients.insert(letter, factor);
         }
         Some(expression)
     }
@@ -155,7 +155,7 @@ impl LinearSystem {
         let letters: BTreeSet<char> = givens
             .formulas
             .iter()
-            .flat_map(|(_, formula)| formula.factors.keys().copied())
+            .flat_map(|(_, formula)| formula.coefficients.keys().copied())
             .collect();
         let mut unknowns: Vec<Unknown> = blanks.map(Unknown::Blank).collect();
         unknowns.push(Unknown::Sum);
@@ -200,7 +200,7 @@ impl LinearSystem {
         let mut constant = givens.grid.get(cell).unwrap_or(Number::ZERO);
         if let Some(formula) = givens.formula(cell) {
             constant = formula.constant;
-            for (&letter, &factor) in &formula.factors {
+            for (&letter, &factor) in &formula.coefficients {
                 let column = self.column_of(Unknown::Letter(letter));
                 row[column] = row[column].plus(factor)?;
             }
@@ -224,11 +224,11 @@ impl LinearSystem {
     }
 
     /// Adds an equation and keeps the system reduced. Returns `false` if it contradicts the others.
-    fn add_equation(&mut self, mut factors: Vec<Number>) -> Checked<bool> {
+    fn add_equation(&mut self, mut coefficients: Vec<Number>) -> Checked<bool> {
         for equation in &self.equations {
-            eliminate(&mut factors, equation)?;
+            eliminate(&mut coefficients, equation)?;
         }
-        let Some(pivot) = factors.iter().position(|&factor| factor != Number::ZERO) else {
+        let Some(pivot) = coefficients.iter().position(|&factor| factor != Number::ZERO) else {
             // The equation has become 0 = 0, so it says nothing new.
             return Ok(true);
         };
@@ -236,27 +236,27 @@ impl LinearSystem {
             // The equation now says that 0 equals some other number.
             return Ok(false);
         }
-        let pivot_factor = factors[pivot];
-        for factor in factors.iter_mut().filter(|factor| **factor != Number::ZERO) {
+        let pivot_factor = coefficients[pivot];
+        for factor in coefficients.iter_mut().filter(|factor| **factor != Number::ZERO) {
             *factor = factor.divided_by(pivot_factor)?;
         }
-        let equation = Equation { pivot, factors };
+        let equation = Equation { pivot, coefficients };
         for earlier in &mut self.equations {
-            eliminate(&mut earlier.factors, &equation)?;
+            eliminate(&mut earlier.coefficients, &equation)?;
         }
         self.equations.push(equation);
         Ok(true)
     }
 }
 
-/// Subtracts a multiple of `equation` from the row `factors`, so that the row's factor for the
+/// Subtracts a multiple of `equation` from the row `coefficients`, so that the row's factor for the
 /// equation's pivot becomes 0.
-fn eliminate(factors: &mut [Number], equation: &Equation) -> Checked<()> {
-    let multiple = factors[equation.pivot];
+fn eliminate(coefficients: &mut [Number], equation: &Equation) -> Checked<()> {
+    let multiple = coefficients[equation.pivot];
     if multiple == Number::ZERO {
         return Ok(());
     }
-    for (factor, &other) in factors.iter_mut().zip(&equation.factors) {
+    for (factor, &other) in coefficients.iter_mut().zip(&equation.coefficients) {
         if other != Number::ZERO {
             *factor = factor.minus(other.times(multiple)?)?;
         }

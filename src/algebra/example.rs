@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::positive::{self, Repeats};
-use super::{AnyGrid, given_numbers, with_sum};
+use super::{AnyGrid, given_numbers, square_with_sum};
 use crate::puzzle::search::{self, Budget};
 use crate::puzzle::{Completion, Random, seeded};
 use crate::square::{Checked, GivenNumbers, Number, Square, target};
@@ -66,7 +66,7 @@ fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
         return None;
     }
     if givens.grid.blanks().count() == order * order {
-        return Some((&with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
+        return Some((&square_with_sum(&Square::magic(order).ok()?, sum, None).ok()?).into());
     }
     let shift = extra.divided_by(order).ok()?;
     if !shift.is_whole() {

@@ -84,7 +84,7 @@ fn why_impossible(
             .unfinishable_line()
             .map_or(Obstacle::NoFillingWorks, Obstacle::UnfinishableLine));
     }
-    let givens = Givens::numbers(clues, Some(given_numbers.target()?));
+    let givens = Givens::without_letters(clues, Some(given_numbers.target()?));
     if GeneralSolution::of(givens)?.is_some() {
         Ok(Obstacle::NoFillingWorks)
     } else {

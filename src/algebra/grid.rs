@@ -72,17 +72,17 @@ impl AnyGrid {
     }
 
     /// Returns the numbers on the line, skipping its blanks.
-    pub fn along(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
+    pub fn values_in(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
 
     /// Adds up the numbers on the line, skipping its blanks.
     pub fn sum(&self, line: Line) -> Checked {
-        Number::total(self.along(line))
+        Number::total(self.values_in(line))
     }
 
     pub fn full_lines(&self) -> impl Iterator<Item = Line> {
-        Line::all(self.order).filter(|&line| self.along(line).count() == self.order)
+        Line::all(self.order).filter(|&line| self.values_in(line).count() == self.order)
     }
 
     /// Converts the grid to a puzzle of 1 to n², or fails if its order or numbers do not allow
@@ -94,7 +94,7 @@ impl AnyGrid {
     /// Turns each 0 into a blank, unless 0 is meant as a number. In a square of 1 to n² it never
     /// is. In other squares it is a number if the grid already has blanks, or if 0 is one of the
     /// given numbers.
-    pub fn with_zeros_read_for(self, goal: &Goal) -> Result<Self, GoalError> {
+    pub fn with_zeros_as_blanks(self, goal: &Goal) -> Result<Self, GoalError> {
         let has_blank = self.cells.contains(&None);
         let zero_is_a_number = match goal {
             Goal::Classic => false,

@@ -53,7 +53,7 @@ struct ComparisonDifficulty {
 
 /// Makes one comparison after another, until no letter is left or no comparison helps. Returns the
 /// comparisons, and a grid of the cells whose numbers are known by then.
-pub(crate) fn follow(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
+pub(crate) fn find_letters(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
     let written =
         |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
     let order = givens.grid.order();
@@ -119,7 +119,7 @@ fn easiest_comparison(sides: &[Side]) -> Checked<Option<Comparison>> {
     let difficulty = |comparison: &Comparison| ComparisonDifficulty {
         uses_centre_rule: comparison.right.source == SideSource::Centre,
         finds_a_cell: matches!(comparison.found, Subject::Cell(_)),
-        letters_in_value: comparison.value.factors.len(),
+        letters_in_value: comparison.value.coefficients.len(),
         blanks: comparison.left.blanks.len(),
     };
     Ok(found.into_iter().min_by_key(difficulty))
@@ -139,7 +139,7 @@ fn compare(left: &Side, right: &Side) -> Checked<Option<Comparison>> {
         [cell] => (Subject::Cell(cell), difference),
         [] => {
             // The difference is 0, so `factor × letter + rest = 0` and `letter = -rest / factor`.
-            let Some((letter, factor)) = difference.factors.pop_last() else {
+            let Some((letter, factor)) = difference.coefficients.pop_last() else {
                 return Ok(None);
             };
             (Subject::Letter(letter), difference.times(Number::from(-1).divided_by(factor)?)?)

@@ -23,7 +23,7 @@ pub(crate) enum MakeError {
 /// Makes a magic square of the given numbers, or returns `None` if there is none. Evenly spaced
 /// numbers follow `pattern`. For uneven numbers in a 3×3, `random` chooses among the possible
 /// squares, and without it the first is used.
-pub(crate) fn with_numbers(
+pub(crate) fn square_with_numbers(
     pattern: &Square,
     given_numbers: &GivenNumbers,
     random: Option<&mut Random>,
@@ -52,7 +52,7 @@ pub(crate) fn with_numbers(
 /// The numbers are consecutive multiples of a unit (1 for the sum 35, 0.1 for the sum 3.5), with at
 /// most one gap below the n largest. For example, a 4×4 with the sum 35 holds 1 to 12 and 14 to 17.
 /// A square with a gap cannot follow `pattern`, and is found by a search instead.
-pub(crate) fn with_sum(
+pub(crate) fn square_with_sum(
     pattern: &Square,
     sum: Number,
     random: Option<&mut Random>,

@@ -20,6 +20,6 @@ mod tests;
 
 pub(crate) use elimination::{GeneralSolution, Givens};
 pub(crate) use grid::AnyGrid;
-pub(crate) use make::{needs_thirds, with_numbers, with_sum};
+pub(crate) use make::{needs_thirds, square_with_numbers, square_with_sum};
 pub(crate) use result::{Obstacle, SolveResult, Uniqueness};
-pub(crate) use solve::by_algebra;
+pub(crate) use solve::solve_by_elimination;

@@ -62,7 +62,7 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     for line in lines {
         sums.push((line, clues.sum(line)?));
     }
-    let product = |line: Line| clues.along(line).try_fold(Number::from(1), Number::times).ok();
+    let product = |line: Line| clues.values_in(line).try_fold(Number::from(1), Number::times).ok();
     let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
     // In a square that is meant to be multiplied, the given "sum" is the product of each line.
     products.extend(givens.sum.map(Some));

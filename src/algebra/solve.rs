@@ -8,7 +8,7 @@ use crate::square::{AnySquare, Checked, Expression, Number};
 
 /// Finds whether the givens have one answer, none or many. Elimination always finishes, so the
 /// result is never [`SolveResult::Unknown`].
-pub(crate) fn by_algebra(givens: Givens) -> Checked<SolveResult> {
+pub(crate) fn solve_by_elimination(givens: Givens) -> Checked<SolveResult> {
     let Some(general) = GeneralSolution::of(givens)? else {
         return find_obstacle(givens).map(SolveResult::Impossible);
     };

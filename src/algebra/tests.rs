@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::{AnyGrid, Givens, SolveResult, Uniqueness, by_algebra, rules, with_sum};
+use super::{
+    AnyGrid, Givens, SolveResult, Uniqueness, rules, solve_by_elimination, square_with_sum,
+};
 use crate::puzzle::{Level, random_square, seeded};
 use crate::read;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
@@ -62,7 +64,7 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                 }));
             let (steps, reached) = rules::all_steps(&clues, sum).unwrap();
             let is_unique = matches!(
-                by_algebra(Givens::numbers(&clues, sum)),
+                solve_by_elimination(Givens::without_letters(&clues, sum)),
                 Ok(SolveResult::Found { uniqueness: Uniqueness::Unique, .. })
             );
             assert_eq!(reached == full, is_unique, "{clues:?}");
@@ -87,7 +89,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
             random.random_range(1..7)
         ))
         .unwrap();
-        let square = with_sum(&random_square(order, &mut random), sum, None).unwrap();
+        let square = square_with_sum(&random_square(order, &mut random), sum, None).unwrap();
         assert!(is_magic(&square, Some(sum)));
         let blank_chance = random.random_range(0.5..3.0) / order as f64;
         let mut clues = AnyGrid::new(
@@ -101,7 +103,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         }
         let sum = if trial % 2 == 0 { Some(sum) } else { None };
         let reached = rules::all_steps(&clues, sum).unwrap().1;
-        match by_algebra(Givens::numbers(&clues, sum)).unwrap() {
+        match solve_by_elimination(Givens::without_letters(&clues, sum)).unwrap() {
             SolveResult::Found { square, uniqueness } => {
                 assert!(is_magic(&square, sum));
                 assert!(
@@ -150,7 +152,8 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
         (five, None),
     ] {
         let sum = sum.map(Number::from);
-        let Ok(SolveResult::Found { square, .. }) = by_algebra(Givens::numbers(&grid(text), sum))
+        let Ok(SolveResult::Found { square, .. }) =
+            solve_by_elimination(Givens::without_letters(&grid(text), sum))
         else {
             panic!("{text}")
         };

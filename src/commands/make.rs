@@ -25,11 +25,11 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
                     sum.divided_by(3)?
                 ));
             }
-            algebra::with_sum(&pattern, sum, random.as_mut())?
+            algebra::square_with_sum(&pattern, sum, random.as_mut())?
         }
         Goal::Numbers { .. } => {
             let Some(given_numbers) = goal.given_numbers(order)? else { return Ok(Exit::No) };
-            match algebra::with_numbers(&pattern, &given_numbers, random.as_mut())? {
+            match algebra::square_with_numbers(&pattern, &given_numbers, random.as_mut())? {
                 Some(square) => square,
                 None => {
                     print_to_stderr("It is impossible: no magic square holds these numbers.");

@@ -34,7 +34,7 @@ pub(super) fn run(
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    let first = (UnfinishedTask::asked_for(task, recipe), recipe);
+    let first = (UnfinishedTask::from_recipe(task, recipe), recipe);
     run_game(flags_before.or(options.game), random, Some(first))
 }
 

@@ -24,12 +24,12 @@ pub(crate) fn check(label: Option<&str>, judgement: &Judgement, output_mode: Out
     }
     let order = judgement.square.order();
     if order <= MAX_SHOWN_ORDER {
-        text.extend(outcome::square(judgement, output_mode));
+        text.extend(outcome::draw_square(judgement, output_mode));
     } else {
         text.push(format!("The square is {}, too large to print here.", dimensions(order)));
     }
     text.push(verdict::headline(judgement));
-    text.extend(verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Command));
+    text.extend(verdict::reasons(judgement, verdict::MOST_LISTED, output_mode, Audience::Command));
     text
 }
 
@@ -82,16 +82,16 @@ fn list_labels(labels: &[String]) -> String {
 /// Builds the text form of `draw`: the square with its line sums, the turtle's walk if it fits the
 /// page, the verdict and the reasons.
 pub(crate) fn drawing(judgement: &Judgement) -> Text {
-    let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALKED);
+    let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALK_FINISHED);
     let (above, square) =
         outcome::with_turtle(frame::with_line_sums(judgement, &[]), picture, PAGE_COLUMNS);
     let reasons =
-        verdict::reasons(judgement, verdict::HANDFUL, OutputMode::Plain, Audience::Command);
+        verdict::reasons(judgement, verdict::MOST_LISTED, OutputMode::Plain, Audience::Command);
     let text = [above, square, vec![verdict::headline(judgement)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// Builds the text form of one puzzle: its title, its ID and its grid of clues.
 pub(crate) fn task(task: &Task) -> Text {
-    [vec![event::task_title(task), words::id(task)], plain::bare_grid(&task.clues())].concat()
+    [vec![event::task_title(task), words::id_line(task)], plain::bare_grid(&task.clues())].concat()
 }

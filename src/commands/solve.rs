@@ -110,7 +110,7 @@ fn failure_with_advice(error: SolveError, layout: CellLayout) -> Failure {
 /// Suggests `--any` if the clues have an answer when the numbers need not be 1 to n².
 fn suggest_any_numbers(question: &Question) {
     let clues = &question.clues;
-    if matches!(GeneralSolution::of(Givens::numbers(clues, None)), Ok(Some(_))) {
+    if matches!(GeneralSolution::of(Givens::without_letters(clues, None)), Ok(Some(_))) {
         print_to_stderr(&format!(
             "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
             clues.cells().len()

@@ -75,7 +75,7 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
                     .to_classic()
                     .ok()?
                     .unfinishable_line()
-                    .filter(|gap| impossible.along(gap.line).eq(grid.along(gap.line))),
+                    .filter(|gap| impossible.values_in(gap.line).eq(grid.values_in(gap.line))),
                 is_out_of_place: grid.order() == 3 && is_out_of_place(change),
             });
         }

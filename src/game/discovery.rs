@@ -60,7 +60,7 @@ pub(super) const QUESTIONS: [DiscoveryQuestion; 11] = {
 pub(crate) enum Response {
     Right,
     /// The player asked to be told the answer, with `hint` or `?`.
-    Given,
+    AnswerRequested,
     /// The player answered with this wrong number.
     Wrong(i64),
     /// The pairs were right, and this many are still to be found.
@@ -126,9 +126,9 @@ impl DiscoveryQuestion {
     pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
         match MoveWord::split_from(&answer) {
-            Some((MoveWord::Hint, _)) => return Response::Given,
+            Some((MoveWord::Hint, _)) => return Response::AnswerRequested,
             Some((word, _)) => return Response::NoMove(word),
-            None if answer == "?" => return Response::Given,
+            None if answer == "?" => return Response::AnswerRequested,
             None => {}
         }
         let words = || answer.split(|c: char| !c.is_alphanumeric());

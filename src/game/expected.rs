@@ -6,7 +6,7 @@ use crate::practice::NumberKind;
 use crate::puzzle::Level;
 use crate::read::ReadError;
 use crate::square::{Cell, Number, ranges};
-use crate::text::{capital, count, dimensions, joined, list};
+use crate::text::{capitalize, count, dimensions, joined, list};
 
 /// The kind of answer that would have been accepted. Its `Display` is the advice under a refusal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,12 +64,12 @@ pub(crate) enum Expected {
     #[error("{}", why_not_here(*.0))]
     WordOfThisRound(MoveWord),
     /// The player typed a word for a move at a prompt outside any round.
-    #[error("{} works only while you fill a square. {}", capital(.0.name()), .1)]
+    #[error("{} works only while you fill a square. {}", capitalize(.0.name()), .1)]
     NoMove(MoveWord, Box<Expected>),
     /// The player typed more values than the square has blanks.
     #[error("{}", room_left(*cells_left))]
     AtMost { cells_left: usize },
-    #[error("{} is a clue, and clues cannot change.", capital(&.0.to_string()))]
+    #[error("{} is a clue, and clues cannot change.", capitalize(&.0.to_string()))]
     NotAClue(Cell),
     #[error("After note, type a row, a column and some numbers, such as note 2 3 7 9.")]
     Note,
@@ -142,5 +142,5 @@ fn room_left(cells_left: usize) -> String {
 
 /// Turns the reader's error into a sentence, with a capital and a full stop but no line number.
 fn as_sentence(error: &ReadError) -> String {
-    format!("{}.", capital(error.cause().to_string().trim_end_matches('?')))
+    format!("{}.", capitalize(error.cause().to_string().trim_end_matches('?')))
 }

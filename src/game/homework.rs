@@ -65,7 +65,7 @@ fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
     let [only] = blanks[..] else {
         return !blanks.is_empty();
     };
-    match GeneralSolution::of(Givens::numbers(clues, None)) {
+    match GeneralSolution::of(Givens::without_letters(clues, None)) {
         Ok(Some(general)) => general.cells[only.index(clues.order())].fixed() != Some(Number::ZERO),
         _ => false,
     }

@@ -38,7 +38,7 @@ pub(crate) use moves::{Aim, Cursor, Event, Move};
 pub(crate) use next_round::NextRound;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::Refusal;
-pub(crate) use round::{EntryKind, LineStatus, Needs, Round, RoundKind};
+pub(crate) use round::{EntryKind, LineStatus, NeedsDisplay, Round, RoundKind};
 pub(crate) use score::Assistance;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 pub(crate) use typed::MAX_LINE;

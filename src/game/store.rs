@@ -78,7 +78,7 @@ impl UnfinishedTask {
 
     /// Starts a task that was made from `recipe`. An exercise with a chosen number of blanks sets
     /// no best time, and only the recipe shows that the number was chosen.
-    pub fn asked_for(task: Task, recipe: Recipe) -> Self {
+    pub fn from_recipe(task: Task, recipe: Recipe) -> Self {
         let mut fresh = Self::fresh(task);
         if recipe.number_kind.is_some() && recipe.blanks.is_some() {
             fresh.can_set_best = false;

@@ -124,7 +124,7 @@ impl Exercise {
     }
 
     /// Returns whether the exercise accepts other answers than `solution`.
-    pub fn is_open(&self) -> bool {
+    pub fn has_many_answers(&self) -> bool {
         self.win_rule != WinRule::OnlyAnswer
     }
 
@@ -150,7 +150,7 @@ fn solve_with_any_numbers(
     clues: &AnyGrid,
     sum: Option<Number>,
 ) -> Result<(AnySquare, WinRule), Unplayable> {
-    let givens = Givens::numbers(clues, sum);
+    let givens = Givens::without_letters(clues, sum);
     let Some(general) = GeneralSolution::of(givens)? else {
         return Err(Unplayable::Impossible {
             obstacle: find_obstacle(givens)?,

@@ -56,7 +56,7 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
 fn prefix_of(exercise: &Exercise) -> &'static str {
     match exercise.number_kind {
         Some(number_kind) => number_kind.name(),
-        None if exercise.is_open() => OPEN,
+        None if exercise.has_many_answers() => OPEN,
         None => OWN,
     }
 }
@@ -97,11 +97,11 @@ fn parse_exercise(
         Exercise::new(number_kind, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
     let is_of_its_kind = match number_kind {
         Some(number_kind) => {
-            !exercise.is_open()
+            !exercise.has_many_answers()
                 && exercise.given_numbers.is_none()
                 && number_kind.admits(&exercise.solution.values().collect::<Vec<_>>())
         }
-        None => prefix == OPEN || !exercise.is_open(),
+        None => prefix == OPEN || !exercise.has_many_answers(),
     };
     if is_of_its_kind { Ok(exercise) } else { Err(PracticeIdError::Unfair) }
 }

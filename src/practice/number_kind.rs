@@ -114,7 +114,9 @@ impl NumberKind {
                     && values.len() == 9
                     && values.iter().all(|&value| value < 1.into());
                 match Number::common_denominator(values) {
-                    Some(denominator) if shares_a_denominator => Notation::Over(denominator),
+                    Some(denominator) if shares_a_denominator => {
+                        Notation::FixedDenominator(denominator)
+                    }
                     _ => Notation::Fraction,
                 }
             }

@@ -29,7 +29,7 @@ impl Exercise {
     /// the grid, so that successive hints agree with each other.
     pub fn solvability(&self, grid: &AnyGrid, last: &AnySquare) -> Solvability {
         let fitting = [last, &self.solution].into_iter().find(|answer| grid.is_part_of(answer));
-        let givens = Givens::numbers(grid, self.shown_sum());
+        let givens = Givens::without_letters(grid, self.shown_sum());
         let general = match GeneralSolution::of(givens) {
             Ok(Some(general))
                 if self.win_rule != WinRule::AnyWithoutRepeats || general.can_differ() =>

@@ -210,13 +210,13 @@ impl Grid {
     }
 
     /// The numbers in a line, without its blanks.
-    pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
+    pub(crate) fn values_in(&self, line: Line) -> impl Iterator<Item = i32> {
         line.cells(self.order).filter_map(|cell| self.get(cell))
     }
 
     pub(crate) fn gap(&self, line: Line) -> LineGap {
         let empty = LineGap { line, blanks: self.order, need: self.target() };
-        self.along(line).fold(empty, |gap, value| LineGap {
+        self.values_in(line).fold(empty, |gap, value| LineGap {
             line,
             blanks: gap.blanks - 1,
             need: gap.need - value,

@@ -144,7 +144,7 @@ pub(crate) struct TrialNeed {
 
 impl LineTerms {
     /// The numbers in the line, without its blanks.
-    pub fn known(&self) -> Vec<Number> {
+    pub fn numbers(&self) -> Vec<Number> {
         self.values.iter().flatten().copied().collect()
     }
 }
@@ -174,13 +174,13 @@ impl Step {
     /// The numbers that the step calculates with. They decide how its explanation writes fractions.
     pub fn operands(&self) -> Vec<Number> {
         match &self.reason {
-            Reason::LastBlank { terms, sum, .. } => [terms.known(), vec![*sum]].concat(),
-            Reason::FullLine(terms) => terms.known(),
+            Reason::LastBlank { terms, sum, .. } => [terms.numbers(), vec![*sum]].concat(),
+            Reason::FullLine(terms) => terms.numbers(),
             Reason::ThirdOf(number) | Reason::ThriceTheCentre(number) => vec![*number],
             Reason::Halfway { middle, ends: [first, second] } => {
                 [middle.value, first.value, second.value].into_iter().flatten().collect()
             }
-            Reason::SharedBlank { closed, open, .. } => [closed.known(), open.known()].concat(),
+            Reason::SharedBlank { closed, open, .. } => [closed.numbers(), open.numbers()].concat(),
             Reason::OnlyCandidate(_)
             | Reason::OnlyPlace(_)
             | Reason::WhatIf(..)

@@ -93,7 +93,7 @@ fn has_blocks(cells: &[Token], text: &str) -> bool {
 pub(crate) fn order_if_rows_are_squares(square: &AnySquare) -> Option<usize> {
     let (order, size) = (square.order(), square.order().isqrt());
     let is_shared = |column: &usize| {
-        square.along(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))
+        square.values_in(Line::Row(0)).any(|value| value == square.get(Cell::new(1, *column)))
     };
     if size < 3 || size * size != order {
         return None;

@@ -163,7 +163,7 @@ fn needs_format_3(exercise: &Exercise) -> bool {
     let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
     let has_format_2_denominator =
         denominator.is_some_and(|own| [16, 18, 20, 24].iter().any(|multiple| multiple % own == 0));
-    exercise.is_open()
+    exercise.has_many_answers()
         || exercise.given_numbers.is_some()
         || (exercise.number_kind == Some(NumberKind::Fraction) && !has_format_2_denominator)
 }

@@ -50,7 +50,7 @@ impl AnySquare {
     }
 
     /// The numbers in a line.
-    pub fn along(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
+    pub fn values_in(&self, line: Line) -> impl Iterator<Item = Number> + Clone {
         line.cells(self.order()).map(|cell| self.get(cell))
     }
 
@@ -61,7 +61,7 @@ impl AnySquare {
                 Ok(line_sums(square, i64::from).into_iter().map(Number::whole).collect())
             }
             Self::Exact(_) => {
-                Line::all(self.order()).map(|line| Number::total(self.along(line))).collect()
+                Line::all(self.order()).map(|line| Number::total(self.values_in(line))).collect()
             }
         }
     }

@@ -11,34 +11,34 @@ use super::{Checked, Notation, Number};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Expression {
     /// The coefficient of each letter. A letter whose coefficient is 0 is left out.
-    pub factors: BTreeMap<char, Number>,
+    pub coefficients: BTreeMap<char, Number>,
     pub constant: Number,
 }
 
 impl Expression {
     pub fn letter(letter: char) -> Self {
-        Self { factors: [(letter, 1.into())].into(), constant: Number::ZERO }
+        Self { coefficients: [(letter, 1.into())].into(), constant: Number::ZERO }
     }
 
     /// The value of the expression, if it has no letters.
     pub fn as_number(&self) -> Option<Number> {
-        if self.factors.is_empty() { Some(self.constant) } else { None }
+        if self.coefficients.is_empty() { Some(self.constant) } else { None }
     }
 
     /// The letter, if the whole expression is one letter: `a` gives it, but `2a` and `a+1` do not.
     pub fn as_letter(&self) -> Option<char> {
-        let &letter = self.factors.keys().next()?;
+        let &letter = self.coefficients.keys().next()?;
         if *self == Self::letter(letter) { Some(letter) } else { None }
     }
 
     pub fn plus(&self, other: &Self) -> Checked<Self> {
-        let mut factors = self.factors.clone();
-        for (&letter, &factor) in &other.factors {
-            let total = factors.entry(letter).or_insert(Number::ZERO);
+        let mut coefficients = self.coefficients.clone();
+        for (&letter, &factor) in &other.coefficients {
+            let total = coefficients.entry(letter).or_insert(Number::ZERO);
             *total = total.plus(factor)?;
         }
-        factors.retain(|_, factor| *factor != Number::ZERO);
-        Ok(Self { factors, constant: self.constant.plus(other.constant)? })
+        coefficients.retain(|_, factor| *factor != Number::ZERO);
+        Ok(Self { coefficients, constant: self.constant.plus(other.constant)? })
     }
 
     pub fn minus(&self, other: &Self) -> Checked<Self> {
@@ -46,13 +46,13 @@ impl Expression {
     }
 
     pub fn times(&self, by: Number) -> Checked<Self> {
-        let mut factors = BTreeMap::new();
+        let mut coefficients = BTreeMap::new();
         if by != Number::ZERO {
-            for (&letter, factor) in &self.factors {
-                factors.insert(letter, factor.times(by)?);
+            for (&letter, factor) in &self.coefficients {
+                coefficients.insert(letter, factor.times(by)?);
             }
         }
-        Ok(Self { factors, constant: self.constant.times(by)? })
+        Ok(Self { coefficients, constant: self.constant.times(by)? })
     }
 
     pub fn total<'a>(terms: impl IntoIterator<Item = &'a Self>) -> Checked<Self> {
@@ -62,7 +62,7 @@ impl Expression {
     /// Replaces a letter by an expression: putting `b+1` for `a` in `2a` gives `2b+2`.
     pub fn substitute(&self, letter: char, value: &Self) -> Checked<Self> {
         let mut rest = self.clone();
-        match rest.factors.remove(&letter) {
+        match rest.coefficients.remove(&letter) {
             Some(factor) => rest.plus(&value.times(factor)?),
             None => Ok(rest),
         }
@@ -71,7 +71,7 @@ impl Expression {
 
 impl From<Number> for Expression {
     fn from(constant: Number) -> Self {
-        Self { factors: BTreeMap::new(), constant }
+        Self { coefficients: BTreeMap::new(), constant }
     }
 }
 
@@ -82,7 +82,7 @@ impl fmt::Display for Expression {
             return number.fmt(f);
         }
         let mut terms: Vec<String> =
-            self.factors.iter().map(|(&letter, &factor)| term(factor, letter)).collect();
+            self.coefficients.iter().map(|(&letter, &factor)| term(factor, letter)).collect();
         if self.constant != Number::ZERO {
             terms.push(self.constant.portable().to_string());
         }

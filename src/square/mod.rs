@@ -150,7 +150,7 @@ impl Square {
     }
 
     /// The numbers in a line.
-    pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i32> {
+    pub(crate) fn values_in(&self, line: Line) -> impl Iterator<Item = i32> {
         line.cells(self.order).map(|cell| self.get(cell))
     }
 
@@ -159,7 +159,7 @@ impl Square {
     pub(crate) fn has_totals(&self) -> bool {
         let mut lines =
             (0..self.order - 1).flat_map(|place| [Line::Row(place), Line::Column(place)]);
-        self.order > 3 && lines.all(|line| ends_in_total(self.along(line)))
+        self.order > 3 && lines.all(|line| ends_in_total(self.values_in(line)))
     }
 
     /// The number of characters in the widest number.

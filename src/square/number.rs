@@ -51,8 +51,8 @@ pub(crate) enum Notation {
     },
     /// A fraction in lowest terms, such as `7/4`.
     Fraction,
-    /// A fraction over this denominator where possible: `Over(12)` writes 3/4 as `9/12`.
-    Over(u32),
+    /// A fraction over this denominator where possible: `FixedDenominator(12)` writes 3/4 as `9/12`.
+    FixedDenominator(u32),
     /// A mixed number, such as `1 3/4`.
     Mixed,
     /// A mixed number that uses one of the [`GLYPHS`] where possible, such as `1¾`.
@@ -218,7 +218,9 @@ impl Number {
                 let digits = rest * (10_i128.checked_pow(places)? / denominator);
                 format!("{whole}{mark}{digits:00$}", places as usize)
             }
-            (Notation::Over(below), _) if size > 0 && i128::from(below) % denominator == 0 => {
+            (Notation::FixedDenominator(below), _)
+                if size > 0 && i128::from(below) % denominator == 0 =>
+            {
                 format!("{}/{below}", size.checked_mul(i128::from(below) / denominator)?)
             }
             _ if rest == 0 => whole.to_string(),
@@ -235,7 +237,8 @@ impl Number {
 /// Writes the number in its notation, or as a plain fraction if that notation cannot express it.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_written_out = matches!(self.notation, Notation::Decimal { .. } | Notation::Over(_));
+        let is_written_out =
+            matches!(self.notation, Notation::Decimal { .. } | Notation::FixedDenominator(_));
         if !is_written_out && let Some(whole) = self.to_i32() {
             return whole.fmt(f);
         }
@@ -333,7 +336,10 @@ mod tests {
             written(Notation::Decimal { places: 1, mark: ',' }),
             ["-1,75", "0,05", "2,0", "17/12", "0,5"]
         );
-        assert_eq!(written(Notation::Over(12)), ["-21/12", "1/20", "24/12", "17/12", "6/12"]);
+        assert_eq!(
+            written(Notation::FixedDenominator(12)),
+            ["-21/12", "1/20", "24/12", "17/12", "6/12"]
+        );
         assert_eq!(written(Notation::Mixed), ["-1 3/4", "1/20", "2", "1 5/12", "1/2"]);
         assert_eq!(written(Notation::Glyph), ["-1¾", "1/20", "2", "1 5/12", "½"]);
     }

@@ -40,7 +40,11 @@ impl Question {
         }
         // A letter that a formula uses is not a lone letter, so it moves to the formulas.
         for (cell, letter) in std::mem::take(&mut question.letters) {
-            if question.formulas.iter().any(|(_, formula)| formula.factors.contains_key(&letter)) {
+            if question
+                .formulas
+                .iter()
+                .any(|(_, formula)| formula.coefficients.contains_key(&letter))
+            {
                 question.formulas.push((cell, Expression::letter(letter)));
             } else {
                 question.letters.push((cell, letter));
@@ -52,11 +56,11 @@ impl Question {
     /// Turns each 0 into a blank, unless 0 is meant as a number. It is meant as one if the goal
     /// asks for a 0, or if the goal is not 1 to n² and the grid marks its blanks in another way.
     pub fn with_zeros_as_blanks(self) -> Result<Self, GoalError> {
-        Ok(Self { clues: self.clues.with_zeros_read_for(&self.goal)?, ..self })
+        Ok(Self { clues: self.clues.with_zeros_as_blanks(&self.goal)?, ..self })
     }
 
     /// Bundles the clues and the formulas with `sum`, in the form that the algebra takes.
-    pub fn known(&self, sum: Option<Number>) -> Givens<'_> {
+    pub fn givens(&self, sum: Option<Number>) -> Givens<'_> {
         Givens { grid: &self.clues, formulas: &self.formulas, sum }
     }
 
@@ -66,8 +70,8 @@ impl Question {
     }
 
     /// Whether the clues and formulas have many answers when the goal is ignored.
-    pub fn is_open(&self) -> bool {
-        matches!(GeneralSolution::of(self.known(None)), Ok(Some(general)) if !general.free.is_empty())
+    pub fn has_many_answers(&self) -> bool {
+        matches!(GeneralSolution::of(self.givens(None)), Ok(Some(general)) if !general.free.is_empty())
     }
 
     /// Turns the question into an exercise that can be played. The question must have no formulas.

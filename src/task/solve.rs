@@ -6,7 +6,9 @@
 use super::question::{Question, unrepeated_letters};
 use crate::algebra::given_numbers::{self, GivenNumbersError};
 use crate::algebra::letters::{self, Comparison};
-use crate::algebra::{AnyGrid, GeneralSolution, SolveResult, Uniqueness, by_algebra, rules};
+use crate::algebra::{
+    AnyGrid, GeneralSolution, SolveResult, Uniqueness, rules, solve_by_elimination,
+};
 use crate::puzzle::search::{self, Budget, Count, CountEnd};
 use crate::puzzle::{Grid, GridError, LineGap, Step, deduction};
 use crate::square::{
@@ -77,7 +79,7 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     let mut fixed = fixed_by_line_sums(&question, given_sum)?;
     let mut count = None;
     let answer = match goal.given_numbers(clues.order())? {
-        None => by_algebra(question.known(given_sum))?,
+        None => solve_by_elimination(question.givens(given_sum))?,
         Some(given_numbers) => {
             let lettered = lettered_cells(&question);
             let uniqueness_budget = budget_for_other_answers(goal, &lettered);
@@ -110,7 +112,7 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     };
     let sum = match &answer {
         SolveResult::Found { square, .. } if given_sum.is_none() => {
-            Some(Number::total(square.along(Line::Row(0)))?)
+            Some(Number::total(square.values_in(Line::Row(0)))?)
         }
         _ => given_sum,
     };
@@ -159,7 +161,7 @@ fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked
     if lettered.is_empty() && question.formulas.is_empty() {
         return Ok(fixed);
     }
-    let Some(general) = GeneralSolution::of(question.known(given_sum))? else {
+    let Some(general) = GeneralSolution::of(question.givens(given_sum))? else {
         return Ok(fixed);
     };
     for cell in lettered {
@@ -243,9 +245,9 @@ fn reason_with_classic_numbers(grid: &Grid) -> Reasoning {
 /// Collects the steps that a person could take in a grid of any numbers: first the comparisons that
 /// find its letters, and then the steps that fill its blanks.
 fn reason_with_any_numbers(question: &Question, given_sum: Option<Number>) -> Checked<Reasoning> {
-    let (comparisons, clues) = letters::follow(question.known(given_sum))?;
+    let (comparisons, clues) = letters::find_letters(question.givens(given_sum))?;
     let has_free_letters =
-        clues.blanks().any(|cell| question.known(given_sum).formula(cell).is_some());
+        clues.blanks().any(|cell| question.givens(given_sum).formula(cell).is_some());
     // The rules that fill blanks work only with numbers, so the reasoning stops if a letter is
     // still unknown.
     if has_free_letters {

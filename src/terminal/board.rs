@@ -98,7 +98,7 @@ impl Board {
     pub fn close(mut self) -> Result<(), Stop> {
         let mut text = std::mem::take(&mut self.warnings);
         if !self.is_remark_seen {
-            text.extend(self.remark.within(window_size()));
+            text.extend(self.remark.fitted_to(window_size()));
         }
         drop(self);
         write_lines(&view::wrap_lines(text, window_size().columns))

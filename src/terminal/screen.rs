@@ -49,7 +49,7 @@ impl ScreenUi {
                 size.columns,
             )
         };
-        let final_page = page(outcome::WALKED);
+        let final_page = page(outcome::WALK_FINISHED);
         if final_page.len() >= size.rows || system::is_input_waiting() {
             return write_lines(&final_page);
         }

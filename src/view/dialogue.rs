@@ -85,10 +85,10 @@ fn menu_label(line: &MenuLine, is_brief: bool) -> String {
     }
     match line.kept {
         [] => label.into(),
-        [only] => format!("{label} your {} puzzle", words::task(&only.task)),
+        [only] => format!("{label} your {} puzzle", words::task_name(&only.task)),
         [newest, older @ ..] => format!(
             "{label} your {} puzzle ({} more: type c 2, or help)",
-            words::task(&newest.task),
+            words::task_name(&newest.task),
             older.len()
         ),
     }
@@ -193,7 +193,7 @@ pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
         let blanks = count(unfinished.grid.blanks().count(), "blank", "blanks");
         text.push(format!(
             "  {key}  your {} puzzle, with {blanks} left",
-            words::task(&unfinished.task)
+            words::task_name(&unfinished.task)
         ));
     }
     text
@@ -210,7 +210,7 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         SaveNotice::Dropped(task) => {
             format!(
                 "Only {MOST_KEPT} puzzles are kept, so the oldest is gone: your {}.",
-                words::task(task)
+                words::task_name(task)
             )
         }
     }

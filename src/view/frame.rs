@@ -195,7 +195,7 @@ pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Tex
         }
     };
     let margin = |line: Line| {
-        let (mark, style) = verdict::mark(
+        let (mark, style) = verdict::tick_or_cross(
             judgement,
             line,
             [Style::new().green(), Style::new().color256(AMBER), Style::new().red().bold()],

@@ -36,10 +36,12 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Moved(event, round) => {
             [event::describe(event, round), plain::after_move(event, round)].concat()
         }
-        Message::Finished(outcome) => outcome::page(outcome, output_mode, outcome::WALKED),
+        Message::Finished(outcome) => outcome::page(outcome, output_mode, outcome::WALK_FINISHED),
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
         Message::LessonPage(page) => lesson_page::page(page, output_mode),
-        Message::Left(task) => vec![format!("You left the puzzle with this {}", words::id(task))],
+        Message::Left(task) => {
+            vec![format!("You left the puzzle with this {}", words::id_line(task))]
+        }
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],

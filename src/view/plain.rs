@@ -5,7 +5,7 @@ use super::layout::{Text, indented};
 use super::words::{self, off_by};
 use crate::algebra::AnyGrid;
 use crate::game::lesson::is_crossed;
-use crate::game::{EntryKind, Event, LineStatus, Needs, Prompt, Round, RoundKind};
+use crate::game::{EntryKind, Event, LineStatus, NeedsDisplay, Prompt, Round, RoundKind};
 use crate::square::{Cell, Line, Number, bare_rows, ranges};
 use crate::text::joined;
 
@@ -15,7 +15,7 @@ pub(crate) fn opening(round: &Round) -> Text {
     text.extend(id(round));
     match round.kind() {
         RoundKind::Entry(EntryKind::New) => return Vec::new(),
-        RoundKind::Entry(EntryKind::FirstSquare) => return discovery::last_step(),
+        RoundKind::Entry(EntryKind::FirstSquare) => return discovery::build_instructions(),
         RoundKind::Entry(EntryKind::Fix) => {
             text.extend(bare_grid(round.grid()));
             text.push(
@@ -24,11 +24,11 @@ pub(crate) fn opening(round: &Round) -> Text {
         }
         RoundKind::Task(_) => {
             text.extend(square(round));
-            if round.needs_at_start() == Needs::Shown {
+            if round.needs_at_start() == NeedsDisplay::Shown {
                 text.extend(line_statuses(round));
             }
             text.extend(free_and_notes(round));
-            text.extend(indented(event::open_rule(round)));
+            text.extend(indented(event::win_rule_text(round)));
             text.push(
                 "Type 2 3 7 to put 7 in row 2, column 3. Or: hint, undo, redo, show, reveal."
                     .into(),
@@ -48,7 +48,7 @@ pub(crate) fn opening(round: &Round) -> Text {
 /// Returns what is printed after the description of a move: the square if it needs showing again,
 /// and in a lesson the next question.
 pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
-    if round.finished().is_some() {
+    if round.final_judgement().is_some() {
         return Vec::new();
     }
     let wants_square = match event {
@@ -81,7 +81,7 @@ pub(crate) fn show(round: &Round) -> Text {
 }
 
 fn id(round: &Round) -> Option<String> {
-    round.task().map(words::id)
+    round.task().map(words::id_line)
 }
 
 /// Says what each row, column and diagonal still needs, as in `To reach 15, the rows need: 7, 0
@@ -90,7 +90,7 @@ fn line_statuses(round: &Round) -> Text {
     let order = round.order();
     let statuses = |lines: Vec<Line>| {
         joined(
-            lines.into_iter().map(|line| status_text(round.line_status(line, Needs::Shown))),
+            lines.into_iter().map(|line| status_text(round.line_status(line, NeedsDisplay::Shown))),
             ", ",
         )
     };

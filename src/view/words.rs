@@ -14,7 +14,7 @@ use crate::text::{dimensions, joined};
 pub(crate) const ORDER_4_SQUARES: &str = "7,040";
 
 /// Names a line for the player, who counts from 1: `Line::Row(0)` gives `row 1`.
-pub(crate) fn line(line: Line) -> String {
+pub(crate) fn line_name(line: Line) -> String {
     match line {
         Line::Row(row) => format!("row {}", row + 1),
         Line::Column(column) => format!("column {}", column + 1),
@@ -76,7 +76,7 @@ fn adjective_for(number_kind: NumberKind) -> String {
 }
 
 /// Describes a task as [`puzzle_kind`] does. A square that the player typed in is `own 3×3`.
-pub(crate) fn task(task: &Task) -> String {
+pub(crate) fn task_name(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => puzzle_kind(task.order(), task.level(), None),
         Task::Practice(Exercise { number_kind: None, .. }) => {
@@ -94,7 +94,7 @@ pub(crate) fn letters(values: &[(char, impl Display)]) -> Option<String> {
     Some(joined(values.iter().map(|(letter, value)| format!("{letter} = {value}")), ", "))
 }
 
-pub(crate) fn id(task: &Task) -> String {
+pub(crate) fn id_line(task: &Task) -> String {
     format!("ID: {}", task.id())
 }
 

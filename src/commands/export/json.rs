@@ -30,7 +30,7 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
 /// Gives a square as an array of rows, such as `[[4,9,2],[3,5,7],[8,1,6]]`. This is all that `make`
 /// prints.
 pub(crate) fn rows(square: &AnySquare) -> impl Serialize {
-    LazyList((0..square.order()).map(|row| LazyList(square.along(Line::Row(row)))))
+    LazyList((0..square.order()).map(|row| LazyList(square.values_in(Line::Row(row)))))
 }
 
 /// Gives a grid as an array of rows, with `null` for each blank.
@@ -229,7 +229,7 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     let unique = is_unique(&solution.answer);
     let clue_at = |cell: Cell| {
         question
-            .known(None)
+            .givens(None)
             .formula(cell)
             .cloned()
             .or(question.clues.get(cell).map(Expression::from))

@@ -193,7 +193,7 @@ impl Drawing<'_> {
         let (right, below) =
             (GRID_LEFT + GRID_SIDE + 14.0, GRID_TOP + GRID_SIDE + 14.0 + font_size);
         let sum = |line: Line| {
-            let (mark, colour) = verdict::mark(self.judgement, line, [GREEN, AMBER, RED]);
+            let (mark, colour) = verdict::tick_or_cross(self.judgement, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
                 Line::Row(row) => {
                     (right, self.centre(Cell::new(row, 0)).1 + font_size * BASELINE_SHIFT, "")

@@ -79,7 +79,7 @@ impl Display for FormattedTable<'_> {
         f.write_str(&self.head)?;
         for row in 0..self.square.order() {
             f.write_str(if row > 0 { self.between_rows } else { "" })?;
-            for (column, value) in self.square.along(Line::Row(row)).enumerate() {
+            for (column, value) in self.square.values_in(Line::Row(row)).enumerate() {
                 f.write_str(if column > 0 { self.between_cells } else { self.row_start })?;
                 (self.write_cell)(value, self.cell_width, f)?;
             }

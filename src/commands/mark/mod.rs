@@ -24,7 +24,7 @@ pub(super) fn run(
     format: &DataFormat,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
-    if matches!(task, Task::Practice(exercise) if exercise.is_open()) {
+    if matches!(task, Task::Practice(exercise) if exercise.has_many_answers()) {
         return Err(Failure(
             "this ID has many answers. Check them with --sum, --numbers or --any".into(),
         ));

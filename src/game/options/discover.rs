@@ -17,7 +17,7 @@ impl Game<'_> {
             loop {
                 let response = question.respond(&self.ask_line(Prompt::Answer)?, &mut found);
                 self.tell(Message::Answered(question, response))?;
-                if matches!(response, Response::Right | Response::Given) {
+                if matches!(response, Response::Right | Response::AnswerRequested) {
                     break;
                 }
             }

@@ -23,7 +23,7 @@ impl Game<'_> {
         let started_at = self.ui.clock();
         // A square that is being fixed may be magic already, because the player can type a swap
         // straight at "Play again?".
-        if round.finished().is_none() {
+        if round.final_judgement().is_none() {
             self.tell(Message::RoundStarted(&round))?;
         }
 
@@ -50,7 +50,7 @@ impl Game<'_> {
     fn play_until_finished(&mut self, round: &mut Round) -> Result<Judgement, Leave> {
         let mut announced_row = None;
         loop {
-            if let Some(judgement) = round.finished() {
+            if let Some(judgement) = round.final_judgement() {
                 return Ok(judgement);
             }
 

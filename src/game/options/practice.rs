@@ -52,7 +52,7 @@ impl Game<'_> {
     /// for the sum or the numbers to use. Returns `None` after telling the player why the square
     /// cannot be played.
     fn own_exercise(&mut self, mut question: Question) -> Result<Option<Exercise>, Leave> {
-        if !question.is_open() {
+        if !question.has_many_answers() {
             return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;

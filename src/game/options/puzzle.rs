@@ -56,7 +56,7 @@ impl Game<'_> {
             self.tell(Message::Notice(SaveNotice::KeptAlready))?;
         }
         let judgement = loop {
-            if let Some(judgement) = sitting.round.finished() {
+            if let Some(judgement) = sitting.round.final_judgement() {
                 break judgement;
             }
             let played = match self.next_move(&sitting.round) {
@@ -78,7 +78,7 @@ impl Game<'_> {
             let before = sitting.progress(self.ui.clock());
             let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
             let after = sitting.progress(self.ui.clock());
-            if !after.has_same_progress(&before) && sitting.round.finished().is_none() {
+            if !after.has_same_progress(&before) && sitting.round.final_judgement().is_none() {
                 last_kept = Some(after.clone());
                 self.save_progress(after)?;
             }

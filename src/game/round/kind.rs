@@ -5,6 +5,7 @@ use crate::task::Task;
 
 /// The kind of a round decides which values it accepts, when it is over, and what a hint is.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only one round at a time")]
 pub(crate) enum RoundKind {
     /// The player enters a square of 1 to n², with no clues.
     Entry(EntryKind),

@@ -23,7 +23,7 @@ pub(crate) enum LineStatus {
 
 /// Whether a line that still has a blank is shown with what it needs to reach the sum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Needs {
+pub(crate) enum NeedsDisplay {
     #[default]
     Hidden,
     Shown,
@@ -32,26 +32,26 @@ pub(crate) enum Needs {
 impl Round {
     /// Says whether the needs are shown when the round starts. They are hidden in lessons, and
     /// wherever working them out is the point: in exercises, and in easy puzzles up to 4×4.
-    pub fn needs_at_start(&self) -> Needs {
+    pub fn needs_at_start(&self) -> NeedsDisplay {
         match &self.kind {
             RoundKind::Task(Task::Puzzle(puzzle))
                 if puzzle.level() == Level::Easy && self.order() <= 4 =>
             {
-                Needs::Hidden
+                NeedsDisplay::Hidden
             }
-            RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => Needs::Hidden,
-            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => Needs::Shown,
+            RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => NeedsDisplay::Hidden,
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => NeedsDisplay::Shown,
         }
     }
 
-    pub fn line_status(&self, line: Line, needs: Needs) -> LineStatus {
+    pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {
         let Ok(so_far) = self.grid.sum(line) else {
             return LineStatus::Hidden;
         };
         if self.grid.blanks_in(line).is_empty() {
             return self.status_when_full(line, so_far, needs);
         }
-        if needs == Needs::Hidden {
+        if needs == NeedsDisplay::Hidden {
             return LineStatus::Hidden;
         }
         let Some(sum) = self.sum else {
@@ -63,7 +63,7 @@ impl Round {
         LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
     }
 
-    fn status_when_full(&self, line: Line, line_sum: Number, needs: Needs) -> LineStatus {
+    fn status_when_full(&self, line: Line, line_sum: Number, needs: NeedsDisplay) -> LineStatus {
         if self.open_exercise().is_some() && self.sum.is_none() {
             // With many answers and no given sum, a line of clues sets the sum, or else the first
             // full line does.
@@ -81,7 +81,7 @@ impl Round {
             // A line of nothing but clues gets no status unless both the needs and the sum are
             // shown.
             let is_given = self.clues.blanks_in(line).is_empty();
-            if is_given && (needs == Needs::Hidden || self.sum.is_none()) {
+            if is_given && (needs == NeedsDisplay::Hidden || self.sum.is_none()) {
                 return LineStatus::Hidden;
             }
         }

@@ -13,7 +13,7 @@ mod teaching;
 mod tests;
 
 pub(crate) use kind::{EntryKind, RoundKind};
-pub(crate) use line_status::{LineStatus, Needs};
+pub(crate) use line_status::{LineStatus, NeedsDisplay};
 
 use std::collections::BTreeMap;
 
@@ -172,7 +172,9 @@ impl Round {
     /// Returns the round's exercise if it has many answers.
     pub fn open_exercise(&self) -> Option<&Exercise> {
         match &self.kind {
-            RoundKind::Task(Task::Practice(exercise)) if exercise.is_open() => Some(exercise),
+            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
+                Some(exercise)
+            }
             _ => None,
         }
     }
@@ -230,7 +232,9 @@ impl Round {
     /// give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
         let goal = match self.kind {
-            RoundKind::Task(Task::Practice(ref exercise)) if exercise.is_open() => exercise.goal(),
+            RoundKind::Task(Task::Practice(ref exercise)) if exercise.has_many_answers() => {
+                exercise.goal()
+            }
             RoundKind::Task(Task::Practice(_)) => Goal::Sum(self.sum?),
             RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
                 Goal::Classic
@@ -241,7 +245,7 @@ impl Round {
 
     /// Returns the verdict if the round is over. A task or a second try that is full but wrong is
     /// not over.
-    pub fn finished(&self) -> Option<Judgement> {
+    pub fn final_judgement(&self) -> Option<Judgement> {
         match &self.kind {
             RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
                 self.judgement()
@@ -249,7 +253,7 @@ impl Round {
             RoundKind::Entry(EntryKind::Fix) | RoundKind::Task(Task::Puzzle(_)) => {
                 self.judgement().filter(Judgement::is_magic)
             }
-            RoundKind::Task(Task::Practice(exercise)) if exercise.is_open() => {
+            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
                 self.judgement().filter(Judgement::is_magic)
             }
             RoundKind::Task(Task::Practice(exercise)) => {
@@ -268,7 +272,7 @@ impl Round {
                 matches!(played, Move::Hint | Move::UndoMistake)
             }
             RoundKind::Task(Task::Practice(ref exercise)) => {
-                exercise.is_open() && *played == Move::Hint
+                exercise.has_many_answers() && *played == Move::Hint
             }
             RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
         }

@@ -12,8 +12,8 @@ use std::collections::VecDeque;
 use super::keys::{Direction, KeyPress};
 use crate::game::advice::Advice;
 use crate::game::{
-    Aim, Change, Cursor, Event, MAX_LINE, Move, MoveWord, Needs, Reply, Round, RoundKind, Stop,
-    TypedLine, lesson,
+    Aim, Change, Cursor, Event, MAX_LINE, Move, MoveWord, NeedsDisplay, Reply, Round, RoundKind,
+    Stop, TypedLine, lesson,
 };
 use crate::puzzle::Step;
 use crate::square::Cell;
@@ -258,8 +258,8 @@ impl Controls {
     /// Shows or hides, in the margins, what each unfinished line of the square still needs.
     fn toggle_needs(&mut self) {
         self.state.needs = match self.state.needs {
-            Needs::Hidden => Needs::Shown,
-            Needs::Shown => Needs::Hidden,
+            NeedsDisplay::Hidden => NeedsDisplay::Shown,
+            NeedsDisplay::Shown => NeedsDisplay::Hidden,
         };
     }
 
@@ -300,7 +300,7 @@ impl Controls {
             | Event::Undone(Change::Edit { cell, before: None, .. }) => {
                 self.state.cursor.cell = cell
             }
-            Event::Shown => self.state.needs = Needs::Shown,
+            Event::Shown => self.state.needs = NeedsDisplay::Shown,
             Event::Changed
             | Event::MistakeUndone(_)
             | Event::Undone(_)

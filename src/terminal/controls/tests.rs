@@ -127,7 +127,7 @@ fn revealing_a_puzzle_takes_its_key_twice_in_a_row() {
 fn a_one_letter_command_works_only_in_the_rounds_that_have_it() {
     assert_eq!(in_puzzle("u\rR\r").moves, [Move::Undo, Move::Redo]);
     assert_eq!(in_puzzle("n\r").state.cursor.aim, Aim::Notes);
-    assert_eq!(in_puzzle("m\r").state.needs, Needs::Hidden);
+    assert_eq!(in_puzzle("m\r").state.needs, NeedsDisplay::Hidden);
     assert_eq!(in_puzzle("x\r").answers[0].0, "x");
     assert_eq!(played(&Round::entry(3), "u\r").answers[0].0, "u");
 }

@@ -3,7 +3,7 @@
 use console::style;
 
 use super::state::BoardState;
-use crate::game::{Aim, EntryKind, Needs, Round, RoundKind};
+use crate::game::{Aim, EntryKind, NeedsDisplay, Round, RoundKind};
 use crate::task::Task;
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
@@ -24,12 +24,16 @@ pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
             "Pencil: a number goes into the notes, or out of them. Press . to stop."
         }
         RoundKind::Task(_) => match (round.sum(), state.needs) {
-            (Some(_), Needs::Shown) => "Your numbers have a *. +7 means that a line still needs 7.",
-            (Some(_), Needs::Hidden) => {
+            (Some(_), NeedsDisplay::Shown) => {
+                "Your numbers have a *. +7 means that a line still needs 7."
+            }
+            (Some(_), NeedsDisplay::Hidden) => {
                 "Your numbers have a *. Type show to see what each line needs."
             }
-            (None, Needs::Shown) => "Your numbers have a *. 7… means that a line has 7 so far.",
-            (None, Needs::Hidden) => {
+            (None, NeedsDisplay::Shown) => {
+                "Your numbers have a *. 7… means that a line has 7 so far."
+            }
+            (None, NeedsDisplay::Hidden) => {
                 "Your numbers have a *. Type show to see what each line has so far."
             }
         },

@@ -25,7 +25,7 @@ use super::layout::{Text, WindowSize, indented, tail, width, wrap_lines};
 use super::{dialogue, plain};
 use crate::game::{Aim, Cursor, Round, RoundKind};
 use crate::task::Task;
-use crate::text::capital;
+use crate::text::capitalize;
 
 /// A layout is not used unless it leaves this many rows for the remarks.
 const MIN_REMARK_ROWS: usize = 2;
@@ -180,7 +180,7 @@ impl BoardView<'_> {
         });
         match notice {
             Some(notice) => text.extend(wrap_lines(indented([notice]), room.columns)),
-            None => text.extend(self.remark.within(left)),
+            None => text.extend(self.remark.fitted_to(left)),
         }
         cut_short(text, room)
     }
@@ -190,7 +190,7 @@ impl BoardView<'_> {
     fn answer_line(&self, columns: usize) -> Text {
         let Cursor { cell, aim } = self.state.cursor;
         let place = match aim {
-            Aim::Cell => capital(&cell.to_string()),
+            Aim::Cell => capitalize(&cell.to_string()),
             Aim::Notes => format!("Notes for {cell}"),
             Aim::Sum => "The sum of each line".into(),
         };
@@ -220,7 +220,7 @@ fn cut_short(mut text: Text, room: WindowSize) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Needs;
+    use crate::game::NeedsDisplay;
 
     #[test]
     fn a_board_that_is_playable_is_whole_and_stays_playable_in_a_larger_window() {
@@ -231,7 +231,7 @@ mod tests {
             Round::of_id("small-x-x-8-7-11-15-x-x-x"),
         ];
         for round in &rounds {
-            let state = BoardState { needs: Needs::Shown, ..BoardState::default() };
+            let state = BoardState { needs: NeedsDisplay::Shown, ..BoardState::default() };
             let view = BoardView { round, state: &state, remark: &remark, warnings: &[] };
             for (columns, rows) in
                 (16..60).flat_map(|columns| (2..26).map(move |rows| (columns, rows)))

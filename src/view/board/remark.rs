@@ -32,11 +32,11 @@ impl Remark {
     /// Returns the remark that is shown before the first move. It is often empty.
     pub fn opening(round: &Round) -> Self {
         if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
-            return Self::of_text(discovery::last_step());
+            return Self::of_text(discovery::build_instructions());
         }
         let mut text = event::full_but_wrong(round);
         if text.is_empty() {
-            text.extend(event::open_rule(round).map(String::from));
+            text.extend(event::win_rule_text(round).map(String::from));
         }
         Self::of_text(indented(text))
     }
@@ -71,7 +71,7 @@ impl Remark {
     }
 
     /// Returns the first wording that fits `room` once it is wrapped, or the last if none fits.
-    pub fn within(&self, room: WindowSize) -> Text {
+    pub fn fitted_to(&self, room: WindowSize) -> Text {
         let mut text = Vec::new();
         for wording in &self.wordings {
             text = wrap_lines(wording.clone(), room.columns);
@@ -90,7 +90,7 @@ fn explain_margins(round: &Round) -> Text {
         None => "The margins show what each line has so far.".into(),
     };
     let mut text = vec![margins];
-    text.extend(round.task().map(words::id));
+    text.extend(round.task().map(words::id_line));
     indented(text)
 }
 

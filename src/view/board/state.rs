@@ -1,7 +1,7 @@
 //! The state of the board that is not part of the round, such as the cursor and the text being
 //! typed. It is not saved, and is not in the undo history.
 
-use crate::game::{Cursor, Needs, Round, RoundKind};
+use crate::game::{Cursor, NeedsDisplay, Round, RoundKind};
 use crate::task::Task;
 
 /// A reply to the last key that was pressed. The next key clears it.
@@ -21,7 +21,7 @@ pub(crate) struct BoardState {
     /// What has been typed on the answer line.
     pub line: String,
     /// Whether the margins show anything for the lines that still have a blank.
-    pub needs: Needs,
+    pub needs: NeedsDisplay,
     pub notice: Option<KeyNotice>,
 }
 

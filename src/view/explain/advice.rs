@@ -8,7 +8,7 @@ use super::candidates;
 use crate::game::Change;
 use crate::game::advice::{Advice, DeadEnd, LoShuMistake};
 use crate::square::Cell;
-use crate::text::{capital, count};
+use crate::text::{capitalize, count};
 use crate::view::layout::Text;
 
 /// Answers a request for a hint. If the square can still become magic, the text suggests a number.
@@ -36,7 +36,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     };
     let mut text = vec![now.into(), format!("{since} with {}{or_before}.", change_name(change))];
     if let Some(gap) = broken {
-        text.push(format!("{}.", capital(&candidates::why_unfinishable(gap))));
+        text.push(format!("{}.", capitalize(&candidates::why_unfinishable(gap))));
     } else if is_out_of_place {
         text.push("In a 3×3, 5 is always in the centre and the corners are even.".into());
     }
@@ -63,7 +63,7 @@ pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> Text {
             format!("{value} belongs on an edge, between two corners.")
         }
         LoShuMistake::UnfinishableLine(gap) => {
-            format!("{}.", capital(&candidates::why_unfinishable(gap)))
+            format!("{}.", capitalize(&candidates::why_unfinishable(gap)))
         }
         LoShuMistake::NoSingleCause => "The lines cannot all make 15 from here.".into(),
     };

@@ -7,7 +7,7 @@
 use crate::puzzle::LineGap;
 use crate::puzzle::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
 use crate::square::{Cell, Line, Number, ranges};
-use crate::text::{capital, joined, list};
+use crate::text::{capitalize, joined, list};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, spelled};
 
@@ -29,7 +29,7 @@ pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
         let kept = narrowings.last().map(|last| last.kept).unwrap_or_default();
         let needs = narrowings
             .iter()
-            .map(|Narrowing { gap, .. }| format!("{} in {}", gap.need, words::line(gap.line)));
+            .map(|Narrowing { gap, .. }| format!("{} in {}", gap.need, words::line_name(gap.line)));
         return vec![format!(
             "Only {} can help to make {}.",
             list(kept.iter(), "or"),
@@ -47,7 +47,7 @@ fn what_line_needs(narrowing: &Narrowing) -> String {
     let Narrowing { gap: LineGap { line, blanks, need }, target, .. } = *narrowing;
     let arithmetic =
         if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
-    let name = capital(&words::line(line));
+    let name = capitalize(&words::line_name(line));
     format!("{name} needs {arithmetic}{need} from {} blanks.", spelled(blanks))
 }
 
@@ -95,7 +95,7 @@ pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: De
         |Exclusion { gap, rest, .. }: &Exclusion| format!("{} - {value} = {rest}", gap.need);
     if detail == Detail::Brief {
         let lines = exclusions.iter().map(|exclusion| {
-            format!("{} ({})", words::line(exclusion.gap.line), remainder(exclusion))
+            format!("{} ({})", words::line_name(exclusion.gap.line), remainder(exclusion))
         });
         return vec![format!(
             "{value} must go somewhere, but the free numbers cannot make what it would leave in {}.",
@@ -112,7 +112,7 @@ pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: De
             RestFault::TooBig => format!("its partner would be {rest}, which is too big"),
             RestFault::Used => format!("its partner would be {rest}, which is used"),
         };
-        text.push(format!("Not in {}: {fault}.", words::line(exclusion.gap.line)));
+        text.push(format!("Not in {}: {fault}.", words::line_name(exclusion.gap.line)));
     }
     text
 }
@@ -130,8 +130,8 @@ pub(super) fn follow_trial(cell: Cell, trial: &Trial, detail: Detail) -> Text {
         let need = need_with_working(&forced.need, detail);
         text.push(format!(
             "Then {} needs {need} in {}.",
-            words::line(line),
-            words::line(crossing_line)
+            words::line_name(line),
+            words::line_name(crossing_line)
         ));
     }
     let need = need_with_working(&trial.broken, detail);
@@ -157,7 +157,7 @@ pub(crate) fn why_unfinishable(gap: LineGap) -> String {
 /// Says why a line cannot be finished, and writes what the line needs as `shown_need`, which may
 /// include working such as `25 - 7 = 18`.
 fn why_unfinishable_showing(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
-    let name = words::line(line);
+    let name = words::line_name(line);
     match (blanks, need) {
         (0, _) => format!("{name} is full with {}", words::off_by(-need)),
         (_, 0) => format!("{name} has reached its sum with a blank still to fill"),

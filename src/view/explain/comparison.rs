@@ -5,7 +5,7 @@
 
 use crate::algebra::letters::{Comparison, Side, SideSource, Subject};
 use crate::square::Expression;
-use crate::text::{capital, list};
+use crate::text::{capitalize, list};
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};
 
@@ -21,7 +21,7 @@ pub(crate) fn subject(comparison: &Comparison) -> String {
 /// collected if a side has several, and the result.
 pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, value } = comparison;
-    let (first, second) = (capital(&side_name(left)), side_name(right));
+    let (first, second) = (capitalize(&side_name(left)), side_name(right));
     let mut text = vec![match (right.source, &right.blanks[..]) {
         (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
         (SideSource::Line(_), shared) => format!(
@@ -52,7 +52,7 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
 
 fn side_name(side: &Side) -> String {
     match side.source {
-        SideSource::Line(line) => words::line(line),
+        SideSource::Line(line) => words::line_name(line),
         SideSource::GivenSum => side.total.to_string(),
         SideSource::Centre => "three times the centre".into(),
     }

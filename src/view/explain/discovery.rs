@@ -9,7 +9,7 @@ use crate::game::discovery::{
     CellPosition, DiscoveryQuestion, FULL_ROW, PairFault, ROW_ENDS, Response, pairs_with,
 };
 use crate::square::Cell;
-use crate::text::{capital, count, joined, list};
+use crate::text::{capitalize, count, joined, list};
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
 use crate::view::words::addition;
@@ -104,7 +104,7 @@ fn lines_per_number_table() -> Text {
 pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text {
     indented([match response {
         Response::Right => format!("{} {}", style("Right!").green(), answer_with_reason(question)),
-        Response::Given => answer_with_reason(question),
+        Response::AnswerRequested => answer_with_reason(question),
         Response::Wrong(said) => help_for_wrong_answer(question, said),
         Response::MorePairs(left) => {
             format!("{} Find {}.", style("Good!").green(), count(left, "more pair", "more pairs"))
@@ -122,7 +122,7 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
         }
         Response::NoMove(word) => format!(
             "{} works only while you fill a square. Answer, or type hint.",
-            capital(word.name())
+            capitalize(word.name())
         ),
         Response::Unclear => match question {
             DiscoveryQuestion::PairsWith(_) => {
@@ -256,7 +256,7 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
 
 /// The text that follows the last question, and opens the round in which the player builds the
 /// square.
-pub(crate) fn last_step() -> Text {
+pub(crate) fn build_instructions() -> Text {
     indented([
         "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",
         "That leaves the corners to 2, 4, 6 and 8.",

@@ -5,7 +5,7 @@ use console::style;
 
 use super::first_hint::first_hint;
 use super::{advice, lesson, step, verdict};
-use crate::game::{Change, EntryKind, Event, LineStatus, Needs, Round, RoundKind};
+use crate::game::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
 use crate::practice::{Exercise, WinRule};
 use crate::puzzle::{NumberSet, Puzzle};
 use crate::square::{Cell, Line, Number};
@@ -32,7 +32,7 @@ pub(crate) fn title(round: &Round) -> String {
 
 /// Tells the player what wins an open exercise, which is one that may have many answers. Returns
 /// `None` for any other round.
-pub(crate) fn open_rule(round: &Round) -> Option<&'static str> {
+pub(crate) fn win_rule_text(round: &Round) -> Option<&'static str> {
     match round.open_exercise()?.win_rule {
         WinRule::AnyWithoutRepeats => {
             Some("Many squares work. Any of them wins, if its numbers are all different.")
@@ -171,7 +171,7 @@ pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
 /// Points out the lines with a wrong sum when the board is full but the round is not over. At any
 /// other time the text is empty.
 pub(crate) fn full_but_wrong(round: &Round) -> Text {
-    if !round.grid().is_full() || round.finished().is_some() {
+    if !round.grid().is_full() || round.final_judgement().is_some() {
         return Vec::new();
     }
     let mut text = vec!["The board is full, but some lines are off. Keep going!".into()];
@@ -180,12 +180,12 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
     } else {
         let is_off = |line: &Line| {
             matches!(
-                round.line_status(*line, Needs::Hidden),
+                round.line_status(*line, NeedsDisplay::Hidden),
                 LineStatus::Full { is_right: false, .. }
             )
         };
         let wrong_lines = Line::all(round.order()).filter(is_off).take(MOST_WRONG_LINES);
-        text.push(format!("Look again at {}.", list(wrong_lines.map(words::line), "and")));
+        text.push(format!("Look again at {}.", list(wrong_lines.map(words::line_name), "and")));
     }
     text
 }

@@ -25,7 +25,7 @@ pub(super) fn first_hint(step: &Step) -> Text {
 fn where_to_look(step: &Step) -> String {
     // A step that finds the sum has no cell, and its wording does not use this default.
     let cell = step.cell.unwrap_or_default();
-    let lines = list(step.lines().into_iter().map(words::line), "and");
+    let lines = list(step.lines().into_iter().map(words::line_name), "and");
     match &step.reason {
         Reason::LastBlank { .. } => format!("Look at {lines}: it has just one blank."),
         Reason::OnlyCandidate(_) => {
@@ -33,7 +33,7 @@ fn where_to_look(step: &Step) -> String {
         }
         Reason::OnlyPlace(_) => format!(
             "Look at {cell}. One free number can go nowhere else, because it does not fit in {}.",
-            list(step.lines().into_iter().map(words::line), "or")
+            list(step.lines().into_iter().map(words::line_name), "or")
         ),
         Reason::WhatIf(..) => {
             format!(
@@ -75,7 +75,7 @@ fn equation(step: &Step, style: FractionStyle) -> Option<String> {
             let terms = terms.values.iter().map(|&value| style.write_or_blank(value));
             format!("{} = {}", addition(terms), style.write(*sum))
         }
-        Reason::FullLine(terms) => format!("{} = ?", addition(style.write_all(&terms.known()))),
+        Reason::FullLine(terms) => format!("{} = ?", addition(style.write_all(&terms.numbers()))),
         Reason::ThirdOf(sum) => format!("{} ÷ 3 = ?", operand(*sum)),
         Reason::ThriceTheCentre(centre) => format!("3 × {} = ?", operand(*centre)),
         Reason::Halfway { middle, ends } => {
@@ -83,8 +83,8 @@ fn equation(step: &Step, style: FractionStyle) -> Option<String> {
             format!("({}) ÷ 2 = {}", addition(ends), style.write_or_blank(middle.value))
         }
         Reason::SharedBlank { closed, open, .. } => {
-            let left = addition(style.write_all(&closed.known()));
-            format!("{left} = {}", style.blank_plus(&open.known()))
+            let left = addition(style.write_all(&closed.numbers()));
+            format!("{left} = {}", style.blank_plus(&open.numbers()))
         }
         Reason::OnlyCandidate(_)
         | Reason::OnlyPlace(_)

@@ -22,7 +22,7 @@ impl FractionStyle {
         for number in numbers {
             match number.notation() {
                 Notation::Decimal { .. } => {}
-                Notation::Over(denominator) => denominators.push(denominator.into()),
+                Notation::FixedDenominator(denominator) => denominators.push(denominator.into()),
                 _ => {
                     if !number.is_whole() {
                         let (_, denominator) = number.parts();
@@ -45,7 +45,7 @@ impl FractionStyle {
     /// Returns the same value in the notation of this style: over 12, `1/4` is displayed as `3/12`.
     pub fn write(self, number: Number) -> Number {
         match self.denominator {
-            Some(denominator) => number.written_as(Notation::Over(denominator)),
+            Some(denominator) => number.written_as(Notation::FixedDenominator(denominator)),
             None => number,
         }
     }

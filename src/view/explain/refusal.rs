@@ -6,7 +6,7 @@ use super::solution;
 use crate::game::{Expected, Refusal};
 use crate::practice::Unplayable;
 use crate::square::ranges;
-use crate::text::capital;
+use crate::text::capitalize;
 use crate::view::layout::Text;
 
 const DUPLICATE_HEADLINE: &str =
@@ -50,7 +50,7 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
 /// played.
 fn unplayable(why: &Unplayable) -> (&'static str, String) {
     const NO_FIT_HEADLINE: &str = "Those numbers do not fit this square.";
-    let sentence = |cause: String| format!("{}.", capital(&cause));
+    let sentence = |cause: String| format!("{}.", capitalize(&cause));
     match why {
         &Unplayable::Order(order) => {
             headline_and_help(&Refusal::Invalid(Expected::ListSize { order }))

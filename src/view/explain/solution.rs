@@ -10,7 +10,7 @@ use crate::puzzle::search::{Count, CountEnd};
 use crate::square::{Expression, Goal, Line, Number, bare_rows};
 use crate::task::question::Question;
 use crate::task::solve::{Contradiction, Reasoning, Solution};
-use crate::text::{capital, count, joined, list};
+use crate::text::{capitalize, count, joined, list};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition};
 
@@ -39,7 +39,8 @@ pub(crate) fn describe(solution: &Solution) -> Text {
         }
         SolveResult::Formulas { cells, sum } => {
             text.extend(bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>()));
-            let free: BTreeSet<&char> = cells.iter().flat_map(|cell| cell.factors.keys()).collect();
+            let free: BTreeSet<&char> =
+                cells.iter().flat_map(|cell| cell.coefficients.keys()).collect();
             let verb = if free.len() == 1 { "is" } else { "are" };
             text.push(format!("Every line makes {sum}, whatever {} {verb}.", list(free, "and")));
             text.extend(words::letters(letters));
@@ -87,7 +88,7 @@ fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
         Obstacle::UnfinishableLine(gap) => {
-            vec![format!("{}.", capital(&candidates::why_unfinishable(*gap)))]
+            vec![format!("{}.", capitalize(&candidates::why_unfinishable(*gap)))]
         }
         Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::OnlyProductsAgree(lines) => {
@@ -97,13 +98,17 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
         }
         Obstacle::FullLinesDisagree(lines) => {
             let full = |&(line, own): &(Line, Number)| {
-                format!("{} makes {} = {own}", words::line(line), addition(clues.along(line)))
+                format!(
+                    "{} makes {} = {own}",
+                    words::line_name(line),
+                    addition(clues.values_in(line))
+                )
             };
             let given = sum.map(|sum| format!("the sum should be {sum}"));
-            vec![format!("{}.", capital(&joined(lines.iter().map(full).chain(given), ", but ")))]
+            vec![format!("{}.", capitalize(&joined(lines.iter().map(full).chain(given), ", but ")))]
         }
         Obstacle::Clash(lines) => {
-            let lines = lines.iter().map(|&line| words::line(line));
+            let lines = lines.iter().map(|&line| words::line_name(line));
             let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());
             vec![format!(
                 "Whatever goes in the blanks, these lines cannot all make {sum}: {}.",
@@ -135,7 +140,7 @@ fn numbered_steps(reasoning: &Reasoning, goal: &Goal) -> Text {
         Some(Contradiction::WrongSum { line, makes }) => {
             format!(
                 "Reasoning ends here: {} makes {makes}, which is not the sum.",
-                words::line(line)
+                words::line_name(line)
             )
         }
         None if reasoning.blanks_left == 0 => "Reasoning alone finishes it.".into(),

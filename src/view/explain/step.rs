@@ -5,7 +5,7 @@ use super::candidates::{Detail, follow_trial, narrow_down, rule_out_lines};
 use super::fraction_style::{FractionStyle, operand};
 use crate::puzzle::step::{Reason, Step};
 use crate::square::{Cell, Number};
-use crate::text::capital;
+use crate::text::capitalize;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition, subtraction};
 
@@ -78,15 +78,15 @@ fn arithmetic(step: &Step) -> Text {
         Reason::LastBlank { ref terms, so_far, sum } => vec![
             format!(
                 "{} has {} = {} so far.",
-                capital(&words::line(terms.line)),
-                added(&terms.known()),
+                capitalize(&words::line_name(terms.line)),
+                added(&terms.numbers()),
                 style.write(so_far)
             ),
             format!("Its last blank must be {} = {result}.", subtracted(&[sum, so_far])),
         ],
         Reason::FullLine(ref terms) => {
-            let name = capital(&words::line(terms.line));
-            vec![format!("{name} is full: {} = {result}.", added(&terms.known()))]
+            let name = capitalize(&words::line_name(terms.line));
+            vec![format!("{name} is full: {} = {result}.", added(&terms.numbers()))]
         }
         Reason::ThirdOf(sum) => vec![format!(
             "In a 3×3, the centre is a third of the sum: {} ÷ 3 = {result}.",
@@ -110,18 +110,18 @@ fn arithmetic(step: &Step) -> Text {
         Reason::SharedBlank { shared, ref closed, ref open, rest } => vec![
             format!(
                 "{} and {} share the blank in {shared}.",
-                capital(&words::line(closed.line)),
-                words::line(open.line)
+                capitalize(&words::line_name(closed.line)),
+                words::line_name(open.line)
             ),
             format!(
                 "So the rest of each is equal: {} = {}.",
-                added(&closed.known()),
-                style.blank_plus(&open.known())
+                added(&closed.numbers()),
+                style.blank_plus(&open.numbers())
             ),
             format!(
                 "The left side is {}, so ? = {} = {result}.",
                 style.write(rest),
-                subtracted(&[vec![rest], open.known()].concat())
+                subtracted(&[vec![rest], open.numbers()].concat())
             ),
         ],
         _ => Vec::new(),

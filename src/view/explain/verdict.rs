@@ -7,13 +7,13 @@
 use console::style;
 
 use crate::square::{Goal, Judgement, Line, Property, Square, ValueList, VerdictKind};
-use crate::text::{capital, count, joined, list};
+use crate::text::{capitalize, count, joined, list};
 use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words::{self, addition, off_by};
 
 /// How many items are written out when a list of wrong lines or wrong numbers is cut short.
-pub(crate) const HANDFUL: usize = 5;
+pub(crate) const MOST_LISTED: usize = 5;
 /// The sum of a line with more cells than this is given without its terms.
 const MOST_TERMS: usize = 12;
 
@@ -38,7 +38,7 @@ pub(crate) fn headline(judgement: &Judgement) -> String {
 /// Chooses the tick or cross that stands beside a line, and one of the three colours passed in:
 /// `right` if the line makes the target, `equal` if it only agrees with the other lines, and `off`
 /// if it is off.
-pub(crate) fn mark<Ink>(
+pub(crate) fn tick_or_cross<Ink>(
     judgement: &Judgement,
     line: Line,
     [right, equal, off]: [Ink; 3],
@@ -173,11 +173,11 @@ fn wrong_numbers(judgement: &Judgement) -> Option<String> {
 /// Writes numbers after a label, as in `Missing: 2 and 7.` Of a long list, it writes only the first
 /// few numbers and says how many more there are.
 fn labelled_list(label: &str, values: &ValueList) -> String {
-    if values.len() <= 2 * HANDFUL {
+    if values.len() <= 2 * MOST_LISTED {
         return format!("{label}: {}.", list(values.iter(), "and"));
     }
-    let first_few = joined(values.iter().take(HANDFUL), ", ");
-    format!("{label}: {first_few} and {} more.", values.len() - HANDFUL)
+    let first_few = joined(values.iter().take(MOST_LISTED), ", ");
+    format!("{label}: {first_few} and {} more.", values.len() - MOST_LISTED)
 }
 
 /// Shows the arithmetic of at most `most` lines that are off, as in
@@ -188,12 +188,12 @@ pub(crate) fn lines_off(judgement: &Judgement, most: usize, output_mode: OutputM
             // These arrows match the ones in the margins of the drawn square.
             (Line::Diagonal, OutputMode::Screen(_)) => "Diagonal ↘".into(),
             (Line::AntiDiagonal, OutputMode::Screen(_)) => "Diagonal ↗".into(),
-            _ => capital(words::line(line).trim_start_matches("the ")),
+            _ => capitalize(words::line_name(line).trim_start_matches("the ")),
         };
         let (sum, excess) = (judgement.sum(line), off_by(judgement.excess(line)));
         match judgement.square.order() {
             2..=MOST_TERMS => {
-                format!("{name}: {} = {sum}, {excess}.", addition(judgement.square.along(line)))
+                format!("{name}: {} = {sum}, {excess}.", addition(judgement.square.values_in(line)))
             }
             _ => format!("{name} adds up to {sum}, {excess}."),
         }

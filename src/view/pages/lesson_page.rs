@@ -76,11 +76,11 @@ fn trades(square: &Square, cells: &[Cell]) -> String {
 /// Shows the square that the lesson built, and says which other sizes its method works for.
 fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
     let (judgement, order) = (Judgement::classic(square.clone()), square.order());
-    let mut shown = outcome::square(&judgement, output_mode);
+    let mut shown = outcome::draw_square(&judgement, output_mode);
     if let OutputMode::Screen(size) = output_mode {
         let (before, beside) = outcome::with_turtle(
             shown,
-            turtle::picture(&judgement.square, turtle::Mood::Dancing, outcome::WALKED),
+            turtle::picture(&judgement.square, turtle::Mood::Dancing, outcome::WALK_FINISHED),
             size.columns,
         );
         shown = [before, beside].concat();

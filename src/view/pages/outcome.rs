@@ -15,13 +15,13 @@ use crate::view::turtle::{self, Mood};
 use crate::view::words::{self, ORDER_4_SQUARES};
 
 /// The turtle's progress at the end of its walk. Pass it to get a picture that is not animated.
-pub(crate) const WALKED: f32 = 1.0;
+pub(crate) const WALK_FINISHED: f32 = 1.0;
 /// The number of columns between the square and the turtle's picture.
 const GAP: usize = 3;
 
 /// Draws the square in a frame with its line sums, and highlights two cells if swapping them would
 /// make it magic. In plain output, or if the frame is too wide, it writes only the numbers.
-pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
+pub(crate) fn draw_square(judgement: &Judgement, output_mode: OutputMode) -> Text {
     let OutputMode::Screen(size) = output_mode else {
         return lines(&judgement.square.to_string());
     };
@@ -32,8 +32,8 @@ pub(crate) fn square(judgement: &Judgement, output_mode: OutputMode) -> Text {
 
 /// Returns the square and its verdict, for a full square that was checked but not played or scored.
 pub(crate) fn checked(judgement: &Judgement, output_mode: OutputMode) -> Text {
-    let reasons = verdict::reasons(judgement, verdict::HANDFUL, output_mode, Audience::Game);
-    [square(judgement, output_mode), vec![verdict::headline(judgement)], reasons].concat()
+    let reasons = verdict::reasons(judgement, verdict::MOST_LISTED, output_mode, Audience::Game);
+    [draw_square(judgement, output_mode), vec![verdict::headline(judgement)], reasons].concat()
 }
 
 /// Places the turtle's picture, and returns what goes above the page's heading and what goes under
@@ -54,9 +54,9 @@ pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text,
 pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
     let judgement = outcome.judgement;
     let heading = vec!["Here is your square:".to_string()];
-    let shown = square(judgement, output_mode);
+    let shown = draw_square(judgement, output_mode);
     let OutputMode::Screen(size) = output_mode else {
-        return [heading, shown, verdict_and_score(outcome, output_mode, verdict::HANDFUL)]
+        return [heading, shown, verdict_and_score(outcome, output_mode, verdict::MOST_LISTED)]
             .concat();
     };
 
@@ -82,7 +82,7 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
 /// Lists as many of the wrong lines as fit in `room`, but always at least one if there are any.
 fn fitted_verdict_and_score(outcome: &Outcome, room: WindowSize, output_mode: OutputMode) -> Text {
     let mut text = Vec::new();
-    for most_wrong_lines in (1..=verdict::HANDFUL).rev() {
+    for most_wrong_lines in (1..=verdict::MOST_LISTED).rev() {
         text = wrap_lines(verdict_and_score(outcome, output_mode, most_wrong_lines), room.columns);
         if text.len() <= room.rows {
             break;
