@@ -75,7 +75,7 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
         let low = random.random_range(0..count - step);
         // The cell of the lower number gains `step`, and the cell of the higher number loses it.
         let (rising, falling) = (&lines_of_cell[places[low]], &lines_of_cell[places[low + step]]);
-        let changed = from_fn(|line| excess[line] + step as i16 * (rising[line] - falling[line]));
+        let changed = excess_after_swap(&excess, rising, falling, step as i16);
         let added_error = total_error(&changed) - error;
         if added_error <= 0 || random.random::<f64>() < chances[added_error as usize] {
             places.swap(low, low + step);
@@ -92,7 +92,26 @@ fn ones_at_lines(cell: Cell, order: usize) -> PerLine {
     ones
 }
 
+/// How far each line is above the target once the lines in `rising` have gained `step` and the lines
+/// in `falling` have lost it.
+///
+/// No value here or in [`total_error`] comes near the limits of an `i16`. The arithmetic is wrapping
+/// only because overflow checks would make this loop several times slower in the tests.
+#[inline(always)]
+fn excess_after_swap(excess: &PerLine, rising: &PerLine, falling: &PerLine, step: i16) -> PerLine {
+    let mut changed = *excess;
+    for line in 0..MAX_LINES {
+        let direction = rising[line].wrapping_sub(falling[line]);
+        changed[line] = changed[line].wrapping_add(step.wrapping_mul(direction));
+    }
+    changed
+}
+
 /// Adds up how far each line is from the target.
 fn total_error(excess: &PerLine) -> i16 {
-    excess.iter().map(|excess| excess.abs()).sum()
+    let mut total: i16 = 0;
+    for line in excess {
+        total = total.wrapping_add(line.wrapping_abs());
+    }
+    total
 }
