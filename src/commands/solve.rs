@@ -14,6 +14,7 @@ use super::input::{InputSource, numbers_allowed_by};
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
 use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
+use crate::puzzle::search::Budget;
 use crate::puzzle::{GridError, ORDERS};
 use crate::read::{self, AllowedNumbers, CellLayout, ReadOptions};
 use crate::square::{Goal, Number};
@@ -46,14 +47,10 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     let count_limit = if wants_count { Some(limit) } else { None };
     let solved = solve_with_progress(question, count_limit, explain)
         .map_err(|error| source.with_file_name(failure_with_advice(error, layout)))?;
-    let exit = match solved.answer {
-        SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
-        SolveResult::Impossible(_) if layout == CellLayout::Trimmed => {
-            return Err(source.with_file_name(Failure(LOST_EDGE.into())));
-        }
-        SolveResult::Impossible(_) => Exit::No,
-        SolveResult::Unknown => Exit::GaveUp,
-    };
+    let exit = exit_for(&solved.answer);
+    if exit == Exit::No && layout == CellLayout::Trimmed {
+        return Err(source.with_file_name(Failure(LOST_EDGE.into())));
+    }
 
     if format.is_json() {
         output.json(&json::solution(&solved))?;
@@ -75,6 +72,14 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     Ok(exit)
 }
 
+fn exit_for(answer: &SolveResult) -> Exit {
+    match answer {
+        SolveResult::Found { .. } | SolveResult::Formulas { .. } => Exit::Yes,
+        SolveResult::Impossible(_) => Exit::No,
+        SolveResult::Unknown => Exit::GaveUp,
+    }
+}
+
 /// Solves the question. During a long count, a spinner shows how many answers have been found, but
 /// only if standard error is a terminal.
 fn solve_with_progress(
@@ -89,7 +94,10 @@ fn solve_with_progress(
             spinner.set_message(format!("Counting: {found} so far"));
         }
     };
-    let solved = solve(question, SolveExtras { count_limit, on_progress, explains });
+    let solved = solve(
+        question,
+        SolveExtras { budget: Budget::solve(), count_limit, on_progress, explains },
+    );
     spinner.finish_and_clear();
     solved
 }
@@ -171,5 +179,30 @@ fn print_notes_on_blanks(question: &Question) {
         print_to_stderr(&format!(
             "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Grid;
+
+    /// The real budget would take many seconds to spend, so this test gives the search a small one.
+    #[test]
+    fn a_search_that_gives_up_is_unknown_with_exit_code_3() {
+        let grid: Grid = include_str!("../../tests/data/undecided.txt").parse().unwrap();
+        let question = Question::of_clues((&grid).into(), Goal::Classic);
+        let extras = SolveExtras {
+            budget: Budget::very_short(),
+            count_limit: None,
+            on_progress: &mut |_| {},
+            explains: false,
+        };
+        let solved = solve(question, extras).unwrap();
+
+        let json = serde_json::to_value(json::solution(&solved)).unwrap();
+        assert_eq!(json["status"], "unknown");
+        assert!(json["rows"].is_null());
+        assert_eq!(exit_for(&solved.answer).code(), 3);
     }
 }

@@ -62,11 +62,15 @@ pub(crate) enum SolveError {
     Overflow(#[from] Overflow),
 }
 
-/// What is wanted besides one answer.
+/// How hard [`solve`] tries, and what is wanted besides one answer.
 pub(crate) struct SolveExtras<'a> {
-    /// Counts up to this many, where the numbers are fixed.
+    /// How much work the search for the first answer may do.
+    pub budget: Budget,
+    /// Where the numbers are fixed, the answers are counted up to this many.
     pub count_limit: Option<u64>,
+    /// This is called now and then during a count, with the number of answers so far.
     pub on_progress: &'a mut dyn FnMut(u64),
+    /// Whether the steps of reasoning are wanted.
     pub explains: bool,
 }
 
@@ -87,7 +91,7 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
                 clues,
                 &given_numbers,
                 &lettered,
-                Budget::solve(),
+                wanted.budget,
                 uniqueness_budget,
             )?;
             fixed.cells.append(&mut survey.same_in_all);

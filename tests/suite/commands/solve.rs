@@ -52,12 +52,6 @@ fn solve_tells_the_impossible_from_bad_clues() {
 }
 
 #[test]
-fn solve_says_unknown_when_the_search_gives_up() {
-    let solved = run("solve --format json", UNDECIDED).exits(3).json();
-    assert_eq!((&solved["status"], &solved["rows"]), (&json!("unknown"), &Value::Null));
-}
-
-#[test]
 fn solve_takes_an_id_and_the_other_commands_count_the_squares() {
     assert_eq!(run("solve 3-49xx5xxxx", "").out, LO_SHU);
     run("solve 3-49xx5xxx", "").refuses("8 cells");

@@ -29,17 +29,6 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_magic-square");
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
 pub const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";
-/// A position that the search gives up on.
-pub const UNDECIDED: &str = "
-     0  0  0 66  0 59  4 68 36
-     0 47 25 56 22 62  0 44 72
-    67 76  0 18  0  0  0  0 27
-    50  0  5  0  0  0 49 52  0
-    37 42 63 33 77  0 73 14 24
-     0 74 80  0  0  0 64 69  2
-    16 12 53  0 79 15  0  0  0
-     0  0  0 57 10 70  0 11 58
-     0 78  0  0 20 60 19  0 34";
 
 /// A temporary folder in which the program runs. The saved data goes into its `data` subfolder.
 pub struct Home(TempDir);

@@ -64,7 +64,7 @@ fn any_cell_can_be_changed_and_no_key_leaves_characters_behind() {
 #[test]
 fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
     let puts: String = (0..)
-        .zip(UNDECIDED.split_whitespace())
+        .zip(data("undecided.txt").split_whitespace())
         .filter(|(_, value)| *value != "0")
         .map(|(at, value)| format!("put {} {} {value}\r", at / 9 + 1, at % 9 + 1))
         .collect();
