@@ -87,7 +87,7 @@ impl Game<'_> {
         self.finish_task(&sitting, &judgement)
     }
 
-    /// Saves an unfinished task, and tells the player if that dropped next_round_after or ended a warning.
+    /// Saves an unfinished task, and tells the player if that dropped an older one or ended a warning.
     fn save_progress(&mut self, progress: UnfinishedTask) -> Result<(), Stop> {
         let outcome = self.store.keep(progress);
         if let Some(warning) = outcome.outdated_warning {
