@@ -24,15 +24,17 @@ pub(crate) enum GivenNumbersError {
     Overflow(#[from] Overflow),
 }
 
-/// One answer, and the watched cells that are certainly the same in every answer.
+/// What [`survey`] finds out about the answers to a square.
 pub(crate) struct NumbersSurvey {
     pub answer: SolveResult,
+    /// Those of the cells that the caller asked about which are proved to hold the same number in
+    /// every answer.
     pub same_in_all: Vec<Cell>,
 }
 
-/// Finds one answer, whether there are others, and which of the `watched` cells are equal in all of
-/// them. The budget `for_first` limits the search for the first answer, and `for_others` limits the
-/// search for more.
+/// Finds one answer, whether there are others, and which of the `watched` cells hold the same
+/// number in every answer. The budget `for_first` limits the search for the first answer, and
+/// `for_others` limits the search for more.
 pub(crate) fn survey(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
@@ -143,9 +145,11 @@ pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
     for &top_left in numbers {
         for &top_right in numbers {
             let centre = numbers[4];
+            // Each cell is the centre plus a multiple of `a` and a multiple of `b`.
             let (a, b) = (top_left.minus(centre)?, top_right.minus(centre)?);
-            let value =
-                |(of_a, of_b): (i32, i32)| centre.plus(a.times(of_a)?)?.plus(b.times(of_b)?);
+            let value = |(a_factor, b_factor): (i32, i32)| {
+                centre.plus(a.times(a_factor)?)?.plus(b.times(b_factor)?)
+            };
             let values: Vec<Number> =
                 LUCAS_FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
             let mut sorted = values.clone();

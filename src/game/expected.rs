@@ -9,12 +9,16 @@ use crate::square::{Cell, Number, ranges};
 use crate::text::{capitalize, count, dimensions, joined, list};
 
 /// The kind of answer that would have been accepted. Its `Display` is the advice under a refusal.
+///
+/// A variant is named for what was wanted, not for the mistake. For example, `NumberInSquare` is
+/// the reply to a swap of a number that is not in the square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Expected {
     #[error("Enter a number from {low} to {high}.")]
     Number { low: usize, high: usize },
     #[error("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.")]
     MenuChoice { high: usize },
+    /// The player must choose one of the `kept` unfinished puzzles that are saved.
     #[error("{}", choose_kept_puzzle(*kept))]
     KeptPuzzle { kept: usize },
     #[error("Enter a number from 1 to {high}, or undo, or help.")]
@@ -50,10 +54,13 @@ pub(crate) enum Expected {
     SumOrNumbers,
     #[error("Squares that multiply are not covered here, only squares that add.")]
     NoProduct,
+    /// The player must use one of these numbers, which are not in the square yet.
     #[error("{}", use_free_number(.0))]
     FreeNumber(Vec<Number>),
+    /// A lesson wants the place of the number `next`, typed as a row and a column.
     #[error("Enter the row and the column where {next} goes, such as 2 3.")]
     LessonMove { next: i32 },
+    /// A lesson wants the place of the number `next`, chosen with the cursor.
     #[error("Move to where {next} goes, and press Enter. Or type help.")]
     LessonKeys { next: i32 },
     #[error("The numbers go in one by one, and {0} is next.")]
@@ -75,14 +82,17 @@ pub(crate) enum Expected {
     Note,
     #[error("Notes go in a blank cell. Clear {0} first.")]
     BlankCell(Cell),
-    /// The reader refused the square or the number that was typed.
+    /// The `read` module could not parse the square or the number that was typed.
     #[error("{}", as_sentence(.0))]
     Readable(ReadError),
-    /// The reader refused a square that was typed over several lines. All its lines are discarded.
+    /// The `read` module could not parse a square that was typed over several lines. All its lines
+    /// are discarded.
     #[error("{} Type the square again, from its first row.", as_sentence(.0))]
     ReadableRows(ReadError),
+    /// The player typed a whole square whose order is not from 3 to 9.
     #[error("That list is {}. Enter one from 3×3 to 9×9.", dimensions(*order))]
     ListSize { order: usize },
+    /// The player typed a whole square that has a number outside 1 to `high`.
     #[error("A list of this size takes the numbers from 1 to {high}.")]
     ListValues { high: usize },
 }
@@ -140,7 +150,7 @@ fn room_left(cells_left: usize) -> String {
     format!("Only {} left.", count(cells_left, "cell is", "cells are"))
 }
 
-/// Turns the reader's error into a sentence, with a capital and a full stop but no line number.
+/// Turns a [`ReadError`] into a sentence, with a capital and a full stop but no line number.
 fn as_sentence(error: &ReadError) -> String {
     format!("{}.", capitalize(error.cause().to_string().trim_end_matches('?')))
 }

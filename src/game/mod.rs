@@ -49,7 +49,7 @@ pub(crate) use ui::{
 use crate::puzzle::Random;
 use score::{Score, Stats};
 
-/// One run of the game.
+/// One run of the game, from the program's start to its exit.
 struct Game<'a> {
     ui: &'a mut dyn Ui,
     store: &'a mut dyn Store,

@@ -86,7 +86,7 @@ impl NumberKind {
             }
             _ => return false,
         };
-        let is_new = |index: usize| !values[..index].contains(&values[index]);
+        let is_first_occurrence = |index: usize| !values[..index].contains(&values[index]);
         let is_within_limits = |value: &Number| {
             value
                 .times(denominator)
@@ -99,7 +99,7 @@ impl NumberKind {
         (self != Self::Negative || has_both_signs)
             && self.orders().contains(&values.len().isqrt())
             && values.iter().all(is_within_limits)
-            && (0..values.len()).all(is_new)
+            && (0..values.len()).all(is_first_occurrence)
     }
 
     /// Returns the notation for a square of these values. Decimals all get the same number of

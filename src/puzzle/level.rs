@@ -21,7 +21,7 @@ pub enum Level {
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// The levels that have puzzles of this order.
+    /// The levels that have puzzles of this order. A 3×3 has no expert puzzles.
     pub(crate) fn offered(order: usize) -> &'static [Self] {
         if order == 3 { &Self::ALL[..3] } else { &Self::ALL }
     }
@@ -37,10 +37,10 @@ impl Level {
 
     /// The level with this name, or this number from 1 to 4.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let is_it = |level: &Self| {
+        let is_match = |level: &Self| {
             name.eq_ignore_ascii_case(level.name()) || natural_number(name) == Some(level.number())
         };
-        Self::ALL.into_iter().find(is_it)
+        Self::ALL.into_iter().find(is_match)
     }
 
     /// The level's number, from 1 for easy to 4 for expert.
@@ -48,8 +48,9 @@ impl Level {
         self as usize + 1
     }
 
-    /// Deals `items` into three piles and puts this level's pile first, so that the easy, medium
-    /// and hard sheets of one seed start with different squares. Expert uses the pile of easy.
+    /// Deals `items` into three piles and puts this level's pile first, so that easy, medium and
+    /// hard worksheets made from the same random seed start with different squares. Expert uses the
+    /// same pile as easy.
     ///
     /// The other two piles follow, each reversed. For medium, `0 1 2 3 4 5` becomes `1 4 5 2 3 0`.
     pub(crate) fn own_pile_first<T: Clone>(self, items: &[T]) -> Vec<T> {

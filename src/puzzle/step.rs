@@ -13,6 +13,7 @@ pub(crate) struct Step {
     /// The cell that the step fills, or `None` if the step finds the magic sum.
     pub cell: Option<Cell>,
     pub value: Number,
+    /// The level of the rule that the step uses.
     pub level: Level,
     pub reason: Reason,
 }
@@ -25,7 +26,7 @@ pub(crate) enum Reason {
     LastBlank { terms: LineTerms, so_far: Number, sum: Number },
     /// These lines through the cell leave it only one candidate.
     OnlyCandidate(Vec<Narrowing>),
-    /// The number fits in none of these lines, and they contain every other blank.
+    /// The step's value fits in none of these lines, and they contain every blank but its cell.
     OnlyPlace(Vec<Exclusion>),
     /// These lines through the cell leave it two candidates, and the trial shows that the other
     /// fails.
@@ -46,7 +47,7 @@ pub(crate) enum Reason {
     SharedBlank { shared: Cell, closed: LineTerms, open: LineTerms, rest: Number },
     /// No rule applies, but all the lines together decide the cell.
     Algebra,
-    /// No rule applies, but the lines and the numbers that must be used together decide the cell.
+    /// No rule applies, but trying out the numbers that must be used leaves only one for the cell.
     Trying,
     /// Nothing decides the cell, and this value keeps the square possible.
     Choice,
@@ -70,6 +71,7 @@ pub(crate) struct LineTerms {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Narrowing {
     pub gap: LineGap,
+    /// The magic sum.
     pub target: i32,
     /// The candidates that this line and those before it leave.
     pub kept: NumberSet,
@@ -133,12 +135,14 @@ pub(crate) struct Forced {
     pub need: TrialNeed,
 }
 
-/// What a line needs partway through a [`Trial`]. `gap.need` is what the line needed `before` the
-/// trial, minus the numbers that the trial has `supposed` in it.
+/// What a line needs partway through a [`Trial`]. If the line needed 20 `before`, and `supposed`
+/// holds 7, then `gap.need` is 13.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TrialNeed {
     pub gap: LineGap,
+    /// What the line's blanks had to add up to before the trial.
     pub before: i32,
+    /// The numbers that the trial has put in the line.
     pub supposed: Vec<i32>,
 }
 

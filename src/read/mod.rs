@@ -37,7 +37,7 @@
 //!    it after its title. If `Bo` and three more rows followed, stage 3 would fail. The text would
 //!    then be cut into two parts, and each would go through stages 1 to 3 on its own.
 //!
-//! A table of plain integers takes the short cut in [`one::plain_table`] instead of stages 1 to 3.
+//! A table of plain integers takes the fast path in [`one::plain_table`] instead of stages 1 to 3.
 //! Numbers that are typed at a prompt need not make a square, and are read by [`typed`].
 
 mod decode;

@@ -60,6 +60,7 @@ enum WinOrLoss {
 impl SavedRound {
     fn of(record: &RoundRecord) -> Self {
         Self {
+            // Practice rounds need format 2. Other rounds keep format 1, which older releases read.
             version: if matches!(record.mode, Mode::Practice(_)) { 2 } else { 1 },
             can_set_best: record.can_set_best,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
@@ -190,6 +191,7 @@ pub(super) fn read_from(
         if length == 0 {
             break;
         }
+        // The rest of a line that is longer than `MAX_ENTRY_BYTES` is thrown away.
         if !line.ends_with(b"\n") {
             reader.skip_until(b'\n')?;
         }

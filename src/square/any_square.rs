@@ -10,10 +10,11 @@ pub(crate) const MAX_EXACT_ORDER: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnySquare {
-    /// Every number fits an `i32`. This form is compact and fast enough for orders in the
-    /// thousands.
+    /// Every number is whole and fits an `i32`. This form is compact and fast enough for orders in
+    /// the thousands.
     Whole(Square),
-    /// The numbers in reading order, for a square in which some number does not fit an `i32`.
+    /// The numbers in reading order, for a square in which some number is not whole, or is too
+    /// large for an `i32`.
     Exact(Vec<Number>),
 }
 

@@ -17,12 +17,13 @@ use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::{self, Level, Puzzle, PuzzleError, Random, random_square, seeded};
 use crate::square::{Cell, Number, Square, construction};
 
-/// After this many squares are refused for one task, a square of another level will do.
+/// Each small square belongs to one level, chosen by its [`fingerprint`]. After this many squares
+/// are refused for one task, a square of another level will do.
 const REFUSALS_BEFORE_ANY_LEVEL: usize = 200;
 /// After this many squares are refused for one task, an answer that is already used will do.
 const REFUSALS_BEFORE_REUSE: usize = 400;
 /// A sheet ends when this many tasks in a row turn out to be on it already.
-const MOST_DUPLICATE_TASKS: usize = 200;
+const DUPLICATES_BEFORE_END: usize = 200;
 /// Squares above this order are not divided among the levels. There are so many of them that two
 /// levels are very unlikely to draw the same one.
 const LARGEST_DIVIDED_ORDER: usize = 4;
@@ -47,7 +48,7 @@ pub(crate) enum RecipeError {
 }
 
 impl Recipe {
-    /// Makes one task.
+    /// Makes one task. If a valid recipe yields no task, the error blames its `blanks`.
     pub fn make(self, random: &mut Random) -> Result<Task, RecipeError> {
         self.make_many(random)?.next().ok_or(RecipeError::Blanks)
     }
@@ -86,7 +87,8 @@ pub(crate) struct Sheet {
     source: TaskSource,
     random: Random,
     answer_filter: AnswerFilter,
-    /// The IDs of the tasks so far. The Lo Shu puzzles cannot repeat, so they are not recorded.
+    /// The IDs of the tasks so far. The 3×3 puzzles of 1 to 9 cannot repeat, so they are not
+    /// recorded.
     used_ids: HashSet<String>,
 }
 
@@ -229,7 +231,7 @@ impl Iterator for Sheet {
         }
         let mut refusals = 0;
         let mut duplicates = 0;
-        while duplicates < MOST_DUPLICATE_TASKS {
+        while duplicates < DUPLICATES_BEFORE_END {
             match self.attempt(refusals) {
                 Ok(task) => {
                     let is_new = self.used_ids.insert(task.id());

@@ -42,7 +42,7 @@ impl EventQueue {
 
     /// The time since the game started, less the time that it was suspended.
     pub fn clock(&self) -> Duration {
-        self.opened.elapsed().saturating_sub(system::time_stopped())
+        self.opened.elapsed().saturating_sub(system::time_suspended())
     }
 
     /// Suspends the game as Ctrl-Z does, and returns when the shell resumes it. It must not be

@@ -89,7 +89,7 @@ impl KeyDecoder {
                 KeyPress::Enter => '\n',
                 _ => continue,
             };
-            // A paste stops growing just past the limit, which is enough for it to be refused.
+            // A paste stops growing just past `MAX_LINE`, which is enough for it to be refused.
             if paste.len() <= MAX_LINE {
                 paste.push(pasted);
             }
@@ -111,7 +111,8 @@ impl KeyDecoder {
 
     /// Advances the state machine by one character, and adds any completed presses to `presses`.
     fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
-        const LONGEST_PARAMETERS: usize = 8;
+        /// Parameters are cut off at this length. The keys that the game uses have shorter ones.
+        const MAX_PARAMETER_BYTES: usize = 8;
         let (next, press) = match (std::mem::take(&mut self.state), c) {
             (DecoderState::AfterEscape, '\x1b') => {
                 (DecoderState::AfterEscape, Some(KeyPress::Escape))
@@ -124,8 +125,11 @@ impl KeyDecoder {
             (DecoderState::Keypad, 'p'..='y') => {
                 (DecoderState::Ready, character_press(char::from(c as u8 - b'p' + b'0')))
             }
+            // In any sequence, the characters from space to `?` are parameters, and a character
+            // from `@` to `~` is the last.
             (DecoderState::Keypad, ' '..='?') => (DecoderState::Sequence(c.into()), None),
             (DecoderState::Keypad, _) => (DecoderState::Ready, self.finish_sequence("", c)),
+            // Each of these four characters starts a report, which ends with `ESC \` or BEL (7).
             (DecoderState::AfterEscape, ']' | 'P' | '^' | '_') => (DecoderState::Report, None),
             (DecoderState::AfterEscape, '\\')
             | (DecoderState::Report, '\x07')
@@ -143,7 +147,7 @@ impl KeyDecoder {
                 (DecoderState::Ready, None)
             }
             (DecoderState::Sequence(mut so_far), ' '..='?') => {
-                if so_far.len() < LONGEST_PARAMETERS {
+                if so_far.len() < MAX_PARAMETER_BYTES {
                     so_far.push(c);
                 }
                 (DecoderState::Sequence(so_far), None)

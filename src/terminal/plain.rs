@@ -37,6 +37,8 @@ impl Ui for PlainUi {
         write(&format!("{}: ", dialogue::prompt(prompt)))?;
         let answer = self.events.read_line(read_line);
         self.has_input_ended = matches!(answer, Err(Stop::Quit));
+        // The prompt's line must be ended in the output. A terminal that shows input and output
+        // has done so by echoing Enter. A piped answer is echoed here.
         match &answer {
             Ok(_) if self.is_stdin_terminal && io::stdout().is_terminal() => {}
             Ok(answer) if !self.is_stdin_terminal => write_lines(&[printable(answer)])?,
@@ -51,8 +53,8 @@ impl Ui for PlainUi {
                 print_to_stderr(&dialogue::warning(warning));
                 return Ok(());
             }
-            // This message gives the ID for coming back to the puzzle. The start of the round has
-            // shown that ID already, and a script whose input has ended has no use for it.
+            // `Left` gives the ID for coming back to an unfinished puzzle. The start of the round
+            // has shown that ID already, and a script whose input has ended has no use for it.
             Message::Left(_) if self.has_input_ended => return Ok(()),
             Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}

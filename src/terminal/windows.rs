@@ -64,7 +64,7 @@ pub(super) fn suspend() -> bool {
     false
 }
 
-pub(super) fn time_stopped() -> Duration {
+pub(super) fn time_suspended() -> Duration {
     Duration::ZERO
 }
 

@@ -18,6 +18,8 @@ const HEIGHT: f32 = 800.0;
 const GRID_LEFT: f32 = 100.0;
 const GRID_TOP: f32 = 150.0;
 const GRID_SIDE: f32 = 540.0;
+/// The space between the grid and the sums that stand to its right and under it.
+const GAP_BEFORE_SUMS: f32 = 14.0;
 
 const TEXT_COLOUR: &str = "#22303c";
 const GREEN: &str = "#17803d";
@@ -161,6 +163,8 @@ impl Drawing<'_> {
     /// the longest number.
     fn numbers(&self) -> Markup {
         let is_crowded = self.judgement.square.order() > MAX_ORDER_WITH_RINGS;
+        // The radius is 13% of a cell's side and 7% more for each digit, but the disc stays inside
+        // its cell. The font size then makes the digits fit across the disc.
         let digits = self.judgement.square.number_width().max(2) as f32;
         let radius = round((self.cell_side * (0.13 + 0.07 * digits).min(0.48)).min(36.0));
         let font_size = round(radius * 2.5 / digits.max(2.1));
@@ -187,11 +191,13 @@ impl Drawing<'_> {
             .map(|line| self.judgement.sum(line).to_string().len())
             .max()
             .unwrap_or(1) as f32;
+        // The font size has three limits: a sum must fit under its column, it must fit in the right
+        // margin with its mark, and it is never above 24.
         let font_size = round(
             (self.cell_side.min(90.0) * 1.5 / (digits + 1.0)).min(130.0 / (digits + 2.0)).min(24.0),
         );
-        let (right, below) =
-            (GRID_LEFT + GRID_SIDE + 14.0, GRID_TOP + GRID_SIDE + 14.0 + font_size);
+        let right = GRID_LEFT + GRID_SIDE + GAP_BEFORE_SUMS;
+        let below = GRID_TOP + GRID_SIDE + GAP_BEFORE_SUMS + font_size;
         let sum = |line: Line| {
             let (mark, colour) = verdict::tick_or_cross(self.judgement, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
@@ -199,6 +205,7 @@ impl Drawing<'_> {
                     (right, self.centre(Cell::new(row, 0)).1 + font_size * BASELINE_SHIFT, "")
                 }
                 Line::Column(column) => (self.centre(Cell::new(0, column)).0, below, ""),
+                // U+FE0E asks for the arrow to be drawn as text, not as an emoji.
                 Line::Diagonal => (right - 8.0, below, "↘\u{fe0e} "),
                 Line::AntiDiagonal => (right - 8.0, GRID_TOP - 12.0, "↗\u{fe0e} "),
             };
@@ -215,6 +222,9 @@ impl Drawing<'_> {
 
     /// Draws the turtle, which walks along the path and comes to rest beside the last number.
     fn turtle(&self) -> Markup {
+        /// The turtle is drawn at full size when it rests this far across and up from the last
+        /// number. It shrinks and grows with that distance.
+        const FULL_SIZE_OFFSET: f32 = 42.0;
         let mut stops: Vec<Point> = self.path.iter().map(|&cell| self.centre(cell)).collect();
         let last = stops[stops.len() - 1];
         let rest_offset = (self.cell_side * 0.45).clamp(16.0, 56.0);
@@ -231,7 +241,7 @@ impl Drawing<'_> {
             g transform={ "translate(" (round(rest.0)) " " (round(rest.1)) ")" } {
                 g {
                     animateMotion dur=(self.duration()) values=(joined(walk, ";")) calcMode="linear" rotate="auto" fill="freeze" {}
-                    g transform={ "scale(" (round(rest_offset / 42.0)) ")" } fill=(skin) stroke="#1d3b1f" stroke-width="1.2" {
+                    g transform={ "scale(" (round(rest_offset / FULL_SIZE_OFFSET)) ")" } fill=(skin) stroke="#1d3b1f" stroke-width="1.2" {
                         // The turtle faces right. Its parts are the tail, the legs, the head, the
                         // eyes, the shell and the pattern on the shell.
                         path d="M-16 -3 L-27 0 L-16 3z" {}

@@ -12,6 +12,7 @@ use crate::view::words;
 /// Everything that decides what is on a worksheet. The same request always gives the same sheet.
 pub(crate) struct SheetRequest {
     pub recipe: Recipe,
+    /// The number of puzzles.
     pub amount: usize,
     pub title: Option<String>,
     pub seed: u64,
@@ -84,6 +85,7 @@ impl PageLayout {
 /// Builds the whole HTML document. The tasks must all be of one kind and order. Their kind and
 /// their IDs are printed only with the answers.
 pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
+    /// A longer title than this gets the CSS class `long`.
     const MAX_SHORT_TITLE_CHARS: usize = 28;
     let Some(first) = tasks.first() else {
         return String::new();

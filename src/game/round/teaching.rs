@@ -13,7 +13,7 @@ impl Round {
             return Ok(Event::Unchanged);
         };
         Ok(match played {
-            Move::Put(_, put) if put != value.into() => {
+            Move::Put(_, entered) if entered != value.into() => {
                 return Err(Refusal::Invalid(Expected::NextValue(value)));
             }
             Move::Put(cell, _) if cell != place.cell => Event::MissedInLesson { value, place },

@@ -41,7 +41,9 @@ impl LucasSquare {
         let (a, b) = if random.random() { (self.a, self.b) } else { (self.b, self.a) };
         let [a, b] = [a, b].map(|size| if random.random() { size } else { -size });
         ScaledSquare {
-            cells: LUCAS_FORMULA.map(|(of_a, of_b)| self.centre + of_a * a + of_b * b).into(),
+            cells: LUCAS_FORMULA
+                .map(|(a_factor, b_factor)| self.centre + a_factor * a + b_factor * b)
+                .into(),
             denominator: self.denominator,
         }
     }

@@ -1,6 +1,7 @@
 //! A fast path for the usual form of a large file: a few titles, and then n lines of n integers.
 //!
-//! It gives the same square as the full reader, several times faster, and declines any other text.
+//! A title is a line of text above the numbers, such as `Week 2`. The fast path gives the same
+//! square as the rest of the `read` module, several times faster, and declines any other text.
 
 use crate::read::lines::plain_row::push_row;
 use crate::read::tokens::chunk::{Nesting, chunk_at, classify_chunk, is_mistyped_number};
@@ -20,8 +21,8 @@ pub fn read_plain_table(text: &str) -> Option<(usize, Square)> {
     let mut values = Vec::new();
     push_row(lines.next()?.as_bytes(), separator, &mut values)?;
     let order = Some(values.len()).filter(|&order| order >= 3)?;
-    // A title with many numbers may be a row that has a typo, which the full reader must decide.
-    if titles.iter().any(|title| 2 * numbers_in(title) >= order) {
+    // A title with many numbers may be a row that has a typo, so the fast path declines it.
+    if titles.iter().any(|title| 2 * possible_cells_in(title) >= order) {
         return None;
     }
     // The last line is tried early, so that a note at the end is found before all the rows are
@@ -50,7 +51,9 @@ fn is_title(line: &str) -> bool {
     line.is_empty() || is_text && !line.contains(['\r', '(', '[', '{', '<', '/', '\\'])
 }
 
-fn numbers_in(title: &str) -> usize {
+/// Counts the tokens of a title that could be cells: numbers, blanks and expressions. A title that
+/// cannot be split into tokens counts as `MAX_ORDER`, so that the fast path declines it.
+fn possible_cells_in(title: &str) -> usize {
     LexedText::of(title)
         .map_or(MAX_ORDER, |lexed| lexed.tokens.iter().filter(|token| token.is_cell()).count())
 }
@@ -62,7 +65,7 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     #[test]
-    fn the_short_cut_agrees_with_the_stages() {
+    fn the_fast_path_agrees_with_the_general_path() {
         let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
         let mut taken = 0;
         for _ in 0..20_000 {
@@ -103,11 +106,12 @@ mod tests {
                 assert_eq!(crate::read::test_support::table(&text), rows.join(" / "), "{text:?}");
             }
         }
+        // The comparison proves little unless the fast path accepts many of the texts.
         assert!(taken > 8_000);
     }
 
     #[test]
-    fn the_short_cut_takes_titles_that_cannot_be_rows() {
+    fn the_fast_path_takes_titles_that_cannot_be_rows() {
         let titles = |above: &str| {
             super::read_plain_table(&format!("{above}4 9 2\n3 5 7\n8 1 6")).map(|found| found.0)
         };

@@ -13,11 +13,11 @@ pub type SquareRows<'a> = Vec<Cow<'a, [Token]>>;
 
 /// Removes the empty cells at both ends of a row: `,4,,2,` gives `4,,2`.
 pub fn without_empty_ends(row: &[Token]) -> &[Token] {
-    &row[written_range(row.len(), |index| are_all_empty(&row[index..=index]))]
+    &row[non_empty_range(row.len(), |index| are_all_empty(&row[index..=index]))]
 }
 
 /// Returns the indexes in `0..length` from the first item that is not empty to the last.
-fn written_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
+fn non_empty_range(length: usize, is_empty_at: impl Fn(usize) -> bool) -> Range<usize> {
     let start = (0..length).find(|&index| !is_empty_at(index)).unwrap_or(0);
     let last = (start..length).rfind(|&index| !is_empty_at(index));
     start..last.map_or(start, |last| last + 1)
@@ -36,29 +36,31 @@ pub fn trim_to_square<'a>(
     if is_n_by_n(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
-    let spans =
-        rows.iter().map(|row| written_range(row.len(), |index| are_all_empty(&row[index..=index])));
+    let spans = rows
+        .iter()
+        .map(|row| non_empty_range(row.len(), |index| are_all_empty(&row[index..=index])));
     let columns =
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
     let columns = columns.unwrap_or_default();
-    let filled = written_range(rows.len(), |row| are_all_empty(rows[row]));
-    if filled.is_empty() {
+    let filled_rows = non_empty_range(rows.len(), |row| are_all_empty(rows[row]));
+    if filled_rows.is_empty() {
         return Err(ReadErrorKind::NoNumbers.into());
     }
     let shortest = rows.iter().map(|row| row.len()).min().unwrap_or(0);
     if shortest < columns.end {
-        return Err(ragged_error(&rows[filled], text));
+        return Err(ragged_error(&rows[filled_rows], text));
     }
-    let trimmed = || rows[filled.clone()].iter().map(|row| &row[columns.clone()]);
+    let trimmed = || rows[filled_rows.clone()].iter().map(|row| &row[columns.clone()]);
     if let Some(table) = without_spacing(trimmed().collect()) {
         return Ok(table);
     }
-    let order = filled.len().max(columns.len());
-    let first = rows[filled.start][0];
+    // Some empty rows or columns at the edges must be blanks of the square, so they are put back.
+    let order = filled_rows.len().max(columns.len());
+    let first = rows[filled_rows.start][0];
     if order > rows.len().min(shortest) {
         return Err(first.error(not_square_cause(&trimmed().collect::<Vec<_>>())));
     }
-    let kept = widen(filled, order, rows.len()).zip(widen(columns, order, shortest));
+    let kept = widen(filled_rows, order, rows.len()).zip(widen(columns, order, shortest));
     let (kept_rows, kept_columns) = kept.ok_or(first.error(ReadErrorKind::UnclearEdge))?;
     Ok(rows[kept_rows].iter().map(|row| Cow::Borrowed(&row[kept_columns.clone()])).collect())
 }
@@ -87,11 +89,8 @@ fn not_square_cause(table: &[&[Token]]) -> ReadErrorKind {
 /// length of 3 and a limit of 4, `0..2` gives `0..3`, but `1..3` gives `None`.
 fn widen(range: Range<usize>, length: usize, limit: usize) -> Option<Range<usize>> {
     let earliest = range.end.saturating_sub(length);
-    if earliest == range.start.min(limit - length) {
-        Some(earliest..earliest + length)
-    } else {
-        None
-    }
+    let latest = range.start.min(limit - length);
+    if earliest == latest { Some(earliest..earliest + length) } else { None }
 }
 
 /// Removes empty rows or columns that only space a table out evenly: the row `4,,9,,2` becomes
@@ -102,6 +101,7 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
     if order < 3 || height == width || (height.max(width) - 1) % (order - 1) != 0 {
         return None;
     }
+    // A step is the distance between two rows or columns that are kept. It is 2 in `4,,9,,2`.
     let [row_step, column_step] = [height, width].map(|length| (length - 1) / (order - 1));
     let is_spacing_empty = rows.iter().enumerate().all(|(row, cells)| {
         let is_spacing = |column: usize| row % row_step > 0 || !column.is_multiple_of(column_step);
@@ -119,6 +119,7 @@ fn without_spacing<'a>(rows: Vec<&[Token]>) -> Option<SquareRows<'a>> {
 fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     lengths.sort_unstable();
+    // Of two lengths that are equally common, the one that would make a square wins.
     let likeliest = lengths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
     let (expected, agreeing) = likeliest.map_or((0, 0), |run| (run[0], run.len()));
     let others =
@@ -126,12 +127,12 @@ fn ragged_error(rows: &[&[Token]], text: &str) -> OffsetError {
     let Some(index) = rows.iter().position(|row| row.len() != expected) else {
         return ReadErrorKind::UnclearEdge.into();
     };
-    // Rows that share a line are told apart by their number.
+    // If a neighbouring row is on the same line of text, the error names the row by its number.
     let shares_line = |other: &&[Token]| {
         let (own, other) = (rows[index][0].at as usize, other[0].at as usize);
         own != other && !text[own.min(other)..own.max(other)].contains(['\n', '\r'])
     };
-    let is_among_rows = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
-    let row = if is_among_rows { format!("row {}", index + 1) } else { "this row".into() };
+    let has_neighbour_on_line = rows.iter().skip(index.saturating_sub(1)).take(3).any(shares_line);
+    let row = if has_neighbour_on_line { format!("row {}", index + 1) } else { "this row".into() };
     rows[index][0].error(ReadErrorKind::Ragged { row, found: rows[index].len(), expected, others })
 }

@@ -1,5 +1,8 @@
 //! Cuts the blocks of a text into *parts*, each of which may be one square. A block of six rows of
 //! three, for example, is cut in two if the line above it says `2`.
+//!
+//! A *block* is a run of rows of numbers, and a *title* is a line of other text. A *count* is a
+//! number alone on a line at the top, which says how many squares follow.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -28,7 +31,8 @@ pub struct TextPart {
 }
 
 /// Returns the parts in order, with an error for each line that belongs to no square and for a
-/// wrong count. Returns nothing if no size is given and no part has the shape of a square.
+/// wrong count. `size` is the order that the caller expects, if any. Without it, the result is
+/// empty if no part has the shape of a square.
 pub fn split_into_parts(
     lines: Vec<TextLine>,
     text: &str,
@@ -36,13 +40,14 @@ pub fn split_into_parts(
 ) -> Vec<Result<TextPart, OffsetError>> {
     let mut blocks = find_blocks(lines, text);
     let count = take_count(&mut blocks);
-    // The number at the top may not be a count after all, but the order of every square.
-    let first_order = match blocks.first() {
+    // The number at the top may not be a count after all, but the order of every square. The first
+    // block's width is kept to test that, and is 0 if the block has an order of its own.
+    let first_width = match blocks.first() {
         Some(first) if first.lone_numbers.is_empty() => first.width(),
         _ => 0,
     };
-    let is_alone = blocks.len() == 1;
-    let count_of_block = if is_alone { count.and_then(LoneNumber::count) } else { None };
+    let is_only_block = blocks.len() == 1;
+    let count_of_block = if is_only_block { count.and_then(LoneNumber::count) } else { None };
     let mut parts = Vec::new();
     let mut has_square = false;
     for mut block in blocks {
@@ -66,7 +71,7 @@ pub fn split_into_parts(
                 let label = RowLabel::of(row, text);
                 // If the text has only this one row, a word before it may be a typo, so it is left
                 // in.
-                if label.is_bare_word && (!is_alone || block.rows.len() > 1) {
+                if label.is_bare_word && (!is_only_block || block.rows.len() > 1) {
                     part.bytes.start = label.bytes.end;
                 }
                 part.label = label.bytes;
@@ -85,9 +90,11 @@ pub fn split_into_parts(
             });
         }
     }
+    // The top number is right if it is the number of parts, or the order of the first square. That
+    // order is the block's width, or the root of the width if the square is written on one line.
     if let Some(number) = count
         && let Some(stated) = number.count()
-        && ![parts.len(), first_order, first_order.isqrt()].contains(&stated)
+        && ![parts.len(), first_width, first_width.isqrt()].contains(&stated)
     {
         parts.insert(
             0,
@@ -171,19 +178,20 @@ impl RowBlock {
     /// squares, the answer is all of them.
     fn rows_per_square(&self, text: &str, size: Option<usize>, count: Option<usize>) -> usize {
         let height = self.rows.len().max(1);
-        let mostly = |holds: &dyn Fn(&TextLine) -> bool| {
+        let at_least_half = |holds: &dyn Fn(&TextLine) -> bool| {
             2 * self.rows.iter().filter(|row| holds(row)).count() >= height
         };
-        if mostly(&|row| row.kind == TextLineKind::Square) {
+        if at_least_half(&|row| row.kind == TextLineKind::Square) {
             return 1;
         }
         if let Some(size) = size {
-            if mostly(&|row| row_width(row).max >= size * size) {
+            if at_least_half(&|row| row_width(row).max >= size * size) {
                 return 1;
             }
+            // One extra row, such as a heading or totals, does not start a second square.
             return if height > size + 1 { size } else { height };
         }
-        if mostly(&could_be_whole_square)
+        if at_least_half(&could_be_whole_square)
             && height != self.width()
             && (count == Some(height) || self.shares_numbers(text))
         {
@@ -220,9 +228,9 @@ impl RowBlock {
         let is_bare_row = |row: &TextLine| {
             let written = &text[row.bytes.clone()];
             let cells = number_spellings(written).len();
-            let has_rows = row.kind == TextLineKind::Square
+            let has_row_separators = row.kind == TextLineKind::Square
                 && (written.contains([';', '[', '(', '{']) || written.contains(" / "));
-            !has_rows
+            !has_row_separators
                 && !written.contains(char::is_alphabetic)
                 && cells > height
                 && cells.is_multiple_of(height)
@@ -231,7 +239,7 @@ impl RowBlock {
     }
 }
 
-/// The label that starts a row, such as `Ann` in `Ann,4,9,2` or `Ann: 4 9 2`. It may be empty.
+/// The label that starts a row: `Ann,` in `Ann,4,9,2`, or `Ann` in `Ann: 4 9 2`. It may be empty.
 struct RowLabel {
     bytes: Range<usize>,
     /// Whether the label is only a word, with no colon to mark it as a label.

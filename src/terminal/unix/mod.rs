@@ -8,5 +8,5 @@ mod signals;
 mod type_ahead;
 
 pub(super) use settings::{TerminalGuard, is_background};
-pub(super) use signals::{forward_signals, suspend, time_stopped, wait_for_foreground};
+pub(super) use signals::{forward_signals, suspend, time_suspended, wait_for_foreground};
 pub(super) use type_ahead::{discard_input, input_arrives_within, is_discarded, is_input_waiting};

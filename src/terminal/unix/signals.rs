@@ -21,17 +21,25 @@ use crate::terminal::input_event::InputEvent;
 /// process. The game may be stuck writing to a full pipe.
 const GRACE_PERIOD: Duration = Duration::from_secs(3);
 
-/// The total length of earlier suspensions, and the start of the present one, if there is one.
-static STOPPED: Mutex<(Duration, Option<Instant>)> = Mutex::new((Duration::ZERO, None));
+/// The time that the game has spent suspended, as by Ctrl-Z.
+struct Suspensions {
+    /// The total length of the suspensions that have ended.
+    ended: Duration,
+    /// The start of the present suspension, if there is one.
+    since: Option<Instant>,
+}
 
-fn stopped() -> MutexGuard<'static, (Duration, Option<Instant>)> {
-    STOPPED.lock().unwrap_or_else(PoisonError::into_inner)
+static SUSPENSIONS: Mutex<Suspensions> =
+    Mutex::new(Suspensions { ended: Duration::ZERO, since: None });
+
+fn suspensions() -> MutexGuard<'static, Suspensions> {
+    SUSPENSIONS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The total time for which the game has been suspended.
-pub(crate) fn time_stopped() -> Duration {
-    let (before, since) = *stopped();
-    before + since.map_or(Duration::ZERO, |since| since.elapsed())
+pub(crate) fn time_suspended() -> Duration {
+    let Suspensions { ended, since } = *suspensions();
+    ended + since.map_or(Duration::ZERO, |since| since.elapsed())
 }
 
 /// Blocks the signals and starts the thread that waits for them. It must be called before any other
@@ -55,7 +63,7 @@ pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
                 SIGXFSZ => {}
                 SIGWINCH => _ = events.send(InputEvent::Redraw),
                 SIGCONT | SIGTTIN | SIGTTOU if !is_background() => resume(&events),
-                SIGCONT | SIGTTIN | SIGTTOU | SIGTSTP => stop(&events),
+                SIGCONT | SIGTTIN | SIGTTOU | SIGTSTP => suspend_this_process(&events),
                 _ => end(signal, &events),
             }
         }
@@ -64,18 +72,21 @@ pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
 }
 
 /// Hands the terminal back and suspends the process. Returns when the process is continued.
-fn stop(events: &Sender<InputEvent>) {
+fn suspend_this_process(events: &Sender<InputEvent>) {
     let had_terminal = settings::lend();
     // Holding the lock on standard output keeps the game from drawing over the shell.
     let output = io::stdout().lock();
-    stopped().1.get_or_insert_with(Instant::now);
+    suspensions().since.get_or_insert_with(Instant::now);
     // If no shell controls the game, SIGTSTP does nothing. That is right for Ctrl-Z, as nobody
     // could resume the game. A program that sends SIGTSTP will also send SIGCONT, though, so then
     // SIGSTOP is used, which always suspends.
-    let is_from_a_program = had_terminal && getsid(None) == Ok(getpgrp());
-    let own = SigSet::from(SIGTSTP);
-    let _ = own.thread_unblock().and(raise(if is_from_a_program { SIGSTOP } else { SIGTSTP }));
-    let _ = own.thread_block();
+    // Ctrl-Z hands the terminal back before its signal arrives, so a game that still had the
+    // terminal was signalled by a program. No shell controls a group that leads its session.
+    let needs_sigstop = had_terminal && getsid(None) == Ok(getpgrp());
+    let suspend_signal = SigSet::from(SIGTSTP);
+    let _ =
+        suspend_signal.thread_unblock().and(raise(if needs_sigstop { SIGSTOP } else { SIGTSTP }));
+    let _ = suspend_signal.thread_block();
     drop(output);
     if !is_background() {
         resume(events);
@@ -84,10 +95,10 @@ fn stop(events: &Sender<InputEvent>) {
 
 /// Records the end of any suspension, takes the terminal again, and tells the game.
 fn resume(events: &Sender<InputEvent>) {
-    let mut stopped = stopped();
-    let since = stopped.1.take();
-    stopped.0 += since.map_or(Duration::ZERO, |since| since.elapsed());
-    drop(stopped);
+    let mut suspensions = suspensions();
+    let since = suspensions.since.take();
+    suspensions.ended += since.map_or(Duration::ZERO, |since| since.elapsed());
+    drop(suspensions);
     settings::reclaim();
     let _ = events.send(if since.is_some() { InputEvent::Resumed } else { InputEvent::Redraw });
 }

@@ -78,12 +78,12 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
     let (judgement, order) = (Judgement::classic(square.clone()), square.order());
     let mut shown = outcome::draw_square(&judgement, output_mode);
     if let OutputMode::Screen(size) = output_mode {
-        let (before, beside) = outcome::with_turtle(
+        let (above, below) = outcome::with_turtle(
             shown,
             turtle::picture(&judgement.square, turtle::Mood::Dancing, outcome::WALK_FINISHED),
             size.columns,
         );
-        shown = [before, beside].concat();
+        shown = [above, below].concat();
     }
     let other_sizes = match order % 4 {
         0 => "This method works for every size that 4 divides: 4, 8, 12 and so on.",
@@ -98,9 +98,13 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
 /// Shows the eight Lo Shu squares in two rows. `squares` holds the four turns, and then their
 /// mirror images.
 fn all_eight(squares: &[Square]) -> Text {
+    const COLUMNS_BETWEEN: usize = 5;
     let (turned, mirrored) = squares.split_at(squares.len() / 2);
     let row = |squares: &[Square]| {
-        indented(indented(side_by_side(squares.iter().map(|square| lines(&square.to_string())), 5)))
+        indented(indented(side_by_side(
+            squares.iter().map(|square| lines(&square.to_string())),
+            COLUMNS_BETWEEN,
+        )))
     };
     [
         indented(["Turn it a quarter at a time, and it stays magic:"]),
