@@ -57,7 +57,7 @@ pub(crate) fn unit_of(givens: Givens) -> Number {
 
 /// Looks for an answer made of consecutive multiples of `unit`, using the search for squares of 1
 /// to n². This suits a tight sum: a 5×5 of different positive whole numbers with the sum 65 must
-/// hold 1 to 25. An empty grid is filled by [`with_sum`] instead.
+/// hold 1 to 25. An empty grid is filled by [`square_with_sum`] instead.
 fn evenly_spaced(givens: Givens, unit: Number) -> Option<AnyGrid> {
     let (order, sum) = (givens.grid.order(), givens.sum?);
     // `extra` is how many units the sum exceeds that of a square of 1 to n² units.

@@ -170,6 +170,8 @@ impl Store for Saves {
         else {
             return self.keep_in_memory(unfinished);
         };
+        // A puzzle that could not be written before is now saved. If no round is waiting either,
+        // the warning that the folder cannot be used is withdrawn.
         let mut outdated_warning = None;
         if was_unsaved && self.unsaved_rounds.is_empty() {
             outdated_warning = self.warnings_given.remove(&WarningKind::Folder);

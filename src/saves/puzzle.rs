@@ -120,7 +120,8 @@ impl SavedPuzzle {
         let saved = AnyGrid::new(self.rows.concat());
         let keeps_clues = Cell::all(order)
             .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
-        let has_right_numbers = match task {
+        // A puzzle may hold only different numbers from 1 to n². An exercise may hold any.
+        let has_allowed_numbers = match task {
             Task::Puzzle(_) => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
             Task::Practice(_) => true,
         };
@@ -129,7 +130,7 @@ impl SavedPuzzle {
         let notes =
             self.notes.iter().map(|note| note.to_cell_notes(order)).collect::<Option<_>>()?;
         let time = Duration::from_millis(self.milliseconds);
-        if !keeps_clues || !has_right_numbers {
+        if !keeps_clues || !has_allowed_numbers {
             return None;
         }
         Some(UnfinishedTask {

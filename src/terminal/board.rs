@@ -1,7 +1,8 @@
 //! The interactive board: the full-screen display on which a round is played.
 //!
 //! This file reads keys and writes frames. [`Controls`] decides what each key does, and
-//! [`BoardView`] lays out each frame.
+//! [`BoardView`] lays out each frame. The *answer line* is the last line of a frame, where the
+//! player types.
 
 use std::time::{Duration, Instant};
 
@@ -134,6 +135,8 @@ impl Board {
     /// Waits for a key or a change of the window, and queues the presses that result. An `ESC` that
     /// nothing follows within a short timeout is the Esc key.
     fn read_key(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
+        /// An escape sequence or a paste arrives in one burst, so the decoder forgets an unfinished
+        /// one after a pause of this length.
         const LONG_PAUSE: Duration = Duration::from_secs(1);
         const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
         let asked_at = Instant::now();

@@ -6,7 +6,7 @@
 pub(crate) const BLUE: u8 = 31;
 /// The colour of what a hint or a verdict points at, and of news at the end of a round.
 pub(super) const AMBER: u8 = 130;
-/// The colour of pencil notes, and of the crosses in a lesson.
+/// The colour of pencil notes, and of the `x` marks with which a lesson crosses each 4×4 block.
 pub(super) const PURPLE: u8 = 133;
 /// The colours of the turtle's trail, from its start to its end.
 pub(super) const RAINBOW: [u8; 10] = [167, 166, 130, 100, 64, 29, 31, 32, 99, 133];

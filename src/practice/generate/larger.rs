@@ -80,12 +80,14 @@ fn stretched(base: &Square, width: i32, random: &mut Random) -> Vec<i32> {
     let cells: Vec<i32> = base.values().iter().map(|value| value * step).collect();
     // Raising one cell on each line changes the sum, and breaks the even spacing.
     for _ in 0..RAISE_TRIES {
+        // A raise may exceed the step, so that there is a choice even when the step is 1.
         let raise = random.random_range(1..=step + 2);
         let mut raised = cells.clone();
         for cell in spread_cells(order, random) {
             raised[cell.index(order)] += raise;
         }
         let is_new = |index: usize| !raised[..index].contains(&raised[index]);
+        // No number is below `step`, so a limit of `step + width` keeps them within the width.
         if (0..raised.len()).all(is_new) && raised.iter().all(|&value| value <= step + width) {
             return raised;
         }
@@ -128,6 +130,7 @@ impl Stretch {
 pub(super) fn stretches(kind: ExerciseKind, sums: SumRange) -> Vec<Stretch> {
     let denominators: &[i32] = match kind.number_kind {
         NumberKind::Small | NumberKind::Whole | NumberKind::Negative => &[1],
+        // Decimals go in steps of 0.25, 0.1 or 0.05.
         NumberKind::Decimal => &[4, 10, 20],
         NumberKind::Fraction => &[2, 3, 4, 5, 6, 8, 10, 12],
     };

@@ -15,7 +15,7 @@ use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
 /// The limit on the lines of a text with several squares. Every line is kept in memory.
 pub const MAX_LINES: usize = 2_000_000;
-/// If a text cannot be read, its first row is looked for only if it is shorter than this.
+/// If a text cannot be read, its first row is looked for only if the text is shorter than this.
 const MAX_BYTES_TO_FIND_FIRST_ROW: usize = 100_000;
 
 /// One square of a text or the error in its place, with positions that are still byte offsets.
@@ -108,6 +108,7 @@ struct PartedText {
 fn cut_into_parts(text: &str, wanted: ReadOptions) -> Option<PartedText> {
     let mut lines = all_lines(text)?;
     resolve_names_with_empty_cells(&mut lines, wanted.size);
+    // Totals are ignored only when pupils' answers are marked, so this text holds such answers.
     if wanted.extras == TotalsPolicy::Ignored {
         report_absent_pupils(&mut lines, text);
         ignore_lone_totals(&mut lines);
@@ -181,9 +182,10 @@ fn ignore_lone_totals(lines: &mut [TextLine]) {
 
 /// Classifies every line of a text, or returns `None` if there are more than [`MAX_LINES`].
 fn all_lines(text: &str) -> Option<Vec<TextLine>> {
-    let lists =
+    // A nested list or an HTML table counts as a line, even if many share one line of the text.
+    let lists_and_tables =
         text.matches("]]").count() + text.matches("}}").count() + text.matches("</table>").count();
-    if count_line_breaks(text) > MAX_LINES || lists > MAX_LINES {
+    if count_line_breaks(text) > MAX_LINES || lists_and_tables > MAX_LINES {
         return None;
     }
     Some(classify_lines(text, 0..text.len()).collect())
@@ -197,11 +199,13 @@ fn starts_as_one_table(text: &str, wanted: ReadOptions) -> bool {
     };
     for (index, line) in classify_lines(text, 0..text.len()).enumerate() {
         let TextLineKind::Row(width) = line.kind else { return false };
+        // A known size, or a line that could be a square by itself, may mean many small squares.
         if wanted.size.is_some()
             || could_be_whole_square(&line) && width.min <= MAX_EXACT_ORDER.pow(2)
         {
             return false;
         }
+        // A table with fractions or decimals has a lower limit on its order, `MAX_EXACT_ORDER`.
         if index > MAX_ORDER
             || index > MAX_EXACT_ORDER && width.min > MAX_EXACT_ORDER && has_fractions(&line)
         {

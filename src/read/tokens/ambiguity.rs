@@ -137,6 +137,7 @@ impl AmbiguityFinder<'_> {
             self.ambiguities.append(&mut self.decimal_commas);
         }
         // Labels on several lines number the rows, and not a question.
+        // A label that comes after a row of numbers does not start a question either.
         if self.question_labels.len() == 1 && !self.has_row_before_label {
             self.ambiguities.append(&mut self.question_labels);
         }
@@ -296,8 +297,9 @@ fn formulas(line: &[Token], text: &str) -> Vec<Ambiguity> {
     ambiguities
 }
 
-/// Removes the letters that are more likely mistyped digits. An `l` or an `O` counts as a blank
-/// only if the letter before it in the alphabet is in the text too.
+/// Removes the letters that are more likely mistyped digits. An `O`, `o`, `l` or `I` counts as a
+/// blank only if the letter before it in the alphabet is in the text too. For example, `l` is a
+/// blank in a square whose blanks are lettered `j`, `k`, `l`.
 fn without_typos(mut letters: Vec<Ambiguity>, text: &str) -> Vec<Ambiguity> {
     let letter = |ambiguity: &Ambiguity| {
         without_emphasis(ambiguity.token.spelling(text)).chars().next().unwrap_or(' ')
@@ -362,8 +364,10 @@ fn question_label(line: &[Token], text: &str) -> Option<Ambiguity> {
     };
     // The next eight tokens are enough to tell a row from a sentence.
     let rest: Vec<&Token> = line.iter().filter(|token| token.at >= ambiguity.end).take(8).collect();
-    let is_dotted = |token: &&Token| token.is_number() && token.spelling(text).ends_with('.');
-    if rest.len() < 3 || rest.iter().any(is_text) || rest.iter().any(is_dotted) {
+    // In a row such as `4. 9. 2.`, the dots belong to the numbers, so `4.` is not a label.
+    let is_number_with_final_dot =
+        |token: &&Token| token.is_number() && token.spelling(text).ends_with('.');
+    if rest.len() < 3 || rest.iter().any(is_text) || rest.iter().any(is_number_with_final_dot) {
         None
     } else {
         Some(ambiguity)

@@ -106,6 +106,7 @@ fn in_ascii(text: &str) -> Option<Cow<'_, str>> {
     let Some((before, arguments)) = text.split_once("frac") else {
         return Some(text.into());
     };
+    // LaTeX also has `\dfrac` and `\tfrac`, which differ from `\frac` only in size.
     let before = before.trim_end_matches(['d', 't']).strip_suffix('\\')?;
     let whole = before.trim_end_matches(['\\', ',', '~', ' ', '$']);
     let (numerator_text, denominator_text) = match arguments.strip_prefix('{') {
@@ -130,6 +131,7 @@ fn parse_decimal(text: &str) -> Option<Result<UnsignedNumber, NumberError>> {
     let mark = if mantissa.contains(',') { ',' } else { '.' };
     let notation = match exponent {
         None if places.is_empty() => Notation::Whole,
+        // At most nine places are recorded, because 10¹⁰ is past the limit on a denominator.
         None => Notation::Decimal { places: places.len().min(9) as u8, mark },
         Some(_) => Notation::Decimal { places: 0, mark },
     };

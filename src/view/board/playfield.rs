@@ -91,7 +91,8 @@ impl<'a> Playfield<'a> {
     }
 
     /// Whether the remark points at the cell, or the cell holds the latest number in a lesson that
-    /// has no crosses.
+    /// walks from cell to cell. A lesson for an order such as 4 does not walk: it draws a cross (an
+    /// X) through each 4×4 block.
     fn is_highlighted(&self, cell: Cell) -> bool {
         let is_lessons_latest = matches!(self.round.kind(), RoundKind::Lesson)
             && !lesson::has_crosses(self.round.order())

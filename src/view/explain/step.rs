@@ -1,5 +1,6 @@
 //! The wording of one step of reasoning, with its arithmetic and its result. A step finds one cell
-//! or the magic sum. These words serve for the second hint and for `solve --explain`.
+//! or the magic sum. These words serve for `solve --explain`, and for the second hint, which gives
+//! away the value when the player asks again.
 
 use super::candidates::{Detail, follow_trial, narrow_down, rule_out_lines};
 use super::fraction_style::{FractionStyle, operand};
@@ -107,6 +108,8 @@ fn arithmetic(step: &Step) -> Text {
             };
             vec![halfway_rule(middle.cell).into(), format!("{calculation} = {result}.")]
         }
+        // Two lines cross at the blank `shared`. It is the only blank of `closed`, and `open` has
+        // one more, which this step fills. Without `shared`, each line adds up to `rest`.
         Reason::SharedBlank { shared, ref closed, ref open, rest } => vec![
             format!(
                 "{} and {} share the blank in {shared}.",
