@@ -148,10 +148,11 @@ impl DiscoveryQuestion {
         if said == self.answer() { Response::Right } else { Response::Wrong(said) }
     }
 
-    /// Checks the pairs that were typed as partners of `partner`, and adds the right ones to `found`.
-    fn respond_to_pairs(self, partner: i32, typed: &[i64], found: &mut NumberSet) -> Response {
-        let partner = i64::from(partner);
-        let numbers = without_working(typed, partner);
+    /// Checks that each typed pair makes 15 with `given`, the number that the question names, and
+    /// adds the right pairs to `found`.
+    fn respond_to_pairs(self, given: i32, typed: &[i64], found: &mut NumberSet) -> Response {
+        let given = i64::from(given);
+        let numbers = without_working(typed, given);
         if let [only] = numbers[..] {
             return Response::Wrong(only);
         }
@@ -161,7 +162,7 @@ impl DiscoveryQuestion {
         let found_before = *found;
         for pair in numbers.chunks(2) {
             let (first, second) = (pair[0], pair[1]);
-            if let Some(fault) = pair_fault(first, second, partner) {
+            if let Some(fault) = pair_fault(first, second, given) {
                 return Response::WrongPair([first, second], fault);
             }
             *found = *found | NumberSet::only(first.min(second) as i32);
@@ -177,33 +178,33 @@ impl DiscoveryQuestion {
     }
 }
 
-/// Keeps only the pairs of an answer that is written as sums. With the partner 1, the numbers of
+/// Keeps only the pairs of an answer that is written as sums. If `given` is 1, the numbers of
 /// `1 + 5 + 9 = 15` and of `5 + 9 = 14` both become `[5, 9]`.
-fn without_working(typed: &[i64], partner: i64) -> Vec<i64> {
+fn without_working(typed: &[i64], given: i64) -> Vec<i64> {
     let mut numbers = typed.to_vec();
     if numbers.len() >= 3 {
-        numbers.retain(|&number| number != target(3) && number != target(3) - partner);
+        numbers.retain(|&number| number != target(3) && number != target(3) - given);
     }
-    let are_triples_with_partner =
-        numbers.len().is_multiple_of(3) && numbers.chunks(3).all(|three| three.contains(&partner));
-    if are_triples_with_partner {
-        numbers.retain(|&number| number != partner);
+    let are_triples_with_given =
+        numbers.len().is_multiple_of(3) && numbers.chunks(3).all(|three| three.contains(&given));
+    if are_triples_with_given {
+        numbers.retain(|&number| number != given);
     }
     numbers
 }
 
-/// Says why two numbers cannot share a line of the Lo Shu with `partner`, or `None` if they can.
-fn pair_fault(first: i64, second: i64, partner: i64) -> Option<PairFault> {
+/// Says why two numbers cannot share a line of the Lo Shu with `given`, or `None` if they can.
+fn pair_fault(first: i64, second: i64, given: i64) -> Option<PairFault> {
     if !(1..=9).contains(&first) || !(1..=9).contains(&second) {
         return Some(PairFault::OutOfRange);
     }
     if first == second {
         return Some(PairFault::Repeats(first));
     }
-    if first == partner || second == partner {
-        return Some(PairFault::Repeats(partner));
+    if first == given || second == given {
+        return Some(PairFault::Repeats(given));
     }
-    let sum = first + second + partner;
+    let sum = first + second + given;
     if sum == target(3) { None } else { Some(PairFault::Makes(sum)) }
 }
 

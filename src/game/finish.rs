@@ -10,7 +10,7 @@ pub(super) struct FinishedRound<'a> {
     pub record: RoundRecord,
     pub judgement: &'a Judgement,
     pub assistance: Assistance,
-    /// The story of a famous square in option 2.
+    /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
     /// The blanks that the player's own homework named with a letter.
     pub letters: &'a [(Cell, char)],

@@ -11,7 +11,7 @@ pub(crate) enum NextRound {
     },
     Preset,
     Task(Recipe),
-    /// Option 7 from its first question, after a square from the player's own homework.
+    /// Practice (option 7) from its first question, after a square from the player's own homework.
     OwnSquare,
 }
 

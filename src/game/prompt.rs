@@ -15,7 +15,7 @@ pub(crate) enum Prompt {
     /// A move in a puzzle.
     Move,
     LessonMove,
-    /// The first question of option 7: a kind of number, or a homework square.
+    /// The first question of practice (option 7): a kind of number, or a homework square.
     NumberKind,
     PracticeSize(NumberKind),
     /// Another row of a homework square.

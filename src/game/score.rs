@@ -134,7 +134,8 @@ pub(crate) enum News {
 pub(crate) struct Stats {
     /// The totals for each order and mode.
     pub tallies: BTreeMap<(usize, Mode), Tally>,
-    /// The current number of wins in a row. Rounds of option 2 neither add to it nor end it.
+    /// The current number of wins in a row. A round that only judges a preset or a typed list
+    /// neither adds to it nor ends it.
     pub streak: u64,
     pub best_streak: u64,
     pub lo_shu_found: HashSet<Square>,

@@ -97,7 +97,8 @@ pub(super) fn open_brackets(text: &str) -> isize {
     text.matches(['[', '(', '{']).count() as isize - text.matches([']', ')', '}']).count() as isize
 }
 
-/// Parses the player's own list in option 2. As in option 1, it must hold each of 1 to n² once.
+/// Parses a whole square that the player types as one list, such as
+/// `[[4, 9, 2], [3, 5, 7], [8, 1, 6]]`. The list must hold each of 1 to n² once.
 pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
     let square: Square = answer.parse().map_err(unreadable)?;
     let order = square.order();

@@ -53,8 +53,8 @@ fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>
 }
 
 /// Parses a line without looking for a move word. What the numbers mean depends on the round and
-/// the cursor: `2 3 7` is three values in option 1, but a row, a column and a value in a puzzle
-/// without a board.
+/// the cursor: `2 3 7` is three values in a square that the player enters, but a row, a column and
+/// a value in a puzzle without a board.
 pub(super) fn parse_numbers(
     answer: &str,
     round: &Round,

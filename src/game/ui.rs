@@ -155,7 +155,8 @@ pub(crate) enum SaveNotice<'a> {
 pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
-    /// Whether this is option 1 or 2, which the menu shows in bold.
+    /// Whether the menu shows this line in bold, as it does for entering a square (option 1) and
+    /// for judging a preset or a list (option 2).
     pub is_main: bool,
     /// For "Continue", the unfinished puzzles, newest first. It is empty for the other lines.
     pub kept: &'a [UnfinishedTask],

@@ -73,8 +73,9 @@ pub(crate) enum ReadErrorKind {
     Blank(Cell),
     #[error("{0} is blank, marked {1}. Fill it in, or use `solve`, which takes blanks")]
     MarkedBlank(Cell, String),
+    /// A square has a blank, but its order is above the limit for squares with blanks.
     #[error("this square has order {0}, and a blank. Fill it in")]
-    TooManyBlanks(usize),
+    BlankInLargeSquare(usize),
     #[error(
         "{0} is a fraction that a spreadsheet has turned into a date. Format the cells as text, and type it again"
     )]
@@ -87,10 +88,13 @@ pub(crate) enum ReadErrorKind {
     NotLinear(String),
     #[error("{0}. If a cell is a mixed number, such as 4 1/2, put commas between the cells")]
     AmongMixedNumbers(Box<ReadErrorKind>),
+    /// The rows differ in length. `row` and `others` are parts of the message: `row` is "row 2" or
+    /// "this row", for example, and `others` is "the others have" or "another has".
     #[error("{row} has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
     Ragged { row: String, found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
     NotSquare { rows: usize, columns: usize },
+    /// The table has an extra row or column of totals. `totals` is the word "row" or "column".
     #[error(
         "there are {rows} rows of {columns}, and the last {totals} holds totals. Leave them out"
     )]

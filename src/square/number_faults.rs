@@ -1,4 +1,4 @@
-//! Finds the numbers of a square that are repeated, missing or out of place, compared with the
+//! Finds the numbers of a square that are repeated, missing or out of range, compared with the
 //! numbers that it should hold.
 
 use super::{AnySquare, Checked, GivenNumbers, Number, Verdict};

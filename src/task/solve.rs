@@ -1,7 +1,10 @@
 //! Works out everything that the `solve` command reports about a question.
 //!
 //! If any numbers may be used, algebra finds the answer. If the goal fixes the numbers, as 1 to n²
-//! does, a search finds it. Lone letters and formulas are defined in `question.rs`.
+//! does, a search finds it.
+//!
+//! A lone letter, like the `a` of "find a", only labels its blank. A formula, such as `x+1`, ties
+//! its blank to the other cells that use the same letter.
 
 use super::question::{Question, unrepeated_letters};
 use crate::algebra::given_numbers::{self, GivenNumbersError};

@@ -1,5 +1,6 @@
 //! The user interface for a capable terminal. It prints prompts and pages in colour, opens a
 //! [`Board`] for each round, and animates the turtle on the page that shows a round's outcome.
+//! The turtle is a drawing that walks through the square, from its smallest number to its largest.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -56,6 +57,7 @@ impl ScreenUi {
         let (mut shown, started) = (page(0.0), Instant::now());
         write_lines(&shown)?;
         loop {
+            // The sleep gives `Ok(true)` if no event, such as a resize, cut it short.
             let slept = self.events.sleep(FRAME_DURATION);
             if window_size() != size {
                 // A resize may have rewrapped the page, so it is printed afresh rather than

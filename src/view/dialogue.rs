@@ -68,6 +68,7 @@ pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMo
         options.push(option(line.key, &menu_label(line, is_brief)));
     }
     if is_brief {
+        // Two columns of spaces separate one group of options from the next.
         options = side_by_side(options.chunks(BRIEF_MENU_OPTION_ROWS).map(<[String]>::to_vec), 2);
     }
     [vec![String::new()], options].concat()

@@ -18,7 +18,7 @@ pub(crate) enum RoundKind {
 /// The three ways in which a player comes to enter a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EntryKind {
-    /// Option 1. The round is over when the square is full, magic or not.
+    /// A new square that the player enters. The round is over when it is full, magic or not.
     New,
     /// The square that ends "Start here". A move that rules out a Lo Shu is pointed out at once.
     FirstSquare,

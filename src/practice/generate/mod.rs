@@ -1,5 +1,9 @@
 //! Generates exercises. A [`SquareSource`] supplies full magic squares, and
 //! [`ScaledSquare::exercise`] then blanks some of their cells.
+//!
+//! A 3×3 comes from Lucas's formula, which builds it from its centre and two differences. A larger
+//! square comes from a *stretch*, which multiplies and shifts the numbers of a square of 1 to n².
+//! For example, doubling each number and adding 1 turns 1 to 16 into 3, 5, 7 and so on.
 
 mod kind;
 mod larger;
@@ -95,9 +99,9 @@ impl SquareSource {
     }
 }
 
-/// Shuffles the squares so that those with a higher weight tend to come first. It then deals them
-/// into three piles and puts this level's pile first, so that the easy, medium and hard sheets of
-/// one seed tend to start with different squares.
+/// Shuffles the squares so that those with easier arithmetic (a higher [`LucasSquare::weight`])
+/// tend to come first. It then deals them into three piles and puts this level's pile first, so
+/// that the easy, medium and hard sheets of one seed tend to start with different squares.
 fn in_order_of_use(
     squares: Vec<LucasSquare>,
     kind: ExerciseKind,

@@ -173,7 +173,7 @@ impl SquareTable {
             let too_large = if first.is_number() {
                 ReadErrorKind::TooManyFractions(self.order)
             } else {
-                ReadErrorKind::TooManyBlanks(self.order)
+                ReadErrorKind::BlankInLargeSquare(self.order)
             };
             return Err(cell_error(first, text, allowed).unwrap_or(first.error(too_large)));
         }

@@ -38,11 +38,14 @@ pub fn chunk_at(text: &str, at: usize) -> &str {
         return &rest[..length];
     }
     let ends_chunk = |&(offset, c): &(usize, char)| {
-        // The slash of `n/a` or `#DIV/0!` separates nothing.
+        // The slash of `n/a` or `#DIV/0!` separates nothing. An `x` may be a cell, so the slash of
+        // `x/4` does separate.
         let is_in_word = c == '/'
             && rest[..offset].ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
             && rest[offset + 1..].starts_with(char::is_alphanumeric);
-        offset > 0 && !is_in_word && (punctuation(c).is_some() || matches!(c, '<' | '\\' | '\x1b'))
+        // These characters start an HTML tag, a LaTeX command and a terminal's colour code.
+        let starts_markup = matches!(c, '<' | '\\' | '\x1b');
+        offset > 0 && !is_in_word && (punctuation(c).is_some() || starts_markup)
     };
     let end = at + rest.char_indices().find(ends_chunk).map_or(rest.len(), |(offset, _)| offset);
     &text[at..decimal_comma_end(text, at, end).unwrap_or(end)]
@@ -83,15 +86,23 @@ pub fn decimal_comma_end(text: &str, start: usize, comma: usize) -> Option<usize
 /// type, and are not lists of cells.
 pub fn subscript_length(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
+    // An index is short, so its closing bracket must be among the next 12 bytes.
     let length = inside.bytes().take(12).position(|byte| !matches!(byte, b'0'..=b'9' | b','))?;
     let (index, after) = inside.split_at(length);
     let after = after.strip_prefix(']')?;
     let commas = index.matches(',').count();
+    // The R language labels the columns of a matrix as `[,1]`, and its rows as `[1,]`.
     let is_r_label = commas == 1 && (index.starts_with(',') || index.ends_with(','));
-    let is_named = after.starts_with(char::is_alphabetic)
+    // An index or a size is followed by a type or a value, as in `[3]int` or `[0] => 4`.
+    let precedes_type_or_value = after.starts_with(char::is_alphabetic)
         || after.strip_prefix(' ').unwrap_or(after).starts_with(['{', '=', ':']);
+    // Empty brackets are part of a type, as in `[]int`, unless they are an item of a list.
     let is_type = index.is_empty() && !after.starts_with([',', ']']);
-    if is_type || is_r_label || is_named && commas < 2 { Some(length + 2) } else { None }
+    if is_type || is_r_label || precedes_type_or_value && commas < 2 {
+        Some(length + 2)
+    } else {
+        None
+    }
 }
 
 /// Whether a chunk stands inside brackets, where it is likely to be a literal in a program.

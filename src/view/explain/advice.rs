@@ -35,6 +35,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
         (false, _) => ("It can no longer become magic.", "It became impossible"),
     };
     let mut text = vec![now.into(), format!("{since} with {}{or_before}.", change_name(change))];
+    // The reason is a line that the move left unfinishable, or a number where no Lo Shu has it.
     if let Some(gap) = broken {
         text.push(format!("{}.", capitalize(&candidates::why_unfinishable(gap))));
     } else if is_out_of_place {

@@ -37,6 +37,7 @@ pub(crate) fn win_rule_text(round: &Round) -> Option<&'static str> {
         WinRule::AnyWithoutRepeats => {
             Some("Many squares work. Any of them wins, if its numbers are all different.")
         }
+        // An open exercise never has the rule `OnlyAnswer`, which only completes the match.
         WinRule::AnyAnswer | WinRule::OnlyAnswer => {
             Some("More than one square may work. Any of them wins.")
         }
@@ -178,6 +179,7 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
     if let Some(judgement) = round.judgement() {
         text.extend(verdict::lines_off(&judgement, MOST_WRONG_LINES, OutputMode::Plain));
     } else {
+        // A full board has no judgement while its sum is hidden, so the lines are only named.
         let is_off = |line: &Line| {
             matches!(
                 round.line_status(*line, NeedsDisplay::Hidden),

@@ -138,6 +138,7 @@ fn found_squares(stats: &Stats, output_mode: OutputMode) -> Text {
     found.retain(|square| stats.lo_shu_found.contains(square));
     match output_mode {
         OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS => {
+            // Four columns of spaces separate one square from the next.
             let rows = side_by_side(found.iter().map(|square| lines(&square.to_string())), 4);
             indented(rows.iter().map(|row| style(row).green()))
         }
