@@ -1,5 +1,6 @@
 //! Works out the hint for a square that is entered without clues: whether it can still become magic
-//! and, if not, which move ruled that out.
+//! and, if not, which move ruled that out. A "Lo Shu" is any of the eight 3×3 magic squares of 1 to
+//! 9.
 
 use std::cmp::Reverse;
 
@@ -115,6 +116,7 @@ pub(super) fn lo_shu_mistake(grid: &Grid) -> Option<LoShuMistake> {
 /// Whether some Lo Shu has this value in this cell: 5 is in the centre, the even numbers are in the
 /// corners, and the other odd numbers are on the edges.
 fn belongs(value: i32, cell: Cell) -> bool {
+    // Rows and columns count from 0, so 1 is the middle one.
     let is_corner = cell.row != 1 && cell.column != 1;
     (cell == Cell::CENTRE_OF_3) == (value == 5) && is_corner == (value % 2 == 0)
 }

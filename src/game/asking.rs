@@ -53,8 +53,8 @@ impl Game<'_> {
         Ok(None)
     }
 
-    /// Shows the help for a prompt. The presets or the kept puzzles are listed first where they are
-    /// the choices, because they may have scrolled out of view.
+    /// Shows the help for a prompt. The famous squares or the saved unfinished puzzles are listed
+    /// first where they are the choices, because they may have scrolled out of view.
     fn help(&mut self, prompt: Prompt) -> Result<(), Stop> {
         if prompt == Prompt::Preset {
             self.tell(Message::Presets(&presets::all()))?;
@@ -114,7 +114,7 @@ impl Game<'_> {
         }
     }
 
-    /// Works like [`Self::ok_or_report`] for a prompt outside a round. If the invalid answer is a
+    /// Works like `Self::ok_or_report` for a prompt outside a round. If the invalid answer is a
     /// move word such as `undo`, the refusal adds that the word works only while filling a square.
     pub(super) fn answer_or_report<T>(
         &mut self,
@@ -154,6 +154,7 @@ impl Game<'_> {
                 Reply::Typed(typed) => typed,
             };
             let tidied = typed::tidy(&answer);
+            // A pasted line is read only as numbers, so that pasted text cannot run a command.
             let parsed = if is_pasted && !tidied.is_empty() {
                 typed_move::parse_numbers(&tidied, round, cursor)
             } else if let Some(answer) = self.handle_common_word(&answer, round.prompt())? {

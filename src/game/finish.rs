@@ -23,6 +23,7 @@ impl Game<'_> {
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
         let mut news = Vec::new();
+        // A puzzle that was finished before sets no best time, as its answer is known.
         if record.is_unassisted_win() && record.can_set_best && stats.has_seen(&record) {
             record.can_set_best = false;
             news.push(News::Replay);
@@ -31,6 +32,7 @@ impl Game<'_> {
         news.extend(stats.add(&record));
         let puzzle_id = record.puzzle_id.clone();
         self.store.add_round(record);
+        // A finished puzzle leaves the list of those that can be continued.
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }

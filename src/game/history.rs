@@ -81,7 +81,7 @@ impl History {
         &self.done
     }
 
-    /// Returns the index in [`Self::done`] of the latest change to the cell's number.
+    /// Returns the index in `Self::done` of the latest change to the cell's number.
     pub fn last_change_to(&self, cell: Cell) -> Option<usize> {
         self.changes_to.get(&cell)?.last().copied()
     }

@@ -1,5 +1,5 @@
 //! Parses the homework that a player types in option 7: the square itself, and then the sum or the
-//! numbers that its question gives.
+//! numbers that its question gives. Option 7 is "Homework and practice" in the menu.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,8 @@ use crate::square::{Goal, Judgement, Number};
 use crate::task::question::Question;
 use crate::text::integer;
 
-/// The widths at which a line is taken for one row. Nine cells are taken for a whole 3×3 square.
+/// A line with this many cells is taken for one row of a square. The range stops at 8 because a
+/// line of nine cells is taken for a whole 3×3 square.
 const ROW_WIDTHS: RangeInclusive<usize> = 3..=8;
 
 pub(super) enum Homework {
@@ -29,7 +30,8 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     {
         return Ok(Homework::Question(Question::of_clues(AnyGrid::empty(order), Goal::Any).into()));
     }
-    // An answer without any separator is no square, so it is refused as a choice of number kind.
+    // An answer without any separator is no square. The same prompt also offers a numbered list of
+    // kinds of number to practise with, so the answer is refused as a choice from that list.
     if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
         return Err(if integer(answer).is_some() {
             Refusal::OutOfBounds(Expected::NumberKind)
@@ -82,7 +84,8 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         Ok(sum) => return Ok(Goal::Sum(sum)),
         Err(refusal) => refusal,
     };
-    // Squares that multiply are refused. These words are chosen not to match `multiples of 3`.
+    // Homework in which the lines have equal products, not equal sums, is refused. These words are
+    // chosen not to match `multiples of 3`.
     if ["product", "multiply", "multipli"].iter().any(|word| answer.contains(word)) {
         return Err(Refusal::Invalid(Expected::NoProduct));
     }
@@ -120,6 +123,7 @@ pub(super) enum RowProgress {
     /// No more rows are asked for: the text is complete, or does not look like the first rows of a
     /// square.
     Enough,
+    /// The lines so far are equally wide rows, but too few to make a square.
     TooFew,
     /// More rows are needed, and the only row so far would be narrower if a mixed number such as
     /// `4 1/2` were counted as one cell.

@@ -73,7 +73,8 @@ enum AboveMenu {
     Page,
 }
 
-/// An answer to "Play again?".
+/// An answer to "Play again?". "Yes" gives `Menu`, while `Another` skips the menu and starts a
+/// round like the last one.
 enum PlayAgainChoice {
     Menu,
     Another,
@@ -122,6 +123,7 @@ impl Game<'_> {
         let kept = self.store.kept();
         let mut lines = Vec::new();
         for MenuItem { key, label, action } in MENU {
+            // The entries "Enter a square" and "Use a preset list" are shown in bold.
             let is_main = matches!(key, '1' | '2');
             match action {
                 Action::Continue(_) if kept.is_empty() => {}
@@ -134,8 +136,8 @@ impl Game<'_> {
         self.act(action, &kept)
     }
 
-    /// Carries out a menu choice. `kept` is the list of unfinished puzzles that the player chose
-    /// from.
+    /// Carries out a menu choice. `kept` is the list of saved unfinished puzzles that the player
+    /// chose from.
     fn act(&mut self, action: Action, kept: &[UnfinishedTask]) -> Result<NextScreen, Leave> {
         match action {
             Action::Play(play) => Ok(play(self)?.into()),

@@ -1,5 +1,5 @@
-//! What a player can do in a round ([`Move`]), what comes of it ([`Event`]), and where a typed
-//! number goes ([`Cursor`]).
+//! What a player can do in a round (`Move`), what comes of it (`Event`), and where a typed
+//! number goes (`Cursor`).
 
 use super::advice::{Advice, DeadEnd};
 use super::history::Change;
@@ -15,6 +15,7 @@ pub(crate) enum Move {
         from: Option<Cell>,
         values: Vec<Number>,
     },
+    /// Puts one value in this cell, replacing any number that the player had there.
     Put(Cell, Number),
     Clear(Cell),
     /// Exchanges two numbers that the player has placed.
@@ -22,7 +23,8 @@ pub(crate) enum Move {
     /// Adds each number to the cell's pencilled notes, or removes it if it is there already. An
     /// empty list clears the notes.
     Note(Cell, Vec<Number>),
-    /// Answers a hint that asks for the hidden sum.
+    /// Answers a hint that asks for the hidden sum. The hidden sum is the total that every line
+    /// must make, which some exercises leave for the player to find.
     Sum(Number),
     /// Clears every cell that is not a clue.
     Restart,
@@ -46,6 +48,7 @@ pub(crate) enum Event {
     Filled(Cell),
     /// Two cells traded numbers. Each is given with the number that it held before.
     Swapped([(Cell, Number); 2]),
+    /// A `Note` move for this cell was accepted.
     Noted(Cell),
     Restarted {
         cleared: usize,
@@ -65,10 +68,11 @@ pub(crate) enum Event {
     MistakeUndone(DeadEnd),
     /// Nothing has been taken back, because there is no mistake, or none that the search finds.
     NoMistake {
+        /// Whether the square was proved to be still possible. If not, the search gave up.
         is_certain: bool,
     },
-    /// A hint found a wrong number in a task. The first hint points at it, and the second removes
-    /// it.
+    /// A hint found a wrong number in a puzzle or an exercise. Asking once points at the number,
+    /// and asking again removes it.
     WrongEntry {
         cell: Cell,
         value: Number,
@@ -76,7 +80,7 @@ pub(crate) enum Event {
     },
     /// A hint points the player to this step, without making it.
     FirstHint(Step),
-    /// A second hint has made this step for the player.
+    /// The player asked again after a `FirstHint`, so this step has been made for them.
     SecondHint(Step),
     /// No hint was found, as when the search gives up on an exercise with many answers.
     NoHintFound,
@@ -90,7 +94,7 @@ pub(crate) enum Event {
         place: ConstructionStep,
         was_hinted: bool,
     },
-    /// In a lesson, the guess was not where `place` says.
+    /// In a lesson, the player chose the wrong cell for `value`. `place` says where it belongs.
     MissedInLesson {
         value: i32,
         place: ConstructionStep,

@@ -6,12 +6,16 @@ use crate::task::Recipe;
 /// The round that the answer "another" starts, with the choices that need not be asked for again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextRound {
+    /// An empty square for the player to fill, with `order` cells on each side.
     Entry {
         order: usize,
     },
+    /// The player picks another famous square, or types a list of numbers, to be judged.
     Preset,
+    /// A new puzzle or exercise, generated with these settings.
     Task(Recipe),
-    /// Practice (option 7) from its first question, after a square from the player's own homework.
+    /// The menu entry "Homework and practice" from its first question. It follows a square from the
+    /// player's own homework.
     OwnSquare,
 }
 

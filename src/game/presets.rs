@@ -1,4 +1,4 @@
-//! The presets: the famous squares that option 2 offers.
+//! The presets: the famous squares that the menu entry "Use a preset list" offers.
 
 use serde::Deserialize;
 

@@ -8,9 +8,11 @@ pub(crate) enum Prompt {
     Size,
     /// The next number of a square that is being entered.
     Value,
+    /// A famous square to judge, or a whole square typed as a list.
     Preset,
     /// Another line of a list whose brackets are still open.
     RestOfList,
+    /// The difficulty of a puzzle or an exercise.
     Level,
     /// A move in a puzzle.
     Move,

@@ -29,7 +29,7 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// Wraps this refusal in [`Self::WholeLine`] if its line had more than one value.
+    /// Wraps this refusal in `Self::WholeLine` if its line had more than one value.
     pub(super) fn in_line_of(self, count: usize) -> Self {
         if count > 1 { Self::WholeLine(Box::new(self)) } else { self }
     }

@@ -31,7 +31,9 @@ impl Score {
 /// The kind of round, as the scores group them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
+    /// The player filled an empty square, with no clues.
     Entry,
+    /// The game only judged a famous square, or a whole square typed as a list.
     Preset,
     Puzzle(Level),
     Practice(Level),
@@ -70,9 +72,12 @@ pub(crate) enum Assistance {
 #[derive(Clone, Debug)]
 pub(crate) struct RoundRecord {
     pub mode: Mode,
+    /// The ID of the puzzle or the exercise, or `None` in the other modes.
     pub puzzle_id: Option<String>,
     pub square: AnySquare,
     pub is_win: bool,
+    /// Whether the player took a hint or a second try. A `Mode::Preset` round always counts as
+    /// assisted.
     pub is_assisted: bool,
     pub hints: u32,
     pub time: Duration,
@@ -194,7 +199,7 @@ impl Stats {
         }
     }
 
-    /// Explains why a winning Lo Shu will not join the collection. Call it before [`Self::add`],
+    /// Explains why a winning Lo Shu will not join the collection. Call it before `Self::add`,
     /// which may change the collection.
     pub fn why_not_collected(&self, record: &RoundRecord) -> Option<News> {
         let square = record.square.as_whole()?;

@@ -88,8 +88,9 @@ impl UnfinishedTask {
 
     /// Starts a task with nothing but its clues filled in.
     pub fn fresh(task: Task) -> Self {
-        // Homework sets no best time, because the player may know its answer. Nor does a task with
-        // unusually few blanks, whose time could not be compared with the others.
+        // Homework (an exercise with no `number_kind`) sets no best time, because the player may
+        // know its answer. Nor does a task with unusually few blanks, whose time could not be
+        // compared with the others. A puzzle has too few if one of its clues follows from the rest.
         let can_set_best = match &task {
             Task::Puzzle(puzzle) => !puzzle.has_spare_clue(),
             Task::Practice(exercise) => {

@@ -1,5 +1,6 @@
-//! Parses a line that is typed during a round into a [`Move`]. The player counts rows and columns
-//! from 1. The `cursor` is `None` when there is no board, as when the input is piped.
+//! Parses a line that is typed during a round into a `Move`. The player counts rows and columns
+//! from 1. The `cursor` is `None` when there is no board, as when the input is piped. The board is
+//! the full-screen grid on which the player moves a cursor with the keys.
 
 use super::typed::{any_number, open_brackets};
 use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};

@@ -1,4 +1,5 @@
-//! Option 4: a lesson in building a magic square by a fixed method.
+//! Option 4: a lesson in building a magic square by a fixed method. The menu calls it "Learn to
+//! build one".
 
 use crate::game::asking::Leave;
 use crate::game::next_round::RoundEnd;

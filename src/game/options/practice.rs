@@ -1,5 +1,5 @@
 //! Option 7: the player solves a generated exercise, which may use numbers other than 1 to n², or
-//! types in a square from their own homework.
+//! types in a square from their own homework. The menu calls it "Homework and practice".
 
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};

@@ -52,6 +52,8 @@ impl Game<'_> {
         let mut last_kept = self.store.kept_with_id(&id);
         let mut sitting = Sitting::new(start, self.ui.clock());
         self.tell(Message::RoundStarted(&sitting.round))?;
+        // The player is told if this task is already saved with other progress, because the next
+        // move will overwrite that.
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
             self.tell(Message::Notice(SaveNotice::KeptAlready))?;
         }
@@ -87,7 +89,8 @@ impl Game<'_> {
         self.finish_task(&sitting, &judgement)
     }
 
-    /// Saves an unfinished task, and tells the player if that dropped an older one or ended a warning.
+    /// Saves an unfinished task. It tells the player if an older task was dropped to make room, or
+    /// if saving works again after a warning that it had failed.
     fn save_progress(&mut self, progress: UnfinishedTask) -> Result<(), Stop> {
         let outcome = self.store.keep(progress);
         if let Some(warning) = outcome.outdated_warning {

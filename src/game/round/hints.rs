@@ -23,6 +23,7 @@ pub(super) enum NextHint {
 }
 
 impl Round {
+    /// Gives a hint and counts it. In a task, `hint_target` is set between the two stages.
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         let Some(task) = self.task().cloned() else {

@@ -9,7 +9,7 @@ use crate::task::Task;
 pub(crate) enum RoundKind {
     /// The player enters a square of 1 to n², with no clues.
     Entry(EntryKind),
-    /// The player fills the blanks of a puzzle or an exercise. It goes on until the square is right.
+    /// The player fills the blanks of a puzzle or an exercise, until the square is right.
     Task(Task),
     /// The player places 1 to n² in turn, each where a construction method puts it.
     Lesson,
@@ -20,7 +20,8 @@ pub(crate) enum RoundKind {
 pub(crate) enum EntryKind {
     /// A new square that the player enters. The round is over when it is full, magic or not.
     New,
-    /// The square that ends "Start here". A move that rules out a Lo Shu is pointed out at once.
+    /// The 3×3 square that ends the beginner's menu entry "Start here". A move after which it
+    /// cannot become magic is pointed out at once.
     FirstSquare,
     /// A second try at a square that was not magic. The round is over when it is magic.
     Fix,

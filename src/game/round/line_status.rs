@@ -1,5 +1,6 @@
 //! Works out what the player is shown beside each line (a row, a column or a diagonal), without
-//! giving away a hidden sum.
+//! giving away a hidden sum. The sum that every line must make is "hidden" in an exercise that
+//! leaves it for the player to find.
 
 use super::{Round, RoundKind};
 use crate::puzzle::Level;
@@ -30,8 +31,9 @@ pub(crate) enum NeedsDisplay {
 }
 
 impl Round {
-    /// Says whether the needs are shown when the round starts. They are hidden in lessons, and
-    /// wherever working them out is the point: in exercises, and in easy puzzles up to 4×4.
+    /// Says whether the round starts by showing what each line still needs to reach the sum. That
+    /// is hidden in lessons, and wherever working it out is the point: in exercises, and in easy
+    /// puzzles up to 4×4.
     pub fn needs_at_start(&self) -> NeedsDisplay {
         match &self.kind {
             RoundKind::Task(Task::Puzzle(puzzle))

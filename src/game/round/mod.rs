@@ -1,4 +1,4 @@
-//! The state of one round, and the rules by which a [`Move`] changes it. A round does no input or
+//! The state of one round, and the rules by which a `Move` changes it. A round does no input or
 //! output. Entering a square is a round with no clues, and so is a lesson.
 //!
 //! A "task" is a puzzle or an exercise, and an exercise is "open" if it has many right answers.
@@ -40,8 +40,8 @@ pub(crate) struct Round {
     sum: Option<Number>,
     /// How many hints the player has asked for.
     hints: u32,
-    /// The cell, or the sum, that a first hint has pointed at. While it is set, the next hint gives
-    /// the answer. Any change of the grid clears it.
+    /// The cell, or the sum, that a hint has pointed at without giving its value. While it is set,
+    /// the next hint gives the answer. Any change of the grid clears it.
     hint_target: Option<Cursor>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
@@ -220,7 +220,8 @@ impl Round {
         self.clues.get(cell).is_some()
     }
 
-    /// Whether a number in the cell gets the `*` that tells the player's own from clues and hints.
+    /// Whether a number in the cell is shown with a `*`, which sets the player's own numbers apart
+    /// from clues and from numbers that hints filled in.
     pub fn is_marked_as_own(&self, cell: Cell) -> bool {
         match self.kind {
             RoundKind::Entry(_) | RoundKind::Lesson => false,

@@ -24,7 +24,9 @@ impl Round {
         if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(Expected::up_to(largest))) }
     }
 
-    /// Whether a number that is in the square may go in once more.
+    /// Whether a number that is in the square may go in once more. It may if the given numbers
+    /// include an unused copy of it. If no numbers are given, it may unless the exercise has many
+    /// answers and forbids repeats.
     fn may_repeat(&self, value: Number) -> bool {
         match self.free_numbers() {
             Some(free) => free.contains(&value),
@@ -50,6 +52,7 @@ impl Round {
         }
         let mut free = self.free_numbers();
         if let Some(free) = &mut free {
+            // The number that would be overwritten is also a valid choice for this cell.
             free.extend(held);
             free.sort();
         }
@@ -92,7 +95,9 @@ impl Round {
         Ok(event)
     }
 
-    /// Refuses a value such as `492` in a 3×3 of 1 to 9, where the player probably meant `4 9 2`.
+    /// Refuses a value such as `492` in a 3×3 of 1 to 9, where the player probably meant `4 9 2`. A
+    /// value with a 0 is left to the range check, because its digits could not all be placed
+    /// either.
     fn refuse_joined_digits(&self, value: Number) -> Result<(), Refusal> {
         if let Some(digits) = value.to_i32()
             && self.order() == 3
