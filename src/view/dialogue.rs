@@ -78,12 +78,15 @@ pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMo
 /// says which puzzle that is.
 fn menu_label(line: &MenuLine, is_brief: bool) -> String {
     let label = line.label;
+    // The main options, which are shown in bold, are entering a square and judging a list.
     if line.is_main {
         return style(label).bold().to_string();
     }
     if is_brief {
         return label.into();
     }
+    // `kept` holds the saved, unfinished puzzles, and is empty for every option but "Continue".
+    // The command `c 2` continues the second newest of them.
     match line.kept {
         [] => label.into(),
         [only] => format!("{label} your {} puzzle", words::task_name(&only.task)),
@@ -146,6 +149,7 @@ pub(super) fn number_kinds() -> Text {
 
 /// Asks for more facts about a square that the player typed, because its clues have many answers.
 pub(super) fn ask_sum_or_numbers(order: usize) -> Text {
+    // The range in the text is only an example. It has one number per cell: 2 to 10 for a 3×3.
     let last = order * order + 1;
     indented([format!(
         "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."

@@ -165,7 +165,7 @@ impl Frame<'_> {
     ) -> String {
         let first_cell_start = self.gutter().len() + 1;
         // A number is followed by a space or a bracket. In a numbered frame, which is the
-        // board's, there is also room for a sign such as `*`.
+        // board's, there is also room for a sign, such as the `*` on the player's own numbers.
         let padding_after_number = if self.is_numbered { 2 } else { 1 };
         let mut line = String::new();
         for (column, label) in labels.enumerate() {
@@ -185,6 +185,7 @@ pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Tex
     let sum_width = (0..order)
         .map(|column| measure_text_width(&judgement.sum(Line::Column(column)).to_string()))
         .max();
+    // A column's sum may be one character wider than the numbers, as a cell has two of padding.
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
     let cell = |cell: Cell| {
         let value = square.get(cell);

@@ -57,7 +57,8 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     }
 }
 
-/// Whether the message is a hint, or the reply to a wrong answer to a hint's question.
+/// Whether the message is a hint, or the reply to a wrong sum after a hint has asked for the sum.
+/// A first hint says where to look, and a second hint, given on asking again, tells the answer.
 fn is_hint(message: Message) -> bool {
     let Message::Moved(event, _) = message else {
         return false;

@@ -14,6 +14,7 @@ pub(crate) fn opening(round: &Round) -> Text {
     let mut text = vec![event::title(round)];
     text.extend(id(round));
     match round.kind() {
+        // A new square is empty, and the prompt for its first value says all that is needed.
         RoundKind::Entry(EntryKind::New) => return Vec::new(),
         RoundKind::Entry(EntryKind::FirstSquare) => return discovery::build_instructions(),
         RoundKind::Entry(EntryKind::Fix) => {
@@ -116,16 +117,18 @@ fn free_and_notes(round: &Round) -> Text {
     indented(free.into_iter().chain(Cell::all(round.order()).filter_map(notes)))
 }
 
-/// Words one entry of [`line_statuses`], such as `7`, `0 (done)` or `(2 too many)`.
+/// Words one entry of `line_statuses`, such as `7`, `0 (done)` or `(2 too many)`.
 fn status_text(line_status: LineStatus) -> String {
     match line_status {
         LineStatus::Full { is_right: true, sum: Some(_), .. } => "0 (done)".into(),
         LineStatus::Full { is_right: true, .. } => "(done)".into(),
         LineStatus::Full { excess, .. } => format!("({})", excess.map_or("off".into(), off_by)),
+        // A hopeless line still has a blank, but has already reached the sum or gone past it.
         LineStatus::Needs { need, is_hopeless: true } if need != Number::ZERO => {
             format!("({})", off_by(need.abs()))
         }
         LineStatus::Needs { need: figure, .. } | LineStatus::SumSoFar(figure) => figure.to_string(),
+        // A full line of nothing but clues has no status while the sum is hidden.
         LineStatus::Hidden => "(full)".into(),
     }
 }
@@ -135,8 +138,8 @@ pub(crate) fn bare_grid(grid: &AnyGrid) -> Text {
     bare_with(grid, |_| '_')
 }
 
-/// Writes the round's grid with no frame. A blank is `?` if it has notes, `x` if it is on a
-/// lesson's cross, its letter if it has one, and otherwise `_`.
+/// Writes the round's grid with no frame. A blank is `?` if it has pencil notes, `x` if a lesson
+/// marks it as on a diagonal of a 4×4 block, its letter if it has one, and otherwise `_`.
 fn square(round: &Round) -> Text {
     bare_with(round.grid(), |cell| match round.notes_in(cell) {
         Some(_) => '?',

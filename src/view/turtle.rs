@@ -45,8 +45,8 @@ pub(crate) fn path(square: &AnySquare) -> Vec<Cell> {
     cells
 }
 
-/// Returns the distance in dots between neighbouring cells. Up to order 9, it keeps the drawing
-/// within 13 lines.
+/// Returns the distance in Braille dots between neighbouring cells. A line of text is four dots
+/// high. Up to order 9, the top and bottom rows are at most 48 dots apart, so 13 lines hold them.
 fn cell_spacing(order: usize) -> usize {
     match order {
         ..=4 => 16,
@@ -72,6 +72,7 @@ pub(crate) fn picture(square: &AnySquare, mood: Mood, progress: f32) -> Text {
     for (step, &cell) in labelled.iter().enumerate() {
         let is_reached = step as f32 <= steps_walked;
         let weight = if is_reached { Style::new().bold() } else { Style::new().dim() };
+        // If any number is too wide for a label, only the start is marked: with 1, or with `●`.
         let label = if are_numbers_short || square.get(cell) == 1.into() {
             square.get(cell).to_string()
         } else {
@@ -133,6 +134,7 @@ fn is_leap(from: Cell, to: Cell) -> bool {
 /// Draws a small picture that does not depend on the square. The turtle hops, walks on the level or
 /// slides downhill, according to its mood.
 pub(crate) fn short_walk(mood: Mood, progress: f32) -> Text {
+    /// The length of the walk, in dots.
     const LENGTH: usize = 36;
     /// The `y` of each dot in one hop. A smaller `y` is higher up.
     const HOP: [usize; 12] = [11, 8, 6, 4, 3, 2, 2, 2, 3, 4, 6, 8];

@@ -75,7 +75,7 @@ fn adjective_for(number_kind: NumberKind) -> String {
     }
 }
 
-/// Describes a task as [`puzzle_kind`] does. A square that the player typed in is `own 3×3`.
+/// Describes a task as `puzzle_kind` does. A square that the player typed in is `own 3×3`.
 pub(crate) fn task_name(task: &Task) -> String {
     match task {
         Task::Puzzle(_) => puzzle_kind(task.order(), task.level(), None),

@@ -28,7 +28,7 @@ pub(super) struct SquareWithPanel {
 }
 
 /// Adds the panel to the `framed` square. `notes` are the pencil notes that their cells do not
-/// show.
+/// show. The board marks such a cell with `°`, and the heading `Notes (°)` refers to that sign.
 pub(super) fn attach(
     framed: Text,
     round: &Round,

@@ -55,8 +55,8 @@ impl Remark {
         Self { wordings, cells, lines }
     }
 
-    /// Says why an answer was refused. The remark quotes the answer, because the answer line has
-    /// been cleared by now.
+    /// Says why an answer was refused. The remark quotes the answer, because the line on which the
+    /// player typed it has been cleared by now.
     pub fn of_refusal(refusal: &Refusal, answer: Option<&str>) -> Self {
         const MOST_COLUMNS: usize = 60;
         let mut text = refusal::describe(refusal);
@@ -84,6 +84,7 @@ impl Remark {
 }
 
 /// Returns the reply to `show`: what the numbers around the square mean, and the task's ID.
+/// Those numbers are the "margins". There is one for each row, column and diagonal.
 fn explain_margins(round: &Round) -> Text {
     let margins = match round.sum() {
         Some(sum) => format!("The margins show what each line needs to reach {sum}."),

@@ -18,9 +18,10 @@ pub(crate) enum KeyNotice {
 pub(crate) struct BoardState {
     /// The cell in focus, and what a typed number is for.
     pub cursor: Cursor,
-    /// What has been typed on the answer line.
+    /// The text of the answer line, which is where the player types numbers and commands.
     pub line: String,
-    /// Whether the margins show anything for the lines that still have a blank.
+    /// Whether each row, column and diagonal that still has a blank is labelled with what it needs
+    /// to reach the sum, or with its total so far if the sum is hidden.
     pub needs: NeedsDisplay,
     pub notice: Option<KeyNotice>,
 }

@@ -83,6 +83,8 @@ fn equation(step: &Step, style: FractionStyle) -> Option<String> {
             format!("({}) ÷ 2 = {}", addition(ends), style.write_or_blank(middle.value))
         }
         Reason::SharedBlank { closed, open, .. } => {
+            // Both lines leave out the blank that they share. The line `closed` has no other blank,
+            // and the line `open` has one more, which is the `?`.
             let left = addition(style.write_all(&closed.numbers()));
             format!("{left} = {}", style.blank_plus(&open.numbers()))
         }

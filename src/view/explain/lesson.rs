@@ -8,8 +8,9 @@ use crate::game::lesson::{has_crosses, next_value};
 use crate::square::construction::{ConstructionStep, PlacementRule};
 use crate::view::layout::{Text, indented};
 
-/// States the method for a square of this order: counting with jumps if the lesson marks cells with
-/// crosses, and otherwise walking down and to the right.
+/// States the method for a square of this order: counting with jumps if the order is a multiple of
+/// four, and otherwise walking down and to the right. The first method cuts the square into 4×4
+/// blocks, and marks the two diagonals of each block with `x`.
 pub(crate) fn method(order: usize) -> Text {
     let method = if has_crosses(order) {
         "Count through the cells like reading a page: 1, 2, 3… from the top left.\n\

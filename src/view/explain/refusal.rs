@@ -25,6 +25,8 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
             ("Value out of bounds. Please try again.", expected.to_string())
         }
         Refusal::Duplicate { value, at, free } => {
+            // `at` is `None` if the value is not in the square yet, but was typed twice in one go.
+            // `free` lists the numbers still to be placed, or is `None` if any number is allowed.
             let place =
                 at.map_or("is on that line twice".into(), |cell| format!("is already in {cell}"));
             let free = match free.as_deref() {
@@ -39,6 +41,7 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
             DUPLICATE_HEADLINE,
             format!("{value} is already in {at}. To trade places, type swap {held} {value}."),
         ),
+        // The player typed several values at once, and one of them was refused.
         Refusal::WholeLine(refusal) => {
             let (headline, help) = headline_and_help(refusal);
             (headline, format!("{help} Nothing was placed."))

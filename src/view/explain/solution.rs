@@ -30,6 +30,7 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     match answer {
         SolveResult::Found { square, uniqueness } => {
             text.extend(lines(&square.to_string()));
+            // A classic square holds 1 to n², so its size fixes its sum, which is not printed.
             if *goal != Goal::Classic
                 && let Some(sum) = sum
             {

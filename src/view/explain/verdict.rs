@@ -12,7 +12,8 @@ use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words::{self, addition, off_by};
 
-/// How many items are written out when a list of wrong lines or wrong numbers is cut short.
+/// How many items are written out when a list of wrong lines or wrong numbers is cut short. A list
+/// of numbers is cut only if it has more than twice this many.
 pub(crate) const MOST_LISTED: usize = 5;
 /// The sum of a line with more cells than this is given without its terms.
 const MOST_TERMS: usize = 12;
@@ -73,6 +74,7 @@ pub(crate) fn reasons(
         text.push("The last row and column look like totals. If so, leave them out.".into());
     }
     text.extend(wrong_numbers(judgement));
+    // If all the lines have the same sum, the summary has given it, so no line is listed.
     if judgement.kind != VerdictKind::EqualSums {
         text.extend(lines_off(judgement, most_off, output_mode));
     }

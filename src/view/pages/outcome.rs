@@ -1,4 +1,5 @@
-//! The page that ends a round: the square, the turtle, the verdict and the score.
+//! The page that ends a round: the square, the verdict, the score, and a picture of a turtle that
+//! takes a walk to show how the round went.
 
 use console::style;
 
@@ -113,6 +114,9 @@ fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_line
     text
 }
 
+/// Words news about the player's best times, or about their collection of the magic squares that
+/// they have found. A Lo Shu is a 3×3 magic square of 1 to 9. "Option 1" is the menu's "Enter a
+/// square", whose rounds have `Mode::Entry`.
 fn describe_news(news: News) -> String {
     match news {
         News::NewSquare { order: 3, found: LO_SHU_SQUARES } => {
