@@ -6,6 +6,7 @@ use crate::square::{AnySquare, Cell, Checked, Goal, GoalError, Line, Notation, N
 /// A square grid in which each cell holds a number, or `None` for a blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyGrid {
+    /// The number of rows, which is also the number of columns.
     order: usize,
     cells: Vec<Option<Number>>,
 }
@@ -93,7 +94,7 @@ impl AnyGrid {
 
     /// Turns each 0 into a blank, unless 0 is meant as a number. In a square of 1 to n² it never
     /// is. In other squares it is a number if the grid already has blanks, or if 0 is one of the
-    /// given numbers.
+    /// numbers that `goal` requires, as with `--numbers 0..8`.
     pub fn with_zeros_as_blanks(self, goal: &Goal) -> Result<Self, GoalError> {
         let has_blank = self.cells.contains(&None);
         let zero_is_a_number = match goal {

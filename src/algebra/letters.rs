@@ -37,17 +37,21 @@ pub(crate) struct Side {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SideSource {
     Line(Line),
+    /// The magic sum that the question states, as with `--sum 15`.
     GivenSum,
     /// Three times the centre cell, which equals the magic sum in a 3×3.
     Centre,
 }
 
-/// How hard a comparison is for a person. A field counts only if the fields above it are equal.
+/// How hard a comparison is for a person. The fields are compared from the top down, and `false` or
+/// a smaller count is easier.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ComparisonDifficulty {
+    /// Whether one side is three times the centre cell of a 3×3.
     uses_centre_rule: bool,
     finds_a_cell: bool,
     letters_in_value: usize,
+    /// The number of blanks on the left side, including those that cancel out.
     blanks: usize,
 }
 
@@ -111,6 +115,7 @@ fn easiest_comparison(sides: &[Side]) -> Checked<Option<Comparison>> {
                 (second, first)
             };
             found.extend(compare(left, right)?);
+            // `compare` solves only for a blank on its left, so the sides are swapped too.
             if left.blanks != right.blanks {
                 found.extend(compare(right, left)?);
             }

@@ -37,6 +37,7 @@ pub(crate) fn square_with_numbers(
             Ok(Some(from_ranks(pattern, given_numbers)?))
         }
         GivenNumbers::Listed(numbers) => match pattern.order() {
+            // A single number is a magic square by itself.
             1 => Ok(Some(from_ranks(pattern, given_numbers)?)),
             3 => {
                 let all = all_of_order_3(numbers)?;
@@ -64,11 +65,14 @@ pub(crate) fn square_with_sum(
     let extra = sum.divided_by(unit)?.minus(Number::whole(target(order)))?;
     let added_to_all = extra.divided_by(order)?.floor();
     let added_to_largest = extra.minus(added_to_all.times(order)?)?;
+    // `ranks` is a square of 1 to n² that says where the smallest number goes, where the second
+    // smallest goes, and so on.
     let ranks = if added_to_largest == Number::ZERO {
         pattern.clone()
     } else if let Some(random) = random {
         with_largest_spread(order, random)
     } else {
+        // A fixed seed makes the same order and sum always give the same square.
         with_largest_spread(order, &mut seeded(0))
     };
     let value = |&rank: &i32| {

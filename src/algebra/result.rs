@@ -29,7 +29,8 @@ pub(crate) enum Uniqueness {
     Unique,
     /// There are other ways to arrange the numbers that the square must hold.
     Several,
-    /// There are infinitely many answers. `is_sum_open` says whether their sums differ too.
+    /// There are infinitely many answers. `is_sum_open` is true if they do not all have the same
+    /// magic sum.
     Infinite {
         is_sum_open: bool,
     },
@@ -66,6 +67,7 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
     // In a square that is meant to be multiplied, the given "sum" is the product of each line.
     products.extend(givens.sum.map(Some));
+    // A product of 0 is no sign of multiplying, because any line that holds a 0 has it.
     let do_products_agree = products.iter().all(|&product| product == products[0])
         && products[0].is_some_and(|product| product != Number::ZERO);
     Ok(if do_products_agree {

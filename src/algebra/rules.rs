@@ -15,7 +15,8 @@ type AnyNumberRule = fn(&AnyGrid, Option<Number>) -> Checked<Option<Step>>;
 /// The rules in the order in which they are tried, from the easiest to the hardest.
 const RULES: [AnyNumberRule; 5] = [last_blank, full_line, centre, shared_blank, corner];
 
-/// Returns the step of the easiest rule that applies, or `None` if none does or the grid is full.
+/// Returns the step of the easiest rule that applies, or `None` if none does or the grid is full. A
+/// step whose `cell` is `None` finds the magic sum rather than a cell.
 pub(crate) fn next_step(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
     if grid.is_full() {
         return Ok(None);
@@ -116,6 +117,7 @@ fn centre(grid: &AnyGrid, sum: Option<Number>) -> Checked<Option<Step>> {
         }
         _ => {}
     }
+    // The four cells before the centre in reading order are one end of each line through it.
     for end in Cell::all(3).take_while(|&cell| cell < CENTRE) {
         if let Some(step) = halfway(grid, CENTRE, [end, end.opposite(3)])? {
             return Ok(Some(step));
@@ -152,6 +154,7 @@ fn corner(grid: &AnyGrid, _: Option<Number>) -> Checked<Option<Step>> {
     if grid.order() != 3 {
         return Ok(None);
     }
+    // Rows and columns count from 0, so 1 is the middle one and `2 - i` is the one opposite `i`.
     for corner in Cell::all(3).filter(|cell| cell.row != 1 && cell.column != 1) {
         let far_edges = [Cell::new(1, 2 - corner.column), Cell::new(2 - corner.row, 1)];
         if let Some(step) = halfway(grid, corner, far_edges)? {

@@ -12,6 +12,8 @@ pub(crate) fn solve_by_elimination(givens: Givens) -> Checked<SolveResult> {
     let Some(general) = GeneralSolution::of(givens)? else {
         return find_obstacle(givens).map(SolveResult::Impossible);
     };
+    // An unknown (a blank, a letter or the sum) is "free" if it can take any value. If there are
+    // free unknowns and all of them are letters, the answer is given as formulas in those letters.
     let cells: Option<Vec<Expression>> =
         general.cells.iter().map(|form| general.in_letters(form)).collect();
     if !general.free.is_empty()
@@ -29,7 +31,8 @@ pub(crate) fn solve_by_elimination(givens: Givens) -> Checked<SolveResult> {
 }
 
 /// Returns the only answer, or picks one of many. The filled cells use the notation of the givens:
-/// if a clue is written `2.50`, a cell that comes to 3 is written `3.00`.
+/// if a clue is written `2.50`, a cell that comes to 3 is written `3.00`. `repeats` says whether to
+/// avoid using a number twice when there is a choice of answers.
 pub(crate) fn one_answer(
     givens: Givens,
     general: &GeneralSolution,

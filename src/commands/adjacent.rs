@@ -50,10 +50,11 @@ fn read_input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     Ok((source, text))
 }
 
-/// Yields the trimmed text of each line that is not empty, after its line number. A text of only
-/// one line is split at its spaces instead, so `5 16` gives `(1, "5")` and `(1, "16")`.
+/// Yields a line number and the trimmed text for each line that is not empty. A text of only one
+/// line is split at its spaces instead, so `5 16` gives `(1, "5")` and `(1, "16")`.
 fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_one_line = !text.trim().contains(['\n', '\r']);
+    // `str::lines` does not split at a lone `\r`, which ends a line in old Mac files.
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
     let entries = lines.flat_map(move |(line, number)| {
         line.split(move |c: char| is_one_line && c.is_whitespace())

@@ -49,6 +49,7 @@ struct Checker<'a> {
 /// Where a square was found.
 struct SquareOrigin<'a> {
     source: &'a InputSource,
+    /// The line of the source's text on which the square starts, counted from 1.
     line: usize,
     /// The name that the text gives to the square, such as a pupil's name above it.
     owner: Option<String>,
@@ -192,7 +193,7 @@ impl Checker<'_> {
                 error: &failure.0,
             })?;
         } else if origin.is_one_of_several() {
-            // The error goes to standard error, so a report that is saved to a file needs this line.
+            // The error goes to standard error, so a report saved to a file needs this line.
             self.output.line(report::check_unreadable(origin.label().as_deref()))?;
         }
         // Flushing first keeps the results and the errors in order on a terminal.

@@ -1,5 +1,5 @@
-//! The `draw` command: pictures the walk of a turtle through a square, from its smallest number to
-//! its largest.
+//! The `draw` command: draws a line through the cells of a square, from its smallest number to its
+//! largest. The picture shows the line as the trail of a walking turtle.
 
 use super::args::{DrawOptions, PictureFormat};
 use super::exit::{Exit, Failure};

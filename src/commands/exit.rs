@@ -25,7 +25,7 @@ impl Exit {
             Self::No => 1,
             Self::BadInput => 2,
             Self::GaveUp => 3,
-            // Shells report a program that a signal ended in the same way.
+            // Shells use 128 plus the signal's number too, so SIGINT (2) gives 130.
             Self::Signal(number) => 128 + number,
         }
     }

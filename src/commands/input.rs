@@ -65,8 +65,8 @@ impl InputSource {
         }
     }
 
-    /// Prints the reader's notes on standard error, in the order of their lines. A note says what
-    /// the reader ignored, or how it read something ambiguous.
+    /// Prints notes on standard error, in the order of their lines. A note says what the parser of
+    /// squares (the `read` module) ignored, or how it read something ambiguous.
     pub fn print_notes(&self, notes: &[ReadNote]) {
         const MAX_NOTES: usize = 20;
         let mut notes = notes.to_vec();
@@ -168,8 +168,9 @@ fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
     if is_square { Some(text) } else { None }
 }
 
-/// Whether a text has nearly enough cells for a 3×3 square, or more, and fewer than a quarter of
-/// them contain a word, as a file name would.
+/// Whether a text has at least 7 cells, which is nearly enough for a 3×3, and fewer than a quarter
+/// of them contain a word, as a file name would. Blanks such as `x` and `NA` are too short to count
+/// as words.
 fn looks_like_mistyped_square(text: &str) -> bool {
     const MIN_CELLS: usize = 7;
     const MIN_WORD_BYTES: usize = 3;
@@ -206,6 +207,7 @@ fn read_within_limit(source: impl Read, expected_length: u64) -> Result<Vec<u8>,
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(expected_length as usize);
+    // One byte more than the limit is requested, to find out whether the input goes past it.
     let length = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(io_failure)?;
     if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

@@ -1,8 +1,8 @@
 //! The command line: parses the arguments, runs one command, and turns its result into an exit
 //! code.
 //!
-//! Each command has a file of its own name with a `run` function, which reads the input, calls the
-//! rest of the crate and prints the result. [`run_command`] lists them all.
+//! Each command has a module of its own name with a `run` function, which reads the input, calls
+//! the rest of the crate and prints the result. `run_command` lists them all.
 
 mod adjacent;
 mod args;

@@ -23,6 +23,8 @@ fn wants_colour() -> bool {
 pub(super) struct Output {
     /// This is `None` once a write has failed.
     writer: Option<BufWriter<Stdout>>,
+    /// `Screen` if the output goes to a terminal that can show frames and colour. It is `Plain`
+    /// otherwise, as for a pipe or a file, and with `--plain`.
     pub output_mode: OutputMode,
 }
 

@@ -53,6 +53,7 @@ fn run_game(
     };
     let stop = game::run(
         ui.as_mut(),
+        // Stale drafts are half-written files, left by a game that was killed while it saved.
         &mut Saves::new(options.no_save).without_stale_drafts(),
         random,
         first,
@@ -70,6 +71,7 @@ fn run_game(
         Stop::LineTooLong => {
             Err(Failure("an answer was longer than 64 KiB, which is the limit".into()))
         }
+        // A closed pipe, as after `| head`, only means that no more output is wanted.
         Stop::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Yes),
         Stop::Io(error) => Err(Failure(format!("the game cannot read or write: {error}"))),
     }

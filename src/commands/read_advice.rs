@@ -44,7 +44,8 @@ fn advice_on_shape(rows: usize, columns: usize, text: &str, size_flag: SizeFlag)
             return Some(format!(". If each line is a square, add --size {order}"));
         }
     }
-    // A decimal comma that is read as a separator splits a cell in two, so a row can at most double.
+    // A decimal comma that is read as a separator splits a cell in two, so a row can at most
+    // double. A table with only one column too many is not given this advice.
     if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') {
         return Some(". If some commas are decimal commas, put ; between the cells".into());
     }

@@ -79,8 +79,8 @@ fn list_labels(labels: &[String]) -> String {
     list(listed, "and")
 }
 
-/// Builds the text form of `draw`: the square with its line sums, the turtle's walk if it fits the
-/// page, the verdict and the reasons.
+/// Builds the text form of `draw`: the square with its line sums, the verdict and the reasons. If
+/// it fits the page, a picture shows a turtle's walk from the smallest number to the largest.
 pub(crate) fn drawing(judgement: &Judgement) -> Text {
     let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALK_FINISHED);
     let (above, square) =

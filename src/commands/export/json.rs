@@ -54,6 +54,7 @@ pub(crate) fn check<'a>(
         rows: Rows,
         magic: bool,
         kind: &'static str,
+        /// The sum that is required of each line, or the most common line sum if any will do.
         target: Number,
         row_sums: &'a [Number],
         column_sums: &'a [Number],
@@ -74,6 +75,7 @@ pub(crate) fn check<'a>(
         magic: judgement.is_magic(),
         kind: judgement.kind.name(),
         target: judgement.target,
+        // `sums` lists the rows, then the columns, and then the two diagonals.
         row_sums: &judgement.sums[..order],
         column_sums: &judgement.sums[order..2 * order],
         diagonal_sums: &judgement.sums[2 * order..],
@@ -194,6 +196,7 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         #[serde(flatten)]
         with_goal: Option<GoalJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        /// The value of each letter in the clues that comes to a definite number.
         letters: Option<BTreeMap<char, Number>>,
         /// These fields are given only with `--count`.
         #[serde(flatten)]
@@ -209,6 +212,7 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
     struct CountJson {
         count: u64,
+        /// This is false if the count stopped early, so that there may be more solutions.
         exact: bool,
     }
     let question = &solution.question;
@@ -268,8 +272,10 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
     }
     #[derive(Serialize)]
     struct PracticeJson {
+        /// The kind of numbers, as named by `--practice`, such as `decimal`.
         practice: Option<&'static str>,
         sum: Number,
+        /// Whether the player is told the sum.
         sum_shown: bool,
     }
     TaskJson {
@@ -299,6 +305,7 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         wins: u64,
         unassisted_wins: u64,
         losses: u64,
+        /// The shortest time in which a puzzle was solved without help.
         best_milliseconds: Option<u128>,
     }
     #[derive(Serialize)]
@@ -306,9 +313,12 @@ pub(crate) fn stats(stats: &Stats) -> impl Serialize {
         wins: u64,
         unassisted_wins: u64,
         losses: u64,
+        /// The current number of wins in a row.
         streak: u64,
         best_streak: u64,
+        /// How many different 3×3 magic squares of 1 to 9 (Lo Shu squares) the player has found.
         lo_shu_found: usize,
+        /// How many different 4×4 magic squares of 1 to 16 the player has found.
         order_4_found: usize,
         records: Vec<RecordJson>,
     }

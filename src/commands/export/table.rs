@@ -37,6 +37,7 @@ impl<'a> FormattedTable<'a> {
     /// A Markdown table must have a heading, so it gets an empty one.
     pub fn markdown(square: &'a AnySquare) -> Self {
         let (order, width) = (square.order(), square.number_width());
+        // Each cell has a space on either side of its number.
         let padded_width = width + 2;
         let empty_heading = format!("|{:padded_width$}", "");
         // A rule such as `|---:` aligns its column to the right.
@@ -59,6 +60,7 @@ impl<'a> FormattedTable<'a> {
         Self {
             square,
             cell_width: square.number_width(),
+            // Each `r` declares a right-aligned column, so a 3×3 gets `{rrr}`.
             head: format!("\\begin{{array}}{{{}}}\n", "r".repeat(square.order())),
             row_start: "",
             between_cells: " & ",
