@@ -92,15 +92,20 @@ pub(crate) enum Message<'a> {
     },
     Instructions,
     Scores(&'a Stats),
+    /// The list of ready-made squares that the player can choose to have judged.
     Presets(&'a [Preset]),
+    /// The levels of difficulty that are offered for a puzzle with `order` rows.
     Levels {
         order: usize,
     },
+    /// A question of "Start here", the lesson that leads a beginner to the 3×3 magic square.
     Question(DiscoveryQuestion),
+    /// The game's judgement of the player's answer to a question of "Start here".
     Answered(DiscoveryQuestion, Response),
+    /// The kinds of number that the player can practise with, such as decimals or fractions.
     NumberKinds,
     PracticeLevels,
-    /// The verdict on a homework square that has no blanks.
+    /// The verdict on a homework square (one that the player brought and typed in) with no blanks.
     Checked(&'a Judgement),
     /// The clues of a homework square allow many answers.
     ManyAnswers {
@@ -117,7 +122,8 @@ pub(crate) enum Message<'a> {
     /// A move had this result, and left the round in this state.
     Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),
-    /// What can be typed at "Play again?".
+    /// What can be typed at "Play again?". `another` is the round that the answer "another" starts.
+    /// `can_fix` is set if the player has just lost with a square and may correct it.
     WhatNext {
         another: NextRound,
         can_fix: bool,
@@ -155,8 +161,8 @@ pub(crate) enum SaveNotice<'a> {
 pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
-    /// Whether the menu shows this line in bold, as it does for entering a square (option 1) and
-    /// for judging a preset or a list (option 2).
+    /// Whether the menu shows this line in bold, as it does for entering a square and for judging a
+    /// preset or a list.
     pub is_main: bool,
     /// For "Continue", the unfinished puzzles, newest first. It is empty for the other lines.
     pub kept: &'a [UnfinishedTask],
@@ -165,9 +171,11 @@ pub(crate) struct MenuLine<'a> {
 /// Everything that is shown at the end of a round.
 pub(crate) struct Outcome<'a> {
     pub judgement: &'a Judgement,
+    /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
     pub assistance: Assistance,
     pub score: Score,
+    /// Remarks on the player's collection of squares and best times, such as a new record.
     pub news: Vec<News>,
     /// The value of each blank that the player's homework named with a letter.
     pub letters: Vec<(char, Number)>,

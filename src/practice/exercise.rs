@@ -39,7 +39,7 @@ pub(crate) enum WinRule {
     /// Any magic square that fits the clues and the goal wins, if it has no number twice.
     AnyWithoutRepeats,
     /// Any magic square that fits the clues and the goal wins. This applies when the numbers to use
-    /// are given, or when the clues force a repeat.
+    /// are given and may fit in several ways, or when the clues force a repeat.
     AnyAnswer,
 }
 
@@ -50,6 +50,7 @@ pub(crate) enum Unplayable {
     Order(usize),
     /// The square has no blank to fill in.
     Full,
+    /// No magic square has these `clues` and this `sum`. `obstacle` says why.
     Impossible {
         obstacle: Obstacle,
         clues: AnyGrid,
@@ -158,6 +159,8 @@ fn solve_with_any_numbers(
             sum,
         });
     };
+    // `free` lists the values that can be chosen at will, so without any there is one answer.
+    // `can_differ` tells whether some answer has no number twice.
     let (win_rule, repeats) = if general.free.is_empty() {
         (WinRule::OnlyAnswer, Repeats::Allowed)
     } else if general.can_differ() {

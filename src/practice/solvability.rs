@@ -11,6 +11,7 @@ use crate::algebra::{AnyGrid, GeneralSolution, Givens, SolveResult, given_number
 use crate::puzzle::search::Budget;
 use crate::square::{AnySquare, Cell, Number};
 
+/// Whether a partly filled grid can still become a winning square.
 pub(crate) enum Solvability {
     /// The grid can be finished as `answer`. The blanks in `same_in_all` are known to have the same
     /// value in every answer.
@@ -44,6 +45,8 @@ impl Exercise {
         let answer = match &self.given_numbers {
             Some(given_numbers) => {
                 let blanks: Vec<Cell> = grid.blanks().collect();
+                // If an earlier answer still fits, there is a fallback, so a brief search is
+                // enough.
                 let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
                 let Ok(survey) = given_numbers::survey(
                     grid,

@@ -70,6 +70,7 @@ impl Deduction {
     /// are rough, and serve only to rank deductions.
     fn effort(&self) -> usize {
         let blanks: usize = self.constraints.iter().map(|constraint| constraint.gap.blanks).sum();
+        // `listed` counts the numbers that the first line of the explanation allows.
         let listed = self.constraints.first().map_or(0, |constraint| constraint.allowed.len());
         match &self.finding.rule {
             Rule::LastBlank(_) => 0,
@@ -136,6 +137,7 @@ fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
 /// Explains why `value` cannot go in the line of `gap`, which has two or three blanks.
 fn exclusion(grid: &Grid, value: i32, gap: LineGap) -> Exclusion {
     let rest = gap.need - value;
+    // `rest` is what the line's other blanks would have to add up to if it held `value`.
     let fault = if gap.blanks > 2 {
         RestFault::NoPair
     } else if rest == value {

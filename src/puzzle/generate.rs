@@ -47,6 +47,7 @@ pub(crate) fn puzzle_with_answer(
 ) -> Option<Puzzle> {
     if let Some(wanted) = blanks {
         let attempt = || remove_spare_clues(&solution, level, wanted, random);
+        // `free` is the set of numbers missing from the grid, so it has one for each blank.
         let clues = closest_to_blank_count(wanted, attempt, |clues| clues.free().len());
         return Some(Puzzle { clues, solution, level });
     }

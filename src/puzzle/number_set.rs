@@ -70,8 +70,8 @@ impl NumberSet {
         Self(self.0.reverse_bits())
     }
 
-    /// Adds `by` to each number, and drops the results outside 0 to 127: {1, 4} shifted by 2 is {3,
-    /// 6}.
+    /// Adds `by` to each number, and drops the results outside 0 to 127. For example, {1, 4}
+    /// shifted by 2 is {3, 6}.
     pub fn shifted(self, by: i32) -> Self {
         Self(match by {
             0..128 => self.0 << by,

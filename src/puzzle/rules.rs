@@ -152,7 +152,7 @@ pub(super) struct Refutation {
     pub tried: i32,
     /// The lines that are left with one blank, in the order in which those blanks are filled.
     pub steps: Vec<LineGap>,
-    /// The line that can then no longer reach the target.
+    /// The line that can then no longer reach the magic sum.
     pub broken: LineGap,
 }
 

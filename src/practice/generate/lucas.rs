@@ -92,7 +92,7 @@ pub(super) fn all(kind: ExerciseKind, sums: Option<SumRange>) -> Vec<LucasSquare
         (NumberKind::Fraction, None) => FRACTION_DENOMINATORS.to_vec(),
     };
     let squares = with_denominators(kind, sums, &denominators);
-    // General hundredths are used only if the usual denominators cannot reach the sum.
+    // Hundredths are used only if quarters, tenths and twentieths give no square with such a sum.
     if squares.is_empty() && kind.number_kind == NumberKind::Decimal {
         with_denominators(kind, sums, &[100])
     } else {
@@ -120,6 +120,7 @@ fn with_denominators(
             _ => highest,
         };
         for centre in lowest..=highest {
+            // The magic sum of a 3×3 is three times its centre.
             if sums.is_some_and(|sums| !sums.contains(3 * centre, denominator)) {
                 continue;
             }

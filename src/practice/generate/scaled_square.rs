@@ -8,7 +8,8 @@ use crate::practice::Exercise;
 use crate::puzzle::{Level, Random, TRIES_PER_SQUARE, closest_to_blank_count};
 use crate::square::{Cell, Goal, Notation, Number};
 
-/// How many random orders of blanking are tried in search of one that needs a hard rule.
+/// How many random orders of blanking are tried in search of an exercise that the rules of the
+/// medium level cannot finish.
 const HARD_TRIES: usize = 4 * TRIES_PER_SQUARE;
 
 /// A magic square whose numbers share one denominator. With a denominator of 10, the cell 25 stands
@@ -20,6 +21,7 @@ pub(crate) struct ScaledSquare {
 }
 
 impl ScaledSquare {
+    /// Turns a whole `numerator` into the number that it stands for: 25 in tenths gives 5/2.
     fn over_denominator(&self, numerator: Number) -> Option<Number> {
         Number::fraction(numerator.parts().0, self.denominator.into(), Notation::Fraction)
     }

@@ -32,6 +32,8 @@ fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
 
     let mut tightest: Option<(f32, usize)> = None;
     for blank in bits(node.open) {
+        // This is the mean pull that the other blanks of `line` get from their other lines, times
+        // the fullness of `line`. `max(2)` avoids a division by zero.
         let crossing = |line: usize| {
             let others = f32::from(node.blanks[line].max(2) - 1);
             fullness[line] * ((line_pull[line] - own_pull[blank]) / others - fullness[line])

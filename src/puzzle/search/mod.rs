@@ -82,8 +82,8 @@ pub(crate) struct Survey {
     /// Whether there is a second solution. It is `None` if the search gave up or found no first
     /// one.
     pub has_others: Option<bool>,
-    /// The watched cells that are proved to hold the same number in every solution. This means
-    /// nothing unless a first solution was found.
+    /// Those of the `watched` cells passed to `survey` that are proved to hold the same number in
+    /// every solution. This means nothing unless a first solution was found.
     pub same_in_all: Vec<Cell>,
 }
 
@@ -169,7 +169,7 @@ pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> C
     Count { found, end }
 }
 
-/// A depth-first search that now and then jumps back to its most open untried alternative.
+/// A depth-first search that now and then jumps back to the untried position with the most blanks.
 ///
 /// An unlucky early guess can cost far more than starting afresh. The jump has the effect of a
 /// restart but forgets nothing, so a proof or a count never does the same work twice.

@@ -11,6 +11,7 @@ use crate::puzzle::number_set::bits;
 use crate::puzzle::{Grid, NumberSet};
 use crate::square::Cell;
 
+/// The number of cells in the largest grid, a 9×9.
 pub(super) const MAX_BLANKS: usize = 81;
 
 /// Which blanks lie on which lines. This does not change during a search. Blanks are numbered in

@@ -13,11 +13,14 @@ pub(super) fn in_triples([firsts, seconds, thirds]: [NumberSet; 3], need: i32) -
     let mut used = [NumberSet::NONE; 3];
     for first in firsts.iter() {
         let (rest, own) = (need - first, NumberSet::only(first));
+        // These second numbers would repeat a number: the second would equal the first, the third
+        // would equal the first, or the second would equal the third.
         let repeats = own | NumberSet::only(rest - first) | NumberSet::half_of(rest);
         // These are the second numbers for which `rest` minus the number is among the thirds.
         let fitting = (seconds & mirrored_thirds.shifted(rest - 127)) - repeats;
         used[0] = used[0] | if fitting.is_empty() { NumberSet::NONE } else { own };
         used[1] = used[1] | fitting;
+        // The third numbers are collected mirrored (v as 127 − v), and turned back at the end.
         used[2] = used[2] | fitting.shifted(127 - rest);
     }
     [used[0], used[1], used[2].mirrored()]

@@ -10,6 +10,7 @@ use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 
+/// The limit on how deeply brackets may be nested.
 const MAX_DEPTH: usize = 32;
 /// The limit on leaves, which is far more than the rows of the largest square.
 const MAX_LEAVES: usize = 100_000;
@@ -49,12 +50,13 @@ pub fn unfold_brackets(tokens: &mut [Token], text: &str) -> Result<FillOrder, Of
     let cells = |list: &[LeafBrackets]| list.iter().map(|leaf| leaf.cells).sum::<usize>();
     let largest = lists.iter().rev().copied().max_by_key(|list| cells(list)).unwrap_or_default();
     let outside = count_cells_outside(tokens, &leaves);
+    // If at least as many cells lie outside the brackets, no list is taken for the square.
     let square = if cells(largest) > outside { largest } else { &[] };
 
     let mut fill = FillOrder::Rows;
     for list in lists {
-        // Another list may be a second square. But two leaves of more than two cells are more
-        // likely the sums of the rows and of the columns.
+        // A list other than the square is refused if it looks like a second square: it has three
+        // leaves or more, or is 2×2. Two longer leaves are more likely the row and column sums.
         let is_table = (list.len() > 2 || list.len() == list[0].cells)
             && list.iter().all(|leaf| leaf.cells > 1);
         if std::ptr::eq(list, square) {
@@ -202,7 +204,8 @@ fn count_cells_outside(tokens: &[Token], leaves: &[LeafBrackets]) -> usize {
     lines.map(count).sum()
 }
 
-/// Whether the list is R's `cbind(…)`, or its `matrix(c(…))` without `byrow = TRUE`.
+/// Whether the list is R's `cbind(…)`, or a `c(…)` inside a call such as `matrix(c(…))` without
+/// `byrow = TRUE`.
 fn fills_columns_first(list: &[LeafBrackets], tokens: &[Token], text: &str) -> bool {
     let LeafBrackets { open, close, parent: Some(parent @ 1..), .. } = list[0] else {
         return false;

@@ -7,8 +7,8 @@ use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Token, TokenKind};
 use crate::read::wanted::TotalsPolicy;
 
-/// Returns the interpretation that keeps `1/2`, `4 1/2` and `2,5` whole, and ignores drawn borders
-/// and a question's label.
+/// Returns the interpretation (the choice of meanings for ambiguous marks) that keeps `1/2`, `4
+/// 1/2` and `2,5` whole, and ignores drawn borders and a question's label.
 pub fn joining_interpretation() -> Interpretation {
     Interpretation::of(&[
         Fraction,

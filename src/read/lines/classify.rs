@@ -60,6 +60,7 @@ fn first_line(text: &str) -> &str {
 
 /// Classifies one line. `bytes` says where `text` lies in the whole text.
 fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
+    // A line with a tab is no gap, because tabs may separate the empty cells of a spreadsheet row.
     if text.trim_ascii().is_empty() && !text.contains('\t') {
         return TextLine { kind: TextLineKind::Gap, bytes, must_be_reported: false };
     }
@@ -73,6 +74,7 @@ fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
     let lines = split_line(&lexed, joining_interpretation());
     let mut kind = kind_of_line(&lines, text);
     let seemed_a_title = kind == TextLineKind::Title;
+    // `meanings` is `PLAIN` unless the line has a mark that can be read in more than one way.
     if lexed.meanings != Interpretation::PLAIN {
         kind = refine_kind(kind, &lexed, text);
     }
@@ -208,8 +210,8 @@ fn kind_of_row(row: &[Token], text: &str) -> TextLineKind {
         .map(Token::whole)
         .collect();
     match written[..] {
-        // `1.` or `2)` numbers an answer and says nothing about the order, so it is treated like
-        // the end mark 0.
+        // `1.` or `2)` numbers an answer and says nothing about the size of a square, so it is
+        // treated like a lone 0, which some files use to mark their end.
         [Some(_)] if text.trim_end().ends_with(['.', ')']) => TextLineKind::LoneNumber(0),
         [Some(lone)]
             if row.len() == 1

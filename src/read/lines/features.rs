@@ -11,7 +11,8 @@ pub struct LineFeatures {
     pub numbers: usize,
     /// How many words of two letters or more the line has.
     words: usize,
-    /// Whether the line's digits are 1 to 9 once each, as in `Bo: 492357816`.
+    /// Whether the digits after the line's last colon, or all of them if it has none, are 1 to 9
+    /// once each, as in `Bo: 492357816`. It is never set for a line of nothing but cells.
     pub has_digits_1_to_9: bool,
     /// Whether the numbers are all equal or count up, as in `15 15 15` or `1 2 3`.
     repeats_or_counts_up: bool,
@@ -35,6 +36,7 @@ impl LineFeatures {
             ..Self::default()
         };
         let mut wholes = Vec::new();
+        // This is set by a cell that is not a plain whole number, such as `1/2`, `_` or `£4`.
         let mut has_other_cells = false;
         for field in lines.rows.iter().flat_map(|row| lines.fields(row)) {
             if field.is_cell() {
@@ -84,6 +86,7 @@ impl LineFeatures {
     }
 }
 
+/// Whether the word is one that labels the sums of lines, such as `Totals`, `diag` or `rows`.
 pub fn names_a_total(word: &str) -> bool {
     const NAMES: [&str; 7] = ["sum", "total", "diag", "diagonal", "rows", "columns", "cols"];
     let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
@@ -91,7 +94,7 @@ pub fn names_a_total(word: &str) -> bool {
 }
 
 /// Whether two to eight numbers are all equal, as totals are, or count up from 0 or 1, as headings
-/// do.
+/// do. Nine numbers or more could be a whole square, so they never qualify.
 pub fn repeats_or_counts_up(values: &[i32]) -> bool {
     let steps_by =
         |step: i32| values.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
