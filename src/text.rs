@@ -9,6 +9,7 @@ pub(crate) fn to_ascii_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        // These are the minus sign, the en dash, the hyphen and the non-breaking hyphen.
         '−' | '–' | '‐' | '‑' => '-',
         '、' => ',',
         _ => c,

@@ -128,7 +128,7 @@ fn count_and_jump(order: usize) -> impl Iterator<Item = ConstructionStep> {
     })
 }
 
-/// Whether the cell is on a diagonal of its 4×4 block.
+/// Whether the cell is on a diagonal of its block, when the square is cut into 4×4 blocks.
 pub(crate) fn is_on_cross(cell: Cell) -> bool {
     let is_outer = |place: usize| matches!(place % 4, 0 | 3);
     is_outer(cell.row) == is_outer(cell.column)
@@ -138,6 +138,7 @@ pub(crate) fn is_on_cross(cell: Cell) -> bool {
 /// order, upside down, plus 0, 1, 2 or 3 times the number of cells in a quarter. The columns of the
 /// result already have the right sum.
 pub(crate) fn quarters(order: usize) -> Square {
+    // Each entry is that multiple for one quarter: top left and right, then bottom left and right.
     const RAISES: [[usize; 2]; 2] = [[0, 2], [3, 1]];
     let half = order / 2;
     let odd = build(half);
@@ -150,6 +151,7 @@ pub(crate) fn quarters(order: usize) -> Square {
 /// The cells in the top half of [`quarters`] that must be swapped with their [`trading_partner`] to
 /// make the square magic. They form a band of columns at the left and a narrower one at the right.
 pub(crate) fn traded_cells(order: usize) -> impl Iterator<Item = Cell> {
+    // `band` is the width of the left band, and also the index of the middle row of the top half.
     let band = order / 4;
     Cell::all(order).take(order * order / 2).filter(move |cell| {
         // In the middle row of the top half, the left band moves one column to the right. This

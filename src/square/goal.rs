@@ -45,14 +45,18 @@ pub(crate) enum GoalError {
     #[error(
         "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change an end, or list the numbers"
     )]
+    /// The range has equal ends, or is too short for a whole step, as `1..5` is for nine numbers.
     NoWholeStep { first: Number, last: Number, count: usize },
     #[error("this square takes {count} numbers, and the list has {listed}")]
     TooFew { listed: usize, count: usize },
     #[error(
         "this square takes {count} numbers, and {what} has {offered}. Choosing some of them is left to you: give the {count} to use, or only the sum"
     )]
+    /// More numbers are `offered` than the `count` of cells. `what` names their source: "the list",
+    /// or a range such as `1..20`.
     TooMany { what: String, offered: Number, count: usize },
     #[error("with these numbers every line must make {makes}, not {sum}")]
+    /// The numbers force each line to add up to `makes`, but a different `sum` was asked for.
     WrongSum { makes: Number, sum: Number },
 }
 
@@ -123,6 +127,7 @@ impl GivenNumbers {
         if ends_suit_count && !adds_fractions {
             return Ok(Self::Spaced { first: low, step, count });
         }
+        // `offered` counts the range in steps of 1, so `1..20` offers 20 numbers.
         let offered = last.minus(first)?.abs().plus(1.into())?;
         if offered > count.into() {
             return Err(GoalError::TooMany { what: format!("{first}..{last}"), offered, count });

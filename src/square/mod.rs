@@ -34,7 +34,7 @@ pub use verdict::{Verdict, VerdictKind};
 /// The largest order that is built or read.
 pub(crate) const MAX_ORDER: usize = 2_000;
 
-/// What every line of a magic square of this order adds up to.
+/// What every line of a magic square of 1 to n² adds up to: 15 for order 3.
 pub(crate) const fn target(order: usize) -> i64 {
     let order = order as i64;
     order * (order * order + 1) / 2

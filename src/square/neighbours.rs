@@ -20,6 +20,7 @@ impl Square {
     }
 }
 
+/// The sum of the cells that touch `centre`, without `centre` itself.
 fn sum_around(square: &Square, centre: Cell) -> i64 {
     let near = |place: usize| place.saturating_sub(1)..(place + 2).min(square.order());
     near(centre.row)
@@ -37,6 +38,7 @@ pub(crate) struct Neighbours<'a> {
     places: Vec<u32>,
 }
 
+/// Marks a value that no cell holds.
 const ABSENT: u32 = u32::MAX;
 
 impl<'a> Neighbours<'a> {

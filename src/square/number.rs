@@ -43,6 +43,7 @@ pub(crate) struct Number {
 /// How a number is written. The order of the variants matters: in arithmetic, the later one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Notation {
+    /// An integer such as `7`. A result that is not whole is written as a plain fraction.
     Whole,
     /// A decimal such as `2.5` or `2,50`, with at least `places` digits after the decimal `mark`.
     Decimal {
@@ -120,7 +121,8 @@ impl Number {
         })
     }
 
-    /// The smallest step that the number's value uses: 1 for 7, 0.1 for 2.5, and 1/4 for 7/4.
+    /// The step in which the number is counted: 1 for 7, 0.1 for the decimal 2.5, and 1/4 for the
+    /// fraction 7/4. Trailing zeros do not count, so 2.50 also gives 0.1.
     pub fn unit(self) -> Self {
         let denominator = match (self.notation, self.places()) {
             (Notation::Decimal { .. }, Some(places)) => 10_i128.pow(places),
@@ -167,6 +169,7 @@ impl Number {
     }
 
     pub fn divided_by(self, other: impl Into<Self>) -> Checked {
+        // A quotient of whole numbers may be a fraction, so division has no whole-number shortcut.
         self.combine(other.into(), |_, _| None, CheckedDiv::checked_div)
     }
 
@@ -237,6 +240,7 @@ impl Number {
 /// Writes the number in its notation, or as a plain fraction if that notation cannot express it.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // These two notations can change how a whole number looks: 2 may be `2.0` or `24/12`.
         let is_written_out =
             matches!(self.notation, Notation::Decimal { .. } | Notation::FixedDenominator(_));
         if !is_written_out && let Some(whole) = self.to_i32() {

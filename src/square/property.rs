@@ -14,7 +14,8 @@ pub enum Property {
     /// n is a multiple of 4; every 2×2 block, wrapping included, adds up to 2(n²+1);
     /// and cells n/2 apart on any diagonal add up to n²+1.
     MostPerfect,
-    /// The broken diagonals add up to the target too.
+    /// The broken diagonals have the same sum as the rows. A broken diagonal runs parallel to a
+    /// main one, and wraps around at the edge of the square.
     Pandiagonal,
 }
 
@@ -38,7 +39,7 @@ impl Property {
 
     fn holds(self, magic: &Square) -> bool {
         let n = magic.order();
-        // The smallest and the largest number add up to this, as does every complementary pair.
+        // `pair` is the sum of the smallest and the largest number: 17 in a 4×4 square.
         let pair = (n * n + 1) as i64;
         // Rows and columns wrap around at the edges.
         let at = |row: usize, column: usize| i64::from(magic.get(Cell::new(row % n, column % n)));

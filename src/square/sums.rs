@@ -2,8 +2,9 @@
 
 use super::Square;
 
-/// The sum of each line, in the order of [`super::Line::all`]. Each value first goes through
-/// `weigh`, which can square it, for example. The square is read once, row by row, for speed.
+/// The sum of each line: the rows, the columns, then the diagonals from the top left and the top
+/// right. Each value first goes through `weigh`, which can square it, for example. The square is
+/// read once, row by row, for speed.
 pub(super) fn line_sums(square: &Square, weigh: impl Fn(i32) -> i64) -> Vec<i64> {
     let order = square.order();
     let mut sums = vec![0; 2 * order + 2];

@@ -18,6 +18,7 @@ pub(super) fn mending(square: &AnySquare, excess: impl Fn(Line) -> Number) -> Op
         for &[first_column, second_column] in &column_pairs {
             let first = Cell::new(first_row, first_column);
             let second = Cell::new(second_row, second_column);
+            // Each pair of cells comes up in both orders, and only one order needs testing.
             if first < second && swap_cancels_excess(square, [first, second], &excess) {
                 return Some([first, second]);
             }

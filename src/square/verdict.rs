@@ -56,7 +56,8 @@ impl Square {
         self.check().is_magic()
     }
 
-    /// Whether it is one of the eight magic squares of order 3.
+    /// Whether it is the Lo Shu, the only magic square of order 3, in any of its eight rotations
+    /// and reflections.
     pub fn is_lo_shu(&self) -> bool {
         self.order == 3 && self.is_magic()
     }
@@ -139,6 +140,7 @@ pub(super) fn kind_of<T: PartialEq>(sums: &[T], meets_goal: bool) -> VerdictKind
     if all_agree(sums) {
         return if meets_goal { VerdictKind::Magic } else { VerdictKind::EqualSums };
     }
+    // The last two sums belong to the diagonals.
     let rows_and_columns = &sums[..sums.len() - 2];
     if all_agree(rows_and_columns) { VerdictKind::SemiMagic } else { VerdictKind::NotMagic }
 }

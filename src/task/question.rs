@@ -69,7 +69,8 @@ impl Question {
         find_repeated(&self.letters)
     }
 
-    /// Whether the clues and formulas have many answers when the goal is ignored.
+    /// Whether more than one square with equal line sums fits the clues and formulas, if any
+    /// numbers and any sum are allowed.
     pub fn has_many_answers(&self) -> bool {
         matches!(GeneralSolution::of(self.givens(None)), Ok(Some(general)) if !general.free.is_empty())
     }

@@ -4,7 +4,8 @@ use super::Task;
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::Level;
 
-/// The choices that a task is made from, such as "an easy 3×3 with fractions".
+/// The choices that a task is made from, such as "an easy 3×3 with fractions". A task is a square
+/// with blanks to fill: a puzzle uses 1 to n², and an exercise may use any numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     /// The kind of numbers in a practice exercise, or `None` for a puzzle of 1 to n².

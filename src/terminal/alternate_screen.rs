@@ -13,7 +13,8 @@ const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
 /// Switches off bracketed paste, shows the text cursor (25) and returns to the normal screen.
 const LEAVE: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 
-/// Whether an [`AlternateScreen`] exists. It is static because the signal thread reads it too.
+/// Whether an `AlternateScreen` exists. It is static because the thread that handles Unix signals
+/// reads it too.
 static IS_IN_USE: AtomicBool = AtomicBool::new(false);
 
 /// A guard that keeps the terminal on its alternate screen until it is dropped.

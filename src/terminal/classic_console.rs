@@ -17,7 +17,10 @@ pub(crate) fn with_classic_symbols(text: &str) -> String {
             '╮' => classic.push('┐'),
             '╰' => classic.push('└'),
             '╯' => classic.push('┘'),
+            // The turtle emoji is two columns wide, so its replacement ends with a space.
             '🐢' => classic.push_str("@ "),
+            // These are the braille patterns with at least one dot, which the game draws pictures
+            // with.
             '\u{2801}'..='\u{28ff}' => classic.push('·'),
             _ => classic.push(c),
         }

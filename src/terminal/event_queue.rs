@@ -70,11 +70,13 @@ impl EventQueue {
             self.read_requests.send(Box::new(read)).map_err(|_| Stop::Quit)?;
         }
         let event = self.receiver.recv().map_err(|_| Stop::Quit)?;
+        // A redraw or a resume does not come from the reading thread, so its read is still pending.
         self.is_reading = matches!(event, InputEvent::Redraw | InputEvent::Resumed);
         if let InputEvent::Stop(stop) = event { Err(stop) } else { Ok(event) }
     }
 
-    /// Waits for a line from `read`. Resizes and discarded lines are passed over.
+    /// Waits for a line from `read`. Resizes are passed over, and so is a discarded line: one that
+    /// was already queued when the game called `system::discard_input`.
     pub fn read_line(
         &mut self,
         read: impl Fn() -> InputEvent + Clone + Send + 'static,
@@ -89,7 +91,8 @@ impl EventQueue {
         }
     }
 
-    /// Waits for a key. Returns `None` if the key was discarded or the screen should be redrawn.
+    /// Waits for a key. Returns `None` if the screen should be redrawn, or if the key was already
+    /// queued when the game called `system::discard_input`.
     pub fn read_key(&mut self) -> Result<Option<Key>, Stop> {
         let asked_at = Instant::now();
         match self.next_event(read_key)? {
@@ -102,6 +105,7 @@ impl EventQueue {
 
     /// Waits up to a second for the reading thread to finish its current read.
     pub fn wait_for_reader(&mut self) {
+        // The thread runs its jobs in turn, so this job reports back only after the current read.
         let (done, is_done) = channel::<()>();
         let last_read = move || {
             let _ = done.send(());
@@ -128,6 +132,7 @@ impl EventQueue {
         }
         on_delay()?;
         loop {
+            // A sleep of no length only checks whether a signal has ended the game.
             self.sleep(Duration::ZERO)?;
             match result.recv_timeout(POLL_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => {}

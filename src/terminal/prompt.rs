@@ -22,6 +22,7 @@ struct TabCompletion;
 
 /// Stands for a tab while the line is being edited.
 const TAB_PLACEHOLDER: char = '»';
+/// Moves the text cursor up one line (`A`) and erases that whole line (`2K`).
 const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
 
 impl Completion for TabCompletion {

@@ -24,6 +24,7 @@ impl TerminalGuard {
         Ok(Self)
     }
 
+    /// Does nothing. On Unix this ends a pending read, so that the settings can be restored.
     pub fn divert_reader(&self) {}
 }
 
@@ -60,6 +61,7 @@ fn watch_window(
     Ok(())
 }
 
+/// Returns whether the game is being suspended, which never happens on Windows.
 pub(super) fn suspend() -> bool {
     false
 }
@@ -76,6 +78,7 @@ pub(super) fn wait_for_foreground() -> io::Result<()> {
     Ok(())
 }
 
+/// Always false, because `console` cannot look for input without reading it.
 pub(super) fn input_arrives_within(_milliseconds: i64) -> bool {
     false
 }

@@ -1,8 +1,10 @@
 //! Decides what each key does on a board. It turns key presses into replies for the game, and does
 //! no input or output itself.
 //!
-//! The cursor is the cell in focus. The line is the answer line, where typed text collects until
-//! Enter. Notes are the candidate numbers that a player pencils into a cell.
+//! The cursor is the cell in focus. The line is the prompt at the bottom of the board, where typed
+//! text collects until Enter. Notes are the candidate numbers that a player pencils into a cell. A
+//! round is the play on one square: a puzzle (blanks to fill with 1 to n²), an exercise (blanks to
+//! fill with any numbers), an entry (a square typed from scratch) or a lesson.
 
 #[cfg(test)]
 mod tests;
@@ -276,8 +278,8 @@ impl Controls {
     }
 
     /// Moves the cursor to where the player is likely to want it after `event`, such as the next
-    /// blank or the cell that a hint is about. It also shows the margins if the player asked to see
-    /// the square.
+    /// blank or the cell that a hint is about. After the `show` command, it also makes the margins
+    /// show what each line of the square still needs.
     pub fn move_cursor_after(&mut self, event: &Event, round: &Round) {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Outside puzzles and exercises, values are entered in reading order, so a typed command
@@ -285,12 +287,14 @@ impl Controls {
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
         self.update_sum_aim(event, round);
         match *event {
+            // A first hint points at a cell, and a second hint gives its number.
             Event::FirstHint(Step { cell: Some(cell), .. })
             | Event::SecondHint(Step { cell: Some(cell), .. })
             | Event::WrongEntry { cell, .. } => {
                 self.state.cursor.cell = cell;
                 self.state.cursor.aim = Aim::Cell;
             }
+            // If an arrow submitted the number, that arrow must move on from the filled cell.
             Event::Filled(last) if is_arrow_next => self.state.cursor.cell = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
@@ -311,6 +315,7 @@ impl Controls {
                 self.state.cursor.cell =
                     round.grid().blanks().next().unwrap_or(self.state.cursor.cell);
             }
+            // Redoing a number under the cursor moves on, as typing it did.
             Event::Redone(Change::Edit { cell, after: Some(_), .. })
                 if cell == self.state.cursor.cell =>
             {

@@ -34,8 +34,8 @@ pub(crate) fn discard_input() {
     }
 }
 
-/// Always false on Unix, where [`discard_input`] empties the queue itself. Windows needs this
-/// check.
+/// Whether to drop input that was just read because it was typed ahead. This is always false on
+/// Unix, where `discard_input` empties the queue itself. Only Windows needs the check.
 pub(crate) fn is_discarded(_waited: Duration) -> bool {
     false
 }

@@ -9,8 +9,8 @@ use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 
-/// Returns a reminder for this kind of round. It usually explains symbols such as `*` and `+7`. In
-/// a lesson it states the method.
+/// Returns one tip on how to play this kind of round. It usually explains symbols such as `*` and
+/// `+7`. In a lesson it states the method of building the square.
 pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
     indented([match round.kind() {
         RoundKind::Lesson => return lesson::method(round.order()),

@@ -1,7 +1,8 @@
-//! Draws the board, which is the full-screen view of a round. From top to bottom it has:
+//! Draws the board, which is the full-screen view of a round (the play on one square). From top to
+//! bottom it has:
 //!
 //! 1. a title;
-//! 2. the square (`playfield`), with the free numbers beside it (`panel`);
+//! 2. the square (`playfield`), with the numbers still to be placed beside it (`panel`);
 //! 3. the remarks, which are warnings and the reply to the last move (`remark`);
 //! 4. a reminder and the list of keys (`legend`);
 //! 5. the answer line, where the player types.
@@ -40,7 +41,7 @@ const TOO_SMALL: &str =
 struct BoardLayout {
     /// The title, the square and its panel.
     above: Text,
-    /// The pencil notes that had no room in the square or beside it.
+    /// The pencil notes (candidate numbers for a cell) that had no room in the square or beside it.
     more_notes: Text,
     /// The list of keys, if this layout has it, and the answer line.
     below: Text,
@@ -201,6 +202,7 @@ impl BoardView<'_> {
         let line = format!("{}: {}", dialogue::prompt(self.round.prompt()), self.state.line);
         vec![
             truncate_str(&place, columns, "…").into_owned(),
+            // The last column stays free for the text cursor.
             tail(&line, columns.saturating_sub(1)),
         ]
     }
