@@ -7,6 +7,7 @@ pub(crate) struct ReadOptions {
     pub blanks: BlankPolicy,
     /// The order that the square must have, if the caller knows it.
     pub size: Option<usize>,
+    /// Whether the sums of the rows and columns may be written beside and under the square.
     pub extras: TotalsPolicy,
 }
 

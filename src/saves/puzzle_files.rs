@@ -24,8 +24,8 @@ pub(super) const LIST_FILE: &str = "puzzles.json";
 #[derive(Serialize, Deserialize)]
 struct SavedPuzzleList {
     version: u64,
-    /// The length of the score log when the list was written. The rounds after that point show
-    /// which puzzles an older release has finished since.
+    /// The length of the score log, the file that records each finished round, when the list was
+    /// written. The rounds after that point show which puzzles an older release has finished since.
     log_bytes: u64,
     puzzles: Vec<Value>,
 }
@@ -127,7 +127,8 @@ impl PuzzleFiles {
         self.entries.insert(0, entry);
     }
 
-    /// The entry that belongs in `puzzle.json`: the newest one in format 1 or 2.
+    /// The entry that belongs in `puzzle.json`: the newest one in format 1 or 2, which are the
+    /// formats that older releases can read.
     fn entry_for_older_releases(&self) -> Option<&Value> {
         self.entries.iter().find(|entry| entry["version"] == 1 || entry["version"] == 2)
     }
@@ -152,6 +153,7 @@ impl PuzzleFiles {
         }
         match newest {
             Some(entry) => {
+                // A JSON `Value` sorts its keys, so `SavedPuzzle` restores the order of the fields.
                 let in_field_order = serde_json::to_string(&SavedPuzzle::deserialize(entry)?)?;
                 replace(folder, NEWEST_FILE, &(in_field_order + "\n"))?;
             }

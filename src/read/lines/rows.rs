@@ -26,6 +26,7 @@ pub enum RowKind {
 #[derive(Clone, Debug)]
 pub struct FieldRow {
     pub kind: RowKind,
+    /// The indexes of this row's fields in `FieldRows::fields`.
     fields: Range<u32>,
 }
 
@@ -46,8 +47,8 @@ pub fn split_into_rows(
     let mut lines = FieldRows::default();
     let is_separator = |token: &&Token| matches!(token.kind, TokenKind::Separator(_));
     for line in tokens.split(|token| token.kind == TokenKind::LineBreak) {
-        // Each token gives at most one field, so the limit can be checked before the fields are
-        // stored.
+        // The lexer has limited the written cells, but each separator may add an empty one. The
+        // separators are counted only if the line has enough tokens to pass the limit.
         if lines.fields.len() + line.len() > MAX_CELLS
             && lines.fields.len() + line.iter().filter(is_separator).count() > MAX_CELLS
         {
@@ -113,6 +114,8 @@ impl FieldRows {
             TokenKind::Separator(separator) => Some(separator),
             _ => None,
         });
+        // The outermost separator is the kind that divides the line first, which is the `;` in
+        // `4,9;3,5`. `Separator` lists the kinds in that order.
         let Some(outermost) = separators.min() else {
             self.push_fields(line);
             return self.end_row(start, kind);
@@ -135,7 +138,7 @@ impl FieldRows {
         self.end_row(start, kind);
     }
 
-    /// Pushes one field for each stretch between separators, even an empty one.
+    /// Cuts the line at each `separator`, and pushes one field for each part, even an empty one.
     fn push_delimited(&mut self, mut line: &[Token], separator: Separator) {
         let is_separator = |token: &Token| token.kind == TokenKind::Separator(separator);
         let Some(mut at) = line.first().map(|token| token.at) else {

@@ -31,7 +31,8 @@ pub enum TextLineKind {
     NameWithEmptyCells(usize),
     /// A sum with this many terms, such as `4 + 9 + 2 = 15`.
     Calculation(usize),
-    /// One whole number, or a size such as `3 3`. It may be an order, a count or an end mark.
+    /// One whole number, or a size such as `3 3`. It may be the order of a square, the number of
+    /// squares, or a 0 or -1 that marks the end of the input.
     LoneNumber(i32),
     /// One row of cells. It may also be all the cells of a square in a flat list.
     Row(RowWidth),
@@ -79,5 +80,6 @@ pub fn could_be_whole_square(line: &TextLine) -> bool {
     }
     // A short row that is padded with empty cells could reach a square number by chance. So the
     // line must have enough written cells, or fit exactly, or fit but for one trailing separator.
+    // The last case needs over four written cells, which is more than half of a 3×3 square.
     min >= MIN_CELLS_IN_LIST || max == square_cells || max == square_cells + 1 && min > 4
 }

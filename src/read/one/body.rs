@@ -71,6 +71,7 @@ pub fn find_body<'a>(lines: &'a FieldRows, text: &str) -> Result<TableBody<'a>, 
     if has_ruled_heading && finder.is_empty(table[0]) && rows.len() == width + 1 {
         rows.remove(0);
     }
+    // A heading may have one field more or less than the rows, for a column of labels.
     let has_heading = above.last().is_some_and(|row| lines.fields(row).len().abs_diff(width) <= 1);
     let is_labelled = kind != RowKind::CellsOnly || has_heading || finder.is_numbered(table[0]);
     let (top, bottom) = (lines.fields(table[0]), lines.fields(table[table.len() - 1]));
@@ -161,6 +162,8 @@ impl<'a> BodyFinder<'a, '_> {
             return Ok(joined);
         }
         let fields = self.lines.fields(table[first_other]);
+        // A line in which at most half of the fields are cells is taken for the title of another
+        // square, and not for a row with a typo.
         let is_heading = 2 * fields.iter().filter(|field| field.is_cell()).count() <= fields.len();
         let is_square = |block: &[&FieldRow]| {
             block.len() > 1 && block.len() == self.lines.cells(block[0]).len()
@@ -211,11 +214,14 @@ impl<'a> BodyFinder<'a, '_> {
         if has_more_numbers {
             fullest = others().rev().max_by_key(|row| self.count_visible_numbers(row));
         }
+        // Three or more other lines with as many fields (hence `nth(2)` below) suggest that the row
+        // is a heading above rows that each have a typo.
         let mut as_wide =
             others().filter(|row| cells.len() > 3 && self.lines.fields(row).len() == cells.len());
         match (fullest.or(as_wide.nth(2)).and_then(|other_row| self.blame_word(other_row)), cells) {
             (Some(typo), _) => Err(typo),
-            // A number beside text is not a square, unless it has nine digits, as `492357816` has.
+            // A number beside text is not a square, unless it has nine digits or more. `492357816`
+            // may be the nine cells of a 3×3 square.
             (None, [only]) if has_text && only.whole() < Some(100_000_000) => {
                 Err(ReadErrorKind::OnlyText.into())
             }
@@ -262,6 +268,7 @@ impl BodyFinder<'_, '_> {
 
     /// Whether the row is only a drawn line: `+---+---+`, `|--:|--:|`, `=====` or `_____`.
     fn is_rule(&self, row: &FieldRow) -> bool {
+        // Dots do not draw a line, because they may stand for rows that were left out.
         let is_content = |c: char| c.is_alphanumeric() || matches!(c, '.' | '…' | '⋮');
         let is_drawn = |field: &Token| match field.kind {
             TokenKind::Word => !self.spelling(field).contains(is_content),

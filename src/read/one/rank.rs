@@ -14,14 +14,15 @@ use crate::read::tokens::lex::LexedText;
 use crate::read::wanted::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::square::{Cell, MAX_EXACT_ORDER};
 
-/// For a text with more tokens than this, only the usual interpretation and those that differ from
-/// it in one meaning are tried.
+/// For a text with more tokens than this, only the usual interpretation (see `best_candidate`) and
+/// those that differ from it in one meaning are tried, to save time.
 const MAX_TOKENS_TO_TRY_ALL: usize = 100_000;
 
 /// The best reading of one square. All its positions are byte offsets.
 pub struct ChosenSquare {
     pub cells: CellValues,
     pub layout: CellLayout,
+    /// The cells that are written as a letter or an expression, such as `a` or `x+1`.
     pub letters: Vec<(Cell, CellSymbol)>,
     pub first_cell: usize,
     /// The bytes of the table. Unlike the others, these offsets always count from the start of the
@@ -44,6 +45,7 @@ struct CandidateTable {
 /// field only breaks a tie.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct CandidateRank {
+    /// Whether the caller asked for one order, and the table has another.
     has_wrong_size: bool,
     /// A reading that leaves fewer rows unread is better.
     rows_passed_over: usize,
@@ -55,6 +57,7 @@ struct CandidateRank {
     splits_mixed_numbers: bool,
     /// In a flat list, `2,5` stays one number if that makes a square.
     splits_decimals_in_a_list: bool,
+    /// A table that is square as written is better than one whose empty edges had to be removed.
     is_trimmed: bool,
     /// `|___|___|` is a drawn line if the other rows make a square without it.
     takes_rule_for_blanks: bool,

@@ -85,6 +85,7 @@ fn take_stated_order(rows: &mut Vec<&[Token]>, text: &str) -> Option<Token> {
         ([order], width) if first.len() >= width => {
             number(order) == Some(rest.len()) && is_n_by_n(rest)
         }
+        // The line is shorter than the next one, and a flat list or a square follows it.
         ([order], _) => {
             number(order).is_some()
                 && (rest.len() == 1 || rest.len() == without_empty_ends(rest[0]).len())
@@ -129,6 +130,7 @@ fn starts_with_column_numbers(rows: &[&[Token]], body: &TableBody) -> bool {
         // Above numbered rows, a heading has no cell for the first column, but must reach the last.
         return first.last().is_some_and(|last| last.kind != TokenKind::Empty);
     }
+    // `0 1 2` above `3 4 5` is a row of cells, because the next row continues the count.
     let next_row_counts_on = counts_from(heading.iter().chain(rest[0])).is_some();
     is_n_by_n(rest) && (body.has_ruled_heading || start == 0 && !next_row_counts_on)
 }
@@ -180,6 +182,7 @@ fn split_run_of_digits(list: &[Token], text: &str) -> Option<Vec<Token>> {
         if token.whole().is_none() || spelling.len() * list.len() != 9 || !all_digits(spelling) {
             return None;
         }
+        // Each digit keeps the offset of the whole run, and has no text of its own.
         let digit = |byte: u8| Token {
             kind: TokenKind::Whole { value: i32::from(byte - b'0'), length: 0 },
             ..*token

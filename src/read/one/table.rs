@@ -69,7 +69,8 @@ impl CellValues {
         }
     }
 
-    /// Converts cells that have no blanks, which is the case if they were read with `ReadOptions::filled`.
+    /// Converts cells that have no blanks, which is the case if they were read with
+    /// `ReadOptions::filled`.
     pub fn into_square(self) -> AnySquare {
         match self {
             Self::Whole(square) => AnySquare::Whole(square),
@@ -98,6 +99,7 @@ impl SquareTable {
             }
         };
         let order = rows.len();
+        // Some notations list the cells column by column, so their table must be transposed.
         let token_at = |Cell { row, column }: Cell| match fill {
             FillOrder::Rows => rows[row][column],
             FillOrder::Columns => rows[column][row],
@@ -181,7 +183,8 @@ impl SquareTable {
     }
 }
 
-/// Collects the values of a table whose order is past [`MAX_EXACT_ORDER`], if all are whole numbers.
+/// Collects the values of a table whose order is past `MAX_EXACT_ORDER`, the limit for a square
+/// with fractions. Returns `None` if the table is smaller, or if any cell is not a whole number.
 fn large_whole_square(order: usize, token_at: impl Fn(Cell) -> Token) -> Option<Square> {
     if order <= MAX_EXACT_ORDER {
         return None;

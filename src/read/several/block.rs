@@ -1,7 +1,9 @@
 //! Groups the lines of a text into blocks. A *block* is a run of rows that follow each other.
 //!
-//! A number on a line of its own ends a block. It is an end mark if it is 0 or -1. Otherwise it is
-//! kept with the next block, as that block's order or as the count of squares.
+//! A number on a line of its own ends a block, unless it is positive and the block still lacks
+//! rows. A 0 or -1 is an *end mark*, which programs use to end their input. Any other number is
+//! stored with the next block, as that block's order or as the count of squares. A *rule* is a
+//! drawn line, such as `+---+---+`.
 
 use std::ops::Range;
 
@@ -101,6 +103,8 @@ pub fn find_blocks(lines: Vec<TextLine>, text: &str) -> Vec<RowBlock> {
             }
         }
     }
+    // Text after the last block may be a mistyped row, so it joins that block, unless a lone number
+    // or a row of totals has ended the block.
     match blocks.last_mut() {
         _ if !block.rows.is_empty() || !block.lone_numbers.is_empty() => {
             push_block(block, &mut blocks, text)
@@ -163,8 +167,8 @@ fn push_block(mut block: RowBlock, blocks: &mut Vec<RowBlock>, text: &str) {
 }
 
 impl RowBlock {
-    /// Estimates the number of cells in the block's first row. Empty cells count only up to a width
-    /// of 3.
+    /// Estimates the number of cells in the block's first row. Empty cells may be only padding, so
+    /// they count only up to a width of 3: `4,,` gives 3, and so does `4,9,2,,`.
     pub fn width(&self) -> usize {
         self.rows.first().map_or(0, |row| {
             let RowWidth { min, max } = row_width(row);
@@ -199,6 +203,7 @@ impl RowBlock {
     /// Whether most terms of a calculation are numbers of this block, so that it checks the square
     /// and is not a row.
     fn is_added_up_by(&self, calculation: &TextLine, text: &str) -> bool {
+        /// A taller block is not searched, because its text is read again for each calculation.
         const MAX_ROWS: usize = 32;
         if self.rows.len() > MAX_ROWS
             || !has_all_rows(&self.rows)
@@ -234,6 +239,7 @@ impl RowBlock {
     /// square.
     fn has_totals(&self, totals: &TextLine, text: &str) -> bool {
         let order = self.width();
+        // A row of totals has one for each column, and may have two more for the diagonals.
         if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).min) {
             return false;
         }
@@ -260,6 +266,7 @@ pub fn has_all_rows(rows: &[TextLine]) -> bool {
         [] => false,
         [row] => could_be_whole_square(row),
         [first, .., last] => {
+            // Two rows with room for more than two cells, such as `4,,2`, start a larger square.
             let is_short_of_cells =
                 rows.len() < 3 && row_width(first).max.max(row_width(last).max) > rows.len();
             row_width(last).allows(rows.len())

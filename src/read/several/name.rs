@@ -56,6 +56,7 @@ pub fn name_in_label(label: &str) -> Option<String> {
         is_quoted ^= c == '"';
         !is_quoted && ",;\t|".contains(c)
     });
+    // A short cell such as `b)` or `(ii)` numbers a question, and is not a name.
     let is_question_label = |cell: &&str| cell.trim().ends_with(')') && cell.trim().len() < 5;
     cells.filter(|cell| !is_question_label(cell)).filter_map(tidy_name).last()
 }

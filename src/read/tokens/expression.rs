@@ -23,6 +23,7 @@ type ParsedExpression = Result<Expression, ExpressionError>;
 pub fn parse(text: &str) -> ParsedExpression {
     let text: String =
         number::without_emphasis(text).chars().map(to_ascii_form).filter(|&c| c != ' ').collect();
+    // Three letters in a row are a word. Two, as in `2ab`, may be a product.
     let has_word =
         text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
     let has_typo = text.split(['+', '-']).any(is_mistyped_number);
@@ -115,6 +116,7 @@ impl ExpressionParser<'_> {
     }
 }
 
+/// Whether the character may be part of an expression. `$` may, because LaTeX writes `$x+1$`.
 pub fn is_in_formula(c: char) -> bool {
     c.is_alphanumeric() || "+-./*×·^()$".contains(to_ascii_form(c))
 }

@@ -19,8 +19,8 @@ pub enum MarkMeaning {
     QuestionLabel,
     /// A single letter is a blank. Otherwise it is a label or a typo.
     LetterAsBlank,
-    /// `*`, `-` or `□` is a blank, and a date such as `02-Jan` is a cell that was once a fraction.
-    /// Otherwise each is a word.
+    /// `*`, `-` or `□` is a blank, and a date such as `02-Jan` is a cell, because a spreadsheet
+    /// turns the fraction `1/2` into that date. Otherwise each is a word.
     SignAsCell,
     /// `2n` or `x+1` is one cell. Otherwise it is a label or a typo.
     Formula,

@@ -92,6 +92,7 @@ fn tokenize(text: &str) -> Result<Vec<Token>, OffsetError> {
             TokenKind::LineBreak | TokenKind::Separator(_) => {}
             _ => cells += 1,
         }
+        // A number that starts with a backslash is a LaTeX fraction, such as `\frac{1}{2}`.
         if text.as_bytes()[token.at as usize] == b'\\' && token.is_number() {
             token = with_whole_part(token, at, &mut tokens, text);
         }
@@ -141,6 +142,7 @@ fn quick_token(text: &str, at: usize) -> Option<(usize, TokenKind)> {
 /// Returns the `(4.00)` at the offset `at`, which is how accounting format writes −4. A plain `(4)`
 /// may number a question, so it counts only if the cell beside it is in brackets too.
 fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
+    /// How far ahead the closing bracket is looked for.
     const MAX_BYTES: usize = 24;
     let (before, rest) = text.split_at(at);
     if !rest.starts_with('(') || before.ends_with(char::is_alphanumeric) {

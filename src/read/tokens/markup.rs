@@ -44,6 +44,7 @@ impl MarkupScanner {
             b'{' | b'|' if is_wiki_border(rest) => Some(dropped(rest_of_line(rest))),
             b'-' if starts_yaml_row(rest) && starts_line(&text[..at]) => {
                 self.is_in_yaml = true;
+                // The four bytes are the `- - ` that starts the row.
                 Some((4, TokenKind::LineBreak))
             }
             b'\n' | b'\r' if self.is_in_yaml => {
@@ -84,11 +85,13 @@ impl MarkupScanner {
         let name =
             inside.split([' ', '\n', '\r']).next()?.trim_end_matches('/').to_ascii_lowercase();
         let kind = match name.as_str() {
+            // R and pandas print a missing value as `<NA>`.
             "na" => TokenKind::Blank,
             "td" | "th" | "mtd" => BAR,
             "tr" | "mtr" | "/tr" | "/mtr" | "/table" => {
                 if self.is_in_row && !self.is_row_ending {
                     self.is_row_ending = true;
+                    // A length of 0 makes the lexer read this tag again, for the line break.
                     return Some((0, BAR));
                 }
                 (self.is_in_row, self.is_row_ending) = (!name.starts_with('/'), false);
@@ -128,6 +131,7 @@ fn quoted_text_length(before: &str, rest: &str) -> Option<usize> {
     }
     let length = 1 + length_through(&rest[1..], |byte| b"\"\r\n[{(".contains(&byte))?;
     let inside = rest[1..length].strip_suffix('"')?;
+    // `NA` marks a blank, so `"4,NA,2"` is a row of cells and not a name.
     let has_word = inside
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().count() > 1 && word != "NA");
@@ -198,6 +202,7 @@ fn entity(rest: &str) -> Option<(usize, TokenKind)> {
     }
     let length =
         1 + length_through(&rest[1..], |byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    // In `4&9;`, the `&` and the `;` are separators, so an entity cannot start with a digit.
     let is_entity = rest.as_bytes()[length - 1] == b';' && !rest.as_bytes()[1].is_ascii_digit();
     if is_entity { Some((length, TokenKind::Word)) } else { None }
 }

@@ -25,6 +25,7 @@ pub(crate) fn whole_numbers(answer: &str) -> Option<Vec<i64>> {
         // No cell of the game holds 0, so `4,00` is a spreadsheet's way to write 4, and not 4 and
         // 0.
         let mut word = word.strip_suffix(",00").unwrap_or(word);
+        // Where semicolons or tabs separate the numbers, `4,0` also has a decimal comma.
         if answer.contains([';', '\t']) {
             word = word.strip_suffix(",0").unwrap_or(word);
         }

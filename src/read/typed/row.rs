@@ -15,7 +15,8 @@ pub(crate) struct RowCellCounts {
     pub inner_cells: usize,
     /// The number of cells with each `4 1/2` counted as one.
     pub cells_if_mixed: usize,
-    /// Whether the row has a blank that is written out, such as `_`, or a 0.
+    /// Whether the row has a blank that is written out, such as `_`, or a 0, which may stand for
+    /// one.
     pub has_written_blank: bool,
 }
 
@@ -38,6 +39,7 @@ impl RowCellCounts {
 
 fn cells_in(line: &str, interpretation: Interpretation) -> Option<Vec<Token>> {
     let lexed = LexedText::of(line).ok()?;
+    // `x + 1` can be one cell only if something other than a single space separates the cells.
     let has_separators = line.trim().contains([',', ';', '|', '\t']) || line.trim().contains("  ");
     let lines = split_line(
         &lexed,
