@@ -18,7 +18,9 @@ pub(crate) enum GivenNumbersError {
     NotGiven(Number, Cell),
     #[error("{0} in {1} is repeated. Use each of the numbers once")]
     Repeated(Number, Cell),
-    #[error("above order 3, the numbers must be evenly spaced. For others, give only the sum")]
+    #[error(
+        "above order 3, the numbers must be evenly spaced. For unevenly spaced numbers, give only the sum"
+    )]
     Uneven,
     #[error(transparent)]
     Overflow(#[from] Overflow),

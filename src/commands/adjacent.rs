@@ -14,7 +14,7 @@ use crate::square::{Neighbours, Square};
 use crate::text::{integer, natural_number, quote};
 
 const DEFAULT_FILE: &str = "square.in";
-const INPUT_DESCRIPTION: &str = "an order, then numbers, one a line";
+const INPUT_DESCRIPTION: &str = "an order, then numbers, one on each line";
 
 pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Failure> {
     let (source, text) = read_input(file)?;
@@ -68,7 +68,7 @@ fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
 fn validate_and_build_square(text: &str) -> Result<Square, Failure> {
     if let Some((line, entry)) = entries(text).find(|(_, entry)| integer(entry).is_none()) {
         return Err(Failure(format!(
-            "line {line}: {} is not a whole number. Write one number a line",
+            "line {line}: {} is not a whole number. Write one number on each line",
             quote(entry)
         )));
     }

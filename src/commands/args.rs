@@ -96,7 +96,7 @@ pub(super) enum Command {
     /// Sum the neighbours of numbers in the square that `make` prints
     #[command(after_help = "Example:\n  printf '5\\n1\\n16\\n' | magic-square adjacent")]
     Adjacent {
-        /// An order, then numbers, one a line; without it, standard input or else square.in
+        /// An order, then numbers, one on each line; without it, standard input or else square.in
         file: Option<PathBuf>,
     },
     /// Show your scores

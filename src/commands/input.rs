@@ -13,6 +13,7 @@ use super::wildcards;
 use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, decode, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
+use crate::text::count;
 
 /// The most that is read from one source: 64 MiB.
 const MAX_BYTES: u64 = 64 << 20;
@@ -78,8 +79,8 @@ impl InputSource {
         }
         if notes.len() > MAX_NOTES {
             print_to_stderr(&format!(
-                "Note: there are {} more such lines.",
-                notes.len() - MAX_NOTES
+                "Note: the same goes for {}.",
+                count(notes.len() - MAX_NOTES, "more line", "more lines")
             ));
         }
     }

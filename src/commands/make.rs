@@ -21,7 +21,7 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
         &Goal::Sum(sum) => {
             if algebra::needs_thirds(order, sum)? {
                 print_to_stderr(&format!(
-                    "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So it has thirds.",
+                    "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So the square holds thirds.",
                     sum.divided_by(3)?
                 ));
             }
@@ -42,7 +42,7 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
     // so they are not checked.
     if square.as_whole().is_none() && !square.values().all(Number::is_within_limit) {
         return Err(Failure(
-            "this square would hold numbers past the limit on a value. Choose smaller ones".into(),
+            "this square would hold numbers beyond the limit. Choose smaller ones".into(),
         ));
     }
     match format {

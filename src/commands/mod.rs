@@ -88,6 +88,6 @@ fn run_command(arguments: Arguments, output: &mut Output) -> Result<Exit, Failur
 fn random_seed() -> Result<u64, Failure> {
     match getrandom::u32() {
         Ok(seed) => Ok(seed.into()),
-        Err(error) => Err(Failure(format!("no random seed is to be had: {error}. Give --seed"))),
+        Err(error) => Err(Failure(format!("cannot get a random seed: {error}. Give --seed"))),
     }
 }

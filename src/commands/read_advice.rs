@@ -28,7 +28,7 @@ pub(super) fn with_advice(error: &ReadError, text: &str, size_flag: SizeFlag) ->
     | ReadErrorKind::MissingEmptyEdge { rows, columns } = *error.cause()
         && could_be_side_by_side(rows, columns)
     {
-        message += ". If they are squares side by side, put them under each other";
+        message += ". If they are squares side by side, put one below the other";
     }
     Failure(message)
 }

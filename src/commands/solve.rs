@@ -120,7 +120,7 @@ fn suggest_any_numbers(question: &Question) {
     let clues = &question.clues;
     if matches!(GeneralSolution::of(Givens::without_letters(clues, None)), Ok(Some(_))) {
         print_to_stderr(&format!(
-            "Note: that is with the numbers 1 to {}. With --any, it has an answer.",
+            "Note: that result is for the numbers 1 to {}. With --any, it has an answer.",
             clues.cells().len()
         ));
     }

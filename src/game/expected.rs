@@ -21,7 +21,7 @@ pub(crate) enum Expected {
     /// The player must choose one of the `kept` unfinished puzzles that are saved.
     #[error("{}", choose_kept_puzzle(*kept))]
     KeptPuzzle { kept: usize },
-    #[error("Enter a number from 1 to {high}, or undo, or help.")]
+    #[error("Enter a number from 1 to {high}, or type undo or help.")]
     ValueOrWord { high: usize },
     /// The player ran several digits together, as in `492`.
     #[error("Enter a number from 1 to 9. For several, put spaces between them: {}", joined(.0.to_string().chars(), " "))]
@@ -44,7 +44,7 @@ pub(crate) enum Expected {
     PuzzleMove,
     #[error("Enter one number, such as 7, 2.5 or 3/4. Or type help.")]
     OneNumber,
-    #[error("Enter a number from 1 to 5, its name, or a square with _ for each blank.")]
+    #[error("Enter a number or a name from the list, or a square with _ for each blank.")]
     NumberKind,
     #[error("{}", choose_practice_size(*.0))]
     PracticeSize(NumberKind),

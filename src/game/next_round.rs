@@ -7,9 +7,7 @@ use crate::task::Recipe;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextRound {
     /// An empty square for the player to fill, with `order` cells on each side.
-    Entry {
-        order: usize,
-    },
+    Entry { order: usize },
     /// The player picks another famous square, or types a list of numbers, to be judged.
     Preset,
     /// A new puzzle or exercise, generated with these settings.

@@ -17,11 +17,11 @@ const OPEN: &str = "open";
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PracticeIdError {
     #[error(
-        "this is not a practice ID: it is a kind, then 9, 16 or 25 cells, such as small-4-9-x-x-5-x-x-x-x-s15. Check that it was copied whole"
+        "this is not a practice ID: an ID has a kind of number, then 9, 16 or 25 cells, such as small-4-9-x-x-5-x-x-x-x-s15. Check that all of it was copied"
     )]
     Spelling,
     #[error(
-        "this is not a practice ID: its clues do not lead to one answer of its kind. Check it for a typo"
+        "this is not a practice ID: its clues do not lead to one answer with its kind of number. Check it for a typo"
     )]
     /// The ID is well formed, but its clues do not make the exercise that its prefix promises.
     Unfair,

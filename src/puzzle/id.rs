@@ -18,7 +18,7 @@ pub struct IdError(IdFault);
 enum IdFault {
     #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
     Spelling,
-    #[error("it has {found} cells instead of {expected}. Check that it was copied whole")]
+    #[error("it has {found} cells instead of {expected}. Check that all of it was copied")]
     Length { found: usize, expected: usize },
     #[error(transparent)]
     Clue(GridError),

@@ -38,35 +38,35 @@ pub(crate) enum ReadErrorKind {
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
     Document,
     #[error(
-        "there is too much here: the limit is one square of order 2,000, or smaller ones on 2,000,000 lines"
+        "this input is too large: the limit is one square of order 2,000, or smaller ones on 2,000,000 lines"
     )]
     InputTooLarge,
     #[error("the brackets are nested too deeply. A square needs two levels")]
     TooDeep,
     #[error("a bracket is never closed. Is the end of the square missing?")]
     Unclosed,
-    #[error("there are no numbers. Write one row a line, such as 4 9 2")]
+    #[error("there are no numbers. Write one row on each line, such as 4 9 2")]
     NoNumbers,
-    #[error("there are no rows of numbers, only text. Write one row a line, such as 4 9 2")]
+    #[error("there are no rows of numbers, only text. Write one row on each line, such as 4 9 2")]
     OnlyText,
     #[error("{0} is not a number. Correct it, or remove it")]
     NotANumber(String),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
     #[error(
-        "{0} is not a number. A total is read only as the right sum of whole numbers: correct it, or remove it"
+        "{0} is not a number. A total is read only if it is the correct sum of whole numbers: correct it, or remove it"
     )]
     Equals(String),
     #[error("{0} is not a whole number. Only whole numbers are allowed here")]
     Fraction(String),
-    #[error("{0} divides by zero, so it is no number")]
+    #[error("{0} divides by zero, so it is not a number")]
     DivisionByZero(String),
     #[error("this square has order {0}. With fractions or decimals, the limit is 32")]
     TooManyFractions(usize),
     #[error("{0} could be thousands or a decimal. Write it without the comma, or with a point")]
     Thousands(String),
     #[error(
-        "{0} is past the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
+        "{0} is beyond the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
     )]
     TooLarge(String),
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]
@@ -74,7 +74,7 @@ pub(crate) enum ReadErrorKind {
     #[error("{0} is blank, marked {1}. Fill it in, or use `solve`, which takes blanks")]
     MarkedBlank(Cell, String),
     /// A square has a blank, but its order is above the limit for squares with blanks.
-    #[error("this square has order {0}, and a blank. Fill it in")]
+    #[error("this square of order {0} has a blank. Fill it in")]
     BlankInLargeSquare(usize),
     #[error(
         "{0} is a fraction that a spreadsheet has turned into a date. Format the cells as text, and type it again"
@@ -111,13 +111,15 @@ pub(crate) enum ReadErrorKind {
     WrongCount { stated: usize, found: usize },
     #[error("this square has order {found}, not {size}")]
     WrongSize { size: usize, found: usize },
-    #[error("this line belongs to no square. Correct it, or remove it")]
+    #[error("this line does not belong to any square. Correct it, or remove it")]
     StrayLine,
-    #[error("{0} numbers make no square. A square takes 9, 16, 25 and so on")]
+    #[error("{0} numbers do not make a square. A square takes 9, 16, 25 and so on")]
     NotSquareCount(usize),
     #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row", "rows"))]
     WrongOrder { stated: i32, found: usize },
-    #[error("more numbers start here, apart from the others. Part the squares with an empty line")]
+    #[error(
+        "more numbers start here, away from the others. Separate the squares with an empty line"
+    )]
     SecondSquare,
     #[error("it is unclear which empty edge belongs to the square. Write its blanks as _")]
     UnclearEdge,

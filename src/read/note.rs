@@ -19,11 +19,11 @@ pub(super) enum NoteKind {
     #[error("was passed over. If it belongs to a square, write only its numbers")]
     PassedOver,
     #[error(
-        "and the next are read as one square a line. If the squares stand side by side, put them under each other"
+        "and those after it are each read as one square. If the squares stand side by side, put one below the other"
     )]
     LinesAsSquares,
     #[error(
-        "starts what is read as one large square. If these are smaller squares side by side, put them under each other"
+        "starts what is read as one large square. If these are smaller squares side by side, put one below the other"
     )]
     BlocksAsSquare,
     #[error("has {0}, which is read as a decimal. If it is in the thousands, leave out the point")]

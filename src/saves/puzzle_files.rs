@@ -52,7 +52,7 @@ impl UnreadableFile {
             UnreadableReason::Damaged => "is damaged",
         };
         format!(
-            "{} {why}, so what it holds cannot be continued. The file is kept.",
+            "{} {why}, so its puzzles cannot be continued. The file is kept.",
             self.path.display()
         )
     }

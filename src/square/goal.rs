@@ -43,14 +43,14 @@ pub(crate) enum GoalError {
     #[error(transparent)]
     Overflow(#[from] Overflow),
     #[error(
-        "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change an end, or list the numbers"
+        "{first}..{last} cannot be split into {count} different whole numbers, evenly spaced. Change the first or the last, or list the numbers"
     )]
     /// The range has equal ends, or is too short for a whole step, as `1..5` is for nine numbers.
     NoWholeStep { first: Number, last: Number, count: usize },
     #[error("this square takes {count} numbers, and the list has {listed}")]
     TooFew { listed: usize, count: usize },
     #[error(
-        "this square takes {count} numbers, and {what} has {offered}. Choosing some of them is left to you: give the {count} to use, or only the sum"
+        "this square takes {count} numbers, and {what} has {offered}. The program cannot choose among them: give the {count} to use, or only the sum"
     )]
     /// More numbers are `offered` than the `count` of cells. `what` names their source: "the list",
     /// or a range such as `1..20`.

@@ -46,10 +46,7 @@ pub(crate) enum Notation {
     /// An integer such as `7`. A result that is not whole is written as a plain fraction.
     Whole,
     /// A decimal such as `2.5` or `2,50`, with at least `places` digits after the decimal `mark`.
-    Decimal {
-        places: u8,
-        mark: char,
-    },
+    Decimal { places: u8, mark: char },
     /// A fraction in lowest terms, such as `7/4`.
     Fraction,
     /// A fraction over this denominator where possible: `FixedDenominator(12)` writes 3/4 as `9/12`.
@@ -62,7 +59,7 @@ pub(crate) enum Notation {
 
 /// The error of a calculation whose result is too large to hold exactly, or that divides by zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("these numbers are too large, or their fractions too fine, to be added exactly")]
+#[error("these numbers, or their denominators, are too large to be added exactly")]
 pub(crate) struct Overflow;
 
 /// The result of exact arithmetic, which may overflow.

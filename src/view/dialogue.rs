@@ -207,10 +207,10 @@ pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
 pub(crate) fn notice(notice: SaveNotice) -> String {
     match notice {
         SaveNotice::ContinuedElsewhere => {
-            "This puzzle went on in another window. Those moves are here now.".into()
+            "This puzzle was continued in another window. Those moves are here now.".into()
         }
         SaveNotice::KeptAlready => {
-            "You have begun this one before. A move starts it afresh; c at the menu goes on.".into()
+            "You began this puzzle before. A move restarts it; c at the menu continues it.".into()
         }
         SaveNotice::Dropped(task) => {
             format!(

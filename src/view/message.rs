@@ -40,13 +40,13 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
         Message::LessonPage(page) => lesson_page::page(page, output_mode),
         Message::Left(task) => {
-            vec![format!("You left the puzzle with this {}", words::id_line(task))]
+            vec![format!("You left the puzzle. Its {}", words::id_line(task))]
         }
         Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],
         Message::KeptList(kept) => dialogue::kept_list(kept),
-        Message::WarningWithdrawn(_) => vec!["The puzzle is being kept again.".into()],
+        Message::WarningWithdrawn(_) => vec!["Saving works again.".into()],
         Message::Warning(warning) => vec![dialogue::warning(warning)],
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };

@@ -61,7 +61,7 @@ fn unplayable(why: &Unplayable) -> (&'static str, String) {
         Unplayable::Full => ("That square has no blank.", "Write _ for each cell to find.".into()),
         Unplayable::Impossible { obstacle, clues, sum } => {
             let why = solution::obstacle(obstacle, clues, *sum).join(" ");
-            ("That square has no answer.", format!("{why} Check that you copied it rightly."))
+            ("That square has no answer.", format!("{why} Check that you copied it correctly."))
         }
         Unplayable::Goal(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
         Unplayable::GivenNumbers(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
@@ -71,7 +71,7 @@ fn unplayable(why: &Unplayable) -> (&'static str, String) {
         ),
         Unplayable::TooLarge => (
             "That square cannot be played.",
-            "Its answer has numbers that are too large, or fractions that are too fine.".into(),
+            "Its answer has numbers that are too large, or denominators that are too large.".into(),
         ),
     }
 }

@@ -56,7 +56,7 @@ fn sentences(step: &Step, detail: Detail) -> Text {
         Reason::Choice => {
             return vec![
                 format!("With {value} in {cell}, it can still become magic."),
-                "Other numbers may do as well.".into(),
+                "Other numbers may work too.".into(),
             ];
         }
         _ => arithmetic(step),

@@ -86,7 +86,7 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
         shown = [above, below].concat();
     }
     let other_sizes = match order % 4 {
-        0 => "This method works for every size that 4 divides: 4, 8, 12 and so on.",
+        0 => "This method works for every multiple of 4: 4, 8, 12 and so on.",
         2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
         _ => "This method works for every odd size. Try a larger one on paper!",
     };

@@ -122,7 +122,7 @@ fn an_impossible_request_or_a_mistyped_id_is_refused_with_the_cause() {
         ("play --practice whole --level expert", "no expert"),
         ("puzzle --practice roman", "choose small"),
         ("play negative-x-x-8-7-11-15-x-x-x", "typo"),
-        ("play whole-1-2-x", "copied whole"),
+        ("play whole-1-2-x", "all of it was copied"),
         ("play small-x-x-8-7-11-15-x-x-x-s34", "typo"),
         ("play small-x-x-80-70-110-150-x-x-x", "typo"),
     ] {

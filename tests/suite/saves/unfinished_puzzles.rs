@@ -60,7 +60,7 @@ fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
     let home = home_with_three_puzzles();
     from_puzzle(FIRST).show().leave_to_menu().continue_older(3).play_in(&home).shows(&[
         "4 9 _\n",
-        "begun this one before",
+        "began this puzzle before",
         "4 9 2\n",
     ]);
 }
