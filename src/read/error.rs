@@ -66,7 +66,7 @@ pub(crate) enum ReadErrorKind {
     #[error("{0} could be thousands or a decimal. Write it without the comma, or with a point")]
     Thousands(String),
     #[error(
-        "{0} is beyond the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
+        "{0} is past the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
     )]
     TooLarge(String),
     #[error("{0} is blank. Fill it in, or use `solve`, which takes blanks")]

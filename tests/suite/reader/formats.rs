@@ -103,7 +103,7 @@ fn what_is_past_a_limit_is_refused_briefly() {
         (0..100_000_u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     let inputs: [(&[u8], &str); 7] = [
         (&b"[".repeat(1_000_000), "nested too deeply"),
-        (&b"7".repeat(1_000_000), "beyond the limit"),
+        (&b"7".repeat(1_000_000), "past the limit"),
         (&b"1 ".repeat(5_000_000), "order 2,000"),
         (order_2001.as_bytes(), "order 2,000"),
         (&noise, "error: "),
