@@ -174,6 +174,7 @@ pub(crate) struct Outcome<'a> {
     /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
     pub assistance: Assistance,
+    /// The wins and losses of this run, including this round.
     pub score: Score,
     /// Remarks on the player's collection of squares and best times, such as a new record.
     pub news: Vec<News>,

@@ -65,6 +65,8 @@ impl Round {
         LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
     }
 
+    /// Judges a full line. `self.sum` is the sum that the player knows. While that is hidden, an
+    /// exercise with one answer shows only whether the line is right.
     fn status_when_full(&self, line: Line, line_sum: Number, needs: NeedsDisplay) -> LineStatus {
         if self.open_exercise().is_some() && self.sum.is_none() {
             // With many answers and no given sum, a line of clues sets the sum, or else the first

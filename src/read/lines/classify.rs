@@ -86,6 +86,8 @@ fn classify_line(text: &str, bytes: Range<usize>) -> TextLine {
             kind = TextLineKind::Title;
         }
     }
+    // The user must be told if a line is skipped although its numbers may belong to a square. That
+    // is always so for a line that became a row only under another interpretation.
     let must_be_reported = match kind {
         TextLineKind::Row(_) | TextLineKind::Square => {
             seemed_a_title || !features.is_clearly_no_square()
@@ -128,6 +130,8 @@ fn refine_kind(mut kind: TextLineKind, lexed: &LexedText, text: &str) -> TextLin
         let is_square = order >= 3 && lines.rows.iter().all(|row| lines.cells(row).len() == order);
         kind = match (kind, kind_of_line(&lines, text)) {
             _ if is_square => TextLineKind::Square,
+            // The plain interpretation is tried only to find a whole square on one line, such as
+            // `4 9 2/3 5 7/8 1 6`. It never changes the width of a row.
             _ if interpretation == Interpretation::PLAIN => kind,
             (TextLineKind::Row(old), TextLineKind::Row(new)) => {
                 TextLineKind::Row(RowWidth { min: old.min.min(new.min), max: old.max.max(new.max) })
