@@ -4,8 +4,8 @@ use super::asking::Leave;
 use super::next_round::RoundEnd;
 use super::score::Score;
 use super::{
-    Expected, Game, MenuLine, Message, MoveWord, NextRound, Prompt, Refusal, Round, Stop, Store,
-    Ui, UnfinishedTask, typed, typed_move,
+    Expected, Game, Menu, MenuLine, Message, MoveWord, NextRound, Prompt, Refusal, Round, Stop,
+    Store, Ui, UnfinishedTask, typed, typed_move,
 };
 use crate::puzzle::Random;
 use crate::task::Recipe;
@@ -54,7 +54,9 @@ const MENU: [MenuItem; 10] = {
 
 /// What the game asks next.
 enum NextScreen {
-    Menu(AboveMenu),
+    Menu,
+    /// The menu after "yes" at "Play again?", where Enter starts this round.
+    MenuWithReplay(NextRound),
     PlayAgain(Box<RoundEnd>),
 }
 
@@ -62,15 +64,6 @@ impl From<RoundEnd> for NextScreen {
     fn from(round_end: RoundEnd) -> Self {
         Self::PlayAgain(round_end.into())
     }
-}
-
-/// What was shown just before the menu.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum AboveMenu {
-    /// A round, or anything else that need not stay in view.
-    Round,
-    /// The scores or the instructions, which should stay in view.
-    Page,
 }
 
 /// An answer to "Play again?". "Yes" gives `Menu`, while `Another` skips the menu and starts a
@@ -96,9 +89,9 @@ pub(crate) fn run(
     let mut next = game.welcome(first);
     let stop = loop {
         next = match next {
-            Ok(NextScreen::Menu(above)) => game.menu(above),
+            Ok(NextScreen::Menu) | Err(Leave::Menu) => game.menu(None),
+            Ok(NextScreen::MenuWithReplay(replay)) => game.menu(Some(replay)),
             Ok(NextScreen::PlayAgain(round_end)) => game.play_again(*round_end),
-            Err(Leave::Menu) => game.menu(AboveMenu::Round),
             Err(Leave::Game(stop)) => break stop,
         };
     };
@@ -115,15 +108,16 @@ impl Game<'_> {
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
             Some((first, recipe)) => Ok(self.play_task_from_recipe(first, recipe)?.into()),
-            None => Ok(NextScreen::Menu(AboveMenu::Round)),
+            None => Ok(NextScreen::Menu),
         }
     }
 
-    fn menu(&mut self, above: AboveMenu) -> Result<NextScreen, Leave> {
+    /// Shows the menu and acts on the answer. An empty answer starts `replay`, if there is one.
+    fn menu(&mut self, replay: Option<NextRound>) -> Result<NextScreen, Leave> {
         let kept = self.store.kept();
         let mut lines = Vec::new();
         for MenuItem { key, label, action } in MENU {
-            // The entries "Enter a square" and "Use a preset list" are shown in bold.
+            // The entries "Enter a square" and "Use a preset list" stand out from the rest.
             let is_main = matches!(key, '1' | '2');
             match action {
                 Action::Continue(_) if kept.is_empty() => {}
@@ -131,9 +125,38 @@ impl Game<'_> {
                 _ => lines.push(MenuLine { key, label, is_main, kept: &[] }),
             }
         }
-        self.tell(Message::Menu { lines: &lines, follows_page: above == AboveMenu::Page })?;
-        let action = self.ask(Prompt::Menu, |answer| menu_choice(answer, kept.len()))?;
-        self.act(action, &kept)
+        self.tell(Message::Menu(Menu { lines: &lines, score: self.score, replay }))?;
+        loop {
+            let answer = self.ui.ask(Prompt::Menu)?;
+            if let Some(replay) = replay
+                && answer.trim().is_empty()
+            {
+                return Ok(self.replay_from_menu(replay)?.into());
+            }
+            let Some(answer) = self.handle_common_word(&answer, Prompt::Menu)? else { continue };
+            if let Some(action) =
+                self.answer_or_report(&answer, menu_choice(&answer, kept.len()))?
+            {
+                return self.act(action, &kept);
+            }
+        }
+    }
+
+    /// Plays `replay`. The presets are listed again, because the menu has pushed them out of view.
+    fn replay_from_menu(&mut self, replay: NextRound) -> Result<RoundEnd, Leave> {
+        if replay == NextRound::Preset {
+            return self.use_preset();
+        }
+        self.play_another(replay)
+    }
+
+    fn play_another(&mut self, another: NextRound) -> Result<RoundEnd, Leave> {
+        match another {
+            NextRound::Entry { order } => self.play_entry(Round::entry(order)),
+            NextRound::Preset => self.ask_for_preset(),
+            NextRound::Task(recipe) => self.play_new_task(recipe),
+            NextRound::OwnSquare => self.practise(),
+        }
     }
 
     /// Carries out a menu choice. `kept` is the list of saved unfinished puzzles that the player
@@ -143,7 +166,7 @@ impl Game<'_> {
             Action::Play(play) => Ok(play(self)?.into()),
             Action::Show(show) => {
                 show(self)?;
-                Ok(NextScreen::Menu(AboveMenu::Page))
+                Ok(NextScreen::Menu)
             }
             // The puzzle is read again, because another copy of the program may have changed it
             // while the prompt waited.
@@ -151,7 +174,7 @@ impl Game<'_> {
                 Some(latest) => Ok(self.play_task(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
-                    Ok(NextScreen::Menu(AboveMenu::Round))
+                    Ok(NextScreen::Menu)
                 }
             },
             Action::Quit => Err(Stop::Quit.into()),
@@ -166,19 +189,19 @@ impl Game<'_> {
     }
 
     fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<NextScreen, Leave> {
-        self.tell(Message::WhatNext { another, can_fix: lost.is_some() })?;
+        if lost.is_some() {
+            self.tell(Message::FixOffer)?;
+        }
         let kept = self.store.kept();
         let choose = |answer: &str| play_again_choice(answer, lost.as_ref(), kept.len());
         let round_end = match self.ask(Prompt::PlayAgain, choose)? {
-            PlayAgainChoice::Menu => return Ok(NextScreen::Menu(AboveMenu::Round)),
+            PlayAgainChoice::Menu if self.ui.offers_replay_on_enter() => {
+                return Ok(NextScreen::MenuWithReplay(another));
+            }
+            PlayAgainChoice::Menu => return Ok(NextScreen::Menu),
             PlayAgainChoice::FromMenu(action) => return self.act(action, &kept),
             PlayAgainChoice::Fix(round) => self.play_entry(*round)?,
-            PlayAgainChoice::Another => match another {
-                NextRound::Entry { order } => self.play_entry(Round::entry(order))?,
-                NextRound::Preset => self.ask_for_preset()?,
-                NextRound::Task(recipe) => self.play_new_task(recipe)?,
-                NextRound::OwnSquare => self.practise()?,
-            },
+            PlayAgainChoice::Another => self.play_another(another)?,
         };
         Ok(round_end.into())
     }

@@ -43,7 +43,8 @@ pub(crate) use score::Assistance;
 pub(crate) use store::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
 pub(crate) use typed::MAX_LINE;
 pub(crate) use ui::{
-    MenuLine, Message, Outcome, Reply, SaveNotice, SearchJob, SearchResult, Stop, TypedLine, Ui,
+    Menu, MenuLine, Message, Outcome, Reply, SaveNotice, SearchJob, SearchResult, Stop, TypedLine,
+    Ui,
 };
 
 use crate::puzzle::Random;

@@ -24,6 +24,12 @@ pub(crate) trait Ui {
             .map(|answer| Reply::Typed(TypedLine { answer, cursor: None, is_pasted: false }))
     }
 
+    /// Whether the menu that follows "Play again?" lets Enter start another round. By default it
+    /// does not, because an empty line in a script must start nothing.
+    fn offers_replay_on_enter(&self) -> bool {
+        false
+    }
+
     /// Runs a search that may take a while, and stays responsive. `round` may be drawn meanwhile.
     fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop>;
 
@@ -84,12 +90,7 @@ pub(crate) enum Message<'a> {
     Welcome {
         is_newcomer: bool,
     },
-    /// The menu. `follows_page` asks the front end to keep the scores or instructions above it in
-    /// view.
-    Menu {
-        lines: &'a [MenuLine<'a>],
-        follows_page: bool,
-    },
+    Menu(Menu<'a>),
     Instructions,
     Scores(&'a Stats),
     /// The list of ready-made squares that the player can choose to have judged.
@@ -122,12 +123,10 @@ pub(crate) enum Message<'a> {
     /// A move had this result, and left the round in this state.
     Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),
-    /// What can be typed at "Play again?". `another` is the round that the answer "another" starts.
-    /// `can_fix` is set if the player has just lost with a square and may correct it.
-    WhatNext {
-        another: NextRound,
-        can_fix: bool,
-    },
+    /// The player has just lost with a square, and may correct it.
+    FixOffer,
+    /// The player has gone back to the menu from a half-typed square, which is not kept.
+    EntryDropped,
     LessonPage(&'a LessonPage),
     /// The player has left a puzzle.
     Left(&'a Task),
@@ -158,11 +157,20 @@ pub(crate) enum SaveNotice<'a> {
     Dropped(&'a Task),
 }
 
+/// Everything that the menu shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Menu<'a> {
+    pub lines: &'a [MenuLine<'a>],
+    /// The wins and losses of this run.
+    pub score: Score,
+    /// The round that Enter starts, if any.
+    pub replay: Option<NextRound>,
+}
+
 pub(crate) struct MenuLine<'a> {
     pub key: char,
     pub label: &'static str,
-    /// Whether the menu shows this line in bold, as it does for entering a square and for judging a
-    /// preset or a list.
+    /// Whether the line stands out, as those for entering a square and for judging a list do.
     pub is_main: bool,
     /// For "Continue", the unfinished puzzles, newest first. It is empty for the other lines.
     pub kept: &'a [UnfinishedTask],

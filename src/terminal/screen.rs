@@ -31,13 +31,21 @@ pub(crate) struct ScreenUi {
     /// Whether a lesson page has been printed since the last prompt. If so, the next page waits for
     /// Enter, so that it does not push that page off the screen.
     is_page_unread: bool,
+    /// The height of the scores or the instructions, if they were printed since the last prompt.
+    rows_above_menu: Option<usize>,
 }
 
 impl ScreenUi {
     pub fn open() -> io::Result<Self> {
         let events = EventQueue::open()?;
         system::wait_for_foreground()?;
-        Ok(Self { board: None, events, guard: TerminalGuard::new()?, is_page_unread: false })
+        Ok(Self {
+            board: None,
+            events,
+            guard: TerminalGuard::new()?,
+            is_page_unread: false,
+            rows_above_menu: None,
+        })
     }
 
     /// Prints the outcome of a round in full, and then animates the turtle on it. The animation is
@@ -72,6 +80,18 @@ impl ScreenUi {
             redraw(&shown, &next)?;
             shown = next;
         }
+    }
+
+    /// Waits for Enter if a menu of this height and its prompt would push the top of the scores or
+    /// the instructions out of the window.
+    fn let_page_be_read(&mut self, menu_rows: usize) -> Result<(), Stop> {
+        let Some(page_rows) = self.rows_above_menu.take() else {
+            return Ok(());
+        };
+        if page_rows + menu_rows < window_size().rows || system::is_input_waiting() {
+            return Ok(());
+        }
+        self.wait_for_enter()
     }
 
     fn wait_for_enter(&mut self) -> Result<(), Stop> {
@@ -141,7 +161,17 @@ impl Ui for ScreenUi {
             }
             _ => {}
         }
-        write_lines(&view::message(message, OutputMode::Screen(window_size())))
+        let text = view::message(message, OutputMode::Screen(window_size()));
+        match message {
+            Message::Instructions | Message::Scores(_) => self.rows_above_menu = Some(text.len()),
+            Message::Menu(_) => self.let_page_be_read(text.len())?,
+            _ => {}
+        }
+        write_lines(&text)
+    }
+
+    fn offers_replay_on_enter(&self) -> bool {
+        true
     }
 
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {

@@ -1,16 +1,15 @@
-//! The text of the game's prompts, menus and notices.
+//! The text of the game's prompts, lists of choices and notices.
 
 use console::style;
 
 use super::colour::BLUE;
-use super::layout::{OutputMode, PAGE_COLUMNS, Text, indented, lines, side_by_side};
+use super::layout::{Text, indented, lines};
 use super::words;
 use crate::game::presets::Preset;
-use crate::game::{MOST_KEPT, MenuLine, NextRound, Prompt, SaveNotice, UnfinishedTask};
+use crate::game::{MOST_KEPT, Prompt, SaveNotice, UnfinishedTask};
 use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
-use crate::task::Recipe;
-use crate::text::{count, dimensions, joined};
+use crate::text::{count, dimensions};
 
 /// Returns the words of a prompt, without the closing `: `.
 pub(crate) fn prompt(prompt: Prompt) -> &'static str {
@@ -49,53 +48,8 @@ pub(super) fn welcome(is_newcomer: bool) -> Text {
 }
 
 /// Formats one line of a menu: the key `1` and the name `easy` give `  1  easy`.
-fn option(key: impl std::fmt::Display, name: &str) -> String {
+pub(super) fn option(key: impl std::fmt::Display, name: &str) -> String {
     format!("{:>3}  {name}", style(key).color256(BLUE).bold())
-}
-
-/// The height of the brief menu, including the empty line above it and the prompt below it.
-pub(super) const BRIEF_MENU_ROWS: usize = BRIEF_MENU_OPTION_ROWS + 2;
-/// The brief menu sets its options in columns of this height.
-const BRIEF_MENU_OPTION_ROWS: usize = 4;
-
-/// Returns the main menu. After a page such as the scores, a screen that is wide enough gets the
-/// brief menu, whose options stand in columns so that the page stays in view.
-pub(super) fn menu(lines: &[MenuLine], follows_page: bool, output_mode: OutputMode) -> Text {
-    let is_brief = follows_page
-        && matches!(output_mode, OutputMode::Screen(size) if size.columns >= PAGE_COLUMNS);
-    let mut options = Vec::new();
-    for line in lines {
-        options.push(option(line.key, &menu_label(line, is_brief)));
-    }
-    if is_brief {
-        // Two columns of spaces separate one group of options from the next.
-        options = side_by_side(options.chunks(BRIEF_MENU_OPTION_ROWS).map(<[String]>::to_vec), 2);
-    }
-    [vec![String::new()], options].concat()
-}
-
-/// Words one option of the menu. In the full menu, the option that continues a saved puzzle also
-/// says which puzzle that is.
-fn menu_label(line: &MenuLine, is_brief: bool) -> String {
-    let label = line.label;
-    // The main options, which are shown in bold, are entering a square and judging a list.
-    if line.is_main {
-        return style(label).bold().to_string();
-    }
-    if is_brief {
-        return label.into();
-    }
-    // `kept` holds the saved, unfinished puzzles, and is empty for every option but "Continue".
-    // The command `c 2` continues the second newest of them.
-    match line.kept {
-        [] => label.into(),
-        [only] => format!("{label} your {} puzzle", words::task_name(&only.task)),
-        [newest, older @ ..] => format!(
-            "{label} your {} puzzle ({} more: type c 2, or help)",
-            words::task_name(&newest.task),
-            older.len()
-        ),
-    }
 }
 
 pub(super) fn instructions() -> Text {
@@ -108,7 +62,9 @@ pub(super) fn presets(presets: &[Preset]) -> Text {
     let entry = |(number, preset): (usize, &Preset)| {
         option(number, &format!("{} ({})", preset.name, dimensions(preset.square.order())))
     };
-    (1..).zip(presets).map(entry).collect()
+    let mut text: Text = (1..).zip(presets).map(entry).collect();
+    text.push("Pick one that you think is magic. If it is, you win.".into());
+    text
 }
 
 /// Lists the puzzle levels that are offered for this order, with the reasoning that each needs.
@@ -168,26 +124,8 @@ pub(super) fn practice_levels() -> Text {
     Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
 }
 
-/// Lists the answers to "Play again?". `another` is the round that `a` would start, and `can_fix`
-/// offers a second try at the square.
-pub(super) fn what_next(another: NextRound, can_fix: bool) -> Text {
-    let another = match another {
-        NextRound::Entry { order } => format!("to enter a new {}", dimensions(order)),
-        NextRound::Preset => "for another list".into(),
-        NextRound::Task(Recipe { number_kind: None, order, level, .. }) => {
-            format!("for another {} puzzle", words::puzzle_kind(order, level, None))
-        }
-        NextRound::Task(_) => "for another like it".into(),
-        NextRound::OwnSquare => "for another square".into(),
-    };
-    let mut choices = vec![("a", another.as_str()), ("y", "for the menu"), ("n", "to quit")];
-    if can_fix {
-        choices.insert(0, ("f", "to fix it"));
-    }
-    let offered = choices
-        .iter()
-        .map(|(key, result)| format!("{} {result}", style(key).color256(BLUE).bold()));
-    indented([format!("Type {}.", joined(offered, ", "))])
+pub(super) fn fix_offer() -> Text {
+    indented([format!("Type {} to fix your square.", style('f').color256(BLUE).bold())])
 }
 
 /// Lists the saved, unfinished puzzles, each with the command that continues it, such as `c 2`.

@@ -46,7 +46,8 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
  A range such as 2..18 means evenly spaced numbers: 2, 4, 6 and so on."
         }
         Prompt::PlayAgain => {
-            "Type a for another round like this one, y for the menu, or n to end the game.\n\
+            "Type y to play again from the menu, or n to end the game.\n\
+             Type a for another round like this one, without the menu.\n\
              An option of the menu works here too: 1 enters a square, and 2 uses a list."
         }
     };

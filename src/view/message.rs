@@ -2,7 +2,7 @@
 
 use super::explain::{discovery, event, refusal};
 use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
-use super::pages::{lesson_page, outcome, scores};
+use super::pages::{lesson_page, menu, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, Message};
 
@@ -16,11 +16,9 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
         Message::Question(question) => discovery::question(question),
         Message::Answered(question, response) => discovery::response(question, response),
-        Message::Menu { lines, follows_page } => dialogue::menu(lines, follows_page, output_mode),
+        Message::Menu(shown) => menu::page(shown, output_mode),
         Message::Instructions => dialogue::instructions(),
-        Message::Scores(stats) => {
-            scores::fitted_page(stats, output_mode, dialogue::BRIEF_MENU_ROWS)
-        }
+        Message::Scores(stats) => scores::fitted_page(stats, output_mode, menu::MOST_ROWS),
         Message::Presets(presets) => dialogue::presets(presets),
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => help::for_prompt(prompt),
@@ -37,7 +35,8 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
             [event::describe(event, round), plain::after_move(event, round)].concat()
         }
         Message::Finished(outcome) => outcome::page(outcome, output_mode, outcome::WALK_FINISHED),
-        Message::WhatNext { another, can_fix } => dialogue::what_next(another, can_fix),
+        Message::FixOffer => dialogue::fix_offer(),
+        Message::EntryDropped => vec!["Your half-typed square was not kept.".into()],
         Message::LessonPage(page) => lesson_page::page(page, output_mode),
         Message::Left(task) => {
             vec![format!("You left the puzzle. Its {}", words::id_line(task))]

@@ -8,7 +8,7 @@ use crate::practice::{Exercise, NumberKind};
 use crate::puzzle::Level;
 use crate::square::{Line, Number};
 use crate::task::Task;
-use crate::text::{dimensions, joined};
+use crate::text::{count, dimensions, joined};
 
 /// The number of magic squares of order 4, counting turns and mirror images separately.
 pub(crate) const ORDER_4_SQUARES: &str = "7,040";
@@ -102,6 +102,11 @@ pub(crate) fn score(Score { wins, losses }: Score) -> String {
     format!("Wins: {wins}  Losses: {losses}")
 }
 
+/// Writes the score of this run, as in `Score: 2 wins, 1 loss`.
+pub(crate) fn run_score(Score { wins, losses }: Score) -> String {
+    format!("Score: {}, {}", count(wins, "win", "wins"), count(losses, "loss", "losses"))
+}
+
 /// Writes a duration as `4.2s` under a minute, `3:07` under an hour, and otherwise `1:03:07`.
 pub(crate) fn time(time: Duration) -> String {
     match time.as_secs() {
@@ -114,6 +119,12 @@ pub(crate) fn time(time: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_score_of_a_run_names_both_figures_even_if_one_is_zero() {
+        assert_eq!(run_score(Score { wins: 2, losses: 1 }), "Score: 2 wins, 1 loss");
+        assert_eq!(run_score(Score { wins: 1, losses: 0 }), "Score: 1 win, 0 losses");
+    }
 
     #[test]
     fn a_time_is_in_seconds_then_minutes_then_hours() {

@@ -27,7 +27,12 @@ impl Game<'_> {
             self.tell(Message::RoundStarted(&round))?;
         }
 
-        let judgement = self.play_until_finished(&mut round)?;
+        let played = self.play_until_finished(&mut round);
+        let has_numbers = round.grid().cells().iter().any(Option::is_some);
+        if matches!(played, Err(Leave::Menu)) && has_numbers {
+            self.tell(Message::EntryDropped)?;
+        }
+        let judgement = played?;
 
         let time = self.ui.clock().saturating_sub(started_at);
         let assistance = round.assistance();
