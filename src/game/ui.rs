@@ -128,8 +128,11 @@ pub(crate) enum Message<'a> {
     /// The player has gone back to the menu from a half-typed square, which is not kept.
     EntryDropped,
     LessonPage(&'a LessonPage),
-    /// The player has left a puzzle.
-    Left(&'a Task),
+    /// The player has left a puzzle. If it `is_saved`, `Kept` follows.
+    Left {
+        task: &'a Task,
+        is_saved: bool,
+    },
     /// The puzzle that the player has left is saved, and can be continued.
     Kept,
     /// The puzzle that the player chose to continue is gone, as when another copy of the program

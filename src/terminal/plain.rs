@@ -55,7 +55,7 @@ impl Ui for PlainUi {
             }
             // `Left` gives the ID for coming back to an unfinished puzzle. The start of the round
             // has shown that ID already, and a script whose input has ended has no use for it.
-            Message::Left(_) if self.has_input_ended => return Ok(()),
+            Message::Left { .. } if self.has_input_ended => return Ok(()),
             Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}
         }

@@ -17,8 +17,8 @@ use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
 
 const ERASE_LINE: &str = "\r\x1b[K";
-/// How long the turtle's animation lasts.
-const WALK_DURATION: Duration = Duration::from_millis(750);
+/// How long the turtle's animation lasts. With the drawing, the prompt waits under half a second.
+const WALK_DURATION: Duration = Duration::from_millis(350);
 const FRAME_DURATION: Duration = Duration::from_millis(25);
 /// The most progress that a frame may show. Full progress is reserved for the final page.
 const ALMOST_WALKED: f32 = 0.999;
@@ -51,6 +51,7 @@ impl ScreenUi {
     /// Prints the outcome of a round in full, and then animates the turtle on it. The animation is
     /// skipped if the page is too tall for the window, and ends as soon as a key is pressed.
     fn show_outcome(&mut self, finished: &Outcome) -> Result<(), Stop> {
+        let started = Instant::now();
         let size = window_size();
         let page = |progress: f32| {
             view::wrap_lines(
@@ -62,7 +63,7 @@ impl ScreenUi {
         if final_page.len() >= size.rows || system::is_input_waiting() {
             return write_lines(&final_page);
         }
-        let (mut shown, started) = (page(0.0), Instant::now());
+        let mut shown = page(0.0);
         write_lines(&shown)?;
         loop {
             // The sleep gives `Ok(true)` if no event, such as a resize, cut it short.

@@ -56,8 +56,21 @@ fn cell_spacing(order: usize) -> usize {
     }
 }
 
-/// Draws the walk through `square` as far as `progress`, with two lines of caption under it.
+/// Draws `full_walk`, with a second line of caption that explains the path.
 pub(crate) fn picture(square: &AnySquare, mood: Mood, progress: f32) -> Text {
+    let path = path(square);
+    let mut text = full_walk(square, mood, progress);
+    let key = format!(
+        "It walks {} to {} in order.",
+        square.get(path[0]),
+        square.get(path[path.len() - 1])
+    );
+    text.push(pad(&style(key).dim().to_string(), width(&text), Alignment::Center));
+    text
+}
+
+/// Draws the walk through `square` as far as `progress`, with one line of caption under it.
+pub(crate) fn full_walk(square: &AnySquare, mood: Mood, progress: f32) -> Text {
     let order = square.order();
     let path = path(square);
     let (right, bottom) = dot_of(Cell::new(order - 1, order - 1), order);
@@ -83,14 +96,7 @@ pub(crate) fn picture(square: &AnySquare, mood: Mood, progress: f32) -> Text {
     // At the end of its walk the turtle steps aside, to leave the last number in view.
     let aside = if progress >= 1.0 && labels_every_cell { TURTLE_DOTS } else { 0 };
     canvas.label((turtle_x + aside, turtle_y), "🐢", &Style::new());
-    let mut text = captioned(&canvas, mood, progress);
-    let key = format!(
-        "It walks {} to {} in order.",
-        square.get(path[0]),
-        square.get(path[path.len() - 1])
-    );
-    text.push(pad(&style(key).dim().to_string(), width(&text), Alignment::Center));
-    text
+    captioned(&canvas, mood, progress)
 }
 
 /// Returns the position of a cell on the canvas.

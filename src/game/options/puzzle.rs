@@ -129,10 +129,13 @@ impl Game<'_> {
     /// Tells the player that the task is left, and updates its saved time. If the saved progress
     /// differs from `now`, nothing is saved, because only a move may replace it.
     fn leave_puzzle(&mut self, now: UnfinishedTask) {
+        let task = now.task.clone();
+        let kept = self.store.kept_with_id(&task.id());
+        let is_saved =
+            kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved;
         // The player is leaving anyway, so a failure to show a message is ignored.
-        let _ = self.tell(Message::Left(&now.task));
-        let kept = self.store.kept_with_id(&now.task.id());
-        if kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved {
+        let _ = self.tell(Message::Left { task: &task, is_saved });
+        if is_saved {
             let _ = self.tell(Message::Kept);
         }
     }

@@ -65,16 +65,16 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
         Assistance::Reveal => Mood::Watching,
         _ => Mood::of(judgement),
     };
-    // Only a 3×3 gets its real path drawn. In a larger square the path is usually a scribble.
+    // Only a winning 3×3 gets its real path drawn. Any other path is usually a scribble.
     let mut picture = turtle::short_walk(mood, progress);
-    if judgement.square.order() == 3 {
-        let walk = turtle::picture(&judgement.square, mood, progress);
+    if mood == Mood::Dancing && judgement.square.order() == 3 {
+        let walk = turtle::full_walk(&judgement.square, mood, progress);
         if width(&walk) <= size.columns {
             picture = walk;
         }
     }
     let (before, shown) = with_turtle(shown, picture, size.columns);
-    // The heading, the list of choices and the "Play again?" prompt take a line each.
+    // The heading, the offer of a fix and the "Play again?" prompt take a line each.
     let room = size.rows.saturating_sub(shown.len() + 3);
     let closing = fitted_verdict_and_score(outcome, WindowSize { rows: room, ..size }, output_mode);
     [before, heading, shown, closing].concat()
@@ -101,9 +101,9 @@ fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_line
     text.extend(indented(outcome.story.map(|story| style(story).italic())));
     text.extend(indented(match outcome.assistance {
         Assistance::Reveal => Some("But you revealed it, so this round counts as a loss."),
-        Assistance::SecondTry => Some("You fixed it! This win counts as assisted."),
+        Assistance::SecondTry => Some("You fixed it! This is a win with help."),
         Assistance::Hint if judgement.is_magic() => {
-            Some("You had a hint, so this win counts as assisted.")
+            Some("You had a hint, so this is a win with help.")
         }
         Assistance::Hint | Assistance::None => None,
     }));

@@ -37,7 +37,7 @@ pub(crate) fn fitted_page(stats: &Stats, output_mode: OutputMode, spare_rows: us
 }
 
 fn totals(stats: &Stats) -> Text {
-    let heading = style("Your scores").bold().to_string();
+    let heading = style("Your scores for all time").bold().to_string();
     if stats.tallies.is_empty() {
         let start = "  No rounds yet. Enter a square or solve a puzzle to start your record.";
         return vec![heading, start.into()];
@@ -53,13 +53,13 @@ fn totals(stats: &Stats) -> Text {
     text
 }
 
-/// Writes a score such as `2 wins (1 unassisted), 1 loss`, and leaves out any part that is zero.
+/// Writes a score such as `2 wins (1 without help), 1 loss`, and leaves out any part that is zero.
 fn wins_and_losses(score: Score, unassisted_wins: u64) -> String {
     let mut parts = Vec::new();
     if score.wins > 0 {
         let mut wins = count(score.wins, "win", "wins");
         if unassisted_wins > 0 {
-            wins += &format!(" ({unassisted_wins} unassisted)");
+            wins += &format!(" ({unassisted_wins} without help)");
         }
         parts.push(wins);
     }

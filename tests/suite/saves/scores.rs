@@ -67,7 +67,7 @@ fn a_long_log_is_counted_whole_and_knows_a_replay() {
         .back_to_menu()
         .scores()
         .play_in(&home)
-        .shows(&[phrase::CLOCK_DOES_NOT_COUNT, "2 wins (2 unassisted), 20002 losses"]);
+        .shows(&[phrase::CLOCK_DOES_NOT_COUNT, "2 wins (2 without help), 20002 losses"]);
 }
 
 #[test]
