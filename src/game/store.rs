@@ -51,6 +51,12 @@ pub(crate) trait Store {
     /// Computes the statistics of all rounds, which reads the whole score log.
     fn stats(&mut self) -> Stats;
 
+    /// Returns the present end of the score log, as a position for `Self::was_finished_since`.
+    fn log_end(&self) -> u64;
+
+    /// Whether any copy of the program has finished this task since the log ended at `log_end`.
+    fn was_finished_since(&self, id: &str, log_end: u64) -> bool;
+
     /// The unfinished puzzles, newest first.
     fn kept(&mut self) -> Vec<UnfinishedTask>;
 
@@ -74,6 +80,14 @@ impl UnfinishedTask {
             && self.notes == other.notes
             && self.hints == other.hints
             && self.is_sum_found == other.is_sum_found
+    }
+
+    /// Takes over the hints and the time of an earlier try at the same task. Starting again clears
+    /// the grid, but not what the player has learnt.
+    pub(super) fn carry_over(&mut self, earlier: &Self) {
+        self.hints = self.hints.max(earlier.hints);
+        self.time = self.time.max(earlier.time);
+        self.can_set_best &= earlier.can_set_best;
     }
 
     /// Starts a task that was made from `recipe`. An exercise with a chosen number of blanks sets

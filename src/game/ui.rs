@@ -154,6 +154,8 @@ pub(crate) enum Message<'a> {
 pub(crate) enum SaveNotice<'a> {
     /// Another copy of the program has saved moves in this puzzle, and play goes on from them.
     ContinuedElsewhere,
+    /// Another copy of the program has finished this puzzle, so moves are no longer saved.
+    FinishedElsewhere,
     /// This puzzle starts afresh although it has saved progress, which the first move will replace.
     KeptAlready,
     /// This task, the oldest one saved, was dropped to make room for the current one.

@@ -145,6 +145,20 @@ impl Store for Saves {
         stats
     }
 
+    fn log_end(&self) -> u64 {
+        self.folder.as_deref().map_or(0, rounds::length)
+    }
+
+    fn was_finished_since(&self, id: &str, log_end: u64) -> bool {
+        let Some(folder) = &self.folder else { return false };
+        let mut is_finished = false;
+        // A log that cannot be read is reported when the scores are read or written.
+        let _ = rounds::read_from(folder, log_end, |record| {
+            is_finished |= record.puzzle_id.as_deref() == Some(id);
+        });
+        is_finished
+    }
+
     fn kept(&mut self) -> Vec<UnfinishedTask> {
         let mut all = self.unsaved_puzzles.clone();
         for saved in self.read_puzzle_files().all() {

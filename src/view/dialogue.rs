@@ -147,6 +147,9 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         SaveNotice::ContinuedElsewhere => {
             "This puzzle was continued in another window. Those moves are here now.".into()
         }
+        SaveNotice::FinishedElsewhere => {
+            "This puzzle was finished in another window. Your moves here are not saved.".into()
+        }
         SaveNotice::KeptAlready => {
             "You began this puzzle before. A move restarts it; c at the menu continues it.".into()
         }

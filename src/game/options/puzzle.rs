@@ -47,10 +47,16 @@ impl Game<'_> {
     }
 
     /// Plays a task from the state `start`, until it is finished or the player leaves.
-    pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
+    pub(in crate::game) fn play_task(
+        &mut self,
+        mut start: UnfinishedTask,
+    ) -> Result<RoundEnd, Leave> {
         let id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
-        let mut sitting = Sitting::new(start, self.ui.clock());
+        if let Some(kept) = &last_kept {
+            start.carry_over(kept);
+        }
+        let mut sitting = self.start_sitting(start);
         self.tell(Message::RoundStarted(&sitting.round))?;
         // The player is told if this task is already saved with other progress, because the next
         // move will overwrite that.
@@ -74,19 +80,45 @@ impl Game<'_> {
                 && last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
             {
                 last_kept = Some(kept.clone());
-                sitting = Sitting::new(kept, self.ui.clock());
+                sitting = self.start_sitting(kept);
                 self.tell(Message::Notice(SaveNotice::ContinuedElsewhere))?;
             }
+            self.check_if_finished_elsewhere(&mut sitting)?;
             let before = sitting.progress(self.ui.clock());
             let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
             let after = sitting.progress(self.ui.clock());
-            if !after.has_same_progress(&before) && sitting.round.final_judgement().is_none() {
+            let is_unfinished =
+                !sitting.is_finished_elsewhere && sitting.round.final_judgement().is_none();
+            if is_unfinished && !after.has_same_progress(&before) {
                 last_kept = Some(after.clone());
                 self.save_progress(after)?;
             }
             self.tell(Message::Moved(&event, &sitting.round))?;
         };
         self.finish_task(&sitting, &judgement)
+    }
+
+    fn start_sitting(&self, start: UnfinishedTask) -> Sitting {
+        Sitting {
+            round: Round::resume(start.clone()),
+            start,
+            started_at: self.ui.clock(),
+            log_end: self.store.log_end(),
+            is_finished_elsewhere: false,
+        }
+    }
+
+    /// Finds out whether another copy of the program has finished the task during this sitting,
+    /// and tells the player once.
+    fn check_if_finished_elsewhere(&mut self, sitting: &mut Sitting) -> Result<(), Stop> {
+        let id = sitting.start.task.id();
+        if sitting.is_finished_elsewhere || !self.store.was_finished_since(&id, sitting.log_end) {
+            return Ok(());
+        }
+        sitting.is_finished_elsewhere = true;
+        // The statistics will be read again, so that a win here is known to be a replay.
+        self.stats = None;
+        self.tell(Message::Notice(SaveNotice::FinishedElsewhere))
     }
 
     /// Saves an unfinished task. It tells the player if an older task was dropped to make room, or
@@ -147,14 +179,14 @@ struct Sitting {
     start: UnfinishedTask,
     /// The reading of the front end's clock when the sitting began.
     started_at: Duration,
+    /// Where the score log ended when the sitting began.
+    log_end: u64,
+    /// Whether another copy of the program has finished the task, which is then not saved again.
+    is_finished_elsewhere: bool,
     round: Round,
 }
 
 impl Sitting {
-    fn new(start: UnfinishedTask, now: Duration) -> Self {
-        Self { round: Round::resume(start.clone()), start, started_at: now }
-    }
-
     /// Returns the task as it would be saved at the clock reading `now`.
     fn progress(&self, now: Duration) -> UnfinishedTask {
         let round = &self.round;

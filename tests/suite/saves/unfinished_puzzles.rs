@@ -184,3 +184,29 @@ fn a_puzzle_that_another_game_has_finished_is_no_longer_offered() {
     assert!(printed.contains(&format!("finished in {}", phrase::OTHER_WINDOW)), "{printed}");
     assert!(!printed.contains(phrase::CONTINUE_YOUR), "{printed}");
 }
+
+#[test]
+fn starting_a_kept_puzzle_afresh_remembers_its_hints() {
+    let home = Home::new();
+    from_puzzle(PUZZLE).hints(4).play_in(&home);
+    solve(from_puzzle(PUZZLE)).play_in(&home).shows(&[MAGIC]).lacks(phrase::BEST_TIME);
+    assert_eq!(rounds(&home)[0]["assisted"], true);
+}
+
+#[test]
+fn a_puzzle_that_another_game_has_won_is_not_kept_again() {
+    for was_kept in [false, true] {
+        let home = Home::new();
+        if was_kept {
+            from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
+        }
+        let waiting = start_until(&home, from_puzzle(PUZZLE), phrase::ID);
+        solve(from_puzzle(PUZZLE)).play_in(&home).shows(&[MAGIC]);
+        let printed = waiting.finish(|script| script.place(2, 1, 3).place(2, 3, 7));
+        assert_eq!(printed.matches(phrase::OTHER_WINDOW).count(), 1, "{printed}");
+        from_menu().play_in(&home).lacks(phrase::CONTINUE_YOUR);
+
+        // A game that starts after the win is a new try, and is kept.
+        from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home).shows(&[phrase::KEPT]);
+    }
+}
