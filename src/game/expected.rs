@@ -38,6 +38,12 @@ pub(crate) enum Expected {
     AfterRound { can_fix: bool },
     #[error("{}", choose_level(*order))]
     Level { order: usize },
+    /// The player asked for the expert level, which puzzles of this order lack.
+    #[error("{} Size {order} has no expert puzzles.", choose_level(*order))]
+    LevelBelowExpert { order: usize },
+    /// The answer is one typo away from the name of this level.
+    #[error("Did you mean {0}? {1}")]
+    LevelName(Level, Box<Expected>),
     #[error("Rows and columns go from 1 to {order}.")]
     RowAndColumn { order: usize },
     #[error("Enter a row, a column and a number, such as 2 3 7. Or type help.")]
@@ -113,9 +119,7 @@ fn choose_kept_puzzle(kept: usize) -> String {
 
 fn choose_level(order: usize) -> String {
     let offered = Level::offered(order);
-    let lacking =
-        if offered.contains(&Level::Expert) { "" } else { " Size 3 has no expert puzzles." };
-    format!("Enter a number from 1 to {}, or {}.{lacking}", offered.len(), list(offered, "or"))
+    format!("Enter a number from 1 to {}, or {}.", offered.len(), list(offered, "or"))
 }
 
 fn choose_practice_size(number_kind: NumberKind) -> &'static str {

@@ -76,7 +76,12 @@ fn unreadable(error: ReadError) -> Refusal {
 
 /// Parses one of the levels that puzzles of this order have.
 pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
-    level_among(answer, Level::offered(order), Expected::Level { order })
+    let wants_expert = Level::named(answer) == Some(Level::Expert)
+        || natural_number(answer) == Some(Level::Expert.number());
+    // `expected` is used only in a refusal, and the expert level is refused only where it is lacking.
+    let expected =
+        if wants_expert { Expected::LevelBelowExpert { order } } else { Expected::Level { order } };
+    level_among(answer, Level::offered(order), expected)
 }
 
 /// Parses a level by its name, such as `easy`, or by its position in `offered`, counted from 1.
@@ -88,8 +93,17 @@ pub(super) fn level_among(
     match Level::named(answer) {
         Some(level) if offered.contains(&level) => Ok(level),
         Some(_) => Err(Refusal::OutOfBounds(expected)),
-        None => Ok(offered[number(answer, 1..=offered.len(), expected)? - 1]),
+        None => match misspelt_level(answer, offered) {
+            Some(level) => Err(Refusal::Invalid(Expected::LevelName(level, expected.into()))),
+            None => Ok(offered[number(answer, 1..=offered.len(), expected)? - 1]),
+        },
     }
+}
+
+/// Finds the offered level whose name is one typo away from the answer, as `easy` is from `eazy`.
+fn misspelt_level(answer: &str, offered: &[Level]) -> Option<Level> {
+    let answer = answer.to_ascii_lowercase();
+    offered.iter().copied().find(|level| strsim::osa_distance(&answer, level.name()) == 1)
 }
 
 /// Counts how many more brackets the text opens than it closes: `[[4, 9, 2],` gives 1.
