@@ -1,6 +1,6 @@
 //! Whole pages: the end of a round, the scores, and the stages of a lesson.
 
 pub(super) mod lesson_page;
-pub(crate) mod menu;
+pub(super) mod menu;
 pub(crate) mod outcome;
 pub(crate) mod scores;
