@@ -118,3 +118,27 @@ fn another_round_is_of_the_same_kind_and_asks_no_questions() {
         .play()
         .shows(&[OUT_OF_BOUNDS, "1 to 9"]);
 }
+
+#[test]
+fn a_misspelt_level_gets_a_suggestion_and_only_expert_is_said_to_be_lacking() {
+    let asked = from_menu().choose(option::PUZZLE).size(3);
+    let game = asked.invalid("eazy").invalid("banana").out_of_bounds("expert").play();
+    assert!(game.reply_to("eazy").contains("Did you mean easy?"));
+    for (answer, names_expert) in [("eazy", false), ("banana", false), ("expert", true)] {
+        assert_eq!(game.reply_to(answer).contains("no expert"), names_expert, "{answer}");
+    }
+}
+
+#[test]
+fn the_menu_shows_the_score_of_this_run_once_a_round_is_played() {
+    let game = from_menu().enter_lo_shu().back_to_menu().enter_1_to_9().back_to_menu().play();
+    assert!(!game.before(MAGIC).contains("Score:"));
+    game.shows(&["Score: 1 win, 0 losses", "Score: 1 win, 1 loss"]);
+}
+
+#[test]
+fn leaving_a_square_says_that_it_is_not_kept_only_if_it_holds_a_number() {
+    let empty = from_menu().enter_square(3);
+    empty.clone().leave_to_menu().play().lacks("not kept");
+    empty.numbers("4 9").leave_to_menu().play().shows(&["half-typed square was not kept"]);
+}

@@ -54,3 +54,41 @@ fn a_command_says_what_it_is_waiting_for() {
     home.write("square.in", "3\n5\n");
     Pty::start(&home, "adjacent").ends(0).sees("40");
 }
+
+#[test]
+fn enter_at_the_menu_after_yes_starts_a_round_of_the_same_kind_and_size() {
+    let home = Home::new();
+    Pty::start(&home, "")
+        .choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "4")
+        .answer(prompt::VALUE, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16")
+        .answer(prompt::PLAY_AGAIN, "y")
+        .sees("Press Enter to fill another 4×4 square.")
+        .choose("")
+        .answer(prompt::VALUE, "16 3 2 13 5 10 11 8 9 6 7 12 4 15 14 1")
+        .answer(prompt::PLAY_AGAIN, option::PRESETS)
+        .answer(prompt::PRESET, "1")
+        .answer(prompt::PLAY_AGAIN, "y")
+        .choose("")
+        .answer(prompt::PRESET, "2")
+        .sees(&phrase::score(2, 2));
+}
+
+#[test]
+fn in_plain_mode_enter_at_the_menu_starts_nothing() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "--plain");
+    game.choose(option::PRESETS).answer(prompt::PRESET, "1").answer(prompt::PLAY_AGAIN, "y");
+    game.choose("").keys("q\r").ends(0);
+    assert_eq!(game.raw().matches(prompt::PRESET).count(), 1);
+    assert!(!game.raw().contains("Press Enter"));
+}
+
+#[test]
+fn in_a_small_window_the_menu_waits_until_the_instructions_are_read() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "");
+    game.sees(prompt::MENU).resize(60, 20).choose(option::INSTRUCTIONS);
+    assert!(game.frame(phrase::PRESS_ENTER).contents().contains(phrase::INSTRUCTIONS));
+    game.keys("\r").choose(option::QUIT).ends(0);
+}

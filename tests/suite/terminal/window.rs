@@ -89,8 +89,7 @@ fn the_board_follows_the_window() {
         })
         .sees(phrase::HINT_CONCLUSION);
     game.keys("q\r")
-        .sees("ID:\n9-")
-        .sees(phrase::KEPT)
+        .sees("Saved. Type c")
         .choose(option::CONTINUE)
         .sees(phrase::BOARD_KEYS)
         .keys("\x04")
