@@ -86,6 +86,14 @@ impl History {
         self.changes_to.get(&cell)?.last().copied()
     }
 
+    /// Returns the cell that was filled most recently, of those that hold a number in `grid`.
+    pub fn last_placed(&self, grid: &AnyGrid) -> Option<Cell> {
+        self.done.iter().rev().find_map(|change| match *change {
+            Change::Edit { cell, after: Some(_), .. } if grid.get(cell).is_some() => Some(cell),
+            _ => None,
+        })
+    }
+
     fn push(&mut self, change: Change) {
         for cell in change.cells() {
             self.changes_to.entry(cell).or_default().push(self.done.len());

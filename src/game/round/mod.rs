@@ -126,13 +126,21 @@ impl Round {
         &self.notes
     }
 
-    /// Returns the notes of a blank cell. A filled cell keeps its notes, hidden until it is
-    /// cleared.
+    /// Returns the notes to show in a cell, if there are any. A note is kept but hidden while its
+    /// cell is filled, and while its number is on the board.
     pub fn notes_in(&self, cell: Cell) -> Option<NumberSet> {
         if self.grid.get(cell).is_some() {
             return None;
         }
-        self.notes.get(&cell).copied()
+        let notes = self.notes.get(&cell)?.iter();
+        let shown: NumberSet =
+            notes.filter(|&note| self.grid.find(note.into()).is_none()).collect();
+        (!shown.is_empty()).then_some(shown)
+    }
+
+    /// Returns the cell that was filled most recently, of those that still hold a number.
+    pub fn last_placed(&self) -> Option<Cell> {
+        self.history.last_placed(&self.grid)
     }
 
     /// What each line must add up to, unless that is hidden.

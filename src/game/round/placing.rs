@@ -155,7 +155,7 @@ impl Round {
         }
         values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
         let toggled = match values {
-            [] => self.notes_in(cell).unwrap_or_default(),
+            [] => self.notes.get(&cell).copied().unwrap_or_default(),
             _ => values.iter().filter_map(|value| value.to_i32()).collect(),
         };
         if !toggled.is_empty() {

@@ -29,6 +29,8 @@ pub(super) struct Controls {
     pub queued: VecDeque<KeyPress>,
     /// The line that the last press submitted, or `None` if it submitted none.
     pub last_answer: Option<String>,
+    /// Whether the last press was a digit that completed a number in a puzzle.
+    has_just_placed: bool,
 }
 
 impl Controls {
@@ -38,7 +40,7 @@ impl Controls {
             needs: round.needs_at_start(),
             ..BoardState::default()
         };
-        Self { state, queued: VecDeque::new(), last_answer: None }
+        Self { state, queued: VecDeque::new(), last_answer: None, has_just_placed: false }
     }
 
     /// Handles one press. Returns a reply if the game has to act, and `None` if the press changed
@@ -46,6 +48,12 @@ impl Controls {
     pub fn press(&mut self, press: KeyPress, round: &Round) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
         let notice = self.state.notice.take();
+        // A space after a complete number only separates it from the next. The cursor has moved on
+        // already, and would otherwise skip a blank.
+        if std::mem::take(&mut self.has_just_placed) && press == KeyPress::Character(' ') {
+            return Ok(None);
+        }
+        let is_digit = matches!(press, KeyPress::Character('0'..='9'));
         let reply = if let Some(digit) = self.state.waiting_digit(round) {
             self.press_after_digit(digit, press)
         } else if self.state.line.is_empty() {
@@ -53,6 +61,7 @@ impl Controls {
         } else {
             self.press_on_line(press, round)
         };
+        self.has_just_placed = is_digit && reply.is_some();
         if self.state.line.len() > MAX_LINE {
             return Err(Stop::LineTooLong);
         }
@@ -69,10 +78,14 @@ impl Controls {
     ) -> Result<Option<Reply>, Stop> {
         let mut reply = None;
         match press {
+            KeyPress::Character(' ') if self.state.cursor.aim == Aim::Notes => {}
             KeyPress::Tab | KeyPress::Character(' ') => {
                 self.go_to_blank_after(self.state.cursor.cell, round)
             }
-            KeyPress::Backspace | KeyPress::Delete => reply = Some(self.clear_cell(round)),
+            // While a hint asks for the sum, no cell is marked.
+            KeyPress::Backspace | KeyPress::Delete if self.state.cursor.aim == Aim::Sum => {}
+            KeyPress::Backspace => reply = Some(self.backspace(round)),
+            KeyPress::Delete => reply = Some(self.clear_cell(round)),
             KeyPress::Character('?') => reply = Some(Reply::Move(Move::Hint)),
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
@@ -118,7 +131,9 @@ impl Controls {
             | KeyPress::Control('u' | 'w') => {
                 return None;
             }
-            KeyPress::Enter => first,
+            KeyPress::Enter | KeyPress::Character(' ') => first,
+            // Placing a number moves the cursor to the next blank, which is all that Tab asks for.
+            KeyPress::Tab if self.state.cursor.aim == Aim::Cell => first,
             // Any other key places the one-digit number, and is then handled as usual.
             other => {
                 self.queued.push_front(other);
@@ -128,14 +143,11 @@ impl Controls {
         Some(self.place(value))
     }
 
-    /// Places a digit in a puzzle at once, unless a second digit could follow. In a 4×4 puzzle, `2`
-    /// is placed at once, but `1` waits because it may become 10 to 16.
+    /// Places a digit at once in a 3×3 puzzle. In a larger one every first digit waits, so that `25`
+    /// in a 4×4 is refused as a whole and is not taken for 2 and 5.
     fn press_first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
         let value = digit.to_digit(10)?;
-        let largest_number = round.grid().cells().len();
-        // A leading zero, as in `07`, is allowed wherever numbers can have two digits.
-        let could_start_two_digits = 10 * value.max(1) as usize <= largest_number;
-        if could_start_two_digits {
+        if round.order() > 3 {
             self.state.line.push(digit);
             return None;
         }
@@ -149,8 +161,21 @@ impl Controls {
         Reply::Move(if self.state.cursor.aim == Aim::Notes {
             Move::Note(cell, vec![value])
         } else {
-            Move::Put(cell, value)
+            Move::Fill { from: Some(cell), values: vec![value] }
         })
+    }
+
+    /// The move that clears the cursor's cell. From an empty cell, the cursor first goes back to the
+    /// number placed last, except in a lesson or while notes are on.
+    fn backspace(&mut self, round: &Round) -> Reply {
+        let Cursor { cell, aim } = self.state.cursor;
+        let goes_back = aim == Aim::Cell
+            && round.grid().get(cell).is_none()
+            && !matches!(round.kind(), RoundKind::Lesson);
+        if goes_back && let Some(last) = round.last_placed() {
+            self.move_to(last);
+        }
+        self.clear_cell(round)
     }
 
     /// The move that clears the cursor's cell, or its notes if notes are on and the cell is blank.
@@ -298,8 +323,6 @@ impl Controls {
             Event::Filled(last) if is_arrow_next => self.state.cursor.cell = last,
             Event::Filled(last) => self.go_to_blank_after(last, round),
             Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
-            // In a puzzle, placing a number does not move the cursor, so neither do undo and redo.
-            Event::Undone(_) | Event::Redone(_) if is_puzzle(round) => {}
             Event::Advised(Advice::Possible { cell, .. })
             | Event::Undone(Change::Edit { cell, before: None, .. }) => {
                 self.state.cursor.cell = cell
@@ -315,8 +338,16 @@ impl Controls {
                 self.state.cursor.cell =
                     round.grid().blanks().next().unwrap_or(self.state.cursor.cell);
             }
-            // Redoing a number under the cursor moves on, as typing it did.
+            // A line such as `put 1 3 2` may have filled the cursor's cell.
+            Event::Changed
+                if !is_arrow_next && round.grid().get(self.state.cursor.cell).is_some() =>
+            {
+                self.go_to_blank_after(self.state.cursor.cell, round);
+            }
+            Event::Redone(Change::Edit { cell, after: None, .. }) => self.state.cursor.cell = cell,
+            // A number that comes back under the cursor moves it on, as typing the number did.
             Event::Redone(Change::Edit { cell, after: Some(_), .. })
+            | Event::Undone(Change::Edit { cell, after: None, .. })
                 if cell == self.state.cursor.cell =>
             {
                 self.go_to_blank_after(cell, round);

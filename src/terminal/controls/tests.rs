@@ -15,9 +15,10 @@ struct Played {
 }
 
 /// Presses one key for each character of `keys`. `⌫` is Backspace, `⎋` is Esc and `\x17` is Ctrl-W.
-/// The moves are collected but not applied to the round.
+/// The moves are made on a copy of the round.
 fn played(round: &Round, keys: &str) -> Played {
     let (mut controls, mut moves, mut answers) = (Controls::new(round), Vec::new(), Vec::new());
+    let mut round = round.clone();
     for key in keys.chars() {
         controls.queued.push_back(match key {
             '\t' => KeyPress::Tab,
@@ -32,8 +33,13 @@ fn played(round: &Round, keys: &str) -> Played {
             _ => KeyPress::Character(key),
         });
         while let Some(press) = controls.queued.pop_front() {
-            match controls.press(press, round).unwrap() {
-                Some(Reply::Move(played)) => moves.push(played),
+            match controls.press(press, &round).unwrap() {
+                Some(Reply::Move(played)) => {
+                    if let Ok(event) = round.apply(played.clone()) {
+                        controls.move_cursor_after(&event, &round);
+                    }
+                    moves.push(played);
+                }
                 Some(Reply::Typed(typed)) => answers.push((typed.answer, typed.cursor)),
                 Some(Reply::Menu) | None => {}
             }
@@ -106,15 +112,39 @@ fn an_arrow_enters_a_number_but_not_a_word() {
 }
 
 #[test]
-fn in_a_puzzle_a_digit_waits_only_if_a_second_could_follow() {
-    let put = |value: i32| [Move::Put(FIRST_BLANK, value.into())];
-    assert_eq!(in_puzzle("2").moves, put(2));
+fn from_size_4_every_first_digit_waits() {
+    let put = |value: i32| [Move::Fill { from: Some(FIRST_BLANK), values: vec![value.into()] }];
+    assert_eq!(in_puzzle("2").moves, []);
+    assert_eq!(in_puzzle("25").moves, put(25));
+    assert_eq!(in_puzzle("2 ").moves, put(2));
     assert_eq!(in_puzzle("1").moves, []);
     assert_eq!(in_puzzle("1⌫").moves, []);
     assert_eq!(in_puzzle("16").moves, put(16));
     assert_eq!(in_puzzle("1\r").moves, put(1));
     assert_eq!(in_puzzle("1↓").moves, put(1));
     assert_eq!(in_puzzle("1↓").state.cursor.cell, Cell::new(1, 1));
+}
+
+#[test]
+fn in_a_puzzle_the_cursor_moves_on_by_one_blank_however_the_number_ends() {
+    for keys in ["16", "16 ", "5\r", "5 ", "5\t"] {
+        assert_eq!(in_puzzle(keys).state.cursor.cell, Cell::new(1, 0), "{keys:?}");
+    }
+    assert_eq!(played(&Round::of_id("3-49xx5xxxx"), "2 3 ").state.cursor.cell, Cell::new(1, 2));
+}
+
+#[test]
+fn the_cursor_stays_after_a_note_or_a_refused_number() {
+    for keys in [".5 6 ", ".16  ", "25"] {
+        assert_eq!(in_puzzle(keys).state.cursor.cell, FIRST_BLANK, "{keys:?}");
+    }
+}
+
+#[test]
+fn backspace_in_an_empty_cell_goes_back_through_the_numbers_placed() {
+    let Played { moves, state, .. } = in_puzzle("165 ⌫⌫");
+    assert_eq!(moves[2..], [Move::Clear(Cell::new(1, 0)), Move::Clear(FIRST_BLANK)]);
+    assert_eq!(state.cursor.cell, FIRST_BLANK);
 }
 
 #[test]
@@ -157,7 +187,7 @@ fn the_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
 
 #[test]
 fn a_dot_toggles_notes_in_a_puzzle_and_starts_a_decimal_in_practice() {
-    assert_eq!(in_puzzle(".7").moves, [Move::Note(FIRST_BLANK, vec![7.into()])]);
+    assert_eq!(in_puzzle(".7 ").moves, [Move::Note(FIRST_BLANK, vec![7.into()])]);
     assert_eq!(in_puzzle(".⌫").moves, [Move::Note(FIRST_BLANK, Vec::new())]);
     assert_eq!(in_puzzle("..⌫").moves, [Move::Clear(FIRST_BLANK)]);
     assert_eq!(played(&Round::of_id(PRACTICE), ".5").state.line, ".5");
