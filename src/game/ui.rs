@@ -118,8 +118,8 @@ pub(crate) enum Message<'a> {
     Refused(&'a Refusal),
     /// The next value goes in this row, counted from 0, which is not the row last announced.
     Row(usize),
-    /// A round or a lesson starts.
-    RoundStarted(&'a Round),
+    /// A round or a lesson starts, with the score of this run so far.
+    RoundStarted(&'a Round, Score),
     /// A move had this result, and left the round in this state.
     Moved(&'a Event, &'a Round),
     Finished(&'a Outcome<'a>),

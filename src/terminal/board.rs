@@ -14,9 +14,10 @@ use super::event_queue::EventQueue;
 use super::keys::{KeyDecoder, KeyPress};
 use super::output::{window_size, write, write_lines};
 use super::system;
+use crate::game::score::Score;
 use crate::game::{Message, Reply, Round, Stop};
 use crate::view::board::BoardView;
-use crate::view::board::remark::Remark;
+use crate::view::board::remark::{self, Remark};
 use crate::view::{self, Text, WindowSize, dialogue};
 
 /// This code and the next act on the terminal's text cursor, not on the cell in focus.
@@ -30,6 +31,9 @@ pub(super) struct Board {
     decoder: KeyDecoder,
     /// The board's message to the player, such as a hint or the reason that a move was refused.
     remark: Remark,
+    /// The latest hint, while it still applies. It is shown again under a refusal.
+    hint: Option<Remark>,
+    score: Score,
     /// False while a new remark has not been drawn. Such a remark is printed if the board closes.
     is_remark_seen: bool,
     /// The warnings and notices that stay on the board, and are printed again when it closes.
@@ -44,12 +48,14 @@ struct WindowFit {
 }
 
 impl Board {
-    pub fn open(round: &Round) -> Result<Self, Stop> {
+    pub fn open(round: &Round, score: Score) -> Result<Self, Stop> {
         Ok(Self {
             _screen: AlternateScreen::enter()?,
             controls: Controls::new(round),
             decoder: KeyDecoder::default(),
             remark: Remark::opening(round),
+            hint: None,
+            score,
             is_remark_seen: true,
             warnings: Vec::new(),
             last_fit: None,
@@ -74,7 +80,13 @@ impl Board {
             Message::Help(prompt) => self.set_remark(Remark::help(prompt)),
             Message::Moved(event, round) => {
                 self.controls.move_cursor_after(event, round);
-                self.set_remark(Remark::of_event(event, round));
+                let remark = Remark::of_event(event, round);
+                if remark::is_hint(event) {
+                    self.hint = Some(remark.clone());
+                } else if round.hint_target().is_none() {
+                    self.hint = None;
+                }
+                self.set_remark(remark);
             }
             Message::Refused(refusal) => {
                 // After a refused row, the rest of a paste is dropped, or its rows would land in
@@ -83,7 +95,12 @@ impl Board {
                     self.controls.queued.clear();
                     system::discard_input();
                 }
-                self.set_remark(Remark::of_refusal(refusal, self.controls.last_answer.as_deref()));
+                let answer = self.controls.last_answer.as_deref();
+                let refused = Remark::of_refusal(refusal, answer);
+                self.set_remark(match &self.hint {
+                    Some(hint) => refused.above(hint),
+                    None => refused,
+                });
             }
             _ => return false,
         }
@@ -166,6 +183,7 @@ impl Board {
             state: &self.controls.state,
             remark: &self.remark,
             warnings: &self.warnings,
+            score: self.score,
         }
     }
 

@@ -12,6 +12,7 @@ use super::event_queue::EventQueue;
 use super::output::{window_size, write, write_lines};
 use super::prompt;
 use super::system::{self, TerminalGuard};
+use crate::game::score::Score;
 use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui};
 use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
@@ -26,6 +27,8 @@ const ALMOST_WALKED: f32 = 0.999;
 pub(crate) struct ScreenUi {
     /// The board, while a round is being played.
     board: Option<Board>,
+    /// The score of this run when the latest round started.
+    score: Score,
     events: EventQueue,
     guard: TerminalGuard,
     /// Whether a lesson page has been printed since the last prompt. If so, the next page waits for
@@ -41,6 +44,7 @@ impl ScreenUi {
         system::wait_for_foreground()?;
         Ok(Self {
             board: None,
+            score: Score::default(),
             events,
             guard: TerminalGuard::new()?,
             is_page_unread: false,
@@ -149,8 +153,9 @@ impl Ui for ScreenUi {
             Message::Finished(finished) => return self.show_outcome(finished),
             // The rest of a paste must not answer the prompts that follow.
             Message::Refused(_) => system::discard_input(),
-            Message::RoundStarted(round) => {
-                self.board = Some(Board::open(round)?);
+            Message::RoundStarted(round, score) => {
+                self.score = score;
+                self.board = Some(Board::open(round, self.score)?);
                 return Ok(());
             }
             Message::LessonPage(_) => {
@@ -178,7 +183,7 @@ impl Ui for ScreenUi {
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         let board = match self.board.take() {
             Some(board) => board,
-            None => Board::open(round)?,
+            None => Board::open(round, self.score)?,
         };
         self.board.insert(board).next_move(round, &mut self.events)
     }

@@ -172,6 +172,11 @@ impl Frame<'_> {
             let cell_end = first_cell_start + column * self.column_spacing(cell_width) + cell_width;
             let label_end = cell_end - padding_after_number + label.overhang;
             let room = label_end.saturating_sub(measure_text_width(&line));
+            // The board's cells keep their width, so a long label there must not touch the last.
+            if self.is_numbered && !label.text.is_empty() && measure_text_width(&label.text) >= room
+            {
+                line.push(' ');
+            }
             line += &pad(&label.text, room, Alignment::Right);
         }
         line.trim_end().to_string()

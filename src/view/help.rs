@@ -54,15 +54,47 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
     with_commands(instruction, prompt)
 }
 
-/// Returns the help for a prompt on the full-screen board, where the arrow keys move a cursor.
-pub(super) fn on_board(prompt: Prompt) -> Text {
-    let instruction = match prompt {
-        Prompt::Move => "Move to a cell with the arrows, and type its number.",
-        Prompt::PracticeMove => "Move to a cell with the arrows, type its number, and press Enter.",
-        Prompt::LessonMove => "Move to where the next number goes, and press Enter.",
-        _ => return for_prompt(prompt),
-    };
-    with_commands(instruction, prompt)
+/// Returns the help for a prompt on the full-screen board, where the arrow keys move a cursor. The
+/// full wording comes first, and then one that only names the words, for a board with little room.
+pub(super) fn on_board(prompt: Prompt) -> Vec<Text> {
+    const KEYS: &str = "Keys: Tab next blank, Backspace clear, ? hint, < undo, > redo";
+    const TASK_SYNONYMS: &str =
+        "Also: back and oops mean undo, give up means reveal, pause means menu.";
+    let (instruction, keys, words, synonyms);
+    match prompt {
+        Prompt::Value => {
+            instruction = "Type the next number, or several with spaces, and press Enter.";
+            keys = format!("{KEYS}, arrows move");
+            words = "hint, show, undo, undo mistake, redo, restart, put, swap";
+            synonyms = "Also: back and oops mean undo.";
+        }
+        Prompt::Move => {
+            instruction = "Move to a cell with the arrows, and type its number.";
+            keys = format!("{KEYS}, . notes");
+            words = "hint, show, undo, redo, restart, put, swap, note, reveal";
+            synonyms = TASK_SYNONYMS;
+        }
+        Prompt::PracticeMove => {
+            instruction = "Move to a cell with the arrows, type its number, and press Enter.";
+            keys = KEYS.into();
+            words = "hint, show, undo, redo, restart, put, swap, reveal";
+            synonyms = TASK_SYNONYMS;
+        }
+        Prompt::LessonMove => {
+            instruction = "Move to where the next number goes, and press Enter.";
+            keys = KEYS.into();
+            words = "hint, show, undo, redo, restart, reveal";
+            synonyms = "Also: back and oops mean undo, give up means reveal.";
+        }
+        _ => return vec![for_prompt(prompt)],
+    }
+    let mut full = with_commands(&format!("{instruction}\n{keys}"), prompt);
+    // The synonyms go above the last line, which says how to leave.
+    full.insert(full.len() - 1, format!("  {synonyms}"));
+    let words = format!("Words: {words}");
+    let brief = indented([instruction, &keys, &words, synonyms, HOW_TO_LEAVE]);
+    let briefest = indented([&words, HOW_TO_LEAVE]);
+    vec![full, brief, briefest]
 }
 
 /// Follows `instruction` with the commands that work at the prompt, and with how to leave.

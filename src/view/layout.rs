@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use console::{Alignment, measure_text_width, pad_str};
+use console::{Alignment, measure_text_width, pad_str, truncate_str};
 
 /// The width that text is laid out for when there is no window to ask.
 pub(crate) const PAGE_COLUMNS: usize = 80;
@@ -78,6 +78,17 @@ pub(crate) fn pack_into_lines(entries: impl IntoIterator<Item = String>, columns
                 *line += &entry
             }
             _ => text.push(entry),
+        }
+    }
+    text
+}
+
+/// Drops the lines that do not fit `room`. If any are dropped, the last line left ends with `…`.
+pub(crate) fn cut_short(mut text: Text, room: WindowSize) -> Text {
+    if text.len() > room.rows {
+        text.truncate(room.rows);
+        if let Some(last) = text.last_mut() {
+            *last = truncate_str(&format!("{last} …"), room.columns, "…").into_owned();
         }
     }
     text

@@ -30,7 +30,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],
-        Message::RoundStarted(round) => plain::opening(round),
+        Message::RoundStarted(round, _) => plain::opening(round),
         Message::Moved(Event::Shown, round) => plain::show(round),
         Message::Moved(event, round) => {
             [event::describe(event, round), plain::after_move(event, round)].concat()

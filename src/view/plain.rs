@@ -140,7 +140,7 @@ pub(crate) fn bare_grid(grid: &AnyGrid) -> Text {
 
 /// Writes the round's grid with no frame. A blank is `?` if it has pencil notes, `x` if a lesson
 /// marks it as on a diagonal of a 4×4 block, its letter if it has one, and otherwise `_`.
-fn square(round: &Round) -> Text {
+pub(super) fn square(round: &Round) -> Text {
     bare_with(round.grid(), |cell| match round.notes_in(cell) {
         Some(_) => '?',
         None if matches!(round.kind(), RoundKind::Lesson) && is_crossed(cell, round.order()) => 'x',

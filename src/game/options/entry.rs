@@ -24,7 +24,7 @@ impl Game<'_> {
         // A square that is being fixed may be magic already, because the player can type a swap
         // straight at "Play again?".
         if round.final_judgement().is_none() {
-            self.tell(Message::RoundStarted(&round))?;
+            self.tell(Message::RoundStarted(&round, self.score))?;
         }
 
         let played = self.play_until_finished(&mut round);

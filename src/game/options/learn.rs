@@ -13,7 +13,7 @@ impl Game<'_> {
         let order = self.ask(Prompt::Size, typed::size)?;
         if construction::steps(order).is_some() {
             let mut round = Round::lesson(order);
-            self.tell(Message::RoundStarted(&round))?;
+            self.tell(Message::RoundStarted(&round, self.score))?;
             while !round.grid().is_full() {
                 let played = self.next_move(&round)?;
                 if let Some(event) = self.make_move(&mut round, played)? {

@@ -57,7 +57,7 @@ impl Game<'_> {
             start.carry_over(kept);
         }
         let mut sitting = self.start_sitting(start);
-        self.tell(Message::RoundStarted(&sitting.round))?;
+        self.tell(Message::RoundStarted(&sitting.round, self.score))?;
         // The player is told if this task is already saved with other progress, because the next
         // move will overwrite that.
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {

@@ -1,66 +1,84 @@
-//! The lines near the bottom of the board that explain its symbols and its keys.
+//! The lines near the bottom of the board that explain its marks and its keys.
 
-use console::style;
+use console::{measure_text_width, style};
 
+use super::playfield::line_status;
 use super::state::BoardState;
-use crate::game::{Aim, EntryKind, NeedsDisplay, Round, RoundKind};
+use crate::game::score::Score;
+use crate::game::{Aim, EntryKind, LineStatus, Round, RoundKind};
+use crate::square::{Cell, Line, Number};
 use crate::task::Task;
 use crate::view::colour::BLUE;
-use crate::view::explain::lesson;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 
-/// Returns one tip on how to play this kind of round. It usually explains symbols such as `*` and
-/// `+7`. In a lesson it states the method of building the square.
-pub(super) fn reminder(round: &Round, state: &BoardState) -> Text {
-    indented([match round.kind() {
-        RoundKind::Lesson => return lesson::method(round.order()),
-        RoundKind::Entry(EntryKind::FirstSquare) => {
-            "5 in the centre, even numbers in the corners. +7 means: 7 more to go."
-        }
-        RoundKind::Entry(EntryKind::New | EntryKind::Fix) => {
-            "A full line shows its sum. +7 means that a line still needs 7."
-        }
-        RoundKind::Task(Task::Puzzle(_)) if state.cursor.aim == Aim::Notes => {
-            "Pencil: a number goes into the notes, or out of them. Press . to stop."
-        }
-        RoundKind::Task(_) => match (round.sum(), state.needs) {
-            (Some(_), NeedsDisplay::Shown) => {
-                "Your numbers have a *. +7 means that a line still needs 7."
-            }
-            (Some(_), NeedsDisplay::Hidden) => {
-                "Your numbers have a *. Type show to see what each line needs."
-            }
-            (None, NeedsDisplay::Shown) => {
-                "Your numbers have a *. 7… means that a line has 7 so far."
-            }
-            (None, NeedsDisplay::Hidden) => {
-                "Your numbers have a *. Type show to see what each line has so far."
-            }
-        },
-    }])
+/// Explains the marks, such as `*` and `+7`, that are on the board now.
+pub(super) fn marks(round: &Round, state: &BoardState, columns: usize) -> Text {
+    let statuses: Vec<LineStatus> =
+        Line::all(round.order()).map(|line| line_status(round, state, line)).collect();
+    let is_own = |cell| round.grid().get(cell).is_some() && round.is_marked_as_own(cell);
+    let is_short =
+        |status: &_| matches!(status, LineStatus::Needs { need, .. } if *need >= Number::ZERO);
+    let is_over =
+        |status: &_| matches!(status, LineStatus::Needs { need, .. } if *need < Number::ZERO);
+
+    let mut sentences = Vec::new();
+    if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
+        sentences.push("5 in the centre, even numbers in the corners.");
+    }
+    if Cell::all(round.order()).any(is_own) {
+        sentences.push("Your numbers have a *.");
+    }
+    if statuses.iter().any(is_short) {
+        sentences.push("+7 means that a line still needs 7.");
+    }
+    if statuses.iter().any(is_over) {
+        sentences.push("-1 means that a line is 1 over the sum.");
+    }
+    if statuses.iter().any(|status| matches!(status, LineStatus::SumSoFar(_))) {
+        sentences.push("7… means that a line has 7 so far.");
+    }
+    wrap_lines(pack_into_lines(indented(sentences), columns), columns)
 }
 
-/// Lists the keys, and under them the commands that can be typed, wrapped to `columns`.
-pub(super) fn keys(round: &Round, columns: usize) -> Text {
-    let (special_key, words) = match round.kind() {
-        RoundKind::Entry(_) => (("Enter", "put"), "hint, undo, swap, help or menu"),
-        RoundKind::Task(Task::Puzzle(_)) => ((".", "notes"), "hint, show, reveal, help or menu"),
-        RoundKind::Task(Task::Practice(_)) => {
-            (("Enter", "put"), "hint, show, reveal, help or menu")
+/// Says what a typed digit will do, if that is not simply to go into the marked cell. This line
+/// takes the place of the keys.
+pub(super) fn typing_mode(round: &Round, state: &BoardState) -> Option<String> {
+    let text = match (state.waiting_digit(round), state.cursor.aim) {
+        (Some(digit), _) => format!("Type a second digit, or press Enter for {digit}."),
+        (None, Aim::Notes) => "Pencil: a number goes in or out. Press . to stop.".into(),
+        (None, Aim::Sum) => "The sum of each line: type it, and press Enter.".into(),
+        (None, Aim::Cell) => return None,
+    };
+    Some(format!("  {}", style(text).bold()))
+}
+
+/// Lists the keys on one line. A narrow window loses the last keys, which `help` still lists.
+pub(super) fn keys(round: &Round, columns: usize) -> String {
+    let entry =
+        |key: &str, action: &str| format!("  {} {action}", style(key).color256(BLUE).bold());
+    let special_key = match round.kind() {
+        RoundKind::Task(Task::Puzzle(_)) => entry(".", "notes"),
+        RoundKind::Entry(_) | RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => {
+            entry("Enter", "put")
         }
-        RoundKind::Lesson => (("Enter", "put it here"), "hint, undo, reveal, help or menu"),
     };
     let keys = [
-        ("←↑↓→", "move"),
+        entry("←↑↓→", "move"),
         special_key,
-        ("Bksp", "clear"),
-        ("?", "hint"),
-        ("<", "undo"),
-        (">", "redo"),
+        entry("?", "hint"),
+        entry("Bksp", "clear"),
+        entry("<", "undo"),
+        entry(">", "redo"),
     ];
-    let entries =
-        keys.map(|(key, action)| format!("  {} {action}", style(key).color256(BLUE).bold()));
-    let mut text = pack_into_lines(entries, columns);
-    text.push(format!("  {} {words}, and press Enter", style("Or type").color256(BLUE).bold()));
-    wrap_lines(text, columns)
+    let words = entry("Type", "help or menu");
+    let room = columns.saturating_sub(measure_text_width(&words));
+    let fitting = pack_into_lines(keys, room).into_iter().next();
+    fitting.filter(|keys| measure_text_width(keys) <= room).unwrap_or_default() + &words
+}
+
+/// Writes the score of this run, as in `Score: 2 wins, 1 loss`.
+pub(super) fn run_score(score: Score) -> String {
+    let wins = if score.wins == 1 { "win" } else { "wins" };
+    let losses = if score.losses == 1 { "loss" } else { "losses" };
+    format!("Score: {} {wins}, {} {losses}", score.wins, score.losses)
 }

@@ -1,96 +1,61 @@
-//! The panel beside the board's square. It lists the free numbers (those still to be placed) and
-//! the pencil notes that their cells cannot show, or it asks a lesson's question. If there is no
-//! room beside the square, a shorter form goes under it.
+//! The panel beside the board's square. It shows the score, and lists the free numbers (those still
+//! to be placed) or asks a lesson's question. If there is no room beside the square, a shorter form
+//! goes under it.
 
-use console::style;
+use console::{Alignment, measure_text_width, style};
 
 use crate::game::{Round, RoundKind};
-use crate::puzzle::NumberSet;
-use crate::square::{Cell, Number};
-use crate::text::joined;
-use crate::view::colour::{BLUE, PURPLE};
+use crate::square::Number;
+use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
-use crate::view::layout::{Text, beside, indented, pack_into_lines, width, wrap_lines};
+use crate::view::layout::{Text, beside, indented, pad, width, wrap_lines};
 use crate::view::plain;
 
 /// The room between the frame and the panel, where the sums of the rows and diagonals stand. It is
 /// fixed, so that the panel does not move when they change in width.
-const MARGIN_COLUMNS: usize = 12;
-/// The room to keep to the right of the frame: the sums, and a panel that is six numbers wide.
-pub(super) const LEAST_COLUMNS: usize = MARGIN_COLUMNS + 18;
+pub(super) const MARGIN_COLUMNS: usize = 12;
+/// The least room between the last column number and the score.
+const SCORE_GAP: usize = 4;
 const MOST_NUMBERS_PER_ROW: usize = 9;
 
-pub(super) struct SquareWithPanel {
-    /// The framed square, with its panel.
-    pub square: Text,
-    /// The notes, if the panel has no room for them.
-    pub more_notes: Text,
+/// Adds the panel to the `framed` square, with the line `score` at its top.
+pub(super) fn attach(framed: Text, round: &Round, score: Option<String>, columns: usize) -> Text {
+    let start = framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
+    let mut square = with_panel(framed, round, start, columns);
+    let Some(score) = score else { return square };
+    // The score shares the line of the column numbers if it can, so that it costs no row.
+    let score_start = start.min(columns.saturating_sub(measure_text_width(&score)));
+    match square.first_mut() {
+        Some(numbers) if measure_text_width(numbers) + SCORE_GAP <= score_start => {
+            *numbers = pad(numbers, score_start, Alignment::Left) + &score;
+            square
+        }
+        _ => [wrap_lines(vec![score], columns), square].concat(),
+    }
 }
 
-/// Adds the panel to the `framed` square. `notes` are the pencil notes that their cells do not
-/// show. The board marks such a cell with `°`, and the heading `Notes (°)` refers to that sign.
-pub(super) fn attach(
-    framed: Text,
-    round: &Round,
-    notes: &[(Cell, NumberSet)],
-    columns: usize,
-) -> SquareWithPanel {
-    let panel_start =
-        framed.iter().find_map(|line| frame_width(line)).unwrap_or(0) + MARGIN_COLUMNS;
-    let fits = |panel: &Text| panel_start + width(panel) <= columns && panel.len() <= framed.len();
-    let (mut panel, one_line_panel) = match round.kind() {
+/// Adds the free numbers or the lesson's question, from the column `start` if they fit there.
+fn with_panel(framed: Text, round: &Round, start: usize, columns: usize) -> Text {
+    let (panel, one_line_panel) = match round.kind() {
         RoundKind::Entry(_) | RoundKind::Task(_) => {
-            let Some(free) = round.free_numbers() else {
-                return SquareWithPanel { square: framed, more_notes: Vec::new() };
-            };
-            (free_numbers(&free, columns.saturating_sub(panel_start)), plain::free_numbers(&free))
+            let Some(free) = round.free_numbers() else { return framed };
+            (free_numbers(&free, columns.saturating_sub(start)), plain::free_numbers(&free))
         }
         RoundKind::Lesson => {
             let question = style(lesson::question(round.grid())).bold().to_string();
             (vec![String::new(), String::new(), question.clone()], question)
         }
     };
-    let mut more_notes = Vec::new();
-    if !notes.is_empty() {
-        let with_notes =
-            [panel.clone(), vec!["Notes (°)".into()], notes.iter().map(note).collect()].concat();
-        if fits(&with_notes) {
-            panel = with_notes;
-        } else {
-            more_notes = notes_paragraph(notes, columns);
-        }
+    if start + width(&panel) <= columns && panel.len() <= framed.len() {
+        return beside(&framed, &panel, start.saturating_sub(width(&framed)));
     }
-    let square = if fits(&panel) {
-        beside(&framed, &panel, panel_start.saturating_sub(width(&framed)))
-    } else {
-        [framed, wrap_lines(indented([one_line_panel]), columns)].concat()
-    };
-    SquareWithPanel { square, more_notes }
-}
-
-/// Writes the notes of one cell, with its row and column, as in `r2 c1: 7 8 12`.
-fn note((cell, numbers): &(Cell, NumberSet)) -> String {
-    format!(
-        "r{} c{}: {}",
-        cell.row + 1,
-        cell.column + 1,
-        style(joined(numbers.iter(), " ")).color256(PURPLE)
-    )
-}
-
-/// Writes the notes of several cells, with as many on each line as fit.
-fn notes_paragraph(notes: &[(Cell, NumberSet)], columns: usize) -> Text {
-    let entries = notes.iter().map(|entry| format!("  {}", note(entry)));
-    wrap_lines(
-        pack_into_lines(["  Notes (°)".to_string()].into_iter().chain(entries), columns),
-        columns,
-    )
+    [framed, wrap_lines(indented([one_line_panel]), columns)].concat()
 }
 
 /// Returns the width of `line` up to and including the frame's top right corner, if it has that
 /// corner.
 fn frame_width(line: &str) -> Option<usize> {
-    line.find('╮').map(|corner| console::measure_text_width(&line[..corner]) + 1)
+    line.find('╮').map(|corner| measure_text_width(&line[..corner]) + 1)
 }
 
 /// Sets the free numbers in rows that fit `columns`, under a heading.

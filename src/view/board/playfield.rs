@@ -3,17 +3,17 @@
 
 use console::{Style, measure_text_width};
 
-use super::panel;
 use super::remark::Remark;
 use super::state::BoardState;
 use crate::game::{Aim, LineStatus, Round, RoundKind, lesson};
-use crate::puzzle::NumberSet;
 use crate::square::{Cell, Line, Number};
-use crate::text::joined;
+use crate::task::Task;
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;
 
+/// The least room for a number in a cell.
+const LEAST_WIDTH: usize = 2;
 /// The width of the row numbers and the frame's left side.
 const GUTTER_COLUMNS: usize = 5;
 /// The width that a cell takes besides its number: two brackets, a sign such as `*`, and a grid
@@ -23,7 +23,7 @@ const CELL_EXTRAS: usize = 4;
 /// What a cell shows, before it is padded and the cursor or a highlight is added.
 struct CellContents {
     text: String,
-    /// `*` after the player's own number, `°` after notes, and otherwise a space.
+    /// `*` after the player's own number, `°` in a cell with notes, and otherwise a space.
     sign: char,
     style: Style,
 }
@@ -40,28 +40,21 @@ pub(super) struct Playfield<'a> {
     state: &'a BoardState,
     remark: &'a Remark,
     grid_lines: GridLines,
-    /// The room for a number or for notes in each cell.
+    /// The room for a number in each cell.
     width: usize,
 }
 
 impl<'a> Playfield<'a> {
-    /// Chooses the width of the cells. They are wide enough for every number, and are widened to
-    /// show pencil notes as far as the window's `columns` allow.
     pub fn new(
         round: &'a Round,
         state: &'a BoardState,
         remark: &'a Remark,
         grid_lines: GridLines,
-        columns: usize,
     ) -> Self {
-        let mut playfield = Self { round, state, remark, grid_lines, width: 0 };
-        let for_cells = columns.saturating_sub(GUTTER_COLUMNS + panel::LEAST_COLUMNS);
-        let widest_allowed = (for_cells / round.order()).saturating_sub(CELL_EXTRAS);
-        let notes = Cell::all(round.order()).filter_map(|cell| round.notes_in(cell));
-        let fitting =
-            notes.map(|notes| notes_text(notes).len()).filter(|&width| width <= widest_allowed);
-        playfield.width = fitting.fold(playfield.number_width(), usize::max);
-        playfield
+        // A typed number that is wider than every answer widens the cells, as it must stay readable.
+        let width =
+            width_for_round(round).max(widest(round.grid().cells().iter().flatten().copied()));
+        Self { round, state, remark, grid_lines, width }
     }
 
     pub fn draw(&self) -> Text {
@@ -74,20 +67,6 @@ impl<'a> Playfield<'a> {
             margin: &|line| self.margin(line),
         }
         .draw()
-    }
-
-    /// Returns the pencil notes that their cells do not show, because the notes are too wide or the
-    /// cell is highlighted and shows `?`.
-    pub fn notes_left_out(&self) -> Vec<(Cell, NumberSet)> {
-        let mut left_out = Vec::new();
-        for cell in Cell::all(self.round.order()) {
-            if let Some(notes) = self.round.notes_in(cell)
-                && (notes_text(notes).len() > self.width || self.is_highlighted(cell))
-            {
-                left_out.push((cell, notes));
-            }
-        }
-        left_out
     }
 
     /// Whether the remark points at the cell, or the cell holds the latest number in a lesson that
@@ -145,10 +124,12 @@ impl<'a> Playfield<'a> {
         if self.is_highlighted(cell) {
             return CellContents::new("?".into(), Style::new());
         }
-        if let Some(notes) = round.notes_in(cell) {
-            let notes = notes_text(notes);
-            let text = if notes.len() <= self.width { notes } else { "·".into() };
-            return CellContents { text, sign: '°', style: Style::new().color256(PURPLE) };
+        if round.notes_in(cell).is_some() {
+            return CellContents {
+                text: "·".into(),
+                sign: '°',
+                style: Style::new().color256(PURPLE),
+            };
         }
         if matches!(round.kind(), RoundKind::Lesson) && lesson::is_crossed(cell, round.order()) {
             return CellContents::new("x".into(), Style::new().color256(PURPLE));
@@ -160,7 +141,7 @@ impl<'a> Playfield<'a> {
     /// `7…` for a line that has 7 so far. A line that the remark points at gets an arrow, unless it
     /// has a tick or a cross.
     fn margin(&self, line: Line) -> Margin {
-        let (figure, mark, style) = match self.round.line_status(line, self.state.needs) {
+        let (figure, mark, style) = match line_status(self.round, self.state, line) {
             LineStatus::Full { is_right, sum, .. } => {
                 let (mark, style) = if is_right {
                     ("✓", Style::new().green())
@@ -186,20 +167,32 @@ impl<'a> Playfield<'a> {
         let mark = if matches!(line, Line::Column(_)) { "▲" } else { "◀" };
         Margin { figure, mark, style: Style::new().color256(AMBER).bold() }
     }
-
-    /// Returns the width that holds every number in the grid, and the margin under each column. A
-    /// margin may be two characters wider than the numbers above it.
-    fn number_width(&self) -> usize {
-        let grid = self.round.grid();
-        let numbers =
-            grid.cells().iter().flatten().map(|value| measure_text_width(&value.to_string()));
-        let column_margins = (0..grid.order()).map(|column| {
-            measure_text_width(&self.margin(Line::Column(column)).figure).saturating_sub(2)
-        });
-        numbers.chain(column_margins).fold(2, usize::max)
-    }
 }
 
-fn notes_text(notes: NumberSet) -> String {
-    joined(notes.iter(), " ")
+/// Returns what the board shows beside a line. A line that holds no number shows nothing.
+pub(super) fn line_status(round: &Round, state: &BoardState, line: Line) -> LineStatus {
+    if round.grid().values_in(line).next().is_none() {
+        return LineStatus::Hidden;
+    }
+    round.line_status(line, state.needs)
+}
+
+/// Returns the width of the round's frame when it has grid lines, without the margins.
+pub(super) fn width_with_grid_lines(round: &Round) -> usize {
+    GUTTER_COLUMNS + round.order() * (width_for_round(round) + CELL_EXTRAS)
+}
+
+/// Returns the room for a number in each cell, which no move changes. In an exercise every cell is
+/// as wide as the widest number of the solution, so no cell gives its own answer away.
+fn width_for_round(round: &Round) -> usize {
+    let Some(Task::Practice(exercise)) = round.task() else { return LEAST_WIDTH };
+    let answers = Cell::all(round.order()).map(|cell| exercise.solution.get(cell));
+    let clues = exercise.clues.cells().iter().flatten().copied();
+    // The sum stands under a column, where it has one more character of room than a number.
+    let for_sum = widest([exercise.sum]).saturating_sub(1);
+    widest(answers.chain(clues)).max(for_sum).max(LEAST_WIDTH)
+}
+
+fn widest(numbers: impl IntoIterator<Item = Number>) -> usize {
+    numbers.into_iter().map(|number| measure_text_width(&number.to_string())).max().unwrap_or(0)
 }

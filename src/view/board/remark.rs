@@ -4,7 +4,7 @@
 use console::style;
 
 use crate::game::advice::Advice;
-use crate::game::{EntryKind, Event, Prompt, Refusal, Round, RoundKind};
+use crate::game::{Change, EntryKind, Event, Prompt, Refusal, Round, RoundKind};
 use crate::square::construction::PlacementRule;
 use crate::square::{Cell, Line};
 use crate::text::printable;
@@ -42,7 +42,7 @@ impl Remark {
     }
 
     pub fn help(prompt: Prompt) -> Self {
-        Self::of_text(help::on_board(prompt))
+        Self { wordings: help::on_board(prompt), ..Self::default() }
     }
 
     pub fn of_event(event: &Event, round: &Round) -> Self {
@@ -50,6 +50,9 @@ impl Remark {
         let wordings = match event {
             Event::Shown => vec![explain_margins(round)],
             Event::SecondHint(step) => step::wordings(step).into_iter().map(indented).collect(),
+            &(Event::Noted(cell)
+            | Event::Undone(Change::Note(cell, _))
+            | Event::Redone(Change::Note(cell, _))) => vec![explain_hidden_notes(cell, round)],
             _ => vec![event::describe(event, round)],
         };
         Self { wordings, cells, lines }
@@ -59,15 +62,26 @@ impl Remark {
     /// player typed it has been cleared by now.
     pub fn of_refusal(refusal: &Refusal, answer: Option<&str>) -> Self {
         const MOST_COLUMNS: usize = 60;
-        let mut text = refusal::describe(refusal);
-        if let Some(answer) = answer {
-            let answer = console::truncate_str(&printable(answer), MOST_COLUMNS, "…").into_owned();
-            text.insert(
-                0,
-                format!("{} {}", style("You typed:").dim(), style(answer).color256(BLUE)),
-            );
+        let reason = indented(refusal::describe(refusal));
+        let Some(answer) = answer else { return Self::of_text(reason) };
+        let answer = console::truncate_str(&printable(answer), MOST_COLUMNS, "…").into_owned();
+        let quote = format!("{} {}", style("You typed:").dim(), style(answer).color256(BLUE));
+        let with_quote = [indented([quote]), reason.clone()].concat();
+        Self { wordings: vec![with_quote, reason], ..Self::default() }
+    }
+
+    /// Puts this remark above `hint`, and keeps the hint's highlights. If room is short, only this
+    /// remark's first line is kept.
+    pub fn above(&self, hint: &Self) -> Self {
+        let mut wordings = Vec::new();
+        let first_line =
+            self.wordings.last().and_then(|text| text.first()).map(|line| vec![line.clone()]);
+        for upper in self.wordings.iter().chain(&first_line) {
+            for lower in &hint.wordings {
+                wordings.push([upper.as_slice(), lower].concat());
+            }
         }
-        Self::of_text(indented(text))
+        Self { wordings, ..hint.clone() }
     }
 
     /// Returns the first wording that fits `room` once it is wrapped, or the last if none fits.
@@ -81,6 +95,26 @@ impl Remark {
         }
         text
     }
+}
+
+/// Whether the remark on `event` helps with the next move, so that a refusal should not remove it.
+pub(crate) fn is_hint(event: &Event) -> bool {
+    match event {
+        Event::Swapped(_) | Event::Undone(_) | Event::Redone(_) => false,
+        Event::FirstHint(_) | Event::Advised(_) | Event::MissedInLesson { .. } => true,
+        Event::PlacedInLesson { was_hinted, .. } => *was_hinted,
+        _ => {
+            let (cells, lines) = highlighted_by(event);
+            !cells.is_empty() || !lines.is_empty()
+        }
+    }
+}
+
+/// Returns the reply to a change of notes. The board lists the notes anyway, so the reply is empty
+/// unless one of the cell's notes is missing from that list.
+fn explain_hidden_notes(cell: Cell, round: &Round) -> Text {
+    let has_hidden_note = round.notes().get(&cell).copied() != round.notes_in(cell);
+    indented(has_hidden_note.then_some("A note is hidden while its number is on the board."))
 }
 
 /// Returns the reply to `show`: what the numbers around the square mean, and the task's ID.

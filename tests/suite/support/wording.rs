@@ -72,7 +72,7 @@ pub mod phrase {
 
         // The board.
         /// The list of keys under the board. Tests wait for it to know that the board is drawn.
-        BOARD_KEYS = "> redo";
+        BOARD_KEYS = "help or menu";
         PUZZLE_TITLE = "Puzzle:";
         OWN_SQUARE_TITLE = "your own 3×3";
         FIX_TITLE = "Fix your";

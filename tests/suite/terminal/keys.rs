@@ -86,24 +86,15 @@ fn a_slow_hint_says_that_it_is_thinking_and_hears_ctrl_c() {
 fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
     let puzzle = Puzzle::generate(6, Level::Hard, 1).unwrap();
     let (mut keys, mut lines) = (String::new(), String::new());
-    let first = puzzle.clues().rows().flatten().position(|clue| clue.is_none()).unwrap();
-    let mut at = (first / 6 + 1, first % 6 + 1);
     for (row, (clues, values)) in (1..).zip(puzzle.clues().rows().zip(puzzle.solution().rows())) {
         for (column, (_, value)) in
             (1..).zip(clues.iter().zip(values)).filter(|(_, (clue, _))| clue.is_none())
         {
-            let there = [
-                UP.repeat(at.0 - 1),
-                LEFT.repeat(at.1 - 1),
-                DOWN.repeat(row - 1),
-                RIGHT.repeat(column - 1),
-            ]
-            .concat();
-            at = (row, column);
-            keys += &format!("{there}{value}\r");
+            // The cursor moves on after a number, and Backspace brings it back.
+            keys += &format!("{value}\r");
             lines += &format!("{row} {column} {value}\n");
             if row < 3 {
-                keys += &format!("\x7f<<>>\x7f{value}\r");
+                keys += &format!("\x7f<<>>\x1b[3~{value}\r");
                 lines += &format!(
                     "{row} {column} _\nundo\nundo\nredo\nredo\n{row} {column} _\n{row} {column} {value}\n"
                 );
@@ -130,17 +121,15 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
 fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
-    game.sees(phrase::BOARD_KEYS).keys("1").sees("[1_ ]").keys("6").sees("[16*]").sees("✓");
-    game.keys("5")
-        .sees("[ 5*]")
-        .keys("17")
+    game.sees(phrase::BOARD_KEYS).keys("1").sees("[1_ ]").keys("6").sees("│ 16* │").sees("✓");
+    game.keys("25")
         .sees(OUT_OF_BOUNDS)
-        .keys("9")
+        .keys("9 ")
         .sees(&format!("{} row 2, column 2", phrase::ALREADY_PLACED));
     // Ctrl-Right, Shift-Up, F5, F1, Alt-7, and then an arrow in its other spelling.
-    game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7").keys("\x1bOB").sees("[ 9 ]").sees("  5* ");
-    game.keys("7").sees(phrase::IS_A_CLUE).keys("\x1b").keys("[").keys("A").sees("[ 5*]");
-    game.keys("1").keys(RIGHT).sees("│  1* │[13 ]").keys("<").sees("( 5*)");
+    game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7").keys("\x1bOC").sees("[ 9 ]");
+    game.keys("7\r").sees(phrase::IS_A_CLUE).keys("\x1b").keys("[").keys("A").sees("[16*]");
+    game.keys("1").keys(RIGHT).sees("│  1* │[13 ]").keys("<").sees("(16*)");
     game.keys(LEFT).keys("\x1b[3~").sees("[ · ]");
     game.keys("!")
         .sees(phrase::PRESS_AGAIN_TO_REVEAL)

@@ -33,8 +33,8 @@ fn pasted_text_is_never_a_command() {
         .paste("Great!! quux 16\r")
         .sees(&format!("{} Great!! quux 16", phrase::YOU_TYPED));
     game.keys("\x1b]11;rgb:1!!/q\x1b\\\x1b]10;!!\x07\x1b[M!!q\x1b[<0;1;6M\x1b[3$")
-        .keys("5")
-        .sees("[ 5*]");
+        .keys("5\r")
+        .sees("│  5* │");
 
     let mut game = start_entering(&home, "3");
     game.paste("8\t1\t6\r\nquit\r\n4\t9\t2\r\n")
@@ -65,7 +65,7 @@ fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
     let mut game = Pty::start(&home, PUZZLE);
     game.sees(phrase::BOARD_KEYS).keys("\x1b[200~");
     std::thread::sleep(std::time::Duration::from_millis(1500));
-    game.keys("5").sees("[ 5*]");
+    game.keys("5\r").sees("│  5* │");
 }
 
 #[test]

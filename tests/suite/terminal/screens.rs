@@ -158,7 +158,7 @@ fn a_puzzle() {
     Screenshots::start(Home::new(), PUZZLE)
         .capture("", phrase::BOARD_KEYS)
         .capture("1", phrase::SECOND_DIGIT)
-        .capture("5\t9", phrase::ALREADY_PLACED)
+        .capture("59\r", phrase::ALREADY_PLACED)
         .capture("?", phrase::IS_WRONG)
         .capture("<?", phrase::LOOK_AT)
         .capture("???", &format!("{} 3", phrase::HINT_CONCLUSION))
@@ -185,7 +185,7 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 #[test]
 fn notes_and_restart() {
     Screenshots::start(Home::new(), PUZZLE)
-        .capture("16\t.7812\t56", &phrase::notes_in(2, 3, "5 6"))
+        .capture("16.7 8 12\t5 6 ", "column 3: 5 6")
         .capture(".restart\r", phrase::RESTARTED)
         .capture("\x1b", phrase::HOW_TO_LEAVE)
         .capture("help\r", phrase::END_OF_HELP)
@@ -196,8 +196,8 @@ fn notes_and_restart() {
 #[test]
 fn notes_in_a_large_puzzle() {
     Screenshots::start(Home::new(), NINE)
-        .capture(".9\t12", &phrase::notes_in(1, 4, "12"))
-        .capture(&"\t1219".repeat(9), "r4 c1")
+        .capture(".9\t12", "row 1, column 4: 12")
+        .capture(&"\t1219".repeat(9), "row 4, column 1")
         .match_snapshot("screen_notes_9");
 }
 
@@ -282,7 +282,7 @@ fn lessons() {
 #[test]
 fn colours() {
     let mut screens = Screenshots::start(Home::with_history(), "play 3-49xx5xxxx");
-    screens.capture("2\t3?", phrase::LOOK_AT).capture("!!", prompt::PLAY_AGAIN);
+    screens.capture("23?", phrase::LOOK_AT).capture("!!", prompt::PLAY_AGAIN);
     screens
         .answer(prompt::PLAY_AGAIN, "y")
         .choose(option::PRESETS)

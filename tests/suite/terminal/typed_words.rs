@@ -46,7 +46,7 @@ const CASES: &[Case] = &[
     (&["restart", "put 3 2 1", "put 3 2 _", "undo"], ALL_BUT_LESSON, "1 back in row 3, column 2"),
     (&["restart", "put 3 2 1", "undo"], ALL_BUT_LESSON, "1 from row 3, column 2"),
     (&["put 3 2 1"], &[Lesson], "There is no put in a lesson"),
-    (&["note 2 3 7 9"], &[Puzzle], "row 2, column 3: 7 9"),
+    (&["note 2 3 7 9"], &[Puzzle], "row 2, column 3: 7."),
     (
         &["note 2 3 7 9"],
         &[Entry, StartHere, Fix, Practice, Homework, Lesson],
@@ -87,7 +87,7 @@ fn start_with_two_moves(home: &Home, board: Board) -> Pty {
             .answer(prompt::VALUE, "4 9 2 3 5 7 6 1 8")
             .answer(prompt::PLAY_AGAIN, "f")
             .sees("│  6  │  1  │  8  │"),
-        Puzzle => game.sees(prompt::MOVE).keys("6\t1").sees(" 1*"),
+        Puzzle => game.sees(prompt::MOVE).keys("61").sees(" 1*"),
         Practice => game.answer(prompt::MOVE, "6").answer(prompt::MOVE, "1").sees(" 1*"),
         Homework => game
             .choose(option::HOMEWORK)

@@ -107,3 +107,11 @@ fn a_prompt_survives_a_window_of_one_column() {
         .keys("\x7fq\r")
         .ends(0);
 }
+
+#[test]
+fn homework_keeps_its_letters_in_a_window_too_small_for_the_frame() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "");
+    game.choose(option::HOMEWORK).answer(prompt::HOMEWORK, "a b 8 / 7 11 15 / _ _ _");
+    game.sees(phrase::BOARD_KEYS).resize(40, 8).sees("a  b  8\n");
+}
