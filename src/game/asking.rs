@@ -154,6 +154,12 @@ impl Game<'_> {
                 Reply::Typed(typed) => typed,
             };
             let tidied = typed::tidy(&answer);
+            if !is_pasted && tidied.is_empty() && round.can_nudge() {
+                return Ok(Move::Nudge);
+            }
+            if !is_pasted && tidied.eq_ignore_ascii_case("pause") && round.task().is_some() {
+                return Err(Leave::Menu);
+            }
             // A pasted line is read only as numbers, so that pasted text cannot run a command.
             let parsed = if is_pasted && !tidied.is_empty() {
                 typed_move::parse_numbers(&tidied, round, cursor)

@@ -1,10 +1,9 @@
 //! The questions of "Start here", which lead a beginner to the Lo Shu (the 3×3 magic square of 1 to
 //! 9), and the checking of their answers.
 
-use super::MoveWord;
+use super::{MoveWord, spoken};
 use crate::puzzle::NumberSet;
 use crate::square::{Cell, target};
-use crate::text::integer;
 
 /// The row that the first question asks the player to add up.
 pub(crate) const FULL_ROW: [i32; 3] = [3, 5, 4];
@@ -61,6 +60,8 @@ pub(crate) enum Response {
     Right,
     /// The player asked to be told the answer, with `hint` or `?`.
     AnswerRequested,
+    /// The player asked for a nudge, with an empty line or with words such as `idk`.
+    Stuck,
     /// The player answered with this wrong number.
     Wrong(i64),
     /// The pairs were right, and this many are still to be found.
@@ -131,19 +132,38 @@ impl DiscoveryQuestion {
             None if answer == "?" => return Response::AnswerRequested,
             None => {}
         }
-        let words = || answer.split(|c: char| !c.is_alphanumeric());
-        let numbers: Vec<i64> = words().filter_map(number).collect();
-        let said = match (self, &numbers[..]) {
+        if self == Self::CanOneTakeACorner
+            && let Some(said) = find_yes_or_no(&answer)
+        {
+            return self.judge(Some(said));
+        }
+        if answer.is_empty() || spoken::is_stuck(&answer) {
+            return Response::Stuck;
+        }
+        let Some(numbers) = spoken::numbers(&answer) else { return Response::Unclear };
+        // In an answer with working, such as `12 -8 = 4`, only the result has to be a plain number.
+        let result = answer.rsplit('=').next().unwrap_or_default();
+        self.judge(match (self, &numbers[..]) {
+            (Self::CanOneTakeACorner, _) => None,
+            (Self::PairsWith(_), _) if has_sign_or_point(&answer) => None,
             (Self::PairsWith(number), _) => return self.respond_to_pairs(number, &numbers, found),
-            (Self::CanOneTakeACorner, _) => words().find_map(yes_or_no),
-            // One number is the answer, unless a minus sign or a decimal point was dropped from it.
-            (_, &[only]) if !answer.trim_end_matches('.').contains(['-', '.']) => Some(only),
+            _ if has_sign_or_point(result.trim()) => None,
+            // A number such as `.5` or `5-` is not taken, but a hyphen may join two number words.
+            (_, &[only])
+                if !answer.replace("ty-", "ty ").trim_end_matches('.').contains(['-', '.']) =>
+            {
+                Some(only)
+            }
             // In `2+4+6=12` the player has written out the row, and the answer is its middle.
             (Self::FillBlank, &[_, middle, _, _]) if answer.contains('+') => Some(middle),
             // In `3+5+4=12` the answer is the result at the end.
             (_, &[.., last]) if answer.contains('=') => Some(last),
             _ => None,
-        };
+        })
+    }
+
+    /// Judges the number that the player said, which is `None` if the answer could not be read.
+    fn judge(self, said: Option<i64>) -> Response {
         let Some(said) = said else { return Response::Unclear };
         if said == self.answer() { Response::Right } else { Response::Wrong(said) }
     }
@@ -208,15 +228,24 @@ fn pair_fault(first: i64, second: i64, given: i64) -> Option<PairFault> {
     if sum == target(3) { None } else { Some(PairFault::Makes(sum)) }
 }
 
-/// Parses an integer in digits, or in words up to fifteen: `12` and `twelve` both give 12.
-fn number(word: &str) -> Option<i64> {
-    const WORDS: [&str; 16] = [
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-    ];
-    integer(word).or_else(|| {
-        (0..).zip(WORDS).find(|&(_, spelled)| spelled == word).map(|(number, _)| number)
-    })
+/// Whether the answer has a negative number or a decimal in it, as `-5 9` and `1.5 9` have. The
+/// hyphen of `5-9` only separates two numbers.
+fn has_sign_or_point(answer: &str) -> bool {
+    let characters: Vec<char> = format!(" {answer}").chars().collect();
+    let is_marked = |three: &[char]| match three[1] {
+        '-' => !three[0].is_alphanumeric() && three[2].is_alphanumeric(),
+        '.' => three[0].is_ascii_digit() && three[2].is_ascii_digit(),
+        _ => false,
+    };
+    answer.starts_with('-') || characters.windows(3).any(is_marked)
+}
+
+/// Finds the first word that means yes or no. The `no` of `no idea` and `dont no` is not an answer.
+fn find_yes_or_no(answer: &str) -> Option<i64> {
+    if ["no idea", "dont no", "don't no"].iter().any(|plea| answer.contains(plea)) {
+        return None;
+    }
+    answer.split(|c: char| !c.is_alphanumeric()).find_map(yes_or_no)
 }
 
 /// Returns 1 for a word that means yes, and 0 for a word that means no.
@@ -249,7 +278,7 @@ mod tests {
         for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
             assert_eq!(respond(DiscoveryQuestion::AddRow, answer), Response::Right, "{answer}");
         }
-        for answer in ["-12", "-12.", "1.2", "3 5 4", "what"] {
+        for answer in ["-12", "-12.", "1.2", "3 5 4", "banana", "not 12", "3+5+4=-12"] {
             assert_eq!(respond(DiscoveryQuestion::AddRow, answer), Response::Unclear, "{answer}");
         }
         for answer in ["5 9 6 8", "8 and 6, 9 and 5", "5+9=14 6+8=14", "1+5+9=15, 1+6+8=15"] {
@@ -259,6 +288,15 @@ mod tests {
                 "{answer}"
             );
         }
+        for answer in ["", "idk", "I don’t know", "no idea"] {
+            assert_eq!(
+                respond(DiscoveryQuestion::CanOneTakeACorner, answer),
+                Response::Stuck,
+                "{answer}"
+            );
+        }
+        assert_eq!(respond(DiscoveryQuestion::Total, "forty-five"), Response::Right);
+        assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "-5 9"), Response::Unclear);
         assert_eq!(respond(DiscoveryQuestion::FillBlank, "2+4+6=12"), Response::Right);
         assert_eq!(respond(DiscoveryQuestion::FillBlank, "2 4 6 12"), Response::Unclear);
         assert_eq!(respond(DiscoveryQuestion::PairsWith(1), "5 9 6"), Response::Unclear);

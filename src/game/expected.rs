@@ -50,6 +50,18 @@ pub(crate) enum Expected {
     PuzzleMove,
     #[error("Enter one number, such as 7, 2.5 or 3/4. Or type help.")]
     OneNumber,
+    /// The player's line has this known word in it, or a slip for it.
+    #[error("Did you mean {0}?")]
+    KnownWord(&'static str),
+    /// The player typed words while a first hint was waiting for its answer.
+    #[error("Type just the number, in digits. Or press Enter for more help.")]
+    AnswerToHint,
+    /// The player has said that they are stuck.
+    #[error("Stuck? {}", if *can_nudge { "Press Enter for more help." } else { "Type hint, and press Enter." })]
+    RequestForHelp { can_nudge: bool },
+    /// The player typed `pause` in a round that is not kept.
+    #[error("This square cannot be kept for later. Go on, or type menu to leave it.")]
+    NoPause,
     #[error("Enter a number or a name from the list, or a square with _ for each blank.")]
     NumberKind,
     #[error("{}", choose_practice_size(*.0))]

@@ -18,6 +18,33 @@ pub(crate) enum MoveWord {
 }
 
 impl MoveWord {
+    /// The words that make a move by themselves or with numbers, the most wanted first.
+    pub(super) const SINGLE_WORDS: [Self; 9] = [
+        Self::Hint,
+        Self::Undo,
+        Self::Redo,
+        Self::Restart,
+        Self::Reveal,
+        Self::Show,
+        Self::Swap,
+        Self::Put,
+        Self::Note,
+    ];
+
+    /// Other names for moves. They are known only during a round.
+    pub(super) const OTHER_NAMES: [(&str, Self); 3] =
+        [("back", Self::Undo), ("oops", Self::Undo), ("give up", Self::Reveal)];
+
+    /// Works like `Self::split_from`, but also knows `Self::OTHER_NAMES`.
+    pub(super) fn split_in_round(answer: &str) -> Option<(Self, &str)> {
+        for (name, word) in Self::OTHER_NAMES {
+            if answer.split_whitespace().eq(name.split(' ')) {
+                return Some((word, ""));
+            }
+        }
+        Self::split_from(answer)
+    }
+
     /// Splits a lower-case answer into its move word and the rest: `swap 6 1` gives `Swap` and
     /// `6 1`. Only `swap`, `put` and `note` may be followed by other text.
     pub(super) fn split_from(answer: &str) -> Option<(Self, &str)> {

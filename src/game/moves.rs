@@ -35,6 +35,8 @@ pub(crate) enum Move {
     /// Shows the square again.
     Show,
     Hint,
+    /// Asks for smaller steps towards the answer to a first hint. It does not count as a hint.
+    Nudge,
     /// Gives up, and fills in the solution.
     Reveal,
 }
@@ -86,8 +88,12 @@ pub(crate) enum Event {
     NoHintFound,
     /// The player has named the hidden sum correctly.
     FoundSum(Number),
-    /// The player has named this wrong sum. The step is the hint to repeat.
-    MissedSum(Number, Step),
+    /// The step of a first hint is split into smaller ones, which still do not give its value.
+    Nudged {
+        step: Step,
+        /// The player's wrong answer, if there is one. A wrong number for a cell is in that cell.
+        tried: Option<Number>,
+    },
     /// In a lesson, a number has been placed, by the player or by a hint.
     PlacedInLesson {
         value: i32,

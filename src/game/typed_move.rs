@@ -3,7 +3,7 @@
 //! the full-screen grid on which the player moves a cursor with the keys.
 
 use super::typed::{any_number, open_brackets};
-use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
+use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson, misheard};
 use crate::read::whole_numbers;
 use crate::square::{Cell, Number};
 use crate::task::Task;
@@ -12,13 +12,19 @@ use crate::text::integer;
 /// The punctuation that may stand between the values of a list.
 const SEPARATORS: [char; 8] = [',', ';', '[', ']', '(', ')', '{', '}'];
 
-/// Parses any move: a value for a letter (`a = 4`), a word (`swap 6 1`), or only numbers.
+/// Parses any move. If the line is not understood, the refusal says what the player may have meant.
 pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
+    parse_exactly(answer, round, cursor)
+        .map_err(|refusal| misheard::improve(refusal, answer, round))
+}
+
+/// Parses a value for a letter (`a = 4`), a word (`swap 6 1`), or only numbers.
+fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
-    let Some((word, rest)) = MoveWord::split_from(&answer) else {
+    let Some((word, rest)) = MoveWord::split_in_round(&answer) else {
         return parse_numbers(&answer, round, cursor);
     };
     if !round.kind().takes_word(word) {
@@ -62,7 +68,7 @@ pub(super) fn parse_numbers(
     cursor: Option<Cursor>,
 ) -> Result<Move, Refusal> {
     let order = round.order();
-    // Without a board, a number alone answers the hint that has just asked for it.
+    // Without a board, a number alone answers the hint that is asking for it.
     let cursor = match cursor {
         None if any_number(answer, round.grid()).is_ok() => round.hint_target(),
         _ => cursor,

@@ -45,6 +45,8 @@ pub(crate) enum Reason {
     /// more, which this step fills. Both lines have the same sum, so without `shared` each adds up
     /// to `rest`.
     SharedBlank { shared: Cell, closed: LineTerms, open: LineTerms, rest: Number },
+    /// The player has not been shown the magic sum. `sum_step` finds it, and `cell_step` uses it.
+    AfterSum { sum_step: Box<Step>, cell_step: Box<Step> },
     /// No rule applies, but all the lines together decide the cell.
     Algebra,
     /// No rule applies, but trying out the numbers that must be used leaves only one for the cell.
@@ -164,6 +166,7 @@ impl Step {
             Reason::OnlyPlace(exclusions) => {
                 exclusions.iter().map(|exclusion| exclusion.gap.line).collect()
             }
+            Reason::AfterSum { cell_step, .. } => cell_step.lines(),
             Reason::LoShuCentre => Cell::CENTRE_OF_3.lines(3).collect(),
             Reason::SharedBlank { closed, open, .. } => vec![closed.line, open.line],
             Reason::ThirdOf(_)
@@ -180,6 +183,7 @@ impl Step {
         match &self.reason {
             Reason::LastBlank { terms, sum, .. } => [terms.numbers(), vec![*sum]].concat(),
             Reason::FullLine(terms) => terms.numbers(),
+            Reason::AfterSum { cell_step, .. } => cell_step.operands(),
             Reason::ThirdOf(number) | Reason::ThriceTheCentre(number) => vec![*number],
             Reason::Halfway { middle, ends: [first, second] } => {
                 [middle.value, first.value, second.value].into_iter().flatten().collect()

@@ -11,7 +11,7 @@ const UNDO: &str = "undo          takes back a move; redo makes it again; restar
 const UNDO_MISTAKE: &str = "undo mistake  goes back to when the square could still become magic";
 const NOTE: &str = "note 2 3 7 9  pencils 7 and 9 into row 2, column 3, or rubs them out";
 const ENTRY_HINT: &str = "hint          offers a number; show tells what each line needs";
-const HINT: &str = "hint          says where to look; show tells how each line stands";
+const HINT: &str = "hint          says where to look, then Enter helps more; show gives totals";
 const REVEAL: &str = "reveal        shows the solution, and counts as a loss";
 const LESSON_HINT: &str = "hint          places the number, and says why";
 const LESSON_SHOW: &str = "show          tells how the square stands";
@@ -26,7 +26,8 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
         Prompt::Preset => "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
         Prompt::RestOfList => "A bracket is still open. Type the rest of the list, and close it.",
         Prompt::Answer => {
-            "Answer the question above, or type hint to be told. Mistakes cost nothing."
+            "Answer the question above. Mistakes cost nothing.\n\
+             Press Enter for a little help, or type hint to be told the answer."
         }
         Prompt::Level => "Type a level's number or its name.",
         Prompt::Move | Prompt::PracticeMove => {

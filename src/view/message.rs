@@ -66,5 +66,5 @@ fn is_hint(message: Message) -> bool {
     let Message::Moved(event, _) = message else {
         return false;
     };
-    matches!(event, Event::FirstHint(_) | Event::SecondHint(_) | Event::MissedSum(..))
+    matches!(event, Event::FirstHint(_) | Event::SecondHint(_) | Event::Nudged { .. })
 }

@@ -54,6 +54,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
     }
     let wants_square = match event {
         Event::Filled(_) => round.prompt() != Prompt::Value,
+        Event::Nudged { step, tried } => step.cell.is_some() && tried.is_some(),
         Event::Changed
         | Event::Swapped(_)
         | Event::Restarted { cleared: 1.. }

@@ -15,7 +15,7 @@ impl Game<'_> {
             self.tell(Message::Question(question))?;
             let mut found = NumberSet::NONE;
             loop {
-                let response = question.respond(&self.ask_line(Prompt::Answer)?, &mut found);
+                let response = question.respond(&self.ask_answer()?, &mut found);
                 self.tell(Message::Answered(question, response))?;
                 if matches!(response, Response::Right | Response::AnswerRequested) {
                     break;
@@ -23,5 +23,18 @@ impl Game<'_> {
             }
         }
         self.play_entry(Round::first_square())
+    }
+
+    /// Asks for the answer to a question. An empty line is returned too, as it asks for a nudge.
+    fn ask_answer(&mut self) -> Result<String, Leave> {
+        loop {
+            let line = self.ui.ask(Prompt::Answer)?;
+            if line.trim().is_empty() {
+                return Ok(String::new());
+            }
+            if let Some(answer) = self.handle_common_word(&line, Prompt::Answer)? {
+                return Ok(answer);
+            }
+        }
     }
 }

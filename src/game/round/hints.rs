@@ -2,10 +2,10 @@
 //! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
 //! its hint from `advice.rs`.
 
-use super::{Round, RoundKind};
+use super::{PendingHint, Round, RoundKind};
 use crate::algebra::rules;
 use crate::game::advice::{self, Advice, LoShuMistake};
-use crate::game::{Cursor, EntryKind, Event};
+use crate::game::{EntryKind, Event};
 use crate::practice::Exercise;
 use crate::puzzle::step::Reason;
 use crate::puzzle::{Level, Step, deduction};
@@ -23,25 +23,26 @@ pub(super) enum NextHint {
 }
 
 impl Round {
-    /// Gives a hint and counts it. In a task, `hint_target` is set between the two stages.
+    /// Gives a hint and counts it. In a task, `pending_hint` is set between the two stages.
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         let Some(task) = self.task().cloned() else {
             return Event::Advised(advice::advise(&self.grid, &self.history));
         };
-        let is_second = self.hint_target.take().is_some();
+        let earlier = self.pending_hint.take();
+        let is_second = earlier.as_ref().is_some_and(|hint| hint.is_untouched);
         match self.next_hint(&task) {
             NextHint::WrongEntry(cell, value) => {
                 if is_second {
                     self.edit(cell, None);
                 } else {
-                    self.hint_target = Some(Cursor::on(cell));
+                    self.pending_hint = Some(PendingHint::of_wrong_entry(cell, earlier));
                 }
                 Event::WrongEntry { cell, value, is_removed: is_second }
             }
             NextHint::Step(step) if is_second => self.carry_out(*step),
             NextHint::Step(step) => {
-                self.hint_target = Some(step.cell.map_or(Cursor::on_sum(), Cursor::on));
+                self.pending_hint = Some(PendingHint::of_step(Step::clone(&step)));
                 Event::FirstHint(*step)
             }
             NextHint::Nothing => Event::NoHintFound,
@@ -81,20 +82,6 @@ impl Round {
             return None;
         }
         advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
-    }
-
-    /// Checks the player's answer to a hint that has asked for the hidden sum.
-    pub(super) fn try_sum(&mut self, tried: Number) -> Event {
-        let step = self.task().and_then(|task| self.next_step(task));
-        let Some(step) = step.filter(|step| step.cell.is_none()) else {
-            return Event::Unchanged;
-        };
-        if tried != step.value {
-            return Event::MissedSum(tried, step);
-        }
-        self.sum = Some(step.value);
-        self.hint_target = None;
-        Event::FoundSum(step.value)
     }
 
     /// Finds the next step by a rule, or else takes the first blank's value from the solution.

@@ -7,6 +7,7 @@ mod hints;
 mod kind;
 mod line_status;
 mod open;
+mod pending_hint;
 mod placing;
 mod teaching;
 #[cfg(test)]
@@ -19,12 +20,13 @@ use std::collections::BTreeMap;
 
 use super::history::{History, Notes};
 use super::score::Assistance;
-use super::{Cursor, Event, Move, Prompt, Refusal, UnfinishedTask};
+use super::{Event, Move, Prompt, Refusal, UnfinishedTask};
 use crate::algebra::AnyGrid;
 use crate::practice::Exercise;
 use crate::puzzle::NumberSet;
 use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
 use crate::task::Task;
+use pending_hint::PendingHint;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -40,9 +42,8 @@ pub(crate) struct Round {
     sum: Option<Number>,
     /// How many hints the player has asked for.
     hints: u32,
-    /// The cell, or the sum, that a hint has pointed at without giving its value. While it is set,
-    /// the next hint gives the answer. Any change of the grid clears it.
-    hint_target: Option<Cursor>,
+    /// The hint that is waiting for the player's answer.
+    pending_hint: Option<PendingHint>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
     /// In an open exercise, the answer towards which the hints are leading.
@@ -61,7 +62,7 @@ impl Round {
             history: History::default(),
             sum: Some(Number::whole(target(order))),
             hints: 0,
-            hint_target: None,
+            pending_hint: None,
             hinted: BTreeMap::new(),
             planned_answer: None,
             was_revealed: false,
@@ -215,10 +216,6 @@ impl Round {
         }
     }
 
-    pub fn hint_target(&self) -> Option<Cursor> {
-        self.hint_target
-    }
-
     /// Whether the cell still holds the number that a hint put there.
     pub fn is_hinted(&self, cell: Cell) -> bool {
         self.hinted.get(&cell).is_some_and(|&value| self.grid.get(cell) == Some(value))
@@ -281,7 +278,8 @@ impl Round {
                 matches!(played, Move::Hint | Move::UndoMistake)
             }
             RoundKind::Task(Task::Practice(ref exercise)) => {
-                exercise.has_many_answers() && *played == Move::Hint
+                let judges_choice = self.is_choice_pending() && self.answers_hint(played);
+                exercise.has_many_answers() && (*played == Move::Hint || judges_choice)
             }
             RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
         }
@@ -301,6 +299,7 @@ impl Round {
             return self.apply_in_lesson(played);
         }
         let before = self.grid.clone();
+        let is_answer = self.answers_hint(&played);
         let event = match played {
             Move::Fill { from, values } => {
                 self.fill(from, &values).map_err(|refusal| refusal.in_line_of(values.len()))?
@@ -316,10 +315,14 @@ impl Round {
             Move::UndoMistake => self.undo_mistake(),
             Move::Show => Event::Shown,
             Move::Hint => self.hint(),
+            Move::Nudge => self.nudge(),
             Move::Reveal => self.reveal(),
         };
         if self.grid != before {
-            self.hint_target = None;
+            self.review_pending_hint(&before);
+        }
+        if is_answer && self.can_nudge() {
+            return Ok(self.nudge());
         }
         Ok(event)
     }

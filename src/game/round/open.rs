@@ -25,12 +25,7 @@ impl Round {
             level: Level::Hard,
             reason,
         };
-        let mut by_rule = self.step_by_rule(exercise, self.sum);
-        // The sum may follow from the player's own choices, so it is used but never announced.
-        if let Some(Step { cell: None, value, .. }) = by_rule {
-            by_rule = self.step_by_rule(exercise, Some(value));
-        }
-        let next = if let Some(by_rule) = by_rule {
+        let next = if let Some(by_rule) = self.cell_by_rule(exercise) {
             NextHint::Step(by_rule.into())
         } else if let Some(&cell) = same_in_all.first() {
             NextHint::Step(step(cell, self.reason_without_rule()).into())
@@ -41,6 +36,30 @@ impl Round {
         };
         self.planned_answer = Some(answer);
         next
+    }
+
+    /// Finds a step that fills a cell by a rule. A hidden sum may follow from the player's own
+    /// choices, so it is never asked for. A step that needs the sum says where it comes from.
+    fn cell_by_rule(&self, exercise: &Exercise) -> Option<Step> {
+        let first = self.step_by_rule(exercise, self.sum)?;
+        if first.cell.is_some() {
+            return Some(first);
+        }
+        let second = self.step_by_rule(exercise, Some(first.value))?;
+        if !matches!(second.reason, Reason::LastBlank { .. } | Reason::ThirdOf(_)) {
+            return Some(second);
+        }
+        let Step { cell, value, level, .. } = second;
+        let reason = Reason::AfterSum { sum_step: first.into(), cell_step: second.into() };
+        Some(Step { cell, value, level, reason })
+    }
+
+    /// Whether the round is an open exercise whose grid is proved to have no answer.
+    pub(super) fn has_no_answer_left(&self) -> bool {
+        self.open_exercise().is_some_and(|exercise| {
+            let planned_answer = self.planned_answer.as_ref().unwrap_or(&exercise.solution);
+            matches!(exercise.solvability(&self.grid, planned_answer), Solvability::Impossible)
+        })
     }
 
     /// Finds the earliest entry after which no answer was left, by a binary search over the entries

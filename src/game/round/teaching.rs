@@ -33,6 +33,7 @@ impl Round {
                 }
                 Event::Revealed
             }
+            Move::Nudge => Event::Unchanged,
             Move::Show => Event::Shown,
             Move::Fill { .. }
             | Move::Swap(..)

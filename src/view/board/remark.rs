@@ -132,7 +132,7 @@ fn explain_margins(round: &Round) -> Text {
 /// Returns the cells and the lines that the description of `event` refers to.
 fn highlighted_by(event: &Event) -> (Vec<Cell>, Vec<Line>) {
     let cells = match event {
-        Event::FirstHint(step) | Event::SecondHint(step) | Event::MissedSum(_, step) => {
+        Event::FirstHint(step) | Event::SecondHint(step) | Event::Nudged { step, .. } => {
             return (step.cell.into_iter().collect(), step.lines());
         }
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {

@@ -19,7 +19,7 @@ pub(crate) fn question(question: DiscoveryQuestion) -> Text {
     let row = |cells: [String; 3]| vec![format!("[{}]", cells.join("] ["))];
     let (introduction, picture, asked): (&str, Text, String) = match question {
         DiscoveryQuestion::AddRow => (
-            "In a magic square, every line adds up to the same number.\nLet us find one! If you are stuck, type hint.",
+            "In a magic square, every line adds up to the same number.\nLet us find one! Stuck? Press Enter for help. Typing hint gives the answer.",
             row(FULL_ROW.map(|value| value.to_string())),
             "What does this row add up to?".into(),
         ),
@@ -105,6 +105,7 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
     indented([match response {
         Response::Right => format!("{} {}", style("Right!").green(), answer_with_reason(question)),
         Response::AnswerRequested => answer_with_reason(question),
+        Response::Stuck => nudge(question),
         Response::Wrong(said) => help_for_wrong_answer(question, said),
         Response::MorePairs(left) => {
             format!("{} Find {}.", style("Good!").green(), count(left, "more pair", "more pairs"))
@@ -121,15 +122,17 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
             format!("{given} + {first} + {second} = {sum}, not 15. Try a {change} pair.")
         }
         Response::NoMove(word) => format!(
-            "{} works only while you fill a square. Answer, or type hint.",
+            "{} works only while you fill a square. Answer, or press Enter for help.",
             capitalize(word.name())
         ),
         Response::Unclear => match question {
             DiscoveryQuestion::PairsWith(_) => {
-                "Type two numbers with a space between them, or type hint.".into()
+                "Type two numbers with a space between them, or press Enter for help.".into()
             }
-            DiscoveryQuestion::CanOneTakeACorner => "Type yes or no, or type hint.".into(),
-            _ => "Type one number, or type hint.".into(),
+            DiscoveryQuestion::CanOneTakeACorner => {
+                "Type yes or no, or press Enter for help.".into()
+            }
+            _ => "Type one number, or press Enter for help.".into(),
         },
     }])
 }
@@ -182,7 +185,6 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
             "Those are three numbers, not one. Add them: 3 + 5 + 4."
         }
         (DiscoveryQuestion::AddRow, 60) => "You multiplied. Add them: 3 + 5 + 4.",
-        (DiscoveryQuestion::AddRow, _) => "Not quite. 3 + 5 = 8. Now add 4.",
         (DiscoveryQuestion::FillBlank, 8) => {
             "8 is what the row has already. How many more make 12?"
         }
@@ -192,14 +194,10 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
         (DiscoveryQuestion::FillBlank, 6 | 10) => {
             "You took away only one number. Take both 2 and 6 from 12."
         }
-        (DiscoveryQuestion::FillBlank, _) => "Not quite. 2 + 6 = 8. Count on from 8 to 12.",
         (DiscoveryQuestion::Total, 40) => "That is the four pairs. Add the 5 that is left over.",
         (DiscoveryQuestion::Total, 50) => "Close! The 5 has no partner, so count it just once.",
         (DiscoveryQuestion::Total, 9 | 10) => {
             "Add them all up: each of the four pairs makes 10, and then there is the 5."
-        }
-        (DiscoveryQuestion::Total, _) => {
-            "Not quite. Each of the four pairs makes 10. Then add the 5."
         }
         (DiscoveryQuestion::EachRow, 45) => {
             "45 is all three rows together. Share it into three equal parts."
@@ -209,9 +207,6 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
         }
         (DiscoveryQuestion::EachRow, 12) => {
             "Our practice rows made 12, but 3 × 12 = 36. We need 45."
-        }
-        (DiscoveryQuestion::EachRow, _) => {
-            "Not quite. Three times which number makes 45? Try counting in fives."
         }
         (DiscoveryQuestion::LinesThrough(CellPosition::Centre), 2) => {
             "That is the row and the column. Count the diagonals too."
@@ -231,27 +226,50 @@ fn help_for_wrong_answer(question: DiscoveryQuestion, said: i64) -> String {
         (DiscoveryQuestion::LinesThrough(CellPosition::Edge), 3 | 4) => {
             "A diagonal goes from corner to corner, so it misses this cell."
         }
-        (DiscoveryQuestion::LinesThrough(_), _) => {
-            "Put a finger on the *. Can you go across? Down? From corner to corner?"
-        }
-        (DiscoveryQuestion::PairsWith(number), _) => {
-            return format!(
-                "I need two numbers that add up to {}. Type them with a space between.",
-                15 - number
-            );
-        }
         (DiscoveryQuestion::Centre, 1..=9) => {
             return format!(
                 "{said} can be on only {} lines. The centre is on 4.",
                 pairs_with(said as i32).len()
             );
         }
-        (DiscoveryQuestion::Centre, _) => "Choose one of the numbers from 1 to 9.",
-        (DiscoveryQuestion::CanOneTakeACorner, _) => {
+        (
+            DiscoveryQuestion::AddRow
+            | DiscoveryQuestion::FillBlank
+            | DiscoveryQuestion::Total
+            | DiscoveryQuestion::EachRow,
+            _,
+        ) => {
+            return format!("Not quite. {}", nudge(question));
+        }
+        _ => return nudge(question),
+    };
+    help.into()
+}
+
+/// Gives a small step towards the answer, for a player who is stuck or has made no likely mistake.
+fn nudge(question: DiscoveryQuestion) -> String {
+    let nudge = match question {
+        DiscoveryQuestion::AddRow => "3 + 5 = 8. Now add 4.",
+        DiscoveryQuestion::FillBlank => "2 + 6 = 8. Count on from 8 to 12.",
+        DiscoveryQuestion::Total => "Each of the four pairs makes 10. Then add the 5.",
+        DiscoveryQuestion::EachRow => "Three times which number makes 45? Try counting in fives.",
+        DiscoveryQuestion::LinesThrough(_) => {
+            "Put a finger on the *. Can you go across? Down? From corner to corner?"
+        }
+        DiscoveryQuestion::PairsWith(number) => {
+            return format!(
+                "I need two numbers that add up to {}. Type them with a space between.",
+                15 - number
+            );
+        }
+        DiscoveryQuestion::Centre => {
+            "Choose one of the numbers from 1 to 9. Which can be on 4 lines?"
+        }
+        DiscoveryQuestion::CanOneTakeACorner => {
             "Think back: 1 had only two pairs. Is that enough for 3 lines?"
         }
     };
-    help.into()
+    nudge.into()
 }
 
 /// The text that follows the last question, and opens the round in which the player builds the

@@ -4,7 +4,7 @@
 use console::style;
 
 use super::first_hint::first_hint;
-use super::{advice, lesson, step, verdict};
+use super::{advice, lesson, nudge, step, verdict};
 use crate::game::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
 use crate::practice::{Exercise, WinRule};
 use crate::puzzle::{NumberSet, Puzzle};
@@ -136,9 +136,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::FoundSum(sum) => {
             vec![format!("{} Every line must make {sum}.", style("Right!").green())]
         }
-        Event::MissedSum(tried, step) => {
-            [vec![format!("The sum is not {tried}.")], first_hint(step)].concat()
-        }
+        Event::Nudged { step, tried } => nudge::nudge(step, *tried),
         Event::SecondHint(step) => step::reasoning(step),
         &Event::PlacedInLesson { value, place, was_hinted } => {
             vec![if was_hinted {

@@ -2,15 +2,28 @@
 //! out, but never gives the value. Asking again brings the second hint, which `step.rs` words.
 
 use super::fraction_style::{FractionStyle, operand};
+use super::step::arithmetic;
 use crate::puzzle::step::{Reason, Step};
 use crate::text::list;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};
 
+/// Poses the step, and offers the nudge and the second hint.
+pub(super) fn first_hint(step: &Step) -> Text {
+    let mut text = pose(step);
+    text.push("Press Enter for more help.".into());
+    text.push("Ask again for the answer.".into());
+    text
+}
+
 /// Says where to look, and gives the equation to solve if the step has one. An equation with
 /// different denominators is repeated over a common denominator.
-pub(super) fn first_hint(step: &Step) -> Text {
-    let mut text = vec![where_to_look(step)];
+pub(super) fn pose(step: &Step) -> Text {
+    let mut text = match &step.reason {
+        Reason::AfterSum { sum_step, .. } => arithmetic(sum_step),
+        _ => Vec::new(),
+    };
+    text.push(where_to_look(step));
     text.extend(equation(step, FractionStyle::AS_GIVEN));
     let style = FractionStyle::for_numbers(&step.operands());
     if style.has_common_denominator()
@@ -18,7 +31,6 @@ pub(super) fn first_hint(step: &Step) -> Text {
     {
         text.push(format!("Over one denominator: {equation}"));
     }
-    text.push("Ask again for the answer.".into());
     text
 }
 
@@ -27,6 +39,7 @@ fn where_to_look(step: &Step) -> String {
     let cell = step.cell.unwrap_or_default();
     let lines = list(step.lines().into_iter().map(words::line_name), "and");
     match &step.reason {
+        Reason::AfterSum { cell_step, .. } => where_to_look(cell_step),
         Reason::LastBlank { .. } => format!("Look at {lines}: it has just one blank."),
         Reason::OnlyCandidate(_) => {
             format!("Look at {cell}. Only one free number suits {lines} at once.")
@@ -75,6 +88,7 @@ fn equation(step: &Step, style: FractionStyle) -> Option<String> {
             let terms = terms.values.iter().map(|&value| style.write_or_blank(value));
             format!("{} = {}", addition(terms), style.write(*sum))
         }
+        Reason::AfterSum { cell_step, .. } => return equation(cell_step, style),
         Reason::FullLine(terms) => format!("{} = ?", addition(style.write_all(&terms.numbers()))),
         Reason::ThirdOf(sum) => format!("{} ÷ 3 = ?", operand(*sum)),
         Reason::ThriceTheCentre(centre) => format!("3 × {} = ?", operand(*centre)),

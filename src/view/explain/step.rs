@@ -40,6 +40,9 @@ fn sentences(step: &Step, detail: Detail) -> Text {
         Reason::WhatIf(narrowings, trial) => {
             [narrow_down(narrowings, detail), follow_trial(cell, trial, detail)].concat()
         }
+        Reason::AfterSum { sum_step, cell_step } => {
+            return [arithmetic(sum_step), sentences(cell_step, detail)].concat();
+        }
         Reason::LoShuCentre => {
             return vec![
                 "The centre is on four lines, so its number must be in four sums of 15.".into(),
@@ -70,7 +73,7 @@ fn sentences(step: &Step, detail: Detail) -> Text {
 
 /// Writes the calculation of a step whose rule is a single equation, such as
 /// `Row 1 is full: 4 + 9 + 2 = 15.` For any other rule the text is empty.
-fn arithmetic(step: &Step) -> Text {
+pub(super) fn arithmetic(step: &Step) -> Text {
     let style = FractionStyle::for_numbers(&step.operands());
     let result = style.result(step.value);
     let added = |terms: &[Number]| addition(style.write_all(terms));

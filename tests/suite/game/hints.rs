@@ -8,7 +8,7 @@ use crate::support::arithmetic::*;
 use crate::support::*;
 
 /// For each rule of solving, a phrase that only its first hint has.
-const RULES: [&str; 11] = [
+pub(super) const RULES: [&str; 11] = [
     phrase::ONE_BLANK,
     "Only one free number suits",
     "nowhere else",
@@ -23,7 +23,7 @@ const RULES: [&str; 11] = [
 ];
 
 /// Puzzles that between them need every rule in `RULES`.
-fn ids() -> Vec<String> {
+pub(super) fn ids() -> Vec<String> {
     let mut ids: Vec<String> = [
         "3-x9x3xxxxx",
         "own-9-x-x-x-x-x-x-12-x-s24",

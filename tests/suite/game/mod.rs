@@ -5,6 +5,7 @@ mod hints;
 mod homework;
 mod lessons;
 mod menu;
+mod nudges;
 mod practice;
 mod presets;
 mod printed_sums;
