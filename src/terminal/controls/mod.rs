@@ -94,6 +94,7 @@ impl Controls {
             KeyPress::Character(digit @ '0'..='9') if is_puzzle(round) => {
                 reply = self.press_first_digit(digit, round)
             }
+            KeyPress::Enter if round.can_nudge() => reply = Some(Reply::Move(Move::Nudge)),
             KeyPress::Enter => reply = self.guess_in_lesson(round),
             KeyPress::Escape => self.state.notice = Some(KeyNotice::HowToLeave),
             KeyPress::Control('d') => return Err(Stop::Quit),
@@ -315,6 +316,7 @@ impl Controls {
             // A first hint points at a cell, and a second hint gives its number.
             Event::FirstHint(Step { cell: Some(cell), .. })
             | Event::SecondHint(Step { cell: Some(cell), .. })
+            | Event::Nudged { step: Step { cell: Some(cell), .. }, .. }
             | Event::WrongEntry { cell, .. } => {
                 self.state.cursor.cell = cell;
                 self.state.cursor.aim = Aim::Cell;
@@ -360,7 +362,7 @@ impl Controls {
     /// no hint is asking.
     fn update_sum_aim(&mut self, event: &Event, round: &Round) {
         let is_sum_asked = round.hint_target().is_some_and(|target| target.aim == Aim::Sum);
-        if is_sum_asked && matches!(event, Event::FirstHint(_)) {
+        if is_sum_asked && matches!(event, Event::FirstHint(_) | Event::Nudged { .. }) {
             self.state.cursor.aim = Aim::Sum;
         } else if !is_sum_asked && self.state.cursor.aim == Aim::Sum {
             self.state.cursor.aim = Aim::Cell;

@@ -36,3 +36,11 @@ fn a_refused_line_leaves_the_hint_on_the_screen() {
     let screen = game.frame(INVALID).contents();
     assert!(screen.contains(phrase::LOOK_AT) && screen.contains("[ ? ]"), "{screen}");
 }
+
+#[test]
+fn enter_nudges_and_the_next_number_replaces_a_wrong_answer() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "play 3-49xx5xxxx");
+    game.sees(phrase::BOARD_KEYS).keys("?\r").sees("4 + 9 = 13").keys("7").sees("Not 7.");
+    game.keys("2").sees("2*").keys("quit\r").ends(0);
+}
