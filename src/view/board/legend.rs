@@ -4,7 +4,6 @@ use console::{measure_text_width, style};
 
 use super::playfield::line_status;
 use super::state::BoardState;
-use crate::game::score::Score;
 use crate::game::{Aim, EntryKind, LineStatus, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
 use crate::task::Task;
@@ -74,11 +73,4 @@ pub(super) fn keys(round: &Round, columns: usize) -> String {
     let room = columns.saturating_sub(measure_text_width(&words));
     let fitting = pack_into_lines(keys, room).into_iter().next();
     fitting.filter(|keys| measure_text_width(keys) <= room).unwrap_or_default() + &words
-}
-
-/// Writes the score of this run, as in `Score: 2 wins, 1 loss`.
-pub(super) fn run_score(score: Score) -> String {
-    let wins = if score.wins == 1 { "win" } else { "wins" };
-    let losses = if score.losses == 1 { "loss" } else { "losses" };
-    format!("Score: {} {wins}, {} {losses}", score.wins, score.losses)
 }

@@ -27,7 +27,7 @@ use super::board::state::{BoardState, KeyNotice};
 use super::explain::{event, lesson};
 use super::frame::GridLines;
 use super::layout::{Text, WindowSize, cut_short, indented, tail, width, wrap_lines};
-use super::{dialogue, plain};
+use super::{dialogue, plain, words};
 use crate::game::score::Score;
 use crate::game::{Aim, Round, RoundKind};
 use crate::task::Task;
@@ -108,7 +108,7 @@ impl BoardView<'_> {
             let rows_at_start = wrap_lines(vec![event::task_title(task)], columns).len();
             title.resize(title.len().max(rows_at_start), String::new());
         }
-        let score = (score != Score::default()).then(|| legend::run_score(score));
+        let score = (score != Score::default()).then(|| words::run_score(score));
         Some([title, panel::attach(framed, round, score, columns)].concat())
     }
 
