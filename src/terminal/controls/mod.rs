@@ -313,9 +313,12 @@ impl Controls {
         let goes_in_order = self.last_answer.is_some() && round.task().is_none();
         self.update_sum_aim(event, round);
         match *event {
-            // A first hint points at a cell, and a second hint gives its number.
+            // A second hint fills its cell, and the next number typed must not overwrite that.
+            Event::SecondHint(Step { cell: Some(cell), .. }) => {
+                self.state.cursor.aim = Aim::Cell;
+                self.go_to_blank_after(cell, round);
+            }
             Event::FirstHint(Step { cell: Some(cell), .. })
-            | Event::SecondHint(Step { cell: Some(cell), .. })
             | Event::Nudged { step: Step { cell: Some(cell), .. }, .. }
             | Event::WrongEntry { cell, .. } => {
                 self.state.cursor.cell = cell;

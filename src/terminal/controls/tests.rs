@@ -206,3 +206,14 @@ fn in_option_1_the_cursor_goes_to_where_the_next_value_belongs() {
     controls.move_cursor_after(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::CENTRE_OF_3, "the cell that undo has emptied");
 }
+
+#[test]
+fn after_a_second_hint_the_cursor_leaves_the_cell_that_it_filled() {
+    let mut round = Round::of_id(PRACTICE);
+    let mut controls = Controls::new(&round);
+    while round.grid().blanks().count() == 5 {
+        let event = round.apply(Move::Hint).unwrap();
+        controls.move_cursor_after(&event, &round);
+    }
+    assert_eq!(round.grid().get(controls.state.cursor.cell), None);
+}
