@@ -12,7 +12,7 @@ fn the_answer_to_a_hint_lands_in_its_cell_and_only_the_players_numbers_get_a_sta
         .sees("1 │  4  │  9  │[ ? ]")
         .keys("2")
         .sees("│  2* │");
-    game.keys("??").sees(phrase::HINT_CONCLUSION).sees("[ 1 ]").keys("quit\r").ends(0);
+    game.keys("??").sees(phrase::HINT_CONCLUSION).sees("( 1 )").keys("quit\r").ends(0);
     Pty::start(&home, "").choose(option::CONTINUE).sees("│  2* │").sees("│  1  │");
 }
 

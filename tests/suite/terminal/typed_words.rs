@@ -170,7 +170,7 @@ fn the_cases_hold_every_word_of_the_instructions_and_of_each_help() {
             .contents();
     }
     // The pattern also catches these words, which are not commands.
-    let prose = ["the", "its", "several", "rubs", "practise", "sum"];
+    let prose = ["the", "its", "several", "rubs", "practise", "sum", "type"];
     let words: BTreeSet<&str> = told
         .captures_iter(&text)
         .map(|found| found.get(1).unwrap().as_str())
