@@ -50,8 +50,10 @@ pub(crate) enum Expected {
     PuzzleMove,
     #[error("Enter one number, such as 7, 2.5 or 3/4. Or type help.")]
     OneNumber,
+    #[error("Enter a number from 1 to {presets}, or a square such as 4 9 2 3 5 7 8 1 6.")]
+    PresetOrList { presets: usize },
     /// The player's line has this known word in it, or a slip for it.
-    #[error("Did you mean {0}?")]
+    #[error("Did you mean {0}? If so, type just that word.")]
     KnownWord(&'static str),
     /// The player typed words while a first hint was waiting for its answer.
     #[error("Type just the number, in digits. Or press Enter for more help.")]

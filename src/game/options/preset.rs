@@ -45,12 +45,23 @@ struct ChosenSquare<'a> {
     story: Option<&'a str>,
 }
 
-/// Reads one integer as the number of a preset, and any other answer as the player's own list.
+/// Reads one integer as the number of a preset, words as its name, and any other answer as the
+/// player's own list.
 fn choose_square<'a>(answer: &str, presets: &'a [Preset]) -> Result<ChosenSquare<'a>, Refusal> {
-    if integer(answer).is_none() {
+    let preset = if integer(answer).is_some() {
+        let number = typed::number(answer, 1..=presets.len(), Expected::up_to(presets.len()))?;
+        &presets[number - 1]
+    } else if answer.starts_with(char::is_alphabetic) && !answer.contains(char::is_numeric) {
+        preset_named(answer, presets)
+            .ok_or(Refusal::Invalid(Expected::PresetOrList { presets: presets.len() }))?
+    } else {
         return Ok(ChosenSquare { square: typed::list(answer)?, story: None });
-    }
-    let number = typed::number(answer, 1..=presets.len(), Expected::up_to(presets.len()))?;
-    let preset = &presets[number - 1];
+    };
     Ok(ChosenSquare { square: preset.square.clone(), story: Some(&preset.story) })
+}
+
+/// Finds the preset with this whole name, in any letter case. A part of a name is not enough,
+/// because a stray word could then lose a round.
+fn preset_named<'a>(name: &str, presets: &'a [Preset]) -> Option<&'a Preset> {
+    presets.iter().find(|preset| preset.name.to_lowercase() == name.to_lowercase())
 }

@@ -60,3 +60,10 @@ fn a_list_of_ones_own_is_held_to_the_rules_and_may_span_lines() {
         .play()
         .shows(&[prompt::REST_OF_LIST, LO_SHU, MAGIC]);
 }
+
+#[test]
+fn a_preset_can_be_chosen_by_its_whole_name_and_other_words_cost_nothing() {
+    let game = from_menu().choose(option::PRESETS).invalid("shu").types("lo shu").play();
+    assert!(game.reply_to("shu").contains("1 to 14"), "{}", game.out);
+    game.shows(&[LO_SHU, MAGIC, "Wins: 1  Losses: 0"]);
+}
