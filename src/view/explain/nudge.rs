@@ -24,7 +24,7 @@ pub(super) fn nudge(step: &Step, tried: Option<Number>) -> Text {
     text.extend(small_steps(step));
     text.push(match tried {
         Some(_) => "Type another number to try again.".into(),
-        None => "Type your answer. If you are still stuck, type hint.".into(),
+        None => "Type your answer. Or type hint, and I will tell you.".into(),
     });
     text
 }
