@@ -89,10 +89,11 @@ fn the_readmes_picture_is_the_real_game() {
             (COLUMNS, ROWS),
         )
     };
-    let hint = start("play 4-02x1303x09xxxxxxx04xx")
-        .sees(phrase::BOARD_KEYS)
-        .keys("16\t??")
-        .frame(phrase::HINT_CONCLUSION);
+    let half_entered = start("--no-save")
+        .choose(option::ENTER_A_SQUARE)
+        .answer(prompt::SIZE, "3")
+        .answer(prompt::VALUE, "4 9 2 3 5")
+        .frame("+7");
     let win = start("")
         .choose(option::ENTER_A_SQUARE)
         .answer(prompt::SIZE, "3")
@@ -102,8 +103,8 @@ fn the_readmes_picture_is_the_real_game() {
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (2 * side + EDGE) " " (ROWS * HEIGHT + 2 * EDGE) } role="img"
             font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15" {
-            title { "A hint in a puzzle, and a finished Lo Shu with the turtle's walk" }
-            (window(&hint, phrase::PUZZLE_TITLE, 0)) (window(&win, phrase::YOUR_SQUARE, side + EDGE))
+            title { "Option 1: a square half entered, and the finished Lo Shu with the turtle's walk" }
+            (window(&half_entered, "Your 3×3 square", 0)) (window(&win, phrase::YOUR_SQUARE, side + EDGE))
         }
     };
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/game.svg");
