@@ -173,8 +173,9 @@ pub(super) struct MakeOptions {
 
 #[derive(Args)]
 pub(super) struct DrawOptions {
-    /// The square; - or none reads standard input
-    pub file: Option<PathBuf>,
+    /// A file with a square, or the square itself; - or none reads standard input
+    #[arg(value_name = "FILE", allow_negative_numbers = true)]
+    pub square: Vec<PathBuf>,
     /// How to draw it; the svg is animated
     #[arg(long, value_enum, default_value = "text")]
     pub format: PictureFormat,

@@ -11,8 +11,8 @@ use crate::read::{self, AllowedNumbers, ReadOptions};
 use crate::square::{Goal, Judgement};
 
 pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let DrawOptions { file, format } = options;
-    let source = InputSource::file_or_stdin(file);
+    let DrawOptions { square: arguments, format } = options;
+    let source = InputSource::one_from_arguments(&arguments)?;
     let reading = source
         .read_text("a square")
         .and_then(|text| {

@@ -1,8 +1,8 @@
 //! Finds and reads a command's input: standard input, a file, or cells that were typed as
 //! arguments.
 //!
-//! An argument may be a file name or part of a square, as in `check a.txt` and `check 4 9 2 3 5 7 8
-//! 1 6`. [`InputSource::from_arguments`] tells the two apart.
+//! An argument may be a file name, a puzzle's ID or part of a square, as in `check a.txt` and
+//! `check 4 9 2 3 5 7 8 1 6`. [`InputSource::from_arguments`] tells them apart.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -12,8 +12,9 @@ use super::exit::Failure;
 use super::wildcards;
 use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, decode, number};
 use crate::square::Goal;
+use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
-use crate::text::count;
+use crate::text::{count, quote};
 
 /// The most that is read from one source: 64 MiB.
 const MAX_BYTES: u64 = 64 << 20;
@@ -23,6 +24,8 @@ pub(super) enum InputSource {
     File(PathBuf),
     /// Cells that were typed on the command line, joined into one text.
     Arguments(String),
+    /// A single argument that names no file, and looks like the ID of a puzzle.
+    PuzzleId(String),
 }
 
 impl InputSource {
@@ -31,12 +34,18 @@ impl InputSource {
         file.filter(|file| file != Path::new("-")).map_or(Self::Stdin, Self::File)
     }
 
-    /// Turns the arguments of `check` or `solve` into sources. Neighbouring arguments that look
+    /// Turns the arguments of `check`, `solve` or `draw` into sources. Neighbouring arguments that look
     /// like cells are joined, so `4 9 a.txt -` gives the text `4 9`, a file and standard input.
     pub fn from_arguments(arguments: &[PathBuf]) -> Vec<Self> {
         let arguments = wildcards::expanded(arguments);
         if arguments.is_empty() {
             return vec![Self::Stdin];
+        }
+        if let [only] = &arguments[..]
+            && !only.exists()
+            && let Some(id) = only.to_str().filter(|text| Task::could_be_id(text))
+        {
+            return vec![Self::PuzzleId(id.into())];
         }
         if let Some(square) = as_one_square(&arguments) {
             return vec![Self::Arguments(square)];
@@ -103,6 +112,12 @@ impl InputSource {
     pub fn read_text(&self, description: &str) -> Result<String, Failure> {
         let bytes = match self {
             Self::Arguments(text) => return Ok(text.clone()),
+            Self::PuzzleId(id) => {
+                return Err(Failure(format!(
+                    "{} is not a file or a square. If it is a puzzle's ID, use `solve` or `check --puzzle`",
+                    quote(id)
+                )));
+            }
             // A folder is caught here because Windows would only say that access is denied.
             Self::File(path) if path.is_dir() => {
                 return Err(io_failure(io::ErrorKind::IsADirectory.into()));
@@ -162,7 +177,7 @@ fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
     }
     let text = join_arguments(arguments);
     let is_square =
-        match read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers)) {
+        match read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::Expressions)) {
             Ok(reading) => reading.cells.order() >= 3,
             Err(_) => looks_like_mistyped_square(&text),
         };
@@ -231,6 +246,7 @@ mod tests {
             let name = |source: &InputSource| match source {
                 InputSource::Stdin => "stdin".into(),
                 InputSource::File(_) => "file".into(),
+                InputSource::PuzzleId(_) => "id".into(),
                 InputSource::Arguments(text) => format!("'{text}'"),
             };
             let arguments: Vec<PathBuf> = arguments.split(' ').map(PathBuf::from).collect();
@@ -247,6 +263,10 @@ mod tests {
             ("4 9 2 five.txt", "'4 9 2' file"),
             ("4 9 / 3 5", "'4 9 / 3 5'"),
             ("/", "file"),
+            ("3-49xx5xxxx", "id"),
+            ("3-squares.txt", "file"),
+            ("7-k,9,2;3,5,7;8,1,6", "'7-k,9,2;3,5,7;8,1,6'"),
+            ("4-1/2", "'4-1/2'"),
             ("4 9 Cargo.toml", "'4 9' file"),
             ("4,9 3,5", "'4,9\n3,5'"),
         ] {

@@ -2,7 +2,6 @@
 //!
 //! This file reads the question and prints the result. The solving is in [`crate::task::solve`].
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -36,9 +35,9 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         options;
     let goal = goal.goal();
     let source = InputSource::one_from_arguments(&arguments)?;
-    let (question, layout) = match puzzle_id_in(&arguments) {
-        Some(id) => (question_from_id(id, goal)?, CellLayout::Rows),
-        None => read_question(&source, goal).map_err(|failure| source.with_file_name(failure))?,
+    let (question, layout) = match &source {
+        InputSource::PuzzleId(id) => (question_from_id(id, goal)?, CellLayout::Rows),
+        _ => read_question(&source, goal).map_err(|failure| source.with_file_name(failure))?,
     };
     if wants_count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
         return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
@@ -131,14 +130,6 @@ fn question_from_id(id: &str, goal: Goal) -> Result<Question, Failure> {
     let task: Task = id.parse()?;
     let goal = if goal == Goal::Classic { task.goal() } else { goal };
     Ok(Question::of_clues(task.clues(), goal))
-}
-
-/// Returns the argument if there is only one, it names no file, and it could be a puzzle's ID.
-fn puzzle_id_in(arguments: &[PathBuf]) -> Option<&str> {
-    match arguments {
-        [only] if !only.exists() => only.to_str().filter(|text| Task::could_be_id(text)),
-        _ => None,
-    }
 }
 
 /// Reads the square to solve, and also returns how its cells were laid out in the text.

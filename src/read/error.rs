@@ -23,6 +23,20 @@ impl ReadError {
     pub(crate) fn cause(&self) -> &ReadErrorKind {
         &self.cause
     }
+
+    /// Adds how to write a blank, if the cause is a word or dots that may have been meant as one.
+    pub(super) fn with_advice_on_blanks(self) -> Self {
+        let cause = match self.cause {
+            ReadErrorKind::NotANumber(word) => ReadErrorKind::NotANumberOrBlank(word),
+            ReadErrorKind::Shortened(dots) => ReadErrorKind::DotsForBlank(dots),
+            // A whole row of such words is taken for a heading, and a whole column for labels.
+            cause @ ReadErrorKind::NotSquare { rows, columns } if rows.abs_diff(columns) == 1 => {
+                ReadErrorKind::MayLackBlanks(cause.into())
+            }
+            cause => cause,
+        };
+        Self { cause, ..self }
+    }
 }
 
 impl From<ReadErrorKind> for ReadError {
@@ -53,6 +67,12 @@ pub(crate) enum ReadErrorKind {
     NotANumber(String),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
+    #[error("{0} is not a number. Correct it, or write _ for a blank")]
+    NotANumberOrBlank(String),
+    #[error("{0} is not a number. Write every cell, with _ for each blank")]
+    DotsForBlank(String),
+    #[error("{0}. Write _ for each blank")]
+    MayLackBlanks(Box<ReadErrorKind>),
     #[error(
         "{0} is not a number. A total is read only if it is the correct sum of whole numbers: correct it, or remove it"
     )]

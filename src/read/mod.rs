@@ -69,6 +69,7 @@ use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
 pub(crate) use typed::answer::{number, number_choice, typed_number, whole_numbers};
 pub(crate) use typed::row::RowCellCounts;
+use wanted::BlankPolicy;
 pub(crate) use wanted::{AllowedNumbers, ReadOptions};
 
 /// One square that was read from a text, with the notes that the user should see about it.
@@ -149,7 +150,10 @@ pub(crate) fn one_square(text: &str, wanted: ReadOptions) -> Result<SquareReadin
     }
     match (first, first_error) {
         (Some(only), None) if count == 1 => Ok(only),
-        (_, Some(error)) if count < 2 => Err(error),
+        (_, Some(error)) if count < 2 => match wanted.blanks {
+            BlankPolicy::Allowed => Err(error.with_advice_on_blanks()),
+            BlankPolicy::Refused => Err(error),
+        },
         _ => Err(ReadErrorKind::Several(count).into()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::error::LineCounter;
 use crate::read::tokens::number::could_be_thousands;
-use crate::read::tokens::token::Token;
+use crate::read::tokens::token::{Token, TokenKind};
 use crate::square::{AnySquare, Cell, Line};
 use crate::text::quote;
 
@@ -28,6 +28,10 @@ pub(super) enum NoteKind {
     BlocksAsSquare,
     #[error("has {0}, which is read as a decimal. If it is in the thousands, leave out the point")]
     PointAsDecimal(String),
+    #[error(
+        "starts a table with empty edges, which were counted as blanks. If they are only a margin, remove them"
+    )]
+    EmptyEdgesAsBlanks,
 }
 
 /// A note that is located by a byte offset, because its line has not been counted yet.
@@ -44,7 +48,8 @@ impl OffsetNote {
 }
 
 /// Returns a note for each other way in which a square of these cells could have been meant.
-pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<OffsetNote> {
+/// `size` is the order that the caller expects, if any.
+pub(super) fn other_readings(cells: &[Token], text: &str, size: Option<usize>) -> Vec<OffsetNote> {
     let mut notes = Vec::new();
     if let Some(cell) = point_between_thousands(cells, text) {
         let kind = NoteKind::PointAsDecimal(quote(cell.spelling(text)));
@@ -53,7 +58,23 @@ pub(super) fn other_readings(cells: &[Token], text: &str) -> Vec<OffsetNote> {
     if has_blocks(cells, text) {
         notes.push(OffsetNote { at: cells[0].at as usize, kind: NoteKind::BlocksAsSquare });
     }
+    if size.is_none() && has_empty_edges(cells) {
+        notes.push(OffsetNote { at: cells[0].at as usize, kind: NoteKind::EmptyEdgesAsBlanks });
+    }
     notes
+}
+
+/// Whether an outer row and an outer column have nothing written in them. The table may then be a
+/// smaller square with a margin, if that square would have at least three rows.
+fn has_empty_edges(cells: &[Token]) -> bool {
+    let order = cells.len().isqrt();
+    if order < 4 {
+        return false;
+    }
+    let is_empty = |row: usize, column: usize| cells[row * order + column].kind == TokenKind::Empty;
+    let edges = [0, order - 1];
+    edges.iter().any(|&row| (0..order).all(|column| is_empty(row, column)))
+        && edges.iter().any(|&column| (0..order).all(|row| is_empty(row, column)))
 }
 
 /// Finds the first cell such as `1.800`, which could mean 1800. Returns `None` if another cell,

@@ -42,13 +42,15 @@ pub(crate) enum TaskIdError {
 impl Task {
     /// Whether the text looks more like an ID than a file name, even if it is not a valid ID. It
     /// must start as a puzzle ID does, with a digit and a hyphen, or as a practice ID does. It must
-    /// not have a file extension, so `3-squares.txt` does not count.
+    /// not have a file extension, so `3-squares.txt` does not count. Nor does a square that starts
+    /// with `7-k` or `4-1/2`, which has marks between its cells.
     pub fn could_be_id(text: &str) -> bool {
         let has_extension = text
             .rsplit_once('.')
             .is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic));
-        !has_extension
-            && (matches!(text.as_bytes(), [b'0'..=b'9', b'-', ..]) || id::decode(text).is_some())
+        let has_cells = text.trim().contains(|c: char| c.is_whitespace() || ",;/|&".contains(c));
+        let starts_as_id = matches!(text.as_bytes(), [b'0'..=b'9', b'-', ..]);
+        !has_extension && (starts_as_id && !has_cells || id::decode(text).is_some())
     }
 
     /// The text that identifies this task. Parsing it gives the task back.

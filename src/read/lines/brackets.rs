@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
+use crate::read::tokens::expression::has_word;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 
 /// The limit on how deeply brackets may be nested.
@@ -107,7 +108,10 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
                 }
                 Some(open) if leaves.last().is_none_or(|leaf| leaf.open < open) => {
                     let parent = opened.last().copied();
-                    if parent.is_none() && is_ornament(&tokens[open + 1..index]) {
+                    if is_part_of_expression(&tokens[open..index], text) {
+                        set_kind(&mut tokens[open + 1..=index], TokenKind::Ignored);
+                        tokens[open].kind = TokenKind::Word;
+                    } else if parent.is_none() && is_ornament(&tokens[open + 1..index]) {
                         set_kind(&mut tokens[open..=index], TokenKind::Ignored);
                     } else if parent.is_some() && is_typed_cell(&tokens[open - 1..index], text) {
                         [open - 1, open, index]
@@ -134,6 +138,14 @@ fn find_leaves(tokens: &mut [Token], text: &str) -> Result<Vec<LeafBrackets>, Of
         Some(&open) => Err(tokens[open].error(ReadErrorKind::Unclosed)),
         None => Ok(leaves),
     }
+}
+
+/// Whether the tokens are a bracket and an expression that touch a number or a sign, as in
+/// `2[x+1]`. Such brackets become a word, because the cell would be misread without them.
+fn is_part_of_expression(tokens: &[Token], text: &str) -> bool {
+    let [open, word @ Token { kind: TokenKind::Word, .. }] = tokens else { return false };
+    text[..open.at as usize].ends_with(|c: char| c.is_numeric() || "-−".contains(c))
+        && !has_word(word.spelling(text))
 }
 
 /// Whether brackets with this content are only decoration, such as the `[     ]` that spaces out a

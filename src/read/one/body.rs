@@ -9,7 +9,7 @@ use std::ops::Range;
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::rows::{FieldRow, FieldRows, RowKind};
 use crate::read::lines::text_line::MIN_CELLS_IN_LIST;
-use crate::read::tokens::chunk::is_mistyped_number;
+use crate::read::tokens::number::is_mistyped_number;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 use crate::text::all_digits;
 

@@ -4,9 +4,10 @@
 //! square as the rest of the `read` module, several times faster, and declines any other text.
 
 use crate::read::lines::plain_row::push_row;
-use crate::read::tokens::chunk::{Nesting, chunk_at, classify_chunk, is_mistyped_number};
+use crate::read::tokens::chunk::{chunk_at, classify_chunk};
 use crate::read::tokens::lex::LexedText;
-use crate::read::tokens::token::TokenKind;
+use crate::read::tokens::number::is_mistyped_number;
+use crate::read::tokens::token::{Nesting, TokenKind};
 use crate::square::{MAX_ORDER, Square};
 
 const MAX_TITLES: usize = 4;

@@ -53,6 +53,8 @@ struct CandidateRank {
     is_tiny: bool,
     /// Letters and signs are read as blanks only if the text is not a square otherwise.
     makes_blanks: bool,
+    /// Letters that label the rows or columns stay labels if the rest makes a square.
+    loses_labels: bool,
     /// `4 1/2` stays one number if that makes a square.
     splits_mixed_numbers: bool,
     /// In a flat list, `2,5` stays one number if that makes a square.
@@ -73,6 +75,7 @@ impl CandidateTable {
             rows_passed_over: self.passed_over.iter().filter(|line| is_row(line)).count(),
             is_tiny: order < 3,
             makes_blanks: self.interpretation.makes_blanks(),
+            loses_labels: !self.interpretation.has(MarkMeaning::LetterAmongLabels),
             splits_mixed_numbers: !self.interpretation.has(MarkMeaning::MixedNumber),
             splits_decimals_in_a_list: !(self.interpretation.has(MarkMeaning::DecimalComma)
                 && layout == CellLayout::List),
@@ -128,7 +131,7 @@ fn read_square(text: &str, wanted: ReadOptions) -> Result<ChosenSquare, OffsetEr
     let CandidateTable { table, passed_over, .. } = best_candidate(text, wanted)?;
     let blank = table.blank_error(text);
     let letters = table.letters(text);
-    let other_readings = note::other_readings(table.tokens(), text);
+    let other_readings = note::other_readings(table.tokens(), text, wanted.size);
     let (layout, first_cell, span) = (table.layout, table.first_cell, table.span.clone());
     let cells = table.into_cells(text, wanted.numbers)?;
     match blank {
@@ -167,6 +170,10 @@ fn best_candidate(text: &str, wanted: ReadOptions) -> Result<CandidateTable, Off
             lexed.tokens_under(interpretation)
         };
         match SquareTable::of(tokens, text, wanted) {
+            // Letters are labels only if there is one for each column or row.
+            Ok(table)
+                if interpretation.has(MarkMeaning::LetterAmongLabels)
+                    && lexed.labelled_order != Some(table.order) => {}
             Ok(table) if table.order >= min_order(interpretation, usual) => {
                 let is_large = table.order > MAX_EXACT_ORDER;
                 candidates.push(CandidateTable {
@@ -203,7 +210,8 @@ fn interpretations_to_try(
         && !meanings.has(MarkMeaning::Formula)
         && !meanings.has(MarkMeaning::SpacedFormula)
     {
-        meanings = meanings.without(MarkMeaning::LetterAsBlank);
+        meanings =
+            meanings.without(MarkMeaning::LetterAsBlank).without(MarkMeaning::LetterAmongLabels);
     }
     let mut interpretations = meanings.subsets();
     if lexed.tokens.len() > MAX_TOKENS_TO_TRY_ALL {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::body::TableBody;
 use super::totals::without_totals;
-use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends};
+use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends, without_margins};
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
@@ -23,8 +23,8 @@ pub(crate) enum CellLayout {
     List,
 }
 
-/// Reduces the rows to a square. It removes a line that states the order, numbered labels and
-/// totals, and then folds a flat list into rows or trims empty edges.
+/// Reduces the rows to a square. It removes a line that states the order, numbered labels,
+/// margins and totals, and then folds a flat list into rows or trims empty edges.
 pub fn find_square<'a>(
     body: &'a TableBody,
     text: &str,
@@ -37,6 +37,11 @@ pub fn find_square<'a>(
 
     let stated = take_stated_order(&mut rows, text);
     drop_numbered_labels(&mut rows, body);
+    if let Some(order) = wanted.size
+        && flat_list(&rows).is_none()
+    {
+        rows = without_margins(rows, order)?;
+    }
     if wanted.extras == TotalsPolicy::Ignored
         && let Some(order) = wanted.size
         && let Some(square) = without_totals(&rows, order, text)

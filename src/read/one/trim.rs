@@ -27,6 +27,60 @@ pub fn is_n_by_n(rows: &[&[Token]]) -> bool {
     rows.iter().all(|row| row.len() == rows.len())
 }
 
+/// Returns the indexes from the first column that has something written in it to the last.
+fn filled_columns(rows: &[&[Token]]) -> Range<usize> {
+    rows.iter()
+        .map(|row| non_empty_range(row.len(), |index| are_all_empty(&row[index..=index])))
+        .filter(|span| !span.is_empty())
+        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+        .unwrap_or_default()
+}
+
+/// Removes the empty rows and columns around a square whose `order` is known. An empty edge stays
+/// if the square needs it. Totals may remain beside the square and under it.
+pub fn without_margins(rows: Vec<&[Token]>, order: usize) -> Result<Vec<&[Token]>, OffsetError> {
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let filled_rows = non_empty_range(rows.len(), |row| are_all_empty(rows[row]));
+    let columns = filled_columns(&rows);
+    if rows.len() < order || width < order || filled_rows.is_empty() {
+        return Ok(rows);
+    }
+    let at = |row: usize, column: usize| rows[row].get(column).and_then(Token::whole).unwrap_or(0);
+    let row_values = filled_rows.clone().map(|row| columns.clone().map(|c| at(row, c)).collect());
+    let column_values =
+        columns.clone().map(|c| filled_rows.clone().map(|row| at(row, c)).collect());
+    // Totals are not part of the square, so a square that has them may need an empty edge too.
+    let kept = |filled: &Range<usize>, limit: usize, has_totals: bool| {
+        let length = if has_totals && limit > order { order + 1 } else { order };
+        if filled.len() >= length {
+            Some(filled.clone())
+        } else {
+            widen(filled.clone(), length, limit)
+        }
+    };
+    let kept_rows = kept(&filled_rows, rows.len(), end_in_totals(column_values));
+    let kept_columns = kept(&columns, width, end_in_totals(row_values));
+    let (Some(kept_rows), Some(kept_columns)) = (kept_rows, kept_columns) else {
+        return Err(rows[filled_rows.start][0].error(ReadErrorKind::UnclearEdge));
+    };
+    if rows[kept_rows.clone()].iter().any(|row| row.len() <= kept_columns.start) {
+        return Ok(rows);
+    }
+    let cut = |row: usize| &rows[row][kept_columns.start..kept_columns.end.min(rows[row].len())];
+    Ok(kept_rows.map(cut).collect())
+}
+
+/// Whether these lines clearly end in totals: there are at least three, and each ends in the sum
+/// of its other numbers, or all end in the same number.
+fn end_in_totals(lines: impl Iterator<Item = Vec<i32>>) -> bool {
+    let lines: Vec<Vec<i32>> = lines.collect();
+    let has_same_end = |line: &Vec<i32>| line.last() == lines[0].last();
+    lines.len() >= 3
+        && lines.iter().all(|line| line.last() != Some(&0))
+        && (lines.iter().all(|line| ends_in_total(line.iter().copied()))
+            || lines.iter().all(has_same_end))
+}
+
 /// Returns an n×n table as it is. From any other table it removes as few empty rows and columns as
 /// it can to leave a square.
 pub fn trim_to_square<'a>(
@@ -36,12 +90,7 @@ pub fn trim_to_square<'a>(
     if is_n_by_n(&rows) {
         return Ok(rows.into_iter().map(Cow::Borrowed).collect());
     }
-    let spans = rows
-        .iter()
-        .map(|row| non_empty_range(row.len(), |index| are_all_empty(&row[index..=index])));
-    let columns =
-        spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-    let columns = columns.unwrap_or_default();
+    let columns = filled_columns(&rows);
     let filled_rows = non_empty_range(rows.len(), |row| are_all_empty(rows[row]));
     if filled_rows.is_empty() {
         return Err(ReadErrorKind::NoNumbers.into());

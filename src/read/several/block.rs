@@ -36,11 +36,13 @@ pub struct RowBlock {
     pub lone_numbers: Vec<LoneNumber>,
     /// Whether any number on a line of its own, even an end mark, stands above the block.
     pub is_past_lone_number: bool,
+    /// Whether a title stands between this block and the one before.
+    is_past_title: bool,
     /// The kind of the lines between this block and the one before, if they are all of one kind.
     divider_above: Option<TextLineKind>,
     /// The offset of a line such as `,,` above the block, which may be a first row of blanks.
     pub empty_row_above: Option<usize>,
-    /// Whether a rule and a row of totals follow the block.
+    /// Whether a row of totals follows the block.
     is_above_totals: bool,
     /// Whether a rule came before the block had all its rows.
     has_inner_rule: bool,
@@ -127,6 +129,7 @@ fn handle_line_between(line: TextLine, next: &mut RowBlock, last: Option<&mut Ro
     if next.divider_above != Some(as_divider(line.kind)) {
         next.divider_above = None;
     }
+    next.is_past_title |= line.kind == TextLineKind::Title;
     match (line.kind, last) {
         (TextLineKind::Title, Some(last)) if last.bytes.end == line.bytes.start => {
             last.bytes.end = line.bytes.end
@@ -161,6 +164,13 @@ fn push_block(mut block: RowBlock, blocks: &mut Vec<RowBlock>, text: &str) {
             last.is_spaced = true;
             last.bytes.end = block.bytes.end;
             last.rows.append(&mut block.rows);
+        }
+        (Some(last), _, [row])
+            if !block.is_past_title
+                && !block.is_past_lone_number
+                && last.has_totals_after_gap(row, text) =>
+        {
+            last.is_above_totals = true
         }
         _ => blocks.push(block),
     }
@@ -238,25 +248,45 @@ impl RowBlock {
     /// between its rows, the totals must be correct, or be one repeated number under a complete
     /// square.
     fn has_totals(&self, totals: &TextLine, text: &str) -> bool {
+        self.has_room_for(totals)
+            && (!self.has_inner_rule
+                || has_all_rows(&self.rows) && is_one_number(totals, text)
+                || self.has_column_sums(totals, text))
+    }
+
+    /// Whether a row that follows an empty line holds the totals of this complete square. They must
+    /// be correct, or be one repeated number. Where empty lines also part the rows, a repeated
+    /// number may start the next square.
+    fn has_totals_after_gap(&self, totals: &TextLine, text: &str) -> bool {
+        self.has_room_for(totals)
+            && has_all_rows(&self.rows)
+            && (self.has_column_sums(totals, text)
+                || !self.is_spaced && is_one_number(totals, text))
+    }
+
+    /// Whether the row has a total for each column, and at most two more for the diagonals.
+    fn has_room_for(&self, totals: &TextLine) -> bool {
         let order = self.width();
-        // A row of totals has one for each column, and may have two more for the diagonals.
-        if self.rows.len() < 2 || !(order..=order + 2).contains(&row_width(totals).min) {
-            return false;
-        }
-        // A row such as `15 15 15` holds totals, even if the sums above it are wrong.
-        let written = number_spellings(&text[totals.bytes.clone()]);
-        let is_one_number = written.iter().all(|total| *total == written[0]);
-        if !self.has_inner_rule || has_all_rows(&self.rows) && is_one_number {
-            return true;
-        }
+        self.rows.len() >= 2 && (order..=order + 2).contains(&row_width(totals).min)
+    }
+
+    fn has_column_sums(&self, totals: &TextLine, text: &str) -> bool {
+        let order = self.width();
         let numbers =
             |row: &TextLine| whole_cells(&text[row.bytes.clone()]).into_iter().map(i64::from);
         let mut sums = vec![0; order];
         for row in &self.rows {
             sums = sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect();
         }
-        numbers(totals).take(order).eq(sums)
+        sums.len() == order && numbers(totals).take(order).eq(sums)
     }
+}
+
+/// Whether the row repeats one number. A row such as `15 15 15` holds totals, even if the sums
+/// above it are wrong.
+fn is_one_number(row: &TextLine, text: &str) -> bool {
+    let written = number_spellings(&text[row.bytes.clone()]);
+    written.len() > 1 && written.iter().all(|total| *total == written[0])
 }
 
 /// Whether these rows are as many as a square of their width needs, or are a whole square on one

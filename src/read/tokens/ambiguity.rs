@@ -3,12 +3,12 @@
 
 use std::collections::HashSet;
 
-use super::chunk::DIGIT_LOOKALIKES;
 use super::expression::{
     self, ExpressionError, formula_length, is_in_formula, length_with_spaced_terms,
 };
 use super::interpretation::MarkMeaning;
-use super::number::{LONGEST_NUMBER, NumberError, is_date, without_emphasis};
+use super::labels::LetterLabels;
+use super::number::{DIGIT_LOOKALIKES, LONGEST_NUMBER, NumberError, is_date, without_emphasis};
 use super::token::{Separator, Token, TokenKind};
 use crate::text::to_ascii_form;
 
@@ -46,12 +46,12 @@ impl Ambiguity {
 
 /// Finds every ambiguity, in the order of the text. If two start at one offset, the longer is
 /// first.
-pub fn find(tokens: &[Token], text: &str) -> Vec<Ambiguity> {
+pub fn find(tokens: &[Token], labels: &LetterLabels, text: &str) -> Vec<Ambiguity> {
     let mut finder = AmbiguityFinder { text, ..AmbiguityFinder::default() };
     for line in tokens.split(|token| token.kind == TokenKind::LineBreak) {
         finder.scan_line(line);
     }
-    finder.finish()
+    finder.finish(labels)
 }
 
 /// Collects the ambiguities of a text line by line. Labels, letters and commas are kept apart,
@@ -131,7 +131,7 @@ impl AmbiguityFinder<'_> {
         }
     }
 
-    fn finish(mut self) -> Vec<Ambiguity> {
+    fn finish(mut self, labels: &LetterLabels) -> Vec<Ambiguity> {
         // If one comma separates two cells, no comma of the text is a decimal mark.
         if !self.has_separating_comma {
             self.ambiguities.append(&mut self.decimal_commas);
@@ -141,7 +141,13 @@ impl AmbiguityFinder<'_> {
         if self.question_labels.len() == 1 && !self.has_row_before_label {
             self.ambiguities.append(&mut self.question_labels);
         }
-        self.ambiguities.extend(without_typos(self.letters, self.text));
+        for letter in without_typos(self.letters, self.text) {
+            self.ambiguities.push(letter);
+            if labels.order.is_some() && !labels.has_label_at(letter.token.at) {
+                self.ambiguities
+                    .push(Ambiguity { meaning: MarkMeaning::LetterAmongLabels, ..letter });
+            }
+        }
         self.ambiguities.sort_by_key(|found| (found.token.at, std::cmp::Reverse(found.end)));
         self.ambiguities
     }

@@ -3,8 +3,9 @@
 //! A *chunk* is a run of characters between punctuation or spaces: a word or a number. It is
 //! classified as a whole, so the digits in `int32`, `3×3` or `V1` are not numbers.
 
+use super::bracketed::calculation_at;
 use super::number::{without_emphasis, without_type_suffix};
-use super::token::{Separator, Token, TokenKind};
+use super::token::{Nesting, Separator, Token, TokenKind};
 use crate::text::{all_digits, to_ascii_form};
 
 /// Returns the kind of token for a character that ends a chunk, or `None` for any other character.
@@ -36,6 +37,9 @@ pub fn chunk_at(text: &str, at: usize) -> &str {
     let rest = &text[at..];
     if let Some(length) = subscript_length(rest) {
         return &rest[..length];
+    }
+    if let Some(calculation) = calculation_at(text, at) {
+        return calculation;
     }
     let ends_chunk = |&(offset, c): &(usize, char)| {
         // The slash of `n/a` or `#DIV/0!` separates nothing. An `x` may be a cell, so the slash of
@@ -105,13 +109,6 @@ pub fn subscript_length(rest: &str) -> Option<usize> {
     }
 }
 
-/// Whether a chunk stands inside brackets, where it is likely to be a literal in a program.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Nesting {
-    InBrackets,
-    Outside,
-}
-
 /// Tells whether a chunk is a number, a blank or a word: `4.0` is a number and `NaN` is a blank.
 pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     const BLANKS: [&str; 13] =
@@ -130,17 +127,6 @@ pub fn classify_chunk(chunk: &str, nesting: Nesting) -> TokenKind {
     let is_blank = bare.chars().all(|c| to_ascii_form(c) == '_')
         || BLANKS.iter().any(|blank| bare.eq_ignore_ascii_case(blank));
     if is_blank { TokenKind::Blank } else { TokenKind::Word }
-}
-
-/// The letters that people type by mistake for 0 and 1.
-pub const DIGIT_LOOKALIKES: &str = "OolI";
-
-/// Whether a word is a number with a letter typed for a digit, such as `1O` for 10 or `l2` for 12.
-pub fn is_mistyped_number(word: &str) -> bool {
-    let is_lookalike = |c: char| DIGIT_LOOKALIKES.contains(c);
-    word.contains(is_lookalike)
-        && word.contains(|c: char| c.is_ascii_digit())
-        && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
 }
 
 impl Token {

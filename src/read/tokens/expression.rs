@@ -1,7 +1,6 @@
 //! Parses cells that are linear expressions: `x+1`, `2n`, `3a-b`, `-k+0.5`, `2(x-1)` or `x/2`.
 
-use super::chunk::is_mistyped_number;
-use super::number::{self, LONGEST_NUMBER};
+use super::number::{self, LONGEST_NUMBER, is_mistyped_number};
 use crate::square::{Expression, Number};
 use crate::text::to_ascii_form;
 
@@ -23,11 +22,8 @@ type ParsedExpression = Result<Expression, ExpressionError>;
 pub fn parse(text: &str) -> ParsedExpression {
     let text: String =
         number::without_emphasis(text).chars().map(to_ascii_form).filter(|&c| c != ' ').collect();
-    // Three letters in a row are a word. Two, as in `2ab`, may be a product.
-    let has_word =
-        text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
     let has_typo = text.split(['+', '-']).any(is_mistyped_number);
-    if has_word
+    if has_word(&text)
         || has_typo
         || text.chars().all(char::is_alphabetic)
         || !text.contains(char::is_alphabetic)
@@ -40,6 +36,11 @@ pub fn parse(text: &str) -> ParsedExpression {
     let mut parser = ExpressionParser { rest: &text };
     let expression = parser.sum()?;
     if parser.rest.is_empty() { Ok(expression) } else { Err(Malformed) }
+}
+
+/// Whether the text has three letters in a row. Two, as in `2ab`, may be a product.
+pub fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2)
 }
 
 /// A recursive descent parser. `rest` is the text that it has not read yet.

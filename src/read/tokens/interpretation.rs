@@ -19,6 +19,8 @@ pub enum MarkMeaning {
     QuestionLabel,
     /// A single letter is a blank. Otherwise it is a label or a typo.
     LetterAsBlank,
+    /// A single letter is a blank, except for the letters that label the rows and the columns.
+    LetterAmongLabels,
     /// `*`, `-` or `□` is a blank, and a date such as `02-Jan` is a cell, because a spreadsheet
     /// turns the fraction `1/2` into that date. Otherwise each is a word.
     SignAsCell,
@@ -30,7 +32,7 @@ pub enum MarkMeaning {
 
 use MarkMeaning::*;
 
-const MEANINGS: [MarkMeaning; 10] = [
+const MEANINGS: [MarkMeaning; 11] = [
     Fraction,
     MixedNumber,
     DecimalComma,
@@ -38,6 +40,7 @@ const MEANINGS: [MarkMeaning; 10] = [
     UnderscoreRule,
     QuestionLabel,
     LetterAsBlank,
+    LetterAmongLabels,
     SignAsCell,
     Formula,
     SpacedFormula,
@@ -80,7 +83,7 @@ impl Interpretation {
 
     /// Whether this interpretation reads as blanks or expressions what would otherwise be words.
     pub fn makes_blanks(self) -> bool {
-        [LetterAsBlank, SignAsCell, Formula, SpacedFormula]
+        [LetterAsBlank, LetterAmongLabels, SignAsCell, Formula, SpacedFormula]
             .into_iter()
             .any(|meaning| self.has(meaning))
     }
@@ -101,6 +104,10 @@ impl Interpretation {
         // A mixed number contains a fraction, so it makes no sense to join `4 1/2` but split `1/2`.
         interpretations.retain(|interpretation| {
             !interpretation.has(MixedNumber) || interpretation.has(Fraction) || !self.has(Fraction)
+        });
+        // `LetterAsBlank` already makes a blank of every letter.
+        interpretations.retain(|interpretation| {
+            !interpretation.has(LetterAsBlank) || !interpretation.has(LetterAmongLabels)
         });
         interpretations
     }

@@ -2,13 +2,13 @@
 //! interpretation can be tried without splitting the text again.
 
 use super::ambiguity::{self, Ambiguity};
-use super::chunk::{
-    Nesting, chunk_at, classify_chunk, decimal_comma_end, punctuation, subscript_length,
-};
+use super::bracketed::{calculation_at, negative_at};
+use super::chunk::{chunk_at, classify_chunk, decimal_comma_end, punctuation, subscript_length};
 use super::interpretation::Interpretation;
+use super::labels::LetterLabels;
 use super::markup::MarkupScanner;
-use super::number::{in_accounting_format, short_integer};
-use super::token::{MAX_CELLS, Separator, Token, TokenKind};
+use super::number::short_integer;
+use super::token::{MAX_CELLS, Nesting, Separator, Token, TokenKind};
 use crate::read::error::{OffsetError, ReadErrorKind};
 
 /// The limit on tokens. It allows for indented JSON, which has a number, a comma and a line break
@@ -22,17 +22,20 @@ pub struct LexedText {
     ambiguities: Vec<Ambiguity>,
     /// Every special meaning that some mark of this text could have.
     pub meanings: Interpretation,
+    /// The number of columns or rows that seem to be labelled with letters, if any are.
+    pub labelled_order: Option<usize>,
 }
 
 impl LexedText {
     pub fn of(text: &str) -> Result<Self, OffsetError> {
         let tokens = tokenize(text)?;
-        let ambiguities = ambiguity::find(&tokens, text);
+        let labels = LetterLabels::find(&tokens, text);
+        let ambiguities = ambiguity::find(&tokens, &labels, text);
         let meanings =
             ambiguities.iter().fold(Interpretation::PLAIN, |interpretation, ambiguity| {
                 interpretation.with(ambiguity.meaning)
             });
-        Ok(Self { tokens, ambiguities, meanings })
+        Ok(Self { tokens, ambiguities, meanings, labelled_order: labels.order })
     }
 
     /// Returns the tokens under an interpretation. With `MarkMeaning::Fraction`, for example, the
@@ -139,28 +142,14 @@ fn quick_token(text: &str, at: usize) -> Option<(usize, TokenKind)> {
     if ends { Some((length, TokenKind::Whole { value, length: length as u16 })) } else { None }
 }
 
-/// Returns the `(4.00)` at the offset `at`, which is how accounting format writes −4. A plain `(4)`
-/// may number a question, so it counts only if the cell beside it is in brackets too.
-fn negative_in_brackets(text: &str, at: usize) -> Option<&str> {
-    /// How far ahead the closing bracket is looked for.
-    const MAX_BYTES: usize = 24;
-    let (before, rest) = text.split_at(at);
-    if !rest.starts_with('(') || before.ends_with(char::is_alphanumeric) {
-        return None;
-    }
-    let close = rest.bytes().take(MAX_BYTES).position(|byte| byte == b')')?;
-    let (negative, after) = rest.split_at(close + 1);
-    let has_places = in_accounting_format(negative)?.contains(['.', ',']);
-    let has_bracketed_neighbour = [")\t", "),", ");"].iter().any(|end| before.ends_with(end))
-        || ["\t(", ",(", ";("].iter().any(|start| after.starts_with(start));
-    if has_places || has_bracketed_neighbour { Some(negative) } else { None }
-}
-
 /// Returns the length and kind of the token at the offset `at`, where there is no markup.
 fn next_token(text: &str, at: usize, nesting: Nesting) -> (usize, TokenKind) {
     let rest = &text[at..];
-    if nesting == Nesting::Outside
-        && let Some(negative) = negative_in_brackets(text, at)
+    // Like `2x+1`, a calculation with brackets is a word until it is read as an expression.
+    if let Some(calculation) = calculation_at(text, at) {
+        return (calculation.len(), TokenKind::Word);
+    }
+    if let Some(negative) = negative_at(text, at, nesting)
         && let Some(kind) = TokenKind::of_number(negative)
     {
         return (negative.len(), kind);

@@ -1,8 +1,8 @@
 //! Recognises comments, colour codes, HTML, LaTeX, wiki tables and YAML lists. Most markup is
 //! ignored, but some separates cells or rows: `<td>` acts as a bar, and `\\` as a line break.
 
-use super::chunk::{Nesting, classify_chunk};
-use super::token::{Separator, TokenKind};
+use super::chunk::classify_chunk;
+use super::token::{Nesting, Separator, TokenKind};
 
 /// How many bytes ahead the end of a tag or an entity is looked for. The limit keeps the time
 /// linear in the length of the text.

@@ -32,6 +32,11 @@ pub fn parse(text: &str) -> Option<Result<Number, NumberError>> {
     let mut text = in_ascii(without_emphasis(text.trim()))?;
     if let Some(magnitude) = in_accounting_format(&text) {
         text = format!("-{magnitude}").into();
+    } else if let Some(magnitude) = text.strip_prefix("(-").and_then(|rest| rest.strip_suffix(')'))
+        // `(-4,9)` is a pair of numbers.
+        && !magnitude.contains(',')
+    {
+        text = format!("-{magnitude}").into();
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let magnitude =
@@ -222,6 +227,17 @@ pub fn short_integer(bytes: &[u8]) -> Option<(i32, &[u8])> {
 
 /// How many characters of a number or an expression are looked at. No number in range needs more.
 pub const LONGEST_NUMBER: usize = 48;
+
+/// The letters that people type by mistake for 0 and 1.
+pub const DIGIT_LOOKALIKES: &str = "OolI";
+
+/// Whether a word is a number with a letter typed for a digit, such as `1O` for 10 or `l2` for 12.
+pub fn is_mistyped_number(word: &str) -> bool {
+    let is_lookalike = |c: char| DIGIT_LOOKALIKES.contains(c);
+    word.contains(is_lookalike)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
+}
 
 /// Whether a word is a date as a spreadsheet shortens it, such as `02-Jan` or `Jan-24`.
 pub fn is_date(word: &str) -> bool {

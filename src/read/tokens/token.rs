@@ -19,6 +19,13 @@ pub enum Separator {
     Tab,
 }
 
+/// Whether a chunk stands inside brackets, where it is likely to be a literal in a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Nesting {
+    InBrackets,
+    Outside,
+}
+
 /// What a token is. A `length` field gives the length of the token's text in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {

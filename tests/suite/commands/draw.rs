@@ -17,3 +17,10 @@ fn draw_shows_the_sums_the_path_and_the_verdict() {
         assert_eq!(picture.out.matches("<line ").count(), square.split_whitespace().count() - 1);
     }
 }
+
+#[test]
+fn draw_takes_cells_as_arguments_and_drops_no_bracket() {
+    run("draw 4 9 2 3 5 7 8 1 6", "").shows(&[MAGIC]).exits(0);
+    run("draw 4 9 2(x+1) 3 5 7 8 1 6", "").refuses("2(x+1)");
+    assert!("4 9 2(x+1)\n3 5 7\n8 1 6".parse::<magic_square::Square>().is_err());
+}

@@ -28,6 +28,11 @@ fn check_several_squares() {
 }
 
 #[test]
+fn easily_misread_squares() {
+    assert_examples("commands/easily-misread-squares.json");
+}
+
+#[test]
 fn solve() {
     assert_examples("commands/solve.json");
 }
