@@ -258,10 +258,15 @@ impl RowBlock {
     /// be correct, or be one repeated number. Where empty lines also part the rows, a repeated
     /// number may start the next square.
     fn has_totals_after_gap(&self, totals: &TextLine, text: &str) -> bool {
-        self.has_room_for(totals)
-            && has_all_rows(&self.rows)
-            && (self.has_column_sums(totals, text)
-                || !self.is_spaced && is_one_number(totals, text))
+        if !self.has_room_for(totals) || !has_all_rows(&self.rows) {
+            return false;
+        }
+        let written = &text[totals.bytes.clone()];
+        let are_sums =
+            whole_cells(written).len() >= self.width() && self.has_column_sums(totals, text);
+        let is_repeated =
+            number_spellings(written).len() >= self.width() && is_one_number(totals, text);
+        are_sums || is_repeated && !self.is_spaced
     }
 
     /// Whether the row has a total for each column, and at most two more for the diagonals.
@@ -278,7 +283,7 @@ impl RowBlock {
         for row in &self.rows {
             sums = sums.into_iter().zip(numbers(row)).map(|(sum, value)| sum + value).collect();
         }
-        sums.len() == order && numbers(totals).take(order).eq(sums)
+        numbers(totals).take(order).eq(sums)
     }
 }
 
@@ -286,7 +291,7 @@ impl RowBlock {
 /// above it are wrong.
 fn is_one_number(row: &TextLine, text: &str) -> bool {
     let written = number_spellings(&text[row.bytes.clone()]);
-    written.len() > 1 && written.iter().all(|total| *total == written[0])
+    written.iter().all(|total| *total == written[0])
 }
 
 /// Whether these rows are as many as a square of their width needs, or are a whole square on one
