@@ -7,7 +7,7 @@ use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::Unplayable;
 use crate::puzzle::ORDERS;
-use crate::read::{self, AllowedNumbers, ReadOptions, RowCellCounts};
+use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, RowCellCounts};
 use crate::square::{Goal, Judgement, Number};
 use crate::task::question::Question;
 use crate::text::integer;
@@ -23,12 +23,23 @@ pub(super) enum Homework {
     Full(Box<Judgement>),
 }
 
+/// A homework square, with what the player should know about how it was read.
+pub(super) struct TypedHomework {
+    pub homework: Homework,
+    /// Such a note says, for example, that empty edges were counted as blanks.
+    pub notes: Vec<ReadNote>,
+}
+
 /// Parses a homework square. A size such as `4x4` gives an empty square of that size.
-pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
+pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     if integer(answer).is_none()
         && let Ok(order) = typed::size(answer)
     {
-        return Ok(Homework::Question(Question::of_clues(AnyGrid::empty(order), Goal::Any).into()));
+        let question = Question::of_clues(AnyGrid::empty(order), Goal::Any);
+        return Ok(TypedHomework {
+            homework: Homework::Question(question.into()),
+            notes: Vec::new(),
+        });
     }
     // An answer without any separator is no square. The same prompt also offers a numbered list of
     // kinds of number to practise with, so the answer is refused as a choice from that list.
@@ -48,7 +59,15 @@ pub(super) fn read(answer: &str) -> Result<Homework, Refusal> {
     if !ORDERS.contains(&order) {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
     }
-    let question = Question::of_reading(reading, Goal::Any);
+    let notes = reading.notes.clone();
+    Ok(TypedHomework {
+        homework: full_or_with_blanks(Question::of_reading(reading, Goal::Any))?,
+        notes,
+    })
+}
+
+/// Decides whether there is anything to fill in. A zero may stand for a blank.
+fn full_or_with_blanks(question: Question) -> Result<Homework, Refusal> {
     let too_large = |error| Refusal::Unplayable(Unplayable::Goal(error).into());
     let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
     match question.clues.to_square() {

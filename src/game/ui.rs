@@ -9,6 +9,7 @@ use super::lesson::LessonPage;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, UnfinishedTask};
+use crate::read::ReadNote;
 use crate::square::{Judgement, Number};
 use crate::task::Task;
 
@@ -114,6 +115,8 @@ pub(crate) enum Message<'a> {
     },
     /// A homework row such as `4 1/2 3 5` may hold a mixed number, but is counted as if it did not.
     MixedNumberTip,
+    /// The homework square could have been meant in another way than it was read.
+    ReaderNote(&'a ReadNote),
     Help(Prompt),
     Refused(&'a Refusal),
     /// The next value goes in this row, counted from 0, which is not the row last announced.

@@ -20,14 +20,19 @@ impl Game<'_> {
             if let Some(number_kind) = NumberKind::named(&answer) {
                 return self.practise_with(number_kind);
             }
-            match self.answer_or_report(&answer, homework::read(&answer))? {
-                Some(Homework::Full(judgement)) => self.tell(Message::Checked(&judgement))?,
-                Some(Homework::Question(question)) => {
+            let Some(typed) = self.answer_or_report(&answer, homework::read(&answer))? else {
+                continue;
+            };
+            for note in &typed.notes {
+                self.tell(Message::ReaderNote(note))?;
+            }
+            match typed.homework {
+                Homework::Full(judgement) => self.tell(Message::Checked(&judgement))?,
+                Homework::Question(question) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
                         return self.play_task(UnfinishedTask::fresh(Task::Practice(exercise)));
                     }
                 }
-                None => {}
             }
         }
     }

@@ -174,3 +174,10 @@ fn hints_finish_homework_that_the_rules_cannot() {
     let script = from_menu().homework("26 13 12 _ / _ _ 21 _ / 19 16 17 _ / _ _ 24 _").hints(20);
     script.play().shows(&[phrase::NO_SHORT_RULE, phrase::BY_ALGEBRA, MAGIC]);
 }
+
+#[test]
+fn a_pasted_margin_that_is_counted_as_blanks_gets_a_note() {
+    let padded = run("", "7\n,,,\n,,,8\n,7,11,15\n,,,9\n");
+    padded.shows(&["Note: line 1", "empty edges"]);
+    run("", "7\n,,8\n7,11,15\n,,\n").shows(&["3×3"]).lacks("Note:");
+}
