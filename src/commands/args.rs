@@ -131,9 +131,9 @@ pub(super) struct CheckOptions {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: GoalOptions,
-    /// Mark the squares as answers to the puzzle with this ID
+    /// Mark the squares as answers to the puzzle with this ID; repeat it for a whole sheet
     #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
-    pub puzzle: Option<String>,
+    pub puzzle: Vec<String>,
     /// The order of each square, where the text cannot tell
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
     pub size: Option<u16>,

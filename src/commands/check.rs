@@ -17,8 +17,8 @@ use crate::text::printable;
 
 pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
     let CheckOptions { files, goal, puzzle, size, format } = options;
-    if let Some(id) = puzzle {
-        return mark::run(&id.parse()?, &files, &format, output);
+    if !puzzle.is_empty() {
+        return mark::run(&puzzle, &files, &format, output);
     }
     let sources = InputSource::from_arguments(&files);
     let mut checker = Checker {

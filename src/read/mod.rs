@@ -56,7 +56,7 @@ mod wanted;
 
 use std::str::FromStr;
 
-use crate::square::{Cell, Number, Square};
+use crate::square::{Cell, Square};
 pub(crate) use decode::decode;
 use error::LineCounter;
 pub use error::ReadError;
@@ -64,7 +64,6 @@ pub(crate) use error::ReadErrorKind;
 pub(crate) use note::{ReadNote, order_if_rows_are_squares};
 pub(crate) use one::shape::CellLayout;
 pub(crate) use one::table::{CellSymbol, CellValues};
-use several::class;
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
 pub(crate) use typed::answer::{number, number_choice, typed_number, whole_numbers};
@@ -100,13 +99,9 @@ pub(crate) fn all_squares(
     into_found(decide::squares(text, wanted), text)
 }
 
-/// Reads pupils' answers to one puzzle. `clues` holds the puzzle's cells row by row, with `None`
-/// for each blank.
-pub(crate) fn pupil_answers(
-    text: &str,
-    clues: &[Option<Number>],
-) -> impl Iterator<Item = FoundSquare> {
-    into_found(class::answers(text, clues), text)
+/// Reads pupils' answers to a puzzle of this order.
+pub(crate) fn pupil_answers(text: &str, order: usize) -> impl Iterator<Item = FoundSquare> {
+    all_squares(text, ReadOptions::answer(order))
 }
 
 /// Turns the byte offsets of each result into line numbers, and looks up the square's name.

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use crate::algebra::letters::Subject;
 use crate::algebra::{AnyGrid, SolveResult, Uniqueness};
 use crate::commands::mark::grade::Grade;
-use crate::commands::mark::report::MarkedAnswer;
+use crate::commands::mark::report::{MarkedAnswer, MarkedPupil};
 use crate::game::score::Stats;
 use crate::practice::NumberKind;
 use crate::puzzle::Level;
@@ -99,13 +99,16 @@ pub(crate) struct UnreadableJson<'a> {
 }
 
 /// Gives the result of `check --puzzle` for one answer.
-pub(crate) fn marked(marked: &MarkedAnswer) -> impl Serialize {
+pub(crate) fn marked(pupil: &MarkedPupil, marked: &MarkedAnswer) -> impl Serialize {
     #[derive(Serialize)]
     struct MarkJson<'a> {
         file: Option<&'a str>,
         line: Option<usize>,
         name: Option<&'a str>,
+        puzzle: &'a str,
         result: &'static str,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        only_clues_missing: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         wrong_cells: Option<Vec<[usize; 2]>>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,10 +122,12 @@ pub(crate) fn marked(marked: &MarkedAnswer) -> impl Serialize {
     };
     let error = marked.grade.as_ref().err().map(String::as_str);
     MarkJson {
-        file: marked.file,
+        file: pupil.file,
         line: marked.line,
-        name: marked.name.as_deref(),
+        name: pupil.name.as_deref(),
+        puzzle: marked.puzzle,
         result: marked.result(),
+        only_clues_missing: marked.grade == Ok(Grade::OnlyCluesMissing),
         wrong_cells,
         error,
     }

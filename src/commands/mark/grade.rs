@@ -11,6 +11,10 @@ pub(crate) enum Grade {
     Changed(Vec<Cell>),
     /// The answer has wrong numbers in these cells, which the puzzle left blank.
     Wrong(Vec<Cell>),
+    /// Every cell of the answer is blank.
+    NoAnswer,
+    /// Every blank of the puzzle is filled in correctly, but some clues were not copied.
+    OnlyCluesMissing,
     /// Every number in the answer is right, but some cells are still blank.
     Unfinished {
         blanks: usize,
@@ -32,17 +36,21 @@ impl Grade {
             Self::Wrong(wrong)
         } else if answer.is_full() {
             Self::Right
+        } else if answer.cells().iter().all(Option::is_none) {
+            Self::NoAnswer
+        } else if answer.blanks().all(|cell| clues.get(cell).is_some()) {
+            Self::OnlyCluesMissing
         } else {
             Self::Unfinished { blanks: answer.blanks().count() }
         }
     }
 
-    /// Returns the word for this grade in both the text and the JSON output.
+    /// Returns the word for this grade in the JSON output and in the counts.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Changed(_) => "changed",
             Self::Wrong(_) => "wrong",
-            Self::Unfinished { .. } => "unfinished",
+            Self::NoAnswer | Self::OnlyCluesMissing | Self::Unfinished { .. } => "unfinished",
             Self::Right => "right",
         }
     }

@@ -1,4 +1,4 @@
-//! The text that `check --puzzle` prints: a line for each answer, and a count of the results.
+//! The text that `check --puzzle` prints: a line for each pupil, and a count of the results.
 
 use std::fmt;
 
@@ -6,13 +6,24 @@ use super::grade::Grade;
 use crate::square::Cell;
 use crate::text::{count, joined, printable};
 
-/// One pupil's answer with its grade. It is displayed as in "Ada: unfinished, with 2 blanks left".
-pub(crate) struct MarkedAnswer<'a> {
+/// One pupil's grades. They are displayed as in "Ada: unfinished, with 2 blanks left", or for
+/// several puzzles as in "Ada: 5 of 6 right; puzzle 3 wrong in row 2, column 1".
+pub(crate) struct MarkedPupil<'a> {
     pub file: Option<&'a str>,
-    /// The line on which the answer starts, or `None` if the whole source could not be read.
-    pub line: Option<usize>,
     /// The pupil's name, if the text gives one.
     pub name: Option<String>,
+    /// Whether the text holds no other pupil's work.
+    pub is_alone: bool,
+    /// One answer for each puzzle, in the order of the `--puzzle` flags.
+    pub answers: Vec<MarkedAnswer<'a>>,
+}
+
+/// One answer with its grade. It is displayed as in "wrong in row 2, column 1".
+pub(crate) struct MarkedAnswer<'a> {
+    /// The ID of the puzzle.
+    pub puzzle: &'a str,
+    /// The line on which the answer starts, or `None` if the whole source could not be read.
+    pub line: Option<usize>,
     /// The grade, or the reason why the answer could not be read.
     pub grade: Result<Grade, String>,
 }
@@ -23,32 +34,67 @@ impl MarkedAnswer<'_> {
         self.grade.as_ref().map_or("unreadable", Grade::name)
     }
 
-    /// Says whose answer this is: the pupil's name, or else the place where it was found.
-    fn label(&self) -> String {
-        if let Some(name) = &self.name {
-            return name.clone();
-        }
-        match (self.file, self.line) {
-            (Some(file), Some(line)) if line > 1 => format!("{file} at line {line}"),
-            (Some(file), _) => file.into(),
-            (None, Some(line)) => format!("line {line}"),
-            (None, None) => "The input".into(),
-        }
+    fn is_right(&self) -> bool {
+        self.grade == Ok(Grade::Right)
     }
 }
 
 impl fmt::Display for MarkedAnswer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let detail = match &self.grade {
-            Ok(Grade::Right) => String::new(),
-            Ok(Grade::Wrong(cells)) => format!(" in {}", list_cells(cells)),
-            Ok(Grade::Changed(cells)) => format!(" the clue in {}", list_cells(cells)),
+        match &self.grade {
+            Ok(Grade::Right) => write!(f, "right"),
+            Ok(Grade::Wrong(cells)) => write!(f, "wrong in {}", list_cells(cells)),
+            Ok(Grade::Changed(cells)) => write!(f, "changed the clue in {}", list_cells(cells)),
+            Ok(Grade::NoAnswer) => write!(f, "no answer"),
+            Ok(Grade::OnlyCluesMissing) => write!(f, "right, but the clues are left out"),
             Ok(Grade::Unfinished { blanks }) => {
-                format!(", with {} left", count(blanks, "blank", "blanks"))
+                write!(f, "unfinished, with {} left", count(blanks, "blank", "blanks"))
             }
-            Err(cause) => format!(" ({cause})"),
-        };
-        f.write_str(&printable(&format!("{}: {}{detail}", self.label(), self.result())))
+            Err(cause) => write!(f, "unreadable ({cause})"),
+        }
+    }
+}
+
+impl MarkedPupil<'_> {
+    /// Says whose work this is: the pupil's name, or else the place where it was found. A file
+    /// with one pupil's work is always named, because its path may be all that tells who wrote it.
+    fn label(&self) -> String {
+        let line = self.answers.iter().filter_map(|answer| answer.line).min();
+        match (&self.name, self.file, line) {
+            (Some(name), Some(file), _) if self.is_alone => format!("{name} ({file})"),
+            (Some(name), ..) => name.clone(),
+            (None, Some(file), Some(line)) if line > 1 => format!("{file} at line {line}"),
+            (None, Some(file), _) => file.into(),
+            (None, None, Some(line)) => format!("line {line}"),
+            (None, None, None) => "The input".into(),
+        }
+    }
+
+    /// Counts the right answers, and says what is amiss with each of the others.
+    fn results(&self) -> String {
+        if let [only] = &self.answers[..] {
+            return only.to_string();
+        }
+        let right = self.answers.iter().filter(|answer| answer.is_right()).count();
+        let mut parts = vec![format!("{right} of {} right", self.answers.len())];
+        if let [first, others @ ..] = &self.answers[..]
+            && matches!(first.grade, Ok(Grade::NoAnswer) | Err(_))
+            && others.iter().all(|other| other.grade == first.grade)
+        {
+            return format!("{}; {first}", parts[0]);
+        }
+        for (answer, number) in self.answers.iter().zip(1..) {
+            if !answer.is_right() {
+                parts.push(format!("puzzle {number} {answer}"));
+            }
+        }
+        parts.join("; ")
+    }
+}
+
+impl fmt::Display for MarkedPupil<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&format!("{}: {}", self.label(), self.results())))
     }
 }
 
