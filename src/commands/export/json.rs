@@ -99,7 +99,10 @@ pub(crate) struct UnreadableJson<'a> {
 }
 
 /// Gives the result of `check --puzzle` for one answer.
-pub(crate) fn marked(pupil: &MarkedPupil, marked: &MarkedAnswer) -> impl Serialize {
+pub(crate) fn marked<'a>(
+    pupil: &'a MarkedPupil<'a>,
+    marked: &'a MarkedAnswer<'a>,
+) -> impl Serialize {
     #[derive(Serialize)]
     struct MarkJson<'a> {
         file: Option<&'a str>,
