@@ -239,6 +239,11 @@ impl<'a> LineCounter<'a> {
         Self { text, at: 0, line: 1 }
     }
 
+    /// Gives the text's first line this number.
+    pub fn starting_on(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
     /// Returns the line that holds the byte offset `at`, counted from 1.
     pub fn line_at(&mut self, at: usize) -> usize {
         if at >= self.at {

@@ -66,6 +66,7 @@ pub(crate) use one::shape::CellLayout;
 pub(crate) use one::table::{CellSymbol, CellValues};
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
+pub(crate) use several::outline::{LineRole, OutlineLine, outline};
 pub(crate) use typed::answer::{number, number_choice, typed_number, whole_numbers};
 pub(crate) use typed::row::RowCellCounts;
 use wanted::BlankPolicy;
@@ -96,20 +97,26 @@ pub(crate) fn all_squares(
     text: &str,
     wanted: ReadOptions,
 ) -> impl ExactSizeIterator<Item = FoundSquare> {
-    into_found(decide::squares(text, wanted), text)
+    into_found(decide::squares(text, wanted), text, 1)
 }
 
-/// Reads pupils' answers to a puzzle of this order.
-pub(crate) fn pupil_answers(text: &str, order: usize) -> impl Iterator<Item = FoundSquare> {
-    all_squares(text, ReadOptions::answer(order))
+/// Reads pupils' answers to a puzzle of this order. The text may be cut from a longer one, in which
+/// it starts on the line `first_line`.
+pub(crate) fn pupil_answers(
+    text: &str,
+    first_line: usize,
+    order: usize,
+) -> impl Iterator<Item = FoundSquare> {
+    into_found(decide::squares(text, ReadOptions::answer(order)), text, first_line)
 }
 
 /// Turns the byte offsets of each result into line numbers, and looks up the square's name.
 fn into_found(
     results: impl ExactSizeIterator<Item = SquareResult>,
     text: &str,
+    first_line: usize,
 ) -> impl ExactSizeIterator<Item = FoundSquare> {
-    let mut lines = LineCounter::new(text);
+    let mut lines = LineCounter::new(text).starting_on(first_line);
     results.map(move |result| {
         let line = lines.line_at(result.at);
         let notes =

@@ -119,7 +119,7 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
                 @for tasks in numbered.chunks(answer_layout.squares_per_page()) {
                     section.answers style=(answer_layout.style(order)) {
                         header { (heading) h1 { "Answers" } }
-                        p { (words::task_name(first)) ". To mark answers: " (command_markup("magic-square check --puzzle ID FILE")) }
+                        p { (words::task_name(first)) ". To mark answers: " (command_markup("magic-square check --puzzle ID FILE")) ". For the whole sheet, repeat " (command_markup("--puzzle ID")) " for each puzzle." }
                         @for &(number, task) in tasks {
                             figure {
                                 figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (number_markup(task.sum())) } }

@@ -3,4 +3,5 @@
 pub(super) mod block;
 pub(super) mod decide;
 pub(super) mod name;
+pub(super) mod outline;
 pub(super) mod part;

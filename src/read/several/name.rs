@@ -104,7 +104,7 @@ fn is_row_text(line: &str) -> bool {
 
 /// Whether a line is a heading such as `A B C` or `,Col 1,Col 2,Col 3`, or is markup that opens a
 /// table.
-fn heads_columns(line: &str) -> bool {
+pub fn heads_columns(line: &str) -> bool {
     let cells =
         line.split([',', ';', '\t', '|', '&']).filter(|cell| !cell.trim().is_empty()).count();
     let are_letters =
@@ -117,7 +117,7 @@ fn heads_columns(line: &str) -> bool {
 
 /// Removes the marks around a name and a `Name:` before it, so `## Name: Ada,,` gives `Ada`.
 /// Returns `None` if no letter is left.
-fn tidy_name(text: &str) -> Option<String> {
+pub fn tidy_name(text: &str) -> Option<String> {
     let trimmed =
         |text| str::trim_matches(text, |c: char| c.is_whitespace() || ",;:=|#*[{".contains(c));
     let mut name = trimmed(text);

@@ -18,6 +18,11 @@ fn check_against_a_puzzle() {
 }
 
 #[test]
+fn classes() {
+    assert_examples("commands/classes.json");
+}
+
+#[test]
 fn check_one_square() {
     assert_examples("commands/check-one-square.json");
 }
