@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::hint::black_box;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -29,6 +29,7 @@ fn main() -> Result {
     practice()?;
     reading()?;
     other_numbers()?;
+    marking()?;
     commands()
 }
 
@@ -191,6 +192,46 @@ fn other_numbers() -> Result {
         many.div_duration_f64(few)
     );
     Ok(())
+}
+
+fn marking() -> Result {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("class.csv");
+    let arguments = ["check", "--puzzle", "3-49xx5xxxx", &file.to_string_lossy()];
+    let cost = |pupils: usize| -> Result<(Duration, Option<f64>)> {
+        let rows: String =
+            (0..pupils).map(|number| format!("Pupil {number},4,9,2,3,5,7,8,1,6\n")).collect();
+        std::fs::write(&file, format!("Name,A1,A2,A3,B1,B2,B3,C1,C2,C3\n{rows}"))?;
+        Ok((run(folder.path(), &arguments, "")?, peak_memory(folder.path(), &arguments)?))
+    };
+    let ((few, few_memory), (many, many_memory)) = (cost(10_000)?, cost(100_000)?);
+    let memory = match few_memory.zip(many_memory) {
+        Some((few, many)) => format!(" and {:.1} times the memory", many / few),
+        None => String::new(),
+    };
+    println!(
+        "marking 100,000 pupils: {many:.0?}, {:.1} times the time{memory} of 10,000",
+        many.div_duration_f64(few)
+    );
+    Ok(())
+}
+
+/// Returns the most memory that the program held, in KiB, or `None` on a system other than Linux.
+/// The program must print more than a pipe holds, so that it is still running when it is measured.
+fn peak_memory(folder: &Path, arguments: &[&str]) -> Result<Option<f64>> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_magic-square"));
+    command.args(arguments).env("MAGIC_SQUARE_DIR", folder);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut output = child.stdout.take().ok_or("no pipe")?;
+    let mut peak = None;
+    while output.read(&mut [0; 4096])? > 0 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+        let status = status.unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak = line.and_then(|line| line.split_whitespace().next()?.parse().ok()).or(peak);
+    }
+    child.wait()?;
+    Ok(peak)
 }
 
 fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<Duration> {

@@ -9,16 +9,17 @@ use crate::support::arithmetic::Exact;
 use crate::support::writing::*;
 use crate::support::*;
 
-const NAMES: [&str; 8] = ["Ada", "Bo Li", "Cy", "Zoë", "O'Neil", "Mary-Jane", "Tom 7B", "李明"];
+pub(super) const NAMES: [&str; 8] =
+    ["Ada", "Bo Li", "Cy", "Zoë", "O'Neil", "Mary-Jane", "Tom 7B", "李明"];
 
-struct Pupil {
-    name: &'static str,
-    result: &'static str,
+pub(super) struct Pupil {
+    pub name: &'static str,
+    pub result: &'static str,
     cells: Vec<Option<Exact>>,
 }
 
 /// Makes up an answer to the puzzle that is right, wrong, unfinished or has a changed clue.
-fn pupil(name: &'static str, puzzle: &Value, random: &mut Pcg64Mcg) -> Pupil {
+pub(super) fn pupil(name: &'static str, puzzle: &Value, random: &mut Pcg64Mcg) -> Pupil {
     let (clues, mut cells) =
         (cells_of(&puzzle["clues"]).unwrap(), cells_of(&puzzle["solution"]).unwrap());
     let (given, own): (Vec<usize>, Vec<usize>) =
@@ -37,7 +38,7 @@ fn pupil(name: &'static str, puzzle: &Value, random: &mut Pcg64Mcg) -> Pupil {
     Pupil { name, result, cells }
 }
 
-fn spelled(pupil: &Pupil, numerals: Numerals, blank: &str) -> Vec<String> {
+pub(super) fn spelled(pupil: &Pupil, numerals: Numerals, blank: &str) -> Vec<String> {
     pupil
         .cells
         .iter()

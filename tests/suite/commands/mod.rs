@@ -8,6 +8,7 @@ mod examples;
 mod file_patterns;
 mod make;
 mod marking;
+mod marking_grids;
 mod practice_puzzles;
 mod puzzle;
 mod solve;

@@ -82,11 +82,14 @@ fn heading_at(lines: &[OutlineLine], index: usize, text: &str) -> Option<Heading
     if above == Some(&LineRole::LabelledSquare) && heading.puzzle.is_none() {
         return None;
     }
-    let is_above_gap = lines.get(index + 1).is_none_or(|line| {
-        line.role == LineRole::Empty && text[line.bytes.clone()].trim().is_empty()
-    });
+    let is_above_gap = is_gap(lines.get(index + 1), text);
     heading.is_remark = above == Some(&LineRole::Work) && is_above_gap && !heading.is_stated_name;
     Some(heading)
+}
+
+/// Whether this is the end of the text, or a line that does not even have empty cells.
+fn is_gap(line: Option<&OutlineLine>, text: &str) -> bool {
+    line.is_none_or(|line| text[line.bytes.clone()].trim_matches([' ', '\r', '\n']).is_empty())
 }
 
 /// The lines between two headings.
