@@ -114,7 +114,10 @@ pub fn best_reading(
 
 /// Reads all of `text` as one square, by the fast path if it can.
 fn read_square(text: &str, wanted: ReadOptions) -> Result<ChosenSquare, OffsetError> {
-    if let Some((titles, square)) = read_plain_table(text) {
+    // A table of another size may be the wanted square with its totals.
+    if let Some((titles, square)) = read_plain_table(text)
+        && wanted.size.is_none_or(|size| size == square.order())
+    {
         let first_cell = text.split_inclusive('\n').take(titles).map(str::len).sum();
         let span = first_cell..text.len();
         let passed_over = lines_outside(&span, text);

@@ -94,7 +94,7 @@ fn take_last_line<'a>(text: &mut &'a str) -> Option<&'a str> {
     Some(line)
 }
 
-fn is_row_text(line: &str) -> bool {
+pub fn is_row_text(line: &str) -> bool {
     line.contains(char::is_numeric)
         && matches!(
             kind_of(line),

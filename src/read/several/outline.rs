@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::decide::MAX_LINES;
-use super::name::{heads_columns, tidy_name};
+use super::name::{heads_columns, is_row_text, tidy_name};
 use crate::read::error::count_line_breaks;
 use crate::read::lines::classify::classify_lines;
 use crate::read::lines::text_line::{TextLine, TextLineKind, row_width};
@@ -49,7 +49,9 @@ fn role_of(line: &TextLine, written: &str) -> LineRole {
         TextLineKind::Title => !line.must_be_reported && !heads_columns(written),
         TextLineKind::NameWithEmptyCells(_) => true,
         // A heading of Markdown is a comment to the rest of the reader.
-        TextLineKind::Gap => written.starts_with('#'),
+        TextLineKind::Gap => {
+            written.starts_with('#') && !is_row_text(written.trim_start_matches('#'))
+        }
         _ => false,
     };
     if is_title

@@ -162,3 +162,26 @@ fn a_sheet_may_mix_sizes_but_not_repeat_a_puzzle() {
         .exits(0);
     run(&format!("check --puzzle {FIRST} --puzzle {FIRST}"), LO_SHU).refuses("Give each ID once");
 }
+
+#[test]
+fn a_name_is_told_from_labels_and_no_row_is_borrowed() {
+    let cases = [
+        ("letters for the puzzles", "Ada\na)\nF\nb)\nS", "Ada: 2 of 2"),
+        ("praise between them", "Ada\nF\nWell done\nPuzzle 2\nS", "Ada: 2 of 2"),
+        ("a class under the name", "Ada\n5B\nF\n\nS", "Ada: 2 of 2"),
+        ("a gap under each name", "Ada\n\nF\nBo\n\nS", "Bo: 1 of 2"),
+        (
+            "a list",
+            "Ada\nPuzzle 1: 12 21 9 11 14 17 19 7 16\nPuzzle 2: 22 31 19 21 24 27 29 17 26",
+            "Ada: 2 of 2",
+        ),
+        ("a short grid that touches", "Ada\n12 21 9\n11 14 17\nS", "where this square ends"),
+    ];
+    for (name, short, expected) in cases {
+        let text = short
+            .replace('F', "12 21 9\n11 14 17\n19 7 16")
+            .replace('S', "22 31 19\n21 24 27\n29 17 26");
+        let marked = run(&format!("check --puzzle {FIRST} --puzzle {SECOND}"), text);
+        assert!(marked.out.contains(expected), "{name}: {}", marked.out);
+    }
+}

@@ -10,6 +10,8 @@ use crate::read::{self, LineRole, OutlineLine};
 
 const UNCLEAR_PLACE: &str = "it is not clear which cells are the square. Write _ in each blank";
 
+const UNCLEAR_END: &str = "it is not clear where this square ends. Put an empty line after it";
+
 pub(super) struct FoundGrid {
     pub answer: PupilAnswer,
     /// The name that the reader found, such as the label in `Ada: 4 9 2 3 5 7 8 1 6`.
@@ -82,8 +84,9 @@ fn heading_at(lines: &[OutlineLine], index: usize, text: &str) -> Option<Heading
     if above == Some(&LineRole::LabelledSquare) && heading.puzzle.is_none() {
         return None;
     }
-    let is_above_gap = is_gap(lines.get(index + 1), text);
-    heading.is_remark = above == Some(&LineRole::Work) && is_above_gap && !heading.is_stated_name;
+    heading.is_above_gap = is_gap(lines.get(index + 1), text);
+    heading.is_remark =
+        above == Some(&LineRole::Work) && heading.is_above_gap && !heading.is_stated_name;
     Some(heading)
 }
 
@@ -157,7 +160,29 @@ impl Section<'_> {
         for refused in found.iter_mut().filter(|found| found.grid().is_none()) {
             refused.answer.line = refused.answer.line.max(first_row.number);
         }
+        self.refuse_borrowed_rows(&mut found);
         found
+    }
+
+    /// Grids that touch are told apart by counting rows. If the last of them is short, the missing
+    /// row may be an earlier grid's, so they are refused from the first whose last row is foreign.
+    fn refuse_borrowed_rows(&self, found: &mut [FoundGrid]) {
+        let touch = |above: &FoundGrid, below: &FoundGrid| {
+            above.grid().is_some_and(|grid| above.answer.line + grid.order() == below.answer.line)
+        };
+        for run in found.chunk_by_mut(touch) {
+            let [earlier @ .., last] = run else { continue };
+            if last.grid().is_some() {
+                continue;
+            }
+            let is_sound = |found: &&mut FoundGrid| {
+                found.grid().is_some_and(|grid| self.keys.iter().any(|key| key.owns_last_row(grid)))
+            };
+            for doubtful in earlier.iter_mut().skip_while(is_sound) {
+                let line = doubtful.answer.line;
+                doubtful.answer.work = PupilWork::Unreadable(format!("line {line}: {UNCLEAR_END}"));
+            }
+        }
     }
 }
 

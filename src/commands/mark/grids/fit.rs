@@ -19,6 +19,14 @@ impl Key {
     pub fn order(&self) -> usize {
         self.clues.order()
     }
+
+    /// Whether a grid looks like an answer to this puzzle down to its last row.
+    pub fn owns_last_row(&self, grid: &AnyGrid) -> bool {
+        let mut last_row = Cell::all(self.order()).filter(|cell| cell.row + 1 == self.order());
+        Fit::of(grid, self).is_likely
+            && last_row
+                .any(|cell| grid.get(cell).is_none_or(|value| value == self.solution.get(cell)))
+    }
 }
 
 #[derive(Default)]

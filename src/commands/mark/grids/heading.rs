@@ -6,7 +6,8 @@ use crate::text::all_digits;
 const PUZZLE_WORDS: &str = "puzzle square question exercise problem task q no aufgabe";
 /// A line that starts with one of these words names nobody.
 const LABEL_WORDS: &str = "puzzle puzzles square squares date class year grade week group id \
-    homework worksheet magic answer answers solution sum total totals working absent maths math";
+    homework worksheet magic answer answers solution sum total totals working absent maths math \
+    well good great correct marked checked";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 const DATE_WORDS: &str = "january february march april may june july august september october \
     november december jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur \
@@ -23,6 +24,7 @@ pub(super) struct Heading {
     pub is_stated_name: bool,
     /// Whether the line stands directly under a grid, and an empty line follows it.
     pub is_remark: bool,
+    pub is_above_gap: bool,
 }
 
 impl Heading {
@@ -34,12 +36,16 @@ impl Heading {
             LineRole::Work if is_date(written) || is_puzzle_with_sum(written) => written,
             _ => return None,
         };
+        Some(Self::new(line.number, title, words_start_with(written, "name")))
+    }
+
+    pub fn new(line: usize, title: &str, is_stated_name: bool) -> Self {
         let words = words(title);
-        let is_stated_name = words_start_with(written, "name");
         let puzzle_at = words
             .windows(2)
             .position(|pair| is_among(pair[0], PUZZLE_WORDS) && all_digits(pair[1]));
-        let is_label = is_date(title) || words_start_with(title, LABEL_WORDS);
+        let is_label =
+            is_date(title) || is_short_label(title) || words_start_with(title, LABEL_WORDS);
         let name = match puzzle_at {
             _ if is_label && !is_stated_name => "",
             Some(at) => {
@@ -48,14 +54,15 @@ impl Heading {
             }
             None => title,
         };
-        Some(Self {
-            line: line.number,
+        Self {
+            line,
             text: title.into(),
             name: if name.is_empty() { None } else { Some(name.into()) },
             puzzle: puzzle_at.and_then(|at| words[at + 1].parse().ok()),
             is_stated_name,
             is_remark: false,
-        })
+            is_above_gap: false,
+        }
     }
 }
 
@@ -89,6 +96,11 @@ fn words_start_with(text: &str, list: &str) -> bool {
 fn is_puzzle_with_sum(text: &str) -> bool {
     words_start_with(text, "puzzle")
         && words(text).into_iter().filter(|w| all_digits(w)).count() == 2
+}
+
+/// Whether a line is a class such as `5B`, or a question's letter such as `b)`.
+fn is_short_label(text: &str) -> bool {
+    text.len() <= 3 && text.starts_with(char::is_numeric) || text.len() <= 4 && text.ends_with(')')
 }
 
 /// Whether a line is only a date. A month without a number is not, because May is a name too.

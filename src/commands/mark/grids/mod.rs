@@ -39,14 +39,18 @@ pub(super) fn read(text: &str, tasks: &[Task]) -> Class {
 /// Names each grid after the headings above it. A name with no grid under it gets a note.
 fn with_names(contents: Contents, is_sheet: bool, notes: &mut Vec<String>) -> Vec<NamedGrid> {
     let has_several = contents.grids.len() > 1;
+    // Where the first name has an empty line under it, a later line of that kind is a name too.
+    let are_names_spaced = names(&contents.headings).next().is_some_and(|first| first.is_above_gap);
     let mut headings = &contents.headings[..];
     let mut grids: Vec<NamedGrid> = Vec::new();
     for found in contents.grids {
         let count = headings.partition_point(|heading| heading.line <= found.answer.line);
         let (above, below) = headings.split_at(count);
         headings = below;
-        let puzzle = above.iter().rev().find_map(|heading| heading.puzzle);
-        let chosen = names(above).max_by_key(|heading| (heading.is_stated_name, heading.line));
+        let mut puzzle = above.iter().rev().find_map(|heading| heading.puzzle);
+        let chosen = names(above)
+            .max_by_key(|heading| (heading.is_stated_name, heading.line))
+            .or_else(|| above.first().filter(|first| are_names_spaced && first.name.is_some()));
         if has_several {
             // The first line of a text may be its title.
             let is_unused = |heading: &&Heading| {
@@ -58,11 +62,15 @@ fn with_names(contents: Contents, is_sheet: bool, notes: &mut Vec<String>) -> Ve
         let is_heading = |label: &String| above.iter().any(|heading| heading.text == *label);
         let label = found.label.filter(|label| !is_heading(label));
         let name = if is_sheet {
-            label.or(chosen.and_then(|heading| heading.name.clone()))
+            let label = label.map(|label| Heading::new(found.answer.line, &label, false));
+            puzzle = label.as_ref().and_then(|label| label.puzzle).or(puzzle);
+            label.and_then(|label| label.name).or(chosen.and_then(|heading| heading.name.clone()))
         } else {
             let same_pupil =
                 grids.last().filter(|last| last.puzzle.is_some() && last.puzzle < puzzle);
-            let title = above.last().filter(|heading| !heading.is_remark);
+            let title = above
+                .last()
+                .filter(|heading| !heading.is_remark && heading.text.contains(char::is_alphabetic));
             label
                 .or(chosen.map(|heading| heading.text.clone()))
                 .or(same_pupil.and_then(|last| last.name.clone()).filter(|name| !is_numbered(name)))

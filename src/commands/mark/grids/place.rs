@@ -162,10 +162,12 @@ impl Sheet {
         let fit = Fit::of(&grid, key);
         let totals = beside.len() + under.len();
         let size = order as isize;
-        let is_whole_sheet = top == 0 && self.height == size && self.width == size;
+        let is_tight = self.height == size && self.width == size;
+        let is_whole_sheet = is_tight && top == 0;
         // One number that agrees by chance does not move a grid that fills its sheet.
-        let agreeing = if fit.is_likely { fit.agreeing } else { 0 };
-        let keeps_clues = fit.is_likely && fit.changed == 0;
+        let is_likely = fit.is_likely && (fit.agreeing > 1 || !is_tight || is_whole_sheet);
+        let agreeing = if is_likely { fit.agreeing } else { 0 };
+        let keeps_clues = is_likely && fit.changed == 0;
         let rank = WindowRank { keeps_clues, agreeing, is_whole_sheet, totals: Reverse(totals) };
         Some(Window { top, grid, rank })
     }

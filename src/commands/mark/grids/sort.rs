@@ -7,6 +7,8 @@ use super::fit::{Fit, Key};
 use crate::algebra::AnyGrid;
 use crate::commands::mark::class::{Class, Pupil, PupilAnswer, PupilWork};
 
+const UNCLEAR_PUZZLE: &str = "it is not clear which puzzle this answers";
+
 /// One pupil's grids so far.
 struct Folder {
     name: Option<String>,
@@ -66,21 +68,26 @@ impl Folder {
     fn close(self, keys: &[Key], class: &mut Class) {
         let missing = self.answers.iter().filter(|answer| answer.is_none()).count();
         let is_one_each = missing == self.unsorted.len();
-        let doubtful_line = self.unsorted.first().map(|answer| answer.line);
+        let doubt = self.unsorted.first().map(|answer| match &answer.work {
+            PupilWork::Unreadable(cause) => (answer.line, cause.clone()),
+            PupilWork::Grid(_) => (answer.line, format!("line {}: {UNCLEAR_PUZZLE}", answer.line)),
+        });
         let mut unsorted = self.unsorted.into_iter();
         let mut answers = Vec::new();
         for (answer, key) in self.answers.into_iter().zip(keys) {
             let answer = answer.or_else(|| if is_one_each { unsorted.next() } else { None });
-            answers.push(match (answer, doubtful_line) {
+            answers.push(match (answer, doubt.clone()) {
                 (Some(answer), _) => in_order(answer, key.order()),
-                (None, Some(line)) => unreadable(line, "it is not clear which puzzle this answers"),
+                (None, Some((line, cause))) => {
+                    PupilAnswer { line, work: PupilWork::Unreadable(cause) }
+                }
                 (None, None) => PupilAnswer {
                     line: self.line,
                     work: PupilWork::Grid(AnyGrid::empty(key.order())),
                 },
             });
         }
-        for PupilAnswer { line, .. } in unsorted {
+        for PupilAnswer { line, .. } in unsorted.skip(usize::from(missing > 0)) {
             class.notes.push(format!("line {line} was passed over: it fits none of the puzzles"));
         }
         class.pupils.push(Pupil { name: self.name, answers });
