@@ -42,6 +42,7 @@
 
 mod decode;
 mod error;
+mod field;
 mod lines;
 mod note;
 mod one;
@@ -61,9 +62,11 @@ pub(crate) use decode::decode;
 use error::LineCounter;
 pub use error::ReadError;
 pub(crate) use error::ReadErrorKind;
+pub(crate) use field::{MarkBeforeThreeDigits, cell_in_field};
 pub(crate) use note::{ReadNote, order_if_rows_are_squares};
 pub(crate) use one::shape::CellLayout;
 pub(crate) use one::table::{CellSymbol, CellValues};
+pub(crate) use several::decide::MAX_LINES;
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
 pub(crate) use several::outline::{LineRole, OutlineLine, outline};

@@ -9,6 +9,7 @@ mod file_patterns;
 mod make;
 mod marking;
 mod marking_grids;
+mod marking_tables;
 mod practice_puzzles;
 mod puzzle;
 mod solve;

@@ -1,0 +1,75 @@
+//! Finds a pupil's name among the fields of their row.
+
+use super::fields::{TableRow, number_in};
+use super::words::{heads_a_name, heads_an_email};
+use crate::text::joined;
+
+/// A field that is longer than this is not a name.
+const MAX_NAME_BYTES: usize = 400;
+
+/// The columns whose headings say who the pupil is.
+#[derive(Default)]
+pub(super) struct NameColumns {
+    pub names: Vec<usize>,
+    pub emails: Vec<usize>,
+}
+
+impl NameColumns {
+    pub fn under(heading: &TableRow) -> Self {
+        let columns = |is_wanted: fn(&str) -> bool| {
+            (0..heading.width()).filter(|&column| is_wanted(heading.field(column))).collect()
+        };
+        Self { names: columns(heads_a_name), emails: columns(heads_an_email) }
+    }
+
+    /// Returns the name in a row whose answer starts in the column `answer_start`. `extra` counts
+    /// the fields that the row has too many before its answer, as `Khan, Ada` without quotes gives.
+    pub fn name_in(&self, row: &TableRow, answer_start: usize, extra: usize) -> Option<String> {
+        let value = |column: usize| {
+            let column = if column + extra >= answer_start { column + extra } else { column };
+            tidy(row.field(column))
+        };
+        let email = || self.emails.iter().find_map(|&column| value(column));
+        let (Some(&first), Some(&last)) = (self.names.first(), self.names.last()) else {
+            return email().or_else(|| last_text(row, answer_start));
+        };
+        if extra > 0 && last + extra < answer_start {
+            let parts = (first..=last + extra).filter_map(|column| tidy(row.field(column)));
+            return Some(joined(parts, ", ")).filter(|name| !name.is_empty());
+        }
+        let mut parts: Vec<String> = Vec::new();
+        for part in self.names.iter().filter_map(|&column| value(column)) {
+            // A form may record the name and ask for it too.
+            if !parts.contains(&part) {
+                parts.push(part);
+            }
+        }
+        if parts.is_empty() { email() } else { Some(parts.join(" ")) }
+    }
+}
+
+/// Returns the last field with letters before the column `end`, without a `Name:` before it.
+pub(super) fn last_text(row: &TableRow, end: usize) -> Option<String> {
+    // A short field such as `b)` or `(ii)` numbers a question.
+    let is_question_label = |field: &str| field.ends_with(')') && field.len() < 5;
+    let field = (0..end.min(row.width())).map(|column| row.field(column)).rfind(|field| {
+        field.contains(char::is_alphabetic)
+            && !is_question_label(field)
+            && !field.contains("://")
+            && number_in(field).is_none()
+    })?;
+    let name = match field.split_once(':') {
+        Some((label, name)) if label.eq_ignore_ascii_case("name") => name,
+        _ => field,
+    };
+    tidy(name.trim_matches([':', '=', '#', ' ']))
+}
+
+/// Puts a name on one line, without Markdown's stars. `anonymous` is no name.
+fn tidy(field: &str) -> Option<String> {
+    let name = joined(field.trim_matches('*').split_whitespace(), " ");
+    let is_anonymous = ["anonymous", "anonym", "anonyme", "anónimo"]
+        .iter()
+        .any(|word| name.eq_ignore_ascii_case(word));
+    if name.is_empty() || name.len() > MAX_NAME_BYTES || is_anonymous { None } else { Some(name) }
+}

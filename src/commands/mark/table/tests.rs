@@ -1,0 +1,135 @@
+//! Tests of the rules by which a table is read.
+
+use super::read;
+use crate::commands::mark::class::{Class, PupilWork};
+use crate::task::Task;
+use crate::text::joined;
+
+/// Writes out `RIGHT`, `WRONG` and `CELLS` in a table, and reads it. The clues are 4, 9 and 5.
+fn class_in(table: &str) -> Option<Result<Class, String>> {
+    let task: Task = "3-49xx5xxxx".parse().unwrap();
+    let text = table
+        .replace("RIGHT", "4,9,2,3,5,7,8,1,6")
+        .replace("WRONG", "4,9,2,7,5,3,8,1,6")
+        .replace("CELLS", "A1,A2,A3,B1,B2,B3,C1,C2,C3");
+    read(&text, &[task]).map(|class| class.map_err(|failure| failure.0))
+}
+
+/// Describes each pupil as in `Ada 2 4923578_6`: the name, the line and the cells.
+fn describe(table: &str) -> String {
+    let class = class_in(table).expect(table).unwrap();
+    let pupils = class.pupils.iter().map(|pupil| {
+        let answer = &pupil.answers[0];
+        let work = match &answer.work {
+            PupilWork::Grid(grid) => {
+                let spelled = grid.cells().iter().map(|cell| cell.map(|value| value.to_string()));
+                joined(spelled.map(|cell| cell.unwrap_or("_".into())), "")
+            }
+            PupilWork::Unreadable(cause) => format!("({cause})"),
+        };
+        format!("{} {} {work}", pupil.name.as_deref().unwrap_or("nobody"), answer.line)
+    });
+    joined(pupils, "; ").replace("492357816", "right").replace("492753816", "wrong")
+}
+
+fn assert_each(cases: &[(&str, &str, &str)]) {
+    for (name, table, expected) in cases {
+        assert_eq!(describe(table), *expected, "{name}");
+    }
+}
+
+#[test]
+fn nothing_in_one_field_affects_another() {
+    assert_each(&[
+        ("an unclosed quote", "Ada,RIGHT,\"oh\nBo,WRONG,ok\n", "Ada 1 right; Bo 2 wrong"),
+        ("two stray quotes", "Ada,RIGHT,\"oh\nBo,WRONG,5\"\n", "Ada 1 right; Bo 2 wrong"),
+        ("line breaks", "\"A\r\nK\",RIGHT\r\n\r\nBo,WRONG", "A K 1 right; Bo 4 wrong"),
+        ("a named separator", "sep=;\nAda;4;9;2,0;3;5;7;8;1;", "Ada 2 492,035781_"),
+        ("a bar in Markdown", "|A\\|B|4|9|2|3|5|7|8|1|6|", "A|B 1 right"),
+    ]);
+}
+
+#[test]
+fn the_columns_are_found_by_the_clues_or_the_solution() {
+    assert_each(&[
+        ("numbers on both sides", "Ada,4,RIGHT,9", "Ada 1 right"),
+        ("a model answer", "Ada,WRONG,RIGHT", "Ada 1 wrong"),
+        ("only the blanks, and a model answer", "Ada,,,2,3,,7,8,6,1,RIGHT", "Ada 1 __23_7861"),
+        ("a row in each field", "Name,a,b,c\nAda,4 9 2,\"3,5,7\",", "Ada 2 492357___"),
+        ("one field", "Ada,4 9 2 / 3 5 7 / 8 1 6", "Ada 1 right"),
+        ("no fit", "Ada,7,2,7,6,9,5,1,4,3,8,late", "Ada 1 276951438"),
+        ("no answer at all", "Name,CELLS\nAda,,,,,,,,,", "Ada 2 _________"),
+    ]);
+}
+
+#[test]
+fn a_ragged_row_is_read_or_explained() {
+    assert_each(&[
+        ("no comment", "Name,CELLS,Note\nAda,RIGHT,ok\nBo,WRONG", "Ada 2 right; Bo 3 wrong"),
+        (
+            "a comma in a name",
+            "Name,Class,CELLS\nAda,5B,RIGHT\nLi, Bo,5B,WRONG",
+            "Ada 2 right; Li, Bo 3 wrong",
+        ),
+        (
+            "a cell too few",
+            "Name,CELLS\nAda,RIGHT\nBo,4,9,2,3,5,8,1,6",
+            "Ada 2 right; Bo 3 (line 3: this row has 9 columns, but the others have 10)",
+        ),
+    ]);
+}
+
+#[test]
+fn the_name_comes_from_the_columns_that_are_headed_so() {
+    assert_each(&[
+        ("two columns", "Vorname,Class name,Nachname,CELLS\nA,5B,K,RIGHT", "A K 2 right"),
+        ("an address", "Email,Name,CELLS\na@b.c,anonymous,RIGHT", "a@b.c 2 right"),
+        ("a quiz", "Name,Name [Score],Points - Name,CELLS\nAda,-- / 0,0,RIGHT", "Ada 2 right"),
+        ("a number", "Student,CELLS\n007,RIGHT", "007 2 right"),
+        ("a line above", "Ada\nRIGHT\nBo\nWRONG", "Ada 2 right; Bo 4 wrong"),
+    ]);
+}
+
+#[test]
+fn the_notes_name_the_columns_and_each_row_that_is_passed_over() {
+    let table = "Week 2\nName,CELLS\nAda,RIGHT\nName,CELLS\nBo\nClass average,RIGHT";
+    let class = class_in(table).unwrap().unwrap();
+    assert_eq!(class.pupils.len(), 1);
+    let expected = [
+        "the names are read from \"Name\"",
+        "the answers are read from \"A1\" to \"C3\"",
+        "line 5 was passed over: it is not divided into columns",
+        "line 6 was passed over: it holds totals or averages",
+    ];
+    assert_eq!(class.notes, expected);
+}
+
+#[test]
+fn a_table_without_answers_in_its_rows_is_refused() {
+    let in_columns = joined([4, 9, 2, 3, 5, 7, 8, 1, 6].map(|n| format!("cell,{n},{n}")), "\n");
+    for (table, cause) in [
+        (format!(",Ada,Bo\n{in_columns}"), "line 2: this table has a column for each pupil"),
+        ("Name,Class,Age,Town,Club,Mark\nAda,5B,9,Ely,chess,7".into(), "line 1: no columns"),
+    ] {
+        let refusal = class_in(&table).unwrap().err().unwrap();
+        assert!(refusal.starts_with(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn grids_and_lists_are_left_to_the_reader() {
+    let large = (0..9).map(|row| joined((1..=9).map(|column| 9 * row + column), ","));
+    for text in [
+        "4,9,2\n3,5,7\n8,1,6",
+        "Name,Ada\n,A,B,C,Total\nRow 1,4,9,2,15\nRow 2,3,5,7,15\nRow 3,8,1,6,15",
+        "Name,Ada,,,,,,,,\n,4,9,2,,,,,,\n,3,5,7,,,,,,\n,8,1,6,,,,,,",
+        "Ada,,,,,,,,,\n,4,9,2,,,,,,\n,3,5,7,,,,,,\n,8,1,6,,,,,,",
+        "Ada: RIGHT\nBo: WRONG",
+        "Ada: 4 9 2; 3 5 7; 8 1 6",
+        "[[4,9,2],[3,5,7],[8,1,6]]",
+        "Ada,RIGHT\nBo\n4,9,2\n3,5,7\n8,1,6",
+        &joined(large, "\n"),
+    ] {
+        assert!(class_in(text).is_none(), "{text}");
+    }
+}
