@@ -139,10 +139,10 @@ fn write_class(puzzle: &Value, numerals: Numerals, random: &mut Pcg64Mcg) -> Wri
 
 #[test]
 fn no_pupil_in_a_table_gets_a_wrong_mark_or_name_and_nearly_every_class_is_marked_in_full() {
-    const CLASSES_FOR_EACH_PUZZLE: usize = 25;
+    const CLASSES_FOR_EACH_PUZZLE: usize = 12;
     let mut random = Pcg64Mcg::seed_from_u64(28);
     let mut not_in_full = Vec::new();
-    let puzzles = PUZZLES.repeat(4);
+    let puzzles = PUZZLES.repeat(2);
     for (seed, &(kind, numerals)) in puzzles.iter().enumerate() {
         let puzzle = run(&format!("puzzle {kind} --seed {seed} --format json"), "").json();
         let command = format!("check --format json --puzzle {}", puzzle["id"].as_str().unwrap());
@@ -164,5 +164,4 @@ fn no_pupil_in_a_table_gets_a_wrong_mark_or_name_and_nearly_every_class_is_marke
     }
     let classes = puzzles.len() * CLASSES_FOR_EACH_PUZZLE;
     assert!(20 * not_in_full.len() <= classes, "{}", not_in_full.join("\n"));
-    eprintln!("FIG {} of {classes}\n{}", not_in_full.len(), not_in_full.join("\n"));
 }

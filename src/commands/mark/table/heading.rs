@@ -2,7 +2,7 @@
 
 use super::fields::{TableRow, count_numbers_within, number_in};
 use super::words::{heads_a_name, heads_an_answer, heads_an_email};
-use crate::read::{MarkBeforeThreeDigits, cell_in_field};
+use crate::read::{MarkBeforeThreeDigits, ReadErrorKind, cell_in_field};
 
 /// How many rows from the top are searched for the heading.
 const MAX_TITLES: usize = 100;
@@ -60,10 +60,9 @@ pub(super) fn names_answers(row: &TableRow, order: usize) -> bool {
 }
 
 fn is_word(field: &str) -> bool {
-    use crate::read::ReadErrorKind::Date;
     let cell = cell_in_field(field, MarkBeforeThreeDigits::Decimal);
     field.contains(char::is_alphabetic)
-        && !cell.is_err_and(|error| matches!(error.cause(), Date(_)))
+        && !cell.is_err_and(|error| matches!(error.cause(), ReadErrorKind::Date(_)))
 }
 
 fn holds_an_answer(row: &TableRow, order: usize) -> bool {

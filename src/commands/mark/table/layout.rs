@@ -86,6 +86,14 @@ impl TableLayout {
         if is_guessed && !has_name_heading && is_one_large_square(&usual) {
             return false;
         }
+        let is_grid_row = |row: &TableRow| {
+            row.width() < self.usual_width
+                && is_for_reader(row, columns, key)
+                && row.width() <= key.order
+        };
+        if self.rows.windows(key.order).any(|rows| rows.iter().all(is_grid_row)) {
+            return false;
+        }
         if has_name_heading && !is_guessed && are_named {
             return true;
         }
@@ -106,7 +114,7 @@ impl TableLayout {
         (are_named || !is_bare) && !self.rows.iter().any(|row| is_for_reader(row, columns, key))
     }
 
-    /// Whether some row has numbers and no name, or the table is too short to tell it from a grid.
+    /// Whether some row has numbers and no name, or the heading is no wider than a grid's.
     fn has_rows_of_a_grid(&self, order: usize) -> bool {
         let is_bare = |row: &TableRow| {
             last_text(row, row.width()).is_none()

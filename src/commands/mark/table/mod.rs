@@ -26,7 +26,7 @@ use layout::TableLayout;
 /// an error if it is a table that cannot be marked.
 pub(super) fn read(text: &str, tasks: &[Task]) -> Option<Result<Class, Failure>> {
     // The reader refuses a text with too many lines.
-    if text.matches('\n').count().max(text.matches('\r').count()) > MAX_LINES {
+    if text.lines().nth(MAX_LINES).is_some() || text.split('\r').nth(MAX_LINES + 1).is_some() {
         return None;
     }
     let keys: Vec<AnswerKey> = tasks.iter().map(AnswerKey::of).collect();

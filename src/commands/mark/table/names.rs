@@ -31,7 +31,10 @@ impl NameColumns {
         };
         let email = || self.emails.iter().find_map(|&column| value(column));
         let (Some(&first), Some(&last)) = (self.names.first(), self.names.last()) else {
-            return email().or_else(|| last_text(row, answer_start));
+            // A text with a digit, such as `5B`, says less about the pupil than an address does.
+            let text = last_text(row, answer_start);
+            let is_plain = text.as_ref().is_some_and(|text| !text.contains(char::is_numeric));
+            return if is_plain { text } else { email().or(text) };
         };
         if extra > 0 && last + extra < answer_start {
             let parts = (first..=last + extra).filter_map(|column| tidy(row.field(column)));

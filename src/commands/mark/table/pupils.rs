@@ -1,14 +1,14 @@
 //! Turns each row of a table into a pupil or a note.
 
-use super::answer::{AnswerKey, FieldCells};
+use super::answer::{AnswerKey, FieldCells, FieldContent};
 use super::columns::ColumnFit;
-use super::fields::{MAX_COLUMNS, TableRow};
+use super::fields::{MAX_COLUMNS, TableRow, count_numbers_within};
 use super::heading;
 use super::layout::{TableLayout, holds_totals};
 use super::names::{NameColumns, last_text};
 use crate::algebra::AnyGrid;
 use crate::commands::mark::class::{Class, Pupil, PupilAnswer, PupilWork};
-use crate::text::{count, list, quote};
+use crate::text::{count, joined, list, quote};
 
 pub(super) fn read(layout: &TableLayout, keys: &[AnswerKey]) -> Class {
     let names = layout.heading.as_ref().map(NameColumns::under).unwrap_or_default();
@@ -17,6 +17,8 @@ pub(super) fn read(layout: &TableLayout, keys: &[AnswerKey]) -> Class {
     for (index, row) in layout.rows.iter().enumerate() {
         if names_next_row(layout, index) {
             name_above = last_text(row, 1);
+        } else if let Some(pupil) = typed_as_a_list(row, layout, keys) {
+            class.pupils.push(pupil);
         } else if let Some(reason) = reason_to_pass_over(layout, index, keys[0].order) {
             class.notes.push(format!("line {} was passed over: {reason}", row.line));
         } else {
@@ -50,10 +52,32 @@ fn names_next_row(layout: &TableLayout, index: usize) -> bool {
         && layout.columns_in(next, 0).is_some_and(|chosen| chosen.columns.first == 0)
 }
 
+/// Reads a line such as `Bo: 4 9 2 3 5 7 8 1 6` that someone has added to the table by hand.
+fn typed_as_a_list(row: &TableRow, layout: &TableLayout, keys: &[AnswerKey]) -> Option<Pupil> {
+    let [key] = keys else { return None };
+    let label = row.field(0);
+    let is_narrow = row.width() == 1 || row.width() == key.solution.len();
+    let is_typed = is_narrow && row.width() < layout.usual_width && count_numbers_within(label) > 0;
+    if !is_typed {
+        return None;
+    }
+    let start = label.find(|c: char| c.is_numeric() || "-_[".contains(c))?;
+    let (name, first_cells) = label.split_once(':').unwrap_or(label.split_at(start));
+    let list = joined([first_cells].into_iter().chain(row.fields().skip(1)), ", ");
+    let cells = key.read_field(&list, FieldContent::Square).ok()?;
+    let answer = PupilAnswer { line: row.line, work: PupilWork::Grid(AnyGrid::new(cells)) };
+    let name = Some(name.trim().to_string()).filter(|name| !name.is_empty());
+    Some(Pupil { name, answers: vec![answer] })
+}
+
 fn reason_to_pass_over(layout: &TableLayout, index: usize, order: usize) -> Option<&'static str> {
     let row = &layout.rows[index];
     let is_first = index == 0;
-    let is_title = is_first && layout.heading.is_none() && row.filled().count() == 1;
+    // Under a heading, only an empty row that sets it apart tells a title from a pupil.
+    let is_set_apart = matches!(&layout.rows[index..], [_, next, after, ..]
+        if next.line > row.line + 1 && after.line == next.line + 1);
+    let is_title =
+        is_first && row.filled().count() == 1 && (layout.heading.is_none() || is_set_apart);
     let is_second_heading =
         is_first && row.field(0).is_empty() && heading::names_answers(row, order);
     let is_numbered = row.field(0).trim_start_matches('#').parse::<u32>().is_ok();

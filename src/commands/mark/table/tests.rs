@@ -65,6 +65,8 @@ fn the_columns_are_found_by_the_clues_or_the_solution() {
 #[test]
 fn a_ragged_row_is_read_or_explained() {
     assert_each(&[
+        ("a typed list", "Name,CELLS\nAda,RIGHT\nBo: WRONG", "Ada 2 right; Bo 3 wrong"),
+        ("a title set apart", "Name,CELLS\n5B,,\n\nA,RIGHT\nB,WRONG", "A 4 right; B 5 wrong"),
         ("no comment", "Name,CELLS,Note\nAda,RIGHT,ok\nBo,WRONG", "Ada 2 right; Bo 3 wrong"),
         (
             "a comma in a name",
@@ -96,8 +98,8 @@ fn the_notes_name_the_columns_and_each_row_that_is_passed_over() {
     let class = class_in(table).unwrap().unwrap();
     assert_eq!(class.pupils.len(), 1);
     let expected = [
-        "the names are read from \"Name\"",
-        "the answers are read from \"A1\" to \"C3\"",
+        "the names are read from 'Name'",
+        "the answers are read from 'A1' to 'C3'",
         "line 5 was passed over: it is not divided into columns",
         "line 6 was passed over: it holds totals or averages",
     ];
