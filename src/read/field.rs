@@ -1,9 +1,9 @@
 //! Reads one field of a table that the caller has already split into fields.
 
 use super::error::{ReadError, ReadErrorKind};
-use super::tokens::chunk::{DIGIT_LOOKALIKES, Nesting, classify_chunk};
-use super::tokens::number::{self, NumberError, could_be_thousands};
-use super::tokens::token::TokenKind;
+use super::tokens::chunk::classify_chunk;
+use super::tokens::number::{self, DIGIT_LOOKALIKES, NumberError, could_be_thousands};
+use super::tokens::token::{Nesting, TokenKind};
 use crate::square::Number;
 use crate::text::quote;
 
