@@ -16,7 +16,7 @@ mod words;
 
 use super::class::Class;
 use crate::commands::exit::Failure;
-use crate::read::MAX_LINES;
+use crate::read::{MAX_LINES, ReadErrorKind};
 use crate::task::Task;
 use answer::AnswerKey;
 use columns::ColumnFit;
@@ -25,9 +25,8 @@ use layout::TableLayout;
 /// Reads a table with one row for each pupil. Returns `None` if the text is not such a table, and
 /// an error if it is a table that cannot be marked.
 pub(super) fn read(text: &str, tasks: &[Task]) -> Option<Result<Class, Failure>> {
-    // The reader refuses a text with too many lines.
     if text.lines().nth(MAX_LINES).is_some() || text.split('\r').nth(MAX_LINES + 1).is_some() {
-        return None;
+        return Some(Err(Failure(ReadErrorKind::InputTooLarge.to_string())));
     }
     let keys: Vec<AnswerKey> = tasks.iter().map(AnswerKey::of).collect();
     let mut best: Option<TableLayout> = None;
