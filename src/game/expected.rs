@@ -72,6 +72,13 @@ pub(crate) enum Expected {
     PracticeLevel,
     #[error("Enter a sum such as 24, numbers such as 2 to 10, or none.")]
     SumOrNumbers,
+    #[error("Type the square and then its sum, such as 3x3 sum 24. Or type use 2 to 10.")]
+    SquareBeforeGoal,
+    #[error("After sum, type what each line must make, such as sum 24.")]
+    Sum,
+    /// The player gave a sum, but the question has this one already.
+    #[error("Your question already says that every line must make {0}.")]
+    SameSum(Number),
     #[error("Squares that multiply are not covered here, only squares that add.")]
     NoProduct,
     /// The player must use one of these numbers, which are not in the square yet.

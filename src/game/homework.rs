@@ -3,12 +3,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::homework_text::{self, HomeworkText};
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
-use crate::practice::Unplayable;
+use crate::practice::{Exercise, Unplayable};
 use crate::puzzle::ORDERS;
 use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, RowCellCounts};
-use crate::square::{Goal, Judgement, Number};
+use crate::square::{Goal, Judgement, Number, NumberChoice};
 use crate::task::question::Question;
 use crate::text::integer;
 
@@ -30,16 +31,28 @@ pub(super) struct TypedHomework {
     pub notes: Vec<ReadNote>,
 }
 
-/// Parses a homework square. A size such as `4x4` gives an empty square of that size.
+impl TypedHomework {
+    fn empty_square(order: usize, goal: Goal) -> Self {
+        let question = Question::of_clues(AnyGrid::empty(order), goal);
+        Self { homework: Homework::Question(question.into()), notes: Vec::new() }
+    }
+}
+
+/// Parses a homework square, and the sum or the numbers that may follow it. A size such as `4x4`
+/// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
+    let parts = HomeworkText::of(answer);
+    let is_range = matches!(read::number_choice(&parts.square), Ok(NumberChoice::Range(..)));
+    if is_range || parts.square.is_empty() {
+        return empty_square_for_numbers(answer);
+    }
+    let answer = parts.square.as_str();
+    let goal_for =
+        |clues: &AnyGrid| parts.goal.as_ref().map_or(Ok(Goal::Any), |text| goal(text, clues));
     if integer(answer).is_none()
         && let Ok(order) = typed::size(answer)
     {
-        let question = Question::of_clues(AnyGrid::empty(order), Goal::Any);
-        return Ok(TypedHomework {
-            homework: Homework::Question(question.into()),
-            notes: Vec::new(),
-        });
+        return Ok(TypedHomework::empty_square(order, goal_for(&AnyGrid::empty(order))?));
     }
     // An answer without any separator is no square. The same prompt also offers a numbered list of
     // kinds of number to practise with, so the answer is refused as a choice from that list.
@@ -60,10 +73,59 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
     }
     let notes = reading.notes.clone();
-    Ok(TypedHomework {
-        homework: full_or_with_blanks(Question::of_reading(reading, Goal::Any))?,
-        notes,
-    })
+    let mut question = Question::of_reading(reading, Goal::Any);
+    question.goal = goal_for(&question.clues)?;
+    Ok(TypedHomework { homework: full_or_with_blanks(question)?, notes })
+}
+
+/// Parses numbers to use that come without a square, and gives them an empty one of their size.
+fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
+    let Ok(Goal::Numbers { numbers, sum }) = goal(answer, &AnyGrid::empty(*ORDERS.start())) else {
+        return Err(Refusal::Invalid(Expected::SquareBeforeGoal));
+    };
+    Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
+}
+
+/// Chooses the order that the numbers fill. A range counts in ones if it can, so `1 to 25` is a
+/// 5×5. If no order fits, it is the nearest, and the refusal comes when the square is played.
+fn order_for(numbers: &NumberChoice) -> usize {
+    let count = match numbers {
+        NumberChoice::List(list) => list.len(),
+        NumberChoice::Range(first, last) => {
+            let span = last.minus(*first).ok().and_then(Number::to_i32);
+            span.map_or(0, |span| span.unsigned_abs() as usize + 1)
+        }
+    };
+    let goal = Goal::Numbers { numbers: numbers.clone(), sum: None };
+    let exact = ORDERS.into_iter().find(|order| order * order == count);
+    exact
+        .or_else(|| ORDERS.into_iter().find(|&order| goal.given_numbers(order).is_ok()))
+        .or_else(|| ORDERS.min_by_key(|order| count.abs_diff(order * order)))
+        .unwrap_or(*ORDERS.start())
+}
+
+/// Whether the answer is a bare list of numbers, not set out in rows, from which a magic square
+/// could be made.
+pub(super) fn could_be_arranged(answer: &str) -> bool {
+    let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(answer) else {
+        return false;
+    };
+    if answer.contains('\n') || answer.contains(" / ") {
+        return false;
+    }
+    let clues = AnyGrid::empty(order_for(&numbers));
+    Question::of_clues(clues, Goal::Numbers { numbers, sum: None }).to_exercise().is_ok()
+}
+
+/// Whether the clues and the sum are whole and positive, but the only answer is not. That is often
+/// the sign of a copying slip.
+pub(super) fn looks_miscopied(exercise: &Exercise) -> bool {
+    let is_plain = |number: Number| number.is_whole() && number > Number::ZERO;
+    let mut given = exercise.clues.cells().iter().flatten().copied().chain(exercise.shown_sum());
+    !exercise.has_many_answers()
+        && exercise.given_numbers.is_none()
+        && given.all(is_plain)
+        && !exercise.solution.values().all(is_plain)
 }
 
 /// Decides whether there is anything to fill in. A zero may stand for a blank.
@@ -72,7 +134,7 @@ fn full_or_with_blanks(question: Question) -> Result<Homework, Refusal> {
     let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
     match question.clues.to_square() {
         Some(square) if !has_zeros_for_blanks(&with_blanks.clues) => {
-            Ok(Homework::Full(Judgement::new(square, &Goal::Any).map_err(too_large)?.into()))
+            Ok(Homework::Full(Judgement::new(square, &question.goal).map_err(too_large)?.into()))
         }
         _ => Ok(Homework::Question(with_blanks.into())),
     }
@@ -110,7 +172,7 @@ pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     }
     let mut numbers = answer.as_str();
     let mut sum = None;
-    let words_before_sum = ["adding up to", "sum", "total", "="];
+    let words_before_sum = ["adding up to", "sum", "total", "constant", "="];
     if let Some((before, after)) = words_before_sum.iter().find_map(|word| answer.split_once(word))
     {
         let sum_text =
@@ -152,6 +214,24 @@ pub(super) enum RowProgress {
 /// Decides whether to ask for another row. The line `8 _ 6` alone gives `TooFew`, and three such
 /// lines give `Enough`.
 pub(super) fn row_progress(text: &str) -> RowProgress {
+    let square = HomeworkText::of(text).square;
+    let has_only_rules = text.lines().all(homework_text::is_rule);
+    match progress_of_rows(&square) {
+        _ if has_only_rules => RowProgress::TooFew,
+        // The bottom of a pasted frame is read too, so that it does not answer the next prompt.
+        RowProgress::Enough if homework_text::has_open_frame(text) && is_just_complete(&square) => {
+            RowProgress::TooFew
+        }
+        progress => progress,
+    }
+}
+
+/// Whether the text has as many rows as its first row has cells.
+fn is_just_complete(text: &str) -> bool {
+    typed_rows(text).is_some_and(|rows| rows.len() == rows[0].cells)
+}
+
+fn progress_of_rows(text: &str) -> RowProgress {
     let Some(rows) = typed_rows(text) else {
         return RowProgress::Enough;
     };

@@ -14,6 +14,7 @@ mod expected;
 mod finish;
 mod history;
 mod homework;
+mod homework_text;
 pub(crate) mod lesson;
 mod menu;
 mod misheard;

@@ -26,6 +26,8 @@ pub(crate) enum Move {
     /// Answers a hint that asks for the hidden sum. The hidden sum is the total that every line
     /// must make, which some exercises leave for the player to find.
     Sum(Number),
+    /// Adds the sum that the worksheet gives to the player's own square.
+    GiveSum(Number),
     /// Clears every cell that is not a clue.
     Restart,
     Undo,
@@ -88,6 +90,8 @@ pub(crate) enum Event {
     NoHintFound,
     /// The player has named the hidden sum correctly.
     FoundSum(Number),
+    /// The player's own square now has this sum as part of its question.
+    SumGiven(Number),
     /// The step of a first hint is split into smaller ones, which still do not give its value.
     Nudged {
         step: Step,

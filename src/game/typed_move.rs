@@ -24,6 +24,9 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
     if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
+    if let Some(played) = given_sum(&answer, round) {
+        return played;
+    }
     let Some((word, rest)) = MoveWord::split_in_round(&answer) else {
         return parse_numbers(&answer, round, cursor);
     };
@@ -42,6 +45,19 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
         MoveWord::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
         MoveWord::Note => note(rest, round.order()),
     }
+}
+
+/// Parses `sum 24`, `total = 24` or `the sum is 24`. Returns `None` for any other line, and unless
+/// the square is the player's own.
+fn given_sum(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
+    round.own_exercise()?;
+    let answer = answer.trim_start_matches("the ").trim_start_matches("magic ");
+    let rest = answer.strip_prefix("sum").or_else(|| answer.strip_prefix("total"))?;
+    let number = rest.trim_start_matches(|c: char| c.is_alphabetic() || " =:".contains(c));
+    if number.is_empty() {
+        return Some(Err(Refusal::Invalid(Expected::Sum)));
+    }
+    Some(any_number(number, round.grid()).map(Move::GiveSum))
 }
 
 /// Parses `a = 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is

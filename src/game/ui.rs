@@ -115,6 +115,8 @@ pub(crate) enum Message<'a> {
     },
     /// A homework row such as `4 1/2 3 5` may hold a mixed number, but is counted as if it did not.
     MixedNumberTip,
+    /// A list that is not magic as it stands could be arranged into a magic square.
+    UseTip,
     /// The homework square could have been meant in another way than it was read.
     ReaderNote(&'a ReadNote),
     Help(Prompt),
@@ -152,7 +154,7 @@ pub(crate) enum Message<'a> {
     Farewell(Score),
 }
 
-/// News about the saved puzzles, which stays in view for the rest of a round.
+/// News about the saved puzzles or the task in hand, which stays in view for the rest of a round.
 #[derive(Clone, Copy)]
 pub(crate) enum SaveNotice<'a> {
     /// Another copy of the program has saved moves in this puzzle, and play goes on from them.
@@ -163,6 +165,8 @@ pub(crate) enum SaveNotice<'a> {
     KeptAlready,
     /// This task, the oldest one saved, was dropped to make room for the current one.
     Dropped(&'a Task),
+    /// The answer to the player's homework suggests a copying slip. The round has yet to start.
+    CheckCopy,
 }
 
 /// Everything that the menu shows.

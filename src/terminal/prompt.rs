@@ -6,7 +6,7 @@
 use std::panic;
 
 use console::{Term, measure_text_width, style};
-use dialoguer::{Completion, Input};
+use dialoguer::{BasicHistory, Completion, History, Input};
 
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
@@ -22,6 +22,8 @@ struct TabCompletion;
 
 /// Stands for a tab while the line is being edited.
 const TAB_PLACEHOLDER: char = '»';
+/// Stands for a line break in a square that the Up arrow has brought back.
+const ROW_PLACEHOLDER: &str = "¶";
 /// Moves the text cursor up one line (`A`) and erases that whole line (`2K`).
 const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
 
@@ -31,11 +33,46 @@ impl Completion for TabCompletion {
     }
 }
 
+/// The homework square that was typed last, which the Up arrow brings back.
+#[derive(Default)]
+pub(super) struct LastSquare {
+    lines: Vec<String>,
+    /// Whether a further row would belong to this square.
+    is_open: bool,
+}
+
+impl LastSquare {
+    /// Keeps the answer if it starts or continues a square. A word or a number alone does neither.
+    fn note(&mut self, question: Prompt, answer: &str) {
+        let is_word = answer.trim().chars().all(char::is_alphanumeric);
+        match question {
+            Prompt::NumberKind | Prompt::NextRow | Prompt::RestOfList if is_word => {}
+            Prompt::NumberKind => *self = Self { lines: vec![answer.into()], is_open: true },
+            Prompt::NextRow | Prompt::RestOfList if self.is_open => self.lines.push(answer.into()),
+            _ => self.is_open = false,
+        }
+    }
+
+    /// Writes the square on one line. A `/` can join only rows whose cells have spaces between them.
+    fn on_one_line(&self) -> String {
+        let is_plain = |line: &String| {
+            line.chars().all(|c| c.is_ascii_alphanumeric() || " _?./-".contains(c))
+                && !line.contains("--")
+        };
+        self.lines.join(if self.lines.iter().all(is_plain) { " / " } else { ROW_PLACEHOLDER })
+    }
+}
+
 /// Reads the answer to a prompt, and then prints the prompt again with the answer in colour.
-pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, Stop> {
+pub(super) fn ask(
+    events: &mut EventQueue,
+    question: Prompt,
+    last_square: &mut LastSquare,
+) -> Result<String, Stop> {
+    let earlier = (question == Prompt::NumberKind).then(|| last_square.on_one_line());
     let prompt = dialogue::prompt(question);
     let answer = events
-        .read_line(move || read(prompt, question.takes_a_table()))
+        .read_line(move || read(prompt, question.takes_a_table(), earlier.as_ref()))
         .inspect_err(|_| _ = write("\n"))?;
     // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
     let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
@@ -49,15 +86,25 @@ pub(super) fn ask(events: &mut EventQueue, question: Prompt) -> Result<String, S
     if !answer.trim().is_empty() {
         write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
     }
-    Ok(answer.replace(TAB_PLACEHOLDER, "\t"))
+    last_square.note(question, &answer);
+    Ok(answer.replace(TAB_PLACEHOLDER, "\t").replace(ROW_PLACEHOLDER, "\n"))
 }
 
-/// Runs dialoguer's line editor. `takes_a_table` says whether spreadsheet cells may be pasted.
-fn read(prompt: &str, takes_a_table: bool) -> InputEvent {
+/// Runs dialoguer's line editor. `takes_a_table` says whether spreadsheet cells may be pasted, and
+/// `earlier` is the text that the Up arrow brings back.
+fn read(prompt: &str, takes_a_table: bool, earlier: Option<&String>) -> InputEvent {
     let input = || {
+        let mut history = BasicHistory::new();
         let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
         // The right arrow also asks for a completion, so only the prompts that need tabs get one.
         let input = if takes_a_table { input.completion_with(&TabCompletion) } else { input };
+        let input = match earlier {
+            Some(earlier) => {
+                history.write(earlier);
+                input.history_with(&mut history)
+            }
+            None => input,
+        };
         input.interact_text_on(&Term::stdout())
     };
     // dialoguer panics with a division by zero if the window shrinks to one column. Catching the

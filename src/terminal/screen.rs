@@ -13,7 +13,9 @@ use super::output::{window_size, write, write_lines};
 use super::prompt;
 use super::system::{self, TerminalGuard};
 use crate::game::score::Score;
-use crate::game::{Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui};
+use crate::game::{
+    Message, Outcome, Prompt, Reply, Round, SaveNotice, SearchJob, SearchResult, Stop, Ui,
+};
 use crate::view::pages::outcome;
 use crate::view::{self, OutputMode};
 
@@ -36,6 +38,9 @@ pub(crate) struct ScreenUi {
     is_page_unread: bool,
     /// The height of the scores or the instructions, if they were printed since the last prompt.
     rows_above_menu: Option<usize>,
+    last_square: prompt::LastSquare,
+    /// Whether the next board must repeat the advice to check the copy, which it would hide.
+    must_repeat_check_copy: bool,
 }
 
 impl ScreenUi {
@@ -49,6 +54,8 @@ impl ScreenUi {
             guard: TerminalGuard::new()?,
             is_page_unread: false,
             rows_above_menu: None,
+            last_square: prompt::LastSquare::default(),
+            must_repeat_check_copy: false,
         })
     }
 
@@ -139,7 +146,7 @@ fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
 impl Ui for ScreenUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         self.is_page_unread = false;
-        prompt::ask(&mut self.events, prompt)
+        prompt::ask(&mut self.events, prompt, &mut self.last_square)
     }
 
     fn tell(&mut self, message: Message) -> Result<(), Stop> {
@@ -155,9 +162,13 @@ impl Ui for ScreenUi {
             Message::Refused(_) => system::discard_input(),
             Message::RoundStarted(round, score) => {
                 self.score = score;
-                self.board = Some(Board::open(round, self.score)?);
+                let board = self.board.insert(Board::open(round, self.score)?);
+                if std::mem::take(&mut self.must_repeat_check_copy) {
+                    board.show(Message::Notice(SaveNotice::CheckCopy));
+                }
                 return Ok(());
             }
+            Message::Notice(SaveNotice::CheckCopy) => self.must_repeat_check_copy = true,
             Message::LessonPage(_) => {
                 let must_wait = self.is_page_unread;
                 self.is_page_unread = true;

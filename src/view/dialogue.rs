@@ -81,7 +81,7 @@ pub(super) fn levels(order: usize) -> Text {
     Level::offered(order).iter().map(entry).collect()
 }
 
-/// Lists the kinds of number to practise with, and says how to type a square of one's own.
+/// Says how to type a square of one's own, and lists the kinds of number to practise with.
 pub(super) fn number_kinds() -> Text {
     let entry = |number_kind: NumberKind| {
         let example = match number_kind {
@@ -97,10 +97,17 @@ pub(super) fn number_kinds() -> Text {
         )
     };
     let own = [
-        "Or type your homework, with _ or a letter for each blank:",
-        "_ _ 8 / 7 11 15 / a b c      For an empty square, type 3x3.",
+        "Type your homework, with / between rows and _ or a letter for each blank:",
+        "  _ _ 8 / 7 11 15 / a b c",
+        "  _ _ 7 / _ _ _ / 9 _ _ sum 24    if the question gives the sum",
+        "  use 2 to 10                     for an empty square with these numbers",
+        "Or choose numbers to practise with:",
     ];
-    [NumberKind::ALL.map(entry).into(), indented(own)].concat()
+    [indented(own), NumberKind::ALL.map(entry).into()].concat()
+}
+
+pub(super) fn use_tip() -> Text {
+    indented(["These numbers can make a magic square. To try, type use and then the list."])
 }
 
 /// Asks for more facts about a square that the player typed, because its clues have many answers.
@@ -152,6 +159,9 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         }
         SaveNotice::KeptAlready => {
             "You began this puzzle before. A move restarts it; c at the menu continues it.".into()
+        }
+        SaveNotice::CheckCopy => {
+            "The answer needs a fraction, 0 or a negative. Check that you copied it right.".into()
         }
         SaveNotice::Dropped(task) => {
             format!(

@@ -35,9 +35,11 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
         }
         Prompt::LessonMove => "2 3 says that the next number goes in row 2, column 3.",
         Prompt::NumberKind => {
-            "Type a number or a name from the list.\n\
-             Or type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
-             With mixed numbers, put commas between the cells: 2, 4 1/2, _"
+            "Type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
+             After it you may add sum 33, or use 7 to 15. 3x3 is an empty square.\n\
+             With mixed numbers, put commas between the cells: 2, 4 1/2, _\n\
+             The Up arrow brings back your last square. On its board, sum 33 works too.\n\
+             To practise, type a number or a name from the list."
         }
         Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",

@@ -27,6 +27,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Checked(judgement) => outcome::checked(judgement, output_mode),
         Message::ManyAnswers { order } => dialogue::ask_sum_or_numbers(order),
         Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
+        Message::UseTip => dialogue::use_tip(),
         Message::ReaderNote(note) => vec![format!("  Note: {note}.")],
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),

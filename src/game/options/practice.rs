@@ -4,7 +4,7 @@
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
-use crate::game::{Expected, Game, Message, Prompt, Refusal, UnfinishedTask, typed};
+use crate::game::{Expected, Game, Message, Prompt, Refusal, SaveNotice, UnfinishedTask, typed};
 use crate::practice::{Exercise, NumberKind, Unplayable};
 use crate::square::Goal;
 use crate::task::question::Question;
@@ -27,9 +27,17 @@ impl Game<'_> {
                 self.tell(Message::ReaderNote(note))?;
             }
             match typed.homework {
-                Homework::Full(judgement) => self.tell(Message::Checked(&judgement))?,
+                Homework::Full(judgement) => {
+                    self.tell(Message::Checked(&judgement))?;
+                    if !judgement.is_magic() && homework::could_be_arranged(&answer) {
+                        self.tell(Message::UseTip)?;
+                    }
+                }
                 Homework::Question(question) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
+                        if homework::looks_miscopied(&exercise) {
+                            self.tell(Message::Notice(SaveNotice::CheckCopy))?;
+                        }
                         return self.play_task(UnfinishedTask::fresh(Task::Practice(exercise)));
                     }
                 }
@@ -53,11 +61,11 @@ impl Game<'_> {
         )
     }
 
-    /// Turns the player's homework into an exercise. If the clues allow many answers, it first asks
-    /// for the sum or the numbers to use. Returns `None` after telling the player why the square
-    /// cannot be played.
+    /// Turns the player's homework into an exercise. If the clues allow many answers and no goal
+    /// came with them, it first asks for the sum or the numbers to use. Returns `None` after
+    /// telling the player why the square cannot be played.
     fn own_exercise(&mut self, mut question: Question) -> Result<Option<Exercise>, Leave> {
-        if !question.has_many_answers() {
+        if question.goal != Goal::Any || !question.has_many_answers() {
             return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;

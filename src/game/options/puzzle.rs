@@ -51,7 +51,7 @@ impl Game<'_> {
         &mut self,
         mut start: UnfinishedTask,
     ) -> Result<RoundEnd, Leave> {
-        let id = start.task.id();
+        let mut id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
         if let Some(kept) = &last_kept {
             start.carry_over(kept);
@@ -86,6 +86,15 @@ impl Game<'_> {
             self.check_if_finished_elsewhere(&mut sitting)?;
             let before = sitting.progress(self.ui.clock());
             let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
+            // A sum that the player gives becomes part of the task, and so of its ID.
+            if let Some(task) = sitting.round.task()
+                && *task != sitting.start.task
+            {
+                self.store.forget(&id);
+                id = task.id();
+                last_kept = self.store.kept_with_id(&id);
+                sitting.start.task = task.clone();
+            }
             let after = sitting.progress(self.ui.clock());
             let is_unfinished =
                 !sitting.is_finished_elsewhere && sitting.round.final_judgement().is_none();

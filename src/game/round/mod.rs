@@ -3,6 +3,7 @@
 //!
 //! A "task" is a puzzle or an exercise, and an exercise is "open" if it has many right answers.
 
+mod given_sum;
 mod hints;
 mod kind;
 mod line_status;
@@ -311,6 +312,7 @@ impl Round {
             Move::Redo => self.redo(),
             Move::Note(cell, values) => self.note(cell, &values)?,
             Move::Sum(tried) => self.try_sum(tried),
+            Move::GiveSum(sum) => self.give_sum(sum)?,
             Move::Restart => self.restart(),
             Move::UndoMistake => self.undo_mistake(),
             Move::Show => Event::Shown,

@@ -39,6 +39,7 @@ impl Round {
             | Move::Swap(..)
             | Move::Note(..)
             | Move::Sum(_)
+            | Move::GiveSum(_)
             | Move::UndoMistake => {
                 return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
             }

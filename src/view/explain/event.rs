@@ -133,6 +133,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NoHintFound => {
             vec!["I cannot find a hint here: the search gave up. Try undo.".into()]
         }
+        Event::SumGiven(sum) => vec![format!("Every line must make {sum}. Hints will use that.")],
         Event::FoundSum(sum) => {
             vec![format!("{} Every line must make {sum}.", style("Right!").green())]
         }

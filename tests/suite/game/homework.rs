@@ -181,3 +181,58 @@ fn a_pasted_margin_that_is_counted_as_blanks_gets_a_note() {
     padded.shows(&["Note: line 1", "empty edges"]);
     run("", "7\n,,8\n7,11,15\n,,\n").shows(&["3×3"]).lacks("Note:");
 }
+
+#[test]
+fn the_sum_or_the_numbers_may_come_with_the_square_or_in_its_place() {
+    for (typed, sum) in [
+        ("_ _ 7 / _ _ _ / 9 _ _ sum 24", "24"),
+        ("_ _ 8 / 7 11 15 / a b c, with the magic sum = 33.", "33"),
+        ("_ _ 7\n_ _ _\n9 _ _ Total 24", "24"),
+        ("4x4 sum 34", "34"),
+        ("_ _ _ / _ 6 _ / _ _ _ using 2 to 10", "18"),
+        ("use 2 4 6 8 10 12 14 16 18", "30"),
+        ("2 to 10", "18"),
+        ("1 to 25", "65"),
+    ] {
+        let game = from_menu().homework(typed).hints(50).play();
+        game.shows(&[&phrase::must_add_up_to(sum), MAGIC]).lacks(prompt::SUM);
+    }
+}
+
+#[test]
+fn a_sum_given_on_the_board_is_used_by_hints_and_saved() {
+    let home = Home::new();
+    let game = run("", "7\n_ _ 8 / 7 11 15 / _ _ _\nsum 30\nsum\nsum 33\nsum 36\n");
+    game.shows(&["has no answer", "After sum", "Hints will use that", "already says"]);
+    let open = from_menu().homework("a _ 7 / _ _ _ / 9 _ _").given("none");
+    open.hints(1).types("sum 24").play_in(&home);
+    let continued = from_menu().continue_newest().hints(20).play_in(&home);
+    continued.shows(&[&phrase::must_add_up_to("24"), MAGIC, "a = "]);
+    from_menu().play_in(&home).lacks("Continue your");
+}
+
+#[test]
+fn only_a_list_that_could_be_magic_gets_the_tip_to_use_it() {
+    let tip = "type use and then the list";
+    run("", "7\n2 4 6 8 10 12 14 16 18\n").shows(&[NOT_MAGIC, tip]);
+    run("", "7\n2 4 6 8 10 12 14 16 19\n8 1 6 3 5 7 4 9 2\n").lacks(tip);
+}
+
+#[test]
+fn whole_positive_clues_with_another_kind_of_answer_get_a_warning() {
+    let warning = "Check that you copied it right";
+    run("", "7\n_ _ 8 / 7 11 15 / _ _ _\n").lacks(warning);
+    run("", "7\n_ _ 30 / 7 11 15 / _ _ _\n").shows(&[warning, prompt::MOVE]);
+    run("", "7\n_ _ -3 / 7 11 15 / _ _ _\n").lacks(warning);
+}
+
+#[test]
+fn the_rules_of_a_pasted_table_are_passed_over() {
+    for pasted in [
+        "|_|_|8|\n|---|---|---|\n|7|11|15|\n|---|---|---|\n|_|_|_|",
+        "| | | |\n|:-:|:-:|:-:|\n|_|_|8|\n|7|11|15|\n|_|_|_|",
+        "+--+--+--+\n| _| _| 8|\n+--+--+--+\n| 7|11|15|\n| _| _| _|\n+--+--+--+",
+    ] {
+        from_menu().homework(pasted).play().shows(&[" _  _  8\n 7 11 15\n _  _  _\n"]);
+    }
+}

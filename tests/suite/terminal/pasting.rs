@@ -78,3 +78,13 @@ fn pasted_homework_keeps_its_empty_cells_and_its_letters() {
         .answer(prompt::NEXT_ROW, "\t\t");
     game.sees("│  a  │  8  │").answer(prompt::MOVE, "a = 13").sees("│ 13* │  8  │");
 }
+
+#[test]
+fn the_up_arrow_brings_back_a_square_that_was_typed_in_rows() {
+    let home = Home::new();
+    let mut game = Pty::start(&home, "");
+    game.choose(option::HOMEWORK).sees("square of your own:").keys("_ _ 30\r");
+    game.sees("Next row:").keys("7 11 15\r_ _\r").sees(INVALID);
+    game.answer("Choose the numbers, or type a square of your own:", &format!("{UP} _"));
+    game.sees(phrase::OWN_SQUARE_TITLE).sees("Check that you copied it right");
+}
