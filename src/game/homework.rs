@@ -42,8 +42,7 @@ impl TypedHomework {
 /// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let parts = HomeworkText::of(answer);
-    let is_range = matches!(read::number_choice(&parts.square), Ok(NumberChoice::Range(..)));
-    if is_range || parts.square.is_empty() {
+    if is_run_of_numbers(&parts.square) || parts.square.is_empty() {
         return empty_square_for_numbers(answer);
     }
     let answer = parts.square.as_str();
@@ -76,6 +75,15 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let mut question = Question::of_reading(reading, Goal::Any);
     question.goal = goal_for(&question.clues)?;
     Ok(TypedHomework { homework: full_or_with_blanks(question)?, notes })
+}
+
+/// Whether the text names numbers without listing them all, as `2 to 10` and `2, 4, ..., 18` do.
+fn is_run_of_numbers(text: &str) -> bool {
+    match read::number_choice(text) {
+        Ok(NumberChoice::Range(..)) => true,
+        Ok(NumberChoice::List(_)) => text.contains("...") || text.contains('…'),
+        Err(_) => false,
+    }
 }
 
 /// Parses numbers to use that come without a square, and gives them an empty one of their size.
