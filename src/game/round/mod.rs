@@ -7,6 +7,7 @@ mod given_sum;
 mod hints;
 mod kind;
 mod line_status;
+mod nudge;
 mod open;
 mod pending_hint;
 mod placing;
