@@ -40,6 +40,35 @@ fn every_command_has_its_flags_and_an_example() {
 
 #[cfg(unix)]
 #[test]
+fn bash_completes_commands_and_what_follows_each_of_them() {
+    let cases = [
+        ("puz", "puzzle"),
+        ("play --lev", "--level"),
+        ("check --nu", "--numbers"),
+        ("solve --ex", "--explain"),
+        ("puzzle --format h", "html"),
+        ("make --ra", "--random"),
+        ("draw --format sv", "svg"),
+        ("adjacent --he", "--help"),
+        ("stats --fo", "--format"),
+        ("completions z", "zsh"),
+        ("help sol", "solve"),
+    ];
+    for (typed, completed) in cases {
+        let script = format!(
+            r#"eval "$(magic-square completions bash)"
+            COMP_WORDS=(magic-square {typed})
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            completer=$(complete -p magic-square | sed 's/.*-F \([^ ]*\).*/\1/')
+            $completer magic-square "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD-1]}}"
+            echo "${{COMPREPLY[*]}}""#
+        );
+        assert_eq!(Home::new().shell(&script).out.trim(), completed, "{typed}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn a_file_name_cannot_steer_the_terminal() {
     let home = Home::new();
     home.write("a\x1b[2J\u{9b}", LO_SHU);
