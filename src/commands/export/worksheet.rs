@@ -19,27 +19,17 @@ pub(crate) struct SheetRequest {
 }
 
 impl SheetRequest {
-    /// Builds the command line that prints this sheet again, for the footer.
+    /// Builds the command line that prints this sheet again, for the footer. It leaves out the
+    /// title, because no way of quoting a text works in every shell.
     fn command(&self) -> String {
         let Recipe { number_kind, order, level, blanks, sums } = self.recipe;
         let mut words = vec![format!("magic-square puzzle --size {order} --level {level}")];
         words.extend(number_kind.map(|number_kind| format!("--practice {}", number_kind.name())));
         words.extend(sums.map(|sums| format!("--sum {sums}")));
         words.extend(blanks.map(|blanks| format!("--blanks {blanks}")));
-        words.extend(self.title.as_deref().map(|title| format!("--title {}", shell_quoted(title))));
         words.push(format!("--amount {} --seed {} --format html", self.amount, self.seed));
+        words.push("> sheet.html".into());
         words.join(" ")
-    }
-}
-
-/// Quotes a text for a shell. Double quotes work in every shell, so `Class 4` becomes `"Class 4"`.
-/// A text with a character that a Unix shell acts on within double quotes, such as `$`, gets single
-/// quotes instead.
-fn shell_quoted(text: &str) -> String {
-    if text.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        format!("\"{text}\"")
     }
 }
 
@@ -61,14 +51,15 @@ impl PageLayout {
 
     /// Chooses the largest size at which all `count` answers fit on one page. If they do not fit at
     /// any readable size, it chooses the smallest readable one.
+    /// The sizes leave room on Letter paper for a title of two lines and for the longest IDs.
     fn of_answers(order: usize, count: usize) -> Self {
         match (order, count) {
             (_, ..=2) => Self { across: 1, down: 2, side_mm: 84 },
             (_, ..=4) => Self { across: 2, down: 2, side_mm: 76 },
-            (_, ..=6) => Self { across: 2, down: 3, side_mm: 52 },
-            (..=5, ..=12) => Self { across: 3, down: 4, side_mm: 37 },
-            (..=5, _) => Self { across: 4, down: 4, side_mm: 33 },
-            _ => Self { across: 3, down: 3, side_mm: 48 },
+            (_, ..=6) => Self { across: 2, down: 3, side_mm: 46 },
+            (..=5, ..=12) => Self { across: 3, down: 4, side_mm: 33 },
+            (..=5, _) => Self { across: 4, down: 4, side_mm: 29 },
+            _ => Self { across: 3, down: 3, side_mm: 41 },
         }
     }
 
@@ -86,7 +77,7 @@ impl PageLayout {
 /// their IDs are printed only with the answers.
 pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
     /// A longer title than this gets the CSS class `long`.
-    const MAX_SHORT_TITLE_CHARS: usize = 28;
+    const MAX_SHORT_TITLE_CHARS: usize = 20;
     let Some(first) = tasks.first() else {
         return String::new();
     };
@@ -94,6 +85,7 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
     let (puzzle_layout, answer_layout) =
         (PageLayout::of_puzzles(order), PageLayout::of_answers(order, tasks.len()));
     let heading = html! { h1 class=[(title.chars().count() > MAX_SHORT_TITLE_CHARS).then_some("long")] { (title) } };
+    let digit_class = digit_class(tasks);
     let numbered: Vec<(usize, &Task)> = (1..).zip(tasks).collect();
     let instruction = match first {
         Task::Puzzle(_) => format!("Use each number from 1 to {} once,", order * order),
@@ -111,9 +103,9 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
             body {
                 @for tasks in numbered.chunks(puzzle_layout.squares_per_page()) {
                     section style=(puzzle_layout.style(order)) {
-                        header { (heading) span.name { "Name" } }
+                        header { (heading) span.name { "Name" } span.date { "Date" } }
                         p { (instruction) " so that every row, every column and both diagonals have the same sum." }
-                        @for &(number, task) in tasks { (puzzle_figure(number, task)) }
+                        @for &(number, task) in tasks { (puzzle_figure(number, task, digit_class)) }
                     }
                 }
                 @for tasks in numbered.chunks(answer_layout.squares_per_page()) {
@@ -123,7 +115,7 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
                         @for &(number, task) in tasks {
                             figure {
                                 figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (number_markup(task.sum())) } }
-                                (table(task, TableContent::Answer))
+                                (table(task, TableContent::Answer, digit_class))
                                 p.id { "ID " (task.id()) }
                             }
                         }
@@ -136,15 +128,37 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
     escape_non_ascii(&page.into_string())
 }
 
+/// Chooses the CSS class that makes the digits small enough for the longest number on the sheet.
+/// Every table gets the same class, so that all digits have one size.
+fn digit_class(tasks: &[Task]) -> Option<&'static str> {
+    if tasks.iter().any(has_long_number) {
+        return Some("wide");
+    }
+    tasks.iter().any(has_fraction).then_some("fractions")
+}
+
+/// Whether the answer holds a number such as 12.5 or -10.
+fn has_long_number(task: &Task) -> bool {
+    let solution = task.solution();
+    match task.sum().notation() {
+        Notation::Decimal { .. } => solution.number_width() > 3,
+        _ => solution.values().any(|value| value <= Number::from(-10)),
+    }
+}
+
+fn has_fraction(task: &Task) -> bool {
+    task.solution().values().any(|value| value.to_string().contains('/'))
+}
+
 /// Builds one puzzle as the pupil sees it: a caption, the clues, and perhaps the numbers to use.
-fn puzzle_figure(number: usize, task: &Task) -> Markup {
+fn puzzle_figure(number: usize, task: &Task, digit_class: Option<&str>) -> Markup {
     html! {
         figure {
             figcaption {
                 b { "Puzzle " (number) } " · each line makes "
                 @match task.shown_sum() { Some(sum) => b { (number_markup(sum)) }, None => span.space {} }
             }
-            (table(task, TableContent::Clues))
+            (table(task, TableContent::Clues, digit_class))
             // A puzzle with more clues than its level needs gets no list of the missing numbers,
             // because with few blanks the list would give the answers away.
             @if let Task::Puzzle(puzzle) = task && !puzzle.has_spare_clue() {
@@ -161,15 +175,10 @@ enum TableContent {
     Answer,
 }
 
-fn table(task: &Task, content: TableContent) -> Markup {
+fn table(task: &Task, content: TableContent, digit_class: Option<&str>) -> Markup {
     let (order, clues, solution) = (task.order(), task.clues(), task.solution());
-    // A table with long numbers, such as 12.5 or -10, gets the CSS class `wide`.
-    let is_wide = match task.sum().notation() {
-        Notation::Decimal { .. } => solution.number_width() > 3,
-        _ => solution.values().any(|value| value <= Number::from(-10)),
-    };
     html! {
-        table class=[is_wide.then_some("wide")] {
+        table class=[digit_class] {
             @for row in 0..order {
                 tr {
                     @for cell in Line::Row(row).cells(order) {

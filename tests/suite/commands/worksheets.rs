@@ -23,27 +23,27 @@ fn only_the_answer_page_has_the_ids_and_the_kind_and_both_are_ascii() {
 
 #[cfg(unix)]
 #[test]
-fn the_footers_command_prints_the_same_sheet() {
-    for title in ["Class 4B", "Ada's $5 \"prize\" <b>"] {
-        let home = Home::new();
-        let arguments = [
-            "puzzle",
-            "--practice",
-            "negative",
-            "--sum",
-            "-9..-3",
-            "--amount",
-            "3",
-            "--format",
-            "html",
-            "--title",
-            title,
-        ];
-        let sheet = home.run_with(&arguments, "").out;
+fn the_footers_command_needs_no_quotes_and_saves_the_same_sheet_without_its_title() {
+    for kind in ["negative --sum -9..-3", "fraction --sum 3/2", "decimal --sum 1.5"] {
+        let arguments = format!("puzzle --practice {kind} --amount 3 --seed 4 --format html");
+        let sheet = run(&format!("{arguments} --title Ada's$5!"), "").out;
         let command = sheet.rsplit_once("<code>").unwrap().1.split_once("</code>").unwrap().0;
         let command = command.replace("<span class=\"flag\">", "").replace("</span>", "");
-        let command = command.replace("&quot;", "\"").replace("&lt;", "<").replace("&gt;", ">");
-        assert_eq!(home.shell(&command).out, sheet);
+        let command = command.replace("&gt;", ">");
+        assert!(!command.contains(['\'', '&', '$', '!']), "{command}");
+        let saved = Home::new().shell(&format!("{command} && echo saved && cat sheet.html")).out;
+        assert_eq!(saved, format!("saved\n{}", run(&arguments, "").out), "{kind}");
+    }
+}
+
+#[test]
+fn all_squares_of_a_sheet_have_one_size_of_digit() {
+    for kind in ["whole", "negative", "decimal", "fraction"] {
+        let sheet =
+            run(&format!("puzzle --practice {kind} --amount 12 --seed 1 --format html"), "");
+        let tables = sheet.out.split("<table").skip(1);
+        let classes: Vec<&str> = tables.map(|table| table.split_once('>').unwrap().0).collect();
+        assert_eq!(classes, [classes[0]; 24], "{kind}");
     }
 }
 
