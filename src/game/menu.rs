@@ -155,6 +155,7 @@ impl Game<'_> {
             NextRound::Entry { order } => self.play_entry(Round::entry(order)),
             NextRound::Preset => self.ask_for_preset(),
             NextRound::Task(recipe) => self.play_new_task(recipe),
+            NextRound::TaskWithNewSum(recipe) => self.play_task_with_new_sum(recipe),
             NextRound::OwnSquare => self.practise(),
         }
     }
@@ -171,7 +172,7 @@ impl Game<'_> {
             // The puzzle is read again, because another copy of the program may have changed it
             // while the prompt waited.
             Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
-                Some(latest) => Ok(self.play_task(latest)?.into()),
+                Some(latest) => Ok(self.continue_task(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
                     Ok(NextScreen::Menu)

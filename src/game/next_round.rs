@@ -12,6 +12,9 @@ pub(crate) enum NextRound {
     Preset,
     /// A new puzzle or exercise, generated with these settings.
     Task(Recipe),
+    /// A new exercise after a continued one whose sum may have been chosen. The saved files do not
+    /// hold that choice, so the player is told that the sum is new.
+    TaskWithNewSum(Recipe),
     /// The menu entry "Homework and practice" from its first question. It follows a square from the
     /// player's own homework.
     OwnSquare,

@@ -163,6 +163,8 @@ pub(crate) enum SaveNotice<'a> {
     FinishedElsewhere,
     /// This puzzle starts afresh although it has saved progress, which the first move will replace.
     KeptAlready,
+    /// This exercise follows a continued one, whose chosen sum was not saved.
+    NewSum,
     /// This task, the oldest one saved, was dropped to make room for the current one.
     Dropped(&'a Task),
     /// The answer to the player's homework suggests a copying slip. The round has yet to start.

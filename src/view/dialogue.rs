@@ -163,6 +163,9 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         SaveNotice::CheckCopy => {
             "The answer needs a fraction, 0 or a negative. Check that you copied it right.".into()
         }
+        SaveNotice::NewSum => {
+            "A new sum was picked for this round. A saved puzzle does not keep --sum.".into()
+        }
         SaveNotice::Dropped(task) => {
             format!(
                 "Only {MOST_KEPT} puzzles are kept, so the oldest is gone: your {}.",

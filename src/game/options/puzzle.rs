@@ -46,10 +46,37 @@ impl Game<'_> {
         Ok(round_end)
     }
 
+    /// Plays a saved task. A chosen sum is not saved, but it leaves a trace: the task can set no
+    /// best time. After such an exercise, the next round says that its sum is new.
+    pub(in crate::game) fn continue_task(
+        &mut self,
+        kept: UnfinishedTask,
+    ) -> Result<RoundEnd, Leave> {
+        let may_have_chosen_sum = !kept.can_set_best && matches!(kept.task, Task::Practice(_));
+        let mut round_end = self.play_task(kept)?;
+        if may_have_chosen_sum && let NextRound::Task(recipe) = round_end.another {
+            round_end.another = NextRound::TaskWithNewSum(recipe);
+        }
+        Ok(round_end)
+    }
+
+    pub(in crate::game) fn play_task_with_new_sum(
+        &mut self,
+        recipe: Recipe,
+    ) -> Result<RoundEnd, Leave> {
+        let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
+        self.play_task_with_notice(UnfinishedTask::fresh(task), Some(SaveNotice::NewSum))
+    }
+
     /// Plays a task from the state `start`, until it is finished or the player leaves.
-    pub(in crate::game) fn play_task(
+    pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
+        self.play_task_with_notice(start, None)
+    }
+
+    fn play_task_with_notice(
         &mut self,
         mut start: UnfinishedTask,
+        notice: Option<SaveNotice>,
     ) -> Result<RoundEnd, Leave> {
         let mut id = start.task.id();
         let mut last_kept = self.store.kept_with_id(&id);
@@ -58,6 +85,9 @@ impl Game<'_> {
         }
         let mut sitting = self.start_sitting(start);
         self.tell(Message::RoundStarted(&sitting.round, self.score))?;
+        if let Some(notice) = notice {
+            self.tell(Message::Notice(notice))?;
+        }
         // The player is told if this task is already saved with other progress, because the next
         // move will overwrite that.
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {

@@ -72,7 +72,8 @@ fn replay_offer(replay: NextRound) -> String {
     let round = match replay {
         NextRound::Entry { order } => format!("to fill another {} square", dimensions(order)),
         NextRound::Preset => "to pick another preset".into(),
-        NextRound::Task(Recipe { number_kind, order, level, .. }) => {
+        NextRound::Task(Recipe { number_kind, order, level, .. })
+        | NextRound::TaskWithNewSum(Recipe { number_kind, order, level, .. }) => {
             format!("for another {} puzzle", words::puzzle_kind(order, level, number_kind))
         }
         NextRound::OwnSquare => "for another homework square".into(),
