@@ -10,6 +10,8 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 const DRAFT_PREFIX: &str = ".draft-";
+/// The empty file that is locked in place of a folder that cannot be opened.
+const LOCK_FILE: &str = ".lock";
 
 /// Whether an ordinary file exists at `path`. Anything else there is an error, because reading a
 /// pipe or a device may never end.
@@ -51,12 +53,21 @@ pub(super) fn sync_folder(folder: &Path) {
 }
 
 /// Locks the folder until the result is dropped. The lock keeps other games from changing the
-/// puzzles, and tells [`delete_stale_drafts`] that a draft may be in use. Returns `None` if the
-/// folder cannot be opened, which is always so on Windows.
+/// puzzles, and tells [`delete_stale_drafts`] that a draft may be in use. Returns `None` if there
+/// is nothing to lock.
 pub(super) fn lock_folder(folder: &Path) -> Option<File> {
-    let folder = File::open(folder).ok()?;
-    lock_if_possible(|| folder.try_lock());
-    Some(folder)
+    let lock = open_lock(folder).ok()?;
+    lock_if_possible(|| lock.try_lock());
+    Some(lock)
+}
+
+/// Opens what the games lock: the folder itself or, as Windows cannot open a folder, a file in it.
+fn open_lock(folder: &Path) -> io::Result<File> {
+    File::open(folder).or_else(|_| open_lock_file(folder))
+}
+
+fn open_lock_file(folder: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(folder.join(LOCK_FILE))
 }
 
 /// Replaces the file `name` atomically: it holds either all of `contents` or what it held before.
@@ -64,9 +75,12 @@ pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<(
     let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
     draft.write_all(contents.as_bytes())?;
     fail_only_if_disk_full(draft.as_file().sync_data())?;
-    let mut draft = draft.into_temp_path();
-    with_retries(|| fs::rename(&draft, folder.join(name)))?;
-    draft.disable_cleanup(true);
+    // On Windows `keep` clears the mark of a temporary file, which folder replication would skip.
+    let draft = draft.into_temp_path().keep()?;
+    if let Err(error) = with_retries(|| fs::rename(&draft, folder.join(name))) {
+        let _ = fs::remove_file(&draft);
+        return Err(error);
+    }
     sync_folder(folder);
     Ok(())
 }
@@ -112,8 +126,8 @@ pub(super) fn set_aside(path: &Path) -> io::Result<()> {
 /// Deletes the drafts left by games that were killed while saving. If the folder cannot be locked,
 /// another game may be saving now, so only old drafts are deleted.
 pub(super) fn delete_stale_drafts(folder: &Path) {
-    let lock = File::open(folder);
-    let is_alone = lock.as_ref().is_ok_and(|folder| folder.try_lock().is_ok());
+    let lock = open_lock(folder);
+    let is_alone = lock.as_ref().is_ok_and(|lock| lock.try_lock().is_ok());
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
         let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
@@ -134,6 +148,24 @@ fn is_abandoned(draft: &Path) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_lock_file_is_held_by_one_game_at_a_time() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let (first, second) = (open_lock_file(folder.path())?, open_lock_file(folder.path())?);
+        assert!(first.try_lock().is_ok() && second.try_lock().is_err());
+        first.unlock()?;
+        assert!(second.try_lock().is_ok());
+        Ok(())
+    }
+
+    #[test]
+    fn a_draft_that_cannot_be_renamed_is_deleted() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        assert!(replace(folder.path(), "missing/puzzle.json", "{}").is_err());
+        assert_eq!(fs::read_dir(folder.path())?.count(), 0);
+        Ok(())
+    }
 
     #[test]
     fn a_folder_that_cannot_sync_keeps_a_puzzle_and_a_full_one_does_not() {
