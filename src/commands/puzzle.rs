@@ -1,5 +1,7 @@
 //! The `puzzle` command: makes puzzles, and prints them as text, as JSON or as an HTML worksheet.
 
+use std::io::{self, IsTerminal};
+
 use super::args::{PuzzleFormat, PuzzleOptions};
 use super::exit::{Exit, Failure};
 use super::export::json;
@@ -25,7 +27,7 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
                 } else if let Some(title) = &request.title {
                     text.push(title.clone());
                 }
-                text.extend(report::task(&task));
+                text.extend(task_text(&task));
                 output.text(text)?;
             }
             PuzzleFormat::Json => output.json(&json::task(&task))?,
@@ -46,6 +48,16 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
         output.line(worksheet::page(&made, &request))?;
     }
     Ok(Exit::Yes)
+}
+
+/// Builds the text form of a task. When it is redirected on Windows, `3×3` becomes `3x3`, because
+/// PowerShell before version 7.4 garbles what is not ASCII.
+fn task_text(task: &Task) -> Vec<String> {
+    let text = report::task(task);
+    if cfg!(windows) && !io::stdout().is_terminal() {
+        return text.iter().map(|line| line.replace('×', "x")).collect();
+    }
+    text
 }
 
 /// Explains that only `count` puzzles were made, which is fewer than were asked for.

@@ -33,16 +33,23 @@ pub(crate) fn is_screen() -> bool {
     let size = window_size();
     io::stdout().is_terminal()
         && !console::is_dumb()
-        // On Windows this call turns escape codes on. The `console` crate does so only when it uses
-        // colour.
-        && anstyle_query::windows::enable_ansi_colors() != Some(false)
+        && enable_escape_codes()
         && size.columns >= SMALLEST_SCREEN.columns
         && size.rows >= SMALLEST_SCREEN.rows
 }
 
+/// Turns escape codes on for standard output, which only Windows needs. Returns whether they work.
+fn enable_escape_codes() -> bool {
+    // The first call also fails if only standard error is redirected. The second asks about
+    // standard output alone, but says no under `NO_COLOR`.
+    anstyle_query::windows::enable_ansi_colors() != Some(false)
+        || Term::stdout().features().colors_supported()
+}
+
 /// Replaces the symbols that the classic Windows console cannot show, if the output goes there.
 pub(crate) fn for_terminal_font(text: &str) -> Cow<'_, str> {
-    // `wants_emoji` is true in Windows Terminal and false in the classic console.
+    // `wants_emoji` is true if `WT_SESSION` is set. Windows Terminal sets it, except in a window
+    // that it opens as the default terminal, which therefore gets the classic symbols too.
     if cfg!(windows) && io::stdout().is_terminal() && !Term::stdout().features().wants_emoji() {
         return with_classic_symbols(text).into();
     }
