@@ -129,7 +129,9 @@ fn suggest_any_numbers(question: &Question) {
 fn question_from_id(id: &str, goal: Goal) -> Result<Question, Failure> {
     let task: Task = id.parse()?;
     let goal = if goal == Goal::Classic { task.goal() } else { goal };
-    Ok(Question::of_clues(task.clues(), goal))
+    let clues = task.clues();
+    let goal = goal.completed_by(clues.cells()).unwrap_or(goal);
+    Ok(Question::of_clues(clues, goal))
 }
 
 /// Reads the square to solve, and also returns how its cells were laid out in the text.

@@ -49,17 +49,13 @@ pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
     size_within(answer, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
 }
 
-/// Parses an order that lies in `orders`. Both `3` and `3x3` give 3.
+/// Parses an order that lies in `orders`. `3`, `3x3` and `3 by 3` all give 3.
 pub(super) fn size_within(
     answer: &str,
     orders: RangeInclusive<usize>,
     expected: Expected,
 ) -> Result<usize, Refusal> {
-    let side = match answer.split_once(['x', 'X', '×']) {
-        Some((high, wide)) if high.trim() == wide.trim() => high.trim(),
-        _ => answer,
-    };
-    number(side, orders, expected)
+    number(read::side_of_size(answer), orders, expected)
 }
 
 /// Parses one number of any kind, such as `7`, `2.5` or `3/4`, for a cell of `grid` or its sum.

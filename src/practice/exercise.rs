@@ -87,6 +87,7 @@ impl Exercise {
         if clues.is_full() {
             return Err(Unplayable::Full);
         }
+        let goal = goal.completed_by(clues.cells()).unwrap_or_else(|| goal.clone());
         let given_numbers = goal.given_numbers(order).map_err(Unplayable::Goal)?;
         let shown_sum = goal.sum(order).map_err(Unplayable::Goal)?;
         let (solution, win_rule) = match &given_numbers {

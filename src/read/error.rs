@@ -49,6 +49,10 @@ impl From<ReadErrorKind> for ReadError {
 /// text, already in quotes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReadErrorKind {
+    #[error(
+        "cannot tell which numbers {0} stands for. Go in equal steps and give the last number, as in 2, 4, 6, ..., 18"
+    )]
+    UnclearSequence(String),
     #[error("this is a workbook or a document. Save the square as CSV or plain text")]
     Document,
     #[error(

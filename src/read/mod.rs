@@ -70,8 +70,10 @@ pub(crate) use several::decide::MAX_LINES;
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
 pub(crate) use several::outline::{LineRole, OutlineLine, outline};
-pub(crate) use typed::answer::{number, number_choice, typed_number, whole_numbers};
+pub(crate) use typed::answer::{number, typed_number, whole_numbers};
+pub(crate) use typed::list::number_choice;
 pub(crate) use typed::row::RowCellCounts;
+pub(crate) use typed::size::side_of_size;
 use wanted::BlankPolicy;
 pub(crate) use wanted::{AllowedNumbers, ReadOptions};
 

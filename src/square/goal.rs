@@ -61,6 +61,24 @@ pub(crate) enum GoalError {
 }
 
 impl Goal {
+    /// Returns this goal with the clues added to its numbers, if it leaves them out: eight numbers
+    /// and one clue make the nine of a 3×3. `cells` is the whole grid, with `None` for a blank.
+    pub fn completed_by(&self, cells: &[Option<Number>]) -> Option<Self> {
+        let Self::Numbers { numbers, sum } = self else { return None };
+        let mut list = numbers.short_list(cells.len())?;
+        let mut clues: Vec<Number> = cells.iter().flatten().copied().collect();
+        // A clue that is in the list counts once, unless the square is meant to repeat numbers.
+        let is_one_for_each_blank = list.len() + clues.len() == cells.len();
+        if !(is_one_for_each_blank && (has_repeat(&list) || has_repeat(&clues))) {
+            clues.retain(|clue| !list.contains(clue));
+        }
+        list.append(&mut clues);
+        if list.len() != cells.len() {
+            return None;
+        }
+        Some(Self::Numbers { numbers: NumberChoice::List(list), sum: *sum })
+    }
+
     /// The numbers that a square of this order must hold, or `None` if any numbers will do.
     pub fn given_numbers(&self, order: usize) -> Result<Option<GivenNumbers>, GoalError> {
         let (numbers, sum) = match self {
@@ -101,6 +119,23 @@ impl NumberChoice {
         }
     }
 
+    /// Lists the numbers if there are fewer than `count`. A range that is too short to be spread
+    /// over the square, as `1..8` is for a 3×3, goes in steps of 1.
+    fn short_list(&self, count: usize) -> Option<Vec<Number>> {
+        let list = match *self {
+            Self::List(ref list) => list.clone(),
+            Self::Range(first, last) => {
+                let spread = GivenNumbers::from_range(first, last, count);
+                if !matches!(spread, Err(GoalError::NoWholeStep { .. })) {
+                    return None;
+                }
+                let (low, high) = (first.min(last).to_i32()?, first.max(last).to_i32()?);
+                (low..=high).map(|value| Number::whole(value.into())).collect()
+            }
+        };
+        if list.len() < count { Some(list) } else { None }
+    }
+
     /// Works out the n² numbers for a square of this order.
     fn given_numbers(&self, order: usize) -> Result<GivenNumbers, GoalError> {
         let count = order * order;
@@ -109,6 +144,10 @@ impl NumberChoice {
             Self::List(list) => GivenNumbers::from_list(list, count),
         }
     }
+}
+
+fn has_repeat(numbers: &[Number]) -> bool {
+    (1..numbers.len()).any(|index| numbers[..index].contains(&numbers[index]))
 }
 
 /// The difference between neighbours among `count` evenly spaced numbers from `low` to `high`.

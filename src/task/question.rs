@@ -56,6 +56,11 @@ impl Question {
     /// Turns each 0 into a blank, unless 0 is meant as a number. It is meant as one if the goal
     /// asks for a 0, or if the goal is not 1 to n² and the grid marks its blanks in another way.
     pub fn with_zeros_as_blanks(self) -> Result<Self, GoalError> {
+        // A list that leaves out the clues is completed first, as it is too short to be consulted.
+        let clues = self.clues.clone().with_zeros_as_blanks(&Goal::Any)?;
+        if let Some(goal) = self.goal.completed_by(clues.cells()) {
+            return Ok(Self { clues, goal, ..self });
+        }
         Ok(Self { clues: self.clues.with_zeros_as_blanks(&self.goal)?, ..self })
     }
 

@@ -3,8 +3,8 @@
 
 use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
-use crate::square::{Notation, Number, NumberChoice};
-use crate::text::{integer, natural_number, quote, to_ascii_form};
+use crate::square::{Notation, Number};
+use crate::text::{integer, quote, to_ascii_form};
 
 const QUOTES_AND_BRACKETS: &str = "'\"‘’“”[](){}";
 
@@ -80,26 +80,6 @@ pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, Rea
         Some(_) => number(text),
         None => Err(ReadErrorKind::NotANumber(quote(answer.trim())).into()),
     }
-}
-
-/// Reads which numbers a square may use: a range such as `2..18`, `2 to 10` or `1-9`, or a list.
-pub(crate) fn number_choice(text: &str) -> Result<NumberChoice, ReadError> {
-    for between in ["...", "..", " to "] {
-        if let Some((first, last)) = text.split_once(between) {
-            return Ok(NumberChoice::Range(number(first)?, number(last)?));
-        }
-    }
-    if let Some((first, last)) = text.split_once(['-', '–'])
-        && natural_number(first.trim()).is_some()
-        && natural_number(last.trim()).is_some()
-    {
-        return Ok(NumberChoice::Range(number(first)?, number(last)?));
-    }
-    // Semicolons are tried first, because a list such as `1,5; 2,5` has decimal commas.
-    let between = [';', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
-    let list = text.trim_matches(['[', ']']).replace(" and ", &between.to_string());
-    let items = list.split(between).filter(|item| !item.trim().is_empty());
-    Ok(NumberChoice::List(items.map(number).collect::<Result<_, _>>()?))
 }
 
 /// Reads one number in any notation. `1,500` is refused, because it could mean 1500 or 1.5.
