@@ -2,7 +2,7 @@
 
 use super::elimination::{Givens, clashing_lines};
 use crate::puzzle::LineGap;
-use crate::square::{AnySquare, Checked, Expression, Line, Number};
+use crate::square::{AnySquare, Cell, Checked, Expression, Line, Number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SolveResult {
@@ -47,6 +47,8 @@ pub(crate) enum Obstacle {
     /// These full lines disagree about the sum, but all full lines have the same product. The
     /// square was probably meant to be multiplied.
     OnlyProductsAgree(Vec<(Line, Number)>),
+    /// The lines of a 3×3 with this `centre` add up to `makes`, which is not the given `sum`.
+    WrongCentre { centre: Number, makes: Number, sum: Number },
     /// No numbers in the blanks can give all of these lines the magic sum.
     Clash(Vec<Line>),
     /// No arrangement of the required numbers works, and there is no simpler reason to give.
@@ -56,6 +58,16 @@ pub(crate) enum Obstacle {
 /// Explains why there is no answer. The equations of `givens` must contradict each other.
 pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     let (clues, lines) = (givens.grid, clashing_lines(givens)?);
+    let is_multiplied = only_products_agree(clues.full_lines(), |line| clues.values_in(line));
+    if !is_multiplied
+        && clues.order() == 3
+        && let (Some(centre), Some(sum)) = (clues.get(Cell::new(1, 1)), givens.sum)
+    {
+        let makes = centre.times(3)?;
+        if makes != sum {
+            return Ok(Obstacle::WrongCentre { centre, makes, sum });
+        }
+    }
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
         return Ok(Obstacle::Clash(lines));
     }
@@ -63,16 +75,33 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     for line in lines {
         sums.push((line, clues.sum(line)?));
     }
-    let product = |line: Line| clues.values_in(line).try_fold(Number::from(1), Number::times).ok();
-    let mut products: Vec<Option<Number>> = clues.full_lines().map(product).collect();
-    // In a square that is meant to be multiplied, the given "sum" is the product of each line.
-    products.extend(givens.sum.map(Some));
-    // A product of 0 is no sign of multiplying, because any line that holds a 0 has it.
-    let do_products_agree = products.iter().all(|&product| product == products[0])
-        && products[0].is_some_and(|product| product != Number::ZERO);
-    Ok(if do_products_agree {
+    Ok(if is_multiplied {
         Obstacle::OnlyProductsAgree(sums)
     } else {
         Obstacle::FullLinesDisagree(sums)
     })
+}
+
+/// Whether these full lines have different sums but the same product, as in a square that is meant
+/// to be multiplied. Two lines that cross may agree by chance, so it takes three, or two parallel
+/// ones.
+pub(crate) fn only_products_agree<Values: Iterator<Item = Number>>(
+    full_lines: impl Iterator<Item = Line>,
+    values_in: impl Fn(Line) -> Values,
+) -> bool {
+    let lines: Vec<Line> = full_lines.collect();
+    let are_enough = matches!(
+        lines[..],
+        [_, _, _, ..] | [Line::Row(_), Line::Row(_)] | [Line::Column(_), Line::Column(_)]
+    );
+    if !are_enough {
+        return false;
+    }
+    let product = |line: Line| values_in(line).try_fold(Number::from(1), Number::times);
+    let sum = |line: Line| Number::total(values_in(line));
+    let (first_product, first_sum) = (product(lines[0]), sum(lines[0]));
+    // A product of 0 is no sign of multiplying, because any line that holds a 0 has it.
+    first_product.is_ok_and(|product| product != Number::ZERO)
+        && lines.iter().all(|&line| product(line) == first_product)
+        && lines.iter().any(|&line| sum(line) != first_sum)
 }

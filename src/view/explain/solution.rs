@@ -3,11 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{candidates, comparison, step};
+use super::{candidates, comparison, step, verdict};
 use crate::algebra::{AnyGrid, Obstacle, SolveResult, Uniqueness};
 use crate::puzzle::Level;
 use crate::puzzle::search::{Count, CountEnd};
-use crate::square::{Expression, Goal, Line, Number, bare_rows};
+use crate::square::{AnySquare, Expression, Goal, Line, Number, bare_rows};
 use crate::task::question::Question;
 use crate::task::solve::{Contradiction, Reasoning, Solution};
 use crate::text::{capitalize, count, joined, list};
@@ -17,34 +17,44 @@ use crate::view::words::{self, addition};
 /// Writes the whole report: the reasoning if there is any, then the answer, then the count if there
 /// is one.
 pub(crate) fn describe(solution: &Solution) -> Text {
-    let Solution {
-        question: Question { clues, goal, .. },
-        answer,
-        sum,
-        letters,
-        count: counted,
-        reasoning,
-    } = solution;
+    let Solution { question, answer, sum, letters, count: counted, reasoning } = solution;
+    let Question { clues, goal, .. } = question;
+    // A square without an empty cell is not being filled in. Its letters decide whether it is magic.
+    let is_full_of_expressions = !question.formulas.is_empty()
+        && clues.blanks().count() == question.formulas.len() + question.letters.len();
+    let (condition, values) = match words::letters(letters) {
+        Some(values) if is_full_of_expressions => (Some(only_if(&values, goal)), None),
+        values => (None, values),
+    };
     let mut text =
         reasoning.as_ref().map_or(Vec::new(), |reasoning| numbered_steps(reasoning, goal));
     match answer {
         SolveResult::Found { square, uniqueness } => {
             text.extend(lines(&square.to_string()));
+            text.extend(condition);
             // A classic square holds 1 to n², so its size fixes its sum, which is not printed.
             if *goal != Goal::Classic
                 && let Some(sum) = sum
             {
                 text.push(sum_and_uniqueness(*sum, *uniqueness));
             }
-            text.extend(words::letters(letters));
+            text.extend(repeats(square));
+            text.extend(values);
         }
         SolveResult::Formulas { cells, sum } => {
             text.extend(bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>()));
             let free: BTreeSet<&char> =
                 cells.iter().flat_map(|cell| cell.coefficients.keys()).collect();
+            match condition {
+                Some(condition) => text.push(condition),
+                None if is_full_of_expressions => {
+                    text.push(format!("It is magic for every {}.", list(free.clone(), "and")))
+                }
+                None => {}
+            }
             let verb = if free.len() == 1 { "is" } else { "are" };
             text.push(format!("Every line makes {sum}, whatever {} {verb}.", list(free, "and")));
-            text.extend(words::letters(letters));
+            text.extend(values);
         }
         SolveResult::Impossible(why) => {
             text.push("It is impossible: no magic square has these clues.".into());
@@ -56,6 +66,25 @@ pub(crate) fn describe(solution: &Solution) -> Text {
     }
     text.extend(counted.map(count_sentence));
     text
+}
+
+/// Says which `values` of its letters a full square of expressions needs to meet the goal.
+fn only_if(values: &str, goal: &Goal) -> String {
+    match goal {
+        Goal::Sum(sum) => format!("It is magic with the sum {sum} only if {values}."),
+        _ => format!("It is magic only if {values}."),
+    }
+}
+
+/// Names the numbers that an answer holds more than once, if there are any.
+fn repeats(square: &AnySquare) -> Option<String> {
+    let mut seen = BTreeSet::new();
+    let repeated: BTreeSet<Number> = square.values().filter(|&value| !seen.insert(value)).collect();
+    match repeated.len() {
+        0 => None,
+        1..=verdict::MOST_LISTED => Some(format!("This answer repeats {}.", list(repeated, "and"))),
+        many => Some(format!("This answer repeats {many} of its numbers.")),
+    }
 }
 
 fn count_sentence(Count { found, end }: Count) -> String {
@@ -94,7 +123,7 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
         Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::OnlyProductsAgree(lines) => {
             let mut text = self::obstacle(&Obstacle::FullLinesDisagree(lines.clone()), clues, sum);
-            text.push("The products agree, but squares that multiply are not covered here.".into());
+            text.push(verdict::PRODUCTS_AGREE.into());
             text
         }
         Obstacle::FullLinesDisagree(lines) => {
@@ -108,6 +137,10 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
             let given = sum.map(|sum| format!("the sum should be {sum}"));
             vec![format!("{}.", capitalize(&joined(lines.iter().map(full).chain(given), ", but ")))]
         }
+        Obstacle::WrongCentre { centre, makes, sum } => vec![
+            "The centre of a 3×3 must be a third of the sum.".into(),
+            format!("The lines cannot all make {sum}: a centre of {centre} needs the sum {makes}."),
+        ],
         Obstacle::Clash(lines) => {
             let lines = lines.iter().map(|&line| words::line_name(line));
             let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());

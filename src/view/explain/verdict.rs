@@ -6,6 +6,7 @@
 
 use console::style;
 
+use crate::algebra::result::only_products_agree;
 use crate::square::{Goal, Judgement, Line, Property, Square, ValueList, VerdictKind};
 use crate::text::{capitalize, count, joined, list};
 use crate::view::colour::BLUE;
@@ -17,6 +18,10 @@ use crate::view::words::{self, addition, off_by};
 pub(crate) const MOST_LISTED: usize = 5;
 /// The sum of a line with more cells than this is given without its terms.
 const MOST_TERMS: usize = 12;
+
+/// The remark on a square whose lines have the same product, but not the same sum.
+pub(super) const PRODUCTS_AGREE: &str =
+    "The products agree, but squares that multiply are not covered here.";
 
 /// Who reads a verdict: a player in the game, or the user of a command such as `check`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,6 +82,11 @@ pub(crate) fn reasons(
     // If all the lines have the same sum, the summary has given it, so no line is listed.
     if judgement.kind != VerdictKind::EqualSums {
         text.extend(lines_off(judgement, most_off, output_mode));
+    }
+    if !judgement.is_magic()
+        && only_products_agree(Line::all(square.order()), |line| square.values_in(line))
+    {
+        text.push(PRODUCTS_AGREE.into());
     }
     if let Some([a, b]) = judgement.mending_swap {
         let (first, second) = (square.get(a), square.get(b));

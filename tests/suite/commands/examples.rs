@@ -38,6 +38,11 @@ fn easily_misread_squares() {
 }
 
 #[test]
+fn lists_and_reasons() {
+    assert_examples("commands/lists-and-reasons.json");
+}
+
+#[test]
 fn solve() {
     assert_examples("commands/solve.json");
 }
