@@ -3,10 +3,11 @@
 //! The doc comments on the clap types and their fields are the text of `--help`. Notes for
 //! programmers on those types are therefore ordinary `//` comments.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, ORDERS};
@@ -33,17 +34,17 @@ pub(super) struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub game: GameOptions,
-    /// Make anything random repeatable
+    /// Make the same random choices whenever this number is given
     #[arg(long, global = true, value_name = "NUMBER", display_order = 100)]
     pub seed: Option<u64>,
 }
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct GameOptions {
-    /// No colours, frames or board: best for screen readers
+    /// Print plain text without colours, frames or the board, which suits screen readers
     #[arg(long)]
     pub plain: bool,
-    /// Neither read nor write saved scores and puzzles
+    /// Do not load or save scores and puzzles
     #[arg(long)]
     pub no_save: bool,
 }
@@ -57,7 +58,7 @@ impl GameOptions {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Start the game at a puzzle
+    /// Play a puzzle without going through the menu
     #[command(
         after_help = "Examples:\n  magic-square play --size 6 --level hard\n  magic-square play 3-49xx5xxxx"
     )]
@@ -68,6 +69,7 @@ pub(super) enum Command {
                       magic-square check --puzzle 3-49xx5xxxx answers.csv\n\n\
         Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
     )]
+    #[command(arg = unused_seed())]
     Check(CheckOptions),
     /// Complete a partly filled square, or prove that it cannot be done
     #[command(
@@ -77,6 +79,7 @@ pub(super) enum Command {
                       With --any or --sum, a cell may be an expression such as 2x+1.\n\
         Exit codes: 0 solved, 1 impossible, 2 bad input, 3 the search gave up"
     )]
+    #[command(arg = unused_seed())]
     Solve(SolveOptions),
     /// Print puzzles, or a worksheet of them
     #[command(
@@ -88,34 +91,38 @@ pub(super) enum Command {
         after_help = "Examples:\n  magic-square make 5\n  magic-square make 4 --sum 100\n  magic-square make 4 --random --format csv"
     )]
     Make(MakeOptions),
-    /// Draw the turtle's walk through a square of order up to 32
+    /// Draw the turtle's path through the numbers of a square with up to 32 rows
     #[command(
         after_help = "Example:\n  magic-square make 5 | magic-square draw --format svg > turtle.svg"
     )]
+    #[command(arg = unused_seed())]
     Draw(DrawOptions),
-    /// Sum the neighbours of numbers in the square that `make` prints
+    /// Add up the neighbours of a number in the square that `make` prints
     #[command(after_help = "Example:\n  printf '5\\n1\\n16\\n' | magic-square adjacent")]
+    #[command(arg = unused_seed())]
     Adjacent {
-        /// An order, then numbers, one on each line; without it, standard input or else square.in
+        /// Read the size and then the numbers from this file, one on each line. Without a file, they come from standard input, or else from square.in
         file: Option<PathBuf>,
     },
     /// Show your scores
     #[command(after_help = "Example:\n  magic-square stats --format json")]
+    #[command(arg = unused_seed())]
     Stats {
         #[command(flatten)]
         format: DataFormat,
     },
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(magic-square completions bash)")]
+    #[command(arg = unused_seed())]
     Completions {
-        /// The shell to complete in
+        /// Write the script for this shell
         shell: clap_complete::Shell,
     },
 }
 
 #[derive(Args)]
 pub(super) struct PlayOptions {
-    /// The ID of a puzzle; without it, a new one is made
+    /// Play the puzzle with this ID. Without an ID, you get a new puzzle
     #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
     pub id: Option<String>,
     #[command(flatten)]
@@ -126,16 +133,16 @@ pub(super) struct PlayOptions {
 
 #[derive(Args)]
 pub(super) struct CheckOptions {
-    /// Files of squares, or the numbers themselves; - or none reads standard input
+    /// Give files of squares, or type the numbers here. Give - or nothing to read standard input
     #[arg(value_name = "FILE", allow_negative_numbers = true)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: GoalOptions,
-    /// Mark the squares as answers to the puzzle with this ID; repeat it for a whole sheet
+    /// Mark the squares as answers to the puzzle with this ID. Repeat the flag to mark a whole sheet
     #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
     pub puzzle: Vec<String>,
-    /// The order of each square, where the text cannot tell
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2000))]
+    /// Say how many rows each square has, if the text does not make it clear
+    #[arg(long, value_name = "N", value_parser = parse_size_to_check)]
     pub size: Option<u16>,
     #[command(flatten)]
     pub format: DataFormat,
@@ -145,53 +152,53 @@ pub(super) struct CheckOptions {
 pub(super) struct PuzzleOptions {
     #[command(flatten)]
     pub kind: PuzzleKind,
-    /// How many different puzzles, up to 1000
+    /// Print this many different puzzles, up to 1000
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
     pub amount: u16,
-    /// A heading for the worksheet
+    /// Put this heading on the worksheet
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
-    /// How to print them; html is a worksheet with an answer page
+    /// Choose how to print the puzzles. With html, you get a worksheet and a page of answers
     #[arg(long, value_enum, default_value = "text")]
     pub format: PuzzleFormat,
 }
 
 #[derive(Args)]
 pub(super) struct MakeOptions {
-    /// The number of rows: 1, or 3 to 2000
+    /// Give the size, such as 5 or 5x5. It can be 1, or 3 to 2000
     #[arg(value_parser = parse_order, allow_negative_numbers = true)]
     pub order: usize,
     #[command(flatten)]
     pub goal: SumOrNumbers,
-    /// Pick any magic square of this order (3 to 9)
+    /// Pick a magic square at random. The size must be 3 to 9
     #[arg(long)]
     pub random: bool,
-    /// How to print it
+    /// Choose how to print the square
     #[arg(long, value_enum, default_value = "text")]
     pub format: SquareFormat,
 }
 
 #[derive(Args)]
 pub(super) struct DrawOptions {
-    /// A file with a square, or the square itself; - or none reads standard input
+    /// Give a file with a square, or type the square here. Give - or nothing to read standard input
     #[arg(value_name = "FILE", allow_negative_numbers = true)]
     pub square: Vec<PathBuf>,
-    /// How to draw it; the svg is animated
+    /// Choose how to draw the path. The svg picture is animated
     #[arg(long, value_enum, default_value = "text")]
     pub format: PictureFormat,
 }
 
 #[derive(Args)]
 pub(super) struct SolveOptions {
-    /// A file with a square of order 3 to 9, the square itself, or a puzzle's ID; - or none reads standard input
+    /// Give a file, a puzzle's ID or the square itself, with 3 to 9 rows. Give - or nothing to read standard input
     #[arg(value_name = "FILE", allow_negative_numbers = true)]
     pub square: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: GoalOptions,
-    /// Count the solutions too; the numbers must be fixed
+    /// Count the solutions too. The square must hold 1 to n², or numbers that you give
     #[arg(long)]
     pub count: bool,
-    /// Stop counting here
+    /// Stop counting after this many solutions
     #[arg(long, value_name = "N", requires = "count", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
     pub limit: u64,
     /// Give the reasoning, step by step
@@ -205,7 +212,7 @@ pub(super) struct SolveOptions {
 // With none of them, the square must hold 1 to n².
 #[derive(Args)]
 pub(super) struct GoalOptions {
-    /// Allow any numbers: only the sums must agree
+    /// Allow any numbers, as long as every line has the same sum
     #[arg(long, conflicts_with_all = ["sum", "numbers"])]
     any: bool,
     #[command(flatten)]
@@ -215,10 +222,10 @@ pub(super) struct GoalOptions {
 // These are the goal flags without `--any`, which `make` does not take.
 #[derive(Args)]
 pub(super) struct SumOrNumbers {
-    /// Any numbers, with this sum on every line
+    /// Allow any numbers, as long as every line has this sum
     #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true)]
     sum: Option<Number>,
-    /// These numbers: FIRST..LAST, evenly spaced, or a list A,B,C,…
+    /// Use these numbers. Give a list, such as 2,4,6,...,18, or the ends of an evenly spaced range, such as 2..18
     #[arg(long, value_name = "NUMBERS", value_parser = read::number_choice, allow_hyphen_values = true)]
     numbers: Option<NumberChoice>,
 }
@@ -242,19 +249,19 @@ impl SumOrNumbers {
 // These flags tell `play` and `puzzle` what kind of puzzle to make.
 #[derive(Args)]
 pub(super) struct PuzzleKind {
-    /// The number of rows, 3 to 9
-    #[arg(long, value_name = "N", default_value_t = *ORDERS.start())]
+    /// Choose the size, from 3 to 9. You can write 4 or 4x4
+    #[arg(long, value_name = "N", default_value_t = *ORDERS.start(), value_parser = parse_puzzle_size)]
     size: usize,
-    /// easy, medium, hard or expert; or 1 to 4
-    #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = parse_level)]
+    /// Choose the level by its name, or by a number from 1 to 4
+    #[arg(long, value_name = "L", default_value_t = Level::Easy, value_parser = NameParser { parse: parse_level, names: Level::ALL.map(Level::name).into() })]
     level: Level,
-    /// Other numbers: small, whole, negative, decimal or fraction; sizes 3 to 5
-    #[arg(long, value_name = "NAME", value_parser = parse_number_kind)]
+    /// Practise with this kind of number. The size must be 3 to 5, or 3 to 4 for small numbers
+    #[arg(long, value_name = "NAME", value_parser = NameParser { parse: parse_number_kind, names: NumberKind::ALL.map(NumberKind::name).into() })]
     practice: Option<NumberKind>,
-    /// The sum of each line in practice, or LOW..HIGH
+    /// Give a practice puzzle this sum, or a sum in a range such as 20..50
     #[arg(long, value_name = "S", value_parser = parse_sum_range, allow_hyphen_values = true, requires = "practice")]
     sum: Option<SumRange>,
-    /// How many blanks an easy puzzle has, or as near as can be
+    /// Leave this many blanks in an easy puzzle, or as close to it as possible
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     blanks: Option<u32>,
 }
@@ -274,7 +281,7 @@ impl PuzzleKind {
 // This is the `--format` flag of the commands that print either text or JSON.
 #[derive(Args)]
 pub(super) struct DataFormat {
-    /// How to print the result
+    /// Choose how to print the result
     #[arg(long, value_enum, default_value = "text")]
     format: TextOrJson,
 }
@@ -313,8 +320,47 @@ pub(super) enum PictureFormat {
     Svg,
 }
 
+/// Takes the place of the global `--seed` in a command that does nothing at random, so that the
+/// flag is accepted but is not listed in the help.
+fn unused_seed() -> Arg {
+    Arg::new("seed").long("seed").value_name("NUMBER").value_parser(value_parser!(u64)).hide(true)
+}
+
+/// Offers `names` in the help and to shells, but accepts every spelling that `parse` does.
+#[derive(Clone)]
+struct NameParser<T> {
+    parse: fn(&str) -> Result<T, &'static str>,
+    names: Vec<&'static str>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for NameParser<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        self.parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().copied().map(PossibleValue::new)))
+    }
+}
+
+fn parse_puzzle_size(text: &str) -> Result<usize, &'static str> {
+    read::side_of_size(text).parse().map_err(|_| "choose 3 to 9")
+}
+
+fn parse_size_to_check(text: &str) -> Result<u16, &'static str> {
+    let size = read::side_of_size(text).parse().ok();
+    size.filter(|size| (1..=2000).contains(size)).ok_or("choose 1 to 2,000")
+}
+
 fn parse_order(text: &str) -> Result<usize, &'static str> {
-    text.parse().map_err(|_| "choose 1, or 3 to 2,000")
+    read::side_of_size(text).parse().map_err(|_| "choose 1, or 3 to 2,000")
 }
 
 fn parse_level(name: &str) -> Result<Level, &'static str> {
@@ -349,8 +395,22 @@ pub(super) fn with_cells_protected() -> Vec<OsString> {
             }
             _ => arguments.push(argument),
         }
+        join_spaced_size(&mut arguments);
     }
     arguments
+}
+
+/// Joins the last three arguments if they are a size without quotes, as in `make 3 by 3`.
+fn join_spaced_size(arguments: &mut Vec<OsString>) {
+    let [.., before, high, between, wide] = &arguments[..] else { return };
+    if before != "make" && before != "--size" {
+        return;
+    }
+    let size = [high, between, wide].map(|word| word.to_string_lossy()).join(" ");
+    if all_digits(read::side_of_size(&size)) {
+        arguments.truncate(arguments.len() - 3);
+        arguments.push(size.into());
+    }
 }
 
 /// Whether the text after a leading hyphen looks like cells, as `1,4,3` and ` 7 26 / 3 x 5` do. A

@@ -7,17 +7,17 @@ fn every_command_has_its_flags_and_an_example() {
     let commands = [
         ("", "--plain --no-save --seed --help --version"),
         ("play", "--size --level --practice --sum --blanks --plain --no-save --seed --help"),
-        ("check", "--any --sum --numbers --puzzle --size --format --seed --help"),
-        ("solve", "--any --sum --numbers --count --limit --explain --format --seed --help"),
+        ("check", "--any --sum --numbers --puzzle --size --format --help"),
+        ("solve", "--any --sum --numbers --count --limit --explain --format --help"),
         (
             "puzzle",
             "--size --level --practice --sum --blanks --amount --title --format --seed --help",
         ),
         ("make", "--sum --numbers --random --format --seed --help"),
-        ("draw", "--format --seed --help"),
-        ("adjacent", "--seed --help"),
-        ("stats", "--format --seed --help"),
-        ("completions", "--seed --help"),
+        ("draw", "--format --help"),
+        ("adjacent", "--help"),
+        ("stats", "--format --help"),
+        ("completions", "--help"),
     ];
     for (command, flags) in commands {
         let help = run(&format!("{command} --help"), "");
@@ -96,4 +96,31 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
         assert_eq!(piped.exits(0).err, "");
     }
     Home::new().shell("magic-square make 3 > /dev/full").refuses("cannot write");
+}
+
+#[test]
+fn a_seed_is_accepted_where_it_is_not_listed() {
+    for command in ["check --seed 1", "--seed 1 solve", "draw --seed 1", "stats --seed 1"] {
+        run(command, LO_SHU).exits(0);
+    }
+}
+
+#[test]
+fn shells_are_offered_names_and_other_spellings_still_work() {
+    run("completions bash", "").shows(&["easy medium hard expert", "small whole negative"]);
+    let named = run("puzzle --seed 1 --level medium --practice decimal", "").out;
+    for flags in ["--level 2 --practice Decimals", "--level MEDIUM --practice 4"] {
+        assert_eq!(run(&format!("puzzle --seed 1 {flags}"), "").exits(0).out, named, "{flags}");
+    }
+}
+
+#[test]
+fn a_size_may_give_both_sides() {
+    for command in ["make", "puzzle --seed 1 --size", "check --size"] {
+        let plain = run(&format!("{command} 3"), LO_SHU).out;
+        for size in ["3x3", "3 x 3", "3 by 3"] {
+            assert_eq!(run(&format!("{command} {size}"), LO_SHU).exits(0).out, plain, "{size}");
+        }
+        run(&format!("{command} 3x4"), LO_SHU).exits(2);
+    }
 }
