@@ -7,6 +7,7 @@ use super::{AnyGrid, Givens};
 use crate::square::{Cell, Checked, Expression, Line, Number};
 
 /// One step of the working: an equation between two sums, and the value that follows from it.
+#[derive(Clone)]
 pub(crate) struct Comparison {
     pub left: Side,
     pub right: Side,
@@ -58,30 +59,43 @@ struct ComparisonDifficulty {
 /// Makes one comparison after another, until no letter is left or no comparison helps. Returns the
 /// comparisons, and a grid of the cells whose numbers are known by then.
 pub(crate) fn find_letters(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
-    let written =
-        |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
-    let order = givens.grid.order();
-    let mut cells: Vec<Option<Expression>> = Cell::all(order).map(written).collect();
+    let mut cells = written_cells(givens);
     let mut comparisons = Vec::new();
     while cells.iter().flatten().any(|cell| cell.as_number().is_none())
         && let Some(comparison) = easiest_comparison(&all_sides(&cells, givens.sum)?)?
     {
-        match comparison.found {
-            Subject::Cell(cell) => cells[cell.index(order)] = Some(comparison.value.clone()),
-            Subject::Letter(letter) => {
-                for cell in cells.iter_mut().flatten() {
-                    *cell = cell.substitute(letter, &comparison.value)?;
-                }
-            }
-        }
+        comparison.apply_to(&mut cells)?;
         comparisons.push(comparison);
     }
     Ok((comparisons, AnyGrid::new(cells.iter().map(|cell| cell.as_ref()?.as_number()))))
 }
 
+/// Returns the number or the expression in each cell, in reading order, and `None` for a blank.
+pub(crate) fn written_cells(givens: Givens) -> Vec<Option<Expression>> {
+    let written =
+        |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
+    Cell::all(givens.grid.order()).map(written).collect()
+}
+
+impl Comparison {
+    /// Writes what the comparison has found into the cells.
+    pub(super) fn apply_to(&self, cells: &mut [Option<Expression>]) -> Checked<()> {
+        let order = cells.len().isqrt();
+        match self.found {
+            Subject::Cell(cell) => cells[cell.index(order)] = Some(self.value.clone()),
+            Subject::Letter(letter) => {
+                for cell in cells.iter_mut().flatten() {
+                    *cell = cell.substitute(letter, &self.value)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 /// Lists every way to write the magic sum: the given sum, each line, and three times the centre of
 /// a 3×3.
-fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
+pub(super) fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
     let order = cells.len().isqrt();
     let side = |source: SideSource, terms: Vec<Expression>, blanks: Vec<Cell>| {
         Ok(Side { source, total: Expression::total(&terms)?, terms, blanks })

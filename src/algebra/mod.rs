@@ -9,6 +9,8 @@ mod elimination;
 pub(crate) mod example;
 pub(crate) mod given_numbers;
 mod grid;
+pub(crate) mod letter_equation;
+pub(crate) mod letter_plan;
 pub(crate) mod letters;
 pub(crate) mod make;
 pub(crate) mod positive;

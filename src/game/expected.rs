@@ -79,6 +79,8 @@ pub(crate) enum Expected {
     /// The player gave a sum, but the question has this one already.
     #[error("Your question already says that every line must make {0}.")]
     SameSum(Number),
+    #[error("Enter one number, such as 7 or {0} = 7. Or type hint.")]
+    LetterValue(char),
     #[error("Squares that multiply are not covered here, only squares that add.")]
     NoProduct,
     /// The player must use one of these numbers, which are not in the square yet.

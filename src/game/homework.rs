@@ -65,7 +65,7 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
     let unreadable = |error| Refusal::Invalid(expected(error));
     let text = without_indent(answer);
-    let reading = read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::AnyNumbers))
+    let reading = read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::Expressions))
         .map_err(unreadable)?;
     let order = reading.cells.order();
     if !ORDERS.contains(&order) {

@@ -16,6 +16,7 @@ mod history;
 mod homework;
 mod homework_text;
 pub(crate) mod lesson;
+mod letter_news;
 mod menu;
 mod misheard;
 mod move_word;
@@ -35,6 +36,7 @@ mod ui;
 
 pub(crate) use expected::Expected;
 pub(crate) use history::{Change, Notes};
+pub(crate) use letter_news::LetterNews;
 pub(crate) use menu::run;
 pub(crate) use move_word::MoveWord;
 pub(crate) use moves::{Aim, Cursor, Event, Move};

@@ -24,6 +24,8 @@ pub(crate) enum Prompt {
     NextRow,
     /// The sum or the numbers to use, for a homework square with many answers.
     Sum,
+    /// The value of a letter in a homework square with expressions.
+    Letter(char),
     PracticeMove,
     /// The answer to a question of "Start here".
     Answer,

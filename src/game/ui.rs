@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::discovery::{DiscoveryQuestion, Response};
 use super::lesson::LessonPage;
+use super::letter_news::LetterNews;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, UnfinishedTask};
@@ -28,6 +29,11 @@ pub(crate) trait Ui {
     /// Whether the menu that follows "Play again?" lets Enter start another round. By default it
     /// does not, because an empty line in a script must start nothing.
     fn offers_replay_on_enter(&self) -> bool {
+        false
+    }
+
+    /// Whether a round opens on a board that hides the text printed before it.
+    fn hides_text_behind_board(&self) -> bool {
         false
     }
 
@@ -119,6 +125,8 @@ pub(crate) enum Message<'a> {
     UseTip,
     /// The homework square could have been meant in another way than it was read.
     ReaderNote(&'a ReadNote),
+    /// A step in finding the letters of a homework square with expressions.
+    Letters(LetterNews<'a>),
     Help(Prompt),
     Refused(&'a Refusal),
     /// The next value goes in this row, counted from 0, which is not the row last announced.

@@ -72,10 +72,12 @@ pub(super) fn ask(
     let earlier = (question == Prompt::NumberKind).then(|| last_square.on_one_line());
     let prompt = dialogue::prompt(question);
     let answer = events
-        .read_line(move || read(prompt, question.takes_a_table(), earlier.as_ref()))
+        .read_line(move || {
+            read(&dialogue::prompt(question), question.takes_a_table(), earlier.as_ref())
+        })
         .inspect_err(|_| _ = write("\n"))?;
     // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
-    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
+    let width = measure_text_width(&prompt) + ": ".len() + measure_text_width(&answer);
     let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
     write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
     if answer.len() > MAX_LINE {

@@ -187,6 +187,10 @@ impl Ui for ScreenUi {
         write_lines(&text)
     }
 
+    fn hides_text_behind_board(&self) -> bool {
+        true
+    }
+
     fn offers_replay_on_enter(&self) -> bool {
         true
     }

@@ -12,8 +12,8 @@ use crate::puzzle::Level;
 use crate::text::{count, dimensions};
 
 /// Returns the words of a prompt, without the closing `: `.
-pub(crate) fn prompt(prompt: Prompt) -> &'static str {
-    match prompt {
+pub(crate) fn prompt(prompt: Prompt) -> String {
+    let words = match prompt {
         Prompt::Menu => "Choose an option",
         Prompt::Size => "Enter the size of your square (between 3 and 9)",
         Prompt::Value => "Enter a value for the square",
@@ -28,9 +28,11 @@ pub(crate) fn prompt(prompt: Prompt) -> &'static str {
         Prompt::PracticeSize(_) => "Enter the size of your square (between 3 and 5)",
         Prompt::NextRow => "Next row",
         Prompt::Sum => "Enter the sum that each line must make",
+        Prompt::Letter(letter) => return format!("Enter the value of {letter}"),
         Prompt::Answer => "Your answer",
         Prompt::PlayAgain => "Play again? (y/n)",
-    }
+    };
+    words.into()
 }
 
 pub(super) fn welcome(is_newcomer: bool) -> Text {

@@ -43,6 +43,10 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
         }
         Prompt::PracticeSize(_) => "Type how many rows the square has. Start with 3.",
         Prompt::NextRow => "Type the next row of your square, with _ for each blank.",
+        Prompt::Letter(_) => {
+            "Type the number that the letter stands for. Mistakes cost nothing.\n\
+             Type hint to see an equation, and hint again to see it solved."
+        }
         Prompt::Sum => {
             "Your clues have many answers. Type what else the question says:\n\
  the sum (24), the numbers to use (2 to 10, 2..18 or a list), or none.\n\

@@ -1,6 +1,6 @@
 //! Chooses the text for each `Message` that the game sends to a front end.
 
-use super::explain::{discovery, event, refusal};
+use super::explain::{discovery, event, letter_hints, refusal};
 use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
 use super::pages::{lesson_page, menu, outcome, scores};
 use super::{dialogue, help, plain, words};
@@ -29,6 +29,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
         Message::UseTip => dialogue::use_tip(),
         Message::ReaderNote(note) => vec![format!("  Note: {note}.")],
+        Message::Letters(news) => letter_hints::describe(news),
         Message::PracticeLevels => dialogue::practice_levels(),
         Message::Refused(refusal) => refusal::describe(refusal),
         Message::Row(row) => vec![console::style(format!("Row {}", row + 1)).bold().to_string()],

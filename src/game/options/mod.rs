@@ -1,6 +1,7 @@
 //! The menu entries that start a round or a lesson, one to a file. Each runs from its first
 //! question to its end, and returns what "Play again?" should offer.
 
+mod algebra;
 mod discover;
 mod entry;
 mod learn;

@@ -33,6 +33,11 @@ impl Game<'_> {
                         self.tell(Message::UseTip)?;
                     }
                 }
+                Homework::Question(question) if !question.formulas.is_empty() => {
+                    if let Some(start) = self.find_letters(*question)? {
+                        return self.play_task(start);
+                    }
+                }
                 Homework::Question(question) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
                         if homework::looks_miscopied(&exercise) {
@@ -64,7 +69,10 @@ impl Game<'_> {
     /// Turns the player's homework into an exercise. If the clues allow many answers and no goal
     /// came with them, it first asks for the sum or the numbers to use. Returns `None` after
     /// telling the player why the square cannot be played.
-    fn own_exercise(&mut self, mut question: Question) -> Result<Option<Exercise>, Leave> {
+    pub(super) fn own_exercise(
+        &mut self,
+        mut question: Question,
+    ) -> Result<Option<Exercise>, Leave> {
         if question.goal != Goal::Any || !question.has_many_answers() {
             return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
         }

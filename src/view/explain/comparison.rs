@@ -21,16 +21,7 @@ pub(crate) fn subject(comparison: &Comparison) -> String {
 /// collected if a side has several, and the result.
 pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, value } = comparison;
-    let (first, second) = (capitalize(&side_name(left)), side_name(right));
-    let mut text = vec![match (right.source, &right.blanks[..]) {
-        (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
-        (SideSource::Line(_), shared) => format!(
-            "{first} and {second} share the blank in {}, so the rest of each is equal.",
-            list(shared, "and")
-        ),
-        (SideSource::GivenSum, _) => format!("{first} must make {second}."),
-        (SideSource::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
-    }];
+    let mut text = vec![why_equal(left, right)];
     let unknown = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
     let written = format!("{unknown}{} = {}", added_terms(left), added_terms(right));
     let collected = format!(
@@ -50,7 +41,21 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     text
 }
 
-fn side_name(side: &Side) -> String {
+/// Says why two sides are equal.
+pub(super) fn why_equal(left: &Side, right: &Side) -> String {
+    let (first, second) = (capitalize(&side_name(left)), side_name(right));
+    match (right.source, &right.blanks[..]) {
+        (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
+        (SideSource::Line(_), shared) => format!(
+            "{first} and {second} share the blank in {}, so the rest of each is equal.",
+            list(shared, "and")
+        ),
+        (SideSource::GivenSum, _) => format!("{first} must make {second}."),
+        (SideSource::Centre, _) => format!("{first} makes {second}, as in every 3×3."),
+    }
+}
+
+pub(super) fn side_name(side: &Side) -> String {
     match side.source {
         SideSource::Line(line) => words::line_name(line),
         SideSource::GivenSum => side.total.to_string(),
@@ -65,7 +70,7 @@ fn added_terms(side: &Side) -> String {
 
 /// Puts brackets around a term with letters if it has a plus or minus sign in it: `x+1` becomes
 /// `(x+1)`, while `2x` and `-3` stay as they are.
-fn bracketed(term: &Expression) -> String {
+pub(super) fn bracketed(term: &Expression) -> String {
     let written = term.to_string();
     if term.as_number().is_none() && written.contains(['+', '-']) {
         format!("({written})")

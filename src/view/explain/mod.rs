@@ -9,6 +9,7 @@ pub(crate) mod event;
 mod first_hint;
 mod fraction_style;
 pub(crate) mod lesson;
+pub(crate) mod letter_hints;
 mod nudge;
 pub(crate) mod refusal;
 pub(crate) mod solution;

@@ -1,5 +1,6 @@
 //! The game, played through a pipe: answers go in as lines, and plain text comes out.
 
+mod algebra;
 mod entry;
 mod hints;
 mod homework;

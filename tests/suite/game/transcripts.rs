@@ -326,7 +326,6 @@ fn homework() {
         .homework("8 _ 6")
         .types("_ 5 _")
         .invalid("4 _")
-        .invalid("x+1 _ _ / _ 5 _ / _ _ _")
         .types("2 36 3 / 9 6 4 / _ _ _")
         .types("7 12 _ / _ _ _ / _ _ _")
         .help()

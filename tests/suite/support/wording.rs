@@ -33,6 +33,7 @@ pub mod prompt {
         HOMEWORK = "Choose the numbers";
         NEXT_ROW = "Next row:";
         SUM = "Enter the sum";
+        LETTER = "Enter the value of";
         MOVE = "Your move:";
         ANSWER = "Your answer:";
         PLAY_AGAIN = "Play again?";

@@ -1,0 +1,165 @@
+//! The wording of the questions about the letters in a homework square, and of their hints.
+
+use super::comparison::{self, bracketed, side_name};
+use crate::algebra::letter_equation::{Half, LetterEquation, Part};
+use crate::algebra::letter_plan::{LetterQuestion, with_values};
+use crate::algebra::letters::written_cells;
+use crate::game::LetterNews;
+use crate::square::{Checked, Expression, Goal, Number, bare_rows};
+use crate::task::question::Question;
+use crate::text::{capitalize, list};
+use crate::view::layout::{Text, indented};
+use crate::view::words::{addition, subtraction};
+
+pub(crate) fn describe(news: LetterNews) -> Text {
+    match news {
+        LetterNews::SumNeeded => {
+            indented(["The letters depend on the sum. Give the sum, or type none."])
+        }
+        LetterNews::Free(letters) => vec![
+            format!("These clues allow many values of {}.", list(letters, "and")),
+            "  Check that you copied every clue.".into(),
+            "  To see what can be worked out, use `magic-square solve --any`.".into(),
+        ],
+        LetterNews::Square(question) => square(question),
+        LetterNews::FirstHint(question) => indented(first_hint(question)),
+        LetterNews::SecondHint(question) => indented(second_hint(question)),
+        LetterNews::BoardIsNext => indented(["Press Enter to go on to the blanks."]),
+        LetterNews::Right(question) => {
+            indented([format!("Yes, {} = {}.", question.equation.letter, question.value)])
+        }
+        // A value that is too large to work with is wrong too, because the right one is not.
+        LetterNews::Wrong(question, value) => indented(
+            wrong_value(&question.equation, value)
+                .unwrap_or_else(|_| vec!["Not quite. Try again, or type hint.".into()]),
+        ),
+    }
+}
+
+fn square(question: &Question) -> Text {
+    let written = |cell: &Option<Expression>| cell.as_ref().map_or("_".into(), ToString::to_string);
+    let mut cells: Text = written_cells(question.givens(None)).iter().map(written).collect();
+    for (cell, letter) in &question.letters {
+        cells[cell.index(question.clues.order())] = letter.to_string();
+    }
+    let mut text = indented(bare_rows(&cells));
+    let sum = match question.goal {
+        Goal::Sum(sum) => sum.to_string(),
+        _ => "the same sum".into(),
+    };
+    text.push(format!("Every line makes {sum}. Find each letter. If you are stuck, type hint."));
+    text
+}
+
+/// Gives the earlier steps, the lines to compare and their equation, but not the value.
+fn first_hint(question: &LetterQuestion) -> Text {
+    let equation = &question.equation;
+    let LetterEquation { letter, left, right, cancelled } = equation;
+    let mut text: Text = question.preparation.iter().flat_map(comparison::reasoning).collect();
+    if !question.known.is_empty() {
+        let known = question.known.iter().map(|(letter, value)| format!("{letter} = {value}"));
+        text.push(format!("Use {}.", list(known, "and")));
+    }
+    text.extend(why_equal(equation));
+    if !cancelled.is_empty() {
+        text.push(format!("Leave out {}, the same on both sides.", list(cancelled, "and")));
+    }
+    text.push(written_equation(equation));
+    let states_value = |one: &Half, other: &Half| {
+        one.total.as_letter().is_some() && other.total.as_number().is_some()
+    };
+    if !states_value(left, right) && !states_value(right, left) {
+        text.push(format!("{} = {}", left.total, right.total));
+    }
+    text.push(format!("What is {letter}? Type hint again to see it solved."));
+    text
+}
+
+fn why_equal(equation: &LetterEquation) -> Text {
+    if let ([left], [right]) = (&equation.left.parts[..], &equation.right.parts[..]) {
+        return vec![comparison::why_equal(&left.side, &right.side)];
+    }
+    let name = |part: &Part| match part.times {
+        times if times == 1.into() => side_name(&part.side),
+        times => format!("{} ({times} times)", side_name(&part.side)),
+    };
+    let names = |half: &Half| list(half.parts.iter().map(name), "and");
+    vec![
+        format!("On the left, add up {}.", names(&equation.left)),
+        format!("On the right, add up {}.", names(&equation.right)),
+        "The totals are equal and hold the same blanks, so the rest of each is equal.".into(),
+    ]
+}
+
+fn second_hint(question: &LetterQuestion) -> Text {
+    let LetterEquation { letter, left, right, .. } = &question.equation;
+    let collected = format!("{} = {}", left.total, right.total);
+    let mut text = vec![collected];
+    text.extend(gathered(&question.equation).unwrap_or_default());
+    text.dedup();
+    text.push(format!("So {letter} = {}.", question.value));
+    text
+}
+
+/// Moves the letter to one side and the numbers to the other: `3x+1 = x+9` gives `2x = 9 - 1`.
+fn gathered(equation: &LetterEquation) -> Checked<Text> {
+    let (mut more, mut fewer) = (&equation.left.total, &equation.right.total);
+    let factor = |total: &Expression| {
+        total.coefficients.get(&equation.letter).copied().unwrap_or(Number::ZERO)
+    };
+    if factor(more) < factor(fewer) {
+        (more, fewer) = (fewer, more);
+    }
+    let letters = Expression { constant: Number::ZERO, ..more.minus(fewer)? };
+    let number = fewer.constant.minus(more.constant)?;
+    let taken = subtraction([fewer.constant, more.constant]);
+    let mut text = vec![format!("{letters} = {taken} = {number}")];
+    if letters.as_letter().is_none() {
+        let divisor = factor(&letters);
+        let divisor = if divisor.is_whole() { divisor.to_string() } else { format!("({divisor})") };
+        text.push(format!("{} = {number} ÷ {divisor}", equation.letter));
+    }
+    Ok(text)
+}
+
+/// Works out both sides of the equation with the player's value.
+fn wrong_value(equation: &LetterEquation, value: Number) -> Checked<Text> {
+    let values = [(equation.letter, value)];
+    let mut text = why_equal(equation);
+    text[0] = format!("Not quite. {}", text[0]);
+    text.push(written_equation(equation));
+    text.push(format!("If {} is {value}, the two sides differ.", equation.letter));
+    for (name, half) in [("left", &equation.left), ("right", &equation.right)] {
+        let mut parts = Vec::new();
+        for part in &half.parts {
+            let terms = part.side.terms.iter().map(|term| with_values(term, &values));
+            parts.push(written_part(part.times, &terms.collect::<Checked<Vec<_>>>()?));
+        }
+        let mut working = vec![joined_parts(parts), with_values(&half.total, &values)?.to_string()];
+        working.dedup();
+        text.push(format!("{} side: {}", capitalize(name), working.join(" = ")));
+    }
+    Ok(text)
+}
+
+fn written_equation(equation: &LetterEquation) -> String {
+    let written = |half: &Half| {
+        let parts = half.parts.iter().map(|part| written_part(part.times, &part.side.terms));
+        joined_parts(parts.collect())
+    };
+    format!("{} = {}", written(&equation.left), written(&equation.right))
+}
+
+/// Writes the terms of a part as an addition, such as `4 + (x+1)` or `2 × (4 + x)`.
+fn written_part(times: Number, terms: &[Expression]) -> Text {
+    let terms: Text = terms.iter().map(bracketed).collect();
+    if times == 1.into() || terms.is_empty() {
+        return terms;
+    }
+    vec![format!("{times} × ({})", addition(terms))]
+}
+
+fn joined_parts(parts: Vec<Text>) -> String {
+    let terms = parts.concat();
+    if terms.is_empty() { "0".into() } else { addition(terms) }
+}

@@ -1,0 +1,110 @@
+//! Homework with expressions in option 7: the questions about the letters, and their hints.
+
+use std::sync::LazyLock;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use regex::{Captures, Regex};
+
+use crate::support::arithmetic::*;
+use crate::support::squares::random_square;
+use crate::support::*;
+
+const ONE_LETTER: &str = "2p 9 2 / 3 5 _ / p+6 _ _";
+
+/// Writes a random magic square with blanks, and with expressions in `p` and `q`.
+fn algebra_square(order: usize, values: [i32; 2], random: &mut Pcg64Mcg) -> String {
+    let square = random_square(order, random);
+    let mut cell = |number: &i32| match random.random_range(0..10) {
+        0..5 => "_".to_string(),
+        5..8 => number.to_string(),
+        _ => {
+            let (which, factor) = (random.random_range(0..2), random.random_range(1..4));
+            format!("{factor}{}{:+}", ['p', 'q'][which], number - factor * values[which])
+        }
+    };
+    let cells: Vec<String> = square.iter().map(&mut cell).collect();
+    cells.chunks(order).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
+}
+
+/// Replaces each expression in `p` and `q`, such as `3p/2-q+1`, by its value.
+fn in_numbers(text: &str, values: [i32; 2]) -> String {
+    const TERM: &str = r"([0-9]*)([pq])(?-u:\b)(?:/([0-9]+))?|([0-9]+(?:/[0-9]+)?)";
+    static EXPRESSION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!(r"-?(?-u:\b)(?:{TERM})(?:[-+](?:{TERM}))*")).unwrap());
+    static SIGNED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("(-?)(?:{TERM})")).unwrap());
+    let value = |term: Captures| {
+        let number = |at| term.get(at).map(|found| found.as_str()).filter(|text| !text.is_empty());
+        let or_one = |at| exact(number(at).unwrap_or("1"));
+        let letter = number(3).map_or(1, |letter| values[usize::from(letter == "q")]);
+        let size = or_one(2) * i128::from(letter) / or_one(4) * or_one(5);
+        if &term[1] == "-" { -size } else { size }
+    };
+    let total = |found: &Captures| SIGNED.captures_iter(&found[0]).map(value).sum::<Exact>();
+    EXPRESSION.replace_all(text, |found: &Captures| total(found).to_string()).into()
+}
+
+#[test]
+fn hints_alone_finish_200_squares_with_true_equations_and_no_early_value() {
+    let mut random = Pcg64Mcg::seed_from_u64(7);
+    let (mut finished, mut eliminations) = (0, 0);
+    let early_value = Regex::new(r"(?m)^ *(?:So )?(?:[pq] = -?\d+|-?\d+ = [pq])\.?$").unwrap();
+    for trial in 0..2000 {
+        let values = [random.random_range(-3..12), random.random_range(1..9)];
+        let square = algebra_square([3, 4][trial % 2], values, &mut random);
+        let script = launch("--no-save").homework(&square).hints(5).given("none");
+        let game = script.hints(40).play();
+        let exchanges = game.exchanges();
+        let hints: Vec<_> = exchanges.iter().filter(|hint| hint.prompt == prompt::LETTER).collect();
+        if hints.is_empty() {
+            game.lacks("no answer");
+            continue;
+        }
+        let letters = ['p', 'q'].into_iter().filter(|&letter| square.contains(letter));
+        assert_eq!(hints.len(), 2 * letters.count(), "{}", game.out);
+        for pair in hints.chunks(2) {
+            let (first, second) = (&pair[0].reply, &pair[1].reply);
+            assert!(!early_value.is_match(first), "{}", game.out);
+            let second: Vec<_> = second.lines().take_while(|line| line.starts_with("  ")).collect();
+            assert!(check_equations(&in_numbers(first, values)) > 0, "{}", game.out);
+            assert!(check_equations(&in_numbers(&second.join("\n"), values)) > 1, "{}", game.out);
+            eliminations += usize::from(first.contains("On the left"));
+        }
+        game.shows(&[MAGIC]);
+        finished += 1;
+        if finished == 200 {
+            break;
+        }
+    }
+    assert!(finished == 200 && eliminations > 0, "{finished} and {eliminations}");
+}
+
+#[test]
+fn a_wrong_value_both_hints_and_the_squares_that_cannot_be_played() {
+    let script = from_menu()
+        .homework("a-b _ _ / _ a _ / a+c _ _")
+        .types("x x+1 x+2 / x+4 x+5 x+7 / _ _ _")
+        .types("n+3 n-4 n+1\nn-2 n n+2\nn-1 n+4 n-3")
+        .given("15")
+        .types("n = 5")
+        .types(ONE_LETTER)
+        .help()
+        .invalid("q = 2")
+        .types("5")
+        .hints(2);
+    let game = script.play();
+    check_equations(&game.reply_to("5"));
+    snapshot("algebra", game.after("type 3x3.\n"));
+}
+
+#[test]
+fn a_hint_for_a_letter_counts_for_the_round() {
+    let stats_after = |hints| {
+        let home = Home::new();
+        let script = from_menu().homework("2p 9 2 / 3 5 7 / p+6 1 _").hints(hints).types("2");
+        script.place(3, 3, 6).play_in(&home).shows(&[MAGIC]);
+        home.stats()["unassisted_wins"].clone()
+    };
+    assert_eq!([stats_after(0), stats_after(1)], [1, 0]);
+}
