@@ -48,7 +48,7 @@ pub(crate) enum Obstacle {
     /// square was probably meant to be multiplied.
     OnlyProductsAgree(Vec<(Line, Number)>),
     /// The lines of a 3×3 with this `centre` add up to `makes`, which is not the given `sum`.
-    WrongCentre { centre: Number, makes: Number, sum: Number },
+    WrongCentre { centre: Box<Number>, makes: Box<Number>, sum: Box<Number> },
     /// No numbers in the blanks can give all of these lines the magic sum.
     Clash(Vec<Line>),
     /// No arrangement of the required numbers works, and there is no simpler reason to give.
@@ -65,7 +65,11 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     {
         let makes = centre.times(3)?;
         if makes != sum {
-            return Ok(Obstacle::WrongCentre { centre, makes, sum });
+            return Ok(Obstacle::WrongCentre {
+                centre: centre.into(),
+                makes: makes.into(),
+                sum: sum.into(),
+            });
         }
     }
     if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
