@@ -95,7 +95,7 @@ fn a_wrong_value_both_hints_and_the_squares_that_cannot_be_played() {
         .hints(2);
     let game = script.play();
     check_equations(&game.reply_to("5"));
-    snapshot("algebra", game.after("type 3x3.\n"));
+    snapshot("algebra", game.after("such as 3/4\n"));
 }
 
 #[test]
