@@ -244,7 +244,8 @@ fn run_once(folder: &Path, arguments: &[&str], input: &str) -> Result {
         .args(arguments)
         .env("MAGIC_SQUARE_DIR", folder)
         .stdin(Stdio::piped())
-        .stdout(Stdio::null());
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     let mut child = command.spawn()?;
     child.stdin.take().ok_or("no pipe")?.write_all(input.as_bytes())?;
     if child.wait()?.success() { Ok(()) } else { Err("the program failed".into()) }
