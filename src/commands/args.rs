@@ -3,7 +3,7 @@
 //! The doc comments on the clap types and their fields are the text of `--help`. Notes for
 //! programmers on those types are therefore ordinary `//` comments.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -14,7 +14,6 @@ use crate::puzzle::{Level, ORDERS};
 use crate::read::{self, ReadError};
 use crate::square::{Goal, Number, NumberChoice};
 use crate::task::Recipe;
-use crate::text::all_digits;
 
 /// A game that checks, explains and teaches magic squares. With no command, it starts the game.
 #[derive(Parser)]
@@ -377,49 +376,4 @@ fn parse_sum_range(text: &str) -> Result<SumRange, ReadError> {
 
 fn parse_number_kind(name: &str) -> Result<NumberKind, &'static str> {
     NumberKind::named(name).ok_or("choose small, whole, negative, decimal or fraction")
-}
-
-/// Returns the program's arguments, changed so that clap does not mistake cells for a flag. The
-/// first hyphen of an argument such as `-1,4,3` becomes an en dash, as in `–1,4,3`. The value of
-/// `--title` and anything after `--` are left alone.
-pub(super) fn with_cells_protected() -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = Vec::new();
-    let mut is_past_flags = false;
-    for argument in std::env::args_os() {
-        is_past_flags |= argument == "--";
-        let is_title = arguments.last().is_some_and(|flag| flag == "--title");
-        match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-            // The reader treats an en dash as it does a hyphen: as a minus sign or a blank.
-            Some(rest) if is_cells_after_hyphen(rest) && !is_past_flags && !is_title => {
-                arguments.push(format!("–{rest}").into())
-            }
-            _ => arguments.push(argument),
-        }
-        join_spaced_size(&mut arguments);
-    }
-    arguments
-}
-
-/// Joins the last three arguments if they are a size without quotes, as in `make 3 by 3`.
-fn join_spaced_size(arguments: &mut Vec<OsString>) {
-    let [.., before, high, between, wide] = &arguments[..] else { return };
-    if before != "make" && before != "--size" {
-        return;
-    }
-    let size = [high, between, wide].map(|word| word.to_string_lossy()).join(" ");
-    if all_digits(read::side_of_size(&size)) {
-        arguments.truncate(arguments.len() - 3);
-        arguments.push(size.into());
-    }
-}
-
-/// Whether the text after a leading hyphen looks like cells, as `1,4,3` and ` 7 26 / 3 x 5` do. A
-/// plain `-1` does not count, because clap accepts a negative number itself.
-fn is_cells_after_hyphen(rest: &str) -> bool {
-    if rest.starts_with('-') || all_digits(rest) {
-        return false;
-    }
-    let is_numbers = rest.starts_with(|c: char| c.is_numeric() || c == '.')
-        && !rest.contains(char::is_alphabetic);
-    is_numbers || rest.contains([' ', ','])
 }

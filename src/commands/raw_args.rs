@@ -1,0 +1,52 @@
+//! Prepares the program's arguments before clap parses them, so that cells such as `-1,4,3` are not
+//! taken for flags and a size such as `3 x 3` arrives as one argument.
+
+use std::ffi::OsString;
+
+use crate::read;
+use crate::text::all_digits;
+
+/// Returns the program's arguments, changed so that clap does not mistake cells for a flag. The
+/// first hyphen of an argument such as `-1,4,3` becomes an en dash, as in `–1,4,3`. The value of
+/// `--title` and anything after `--` are left alone.
+pub(super) fn with_cells_protected() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = Vec::new();
+    let mut is_past_flags = false;
+    for argument in std::env::args_os() {
+        is_past_flags |= argument == "--";
+        let is_title = arguments.last().is_some_and(|flag| flag == "--title");
+        match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+            // The reader treats an en dash as it does a hyphen: as a minus sign or a blank.
+            Some(rest) if is_cells_after_hyphen(rest) && !is_past_flags && !is_title => {
+                arguments.push(format!("–{rest}").into())
+            }
+            _ => arguments.push(argument),
+        }
+        join_spaced_size(&mut arguments);
+    }
+    arguments
+}
+
+/// Joins the last three arguments if they are a size without quotes, as in `make 3 by 3`.
+fn join_spaced_size(arguments: &mut Vec<OsString>) {
+    let [.., before, high, between, wide] = &arguments[..] else { return };
+    if before != "make" && before != "--size" {
+        return;
+    }
+    let size = [high, between, wide].map(|word| word.to_string_lossy()).join(" ");
+    if all_digits(read::side_of_size(&size)) {
+        arguments.truncate(arguments.len() - 3);
+        arguments.push(size.into());
+    }
+}
+
+/// Whether the text after a leading hyphen looks like cells, as `1,4,3` and ` 7 26 / 3 x 5` do. A
+/// plain `-1` does not count, because clap accepts a negative number itself.
+fn is_cells_after_hyphen(rest: &str) -> bool {
+    if rest.starts_with('-') || all_digits(rest) {
+        return false;
+    }
+    let is_numbers = rest.starts_with(|c: char| c.is_numeric() || c == '.')
+        && !rest.contains(char::is_alphabetic);
+    is_numbers || rest.contains([' ', ','])
+}
