@@ -1,7 +1,7 @@
 //! Asks the player for answers and moves, and asks again after a refusal. Every prompt goes through
 //! this file, so that `help`, `menu` and `quit` work at all of them.
 
-use super::homework::{self, RowProgress};
+use super::homework::rows::{self, RowProgress};
 use super::{
     Event, Expected, Game, MAX_LINE, Message, Move, MoveWord, Prompt, Refusal, Reply, Round,
     SearchResult, Stop, TypedLine, presets, typed, typed_move,
@@ -83,7 +83,7 @@ impl Game<'_> {
         let mut unclosed = typed::open_brackets(&text);
         loop {
             let rows = if prompt == Prompt::NumberKind && unclosed <= 0 {
-                homework::row_progress(&text)
+                rows::progress(&text)
             } else {
                 RowProgress::Enough
             };

@@ -14,7 +14,6 @@ mod expected;
 mod finish;
 mod history;
 mod homework;
-mod homework_text;
 pub(crate) mod lesson;
 mod letter_news;
 mod menu;

@@ -39,7 +39,7 @@ impl Game<'_> {
         if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = outlook(&question) {
             self.tell(Message::Letters(LetterNews::SumNeeded))?;
             question.goal =
-                self.ask(Prompt::Sum, |answer| homework::goal(answer, &question.clues))?;
+                self.ask(Prompt::Sum, |answer| homework::goal::parse(answer, &question.clues))?;
         }
         let fixed = match self.ok_or_report(outlook(&question).map_err(refusal))? {
             Some(LetterOutlook::Fixed(fixed)) => fixed,

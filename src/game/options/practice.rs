@@ -78,7 +78,7 @@ impl Game<'_> {
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
-            question.goal = homework::goal(answer, &question.clues)?;
+            question.goal = homework::goal::parse(answer, &question.clues)?;
             match question.to_exercise() {
                 // If a list of numbers does not fit, only the list is asked for again. After any
                 // other answer the clues may be mistyped, so the whole square is asked for again.

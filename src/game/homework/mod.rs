@@ -1,21 +1,20 @@
-//! Parses the homework that a player types in option 7: the square itself, and then the sum or the
-//! numbers that its question gives. Option 7 is "Homework and practice" in the menu.
+//! Parses the homework that a player types in option 7, which is "Homework and practice" in the
+//! menu. `text` separates the square from the words around it, `goal` reads the sum or the numbers
+//! to use from those words, and `rows` decides when a square that is typed row by row is complete.
 
-use std::ops::RangeInclusive;
+pub(super) mod goal;
+pub(super) mod rows;
+mod text;
 
-use super::homework_text::{self, HomeworkText};
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::puzzle::ORDERS;
-use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, RowCellCounts};
+use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions};
 use crate::square::{Goal, Judgement, Number, NumberChoice};
 use crate::task::question::Question;
 use crate::text::integer;
-
-/// A line with this many cells is taken for one row of a square. The range stops at 8 because a
-/// line of nine cells is taken for a whole 3×3 square.
-const ROW_WIDTHS: RangeInclusive<usize> = 3..=8;
+use text::HomeworkText;
 
 pub(super) enum Homework {
     /// The square has blanks to fill in.
@@ -46,8 +45,9 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
         return empty_square_for_numbers(answer);
     }
     let answer = parts.square.as_str();
-    let goal_for =
-        |clues: &AnyGrid| parts.goal.as_ref().map_or(Ok(Goal::Any), |text| goal(text, clues));
+    let goal_for = |clues: &AnyGrid| {
+        parts.goal.as_ref().map_or(Ok(Goal::Any), |text| goal::parse(text, clues))
+    };
     if integer(answer).is_none()
         && let Ok(order) = typed::size(answer)
     {
@@ -64,7 +64,7 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     }
     let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
     let unreadable = |error| Refusal::Invalid(expected(error));
-    let text = without_indent(answer);
+    let text = rows::without_indent(answer);
     let reading = read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::Expressions))
         .map_err(unreadable)?;
     let order = reading.cells.order();
@@ -88,7 +88,8 @@ fn is_run_of_numbers(text: &str) -> bool {
 
 /// Parses numbers to use that come without a square, and gives them an empty one of their size.
 fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
-    let Ok(Goal::Numbers { numbers, sum }) = goal(answer, &AnyGrid::empty(*ORDERS.start())) else {
+    let Ok(Goal::Numbers { numbers, sum }) = goal::parse(answer, &AnyGrid::empty(*ORDERS.start()))
+    else {
         return Err(Refusal::Invalid(Expected::SquareBeforeGoal));
     };
     Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
@@ -159,154 +160,5 @@ fn has_zeros_for_blanks(clues: &AnyGrid) -> bool {
     match GeneralSolution::of(Givens::without_letters(clues, None)) {
         Ok(Some(general)) => general.cells[only.index(clues.order())].fixed() != Some(Number::ZERO),
         _ => false,
-    }
-}
-
-/// Parses what else the homework gives: a sum (`24`), the numbers to use (`2 to 10`), both
-/// (`2 to 10, sum 18`), or `none`.
-pub(super) fn goal(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
-    let answer = answer.to_lowercase();
-    if ["none", "no", "any"].contains(&answer.as_str()) {
-        return Ok(Goal::Any);
-    }
-    let not_a_sum = match typed::any_number(&answer, clues) {
-        Ok(sum) => return Ok(Goal::Sum(sum)),
-        Err(refusal) => refusal,
-    };
-    // Homework in which the lines have equal products, not equal sums, is refused. These words are
-    // chosen not to match `multiples of 3`.
-    if ["product", "multiply", "multipli"].iter().any(|word| answer.contains(word)) {
-        return Err(Refusal::Invalid(Expected::NoProduct));
-    }
-    let mut numbers = answer.as_str();
-    let mut sum = None;
-    let words_before_sum = ["adding up to", "sum", "total", "constant", "="];
-    if let Some((before, after)) = words_before_sum.iter().find_map(|word| answer.split_once(word))
-    {
-        let sum_text =
-            after.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '=' | ':'));
-        numbers = before;
-        sum = Some(typed::any_number(sum_text, clues)?);
-    }
-    let numbers = numbers.trim_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | ','));
-    if numbers.is_empty()
-        && let Some(sum) = sum
-    {
-        return Ok(Goal::Sum(sum));
-    }
-    if let Ok(numbers) = read::number_choice(numbers)
-        && numbers.has_several()
-    {
-        return Ok(Goal::Numbers { numbers, sum });
-    }
-    let looks_like_one_number = !answer.contains(|c: char| c.is_alphabetic() || c == ' ');
-    if looks_like_one_number {
-        return Err(not_a_sum);
-    }
-    Err(Refusal::Invalid(Expected::SumOrNumbers))
-}
-
-/// Whether a square that is typed one row to a line needs more rows.
-#[derive(PartialEq, Eq)]
-pub(super) enum RowProgress {
-    /// No more rows are asked for: the text is complete, or does not look like the first rows of a
-    /// square.
-    Enough,
-    /// The lines so far are equally wide rows, but too few to make a square.
-    TooFew,
-    /// More rows are needed, and the only row so far would be narrower if a mixed number such as
-    /// `4 1/2` were counted as one cell.
-    TooFewIfNotMixed,
-}
-
-/// Decides whether to ask for another row. The line `8 _ 6` alone gives `TooFew`, and three such
-/// lines give `Enough`.
-pub(super) fn row_progress(text: &str) -> RowProgress {
-    let square = HomeworkText::of(text).square;
-    let has_only_rules = text.lines().all(homework_text::is_rule);
-    match progress_of_rows(&square) {
-        _ if has_only_rules => RowProgress::TooFew,
-        // The bottom of a pasted frame is read too, so that it does not answer the next prompt.
-        RowProgress::Enough if homework_text::has_open_frame(text) && is_just_complete(&square) => {
-            RowProgress::TooFew
-        }
-        progress => progress,
-    }
-}
-
-/// Whether the text has as many rows as its first row has cells.
-fn is_just_complete(text: &str) -> bool {
-    typed_rows(text).is_some_and(|rows| rows.len() == rows[0].cells)
-}
-
-fn progress_of_rows(text: &str) -> RowProgress {
-    let Some(rows) = typed_rows(text) else {
-        return RowProgress::Enough;
-    };
-    let lacks_rows = |width: fn(&RowCellCounts) -> usize| {
-        let first = width(&rows[0]);
-        ROW_WIDTHS.contains(&first)
-            && rows.len() < first
-            && rows.iter().all(|row| width(row) == first)
-    };
-    let last = rows[rows.len() - 1];
-    if is_indented(&rows, text) {
-        return if lacks_rows(|row| row.inner_cells) {
-            RowProgress::TooFew
-        } else {
-            RowProgress::Enough
-        };
-    }
-    if lacks_rows(|row| row.cells)
-        && (3..last.cells).contains(&last.cells_if_mixed)
-        && rows.len() == 1
-    {
-        RowProgress::TooFewIfNotMixed
-    } else if lacks_rows(|row| row.cells) || lacks_rows(|row| row.cells_if_mixed) {
-        RowProgress::TooFew
-    } else {
-        RowProgress::Enough
-    }
-}
-
-/// Counts the cells of each line. Returns `None` if there is no line, or if one is not a row of
-/// cells.
-fn typed_rows(text: &str) -> Option<Vec<RowCellCounts>> {
-    text.lines().map(RowCellCounts::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
-}
-
-/// Decides whether the tabs at the ends of the rows are padding rather than empty cells. The rows
-/// must be equally wide without them. They are then padding if blanks are written out (as `_`,
-/// say), if their count differs between rows, or if the rest is a whole magic square.
-fn is_indented(rows: &[RowCellCounts], text: &str) -> bool {
-    let inner = rows[0].inner_cells;
-    if inner < 3
-        || rows.iter().any(|row| row.inner_cells != inner)
-        || rows.iter().all(|row| row.cells == inner)
-    {
-        return false;
-    }
-    let is_magic = || {
-        let reading =
-            read::one_square(&trim_lines(text), ReadOptions::filled(AllowedNumbers::AnyNumbers));
-        reading.is_ok_and(|reading| {
-            Judgement::new(reading.cells.into_square(), &Goal::Any)
-                .is_ok_and(|judgement| judgement.is_magic())
-        })
-    };
-    rows.iter().any(|row| row.has_written_blank)
-        || rows.iter().any(|row| row.cells != rows[0].cells)
-        || rows.len() == inner && is_magic()
-}
-
-fn trim_lines(text: &str) -> String {
-    text.lines().map(str::trim).collect::<Vec<_>>().join("\n")
-}
-
-/// Trims each line if the tabs at its ends are padding, and otherwise leaves the text as it is.
-fn without_indent(text: &str) -> String {
-    match typed_rows(text) {
-        Some(rows) if is_indented(&rows, text) => trim_lines(text),
-        _ => text.into(),
     }
 }
