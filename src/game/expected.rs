@@ -74,6 +74,8 @@ pub(crate) enum Expected {
     SumOrNumbers,
     #[error("Type the square and then its sum, such as 3x3 sum 24. Or type use 2 to 10.")]
     SquareBeforeGoal,
+    #[error("After use, give only the numbers: use 2 to 10, or use 3, 6, 9, ..., 27.")]
+    NumbersToUse,
     #[error("After sum, type what each line must make, such as sum 24.")]
     Sum,
     /// The player gave a sum, but the question has this one already.

@@ -2,6 +2,7 @@
 //! from 1. The `cursor` is `None` when there is no board, as when the input is piped. The board is
 //! the full-screen grid on which the player moves a cursor with the keys.
 
+use super::homework::goal;
 use super::typed::{any_number, open_brackets};
 use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson, misheard};
 use crate::read::whole_numbers;
@@ -18,14 +19,16 @@ pub(super) fn parse(answer: &str, round: &Round, cursor: Option<Cursor>) -> Resu
         .map_err(|refusal| misheard::improve(refusal, answer, round))
 }
 
-/// Parses a value for a letter (`a = 4`), a word (`swap 6 1`), or only numbers.
+/// Parses a value for a letter (`a = 4`), a sum (`sum 24`), a word (`swap 6 1`), or only numbers.
 fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<Move, Refusal> {
     let answer = answer.to_ascii_lowercase();
     if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
-    if let Some(played) = given_sum(&answer, round) {
-        return played;
+    if round.own_exercise().is_some()
+        && let Some(sum) = goal::named_sum(&answer, round.grid())
+    {
+        return sum.map(Move::GiveSum);
     }
     let Some((word, rest)) = MoveWord::split_in_round(&answer) else {
         return parse_numbers(&answer, round, cursor);
@@ -45,19 +48,6 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
         MoveWord::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
         MoveWord::Note => note(rest, round.order()),
     }
-}
-
-/// Parses `sum 24`, `total = 24` or `the sum is 24`. Returns `None` for any other line, and unless
-/// the square is the player's own.
-fn given_sum(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
-    round.own_exercise()?;
-    let answer = answer.trim_start_matches("the ").trim_start_matches("magic ");
-    let rest = answer.strip_prefix("sum").or_else(|| answer.strip_prefix("total"))?;
-    let number = rest.trim_start_matches(|c: char| c.is_alphabetic() || " =:".contains(c));
-    if number.is_empty() {
-        return Some(Err(Refusal::Invalid(Expected::Sum)));
-    }
-    Some(any_number(number, round.grid()).map(Move::GiveSum))
 }
 
 /// Parses `a = 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is

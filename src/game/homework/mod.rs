@@ -5,12 +5,13 @@
 pub(super) mod goal;
 pub(super) mod rows;
 mod text;
+mod words;
 
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::puzzle::ORDERS;
-use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions};
+use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, SquareReading};
 use crate::square::{Goal, Judgement, Number, NumberChoice};
 use crate::task::question::Question;
 use crate::text::integer;
@@ -40,41 +41,49 @@ impl TypedHomework {
 /// Parses a homework square, and the sum or the numbers that may follow it. A size such as `4x4`
 /// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
-    let parts = HomeworkText::of(answer);
-    if is_run_of_numbers(&parts.square) || parts.square.is_empty() {
-        return empty_square_for_numbers(answer);
+    let HomeworkText { square, goal } = HomeworkText::of(answer);
+    if square.is_empty() || is_run_of_numbers(&square) {
+        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`.
+        return empty_square_for_numbers(answer)
+            .or_else(|refusal| square_with_goal(answer, None).map_err(|_| refusal));
     }
-    let answer = parts.square.as_str();
-    let goal_for = |clues: &AnyGrid| {
-        parts.goal.as_ref().map_or(Ok(Goal::Any), |text| goal::parse(text, clues))
-    };
-    if integer(answer).is_none()
-        && let Ok(order) = typed::size(answer)
+    square_with_goal(&square, goal.as_deref())
+}
+
+fn square_with_goal(square: &str, goal: Option<&str>) -> Result<TypedHomework, Refusal> {
+    let goal_for = |clues: &AnyGrid| goal.map_or(Ok(Goal::Any), |text| goal::parse(text, clues));
+    if integer(square).is_none()
+        && let Ok(order) = typed::size(square)
     {
         return Ok(TypedHomework::empty_square(order, goal_for(&AnyGrid::empty(order))?));
     }
+    let reading = read_cells(square)?;
+    let notes = reading.notes.clone();
+    let mut question = Question::of_reading(reading, Goal::Any);
+    question.goal = goal_for(&question.clues)?;
+    Ok(TypedHomework { homework: full_or_with_blanks(question)?, notes })
+}
+
+/// Reads a square of a size that can be played.
+fn read_cells(square: &str) -> Result<SquareReading, Refusal> {
     // An answer without any separator is no square. The same prompt also offers a numbered list of
     // kinds of number to practise with, so the answer is refused as a choice from that list.
-    if !answer.contains([' ', '\t', '\n', ',', ';', '|']) {
-        return Err(if integer(answer).is_some() {
+    if !square.contains([' ', '\t', '\n', ',', ';', '|']) {
+        return Err(if integer(square).is_some() {
             Refusal::OutOfBounds(Expected::NumberKind)
         } else {
             Refusal::Invalid(Expected::NumberKind)
         });
     }
-    let expected = if answer.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
-    let unreadable = |error| Refusal::Invalid(expected(error));
-    let text = rows::without_indent(answer);
-    let reading = read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::Expressions))
-        .map_err(unreadable)?;
+    let expected = if square.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
+    let options = ReadOptions::with_blanks(AllowedNumbers::Expressions);
+    let reading = read::one_square(&rows::without_indent(square), options)
+        .map_err(|error| Refusal::Invalid(expected(error)))?;
     let order = reading.cells.order();
     if !ORDERS.contains(&order) {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
     }
-    let notes = reading.notes.clone();
-    let mut question = Question::of_reading(reading, Goal::Any);
-    question.goal = goal_for(&question.clues)?;
-    Ok(TypedHomework { homework: full_or_with_blanks(question)?, notes })
+    Ok(reading)
 }
 
 /// Whether the text names numbers without listing them all, as `2 to 10` and `2, 4, ..., 18` do.
@@ -88,11 +97,16 @@ fn is_run_of_numbers(text: &str) -> bool {
 
 /// Parses numbers to use that come without a square, and gives them an empty one of their size.
 fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
-    let Ok(Goal::Numbers { numbers, sum }) = goal::parse(answer, &AnyGrid::empty(*ORDERS.start()))
-    else {
-        return Err(Refusal::Invalid(Expected::SquareBeforeGoal));
-    };
-    Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
+    match goal::parse(answer, &AnyGrid::empty(*ORDERS.start())) {
+        Ok(Goal::Numbers { numbers, sum }) => {
+            Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
+        }
+        Err(refusal @ Refusal::Invalid(Expected::NoProduct)) => Err(refusal),
+        Err(_) if words::has_any(&answer.to_lowercase(), &words::NUMBERS_WORDS) => {
+            Err(Refusal::Invalid(Expected::NumbersToUse))
+        }
+        _ => Err(Refusal::Invalid(Expected::SquareBeforeGoal)),
+    }
 }
 
 /// Chooses the order that the numbers fill. A range counts in ones if it can, so `1 to 25` is a

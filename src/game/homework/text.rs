@@ -1,10 +1,7 @@
 //! Separates the rows of a typed homework square from what surrounds them: the rules of a pasted
-//! table, and words such as `sum 24` that give the goal.
+//! table, and words such as `sum 24` that give the goal, which is the sum or the numbers to use.
 
-/// The words with which the sum or the numbers to use may start.
-const GOAL_WORDS: [&str; 6] = ["sum", "total", "constant", "use", "using", "numbers"];
-/// Words that may stand between a square and its goal, as in `with the magic sum 24`.
-const FILLERS: [&str; 6] = ["with a", "with", "the", "magic", "and", "line"];
+use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 
 pub(super) struct HomeworkText {
     /// The rows, one to a line if they were typed so.
@@ -22,7 +19,10 @@ impl HomeworkText {
                 && let Some(start) = goal_start(line)
             {
                 goal = Some(line[start..].trim_end_matches([' ', '.', ')']).to_string());
-                rows.extend(Some(without_fillers(&line[..start])).filter(|row| !row.is_empty()));
+                let last_row = words::without_fillers(&line[..start]);
+                if !last_row.is_empty() {
+                    rows.push(last_row);
+                }
             } else if !is_rule(line) {
                 rows.push(line);
             }
@@ -31,30 +31,14 @@ impl HomeworkText {
     }
 }
 
-/// Finds the first goal word in the line that has a number somewhere after it.
+/// Finds the first word of the line that introduces a sum or numbers. Unless it starts the line, a
+/// figure must follow it.
 fn goal_start(line: &str) -> Option<usize> {
     let lower = line.to_ascii_lowercase();
-    let found = GOAL_WORDS.iter().flat_map(|word| lower.match_indices(word));
-    let is_goal = |&(start, word): &(usize, &str)| {
-        let after = &lower[start + word.len()..];
-        !lower[..start].ends_with(char::is_alphabetic)
-            && !after.starts_with(char::is_alphabetic)
-            && after.contains(char::is_numeric)
-    };
-    found.filter(is_goal).map(|(start, _)| start).min()
-}
-
-/// Removes the punctuation and the words that lead from a square to its goal.
-fn without_fillers(mut text: &str) -> &str {
-    loop {
-        text = text.trim_end_matches([' ', ',', ';', ':', '/', '(']);
-        let ends_in = |filler: &&&str| {
-            let start = text.len().saturating_sub(filler.len());
-            text.get(start..).is_some_and(|end| end.eq_ignore_ascii_case(filler))
-        };
-        let Some(filler) = FILLERS.iter().find(ends_in) else { return text };
-        text = &text[..text.len() - filler.len()];
-    }
+    let last_figure = line.rfind(char::is_numeric).unwrap_or(0);
+    let introducing = SUM_NAMES.iter().chain(&SUM_VERBS).chain(&NUMBERS_WORDS);
+    let found = introducing.flat_map(|word| words::find_whole(&lower, word));
+    found.filter(|&start| start <= last_figure).min()
 }
 
 /// Whether the line only draws a rule, as `|---|---|` does. `- - -` is a row of blanks instead.
@@ -80,4 +64,40 @@ fn has_empty_heading(text: &str) -> bool {
     lines.next().is_some_and(|line| line.chars().all(|c| matches!(c, '|' | ' ')))
         && lines.next().is_some_and(is_rule)
         && text.contains(['_', '?'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_goal_is_taken_off_the_square() {
+        for (text, square, goal) in [
+            ("9 _ _ sum 24", "9 _ _", "sum 24"),
+            ("c b a, with a magic number of 24.", "c b a", "magic number of 24"),
+            ("9 _ _. Each row must add up to 24", "9 _ _", "add up to 24"),
+            ("9 . . (use 2 to 10)", "9 . .", "use 2 to 10"),
+            ("Sum: 24\n9 _ _", "9 _ _", "Sum: 24"),
+        ] {
+            let parts = HomeworkText::of(text);
+            assert_eq!((parts.square.as_str(), parts.goal.as_deref()), (square, Some(goal)));
+        }
+    }
+
+    #[test]
+    fn a_name_that_starts_like_a_goal_is_no_goal() {
+        for text in ["Sumit: 4 9 2", "Addison: 4 9 2", "Mouse: 4 9 2"] {
+            assert_eq!(HomeworkText::of(text).goal, None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_rule_is_told_from_a_row_of_blanks() {
+        for rule in ["|---|---|", "|:-:|:-:|", "+--+--+", "-----", "├───┼───┤"] {
+            assert!(is_rule(rule), "{rule}");
+        }
+        for row in ["- - -", "--- --- ---", "| - | - |", "| | |"] {
+            assert!(!is_rule(row), "{row}");
+        }
+    }
 }

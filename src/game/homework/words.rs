@@ -1,0 +1,87 @@
+//! The words in which a homework question gives its sum or its numbers.
+
+pub(super) const SUM_NAMES: [&str; 7] =
+    ["sum", "total", "constant", "magic number", "magic sum", "magic total", "magic constant"];
+pub(super) const SUM_VERBS: [&str; 7] =
+    ["add", "adds", "adding", "make", "makes", "equal", "equals"];
+pub(super) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
+
+/// Words that only lead from one part of a question to the next, as in `so that each line`. A lone
+/// `a` is not among them, because it may be a cell.
+const FILLERS: [&str; 23] = [
+    "with a",
+    "with",
+    "the",
+    "and",
+    "so",
+    "that",
+    "where",
+    "to",
+    "in",
+    "for",
+    "each",
+    "every",
+    "all",
+    "line",
+    "lines",
+    "row",
+    "rows",
+    "column",
+    "columns",
+    "diagonal",
+    "diagonals",
+    "must",
+    "should",
+];
+
+/// Whether the text has one of the words, even as a part of a longer one such as `summing`.
+pub(super) fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
+/// Returns each position at which `word` stands with no other letter before or after it.
+pub(super) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> {
+    let is_whole = move |&start: &usize| {
+        !text[..start].ends_with(char::is_alphabetic)
+            && !text[start + word.len()..].starts_with(char::is_alphabetic)
+    };
+    text.match_indices(word).map(|(start, _)| start).filter(is_whole)
+}
+
+/// Whether a character belongs to the words and the punctuation around a clause's figures.
+pub(super) fn is_between_figures(c: char) -> bool {
+    c.is_alphabetic() || " ,:=".contains(c)
+}
+
+/// Removes the words that introduce some figures: `the sum is: -3` gives `-3`.
+pub(super) fn figures(clause: &str) -> &str {
+    clause.trim_start_matches(is_between_figures)
+}
+
+/// Removes fillers and punctuation from the end of a text: `9 _ _, so each row` gives `9 _ _`.
+pub(super) fn without_fillers(mut text: &str) -> &str {
+    loop {
+        text = text.trim_end_matches([' ', ',', ';', ':', '/', '(']);
+        // A full stop ends a sentence only if it touches a word, a figure or a written blank.
+        if let Some(sentence) = text.strip_suffix('.')
+            && sentence.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+        {
+            text = sentence;
+        }
+        let Some(shorter) = FILLERS.iter().find_map(|filler| without_last_word(text, filler))
+        else {
+            return text;
+        };
+        text = shorter;
+    }
+}
+
+/// Removes `word` from the end of the text, or returns `None` if the text ends in another word.
+fn without_last_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+    if end.eq_ignore_ascii_case(word) && !rest.ends_with(char::is_alphabetic) {
+        Some(rest)
+    } else {
+        None
+    }
+}
