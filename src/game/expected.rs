@@ -76,6 +76,9 @@ pub(crate) enum Expected {
     SquareBeforeGoal,
     #[error("After use, give only the numbers: use 2 to 10, or use 3, 6, 9, ..., 27.")]
     NumbersToUse,
+    /// The player's square cannot be read, but could be without the number at its end.
+    #[error("{0} If {1} is the sum, type the square and then sum {1}.")]
+    WordBeforeSum(Box<Expected>, Number),
     #[error("After sum, type what each line must make, such as sum 24.")]
     Sum,
     /// The player gave a sum, but the question has this one already.

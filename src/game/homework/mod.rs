@@ -57,7 +57,7 @@ fn square_with_goal(square: &str, goal: Option<&str>) -> Result<TypedHomework, R
     {
         return Ok(TypedHomework::empty_square(order, goal_for(&AnyGrid::empty(order))?));
     }
-    let reading = read_cells(square)?;
+    let reading = read_cells(square).map_err(|refusal| with_tip_on_sum(refusal, square))?;
     let notes = reading.notes.clone();
     let mut question = Question::of_reading(reading, Goal::Any);
     question.goal = goal_for(&question.clues)?;
@@ -84,6 +84,19 @@ fn read_cells(square: &str) -> Result<SquareReading, Refusal> {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
     }
     Ok(reading)
+}
+
+/// Adds how to give a sum to the refusal of a text that is a square followed by one more number,
+/// such as `_ _ 7 / _ _ _ / 9 _ _ = 24`.
+fn with_tip_on_sum(refusal: Refusal, text: &str) -> Refusal {
+    let Some((before, last)) = text.rsplit_once([' ', '=']) else { return refusal };
+    let square = words::without_last_words(before);
+    match (refusal, read::number(last)) {
+        (Refusal::Invalid(expected), Ok(number)) if read_cells(square).is_ok() => {
+            Refusal::Invalid(Expected::WordBeforeSum(expected.into(), number))
+        }
+        (refusal, _) => refusal,
+    }
 }
 
 /// Whether the text names numbers without listing them all, as `2 to 10` and `2, 4, ..., 18` do.

@@ -58,6 +58,19 @@ pub(super) fn figures(clause: &str) -> &str {
     clause.trim_start_matches(is_between_figures)
 }
 
+/// Removes all words and `=` from the end of a text, back to its last cell: `9 a b target =` gives
+/// `9 a b`.
+pub(super) fn without_last_words(mut text: &str) -> &str {
+    loop {
+        text = text.trim_end_matches([' ', ',', ':', '=']);
+        let shorter = text.trim_end_matches(char::is_alphabetic);
+        if text[shorter.len()..].chars().count() < 2 {
+            return text;
+        }
+        text = shorter;
+    }
+}
+
 /// Removes fillers and punctuation from the end of a text: `9 _ _, so each row` gives `9 _ _`.
 pub(super) fn without_fillers(mut text: &str) -> &str {
     loop {
