@@ -12,7 +12,7 @@ use crate::square::{Goal, Judgement};
 const ROW_WIDTHS: RangeInclusive<usize> = 3..=8;
 
 /// Whether a square that is typed one row to a line needs more rows.
-#[derive(PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum RowProgress {
     /// No more rows are asked for: the text is complete, or does not look like the first rows of a
     /// square.
@@ -75,9 +75,14 @@ fn progress_of_rows(text: &str) -> RowProgress {
 }
 
 /// Counts the cells of each line. Returns `None` if there is no line, or if one is not a row of
-/// cells.
+/// cells. What follows an `=` is not counted, so `4 9 2 = 15` has three cells and `k = 4` has one.
 fn typed_rows(text: &str) -> Option<Vec<RowCellCounts>> {
-    text.lines().map(RowCellCounts::of).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        let cells = line.split_once('=').map_or(line, |(cells, _)| cells);
+        rows.push(RowCellCounts::of(cells)?);
+    }
+    if rows.is_empty() { None } else { Some(rows) }
 }
 
 /// Decides whether the tabs at the ends of the rows are padding rather than empty cells. The rows
@@ -113,5 +118,28 @@ pub(super) fn without_indent(text: &str) -> String {
     match typed_rows(text) {
         Some(rows) if is_indented(&rows, text) => trim_lines(text),
         _ => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_asked_for_until_the_square_is_complete() {
+        use RowProgress::*;
+        for (name, text, expected) in [
+            ("one row", "8 _ 6", TooFew),
+            ("three rows", "8 _ 6\n_ 5 _\n4 _ _", Enough),
+            ("a row that may have a mixed number", "2 4 1/2 1", TooFewIfNotMixed),
+            ("a rule between rows", "|8|_|6|\n|---|---|---|\n|_|5|_|", TooFew),
+            ("a frame without its bottom", "+--+\n|8|_|6|\n|_|5|_|\n|4|_|_|", TooFew),
+            ("a sum after the last row", "8 _ 6\n_ 5 _\n4 _ _ sum 15", Enough),
+            ("one row with its total", "8 1 6 = 15", TooFew),
+            ("three rows with totals", "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15", Enough),
+            ("the value of a letter", "k = 4", Enough),
+        ] {
+            assert_eq!(progress(text), expected, "{name}");
+        }
     }
 }
