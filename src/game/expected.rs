@@ -81,9 +81,9 @@ pub(crate) enum Expected {
     WordBeforeSum(Box<Expected>, Number),
     #[error("After sum, type what each line must make, such as sum 24.")]
     Sum,
-    /// The player gave a sum, but the question has this one already.
-    #[error("Your question already says that every line must make {0}.")]
-    SameSum(Number),
+    /// The player gave a sum, but the numbers to use make this other one.
+    #[error("With your numbers, every line must make {0}.")]
+    SumOfNumbers(Number),
     #[error("Enter one number, such as 7 or {0} = 7. Or type hint.")]
     LetterValue(char),
     #[error("Squares that multiply are not covered here, only squares that add.")]
