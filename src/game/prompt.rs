@@ -27,6 +27,8 @@ pub(crate) enum Prompt {
     /// The value of a letter in a homework square with expressions.
     Letter(char),
     PracticeMove,
+    /// A move in a square that the player typed in, where the sum can be given too.
+    HomeworkMove,
     /// The answer to a question of "Start here".
     Answer,
     PlayAgain,

@@ -20,7 +20,9 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         Prompt::Preset => "Choose a preset, or type a list of your own",
         Prompt::RestOfList => "Continue the list",
         Prompt::Level => "Choose a level",
-        Prompt::Move | Prompt::LessonMove | Prompt::PracticeMove => "Your move",
+        Prompt::Move | Prompt::LessonMove | Prompt::PracticeMove | Prompt::HomeworkMove => {
+            "Your move"
+        }
         Prompt::NumberKind => "Choose the numbers, or type a square of your own",
         Prompt::PracticeSize(NumberKind::Small) => {
             "Enter the size of your square (between 3 and 4)"

@@ -12,6 +12,7 @@ const UNDO_MISTAKE: &str = "undo mistake  goes back to when the square could sti
 const NOTE: &str = "note 2 3 7 9  pencils 7 and 9 into row 2, column 3, or rubs them out";
 const ENTRY_HINT: &str = "hint          offers a number; show tells what each line needs";
 const HINT: &str = "hint          says where to look, then Enter helps more; show gives totals";
+const SUM: &str = "sum 24        tells the game the sum that your question gives";
 const REVEAL: &str = "reveal        shows the solution, and counts as a loss";
 const LESSON_HINT: &str = "hint          places the number, and says why";
 const LESSON_SHOW: &str = "show          tells how the square stands";
@@ -30,7 +31,7 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
              Press Enter for a little help, or type hint to be told the answer."
         }
         Prompt::Level => "Type a level's number or its name.",
-        Prompt::Move | Prompt::PracticeMove => {
+        Prompt::Move | Prompt::PracticeMove | Prompt::HomeworkMove => {
             "Type a row, a column and a number: 2 3 7 puts 7 in row 2, column 3."
         }
         Prompt::LessonMove => "2 3 says that the next number goes in row 2, column 3.",
@@ -81,10 +82,14 @@ pub(super) fn on_board(prompt: Prompt) -> Vec<Text> {
             words = "hint, show, undo, redo, restart, put, swap, note, reveal";
             synonyms = TASK_SYNONYMS;
         }
-        Prompt::PracticeMove => {
+        Prompt::PracticeMove | Prompt::HomeworkMove => {
             instruction = "Move to a cell with the arrows, type its number, and press Enter.";
             keys = KEYS.into();
-            words = "hint, show, undo, redo, restart, put, swap, reveal";
+            words = if prompt == Prompt::HomeworkMove {
+                "hint, sum, show, undo, redo, restart, put, swap, reveal"
+            } else {
+                "hint, show, undo, redo, restart, put, swap, reveal"
+            };
             synonyms = TASK_SYNONYMS;
         }
         Prompt::LessonMove => {
@@ -110,6 +115,7 @@ fn with_commands(instruction: &str, prompt: Prompt) -> Text {
         Prompt::Value => &[ENTRY_HINT, UNDO, UNDO_MISTAKE, PUT, SWAP],
         Prompt::Move => &[HINT, UNDO, PUT, SWAP, NOTE, REVEAL],
         Prompt::PracticeMove => &[HINT, UNDO, PUT, SWAP, REVEAL],
+        Prompt::HomeworkMove => &[HINT, SUM, UNDO, PUT, SWAP, REVEAL],
         Prompt::LessonMove => &[LESSON_HINT, UNDO, LESSON_SHOW, LESSON_REVEAL],
         _ => &[],
     };

@@ -112,6 +112,7 @@ impl Round {
         match self.kind {
             RoundKind::Entry(_) => Prompt::Value,
             RoundKind::Task(Task::Puzzle(_)) => Prompt::Move,
+            RoundKind::Task(_) if self.own_exercise().is_some() => Prompt::HomeworkMove,
             RoundKind::Task(Task::Practice(_)) => Prompt::PracticeMove,
             RoundKind::Lesson => Prompt::LessonMove,
         }
