@@ -14,8 +14,6 @@ pub(crate) enum LetterNews<'a> {
     Square(&'a Question),
     FirstHint(&'a LetterQuestion),
     SecondHint(&'a LetterQuestion),
-    /// A second hint has given the last letter, and the game waits before it opens the board.
-    BoardIsNext,
     Right(&'a LetterQuestion),
     /// The player has given this wrong value.
     Wrong(&'a LetterQuestion, Number),

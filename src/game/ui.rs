@@ -32,11 +32,6 @@ pub(crate) trait Ui {
         false
     }
 
-    /// Whether a round opens on a board that hides the text printed before it.
-    fn hides_text_behind_board(&self) -> bool {
-        false
-    }
-
     /// Runs a search that may take a while, and stays responsive. `round` may be drawn meanwhile.
     fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop>;
 
@@ -125,6 +120,8 @@ pub(crate) enum Message<'a> {
     UseTip,
     /// The homework square could have been meant in another way than it was read.
     ReaderNote(&'a ReadNote),
+    /// The answer to the player's homework suggests a copying slip.
+    CheckCopy,
     /// A step in finding the letters of a homework square with expressions.
     Letters(LetterNews<'a>),
     Help(Prompt),
@@ -162,7 +159,7 @@ pub(crate) enum Message<'a> {
     Farewell(Score),
 }
 
-/// News about the saved puzzles or the task in hand, which stays in view for the rest of a round.
+/// News about the saved puzzles, which stays in view for the rest of a round.
 #[derive(Clone, Copy)]
 pub(crate) enum SaveNotice<'a> {
     /// Another copy of the program has saved moves in this puzzle, and play goes on from them.
@@ -175,8 +172,6 @@ pub(crate) enum SaveNotice<'a> {
     NewSum,
     /// This task, the oldest one saved, was dropped to make room for the current one.
     Dropped(&'a Task),
-    /// The answer to the player's homework suggests a copying slip. The round has yet to start.
-    CheckCopy,
 }
 
 /// Everything that the menu shows.

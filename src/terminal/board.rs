@@ -62,6 +62,13 @@ impl Board {
         })
     }
 
+    /// Shows these lines above the remark with which the board opens.
+    pub fn add_to_opening(&mut self, news: Text) {
+        if !news.is_empty() {
+            self.remark = Remark::of_text(news).above(&self.remark);
+        }
+    }
+
     /// Shows the message in the next frame and returns true, or returns false if it is not a
     /// message that a board shows.
     pub fn show(&mut self, message: Message) -> bool {

@@ -14,10 +14,10 @@ use super::prompt;
 use super::system::{self, TerminalGuard};
 use crate::game::score::Score;
 use crate::game::{
-    Message, Outcome, Prompt, Reply, Round, SaveNotice, SearchJob, SearchResult, Stop, Ui,
+    LetterNews, Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui,
 };
 use crate::view::pages::outcome;
-use crate::view::{self, OutputMode};
+use crate::view::{self, OutputMode, Text};
 
 const ERASE_LINE: &str = "\r\x1b[K";
 /// How long the turtle's animation lasts. With the drawing, the prompt waits under half a second.
@@ -39,8 +39,9 @@ pub(crate) struct ScreenUi {
     /// The height of the scores or the instructions, if they were printed since the last prompt.
     rows_above_menu: Option<usize>,
     last_square: prompt::LastSquare,
-    /// Whether the next board must repeat the advice to check the copy, which it would hide.
-    must_repeat_check_copy: bool,
+    /// The news that was printed since the last prompt. A board that opens now would hide it, so
+    /// that board repeats it.
+    unread_news: Text,
 }
 
 impl ScreenUi {
@@ -55,7 +56,7 @@ impl ScreenUi {
             is_page_unread: false,
             rows_above_menu: None,
             last_square: prompt::LastSquare::default(),
-            must_repeat_check_copy: false,
+            unread_news: Text::new(),
         })
     }
 
@@ -146,6 +147,7 @@ fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
 impl Ui for ScreenUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         self.is_page_unread = false;
+        self.unread_news.clear();
         prompt::ask(&mut self.events, prompt, &mut self.last_square)
     }
 
@@ -163,12 +165,14 @@ impl Ui for ScreenUi {
             Message::RoundStarted(round, score) => {
                 self.score = score;
                 let board = self.board.insert(Board::open(round, self.score)?);
-                if std::mem::take(&mut self.must_repeat_check_copy) {
-                    board.show(Message::Notice(SaveNotice::CheckCopy));
-                }
+                board.add_to_opening(std::mem::take(&mut self.unread_news));
                 return Ok(());
             }
-            Message::Notice(SaveNotice::CheckCopy) => self.must_repeat_check_copy = true,
+            Message::ReaderNote(_)
+            | Message::CheckCopy
+            | Message::Letters(LetterNews::Right(_) | LetterNews::SecondHint(_)) => {
+                self.unread_news.extend(view::message(message, OutputMode::Screen(window_size())));
+            }
             Message::LessonPage(_) => {
                 let must_wait = self.is_page_unread;
                 self.is_page_unread = true;
@@ -185,10 +189,6 @@ impl Ui for ScreenUi {
             _ => {}
         }
         write_lines(&text)
-    }
-
-    fn hides_text_behind_board(&self) -> bool {
-        true
     }
 
     fn offers_replay_on_enter(&self) -> bool {

@@ -114,6 +114,10 @@ pub(super) fn use_tip() -> Text {
     indented(["These numbers can make a magic square. To try, type use and then the list."])
 }
 
+pub(super) fn check_copy() -> Text {
+    indented(["The answer needs a fraction, 0 or a negative. Check that you copied it right."])
+}
+
 /// Asks for more facts about a square that the player typed, because its clues have many answers.
 pub(super) fn ask_sum_or_numbers(order: usize) -> Text {
     // The range in the text is only an example. It has one number per cell: 2 to 10 for a 3×3.
@@ -163,9 +167,6 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         }
         SaveNotice::KeptAlready => {
             "You began this puzzle before. A move restarts it; c at the menu continues it.".into()
-        }
-        SaveNotice::CheckCopy => {
-            "The answer needs a fraction, 0 or a negative. Check that you copied it right.".into()
         }
         SaveNotice::NewSum => {
             "A new sum was picked for this round. A saved puzzle does not keep --sum.".into()

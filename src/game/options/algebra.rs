@@ -52,13 +52,7 @@ impl Game<'_> {
         self.tell(Message::Letters(LetterNews::Square(&question)))?;
         let mut hints = 0;
         for letter_question in &fixed.questions {
-            let taken = self.ask_letter(letter_question, &question.clues)?;
-            hints += taken;
-            let is_last = letter_question.known.len() + 1 == fixed.questions.len();
-            let does_board_follow = is_last && !fixed.in_numbers.clues.is_full();
-            if taken > 1 && does_board_follow && self.ui.hides_text_behind_board() {
-                self.wait_before_board(letter_question)?;
-            }
+            hints += self.ask_letter(letter_question, &question.clues)?;
         }
         let start = self.start_with_numbers(fixed.in_numbers)?;
         Ok(start.map(|start| UnfinishedTask { hints, ..start }))
@@ -88,14 +82,6 @@ impl Game<'_> {
             }
             self.tell(Message::Letters(LetterNews::Wrong(question, value)))?;
         }
-    }
-
-    /// Waits for a line, so that the player can read a second hint before the board hides it.
-    fn wait_before_board(&mut self, question: &LetterQuestion) -> Result<(), Leave> {
-        let prompt = Prompt::Letter(question.equation.letter);
-        self.tell(Message::Letters(LetterNews::BoardIsNext))?;
-        let answer = self.ui.ask(prompt)?;
-        self.handle_common_word(&answer, prompt).map(drop)
     }
 
     /// Prepares the round for a square whose letters are found, or judges it if it is full.

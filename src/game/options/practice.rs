@@ -4,7 +4,7 @@
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
-use crate::game::{Expected, Game, Message, Prompt, Refusal, SaveNotice, UnfinishedTask, typed};
+use crate::game::{Expected, Game, Message, Prompt, Refusal, UnfinishedTask, typed};
 use crate::practice::{Exercise, NumberKind, Unplayable};
 use crate::square::Goal;
 use crate::task::question::Question;
@@ -41,7 +41,7 @@ impl Game<'_> {
                 Homework::Question(question) => {
                     if let Some(exercise) = self.own_exercise(*question)? {
                         if homework::looks_miscopied(&exercise) {
-                            self.tell(Message::Notice(SaveNotice::CheckCopy))?;
+                            self.tell(Message::CheckCopy)?;
                         }
                         return self.play_task(UnfinishedTask::fresh(Task::Practice(exercise)));
                     }

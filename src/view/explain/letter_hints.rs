@@ -24,7 +24,6 @@ pub(crate) fn describe(news: LetterNews) -> Text {
         LetterNews::Square(question) => square(question),
         LetterNews::FirstHint(question) => indented(first_hint(question)),
         LetterNews::SecondHint(question) => indented(second_hint(question)),
-        LetterNews::BoardIsNext => indented(["Press Enter to go on to the blanks."]),
         LetterNews::Right(question) => {
             indented([format!("Yes, {} = {}.", question.equation.letter, question.value)])
         }
