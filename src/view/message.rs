@@ -4,7 +4,7 @@ use super::explain::{discovery, event, letter_hints, refusal};
 use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
 use super::pages::{lesson_page, menu, outcome, scores};
 use super::{dialogue, help, plain, words};
-use crate::game::{Event, Message};
+use crate::game::{Event, LetterNews, Message};
 
 const MIXED_NUMBER_TIP: &str =
     "  If a cell is a mixed number, type menu and start again with commas between the cells.";
@@ -64,11 +64,17 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
     }
 }
 
-/// Whether the message is a hint, or the reply to a wrong sum after a hint has asked for the sum.
+/// Whether the message is a hint, or the reply to a wrong answer that works like one.
 /// A first hint says where to look, and a second hint, given on asking again, tells the answer.
 fn is_hint(message: Message) -> bool {
-    let Message::Moved(event, _) = message else {
-        return false;
-    };
-    matches!(event, Event::FirstHint(_) | Event::SecondHint(_) | Event::Nudged { .. })
+    match message {
+        Message::Moved(event, _) => {
+            matches!(event, Event::FirstHint(_) | Event::SecondHint(_) | Event::Nudged { .. })
+        }
+        Message::Letters(news) => matches!(
+            news,
+            LetterNews::FirstHint(_) | LetterNews::SecondHint(_) | LetterNews::Wrong(..)
+        ),
+        _ => false,
+    }
 }
