@@ -5,7 +5,7 @@ use crate::algebra::letter_equation::{Half, LetterEquation, Part};
 use crate::algebra::letter_plan::{LetterQuestion, with_values};
 use crate::algebra::letters::written_cells;
 use crate::game::LetterNews;
-use crate::square::{Checked, Expression, Goal, Number, bare_rows};
+use crate::square::{Checked, Expression, Number, bare_rows};
 use crate::task::question::Question;
 use crate::text::{capitalize, list};
 use crate::view::layout::{Text, indented};
@@ -42,8 +42,8 @@ fn square(question: &Question) -> Text {
         cells[cell.index(question.clues.order())] = letter.to_string();
     }
     let mut text = indented(bare_rows(&cells));
-    let sum = match question.goal {
-        Goal::Sum(sum) => sum.to_string(),
+    let sum = match question.goal.sum(question.clues.order()) {
+        Ok(Some(sum)) => sum.to_string(),
         _ => "the same sum".into(),
     };
     text.push(format!("Every line makes {sum}. Find each letter. If you are stuck, type hint."));
