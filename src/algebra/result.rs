@@ -51,6 +51,8 @@ pub(crate) enum Obstacle {
     WrongCentre { centre: Box<Number>, makes: Box<Number>, sum: Box<Number> },
     /// No numbers in the blanks can give all of these lines the magic sum.
     Clash(Vec<Line>),
+    /// These lines have no blanks, and no values of their letters give them all the magic sum.
+    LettersClash(Vec<Line>),
     /// No arrangement of the required numbers works, and there is no simpler reason to give.
     NoFillingWorks,
 }
@@ -72,8 +74,12 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
             });
         }
     }
-    if lines.iter().any(|&line| !clues.blanks_in(line).is_empty()) {
+    let unknown: Vec<Cell> = lines.iter().flat_map(|&line| clues.blanks_in(line)).collect();
+    if unknown.iter().any(|&cell| givens.formula(cell).is_none()) {
         return Ok(Obstacle::Clash(lines));
+    }
+    if !unknown.is_empty() {
+        return Ok(Obstacle::LettersClash(lines));
     }
     let mut sums = Vec::new();
     for line in lines {

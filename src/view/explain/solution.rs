@@ -142,14 +142,18 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
             format!("The lines cannot all make {sum}: a centre of {centre} needs the sum {makes}."),
         ],
         Obstacle::Clash(lines) => {
-            let lines = lines.iter().map(|&line| words::line_name(line));
-            let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());
-            vec![format!(
-                "Whatever goes in the blanks, these lines cannot all make {sum}: {}.",
-                list(lines, "and")
-            )]
+            vec![format!("Whatever goes in the blanks, {}.", clash(lines, sum))]
+        }
+        Obstacle::LettersClash(lines) => {
+            vec![format!("Whatever the letters stand for, {}.", clash(lines, sum))]
         }
     }
+}
+
+fn clash(lines: &[Line], sum: Option<Number>) -> String {
+    let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());
+    let names = lines.iter().map(|&line| words::line_name(line));
+    format!("these lines cannot all make {sum}: {}", list(names, "and"))
 }
 
 /// Writes the reasoning as numbered steps, each with its level and what it finds. A last sentence
