@@ -42,7 +42,8 @@ impl TypedHomework {
 /// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let HomeworkText { square, goal } = HomeworkText::of(answer);
-    if square.is_empty() || is_run_of_numbers(&square) {
+    let has_only_a_goal = goal.is_some() && words::is_prose(&square);
+    if has_only_a_goal || is_run_of_numbers(&square) {
         // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`.
         return empty_square_for_numbers(answer)
             .or_else(|refusal| square_with_goal(answer, None).map_err(|_| refusal));

@@ -8,7 +8,7 @@ pub(super) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
 
 /// Words that only lead from one part of a question to the next, as in `so that each line`. A lone
 /// `a` is not among them, because it may be a cell.
-const FILLERS: [&str; 23] = [
+const FILLERS: [&str; 25] = [
     "with a",
     "with",
     "the",
@@ -32,6 +32,8 @@ const FILLERS: [&str; 23] = [
     "diagonals",
     "must",
     "should",
+    "magic",
+    "square",
 ];
 
 /// Whether the text has one of the words, even as a part of a longer one such as `summing`.
@@ -46,6 +48,12 @@ pub(super) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> 
             && !text[start + word.len()..].starts_with(char::is_alphabetic)
     };
     text.match_indices(word).map(|(start, _)| start).filter(is_whole)
+}
+
+/// Whether a text is empty, or has only words and no cells, as `odd` and `Complete a square` do.
+pub(super) fn is_prose(text: &str) -> bool {
+    let has_only_letters = text.chars().all(|c| c.is_alphabetic() || c == ' ');
+    text.is_empty() || has_only_letters && text.split(' ').any(|word| word.chars().count() > 1)
 }
 
 /// Whether a character belongs to the words and the punctuation around a clause's figures.
