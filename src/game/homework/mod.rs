@@ -1,8 +1,12 @@
 //! Parses the homework that a player types in option 7, which is "Homework and practice" in the
-//! menu. `text` separates the square from the words around it, `goal` reads the sum or the numbers
-//! to use from those words, and `rows` decides when a square that is typed row by row is complete.
+//! menu.
+//!
+//! `rows` decides when a square that is typed row by row is complete. `text` then separates the
+//! square from the words around it, and `goal` reads the sum or the numbers to use from those
+//! words. If the square has expressions such as `x+1`, `letters` works out what can be asked.
 
 pub(super) mod goal;
+pub(super) mod letters;
 pub(super) mod rows;
 mod text;
 mod words;

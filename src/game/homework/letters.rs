@@ -1,0 +1,74 @@
+//! Decides whether the letters of a homework square with expressions can be found, and parses the
+//! values that the player gives them.
+
+use crate::algebra::letter_plan::{self, LetterQuestion};
+use crate::algebra::result::find_obstacle;
+use crate::algebra::{AnyGrid, GeneralSolution};
+use crate::game::{Expected, Refusal, typed};
+use crate::practice::Unplayable;
+use crate::square::Number;
+use crate::task::question::Question;
+
+/// What the clues and the goal of a question say about its letters.
+pub(crate) enum LetterOutlook {
+    Fixed(Box<FixedLetters>),
+    /// These letters can have many values.
+    Free {
+        letters: Vec<char>,
+        would_sum_fix: bool,
+    },
+}
+
+pub(crate) struct FixedLetters {
+    pub questions: Vec<LetterQuestion>,
+    /// The homework with a number in place of each expression.
+    pub in_numbers: Question,
+}
+
+/// Solves the question to see whether its letters are fixed, and plans how to ask for them.
+pub(crate) fn outlook(question: &Question) -> Result<LetterOutlook, Unplayable> {
+    let sum = question.goal.sum(question.clues.order()).map_err(Unplayable::Goal)?;
+    let givens = question.givens(sum);
+    let Some(general) = GeneralSolution::of(givens)? else {
+        let obstacle = find_obstacle(givens)?;
+        return Err(Unplayable::Impossible { obstacle, clues: question.clues.clone(), sum });
+    };
+    let letters = free_letters(&general);
+    if !letters.is_empty() {
+        // One possible sum fixes the same letters as any other.
+        let with_sum = GeneralSolution::of(question.givens(Some(general.sum.constant)))?;
+        let would_sum_fix = with_sum.is_some_and(|general| free_letters(&general).is_empty());
+        return Ok(LetterOutlook::Free { letters, would_sum_fix });
+    }
+    let values: Vec<(char, Number)> =
+        general.letters.iter().map(|(letter, form)| (*letter, form.constant)).collect();
+    let mut in_numbers = Question { formulas: Vec::new(), ..question.clone() };
+    for (cell, formula) in &question.formulas {
+        in_numbers.clues.set(*cell, letter_plan::with_values(formula, &values)?.as_number());
+    }
+    let clues = in_numbers.clues.cells().iter().flatten();
+    if !clues.chain(values.iter().map(|(_, value)| value)).all(|value| value.is_within_limit()) {
+        return Err(Unplayable::TooLarge);
+    }
+    let questions = letter_plan::plan(givens, &values)?;
+    Ok(LetterOutlook::Fixed(FixedLetters { questions, in_numbers }.into()))
+}
+
+fn free_letters(general: &GeneralSolution) -> Vec<char> {
+    let free = general.letters.iter().filter(|(_, form)| form.fixed().is_none());
+    free.map(|&(letter, _)| letter).collect()
+}
+
+/// Parses the value of a letter, typed as `7` or as `p = 7`.
+pub(crate) fn typed_value(answer: &str, letter: char, clues: &AnyGrid) -> Result<Number, Refusal> {
+    let invalid = Refusal::Invalid(Expected::LetterValue(letter));
+    let number = match answer.split_once('=') {
+        Some((name, number)) if name.trim().eq_ignore_ascii_case(&letter.to_string()) => number,
+        Some(_) => return Err(invalid),
+        None => answer,
+    };
+    if number.contains(char::is_alphabetic) {
+        return Err(invalid);
+    }
+    typed::any_number(number.trim(), clues)
+}
