@@ -58,10 +58,24 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Farewell(score) => vec![format!("Thanks for playing. {}", words::score(score))],
     };
     match output_mode {
-        OutputMode::Plain if is_hint(message) => wrap_lines(text, PAGE_COLUMNS),
+        OutputMode::Plain if is_hint(message) => wrap_sentences(text),
         OutputMode::Plain => text,
         OutputMode::Screen(size) => wrap_lines(text, size.columns),
     }
+}
+
+/// Wraps the lines that have words. An equation stays on one line, however long it is.
+fn wrap_sentences(text: Text) -> Text {
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let mut wrapped = Text::new();
+    for line in text {
+        if line.split(' ').any(is_word) {
+            wrapped.extend(wrap_lines(vec![line], PAGE_COLUMNS));
+        } else {
+            wrapped.push(line);
+        }
+    }
+    wrapped
 }
 
 /// Whether the message is a hint, or the reply to a wrong answer that works like one.
