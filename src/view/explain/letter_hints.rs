@@ -95,7 +95,6 @@ fn second_hint(question: &LetterQuestion) -> Text {
     let collected = format!("{} = {}", left.total, right.total);
     let mut text = vec![collected];
     text.extend(gathered(&question.equation).unwrap_or_default());
-    text.dedup();
     text.push(format!("So {letter} = {}.", question.value));
     text
 }
@@ -111,8 +110,15 @@ fn gathered(equation: &LetterEquation) -> Checked<Text> {
     }
     let letters = Expression { constant: Number::ZERO, ..more.minus(fewer)? };
     let number = fewer.constant.minus(more.constant)?;
-    let taken = subtraction([fewer.constant, more.constant]);
-    let mut text = vec![format!("{letters} = {taken} = {number}")];
+    let mut text = Text::new();
+    if more.constant != Number::ZERO {
+        text.push(format!(
+            "{letters} = {} = {number}",
+            subtraction([fewer.constant, more.constant])
+        ));
+    } else if factor(fewer) != Number::ZERO {
+        text.push(format!("{letters} = {number}"));
+    }
     if letters.as_letter().is_none() {
         let divisor = factor(&letters);
         let divisor = if divisor.is_whole() { divisor.to_string() } else { format!("({divisor})") };
