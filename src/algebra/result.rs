@@ -1,6 +1,6 @@
 //! The result of solving a square, and the reason to report when it has no answer.
 
-use super::elimination::{Givens, clashing_lines};
+use super::elimination::{GeneralSolution, Givens, clashing_lines};
 use crate::puzzle::LineGap;
 use crate::square::{AnySquare, Cell, Checked, Expression, Line, Number};
 
@@ -49,6 +49,8 @@ pub(crate) enum Obstacle {
     OnlyProductsAgree(Vec<(Line, Number)>),
     /// The lines of a 3×3 with this `centre` add up to `makes`, which is not the given `sum`.
     WrongCentre { centre: Box<Number>, makes: Box<Number>, sum: Box<Number> },
+    /// The clues alone make every line add up to `makes`, which is not the given `sum`.
+    WrongSum { makes: Box<Number>, sum: Box<Number> },
     /// No numbers in the blanks can give all of these lines the magic sum.
     Clash(Vec<Line>),
     /// These lines have no blanks, and no values of their letters give them all the magic sum.
@@ -75,6 +77,13 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
         }
     }
     let unknown: Vec<Cell> = lines.iter().flat_map(|&line| clues.blanks_in(line)).collect();
+    if !unknown.is_empty()
+        && let Some(sum) = givens.sum
+        && let Some(without_sum) = GeneralSolution::of(Givens { sum: None, ..givens })?
+        && let Some(makes) = without_sum.sum.fixed()
+    {
+        return Ok(Obstacle::WrongSum { makes: makes.into(), sum: sum.into() });
+    }
     if unknown.iter().any(|&cell| givens.formula(cell).is_none()) {
         return Ok(Obstacle::Clash(lines));
     }

@@ -141,6 +141,9 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
             "The centre of a 3×3 must be a third of the sum.".into(),
             format!("The lines cannot all make {sum}: a centre of {centre} needs the sum {makes}."),
         ],
+        Obstacle::WrongSum { makes, sum } => {
+            vec![format!("The lines cannot all make {sum}: these clues need the sum {makes}.")]
+        }
         Obstacle::Clash(lines) => {
             vec![format!("Whatever goes in the blanks, {}.", clash(lines, sum))]
         }
