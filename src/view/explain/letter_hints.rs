@@ -161,7 +161,10 @@ fn written_part(times: Number, terms: &[Expression]) -> Text {
     if times == 1.into() || terms.is_empty() {
         return terms;
     }
-    vec![format!("{times} × ({})", addition(terms))]
+    match &terms[..] {
+        [only] if !only.starts_with('-') => vec![format!("{times} × {only}")],
+        _ => vec![format!("{times} × ({})", addition(terms))],
+    }
 }
 
 fn joined_parts(parts: Vec<Text>) -> String {
