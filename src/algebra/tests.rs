@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
+use super::result::only_products_agree;
 use super::{
     AnyGrid, Givens, SolveResult, Uniqueness, rules, solve_by_elimination, square_with_sum,
 };
@@ -162,5 +163,21 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
         assert!(is_magic(&square, sum) && values.len() == square.order().pow(2), "{square}");
         assert!(values.iter().all(|&value| value.is_whole()), "{square}");
         assert!(square.order() > 3 || values.first() >= Some(&Number::ZERO), "{square}");
+    }
+}
+
+#[test]
+fn products_are_mentioned_only_on_good_evidence() {
+    for (name, text, expected) in [
+        ("two parallel lines", "2 36 3 / 9 6 4 / _ _ _", true),
+        ("two lines that cross", "2 36 3 / 9 _ _ / 12 _ _", false),
+        ("three lines", "2 36 3 / 9 _ _ / 12 1 18", true),
+        ("one line with another product", "2 36 3 / 9 _ _ / 12 1 17", false),
+        ("a product of 0", "0 1 2 / 3 0 4 / _ _ _", false),
+        ("equal sums too", "1 2 3 / 3 2 1 / _ _ _", false),
+    ] {
+        let grid = grid(text);
+        let agree = only_products_agree(grid.full_lines(), |line| grid.values_in(line));
+        assert_eq!(agree, expected, "{name}");
     }
 }

@@ -117,3 +117,30 @@ fn read(prompt: &str, takes_a_table: bool, earlier: Option<&String>) -> InputEve
         Err(_) => InputEvent::Line(String::new()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_square_is_kept_on_one_line() {
+        use Prompt::{NextRow, NumberKind, Sum};
+        let cases = [
+            ("rows", &[(NumberKind, "8 _ 6"), (NextRow, "_ 5 _")][..], "8 _ 6 / _ 5 _"),
+            ("rows with commas", &[(NumberKind, "8,,6"), (NextRow, ",5,")], "8,,6¶,5,"),
+            ("a newer square", &[(NumberKind, "8 _ 6"), (NumberKind, "4 _ 2")], "4 _ 2"),
+            (
+                "other answers",
+                &[(NumberKind, "8 _ 6"), (Sum, "1 to 9"), (NumberKind, "help")],
+                "8 _ 6",
+            ),
+        ];
+        for (name, answers, expected) in cases {
+            let mut last_square = LastSquare::default();
+            for &(prompt, answer) in answers {
+                last_square.note(prompt, answer);
+            }
+            assert_eq!(last_square.on_one_line(), expected, "{name}");
+        }
+    }
+}

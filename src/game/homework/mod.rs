@@ -8,6 +8,8 @@
 pub(super) mod goal;
 pub(super) mod letters;
 pub(super) mod rows;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 
