@@ -239,3 +239,19 @@ fn letters_and_expressions() {
     ];
     snapshot("letters", session(&Home::new(), &commands));
 }
+
+#[test]
+fn conditions_repeats_and_reasons() {
+    let commands = [
+        "magic-square solve --any 'n+3 n-4 n+1 / n-2 n n+2 / n-1 n+4 n-3'",
+        "magic-square solve --any 'n+3 n-4 n+1 / n-2 n n+2 / n-1 n+4 2n-9'",
+        "magic-square solve --any '5 5 5 / _ 5 _ / _ _ _'",
+        "magic-square solve --any '1 2 3 4 / 3 4 1 2 / 4 3 2 1 / 2 1 4 _'",
+        "magic-square solve --sum 20 '_ _ _ / _ 5 _ / _ _ _'",
+        "magic-square solve --any '2 36 3 / 9 6 4 / _ _ _'",
+        "magic-square check --any '2 36 3 / 9 6 4 / 12 1 18'",
+        "magic-square make 3 --numbers '1, 2, 4, ..., 256'",
+        "magic-square make '3 by 4'",
+    ];
+    snapshot("reasons", session(&Home::new(), &commands));
+}

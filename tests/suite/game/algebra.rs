@@ -12,7 +12,8 @@ use crate::support::*;
 
 const ONE_LETTER: &str = "2p 9 2 / 3 5 _ / p+6 _ _";
 
-/// Writes a random magic square with blanks, and with expressions in `p` and `q`.
+/// Writes a random magic square with blanks, and with expressions in `p` and `q`. One in three is
+/// followed by its sum.
 fn algebra_square(order: usize, values: [i32; 2], random: &mut Pcg64Mcg) -> String {
     let square = random_square(order, random);
     let mut cell = |number: &i32| match random.random_range(0..10) {
@@ -24,7 +25,11 @@ fn algebra_square(order: usize, values: [i32; 2], random: &mut Pcg64Mcg) -> Stri
         }
     };
     let cells: Vec<String> = square.iter().map(&mut cell).collect();
-    cells.chunks(order).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
+    let rows = cells.chunks(order).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ");
+    if random.random_ratio(1, 3) {
+        return format!("{rows} sum {}", square[..order].iter().sum::<i32>());
+    }
+    rows
 }
 
 /// Replaces each expression in `p` and `q`, such as `3p/2-q+1`, by its value.
@@ -81,6 +86,28 @@ fn hints_alone_finish_200_squares_with_true_equations_and_no_early_value() {
 }
 
 #[test]
+fn a_wrong_value_gets_two_sides_that_are_worked_out_correctly_and_differ() {
+    let mut random = Pcg64Mcg::seed_from_u64(8);
+    let sides =
+        Regex::new(r"(?m)^  Left side: (?:.* = )?(.*)\n  Right side: (?:.* = )?(.*)$").unwrap();
+    let mut checked = 0;
+    for trial in 0..90 {
+        let square = algebra_square([3, 4][trial % 2], [5, 6], &mut random);
+        let wrong = ["-7", "2.5", "1/3"][trial % 3];
+        let game = launch("--no-save").homework(&square).types(wrong).play();
+        if game.exchanges()[2].prompt != prompt::LETTER {
+            continue;
+        }
+        let reply = game.reply_to(wrong);
+        let found = sides.captures(&reply).expect(&game.out);
+        check_equations(&found[0]);
+        assert_ne!(exact(&found[1]), exact(&found[2]), "{}", game.out);
+        checked += 1;
+    }
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
 fn a_wrong_value_both_hints_and_the_squares_that_cannot_be_played() {
     let script = from_menu()
         .homework("a-b _ _ / _ a _ / a+c _ _")
@@ -107,4 +134,19 @@ fn a_hint_for_a_letter_counts_for_the_round() {
         home.stats()["unassisted_wins"].clone()
     };
     assert_eq!([stats_after(0), stats_after(1)], [1, 0]);
+}
+
+#[test]
+fn the_hints_for_each_way_of_finding_a_letter() {
+    let hinted = |square: &str, hints| {
+        let game = from_menu().homework(square).hints(hints).play();
+        game.after("such as 3/4\n").split("Practice:").next().unwrap().to_string()
+    };
+    let transcripts = [
+        hinted("4 9 2 / 3 5 z+1 / a+z _ _", 4),
+        hinted("n+3 _ _ / _ n _ / n-1 _ _ use 3 to 11", 2),
+        hinted("_ 3p _ / 3 _ 7 / _ p-2 _", 2),
+        hinted("2p _ _ 13 / _ _ _ _ / _ _ _ _ / 4 _ _ 1 sum 34", 2),
+    ];
+    snapshot("algebra_hints", transcripts.concat());
 }

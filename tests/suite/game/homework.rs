@@ -192,6 +192,9 @@ fn the_sum_or_the_numbers_may_come_with_the_square_or_in_its_place() {
         ("_ _ _ / _ 6 _ / _ _ _ using 2 to 10", "18"),
         ("use 2 4 6 8 10 12 14 16 18", "30"),
         ("2 to 10", "18"),
+        ("2, 4, 6, ..., 18", "30"),
+        ("_ _ _ / _ 6 _ / _ _ _ use 2 3 4 5 7 8 9 10", "18"),
+        ("_ _ 7 / _ _ _ / 9 _ _, and each line adds up to 24", "24"),
         ("1 to 25", "65"),
     ] {
         let game = from_menu().homework(typed).hints(50).play();
@@ -202,28 +205,22 @@ fn the_sum_or_the_numbers_may_come_with_the_square_or_in_its_place() {
 #[test]
 fn a_sum_given_on_the_board_is_used_by_hints_and_saved() {
     let home = Home::new();
-    let game = run("", "7\n_ _ 8 / 7 11 15 / _ _ _\nsum 30\nsum\nsum 33\nsum 36\n");
-    game.shows(&["has no answer", "After sum", "Hints will use that", "has no answer"]);
     let open = from_menu().homework("a _ 7 / _ _ _ / 9 _ _").given("none");
-    open.hints(1).types("sum 24").play_in(&home);
+    open.hints(1).types("sum 42").types("sum 24").play_in(&home);
     let continued = from_menu().continue_newest().hints(20).play_in(&home);
     continued.shows(&[&phrase::must_add_up_to("24"), MAGIC, "a = "]);
     from_menu().play_in(&home).lacks("Continue your");
 }
 
 #[test]
-fn only_a_list_that_could_be_magic_gets_the_tip_to_use_it() {
-    let tip = "type use and then the list";
-    run("", "7\n2 4 6 8 10 12 14 16 18\n").shows(&[NOT_MAGIC, tip]);
-    run("", "7\n2 4 6 8 10 12 14 16 19\n8 1 6 3 5 7 4 9 2\n").lacks(tip);
+fn a_list_that_is_magic_already_gets_no_tip_to_use_it() {
+    from_menu().homework("8 1 6 3 5 7 4 9 2").play().shows(&[MAGIC]).lacks(phrase::USE_TIP);
 }
 
 #[test]
-fn whole_positive_clues_with_another_kind_of_answer_get_a_warning() {
-    let warning = "Check that you copied it right";
-    run("", "7\n_ _ 8 / 7 11 15 / _ _ _\n").lacks(warning);
-    run("", "7\n_ _ 30 / 7 11 15 / _ _ _\n").shows(&[warning, prompt::MOVE]);
-    run("", "7\n_ _ -3 / 7 11 15 / _ _ _\n").lacks(warning);
+fn an_ordinary_answer_gets_no_advice_to_check_the_copy() {
+    let game = from_menu().homework("_ _ 8 / 7 11 15 / _ _ _").play();
+    game.shows(&[prompt::MOVE]).lacks(phrase::CHECK_COPY);
 }
 
 #[test]

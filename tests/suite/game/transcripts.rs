@@ -355,3 +355,33 @@ fn homework() {
         .stop_playing();
     snapshot("homework", transcript(refused) + &transcript(open));
 }
+
+#[test]
+fn homework_with_its_sum_or_its_numbers() {
+    let script = from_menu()
+        .choose(option::HOMEWORK)
+        .help()
+        .invalid("sum 24")
+        .invalid("use the first nine odd numbers")
+        .invalid("_ _ 7 / _ _ _ / 9 _ _ target 24")
+        .types("_ _ 7 / _ _ _ / 9 _ _ sum 27")
+        .types("2 4 6 8 10 12 14 16 18")
+        .types("use 2 4 6 8 10 12 14 16 18")
+        .invalid("sum 24")
+        .leave_to_menu()
+        .homework("_ _ 30 / 7 11 15 / _ _ _")
+        .help()
+        .invalid("sum")
+        .types("sum 30")
+        .types("sum 33")
+        .hint();
+    snapshot("homework_goals", transcript(script));
+}
+
+#[test]
+fn a_round_after_a_continued_one_with_a_chosen_sum() {
+    let home = Home::new();
+    launch("play --seed 1 --practice whole --sum 30").hints(2).play_in(&home);
+    let game = launch("--seed 1").continue_newest().reveal().another_round().play_in(&home);
+    snapshot("new_sum", game.reply_to("a"));
+}

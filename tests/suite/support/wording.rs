@@ -117,6 +117,13 @@ pub mod phrase {
         FREE_CHOICE = "you may choose";
         RIGHT = "Right!";
 
+        // Homework and practice.
+        USE_TIP = "type use and then the list";
+        CHECK_COPY = "Check that you copied it right";
+        NO_ANSWER = "has no answer";
+        SUM_TAKEN = "Hints will use that";
+        NEW_SUM = "A new sum";
+
         // Lessons and "Start here".
         NOT_THERE = "Not there.";
         SECOND_STAGE = "Stage 2";

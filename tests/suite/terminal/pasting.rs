@@ -86,7 +86,7 @@ fn the_up_arrow_brings_back_a_square_that_was_typed_in_rows() {
     game.choose(option::HOMEWORK).sees("square of your own:").keys("_ _ 30\r");
     game.sees("Next row:").keys("7 11 15\r_ _\r").sees(INVALID);
     game.answer("Choose the numbers, or type a square of your own:", &format!("{UP} _"));
-    game.sees(phrase::OWN_SQUARE_TITLE).sees("Check that you copied it right");
+    game.sees(phrase::OWN_SQUARE_TITLE).sees(phrase::CHECK_COPY);
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn a_table_that_is_brought_back_keeps_its_rows_and_its_board_takes_a_sum() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
     game.choose(option::HOMEWORK).sees("square of your own:").keys("_\t_\t8\r");
-    game.sees("Next row:").keys("7\t11\t15\r_\t_\t_ sum 30\r").sees("has no answer");
+    game.sees("Next row:").keys("7\t11\t15\r_\t_\t_ sum 30\r").sees(phrase::NO_ANSWER);
     let without_sum = format!("{UP}{}", "\x7f".repeat(" sum 30".len()));
     game.answer("square of your own:", &without_sum).sees(phrase::OWN_SQUARE_TITLE);
-    game.keys("sum 33\r").sees("Hints will use that").sees("add up to 33");
+    game.keys("sum 33\r").sees(phrase::SUM_TAKEN).sees("add up to 33");
 }

@@ -321,3 +321,26 @@ fn homework_with_numbers_and_letters() {
         .capture(&"?".repeat(15), prompt::PLAY_AGAIN)
         .match_snapshot("screen_homework");
 }
+
+#[test]
+fn a_board_repeats_the_news_that_it_hides() {
+    let algebra = "2p 9 2 / 3 5 _ / p+6 _ _";
+    Screenshots::start(Home::new(), "")
+        .choose(option::HOMEWORK)
+        .answer(prompt::HOMEWORK, algebra)
+        .answer(prompt::LETTER, "hint")
+        .capture("", "What is p?")
+        .answer(prompt::LETTER, "hint")
+        .capture("", phrase::BOARD_KEYS)
+        .capture("help\r", phrase::END_OF_HELP)
+        .answer(prompt::MOVE, "menu")
+        .choose(option::HOMEWORK)
+        .answer(prompt::HOMEWORK, algebra)
+        .answer(prompt::LETTER, "2")
+        .capture("", phrase::BOARD_KEYS)
+        .answer(prompt::MOVE, "menu")
+        .choose(option::HOMEWORK)
+        .answer(prompt::HOMEWORK, "_ _ 30 / 7 11 15 / _ _ _")
+        .capture("", phrase::BOARD_KEYS)
+        .match_snapshot("screen_homework_news");
+}
