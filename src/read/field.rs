@@ -34,7 +34,7 @@ pub(crate) fn cell_in_field(
     if let Some(parsed) = parsed.filter(|_| !field.ends_with('L')) {
         return parsed.map(Some).map_err(refusal);
     }
-    if number::is_date(field) {
+    if number::is_short_date(field) {
         return Err(refusal(NumberError::Date));
     }
     let is_letter = field.len() == 1

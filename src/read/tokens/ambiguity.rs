@@ -8,7 +8,9 @@ use super::expression::{
 };
 use super::interpretation::MarkMeaning;
 use super::labels::LetterLabels;
-use super::number::{DIGIT_LOOKALIKES, LONGEST_NUMBER, NumberError, is_date, without_emphasis};
+use super::number::{
+    DIGIT_LOOKALIKES, LONGEST_NUMBER, NumberError, is_short_date, without_emphasis,
+};
 use super::token::{Separator, Token, TokenKind};
 use crate::text::to_ascii_form;
 
@@ -244,7 +246,7 @@ fn ambiguous_word(token: &Token, text: &str) -> Option<Ambiguity> {
     let ambiguity = |meaning: MarkMeaning, kind: TokenKind| {
         Some(Ambiguity::new(meaning, kind, token.at, spelling.len()))
     };
-    if is_date(spelling) {
+    if is_short_date(spelling) {
         return ambiguity(
             MarkMeaning::SignAsCell,
             TokenKind::NumberError { why: NumberError::Date, length: spelling.len() as u16 },

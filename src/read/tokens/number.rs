@@ -240,7 +240,7 @@ pub fn is_mistyped_number(word: &str) -> bool {
 }
 
 /// Whether a word is a date as a spreadsheet shortens it, such as `02-Jan` or `Jan-24`.
-pub fn is_date(word: &str) -> bool {
+pub fn is_short_date(word: &str) -> bool {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let is_month = |part: &str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
