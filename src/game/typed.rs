@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Expected, Refusal};
+use super::{Expected, Refusal, spoken};
 use crate::algebra::AnyGrid;
 use crate::puzzle::{Grid, GridError, Level, ORDERS};
 use crate::read::{self, ReadError, ReadErrorKind};
@@ -99,7 +99,7 @@ pub(super) fn level_among(
 /// Finds the offered level whose name is one typo away from the answer, as `easy` is from `eazy`.
 fn misspelt_level(answer: &str, offered: &[Level]) -> Option<Level> {
     let answer = answer.to_ascii_lowercase();
-    offered.iter().copied().find(|level| strsim::osa_distance(&answer, level.name()) == 1)
+    offered.iter().copied().find(|level| spoken::is_slip_for(&answer, level.name()))
 }
 
 /// Counts how many more brackets the text opens than it closes: `[[4, 9, 2],` gives 1.
