@@ -97,6 +97,10 @@ pub(crate) enum ReadErrorKind {
     Blank(Cell),
     #[error("{0} is blank, marked {1}. Fill it in, or use `solve`, which takes blanks")]
     MarkedBlank(Cell, String),
+    #[error(
+        "the table has an empty row and an empty column at its edges. Remove them if they are only a margin, or else fill them in"
+    )]
+    EmptyEdges,
     /// A square has a blank, but its order is above the limit for squares with blanks.
     #[error("this square of order {0} has a blank. Fill it in")]
     BlankInLargeSquare(usize),

@@ -66,7 +66,7 @@ pub(super) fn other_readings(cells: &[Token], text: &str, size: Option<usize>) -
 
 /// Whether an outer row and an outer column have nothing written in them. The table may then be a
 /// smaller square with a margin, if that square would have at least three rows.
-fn has_empty_edges(cells: &[Token]) -> bool {
+pub(super) fn has_empty_edges(cells: &[Token]) -> bool {
     let order = cells.len().isqrt();
     if order < 4 {
         return false;

@@ -8,6 +8,7 @@ use super::shape::{CellLayout, find_square};
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::brackets::{FillOrder, unfold_brackets};
 use crate::read::lines::rows::split_into_rows;
+use crate::read::note::has_empty_edges;
 use crate::read::tokens::expression;
 use crate::read::tokens::number::{self, NumberError, could_be_thousands};
 use crate::read::tokens::token::{Token, TokenKind};
@@ -126,10 +127,13 @@ impl SquareTable {
     }
 
     /// Makes the error for the first blank, if there is one. It quotes the blank's mark, unless the
-    /// cell is empty or an underscore.
+    /// cell is empty or an underscore. If the blanks may be a margin, it says that instead.
     pub fn blank_error(&self, text: &str) -> Option<OffsetError> {
         let index = self.tokens().iter().position(|token| !token.is_number())?;
         let (token, cell) = (self.tokens()[index], Cell::at(index, self.order));
+        if has_empty_edges(self.tokens()) {
+            return Some(token.error(ReadErrorKind::EmptyEdges));
+        }
         let mark = token.spelling(text);
         if token.kind == TokenKind::Empty || mark.starts_with('_') {
             return Some(token.error(ReadErrorKind::Blank(cell)));
