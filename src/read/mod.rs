@@ -71,7 +71,7 @@ use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
 pub(crate) use several::outline::{LineRole, OutlineLine, outline};
 pub(crate) use typed::answer::{number, typed_number, whole_numbers};
-pub(crate) use typed::list::number_choice;
+pub(crate) use typed::list::{has_gap_mark, number_choice};
 pub(crate) use typed::row::RowCellCounts;
 pub(crate) use typed::size::side_of_size;
 use wanted::BlankPolicy;

@@ -110,7 +110,7 @@ fn with_tip_on_sum(refusal: Refusal, text: &str) -> Refusal {
 fn is_run_of_numbers(text: &str) -> bool {
     match read::number_choice(text) {
         Ok(NumberChoice::Range(..)) => true,
-        Ok(NumberChoice::List(_)) => text.contains("...") || text.contains('…'),
+        Ok(NumberChoice::List(_)) => read::has_gap_mark(text),
         Err(_) => false,
     }
 }

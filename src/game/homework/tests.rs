@@ -26,6 +26,7 @@ fn numbers_without_a_square_get_an_empty_one_of_their_size() {
         ("2 to 18", 3),
         ("3x3 use 10 to 90", 3),
         ("2, 4, 6, ..., 32", 4),
+        ("2, 4, 6 .. 18", 3),
         ("use 2 4 6 8 10 12 14 16 18", 3),
         ("even numbers 2 to 50", 5),
         ("Complete a magic square using 1 to 16", 4),

@@ -26,6 +26,11 @@ pub(crate) fn number_choice(text: &str) -> Result<NumberChoice, ReadError> {
     Ok(NumberChoice::List(items(text, separator_of(text))?))
 }
 
+/// Whether the text has a mark for numbers that are left out, such as `...` or `to`.
+pub(crate) fn has_gap_mark(text: &str) -> bool {
+    GAP_MARKS.iter().any(|mark| text.contains(mark))
+}
+
 /// Chooses the mark between the numbers. Semicolons are tried first, because a list such as
 /// `1,5; 2,5` has decimal commas.
 fn separator_of(text: &str) -> char {
