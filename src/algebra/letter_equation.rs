@@ -1,4 +1,7 @@
 //! An equation in one letter, made by setting some lines of a square equal to others.
+//!
+//! A [`Side`] is one way to write the magic sum, such as a row. Each [`Half`] of the equation adds
+//! up one or more of them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +23,7 @@ pub(crate) struct Half {
     pub total: Expression,
 }
 
-/// A line, or another way to write the magic sum, that is counted a whole number of times.
+/// A line, or another way to write the magic sum, that is counted once or several times.
 pub(crate) struct Part {
     pub times: Number,
     pub side: Side,
@@ -47,7 +50,9 @@ impl LetterEquation {
                 combination.cancel_first_unknown_of(earlier)?;
             }
             match combination.first_unknown() {
-                Some(Term::Wanted) => return combination.to_equation(letter, &sides).map(Some),
+                Some(Variable::WantedLetter) => {
+                    return combination.to_equation(letter, &sides).map(Some);
+                }
                 Some(_) => reduced.push(combination),
                 None => {}
             }
@@ -57,6 +62,8 @@ impl LetterEquation {
 }
 
 impl Half {
+    /// Adds up the parts. Every letter but `letter` is dropped, because the others cancel between
+    /// the halves.
     fn new(letter: char, mut parts: Vec<Part>) -> Checked<Self> {
         let mut total = Expression::from(Number::ZERO);
         for Part { times, side } in &mut parts {
@@ -72,39 +79,46 @@ impl Half {
 
 /// What a factor in a [`Combination`] multiplies. Unknowns are cancelled in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Term {
+enum Variable {
     Blank(Cell),
     MagicSum,
     OtherLetter(char),
-    Wanted,
+    WantedLetter,
     /// The side with this index. Its factor records how many times the side has been added.
     Side(usize),
 }
 
 /// A sum of multiples of sides, with the magic sum taken away from each. No factor is 0.
-struct Combination(BTreeMap<Term, Number>);
+struct Combination(BTreeMap<Variable, Number>);
 
 impl Combination {
     fn of_side(index: usize, sides: &[Side], wanted: char) -> Self {
         let side = &sides[index];
-        let blanks = side.blanks.iter().map(|&cell| (Term::Blank(cell), 1.into()));
+        let blanks = side.blanks.iter().map(|&cell| (Variable::Blank(cell), 1.into()));
         let letters = side.total.coefficients.iter().map(|(&letter, &factor)| {
-            (if letter == wanted { Term::Wanted } else { Term::OtherLetter(letter) }, factor)
+            (
+                if letter == wanted {
+                    Variable::WantedLetter
+                } else {
+                    Variable::OtherLetter(letter)
+                },
+                factor,
+            )
         });
-        let rest = [(Term::MagicSum, (-1).into()), (Term::Side(index), 1.into())];
+        let rest = [(Variable::MagicSum, (-1).into()), (Variable::Side(index), 1.into())];
         Self(blanks.chain(letters).chain(rest).collect())
     }
 
-    fn first_unknown(&self) -> Option<Term> {
-        self.0.keys().next().copied().filter(|term| !matches!(term, Term::Side(_)))
+    fn first_unknown(&self) -> Option<Variable> {
+        self.0.keys().next().copied().filter(|variable| !matches!(variable, Variable::Side(_)))
     }
 
     fn cancel_first_unknown_of(&mut self, other: &Self) -> Checked<()> {
         let Some(unknown) = other.first_unknown() else { return Ok(()) };
         let Some(own_factor) = self.0.get(&unknown) else { return Ok(()) };
         let multiple = own_factor.divided_by(other.0[&unknown])?;
-        for (&term, factor) in &other.0 {
-            let own = self.0.entry(term).or_insert(Number::ZERO);
+        for (&variable, factor) in &other.0 {
+            let own = self.0.entry(variable).or_insert(Number::ZERO);
             *own = own.minus(factor.times(multiple)?)?;
         }
         self.0.retain(|_, factor| *factor != Number::ZERO);
@@ -112,13 +126,14 @@ impl Combination {
     }
 
     /// Puts the sides that were added on the left, and those that were taken away on the right.
+    /// The factors are scaled up to whole numbers, unless their common denominator is too large.
     fn to_equation(&self, letter: char, sides: &[Side]) -> Checked<LetterEquation> {
-        let side_factors = self.0.range(Term::Side(0)..).map(|(_, &factor)| factor);
+        let side_factors = self.0.range(Variable::Side(0)..).map(|(_, &factor)| factor);
         let denominator = Number::common_denominator(&side_factors.collect::<Vec<_>>());
         let scale = denominator.and_then(|denominator| i32::try_from(denominator).ok());
         let (mut left, mut right) = (Vec::new(), Vec::new());
-        for (&term, factor) in &self.0 {
-            let Term::Side(index) = term else { continue };
+        for (&variable, factor) in &self.0 {
+            let Variable::Side(index) = variable else { continue };
             let times = factor.abs().times(scale.unwrap_or(1))?;
             let half = if *factor > Number::ZERO { &mut left } else { &mut right };
             half.push(Part { times, side: sides[index].clone() });

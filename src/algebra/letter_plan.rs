@@ -19,7 +19,8 @@ pub(crate) struct LetterQuestion {
 }
 
 /// Returns a question for each letter, in the order in which comparing lines gives their values.
-/// The letters that it does not reach come last. `values` holds the value of every letter.
+/// The letters that it does not reach come last. `values` holds the value of every letter, and
+/// `givens` must fix them all.
 pub(crate) fn plan(givens: Givens, values: &[(char, Number)]) -> Checked<Vec<LetterQuestion>> {
     let (steps, _) = letters::find_letters(givens)?;
     let needs = needed_steps(givens, &steps)?;
@@ -93,17 +94,19 @@ impl Plan<'_> {
 fn needed_steps(givens: Givens, steps: &[Comparison]) -> Checked<Vec<BTreeSet<usize>>> {
     let order = givens.grid.order();
     let mut cells = letters::written_cells(givens);
-    let mut behind_cell = vec![BTreeSet::new(); cells.len()];
+    let mut steps_behind_cell = vec![BTreeSet::new(); cells.len()];
     let mut needs = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let used = [&step.left, &step.right].into_iter().flat_map(|side| cells_of(side, order));
         let needed: BTreeSet<usize> =
-            used.flat_map(|cell| behind_cell[cell.index(order)].clone()).collect();
+            used.flat_map(|cell| steps_behind_cell[cell.index(order)].clone()).collect();
         let before = cells.clone();
         step.apply_to(&mut cells)?;
-        if matches!(step.found, Subject::Cell(_)) || step.value.as_number().is_none() {
+        let gives_letter_its_number =
+            matches!(step.found, Subject::Letter(_)) && step.value.as_number().is_some();
+        if !gives_letter_its_number {
             for changed in (0..cells.len()).filter(|&at| cells[at] != before[at]) {
-                behind_cell[changed].extend(needed.iter().copied().chain([index]));
+                steps_behind_cell[changed].extend(needed.iter().copied().chain([index]));
             }
         }
         needs.push(needed);

@@ -76,18 +76,19 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
             });
         }
     }
-    let unknown: Vec<Cell> = lines.iter().flat_map(|&line| clues.blanks_in(line)).collect();
-    if !unknown.is_empty()
+    // A cell with an expression counts as a blank of `clues`.
+    let without_number: Vec<Cell> = lines.iter().flat_map(|&line| clues.blanks_in(line)).collect();
+    if !without_number.is_empty()
         && let Some(sum) = givens.sum
         && let Some(without_sum) = GeneralSolution::of(Givens { sum: None, ..givens })?
         && let Some(makes) = without_sum.sum.fixed()
     {
         return Ok(Obstacle::WrongSum { makes: makes.into(), sum: sum.into() });
     }
-    if unknown.iter().any(|&cell| givens.formula(cell).is_none()) {
+    if without_number.iter().any(|&cell| givens.formula(cell).is_none()) {
         return Ok(Obstacle::Clash(lines));
     }
-    if !unknown.is_empty() {
+    if !without_number.is_empty() {
         return Ok(Obstacle::LettersClash(lines));
     }
     let mut sums = Vec::new();

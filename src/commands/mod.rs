@@ -41,7 +41,7 @@ pub fn run_program() -> ExitCode {
 }
 
 fn parse_and_run() -> Result<Exit, Failure> {
-    let arguments = Arguments::try_parse_from(raw_args::with_cells_protected());
+    let arguments = Arguments::try_parse_from(raw_args::prepared());
     let is_plain = arguments.as_ref().is_ok_and(|arguments| arguments.game.plain);
     let mut output = Output::new(is_plain);
     let exit = match arguments {

@@ -8,8 +8,9 @@ use crate::text::all_digits;
 
 /// Returns the program's arguments, changed so that clap does not mistake cells for a flag. The
 /// first hyphen of an argument such as `-1,4,3` becomes an en dash, as in `–1,4,3`. The value of
-/// `--title` and anything after `--` are left alone.
-pub(super) fn with_cells_protected() -> Vec<OsString> {
+/// `--title` and anything after `--` keep their hyphens. A size such as `3 x 3` after `make` or
+/// `--size` is joined into one argument.
+pub(super) fn prepared() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut is_past_flags = false;
     for argument in std::env::args_os() {
@@ -34,7 +35,8 @@ fn join_spaced_size(arguments: &mut Vec<OsString>) {
         return;
     }
     let size = [high, between, wide].map(|word| word.to_string_lossy()).join(" ");
-    if all_digits(read::side_of_size(&size)) {
+    let is_square_size = all_digits(read::side_of_size(&size));
+    if is_square_size {
         arguments.truncate(arguments.len() - 3);
         arguments.push(size.into());
     }

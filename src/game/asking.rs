@@ -90,7 +90,7 @@ impl Game<'_> {
             if unclosed <= 0 && rows == RowProgress::Enough {
                 return Ok(text);
             }
-            if rows == RowProgress::TooFewIfNotMixed {
+            if rows == RowProgress::TooFewAndMayBeMixed {
                 self.tell(Message::MixedNumberTip)?;
             }
             let more =

@@ -54,6 +54,7 @@ fn words(text: &str) -> Vec<String> {
 
 /// Whether `typed` is at most one typo away from `word`. Two swapped letters are one typo.
 pub(super) fn is_slip_for(typed: &str, word: &str) -> bool {
+    // The test of the length only saves measuring a very long text.
     typed.len() <= 2 * word.len() && strsim::osa_distance(typed, word) <= 1
 }
 
@@ -84,6 +85,7 @@ pub(super) fn is_stuck(text: &str) -> bool {
 
 /// Finds the numbers in a text, in digits or in words: `it is forty five` gives 45. Returns `None`
 /// if a number is denied, as in `not 12`, or could be read only in part, as in `one hundred`.
+/// Signs and decimal points are not seen here, so the caller must rule them out.
 pub(super) fn numbers(text: &str) -> Option<Vec<i64>> {
     let words = words(text);
     let mut numbers = Vec::new();
@@ -94,6 +96,7 @@ pub(super) fn numbers(text: &str) -> Option<Vec<i64>> {
             "not" | "isnt" | "cant" | "cannot" | "dont" => is_denied = true,
             // In `not sure, 12` the player doubts the number, but does not deny it.
             "sure" | "know" => is_denied = false,
+            // `minus five` is a negative number, but `20 minus 5` is working.
             "minus" if numbers.is_empty() => return None,
             word if NUMBER_CHANGERS.contains(&word) => return None,
             _ => {}
@@ -115,6 +118,7 @@ pub(super) fn numbers(text: &str) -> Option<Vec<i64>> {
 }
 
 /// Whether the word looks like the first part of a number, but is not spelt right, as `fourty` is.
+/// Any unknown word that ends in `ty` counts.
 fn is_misspelt_number(word: &str) -> bool {
     let is_like_tens = word.ends_with("ty") || TENS.iter().any(|tens| is_slip_for(word, tens));
     number(word).is_none() && (is_like_tens || is_slip_for(word, "hundred"))

@@ -14,7 +14,8 @@ pub(crate) enum MarkBeforeThreeDigits {
     Thousands,
 }
 
-/// Reads a field that holds one cell. A blank, such as `_`, a dash or a letter, gives `None`.
+/// Reads a field that holds one cell. A blank, such as `_`, a dash or a letter, gives `None`. A
+/// letter that looks like a digit is refused as a probable typo.
 pub(crate) fn cell_in_field(
     field: &str,
     mark: MarkBeforeThreeDigits,

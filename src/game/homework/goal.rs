@@ -67,7 +67,9 @@ fn clause(text: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         return Ok(Goal::Sum(sum));
     }
     let sum = typed::any_number(words::without_fillers(figures), clues).map(Goal::Sum);
-    if may_be_sum && sum.is_ok() || must_be_sum && !figures.is_empty() {
+    let is_valid_sum = may_be_sum && sum.is_ok();
+    let is_mistyped_sum = must_be_sum && sum.is_err() && !figures.is_empty();
+    if is_valid_sum || is_mistyped_sum {
         return sum;
     }
     if let Some(numbers) = numbers_to_use(text) {
@@ -79,7 +81,7 @@ fn clause(text: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
 
 /// Parses a range or a list of several numbers, with any words before and after it.
 fn numbers_to_use(text: &str) -> Option<NumberChoice> {
-    let figures = words::figures(text).trim_end_matches(words::is_between_figures);
+    let figures = words::figures(text).trim_end_matches(words::is_wording);
     let numbers = read::number_choice(figures).ok().filter(NumberChoice::has_several)?;
     let NumberChoice::Range(first, last) = numbers else { return Some(numbers) };
     let has_word = |word: &str| words::find_whole(text, word).next().is_some();

@@ -35,7 +35,8 @@ pub(crate) fn outlook(question: &Question) -> Result<LetterOutlook, Unplayable> 
     };
     let letters = free_letters(&general);
     if !letters.is_empty() {
-        // One possible sum fixes the same letters as any other.
+        // Setting every free unknown to 0 leaves the constant term as one possible sum. Any other
+        // possible sum would fix the same letters.
         let with_sum = GeneralSolution::of(question.givens(Some(general.sum.constant)))?;
         let would_sum_fix = with_sum.is_some_and(|general| free_letters(&general).is_empty());
         return Ok(LetterOutlook::Free { letters, would_sum_fix });

@@ -50,9 +50,12 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let HomeworkText { square, goal } = HomeworkText::of(answer);
     let has_only_a_goal = goal.is_some() && words::is_prose(&square);
     if has_only_a_goal || is_run_of_numbers(&square) {
-        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`.
-        return empty_square_for_numbers(answer)
-            .or_else(|refusal| square_with_goal(answer, None).map_err(|_| refusal));
+        return match empty_square_for_numbers(answer) {
+            Ok(homework) => Ok(homework),
+            // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`.
+            // If they are not, the refusal of the goal is the more helpful one.
+            Err(refusal) => square_with_goal(answer, None).or(Err(refusal)),
+        };
     }
     square_with_goal(&square, goal.as_deref())
 }

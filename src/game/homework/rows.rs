@@ -21,7 +21,7 @@ pub(crate) enum RowProgress {
     TooFew,
     /// More rows are needed, and the only row so far would be narrower if a mixed number such as
     /// `4 1/2` were counted as one cell.
-    TooFewIfNotMixed,
+    TooFewAndMayBeMixed,
 }
 
 /// Decides whether to ask for another row. The line `8 _ 6` alone gives `TooFew`, and three such
@@ -62,11 +62,9 @@ fn progress_of_rows(text: &str) -> RowProgress {
             RowProgress::Enough
         };
     }
-    if lacks_rows(|row| row.cells)
-        && (3..last.cells).contains(&last.cells_if_mixed)
-        && rows.len() == 1
-    {
-        RowProgress::TooFewIfNotMixed
+    let is_narrower_if_mixed = last.cells_if_mixed >= 3 && last.cells_if_mixed < last.cells;
+    if rows.len() == 1 && is_narrower_if_mixed && lacks_rows(|row| row.cells) {
+        RowProgress::TooFewAndMayBeMixed
     } else if lacks_rows(|row| row.cells) || lacks_rows(|row| row.cells_if_mixed) {
         RowProgress::TooFew
     } else {
@@ -131,7 +129,7 @@ mod tests {
         for (name, text, expected) in [
             ("one row", "8 _ 6", TooFew),
             ("three rows", "8 _ 6\n_ 5 _\n4 _ _", Enough),
-            ("a row that may have a mixed number", "2 4 1/2 1", TooFewIfNotMixed),
+            ("a row that may have a mixed number", "2 4 1/2 1", TooFewAndMayBeMixed),
             ("a rule between rows", "|8|_|6|\n|---|---|---|\n|_|5|_|", TooFew),
             ("a frame without its bottom", "+--+\n|8|_|6|\n|_|5|_|\n|4|_|_|", TooFew),
             ("a sum after the last row", "8 _ 6\n_ 5 _\n4 _ _ sum 15", Enough),

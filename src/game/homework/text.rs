@@ -6,7 +6,7 @@ use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 pub(super) struct HomeworkText {
     /// The rows, one to a line if they were typed so.
     pub square: String,
-    /// The words that give the sum or the numbers, such as `sum 24`.
+    /// The words that give the sum or the numbers, such as `sum 24`. They stand on one line.
     pub goal: Option<String>,
 }
 
@@ -57,8 +57,8 @@ pub(super) fn has_open_frame(text: &str) -> bool {
     text.lines().next().is_some_and(is_top) && !text.lines().last().is_some_and(is_rule)
 }
 
-/// Whether a Markdown table starts with an empty heading. That is no row of blanks if the table
-/// writes its blanks out.
+/// Whether the first line is the empty heading of a Markdown table. Unless the table writes its
+/// blanks as `_` or `?`, that line may be a row of blanks instead.
 fn has_empty_heading(text: &str) -> bool {
     let mut lines = text.lines();
     lines.next().is_some_and(|line| line.chars().all(|c| matches!(c, '|' | ' ')))

@@ -57,13 +57,13 @@ pub(super) fn is_prose(text: &str) -> bool {
 }
 
 /// Whether a character belongs to the words and the punctuation around a clause's figures.
-pub(super) fn is_between_figures(c: char) -> bool {
+pub(super) fn is_wording(c: char) -> bool {
     c.is_alphabetic() || " ,:=".contains(c)
 }
 
 /// Removes the words that introduce some figures: `the sum is: -3` gives `-3`.
 pub(super) fn figures(clause: &str) -> &str {
-    clause.trim_start_matches(is_between_figures)
+    clause.trim_start_matches(is_wording)
 }
 
 /// Removes all words and `=` from the end of a text, back to its last cell: `9 a b target =` gives

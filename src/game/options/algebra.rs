@@ -76,7 +76,7 @@ impl Game<'_> {
             return Ok(None);
         }
         let exercise = if question.goal == Goal::Any {
-            self.own_exercise(question)?
+            self.exercise_from_homework(question)?
         } else {
             self.ok_or_report(question.to_exercise().map_err(refusal))?
         };

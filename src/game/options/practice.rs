@@ -39,7 +39,7 @@ impl Game<'_> {
                     }
                 }
                 Homework::Question(question) => {
-                    if let Some(exercise) = self.own_exercise(*question)? {
+                    if let Some(exercise) = self.exercise_from_homework(*question)? {
                         if homework::looks_miscopied(&exercise) {
                             self.tell(Message::CheckCopy)?;
                         }
@@ -69,7 +69,7 @@ impl Game<'_> {
     /// Turns the player's homework into an exercise. If the clues allow many answers and no goal
     /// came with them, it first asks for the sum or the numbers to use. Returns `None` after
     /// telling the player why the square cannot be played.
-    pub(super) fn own_exercise(
+    pub(super) fn exercise_from_homework(
         &mut self,
         mut question: Question,
     ) -> Result<Option<Exercise>, Leave> {
@@ -80,9 +80,10 @@ impl Game<'_> {
         let exercise = self.ask(Prompt::Sum, |answer| {
             question.goal = homework::goal::parse(answer, &question.clues)?;
             match question.to_exercise() {
-                // If a list of numbers does not fit, only the list is asked for again. After any
-                // other answer the clues may be mistyped, so the whole square is asked for again.
+                // If a list of numbers does not fit, this prompt is repeated.
                 Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(unplayable(why)),
+                // After any other answer the clues may be mistyped, so a failure is passed out of
+                // this prompt, and the whole square is asked for again.
                 result => Ok(result),
             }
         })?;

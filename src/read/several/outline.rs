@@ -54,17 +54,19 @@ fn role_of(line: &TextLine, written: &str) -> LineRole {
         }
         _ => false,
     };
+    // A line such as `answers = [` belongs to the list that follows it.
+    let may_be_code = written.contains(['[', ']', '{', '}']);
     if is_title
-        && !written.contains(['[', ']', '{', '}'])
+        && !may_be_code
         && let Some(title) = tidy_name(written)
     {
         return LineRole::Title(title);
     }
     let is_whole = line.kind == TextLineKind::Square || row_width(line).max >= MIN_CELLS;
-    let has_label = written.chars().take(2).all(char::is_alphabetic);
+    let starts_with_word = written.chars().take(2).all(char::is_alphabetic);
     match line.kind {
         TextLineKind::Gap | TextLineKind::EmptyCells(_) => LineRole::Empty,
-        _ if is_whole && has_label => LineRole::LabelledSquare,
+        _ if is_whole && starts_with_word => LineRole::LabelledSquare,
         _ => LineRole::Work,
     }
 }

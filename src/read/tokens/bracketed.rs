@@ -20,7 +20,8 @@ pub fn calculation_at(text: &str, at: usize) -> Option<&str> {
     }
     let inside = written.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
     let is_valid = expression::parse(written) != Err(ExpressionError::Malformed);
-    let is_calculation = match inside.filter(|inside| !inside.contains('(')) {
+    let inside_one_pair = inside.filter(|inside| !inside.contains('('));
+    let is_calculation = match inside_one_pair {
         // `(a)` and `(iv)` number a question.
         Some(inside) if inside.chars().all(char::is_alphabetic) => false,
         // `(3+1)` is a remark after a row, but between separators it stands for a cell.
@@ -29,6 +30,7 @@ pub fn calculation_at(text: &str, at: usize) -> Option<&str> {
                 || rest[written.len()..].starts_with([',', ';', '\t']);
             is_valid || is_field && has_operator(inside) && number::parse(inside).is_none()
         }
+        // The brackets hold only a part of the text, as in `(k+1)/2` and, below, `2(x+1)`.
         None if written.starts_with('(') => is_valid || has_operator(written),
         None => is_valid || written.starts_with(|c: char| c.is_numeric() || "+-−".contains(c)),
     };
@@ -56,9 +58,10 @@ fn has_several_cells(written: &str) -> bool {
     unsigned > 0 || signed > 1
 }
 
-/// Returns the negative number in brackets at the offset `at`. That is `(-3)`, or the `(4.00)` with
-/// which accounting format writes −4. A plain `(4)` may number a question, so it counts only if the
-/// cell beside it is in brackets too. Accounting format is not used inside a list.
+/// Returns the text in brackets at the offset `at` if it may be a negative number, which the caller
+/// must still parse. That is `(-3)`, or the `(4.00)` with which accounting format writes −4. A plain
+/// `(4)` may number a question, so it counts only if the cell beside it is in brackets too.
+/// Accounting format is not used inside a list.
 pub fn negative_at(text: &str, at: usize, nesting: Nesting) -> Option<&str> {
     /// How far ahead the closing bracket is looked for.
     const MAX_BYTES: usize = 24;

@@ -21,8 +21,8 @@ struct PlacedLetter {
 }
 
 impl LetterLabels {
-    /// Looks for a line of letters in the order of the alphabet, and for lines below it that start
-    /// with such letters.
+    /// Finds column labels, which are a line such as `A B C`, and row labels, which are consecutive
+    /// letters at the starts of lines. A table may have either kind without the other.
     pub fn find(tokens: &[Token], text: &str) -> Self {
         let mut columns = Vec::new();
         let mut line_starts = Vec::new();

@@ -5,7 +5,8 @@ use crate::read::error::{ReadError, ReadErrorKind};
 use crate::square::{Number, NumberChoice};
 use crate::text::{natural_number, quote};
 
-/// The marks that stand for numbers that are left out. A longer mark comes before its own start.
+/// The marks that stand for numbers that are left out. `...` is listed before `..`, so that the
+/// longest mark matches first.
 const GAP_MARKS: [&str; 9] = ["....", "...", "..", "…", "⋯", "~", "～", "〜", " to "];
 /// The most numbers that a list with a gap may stand for. A range has no such limit.
 const MOST_TERMS: usize = 250_000;
@@ -38,6 +39,7 @@ fn separator_of(text: &str) -> char {
 }
 
 fn items(text: &str, separator: char) -> Result<Vec<Number>, ReadError> {
+    // The added space lets a leading `and` match, as after the gap of `2, 4, ... and 18`.
     let list = format!(" {text}").replace(" and ", &separator.to_string());
     list.split(separator).filter(|item| !item.trim().is_empty()).map(number).collect()
 }

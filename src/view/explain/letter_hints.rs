@@ -27,7 +27,7 @@ pub(crate) fn describe(news: LetterNews) -> Text {
         LetterNews::Right(question) => {
             indented([format!("Yes, {} = {}.", question.equation.letter, question.value)])
         }
-        // A value that is too large to work with is wrong too, because the right one is not.
+        // If the player's value is too large to work with, the reply only says that it is wrong.
         LetterNews::Wrong(question, value) => indented(
             wrong_value(&question.equation, value)
                 .unwrap_or_else(|_| vec!["Not quite. Try again, or type hint.".into()]),
@@ -99,7 +99,8 @@ fn second_hint(question: &LetterQuestion) -> Text {
     text
 }
 
-/// Moves the letter to one side and the numbers to the other: `3x+1 = x+9` gives `2x = 9 - 1`.
+/// Moves the letter to one side and the numbers to the other: `3x+1 = x+9` gives the lines
+/// `2x = 9 - 1 = 8` and `x = 8 ÷ 2`.
 fn gathered(equation: &LetterEquation) -> Checked<Text> {
     let (mut more, mut fewer) = (&equation.left.total, &equation.right.total);
     let factor = |total: &Expression| {

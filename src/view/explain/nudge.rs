@@ -44,6 +44,7 @@ fn small_steps(step: &Step) -> Text {
             vec![format!("Three equal numbers add up to {sum}. What is each of them?")]
         }
         Reason::Halfway { middle, ends } => working.halfway(*middle, *ends),
+        // The line `closed` lacks only the shared blank, and `open` lacks the hinted cell too.
         Reason::SharedBlank { closed, open, .. } => vec![
             working.add_up_line(closed),
             format!(
@@ -174,7 +175,8 @@ impl Working {
         ]
     }
 
-    /// Says what each line lacks, as in `Row 2 needs 25 from three blanks.`
+    /// Says what each line lacks, as in `Row 2 needs 25 from three blanks.` Each of these lines has
+    /// at least two blanks.
     fn needs(&self, gaps: impl Iterator<Item = LineGap>) -> String {
         let need = |LineGap { line, blanks, need }: LineGap| {
             let name = line_name(line);

@@ -12,7 +12,7 @@ use crate::view::{dialogue, words};
 
 /// The most rows that the menu and its prompt take under a page, in a window 80 columns wide.
 pub(crate) const MOST_ROWS: usize = 11;
-/// The height of the two columns in which the first of the quieter options stand.
+/// The first six of the quieter options stand in two columns of this many rows.
 const COLUMN_ROWS: usize = 3;
 
 pub(crate) fn page(menu: Menu, output_mode: OutputMode) -> Text {
