@@ -69,6 +69,8 @@ pub(crate) enum ReadErrorKind {
     OnlyText,
     #[error("{0} is not a number. Correct it, or remove it")]
     NotANumber(String),
+    #[error("{0} is not a number. Leave out the currency signs")]
+    Money(String),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
     #[error("{0} is not a number. Correct it, or write _ for a blank")]
@@ -168,6 +170,7 @@ impl ReadErrorKind {
         matches!(
             self,
             Self::NotANumber(_)
+                | Self::Money(_)
                 | Self::Equals(_)
                 | Self::Fraction(_)
                 | Self::DivisionByZero(_)
@@ -199,6 +202,9 @@ impl OffsetError {
             "=" => ReadErrorKind::Equals,
             _ if word.contains(['…', '⋮', '⋯']) || word.starts_with("..") => {
                 ReadErrorKind::Shortened
+            }
+            _ if word.contains(['£', '€', '$']) && word.contains(char::is_numeric) => {
+                ReadErrorKind::Money
             }
             _ => ReadErrorKind::NotANumber,
         };

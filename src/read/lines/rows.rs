@@ -129,7 +129,14 @@ impl FieldRows {
         let is_text = || line.iter().any(|token| token.kind == TokenKind::Word);
         // The outermost separator divides cells if no part has several cells, and rows if two parts
         // do. A line that fits neither pattern is one row, whatever separates its fields.
+        // `8 blank 6 / blank 5 blank / 4 blank blank` has a word in each row, but is not a date.
+        let has_mistyped_rows = || {
+            outermost == Separator::Slash
+                && is_text()
+                && parts().filter(|part| part.len() >= 3).count() >= 3
+        };
         match parts().filter(has_several_cells).take(2).count() {
+            0 if has_mistyped_rows() => self.push_fields(line),
             0 => self.push_delimited(line, outermost),
             1 if parts().filter(|part| !part.is_empty()).nth(1).is_some() => self.push_fields(line),
             _ if is_text() => self.push_fields(line),
