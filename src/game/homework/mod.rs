@@ -49,15 +49,19 @@ impl TypedHomework {
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let HomeworkText { square, goal } = HomeworkText::of(answer);
     let has_only_a_goal = goal.is_some() && words::is_prose(&square);
-    if has_only_a_goal || is_run_of_numbers(&square) {
-        return match empty_square_for_numbers(answer) {
-            Ok(homework) => Ok(homework),
-            // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`.
-            // If they are not, the refusal of the goal is the more helpful one.
-            Err(refusal) => square_with_goal(answer, None).or(Err(refusal)),
-        };
+    let homework = if has_only_a_goal || is_numbers_to_use(&square, goal.is_some()) {
+        empty_square_for_numbers(answer)
+    } else {
+        square_with_goal(&square, goal.as_deref())
+    };
+    match homework {
+        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`. If they
+        // are not, the first refusal is the more helpful one.
+        Err(refusal @ Refusal::Invalid(_)) if goal.is_some() => {
+            square_with_goal(answer, None).or(Err(refusal))
+        }
+        homework => homework,
     }
-    square_with_goal(&square, goal.as_deref())
 }
 
 fn square_with_goal(square: &str, goal: Option<&str>) -> Result<TypedHomework, Refusal> {
@@ -109,11 +113,17 @@ fn with_tip_on_sum(refusal: Refusal, text: &str) -> Refusal {
     }
 }
 
-/// Whether the text names numbers without listing them all, as `2 to 10` and `2, 4, ..., 18` do.
-fn is_run_of_numbers(text: &str) -> bool {
+/// Whether the text names numbers to arrange, and is not a square. That is so of `2 to 10`, of
+/// `2, 4, ..., 18` and of a list with `and`. If a goal follows, it is so of any list in rising order.
+fn is_numbers_to_use(text: &str, has_goal: bool) -> bool {
     match read::number_choice(text) {
         Ok(NumberChoice::Range(..)) => true,
-        Ok(NumberChoice::List(_)) => read::has_gap_mark(text),
+        Ok(NumberChoice::List(list)) => {
+            let is_rising = list.len() > 1 && list.is_sorted_by(|first, second| first < second);
+            read::has_gap_mark(text)
+                || text.contains(" and ")
+                || has_goal && is_rising && !text.contains('\n')
+        }
         Err(_) => false,
     }
 }
@@ -150,13 +160,14 @@ fn order_for(numbers: &NumberChoice) -> usize {
         .unwrap_or(*ORDERS.start())
 }
 
-/// Whether the answer is a bare list of numbers, not set out in rows, from which a magic square
-/// could be made.
+/// Whether the answer's square is a bare list of numbers, not set out in rows, from which a magic
+/// square could be made.
 pub(super) fn could_be_arranged(answer: &str) -> bool {
-    let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(answer) else {
+    let square = HomeworkText::of(answer).square;
+    let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(&square) else {
         return false;
     };
-    if answer.contains('\n') || answer.contains(" / ") {
+    if square.contains('\n') || square.contains(" / ") {
         return false;
     }
     let clues = AnyGrid::empty(order_for(&numbers));

@@ -27,6 +27,8 @@ fn numbers_without_a_square_get_an_empty_one_of_their_size() {
         ("3x3 use 10 to 90", 3),
         ("2, 4, 6, ..., 32", 4),
         ("2, 4, 6 .. 18", 3),
+        ("2, 4, 6, 8, 10, 12, 14, 16 and 18", 3),
+        ("2 4 6 8 10 12 14 16 18 total 30", 3),
         ("use 2 4 6 8 10 12 14 16 18", 3),
         ("even numbers 2 to 50", 5),
         ("Complete a magic square using 1 to 16", 4),
@@ -53,6 +55,7 @@ fn a_list_may_leave_out_the_clues() {
 fn a_label_that_looks_like_a_goal_is_only_a_label() {
     let plain = question("_ _ 8 / 7 11 15 / _ _ _");
     assert_eq!(question("Make it magic: _ _ 8 / 7 11 15 / _ _ _").clues, plain.clues);
+    assert!(read("8 1 6\n3 5 7\n4 9 2\nTotals 15 15 15").is_ok());
 }
 
 #[test]
@@ -69,6 +72,7 @@ fn the_tip_on_the_sum_needs_a_square_before_the_last_number() {
 #[test]
 fn only_a_bare_list_that_has_a_magic_square_could_be_arranged() {
     assert!(could_be_arranged("2 4 6 8 10 12 14 16 18"));
+    assert!(could_be_arranged("4 2 6 8 10 12 14 16 18 sum 30"));
     assert!(!could_be_arranged("2 4 6 8 10 12 14 16 19"));
     assert!(!could_be_arranged("2 4 6 / 8 10 12 / 14 16 18"));
 }

@@ -1,5 +1,5 @@
 //! Separates the rows of a typed homework square from what surrounds them: the rules of a pasted
-//! table, and words such as `sum 24` that give the goal, which is the sum or the numbers to use.
+//! table, instructions such as `find x`, and words such as `sum 24` that give the goal, which is the sum or the numbers to use.
 
 use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 
@@ -15,11 +15,12 @@ impl HomeworkText {
         let mut rows = Vec::new();
         let mut goal = None;
         for line in text.lines().skip(usize::from(has_empty_heading(text))) {
+            let line = words::without_instructions(line);
             if goal.is_none()
                 && let Some(start) = goal_start(line)
             {
                 goal = Some(line[start..].trim_end_matches([' ', '.', ')']).to_string());
-                let last_row = words::without_fillers(&line[..start]);
+                let last_row = words::without_instructions(words::without_fillers(&line[..start]));
                 if !last_row.is_empty() {
                     rows.push(last_row);
                 }
@@ -81,6 +82,21 @@ mod tests {
         ] {
             let parts = HomeworkText::of(text);
             assert_eq!((parts.square.as_str(), parts.goal.as_deref()), (square, Some(goal)));
+        }
+    }
+
+    #[test]
+    fn an_instruction_is_taken_off_but_a_letter_in_a_cell_stays() {
+        for text in [
+            "a 9 2x / 3 _ b find x",
+            "a 9 2x / 3 _ b, solve for a, b and x.",
+            "a 9 2x / 3 _ b. What is x?",
+            "a 9 2x / 3 _ b find x if the sum is 15",
+            "a 9 2x / 3 _ b sum 15, work out x",
+            "Find x. a 9 2x / 3 _ b",
+            "Complete this magic square a 9 2x / 3 _ b",
+        ] {
+            assert_eq!(HomeworkText::of(text).square, "a 9 2x / 3 _ b", "{text}");
         }
     }
 

@@ -2,9 +2,12 @@
 
 pub(super) const SUM_NAMES: [&str; 7] =
     ["sum", "total", "constant", "magic number", "magic sum", "magic total", "magic constant"];
-pub(super) const SUM_VERBS: [&str; 7] =
-    ["add", "adds", "adding", "make", "makes", "equal", "equals"];
+pub(super) const SUM_VERBS: [&str; 9] =
+    ["add", "adds", "adding", "make", "makes", "equal", "equals", "sums", "totals"];
 pub(super) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
+/// The words with which a worksheet says what to do, as in `find x` and `Complete the square`.
+const INSTRUCTIONS: [&str; 7] =
+    ["find", "solve", "work out", "calculate", "what", "complete", "fill"];
 
 /// Words that only lead from one part of a question to the next, as in `so that each line`. A lone
 /// `a` is not among them, because it may be a cell.
@@ -64,6 +67,44 @@ pub(super) fn is_wording(c: char) -> bool {
 /// Removes the words that introduce some figures: `the sum is: -3` gives `-3`.
 pub(super) fn figures(clause: &str) -> &str {
     clause.trim_start_matches(is_wording)
+}
+
+/// Removes an instruction from each end of a line: `Find x. 2x 9 2` and `2x 9 2, find x` both give
+/// `2x 9 2`.
+pub(super) fn without_instructions(line: &str) -> &str {
+    let is_cell_mark = |c: char| c.is_numeric() || c == '_';
+    let (Some(first_mark), Some(last_mark)) = (line.find(is_cell_mark), line.rfind(is_cell_mark))
+    else {
+        return line;
+    };
+    let lower = line.to_ascii_lowercase();
+    let starts = || INSTRUCTIONS.iter().flat_map(|word| find_whole(&lower, word));
+    let mut rest = line;
+    if let Some(start) = starts().filter(|&start| start > last_mark).min() {
+        rest = without_fillers(&line[..start]);
+    }
+    if starts().any(|start| start == 0) {
+        let length = instruction_length(&line[..first_mark]);
+        rest = rest[length..].trim_start();
+    }
+    rest
+}
+
+/// Measures the instruction at the start of `lead`, which is the text before a line's first figure
+/// or blank. Single letters after it are cells, unless a mark ends the sentence, as in `Find x.`
+fn instruction_length(lead: &str) -> usize {
+    let mut length = 0;
+    let mut end = 0;
+    for word in lead.split_inclusive(' ') {
+        end += word.len();
+        let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+        let ends_sentence =
+            letters > 0 && word.ends_with(' ') && word.trim_end().ends_with(['.', ':', '?']);
+        if ends_sentence || letters > 1 && word.ends_with(' ') && !word.contains(['+', '-']) {
+            length = end;
+        }
+    }
+    length
 }
 
 /// Removes all words and `=` from the end of a text, back to its last cell: `9 a b target =` gives
