@@ -86,7 +86,7 @@ fn refusals_of_a_text() {
         r"printf '16,3,2,13\n5,,11,8\n9,6,,12' | magic-square solve",
         r"printf '16,3,2,\n5,10,11,\n9,6,7,' | magic-square solve",
         r"printf ',,,\n,4,9,2\n,3,5,7\n,8,1,6' | magic-square check",
-        "magic-square solve '8 blank 6 / blank 5 blank / 4 blank blank'",
+        "magic-square solve <<< '8 blank 6 / blank 5 blank / 4 blank blank'",
         "magic-square solve --any '£2.00 _ _ / _ £1.25 _ / £1.00 _ _'",
         "magic-square check 1 2 3 4 5",
         "magic-square check '[[4,9,2],[3,5],[8,1,6]]'",
