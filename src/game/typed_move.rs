@@ -50,7 +50,7 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
     }
 }
 
-/// Parses `a = 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is
+/// Parses `a = 4`, `a is 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is
 /// named with that letter.
 fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (name, value) = answer.split_once(['=', ' '])?;
@@ -61,7 +61,7 @@ fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>
     if named.next().is_some() {
         return None;
     }
-    let value = one_number(value.trim_start_matches([' ', '=']), round);
+    let value = one_number(value.trim_start_matches([' ', '=']).trim_start_matches("is "), round);
     Some(value.map(|value| Move::Put(cell, value)))
 }
 
@@ -249,6 +249,20 @@ mod tests {
             assert_eq!(
                 taking.map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
                 expected,
+                "{answer}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_lettered_blank_is_filled_by_its_name() {
+        let mut exercise = Round::of_id("own-x-x-8-7-11-15-x-x-x").own_exercise().unwrap().clone();
+        exercise.letters = vec![(Cell::new(0, 1), 'B')];
+        let round = Round::resume(crate::game::UnfinishedTask::fresh(Task::Practice(exercise)));
+        for answer in ["B=13", "b = 13", "b 13", "B is 13"] {
+            assert_eq!(
+                parse(answer, &round, None),
+                Ok(Move::Put(Cell::new(0, 1), 13.into())),
                 "{answer}"
             );
         }
