@@ -67,14 +67,21 @@ impl Half {
     fn new(letter: char, mut parts: Vec<Part>) -> Checked<Self> {
         let mut total = Expression::from(Number::ZERO);
         for Part { times, side } in &mut parts {
-            for term in &mut side.terms {
-                term.coefficients.retain(|&other, _| other == letter);
-            }
+            side.terms =
+                side.terms.iter().filter_map(|term| without_other_letters(term, letter)).collect();
             side.total = Expression::total(&side.terms)?;
             total = total.plus(&side.total.times(*times)?)?;
         }
         Ok(Self { parts, total })
     }
+}
+
+/// Drops every letter but `letter` from a term. Returns `None` if the term had nothing else.
+fn without_other_letters(term: &Expression, letter: char) -> Option<Expression> {
+    let mut rest = term.clone();
+    rest.coefficients.retain(|&other, _| other == letter);
+    let has_vanished = rest != *term && rest.as_number() == Some(Number::ZERO);
+    if has_vanished { None } else { Some(rest) }
 }
 
 /// What a factor in a [`Combination`] multiplies. Unknowns are cancelled in this order.

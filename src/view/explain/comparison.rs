@@ -20,7 +20,7 @@ pub(crate) fn subject(comparison: &Comparison) -> String {
 /// Explains a comparison: why its sides are equal, the equation, the equation with its terms
 /// collected if a side has several, and the result.
 pub(crate) fn reasoning(comparison: &Comparison) -> Text {
-    let Comparison { left, right, found, value } = comparison;
+    let Comparison { left, right, found, .. } = comparison;
     let mut text = vec![why_equal(left, right)];
     let unknown = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
     let written = format!("{unknown}{} = {}", added_terms(left), added_terms(right));
@@ -34,11 +34,16 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     if has_terms_to_collect {
         text.push(collected);
     }
-    text.push(match found {
-        Subject::Letter(letter) => format!("So {letter} = {value}."),
-        Subject::Cell(cell) => format!("So {cell} is {value}."),
-    });
+    text.push(format!("So {}.", result(comparison)));
     text
+}
+
+/// Says what the comparison finds, as in `x = 7` or `row 1, column 2 is 5-n`.
+pub(super) fn result(comparison: &Comparison) -> String {
+    match comparison.found {
+        Subject::Letter(letter) => format!("{letter} = {}", comparison.value),
+        Subject::Cell(cell) => format!("{cell} is {}", comparison.value),
+    }
 }
 
 /// Says why two sides are equal.

@@ -7,7 +7,7 @@ use crate::algebra::letters::written_cells;
 use crate::game::LetterNews;
 use crate::square::{Checked, Expression, Number, bare_rows};
 use crate::task::question::Question;
-use crate::text::{capitalize, list};
+use crate::text::{capitalize, joined, list};
 use crate::view::layout::{Text, indented};
 use crate::view::words::{addition, subtraction};
 
@@ -19,6 +19,7 @@ pub(crate) fn describe(news: LetterNews) -> Text {
         LetterNews::Free(letters) => vec![
             format!("These clues allow many values of {}.", list(letters, "and")),
             "  Check that you copied every clue.".into(),
+            "  If the question gives their values, type the square with numbers instead.".into(),
             "  To see what can be worked out, use `magic-square solve --any`.".into(),
         ],
         LetterNews::Square(question) => square(question),
@@ -29,7 +30,7 @@ pub(crate) fn describe(news: LetterNews) -> Text {
         }
         // If the player's value is too large to work with, the reply only says that it is wrong.
         LetterNews::Wrong(question, value) => indented(
-            wrong_value(&question.equation, value)
+            wrong_value(question, value)
                 .unwrap_or_else(|_| vec!["Not quite. Try again, or type hint.".into()]),
         ),
     }
@@ -52,18 +53,9 @@ fn square(question: &Question) -> Text {
 
 /// Gives the earlier steps, the lines to compare and their equation, but not the value.
 fn first_hint(question: &LetterQuestion) -> Text {
-    let equation = &question.equation;
-    let LetterEquation { letter, left, right, cancelled } = equation;
+    let LetterEquation { letter, left, right, .. } = &question.equation;
     let mut text: Text = question.preparation.iter().flat_map(comparison::reasoning).collect();
-    if !question.known.is_empty() {
-        let known = question.known.iter().map(|(letter, value)| format!("{letter} = {value}"));
-        text.push(format!("Use {}.", list(known, "and")));
-    }
-    text.extend(why_equal(equation));
-    if !cancelled.is_empty() {
-        text.push(format!("Leave out {}, the same on both sides.", list(cancelled, "and")));
-    }
-    text.push(written_equation(equation));
+    text.extend(posed_equation(question));
     let states_value = |one: &Half, other: &Half| {
         one.total.as_letter().is_some() && other.total.as_number().is_some()
     };
@@ -71,6 +63,26 @@ fn first_hint(question: &LetterQuestion) -> Text {
         text.push(format!("{} = {}", left.total, right.total));
     }
     text.push(format!("What is {letter}? Type hint again to see it solved."));
+    text
+}
+
+/// Writes the equation after all that explains its terms: the letters that are known, the lines
+/// that it compares, and the letters that cancel.
+fn posed_equation(question: &LetterQuestion) -> Text {
+    let equation = &question.equation;
+    let mut text = Text::new();
+    if !question.known.is_empty() {
+        let known = question.known.iter().map(|(letter, value)| format!("{letter} = {value}"));
+        text.push(format!("Use {}.", list(known, "and")));
+    }
+    text.extend(why_equal(equation));
+    if !equation.cancelled.is_empty() {
+        text.push(format!(
+            "Leave out {}, the same on both sides.",
+            list(&equation.cancelled, "and")
+        ));
+    }
+    text.push(written_equation(equation));
     text
 }
 
@@ -128,12 +140,18 @@ fn gathered(equation: &LetterEquation) -> Checked<Text> {
     Ok(text)
 }
 
-/// Works out both sides of the equation with the player's value.
-fn wrong_value(equation: &LetterEquation, value: Number) -> Checked<Text> {
+/// Works out both sides of the equation with the player's value. Of the earlier steps it gives only
+/// the results, because their working is the first hint.
+fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
+    let equation = &question.equation;
     let values = [(equation.letter, value)];
-    let mut text = why_equal(equation);
+    let mut text = Text::new();
+    if !question.preparation.is_empty() {
+        let results = question.preparation.iter().map(comparison::result);
+        text.push(format!("The other lines show that {}.", joined(results, "; ")));
+    }
+    text.extend(posed_equation(question));
     text[0] = format!("Not quite. {}", text[0]);
-    text.push(written_equation(equation));
     text.push(format!("If {} is {value}, the two sides differ.", equation.letter));
     for (name, half) in [("left", &equation.left), ("right", &equation.right)] {
         let mut parts = Vec::new();

@@ -150,3 +150,10 @@ fn the_hints_for_each_way_of_finding_a_letter() {
     ];
     snapshot("algebra_hints", transcripts.concat());
 }
+
+#[test]
+fn a_wrong_value_is_told_where_each_term_comes_from() {
+    let reply = |square: &str| from_menu().homework(square).types("1").play().reply_to("1");
+    let replies = ["2n _ 6 / _ 5 _ / n _ _", "2x 3 2y / y+1 7 9 / 6 2x+1 y"].map(reply);
+    snapshot("algebra_wrong_values", replies.join("\n"));
+}
