@@ -56,7 +56,6 @@ const OTHER_IDS: [&str; 3] = [
     "open-2-x-x-x-x-x-x-x-x-x-x-x-x-x-x-x-n2t17",
 ];
 
-#[cfg(unix)]
 #[test]
 fn a_wrong_answer_is_placed_and_nudged_until_it_is_replaced() {
     let lines = ["hint", "", "its 7", "7", "", "8", "oops", "idk", "hnit", "2", "", "pause"];

@@ -266,7 +266,6 @@ fn a_chained_shows_does_not_start_again_at_the_top() {
 }
 
 /// Compares the text with `snapshots/NAME.snap`. Every equation in it must hold, too.
-#[cfg(unix)]
 #[track_caller]
 pub fn snapshot(name: &str, text: impl AsRef<str>) {
     let text = text.as_ref();
