@@ -13,13 +13,14 @@ pub(crate) struct LetterEquation {
     pub letter: char,
     pub left: Half,
     pub right: Half,
-    /// The other letters, which add the same to both halves. They are left out of the terms.
+    /// The other letters, which add the same to both halves.
     pub cancelled: BTreeSet<char>,
 }
 
 /// One half of an equation.
 pub(crate) struct Half {
     pub parts: Vec<Part>,
+    /// What the parts add up to, without the letters that cancel.
     pub total: Expression,
 }
 
@@ -62,26 +63,30 @@ impl LetterEquation {
 }
 
 impl Half {
-    /// Adds up the parts. Every letter but `letter` is dropped, because the others cancel between
-    /// the halves.
-    fn new(letter: char, mut parts: Vec<Part>) -> Checked<Self> {
+    fn new(letter: char, parts: Vec<Part>) -> Checked<Self> {
         let mut total = Expression::from(Number::ZERO);
-        for Part { times, side } in &mut parts {
-            side.terms =
-                side.terms.iter().filter_map(|term| without_other_letters(term, letter)).collect();
-            side.total = Expression::total(&side.terms)?;
-            total = total.plus(&side.total.times(*times)?)?;
+        for part in &parts {
+            total = total.plus(&Expression::total(&part.terms_in(letter))?.times(part.times)?)?;
         }
         Ok(Self { parts, total })
     }
 }
 
-/// Drops every letter but `letter` from a term. Returns `None` if the term had nothing else.
-fn without_other_letters(term: &Expression, letter: char) -> Option<Expression> {
-    let mut rest = term.clone();
-    rest.coefficients.retain(|&other, _| other == letter);
-    let has_vanished = rest != *term && rest.as_number() == Some(Number::ZERO);
-    if has_vanished { None } else { Some(rest) }
+impl Part {
+    /// Returns the side's terms without any letter but this one. For `y`, the terms `2x`, `x+3` and
+    /// `2y` give `3` and `2y`.
+    pub fn terms_in(&self, letter: char) -> Vec<Expression> {
+        let mut terms = Vec::new();
+        for term in &self.side.terms {
+            let mut rest = term.clone();
+            rest.coefficients.retain(|&other, _| other == letter);
+            let has_vanished = rest != *term && rest.as_number() == Some(Number::ZERO);
+            if !has_vanished {
+                terms.push(rest);
+            }
+        }
+        terms
+    }
 }
 
 /// What a factor in a [`Combination`] multiplies. Unknowns are cancelled in this order.

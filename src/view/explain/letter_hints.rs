@@ -66,8 +66,8 @@ fn first_hint(question: &LetterQuestion) -> Text {
     text
 }
 
-/// Writes the equation after all that explains its terms: the letters that are known, the lines
-/// that it compares, and the letters that cancel.
+/// Writes the equation with all that explains it: the letters that are known, the lines that it
+/// compares, and the letters that cancel.
 fn posed_equation(question: &LetterQuestion) -> Text {
     let equation = &question.equation;
     let mut text = Text::new();
@@ -76,13 +76,13 @@ fn posed_equation(question: &LetterQuestion) -> Text {
         text.push(format!("Use {}.", list(known, "and")));
     }
     text.extend(why_equal(equation));
+    text.push(written_equation(equation));
     if !equation.cancelled.is_empty() {
         text.push(format!(
             "Leave out {}, the same on both sides.",
             list(&equation.cancelled, "and")
         ));
     }
-    text.push(written_equation(equation));
     text
 }
 
@@ -156,7 +156,8 @@ fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
     for (name, half) in [("left", &equation.left), ("right", &equation.right)] {
         let mut parts = Vec::new();
         for part in &half.parts {
-            let terms = part.side.terms.iter().map(|term| with_values(term, &values));
+            let terms = part.terms_in(equation.letter);
+            let terms = terms.iter().map(|term| with_values(term, &values));
             parts.push(written_part(part.times, &terms.collect::<Checked<Vec<_>>>()?));
         }
         let mut working = vec![joined_parts(parts), with_values(&half.total, &values)?.to_string()];

@@ -145,6 +145,7 @@ fn the_hints_for_each_way_of_finding_a_letter() {
     let transcripts = [
         hinted("4 9 2 / 3 5 z+1 / a+z _ _", 4),
         hinted("n+3 _ _ / _ n _ / n-1 _ _ use 3 to 11", 2),
+        hinted("2x 3 2y / y+1 7 9 / 6 2x+1 y", 2),
         hinted("_ 3p _ / 3 _ 7 / _ p-2 _", 2),
         hinted("2p _ _ 13 / _ _ _ _ / _ _ _ _ / 4 _ _ 1 sum 34", 2),
     ];
