@@ -165,10 +165,7 @@ fn print_notes_on_blanks(question: &Question) {
             "Note: 0 is read as one more blank. If it is a number of the square, add --any.",
         );
     }
-    // A repeated x needs no note, because x is a usual way to write a blank.
-    if let Some(letter) =
-        question.repeated_letters().into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
-    {
+    if let Some(letter) = question.ambiguous_letter() {
         print_to_stderr(&format!(
             "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
         ));

@@ -120,6 +120,8 @@ pub(crate) enum Message<'a> {
     UseTip,
     /// The homework square could have been meant in another way than it was read.
     ReaderNote(&'a ReadNote),
+    /// This letter stands in several blanks of the homework, which need not hold the same number.
+    AmbiguousLetter(char),
     /// The answer to the player's homework suggests a copying slip.
     CheckCopy,
     /// A step in finding the letters of a homework square with expressions.

@@ -69,9 +69,10 @@ impl Question {
         Givens { grid: &self.clues, formulas: &self.formulas, sum }
     }
 
-    /// The lone letters that stand in more than one blank.
-    pub fn repeated_letters(&self) -> Vec<char> {
-        find_repeated(&self.letters)
+    /// Returns a lone letter that stands in several blanks, and so may have been meant as one number.
+    /// A repeated `x` is not returned, because it is a usual way to write a blank.
+    pub fn ambiguous_letter(&self) -> Option<char> {
+        find_repeated(&self.letters).into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
     }
 
     /// Whether more than one square with equal line sums fits the clues and formulas, if any
@@ -86,7 +87,7 @@ impl Question {
         exercise.letters.clone_from(&self.letters);
         // An `x` or `X` in several cells only marks them as blank, so it is not kept as a label.
         for placeholder in
-            self.repeated_letters().into_iter().filter(|letter| matches!(letter, 'x' | 'X'))
+            find_repeated(&self.letters).into_iter().filter(|letter| matches!(letter, 'x' | 'X'))
         {
             exercise.letters.retain(|&(_, letter)| letter != placeholder);
         }

@@ -169,6 +169,7 @@ impl Ui for ScreenUi {
                 return Ok(());
             }
             Message::ReaderNote(_)
+            | Message::AmbiguousLetter(_)
             | Message::CheckCopy
             | Message::Letters(LetterNews::Right(_) | LetterNews::SecondHint(_)) => {
                 self.unread_news.extend(view::message(message, OutputMode::Screen(window_size())));

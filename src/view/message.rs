@@ -29,6 +29,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
         Message::UseTip => dialogue::use_tip(),
         Message::ReaderNote(note) => vec![format!("  Note: {note}.")],
+        Message::AmbiguousLetter(letter) => dialogue::ambiguous_letter(letter),
         Message::CheckCopy => dialogue::check_copy(),
         Message::Letters(news) => letter_hints::describe(news),
         Message::PracticeLevels => dialogue::practice_levels(),

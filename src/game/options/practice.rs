@@ -26,6 +26,11 @@ impl Game<'_> {
             for note in &typed.notes {
                 self.tell(Message::ReaderNote(note))?;
             }
+            if let Homework::Question(question) = &typed.homework
+                && let Some(letter) = question.ambiguous_letter()
+            {
+                self.tell(Message::AmbiguousLetter(letter))?;
+            }
             match typed.homework {
                 Homework::Full(judgement) => {
                     self.tell(Message::Checked(&judgement))?;

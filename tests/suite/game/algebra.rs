@@ -158,3 +158,11 @@ fn a_wrong_value_is_told_where_each_term_comes_from() {
     let replies = ["2n _ 6 / _ 5 _ / n _ _", "2x 3 2y / y+1 7 9 / 6 2x+1 y"].map(reply);
     snapshot("algebra_wrong_values", replies.join("\n"));
 }
+
+#[test]
+fn a_repeated_letter_gets_a_note_whose_advice_works() {
+    let typed = "n 3 _ / _ n _ / _ 7 _ sum 15";
+    snapshot("repeated_letter", from_menu().homework(typed).play().reply_to(typed));
+    from_menu().homework("1n 3 _ / _ n _ / _ 7 _ sum 15").types("5").play().shows(&["n = 5"]);
+    from_menu().homework("x x 8 / 7 11 15 / x x x").play().lacks("Note:");
+}
