@@ -76,6 +76,8 @@ pub(crate) enum Expected {
     SquareBeforeGoal,
     #[error("After use, give only the numbers: use 2 to 10, or use 3, 6, 9, ..., 27.")]
     NumbersToUse,
+    #[error("If the letters are given, put their values into the cells, and type the numbers.")]
+    NoLetterValues,
     /// The player's square cannot be read, but could be without the number at its end.
     #[error("{0} If {1} is the sum, type the square and then sum {1}.")]
     WordBeforeSum(Box<Expected>, Number),

@@ -71,7 +71,7 @@ fn square_with_goal(square: &str, goal: Option<&str>) -> Result<TypedHomework, R
     {
         return Ok(TypedHomework::empty_square(order, goal_for(&AnyGrid::empty(order))?));
     }
-    let reading = read_cells(square).map_err(|refusal| with_tip_on_sum(refusal, square))?;
+    let reading = read_cells(square).map_err(|refusal| with_tip(refusal, square))?;
     let notes = reading.notes.clone();
     let mut question = Question::of_reading(reading, Goal::Any);
     question.goal = goal_for(&question.clues)?;
@@ -100,17 +100,20 @@ fn read_cells(square: &str) -> Result<SquareReading, Refusal> {
     Ok(reading)
 }
 
-/// Adds how to give a sum to the refusal of a text that is a square followed by one more number,
-/// such as `_ _ 7 / _ _ _ / 9 _ _ = 24`.
-fn with_tip_on_sum(refusal: Refusal, text: &str) -> Refusal {
-    let Some((before, last)) = text.rsplit_once([' ', '=']) else { return refusal };
-    let square = words::without_last_words(before);
-    match (refusal, read::number(last)) {
-        (Refusal::Invalid(expected), Ok(number)) if read_cells(square).is_ok() => {
-            Refusal::Invalid(Expected::WordBeforeSum(expected.into(), number))
-        }
-        (refusal, _) => refusal,
+/// Improves the refusal of a text that is a square with something after it: one more number, as in
+/// `_ _ 7 / _ _ _ / 9 _ _ = 24`, or the values of its letters, as in `a = 5`.
+fn with_tip(refusal: Refusal, text: &str) -> Refusal {
+    let Refusal::Invalid(expected) = refusal else { return refusal };
+    if let Some((before, last)) = text.rsplit_once([' ', '='])
+        && let Ok(number) = read::number(last)
+        && read_cells(words::without_last_words(before)).is_ok()
+    {
+        return Refusal::Invalid(Expected::WordBeforeSum(expected.into(), number));
     }
+    if words::gives_value_of_letter(text) {
+        return Refusal::Invalid(Expected::NoLetterValues);
+    }
+    Refusal::Invalid(expected)
 }
 
 /// Whether the text names numbers to arrange, and is not a square. That is so of `2 to 10`, of

@@ -59,6 +59,14 @@ pub(super) fn is_prose(text: &str) -> bool {
     text.is_empty() || has_only_letters && text.split(' ').any(|word| word.chars().count() > 1)
 }
 
+/// Whether the text has a lone letter before an `=`, as in `a = 5`.
+pub(super) fn gives_value_of_letter(text: &str) -> bool {
+    text.match_indices('=').any(|(at, _)| {
+        let name = text[..at].trim_end().rsplit([' ', ',', '(']).next().unwrap_or_default();
+        name.parse::<char>().is_ok_and(char::is_alphabetic)
+    })
+}
+
 /// Whether a character belongs to the words and the punctuation around a clause's figures.
 pub(super) fn is_wording(c: char) -> bool {
     c.is_alphabetic() || " ,:=".contains(c)

@@ -364,6 +364,7 @@ fn homework_with_its_sum_or_its_numbers() {
         .invalid("sum 24")
         .invalid("use the first nine odd numbers")
         .invalid("_ _ 7 / _ _ _ / 9 _ _ target 24")
+        .invalid("a+b _ _ / _ a _ / a-2b _ _, a = 5, b = 1")
         .types("_ _ 7 / _ _ _ / 9 _ _ sum 27")
         .types("2 4 6 8 10 12 14 16 18")
         .types("use 2 4 6 8 10 12 14 16 18")
