@@ -76,7 +76,7 @@ fn posed_equation(question: &LetterQuestion) -> Text {
         text.push(format!("Use {}.", list(known, "and")));
     }
     text.extend(why_equal(equation));
-    text.push(written_equation(equation));
+    text.push(written_equation(equation, |part| part.side.terms.clone()));
     if !equation.cancelled.is_empty() {
         text.push(format!(
             "Leave out {}, the same on both sides.",
@@ -152,6 +152,9 @@ fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
     }
     text.extend(posed_equation(question));
     text[0] = format!("Not quite. {}", text[0]);
+    if !equation.cancelled.is_empty() {
+        text.push(written_equation(equation, |part| part.terms_in(equation.letter)));
+    }
     text.push(format!("If {} is {value}, the two sides differ.", equation.letter));
     for (name, half) in [("left", &equation.left), ("right", &equation.right)] {
         let mut parts = Vec::new();
@@ -167,9 +170,13 @@ fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
     Ok(text)
 }
 
-fn written_equation(equation: &LetterEquation) -> String {
+/// Writes the equation with the terms that `terms_of` takes from each part.
+fn written_equation(
+    equation: &LetterEquation,
+    terms_of: impl Fn(&Part) -> Vec<Expression>,
+) -> String {
     let written = |half: &Half| {
-        let parts = half.parts.iter().map(|part| written_part(part.times, &part.side.terms));
+        let parts = half.parts.iter().map(|part| written_part(part.times, &terms_of(part)));
         joined_parts(parts.collect())
     };
     format!("{} = {}", written(&equation.left), written(&equation.right))
