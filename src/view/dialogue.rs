@@ -104,6 +104,7 @@ pub(super) fn number_kinds() -> Text {
         "Type your homework, with / between rows and _ or a letter for each blank:",
         "  _ _ 8 / 7 11 15 / a b c",
         "  _ _ 7 / _ _ _ / 9 _ _ sum 24    if the question gives the sum",
+        "  2x 9 2 / 3 5 _ / x+6 _ _        if it has algebra",
         "  use 2 to 10                     for an empty square with these numbers",
         "Or choose numbers to practise with:",
     ];
