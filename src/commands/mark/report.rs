@@ -76,19 +76,26 @@ impl MarkedPupil<'_> {
             return only.to_string();
         }
         let right = self.answers.iter().filter(|answer| answer.is_right()).count();
-        let mut parts = vec![format!("{right} of {} right", self.answers.len())];
-        if let [first, others @ ..] = &self.answers[..]
-            && matches!(first.grade, Ok(Grade::NoAnswer) | Err(_))
-            && others.iter().all(|other| other.grade == first.grade)
-        {
-            return format!("{}; {first}", parts[0]);
+        let score = format!("{right} of {} right", self.answers.len());
+        if let Some(answer) = self.repeated_failure() {
+            return format!("{score}; {answer}");
         }
+        let mut parts = vec![score];
         for (answer, number) in self.answers.iter().zip(1..) {
             if !answer.is_right() {
                 parts.push(format!("puzzle {number} {answer}"));
             }
         }
         parts.join("; ")
+    }
+
+    /// Returns the first answer if all the answers are empty, or all are unreadable for one reason.
+    /// That needs saying only once.
+    fn repeated_failure(&self) -> Option<&MarkedAnswer<'_>> {
+        let (first, others) = self.answers.split_first()?;
+        let is_failure = matches!(first.grade, Ok(Grade::NoAnswer) | Err(_));
+        let is_repeated = others.iter().all(|other| other.grade == first.grade);
+        if is_failure && is_repeated { Some(first) } else { None }
     }
 }
 
@@ -115,7 +122,7 @@ const RESULT_NAMES: [&str; 5] = ["right", "wrong", "changed", "unfinished", "unr
 /// How many answers have each of the [`RESULT_NAMES`]. It is displayed as in "3 answers: 2 right, 1
 /// wrong."
 #[derive(Default)]
-pub(crate) struct ResultCounts([usize; 5]);
+pub(crate) struct ResultCounts([usize; RESULT_NAMES.len()]);
 
 impl ResultCounts {
     pub fn add(&mut self, answer: &MarkedAnswer) {
