@@ -1,8 +1,8 @@
 //! Grades one answer by comparing it with the puzzle's solution.
 
+use super::key::AnswerKey;
 use crate::algebra::AnyGrid;
 use crate::square::Cell;
-use crate::task::Task;
 
 /// The grade of an answer. If several variants apply, the answer gets the first of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,13 +23,14 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// Grades an answer, which must have the same order as the task.
-    pub fn of(answer: &AnyGrid, task: &Task) -> Self {
-        let (clues, solution) = (task.clues(), task.solution());
-        let differs =
-            |cell: &Cell| answer.get(*cell).is_some_and(|value| value != solution.get(*cell));
+    /// Grades an answer, which must have the same order as the puzzle.
+    pub(super) fn of(answer: &AnyGrid, key: &AnswerKey) -> Self {
+        let is_clue = |cell: Cell| key.clues[cell.index(key.order)].is_some();
+        let differs = |&cell: &Cell| {
+            answer.get(cell).is_some_and(|value| value != key.solution[cell.index(key.order)])
+        };
         let (changed, wrong): (Vec<Cell>, Vec<Cell>) =
-            Cell::all(task.order()).filter(differs).partition(|&cell| clues.get(cell).is_some());
+            Cell::all(key.order).filter(differs).partition(|&cell| is_clue(cell));
         if !changed.is_empty() {
             Self::Changed(changed)
         } else if !wrong.is_empty() {
@@ -38,7 +39,7 @@ impl Grade {
             Self::Right
         } else if answer.cells().iter().all(Option::is_none) {
             Self::NoAnswer
-        } else if answer.blanks().all(|cell| clues.get(cell).is_some()) {
+        } else if answer.blanks().all(is_clue) {
             Self::OnlyCluesMissing
         } else {
             Self::Unfinished { blanks: answer.blanks().count() }

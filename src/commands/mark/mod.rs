@@ -1,11 +1,13 @@
 //! The `check --puzzle` command: marks pupils' answers to one puzzle or to a whole sheet.
 //!
 //! A text is either a [`table`] with one row for each pupil, or holds [`grids`]. Both are read
-//! into a [`Class`], which is then graded and reported.
+//! into a [`Class`], with the help of an [`AnswerKey`] for each puzzle. Each answer then gets a
+//! [`grade`], and [`report`] puts the results into words.
 
 mod class;
 pub(super) mod grade;
 mod grids;
+mod key;
 pub(super) mod report;
 mod table;
 
@@ -16,11 +18,13 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::output::Output;
+use crate::read::{MAX_LINES, ReadErrorKind};
 use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, printable};
-use class::{Class, PupilAnswer, PupilWork};
+use class::{Class, ClassNote, PupilAnswer, PupilWork};
 use grade::Grade;
+use key::AnswerKey;
 use report::{MarkedAnswer, MarkedPupil, ResultCounts};
 
 /// Prints the results of each pupil in `files`, for the puzzles with these `ids`. Text output ends
@@ -31,11 +35,9 @@ pub(super) fn run(
     format: &DataFormat,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
-    let tasks = tasks_to_mark(ids)?;
-    let ids: Vec<String> = tasks.iter().map(Task::id).collect();
+    let keys: Vec<AnswerKey> = tasks_to_mark(ids)?.iter().map(AnswerKey::of).collect();
     let mut marker = Marker {
-        tasks: &tasks,
-        ids: &ids,
+        keys: &keys,
         is_json: format.is_json(),
         counts: ResultCounts::default(),
         exit: Exit::Yes,
@@ -50,7 +52,8 @@ pub(super) fn run(
     Ok(marker.exit)
 }
 
-/// Reads the IDs. A sheet never has a puzzle twice, so a repeated ID stands in place of another.
+/// Reads the IDs. A repeated ID is refused: a worksheet never has a puzzle twice, so the teacher
+/// must have meant another.
 fn tasks_to_mark(ids: &[String]) -> Result<Vec<Task>, Failure> {
     let mut tasks: Vec<Task> = Vec::new();
     for (id, number) in ids.iter().zip(1..) {
@@ -76,9 +79,7 @@ fn tasks_to_mark(ids: &[String]) -> Result<Vec<Task>, Failure> {
 
 /// The settings of one run of `check --puzzle`, and its results so far.
 struct Marker<'a> {
-    tasks: &'a [Task],
-    /// The ID of each task.
-    ids: &'a [String],
+    keys: &'a [AnswerKey],
     is_json: bool,
     counts: ResultCounts,
     /// The exit code for the worst answer so far.
@@ -92,15 +93,15 @@ impl<'a> Marker<'a> {
     fn mark_source(&mut self, source: &InputSource) -> Result<(), Failure> {
         let file_name = source.file_name();
         let file = file_name.as_deref();
-        let class = match read_class(source, self.tasks) {
+        let class = match read_class(source, self.keys) {
             Ok(class) => class,
             Err(Failure(cause)) => {
-                let unreadable = |id: &'a String| MarkedAnswer {
-                    puzzle: id,
+                let unreadable = |key: &'a AnswerKey| MarkedAnswer {
+                    puzzle: &key.id,
                     line: None,
                     grade: Err(cause.clone()),
                 };
-                let answers = self.ids.iter().map(unreadable).collect();
+                let answers = self.keys.iter().map(unreadable).collect();
                 self.report(&MarkedPupil { file, name: None, is_alone: true, answers })?;
                 return self.output.flush();
             }
@@ -117,12 +118,12 @@ impl<'a> Marker<'a> {
 
     fn graded(&self, answers: Vec<PupilAnswer>) -> Vec<MarkedAnswer<'a>> {
         let mut marked = Vec::new();
-        for ((answer, task), id) in answers.into_iter().zip(self.tasks).zip(self.ids) {
+        for (answer, key) in answers.into_iter().zip(self.keys) {
             let grade = match answer.work {
-                PupilWork::Grid(grid) => Ok(Grade::of(&grid, task)),
+                PupilWork::Grid(grid) => Ok(Grade::of(&grid, key)),
                 PupilWork::Unreadable(cause) => Err(cause),
             };
-            marked.push(MarkedAnswer { puzzle: id, line: Some(answer.line), grade });
+            marked.push(MarkedAnswer { puzzle: &key.id, line: Some(answer.line), grade });
         }
         marked
     }
@@ -145,25 +146,39 @@ impl<'a> Marker<'a> {
     }
 }
 
-fn read_class(source: &InputSource, tasks: &[Task]) -> Result<Class, Failure> {
+fn read_class(source: &InputSource, keys: &[AnswerKey]) -> Result<Class, Failure> {
     let text = source.read_text("the answers")?;
-    table::read(&text, tasks).unwrap_or_else(|| Ok(grids::read(&text, tasks)))
+    if has_too_many_lines(&text) {
+        return Err(Failure(ReadErrorKind::InputTooLarge.to_string()));
+    }
+    match table::read(&text, keys)? {
+        Some(class) => Ok(class),
+        None => Ok(grids::read(&text, keys)),
+    }
+}
+
+/// Whether a text has more than [`MAX_LINES`] lines, which may end in `\n` or in `\r` alone.
+fn has_too_many_lines(text: &str) -> bool {
+    text.lines().count() > MAX_LINES || text.matches('\r').count() > MAX_LINES
 }
 
 /// Prints notes on standard error. Of those about single lines, only the first few are printed.
-fn print_notes(notes: &[String], file: Option<&str>) {
+fn print_notes(notes: &[ClassNote], file: Option<&str>) {
     const MAX_LINE_NOTES: usize = 20;
     let mut line_notes = 0;
     for note in notes {
-        let is_about_line = note.starts_with("line ");
-        line_notes += usize::from(is_about_line);
-        let place = match file {
-            _ if is_about_line && line_notes > MAX_LINE_NOTES => continue,
-            Some(file) if is_about_line => format!("{file} at "),
-            Some(file) => format!("{file}: "),
-            None => String::new(),
+        if note.line.is_some() {
+            line_notes += 1;
+            if line_notes > MAX_LINE_NOTES {
+                continue;
+            }
+        }
+        let place = match (file, note.line) {
+            (Some(file), Some(_)) => format!("{file} at "),
+            (Some(file), None) => format!("{file}: "),
+            (None, _) => String::new(),
         };
-        print_to_stderr(&printable(&format!("Note: {place}{note}.")));
+        print_to_stderr(&printable(&format!("Note: {place}{}.", note.sentence)));
     }
     if line_notes > MAX_LINE_NOTES {
         let more = count(line_notes - MAX_LINE_NOTES, "more line", "more lines");

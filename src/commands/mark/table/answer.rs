@@ -1,20 +1,14 @@
 //! Reads a pupil's answer from the fields that hold it.
 
 use super::fields::{TableRow, count_numbers_within};
+use crate::algebra::AnyGrid;
+use crate::commands::mark::key::AnswerKey;
 use crate::read::{self, AllowedNumbers, MarkBeforeThreeDigits, ReadOptions, cell_in_field};
-use crate::square::{Cell, Number};
-use crate::task::Task;
+use crate::square::Number;
 use crate::text::quote;
 
-pub(super) type FieldCells = Result<Vec<Option<Number>>, String>;
-
-/// The clues and the solution of one puzzle, row by row.
-pub(super) struct AnswerKey {
-    pub order: usize,
-    pub clues: Vec<Option<Number>>,
-    pub solution: Vec<Number>,
-    mark: MarkBeforeThreeDigits,
-}
+/// The cells that one field holds, with `None` for each blank.
+pub(super) type FieldCells = Vec<Option<Number>>;
 
 /// How much of a square one field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +18,22 @@ pub(super) enum FieldContent {
     Square,
 }
 
-/// The evenly spaced columns that hold the answers to one puzzle.
+impl FieldContent {
+    pub fn cell_count(self, order: usize) -> usize {
+        match self {
+            Self::Cell => 1,
+            Self::Row => order,
+            Self::Square => order * order,
+        }
+    }
+}
+
+/// A set of evenly spaced columns that may hold the answers to one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct AnswerColumns {
     pub content: FieldContent,
     pub first: usize,
+    /// The distance from one column of the set to the next, which is 1 if they are adjacent.
     pub step: usize,
     pub count: usize,
 }
@@ -42,89 +47,87 @@ impl AnswerColumns {
         self.first + (self.count - 1) * self.step
     }
 
-    pub fn contains(self, column: usize) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
+        self.iter().any(|column| other.contains(column))
+    }
+
+    fn contains(self, column: usize) -> bool {
         (self.first..=self.last()).contains(&column)
             && (column - self.first).is_multiple_of(self.step)
     }
 }
 
-impl AnswerKey {
-    pub fn of(task: &Task) -> Self {
-        let (order, square) = (task.order(), task.solution());
-        let solution: Vec<Number> = Cell::all(order).map(|cell| square.get(cell)).collect();
-        let has_four_digits =
-            |value: &Number| value.to_string().chars().filter(char::is_ascii_digit).count() > 3;
-        let are_whole = solution.iter().all(|value| value.floor() == *value);
-        let mark = if are_whole && solution.iter().any(has_four_digits) {
-            MarkBeforeThreeDigits::Thousands
-        } else {
-            MarkBeforeThreeDigits::Decimal
-        };
-        Self { order, clues: task.clues().cells().to_vec(), solution, mark }
+/// Reads a pupil's whole answer, or says which field cannot be read.
+pub(super) fn read_answer(
+    row: &TableRow,
+    columns: AnswerColumns,
+    key: &AnswerKey,
+) -> Result<AnyGrid, String> {
+    let mut cells = Vec::with_capacity(key.cell_count());
+    for column in columns.iter() {
+        cells.extend(read_field(row.field(column), columns.content, key)?);
     }
+    Ok(AnyGrid::new(cells))
+}
 
-    pub fn cells_in(&self, content: FieldContent) -> usize {
-        match content {
-            FieldContent::Cell => 1,
-            FieldContent::Row => self.order,
-            FieldContent::Square => self.solution.len(),
-        }
+/// Reads a cell, a row or a square from one field, or says why it cannot. An empty field or a single
+/// blank stands for as many blanks as are needed.
+pub(super) fn read_field(
+    field: &str,
+    content: FieldContent,
+    key: &AnswerKey,
+) -> Result<FieldCells, String> {
+    let count = content.cell_count(key.order);
+    let mark = if key.has_thousands {
+        MarkBeforeThreeDigits::Thousands
+    } else {
+        MarkBeforeThreeDigits::Decimal
+    };
+    let as_one_cell = cell_in_field(field, mark);
+    if matches!(as_one_cell, Ok(None)) {
+        return Ok(vec![None; count]);
     }
+    match content {
+        FieldContent::Cell => as_one_cell.map(|cell| vec![cell]).map_err(|error| error.to_string()),
+        FieldContent::Row => read_list(field, count, mark).ok_or_else(|| {
+            format!("{} is not a row of {count} numbers. Write _ for a blank", quote(field))
+        }),
+        FieldContent::Square => read_square(field, key.order),
+    }
+}
 
-    /// Reads all the cells of a pupil's answer, or says which field cannot be read.
-    pub fn read_answer(&self, row: &TableRow, columns: AnswerColumns) -> FieldCells {
-        let mut cells = Vec::with_capacity(self.solution.len());
-        for column in columns.iter() {
-            cells.extend(self.read_field(row.field(column), columns.content)?);
-        }
-        Ok(cells)
+fn read_square(field: &str, order: usize) -> Result<FieldCells, String> {
+    if count_numbers_within(field) < 2 {
+        return Err(format!("{} is not a square", quote(field)));
     }
+    let mut options = ReadOptions::with_blanks(AllowedNumbers::AnyNumbers);
+    options.size = Some(order);
+    match read::one_square(field, options) {
+        Ok(reading) if reading.cells.order() == order => Ok(reading.cells.into_vec()),
+        Ok(_) => Err(format!("{} is a square of another size", quote(field))),
+        Err(error) => Err(error.cause().to_string()),
+    }
+}
 
-    pub fn read_field(&self, field: &str, content: FieldContent) -> FieldCells {
-        let count = self.cells_in(content);
-        match (cell_in_field(field, self.mark), content) {
-            (Ok(None), _) => Ok(vec![None; count]),
-            (Ok(cell), FieldContent::Cell) => Ok(vec![cell]),
-            (Err(error), FieldContent::Cell) => Err(error.to_string()),
-            (_, FieldContent::Row) => self.read_list(field, count).ok_or_else(|| {
-                format!("{} is not a row of {count} numbers. Write _ for a blank", quote(field))
-            }),
-            (_, FieldContent::Square) => self.read_square(field),
+/// Reads `count` cells from a list such as `4 9 2`, `1,5; 2; 2,5` or `1 1/2 2 2 1/2`. A space or a
+/// comma may also stand inside a number, so those separators are tried last.
+fn read_list(field: &str, count: usize, mark: MarkBeforeThreeDigits) -> Option<FieldCells> {
+    let list = field.trim_matches(['[', ']']);
+    let read_parts = |parts: Vec<&str>| -> Option<FieldCells> {
+        if parts.len() != count {
+            return None;
         }
-    }
-
-    fn read_square(&self, field: &str) -> FieldCells {
-        if count_numbers_within(field) < 2 {
-            return Err(format!("{} is not a square", quote(field)));
-        }
-        let mut wanted = ReadOptions::with_blanks(AllowedNumbers::AnyNumbers);
-        wanted.size = Some(self.order);
-        match read::one_square(field, wanted) {
-            Ok(reading) if reading.cells.order() == self.order => Ok(reading.cells.into_vec()),
-            Ok(_) => Err(format!("{} is a square of another size", quote(field))),
-            Err(error) => Err(error.cause().to_string()),
-        }
-    }
-
-    /// Reads `count` cells from a list such as `4 9 2`, `1,5; 2; 2,5` or `1 1/2 2 2 1/2`.
-    fn read_list(&self, field: &str, count: usize) -> Option<Vec<Option<Number>>> {
-        let list = field.trim_matches(['[', ']']);
-        let read = |parts: Vec<&str>| {
-            if parts.len() != count {
-                return None;
-            }
-            parts.iter().map(|part| cell_in_field(part.trim(), self.mark).ok()).collect()
-        };
-        let split_at = |between: &str| read(list.split(between).take(count + 1).collect());
-        let words: Vec<&str> = list.split_whitespace().take(2 * count + 1).collect();
-        if let Some(cells) = [";", "|", ", "].into_iter().find_map(split_at) {
-            return Some(cells);
-        }
-        if let Some(cells) = read(words.clone()).or_else(|| split_at(",")) {
-            return Some(cells);
-        }
-        read(with_mixed_numbers(&words).iter().map(String::as_str).collect())
-    }
+        parts.iter().map(|part| cell_in_field(part.trim(), mark).ok()).collect()
+    };
+    // One part too many shows that a list is too long. A mixed number takes two words.
+    let split_at = |separator: &str| read_parts(list.split(separator).take(count + 1).collect());
+    let words: Vec<&str> = list.split_whitespace().take(2 * count + 1).collect();
+    split_at(";")
+        .or_else(|| split_at("|"))
+        .or_else(|| split_at(", "))
+        .or_else(|| read_parts(words.clone()))
+        .or_else(|| split_at(","))
+        .or_else(|| read_parts(with_mixed_numbers(&words).iter().map(String::as_str).collect()))
 }
 
 /// Joins each fraction to the whole number before it, so `1`, `1/2`, `2` gives `1 1/2`, `2`.

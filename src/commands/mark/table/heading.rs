@@ -5,26 +5,39 @@ use super::words::{heads_a_name, heads_an_answer, heads_an_email};
 use crate::read::{MarkBeforeThreeDigits, ReadErrorKind, cell_in_field};
 
 /// How many rows from the top are searched for the heading.
-const MAX_TITLES: usize = 100;
+const MAX_ROWS_SEARCHED: usize = 100;
 
 /// Returns the index of the heading, which stands above the first row that holds an answer.
+///
+/// The heading is the fullest row with a column for names, so a line such as `Name,Mrs Lee` above
+/// it is only a title. If there is no such row, it is the first that labels the answers' columns.
 pub(super) fn find(rows: &[TableRow], order: usize) -> Option<usize> {
-    let mut found: Option<usize> = None;
-    for (index, row) in rows.iter().enumerate().take(MAX_TITLES) {
-        let above = found.map(|index| &rows[index]);
-        let is_numbered = counts_cells(row, order);
-        let filled = row.filled().count();
-        if names_pupils(row) && filled > 1 && (is_numbered || row.numbers().count() < order) {
-            if above.is_none_or(|above| !names_pupils(above) || filled > above.filled().count()) {
-                found = Some(index);
+    let mut best: Option<usize> = None;
+    for (index, row) in rows.iter().enumerate().take(MAX_ROWS_SEARCHED) {
+        if is_heading_with_names(row, order) {
+            if best.is_none_or(|best| is_better_heading(row, &rows[best])) {
+                best = Some(index);
             }
-        } else if above.is_none() && (is_numbered || names_answers(row, order)) {
-            found = Some(index);
+        } else if best.is_none() && (numbers_the_cells(row, order) || names_answers(row, order)) {
+            best = Some(index);
         } else if holds_an_answer(row, order) {
             break;
         }
     }
-    found
+    best
+}
+
+/// Whether a row has a column for names and some other column. `Student,4,9,2,…` is a pupil's row,
+/// but `Student,1,2,3,…` is a heading.
+fn is_heading_with_names(row: &TableRow, order: usize) -> bool {
+    names_pupils(row)
+        && row.filled().count() > 1
+        && (row.numbers().count() < order || numbers_the_cells(row, order))
+}
+
+/// Whether a heading with a column for names should replace the one that was found above it.
+fn is_better_heading(with_names: &TableRow, above: &TableRow) -> bool {
+    !names_pupils(above) || with_names.filled().count() > above.filled().count()
 }
 
 /// Whether a row has a heading for the pupils' names or email addresses.
@@ -32,8 +45,8 @@ pub(super) fn names_pupils(row: &TableRow) -> bool {
     row.filled().any(|field| heads_a_name(field) || heads_an_email(field))
 }
 
-/// Whether a row has a label, and fields that count 1, 2, 3 and so on up to n².
-pub(super) fn counts_cells(row: &TableRow, order: usize) -> bool {
+/// Whether a row has fields that count 1, 2, 3 and so on up to n², and at least one other field.
+fn numbers_the_cells(row: &TableRow, order: usize) -> bool {
     let count = order * order;
     let counts_from = |first: usize| {
         (0..count).all(|cell| number_in(row.field(first + cell)) == Some((cell + 1).into()))
@@ -49,25 +62,32 @@ pub(super) fn names_answers(row: &TableRow, order: usize) -> bool {
     if row.filled().skip(1).any(heads_an_answer) {
         return true;
     }
-    let count = order * order;
     let fields: Vec<&str> = row.fields().collect();
-    fields.windows(count).any(|cells| {
-        let worded: Vec<usize> = (0..count).filter(|&at| is_word(cells[at])).collect();
-        // A pupil's row may say `absent` in every cell, but headings differ.
-        let are_varied = worded.windows(2).all(|pair| cells[pair[0]] != cells[pair[1]]);
-        are_varied && (2 * worded.len() > count || (0..count).step_by(order).eq(worded))
-    })
+    fields.windows(order * order).any(|fields| could_head_cells(fields, order))
 }
 
+/// Whether n² fields have a word for most cells of a square, or for the first cell of each row.
+fn could_head_cells(fields: &[&str], order: usize) -> bool {
+    let with_words: Vec<usize> = (0..fields.len()).filter(|&at| is_word(fields[at])).collect();
+    // A pupil's row may say `absent` in every cell, but headings differ.
+    let do_words_differ = with_words.windows(2).all(|pair| fields[pair[0]] != fields[pair[1]]);
+    let heads_most_cells = 2 * with_words.len() > fields.len();
+    let heads_each_row = (0..fields.len()).step_by(order).eq(with_words);
+    do_words_differ && (heads_most_cells || heads_each_row)
+}
+
+/// Whether a field has letters, and is not a date such as `Apr-15` that a spreadsheet has made of a
+/// pupil's fraction.
 fn is_word(field: &str) -> bool {
     let cell = cell_in_field(field, MarkBeforeThreeDigits::Decimal);
     field.contains(char::is_alphabetic)
         && !cell.is_err_and(|error| matches!(error.cause(), ReadErrorKind::Date(_)))
 }
 
+/// Whether a row of a table has at least n numbers, in fields of their own or listed in one field.
 fn holds_an_answer(row: &TableRow, order: usize) -> bool {
-    let is_several_cells =
+    let is_list =
         |field: &str| !field.contains(char::is_alphabetic) && count_numbers_within(field) >= order;
-    row.width() >= order * order && row.numbers().count() >= order
-        || row.width() > 1 && row.filled().any(is_several_cells)
+    let has_cells = row.width() >= order * order && row.numbers().count() >= order;
+    has_cells || (row.width() > 1 && row.filled().any(is_list))
 }

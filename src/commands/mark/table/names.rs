@@ -6,12 +6,14 @@ use crate::text::joined;
 
 /// A field that is longer than this is not a name.
 const MAX_NAME_BYTES: usize = 400;
+/// What a form records in place of a name or an address that it did not ask for.
+const ANONYMOUS: &[&str] = &["anonymous", "anonym", "anonyme", "anónimo"];
 
 /// The columns whose headings say who the pupil is.
 #[derive(Default)]
 pub(super) struct NameColumns {
-    pub names: Vec<usize>,
-    pub emails: Vec<usize>,
+    names: Vec<usize>,
+    emails: Vec<usize>,
 }
 
 impl NameColumns {
@@ -22,26 +24,33 @@ impl NameColumns {
         Self { names: columns(heads_a_name), emails: columns(heads_an_email) }
     }
 
+    /// Returns the columns of names, or those of email addresses if there are none.
+    pub fn preferred(&self) -> &[usize] {
+        if self.names.is_empty() { &self.emails } else { &self.names }
+    }
+
     /// Returns the name in a row whose answer starts in the column `answer_start`. `extra` counts
     /// the fields that the row has too many before its answer, as `Khan, Ada` without quotes gives.
     pub fn name_in(&self, row: &TableRow, answer_start: usize, extra: usize) -> Option<String> {
-        let value = |column: usize| {
-            let column = if column + extra >= answer_start { column + extra } else { column };
-            tidy(row.field(column))
+        // The extra fields push the answer, and every column after it, to the right.
+        let text_under = |&column: &usize| {
+            let is_pushed = column + extra >= answer_start;
+            tidy(row.field(if is_pushed { column + extra } else { column }))
         };
-        let email = || self.emails.iter().find_map(|&column| value(column));
+        let email = || self.emails.iter().find_map(text_under);
         let (Some(&first), Some(&last)) = (self.names.first(), self.names.last()) else {
             // A text with a digit, such as `5B`, says less about the pupil than an address does.
             let text = last_text(row, answer_start);
             let is_plain = text.as_ref().is_some_and(|text| !text.contains(char::is_numeric));
             return if is_plain { text } else { email().or(text) };
         };
-        if extra > 0 && last + extra < answer_start {
+        let is_split_at_commas = extra > 0 && last + extra < answer_start;
+        if is_split_at_commas {
             let parts = (first..=last + extra).filter_map(|column| tidy(row.field(column)));
             return Some(joined(parts, ", ")).filter(|name| !name.is_empty());
         }
         let mut parts: Vec<String> = Vec::new();
-        for part in self.names.iter().filter_map(|&column| value(column)) {
+        for part in self.names.iter().filter_map(text_under) {
             // A form may record the name and ask for it too.
             if !parts.contains(&part) {
                 parts.push(part);
@@ -51,16 +60,10 @@ impl NameColumns {
     }
 }
 
-/// Returns the last field with letters before the column `end`, without a `Name:` before it.
+/// Returns the last field before the column `end` that could be a name. `Name: Ada` gives `Ada`.
 pub(super) fn last_text(row: &TableRow, end: usize) -> Option<String> {
-    // A short field such as `b)` or `(ii)` numbers a question.
-    let is_question_label = |field: &str| field.ends_with(')') && field.len() < 5;
-    let field = (0..end.min(row.width())).map(|column| row.field(column)).rfind(|field| {
-        field.contains(char::is_alphabetic)
-            && !is_question_label(field)
-            && !field.contains("://")
-            && number_in(field).is_none()
-    })?;
+    let fields = (0..end.min(row.width())).map(|column| row.field(column));
+    let field = fields.rev().find(|field| could_be_name(field))?;
     let name = match field.split_once(':') {
         Some((label, name)) if label.eq_ignore_ascii_case("name") => name,
         _ => field,
@@ -68,11 +71,18 @@ pub(super) fn last_text(row: &TableRow, end: usize) -> Option<String> {
     tidy(name.trim_matches([':', '=', '#', ' ']))
 }
 
-/// Puts a name on one line, without Markdown's stars. `anonymous` is no name.
+/// Whether a field has letters, and is not a number, a link or a question's label such as `b)`.
+fn could_be_name(field: &str) -> bool {
+    let is_question_label = field.ends_with(')') && field.len() <= "(ii)".len();
+    field.contains(char::is_alphabetic)
+        && !is_question_label
+        && !field.contains("://")
+        && number_in(field).is_none()
+}
+
+/// Puts a name on one line, without Markdown's stars. Returns `None` if the field names nobody.
 fn tidy(field: &str) -> Option<String> {
     let name = joined(field.trim_matches('*').split_whitespace(), " ");
-    let is_anonymous = ["anonymous", "anonym", "anonyme", "anónimo"]
-        .iter()
-        .any(|word| name.eq_ignore_ascii_case(word));
+    let is_anonymous = ANONYMOUS.iter().any(|word| name.eq_ignore_ascii_case(word));
     if name.is_empty() || name.len() > MAX_NAME_BYTES || is_anonymous { None } else { Some(name) }
 }

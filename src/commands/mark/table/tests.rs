@@ -2,22 +2,23 @@
 
 use super::read;
 use crate::commands::mark::class::{Class, PupilWork};
+use crate::commands::mark::key::AnswerKey;
 use crate::task::Task;
 use crate::text::joined;
 
 /// Writes out `RIGHT`, `WRONG` and `CELLS` in a table, and reads it. The clues are 4, 9 and 5.
-fn class_in(table: &str) -> Option<Result<Class, String>> {
+fn class_in(table: &str) -> Result<Option<Class>, String> {
     let task: Task = "3-49xx5xxxx".parse().unwrap();
     let text = table
         .replace("RIGHT", "4,9,2,3,5,7,8,1,6")
         .replace("WRONG", "4,9,2,7,5,3,8,1,6")
         .replace("CELLS", "A1,A2,A3,B1,B2,B3,C1,C2,C3");
-    read(&text, &[task]).map(|class| class.map_err(|failure| failure.0))
+    read(&text, &[AnswerKey::of(&task)]).map_err(|failure| failure.0)
 }
 
 /// Describes each pupil as in `Ada 2 4923578_6`: the name, the line and the cells.
 fn describe(table: &str) -> String {
-    let class = class_in(table).expect(table).unwrap();
+    let class = class_in(table).unwrap().expect(table);
     let pupils = class.pupils.iter().map(|pupil| {
         let answer = &pupil.answers[0];
         let work = match &answer.work {
@@ -30,6 +31,11 @@ fn describe(table: &str) -> String {
         format!("{} {} {work}", pupil.name.as_deref().unwrap_or("nobody"), answer.line)
     });
     joined(pupils, "; ").replace("492357816", "right").replace("492753816", "wrong")
+}
+
+fn notes_on(table: &str) -> Vec<String> {
+    let class = class_in(table).unwrap().expect(table);
+    class.notes.into_iter().map(|note| note.sentence).collect()
 }
 
 fn assert_each(cases: &[(&str, &str, &str)]) {
@@ -95,15 +101,14 @@ fn the_name_comes_from_the_columns_that_are_headed_so() {
 #[test]
 fn the_notes_name_the_columns_and_each_row_that_is_passed_over() {
     let table = "Week 2\nName,CELLS\nAda,RIGHT\nName,CELLS\nBo\nClass average,RIGHT";
-    let class = class_in(table).unwrap().unwrap();
-    assert_eq!(class.pupils.len(), 1);
+    assert_eq!(describe(table), "Ada 3 right");
     let expected = [
         "the names are read from 'Name'",
         "the answers are read from 'A1' to 'C3'",
         "line 5 was passed over: it is not divided into columns",
         "line 6 was passed over: it holds totals or averages",
     ];
-    assert_eq!(class.notes, expected);
+    assert_eq!(notes_on(table), expected);
 }
 
 #[test]
@@ -113,7 +118,7 @@ fn a_table_without_answers_in_its_rows_is_refused() {
         (format!(",Ada,Bo\n{in_columns}"), "line 2: this table has a column for each pupil"),
         ("Name,Class,Age,Town,Club,Mark\nAda,5B,9,Ely,chess,7".into(), "line 1: no columns"),
     ] {
-        let refusal = class_in(&table).unwrap().err().unwrap();
+        let refusal = class_in(&table).err().unwrap();
         assert!(refusal.starts_with(cause), "{refusal}");
     }
 }
@@ -132,6 +137,6 @@ fn grids_and_lists_are_left_to_the_reader() {
         "Ada,RIGHT\nBo\n4,9,2\n3,5,7\n8,1,6",
         &joined(large, "\n"),
     ] {
-        assert!(class_in(text).is_none(), "{text}");
+        assert!(class_in(text).unwrap().is_none(), "{text}");
     }
 }

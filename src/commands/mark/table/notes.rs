@@ -1,0 +1,58 @@
+//! Says which columns of a table were used, so that the teacher can check them.
+
+use super::answer::AnswerColumns;
+use super::fields::TableRow;
+use super::fit::ColumnFit;
+use super::heading;
+use super::layout::TableLayout;
+use super::names::NameColumns;
+use crate::commands::mark::class::ClassNote;
+use crate::text::{list, quote};
+
+pub(super) fn on_columns(layout: &TableLayout, name_columns: &NameColumns) -> Vec<ClassNote> {
+    let heading = layout.heading.as_ref();
+    let mut notes = Vec::new();
+    if let Some(row) = heading
+        && !heading::names_pupils(row)
+    {
+        notes.push(ClassNote::on_line(row.line, "is read as the heading"));
+    }
+    if !name_columns.preferred().is_empty() {
+        let titles = name_columns.preferred().iter().map(|&column| title(column, heading));
+        notes.push(ClassNote::general(format!("the names are read from {}", list(titles, "and"))));
+    }
+    let puzzles = layout.usual_columns();
+    for (chosen, number) in puzzles.iter().zip(1..) {
+        let Some(chosen) = chosen else { continue };
+        let answers = match puzzles.len() {
+            1 => "the answers".to_string(),
+            _ => format!("the answers to puzzle {number}"),
+        };
+        let span = span(chosen.columns, heading);
+        if chosen.fit == ColumnFit::Guessed {
+            notes.push(ClassNote::general(format!(
+                "no columns hold the clues, so {answers} are read from the last columns of numbers, {span}. Check the puzzle's ID"
+            )));
+        } else if heading.is_some() {
+            notes.push(ClassNote::general(format!("{answers} are read from {span}")));
+        }
+    }
+    notes
+}
+
+/// Names the first and the last of an answer's columns, as in `'A1' to 'C3'`.
+fn span(columns: AnswerColumns, heading: Option<&TableRow>) -> String {
+    let first = title(columns.first, heading);
+    if columns.count == 1 {
+        return first;
+    }
+    format!("{first} to {}", title(columns.last(), heading))
+}
+
+/// Names a column by its heading, or by its number if it has none.
+fn title(column: usize, heading: Option<&TableRow>) -> String {
+    match heading.map(|row| row.field(column)) {
+        None | Some("") => format!("column {}", column + 1),
+        Some(text) => quote(text),
+    }
+}
