@@ -8,6 +8,7 @@ mod class;
 pub(super) mod grade;
 mod grids;
 mod key;
+mod limits;
 pub(super) mod report;
 mod table;
 
@@ -18,7 +19,7 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::output::Output;
-use crate::read::{MAX_LINES, ReadErrorKind};
+use crate::read::ReadErrorKind;
 use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, printable};
@@ -148,18 +149,13 @@ impl<'a> Marker<'a> {
 
 fn read_class(source: &InputSource, keys: &[AnswerKey]) -> Result<Class, Failure> {
     let text = source.read_text("the answers")?;
-    if has_too_many_lines(&text) {
+    if limits::has_too_many_lines(&text) {
         return Err(Failure(ReadErrorKind::InputTooLarge.to_string()));
     }
     match table::read(&text, keys)? {
         Some(class) => Ok(class),
         None => Ok(grids::read(&text, keys)),
     }
-}
-
-/// Whether a text has more than [`MAX_LINES`] lines, which may end in `\n` or in `\r` alone.
-fn has_too_many_lines(text: &str) -> bool {
-    text.lines().count() > MAX_LINES || text.matches('\r').count() > MAX_LINES
 }
 
 /// Prints notes on standard error. Of those about single lines, only the first few are printed.

@@ -236,3 +236,30 @@ fn in_a_typed_list_a_fault_has_its_own_pupils_name() {
     assert!(marked.err.contains(&format!("line 2 {}", phrase::PASSED_OVER)));
     marked.shows(&["Cy: unreadable (line 3"]);
 }
+
+#[test]
+fn a_line_with_too_many_columns_is_refused_by_the_limit_and_stops_no_other_answer() {
+    const MAX_COLUMNS: usize = 16_384;
+    let wide = |separator: &str| ["1"; MAX_COLUMNS + 1].join(separator);
+    let (commas, tabs) = (wide(","), wide("\t"));
+    let heading = "Name,a,b,c,d,e,f,g,h,i";
+    for (name, text, pupil, line, counts) in [
+        ("alone", commas.clone(), "line 1", 1, "1 answer"),
+        ("in brackets", format!("[{commas}]"), "line 1", 1, "1 answer"),
+        ("with tabs", format!("Bo\t{tabs}"), "Bo", 1, "1 answer"),
+        ("in a list", format!("Ada,{RIGHT}\r\nBo,{commas}\r\nCy,{RIGHT}"), "Bo", 2, "2 right"),
+        ("among grids", format!("Bo\n{commas}\nAda\n{LO_SHU}"), "Bo", 2, "1 right"),
+        ("in a table", format!("{heading}\nAda,{RIGHT}\nBo,{commas}"), "Bo", 3, "1 right"),
+    ] {
+        let marked = run("check --puzzle 3-49xx5xxxx", text);
+        let refusal = format!("{pupil}: unreadable (line {line}: this row has more than 16,384");
+        assert!(marked.out.contains(&refusal), "{name}: {}", marked.out);
+        marked.shows(&[counts, "1 unreadable."]).exits(2);
+    }
+}
+
+#[test]
+fn a_list_of_answers_on_one_line_may_have_more_commas_than_a_table_has_columns() {
+    let list = format!("[{}]", ["[[4,9,2],[3,5,7],[8,1,6]]"; 2000].join(","));
+    run("check --puzzle 3-49xx5xxxx", list).shows(&["2000 answers: 2000 right."]).exits(0);
+}

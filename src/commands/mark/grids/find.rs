@@ -4,6 +4,7 @@
 use super::heading::Heading;
 use super::reader::{FoundGrid, count_unreadable, read_in_any_order};
 use super::section::Section;
+use super::wide::{NarrowText, take_out_wide_lines};
 use crate::commands::mark::class::PupilAnswer;
 use crate::commands::mark::key::AnswerKey;
 use crate::read;
@@ -15,6 +16,8 @@ pub(super) struct Contents {
 }
 
 pub(super) fn contents(text: &str, keys: &[AnswerKey]) -> Contents {
+    let NarrowText { text, refused } = take_out_wide_lines(text);
+    let text = text.as_str();
     let lines = read::outline(text).unwrap_or_default();
     let mut headings = Vec::new();
     let mut sections = Vec::new();
@@ -27,7 +30,16 @@ pub(super) fn contents(text: &str, keys: &[AnswerKey]) -> Contents {
         }
     }
     sections.push(Section { lines: &lines[start..], text, keys });
-    Contents { grids: grids_in(&sections, &headings, text, keys), headings }
+    let mut grids = grids_in(&sections, &headings, text, keys);
+    if !refused.is_empty() {
+        // If the wide lines held all the numbers, the reader's complaint that there are none is false.
+        if sections.iter().all(Section::is_empty) {
+            grids.retain(|found| found.answer.grid().is_some());
+        }
+        grids.extend(refused);
+        grids.sort_by_key(|found| found.answer.line);
+    }
+    Contents { grids, headings }
 }
 
 /// Reads every section. Each heading stands directly below the section with the same index.

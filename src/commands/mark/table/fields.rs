@@ -1,10 +1,9 @@
 //! Splits a text into rows of fields, so that nothing in one field can affect another.
 
+use crate::commands::mark::limits::MAX_COLUMNS;
 use crate::read::{MarkBeforeThreeDigits, cell_in_field};
 use crate::square::Number;
 
-/// The number of columns in a spreadsheet. A line with more fields is not a row of a table.
-pub(super) const MAX_COLUMNS: usize = 16_384;
 /// The separators of a table. If two of them give equally good tables, the earlier is used.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// This character stands for Markdown's `\|` while a line is split at its bars. Unicode reserves it

@@ -6,11 +6,12 @@
 use std::collections::BTreeMap;
 
 use super::columns::ColumnSearch;
-use super::fields::{MAX_COLUMNS, TableRow, number_in};
+use super::fields::{TableRow, number_in};
 use super::fit::{ChosenColumns, ColumnFit};
 use super::heading;
 use super::words::labels_totals;
 use crate::commands::mark::key::AnswerKey;
+use crate::commands::mark::limits::MAX_COLUMNS;
 
 pub(super) struct TableLayout {
     pub heading: Option<TableRow>,

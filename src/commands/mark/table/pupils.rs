@@ -1,7 +1,7 @@
 //! Turns each row of a table into a pupil or a note.
 
 use super::answer::{FieldContent, read_answer, read_field};
-use super::fields::{MAX_COLUMNS, TableRow, count_numbers_within};
+use super::fields::{TableRow, count_numbers_within};
 use super::fit::ColumnFit;
 use super::layout::{TableLayout, holds_totals};
 use super::names::{NameColumns, last_text};
@@ -9,6 +9,7 @@ use super::{heading, notes};
 use crate::algebra::AnyGrid;
 use crate::commands::mark::class::{Class, ClassNote, Pupil, PupilAnswer};
 use crate::commands::mark::key::AnswerKey;
+use crate::commands::mark::limits::{MAX_COLUMNS, TOO_MANY_COLUMNS};
 use crate::text::{count, joined};
 
 pub(super) fn read(layout: &TableLayout, keys: &[AnswerKey]) -> Class {
@@ -125,7 +126,7 @@ fn grid_in(
     key: &AnswerKey,
 ) -> Result<AnyGrid, String> {
     if row.width() > MAX_COLUMNS {
-        return Err("this row has more than 16,384 columns".into());
+        return Err(TOO_MANY_COLUMNS.into());
     }
     if let Some(chosen) = layout.columns_in(row, puzzle) {
         return read_answer(row, chosen.columns, key);

@@ -4,12 +4,13 @@
 //! they are left to the reader of squares. A table with a column for each pupil is refused.
 
 use super::answer::{FieldContent, read_field};
-use super::fields::{MAX_COLUMNS, TableRow, count_numbers_within, number_in};
+use super::fields::{TableRow, count_numbers_within, number_in};
 use super::fit::{ChosenColumns, ColumnFit};
 use super::heading;
 use super::layout::TableLayout;
 use super::names::last_text;
 use crate::commands::mark::key::AnswerKey;
+use crate::commands::mark::limits::MAX_COLUMNS;
 use crate::square::Number;
 
 /// Beside its cells, a row of a grid may have a label and a total.
