@@ -40,19 +40,27 @@ pub(super) fn on_columns(layout: &TableLayout, name_columns: &NameColumns) -> Ve
     notes
 }
 
-/// Names the first and the last of an answer's columns, as in `'A1' to 'C3'`.
+/// Names an answer's columns by their headings, as in `'A1' to 'C3'`. If one end has no heading, as
+/// under a merged cell, they are named by their numbers, as in `columns 2 to 10`.
 fn span(columns: AnswerColumns, heading: Option<&TableRow>) -> String {
-    let first = title(columns.first, heading);
     if columns.count == 1 {
-        return first;
+        return title(columns.first, heading);
     }
-    format!("{first} to {}", title(columns.last(), heading))
+    let numbers = format!("columns {} to {}", columns.first + 1, columns.last() + 1);
+    match (quoted_heading(columns.first, heading), quoted_heading(columns.last(), heading)) {
+        (Some(first), Some(last)) => format!("{first} to {last}"),
+        (Some(first), None) => format!("{numbers} (the first is headed {first})"),
+        (None, Some(last)) => format!("{numbers} (the last is headed {last})"),
+        (None, None) => numbers,
+    }
 }
 
 /// Names a column by its heading, or by its number if it has none.
 fn title(column: usize, heading: Option<&TableRow>) -> String {
-    match heading.map(|row| row.field(column)) {
-        None | Some("") => format!("column {}", column + 1),
-        Some(text) => quote(text),
-    }
+    quoted_heading(column, heading).unwrap_or_else(|| format!("column {}", column + 1))
+}
+
+fn quoted_heading(column: usize, heading: Option<&TableRow>) -> Option<String> {
+    let text = heading?.field(column);
+    if text.is_empty() { None } else { Some(quote(text)) }
 }

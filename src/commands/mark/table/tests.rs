@@ -112,6 +112,18 @@ fn the_notes_name_the_columns_and_each_row_that_is_passed_over() {
 }
 
 #[test]
+fn columns_are_given_by_their_numbers_if_one_end_has_no_heading() {
+    for (heading, span) in [
+        ("Name,Row 1,,,Row 2,,,Row 3,,", "columns 2 to 10 (the first is headed 'Row 1')"),
+        ("Name,,,,,,,,,End", "columns 2 to 10 (the last is headed 'End')"),
+        ("Name,,,,,,,,,,Mark", "columns 2 to 10"),
+    ] {
+        let notes = notes_on(&format!("{heading}\nAda,RIGHT"));
+        assert_eq!(notes[1], format!("the answers are read from {span}"));
+    }
+}
+
+#[test]
 fn a_table_without_answers_in_its_rows_is_refused() {
     let in_columns = joined([4, 9, 2, 3, 5, 7, 8, 1, 6].map(|n| format!("cell,{n},{n}")), "\n");
     for (table, cause) in [
