@@ -36,24 +36,29 @@ pub(super) struct AnswerColumns {
     /// The distance from one column of the set to the next, which is 1 if they are adjacent.
     pub step: usize,
     pub count: usize,
+    /// How many steps are skipped between the rows of a square that has a column for each cell. It
+    /// is 1 for the totals in `4,9,2,15,3,5,7,15,8,1,6`, and 0 for most tables.
+    pub row_gap: usize,
 }
 
 impl AnswerColumns {
+    /// Returns the column with this index in the set, such as 3 for the start of a 3×3's second row.
+    pub fn column(self, index: usize) -> usize {
+        let rows_above = if self.row_gap == 0 { 0 } else { index / self.count.isqrt() };
+        self.first + (index + rows_above * self.row_gap) * self.step
+    }
+
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..self.count).map(move |index| self.first + index * self.step)
+        (0..self.count).map(move |index| self.column(index))
     }
 
     pub fn last(self) -> usize {
-        self.first + (self.count - 1) * self.step
+        self.column(self.count - 1)
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.iter().any(|column| other.contains(column))
-    }
-
-    fn contains(self, column: usize) -> bool {
-        (self.first..=self.last()).contains(&column)
-            && (column - self.first).is_multiple_of(self.step)
+        let do_spans_meet = self.first <= other.last() && other.first <= self.last();
+        do_spans_meet && self.iter().any(|column| other.iter().any(|other| other == column))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::answer::{AnswerColumns, FieldContent, read_field};
 use super::fields::{TableRow, number_in};
 use super::fit::{self, ChosenColumns, ColumnFit, ParsedRow};
+use super::gaps::{self, MAX_ROW_GAP};
 use super::words::heads_marking;
 use crate::commands::mark::key::AnswerKey;
 
@@ -92,14 +93,27 @@ impl<'a> ColumnSearch<'a> {
                 continue;
             }
             let rows = self.parse_rows(content, key);
-            let max_step = if count == 1 { 1 } else { MAX_STEP };
-            for step in 1..=max_step {
-                for first in 0..self.width {
-                    let columns = AnswerColumns { content, first, step, count };
-                    if self.are_free(columns) {
-                        sets.extend(fit::judge(columns, &rows, key));
-                    }
+            for columns in self.possible_sets(content, count) {
+                if self.are_free(columns)
+                    && let Some(set) = fit::judge(columns, &rows, key)
+                    && (columns.row_gap == 0 || gaps::are_real(columns, &self.rows, key))
+                {
+                    sets.push(set);
                 }
+            }
+        }
+        sets
+    }
+
+    /// Returns the sets of `count` columns with every start and spacing, the simplest spacing first.
+    fn possible_sets(&self, content: FieldContent, count: usize) -> Vec<AnswerColumns> {
+        let max_step = if count == 1 { 1 } else { MAX_STEP };
+        let max_row_gap = if content == FieldContent::Cell { MAX_ROW_GAP } else { 0 };
+        let mut sets = Vec::new();
+        for row_gap in 0..=max_row_gap {
+            for step in 1..=max_step {
+                let starting_at = |first| AnswerColumns { content, first, step, count, row_gap };
+                sets.extend((0..self.width).map(starting_at));
             }
         }
         sets
@@ -128,9 +142,9 @@ impl<'a> ColumnSearch<'a> {
     fn adjacent_sets_without_text(&self, key: &AnswerKey) -> Vec<AnswerColumns> {
         let is_text: Vec<bool> =
             (0..self.width).map(|column| self.is_mostly_text(column, key)).collect();
-        let count = key.cell_count();
+        let (content, count) = (FieldContent::Cell, key.cell_count());
         (0..self.width)
-            .map(|first| AnswerColumns { content: FieldContent::Cell, first, step: 1, count })
+            .map(|first| AnswerColumns { content, first, step: 1, count, row_gap: 0 })
             .filter(|&set| self.are_free(set) && !set.iter().any(|column| is_text[column]))
             .collect()
     }

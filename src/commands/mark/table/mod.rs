@@ -1,7 +1,8 @@
 //! Reads a class's table, which has one row for each pupil, as a form or a spreadsheet saves it.
 //!
 //! 1. [`fields`] splits the text, once for each separator that it may have.
-//! 2. [`layout`] finds the [`heading`], and the [`columns`] that [`fit`] each puzzle.
+//! 2. [`layout`] finds the [`heading`], and the [`columns`] that [`fit`] each puzzle. There may be
+//!    [`gaps`] for totals between them.
 //! 3. [`shape`] tells a class's table from texts that only look like one, such as a file of grids.
 //! 4. [`pupils`] reads the [`names`] and each [`answer`] row by row, and [`notes`] says which columns
 //!    were used.
@@ -10,6 +11,7 @@ mod answer;
 mod columns;
 mod fields;
 mod fit;
+mod gaps;
 mod heading;
 mod layout;
 mod names;

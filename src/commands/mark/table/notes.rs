@@ -28,7 +28,10 @@ pub(super) fn on_columns(layout: &TableLayout, name_columns: &NameColumns) -> Ve
             1 => "the answers".to_string(),
             _ => format!("the answers to puzzle {number}"),
         };
-        let span = span(chosen.columns, heading);
+        let mut span = span(chosen.columns, heading);
+        if chosen.columns.row_gap > 0 {
+            span += ", without the columns between the square's rows";
+        }
         if chosen.fit == ColumnFit::Guessed {
             notes.push(ClassNote::general(format!(
                 "no columns hold the clues, so {answers} are read from the last columns of numbers, {span}. Check the puzzle's ID"

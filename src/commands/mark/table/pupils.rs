@@ -5,7 +5,7 @@ use super::fields::{TableRow, count_numbers_within};
 use super::fit::ColumnFit;
 use super::layout::{TableLayout, holds_totals};
 use super::names::{NameColumns, last_text};
-use super::{heading, notes};
+use super::{gaps, heading, notes};
 use crate::algebra::AnyGrid;
 use crate::commands::mark::class::{Class, ClassNote, Pupil, PupilAnswer};
 use crate::commands::mark::key::AnswerKey;
@@ -111,6 +111,12 @@ fn name_in(row: &TableRow, layout: &TableLayout, name_columns: &NameColumns) -> 
 }
 
 fn answers_in(row: &TableRow, layout: &TableLayout, keys: &[AnswerKey]) -> Vec<PupilAnswer> {
+    // Totals in one answer push the later answers out of their columns too.
+    let mismatch =
+        |(puzzle, key)| gaps::mismatch(row, layout.columns_in(row, puzzle)?.columns, key);
+    if let Some(cause) = keys.iter().enumerate().find_map(mismatch) {
+        return vec![PupilAnswer::unreadable(row.line, cause); keys.len()];
+    }
     let answer = |(puzzle, key)| match grid_in(row, layout, puzzle, key) {
         Ok(grid) => PupilAnswer::readable(row.line, grid),
         Err(cause) => PupilAnswer::unreadable(row.line, &cause),

@@ -69,6 +69,45 @@ fn the_columns_are_found_by_the_clues_or_the_solution() {
 }
 
 #[test]
+fn totals_between_the_rows_of_a_square_are_not_its_cells() {
+    assert_each(&[
+        ("the magic sum", "Ada,4,9,2,15,3,5,7,15,8,1,6,15", "Ada 1 right"),
+        ("totals before the rows", "Ada,15,4,9,2,15,3,5,7,15,8,1,6", "Ada 1 right"),
+        ("a total that is wrong", "Ada,4,9,2,14,3,5,7,16,8,1,6,15", "Ada 1 right"),
+        ("the sums of wrong rows", "Ada,4,9,1,14,2,5,3,10,6,7,8,21", "Ada 1 491253678"),
+        ("empty columns", "Ada,4,9,2,,3,5,7,,8,1,6", "Ada 1 right"),
+        ("a total and an empty column", "Ada,4,9,2,15,,3,5,7,15,,8,1,6,15", "Ada 1 right"),
+        ("spaced columns", "Ada,4,,9,,2,,15,,3,,5,,7,,15,,8,,1,,6,,15", "Ada 1 right"),
+        (
+            "one longer row",
+            "Name,CELLS\nAda,WRONG\nBo,4,9,2,15,3,5,7,15,8,1,6,15",
+            "Ada 2 wrong; Bo 3 right",
+        ),
+        ("a misplaced number, and no totals", "Ada,4,9,,,,5,,,,,", "Ada 1 49___5___"),
+    ]);
+    let notes = notes_on("Name,a,b,c,Sum,d,e,f,Sum,g,h,i\nAda,4,9,2,15,3,5,7,15,8,1,6");
+    let span = "'a' to 'i', without the columns between the square's rows";
+    assert_eq!(notes[1], format!("the answers are read from {span}"));
+}
+
+#[test]
+fn a_row_that_differs_from_the_others_in_having_totals_is_refused() {
+    let (with, without) = ("4,9,2,15,3,5,7,15,8,1,6,15", "RIGHT,,,");
+    assert_each(&[
+        (
+            "only one has totals",
+            &format!("A,{without}\nB,{without}\nC,{with}"),
+            "A 1 right; B 2 right; C 3 (line 3: this answer has totals between its rows, unlike the others. Remove them)",
+        ),
+        (
+            "only one has none",
+            &format!("A,{with}\nB,{with}\nC,{without}"),
+            "A 1 right; B 2 right; C 3 (line 3: this answer has no columns between its rows, unlike the others. Line it up with them)",
+        ),
+    ]);
+}
+
+#[test]
 fn a_ragged_row_is_read_or_explained() {
     assert_each(&[
         ("a typed list", "Name,CELLS\nAda,RIGHT\nBo: WRONG", "Ada 2 right; Bo 3 wrong"),
