@@ -3,6 +3,7 @@
 use super::fields::{TableRow, count_numbers_within, number_in};
 use super::words::{heads_a_name, heads_an_answer, heads_an_email};
 use crate::read::{MarkBeforeThreeDigits, ReadErrorKind, cell_in_field};
+use crate::square::Number;
 
 /// How many rows from the top are searched for the heading.
 const MAX_ROWS_SEARCHED: usize = 100;
@@ -28,11 +29,12 @@ pub(super) fn find(rows: &[TableRow], order: usize) -> Option<usize> {
 }
 
 /// Whether a row has a column for names and some other column. `Student,4,9,2,…` is a pupil's row,
-/// but `Student,1,2,3,…` is a heading.
+/// but `Student,1,2,3,…` and `Student,1,2,3,Sum,4,…` are headings.
 fn is_heading_with_names(row: &TableRow, order: usize) -> bool {
+    let do_numbers_count_up = || row.numbers().eq((1..=order * order).map(Number::from));
     names_pupils(row)
         && row.filled().count() > 1
-        && (row.numbers().count() < order || numbers_the_cells(row, order))
+        && (row.numbers().count() < order || numbers_the_cells(row, order) || do_numbers_count_up())
 }
 
 /// Whether a heading with a column for names should replace the one that was found above it.

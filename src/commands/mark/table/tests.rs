@@ -108,6 +108,23 @@ fn a_row_that_differs_from_the_others_in_having_totals_is_refused() {
 }
 
 #[test]
+fn a_heading_may_number_the_cells_with_other_columns_between_them() {
+    let with_models = joined((1..=9).map(|cell| format!("{cell},Right answer")), ",");
+    assert_each(&[
+        (
+            "row totals",
+            "Name,1,2,3,Sum,4,5,6,Sum,7,8,9,Sum\nAda,4,9,2,15,3,5,7,15,8,1,6,15",
+            "Ada 2 right",
+        ),
+        (
+            "model answers",
+            &format!("Name,{with_models}\nAda,4,4,9,9,2,2,7,3,5,5,3,7,8,8,1,1,6,6"),
+            "Ada 2 wrong",
+        ),
+    ]);
+}
+
+#[test]
 fn a_ragged_row_is_read_or_explained() {
     assert_each(&[
         ("a typed list", "Name,CELLS\nAda,RIGHT\nBo: WRONG", "Ada 2 right; Bo 3 wrong"),
