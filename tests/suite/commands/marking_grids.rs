@@ -185,3 +185,37 @@ fn a_name_is_told_from_labels_and_no_row_is_borrowed() {
         assert!(marked.out.contains(expected), "{name}: {}", marked.out);
     }
 }
+
+#[test]
+fn a_name_on_the_first_line_with_no_grid_gets_a_note_but_a_title_does_not() {
+    let is_noted = |first_line: &str, [second, third]: [&str; 2]| {
+        let text = format!("{first_line}\n\n{second}\n{LO_SHU}\n\n{third}\n{LO_SHU}");
+        let marked = run("check --puzzle 3-49xx5xxxx", text);
+        assert!(marked.out.contains("2 answers: 2 right."), "{first_line}: {}", marked.out);
+        marked.err.contains(&format!("line 1 {}", phrase::PASSED_OVER))
+    };
+    let (first_names, full_names) = (["Bo", "Cy"], ["Bo Li", "Cy Lee"]);
+    for (name, others) in [
+        ("Ada", first_names),
+        ("李明", first_names),
+        ("Mary-Jane O'Neil", full_names),
+        ("Ada van Dijk", full_names),
+        ("ada", ["bo", "cy"]),
+        ("Name: Ada", ["Name: Bo", "Name: Cy"]),
+    ] {
+        assert!(is_noted(name, others), "{name}");
+    }
+    for (title, others) in [
+        ("Homework", first_names),
+        ("Fractions", first_names),
+        ("Oak Tree", first_names),
+        ("Oak", full_names),
+        ("Spring Test", full_names),
+        ("Mrs Khan", full_names),
+        ("Room 12", full_names),
+        ("Handed in late", full_names),
+        ("Oak", ["Name: Bo", "Name: Cy"]),
+    ] {
+        assert!(!is_noted(title, others), "{title}");
+    }
+}

@@ -10,7 +10,7 @@ const PUZZLE_WORDS: &[&str] = &[
 ];
 /// A line that starts with one of these words names nobody.
 #[rustfmt::skip]
-const LABEL_WORDS: &[&str] = &[
+pub(super) const LABEL_WORDS: &[&str] = &[
     "puzzle", "puzzles", "square", "squares", "date", "class", "year", "grade", "week", "group",
     "id", "homework", "worksheet", "magic", "answer", "answers", "solution", "sum", "total",
     "totals", "working", "absent", "maths", "math", "well", "good", "great", "correct", "marked",
@@ -120,7 +120,7 @@ fn is_gap(line: &OutlineLine, text: &str) -> bool {
 }
 
 /// Splits a text into runs of letters and runs of digits, so `Q1: 12th` has four words.
-fn words(mut text: &str) -> Vec<&str> {
+pub(super) fn words(mut text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     while let Some(start) = text.find(char::is_alphanumeric) {
         text = &text[start..];
@@ -133,7 +133,7 @@ fn words(mut text: &str) -> Vec<&str> {
     words
 }
 
-fn is_among(word: &str, list: &[&str]) -> bool {
+pub(super) fn is_among(word: &str, list: &[&str]) -> bool {
     list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
 }
 

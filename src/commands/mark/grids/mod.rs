@@ -3,7 +3,7 @@
 //! 1. [`find`] cuts the text at each [`heading`]. The grids in each [`section`] between two headings
 //!    are read by the [`reader`] of squares, or by [`place`] if a spreadsheet has padded them.
 //!    A line that is too [`wide`] is refused unread.
-//! 2. [`names`] gives each grid its pupil's name.
+//! 2. [`names`] gives each grid its pupil's name, and tells an absent pupil from a [`title`].
 //! 3. If several puzzles are being marked, [`sort`] decides which of them each grid answers.
 
 mod find;
@@ -13,6 +13,7 @@ mod place;
 mod reader;
 mod section;
 mod sort;
+mod title;
 mod wide;
 
 use super::class::{Class, Pupil};

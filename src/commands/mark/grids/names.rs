@@ -2,6 +2,7 @@
 
 use super::find::Contents;
 use super::heading::{Caption, Heading};
+use super::title;
 use crate::commands::mark::class::{ClassNote, PupilAnswer};
 use crate::commands::mark::key::AnswerKey;
 use crate::text::quote;
@@ -21,13 +22,15 @@ pub(super) fn name_grids(
     // Above the only grid of a text, the lines that are not chosen are titles and not other pupils.
     let has_several_grids = contents.grids.len() > 1;
     let are_names_spaced = names(&contents.headings).next().is_some_and(|first| first.is_above_gap);
+    let has_title = starts_with_title(&contents.headings);
     let mut remaining = &contents.headings[..];
     let mut grids: Vec<NamedGrid> = Vec::new();
     for found in contents.grids {
         let headings = take_down_to(found.answer.line, &mut remaining);
         let above = HeadingsAbove { headings, are_names_spaced };
         if has_several_grids {
-            notes.extend(above.names_without_grid().map(no_square_note));
+            let absent = above.names_without_grid().filter(|name| name.line > 1 || !has_title);
+            notes.extend(absent.map(no_square_note));
         }
         notes.extend(found.notes);
         // The reader may have taken the label from the nearest heading, even if that is a date.
@@ -44,6 +47,13 @@ pub(super) fn name_grids(
     }
     notes.dedup();
     grids
+}
+
+/// Whether the first line of the text reads like a name, but is more probably a title.
+fn starts_with_title(headings: &[Heading]) -> bool {
+    let names: Vec<&Heading> = names(headings).collect();
+    let [first, later @ ..] = &names[..] else { return false };
+    first.line == 1 && !title::is_pupil(first, later)
 }
 
 /// Removes the headings on or above `line` from the start of `headings`, and returns them.
@@ -79,10 +89,10 @@ impl HeadingsAbove<'_> {
         self.headings.iter().rev().find_map(|heading| heading.caption.puzzle)
     }
 
-    /// Returns the names above the pupil's own, apart from the first line, which may be a title.
+    /// Returns the names above the pupil's own.
     fn names_without_grid(&self) -> impl Iterator<Item = &Heading> {
         let pupil_line = self.pupil().map_or(0, |pupil| pupil.line);
-        names(self.headings).filter(move |name| name.line > 1 && name.line < pupil_line)
+        names(self.headings).filter(move |name| name.line < pupil_line)
     }
 
     /// Takes the name and the puzzle's number from the grid's label, or else from the headings. A
