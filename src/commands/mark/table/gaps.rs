@@ -21,6 +21,10 @@ pub(super) fn are_real(columns: AnswerColumns, rows: &[&TableRow], key: &AnswerK
     if rows.iter().any(|row| has_totals_in_gaps(row, columns, key)) {
         return true;
     }
+    // Among points and model answers, gaps offer too many ways to pick out correct numbers.
+    if columns.step > 1 {
+        return false;
+    }
     let answers = rows.iter().map(|row| compare(row, columns, key));
     let attempts: Vec<Agreement> = answers.filter(|answer| answer.numbers > 0).collect();
     let good = attempts.iter().filter(|answer| is_mostly_correct(answer, key)).count();
@@ -60,7 +64,8 @@ fn has_totals_in_gaps(row: &TableRow, columns: AnswerColumns, key: &AnswerKey) -
         let (start, end) = (square_row * key.order, (square_row + 1) * key.order);
         let number_at = |column: usize| cell_in(row, column, key);
         let cells = (start..end).filter_map(|index| number_at(columns.column(index)));
-        let gap = columns.column(end - 1) + 1..columns.column(end);
+        // A total is spaced like a cell. The columns in between hold points or model answers.
+        let gap = (1..=columns.row_gap).map(|steps| columns.column(end - 1) + steps * columns.step);
         let is_total = |value| value == key.sum || Number::total(cells.clone()) == Ok(value);
         gap.filter_map(number_at).any(is_total)
     };

@@ -83,6 +83,11 @@ fn totals_between_the_rows_of_a_square_are_not_its_cells() {
             "Name,CELLS\nAda,WRONG\nBo,4,9,2,15,3,5,7,15,8,1,6,15",
             "Ada 2 wrong; Bo 3 right",
         ),
+        (
+            "no points for blanks",
+            "Ada,4,0,9,0,2,0,3,0,5,0,7,0,8,0,1,0,6,0,,,\nBo,,0,,0,,0,,0,,0,,0,,0,,0,,0,1,0,6",
+            "Ada 1 right; Bo 2 _________",
+        ),
         ("a misplaced number, and no totals", "Ada,4,9,,,,5,,,,,", "Ada 1 49___5___"),
     ]);
     let notes = notes_on("Name,a,b,c,Sum,d,e,f,Sum,g,h,i\nAda,4,9,2,15,3,5,7,15,8,1,6");
