@@ -34,8 +34,9 @@ impl InputSource {
         file.filter(|file| file != Path::new("-")).map_or(Self::Stdin, Self::File)
     }
 
-    /// Turns the arguments of `check`, `solve` or `draw` into sources. Neighbouring arguments that look
-    /// like cells are joined, so `4 9 a.txt -` gives the text `4 9`, a file and standard input.
+    /// Turns the arguments of `check`, `solve` or `draw` into sources. Neighbouring arguments that
+    /// look like cells are joined, so `4 9 a.txt -` gives the text `4 9`, a file and standard
+    /// input.
     pub fn from_arguments(arguments: &[PathBuf]) -> Vec<Self> {
         let arguments = wildcards::expanded(arguments);
         if arguments.is_empty() {

@@ -50,8 +50,8 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
     }
 }
 
-/// Parses `a = 4`, `a is 4` or `a 4`. Returns `None` unless exactly one blank of the player's homework is
-/// named with that letter.
+/// Parses `a = 4`, `a is 4` or `a 4`. Returns `None` unless exactly one blank of the player's
+/// homework is named with that letter.
 fn value_for_letter(answer: &str, round: &Round) -> Option<Result<Move, Refusal>> {
     let (name, value) = answer.split_once(['=', ' '])?;
     let name = name.trim().to_lowercase();

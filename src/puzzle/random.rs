@@ -92,11 +92,11 @@ fn ones_at_lines(cell: Cell, order: usize) -> PerLine {
     ones
 }
 
-/// How far each line is above the target once the lines in `rising` have gained `step` and the lines
-/// in `falling` have lost it.
+/// How far each line is above the target once the lines in `rising` have gained `step` and the
+/// lines in `falling` have lost it.
 ///
-/// No value here or in [`total_error`] comes near the limits of an `i16`. The arithmetic is wrapping
-/// only because overflow checks would make this loop several times slower in the tests.
+/// No value here or in [`total_error`] comes near the limits of an `i16`. The arithmetic is
+/// wrapping only because overflow checks would make this loop several times slower in the tests.
 #[inline(always)]
 fn excess_after_swap(excess: &PerLine, rising: &PerLine, falling: &PerLine, step: i16) -> PerLine {
     let mut changed = *excess;

@@ -49,7 +49,8 @@ pub(crate) enum Notation {
     Decimal { places: u8, mark: char },
     /// A fraction in lowest terms, such as `7/4`.
     Fraction,
-    /// A fraction over this denominator where possible: `FixedDenominator(12)` writes 3/4 as `9/12`.
+    /// A fraction over this denominator where possible: `FixedDenominator(12)` writes 3/4 as
+    /// `9/12`.
     FixedDenominator(u32),
     /// A mixed number, such as `1 3/4`.
     Mixed,

@@ -69,8 +69,8 @@ impl Question {
         Givens { grid: &self.clues, formulas: &self.formulas, sum }
     }
 
-    /// Returns a lone letter that stands in several blanks, and so may have been meant as one number.
-    /// A repeated `x` is not returned, because it is a usual way to write a blank.
+    /// Returns a lone letter that stands in several blanks, and so may have been meant as one
+    /// number. A repeated `x` is not returned, because it is a usual way to write a blank.
     pub fn ambiguous_letter(&self) -> Option<char> {
         find_repeated(&self.letters).into_iter().find(|letter| !matches!(letter, 'x' | 'X'))
     }

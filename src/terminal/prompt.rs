@@ -53,7 +53,8 @@ impl LastSquare {
         }
     }
 
-    /// Writes the square on one line. A `/` can join only rows whose cells have spaces between them.
+    /// Writes the square on one line. A `/` can join only rows whose cells have spaces between
+    /// them.
     fn on_one_line(&self) -> String {
         let is_plain = |line: &String| {
             line.chars().all(|c| c.is_ascii_alphanumeric() || " _?./-".contains(c))

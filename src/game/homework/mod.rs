@@ -55,8 +55,8 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
         square_with_goal(&square, goal.as_deref())
     };
     match homework {
-        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`. If they
-        // are not, the first refusal is the more helpful one.
+        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`. If
+        // they are not, the first refusal is the more helpful one.
         Err(refusal @ Refusal::Invalid(_)) if goal.is_some() => {
             square_with_goal(answer, None).or(Err(refusal))
         }
@@ -117,7 +117,8 @@ fn with_tip(refusal: Refusal, text: &str) -> Refusal {
 }
 
 /// Whether the text names numbers to arrange, and is not a square. That is so of `2 to 10`, of
-/// `2, 4, ..., 18` and of a list with `and`. If a goal follows, it is so of any list in rising order.
+/// `2, 4, ..., 18` and of a list with `and`. If a goal follows, it is so of any list in rising
+/// order.
 fn is_numbers_to_use(text: &str, has_goal: bool) -> bool {
     match read::number_choice(text) {
         Ok(NumberChoice::Range(..)) => true,

@@ -1,5 +1,6 @@
 //! Separates the rows of a typed homework square from what surrounds them: the rules of a pasted
-//! table, instructions such as `find x`, and words such as `sum 24` that give the goal, which is the sum or the numbers to use.
+//! table, instructions such as `find x`, and words such as `sum 24` that give the goal, which is
+//! the sum or the numbers to use.
 
 use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 

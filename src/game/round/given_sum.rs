@@ -15,9 +15,9 @@ impl Round {
         }
     }
 
-    /// Replaces the exercise by one with the same clues and this sum. Only the clues and the numbers
-    /// to use can rule a sum out, so a mistyped sum can be given again. The player's entries stay,
-    /// and a hint points at any that no longer fit.
+    /// Replaces the exercise by one with the same clues and this sum. Only the clues and the
+    /// numbers to use can rule a sum out, so a mistyped sum can be given again. The player's
+    /// entries stay, and a hint points at any that no longer fit.
     pub(super) fn give_sum(&mut self, sum: Number) -> Result<Event, Refusal> {
         let Some(old) = self.own_exercise() else { return Ok(Event::Unchanged) };
         if old.shown_sum() == Some(sum) {

@@ -59,8 +59,8 @@ fn has_several_cells(written: &str) -> bool {
 }
 
 /// Returns the text in brackets at the offset `at` if it may be a negative number, which the caller
-/// must still parse. That is `(-3)`, or the `(4.00)` with which accounting format writes −4. A plain
-/// `(4)` may number a question, so it counts only if the cell beside it is in brackets too.
+/// must still parse. That is `(-3)`, or the `(4.00)` with which accounting format writes −4. A
+/// plain `(4)` may number a question, so it counts only if the cell beside it is in brackets too.
 /// Accounting format is not used inside a list.
 pub fn negative_at(text: &str, at: usize, nesting: Nesting) -> Option<&str> {
     /// How far ahead the closing bracket is looked for.

@@ -144,8 +144,8 @@ impl Controls {
         Some(self.place(value))
     }
 
-    /// Places a digit at once in a 3×3 puzzle. In a larger one every first digit waits, so that `25`
-    /// in a 4×4 is refused as a whole and is not taken for 2 and 5.
+    /// Places a digit at once in a 3×3 puzzle. In a larger one every first digit waits, so that
+    /// `25` in a 4×4 is refused as a whole and is not taken for 2 and 5.
     fn press_first_digit(&mut self, digit: char, round: &Round) -> Option<Reply> {
         let value = digit.to_digit(10)?;
         if round.order() > 3 {
@@ -166,8 +166,8 @@ impl Controls {
         })
     }
 
-    /// The move that clears the cursor's cell. From an empty cell, the cursor first goes back to the
-    /// number placed last, except in a lesson or while notes are on.
+    /// The move that clears the cursor's cell. From an empty cell, the cursor first goes back to
+    /// the number placed last, except in a lesson or while notes are on.
     fn backspace(&mut self, round: &Round) -> Reply {
         let Cursor { cell, aim } = self.state.cursor;
         let goes_back = aim == Aim::Cell

@@ -1,4 +1,5 @@
-//! `check --puzzle` on tables with one row for each pupil, written as forms and teachers write them.
+//! `check --puzzle` on tables with one row for each pupil, written as forms and teachers write
+//! them.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -72,7 +72,8 @@ fn every_kind_size_and_level_has_one_answer_that_needs_its_level_and_that_hints_
                     [&solved["unique"], &solved["rows"], &solved["clues"], &solved["sum"]],
                     [&json!(true), &puzzle["solution"], &puzzle["clues"], &puzzle["sum"]]
                 );
-                // The easiest rule is tried first, so a step of this level proves that it is needed.
+                // The easiest rule is tried first, so a step of this level proves that it is
+                // needed.
                 let levels: Vec<&str> = solved["steps"]
                     .as_array()
                     .unwrap()

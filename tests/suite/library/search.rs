@@ -1,4 +1,5 @@
-//! `Grid::complete`, the search that fills blanks, compared with known answers and with brute force.
+//! `Grid::complete`, the search that fills blanks, compared with known answers and with brute
+//! force.
 
 use magic_square::{Completion, Grid};
 use rand::seq::IndexedRandom;

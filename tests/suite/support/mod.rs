@@ -24,8 +24,8 @@ pub use script::*;
 pub use wording::*;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_magic-square");
-/// How long a test waits for the program. Only a hang takes this long: the slowest run, which spends
-/// the search's whole budget, can take a minute on a busy machine.
+/// How long a test waits for the program. Only a hang takes this long: the slowest run, which
+/// spends the search's whole budget, can take a minute on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
 pub const LO_SHU: &str = "4 9 2\n3 5 7\n8 1 6\n";

@@ -114,8 +114,8 @@ impl HeadingsAbove<'_> {
         Caption { name, puzzle: self.puzzle() }
     }
 
-    /// Returns the name of the grid before, if the puzzles' numbers rise from that grid to this one,
-    /// as in `Ada`, `Puzzle 1`, a grid, `Puzzle 2`, a grid.
+    /// Returns the name of the grid before, if the puzzles' numbers rise from that grid to this
+    /// one, as in `Ada`, `Puzzle 1`, a grid, `Puzzle 2`, a grid.
     fn name_carried_over(&self, before: &Caption) -> Option<String> {
         let name = before.name.as_ref()?;
         let is_later_puzzle = self.puzzle()? > before.puzzle?;

@@ -108,8 +108,8 @@ impl Spreadsheet {
         Some(grids)
     }
 
-    /// Divides the cells at the empty rows. An empty row may also lie inside a grid, so the block of
-    /// rows below it stays with the grid above if all of it fits within `order` rows.
+    /// Divides the cells at the empty rows. An empty row may also lie inside a grid, so the block
+    /// of rows below it stays with the grid above if all of it fits within `order` rows.
     fn cells_of_each_grid(&self, order: isize) -> Vec<Vec<WrittenCell>> {
         let mut grids: Vec<Vec<WrittenCell>> = Vec::new();
         for block in self.cells.chunk_by(|cell, next| next.row <= cell.row + 1) {
@@ -211,7 +211,8 @@ impl DividedCells {
         Some(Self { inside, row_totals, column_totals })
     }
 
-    /// Whether, on each side, at least half of the totals are the magic sum or the sum of their line.
+    /// Whether, on each side, at least half of the totals are the magic sum or the sum of their
+    /// line.
     fn has_plausible_totals(&self, key: &AnswerKey) -> bool {
         let order = key.order;
         let row_sum = |row: usize| sum_of(self.inside.iter().skip(row * order).take(order));

@@ -56,8 +56,8 @@ impl Section<'_> {
         Some(grids)
     }
 
-    /// Reads the section with the reader of squares. The reader expects one size, so if it fails and
-    /// the puzzles differ in size, each paragraph is read by itself.
+    /// Reads the section with the reader of squares. The reader expects one size, so if it fails
+    /// and the puzzles differ in size, each paragraph is read by itself.
     pub fn read(&self) -> Vec<FoundGrid> {
         let together = self.read_lines(self.lines);
         let have_one_size = self.keys.iter().all(|key| key.order == self.keys[0].order);

@@ -1,4 +1,5 @@
-//! Refuses the lines that have too many columns, before the reader of squares spends seconds on them.
+//! Refuses the lines that have too many columns, before the reader of squares spends seconds on
+//! them.
 
 use super::reader::FoundGrid;
 use crate::commands::mark::class::PupilAnswer;
@@ -38,8 +39,8 @@ pub(super) fn take_out_wide_lines(text: &str) -> NarrowText {
     narrow
 }
 
-/// Whether a line has more than [`MAX_COLUMNS`] fields with no bracket among them. A list of answers
-/// such as `[[[4,9,2],…],[[4,9,2],…],…]` may therefore have any length.
+/// Whether a line has more than [`MAX_COLUMNS`] fields with no bracket among them. A list of
+/// answers such as `[[[4,9,2],…],[[4,9,2],…],…]` may therefore have any length.
 fn has_too_many_columns(line: &str) -> bool {
     let is_too_wide = |part: &str| {
         part.len() >= MAX_COLUMNS

@@ -42,7 +42,8 @@ pub(super) struct AnswerColumns {
 }
 
 impl AnswerColumns {
-    /// Returns the column with this index in the set, such as 3 for the start of a 3×3's second row.
+    /// Returns the column with this index in the set, such as 3 for the start of a 3×3's second
+    /// row.
     pub fn column(self, index: usize) -> usize {
         let rows_above = if self.row_gap == 0 { 0 } else { index / self.count.isqrt() };
         self.first + (index + rows_above * self.row_gap) * self.step
@@ -75,8 +76,8 @@ pub(super) fn read_answer(
     Ok(AnyGrid::new(cells))
 }
 
-/// Reads a cell, a row or a square from one field, or says why it cannot. An empty field or a single
-/// blank stands for as many blanks as are needed.
+/// Reads a cell, a row or a square from one field, or says why it cannot. An empty field or a
+/// single blank stands for as many blanks as are needed.
 pub(super) fn read_field(
     field: &str,
     content: FieldContent,

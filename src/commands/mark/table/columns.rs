@@ -105,7 +105,8 @@ impl<'a> ColumnSearch<'a> {
         sets
     }
 
-    /// Returns the sets of `count` columns with every start and spacing, the simplest spacing first.
+    /// Returns the sets of `count` columns with every start and spacing, the simplest spacing
+    /// first.
     fn possible_sets(&self, content: FieldContent, count: usize) -> Vec<AnswerColumns> {
         let max_step = if count == 1 { 1 } else { MAX_STEP };
         let max_row_gap = if content == FieldContent::Cell { MAX_ROW_GAP } else { 0 };

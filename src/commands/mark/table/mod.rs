@@ -4,8 +4,8 @@
 //! 2. [`layout`] finds the [`heading`], and the [`columns`] that [`fit`] each puzzle. There may be
 //!    [`gaps`] for totals between them.
 //! 3. [`shape`] tells a class's table from texts that only look like one, such as a file of grids.
-//! 4. [`pupils`] reads the [`names`] and each [`answer`] row by row, and [`notes`] says which columns
-//!    were used.
+//! 4. [`pupils`] reads the [`names`] and each [`answer`] row by row, and [`notes`] says which
+//!    columns were used.
 
 mod answer;
 mod columns;

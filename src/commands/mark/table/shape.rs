@@ -26,8 +26,8 @@ pub(super) fn has_pupils_in_rows(layout: &TableLayout, keys: &[AnswerKey]) -> bo
     is_register(layout, keys[0].order)
 }
 
-/// Whether a table is a list of pupils, whatever its numbers are. Its heading has a column for names
-/// and is wider than a grid's, and every row has some text.
+/// Whether a table is a list of pupils, whatever its numbers are. Its heading has a column for
+/// names and is wider than a grid's, and every row has some text.
 fn is_register(layout: &TableLayout, order: usize) -> bool {
     let Some(heading) = &layout.heading else { return false };
     let could_be_row_of_grid = |row: &TableRow| {
@@ -107,8 +107,8 @@ impl PossibleTable<'_> {
         2 * self.layout.usual_rows().filter(is_named).count() > self.layout.usual_rows().count()
     }
 
-    /// Whether the lines have no names, and are squares in a form that the reader knows: either like
-    /// `4 9 2; 3 5 7; 8 1 6`, or exactly n² fields that do not fit the puzzle.
+    /// Whether the lines have no names, and are squares in a form that the reader knows: either
+    /// like `4 9 2; 3 5 7; 8 1 6`, or exactly n² fields that do not fit the puzzle.
     fn is_list_of_unnamed_squares(&self) -> bool {
         let ChosenColumns { columns, fit, .. } = self.chosen;
         let has_lists_in_fields = columns.content != FieldContent::Cell;

@@ -1,4 +1,5 @@
-//! The words by which headings and rows of totals are known, in English, German, French and Spanish.
+//! The words by which headings and rows of totals are known, in English, German, French and
+//! Spanish.
 
 #[rustfmt::skip]
 const NAMES: &[&str] = &[
@@ -42,7 +43,8 @@ const MARKING_PREFIXES: &[&str] = &[
 /// How a quiz's headings for points and feedback end.
 const MARKING_SUFFIXES: &[&str] = &["[score]", "[feedback]"];
 
-/// Returns the first words of a text in lower case, so `Pupil's name` gives `pupil`, `s` and `name`.
+/// Returns the first words of a text in lower case, so `Pupil's name` gives `pupil`, `s` and
+/// `name`.
 fn words(text: &str) -> Vec<String> {
     /// No heading needs more words than this to be recognised, and a field may be a whole essay.
     const MAX_WORDS: usize = 50;
@@ -81,7 +83,8 @@ pub(super) fn heads_an_answer(heading: &str) -> bool {
     has_any(&words, ANSWERS) && !has_any(&words, &["no", "not"])
 }
 
-/// Whether a heading stands over what a quiz adds to an answer: points, feedback or the model answer.
+/// Whether a heading stands over what a quiz adds to an answer: points, feedback or the model
+/// answer.
 pub(super) fn heads_marking(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     MARKING_PREFIXES.iter().any(|prefix| heading.starts_with(prefix))
