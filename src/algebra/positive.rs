@@ -18,8 +18,7 @@ const ATTEMPTS: usize = 60;
 const RISING_ATTEMPTS: i64 = 30;
 /// The upper limit on a cell grows by the mean over this many attempts.
 const ATTEMPTS_PER_WIDENING: i64 = 20;
-/// The upper limit on a cell also gains 0, 1, 2 and 3 in turn, which matters when the mean is
-/// small.
+/// The upper limit on a cell also gains 0, 1, 2 and 3 in turn, which matters for a small mean.
 const WIDENING_CYCLE: i64 = 4;
 /// The search tries at most this many values for one unknown before it backtracks.
 const VALUES_PER_UNKNOWN: i64 = 24;

@@ -1,6 +1,5 @@
 //! The time between a first hint and its answer. The player may then ask for a nudge, which splits
-//! the hint's step into smaller ones and does not count as a hint. A wrong answer gets the nudge
-//! too.
+//! the hint's step into smaller ones and does not count as a hint. A wrong answer gets one too.
 
 use super::Round;
 use super::pending_hint::PendingHint;

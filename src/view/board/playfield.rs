@@ -51,8 +51,7 @@ impl<'a> Playfield<'a> {
         remark: &'a Remark,
         grid_lines: GridLines,
     ) -> Self {
-        // A typed number that is wider than every answer widens the cells, as it must stay
-        // readable.
+        // A typed number that is wider than every answer widens the cells, to stay readable.
         let width =
             width_for_round(round).max(widest(round.grid().cells().iter().flatten().copied()));
         Self { round, state, remark, grid_lines, width }

@@ -19,8 +19,7 @@ use crate::view::words::{self, addition};
 pub(crate) fn describe(solution: &Solution) -> Text {
     let Solution { question, answer, sum, letters, count: counted, reasoning } = solution;
     let Question { clues, goal, .. } = question;
-    // A square without an empty cell is not being filled in. Its letters decide whether it is
-    // magic.
+    // A square with no empty cell is not being filled in. Its letters decide whether it is magic.
     let is_full_of_expressions = !question.formulas.is_empty()
         && clues.blanks().count() == question.formulas.len() + question.letters.len();
     let (condition, values) = match words::letters(letters) {

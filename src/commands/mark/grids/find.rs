@@ -32,8 +32,7 @@ pub(super) fn contents(text: &str, keys: &[AnswerKey]) -> Contents {
     sections.push(Section { lines: &lines[start..], text, keys });
     let mut grids = grids_in(&sections, &headings, text, keys);
     if !refused.is_empty() {
-        // If the wide lines held all the numbers, the reader's complaint that there are none is
-        // false.
+        // If the wide lines held all the numbers, the reader is wrong to say that there are none.
         if sections.iter().all(Section::is_empty) {
             grids.retain(|found| found.answer.grid().is_some());
         }

@@ -211,8 +211,7 @@ impl DividedCells {
         Some(Self { inside, row_totals, column_totals })
     }
 
-    /// Whether, on each side, at least half of the totals are the magic sum or the sum of their
-    /// line.
+    /// Whether, on each side, at least half of the totals are the magic sum or their line's sum.
     fn has_plausible_totals(&self, key: &AnswerKey) -> bool {
         let order = key.order;
         let row_sum = |row: usize| sum_of(self.inside.iter().skip(row * order).take(order));

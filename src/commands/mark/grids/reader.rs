@@ -24,8 +24,7 @@ pub(super) fn count_unreadable(grids: &[FoundGrid]) -> usize {
 }
 
 /// Reads a text once for each size of puzzle, and returns the reading with the fewest unreadable
-/// grids. In a tie the larger size wins, because a small grid with totals is rarer than a large
-/// grid.
+/// grids. In a tie the larger size wins, because a small grid with totals is the rarer of the two.
 pub(super) fn read_in_any_order(
     text: &str,
     first_line: usize,

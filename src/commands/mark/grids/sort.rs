@@ -42,8 +42,7 @@ struct PuzzleRank {
     index: Reverse<usize>,
 }
 
-/// Returns the index of the puzzle that a grid answers. Its numbers count for more than its
-/// caption.
+/// Returns the index of the puzzle that a grid answers. Its numbers outweigh its caption.
 fn puzzle_of(named: &NamedGrid, keys: &[AnswerKey], pupil: Option<&PupilGrids>) -> Option<usize> {
     let number = named.caption.puzzle.filter(|number| (1..=keys.len()).contains(number));
     let in_caption = number.map(|number| number - 1);
@@ -99,8 +98,7 @@ impl PupilGrids {
     /// Adds the pupil to the class, with one answer for every puzzle.
     fn add_to(mut self, class: &mut Class, keys: &[AnswerKey]) {
         self.assign_unsorted_in_order();
-        // If a puzzle is unanswered, its result reports the first unsorted grid. The rest get
-        // notes.
+        // An unanswered puzzle's result reports the first unsorted grid. The rest get notes.
         let reported = if self.count_unanswered() > 0 { 1 } else { 0 };
         for grid in self.unsorted.iter().skip(reported) {
             class.notes.push(ClassNote::passed_over(grid.line, "it fits none of the puzzles"));
@@ -116,8 +114,7 @@ impl PupilGrids {
         class.pupils.push(Pupil { name: self.name, answers });
     }
 
-    /// Gives the unsorted grids to the unanswered puzzles in order, if there is exactly one for
-    /// each.
+    /// Gives the unsorted grids to the unanswered puzzles in order, if they are equally many.
     fn assign_unsorted_in_order(&mut self) {
         if self.unsorted.len() != self.count_unanswered() {
             return;

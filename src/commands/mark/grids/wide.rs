@@ -1,5 +1,4 @@
-//! Refuses the lines that have too many columns, before the reader of squares spends seconds on
-//! them.
+//! Refuses lines with too many columns, before the reader of squares spends seconds on them.
 
 use super::reader::FoundGrid;
 use crate::commands::mark::class::PupilAnswer;

@@ -42,8 +42,7 @@ pub(super) struct AnswerColumns {
 }
 
 impl AnswerColumns {
-    /// Returns the column with this index in the set, such as 3 for the start of a 3×3's second
-    /// row.
+    /// Returns the column with this index in the set, where index 3 starts a 3×3's second row.
     pub fn column(self, index: usize) -> usize {
         let rows_above = if self.row_gap == 0 { 0 } else { index / self.count.isqrt() };
         self.first + (index + rows_above * self.row_gap) * self.step

@@ -1,5 +1,4 @@
-//! The words by which headings and rows of totals are known, in English, German, French and
-//! Spanish.
+//! The words that mark headings and rows of totals, in English, German, French and Spanish.
 
 #[rustfmt::skip]
 const NAMES: &[&str] = &[
