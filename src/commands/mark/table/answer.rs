@@ -52,6 +52,13 @@ impl AnswerColumns {
         (0..self.count).map(move |index| self.column(index))
     }
 
+    /// Returns the columns that are skipped after a row of the square. They are spaced like the
+    /// cells, so the points or model answers in between are not among them.
+    pub fn gap_after(self, square_row: usize) -> impl Iterator<Item = usize> {
+        let last_cell = self.column((square_row + 1) * self.count.isqrt() - 1);
+        (1..=self.row_gap).map(move |steps| last_cell + steps * self.step)
+    }
+
     pub fn last(self) -> usize {
         self.column(self.count - 1)
     }

@@ -96,7 +96,8 @@ impl<'a> ColumnSearch<'a> {
             for columns in self.possible_sets(content, count) {
                 if self.are_free(columns)
                     && let Some(set) = fit::judge(columns, &rows, key)
-                    && (columns.row_gap == 0 || gaps::are_real(columns, &self.rows, key))
+                    && (columns.row_gap == 0
+                        || gaps::are_real(columns, self.heading, &self.rows, key))
                 {
                     sets.push(set);
                 }

@@ -3,6 +3,7 @@
 
 use super::answer::{AnswerColumns, FieldContent, read_answer, read_field};
 use super::fields::TableRow;
+use super::words::labels_totals;
 use crate::commands::mark::key::{Agreement, AnswerKey};
 use crate::square::Number;
 
@@ -15,9 +16,17 @@ const ONLY_ONE_WITHOUT_GAPS: &str =
     "this answer has no columns between its rows, unlike the others. Line it up with them";
 
 /// Whether there is good reason to skip the gaps in a set of columns. Skipping could make a wrong
-/// answer look better by chance, so some pupil must have totals there, or half of the pupils must
-/// be mostly correct.
-pub(super) fn are_real(columns: AnswerColumns, rows: &[&TableRow], key: &AnswerKey) -> bool {
+/// answer look better by chance, so the heading must show the gaps, or some pupil must have totals
+/// there, or half of the pupils must be mostly correct.
+pub(super) fn are_real(
+    columns: AnswerColumns,
+    heading: Option<&TableRow>,
+    rows: &[&TableRow],
+    key: &AnswerKey,
+) -> bool {
+    if heading.is_some_and(|heading| shows_gaps(heading, columns, key.order)) {
+        return true;
+    }
     if rows.iter().any(|row| has_totals_in_gaps(row, columns, key)) {
         return true;
     }
@@ -58,16 +67,22 @@ pub(super) fn mismatch(
     None
 }
 
+/// Whether the gaps, and none of the cells, have an empty heading or one such as `Sum`.
+fn shows_gaps(heading: &TableRow, columns: AnswerColumns, order: usize) -> bool {
+    let heads_gap =
+        |column| heading.field(column).is_empty() || labels_totals(heading.field(column));
+    let mut gaps = (0..order - 1).flat_map(|square_row| columns.gap_after(square_row));
+    gaps.all(heads_gap) && !columns.iter().any(heads_gap)
+}
+
 /// Whether most of the gaps hold the magic sum, or the sum of the square's row before them.
 fn has_totals_in_gaps(row: &TableRow, columns: AnswerColumns, key: &AnswerKey) -> bool {
     let holds_total = |square_row: &usize| {
         let (start, end) = (square_row * key.order, (square_row + 1) * key.order);
         let number_at = |column: usize| cell_in(row, column, key);
         let cells = (start..end).filter_map(|index| number_at(columns.column(index)));
-        // A total is spaced like a cell. The columns in between hold points or model answers.
-        let gap = (1..=columns.row_gap).map(|steps| columns.column(end - 1) + steps * columns.step);
         let is_total = |value| value == key.sum || Number::total(cells.clone()) == Ok(value);
-        gap.filter_map(number_at).any(is_total)
+        columns.gap_after(*square_row).filter_map(number_at).any(is_total)
     };
     let gaps = key.order - 1;
     2 * (0..gaps).filter(holds_total).count() > gaps

@@ -88,6 +88,16 @@ fn totals_between_the_rows_of_a_square_are_not_its_cells() {
             "Ada,4,0,9,0,2,0,3,0,5,0,7,0,8,0,1,0,6,0,,,\nBo,,0,,0,,0,,0,,0,,0,,0,,0,,0,1,0,6",
             "Ada 1 right; Bo 2 _________",
         ),
+        (
+            "empty headings over the gaps of a weak class",
+            "Name,a,b,c,,d,e,f,,g,h,i\nAda,4,9,1,,2,5,3,,6,7,8",
+            "Ada 2 491253678",
+        ),
+        (
+            "totals that are headed but not filled in",
+            "Name,a,b,c,Sum 1,d,e,f,Sum 2,g,h,i\nAda,4,9,1,,2,5,3,,6,7,8",
+            "Ada 2 491253678",
+        ),
         ("a misplaced number, and no totals", "Ada,4,9,,,,5,,,,,", "Ada 1 49___5___"),
     ]);
     let notes = notes_on("Name,a,b,c,Sum,d,e,f,Sum,g,h,i\nAda,4,9,2,15,3,5,7,15,8,1,6");
