@@ -30,10 +30,6 @@ pub(super) fn are_real(
     if rows.iter().any(|row| has_totals_in_gaps(row, columns, key)) {
         return true;
     }
-    // Among points and model answers, gaps offer too many ways to pick out correct numbers.
-    if columns.step > 1 {
-        return false;
-    }
     let answers = rows.iter().map(|row| compare(row, columns, key));
     let attempts: Vec<Agreement> = answers.filter(|answer| answer.numbers > 0).collect();
     let good = attempts.iter().filter(|answer| is_mostly_correct(answer, key)).count();
