@@ -63,6 +63,10 @@ impl AnswerColumns {
         self.column(self.count - 1)
     }
 
+    pub fn are_adjacent(self) -> bool {
+        self.step == 1 && self.row_gap == 0
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         let do_spans_meet = self.first <= other.last() && other.first <= self.last();
         do_spans_meet && self.iter().any(|column| other.iter().any(|other| other == column))

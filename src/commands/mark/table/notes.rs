@@ -36,7 +36,7 @@ pub(super) fn on_columns(layout: &TableLayout, name_columns: &NameColumns) -> Ve
             notes.push(ClassNote::general(format!(
                 "no columns hold the clues, so {answers} are read from the last columns of numbers, {span}. Check the puzzle's ID"
             )));
-        } else if heading.is_some() {
+        } else if heading.is_some() || !chosen.columns.are_adjacent() {
             notes.push(ClassNote::general(format!("{answers} are read from {span}")));
         }
     }

@@ -69,6 +69,13 @@ fn the_columns_are_found_by_the_clues_or_the_solution() {
 }
 
 #[test]
+fn without_a_heading_the_columns_are_named_only_if_others_stand_between_them() {
+    assert!(notes_on("Ada,RIGHT").is_empty());
+    let with_points = notes_on("Ada,4,1,9,1,2,1,3,1,5,1,7,1,8,1,1,1,6,1");
+    assert_eq!(with_points, ["the answers are read from columns 2 to 18"]);
+}
+
+#[test]
 fn totals_between_the_rows_of_a_square_are_not_its_cells() {
     assert_each(&[
         ("the magic sum", "Ada,4,9,2,15,3,5,7,15,8,1,6,15", "Ada 1 right"),
