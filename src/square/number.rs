@@ -296,14 +296,15 @@ impl Serialize for Number {
 }
 
 /// Lists numbers, and shortens each run of four or more consecutive whole numbers: 1, 2, 5, 6, 7, 8
-/// becomes `1, 2, 5-8`. Negative numbers form no runs, because a dash is hard to read beside a
-/// minus.
+/// becomes `1, 2, 5-8`. Among negative numbers a dash would look like a minus, so there a run is
+/// written as `-4 to 4`.
 pub(crate) fn ranges(numbers: impl IntoIterator<Item = impl Into<Number>>) -> String {
     let numbers: Vec<Number> = numbers.into_iter().map(Into::into).collect();
-    let is_next =
-        |a: &Number, b: &Number| a.is_whole() && *a >= Number::ZERO && a.plus(1.into()) == Ok(*b);
+    let has_negatives = numbers.iter().any(|&number| number < Number::ZERO);
+    let to = if has_negatives { " to " } else { "-" };
+    let is_next = |a: &Number, b: &Number| a.is_whole() && a.plus(1.into()) == Ok(*b);
     let run = |run: &[Number]| match run {
-        [first, _, _, .., last] => format!("{first}-{last}"),
+        [first, _, _, .., last] => format!("{first}{to}{last}"),
         _ => joined(run, ", "),
     };
     joined(numbers.chunk_by(is_next).map(run), ", ")
@@ -320,6 +321,12 @@ mod tests {
     #[test]
     fn four_numbers_in_a_row_make_a_range() {
         assert_eq!(ranges([1, 2, 3, 5, 6, 7, 8, 10]), "1, 2, 3, 5-8, 10");
+    }
+
+    #[test]
+    fn among_negative_numbers_a_range_has_no_dash() {
+        assert_eq!(ranges(-4..=4), "-4 to 4");
+        assert_eq!(ranges([-3, -2, 0, 1, 2, 3]), "-3, -2, 0 to 3");
     }
 
     #[test]
