@@ -11,6 +11,7 @@ mod library;
 mod manual;
 mod reader;
 mod saves;
+#[cfg_attr(not(unix), allow(dead_code, reason = "some helpers serve only the Unix tests"))]
 mod support;
 #[cfg(unix)]
 mod terminal;
