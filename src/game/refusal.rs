@@ -28,6 +28,12 @@ pub(crate) enum Refusal {
     WholeLine(Box<Refusal>),
 }
 
+impl From<Unplayable> for Refusal {
+    fn from(why: Unplayable) -> Self {
+        Self::Unplayable(Box::new(why))
+    }
+}
+
 impl Refusal {
     /// Wraps this refusal in `Self::WholeLine` if its line had more than one value.
     pub(super) fn in_line_of(self, count: usize) -> Self {

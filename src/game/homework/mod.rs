@@ -191,7 +191,7 @@ pub(super) fn looks_miscopied(exercise: &Exercise) -> bool {
 
 /// Decides whether there is anything to fill in. A zero may stand for a blank.
 fn full_or_with_blanks(question: Question) -> Result<Homework, Refusal> {
-    let too_large = |error| Refusal::Unplayable(Unplayable::Goal(error).into());
+    let too_large = |error| Refusal::from(Unplayable::Goal(error));
     let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
     match question.clues.to_square() {
         Some(square) if !has_zeros_for_blanks(&with_blanks.clues) => {

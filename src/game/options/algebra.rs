@@ -23,7 +23,7 @@ impl Game<'_> {
             question.goal =
                 self.ask(Prompt::Sum, |answer| homework::goal::parse(answer, &question.clues))?;
         }
-        let fixed = match self.ok_or_report(outlook(&question).map_err(refusal))? {
+        let fixed = match self.ok_or_report(outlook(&question).map_err(Refusal::from))? {
             Some(LetterOutlook::Fixed(fixed)) => fixed,
             Some(LetterOutlook::Free { letters, .. }) => {
                 self.tell(Message::Letters(LetterNews::Free(&letters)))?;
@@ -70,7 +70,7 @@ impl Game<'_> {
     fn start_with_numbers(&mut self, question: Question) -> Result<Option<UnfinishedTask>, Leave> {
         if let Some(square) = question.clues.to_square() {
             let judged = Judgement::new(square, &question.goal).map_err(Unplayable::Goal);
-            if let Some(judgement) = self.ok_or_report(judged.map_err(refusal))? {
+            if let Some(judgement) = self.ok_or_report(judged.map_err(Refusal::from))? {
                 self.tell(Message::Checked(&judgement))?;
             }
             return Ok(None);
@@ -78,12 +78,8 @@ impl Game<'_> {
         let exercise = if question.goal == Goal::Any {
             self.exercise_from_homework(question)?
         } else {
-            self.ok_or_report(question.to_exercise().map_err(refusal))?
+            self.ok_or_report(question.to_exercise().map_err(Refusal::from))?
         };
         Ok(exercise.map(|exercise| UnfinishedTask::fresh(Task::Practice(exercise))))
     }
-}
-
-fn refusal(why: Unplayable) -> Refusal {
-    Refusal::Unplayable(why.into())
 }

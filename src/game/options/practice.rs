@@ -5,7 +5,7 @@ use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
 use crate::game::{Expected, Game, Message, Prompt, Refusal, UnfinishedTask, typed};
-use crate::practice::{Exercise, NumberKind, Unplayable};
+use crate::practice::{Exercise, NumberKind};
 use crate::square::Goal;
 use crate::task::question::Question;
 use crate::task::{Recipe, Task};
@@ -79,23 +79,19 @@ impl Game<'_> {
         mut question: Question,
     ) -> Result<Option<Exercise>, Leave> {
         if question.goal != Goal::Any || !question.has_many_answers() {
-            return Ok(self.ok_or_report(question.to_exercise().map_err(unplayable))?);
+            return Ok(self.ok_or_report(question.to_exercise().map_err(Refusal::from))?);
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
             question.goal = homework::goal::parse(answer, &question.clues)?;
             match question.to_exercise() {
                 // If a list of numbers does not fit, this prompt is repeated.
-                Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(unplayable(why)),
+                Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(why.into()),
                 // After any other answer the clues may be mistyped, so a failure is passed out of
                 // this prompt, and the whole square is asked for again.
                 result => Ok(result),
             }
         })?;
-        Ok(self.ok_or_report(exercise.map_err(unplayable))?)
+        Ok(self.ok_or_report(exercise.map_err(Refusal::from))?)
     }
-}
-
-fn unplayable(why: Unplayable) -> Refusal {
-    Refusal::Unplayable(why.into())
 }

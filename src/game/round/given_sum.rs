@@ -26,8 +26,7 @@ impl Round {
         if old.given_numbers.is_some() {
             return Err(Refusal::Invalid(Expected::SumOfNumbers(old.sum)));
         }
-        let mut exercise = Exercise::new(None, old.clues.clone(), &Goal::Sum(sum))
-            .map_err(|why| Refusal::Unplayable(why.into()))?;
+        let mut exercise = Exercise::new(None, old.clues.clone(), &Goal::Sum(sum))?;
         exercise.letters.clone_from(&old.letters);
         self.sum = exercise.shown_sum();
         self.kind = RoundKind::Task(Task::Practice(exercise));
