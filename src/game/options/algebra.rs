@@ -18,12 +18,14 @@ impl Game<'_> {
         &mut self,
         mut question: Question,
     ) -> Result<Option<UnfinishedTask>, Leave> {
-        if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = outlook(&question) {
+        let mut letters = outlook(&question);
+        if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = letters {
             self.tell(Message::Letters(LetterNews::SumNeeded))?;
             question.goal =
                 self.ask(Prompt::Sum, |answer| homework::goal::parse(answer, &question.clues))?;
+            letters = outlook(&question);
         }
-        let fixed = match self.ok_or_report(outlook(&question).map_err(Refusal::from))? {
+        let fixed = match self.ok_or_report(letters.map_err(Refusal::from))? {
             Some(LetterOutlook::Fixed(fixed)) => fixed,
             Some(LetterOutlook::Free { letters, .. }) => {
                 self.tell(Message::Letters(LetterNews::Free(&letters)))?;
