@@ -41,6 +41,11 @@ pub(crate) fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a text is short and ends in a bracket, as the labels `b)` and `(ii)` of questions do.
+pub(crate) fn is_question_label(text: &str) -> bool {
+    text.ends_with(')') && text.len() <= "(ii)".len()
+}
+
 /// Puts a user's text in single quotes for a message: `abc` becomes `'abc'`. The text is made
 /// [`printable`], and is cut short with `…` after 20 characters.
 pub(crate) fn quote(text: &str) -> String {

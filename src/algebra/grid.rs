@@ -53,6 +53,10 @@ impl AnyGrid {
         self.cells.iter().flatten().map(|number| number.notation()).max().unwrap_or(Notation::Whole)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(Option::is_none)
+    }
+
     pub fn is_full(&self) -> bool {
         !self.cells.contains(&None)
     }

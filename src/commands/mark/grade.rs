@@ -37,7 +37,7 @@ impl Grade {
             Self::Wrong(wrong)
         } else if answer.is_full() {
             Self::Right
-        } else if answer.cells().iter().all(Option::is_none) {
+        } else if answer.is_empty() {
             Self::NoAnswer
         } else if answer.blanks().all(is_clue) {
             Self::OnlyCluesMissing

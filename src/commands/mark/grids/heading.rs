@@ -1,7 +1,7 @@
 //! Tells a pupil's name from the other lines above a grid, such as a date or "Puzzle 1".
 
 use crate::read::{LineRole, OutlineLine};
-use crate::text::all_digits;
+use crate::text::{all_digits, is_question_label};
 
 /// The words that may stand before a puzzle's number, as in `Puzzle 2` and `Q2`.
 #[rustfmt::skip]
@@ -151,8 +151,7 @@ fn is_puzzle_with_sum(text: &str) -> bool {
 /// Whether a line is a class such as `5B`, or a question's letter such as `b)`.
 fn is_short_label(text: &str) -> bool {
     let is_class = text.starts_with(char::is_numeric) && text.len() <= "10B".len();
-    let is_question = text.ends_with(')') && text.len() <= "(ii)".len();
-    is_class || is_question
+    is_class || is_question_label(text)
 }
 
 /// Whether a line is only a date. A month without a number is not, because May is a name too.

@@ -139,7 +139,7 @@ fn refusal_of_unsorted(unsorted: &PupilAnswer) -> PupilAnswer {
 /// Refuses a grid that has another size than its puzzle. An empty grid takes the puzzle's size.
 fn with_size_checked(answer: PupilAnswer, order: usize) -> PupilAnswer {
     let Some(grid) = answer.grid() else { return answer };
-    if grid.cells().iter().all(Option::is_none) {
+    if grid.is_empty() {
         PupilAnswer::blank(answer.line, order)
     } else if grid.order() != order {
         PupilAnswer::unreadable(answer.line, "this square is not the size of the puzzle")

@@ -2,7 +2,7 @@
 
 use super::fields::{TableRow, number_in};
 use super::words::{heads_a_name, heads_an_email};
-use crate::text::joined;
+use crate::text::{is_question_label, joined};
 
 /// A field that is longer than this is not a name.
 const MAX_NAME_BYTES: usize = 400;
@@ -73,9 +73,8 @@ pub(super) fn last_text(row: &TableRow, end: usize) -> Option<String> {
 
 /// Whether a field has letters, and is not a number, a link or a question's label such as `b)`.
 fn could_be_name(field: &str) -> bool {
-    let is_question_label = field.ends_with(')') && field.len() <= "(ii)".len();
     field.contains(char::is_alphabetic)
-        && !is_question_label
+        && !is_question_label(field)
         && !field.contains("://")
         && number_in(field).is_none()
 }
