@@ -65,7 +65,7 @@ pub(crate) fn find_obstacle(givens: Givens) -> Checked<Obstacle> {
     let is_multiplied = only_products_agree(clues.full_lines(), |line| clues.values_in(line));
     if !is_multiplied
         && clues.order() == 3
-        && let (Some(centre), Some(sum)) = (clues.get(Cell::new(1, 1)), givens.sum)
+        && let (Some(centre), Some(sum)) = (clues.get(Cell::CENTRE_OF_3), givens.sum)
     {
         let makes = centre.times(3)?;
         if makes != sum {

@@ -33,7 +33,7 @@ pub(super) struct Agreement {
 impl AnswerKey {
     pub fn of(task: &Task) -> Self {
         let solution: Vec<Number> = task.solution().values().collect();
-        let are_whole = solution.iter().all(|value| value.floor() == *value);
+        let are_whole = solution.iter().all(|value| value.is_whole());
         let has_four_digits =
             |value: &Number| value.to_string().chars().filter(char::is_ascii_digit).count() >= 4;
         Self {

@@ -78,7 +78,7 @@ impl PupilGrids {
         Self {
             name: first.caption.name.clone(),
             line: first.answer.line,
-            answers: keys.iter().map(|_| None).collect(),
+            answers: vec![None; keys.len()],
             unsorted: Vec::new(),
         }
     }
