@@ -54,7 +54,7 @@ fn words(text: &str) -> Vec<String> {
 
 /// Whether `typed` is at most one typo away from `word`. Two swapped letters are one typo.
 pub(super) fn is_slip_for(typed: &str, word: &str) -> bool {
-    // The test of the length only saves measuring a very long text.
+    // The lengths are compared first, so that a very long text is turned down quickly.
     typed.len() <= 2 * word.len() && strsim::osa_distance(typed, word) <= 1
 }
 

@@ -74,8 +74,7 @@ fn unreadable(error: ReadError) -> Refusal {
 pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
     let wants_expert = Level::named(answer) == Some(Level::Expert)
         || natural_number(answer) == Some(Level::Expert.number());
-    // `expected` is used only in a refusal, and the expert level is refused only where it is
-    // lacking.
+    // If this order has no expert level, a player who asks for it is told so.
     let expected =
         if wants_expert { Expected::LevelBelowExpert { order } } else { Expected::Level { order } };
     level_among(answer, Level::offered(order), expected)

@@ -56,7 +56,8 @@ impl Question {
     /// Turns each 0 into a blank, unless 0 is meant as a number. It is meant as one if the goal
     /// asks for a 0, or if the goal is not 1 to n² and the grid marks its blanks in another way.
     pub fn with_zeros_as_blanks(self) -> Result<Self, GoalError> {
-        // A list that leaves out the clues is completed first, as it is too short to be consulted.
+        // A list of numbers that leaves out the clues does not fill the square, so the clues are
+        // added to it first.
         let clues = self.clues.clone().with_zeros_as_blanks(&Goal::Any)?;
         if let Some(goal) = self.goal.completed_by(clues.cells()) {
             return Ok(Self { clues, goal, ..self });

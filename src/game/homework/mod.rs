@@ -116,9 +116,8 @@ fn with_tip(refusal: Refusal, text: &str) -> Refusal {
     Refusal::Invalid(expected)
 }
 
-/// Whether the text names numbers to arrange, and is not a square. That is so of `2 to 10`, of
-/// `2, 4, ..., 18` and of a list with `and`. If a goal follows, it is so of any list in rising
-/// order.
+/// Whether the text names numbers to arrange, as `2 to 10`, `2, 4, ..., 18` and a list with `and`
+/// do, and is not a square. A rising list counts too, if a goal such as `sum 30` follows it.
 fn is_numbers_to_use(text: &str, has_goal: bool) -> bool {
     match read::number_choice(text) {
         Ok(NumberChoice::Range(..)) => true,

@@ -1,5 +1,6 @@
-//! The time between a first hint and its answer. The player may then ask for a nudge, which splits
-//! the hint's step into smaller ones and does not count as a hint. A wrong answer gets one too.
+//! Helps a player who has had a first hint and has not answered it yet. An empty line or a wrong
+//! answer gets a nudge, which splits the hint's step into smaller ones. A nudge does not count as
+//! a hint.
 
 use super::Round;
 use super::pending_hint::PendingHint;

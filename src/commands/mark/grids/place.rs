@@ -52,7 +52,7 @@ struct Window {
     rank: WindowRank,
 }
 
-/// The evidence for a window. Ranks are compared field by field, so the strongest comes first.
+/// The evidence for a window. Ranks are compared field by field, so the later fields break ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct WindowRank {
     keeps_clues: bool,

@@ -30,8 +30,8 @@ pub(super) fn add_pupils(grids: Vec<NamedGrid>, keys: &[AnswerKey], class: &mut 
     }
 }
 
-/// The evidence that a grid answers one puzzle. Ranks are compared field by field, so the strongest
-/// comes first.
+/// The evidence that a grid answers one puzzle. Ranks are compared field by field, so the later
+/// fields only break ties.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct PuzzleRank {
     keeps_clues: bool,

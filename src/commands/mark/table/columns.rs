@@ -152,7 +152,7 @@ impl<'a> ColumnSearch<'a> {
     }
 
     /// Returns the first of the sets, if all the others reach into the empty columns that pad the
-    /// table. With two real sets to choose from, and gaps in both, the cells could be out of step.
+    /// table. Otherwise two sets have empty columns, and the wrong one would shift every cell.
     fn only_set_apart_from_padding(&self, sets: &[AnswerColumns]) -> Option<AnswerColumns> {
         let last_used = (0..self.width).rfind(|&column| self.is_used(column))?;
         let (first, others) = sets.split_first()?;

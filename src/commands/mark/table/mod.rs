@@ -66,7 +66,7 @@ fn refusal(line: usize, cause: &str) -> Failure {
 }
 
 /// The evidence that a text was split at the right separator. Ranks are compared field by field, so
-/// the strongest comes first.
+/// the later fields only break ties.
 #[derive(PartialEq, PartialOrd)]
 struct SeparatorRank {
     has_answers: bool,
