@@ -1,7 +1,7 @@
 //! The reader's errors. Each message names the line and the cause, and says what to do.
 
+use crate::read::cells::number::NumberError;
 use crate::read::tokens::chunk::chunk_at;
-use crate::read::tokens::number::NumberError;
 use crate::read::tokens::token::Token;
 use crate::square::Cell;
 use crate::text::{count, quote};

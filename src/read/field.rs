@@ -1,8 +1,8 @@
 //! Reads one field of a table that the caller has already split into fields.
 
+use super::cells::number::{self, DIGIT_LOOKALIKES, NumberError, could_be_thousands};
 use super::error::{ReadError, ReadErrorKind};
 use super::tokens::chunk::classify_chunk;
-use super::tokens::number::{self, DIGIT_LOOKALIKES, NumberError, could_be_thousands};
 use super::tokens::token::{Nesting, TokenKind};
 use crate::square::Number;
 use crate::text::quote;

@@ -40,12 +40,14 @@
 //! A table of plain integers takes the fast path in [`one::plain_table`] instead of stages 1 to 3.
 //! Numbers that are typed at a prompt need not make a square, and are read by [`typed`].
 
+mod cells;
 mod decode;
 mod error;
 mod field;
 mod lines;
 mod note;
 mod one;
+mod options;
 mod several;
 #[cfg(test)]
 mod test_support;
@@ -53,7 +55,7 @@ mod test_support;
 mod tests;
 mod tokens;
 mod typed;
-mod wanted;
+pub(crate) mod wording;
 
 use std::str::FromStr;
 
@@ -66,6 +68,8 @@ pub(crate) use field::{MarkBeforeThreeDigits, cell_in_field};
 pub(crate) use note::{ReadNote, order_if_rows_are_squares};
 pub(crate) use one::shape::CellLayout;
 pub(crate) use one::table::{CellSymbol, CellValues};
+use options::BlankPolicy;
+pub(crate) use options::{AllowedNumbers, ReadOptions};
 pub(crate) use several::decide::MAX_LINES;
 use several::decide::{self, SquareResult};
 use several::name::{name_in_label, name_of_square};
@@ -74,8 +78,6 @@ pub(crate) use typed::answer::{number, typed_number, whole_numbers};
 pub(crate) use typed::list::{has_gap_mark, number_choice};
 pub(crate) use typed::row::RowCellCounts;
 pub(crate) use typed::size::side_of_size;
-use wanted::BlankPolicy;
-pub(crate) use wanted::{AllowedNumbers, ReadOptions};
 
 /// One square that was read from a text, with the notes that the user should see about it.
 #[derive(Clone, Debug)]

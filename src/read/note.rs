@@ -1,7 +1,7 @@
 //! Notes that tell the user about a line that was skipped, or about another way to read the text.
 
 use super::error::LineCounter;
-use crate::read::tokens::number::could_be_thousands;
+use crate::read::cells::number::could_be_thousands;
 use crate::read::tokens::token::{Token, TokenKind};
 use crate::square::{AnySquare, Cell, Line};
 use crate::text::quote;

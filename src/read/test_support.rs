@@ -2,7 +2,7 @@
 //! test can be a list of inputs and expected strings.
 
 use super::error::{LineCounter, OffsetError};
-use super::wanted::{AllowedNumbers, ReadOptions};
+use super::options::{AllowedNumbers, ReadOptions};
 use crate::read::one::table::SquareTable;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Separator, Token, TokenKind};

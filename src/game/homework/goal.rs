@@ -4,10 +4,10 @@
 //! A goal has one or two clauses, in either order. A clause is some words and then some figures, as
 //! in `use the numbers 2 to 10` and `each line adds up to 18`.
 
-use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 use crate::algebra::AnyGrid;
 use crate::game::{Expected, Refusal, typed};
 use crate::read;
+use crate::read::wording::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 use crate::square::{Goal, Number, NumberChoice};
 
 /// Parses a sum (`24`), the numbers to use (`2 to 10`), both (`2 to 10, sum 18`), or `none`.
@@ -17,14 +17,14 @@ pub(crate) fn parse(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         return Ok(Goal::Any);
     }
     // These words are chosen not to match `multiples of 3`, which are numbers to add.
-    if words::has_any(&answer, &["product", "multiply", "multipli"]) {
+    if wording::has_any(&answer, &["product", "multiply", "multipli"]) {
         return Err(Refusal::Invalid(Expected::NoProduct));
     }
     let Some(start) = second_clause_start(&answer) else {
         return clause(&answer, clues);
     };
     let (first, second) = answer.split_at(start);
-    match (clause(words::without_fillers(first), clues)?, clause(second, clues)?) {
+    match (clause(wording::without_fillers(first), clues)?, clause(second, clues)?) {
         (Goal::Numbers { numbers, .. }, Goal::Sum(sum))
         | (Goal::Sum(sum), Goal::Numbers { numbers, .. }) => {
             Ok(Goal::Numbers { numbers, sum: Some(sum) })
@@ -40,7 +40,7 @@ pub(crate) fn named_sum(answer: &str, grid: &AnyGrid) -> Option<Result<Number, R
     if !SUM_NAMES.iter().any(|word| name.starts_with(word)) {
         return None;
     }
-    match words::figures(answer) {
+    match wording::figures(answer) {
         "" => Some(Err(Refusal::Invalid(Expected::Sum))),
         figures => Some(typed::any_number(figures, grid)),
     }
@@ -56,17 +56,17 @@ fn second_clause_start(answer: &str) -> Option<usize> {
 
 /// Parses one clause into a sum or into numbers without a sum.
 fn clause(text: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
-    let figures = words::figures(text);
+    let figures = wording::figures(text);
     let has_words = text.contains(char::is_alphabetic);
-    let names_sum = words::has_any(text, &SUM_NAMES) || text.contains('=');
-    let may_be_sum = !has_words || names_sum || words::has_any(text, &SUM_VERBS);
-    let must_be_sum = names_sum && !words::has_any(text, &NUMBERS_WORDS);
+    let names_sum = wording::has_any(text, &SUM_NAMES) || text.contains('=');
+    let may_be_sum = !has_words || names_sum || wording::has_any(text, &SUM_VERBS);
+    let must_be_sum = names_sum && !wording::has_any(text, &NUMBERS_WORDS);
 
     // A lone figure such as `4e1` has a letter in it, so the whole text is tried first.
     if let Ok(sum) = typed::any_number(text, clues) {
         return Ok(Goal::Sum(sum));
     }
-    let sum = typed::any_number(words::without_fillers(figures), clues).map(Goal::Sum);
+    let sum = typed::any_number(wording::without_fillers(figures), clues).map(Goal::Sum);
     let is_valid_sum = may_be_sum && sum.is_ok();
     let is_mistyped_sum = must_be_sum && sum.is_err() && !figures.is_empty();
     if is_valid_sum || is_mistyped_sum {
@@ -81,10 +81,10 @@ fn clause(text: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
 
 /// Parses a range or a list of several numbers, with any words before and after it.
 fn numbers_to_use(text: &str) -> Option<NumberChoice> {
-    let figures = words::figures(text).trim_end_matches(words::is_wording);
+    let figures = wording::figures(text).trim_end_matches(wording::is_wording);
     let numbers = read::number_choice(figures).ok().filter(NumberChoice::has_several)?;
     let NumberChoice::Range(first, last) = numbers else { return Some(numbers) };
-    let has_word = |word: &str| words::find_whole(text, word).next().is_some();
+    let has_word = |word: &str| wording::find_whole(text, word).next().is_some();
     match (has_word("odd"), has_word("even")) {
         (true, false) => every_other(first, last, 1),
         (false, true) => every_other(first, last, 0),

@@ -11,13 +11,12 @@ pub(super) mod rows;
 #[cfg(test)]
 mod tests;
 mod text;
-mod words;
 
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::puzzle::ORDERS;
-use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, SquareReading};
+use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, SquareReading, wording};
 use crate::square::{Goal, Judgement, Number, NumberChoice};
 use crate::task::question::Question;
 use crate::text::integer;
@@ -48,7 +47,7 @@ impl TypedHomework {
 /// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     let HomeworkText { square, goal } = HomeworkText::of(answer);
-    let has_only_a_goal = goal.is_some() && words::is_prose(&square);
+    let has_only_a_goal = goal.is_some() && wording::is_prose(&square);
     let homework = if has_only_a_goal || is_numbers_to_use(&square, goal.is_some()) {
         empty_square_for_numbers(answer)
     } else {
@@ -106,11 +105,11 @@ fn with_tip(refusal: Refusal, text: &str) -> Refusal {
     let Refusal::Invalid(expected) = refusal else { return refusal };
     if let Some((before, last)) = text.rsplit_once([' ', '='])
         && let Ok(number) = read::number(last)
-        && read_cells(words::without_last_words(before)).is_ok()
+        && read_cells(wording::without_last_words(before)).is_ok()
     {
         return Refusal::Invalid(Expected::WordBeforeSum(expected.into(), number));
     }
-    if words::gives_value_of_letter(text) {
+    if wording::gives_value_of_letter(text) {
         return Refusal::Invalid(Expected::NoLetterValues);
     }
     Refusal::Invalid(expected)
@@ -138,7 +137,7 @@ fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
             Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
         }
         Err(refusal @ Refusal::Invalid(Expected::NoProduct)) => Err(refusal),
-        Err(_) if words::has_any(&answer.to_lowercase(), &words::NUMBERS_WORDS) => {
+        Err(_) if wording::has_any(&answer.to_lowercase(), &wording::NUMBERS_WORDS) => {
             Err(Refusal::Invalid(Expected::NumbersToUse))
         }
         _ => Err(Refusal::Invalid(Expected::SquareBeforeGoal)),

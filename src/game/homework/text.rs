@@ -2,7 +2,7 @@
 //! table, instructions such as `find x`, and words such as `sum 24` that give the goal, which is
 //! the sum or the numbers to use.
 
-use super::words::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
+use crate::read::wording::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 
 pub(super) struct HomeworkText {
     /// The rows, one to a line if they were typed so.
@@ -16,12 +16,13 @@ impl HomeworkText {
         let mut rows = Vec::new();
         let mut goal = None;
         for line in text.lines().skip(usize::from(has_empty_heading(text))) {
-            let line = words::without_instructions(line);
+            let line = wording::without_instructions(line);
             if goal.is_none()
                 && let Some(start) = goal_start(line)
             {
                 goal = Some(line[start..].trim_end_matches([' ', '.', ')']).to_string());
-                let last_row = words::without_instructions(words::without_fillers(&line[..start]));
+                let last_row =
+                    wording::without_instructions(wording::without_fillers(&line[..start]));
                 if !last_row.is_empty() {
                     rows.push(last_row);
                 }
@@ -39,7 +40,7 @@ fn goal_start(line: &str) -> Option<usize> {
     let lower = line.to_ascii_lowercase();
     let last_figure = line.rfind(char::is_numeric).unwrap_or(0);
     let introducing = SUM_NAMES.iter().chain(&SUM_VERBS).chain(&NUMBERS_WORDS);
-    let found = introducing.flat_map(|word| words::find_whole(&lower, word));
+    let found = introducing.flat_map(|word| wording::find_whole(&lower, word));
     found.filter(|&start| start <= last_figure).min()
 }
 

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
+use crate::read::cells::expression::has_word;
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::tokens::chunk::chunk_at;
-use crate::read::tokens::expression::has_word;
 use crate::read::tokens::token::{Separator, Token, TokenKind};
 
 /// The limit on how deeply brackets may be nested.

@@ -1,11 +1,11 @@
 //! Reads the cells of a single line, without looking at the lines around it.
 
 use super::rows::{FieldRows, RowKind, split_into_rows};
+use crate::read::options::TotalsPolicy;
 use crate::read::tokens::interpretation::Interpretation;
 use crate::read::tokens::interpretation::MarkMeaning::*;
 use crate::read::tokens::lex::LexedText;
 use crate::read::tokens::token::{Token, TokenKind};
-use crate::read::wanted::TotalsPolicy;
 
 /// Returns the interpretation (the choice of meanings for ambiguous marks) that keeps `1/2`, `4
 /// 1/2` and `2,5` whole, and ignores drawn borders and a question's label.

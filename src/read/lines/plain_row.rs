@@ -1,6 +1,6 @@
 //! A fast path for a line that holds only integers, with one kind of separator between them.
 
-use crate::read::tokens::number::short_integer;
+use crate::read::cells::number::short_integer;
 use crate::square::MAX_ORDER;
 
 /// Returns the numbers of a line such as `4, 9, 2`, if it has three or more and nothing else.

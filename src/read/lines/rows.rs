@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use crate::read::error::{OffsetError, ReadErrorKind};
+use crate::read::options::TotalsPolicy;
 use crate::read::tokens::token::{MAX_CELLS, Separator, Token, TokenKind, are_all_empty};
-use crate::read::wanted::TotalsPolicy;
 
 /// Whether a row holds only cells, and what kind of label it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,10 +6,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::read::cells::number::is_mistyped_number;
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::rows::{FieldRow, FieldRows, RowKind};
 use crate::read::lines::text_line::MIN_CELLS_IN_LIST;
-use crate::read::tokens::number::is_mistyped_number;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty, count_written_cells};
 use crate::text::all_digits;
 

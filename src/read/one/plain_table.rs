@@ -3,10 +3,10 @@
 //! A title is a line of text above the numbers, such as `Week 2`. The fast path gives the same
 //! square as the rest of the `read` module, several times faster, and declines any other text.
 
+use crate::read::cells::number::is_mistyped_number;
 use crate::read::lines::plain_row::push_row;
 use crate::read::tokens::chunk::{chunk_at, classify_chunk};
 use crate::read::tokens::lex::LexedText;
-use crate::read::tokens::number::is_mistyped_number;
 use crate::read::tokens::token::{Nesting, TokenKind};
 use crate::square::{MAX_ORDER, Square};
 

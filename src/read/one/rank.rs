@@ -9,9 +9,9 @@ use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::classify::classify_lines;
 use crate::read::lines::text_line::{TextLine, is_row};
 use crate::read::note::{self, OffsetNote};
+use crate::read::options::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::read::tokens::interpretation::{Interpretation, MarkMeaning};
 use crate::read::tokens::lex::LexedText;
-use crate::read::wanted::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::square::{Cell, MAX_EXACT_ORDER};
 
 /// For a text with more tokens than this, only the usual interpretation (see `best_candidate`) and

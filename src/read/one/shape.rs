@@ -6,9 +6,9 @@ use super::body::TableBody;
 use super::totals::without_totals;
 use super::trim::{SquareRows, is_n_by_n, trim_to_square, without_empty_ends, without_margins};
 use crate::read::error::{OffsetError, ReadErrorKind};
+use crate::read::options::{ReadOptions, TotalsPolicy};
 use crate::read::tokens::chunk::chunk_at;
 use crate::read::tokens::token::{Token, TokenKind, are_all_empty};
-use crate::read::wanted::{ReadOptions, TotalsPolicy};
 use crate::square::MAX_ORDER;
 use crate::text::all_digits;
 

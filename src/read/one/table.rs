@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use super::body::find_body;
 use super::shape::{CellLayout, find_square};
+use crate::read::cells::expression;
+use crate::read::cells::number::{self, NumberError, could_be_thousands};
 use crate::read::error::{OffsetError, ReadErrorKind};
 use crate::read::lines::brackets::{FillOrder, unfold_brackets};
 use crate::read::lines::rows::split_into_rows;
 use crate::read::note::has_empty_edges;
-use crate::read::tokens::expression;
-use crate::read::tokens::number::{self, NumberError, could_be_thousands};
+use crate::read::options::{AllowedNumbers, ReadOptions};
 use crate::read::tokens::token::{Token, TokenKind};
-use crate::read::wanted::{AllowedNumbers, ReadOptions};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 

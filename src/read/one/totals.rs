@@ -1,6 +1,6 @@
 //! Removes the totals that a pupil writes beside and under a square whose size is known.
 
-use crate::read::tokens::number;
+use crate::read::cells::number;
 use crate::read::tokens::token::{Token, TokenKind};
 use crate::square::Number;
 

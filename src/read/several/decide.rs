@@ -10,7 +10,7 @@ use crate::read::lines::text_line::{
 };
 use crate::read::note::{NoteKind, OffsetNote};
 use crate::read::one::rank::{ChosenSquare, best_reading};
-use crate::read::wanted::{ReadOptions, TotalsPolicy};
+use crate::read::options::{ReadOptions, TotalsPolicy};
 use crate::square::{MAX_EXACT_ORDER, MAX_ORDER};
 
 /// The limit on the lines of a text with several squares. Every line is kept in memory.

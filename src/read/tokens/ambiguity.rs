@@ -3,15 +3,15 @@
 
 use std::collections::HashSet;
 
-use super::expression::{
-    self, ExpressionError, formula_length, is_in_formula, length_with_spaced_terms,
-};
 use super::interpretation::MarkMeaning;
 use super::labels::LetterLabels;
-use super::number::{
+use super::token::{Separator, Token, TokenKind};
+use crate::read::cells::expression::{
+    self, ExpressionError, formula_length, is_in_formula, length_with_spaced_terms,
+};
+use crate::read::cells::number::{
     DIGIT_LOOKALIKES, LONGEST_NUMBER, NumberError, is_short_date, without_emphasis,
 };
-use super::token::{Separator, Token, TokenKind};
 use crate::text::to_ascii_form;
 
 /// The number of tokens in a row of five fractions. A longer line is taken for a list.

@@ -1,9 +1,9 @@
 //! Recognises the cells that have round brackets in them, such as `2(x+1)` and `(-3)`. The lexer
 //! keeps each as one token, so that its brackets are never taken for those of a list or a remark.
 
-use super::expression::{self, ExpressionError, formula_length};
-use super::number::{self, in_accounting_format};
 use super::token::Nesting;
+use crate::read::cells::expression::{self, ExpressionError, formula_length};
+use crate::read::cells::number::{self, in_accounting_format};
 
 /// Returns the calculation with brackets that starts at the offset `at`, such as `2(x+1)`,
 /// `(k+1)/2` or `2(3+1)`. It need not be a valid expression.

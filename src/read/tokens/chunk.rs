@@ -4,8 +4,8 @@
 //! classified as a whole, so the digits in `int32`, `3×3` or `V1` are not numbers.
 
 use super::bracketed::calculation_at;
-use super::number::{without_emphasis, without_type_suffix};
 use super::token::{Nesting, Separator, Token, TokenKind};
+use crate::read::cells::number::{without_emphasis, without_type_suffix};
 use crate::text::{all_digits, to_ascii_form};
 
 /// Returns the kind of token for a character that ends a chunk, or `None` for any other character.

@@ -1,8 +1,8 @@
 //! Finds the letters that may label the columns or the rows of a table, as `A`, `B` and `C` do in a
 //! spreadsheet. They can then stay labels while another letter is read as a blank.
 
-use super::number::without_emphasis;
 use super::token::{Token, TokenKind};
+use crate::read::cells::number::without_emphasis;
 
 /// Fewer letters than this do not label a square.
 const MIN_LABELS: usize = 3;

@@ -7,8 +7,8 @@ use super::chunk::{chunk_at, classify_chunk, decimal_comma_end, punctuation, sub
 use super::interpretation::Interpretation;
 use super::labels::LetterLabels;
 use super::markup::MarkupScanner;
-use super::number::short_integer;
 use super::token::{MAX_CELLS, Nesting, Separator, Token, TokenKind};
+use crate::read::cells::number::short_integer;
 use crate::read::error::{OffsetError, ReadErrorKind};
 
 /// The limit on tokens. It allows for indented JSON, which has a number, a comma and a line break

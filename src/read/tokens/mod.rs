@@ -3,10 +3,8 @@
 pub(super) mod ambiguity;
 mod bracketed;
 pub(super) mod chunk;
-pub(super) mod expression;
 pub(super) mod interpretation;
 mod labels;
 pub(super) mod lex;
 pub(super) mod markup;
-pub(super) mod number;
 pub(super) mod token;

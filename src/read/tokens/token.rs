@@ -1,6 +1,6 @@
 //! The tokens into which a text is split.
 
-use super::number::{self, NumberError};
+use crate::read::cells::number::{self, NumberError};
 use crate::square::MAX_ORDER;
 
 /// The limit on the cells and words of a text: the largest square, with ten more rows and columns

@@ -1,8 +1,8 @@
 //! Reads numbers that are typed at a prompt or as an argument. They need not make a square, and
 //! markup is not recognised.
 
+use crate::read::cells::number::{self, NumberError, could_be_thousands};
 use crate::read::error::{ReadError, ReadErrorKind};
-use crate::read::tokens::number::{self, NumberError, could_be_thousands};
 use crate::square::{Notation, Number};
 use crate::text::{integer, quote, to_ascii_form};
 

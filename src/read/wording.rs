@@ -1,10 +1,10 @@
 //! The words in which a homework question gives its sum or its numbers.
 
-pub(super) const SUM_NAMES: [&str; 7] =
+pub(crate) const SUM_NAMES: [&str; 7] =
     ["sum", "total", "constant", "magic number", "magic sum", "magic total", "magic constant"];
-pub(super) const SUM_VERBS: [&str; 9] =
+pub(crate) const SUM_VERBS: [&str; 9] =
     ["add", "adds", "adding", "make", "makes", "equal", "equals", "sums", "totals"];
-pub(super) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
+pub(crate) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
 /// The words with which a worksheet says what to do, as in `find x` and `Complete the square`.
 const INSTRUCTIONS: [&str; 7] =
     ["find", "solve", "work out", "calculate", "what", "complete", "fill"];
@@ -40,12 +40,12 @@ const FILLERS: [&str; 25] = [
 ];
 
 /// Whether the text has one of the words, even as a part of a longer one such as `summing`.
-pub(super) fn has_any(text: &str, words: &[&str]) -> bool {
+pub(crate) fn has_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
 
 /// Returns each position at which `word` stands with no other letter before or after it.
-pub(super) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> {
+pub(crate) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> {
     let is_whole = move |&start: &usize| {
         !text[..start].ends_with(char::is_alphabetic)
             && !text[start + word.len()..].starts_with(char::is_alphabetic)
@@ -54,13 +54,13 @@ pub(super) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> 
 }
 
 /// Whether a text is empty, or has only words and no cells, as `odd` and `Complete a square` do.
-pub(super) fn is_prose(text: &str) -> bool {
+pub(crate) fn is_prose(text: &str) -> bool {
     let has_only_letters = text.chars().all(|c| c.is_alphabetic() || c == ' ');
     text.is_empty() || has_only_letters && text.split(' ').any(|word| word.chars().count() > 1)
 }
 
 /// Whether the text has a lone letter before an `=`, as in `a = 5`.
-pub(super) fn gives_value_of_letter(text: &str) -> bool {
+pub(crate) fn gives_value_of_letter(text: &str) -> bool {
     text.match_indices('=').any(|(at, _)| {
         let name = text[..at].trim_end().rsplit([' ', ',', '(']).next().unwrap_or_default();
         name.parse::<char>().is_ok_and(char::is_alphabetic)
@@ -68,18 +68,18 @@ pub(super) fn gives_value_of_letter(text: &str) -> bool {
 }
 
 /// Whether a character belongs to the words and the punctuation around a clause's figures.
-pub(super) fn is_wording(c: char) -> bool {
+pub(crate) fn is_wording(c: char) -> bool {
     c.is_alphabetic() || " ,:=".contains(c)
 }
 
 /// Removes the words that introduce some figures: `the sum is: -3` gives `-3`.
-pub(super) fn figures(clause: &str) -> &str {
+pub(crate) fn figures(clause: &str) -> &str {
     clause.trim_start_matches(is_wording)
 }
 
 /// Removes an instruction from each end of a line: `Find x. 2x 9 2` and `2x 9 2, find x` both give
 /// `2x 9 2`.
-pub(super) fn without_instructions(line: &str) -> &str {
+pub(crate) fn without_instructions(line: &str) -> &str {
     let is_cell_mark = |c: char| c.is_numeric() || c == '_';
     let (Some(first_mark), Some(last_mark)) = (line.find(is_cell_mark), line.rfind(is_cell_mark))
     else {
@@ -117,7 +117,7 @@ fn instruction_length(lead: &str) -> usize {
 
 /// Removes all words and `=` from the end of a text, back to its last cell: `9 a b target =` gives
 /// `9 a b`.
-pub(super) fn without_last_words(mut text: &str) -> &str {
+pub(crate) fn without_last_words(mut text: &str) -> &str {
     loop {
         text = text.trim_end_matches([' ', ',', ':', '=']);
         let shorter = text.trim_end_matches(char::is_alphabetic);
@@ -129,7 +129,7 @@ pub(super) fn without_last_words(mut text: &str) -> &str {
 }
 
 /// Removes fillers and punctuation from the end of a text: `9 _ _, so each row` gives `9 _ _`.
-pub(super) fn without_fillers(mut text: &str) -> &str {
+pub(crate) fn without_fillers(mut text: &str) -> &str {
     loop {
         text = text.trim_end_matches([' ', ',', ';', ':', '/', '(']);
         // A full stop ends a sentence only if it touches a word, a figure or a written blank.
