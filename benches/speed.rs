@@ -137,7 +137,6 @@ fn reading() -> Result {
         let ratio = large.div_duration_f64(small);
         println!("check, note {note:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
     }
-    // A text that is refused is gone through by lines, in case it holds several squares.
     let sound = format!("{}\nThe end", Square::magic(1000)?);
     let damaged = sound.replacen('\n', " oops\n", 2);
     let read = median(|| Ok(sound.parse::<Square>().map(drop)?))?;

@@ -97,16 +97,19 @@ impl AnyGrid {
     }
 
     /// Turns each 0 into a blank, unless 0 is meant as a number. In a square of 1 to n² it never
-    /// is. In other squares it is a number if the grid already has blanks, or if 0 is one of the
-    /// numbers that `goal` requires, as with `--numbers 0..8`.
+    /// is. In other squares it is a number if the grid has blanks or a negative number, or if 0 is
+    /// one of the numbers that `goal` requires, as with `--numbers 0..8`.
     pub fn with_zeros_as_blanks(self, goal: &Goal) -> Result<Self, GoalError> {
-        let has_blank = self.cells.contains(&None);
+        let needs_zero =
+            self.cells.iter().any(|cell| cell.is_none_or(|value| value < Number::ZERO));
         let zero_is_a_number = match goal {
             Goal::Classic => false,
-            Goal::Any | Goal::Sum(_) => has_blank,
+            Goal::Any | Goal::Sum(_) => needs_zero,
             Goal::Numbers { .. } => match goal.given_numbers(self.order)? {
-                Some(given_numbers) => has_blank || given_numbers.to_vec()?.contains(&Number::ZERO),
-                None => has_blank,
+                Some(given_numbers) => {
+                    needs_zero || given_numbers.to_vec()?.contains(&Number::ZERO)
+                }
+                None => needs_zero,
             },
         };
         Ok(Self::new(

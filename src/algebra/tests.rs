@@ -17,6 +17,7 @@ fn grid(text: &str) -> AnyGrid {
     AnyGrid::new(
         read::one_square(text, read::ReadOptions::with_blanks(read::AllowedNumbers::AnyNumbers))
             .unwrap()
+            .reading
             .cells
             .into_vec(),
     )

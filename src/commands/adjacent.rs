@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use super::exit::{Exit, Failure};
 use super::input::InputSource;
 use super::output::Output;
+use crate::read::decode;
 use crate::square::{Neighbours, Square};
 use crate::text::{integer, natural_number, quote};
 
@@ -33,7 +34,7 @@ pub(super) fn run(file: Option<PathBuf>, output: &mut Output) -> Result<Exit, Fa
 /// [`DEFAULT_FILE`] if nothing is.
 fn read_input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
     if file.is_none() && !io::stdin().is_terminal() {
-        let text = InputSource::Stdin.read_text(INPUT_DESCRIPTION)?;
+        let text = text_of(&InputSource::Stdin)?;
         if entries(&text).next().is_some() {
             return Ok((InputSource::Stdin, text));
         }
@@ -45,9 +46,12 @@ fn read_input(file: Option<PathBuf>) -> Result<(InputSource, String), Failure> {
         )));
     }
     let source = InputSource::file_or_stdin(Some(file));
-    let text =
-        source.read_text(INPUT_DESCRIPTION).map_err(|failure| source.with_file_name(failure))?;
+    let text = text_of(&source).map_err(|failure| source.with_file_name(failure))?;
     Ok((source, text))
+}
+
+fn text_of(source: &InputSource) -> Result<String, Failure> {
+    Ok(decode(&source.read_bytes(INPUT_DESCRIPTION)?)?.into_owned())
 }
 
 /// Yields a line number and the trimmed text for each line that is not empty. A text of only one

@@ -11,8 +11,8 @@ use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, ORDERS};
-use crate::read::{self, ReadError};
-use crate::square::{Goal, Number, NumberChoice};
+use crate::read::{self, Amount, ReadError};
+use crate::square::{Goal, NumberChoice};
 use crate::task::Recipe;
 
 /// A game that checks, explains and teaches magic squares. With no command, it starts the game.
@@ -222,14 +222,18 @@ pub(super) struct GoalOptions {
 #[derive(Args)]
 pub(super) struct SumOrNumbers {
     /// Allow any numbers, as long as every line has this sum
-    #[arg(long, value_name = "S", value_parser = read::number, allow_hyphen_values = true)]
-    sum: Option<Number>,
+    #[arg(long, value_name = "S", value_parser = read::amount, allow_hyphen_values = true)]
+    sum: Option<Amount>,
     /// Use these numbers. Give a list, such as 2,4,6,...,18, or the ends of an evenly spaced range, such as 2..18
     #[arg(long, value_name = "NUMBERS", value_parser = read::number_choice, allow_hyphen_values = true)]
     numbers: Option<NumberChoice>,
 }
 
 impl GoalOptions {
+    pub fn sum(&self) -> Option<Amount> {
+        self.fixed.sum
+    }
+
     pub fn goal(self) -> Goal {
         if self.any { Goal::Any } else { self.fixed.goal() }
     }
@@ -237,7 +241,7 @@ impl GoalOptions {
 
 impl SumOrNumbers {
     pub fn goal(self) -> Goal {
-        match (self.numbers, self.sum) {
+        match (self.numbers, self.sum.map(|sum| sum.number)) {
             (Some(numbers), sum) => Goal::Numbers { numbers, sum },
             (None, Some(sum)) => Goal::Sum(sum),
             (None, None) => Goal::Classic,

@@ -10,8 +10,9 @@ use super::mark;
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
 use super::report::{self, CheckSummary};
-use crate::read::{self, FoundSquare, ReadOptions};
+use crate::read::{self, Amount, Contents, FoundSquare, ReadError, ReadOptions, SquareReading};
 use crate::square::{Goal, Judgement};
+use crate::task::note::QuestionNote;
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
@@ -22,6 +23,7 @@ pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Fa
     }
     let sources = InputSource::from_arguments(&files);
     let mut checker = Checker {
+        sum: goal.sum(),
         goal: goal.goal(),
         size: size.map(usize::from),
         is_json: format.is_json(),
@@ -38,6 +40,8 @@ pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Fa
 /// The settings of one run of `check`, and its results so far.
 struct Checker<'a> {
     goal: Goal,
+    /// The sum that `--sum` gave, with its unit.
+    sum: Option<Amount>,
     /// The order that `--size` gave, if any.
     size: Option<usize>,
     is_json: bool,
@@ -99,32 +103,42 @@ impl Checker<'_> {
             has_other_sources: self.has_several_sources,
             has_other_squares: false,
         };
-        let text = match source.read_text("a square") {
-            Ok(text) => text,
+        let Contents { squares, remarks } = match self.read(source) {
+            Ok(contents) => contents,
             Err(failure) => return self.report(&whole_source, Err(failure)),
         };
-        let options =
-            ReadOptions { size: self.size, ..ReadOptions::filled(numbers_allowed_by(&self.goal)) };
-        let size_flag =
-            if self.size.is_none() { SizeFlag::Available } else { SizeFlag::Unavailable };
-        let squares = read::all_squares(&text, options);
         let has_other_squares = squares.len() > 1;
         self.summary.has_source_with_several_squares |= has_other_squares;
-        let mut notes = Vec::new();
+        let mut units = Vec::new();
         for FoundSquare { line, name, reading } in squares {
-            let judgement = match reading {
-                Ok(mut reading) => {
-                    notes.append(&mut reading.notes);
-                    Judgement::new(reading.cells.into_square(), &self.goal).map_err(Failure::from)
-                }
-                Err(error) => Err(with_advice(&error, &text, size_flag)),
-            };
+            let unit = reading.as_ref().ok().and_then(|reading| reading.unit);
+            units.extend(unit.filter(|unit| !units.contains(unit)));
             let origin = SquareOrigin { line, owner: name, has_other_squares, ..whole_source };
-            self.report(&origin, judgement)?;
+            self.report(&origin, self.judge(reading))?;
         }
         self.output.flush()?;
-        source.print_notes(&notes);
+        for unit in units {
+            print_to_stderr(&format!("Note: {}", QuestionNote::Unit(unit)));
+        }
+        source.note_lost_rows(&remarks);
         Ok(())
+    }
+
+    fn read(&self, source: &InputSource) -> Result<Contents, Failure> {
+        let bytes = source.read_bytes("a square")?;
+        let options =
+            ReadOptions { size: self.size, ..ReadOptions::filled(numbers_allowed_by(&self.goal)) };
+        Ok(read::all_squares(&read::decode(&bytes)?, options))
+    }
+
+    fn judge(&self, reading: Result<SquareReading, ReadError>) -> Result<Judgement, Failure> {
+        let size_flag =
+            if self.size.is_none() { SizeFlag::Available } else { SizeFlag::Unavailable };
+        let reading = reading.map_err(|error| with_advice(&error, size_flag))?;
+        if let Some(sum) = self.sum {
+            sum.in_unit(reading.unit)?;
+        }
+        Ok(Judgement::new(reading.cells.into_square(), &self.goal)?)
     }
 
     /// Prints the summary if there were several squares, and chooses the exit code.
@@ -175,7 +189,6 @@ impl Checker<'_> {
             self.summary.magic += 1;
         } else {
             self.summary.not_magic.push(origin.label_in_summary());
-            self.suggest_size(judgement)?;
         }
         Ok(())
     }
@@ -200,19 +213,6 @@ impl Checker<'_> {
         self.output.flush()?;
         origin.source.with_file_name(failure).report();
         self.summary.unreadable.push(origin.label_in_summary());
-        Ok(())
-    }
-
-    /// Suggests `--size` if each row of the square looks like a smaller square written on one line.
-    fn suggest_size(&mut self, judgement: &Judgement) -> Result<(), Failure> {
-        if self.size.is_none()
-            && let Some(size) = read::order_if_rows_are_squares(&judgement.square)
-        {
-            self.output.flush()?;
-            print_to_stderr(&format!(
-                "Note: if each line is a square of its own, add --size {size}."
-            ));
-        }
         Ok(())
     }
 }

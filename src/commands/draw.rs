@@ -7,19 +7,15 @@ use super::export::svg;
 use super::input::InputSource;
 use super::output::Output;
 use super::report::{self, MAX_SHOWN_ORDER};
-use crate::read::{self, AllowedNumbers, ReadOptions};
+use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions};
 use crate::square::{Goal, Judgement};
 
 pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Failure> {
     let DrawOptions { square: arguments, format } = options;
     let source = InputSource::one_from_arguments(&arguments)?;
-    let reading = source
-        .read_text("a square")
-        .and_then(|text| {
-            Ok(read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))?)
-        })
-        .map_err(|failure| source.with_file_name(failure))?;
-    source.print_notes(&reading.notes);
+    let OneSquare { reading, remarks } =
+        read_square(&source).map_err(|failure| source.with_file_name(failure))?;
+    source.note_lost_rows(&remarks);
     let square = reading.cells.into_square();
     if square.order() > MAX_SHOWN_ORDER {
         let cause = format!(
@@ -34,4 +30,9 @@ pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Fai
         PictureFormat::Svg => output.line(svg::picture(&judgement))?,
     }
     Ok(Exit::Yes)
+}
+
+fn read_square(source: &InputSource) -> Result<OneSquare, Failure> {
+    let bytes = source.read_bytes("a square")?;
+    Ok(read::one_square(&read::decode(&bytes)?, ReadOptions::filled(AllowedNumbers::WholeNumbers))?)
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::wildcards;
-use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, decode, number};
+use crate::read::{self, AllowedNumbers, ReadOptions, Remark, number};
 use crate::square::Goal;
 use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
@@ -76,22 +76,21 @@ impl InputSource {
         }
     }
 
-    /// Prints notes on standard error, in the order of their lines. A note says what the parser of
-    /// squares (the `read` module) ignored, or how it read something ambiguous.
-    pub fn print_notes(&self, notes: &[ReadNote]) {
+    /// Names the lines that were passed over although they may have been meant as rows.
+    pub fn note_lost_rows(&self, remarks: &[Remark]) {
         const MAX_NOTES: usize = 20;
-        let mut notes = notes.to_vec();
-        notes.sort_by_key(|note| note.line);
-        notes.dedup();
+        let lost = remarks.iter().filter(|remark| remark.may_be_row);
+        let mut lines: Vec<usize> = lost.map(|remark| remark.line).collect();
+        lines.dedup();
         let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
-        for note in notes.iter().take(MAX_NOTES) {
-            print_to_stderr(&format!("Note: {file}{note}."));
-        }
-        if notes.len() > MAX_NOTES {
+        for line in lines.iter().take(MAX_NOTES) {
             print_to_stderr(&format!(
-                "Note: the same goes for {}.",
-                count(notes.len() - MAX_NOTES, "more line", "more lines")
+                "Note: {file}line {line} was passed over. If it belongs to a square, write only its numbers."
             ));
+        }
+        if lines.len() > MAX_NOTES {
+            let more = count(lines.len() - MAX_NOTES, "more line", "more lines");
+            print_to_stderr(&format!("Note: the same goes for {more}."));
         }
     }
 
@@ -108,11 +107,11 @@ impl InputSource {
         }
     }
 
-    /// Reads and decodes the whole input. If it must be typed at a terminal, `description` tells
+    /// Reads the whole input. If it must be typed at a terminal, `description` tells
     /// the user what to type, as in "Waiting for a square".
-    pub fn read_text(&self, description: &str) -> Result<String, Failure> {
-        let bytes = match self {
-            Self::Arguments(text) => return Ok(text.clone()),
+    pub fn read_bytes(&self, description: &str) -> Result<Vec<u8>, Failure> {
+        Ok(match self {
+            Self::Arguments(text) => text.clone().into_bytes(),
             Self::PuzzleId(id) => {
                 return Err(Failure(format!(
                     "{} is not a file or a square. If it is a puzzle's ID, use `solve` or `check --puzzle`",
@@ -136,8 +135,7 @@ impl InputSource {
                 }
                 read_within_limit(io::stdin().lock(), 0)?
             }
-        };
-        Ok(decode(bytes)?)
+        })
     }
 }
 
@@ -179,7 +177,7 @@ fn as_one_square(arguments: &[PathBuf]) -> Option<String> {
     let text = join_arguments(arguments);
     let is_square =
         match read::one_square(&text, ReadOptions::with_blanks(AllowedNumbers::Expressions)) {
-            Ok(reading) => reading.cells.order() >= 3,
+            Ok(found) => found.reading.cells.order() >= 3,
             Err(_) => looks_like_mistyped_square(&text),
         };
     if is_square { Some(text) } else { None }

@@ -11,45 +11,39 @@ pub(super) enum SizeFlag {
     Unavailable,
 }
 
-/// Turns the reader's error about `text` into a failure, and adds any advice that could help. For
-/// six rows of three numbers, it adds "If these are several squares, add --size 3".
-pub(super) fn with_advice(error: &ReadError, text: &str, size_flag: SizeFlag) -> Failure {
-    let mut message = error.to_string();
+/// Turns the reader's error into a failure, and adds any advice that could help. For six rows of
+/// three numbers, it adds "If these are several squares, add --size 3".
+pub(super) fn with_advice(error: &ReadError, size_flag: SizeFlag) -> Failure {
+    let mut sentences = vec![error.to_string()];
+    let has_size_flag = size_flag == SizeFlag::Available;
     match *error.cause() {
-        ReadErrorKind::Fraction(_) => message += ". For fractions and decimals, add --any",
-        ReadErrorKind::NotSquare { rows, columns } => {
-            if let Some(advice) = advice_on_shape(rows, columns, text, size_flag) {
-                message += &advice;
+        ReadErrorKind::Fraction(_) => {
+            sentences.push("For fractions and decimals, add --any".into())
+        }
+        ReadErrorKind::HasUnit(_) => sentences.push("For money and measures, add --any".into()),
+        ReadErrorKind::LinesOrSquare { order } if has_size_flag => {
+            sentences.push(format!("Say which, with --size {} or --size {order}", order * order));
+        }
+        ReadErrorKind::NotSquare { rows, columns, has_commas } => {
+            let order = columns.isqrt();
+            if has_size_flag && rows.is_multiple_of(columns) {
+                sentences.push(format!("If these are several squares, add --size {columns}"));
+            } else if has_size_flag && order >= 3 && order * order == columns {
+                sentences.push(format!("If each line is a square, add --size {order}"));
+            } else if has_commas && (rows + 2..=2 * rows).contains(&columns) {
+                // A decimal comma that is read as a separator at most doubles the length of a row.
+                sentences.push("If some commas are decimal commas, put ; between the cells".into());
             }
         }
         _ => {}
     }
-    if let ReadErrorKind::NotSquare { rows, columns }
+    if let ReadErrorKind::NotSquare { rows, columns, .. }
     | ReadErrorKind::MissingEmptyEdge { rows, columns } = *error.cause()
         && could_be_side_by_side(rows, columns)
     {
-        message += ". If they are squares side by side, put one below the other";
+        sentences.push("If they are squares side by side, put one below the other".into());
     }
-    Failure(message)
-}
-
-/// Guesses why a table is not square, and says what to do about it.
-fn advice_on_shape(rows: usize, columns: usize, text: &str, size_flag: SizeFlag) -> Option<String> {
-    if size_flag == SizeFlag::Available {
-        if columns > 1 && rows.is_multiple_of(columns) {
-            return Some(format!(". If these are several squares, add --size {columns}"));
-        }
-        let order = columns.isqrt();
-        if order >= 3 && order * order == columns {
-            return Some(format!(". If each line is a square, add --size {order}"));
-        }
-    }
-    // A decimal comma that is read as a separator splits a cell in two, so a row can at most
-    // double. A table with only one column too many is not given this advice.
-    if (rows + 2..=2 * rows).contains(&columns) && text.contains(',') {
-        return Some(". If some commas are decimal commas, put ; between the cells".into());
-    }
-    None
+    Failure(sentences.join(". "))
 }
 
 /// Whether a table is as wide as two or more squares, with or without a column between each pair.
@@ -78,7 +72,7 @@ mod tests {
         let error = read::one_square(&text, ReadOptions::filled(AllowedNumbers::WholeNumbers))
             .err()
             .unwrap();
-        with_advice(&error, &text, size_flag).0.replace(&error.to_string(), "")
+        with_advice(&error, size_flag).0.replace(&error.to_string(), "")
     }
 
     #[test]

@@ -15,9 +15,10 @@ use super::read_advice::{SizeFlag, with_advice};
 use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
 use crate::puzzle::search::Budget;
 use crate::puzzle::{GridError, ORDERS};
-use crate::read::{self, AllowedNumbers, CellLayout, ReadOptions};
-use crate::square::{Goal, Number};
+use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, Remark, wording};
+use crate::square::{Goal, Number, target};
 use crate::task::Task;
+use crate::task::note::QuestionNote;
 use crate::task::question::Question;
 use crate::task::solve::{Solution, SolveError, SolveExtras, solve};
 use crate::terminal::output::print_to_stderr;
@@ -33,11 +34,13 @@ const LOST_EDGE: &str = "this table is not square, and has no answer without its
 pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Failure> {
     let SolveOptions { square: arguments, goal, count: wants_count, limit, explain, format } =
         options;
-    let goal = goal.goal();
+    let (sum, goal) = (goal.sum(), goal.goal());
     let source = InputSource::one_from_arguments(&arguments)?;
-    let (question, layout) = match &source {
-        InputSource::PuzzleId(id) => (question_from_id(id, goal)?, CellLayout::Rows),
-        _ => read_question(&source, goal).map_err(|failure| source.with_file_name(failure))?,
+    let ReadQuestion { question, was_trimmed } = match &source {
+        InputSource::PuzzleId(id) => {
+            ReadQuestion { question: question_from_id(id, goal)?, was_trimmed: false }
+        }
+        _ => read_question(&source, goal, sum).map_err(|failure| source.with_file_name(failure))?,
     };
     if wants_count && matches!(question.goal, Goal::Any | Goal::Sum(_)) {
         return Err(Failure("--count needs fixed numbers: 1 to n², or --numbers. Without it, solve says whether there is one answer or many".into()));
@@ -45,9 +48,9 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
 
     let count_limit = if wants_count { Some(limit) } else { None };
     let solved = solve_with_progress(question, count_limit, explain)
-        .map_err(|error| source.with_file_name(failure_with_advice(error, layout)))?;
+        .map_err(|error| source.with_file_name(failure_with_advice(error, was_trimmed)))?;
     let exit = exit_for(&solved.answer);
-    if exit == Exit::No && layout == CellLayout::Trimmed {
+    if exit == Exit::No && was_trimmed {
         return Err(source.with_file_name(Failure(LOST_EDGE.into())));
     }
 
@@ -56,9 +59,12 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     } else {
         output.prose(solution::describe(&solved))?;
     }
+    // Flushing first puts the notes after the result on a terminal.
+    output.flush()?;
+    if exit == Exit::No {
+        print_notes(solved.question.doubts());
+    }
     if solved.question.goal == Goal::Classic {
-        // Flushing first puts the notes after the result on a terminal.
-        output.flush()?;
         if exit != Exit::Yes {
             suggest_any_numbers(&solved.question);
         }
@@ -102,10 +108,10 @@ fn solve_with_progress(
 }
 
 /// Turns the solver's error into a failure, and suggests `--any` where that could help.
-fn failure_with_advice(error: SolveError, layout: CellLayout) -> Failure {
+fn failure_with_advice(error: SolveError, was_trimmed: bool) -> Failure {
     match error {
         SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
-            if layout == CellLayout::Trimmed =>
+            if was_trimmed =>
         {
             Failure(format!("{LOST_EDGE}. For other numbers, add --any"))
         }
@@ -134,41 +140,103 @@ fn question_from_id(id: &str, goal: Goal) -> Result<Question, Failure> {
     Ok(Question::of_clues(clues, goal))
 }
 
-/// Reads the square to solve, and also returns how its cells were laid out in the text.
-fn read_question(source: &InputSource, goal: Goal) -> Result<(Question, CellLayout), Failure> {
-    let text = source.read_text("a square with _ for each blank")?;
+struct ReadQuestion {
+    question: Question,
+    /// Whether empty rows or columns were removed from the edges of the table.
+    was_trimmed: bool,
+}
+
+/// Reads the square to solve, and says how it was understood. `sum` is what `--sum` gave.
+fn read_question(
+    source: &InputSource,
+    goal: Goal,
+    sum: Option<Amount>,
+) -> Result<ReadQuestion, Failure> {
+    let bytes = source.read_bytes("a square with _ for each blank")?;
     let allowed = match goal {
         Goal::Any | Goal::Sum(_) => AllowedNumbers::Expressions,
         _ => numbers_allowed_by(&goal),
     };
-    let reading = read::one_square(&text, ReadOptions::with_blanks(allowed))
-        .map_err(|error| with_advice(&error, &text, SizeFlag::Unavailable))?;
-    source.print_notes(&reading.notes);
-    let (order, layout) = (reading.cells.order(), reading.layout);
+    let OneSquare { reading, remarks } =
+        read::one_square(&read::decode(&bytes)?, ReadOptions::with_blanks(allowed))
+            .map_err(|error| with_advice(&error, SizeFlag::Unavailable))?;
+    source.note_lost_rows(&remarks);
+    let (order, was_trimmed) = (reading.cells.order(), reading.was_trimmed);
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());
     }
-    let question = Question::of_reading(reading, goal);
-    print_notes_on_blanks(&question);
-    Ok((question.with_zeros_as_blanks()?, layout))
+    let as_written = Question::of_reading(reading, goal);
+    let mut question = as_written.clone().with_zeros_as_blanks()?;
+    if let Some(sum) = sum {
+        question.check_unit_of(sum)?;
+    }
+    print_notes(question.unit.map(QuestionNote::Unit));
+    if matches!(question.goal, Goal::Classic | Goal::Any) {
+        use_stated_sum(&mut question, &remarks)?;
+    }
+    note_blank_zeros(&as_written, &question);
+    Ok(ReadQuestion { question, was_trimmed })
 }
 
-/// Warns of cells that are read as blanks although the user may have meant something else: a 0
-/// beside other blanks, or a letter that is used more than once.
-fn print_notes_on_blanks(question: &Question) {
-    let cells = question.clues.cells();
-    if question.goal == Goal::Classic
-        && cells.contains(&None)
-        && cells.contains(&Some(Number::ZERO))
-    {
+/// Gives the question the sum that its text states, and refuses a sum that cannot be right.
+fn use_stated_sum(question: &mut Question, remarks: &[Remark]) -> Result<(), Failure> {
+    let mut first: Option<Number> = None;
+    for Remark { line, text, .. } in remarks {
+        let Some(stated) = read::stated_sum(text) else {
+            if question.goal != Goal::Classic && wording::gives_numbers(text) {
+                print_to_stderr(&format!(
+                    "Note: line {line} is not used. To give the numbers, use --numbers."
+                ));
+            }
+            continue;
+        };
+        let sum = stated.number;
+        let refusal = |cause: String| {
+            Err(Failure(format!("line {line}: this line gives the sum {sum}, but {cause}")))
+        };
+        match first.replace(sum) {
+            Some(earlier) if earlier == sum => continue,
+            Some(earlier) => {
+                return refusal(format!("another gives {earlier}. Remove one of them"));
+            }
+            None => {}
+        }
+        let order = question.clues.order();
+        if question.goal == Goal::Classic {
+            if sum != Number::whole(target(order)) {
+                let (last, makes) = (order * order, target(order));
+                return refusal(format!("1 to {last} make {makes}. For other numbers, add --any"));
+            }
+            continue;
+        }
+        question.check_unit_of(stated).map_err(|error| Failure(format!("line {line}: {error}")))?;
+        if question.has_answer_with(None) && !question.has_answer_with(Some(sum)) {
+            print_notes(question.doubts());
+            return refusal("the clues rule that out. Correct it, or remove it".into());
+        }
+        question.goal = Goal::Sum(sum);
+        print_notes([QuestionNote::StatedSum { sum, line: *line }]);
+    }
+    Ok(())
+}
+
+/// Says that 0 was read as a blank, unless it is the only kind of blank in a square of 1 to n².
+fn note_blank_zeros(as_written: &Question, question: &Question) {
+    if as_written.clues == question.clues {
+        return;
+    }
+    if question.goal != Goal::Classic {
+        print_notes([QuestionNote::ZeroIsBlank]);
+    } else if !as_written.clues.is_full() {
         print_to_stderr(
             "Note: 0 is read as one more blank. If it is a number of the square, add --any.",
         );
     }
-    if let Some(letter) = question.ambiguous_letter() {
-        print_to_stderr(&format!(
-            "Note: each {letter} is read as a blank of its own. If they are one number, write one as 1{letter}, with --any."
-        ));
+}
+
+fn print_notes(notes: impl IntoIterator<Item = QuestionNote>) {
+    for note in notes {
+        print_to_stderr(&format!("Note: {note}"));
     }
 }
 

@@ -1,11 +1,11 @@
 //! Asks the player for answers and moves, and asks again after a refusal. Every prompt goes through
 //! this file, so that `help`, `menu` and `quit` work at all of them.
 
-use super::homework::rows::{self, RowProgress};
 use super::{
     Event, Expected, Game, MAX_LINE, Message, Move, MoveWord, Prompt, Refusal, Reply, Round,
     SearchResult, Stop, TypedLine, presets, typed, typed_move,
 };
+use crate::read::{self, RowProgress};
 
 /// Why a dialogue ends early. It is returned as an error, so that `?` carries it up to the menu
 /// loop.
@@ -83,15 +83,12 @@ impl Game<'_> {
         let mut unclosed = typed::open_brackets(&text);
         loop {
             let rows = if prompt == Prompt::NumberKind && unclosed <= 0 {
-                rows::progress(&text)
+                read::progress(&text)
             } else {
                 RowProgress::Enough
             };
             if unclosed <= 0 && rows == RowProgress::Enough {
                 return Ok(text);
-            }
-            if rows == RowProgress::TooFewAndMayBeMixed {
-                self.tell(Message::MixedNumberTip)?;
             }
             let more =
                 self.ask_line(if unclosed > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;

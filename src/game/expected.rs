@@ -6,6 +6,7 @@ use crate::practice::NumberKind;
 use crate::puzzle::Level;
 use crate::read::ReadError;
 use crate::square::{Cell, Number, ranges};
+use crate::task::question::UnitError;
 use crate::text::{capitalize, count, dimensions, joined, list};
 
 /// The kind of answer that would have been accepted. Its `Display` is the advice under a refusal.
@@ -125,6 +126,8 @@ pub(crate) enum Expected {
     /// are discarded.
     #[error("{} Type the square again, from its first row.", as_sentence(.0))]
     ReadableRows(ReadError),
+    #[error("{}.", capitalize(&.0.to_string()))]
+    Unit(UnitError),
     /// The player typed a whole square whose order is not from 3 to 9.
     #[error("That list is {}. Enter one from 3×3 to 9×9.", dimensions(*order))]
     ListSize { order: usize },

@@ -10,9 +10,9 @@ use super::letter_news::LetterNews;
 use super::presets::Preset;
 use super::score::{News, Score, Stats};
 use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, UnfinishedTask};
-use crate::read::ReadNote;
 use crate::square::{Judgement, Number};
 use crate::task::Task;
+use crate::task::note::QuestionNote;
 
 /// A front end. It collects input and shows messages, and leaves the rules to the game.
 pub(crate) trait Ui {
@@ -114,14 +114,10 @@ pub(crate) enum Message<'a> {
     ManyAnswers {
         order: usize,
     },
-    /// A homework row such as `4 1/2 3 5` may hold a mixed number, but is counted as if it did not.
-    MixedNumberTip,
     /// A list that is not magic as it stands could be arranged into a magic square.
     UseTip,
-    /// The homework square could have been meant in another way than it was read.
-    ReaderNote(&'a ReadNote),
-    /// This letter stands in several blanks of the homework, which need not hold the same number.
-    AmbiguousLetter(char),
+    /// How the player's homework was understood.
+    Understood(&'a QuestionNote),
     /// The answer to the player's homework suggests a copying slip.
     CheckCopy,
     /// A step in finding the letters of a homework square with expressions.

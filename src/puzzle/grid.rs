@@ -250,13 +250,14 @@ impl Grid {
 }
 
 /// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`
-/// or an empty cell. Single letters are blanks too, if the text is not a square otherwise.
+/// a single letter or an empty cell.
 impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let cells =
-            read::one_square(text, ReadOptions::with_blanks(AllowedNumbers::WholeNumbers))?.cells;
+        let cells = read::one_square(text, ReadOptions::with_blanks(AllowedNumbers::WholeNumbers))?
+            .reading
+            .cells;
         let order = cells.order();
         if !ORDERS.contains(&order) {
             return Err(GridError::Order(order));

@@ -1,10 +1,10 @@
 //! The reader's errors. Each message names the line and the cause, and says what to do.
 
-use crate::read::cells::number::NumberError;
-use crate::read::tokens::chunk::chunk_at;
-use crate::read::tokens::token::Token;
+use super::field::is_dots;
+use super::field::number::{NumberError, is_short_date};
+use super::field::unit::Unit;
 use crate::square::Cell;
-use crate::text::{count, quote};
+use crate::text::{count, dimensions, quote};
 
 /// Why a text could not be read as a square. The message names the line and the cause.
 ///
@@ -20,6 +20,10 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
     pub(crate) fn cause(&self) -> &ReadErrorKind {
         &self.cause
     }
@@ -30,7 +34,9 @@ impl ReadError {
             ReadErrorKind::NotANumber(word) => ReadErrorKind::NotANumberOrBlank(word),
             ReadErrorKind::Shortened(dots) => ReadErrorKind::DotsForBlank(dots),
             // A whole row of such words is taken for a heading, and a whole column for labels.
-            cause @ ReadErrorKind::NotSquare { rows, columns } if rows.abs_diff(columns) == 1 => {
+            cause @ ReadErrorKind::NotSquare { rows, columns, .. }
+                if rows.abs_diff(columns) == 1 =>
+            {
                 ReadErrorKind::MayLackBlanks(cause.into())
             }
             cause => cause,
@@ -69,8 +75,22 @@ pub(crate) enum ReadErrorKind {
     OnlyText,
     #[error("{0} is not a number. Correct it, or remove it")]
     NotANumber(String),
-    #[error("{0} is not a number. Leave out the currency signs")]
-    Money(String),
+    #[error("{0} is not a number, because the file is not UTF-8. Save it as \"CSV UTF-8\"")]
+    NotUtf8(String),
+    #[error("{0} has a unit, and only plain whole numbers are allowed here")]
+    HasUnit(String),
+    #[error("{0} and {1} are not in the same unit. Write every number in one unit")]
+    MixedUnits(String, String),
+    #[error("the square is in {square}, but its sum is in {own}. Write both in one unit")]
+    OtherUnit { own: Unit, square: Unit },
+    #[error("{0} stands between the rows of a square. Move it above them, or remove it")]
+    TextInTable(String),
+    #[error("{0} stands outside the brackets of any row. Move it into one, or remove it")]
+    BesideList(String),
+    #[error("the table is multiplied or added to here. Work that out, and give the results")]
+    Factor,
+    #[error("the numbers come after {0}, which starts a comment. Remove the {0} from each row")]
+    OnlyComments(&'static str),
     #[error("{0} stands for cells that were left out. Print the square in full")]
     Shortened(String),
     #[error("{0} is not a number. Correct it, or write _ for a blank")]
@@ -79,17 +99,17 @@ pub(crate) enum ReadErrorKind {
     DotsForBlank(String),
     #[error("{0}. Write _ for each blank")]
     MayLackBlanks(Box<ReadErrorKind>),
-    #[error(
-        "{0} is not a number. A total is read only if it is the correct sum of whole numbers: correct it, or remove it"
-    )]
-    Equals(String),
+    #[error("{0} is not the sum of the numbers before it. Correct it, or remove it")]
+    WrongTotal(String),
     #[error("{0} is not a whole number. Only whole numbers are allowed here")]
     Fraction(String),
     #[error("{0} divides by zero, so it is not a number")]
     DivisionByZero(String),
     #[error("this square has order {0}. With fractions or decimals, the limit is 32")]
     TooManyFractions(usize),
-    #[error("{0} could be thousands or a decimal. Write it without the comma, or with a point")]
+    #[error(
+        "{0} could be thousands or a decimal. Leave the mark out of thousands, or add a 0 to the end of a decimal"
+    )]
     Thousands(String),
     #[error(
         "{0} is past the limit. A value, and each part of a fraction, must lie between -2147483648 and 2147483647"
@@ -100,7 +120,7 @@ pub(crate) enum ReadErrorKind {
     #[error("{0} is blank, marked {1}. Fill it in, or use `solve`, which takes blanks")]
     MarkedBlank(Cell, String),
     #[error(
-        "the table has an empty row and an empty column at its edges. Remove them if they are only a margin, or else fill them in"
+        "the table has an empty row and an empty column at its edges. Remove them if they are a margin, or write _ in them if they are blanks"
     )]
     EmptyEdges,
     /// A square has a blank, but its order is above the limit for squares with blanks.
@@ -123,7 +143,7 @@ pub(crate) enum ReadErrorKind {
     #[error("{row} has {}, but {others} {expected}. Make the rows equally long", count(*found, "cell", "cells"))]
     Ragged { row: String, found: usize, expected: usize, others: &'static str },
     #[error("there are {rows} rows of {columns}. Give one square, with as many rows as columns")]
-    NotSquare { rows: usize, columns: usize },
+    NotSquare { rows: usize, columns: usize, has_commas: bool },
     /// The table has an extra row or column of totals. `totals` is the word "row" or "column".
     #[error(
         "there are {rows} rows of {columns}, and the last {totals} holds totals. Leave them out"
@@ -133,139 +153,59 @@ pub(crate) enum ReadErrorKind {
         "there are {rows} rows of {columns}. A spreadsheet drops empty rows and columns at the end, so write _ in the last cell"
     )]
     MissingEmptyEdge { rows: usize, columns: usize },
+    #[error("there are {rows} rows of {columns}, because {row} is there twice. Remove one")]
+    DoubledRow { rows: usize, columns: usize, row: String },
+    #[error(
+        "the last row and column look like totals, but do not all match the square. Leave them out"
+    )]
+    DoubtfulTotals,
+    #[error("this could be one {}, or a {} on each line", dimensions(order * order), dimensions(*order))]
+    LinesOrSquare { order: usize },
     #[error("there are {0} squares here. Give one at a time")]
     Several(usize),
     #[error(
         "this line says there are {stated} squares, but there are {found}. Correct it, or remove it"
     )]
-    WrongCount { stated: usize, found: usize },
+    WrongCount { stated: i32, found: usize },
     #[error("this square has order {found}, not {size}")]
     WrongSize { size: usize, found: usize },
-    #[error("this line does not belong to any square. Correct it, or remove it")]
-    StrayLine,
-    #[error("{0} numbers do not make a square. A square takes 9, 16, 25 and so on")]
+    #[error("{} not make a square. A square takes 9, 16, 25 and so on", count(.0, "number does", "numbers do"))]
     NotSquareCount(usize),
     #[error("this line says the order is {stated}, but the square has {}. Correct it, or remove it", count(*found, "row", "rows"))]
     WrongOrder { stated: i32, found: usize },
-    #[error(
-        "more numbers start here, away from the others. Separate the squares with an empty line"
-    )]
-    SecondSquare,
     #[error("it is unclear which empty edge belongs to the square. Write its blanks as _")]
     UnclearEdge,
 }
 
 impl ReadErrorKind {
+    pub(crate) fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+
     pub(super) fn of_number_error(error: NumberError, spelling: String) -> Self {
         match error {
-            NumberError::Date => Self::Date(spelling),
-            NumberError::Thousands => Self::Thousands(spelling),
             NumberError::TooLarge | NumberError::DenominatorTooLarge => Self::TooLarge(spelling),
             NumberError::DivisionByZero => Self::DivisionByZero(spelling),
         }
     }
 
-    /// Whether the cause is one bad cell, as opposed to the shape of the table.
-    pub(super) fn is_about_one_cell(&self) -> bool {
-        matches!(
-            self,
-            Self::NotANumber(_)
-                | Self::Money(_)
-                | Self::Equals(_)
-                | Self::Fraction(_)
-                | Self::DivisionByZero(_)
-                | Self::TooLarge(_)
-                | Self::Date(_)
-                | Self::NotLinear(_)
-        )
-    }
-}
-
-/// An error that is located by a byte offset. It becomes a [`ReadError`] only when it is reported,
-/// because counting lines takes time and most errors belong to readings that are discarded.
-#[derive(Clone, Debug)]
-pub(super) struct OffsetError {
-    /// The byte offset of what is to blame, or `None` if the whole text is.
-    pub at: Option<u32>,
-    pub cause: ReadErrorKind,
-}
-
-impl OffsetError {
-    pub fn at(at: usize, cause: ReadErrorKind) -> Self {
-        Self { at: u32::try_from(at).ok(), cause }
-    }
-
-    /// Makes the error for a word that stands at the offset `at`, where a number should be.
-    pub fn word(at: u32, text: &str) -> Self {
-        let word = chunk_at(text, at as usize);
+    /// Chooses the most helpful cause for a field that is not a cell.
+    pub(super) fn of_word(word: &str) -> Self {
         let cause = match word {
-            "=" => ReadErrorKind::Equals,
-            _ if word.contains(['…', '⋮', '⋯']) || word.starts_with("..") => {
-                ReadErrorKind::Shortened
-            }
-            _ if word.contains(['£', '€', '$']) && word.contains(char::is_numeric) => {
-                ReadErrorKind::Money
-            }
-            _ => ReadErrorKind::NotANumber,
+            _ if word.contains([char::REPLACEMENT_CHARACTER, '\0']) => Self::NotUtf8,
+            _ if is_dots(word) => Self::Shortened,
+            _ if is_short_date(word) => Self::Date,
+            _ => Self::NotANumber,
         };
-        Self { at: Some(at), cause: cause(quote(word)) }
+        cause(quote(word))
     }
 
-    /// Moves the error `offset` bytes on. This turns an offset in a part into one in the whole
-    /// text.
-    pub fn shifted(self, offset: usize) -> Self {
-        Self { at: self.at.and_then(|at| u32::try_from(at as usize + offset).ok()), ..self }
-    }
-
-    pub fn with_line_number(self, lines: &mut LineCounter) -> ReadError {
-        ReadError { line: self.at.map(|at| lines.line_at(at as usize)), cause: self.cause }
-    }
-}
-
-impl Token {
-    /// Makes an error that points at this token.
-    pub(super) fn error(&self, cause: ReadErrorKind) -> OffsetError {
-        OffsetError { at: Some(self.at), cause }
-    }
-}
-
-impl From<ReadErrorKind> for OffsetError {
-    fn from(cause: ReadErrorKind) -> Self {
-        Self { at: None, cause }
-    }
-}
-
-/// Counts the line breaks of a text. `\r\n` counts as one.
-pub(super) fn count_line_breaks(text: &str) -> usize {
-    text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
-}
-
-/// Turns byte offsets into line numbers. It continues from the offset that it was last asked for,
-/// so that a text with many squares is not counted from its start for each one.
-pub(super) struct LineCounter<'a> {
-    text: &'a str,
-    at: usize,
-    line: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, line: 1 }
-    }
-
-    /// Gives the text's first line this number.
-    pub fn starting_on(self, line: usize) -> Self {
-        Self { line, ..self }
-    }
-
-    /// Returns the line that holds the byte offset `at`, counted from 1.
-    pub fn line_at(&mut self, at: usize) -> usize {
-        if at >= self.at {
-            self.line += count_line_breaks(&self.text[self.at..at]);
+    /// Makes the cause for a blank where none is allowed. `mark` is what the cell holds.
+    pub(super) fn of_blank(cell: Cell, mark: &str) -> Self {
+        if mark.is_empty() || mark == "_" {
+            Self::Blank(cell)
         } else {
-            self.line -= count_line_breaks(&self.text[at..self.at]);
+            Self::MarkedBlank(cell, quote(mark))
         }
-        self.at = at;
-        self.line
     }
 }

@@ -4,7 +4,7 @@ pub(crate) const SUM_NAMES: [&str; 7] =
     ["sum", "total", "constant", "magic number", "magic sum", "magic total", "magic constant"];
 pub(crate) const SUM_VERBS: [&str; 9] =
     ["add", "adds", "adding", "make", "makes", "equal", "equals", "sums", "totals"];
-pub(crate) const NUMBERS_WORDS: [&str; 3] = ["use", "using", "numbers"];
+pub(crate) const NUMBERS_WORDS: [&str; 5] = ["use", "using", "numbers", "odd", "even"];
 /// The words with which a worksheet says what to do, as in `find x` and `Complete the square`.
 const INSTRUCTIONS: [&str; 7] =
     ["find", "solve", "work out", "calculate", "what", "complete", "fill"];
@@ -53,6 +53,70 @@ pub(crate) fn find_whole(text: &str, word: &str) -> impl Iterator<Item = usize> 
     text.match_indices(word).map(|(start, _)| start).filter(is_whole)
 }
 
+/// Finds the first word that introduces a sum or numbers to use, if a figure comes after it.
+pub(crate) fn goal_start(text: &str) -> Option<usize> {
+    goal_starts(text).into_iter().min()
+}
+
+pub(crate) fn gives_goal(text: &str) -> bool {
+    goal_start(text).is_some()
+}
+
+/// Whether the text has a word that introduces a goal, with or without a figure after it.
+pub(crate) fn names_goal(text: &str) -> bool {
+    !goal_words(text).is_empty()
+}
+
+/// Whether the text says which numbers to use, as `Use 2 to 10` does.
+pub(crate) fn gives_numbers(text: &str) -> bool {
+    let lower = text[..text.rfind(char::is_numeric).unwrap_or(0)].to_ascii_lowercase();
+    NUMBERS_WORDS.iter().any(|word| find_whole(&lower, word).next().is_some())
+}
+
+fn goal_starts(text: &str) -> Vec<usize> {
+    goal_words(&text[..text.rfind(char::is_numeric).unwrap_or(0)])
+}
+
+fn goal_words(text: &str) -> Vec<usize> {
+    let lower = text.to_ascii_lowercase();
+    let introducing = SUM_NAMES.iter().chain(&SUM_VERBS).chain(&NUMBERS_WORDS);
+    introducing.flat_map(|word| find_whole(&lower, word)).collect()
+}
+
+fn instruction_starts(text: &str) -> Vec<usize> {
+    let lower = text.to_ascii_lowercase();
+    INSTRUCTIONS.iter().flat_map(|word| find_whole(&lower, word)).collect()
+}
+
+/// Returns, in order, each place in a line at which a goal or an instruction starts.
+pub(crate) fn clause_starts(line: &str) -> Vec<usize> {
+    /// A line of a question is never longer than this many bytes.
+    const LONGEST_LINE: usize = 4000;
+    if line.len() > LONGEST_LINE || !line.contains(char::is_alphabetic) {
+        return Vec::new();
+    }
+    let mut starts = [goal_starts(line), instruction_starts(line)].concat();
+    starts.sort_unstable();
+    starts
+}
+
+/// Returns the part of a remark that gives a goal: `Find x if the sum is 15, and fill it in` gives
+/// `sum is 15`.
+pub(crate) fn goal_in(remark: &str) -> Option<&str> {
+    let goal = &remark[goal_start(remark)?..];
+    let last_figure = goal.rfind(char::is_numeric)?;
+    let instructions = instruction_starts(goal).into_iter().filter(|&start| start > last_figure);
+    let goal = instructions.min().map_or(goal, |start| without_fillers(&goal[..start]));
+    Some(goal.trim_end_matches([' ', '.', ',', ';', ':', '/', ')', '?', '!']))
+}
+
+/// Whether a word only leads from one part of a question to the next, or is one of its key words.
+pub(crate) fn is_question_word(word: &str) -> bool {
+    let lists: [&[&str]; 4] =
+        [&FILLERS, &SUM_NAMES, &SUM_VERBS, &["is", "be", "of", "up", "or", "a", "number"]];
+    lists.concat().iter().any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// Whether a text is empty, or has only words and no cells, as `odd` and `Complete a square` do.
 pub(crate) fn is_prose(text: &str) -> bool {
     let has_only_letters = text.chars().all(|c| c.is_alphabetic() || c == ' ');
@@ -75,44 +139,6 @@ pub(crate) fn is_wording(c: char) -> bool {
 /// Removes the words that introduce some figures: `the sum is: -3` gives `-3`.
 pub(crate) fn figures(clause: &str) -> &str {
     clause.trim_start_matches(is_wording)
-}
-
-/// Removes an instruction from each end of a line: `Find x. 2x 9 2` and `2x 9 2, find x` both give
-/// `2x 9 2`.
-pub(crate) fn without_instructions(line: &str) -> &str {
-    let is_cell_mark = |c: char| c.is_numeric() || c == '_';
-    let (Some(first_mark), Some(last_mark)) = (line.find(is_cell_mark), line.rfind(is_cell_mark))
-    else {
-        return line;
-    };
-    let lower = line.to_ascii_lowercase();
-    let starts = || INSTRUCTIONS.iter().flat_map(|word| find_whole(&lower, word));
-    let mut rest = line;
-    if let Some(start) = starts().filter(|&start| start > last_mark).min() {
-        rest = without_fillers(&line[..start]);
-    }
-    if starts().any(|start| start == 0) {
-        let length = instruction_length(&line[..first_mark]);
-        rest = rest[length..].trim_start();
-    }
-    rest
-}
-
-/// Measures the instruction at the start of `lead`, which is the text before a line's first figure
-/// or blank. Single letters after it are cells, unless a mark ends the sentence, as in `Find x.`
-fn instruction_length(lead: &str) -> usize {
-    let mut length = 0;
-    let mut end = 0;
-    for word in lead.split_inclusive(' ') {
-        end += word.len();
-        let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-        let ends_sentence =
-            letters > 0 && word.ends_with(' ') && word.trim_end().ends_with(['.', ':', '?']);
-        if ends_sentence || letters > 1 && word.ends_with(' ') && !word.contains(['+', '-']) {
-            length = end;
-        }
-    }
-    length
 }
 
 /// Removes all words and `=` from the end of a text, back to its last cell: `9 a b target =` gives

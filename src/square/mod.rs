@@ -154,14 +154,6 @@ impl Square {
         line.cells(self.order).map(|cell| self.get(cell))
     }
 
-    /// Whether the last row and column are the totals of the others, as in a spreadsheet. The
-    /// corner where they meet is not checked, and a square smaller than 4×4 never counts.
-    pub(crate) fn has_totals(&self) -> bool {
-        let mut lines =
-            (0..self.order - 1).flat_map(|place| [Line::Row(place), Line::Column(place)]);
-        self.order > 3 && lines.all(|line| ends_in_total(self.values_in(line)))
-    }
-
     /// The number of characters in the widest number.
     pub(crate) fn number_width(&self) -> usize {
         let extremes = [self.values.iter().min(), self.values.iter().max()];
@@ -180,17 +172,6 @@ impl Square {
             std::iter::successors(Some(self.clone()), |from| Some(turn(from))).take(4).collect();
         turns.iter().cloned().chain(turns.iter().map(mirror)).collect()
     }
-}
-
-/// Whether the last value is the sum of the others, as in `4 9 2 15`. A total of 0 does not count.
-pub(crate) fn ends_in_total(values: impl Iterator<Item = i32>) -> bool {
-    let mut others = 0;
-    let mut last = 0;
-    for value in values {
-        others += last;
-        last = i64::from(value);
-    }
-    others == last && last != 0
 }
 
 /// Joins rows into one list in reading order, and returns the order with it. Fails unless there are

@@ -7,6 +7,7 @@
 //! A [`Recipe`] says what kind of task to make, and `sheet` makes tasks from it. A `Question` is a
 //! square that the user brings, and `solve` answers it.
 
+pub(crate) mod note;
 pub(crate) mod question;
 mod recipe;
 mod sheet;

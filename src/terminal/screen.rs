@@ -168,8 +168,7 @@ impl Ui for ScreenUi {
                 board.add_to_opening(std::mem::take(&mut self.unread_news));
                 return Ok(());
             }
-            Message::ReaderNote(_)
-            | Message::AmbiguousLetter(_)
+            Message::Understood(_)
             | Message::CheckCopy
             | Message::Letters(LetterNews::Right(_) | LetterNews::SecondHint(_)) => {
                 self.unread_news.extend(view::message(message, OutputMode::Screen(window_size())));

@@ -115,13 +115,6 @@ pub(super) fn use_tip() -> Text {
     indented(["These numbers can make a magic square. To try, type use and then the list."])
 }
 
-pub(super) fn ambiguous_letter(letter: char) -> Text {
-    indented([
-        format!("Note: each {letter} is read as a blank of its own."),
-        format!("If they are one number, type the square again with one of them as 1{letter}."),
-    ])
-}
-
 pub(super) fn check_copy() -> Text {
     indented(["The answer needs a fraction, 0 or a negative. Check that you copied it right."])
 }

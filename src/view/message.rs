@@ -6,9 +6,6 @@ use super::pages::{lesson_page, menu, outcome, scores};
 use super::{dialogue, help, plain, words};
 use crate::game::{Event, LetterNews, Message};
 
-const MIXED_NUMBER_TIP: &str =
-    "  If a cell is a mixed number, type menu and start again with commas between the cells.";
-
 /// Returns the lines to print for a message that is not shown on the board. On a screen they are
 /// wrapped to the window. In plain output only hints are wrapped.
 pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
@@ -26,10 +23,8 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::NumberKinds => dialogue::number_kinds(),
         Message::Checked(judgement) => outcome::checked(judgement, output_mode),
         Message::ManyAnswers { order } => dialogue::ask_sum_or_numbers(order),
-        Message::MixedNumberTip => vec![MIXED_NUMBER_TIP.into()],
         Message::UseTip => dialogue::use_tip(),
-        Message::ReaderNote(note) => vec![format!("  Note: {note}.")],
-        Message::AmbiguousLetter(letter) => dialogue::ambiguous_letter(letter),
+        Message::Understood(note) => vec![format!("  Note: {note}")],
         Message::CheckCopy => dialogue::check_copy(),
         Message::Letters(news) => letter_hints::describe(news),
         Message::PracticeLevels => dialogue::practice_levels(),

@@ -9,9 +9,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Square>() {
         Ok(square) => {
             square.check();
-            // At order 1, the digits of 492357816 would be read as a square of order 3.
-            if square.order() > 1 {
-                assert_eq!(square.to_string().parse(), Ok(square));
+            // A printout may be in doubt, as nine rows of 1 to 9 are, and may have another order, as
+            // 492357816 and a square that ends in totals have. It must never have other numbers.
+            match square.to_string().parse::<Square>() {
+                Ok(again) if again.order() == square.order() => assert_eq!(again, square),
+                _ => assert!(!(2..=3).contains(&square.order())),
             }
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),

@@ -30,7 +30,7 @@ impl<'a> FormattedTable<'a> {
             between_cells: ",",
             between_rows: "\n",
             tail: "",
-            write_cell: |value, _, f| value.portable().fmt(f),
+            write_cell: write_for_spreadsheet,
         }
     }
 
@@ -70,6 +70,18 @@ impl<'a> FormattedTable<'a> {
             write_cell: |value, width, f| write_right_aligned(value.portable(), width, f),
         }
     }
+}
+
+/// Writes a fraction as a mixed number, even one below 1, because a spreadsheet takes `7/12` for a
+/// date but `0 7/12` for a number.
+fn write_for_spreadsheet(value: Number, _width: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    let portable = value.portable();
+    if value.is_whole() || !portable.to_string().contains('/') {
+        return portable.fmt(f);
+    }
+    let (size, denominator) = value.abs().parts();
+    let sign = if value < Number::ZERO { "-" } else { "" };
+    write!(f, "{sign}{} {}/{denominator}", size / denominator, size % denominator)
 }
 
 fn write_right_aligned(value: Number, width: usize, f: &mut Formatter<'_>) -> fmt::Result {

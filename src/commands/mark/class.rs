@@ -1,7 +1,6 @@
 //! A class's answers as they were read from one text, before they are marked.
 
 use crate::algebra::AnyGrid;
-use crate::read::ReadNote;
 
 /// The pupils of one text, in its order.
 pub(super) struct Class {
@@ -74,11 +73,5 @@ impl ClassNote {
 
     pub fn passed_over(line: usize, reason: &str) -> Self {
         Self::on_line(line, &format!("was passed over: {reason}"))
-    }
-}
-
-impl From<&ReadNote> for ClassNote {
-    fn from(note: &ReadNote) -> Self {
-        Self { line: Some(note.line), sentence: note.to_string() }
     }
 }

@@ -19,7 +19,7 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::output::Output;
-use crate::read::ReadErrorKind;
+use crate::read::{ReadErrorKind, decode};
 use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, printable};
@@ -148,7 +148,8 @@ impl<'a> Marker<'a> {
 }
 
 fn read_class(source: &InputSource, keys: &[AnswerKey]) -> Result<Class, Failure> {
-    let text = source.read_text("the answers")?;
+    let bytes = source.read_bytes("the answers")?;
+    let text = decode(&bytes)?;
     if limits::has_too_many_lines(&text) {
         return Err(Failure(ReadErrorKind::InputTooLarge.to_string()));
     }

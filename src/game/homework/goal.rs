@@ -6,12 +6,39 @@
 
 use crate::algebra::AnyGrid;
 use crate::game::{Expected, Refusal, typed};
-use crate::read;
 use crate::read::wording::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
+use crate::read::{self, Amount, Unit};
 use crate::square::{Goal, Number, NumberChoice};
+use crate::task::question::{Question, UnitError};
+
+/// Parses the goal of a question. Its figures may have the unit of the question's clues.
+pub(crate) fn parse_for(answer: &str, question: &Question) -> Result<Goal, Refusal> {
+    let refusal = |error: UnitError| Refusal::Invalid(Expected::Unit(error));
+    let mut unit = None;
+    let mut words = Vec::new();
+    for word in answer.split_inclusive([' ', '=', ':']) {
+        let figure = word.trim_end_matches([' ', ',', '.']);
+        match read::amount(figure) {
+            Ok(amount @ Amount { number, unit: Some(own) }) => {
+                amount.in_unit(question.unit.or(unit)).map_err(|error| refusal(error.into()))?;
+                unit = Some(own);
+                words.push(format!("{number}{}", &word[figure.len()..]));
+            }
+            _ if question.unit.is_some() && Unit::named(figure) == question.unit => {
+                unit = question.unit
+            }
+            _ => words.push(word.into()),
+        }
+    }
+    let goal = parse(words.concat().trim(), &question.clues)?;
+    if let Goal::Sum(number) = goal {
+        question.check_unit_of(Amount { number, unit }).map_err(refusal)?;
+    }
+    Ok(goal)
+}
 
 /// Parses a sum (`24`), the numbers to use (`2 to 10`), both (`2 to 10, sum 18`), or `none`.
-pub(crate) fn parse(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
+fn parse(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     let answer = answer.to_lowercase();
     if ["none", "no", "any"].contains(&answer.as_str()) {
         return Ok(Goal::Any);

@@ -1,26 +1,23 @@
 //! Parses the homework that a player types in option 7, which is "Homework and practice" in the
 //! menu.
 //!
-//! `rows` decides when a square that is typed row by row is complete. `text` then separates the
-//! square from the words around it, and `goal` reads the sum or the numbers to use from those
-//! words. If the square has expressions such as `x+1`, `letters` works out what can be asked.
+//! The reader finds the square, and `goal` reads the sum or the numbers to use from the words around
+//! it. If the square has expressions such as `x+1`, `letters` works out what can be asked.
 
 pub(super) mod goal;
 pub(super) mod letters;
-pub(super) mod rows;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use super::{Expected, Refusal, typed};
 use crate::algebra::{AnyGrid, GeneralSolution, Givens};
 use crate::practice::{Exercise, Unplayable};
 use crate::puzzle::ORDERS;
-use crate::read::{self, AllowedNumbers, ReadNote, ReadOptions, SquareReading, wording};
+use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
 use crate::square::{Goal, Judgement, Number, NumberChoice};
+use crate::task::note::QuestionNote;
 use crate::task::question::Question;
-use crate::text::integer;
-use text::HomeworkText;
+use crate::text::{integer, is_question_label};
 
 pub(super) enum Homework {
     /// The square has blanks to fill in.
@@ -32,53 +29,106 @@ pub(super) enum Homework {
 /// A homework square, with what the player should know about how it was read.
 pub(super) struct TypedHomework {
     pub homework: Homework,
-    /// Such a note says, for example, that empty edges were counted as blanks.
-    pub notes: Vec<ReadNote>,
+    pub notes: Vec<QuestionNote>,
 }
 
-impl TypedHomework {
-    fn empty_square(order: usize, goal: Goal) -> Self {
-        let question = Question::of_clues(AnyGrid::empty(order), goal);
+impl From<Question> for TypedHomework {
+    fn from(question: Question) -> Self {
         Self { homework: Homework::Question(question.into()), notes: Vec::new() }
     }
 }
 
-/// Parses a homework square, and the sum or the numbers that may follow it. A size such as `4x4`
-/// gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
+/// Parses a homework square, and the sum or the numbers that stand before or after it. A size such
+/// as `4x4` gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
-    let HomeworkText { square, goal } = HomeworkText::of(answer);
-    let has_only_a_goal = goal.is_some() && wording::is_prose(&square);
-    let homework = if has_only_a_goal || is_numbers_to_use(&square, goal.is_some()) {
-        empty_square_for_numbers(answer)
-    } else {
-        square_with_goal(&square, goal.as_deref())
-    };
-    match homework {
-        // Words that look like a goal may be only a label, as in `Make it magic: _ _ 8 / …`. If
-        // they are not, the first refusal is the more helpful one.
-        Err(refusal @ Refusal::Invalid(_)) if goal.is_some() => {
-            square_with_goal(answer, None).or(Err(refusal))
+    let (subject, goal) = (before_goal(answer), wording::goal_in(answer));
+    if integer(subject).is_none()
+        && let Ok(order) = typed::size(subject)
+    {
+        let mut question = empty_square(order);
+        question.goal = goal.map_or(Ok(Goal::Any), |goal| goal::parse_for(goal, &question))?;
+        return Ok(question.into());
+    }
+    if is_numbers_to_use(subject, goal.is_some()) {
+        return empty_square_for_numbers(answer);
+    }
+    match read_cells(answer) {
+        Ok(found) => square_with_remarks(found, answer),
+        Err(_)
+            if wording::names_goal(answer) && wording::is_prose(subject) && !has_blank(answer) =>
+        {
+            empty_square_for_numbers(answer)
         }
-        homework => homework,
+        Err(refusal) => Err(with_tip(refusal, answer)),
     }
 }
 
-fn square_with_goal(square: &str, goal: Option<&str>) -> Result<TypedHomework, Refusal> {
-    let goal_for = |clues: &AnyGrid| goal.map_or(Ok(Goal::Any), |text| goal::parse(text, clues));
-    if integer(square).is_none()
-        && let Ok(order) = typed::size(square)
-    {
-        return Ok(TypedHomework::empty_square(order, goal_for(&AnyGrid::empty(order))?));
-    }
-    let reading = read_cells(square).map_err(|refusal| with_tip(refusal, square))?;
-    let notes = reading.notes.clone();
+/// Returns what a line says before its goal: `4x4 magic square with the sum 34` gives `4x4`.
+fn before_goal(answer: &str) -> &str {
+    wording::goal_start(answer).map_or(answer, |start| wording::without_fillers(&answer[..start]))
+}
+
+fn has_blank(answer: &str) -> bool {
+    answer.contains(['_', '\n']) || answer.contains(" / ")
+}
+
+fn empty_square(order: usize) -> Question {
+    Question::of_clues(AnyGrid::empty(order), Goal::Any)
+}
+
+/// Gives a square the goal that its remarks state. Any other remark with a number in it gets a note.
+fn square_with_remarks(
+    OneSquare { reading, remarks }: OneSquare,
+    answer: &str,
+) -> Result<TypedHomework, Refusal> {
     let mut question = Question::of_reading(reading, Goal::Any);
-    question.goal = goal_for(&question.clues)?;
-    Ok(TypedHomework { homework: full_or_with_blanks(question)?, notes })
+    let mut notes: Vec<QuestionNote> = question.unit.map(QuestionNote::Unit).into_iter().collect();
+    let mut goals = Vec::new();
+    let remarks = remarks.iter().map(|remark| remark.text.as_str());
+    for text in remarks.chain(read::trailing_comments(answer)) {
+        let goal = wording::goal_in(text).filter(|goal| !is_list_of_totals(goal));
+        let unused = if goal.is_some() { before_goal(text) } else { text.trim_end_matches(':') };
+        if has_number_of_its_own(unused) {
+            notes.push(QuestionNote::PassedOver(unused.into()));
+        }
+        goals.extend(goal.filter(|goal| !goals.contains(goal)));
+    }
+    if !goals.is_empty() {
+        question.set_goal(goal::parse_for(&goals.join(", "), &question)?);
+    }
+    notes.extend(question.note_on_repeated_letter());
+    let homework = full_or_with_blanks(&question)?;
+    match &homework {
+        Homework::Question(with_blanks) if with_blanks.clues != question.clues => {
+            notes.push(QuestionNote::ZeroIsBlank);
+        }
+        _ if question.clues.find(Number::ZERO).is_some() && !question.has_answer_with(None) => {
+            notes.push(QuestionNote::ZeroIsNumber);
+        }
+        _ => {}
+    }
+    Ok(TypedHomework { homework, notes })
+}
+
+/// Whether the words give the sums of several lines, as `Totals 15 15 15` does.
+fn is_list_of_totals(words: &str) -> bool {
+    let figures = read::number_choice(wording::figures(words));
+    !wording::gives_numbers(words)
+        && matches!(figures, Ok(NumberChoice::List(list)) if list.len() >= 3)
+}
+
+/// Whether the words have a number, other than that of the question, of a row or of a row's total.
+fn has_number_of_its_own(words: &str) -> bool {
+    let is_numbering =
+        is_question_label(words) || words.strip_suffix('.').and_then(integer).is_some();
+    words.contains(char::is_numeric)
+        && !is_numbering
+        && !words.starts_with('=')
+        && !words.to_lowercase().starts_with("row ")
 }
 
 /// Reads a square of a size that can be played.
-fn read_cells(square: &str) -> Result<SquareReading, Refusal> {
+fn read_cells(square: &str) -> Result<OneSquare, Refusal> {
     // An answer without any separator is no square. The same prompt also offers a numbered list of
     // kinds of number to practise with, so the answer is refused as a choice from that list.
     if !square.contains([' ', '\t', '\n', ',', ';', '|']) {
@@ -90,13 +140,13 @@ fn read_cells(square: &str) -> Result<SquareReading, Refusal> {
     }
     let expected = if square.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
     let options = ReadOptions::with_blanks(AllowedNumbers::Expressions);
-    let reading = read::one_square(&rows::without_indent(square), options)
-        .map_err(|error| Refusal::Invalid(expected(error)))?;
-    let order = reading.cells.order();
+    let found =
+        read::one_square(square, options).map_err(|error| Refusal::Invalid(expected(error)))?;
+    let order = found.reading.cells.order();
     if !ORDERS.contains(&order) {
         return Err(Refusal::Invalid(Expected::ListSize { order }));
     }
-    Ok(reading)
+    Ok(found)
 }
 
 /// Improves the refusal of a text that is a square with something after it: one more number, as in
@@ -132,9 +182,10 @@ fn is_numbers_to_use(text: &str, has_goal: bool) -> bool {
 
 /// Parses numbers to use that come without a square, and gives them an empty one of their size.
 fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
-    match goal::parse(answer, &AnyGrid::empty(*ORDERS.start())) {
+    match goal::parse_for(answer, &empty_square(*ORDERS.start())) {
         Ok(Goal::Numbers { numbers, sum }) => {
-            Ok(TypedHomework::empty_square(order_for(&numbers), Goal::Numbers { numbers, sum }))
+            let clues = AnyGrid::empty(order_for(&numbers));
+            Ok(Question::of_clues(clues, Goal::Numbers { numbers, sum }).into())
         }
         Err(refusal @ Refusal::Invalid(Expected::NoProduct)) => Err(refusal),
         Err(_) if wording::has_any(&answer.to_lowercase(), &wording::NUMBERS_WORDS) => {
@@ -165,8 +216,8 @@ fn order_for(numbers: &NumberChoice) -> usize {
 /// Whether the answer's square is a bare list of numbers, not set out in rows, from which a magic
 /// square could be made.
 pub(super) fn could_be_arranged(answer: &str) -> bool {
-    let square = HomeworkText::of(answer).square;
-    let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(&square) else {
+    let square = before_goal(answer);
+    let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(square) else {
         return false;
     };
     if square.contains('\n') || square.contains(" / ") {
@@ -188,7 +239,7 @@ pub(super) fn looks_miscopied(exercise: &Exercise) -> bool {
 }
 
 /// Decides whether there is anything to fill in. A zero may stand for a blank.
-fn full_or_with_blanks(question: Question) -> Result<Homework, Refusal> {
+fn full_or_with_blanks(question: &Question) -> Result<Homework, Refusal> {
     let too_large = |error| Refusal::from(Unplayable::Goal(error));
     let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
     match question.clues.to_square() {

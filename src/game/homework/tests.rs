@@ -59,6 +59,45 @@ fn a_label_that_looks_like_a_goal_is_only_a_label() {
 }
 
 #[test]
+fn an_instruction_is_taken_off_but_a_letter_in_a_cell_stays() {
+    let square = "a 9 2x / 3 _ 7 / _ _ b";
+    let plain = question(square);
+    for (before, after) in [
+        ("", " find x"),
+        ("", ", solve for a, b and x."),
+        ("", ". What is x?"),
+        ("", " find x if the sum is 15"),
+        ("", " sum 15, work out x"),
+        ("Find x. ", ""),
+        ("Complete this magic square ", ""),
+    ] {
+        let found = question(&format!("{before}{square}{after}"));
+        assert_eq!(
+            (&found.clues, &found.letters),
+            (&plain.clues, &plain.letters),
+            "{before}{after}"
+        );
+        assert_eq!(found.goal == Goal::Sum(15.into()), after.contains("15"), "{after}");
+    }
+}
+
+#[test]
+fn the_goal_is_found_in_the_words_after_a_square() {
+    for tail in
+        [", with a magic number of 24.", ". Each row must add up to 24", " (sum 24)", "\nSum: 24"]
+    {
+        assert_eq!(sum_of(&format!("_ _ 7 / _ _ _ / 9 _ _{tail}")), Some(24), "{tail}");
+    }
+}
+
+#[test]
+fn a_name_that_starts_like_a_goal_is_no_goal() {
+    for name in ["Sumit", "Addison", "Mouse"] {
+        assert_eq!(question(&format!("{name}: _ _ 8 / 7 11 15 / _ _ _")).goal, Goal::Any, "{name}");
+    }
+}
+
+#[test]
 fn the_tip_on_the_sum_needs_a_square_before_the_last_number() {
     let has_tip = |typed| matches!(read(typed), Err(Refusal::Invalid(Expected::WordBeforeSum(..))));
     for typed in ["_ _ 7 / _ _ _ / 9 _ _ 24", "_ _ 7 / _ _ _ / 9 a b target=24"] {

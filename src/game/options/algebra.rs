@@ -21,8 +21,9 @@ impl Game<'_> {
         let mut letters = outlook(&question);
         if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = letters {
             self.tell(Message::Letters(LetterNews::SumNeeded))?;
-            question.goal =
-                self.ask(Prompt::Sum, |answer| homework::goal::parse(answer, &question.clues))?;
+            let goal =
+                self.ask(Prompt::Sum, |answer| homework::goal::parse_for(answer, &question))?;
+            question.set_goal(goal);
             letters = outlook(&question);
         }
         let fixed = match self.ok_or_report(letters.map_err(Refusal::from))? {

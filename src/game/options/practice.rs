@@ -24,12 +24,7 @@ impl Game<'_> {
                 continue;
             };
             for note in &typed.notes {
-                self.tell(Message::ReaderNote(note))?;
-            }
-            if let Homework::Question(question) = &typed.homework
-                && let Some(letter) = question.ambiguous_letter()
-            {
-                self.tell(Message::AmbiguousLetter(letter))?;
+                self.tell(Message::Understood(note))?;
             }
             match typed.homework {
                 Homework::Full(judgement) => {
@@ -83,7 +78,7 @@ impl Game<'_> {
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
-            question.goal = homework::goal::parse(answer, &question.clues)?;
+            question.set_goal(homework::goal::parse_for(answer, &question)?);
             match question.to_exercise() {
                 // If a list of numbers does not fit, this prompt is repeated.
                 Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(why.into()),

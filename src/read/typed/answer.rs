@@ -1,8 +1,9 @@
 //! Reads numbers that are typed at a prompt or as an argument. They need not make a square, and
 //! markup is not recognised.
 
-use crate::read::cells::number::{self, NumberError, could_be_thousands};
 use crate::read::error::{ReadError, ReadErrorKind};
+use crate::read::field::number::{self, NumberError, could_be_thousands};
+use crate::read::field::unit::{Figure, Unit};
 use crate::square::{Notation, Number};
 use crate::text::{integer, quote, to_ascii_form};
 
@@ -90,6 +91,34 @@ pub(crate) fn number(text: &str) -> Result<Number, ReadError> {
     }
     let read = number::parse(text).ok_or_else(|| ReadErrorKind::NotANumber(spelling()))?;
     Ok(read.map_err(|error| ReadErrorKind::of_number_error(error, spelling()))?)
+}
+
+/// A number as it was typed, which may have a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Amount {
+    pub number: Number,
+    pub unit: Option<Unit>,
+}
+
+impl Amount {
+    /// Returns the number, if it has no unit other than that of a square's numbers.
+    pub fn in_unit(self, square_unit: Option<Unit>) -> Result<Number, ReadError> {
+        match self.unit.zip(square_unit) {
+            Some((own, square)) if own != square => {
+                Err(ReadErrorKind::OtherUnit { own, square }.into())
+            }
+            _ => Ok(self.number),
+        }
+    }
+}
+
+/// Reads one number that may have a unit, such as `270p`.
+pub(crate) fn amount(text: &str) -> Result<Amount, ReadError> {
+    let Figure { figure, unit } = Unit::split_from(text.trim());
+    if unit.is_some() && number::parse(&figure).is_some() {
+        return Ok(Amount { number: number(&figure)?, unit });
+    }
+    Ok(Amount { number: number(text)?, unit: None })
 }
 
 #[cfg(test)]

@@ -2,5 +2,6 @@
 
 pub(super) mod answer;
 pub(super) mod list;
-pub(super) mod row;
+pub(super) mod rows;
 pub(super) mod size;
+pub(super) mod stated_sum;

@@ -7,7 +7,7 @@
 use console::style;
 
 use crate::algebra::result::only_products_agree;
-use crate::square::{Goal, Judgement, Line, Property, Square, ValueList, VerdictKind};
+use crate::square::{Goal, Judgement, Line, Property, ValueList, VerdictKind};
 use crate::text::{capitalize, count, joined, list};
 use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, indented};
@@ -74,9 +74,6 @@ pub(crate) fn reasons(
         text.extend(
             judgement.properties.iter().map(|&property| explain_property(property, square.order())),
         );
-    }
-    if square.as_whole().is_some_and(Square::has_totals) {
-        text.push("The last row and column look like totals. If so, leave them out.".into());
     }
     text.extend(wrong_numbers(judgement));
     // If all the lines have the same sum, the summary has given it, so no line is listed.

@@ -47,12 +47,6 @@ fn check_goes_on_past_a_bad_file() {
 }
 
 #[test]
-fn check_points_out_a_row_and_a_column_of_totals() {
-    run("check", "4 9 2 15 / 3 5 7 15 / 8 1 6 15 / 15 15 15 45").shows(&[phrase::TOTALS]).exits(1);
-    run("check", "0 ".repeat(16)).shows(&[NOT_MAGIC]).lacks(phrase::TOTALS);
-}
-
-#[test]
 fn check_takes_the_square_as_arguments_unless_they_name_files() {
     for square in [
         "4 9 2 3 5 7 8 1 6",

@@ -4,7 +4,6 @@
 //! - `exit`: the exit code, with either output format.
 //! - `answers`: for each line of JSON output, the fields that it must have.
 //! - `says` and `never_says`: phrases that the text output must have, and must not have.
-//! - `or_says`: the text is ambiguous, so a message with this phrase is a correct result too.
 
 use serde_json::Value;
 
@@ -43,6 +42,11 @@ fn lists_and_reasons() {
 }
 
 #[test]
+fn no_guessing() {
+    assert_examples("commands/no-guessing.json");
+}
+
+#[test]
 fn solve() {
     assert_examples("commands/solve.json");
 }
@@ -57,11 +61,6 @@ fn assert_examples(file: &str) {
             Home::new()
                 .run_with(&[words("args"), vec!["--format".into(), format.into()]].concat(), text)
         });
-        if let Some(doubt) = case["or_says"].as_str()
-            && as_text.err.contains(doubt)
-        {
-            continue;
-        }
         assert_eq!(
             [as_text.code, as_json.code].map(Value::from),
             [0, 1].map(|_| case["exit"].clone()),

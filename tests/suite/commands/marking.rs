@@ -233,7 +233,6 @@ fn a_pupil_without_an_answer_is_listed_or_noted() {
 fn in_a_typed_list_a_fault_has_its_own_pupils_name() {
     let list = "Ada: 4 9 2 3 5 7 8 1 6\nBo: absent\nCy: 4 9 2 3 5 7 8 1\nDi: 4 9 2 3 5 7 8 1 6\n";
     let marked = run("check --puzzle 3-49xx5xxxx", list);
-    assert!(marked.err.contains(&format!("line 2 {}", phrase::PASSED_OVER)));
     marked.shows(&["Cy: unreadable (line 3"]);
 }
 

@@ -175,7 +175,7 @@ fn a_name_is_told_from_labels_and_no_row_is_borrowed() {
             "Ada\nPuzzle 1: 12 21 9 11 14 17 19 7 16\nPuzzle 2: 22 31 19 21 24 27 29 17 26",
             "Ada: 2 of 2",
         ),
-        ("a short grid that touches", "Ada\n12 21 9\n11 14 17\nS", "where this square ends"),
+        ("a short grid that touches", "Ada\n12 21 9\n11 14 17\nS", "5 rows of 3"),
     ];
     for (name, short, expected) in cases {
         let text = short

@@ -109,7 +109,7 @@ fn assert_comparisons_hold(answer: &Value, letters: &BTreeMap<char, Exact>, cell
 
 #[test]
 fn a_letter_is_given_only_if_it_is_one_number_in_all_answers() {
-    assert_eq!(solved("--any", "a 13 a / 7 b _ / 12 _ 10")["letters"], json!({"b": 9}));
+    assert_eq!(solved("--any", "a b _ / _ _ _ / 12 5 10")["letters"], json!({"a": 8, "b": 13}));
     assert_eq!(solved("", "a _ _ / _ b _ / _ _ 6")["letters"], json!({"a": 4, "b": 5}));
     assert_eq!(solved("", "_ a _ / _ b _ / _ _ 6")["letters"], json!({"b": 5}));
     assert_eq!(solved("--sum 27", "x x+5 _ / _ _ _ / _ _ _")["rows"][2][2], "18-x");

@@ -160,9 +160,11 @@ fn a_wrong_value_is_told_where_each_term_comes_from() {
 }
 
 #[test]
-fn a_repeated_letter_gets_a_note_whose_advice_works() {
-    let typed = "n 3 _ / _ n _ / _ 7 _ sum 15";
-    snapshot("repeated_letter", from_menu().homework(typed).play().reply_to(typed));
-    from_menu().homework("1n 3 _ / _ n _ / _ 7 _ sum 15").types("5").play().shows(&["n = 5"]);
+fn a_repeated_letter_is_one_number_unless_the_numbers_are_given() {
+    let (tied, separate) = ("n 3 _ / _ n _ / _ 7 _ sum 15", "n 9 n / _ 5 _ / _ _ 6 use 1 to 9");
+    let reply = |typed: &str| from_menu().homework(typed).play().reply_to(typed);
+    snapshot("repeated_letter", reply(tied) + &reply(separate));
+    from_menu().homework(tied).types("5").play().shows(&["n = 5"]);
+    from_menu().homework("n _ _ / _ n _ / _ _ _").given("1 to 9").hints(20).play().shows(&[MAGIC]);
     from_menu().homework("x x 8 / 7 11 15 / x x x").play().lacks("Note:");
 }

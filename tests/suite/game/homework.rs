@@ -176,9 +176,8 @@ fn hints_finish_homework_that_the_rules_cannot() {
 }
 
 #[test]
-fn a_pasted_margin_that_is_counted_as_blanks_gets_a_note() {
-    let padded = run("", "7\n,,,\n,,,8\n,7,11,15\n,,,9\n");
-    padded.shows(&["Note: line 1", "empty edges"]);
+fn a_pasted_table_that_may_have_a_margin_is_refused() {
+    run("", "7\n,,,\n,,,8\n,7,11,15\n,,,9\n").shows(&[INVALID, "margin"]);
     run("", "7\n,,8\n7,11,15\n,,\n").shows(&["3×3"]).lacks("Note:");
 }
 
@@ -196,6 +195,16 @@ fn the_sum_or_the_numbers_may_come_with_the_square_or_in_its_place() {
         ("_ _ _ / _ 6 _ / _ _ _ use 2 3 4 5 7 8 9 10", "18"),
         ("_ _ 7 / _ _ _ / 9 _ _, and each line adds up to 24", "24"),
         ("1 to 25", "65"),
+        ("Sum 24: _ _ 7 / _ _ _ / 9 _ _", "24"),
+        ("3) Use 2 to 10: _ _ _ / _ 6 _ / _ _ _", "18"),
+        ("sum 24 _ _ 7 / _ _ _ / 9 _ _", "24"),
+        ("sum: 24, _ _ 7 _ _ _ 9 _ _", "24"),
+        ("_ _ 7 / _ _ _ / 9 _ _ # sum 24", "24"),
+        ("Every line makes 24. _ _ 7\n_ _ _\n9 _ _", "24"),
+        ("Use 2 to 10: _ _ _ / _ 6 _ / _ _ _ total 18", "18"),
+        ("_ _ 70p / _ _ _ / 90p _ _ sum 240p", "240"),
+        ("_ _ 7 cm / _ _ _ / 9 cm _ _ sum 24 cm", "24"),
+        ("_ _ £7 / _ _ _ / £9 _ _ sum 24", "24"),
     ] {
         let game = from_menu().homework(typed).hints(50).play();
         game.shows(&[&phrase::must_add_up_to(sum), MAGIC]).lacks(prompt::SUM);
@@ -232,4 +241,21 @@ fn the_rules_of_a_pasted_table_are_passed_over() {
     ] {
         from_menu().homework(pasted).play().shows(&[" _  _  8\n 7 11 15\n _  _  _\n"]);
     }
+}
+
+#[test]
+fn the_game_says_how_it_understood_a_question() {
+    let questions = [
+        "80p 10p 60p / 30p 50p 70p / 40p 90p 20p",
+        "£1.60 20p _ / _ £1 _ / _ _ 40p",
+        "4p 9p _ / _ 5p _ / _ _ _ sum 45",
+        "40p 90p _ / _ 50p _ / _ _ _ sum £1.50",
+        "Page 12, sum 27: 8 _ _ / _ _ _ / _ 5 _",
+        "3) 0 0 6 / 7 9 11 / 0 0 0",
+        "3 -4 1 / -2 0 2 / -1 4 0",
+        "a 5 a / _ 9 _ / 3 _ _ sum 27",
+    ];
+    let reply =
+        |typed: &str| format!("> {typed}\n{}", from_menu().homework(typed).play().reply_to(typed));
+    snapshot("homework_notes", questions.map(reply).concat());
 }

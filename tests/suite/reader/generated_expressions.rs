@@ -1,5 +1,5 @@
 //! Random squares of expressions, with and without brackets, labels and margins. None may be
-//! misread, and nearly all must be read.
+//! misread, and only a margin may be refused.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -59,28 +59,22 @@ fn table(mut rows: Vec<Vec<String>>, random: &mut Pcg64Mcg) -> String {
 #[test]
 fn squares_of_expressions_are_never_misread() {
     let mut random = Pcg64Mcg::seed_from_u64(7);
-    let (mut read, mut warned) = (0, 0);
+
     for _ in 0..SAMPLES {
         let (start, k) = (random.random_range(-8..20), random.random_range(1..12));
         let square = [[4, 9, 2], [3, 5, 7], [8, 1, 6]].map(|row| row.map(|cell| cell + start));
         let text = table(cells(square, k, &mut random), &mut random);
         let solved = run("solve --any --format json", &text);
-        // Without a size, a margin cannot be told from blanks, so the reader must say so.
-        if solved.err.contains("empty edges") {
+        // Without a size, a margin cannot be told from blanks, so the reader must refuse it.
+        if solved.err.contains("margin") {
             assert!(
                 text.lines().next().unwrap().trim_matches([',', ';', '\t']).is_empty(),
                 "{text}"
             );
-            warned += 1;
-        } else if solved.code != 2 {
+        } else {
             let answer = solved.json();
             assert_eq!(answer["rows"], json!(square), "{text}");
             assert_eq!(answer["letters"]["k"], k, "{text}");
-            read += 1;
-        } else {
-            println!("refused: {text}{}", solved.err);
         }
     }
-    println!("{read} read and {warned} with a note on margins, of {SAMPLES}");
-    assert!(100 * (read + warned) >= 95 * SAMPLES);
 }

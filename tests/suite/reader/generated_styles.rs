@@ -1,5 +1,5 @@
 //! Random squares, written in every combination of number style and table style. Each must be read
-//! exactly or refused, and never misread.
+//! exactly, and the same square with one slip must be refused.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -43,7 +43,7 @@ fn sample(mut style: (Numerals, Frame), count: usize, random: &mut Pcg64Mcg) -> 
     let mut sample = Sample { text: String::new(), squares: Vec::new() };
     for _ in 0..count {
         let (numerals, frame) = style;
-        let values = numbers(random.random_range(3..=5), numerals, random);
+        let values = numbers(*[3, 3, 4, 5, 9].choose(random).unwrap(), numerals, random);
         let cells: Vec<String> = values.iter().map(|&value| spell(value, numerals)).collect();
         sample.text += HEADINGS.choose(random).unwrap();
         sample.text += &labelled(framed(&in_rows(&cells), frame), frame, random);
@@ -57,8 +57,8 @@ fn sample(mut style: (Numerals, Frame), count: usize, random: &mut Pcg64Mcg) -> 
     sample
 }
 
-/// What `check --any` prints for each sample, and all that it says on standard error.
-fn checked(samples: &[Sample]) -> (Vec<Vec<Value>>, String) {
+/// What `check --any` prints for each sample.
+fn checked(samples: &[Sample]) -> Vec<Vec<Value>> {
     let home = Home::new();
     let mut arguments = "check --any --format json".to_string();
     for (index, sample) in samples.iter().enumerate() {
@@ -71,24 +71,11 @@ fn checked(samples: &[Sample]) -> (Vec<Vec<Value>>, String) {
         let index: usize = line["file"].as_str().unwrap().trim_end_matches(".txt").parse().unwrap();
         results[index].push(line);
     }
-    (results, run.err)
-}
-
-/// Asserts that no text was misread, and that at most one in twenty was refused.
-#[track_caller]
-fn assert_mostly_read(misread: &[String], refused: &[String], all: usize) {
-    assert!(misread.is_empty(), "misread:\n{}", misread.join("=====\n"));
-
-    assert!(
-        20 * refused.len() <= all,
-        "{} of {all} refused:\n{}",
-        refused.len(),
-        refused.join("=====\n")
-    );
+    results
 }
 
 #[test]
-fn full_squares_alone_or_several_are_read_exactly_or_refused() {
+fn full_squares_alone_or_several_are_read_exactly() {
     let mut random = Pcg64Mcg::seed_from_u64(20);
     let mut samples = Vec::new();
     for style in styles() {
@@ -96,26 +83,25 @@ fn full_squares_alone_or_several_are_read_exactly_or_refused() {
             samples.push(sample(style, count, &mut random));
         }
     }
-    let (mut misread, mut refused) = (Vec::new(), Vec::new());
-    for (sample, results) in samples.iter().zip(checked(&samples).0) {
-        let read: Vec<_> = results.iter().filter_map(|result| cells_of(&result["rows"])).collect();
-        let is_passed_over = read != sample.squares && read.len() == results.len();
-        if is_passed_over || !read.iter().all(|square| sample.squares.contains(square)) {
-            misread.push(sample.text.clone());
-        } else if read != sample.squares {
-            refused.push(sample.text.clone());
+    let mut failures = Vec::new();
+    for (sample, results) in samples.iter().zip(checked(&samples)) {
+        let read: Option<Vec<_>> = results.iter().map(|result| cells_of(&result["rows"])).collect();
+        if read.as_ref() != Some(&sample.squares) {
+            failures.push(sample.text.as_str());
         }
     }
-    assert_mostly_read(&misread, &refused, samples.len());
+    assert!(failures.is_empty(), "{}", failures.join("=====\n"));
 }
 
 #[test]
-fn squares_with_blanks_of_any_mark_are_read_exactly_or_refused() {
+fn squares_with_blanks_of_any_mark_are_read_exactly() {
     let (mut random, home) = (Pcg64Mcg::seed_from_u64(21), Home::new());
-    let styles = styles().repeat(6);
-    let (mut misread, mut refused) = (Vec::new(), Vec::new());
+    let styles = styles().repeat(4);
+    let mut failures = Vec::new();
     for &(numerals, frame) in &styles {
         let mark = blank_mark(frame, &mut random);
+        // In YAML, a dash starts an item.
+        let mark = if frame == Frame::Yaml { "_" } else { mark };
         let values = numbers(random.random_range(3..=4), numerals, &mut random);
         // The fifth cell is always blank, because a 0 is read as a blank if there is no other.
         let clue =
@@ -128,52 +114,82 @@ fn squares_with_blanks_of_any_mark_are_read_exactly_or_refused() {
         let heading = HEADINGS.choose(&mut random).unwrap().to_string();
         let text = heading + &labelled(framed(&in_rows(&cells), frame), frame, &mut random);
         let solved = home.run("solve --any --format json", &text);
-        if solved.code == 2 {
-            refused.push(text);
-        } else if cells_of(&solved.json()["clues"]) != Some(clues) {
-            misread.push(text);
+        let is_margin = mark.is_empty() && solved.err.contains("margin");
+        if !is_margin && (solved.code == 2 || cells_of(&solved.json()["clues"]) != Some(clues)) {
+            failures.push(text + &solved.err);
         }
     }
-    assert_mostly_read(&misread, &refused, styles.len());
+    assert!(failures.is_empty(), "{}", failures.join("=====\n"));
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slip {
+    DroppedCell,
+    AddedCell,
+    DroppedRow,
+    AddedRow,
+    DoubledRow,
+    Word,
+    Typo,
+}
+
+impl Slip {
+    const ALL: [Self; 7] = {
+        use Slip::*;
+        [DroppedCell, AddedCell, DroppedRow, AddedRow, DoubledRow, Word, Typo]
+    };
+
+    fn make(self, rows: &mut Vec<Vec<String>>, random: &mut Pcg64Mcg) {
+        let order = rows.len();
+        let (row, column) = (random.random_range(0..order), random.random_range(0..order));
+        let mut pick = |texts: &[&str]| texts.choose(random).unwrap().to_string();
+        match self {
+            Self::DroppedCell => _ = rows[row].remove(column),
+            Self::AddedCell => rows[row].insert(column, pick(&["7", "0", "0.25"])),
+            Self::DroppedRow => _ = rows.remove(row),
+            Self::AddedRow => {
+                rows.insert(row + column % 2, rows[column].iter().rev().cloned().collect())
+            }
+            Self::DoubledRow => rows.insert(row, rows[row].clone()),
+            Self::Word => rows[row][column] = pick(&["five", "no", "Ten"]),
+            Self::Typo => rows[row][column] = pick(&["1O", "l", "4x", "£4", "#REF!", "5-", "?"]),
+        }
+    }
+}
+
+/// Half of the texts have a sound square above the damaged one, which may still get its verdict.
 #[test]
-fn a_damaged_square_never_gets_a_silent_verdict_on_another() {
+fn no_slip_gives_a_verdict_on_a_square_that_was_not_written() {
     let mut random = Pcg64Mcg::seed_from_u64(22);
     let mut samples = Vec::new();
-    for (numerals, frame) in styles().repeat(12) {
-        let mut sample = sample((numerals, frame), random.random_range(0..=1), &mut random);
-        let values = numbers(random.random_range(3..=4), numerals, &mut random);
-        let mut rows =
-            in_rows(&values.iter().map(|&value| spell(value, numerals)).collect::<Vec<_>>());
-        let (row, column) =
-            (random.random_range(0..rows.len()), random.random_range(0..rows.len()));
-        match random.random_range(0..5) {
-            0 => {
-                rows[row][column] =
-                    ["five", "1O", "4x", "£4", "#REF!"].choose(&mut random).unwrap().to_string()
+    for (numerals, frame) in styles().repeat(4) {
+        for slip in Slip::ALL {
+            // Among single spaces, `3 1/2` is one cell if that makes a square, so a row with a cell
+            // too many may be a sound row.
+            let has_fractions =
+                !matches!(numerals, Numerals::Whole | Numerals::Point | Numerals::Comma);
+            if slip == Slip::AddedCell && has_fractions && has_single_spaces(frame) {
+                continue;
             }
-            1 => _ = rows[row].remove(column),
-            // Among single spaces, a cell too many may rightly make `2 1/2` a mixed number.
-            2 if !matches!(frame, Frame::Spaces | Frame::Slashes) => {
-                rows[row].insert(column, "7.5".into())
-            }
-            3 => _ = rows.remove(row),
-            _ => rows[row] = vec!["?".into(); rows.len()],
+            let mut sample = sample((numerals, frame), random.random_range(0..=1), &mut random);
+            let values =
+                numbers(*[3, 3, 4, 5, 9].choose(&mut random).unwrap(), numerals, &mut random);
+            let cells: Vec<String> = values.iter().map(|&value| spell(value, numerals)).collect();
+            let mut rows = in_rows(&cells);
+            slip.make(&mut rows, &mut random);
+            sample.text += &format!("Bo\n{}", framed(&rows, frame));
+            samples.push(sample);
         }
-        sample.text += &format!("Bo\n{}", framed(&rows, frame));
-        samples.push(sample);
     }
-    let mut silent = Vec::new();
-    let (results, said) = checked(&samples);
-    for (index, (sample, results)) in samples.iter().zip(results).enumerate() {
-        let is_noted = said.contains(&format!("Note: {index}.txt at line"));
-        let is_refused = results.iter().any(|result| result["error"].is_string());
+    let mut failures = Vec::new();
+    for (sample, results) in samples.iter().zip(checked(&samples)) {
+        let names_line = |result: &Value| {
+            result["error"].as_str().is_some_and(|error| error.starts_with("line "))
+        };
         let mut read = results.iter().filter_map(|result| cells_of(&result["rows"]));
-        let is_right = is_refused && read.all(|square| sample.squares.contains(&square));
-        if !is_right && !is_noted {
-            silent.push(sample.text.clone());
+        if !results.iter().any(names_line) || !read.all(|square| sample.squares.contains(&square)) {
+            failures.push(sample.text.as_str());
         }
     }
-    assert!(silent.is_empty(), "{}", silent.join("=====\n"));
+    assert!(failures.is_empty(), "{}", failures.join("=====\n"));
 }

@@ -146,7 +146,6 @@ pub mod phrase {
         BEST_TIME = "best time";
 
         // The commands.
-        TOTALS = "look like totals";
         PASSED_OVER = "was passed over";
         NUMBERS_TO_USE = "Use:";
     }

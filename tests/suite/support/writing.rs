@@ -37,6 +37,12 @@ pub enum Frame {
     List,
     Slashes,
     OneLine,
+    DoubleSpaced,
+    Wiki,
+    Yaml,
+    Matlab,
+    RowLabels,
+    Spreadsheet,
 }
 
 pub const NUMERALS: [Numerals; 8] = {
@@ -44,7 +50,7 @@ pub const NUMERALS: [Numerals; 8] = {
     [Whole, Point, Comma, Improper, Mixed, Hyphen, Glyph, Latex]
 };
 
-pub const FRAMES: [Frame; 14] = {
+pub const FRAMES: [Frame; 20] = {
     use Frame::*;
     [
         Spaces,
@@ -61,6 +67,12 @@ pub const FRAMES: [Frame; 14] = {
         List,
         Slashes,
         OneLine,
+        DoubleSpaced,
+        Wiki,
+        Yaml,
+        Matlab,
+        RowLabels,
+        Spreadsheet,
     ]
 };
 
@@ -68,10 +80,15 @@ pub const FRAMES: [Frame; 14] = {
 /// numbers by single spaces.
 pub fn go_together(numerals: Numerals, frame: Frame) -> bool {
     match numerals {
-        Numerals::Comma => !matches!(frame, Frame::Commas | Frame::List),
-        Numerals::Mixed => !matches!(frame, Frame::Spaces | Frame::Slashes),
+        Numerals::Comma => !matches!(frame, Frame::Commas | Frame::List | Frame::Matlab),
+        Numerals::Mixed => !has_single_spaces(frame),
         _ => true,
     }
+}
+
+pub fn has_single_spaces(frame: Frame) -> bool {
+    use Frame::*;
+    matches!(frame, Spaces | Slashes | DoubleSpaced | Yaml | Matlab | RowLabels)
 }
 
 /// Random, different numbers for a square. They are quarters, unless the style is `Whole`.
@@ -117,6 +134,11 @@ pub fn framed(rows: &[Vec<String>], frame: Frame) -> String {
     let rule = |joint: &str, dash: &str| {
         format!("{joint}{}", (dash.repeat(width + 2) + joint).repeat(rows[0].len()))
     };
+    let numbered = |lines: Vec<String>, word: &str| {
+        let lines = (1..).zip(lines).map(|(number, line)| format!("{word}{number}{line}"));
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    let order = rows[rows.len() / 2].len();
     let boxed = padded("| ", " | ", " |");
     let text = match frame {
         Frame::Spaces => table("", " ", "").join("\n"),
@@ -147,6 +169,15 @@ pub fn framed(rows: &[Vec<String>], frame: Frame) -> String {
         Frame::List => format!("[{}]", table("[", ", ", "]").join(", ")),
         Frame::Slashes => table("", " ", "").join(" / "),
         Frame::OneLine => table("", "  ", "").join("  "),
+        Frame::DoubleSpaced => table("", " ", "").join("\n\n") + "\n",
+        Frame::Wiki => format!("{{|\n|-\n{}\n|}}", table("| ", " || ", "").join("\n|-\n")),
+        Frame::Yaml => table("- - ", "\n  - ", "").join("\n"),
+        Frame::Matlab => format!("A = [{}];", table("", " ", "").join("; ")),
+        Frame::RowLabels => numbered(table(": ", " ", ""), "Row "),
+        Frame::Spreadsheet => {
+            let letters: String = ('A'..).take(order).map(|letter| format!("\t{letter}")).collect();
+            format!("{letters}\n{}", numbered(table("\t", "\t", ""), ""))
+        }
     };
     text + "\n"
 }
@@ -156,7 +187,17 @@ pub fn blank_mark(frame: Frame, random: &mut Pcg64Mcg) -> &'static str {
     use Frame::*;
     let has_empty_cells = matches!(
         frame,
-        Commas | Semicolons | Tabs | Bars | Ruled | Underscores | Markdown | Latex | Html
+        Commas
+            | Semicolons
+            | Tabs
+            | Bars
+            | Ruled
+            | Underscores
+            | Markdown
+            | Latex
+            | Html
+            | Wiki
+            | Spreadsheet
     );
     if has_empty_cells && random.random_bool(0.3) {
         return "";

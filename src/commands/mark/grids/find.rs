@@ -18,7 +18,7 @@ pub(super) struct Contents {
 pub(super) fn contents(text: &str, keys: &[AnswerKey]) -> Contents {
     let NarrowText { text, refused } = take_out_wide_lines(text);
     let text = text.as_str();
-    let lines = read::outline(text).unwrap_or_default();
+    let lines = read::outline(text);
     let mut headings = Vec::new();
     let mut sections = Vec::new();
     let mut start = 0;

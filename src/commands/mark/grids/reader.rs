@@ -40,17 +40,12 @@ pub(super) fn read_in_any_order(
 fn read_grids(text: &str, first_line: usize, order: usize) -> Vec<FoundGrid> {
     let mut grids = Vec::new();
     for found in read::pupil_answers(text, first_line, order) {
-        let mut notes = Vec::new();
         let work = match found.reading {
-            Ok(mut reading) => {
-                reading.notes.sort_by_key(|note| note.line);
-                notes.extend(reading.notes.iter().map(ClassNote::from));
-                PupilWork::Grid(AnyGrid::new(reading.cells.into_vec()))
-            }
+            Ok(reading) => PupilWork::Grid(AnyGrid::new(reading.cells.into_vec())),
             Err(error) => PupilWork::Unreadable(error.to_string()),
         };
         let answer = PupilAnswer { line: found.line, work };
-        grids.push(FoundGrid { answer, label: found.name, notes });
+        grids.push(FoundGrid { answer, label: found.name, notes: Vec::new() });
     }
     grids
 }

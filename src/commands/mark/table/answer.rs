@@ -118,7 +118,7 @@ fn read_square(field: &str, order: usize) -> Result<FieldCells, String> {
     }
     let mut options = ReadOptions::with_blanks(AllowedNumbers::AnyNumbers);
     options.size = Some(order);
-    match read::one_square(field, options) {
+    match read::one_square(field, options).map(|found| found.reading) {
         Ok(reading) if reading.cells.order() == order => Ok(reading.cells.into_vec()),
         Ok(_) => Err(format!("{} is a square of another size", quote(field))),
         Err(error) => Err(error.cause().to_string()),

@@ -1,0 +1,169 @@
+//! The stage that finds the squares of a block. Labels, margins and totals come off, and what is
+//! left must be n×n.
+
+pub mod labels;
+mod margins;
+mod one_line;
+pub mod spaces;
+mod totals;
+
+use super::blocks::Block;
+use super::error::{ReadError, ReadErrorKind};
+use super::field::is_readable;
+use super::field::number::without_emphasis;
+use super::lines::{Line, LineKind, lone_number};
+use super::options::ReadOptions;
+use crate::square::MAX_ORDER;
+use crate::text::quote;
+use totals::LastRow;
+
+/// The n² fields of one square.
+pub struct Table<'a> {
+    pub order: usize,
+    /// The lines that hold the fields, in reading order. There may be one, n or n² of them.
+    pub rows: Vec<Line<'a>>,
+    /// Whether empty rows or columns were removed from the edges.
+    pub was_trimmed: bool,
+}
+
+/// A field of a table, with the place where it stands.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
+impl Table<'_> {
+    pub fn fields(&self) -> impl Iterator<Item = Field<'_>> + Clone {
+        self.rows.iter().flat_map(|row| {
+            row.fields.iter().map(|&text| Field { text: without_emphasis(text), line: row.number })
+        })
+    }
+}
+
+/// One square of a block, or the reason why some rows are not one.
+pub struct Shaped<'a> {
+    /// The line of the first row.
+    pub line: usize,
+    /// The words before a square that stands on one line.
+    pub label: &'a str,
+    pub table: Result<Table<'a>, ReadError>,
+}
+
+pub fn squares_in(block: Block<'_>, options: ReadOptions) -> Vec<Shaped<'_>> {
+    let line = block.rows[0].number;
+    match split_into_squares(block, options) {
+        Ok(squares) => squares,
+        Err(error) => vec![Shaped { line, label: "", table: Err(error) }],
+    }
+}
+
+fn split_into_squares(
+    mut block: Block<'_>,
+    options: ReadOptions,
+) -> Result<Vec<Shaped<'_>>, ReadError> {
+    if let Some(fault) = block.fault.take() {
+        return Err(fault);
+    }
+    let size_line = block.above.iter().rfind(|line| line.kind == LineKind::Size);
+    let stated =
+        size_line.and_then(|line| usize::try_from(lone_number(line, options.blanks)?).ok());
+    spaces::settle_joined_cells(&mut block.rows);
+    block.rows.iter().try_for_each(totals::check_total_after)?;
+    if let Some(squares) = one_line::squares_in_column(&mut block.rows, options) {
+        return Ok(squares);
+    }
+    labels::remove_heading(&mut block);
+    if one_line::has_square_on_each_row(&block.rows, stated, options)? {
+        return Ok(block.rows.into_iter().map(|row| one_line::fold(row, options)).collect());
+    }
+
+    let height = block.rows.len();
+    labels::remove_labels(&mut block, options.blanks);
+    totals::remove_from_answer(&mut block.rows, options);
+    // Under a heading, the empty edges of a square table are blanks and not a margin.
+    let was_headed = block.rows.len() < height && block.rows.len() == block.rows[0].fields.len();
+    let was_trimmed = !was_headed && margins::remove(&mut block.rows, options)?;
+    labels::remove_labels(&mut block, options.blanks);
+    let last_row = if block.has_totals_below { LastRow::RemovedAsTotals } else { LastRow::Present };
+    let mut rows = block.rows;
+    totals::remove(&mut rows, last_row, options)?;
+    let width = common_width(&rows, options)?;
+    let is_stack = width >= 3
+        && rows.len().is_multiple_of(width)
+        && (options.size == Some(width) || stated == Some(rows.len() / width));
+    if rows.len() != width && !is_stack {
+        return Err(first_unreadable(&rows, options).unwrap_or_else(|| not_square(&rows, width)));
+    }
+    if width > MAX_ORDER {
+        return Err(ReadErrorKind::InputTooLarge.into());
+    }
+    let mut squares = Vec::new();
+    while !rows.is_empty() {
+        let rows = rows.split_off(rows.len() - width);
+        let is_on_one_line = rows[0].number == rows[width - 1].number;
+        let label = if is_on_one_line { rows[0].label } else { "" };
+        let line = rows[0].number;
+        squares.push(Shaped { line, label, table: Ok(Table { order: width, rows, was_trimmed }) });
+    }
+    squares.reverse();
+    Ok(squares)
+}
+
+/// Returns the length that all the rows have, or blames the first that differs from most.
+fn common_width(rows: &[Line], options: ReadOptions) -> Result<usize, ReadError> {
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.fields.len()).collect();
+    widths.sort_unstable();
+    let commonest = widths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
+    let (expected, count) = commonest.map_or((0, 0), |run| (run[0], run.len()));
+    let Some(index) = rows.iter().position(|row| row.fields.len() != expected) else {
+        return Ok(expected);
+    };
+    if let Some(error) = first_unreadable(rows, options) {
+        return Err(error);
+    }
+    let row = &rows[index];
+    let shares_line = rows.iter().filter(|other| other.number == row.number).count() > 1;
+    let mut cause = ReadErrorKind::Ragged {
+        row: if shares_line { format!("row {}", index + 1) } else { "this row".into() },
+        found: row.fields.len(),
+        expected,
+        others: if count > 1 && count + 1 == rows.len() {
+            "the others have"
+        } else {
+            "another has"
+        },
+    };
+    if rows.iter().any(spaces::has_mixed_number) {
+        cause = ReadErrorKind::AmongMixedNumbers(cause.into());
+    }
+    Err(cause.on_line(row.number))
+}
+
+/// Finds a word or a typo, which explains a wrong shape better than the shape itself does.
+fn first_unreadable(rows: &[Line], options: ReadOptions) -> Option<ReadError> {
+    rows.iter().find_map(|row| {
+        let field = row.fields.iter().find(|field| !is_readable(field, options))?;
+        Some(ReadErrorKind::of_word(field).on_line(row.number))
+    })
+}
+
+fn not_square(table: &[Line], columns: usize) -> ReadError {
+    let rows = table.len();
+    let has_empty_fields = table.iter().any(|row| row.fields.contains(&""));
+    let doubled = table.windows(2).find(|pair| pair[0].fields == pair[1].fields);
+    if let Some([_, row]) = doubled.filter(|_| rows == columns + 1 && !has_empty_fields) {
+        let cause = ReadErrorKind::DoubledRow { rows, columns, row: quote(row.text.trim()) };
+        return cause.on_line(row.number);
+    }
+    let cause = if rows == 1 || columns == 1 {
+        ReadErrorKind::NotSquareCount(rows * columns)
+    } else if let Some(totals) = totals::lone_totals(table) {
+        ReadErrorKind::Totals { rows, columns, totals }
+    } else if has_empty_fields {
+        ReadErrorKind::MissingEmptyEdge { rows, columns }
+    } else {
+        ReadErrorKind::NotSquare { rows, columns, has_commas: table[0].separator == ',' }
+    };
+    cause.on_line(table[0].number)
+}
