@@ -126,18 +126,21 @@ fn practice() -> Result {
 fn reading() -> Result {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("square.txt");
-    // A note at the end takes the text through all the reader's stages.
-    for note in ["", "\nThe end"] {
+    // Bars between the cells take the text through all the reader's stages.
+    for (form, separator) in [("a plain table", " "), ("a table with bars", " | ")] {
         let cost = |order: usize| {
-            std::fs::write(&file, format!("{}{note}", Square::magic(order)?))?;
+            let square = Square::magic(order)?;
+            let row =
+                |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(separator);
+            std::fs::write(&file, square.rows().map(row).collect::<Vec<_>>().join("\n"))?;
             run(folder.path(), &["check", &file.to_string_lossy()], "")
         };
         // Order 2,000 has ten times the cells of order 632.
         let (small, large) = (cost(632)?, cost(2000)?);
         let ratio = large.div_duration_f64(small);
-        println!("check, note {note:?}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
+        println!("check on {form}: {large:.0?} at order 2,000, {ratio:.1} times order 632");
     }
-    let sound = format!("{}\nThe end", Square::magic(1000)?);
+    let sound = Square::magic(1000)?.to_string();
     let damaged = sound.replacen('\n', " oops\n", 2);
     let read = median(|| Ok(sound.parse::<Square>().map(drop)?))?;
     let refused = median(|| Ok(damaged.parse::<Square>().err().map(drop).ok_or("it was read")?))?;

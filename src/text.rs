@@ -41,6 +41,14 @@ pub(crate) fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether the text has one of these characters. On a long text, this is several times faster than
+/// `str::contains` with a list.
+pub(crate) fn has_any_of(text: &str, characters: &str) -> bool {
+    // A fold does not stop early, which lets the compiler test many bytes at once.
+    let has_byte = |wanted: u8| text.bytes().fold(false, |found, byte| found | (byte == wanted));
+    characters.chars().any(|c| if c.is_ascii() { has_byte(c as u8) } else { text.contains(c) })
+}
+
 /// Whether a text is short and ends in a bracket, as the labels `b)` and `(ii)` of questions do.
 pub(crate) fn is_question_label(text: &str) -> bool {
     text.ends_with(')') && text.len() <= "(ii)".len()

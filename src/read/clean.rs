@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::marks::keep_line_breaks;
 use super::pattern::Pattern;
-use crate::text::to_ascii_form;
+use crate::text::{has_any_of, to_ascii_form};
 
 pub const COMMENT_MARKS: [&str; 3] = ["#", "%", "//"];
 
@@ -13,13 +13,14 @@ pub const COMMENT_MARKS: [&str; 3] = ["#", "%", "//"];
 pub fn clean(text: &str) -> Cow<'_, str> {
     let is_clean = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
     let mut text = Cow::Borrowed(text);
-    if !text.bytes().all(is_clean) {
+    // A fold does not stop early, which lets the compiler test many bytes at once.
+    if !text.bytes().fold(true, |all, byte| all & is_clean(byte)) {
         text = with_usual_characters(&text).into();
     }
-    if text.contains("/*") {
+    if text.contains('*') && text.contains("/*") {
         text = without_block_comments(&text).into();
     }
-    if COMMENT_MARKS.iter().any(|mark| text.contains(mark)) {
+    if has_any_of(&text, "#%/") {
         text = without_line_comments(&text).into();
     }
     text

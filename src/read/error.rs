@@ -79,6 +79,8 @@ pub(crate) enum ReadErrorKind {
     NotUtf8(String),
     #[error("{0} has a unit, and only plain whole numbers are allowed here")]
     HasUnit(String),
+    #[error("{0} has a unit. Type only the number")]
+    NeedlessUnit(String),
     #[error("{0} and {1} are not in the same unit. Write every number in one unit")]
     MixedUnits(String, String),
     #[error("the square is in {square}, but its sum is in {own}. Write both in one unit")]

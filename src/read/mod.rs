@@ -84,18 +84,18 @@ fn plain_rows(text: &str) -> Result<Cow<'_, str>, ReadError> {
     lists::to_rows(markup::to_rows(clean::clean(text))?)
 }
 
-/// Takes the fast path, if the stages agree that nothing but titles stands above the numbers.
+/// Takes the fast path, if the stages agree that no row stands above or below the numbers.
 fn large_plain_table(text: &str, options: ReadOptions) -> Option<Contents> {
-    let plain::PlainTable { titles, square } = plain::read_table(text)?;
-    let titles = plain_rows(titles).ok()?;
-    let lines = lines::split_into_lines(&titles, options.blanks).ok()?;
-    if lines.iter().any(lines::Line::is_row)
-        || options.size.is_some_and(|size| size != square.order())
-    {
+    let plain::PlainTable { surroundings, line, square } = plain::read_table(text)?;
+    let surroundings = plain_rows(&surroundings).ok()?;
+    let lines = lines::split_into_lines(&surroundings, options.blanks).ok()?;
+    let has_other_size = options.size.is_some_and(|size| size != square.order());
+    if has_other_size || lines.iter().any(lines::Line::is_row) {
         return None;
     }
-    let name = squares::title_in(&lines).map(|(_, name)| name);
-    let found = FoundSquare { line: marks::line_at_end(&titles), name, reading: Ok(square.into()) };
+    let above = &lines[..lines.partition_point(|other| other.number < line)];
+    let name = squares::title_in(above).map(|(_, name)| name);
+    let found = FoundSquare { line, name, reading: Ok(square.into()) };
     Some(Contents { squares: vec![found], remarks: squares::remarks_in(&lines).collect() })
 }
 

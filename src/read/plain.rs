@@ -1,4 +1,5 @@
-//! A fast path for the usual form of a large file: a few titles, and then only whole numbers.
+//! A fast path for the usual form of a large file: only whole numbers, perhaps between a few lines
+//! of text.
 //!
 //! The fast path keeps no fields, so it needs far less memory than the stages. It gives the same
 //! square as they do, and declines any text about which they would have something to decide.
@@ -8,28 +9,29 @@ use std::collections::HashSet;
 use super::lines::order_on_one_line;
 use crate::square::{Line, MAX_EXACT_ORDER, MAX_ORDER, Square};
 
-const MAX_TITLES: usize = 4;
+/// The most lines of text above the numbers, and the most below them.
+const MAX_TEXT_LINES: usize = 4;
 
-pub struct PlainTable<'a> {
-    /// The lines above the numbers.
-    pub titles: &'a str,
+pub struct PlainTable {
+    /// The text without its numbers. Their lines are left empty.
+    pub surroundings: String,
+    /// The line on which the numbers start.
+    pub line: usize,
     pub square: Square,
 }
 
 /// Reads a square above order 32 that is written in n rows, in one row or in one column.
-pub fn read_table(text: &str) -> Option<PlainTable<'_>> {
-    let is_title = |line: &&str| {
+pub fn read_table(text: &str) -> Option<PlainTable> {
+    let is_text = |line: &&str| {
         line.trim().is_empty() || line.starts_with(|c: char| c.is_alphabetic() || c == '#')
     };
-    let titles = text.split_inclusive('\n').take(MAX_TITLES).take_while(is_title);
-    let (titles, numbers) = text.split_at(titles.map(str::len).sum());
+    let above = text.split_inclusive('\n').take(MAX_TEXT_LINES).take_while(is_text);
+    let (above, rest) = text.split_at(above.map(str::len).sum());
+    let below = rest.split_inclusive('\n').rev().take(MAX_TEXT_LINES).take_while(is_text);
+    let (numbers, below) = rest.split_at(rest.len() - below.map(str::len).sum::<usize>());
     let mut lines = numbers.trim_end_matches(['\n', '\r']).lines();
     let first = lines.next()?;
     let separator = first.bytes().find(|byte| b",;\t".contains(byte));
-    // The last line is tried first, so that a note at the end is found before all the rows are read.
-    if let Some(last) = lines.clone().next_back() {
-        push_row(last, separator, &mut Vec::new())?;
-    }
     let mut values = Vec::new();
     push_row(first, separator, &mut values)?;
     let width = values.len();
@@ -44,10 +46,13 @@ pub fn read_table(text: &str) -> Option<PlainTable<'_>> {
         return None;
     }
     let square = Square::from_values(order, values);
+    let line = 1 + above.matches('\n').count();
+    let height = if below.trim().is_empty() { 0 } else { order * order / width };
+    let surroundings = [above, &"\n".repeat(height), below].concat();
     if width == order && needs_a_decision(&square) {
         None
     } else {
-        Some(PlainTable { titles, square })
+        Some(PlainTable { surroundings, line, square })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Collects the squares of a text's blocks, with their names and the words around them.
 
+use std::collections::HashSet;
+
 use super::blocks::{Block, Blocks, blame};
 use super::cells::{SquareReading, read_cells};
 use super::clean::COMMENT_MARKS;
@@ -34,6 +36,18 @@ pub(crate) struct Contents {
     pub remarks: Vec<Remark>,
 }
 
+impl Contents {
+    /// A line that an error blames has not been passed over.
+    fn without_notes_on_errors(mut self) -> Self {
+        let errors = self.squares.iter().filter_map(|found| found.reading.as_ref().err());
+        let blamed: HashSet<usize> = errors.filter_map(ReadError::line).collect();
+        for remark in &mut self.remarks {
+            remark.may_be_row &= !blamed.contains(&remark.line);
+        }
+        self
+    }
+}
+
 impl From<ReadError> for Contents {
     fn from(error: ReadError) -> Self {
         let found =
@@ -51,7 +65,8 @@ struct StatedNumber {
 
 pub(super) fn collect(Blocks { blocks, below }: Blocks, options: ReadOptions) -> Contents {
     if blocks.is_empty() {
-        return Contents { remarks: remarks_in(&below).collect(), ..no_rows(&below).into() };
+        let contents = Contents { remarks: remarks_in(&below).collect(), ..no_rows(&below).into() };
+        return contents.without_notes_on_errors();
     }
     let is_only_block = blocks.len() == 1;
     let mut contents = Contents { squares: Vec::new(), remarks: Vec::new() };
@@ -80,7 +95,7 @@ pub(super) fn collect(Blocks { blocks, below }: Blocks, options: ReadOptions) ->
     }
     contents.remarks.extend(remarks_in(&below));
     check_stated_numbers(&stated, &mut contents.squares);
-    contents
+    contents.without_notes_on_errors()
 }
 
 pub(super) fn remarks_in<'a>(lines: &'a [Line]) -> impl Iterator<Item = Remark> + 'a {

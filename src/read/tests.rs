@@ -165,6 +165,7 @@ fn labels_come_off_only_if_they_go_in_order_and_leave_a_square() {
     let cases = [
         ("a 4 9 2\nb 3 5 7\nc 8 1 _", "4 9 2 / 3 5 7 / 8 1 _"),
         ("a 4 9 2\nk 3 5 7\nc 8 1 _", "1: NotSquare"),
+        ("A,B,C,\n4,9,,\n,5,,\n,,6,", "4 9 _ / _ 5 _ / _ _ 6"),
         ("a b c\nd 5 7\ne 1 6", "_ _ _ / _ 5 7 / _ 1 6"),
         ("Top,4,,\nMiddle,,,\nBottom,,,6", "4 _ _ / _ _ _ / _ _ 6"),
         (",A,B,C,D\n1,,,,\n2,,9,7,\n3,,5,,\n4,,,6,", "_ _ _ _ / _ 9 7 _ / _ 5 _ _ / _ _ 6 _"),
@@ -256,7 +257,7 @@ fn the_fast_path_agrees_with_the_stages() {
     );
     for (name, text, is_fast) in [
         ("rows", plain.clone(), true),
-        ("titles", format!("Ada\n\n# week 2\n{plain}\n"), true),
+        ("text around", format!("Ada\n\n# week 2\n{plain}\nThe end\n"), true),
         ("one column", joined(plain.split_whitespace(), "\r\n"), true),
         ("one row", joined(plain.split_whitespace(), ";"), true),
         ("a row with a word above", format!("five{}\n{plain}", " 1".repeat(35)), false),

@@ -94,7 +94,8 @@ fn is_totals(block: &Block, run: &Block) -> bool {
     let ([row], height) = (&run.rows[..], block.rows.len()) else {
         return false;
     };
-    if height < 2 || run.width < 2 || run.width > 2 * block.width + 2 {
+    if !(2..=block.width + 1).contains(&height) || run.width < 2 || run.width > 2 * block.width + 2
+    {
         return false;
     }
     // Any row counts as totals under the only rule of a table, as it does under a written addition.

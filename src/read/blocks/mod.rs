@@ -55,14 +55,14 @@ fn cut_into_runs(lines: Vec<Line<'_>>, blanks: BlankPolicy) -> Blocks<'_> {
             above.push(line);
             continue;
         }
-        let width = line.width(blanks);
+        let width = line.width(blanks).max(1);
         match runs.last_mut() {
             Some(run) if above.is_empty() && !run.ends_before(&line, width) => {
                 run.width = run.width.max(width);
                 run.rows.push(line);
             }
             _ => runs.push(Block {
-                above: std::mem::take(&mut above),
+                above: above.split_off(0),
                 rows: vec![line],
                 width,
                 spacing: 0,

@@ -9,7 +9,7 @@ use super::field::expression::{self, ExpressionError};
 use super::field::number::{self, DIGIT_LOOKALIKES, NumberError, could_be_thousands};
 use super::field::unit::Unit;
 use super::options::{AllowedNumbers, BlankPolicy, ReadOptions};
-use super::shape::Table;
+use super::shape::{Field, Table};
 use crate::square::{AnySquare, Cell, Expression, MAX_EXACT_ORDER, Notation, Number, Square};
 use crate::text::quote;
 
@@ -187,9 +187,11 @@ fn is_typo(letter: char, table: &Table) -> bool {
 /// Refuses a number such as `1,500` or `1.800` if nothing shows whether it is in the thousands. A
 /// point is a decimal point if every number has one.
 fn check_marks_before_three_digits(table: &Table) -> Result<(), ReadError> {
-    let numbers = table.fields().filter(|field| FieldKind::of(field.text) == FieldKind::Number);
+    let is_number = |field: &Field| FieldKind::of(field.text) == FieldKind::Number;
+    let numbers = table.fields().filter(is_number);
     for mark in [',', '.'] {
-        let mut marked = numbers.clone().filter(|field| field.text.contains(mark)).peekable();
+        let with_mark = table.fields().filter(|field| field.text.contains(mark));
+        let mut marked = with_mark.filter(is_number).peekable();
         let Some(&first) = marked.peek() else { continue };
         let is_in_doubt =
             marked.all(|field| could_be_thousands(&Unit::split_from(field.text).figure, mark));

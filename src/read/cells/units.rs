@@ -13,6 +13,9 @@ pub fn common_unit<'a>(
     fields: impl Iterator<Item = Field<'a>> + Clone,
     allowed: AllowedNumbers,
 ) -> Result<Option<Unit>, ReadError> {
+    if fields.clone().all(|field| Unit::split_from(field.text).unit.is_none()) {
+        return Ok(None);
+    }
     let mut numbers = fields.clone().filter_map(|field| {
         let Figure { figure, unit } = Unit::split_from(field.text);
         // A 0 needs no unit, and may stand for a blank.

@@ -35,7 +35,7 @@ impl FieldKind {
         if field.is_empty() {
             return Self::Empty;
         }
-        if all_digits(field) {
+        if all_digits(field) || is_plain_decimal(field) {
             return Self::Number;
         }
         if matches!(field, "-" | "–" | "—" | "*" | "." | "·" | "•") {
@@ -51,7 +51,12 @@ impl FieldKind {
         if bare.parse::<char>().is_ok_and(char::is_alphabetic) {
             return Self::Letter;
         }
-        if number::parse(&Unit::split_from(bare).figure).is_some() {
+        if bare.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Self::Word;
+        }
+        if bare.contains(char::is_numeric)
+            && number::parse(&Unit::split_from(bare).figure).is_some()
+        {
             return Self::Number;
         }
         if was_meant_as_cell(bare) { Self::Formula } else { Self::Word }
@@ -66,6 +71,13 @@ impl FieldKind {
     pub fn is_written_cell(self) -> bool {
         !matches!(self, Self::Empty | Self::Word)
     }
+}
+
+/// Whether the field is written like `-4` or `2.5`. This is a quick test for the commonest numbers.
+fn is_plain_decimal(field: &str) -> bool {
+    let unsigned = field.strip_prefix('-').unwrap_or(field);
+    let (whole, places) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    !whole.is_empty() && all_digits(whole) && all_digits(places)
 }
 
 /// Whether a field that is neither a number nor a blank still belongs in a row rather than a title.

@@ -84,7 +84,7 @@ pub fn without_emphasis(mut text: &str) -> &str {
         ('“', '”'),
         ('{', '}'),
     ];
-    while !text.starts_with(|c: char| c.is_ascii_digit())
+    while !text.starts_with(char::is_alphanumeric)
         && let Some(inside) =
             PAIRS.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
         && !inside.chars().all(|c| c == '_')

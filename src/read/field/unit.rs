@@ -29,6 +29,10 @@ impl Unit {
     pub fn split_from(field: &str) -> Figure<'_> {
         let unsigned = field.strip_prefix(['-', '−']).unwrap_or(field);
         let sign = &field[..field.len() - unsigned.len()];
+        let is_digit = |c: char| c.is_ascii_digit();
+        if unsigned.starts_with(is_digit) && unsigned.ends_with(is_digit) {
+            return Figure { figure: field.into(), unit: None };
+        }
         for unit in Self::all() {
             if let Some(figure) = field.strip_suffix(unit.0) {
                 return Figure { figure: figure.trim_end().into(), unit: Some(unit) };

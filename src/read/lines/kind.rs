@@ -4,6 +4,11 @@ use crate::read::field::number::{MONTHS, is_mistyped_number};
 use crate::read::field::{FieldKind, Tally, is_date_or_time};
 use crate::read::pattern::Pattern;
 
+/// The start of a very long line is enough to tell whether it is a row.
+const FIELDS_TO_SAMPLE: usize = 100;
+
+const LONGEST_TITLE: usize = 400;
+
 /// Whether the line only draws a rule or the edge of a frame. `- - -` and `| _ | _ | _ |` are rows
 /// of blanks instead.
 pub fn is_rule(line: &str, separator: char, fields: &[&str]) -> bool {
@@ -25,10 +30,8 @@ pub fn is_rule(line: &str, separator: char, fields: &[&str]) -> bool {
 /// Whether these fields are a row of a square, perhaps a damaged one, and not a title or a note.
 pub fn is_row(line: &str, fields: &[&str]) -> bool {
     let leading_words = leading_words(fields);
-    let tally = Tally::of_fields(&fields[leading_words..]);
-    if tally.numbers == fields.len() && fields.len() > 3 {
-        return true;
-    }
+    let written = fields[leading_words..].iter().filter(|field| !field.is_empty());
+    let tally = Tally::of(written.take(FIELDS_TO_SAMPLE).map(|field| FieldKind::of(field)));
     if is_size(line) || tally.cells <= 3 && is_date(line, fields) {
         return false;
     }
@@ -75,6 +78,9 @@ fn is_padded_title(fields: &[&str]) -> bool {
 
 /// Whether the text gives the size of a square, as `3 x 3` and `4 by 4` do.
 pub fn is_size(text: &str) -> bool {
+    if text.len() > LONGEST_TITLE {
+        return false;
+    }
     let mut words = text.split_whitespace();
     let (Some(high), Some("x" | "X" | "×" | "by"), Some(wide)) =
         (words.next(), words.next(), words.next())

@@ -6,8 +6,9 @@ use crate::read::marks::LABEL_END;
 use crate::read::options::BlankPolicy;
 use crate::read::pattern::Pattern;
 use crate::read::wording;
+use crate::text::has_any_of;
 
-/// A label is never longer than this many bytes.
+/// A label is never longer than this.
 const LONGEST_LABEL: usize = 400;
 
 /// A line in three parts: `Row 1: 4 9 2 = 15` has the label `Row 1:` and the tail `= 15`.
@@ -86,6 +87,9 @@ fn after_goal(line: &str) -> Option<&str> {
 
 /// Finds the `=` or the arrow before a row's total.
 fn total_start(line: &str) -> Option<usize> {
+    if !has_any_of(line, "=>") {
+        return None;
+    }
     let (cells, total) = line.rsplit_once(['=', '>'])?;
     let cells =
         if line[cells.len()..].starts_with('>') { cells.strip_suffix(['=', '-'])? } else { cells };
@@ -99,23 +103,29 @@ fn after_label(text: &str) -> Option<&str> {
     static NUMBERING: Pattern = Pattern::new(
         r#"^ *((\d\d?|\(?([a-zA-Z]|[ivx]+))\)[ \t]|\[\d+,?\] |(?i:"?row \d+"?)[ ,;\t]|[a-zA-Z]\d*\. )"#,
     );
-    if !text.contains(|c: char| c.is_alphabetic() || ")]:.".contains(c)) {
-        return None;
-    }
-    after_sentence(text).or_else(|| after_item_number(text)).or_else(|| NUMBERING.after_match(text))
+    let may_be_numbered = head(text).contains([')', ']', '.', 'w', 'W']);
+    let after_numbering = || if may_be_numbered { NUMBERING.after_match(text) } else { None };
+    after_sentence(text).or_else(|| after_item_number(text)).or_else(after_numbering)
+}
+
+/// Returns as much of a text as a label could take up.
+fn head(text: &str) -> &str {
+    &text[..text.char_indices().nth(LONGEST_LABEL).map_or(text.len(), |(end, _)| end)]
 }
 
 /// Takes off the `1.` of `1. 4 9 2`, unless other numbers end in a point too, as NumPy's do.
 fn after_item_number(text: &str) -> Option<&str> {
-    let (number, rest) = text.trim_start().split_once(". ")?;
-    let is_numbering = number.len() <= 2 && number.parse::<u8>().is_ok();
+    let text = text.trim_start();
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.strip_prefix(". ")?;
+    let is_numbering = matches!(text.len() - after_digits.len(), 1 | 2);
     let ends_in_point = |piece: &str| piece.len() > 1 && piece.ends_with('.');
     if is_numbering && !pieces(rest).any(ends_in_point) { Some(rest) } else { None }
 }
 
 /// Takes off words that end in `:`, `=`, a full stop or a question mark, such as `Row 1:`.
 fn after_sentence(text: &str) -> Option<&str> {
-    let (end, mark) = text.match_indices([':', '=', '.', '?']).find(|&(at, mark)| {
+    let (end, mark) = head(text).match_indices([':', '=', '.', '?']).find(|&(at, mark)| {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let is_time = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
         match mark {
@@ -124,7 +134,7 @@ fn after_sentence(text: &str) -> Option<&str> {
         }
     })?;
     let label = &text[..end];
-    if label.len() > LONGEST_LABEL || label.contains(['|', '\t']) {
+    if label.contains(['|', '\t']) {
         return None;
     }
     let tally = Tally::of_text(label);

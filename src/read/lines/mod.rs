@@ -179,7 +179,8 @@ fn push_lines<'a>(
         }
         return lines.push(line);
     }
-    let mut rows: Vec<Line> = rows.into_iter().map(|row| Line::row(number, row)).collect();
+    let mut rows: Vec<Line> =
+        rows.into_iter().take(MAX_LINES + 2).map(|row| Line::row(number, row)).collect();
     take_name_from_first_row(&mut rows, text, parts);
     if let Some(last) = rows.last_mut() {
         last.tail = parts.tail;

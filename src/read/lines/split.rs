@@ -5,7 +5,7 @@ use crate::read::field::unit::Unit;
 use crate::read::field::{FieldKind, Tally, expression, is_date_or_time};
 use crate::read::marks::CELL_START;
 use crate::square::MAX_ORDER;
-use crate::text::all_digits;
+use crate::text::{all_digits, has_any_of};
 
 /// The most fields that a table may have: those of the largest square, with labels and totals.
 pub const MAX_FIELDS: usize = (MAX_ORDER + 2) * (MAX_ORDER + 2);
@@ -29,7 +29,7 @@ pub enum TightSlash {
 
 /// Splits a line at each `;` or `/` that ends a row, as in `4 9 2 / 3 5 7 / 8 1 6`.
 pub fn rows(line: &str, tight_slash: TightSlash) -> Vec<&str> {
-    if line.contains(CELL_START) || !line.contains(['/', ';']) || is_date_or_time(line.trim()) {
+    if line.contains(CELL_START) || !has_any_of(line, "/;") || is_date_or_time(line.trim()) {
         return vec![line];
     }
     if tight_slash == TightSlash::EndsRow && is_cut_evenly(line) {
@@ -84,6 +84,9 @@ fn fields_by<'a>(row: &'a str, separators: &[char]) -> Fields<'a> {
     let parts = at_separator(row, separator);
     let mut written = parts.iter().filter(|part| !part.is_empty());
     let is_one_part = written.next().is_some() && written.next().is_none();
+    if parts.iter().all(|part| all_digits(part)) {
+        return Fields { fields: parts, separator };
+    }
     let mut fields = Vec::with_capacity(parts.len());
     for part in parts {
         // A part may hold several cells, as in `1 | 4 9 2` and `4 9 2, 3 5 7, 8 1 6`.
@@ -115,7 +118,7 @@ fn separates_cells(mark: char, row: &str) -> bool {
     match mark {
         // One ampersand among commas is part of a name, as in `Ada & Bo,4,9,2`.
         '&' => row.matches('&').nth(1).is_some() || !row.contains(','),
-        ',' => !has_only_decimal_commas(row.split_whitespace()),
+        ',' => !row.contains(' ') || !has_only_decimal_commas(row.split_whitespace()),
         _ => true,
     }
 }
@@ -159,7 +162,10 @@ fn outside_quotes(row: &str, separator: char) -> impl Iterator<Item = &str> {
 
 /// Trims a field. A comma at the end of a number only adds to the separator, as in `4,⇥9,⇥2`.
 fn trimmed(field: &str) -> &str {
-    let field = field.trim_matches([' ', '\t', '"']);
+    let mut field = field.trim_ascii();
+    if field.starts_with('"') || field.ends_with('"') {
+        field = field.trim_matches(['"', ' ', '\t']);
+    }
     field.strip_suffix(',').filter(|rest| !rest.contains(',')).unwrap_or(field)
 }
 
@@ -174,7 +180,7 @@ fn has_thousands_gap(text: &str) -> bool {
 /// `8 cm`. The `shape` stage takes those apart again if the table needs it.
 fn at_spaces(row: &str) -> Vec<&str> {
     let row = row.trim();
-    if row.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-' | b'.')) {
+    if row.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b' ' | b'-' | b'.')) {
         return row.split_ascii_whitespace().take(MAX_FIELDS + 1).collect();
     }
     if let Some(cells) = between_signs(row).or_else(|| in_boxes(row)) {

@@ -40,8 +40,9 @@ pub fn outermost_lists(text: &str) -> Result<Vec<List>, ReadError> {
     let mut outermost = Vec::new();
     let mut open: Vec<List> = Vec::new();
     let mut count = 0;
-    for (at, bracket) in text.match_indices(['[', '{', '(', ']', '}', ')']) {
-        let Some(kind) = CLOSING.iter().position(|&closing| bracket.starts_with(closing)) else {
+    let is_bracket = |byte: u8| matches!(byte, b'[' | b'{' | b'(' | b']' | b'}' | b')');
+    for (at, bracket) in text.bytes().enumerate().filter(|&(_, byte)| is_bracket(byte)) {
+        let Some(kind) = CLOSING.iter().position(|&closing| closing == char::from(bracket)) else {
             if open.len() == MAX_DEPTH {
                 return Err(ReadErrorKind::TooDeep.on_line(line_at_end(&text[..at])));
             }

@@ -13,10 +13,13 @@ use super::field::{FieldKind, Tally, is_dots};
 use super::lines::label_words;
 use super::marks::{LABEL_END, ROW_END, TABLE_EDGE, keep_line_breaks, line_at_end};
 use super::pattern::Pattern;
-use crate::text::quote;
+use crate::text::{has_any_of, quote};
 use find::List;
 
 pub fn to_rows(text: Cow<'_, str>) -> Result<Cow<'_, str>, ReadError> {
+    if !has_any_of(&text, "[{(") {
+        return Ok(text);
+    }
     let lists = find::outermost_lists(&text)?;
     if lists.is_empty() {
         return Ok(text);
@@ -218,6 +221,12 @@ fn plain_row(contents: &str) -> String {
     let contents = contents.trim_end_matches(|c: char| c.is_whitespace() || c == '|');
     let has_empty_cells = contents.contains(",,");
     let contents = contents.strip_suffix(',').filter(|_| !has_empty_cells).unwrap_or(contents);
+    // Among bare integers with no spaces, a comma can only separate.
+    let is_bare =
+        contents.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b',' | b'-'));
+    if is_bare && contents.matches(',').nth(1).is_some() {
+        return contents.into();
+    }
     let mut row = String::with_capacity(contents.len());
     for item in contents.split_inclusive([',', ';']) {
         let cell = item.trim_end_matches([',', ';']);

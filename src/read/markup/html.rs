@@ -1,6 +1,7 @@
 //! Rewrites the tables of a web page as plain rows, and removes all other tags.
 
 use crate::read::marks::{CELL_START, ROW_END, TABLE_EDGE, keep_line_breaks};
+use crate::text::has_any_of;
 
 /// The entities that can stand in or between cells.
 const ENTITIES: [(&str, &str); 6] = [
@@ -13,7 +14,7 @@ const ENTITIES: [(&str, &str); 6] = [
 ];
 
 pub fn is_in(text: &str) -> bool {
-    text.contains(['<', '&'])
+    has_any_of(text, "<&")
         && ["</", "<br", "<BR", "<td", "<TD", "&nbsp;"].iter().any(|sign| text.contains(sign))
 }
 

@@ -39,7 +39,10 @@ pub fn remove_labels(block: &mut Block, blanks: BlankPolicy) {
     if order >= 3 && has_widths(body, order + 1) && heads_labelled_rows(top, body) {
         block.rows.remove(0);
         remove_first_column(&mut block.rows);
-    } else if order >= 3 && has_widths(body, order) && is_heading(top, &body[0], order) {
+    } else if order >= 3
+        && (has_widths(body, order) && is_heading(top, &body[0], order)
+            || heads_with_letters(top, body, blanks))
+    {
         block.rows.remove(0);
     } else if order >= 2
         && (has_widths(&block.rows, order + 2)
@@ -94,8 +97,7 @@ fn heads_labelled_rows(top: &Line, body: &[Line]) -> bool {
         _ => return false,
     };
     let side = first_column(body);
-    let is_margin = are_letters(heading) && side.iter().all(|label| label.is_empty());
-    are_labels(heading) && (are_labels(&side) || is_margin)
+    are_labels(heading) && are_labels(&side)
 }
 
 fn is_corner(field: &str) -> bool {
@@ -108,7 +110,23 @@ fn is_heading(top: &Line, first_row: &Line, order: usize) -> bool {
     let is_index = counts_from(0, top.cells()) && !continues_count(top, first_row);
     let states_order =
         top.fields[0] == order.to_string() && without_empty_ends(&top.fields).len() == 1;
-    top.cells().len() == order && (are_letters(top.cells()) || is_index || states_order)
+    top.cells().len() == order && (is_index || states_order)
+}
+
+/// Whether `top` has a letter above each column of the square that `body` holds, perhaps among
+/// empty margins. Where letters may be blanks, they must go in order.
+fn heads_with_letters(top: &Line, body: &[Line], blanks: BlankPolicy) -> bool {
+    let letters = without_empty_ends(top.cells());
+    let is_letter = |field: &&str| FieldKind::of(field) == FieldKind::Letter;
+    let has_letters = match blanks {
+        BlankPolicy::Allowed => are_letters(letters),
+        BlankPolicy::Refused => letters.iter().all(is_letter),
+    };
+    let is_under_letters = |row: &Line| {
+        let mut columns = row.fields.iter().zip(top.cells());
+        columns.all(|(field, heading)| field.is_empty() || !heading.is_empty())
+    };
+    has_letters && letters.len() == body.len() && body.iter().all(is_under_letters)
 }
 
 /// Whether a line of text above the block has a field for each of its columns.

@@ -6,7 +6,7 @@ use crate::read::lines::{Line, order_on_one_line};
 /// at least has rows of one length.
 pub fn settle_joined_cells(rows: &mut [Line]) {
     let joined: Vec<usize> = rows.iter().map(|row| row.cells().len()).collect();
-    if !rows.iter().any(has_joined_cell) || is_square(&joined) {
+    if is_square(&joined) || !rows.iter().any(has_joined_cell) {
         return;
     }
     // In `2  4 1/2`, the wider gap shows that the row has two cells.

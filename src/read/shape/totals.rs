@@ -8,6 +8,8 @@ use crate::read::options::{BlankPolicy, ReadOptions};
 use crate::square::Number;
 use crate::text::quote;
 
+const LINES_TO_SAMPLE: usize = 9;
+
 /// Refuses a row that ends in `= 15`, unless its numbers add up to that.
 pub fn check_total_after(row: &Line) -> Result<(), ReadError> {
     let Some(total) = ["=>", "->", "="].iter().find_map(|mark| row.tail.strip_prefix(mark)) else {
@@ -47,15 +49,19 @@ pub fn remove(
         return Ok(());
     }
     let (square, last) = rows.split_at(order);
-    let beside =
-        square.iter().map(|row| (sum(row.fields[..order].iter().copied()), row.fields[order]));
-    let below = last.iter().flat_map(|last| {
-        (0..order).map(|at| (sum(square.iter().map(|row| row.fields[at])), last.fields[at]))
-    });
-    let edge: Vec<EdgeCell> = beside
-        .chain(below)
-        .map(|(sum, field)| EdgeCell { sum, written: number_in(field) })
-        .collect();
+    let edge_at = |at: usize| {
+        let beside =
+            EdgeCell::new(square[at].fields[..order].iter().copied(), square[at].fields[order]);
+        let column = square.iter().map(move |row| row.fields[at]);
+        [Some(beside), last.first().map(|last| EdgeCell::new(column, last.fields[at]))]
+    };
+    // A large square is not added up if its first few lines show no sign of totals.
+    let sample: Vec<EdgeCell> =
+        (0..order.min(LINES_TO_SAMPLE)).flat_map(edge_at).flatten().collect();
+    if !sample.iter().any(EdgeCell::is_sum) && sample[0].written != sample[1].written {
+        return Ok(());
+    }
+    let edge: Vec<EdgeCell> = (0..order).flat_map(edge_at).flatten().collect();
     let is_all_zero = square.iter().flat_map(|row| &row.fields).all(|&field| field == "0");
     if edge.iter().all(EdgeCell::is_sum) && !is_all_zero {
         rows.truncate(order);
@@ -93,6 +99,10 @@ struct EdgeCell {
 }
 
 impl EdgeCell {
+    fn new<'a>(line: impl Iterator<Item = &'a str>, field: &str) -> Self {
+        Self { sum: sum(line), written: number_in(field) }
+    }
+
     fn is_sum(&self) -> bool {
         self.written.is_some() && self.written == self.sum
     }
@@ -114,9 +124,9 @@ fn look_like_totals(edge: &[EdgeCell], square: &[Line]) -> bool {
 /// Says whether the last "row" or the last "column" of a table that is not square holds totals.
 pub fn lone_totals(table: &[Line]) -> Option<&'static str> {
     let ends_in_total = |row: &Line| {
-        row.fields.split_last().is_some_and(|(last, cells)| {
-            EdgeCell { sum: sum(cells.iter().copied()), written: number_in(last) }.is_sum()
-        })
+        row.fields
+            .split_last()
+            .is_some_and(|(last, cells)| EdgeCell::new(cells.iter().copied(), last).is_sum())
     };
     let (last, above) = table.split_last()?;
     if table.len() == last.fields.len() + 1 && are_column_sums(last, above) {

@@ -79,6 +79,9 @@ pub(crate) fn typed_number(answer: &str, beside: Notation) -> Result<Number, Rea
     match bare_number(text) {
         Some(Ok(number)) if matches!(beside, Notation::Decimal { mark: ',', .. }) => Ok(number),
         Some(_) => number(text),
+        None if amount(text).is_ok_and(|amount| amount.unit.is_some()) => {
+            Err(ReadErrorKind::NeedlessUnit(quote(text)).into())
+        }
         None => Err(ReadErrorKind::NotANumber(quote(answer.trim())).into()),
     }
 }

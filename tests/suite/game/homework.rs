@@ -257,5 +257,7 @@ fn the_game_says_how_it_understood_a_question() {
     ];
     let reply =
         |typed: &str| format!("> {typed}\n{}", from_menu().homework(typed).play().reply_to(typed));
-    snapshot("homework_notes", questions.map(reply).concat());
+    let on_board =
+        from_menu().homework("_ _ 8cm / 7cm 11cm 15cm / _ _ _").invalid("1 1 12cm").play();
+    snapshot("homework_notes", questions.map(reply).concat() + &on_board.reply_to("1 1 12cm"));
 }
