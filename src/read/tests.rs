@@ -131,6 +131,8 @@ fn the_pieces_of_a_table_are_joined_or_refused_together() {
         ("four 9 2\n3 5 7\n8 1 6", "1: NotANumber"),
         ("4 9 2\n3 5 7\n\n15 20 10", "1: NotSquare"),
         ("a) §\nb) §", TWO_LO_SHUS),
+        ("§\n0 0", LO_SHU),
+        ("1 2\n0 0", "1 2 / 0 0"),
     ];
     assert_each(full, &cases);
 }

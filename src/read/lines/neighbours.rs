@@ -109,7 +109,11 @@ fn find_sizes(lines: &mut [Line], blanks: BlankPolicy) {
         }
         let is_end_mark = matches!(lone_number(&lines[run[0]], blanks), Some(0 | -1));
         match runs.get(place + 1) {
-            None if place > 0 && run.len() == 1 && is_end_mark => {
+            None if place > 0
+                && run.len() == 1
+                && is_end_mark
+                && is_wide(&lines[runs[place - 1][0]]) =>
+            {
                 settled.push((run[0], LineKind::TableEdge));
             }
             Some(next) if is_wide(&lines[next[0]]) && !is_inside_table(lines, run[0]) => {

@@ -6,7 +6,7 @@ use crate::read::blocks::{Block, Blocks, group_into_blocks};
 use crate::read::clean::clean;
 use crate::read::field::{FieldKind, is_dots};
 use crate::read::lines::{Line, LineKind, split_into_lines, without_empty_ends};
-use crate::read::options::BlankPolicy;
+use crate::read::options::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::read::shape::{labels, spaces};
 
 /// A line with this many cells is taken for one row of a square. The range stops at 8 because a
@@ -29,15 +29,16 @@ pub(crate) fn progress(text: &str) -> RowProgress {
     let Ok(lines) = split_into_lines(&text, BlankPolicy::Allowed) else {
         return RowProgress::Enough;
     };
-    // Words and dots are a sign of numbers to use, as in `2 to 10` and `2, 4, ..., 18`.
+    // A line with words or dots is something else, such as `2 to 10` or `2, 4, ..., 18`.
     let is_cell = |field: &&str| FieldKind::of(field) != FieldKind::Word && !is_dots(field);
     let is_part_of_table = |line: &Line| {
-        line.kind == LineKind::Rule || line.is_row() && line.cells().iter().all(is_cell)
+        line.kind == LineKind::Rule || line.is_row() && line.fields.iter().all(is_cell)
     };
     if !lines.iter().all(is_part_of_table) {
         return RowProgress::Enough;
     }
-    let Blocks { mut blocks, below } = group_into_blocks(lines, BlankPolicy::Allowed);
+    let Blocks { mut blocks, below } =
+        group_into_blocks(lines, ReadOptions::with_blanks(AllowedNumbers::Expressions));
     let is_unfinished = match &mut blocks[..] {
         [] => true,
         [block] => {
@@ -101,6 +102,7 @@ mod tests {
             ("a sum before the first row", "Sum 15: 8 _ 6", TooFew),
             ("one row with its total", "8 1 6 = 15", TooFew),
             ("three rows with totals", "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15", Enough),
+            ("a move", "put 1 1 4", Enough),
             ("the value of a letter", "k = 4", Enough),
         ] {
             assert_eq!(progress(text), expected, "{name}");
