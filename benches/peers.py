@@ -101,8 +101,8 @@ def compare_reading() -> None:
         ("text", text, None),
         ("CSV", csv, ","),
         ("CSV under a comment", "# A title\n" + csv, ","),
-        # This one goes through all the reader's stages.
-        ("CSV above a comment", csv + "# The end\n", ","),
+        # Bars between the cells take a text through all the reader's stages.
+        ("Cells between bars", csv.replace(",", "|"), "|"),
     ]
     for label, contents, delimiter in files:
         with tempfile.TemporaryDirectory() as folder:

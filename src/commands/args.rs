@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::mark::ColumnList;
 use crate::practice::{NumberKind, SumRange};
 use crate::puzzle::{Level, ORDERS};
 use crate::read::{self, Amount, ReadError};
@@ -140,6 +141,9 @@ pub(super) struct CheckOptions {
     /// Mark the squares as answers to the puzzle with this ID. Repeat the flag to mark a whole sheet
     #[arg(long, value_name = "ID", conflicts_with_all = ["any", "sum", "numbers", "size"])]
     pub puzzle: Vec<String>,
+    /// Name the columns of a class that hold the answers, by their letters, such as E:M or B,D,F
+    #[arg(long, value_name = "LETTERS", requires = "puzzle")]
+    pub columns: Option<ColumnList>,
     /// Say how many rows each square has, if the text does not make it clear
     #[arg(long, value_name = "N", value_parser = parse_size_to_check)]
     pub size: Option<u16>,

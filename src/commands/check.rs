@@ -17,10 +17,10 @@ use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
 pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let CheckOptions { files, goal, puzzle, size, format } = options;
-    if !puzzle.is_empty() {
-        return mark::run(&puzzle, &files, &format, output);
+    if !options.puzzle.is_empty() {
+        return mark::run(&options, output);
     }
+    let CheckOptions { files, goal, size, format, .. } = options;
     let sources = InputSource::from_arguments(&files);
     let mut checker = Checker {
         sum: goal.sum(),

@@ -79,6 +79,10 @@ pub(crate) enum ReadErrorKind {
     NotUtf8(String),
     #[error("{0} has a unit, and only plain whole numbers are allowed here")]
     HasUnit(String),
+    #[error("{0} is not a row of {1} numbers. Write _ for a blank")]
+    NotARow(String, usize),
+    #[error("{0} is not a square")]
+    NotASquare(String),
     #[error("{0} has a unit. Type only the number")]
     NeedlessUnit(String),
     #[error("{0} and {1} are not in the same unit. Write every number in one unit")]

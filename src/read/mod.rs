@@ -19,8 +19,10 @@
 //! makes 9/2 of `4½`. [`squares`] then names the square after its title.
 //!
 //! A large table of whole numbers takes the fast path in [`plain`] instead. Numbers that are typed
-//! at a prompt need not make a square, and are read by [`typed`].
+//! at a prompt need not make a square, and are read by [`typed`]. Marking uses the stages through
+//! [`mod@sections`] and [`answer_field`].
 
+mod answer_field;
 mod blocks;
 mod cells;
 mod clean;
@@ -32,9 +34,9 @@ mod lists;
 mod marks;
 mod markup;
 mod options;
-mod outline;
 mod pattern;
 mod plain;
+mod sections;
 mod shape;
 mod squares;
 #[cfg(test)]
@@ -46,17 +48,20 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::square::Square;
-pub(crate) use cells::single::{MarkBeforeThreeDigits, cell_in_field};
+pub(crate) use answer_field::{
+    MarkBeforeThreeDigits, cell_in_field, count_cells, count_numbers, row_in_field, square_in_field,
+};
 pub(crate) use cells::{CellSymbol, CellValues, SquareReading};
 pub(crate) use clean::trailing_comments;
 pub(crate) use decode::decode;
 pub use error::ReadError;
 pub(crate) use error::ReadErrorKind;
+pub(crate) use field::is_date_or_time;
 pub(crate) use field::unit::Unit;
 pub(crate) use lines::MAX_LINES;
 use options::BlankPolicy;
 pub(crate) use options::{AllowedNumbers, ReadOptions};
-pub(crate) use outline::{LineRole, OutlineLine, outline, pupil_answers};
+pub(crate) use sections::{Section, Sections, Title, WrittenRow, sections};
 pub(crate) use squares::{Contents, FoundSquare, Remark};
 pub(crate) use typed::answer::{Amount, amount, number, typed_number, whole_numbers};
 pub(crate) use typed::list::{has_gap_mark, number_choice};
@@ -75,7 +80,7 @@ pub(crate) fn all_squares(text: &str, options: ReadOptions) -> Contents {
 fn through_stages(text: &str, options: ReadOptions) -> Result<Contents, ReadError> {
     let text = plain_rows(text)?;
     let lines = lines::split_into_lines(&text, options.blanks)?;
-    let blocks = blocks::group_into_blocks(lines, options.blanks);
+    let blocks = blocks::group_into_blocks(lines, options);
     Ok(squares::collect(blocks, options))
 }
 

@@ -191,22 +191,27 @@ pub(super) fn title_in(lines: &[Line]) -> Option<(usize, String)> {
 }
 
 /// Whether a line of text has a heading for each of three or more columns, as `V1,V2,V3` has.
-pub(super) fn heads_columns(line: &Line) -> bool {
+fn heads_columns(line: &Line) -> bool {
     let is_numbered = |field: &&str| field.ends_with(|c: char| c.is_numeric() || c == ']');
     let written = line.fields.iter().filter(|field| !field.is_empty());
     written.count() >= 3 && (line.separator != ' ' || line.fields.iter().all(is_numbered))
 }
 
-/// Removes the marks around a name and a `Name:` before it, so `## Name: Ada,,` gives `Ada`.
-/// Returns `None` if no letter is left, and for a question's label such as `b)`.
-pub(super) fn tidy_name(text: &str) -> Option<String> {
+/// Removes the marks around a title and a `Name:` before it, so `## Name: Ada,,` gives `Ada`.
+pub(super) fn without_marks(title: &str) -> String {
     let is_around_name = |c: char| c.is_whitespace() || c.is_control() || ",;:=|#*%\"".contains(c);
-    let mut name = text.trim_matches(is_around_name);
+    let mut name = title.trim_matches(is_around_name);
     if let Some((field, value)) = name.split_once([':', ',', ';', '\t'])
-        && field.eq_ignore_ascii_case("name")
+        && field.trim_end_matches('"').eq_ignore_ascii_case("name")
     {
         name = value.trim_matches(is_around_name);
     }
-    let is_name = name.contains(char::is_alphabetic) && !is_question_label(name);
-    if is_name && !is_date_or_time(name) { Some(name.replace("\"\"", "\"")) } else { None }
+    name.replace("\"\"", "\"")
+}
+
+/// Returns the name in a title or a label. A date and a question's label such as `b)` have none.
+fn tidy_name(text: &str) -> Option<String> {
+    let name = without_marks(text);
+    let is_name = name.contains(char::is_alphabetic) && !is_question_label(&name);
+    if is_name && !is_date_or_time(&name) { Some(name) } else { None }
 }

@@ -100,6 +100,11 @@ pub(crate) fn clause_starts(line: &str) -> Vec<usize> {
     starts
 }
 
+/// Returns what a line says before its goal: `4x4 magic square with the sum 34` gives `4x4`.
+pub(crate) fn before_goal(line: &str) -> &str {
+    goal_start(line).map_or(line, |start| without_fillers(&line[..start]))
+}
+
 /// Returns the part of a remark that gives a goal: `Find x if the sum is 15, and fill it in` gives
 /// `sum is 15`.
 pub(crate) fn goal_in(remark: &str) -> Option<&str> {

@@ -1,8 +1,7 @@
 //! Grades one answer by comparing it with the puzzle's solution.
 
-use super::key::AnswerKey;
 use crate::algebra::AnyGrid;
-use crate::square::Cell;
+use crate::square::{AnySquare, Cell};
 
 /// The grade of an answer. If several variants apply, the answer gets the first of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +23,12 @@ pub(crate) enum Grade {
 
 impl Grade {
     /// Grades an answer, which must have the same order as the puzzle.
-    pub(super) fn of(answer: &AnyGrid, key: &AnswerKey) -> Self {
-        let is_clue = |cell: Cell| key.clues[cell.index(key.order)].is_some();
-        let differs = |&cell: &Cell| {
-            answer.get(cell).is_some_and(|value| value != key.solution[cell.index(key.order)])
-        };
+    pub(super) fn of(answer: &AnyGrid, clues: &AnyGrid, solution: &AnySquare) -> Self {
+        let is_clue = |cell: Cell| clues.get(cell).is_some();
+        let differs =
+            |&cell: &Cell| answer.get(cell).is_some_and(|value| value != solution.get(cell));
         let (changed, wrong): (Vec<Cell>, Vec<Cell>) =
-            Cell::all(key.order).filter(differs).partition(|&cell| is_clue(cell));
+            Cell::all(clues.order()).filter(differs).partition(|&cell| is_clue(cell));
         if !changed.is_empty() {
             Self::Changed(changed)
         } else if !wrong.is_empty() {

@@ -1,56 +1,74 @@
 //! The `check --puzzle` command: marks pupils' answers to one puzzle or to a whole sheet.
 //!
-//! A text is either a [`table`] with one row for each pupil, or holds [`grids`]. Both are read
-//! into a [`Class`], with the help of an [`AnswerKey`] for each puzzle. Each answer then gets a
+//! A text is either a [`table`] with one row for each pupil, or holds [`grids`]. Both are read into
+//! a [`Class`], knowing only each [`SetPuzzle`] and not its solution. Each answer then gets a
 //! [`grade`], and [`report`] puts the results into words.
 
 mod class;
 pub(super) mod grade;
 mod grids;
-mod key;
-mod limits;
 pub(super) mod report;
+mod set_puzzle;
 mod table;
 
-use std::path::PathBuf;
-
-use super::args::DataFormat;
+use super::args::CheckOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::output::Output;
-use crate::read::{ReadErrorKind, decode};
+use crate::read::{MAX_LINES, MarkBeforeThreeDigits, ReadErrorKind, decode};
+use crate::square::{AnySquare, Number};
 use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, printable};
-use class::{Class, ClassNote, PupilAnswer, PupilWork};
+use class::{Class, PupilAnswer, Unmarkable};
 use grade::Grade;
-use key::AnswerKey;
 use report::{MarkedAnswer, MarkedPupil, ResultCounts};
+use set_puzzle::SetPuzzle;
+pub(super) use table::ColumnList;
 
-/// Prints the results of each pupil in `files`, for the puzzles with these `ids`. Text output ends
-/// with a count of the results.
-pub(super) fn run(
-    ids: &[String],
-    files: &[PathBuf],
-    format: &DataFormat,
-    output: &mut Output,
-) -> Result<Exit, Failure> {
-    let keys: Vec<AnswerKey> = tasks_to_mark(ids)?.iter().map(AnswerKey::of).collect();
+/// Prints the results of each pupil in the files. Text output ends with a count of the results.
+pub(super) fn run(options: &CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
+    let tasks = tasks_to_mark(&options.puzzle)?;
+    let key_of = |task: &Task| AnswerKey { id: task.id(), solution: task.solution() };
+    let sources = InputSource::from_arguments(&options.files);
     let mut marker = Marker {
-        keys: &keys,
-        is_json: format.is_json(),
+        puzzles: &tasks.iter().map(as_set).collect::<Vec<_>>(),
+        keys: &tasks.iter().map(key_of).collect::<Vec<_>>(),
+        columns: options.columns.as_ref(),
+        is_json: options.format.is_json(),
+        has_several_sources: sources.len() > 1,
         counts: ResultCounts::default(),
         exit: Exit::Yes,
         output,
     };
-    for source in InputSource::from_arguments(files) {
-        marker.mark_source(&source)?;
+    for source in &sources {
+        marker.mark_source(source)?;
     }
-    if !marker.is_json {
+    if !marker.is_json && !marker.counts.is_empty() {
         marker.output.line(&marker.counts)?;
     }
     Ok(marker.exit)
+}
+
+struct AnswerKey {
+    id: String,
+    solution: AnySquare,
+}
+
+/// Returns what the pupils were given. Where the numbers are whole and run into the hundreds, a
+/// pupil's `1,200` is 1200.
+fn as_set(task: &Task) -> SetPuzzle {
+    let clues = task.clues();
+    let mut numbers = clues.cells().iter().flatten();
+    let has_thousands = numbers.clone().all(|clue| clue.is_whole())
+        && numbers.any(|clue| clue.abs() >= Number::whole(100));
+    let mark = if has_thousands {
+        MarkBeforeThreeDigits::Thousands
+    } else {
+        MarkBeforeThreeDigits::Decimal
+    };
+    SetPuzzle { clues, mark }
 }
 
 /// Reads the IDs. A repeated ID is refused: a worksheet never has a puzzle twice, so the teacher
@@ -80,8 +98,12 @@ fn tasks_to_mark(ids: &[String]) -> Result<Vec<Task>, Failure> {
 
 /// The settings of one run of `check --puzzle`, and its results so far.
 struct Marker<'a> {
+    puzzles: &'a [SetPuzzle],
     keys: &'a [AnswerKey],
+    /// The columns that `--columns` named, if it was given.
+    columns: Option<&'a ColumnList>,
     is_json: bool,
+    has_several_sources: bool,
     counts: ResultCounts,
     /// The exit code for the worst answer so far.
     exit: Exit,
@@ -94,36 +116,72 @@ impl<'a> Marker<'a> {
     fn mark_source(&mut self, source: &InputSource) -> Result<(), Failure> {
         let file_name = source.file_name();
         let file = file_name.as_deref();
-        let class = match read_class(source, self.keys) {
+        let class = match self.read_class(source) {
             Ok(class) => class,
-            Err(Failure(cause)) => {
-                let unreadable = |key: &'a AnswerKey| MarkedAnswer {
-                    puzzle: &key.id,
-                    line: None,
-                    grade: Err(cause.clone()),
-                };
-                let answers = self.keys.iter().map(unreadable).collect();
-                self.report(&MarkedPupil { file, name: None, is_alone: true, answers })?;
-                return self.output.flush();
-            }
+            Err(unmarkable) => return self.refuse(source, unmarkable),
         };
-        let is_alone = class.pupils.len() == 1;
+        // The path of a file with one pupil's work may be all that tells who wrote it.
+        let shows_file = self.has_several_sources || class.pupils.len() == 1;
+        let mut has_garbled_name = false;
         for pupil in class.pupils {
+            has_garbled_name |=
+                pupil.name.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER));
             let answers = self.graded(pupil.answers);
-            self.report(&MarkedPupil { file, name: pupil.name, is_alone, answers })?;
+            self.report(&MarkedPupil { file, name: pupil.name, shows_file, answers })?;
         }
         self.output.flush()?;
         print_notes(&class.notes, file);
+        if has_garbled_name {
+            print_notes(
+                &["a name has �, because the file is not UTF-8. Save it as \"CSV UTF-8\"".into()],
+                file,
+            );
+        }
         Ok(())
+    }
+
+    fn read_class(&self, source: &InputSource) -> Result<Class, Unmarkable> {
+        let bytes =
+            source.read_bytes("the answers").map_err(|failure| Unmarkable::because(failure.0))?;
+        let text = decode(&bytes).map_err(Unmarkable::because)?;
+        if table::lines(&text).nth(MAX_LINES).is_some() {
+            return Err(Unmarkable::because(ReadErrorKind::InputTooLarge));
+        }
+        match table::read(&text, self.puzzles, self.columns)? {
+            Some(class) => Ok(class),
+            None => grids::read(&text, self.puzzles).map_err(Unmarkable::because),
+        }
+    }
+
+    /// Reports a source that cannot be marked. A refusal with advice goes to standard error, and gets
+    /// a result too only if there are other sources.
+    fn refuse(
+        &mut self,
+        source: &InputSource,
+        Unmarkable { cause, advice }: Unmarkable,
+    ) -> Result<(), Failure> {
+        if !advice.is_empty() {
+            self.exit = source.with_file_name(Failure(cause.clone())).report();
+            advice.iter().for_each(|line| print_to_stderr(line));
+            if !self.has_several_sources {
+                return Ok(());
+            }
+        }
+        let unreadable = |key: &'a AnswerKey| MarkedAnswer {
+            puzzle: &key.id,
+            line: None,
+            grade: Err(cause.clone()),
+        };
+        let answers = self.keys.iter().map(unreadable).collect();
+        let file = source.file_name();
+        self.report(&MarkedPupil { file: file.as_deref(), name: None, shows_file: true, answers })?;
+        self.output.flush()
     }
 
     fn graded(&self, answers: Vec<PupilAnswer>) -> Vec<MarkedAnswer<'a>> {
         let mut marked = Vec::new();
-        for (answer, key) in answers.into_iter().zip(self.keys) {
-            let grade = match answer.work {
-                PupilWork::Grid(grid) => Ok(Grade::of(&grid, key)),
-                PupilWork::Unreadable(cause) => Err(cause),
-            };
+        for (answer, (puzzle, key)) in answers.into_iter().zip(self.puzzles.iter().zip(self.keys)) {
+            let grade = answer.grid.map(|grid| Grade::of(&grid, &puzzle.clues, &key.solution));
             marked.push(MarkedAnswer { puzzle: &key.id, line: Some(answer.line), grade });
         }
         marked
@@ -147,38 +205,15 @@ impl<'a> Marker<'a> {
     }
 }
 
-fn read_class(source: &InputSource, keys: &[AnswerKey]) -> Result<Class, Failure> {
-    let bytes = source.read_bytes("the answers")?;
-    let text = decode(&bytes)?;
-    if limits::has_too_many_lines(&text) {
-        return Err(Failure(ReadErrorKind::InputTooLarge.to_string()));
+/// Prints the first few notes on standard error.
+fn print_notes(notes: &[String], file: Option<&str>) {
+    const MAX_NOTES: usize = 20;
+    let place = file.map(|file| format!("{file}: ")).unwrap_or_default();
+    for note in notes.iter().take(MAX_NOTES) {
+        print_to_stderr(&printable(&format!("Note: {place}{note}.")));
     }
-    match table::read(&text, keys)? {
-        Some(class) => Ok(class),
-        None => Ok(grids::read(&text, keys)),
-    }
-}
-
-/// Prints notes on standard error. Of those about single lines, only the first few are printed.
-fn print_notes(notes: &[ClassNote], file: Option<&str>) {
-    const MAX_LINE_NOTES: usize = 20;
-    let mut line_notes = 0;
-    for note in notes {
-        if note.line.is_some() {
-            line_notes += 1;
-            if line_notes > MAX_LINE_NOTES {
-                continue;
-            }
-        }
-        let place = match (file, note.line) {
-            (Some(file), Some(_)) => format!("{file} at "),
-            (Some(file), None) => format!("{file}: "),
-            (None, _) => String::new(),
-        };
-        print_to_stderr(&printable(&format!("Note: {place}{}.", note.sentence)));
-    }
-    if line_notes > MAX_LINE_NOTES {
-        let more = count(line_notes - MAX_LINE_NOTES, "more line", "more lines");
-        print_to_stderr(&format!("Note: the same goes for {more}."));
+    if notes.len() > MAX_NOTES {
+        let more = count(notes.len() - MAX_NOTES, "more note", "more notes");
+        print_to_stderr(&format!("Note: {place}and {more}."));
     }
 }

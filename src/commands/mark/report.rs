@@ -12,8 +12,8 @@ pub(crate) struct MarkedPupil<'a> {
     pub file: Option<&'a str>,
     /// The pupil's name, if the text gives one.
     pub name: Option<String>,
-    /// Whether the text holds no other pupil's work.
-    pub is_alone: bool,
+    /// Whether the file's path is shown beside the name.
+    pub shows_file: bool,
     /// One answer for each puzzle, in the order of the `--puzzle` flags.
     pub answers: Vec<MarkedAnswer<'a>>,
 }
@@ -56,12 +56,11 @@ impl fmt::Display for MarkedAnswer<'_> {
 }
 
 impl MarkedPupil<'_> {
-    /// Says whose work this is: the pupil's name, or else the place where it was found. A file
-    /// with one pupil's work is always named, because its path may be all that tells who wrote it.
+    /// Says whose work this is: the pupil's name, or else the place where it was found.
     fn label(&self) -> String {
         let line = self.answers.iter().filter_map(|answer| answer.line).min();
         match (&self.name, self.file, line) {
-            (Some(name), Some(file), _) if self.is_alone => format!("{name} ({file})"),
+            (Some(name), Some(file), _) if self.shows_file => format!("{name} ({file})"),
             (Some(name), ..) => name.clone(),
             (None, Some(file), Some(line)) if line > 1 => format!("{file} at line {line}"),
             (None, Some(file), _) => file.into(),
@@ -125,6 +124,10 @@ const RESULT_NAMES: [&str; 5] = ["right", "wrong", "changed", "unfinished", "unr
 pub(crate) struct ResultCounts([usize; RESULT_NAMES.len()]);
 
 impl ResultCounts {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&amount| amount == 0)
+    }
+
     pub fn add(&mut self, answer: &MarkedAnswer) {
         if let Some(index) = RESULT_NAMES.iter().position(|&name| name == answer.result()) {
             self.0[index] += 1;

@@ -41,7 +41,7 @@ impl From<Question> for TypedHomework {
 /// Parses a homework square, and the sum or the numbers that stand before or after it. A size such
 /// as `4x4` gives an empty square of that size, and so do numbers to use, such as `2 to 10`.
 pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
-    let (subject, goal) = (before_goal(answer), wording::goal_in(answer));
+    let (subject, goal) = (wording::before_goal(answer), wording::goal_in(answer));
     if integer(subject).is_none()
         && let Ok(order) = typed::size(subject)
     {
@@ -63,11 +63,6 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     }
 }
 
-/// Returns what a line says before its goal: `4x4 magic square with the sum 34` gives `4x4`.
-fn before_goal(answer: &str) -> &str {
-    wording::goal_start(answer).map_or(answer, |start| wording::without_fillers(&answer[..start]))
-}
-
 fn has_blank(answer: &str) -> bool {
     answer.contains(['_', '\n']) || answer.contains(" / ")
 }
@@ -87,7 +82,8 @@ fn square_with_remarks(
     let remarks = remarks.iter().map(|remark| remark.text.as_str());
     for text in remarks.chain(read::trailing_comments(answer)) {
         let goal = wording::goal_in(text).filter(|goal| !is_list_of_totals(goal));
-        let unused = if goal.is_some() { before_goal(text) } else { text.trim_end_matches(':') };
+        let unused =
+            if goal.is_some() { wording::before_goal(text) } else { text.trim_end_matches(':') };
         if has_number_of_its_own(unused) {
             notes.push(QuestionNote::PassedOver(unused.into()));
         }
@@ -216,7 +212,7 @@ fn order_for(numbers: &NumberChoice) -> usize {
 /// Whether the answer's square is a bare list of numbers, not set out in rows, from which a magic
 /// square could be made.
 pub(super) fn could_be_arranged(answer: &str) -> bool {
-    let square = before_goal(answer);
+    let square = wording::before_goal(answer);
     let Ok(numbers @ NumberChoice::List(_)) = read::number_choice(square) else {
         return false;
     };

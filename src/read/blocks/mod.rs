@@ -10,7 +10,7 @@ pub mod sums;
 use super::error::{ReadError, ReadErrorKind};
 use super::field::{FieldKind, Tally};
 use super::lines::{Line, LineKind, order_on_one_line};
-use super::options::BlankPolicy;
+use super::options::ReadOptions;
 use crate::text::quote;
 
 pub struct Block<'a> {
@@ -36,8 +36,8 @@ pub struct Blocks<'a> {
     pub below: Vec<Line<'a>>,
 }
 
-pub fn group_into_blocks(lines: Vec<Line<'_>>, blanks: BlankPolicy) -> Blocks<'_> {
-    let Blocks { blocks: runs, below } = cut_into_runs(lines, blanks);
+pub fn group_into_blocks(lines: Vec<Line<'_>>, options: ReadOptions) -> Blocks<'_> {
+    let Blocks { blocks: runs, below } = cut_into_runs(lines, options);
     let mut blocks = join::join_pieces(runs);
     for index in 0..blocks.len() {
         let next_lines = blocks.get(index + 1).map_or(&below, |next| &next.above);
@@ -47,7 +47,7 @@ pub fn group_into_blocks(lines: Vec<Line<'_>>, blanks: BlankPolicy) -> Blocks<'_
     Blocks { blocks, below }
 }
 
-fn cut_into_runs(lines: Vec<Line<'_>>, blanks: BlankPolicy) -> Blocks<'_> {
+fn cut_into_runs(lines: Vec<Line<'_>>, options: ReadOptions) -> Blocks<'_> {
     let mut runs: Vec<Block> = Vec::new();
     let mut above = Vec::new();
     for line in lines {
@@ -55,7 +55,7 @@ fn cut_into_runs(lines: Vec<Line<'_>>, blanks: BlankPolicy) -> Blocks<'_> {
             above.push(line);
             continue;
         }
-        let width = line.width(blanks).max(1);
+        let width = line.width(options).max(1);
         match runs.last_mut() {
             Some(run) if above.is_empty() && !run.ends_before(&line, width) => {
                 run.width = run.width.max(width);

@@ -1,6 +1,5 @@
 //! The last stage, which turns the fields of a table into numbers, blanks and expressions.
 
-pub mod single;
 mod units;
 
 use super::error::{ReadError, ReadErrorKind};

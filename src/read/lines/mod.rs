@@ -10,7 +10,7 @@ use super::clean::is_comment;
 use super::error::{ReadError, ReadErrorKind};
 use super::field::{self, FieldKind, Tally};
 use super::marks::{LABEL_END, ROW_END, TABLE_EDGE};
-use super::options::BlankPolicy;
+use super::options::{BlankPolicy, ReadOptions};
 pub use kind::is_size;
 use label::LabelledLine;
 pub use neighbours::lone_number;
@@ -81,12 +81,24 @@ impl<'a> Line<'a> {
         &self.fields[kind::leading_words(&self.fields)..]
     }
 
-    /// How many cells the row has. Where blanks are refused, empty fields at its ends do not count.
-    pub fn width(&self, blanks: BlankPolicy) -> usize {
-        match blanks {
-            BlankPolicy::Allowed => self.cells().len(),
-            BlankPolicy::Refused => without_empty_ends(self.cells()).len(),
+    /// How many cells the row has. Empty fields at its ends do not count where blanks are refused, and
+    /// nor does the padding around one row of a square of known size.
+    pub fn width(&self, options: ReadOptions) -> usize {
+        let written = without_empty_ends(self.cells()).len();
+        match (options.blanks, options.size) {
+            (BlankPolicy::Refused, _) => written,
+            (_, Some(size)) if written <= size + 1 && !self.has_name() => {
+                self.cells().len().min(size)
+            }
+            _ => self.cells().len(),
         }
+    }
+
+    /// Whether words stand before the cells, other than a label such as `Row 1:`.
+    pub fn has_name(&self) -> bool {
+        let is_named =
+            self.label.starts_with(char::is_alphabetic) && !label_words::names_row(self.label);
+        is_named || kind::leading_words(&self.fields) > 0
     }
 }
 

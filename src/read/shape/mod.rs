@@ -50,39 +50,60 @@ pub struct Shaped<'a> {
     pub table: Result<Table<'a>, ReadError>,
 }
 
-pub fn squares_in(block: Block<'_>, options: ReadOptions) -> Vec<Shaped<'_>> {
-    let line = block.rows[0].number;
-    match split_into_squares(block, options) {
-        Ok(squares) => squares,
-        Err(error) => vec![Shaped { line, label: "", table: Err(error) }],
-    }
+/// What a block holds, once it is known whether each of its rows is a square.
+pub enum BlockContents<'a> {
+    /// Squares that each stand in one row or one column.
+    Squares(Vec<Shaped<'a>>),
+    /// A table without its labels, which may still have margins and totals.
+    Table { block: Block<'a>, was_headed: bool },
 }
 
-fn split_into_squares(
+pub fn squares_in(block: Block<'_>, options: ReadOptions) -> Vec<Shaped<'_>> {
+    let line = block.rows[0].number;
+    let squares = contents_of(block, options).and_then(|contents| match contents {
+        BlockContents::Squares(squares) => Ok(squares),
+        BlockContents::Table { block, was_headed } => squares_in_table(block, was_headed, options),
+    });
+    squares.unwrap_or_else(|error| vec![Shaped { line, label: "", table: Err(error) }])
+}
+
+pub fn contents_of(
     mut block: Block<'_>,
     options: ReadOptions,
-) -> Result<Vec<Shaped<'_>>, ReadError> {
+) -> Result<BlockContents<'_>, ReadError> {
     if let Some(fault) = block.fault.take() {
         return Err(fault);
     }
-    let size_line = block.above.iter().rfind(|line| line.kind == LineKind::Size);
-    let stated =
-        size_line.and_then(|line| usize::try_from(lone_number(line, options.blanks)?).ok());
     spaces::settle_joined_cells(&mut block.rows);
     block.rows.iter().try_for_each(totals::check_total_after)?;
     if let Some(squares) = one_line::squares_in_column(&mut block.rows, options) {
-        return Ok(squares);
+        return Ok(BlockContents::Squares(squares));
     }
     labels::remove_heading(&mut block);
-    if one_line::has_square_on_each_row(&block.rows, stated, options)? {
-        return Ok(block.rows.into_iter().map(|row| one_line::fold(row, options)).collect());
+    if one_line::has_square_on_each_row(&block.rows, stated_number(&block, options), options)? {
+        let squares = block.rows.into_iter().map(|row| one_line::fold(row, options));
+        return Ok(BlockContents::Squares(squares.collect()));
     }
-
     let height = block.rows.len();
     labels::remove_labels(&mut block, options.blanks);
-    totals::remove_from_answer(&mut block.rows, options);
-    // Under a heading, the empty edges of a square table are blanks and not a margin.
     let was_headed = block.rows.len() < height && block.rows.len() == block.rows[0].fields.len();
+    Ok(BlockContents::Table { block, was_headed })
+}
+
+/// Returns the number on the line above a block, which gives its order or counts its squares.
+fn stated_number(block: &Block, options: ReadOptions) -> Option<usize> {
+    let line = block.above.iter().rfind(|line| line.kind == LineKind::Size)?;
+    usize::try_from(lone_number(line, options.blanks)?).ok()
+}
+
+/// Takes the margins and the totals off a table, which must then be one square or a stack of them.
+fn squares_in_table(
+    mut block: Block<'_>,
+    was_headed: bool,
+    options: ReadOptions,
+) -> Result<Vec<Shaped<'_>>, ReadError> {
+    let stated = stated_number(&block, options);
+    // Under a heading, the empty edges of a square table are blanks and not a margin.
     let was_trimmed = !was_headed && margins::remove(&mut block.rows, options)?;
     labels::remove_labels(&mut block, options.blanks);
     let last_row = if block.has_totals_below { LastRow::RemovedAsTotals } else { LastRow::Present };

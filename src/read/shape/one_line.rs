@@ -54,10 +54,10 @@ pub fn has_square_on_each_row(
     stated: Option<usize>,
     options: ReadOptions,
 ) -> Result<bool, ReadError> {
-    if rows.len() == 1 {
-        return Ok(true);
+    if let [only] = rows {
+        return Ok(options.size.is_none() || !without_empty_ends(&only.fields).is_empty());
     }
-    let orders = || rows.iter().filter_map(|row| order_on_one_line(row.width(options.blanks)));
+    let orders = || rows.iter().filter_map(|row| order_on_one_line(row.width(options)));
     let Some(order) = orders().next().filter(|_| 2 * orders().count() >= rows.len()) else {
         return Ok(false);
     };
@@ -80,16 +80,12 @@ pub fn has_square_on_each_row(
     if options.blanks == BlankPolicy::Allowed {
         return Ok(false);
     }
-    let has_name = |row: &Line| {
-        let label = row.label.trim_start_matches(['[', '(']);
-        leading_words(&row.fields) > 0 || label.starts_with(char::is_alphabetic)
-    };
     let different_in = |row: &Line| row.cells().iter().collect::<HashSet<_>>().len();
     let is_nearly_square = height.abs_diff(width) == 1;
     // Squares side by side repeat numbers along each line, as in `3 5 7  9 5 1  7 5 3`.
     let have_repeats = || 2 * rows.iter().filter(|row| different_in(row) < width).count() > height;
     let is_stated = stated == Some(order) || stated == Some(height);
-    Ok(if is_stated || !is_nearly_square && rows.iter().all(has_name) {
+    Ok(if is_stated || !is_nearly_square && rows.iter().all(Line::has_name) {
         true
     } else if is_nearly_square || height == order {
         2 * different <= (height + 1) * width && !(height == order && have_repeats())

@@ -1,10 +1,10 @@
 //! Recognises the totals that people write beside and under a square.
 
-use crate::read::blocks::sums::{are_column_sums, repeats_one_number, sum};
+use crate::read::blocks::sums::{are_column_sums, sum};
 use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::field::number_in;
 use crate::read::lines::{Line, without_empty_ends};
-use crate::read::options::{BlankPolicy, ReadOptions};
+use crate::read::options::ReadOptions;
 use crate::square::Number;
 use crate::text::quote;
 
@@ -70,26 +70,6 @@ pub fn remove(
         return Err(ReadErrorKind::DoubtfulTotals.on_line(last[0].number));
     }
     Ok(())
-}
-
-/// Removes a last row and a last column that make a pupil's answer larger than its puzzle.
-pub fn remove_from_answer(rows: &mut Vec<Line>, options: ReadOptions) {
-    let Some(size) = options.size.filter(|_| options.blanks == BlankPolicy::Allowed) else {
-        return;
-    };
-    let is_total = |field: &&str| number_in(field).is_some();
-    let has_row = rows.len() == size + 1 && rows[size].fields.iter().all(is_total);
-    if has_row
-        && (repeats_one_number(&rows[size])
-            || are_column_sums(&rows[size], &rows[..size])
-            || rows[size].fields.len() == 1)
-    {
-        rows.pop();
-    }
-    let has_total = |row: &Line| row.fields.len() == size + 1 && !row.fields[0].is_empty();
-    if rows.len() == size && rows.iter().all(has_total) {
-        rows.iter_mut().for_each(|row| row.fields.truncate(size));
-    }
 }
 
 /// A cell of the last row or column, with the sum of the cells that lead up to it.

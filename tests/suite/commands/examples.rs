@@ -22,6 +22,11 @@ fn classes() {
 }
 
 #[test]
+fn columns() {
+    assert_examples("commands/columns.json");
+}
+
+#[test]
 fn check_one_square() {
     assert_examples("commands/check-one-square.json");
 }

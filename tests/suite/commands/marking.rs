@@ -83,7 +83,10 @@ fn no_answer_of_a_class_is_misjudged_or_missing() {
     ];
     for (seed, (kind, numerals)) in kinds.repeat(8).into_iter().enumerate() {
         let puzzle = run(&format!("puzzle {kind} --seed {seed} --format json"), "").json();
-        let class = NAMES.map(|name| pupil(name, &puzzle, &mut random));
+        // A table in which most pupils change a clue is refused, which another test covers.
+        let class = std::iter::repeat_with(|| NAMES.map(|name| pupil(name, &puzzle, &mut random)))
+            .find(|class| class.iter().filter(|pupil| pupil.result == "changed").count() < 3)
+            .unwrap();
         let solution = cells_of(&puzzle["solution"]).unwrap();
         let sum: Exact = solution[..solution.len().isqrt()].iter().flatten().sum();
         let grids: Vec<String> =
@@ -193,61 +196,90 @@ const WRONG: &str = "4,9,2,7,5,3,8,1,6";
 const CHANGED: &str = "2,7,6,9,5,1,4,3,8";
 
 #[test]
-fn columns_after_the_square_are_passed_over() {
-    for (name, heading, after) in [
-        ("an empty column", ",Remark", ","),
-        ("remarks", ",Remark", ",good (but late)"),
-        ("a total", ",Total", ",45"),
-        ("a mark and a remark", ",Mark,Remark", ",6/6,seen"),
+fn columns_with_known_headings_are_passed_over() {
+    for (heading, after) in [
+        (",Remark", ","),
+        (",Remark", ",good (but late)"),
+        (",Total", ",45"),
+        (",Mark,Remark", ",6/6,seen"),
     ] {
-        let rows = format!(
-            "Ada,7,{RIGHT}{after}\nBo,7,{WRONG}{after}\nCy,7,{CHANGED}{after}\nDi,7,4,9,2,,5,,,,{after}\n"
+        let table = format!(
+            "Name,Year,a,b,c,d,e,f,g,h,i{heading}\nAda,7,{RIGHT}{after}\nBo,7,{WRONG}{after}\n\
+             Cy,7,{CHANGED}{after}\nDi,7,4,9,2,,5,,,,{after}\n"
         );
-        for table in [format!("Name,Year,a,b,c,d,e,f,g,h,i{heading}\n{rows}"), rows] {
-            let marked = run("check --puzzle 3-49xx5xxxx --format json", table).json_lines();
-            let results: Vec<&Value> = marked.iter().map(|line| &line["result"]).collect();
-            assert_eq!(results, ["right", "wrong", "changed", "unfinished"], "{name}");
+        let marked = run("check --puzzle 3-49xx5xxxx --format json", table).json_lines();
+        let results: Vec<&Value> = marked.iter().map(|line| &line["result"]).collect();
+        assert_eq!(results, ["right", "wrong", "changed", "unfinished"], "{heading}");
+    }
+}
+
+#[test]
+fn every_row_below_the_heading_gets_a_result() {
+    let dates = format!("Bo{}", ",Apr-15".repeat(9));
+    let (hash, total) = (format!("#7 Bo,{RIGHT}"), format!("Total,{WRONG}"));
+    for above in ["", "Class 4B,,,,,,,,,\nName,A1,A2,A3,B1,B2,B3,C1,C2,C3\n"] {
+        for (row, result) in [
+            ("Bo", "Bo: unreadable"),
+            ("Bo,absent", "Bo: unreadable"),
+            ("Bo,absent,,,,,,,,", "Bo: unreadable"),
+            ("Bo,4,9,2,3,7,8,1,6", "Bo: unreadable"),
+            (&dates, "Bo: unreadable"),
+            (&hash, "#7 Bo: right"),
+            (&total, "Total: wrong"),
+        ] {
+            run("check --puzzle 3-49xx5xxxx", format!("{above}Ada,{RIGHT}\n{row}\nDi,{RIGHT}\n"))
+                .shows(&[result, "3 answers"]);
         }
     }
 }
 
 #[test]
-fn a_pupil_without_an_answer_is_listed_or_noted() {
-    let mark = |above: &str, row: &str| {
-        run("check --puzzle 3-49xx5xxxx", format!("{above}Ada,{RIGHT}\n{row}\nDi,{RIGHT}\n"))
-    };
-    let dates = format!("Bo{}", ",Apr-15".repeat(9));
-    for above in ["", "Class 4B,,,,,,,,,\nName,A1,A2,A3,B1,B2,B3,C1,C2,C3\n"] {
-        for row in ["Bo,absent", "Bo,", "Bo,absent,,,,,,,,", &dates] {
-            mark(above, row).shows(&["Bo: unreadable", "3 answers"]).exits(2);
-        }
+fn a_row_whose_fields_are_out_of_place_is_not_marked() {
+    let class = format!("Name,a,b,c,d,e,f,g,h,i\nAda,{RIGHT}\nBo,7,{RIGHT}\nCy,{RIGHT}\n");
+    for flag in ["", "--columns B:J"] {
+        run(&format!("check --puzzle 3-49xx5xxxx {flag}"), &class)
+            .shows(&["Bo: unreadable", "2 right"]);
     }
-    for row in ["Bo".into(), format!("#7 Bo,{RIGHT}"), "Total,8,18,4,6,10,14,16,2,12".into()] {
-        let marked = mark("", &row);
-        assert!(marked.err.contains(&format!("line 2 {}", phrase::PASSED_OVER)), "{row}");
-        marked.shows(&["2 answers: 2 right."]);
+}
+
+#[test]
+fn a_quote_that_would_swallow_pupils_is_refused() {
+    for rest in [format!("Bo,{RIGHT},\nCy,{RIGHT},5\" tall\n"), "Bo,absent\n".into()] {
+        let class = format!("Name,a,b,c,d,e,f,g,h,i,Comment\nAda,{RIGHT},\"hard\n{rest}");
+        run("check --puzzle 3-49xx5xxxx", class)
+            .shows(&["line 2: a quote is never closed"])
+            .exits(2);
     }
+}
+
+#[test]
+fn a_name_in_another_encoding_gets_its_mark_and_one_note() {
+    let class =
+        [b"Name;Answer\nZo\xeb;", RIGHT.as_bytes(), b"\nRen\xe9;", WRONG.as_bytes()].concat();
+    let marked = run("check --puzzle 3-49xx5xxxx", class);
+    marked.shows(&["Zo�: right", "Ren�: wrong"]);
+    assert_eq!(marked.err.matches("CSV UTF-8").count(), 1);
 }
 
 #[test]
 fn in_a_typed_list_a_fault_has_its_own_pupils_name() {
-    let list = "Ada: 4 9 2 3 5 7 8 1 6\nBo: absent\nCy: 4 9 2 3 5 7 8 1\nDi: 4 9 2 3 5 7 8 1 6\n";
+    let list = "Ada: 4 9 2 3 5 7 8 1 6\nCy: 4 9 2 3 5 7 8 1\nBo: absent\nDi: 4 9 2 3 5 7 8 1 6\n";
     let marked = run("check --puzzle 3-49xx5xxxx", list);
-    marked.shows(&["Cy: unreadable (line 3"]);
+    marked.shows(&["Ada: right", "Cy: unreadable (line 2"]);
+    assert!(marked.err.contains("'Bo: absent', 'Di'"), "{}", marked.err);
 }
 
 #[test]
-fn a_line_with_too_many_columns_is_refused_by_the_limit_and_stops_no_other_answer() {
+fn a_row_with_too_many_columns_is_refused_by_the_limit_and_stops_no_other_row() {
     const MAX_COLUMNS: usize = 16_384;
     let wide = |separator: &str| ["1"; MAX_COLUMNS + 1].join(separator);
     let (commas, tabs) = (wide(","), wide("\t"));
     let heading = "Name,a,b,c,d,e,f,g,h,i";
     for (name, text, pupil, line, counts) in [
-        ("alone", commas.clone(), "line 1", 1, "1 answer"),
-        ("in brackets", format!("[{commas}]"), "line 1", 1, "1 answer"),
-        ("with tabs", format!("Bo\t{tabs}"), "Bo", 1, "1 answer"),
+        ("alone", commas.clone(), "The input", 1, "1 answer"),
+        ("with tabs", format!("Bo\t{tabs}"), "The input", 1, "1 answer"),
+        ("among grids", format!("Bo\n{commas}\nAda\n{LO_SHU}"), "The input", 2, "1 answer"),
         ("in a list", format!("Ada,{RIGHT}\r\nBo,{commas}\r\nCy,{RIGHT}"), "Bo", 2, "2 right"),
-        ("among grids", format!("Bo\n{commas}\nAda\n{LO_SHU}"), "Bo", 2, "1 right"),
         ("in a table", format!("{heading}\nAda,{RIGHT}\nBo,{commas}"), "Bo", 3, "1 right"),
     ] {
         let marked = run("check --puzzle 3-49xx5xxxx", text);

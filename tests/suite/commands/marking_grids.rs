@@ -1,6 +1,6 @@
 //! `check --puzzle` on answers that are written as grids, for one puzzle or for a whole sheet.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::Value;
@@ -89,33 +89,40 @@ fn no_pupil_of_a_generated_class_gets_a_wrong_mark_or_name() {
         let order = cells_of(&puzzles[0]["clues"]).unwrap().len().isqrt();
         let style = Style::random(*numerals, &mut random);
         let is_numbered = random.random_bool(0.5);
-        let (mut text, mut expected) = (String::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut expected = Vec::new();
         for name in NAMES {
-            for heading in [Some(name), style.date].into_iter().flatten() {
-                text += &style.line(vec![heading.into()], order);
-            }
-            let mut grids = Vec::new();
+            let mut titles: Vec<&str> = [Some(name), style.date].into_iter().flatten().collect();
+            let mut text: String =
+                titles.iter().map(|&title| style.line(vec![title.into()], order)).collect();
+            let is_labelled = is_numbered || puzzles.len() > 1 && !style.has_gaps;
+            titles.extend(is_labelled.then_some("Puzzle 1"));
             for (puzzle, number) in puzzles.iter().zip(1..) {
                 let answer = pupil(name, puzzle, &mut random);
-                let mut grid = style.grid(&answer, puzzle);
-                if is_numbered || puzzles.len() > 1 && !style.has_gaps {
-                    grid.insert_str(0, &style.line(vec![format!("Puzzle {number}")], order));
+                if is_labelled {
+                    text += &style.line(vec![format!("Puzzle {number}")], order);
                 }
-                grids.push(grid);
-                expected.push(answer);
+                text += &style.grid(&answer, puzzle);
+                expected.push((titles.join(", "), answer.result));
             }
-            grids.shuffle(&mut random);
-            text += &grids.concat();
+            files.push(text);
         }
-        let flags: Vec<String> = puzzles
-            .iter()
-            .map(|puzzle| format!("--puzzle {}", puzzle["id"].as_str().unwrap()))
-            .collect();
-        let lines = run(&format!("check --format json {}", flags.join(" ")), &text).json_lines();
-        assert_eq!(lines.len(), expected.len(), "{flags:?}\n{text}");
-        for (line, pupil) in lines.iter().zip(&expected) {
-            let is_fair = line["result"] == pupil.result || line["result"] == "unreadable";
-            assert!(line["name"] == pupil.name && is_fair, "{}: {line}\n{text}", pupil.result);
+        // With one puzzle the class shares a file, and with several each pupil has their own.
+        let files = if puzzles.len() == 1 { vec![files.concat()] } else { files };
+        let (home, mut command) = (Home::new(), "check --format json".to_string());
+        for puzzle in puzzles {
+            command += &format!(" --puzzle {}", puzzle["id"].as_str().unwrap());
+        }
+        for (number, text) in files.iter().enumerate() {
+            home.write(&format!("{number}.csv"), text);
+            command += &format!(" {number}.csv");
+        }
+        let lines = home.run(&command, "").json_lines();
+        assert_eq!(lines.len(), expected.len(), "{command}\n{}", files.concat());
+        for (line, (name, result)) in lines.iter().zip(&expected) {
+            let is_fair = line["result"] == *result || line["result"] == "unreadable";
+            let text = home.read(line["file"].as_str().unwrap());
+            assert!(line["name"] == *name && is_fair, "{result}: {line}\n{text}");
         }
         marked_in_full += usize::from(lines.iter().all(|line| line["result"] != "unreadable"));
     }
@@ -123,19 +130,19 @@ fn no_pupil_of_a_generated_class_gets_a_wrong_mark_or_name() {
 }
 
 #[test]
-fn each_pupil_of_a_sheet_has_one_line() {
+fn with_several_puzzles_a_file_is_one_pupils_work() {
     let (first, second) = ("12 21 9\n11 14 17\n19 7 16\n", "22 31 19\n21 24 27\n29 17 26\n");
     let home = Home::new();
-    home.write(
-        "class.txt",
-        format!(
-            "Ada\n{second}\n{first}\nBo\n{second}\nCy\nabsent\n\nDi\n_ _ 9\n_ 14 17\n19 7 16\n\n\
-             22 31 19\n21 24 27\n29 17 25\n\nEd\nPuzzle 1\n12 21 9\n11 14\nPuzzle 2\n{second}"
-        ),
-    );
-    home.write("flo.txt", format!("Flo\nMonday 12 October\n{first}\n{second}"));
-    let marked =
-        home.run(&format!("check --puzzle {FIRST} --puzzle {SECOND} class.txt flo.txt"), "");
+    for (file, text) in [
+        ("a.txt", format!("Ada\nMonday 12 October\n{first}\n{second}")),
+        ("b.txt", format!("Bo\n{first}\nCy\n{second}")),
+        ("d.txt", "Di\n_ _ 9\n_ 14 17\n19 7 16\nQ2\n22 31 19\n21 24 27\n29 17 25\nThe end".into()),
+        ("e.txt", format!("Ed\nPuzzle 1\n12 21 9\n11 14\nPuzzle 2\n{second}")),
+        ("f.txt", format!("Flo\n{second}")),
+    ] {
+        home.write(file, text);
+    }
+    let marked = home.run(&format!("check --puzzle {FIRST} --puzzle {SECOND} *.txt"), "");
     snapshot("marking_a_sheet_of_grids", marked.out + &marked.err);
 }
 
@@ -156,7 +163,7 @@ fn a_sheet_may_mix_sizes_but_not_repeat_a_puzzle() {
         .map(|cell| spell(cell.unwrap(), Numerals::Whole))
         .collect();
     let text =
-        format!("Ada\n{}\n\n12 21 9\n11 14 17\n19 7 16\n", framed(&in_rows(&cells), Frame::Spaces));
+        format!("Ada\n12 21 9\n11 14 17\n19 7 16\n\n{}", framed(&in_rows(&cells), Frame::Spaces));
     run(&format!("check --puzzle {FIRST} --puzzle {}", large["id"].as_str().unwrap()), text)
         .shows(&["Ada: 2 of 2 right"])
         .exits(0);
@@ -164,58 +171,30 @@ fn a_sheet_may_mix_sizes_but_not_repeat_a_puzzle() {
 }
 
 #[test]
-fn a_name_is_told_from_labels_and_no_row_is_borrowed() {
-    let cases = [
-        ("letters for the puzzles", "Ada\na)\nF\nb)\nS", "Ada: 2 of 2"),
-        ("praise between them", "Ada\nF\nWell done\nPuzzle 2\nS", "Ada: 2 of 2"),
-        ("a class under the name", "Ada\n5B\nF\n\nS", "Ada: 2 of 2"),
-        ("a gap under each name", "Ada\n\nF\nBo\n\nS", "Bo: 1 of 2"),
+fn a_grid_with_a_slip_is_unreadable_and_one_with_totals_is_not() {
+    for (name, text, expected) in [
+        ("a doubled row", "12 21 9\n12 21 9\n11 14 17\n19 7 16", "unreadable"),
+        ("a dropped row", "12 21 9\n19 7 16", "unreadable"),
+        ("a cell too many", "12 21 9\n11 14 14 17\n19 7 16", "unreadable"),
         (
-            "a list",
-            "Ada\nPuzzle 1: 12 21 9 11 14 17 19 7 16\nPuzzle 2: 22 31 19 21 24 27 29 17 26",
-            "Ada: 2 of 2",
+            "two grids that touch",
+            "12 21 9\n11 14 17\n19 7 16\n12 21 9\n11 14 17\n19 7 18",
+            "unreadable",
         ),
-        ("a short grid that touches", "Ada\n12 21 9\n11 14 17\nS", "5 rows of 3"),
-    ];
-    for (name, short, expected) in cases {
-        let text = short
-            .replace('F', "12 21 9\n11 14 17\n19 7 16")
-            .replace('S', "22 31 19\n21 24 27\n29 17 26");
-        let marked = run(&format!("check --puzzle {FIRST} --puzzle {SECOND}"), text);
-        assert!(marked.out.contains(expected), "{name}: {}", marked.out);
+        ("its own wrong totals", "12 21 9 42\n11 14 17 42\n19 7 18 44\n42 42 44", "wrong"),
+        ("totals after =", "12 21 9 = 42\n11 14 17 = 42\n19 7 18 = 42", "wrong"),
+        ("labels", ",A,B,C\n1,12,21,9\n2,11,14,17\n3,19,7,16", "right"),
+        ("padding to nine columns", "12,21,9,,,,,,\n11,14,17,,,,,,\n19,7,16,,,,,,", "right"),
+        ("a stated name", "Name,Ada,\n12,21,9\n11,14,17\n19,7,16", "right"),
+    ] {
+        let marked = run(&format!("check --format json --puzzle {FIRST}"), text);
+        assert_eq!(marked.json()["result"], expected, "{name}: {}", marked.out);
     }
 }
 
 #[test]
-fn a_name_on_the_first_line_with_no_grid_gets_a_note_but_a_title_does_not() {
-    let is_noted = |first_line: &str, [second, third]: [&str; 2]| {
-        let text = format!("{first_line}\n\n{second}\n{LO_SHU}\n\n{third}\n{LO_SHU}");
-        let marked = run("check --puzzle 3-49xx5xxxx", text);
-        assert!(marked.out.contains("2 answers: 2 right."), "{first_line}: {}", marked.out);
-        marked.err.contains(&format!("line 1 {}", phrase::PASSED_OVER))
-    };
-    let (first_names, full_names) = (["Bo", "Cy"], ["Bo Li", "Cy Lee"]);
-    for (name, others) in [
-        ("Ada", first_names),
-        ("李明", first_names),
-        ("Mary-Jane O'Neil", full_names),
-        ("Ada van Dijk", full_names),
-        ("ada", ["bo", "cy"]),
-        ("Name: Ada", ["Name: Bo", "Name: Cy"]),
-    ] {
-        assert!(is_noted(name, others), "{name}");
-    }
-    for (title, others) in [
-        ("Homework", first_names),
-        ("Fractions", first_names),
-        ("Oak Tree", first_names),
-        ("Oak", full_names),
-        ("Spring Test", full_names),
-        ("Mrs Khan", full_names),
-        ("Room 12", full_names),
-        ("Handed in late", full_names),
-        ("Oak", ["Name: Bo", "Name: Cy"]),
-    ] {
-        assert!(!is_noted(title, others), "{title}");
-    }
+fn no_line_of_text_is_dropped_from_a_file_of_grids() {
+    let text = format!("Week 3\n\nAda\n{LO_SHU}\nBo\n\nCy\n{LO_SHU}\n#Di\n{LO_SHU}Sum: 15\n\nEd\n");
+    let marked = run("check --puzzle 3-49xx5xxxx", text);
+    snapshot("marking_names_of_grids", marked.out + &marked.err);
 }

@@ -146,7 +146,6 @@ pub mod phrase {
         BEST_TIME = "best time";
 
         // The commands.
-        PASSED_OVER = "was passed over";
         NUMBERS_TO_USE = "Use:";
     }
 

@@ -1,180 +1,150 @@
-//! Finds the columns that hold the answers to each puzzle, in rows of one width.
+//! Chooses the columns that hold the answers, from the table's shape and headings alone.
 
-use super::answer::{AnswerColumns, FieldContent, read_field};
-use super::fields::{TableRow, number_in};
-use super::fit::{self, ChosenColumns, ColumnFit, ParsedRow};
-use super::gaps::{self, MAX_ROW_GAP};
-use super::words::heads_marking;
-use crate::commands::mark::key::AnswerKey;
+use super::headings::HeadingKind;
+use super::layout::Table;
+use crate::commands::mark::set_puzzle::SetPuzzle;
+use crate::read::{count_cells, count_numbers};
 
-/// The widest spacing of an answer's columns. A quiz's points and feedback make it 3.
-const MAX_STEP: usize = 6;
-/// About how many fields are compared with the puzzle. A larger class is sampled evenly.
-const MAX_SAMPLED_FIELDS: usize = 20_000;
-
-/// The search among rows of one width.
-pub(super) struct ColumnSearch<'a> {
-    /// The rows, or a sample of them if there are very many.
-    rows: Vec<&'a TableRow>,
-    heading: Option<&'a TableRow>,
-    width: usize,
-    /// Whether each column may still be given to a puzzle.
-    is_free: Vec<bool>,
+/// How much of a square each of a puzzle's columns holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Cell,
+    Row,
+    Square,
 }
 
-impl<'a> ColumnSearch<'a> {
-    pub fn new(rows: &[&'a TableRow], heading: Option<&'a TableRow>) -> Self {
-        let width = rows.first().map_or(0, |row| row.width());
-        let rows_per_sample = (rows.len() * width).div_ceil(MAX_SAMPLED_FIELDS).max(1);
-        let is_free = |column| heading.is_none_or(|row| !heads_marking(row.field(column)));
-        Self {
-            rows: rows.iter().copied().step_by(rows_per_sample).collect(),
-            heading,
-            width,
-            is_free: (0..width).map(is_free).collect(),
+/// The columns of one puzzle's answers, in the order of its cells.
+pub(super) struct AnswerColumns {
+    pub form: Form,
+    pub columns: Vec<usize>,
+}
+
+impl Form {
+    pub const ALL: [Self; 3] = [Self::Cell, Self::Row, Self::Square];
+
+    /// How many columns a puzzle of this order takes.
+    pub fn columns_for(self, order: usize) -> usize {
+        match self {
+            Self::Cell => order * order,
+            Self::Row => order,
+            Self::Square => 1,
         }
     }
 
-    /// Gives each puzzle its own columns. The puzzles with the best evidence choose first.
-    pub fn assign(mut self, keys: &[AnswerKey]) -> Vec<Option<ChosenColumns>> {
-        let fitting: Vec<Vec<ChosenColumns>> =
-            keys.iter().map(|key| self.fitting_sets(key)).collect();
-        let mut choices = vec![None; keys.len()];
-        for fit in [ColumnFit::Clues, ColumnFit::Solution] {
-            for (choice, sets) in choices.iter_mut().zip(&fitting) {
-                if choice.is_none() {
-                    *choice = self.choose(sets, fit);
-                    self.reserve(*choice);
-                }
-            }
-        }
-        // A guess takes the last free columns, so the last puzzle guesses first.
-        for (choice, key) in choices.iter_mut().zip(keys).rev() {
-            if choice.is_none() {
-                *choice = self.guess(key);
-                self.reserve(*choice);
-            }
-        }
-        choices
-    }
-
-    fn reserve(&mut self, chosen: Option<ChosenColumns>) {
-        let Some(chosen) = chosen else { return };
-        for column in chosen.columns.iter() {
-            self.is_free[column] = false;
-        }
-    }
-
-    /// Whether the columns all lie within the rows, and may still be given to a puzzle.
-    fn are_free(&self, columns: AnswerColumns) -> bool {
-        columns.last() < self.width && columns.iter().all(|column| self.is_free[column])
-    }
-
-    /// Chooses among the free sets with this fit. The set that starts first wins, because a later
-    /// one may be the model answer. But a set can fit by chance if it shares some columns with the
-    /// real one, so it gives way to an overlapping set with more correct numbers.
-    fn choose(&self, sets: &[ChosenColumns], fit: ColumnFit) -> Option<ChosenColumns> {
-        let sets = sets.iter().filter(|set| set.fit == fit && self.are_free(set.columns));
-        let mut best = *sets.clone().min_by_key(|set| (set.columns.first, set.columns.step))?;
-        for set in sets {
-            if set.correct > best.correct && set.columns.overlaps(best.columns) {
-                best = *set;
-            }
-        }
-        Some(best)
-    }
-
-    /// Tries every way in which an answer could lie in the columns, and returns those that fit.
-    fn fitting_sets(&self, key: &AnswerKey) -> Vec<ChosenColumns> {
-        let mut sets = Vec::new();
-        for content in [FieldContent::Cell, FieldContent::Row, FieldContent::Square] {
-            let count = key.cell_count() / content.cell_count(key.order);
-            if count > self.width {
-                continue;
-            }
-            let rows = self.parse_rows(content, key);
-            for columns in self.possible_sets(content, count) {
-                if self.are_free(columns)
-                    && let Some(set) = fit::judge(columns, &rows, key)
-                    && (columns.row_gap == 0
-                        || gaps::are_real(columns, self.heading, &self.rows, key))
-                {
-                    sets.push(set);
-                }
-            }
-        }
-        sets
-    }
-
-    /// Returns the sets of `count` columns with every start and spacing, the simplest spacing
-    /// first.
-    fn possible_sets(&self, content: FieldContent, count: usize) -> Vec<AnswerColumns> {
-        let max_step = if count == 1 { 1 } else { MAX_STEP };
-        let max_row_gap = if content == FieldContent::Cell { MAX_ROW_GAP } else { 0 };
-        let mut sets = Vec::new();
-        for row_gap in 0..=max_row_gap {
-            for step in 1..=max_step {
-                let starting_at = |first| AnswerColumns { content, first, step, count, row_gap };
-                sets.extend((0..self.width).map(starting_at));
-            }
-        }
-        sets
-    }
-
-    fn parse_rows(&self, content: FieldContent, key: &AnswerKey) -> Vec<ParsedRow> {
-        let parse = |field: &str| read_field(field, content, key).ok();
-        self.rows.iter().map(|row| row.fields().map(parse).collect()).collect()
-    }
-
-    /// Guesses the columns of a puzzle that no set fits. They are the last n² adjacent columns that
-    /// each have a number, or else the only n² adjacent columns that hold no text.
-    fn guess(&self, key: &AnswerKey) -> Option<ChosenColumns> {
-        let sets = self.adjacent_sets_without_text(key);
-        let has_number: Vec<bool> =
-            (0..self.width).map(|column| self.count_numbers(column) > 0).collect();
-        let columns = match sets.iter().rfind(|set| set.iter().all(|column| has_number[column])) {
-            Some(&last) => last,
-            None => self.only_set_apart_from_padding(&sets)?,
+    /// Returns what most fields of a column hold, or `None` if none holds numbers or blanks.
+    fn of_column(table: &Table, column: usize, order: usize) -> Option<Self> {
+        let form_of = |cells: usize| match cells {
+            1 => Self::Cell,
+            _ if cells <= order + 1 => Self::Row,
+            _ => Self::Square,
         };
-        Some(ChosenColumns { columns, fit: ColumnFit::Guessed, correct: 0 })
+        // A lone dash is how some forms show that a question was not answered.
+        let fields = table.pupils.iter().map(|row| row.field(column)).filter(|&field| field != "-");
+        let forms: Vec<Self> = fields.filter_map(count_cells).map(form_of).collect();
+        let count = |form: &Self| forms.iter().filter(|own| *own == form).count();
+        Self::ALL.into_iter().filter(|form| count(form) > 0).max_by_key(count)
     }
+}
 
-    /// Returns each free set of n² adjacent columns in which no column is mostly text, from left to
-    /// right.
-    fn adjacent_sets_without_text(&self, key: &AnswerKey) -> Vec<AnswerColumns> {
-        let is_text: Vec<bool> =
-            (0..self.width).map(|column| self.is_mostly_text(column, key)).collect();
-        let (content, count) = (FieldContent::Cell, key.cell_count());
-        (0..self.width)
-            .map(|first| AnswerColumns { content, first, step: 1, count, row_gap: 0 })
-            .filter(|&set| self.are_free(set) && !set.iter().any(|column| is_text[column]))
-            .collect()
-    }
+/// Returns the columns that may hold answers: some field has only numbers and blanks, and the
+/// heading is not that of anything else.
+pub(super) fn candidates(table: &Table) -> Vec<usize> {
+    let has_cells =
+        |&column: &usize| table.pupils.iter().any(|row| count_cells(row.field(column)).is_some());
+    (0..table.width()).filter(|&column| is_allowed(table, column)).filter(has_cells).collect()
+}
 
-    /// Returns the first of the sets, if all the others reach into the empty columns that pad the
-    /// table. Otherwise two sets have empty columns, and the wrong one would shift every cell.
-    fn only_set_apart_from_padding(&self, sets: &[AnswerColumns]) -> Option<AnswerColumns> {
-        let last_used = (0..self.width).rfind(|&column| self.is_used(column))?;
-        let (first, others) = sets.split_first()?;
-        if others.iter().all(|set| set.last() > last_used) { Some(*first) } else { None }
+/// Whether a column's heading allows answers under it. A right answer is the same on every row, so
+/// a `Solution` that differs between pupils is their own.
+fn is_allowed(table: &Table, column: usize) -> bool {
+    match HeadingKind::of(table.heading_of(column)) {
+        HeadingKind::Unknown => true,
+        HeadingKind::RightAnswer => {
+            let fields = table.pupils.iter().map(|row| row.field(column));
+            let mut answers =
+                fields.filter(|field| count_numbers(field).is_some_and(|count| count > 0));
+            let figures = |field: &str| -> Vec<String> {
+                field
+                    .split(|c: char| !c.is_numeric())
+                    .filter(|run| !run.is_empty())
+                    .map(String::from)
+                    .collect()
+            };
+            answers
+                .next()
+                .map(figures)
+                .is_some_and(|first| answers.any(|other| figures(other) != first))
+        }
+        _ => false,
     }
+}
 
-    fn fields_in(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.rows.iter().map(move |row| row.field(column))
+/// Gives each puzzle its candidates, or returns `None` unless there are exactly enough. If there are
+/// too few, the empty columns count too, because pupils may have left the clues out.
+pub(super) fn choose(
+    table: &Table,
+    candidates: &[usize],
+    puzzles: &[SetPuzzle],
+) -> Option<Vec<AnswerColumns>> {
+    if let Some(chosen) = share_by_contents(table, candidates, puzzles) {
+        return Some(chosen);
     }
+    let is_empty = |column: usize| table.pupils.iter().all(|row| row.field(column).is_empty());
+    let first_filled = (0..table.width()).find(|&column| !is_empty(column))?;
+    let are_headed = candidates.iter().all(|&column| !table.heading_of(column).is_empty());
+    let is_margin = |column: usize| {
+        table.heading_of(column).is_empty() && (are_headed || column < first_filled)
+    };
+    let counts = |&column: &usize| {
+        candidates.contains(&column)
+            || is_empty(column) && is_allowed(table, column) && !is_margin(column)
+    };
+    share_by_contents(table, &(0..table.width()).filter(counts).collect::<Vec<_>>(), puzzles)
+}
 
-    fn count_numbers(&self, column: usize) -> usize {
-        self.fields_in(column).filter_map(number_in).count()
-    }
+/// Gives each puzzle its share of the columns that the teacher has named. Their number shows the
+/// form, unless the puzzles have different forms.
+pub(super) fn share_named(
+    table: &Table,
+    named: &[usize],
+    puzzles: &[SetPuzzle],
+) -> Option<Vec<AnswerColumns>> {
+    let in_one_form =
+        Form::ALL.into_iter().find_map(|form| share(named, puzzles, |_, _| Some(form)));
+    in_one_form.or_else(|| share_by_contents(table, named, puzzles))
+}
 
-    fn is_mostly_text(&self, column: usize, key: &AnswerKey) -> bool {
-        let is_text = |field: &&str| read_field(field, FieldContent::Cell, key).is_err();
-        self.fields_in(column).filter(is_text).count() > self.count_numbers(column)
-    }
+fn share_by_contents(
+    table: &Table,
+    columns: &[usize],
+    puzzles: &[SetPuzzle],
+) -> Option<Vec<AnswerColumns>> {
+    let shares = share(columns, puzzles, |rest, order| {
+        // Empty columns show no form, so a puzzle that nobody has answered takes that of the others.
+        rest.iter().chain(columns).find_map(|&column| Form::of_column(table, column, order))
+    })?;
+    let is_one_form = |(share, puzzle): (&AnswerColumns, &SetPuzzle)| {
+        let mut forms = share
+            .columns
+            .iter()
+            .filter_map(|&column| Form::of_column(table, column, puzzle.order()));
+        forms.all(|form| form == share.form)
+    };
+    if shares.iter().zip(puzzles).all(is_one_form) { Some(shares) } else { None }
+}
 
-    /// Whether a column has a heading, or anything in one of its fields.
-    fn is_used(&self, column: usize) -> bool {
-        self.heading.is_some_and(|row| !row.field(column).is_empty())
-            || self.fields_in(column).any(|field| !field.is_empty())
+/// Deals out all the columns in order. `form_of` gives a puzzle's form, from the columns that are
+/// left and its order.
+fn share(
+    mut columns: &[usize],
+    puzzles: &[SetPuzzle],
+    form_of: impl Fn(&[usize], usize) -> Option<Form>,
+) -> Option<Vec<AnswerColumns>> {
+    let mut shares = Vec::new();
+    for puzzle in puzzles {
+        let form = form_of(columns, puzzle.order())?;
+        let own = columns.split_off(..form.columns_for(puzzle.order()))?;
+        shares.push(AnswerColumns { form, columns: own.to_vec() });
     }
+    if columns.is_empty() { Some(shares) } else { None }
 }

@@ -1,101 +1,104 @@
-//! Works out where the heading and the answers of a table are.
-//!
-//! Rows may differ in width, as when a name has a comma and no quotes. The answers' columns are
-//! therefore found separately for the rows of each width.
+//! Decides whether a text is a table with a row for each pupil, and which row is its heading.
 
-use std::collections::BTreeMap;
+use super::headings::HeadingKind;
+use super::rows::TableRow;
+use crate::read::count_numbers;
 
-use super::columns::ColumnSearch;
-use super::fields::{TableRow, number_in};
-use super::fit::{ChosenColumns, ColumnFit};
-use super::heading;
-use super::words::labels_totals;
-use crate::commands::mark::key::AnswerKey;
-use crate::commands::mark::limits::MAX_COLUMNS;
-
-pub(super) struct TableLayout {
+/// A table with a row for each pupil.
+pub(super) struct Table {
+    /// The rows above the heading.
+    pub titles: Vec<TableRow>,
     pub heading: Option<TableRow>,
-    /// The rows below the heading, without any repeats of the heading.
-    pub rows: Vec<TableRow>,
-    /// The width of the rows that show best where the answers are.
-    pub usual_width: usize,
-    /// For each width of row, the columns of each puzzle, if any were found.
-    columns_by_width: BTreeMap<usize, Vec<Option<ChosenColumns>>>,
+    /// Every row below the heading that is not empty, apart from any that repeat it.
+    pub pupils: Vec<TableRow>,
 }
 
-impl TableLayout {
-    /// Returns `None` if no row could be a pupil's.
-    pub fn of(mut rows: Vec<TableRow>, keys: &[AnswerKey]) -> Option<Self> {
-        let smallest_order = keys.iter().map(|key| key.order).min()?;
-        let heading = take_heading(&mut rows, smallest_order);
-        let groups = pupils_rows_by_width(&rows);
-        let mut columns_by_width = BTreeMap::new();
-        for (&width, group) in &groups {
-            // The headings may not stand over the right fields of a row that has too many.
-            let heading = heading.as_ref().filter(|row| row.width() >= width || groups.len() == 1);
-            columns_by_width.insert(width, ColumnSearch::new(group, heading).assign(keys));
-        }
-        let usual_width = groups.keys().copied().max_by_key(|width| {
-            let puzzles_found = columns_by_width[width].iter().flatten().count();
-            let matches_heading = heading.as_ref().is_some_and(|row| row.width() == *width);
-            let row_count = groups[width].len();
-            (puzzles_found, matches_heading, row_count)
-        })?;
-        Some(Self { heading, rows, usual_width, columns_by_width })
-    }
-
-    pub fn usual_rows(&self) -> impl Iterator<Item = &TableRow> {
-        self.rows.iter().filter(|row| row.width() == self.usual_width)
-    }
-
-    /// Returns the columns of each puzzle in the rows of the usual width.
-    pub fn usual_columns(&self) -> &[Option<ChosenColumns>] {
-        &self.columns_by_width[&self.usual_width]
-    }
-
-    /// Returns the best fit among the puzzles' usual columns, or `None` if no puzzle has columns.
-    pub fn best_fit(&self) -> Option<ColumnFit> {
-        self.usual_columns().iter().flatten().map(|chosen| chosen.fit).max()
-    }
-
-    /// Returns the columns of one puzzle in a row, which may have an unusual width.
-    pub fn columns_in(&self, row: &TableRow, puzzle: usize) -> Option<ChosenColumns> {
-        let for_this_width = self.columns_by_width.get(&row.width())?[puzzle];
-        if for_this_width.is_some_and(|chosen| chosen.fit != ColumnFit::Guessed) {
-            return for_this_width;
-        }
-        // The usual columns are better than a guess, if the row differs from the others only in
-        // ending soon after the answer or in having more empty fields.
-        let has_nothing_extra = row.fields().skip(self.usual_width).all(str::is_empty);
-        match self.usual_columns()[puzzle] {
-            Some(usual) if usual.columns.last() < row.width() && has_nothing_extra => Some(usual),
-            _ => for_this_width,
-        }
-    }
+/// Whether the rows are a table: they have a heading for names above a column of names, or a row
+/// with more numbers than a row of a grid and its total. `order` is that of the largest puzzle.
+pub(super) fn is_table(rows: &[TableRow], order: usize) -> bool {
+    let has_text = |row: &TableRow| row.filled().any(is_text);
+    let Some(index) = index_of_name_heading(rows, order) else {
+        return rows.iter().any(|row| has_answer(row, order) && has_text(row));
+    };
+    let (heading, below) = (&rows[index], &rows[index + 1..]);
+    let columns = columns_of(heading, HeadingKind::names_pupil);
+    let has_name = |row: &&TableRow| columns.iter().any(|&column| is_text(row.field(column)));
+    2 * below.iter().filter(has_name).count() > below.len()
+        || below.iter().any(|row| has_answer(row, order))
 }
 
-/// Returns the heading, and removes it from `rows` with its repeats and the titles above it.
-fn take_heading(rows: &mut Vec<TableRow>, order: usize) -> Option<TableRow> {
-    let index = heading::find(rows, order)?;
-    let heading = rows.drain(..=index).next_back()?;
-    rows.retain(|row| !row.filled().eq(heading.filled()));
-    Some(heading)
+/// Whether a field holds words. A label that runs into a list, as in `Ada: 4,9,2`, does not count.
+fn is_text(field: &str) -> bool {
+    let runs_into_list = field.contains([':', '=', '[']) && field.ends_with(char::is_numeric);
+    field.contains(char::is_alphabetic) && count_numbers(field).is_none() && !runs_into_list
 }
 
-/// Groups the rows by their widths, leaving out those that cannot be a pupil's.
-fn pupils_rows_by_width(rows: &[TableRow]) -> BTreeMap<usize, Vec<&TableRow>> {
-    let mut groups: BTreeMap<usize, Vec<&TableRow>> = BTreeMap::new();
-    for row in rows {
-        if (2..=MAX_COLUMNS).contains(&row.width()) && !holds_totals(row) {
-            groups.entry(row.width()).or_default().push(row);
+fn has_answer(row: &TableRow, order: usize) -> bool {
+    row.filled().filter_map(count_numbers).sum::<usize>() > order + 1
+}
+
+/// Finds the first row with a heading for names beside other fields. The other headings may be
+/// numbers only if they count up, because a pupil may be called `Student`.
+fn index_of_name_heading(rows: &[TableRow], order: usize) -> Option<usize> {
+    rows.iter().position(|row| {
+        let numbers = row.filled().filter(|field| count_numbers(field).is_some());
+        let counts_up = || numbers.zip(1..).all(|(field, place)| field.parse() == Ok(place));
+        row.fields.len() > 1
+            && row.filled().nth(1).is_some()
+            && (!has_answer(row, order) || counts_up())
+            && !columns_of(row, HeadingKind::names_pupil).is_empty()
+    })
+}
+
+/// Finds the row of text directly above the first answer. A row that fills two fields where that
+/// answer fills many, as `Bo,absent` does, is a pupil.
+fn index_of_other_heading(rows: &[TableRow], order: usize) -> Option<usize> {
+    let first_answer = rows.iter().position(|row| has_answer(row, order))?;
+    let has_many_fields = rows[first_answer].filled().count() > 3;
+    rows[..first_answer].iter().rposition(|row| {
+        let has_cells = row.filled().any(|field| count_numbers(field).is_some());
+        let filled = row.filled().count();
+        filled == 1 || !has_cells && (filled > 2 || !has_many_fields)
+    })
+}
+
+fn columns_of(heading: &TableRow, is_wanted: impl Fn(HeadingKind) -> bool) -> Vec<usize> {
+    let columns = 0..heading.fields.len();
+    columns.filter(|&column| is_wanted(HeadingKind::of(heading.field(column)))).collect()
+}
+
+impl Table {
+    pub fn of(mut rows: Vec<TableRow>, order: usize) -> Self {
+        let index =
+            index_of_name_heading(&rows, order).or_else(|| index_of_other_heading(&rows, order));
+        let mut pupils = rows.split_off(index.map_or(0, |index| index + 1));
+        let heading = rows.pop();
+        if let Some(heading) = &heading {
+            pupils.retain(|row| !row.filled().eq(heading.filled()));
+        }
+        Self { titles: rows, heading, pupils }
+    }
+
+    /// Returns the heading of a column, which is empty if the table has none.
+    pub fn heading_of(&self, column: usize) -> &str {
+        self.heading.as_ref().map_or("", |heading| heading.field(column))
+    }
+
+    pub fn columns_headed(&self, kind: HeadingKind) -> Vec<usize> {
+        self.heading.iter().flat_map(|heading| columns_of(heading, |own| own == kind)).collect()
+    }
+
+    /// The number of columns: those of the heading, or of most rows if they have more. A row with
+    /// something beyond them has its fields out of place.
+    pub fn width(&self) -> usize {
+        let mut widths: Vec<usize> = self.pupils.iter().map(|row| row.fields.len()).collect();
+        widths.sort_unstable();
+        match &self.heading {
+            Some(heading) if heading.filled().nth(1).is_some() => heading
+                .fields
+                .len()
+                .max(widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0)),
+            _ => widths.last().copied().unwrap_or(0),
         }
     }
-    groups
-}
-
-/// Whether the only text before a row's numbers is a label such as `Total` or `Class average`.
-pub(super) fn holds_totals(row: &TableRow) -> bool {
-    let mut labels = row.filled().take_while(|field| number_in(field).is_none());
-    let Some(first) = labels.next() else { return false };
-    labels_totals(first) && labels.all(|next| !next.contains(char::is_alphabetic))
 }

@@ -1,85 +1,165 @@
-//! Reads a class's table, which has one row for each pupil, as a form or a spreadsheet saves it.
+//! Reads a class from a table with one row for each pupil.
 //!
-//! 1. [`fields`] splits the text, once for each separator that it may have.
-//! 2. [`layout`] finds the [`heading`], and the [`columns`] that [`fit`] each puzzle. There may be
-//!    [`gaps`] for totals between them.
-//! 3. [`shape`] tells a class's table from texts that only look like one, such as a file of grids.
-//! 4. [`pupils`] reads the [`names`] and each [`answer`] row by row, and [`notes`] says which
-//!    columns were used.
+//! The text is split into [`rows`], and [`layout`] finds the heading. [`columns`] chooses the columns
+//! of the answers by the table's shape and [`headings`], unless the teacher has named them by their
+//! [`letters`]. If there is any doubt, the table gets a [`refusal`].
 
-mod answer;
 mod columns;
-mod fields;
-mod fit;
-mod gaps;
-mod heading;
+mod headings;
 mod layout;
+mod letters;
 mod names;
-mod notes;
-mod pupils;
-mod shape;
-#[cfg(test)]
-mod tests;
-mod words;
+mod refusal;
+mod rows;
 
-use super::class::Class;
-use super::key::AnswerKey;
-use crate::commands::exit::Failure;
-use fit::ColumnFit;
-use layout::TableLayout;
+use super::class::{Class, Pupil, PupilAnswer, Unmarkable};
+use super::set_puzzle::SetPuzzle;
+use crate::algebra::AnyGrid;
+use crate::read;
+use crate::text::{list, quote};
+use columns::{AnswerColumns, Form};
+use layout::Table;
+pub(crate) use letters::ColumnList;
+use names::NameColumns;
+use refusal::Doubt;
+pub(super) use rows::lines;
+use rows::{SplitText, TOO_MANY_COLUMNS, TableRow};
 
-const PUPILS_IN_COLUMNS: &str =
-    "this table has a column for each pupil. Give each pupil a row instead";
-const NO_ANSWERS: &str =
-    "no columns of this table hold an answer. Check the puzzle's ID, and give each cell a column";
+/// Reads a table, or returns `None` if the text holds grids. It is always a table if the teacher has
+/// `named` its columns.
+pub(super) fn read(
+    text: &str,
+    puzzles: &[SetPuzzle],
+    named: Option<&ColumnList>,
+) -> Result<Option<Class>, Unmarkable> {
+    let order = puzzles.iter().map(SetPuzzle::order).max().unwrap_or(0);
+    let SplitText { rows, open_quote } = rows::split(text);
+    if named.is_none() && !layout::is_table(&rows, order) {
+        // A list of many grids may have more commas on its line than a table has columns.
+        return match rows.iter().find(|row| row.is_too_wide && !row.field(0).contains("[[")) {
+            Some(row) => Err(Unmarkable::because(format!("line {}: {TOO_MANY_COLUMNS}", row.line))),
+            None => Ok(None),
+        };
+    }
+    if let Some(line) = open_quote {
+        return Err(Unmarkable::because(format!(
+            "line {line}: a quote is never closed. Remove it, or close it"
+        )));
+    }
+    let table = Table::of(rows, order);
+    let starred = named.map_or_else(|| columns::candidates(&table), |named| named.0.clone());
+    let class = match named {
+        Some(_) => read_named_columns(&table, &starred, puzzles),
+        None => read_candidates(&table, &starred, puzzles),
+    };
+    class.map(Some).map_err(|doubt| refusal::explain(&doubt, &table, &starred, puzzles))
+}
 
-/// Reads a table with one row for each pupil. Returns `Ok(None)` if the text is not such a table,
-/// and an error if it is a table that cannot be marked.
-pub(super) fn read(text: &str, keys: &[AnswerKey]) -> Result<Option<Class>, Failure> {
-    let mut best: Option<TableLayout> = None;
-    let mut line_of_pupils_in_columns = None;
-    for separator in fields::separators_in(text) {
-        let rows = fields::split(text, separator);
-        if line_of_pupils_in_columns.is_none() {
-            line_of_pupils_in_columns = shape::line_of_pupils_in_columns(&rows, keys);
+fn read_named_columns(
+    table: &Table,
+    named: &[usize],
+    puzzles: &[SetPuzzle],
+) -> Result<Class, Doubt> {
+    let width = table.width();
+    if let Some(&column) = named.iter().find(|&&column| column >= width) {
+        return Err(Doubt::NoSuchColumn(column));
+    }
+    let chosen = columns::share_named(table, named, puzzles).ok_or(Doubt::NamedDoNotFit)?;
+    Ok(read_class(table, &chosen, puzzles))
+}
+
+/// Reads the answers in the candidates. If they do not look like attempts at the puzzles, the columns
+/// or an ID are probably wrong.
+fn read_candidates(
+    table: &Table,
+    candidates: &[usize],
+    puzzles: &[SetPuzzle],
+) -> Result<Class, Doubt> {
+    let chosen = columns::choose(table, candidates, puzzles).ok_or(Doubt::CandidatesDoNotFit)?;
+    let class = read_class(table, &chosen, puzzles);
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let readable =
+            || class.pupils.iter().filter_map(|pupil| pupil.answers[index].grid.as_ref().ok());
+        if readable().next().is_none() {
+            return Err(Doubt::NothingReadable { puzzle: index });
         }
-        let Some(layout) = TableLayout::of(rows, keys) else { continue };
-        let is_better = best.as_ref().is_none_or(|best| rank(&layout) > rank(best));
-        if is_better && shape::has_pupils_in_rows(&layout, keys) {
-            best = Some(layout);
+        let attempts = readable().filter(|grid| !grid.is_empty()).count();
+        let changed = readable().filter(|grid| puzzle.copied_clues(grid).changed > 0).count();
+        if attempts >= 3 && 2 * changed > attempts {
+            return Err(Doubt::CluesChanged { puzzle: index });
         }
     }
-    let fit = best.as_ref().and_then(TableLayout::best_fit);
-    let do_rows_fit = matches!(fit, Some(ColumnFit::Clues | ColumnFit::Solution));
-    if !do_rows_fit && let Some(line) = line_of_pupils_in_columns {
-        return Err(refusal(line, PUPILS_IN_COLUMNS));
-    }
-    let Some(layout) = best else { return Ok(None) };
-    if fit.is_none() {
-        return Err(refusal(layout.heading.map_or(1, |heading| heading.line), NO_ANSWERS));
-    }
-    Ok(Some(pupils::read(&layout, keys)))
+    Ok(class)
 }
 
-fn refusal(line: usize, cause: &str) -> Failure {
-    Failure(format!("line {line}: {cause}"))
-}
-
-/// The evidence that a text was split at the right separator. Ranks are compared field by field, so
-/// the later fields only break ties.
-#[derive(PartialEq, PartialOrd)]
-struct SeparatorRank {
-    has_answers: bool,
-    rows_of_usual_width: usize,
-    fit: Option<ColumnFit>,
-    has_heading: bool,
-}
-
-fn rank(layout: &TableLayout) -> SeparatorRank {
-    SeparatorRank {
-        has_answers: layout.best_fit().is_some(),
-        rows_of_usual_width: layout.usual_rows().count(),
-        fit: layout.best_fit(),
-        has_heading: layout.heading.is_some(),
+fn read_class(table: &Table, chosen: &[AnswerColumns], puzzles: &[SetPuzzle]) -> Class {
+    let all_columns: Vec<usize> = chosen.iter().flat_map(|own| own.columns.clone()).collect();
+    let name_columns = NameColumns::of(table, all_columns.iter().copied().min().unwrap_or(0));
+    let width = table.width();
+    let mut pupils = Vec::new();
+    for row in &table.pupils {
+        let answer = |(columns, puzzle)| {
+            PupilAnswer::new(row.line, read_answer(row, width, columns, puzzle))
+        };
+        let answers = chosen.iter().zip(puzzles).map(answer).collect();
+        pupils.push(Pupil { name: name_columns.name_in(row), answers });
     }
+    Class { pupils, notes: notes_on(table, &name_columns.names, &all_columns) }
+}
+
+/// Reads one pupil's answer to one puzzle. `width` is the number of columns in the table.
+fn read_answer(
+    row: &TableRow,
+    width: usize,
+    AnswerColumns { form, columns }: &AnswerColumns,
+    puzzle: &SetPuzzle,
+) -> Result<AnyGrid, String> {
+    if row.is_too_wide {
+        return Err(TOO_MANY_COLUMNS.into());
+    }
+    if row.filled_width() > width {
+        return Err("this row has more fields than the table has columns".into());
+    }
+    let mut cells = Vec::new();
+    for &column in columns {
+        let Some(field) = row.fields.get(column) else {
+            return Err(format!("this row ends before column {}", letters::letters_of(column)));
+        };
+        let read = match form {
+            Form::Cell => read::cell_in_field(field, puzzle.mark).map(|cell| vec![cell]),
+            Form::Row => read::row_in_field(field, puzzle.order(), puzzle.mark),
+            Form::Square => read::square_in_field(field, puzzle.order(), puzzle.mark),
+        };
+        cells.extend(read.map_err(|error| error.cause().to_string())?);
+    }
+    Ok(AnyGrid::new(cells))
+}
+
+/// Says which columns were used. Unless a heading for names shows where the pupils start, it also
+/// quotes each row above them, which might be a pupil.
+fn notes_on(table: &Table, names: &[usize], answers: &[usize]) -> Vec<String> {
+    let heading_of = |&column: &usize| quote(table.heading_of(column));
+    let mut notes = Vec::new();
+    if names.is_empty() {
+        for row in table.titles.iter().chain(&table.heading) {
+            let first = quote(row.filled().next().unwrap_or_default());
+            notes.push(format!(
+                "line {}, which starts with {first}, is not read as a pupil",
+                row.line
+            ));
+        }
+    } else {
+        notes
+            .push(format!("the names are read from {}", list(names.iter().map(heading_of), "and")));
+    }
+    let (first, ranges) = (&answers[0], letters::as_ranges(answers));
+    notes.push(match (answers.len(), table.heading_of(*first)) {
+        (1, "") => format!("the answers are read from column {ranges}"),
+        (_, "") => format!("the answers are read from columns {ranges}"),
+        (1, _) => format!("the answers are read from {}", heading_of(first)),
+        _ => {
+            format!("the answers are read from columns {ranges}, starting at {}", heading_of(first))
+        }
+    });
+    notes
 }

@@ -1,87 +1,49 @@
 //! Finds a pupil's name among the fields of their row.
 
-use super::fields::{TableRow, number_in};
-use super::words::{heads_a_name, heads_an_email};
-use crate::text::{is_question_label, joined};
+use super::headings::HeadingKind;
+use super::layout::Table;
+use super::rows::TableRow;
+use crate::read::is_date_or_time;
+use crate::text::joined;
 
-/// A field that is longer than this is not a name.
-const MAX_NAME_BYTES: usize = 400;
 /// What a form records in place of a name or an address that it did not ask for.
-const ANONYMOUS: &[&str] = &["anonymous", "anonym", "anonyme", "anónimo"];
+const ANONYMOUS: [&str; 4] = ["anonymous", "anonym", "anonyme", "anónimo"];
 
-/// The columns whose headings say who the pupil is.
-#[derive(Default)]
+/// The columns that say who the pupil is.
 pub(super) struct NameColumns {
-    names: Vec<usize>,
+    pub names: Vec<usize>,
     emails: Vec<usize>,
+    /// The first column of any answer.
+    answers_start: usize,
 }
 
 impl NameColumns {
-    pub fn under(heading: &TableRow) -> Self {
-        let columns = |is_wanted: fn(&str) -> bool| {
-            (0..heading.width()).filter(|&column| is_wanted(heading.field(column))).collect()
-        };
-        Self { names: columns(heads_a_name), emails: columns(heads_an_email) }
+    pub fn of(table: &Table, answers_start: usize) -> Self {
+        let emails = table.columns_headed(HeadingKind::Email);
+        Self { names: table.columns_headed(HeadingKind::Name), emails, answers_start }
     }
 
-    /// Returns the columns of names, or those of email addresses if there are none.
-    pub fn preferred(&self) -> &[usize] {
-        if self.names.is_empty() { &self.emails } else { &self.names }
-    }
-
-    /// Returns the name in a row whose answer starts in the column `answer_start`. `extra` counts
-    /// the fields that the row has too many before its answer, as `Khan, Ada` without quotes gives.
-    pub fn name_in(&self, row: &TableRow, answer_start: usize, extra: usize) -> Option<String> {
-        // The extra fields push the answer, and every column after it, to the right.
-        let text_under = |&column: &usize| {
-            let is_pushed = column + extra >= answer_start;
-            tidy(row.field(if is_pushed { column + extra } else { column }))
-        };
-        let email = || self.emails.iter().find_map(text_under);
-        let (Some(&first), Some(&last)) = (self.names.first(), self.names.last()) else {
-            // A text with a digit, such as `5B`, says less about the pupil than an address does.
-            let text = last_text(row, answer_start);
-            let is_plain = text.as_ref().is_some_and(|text| !text.contains(char::is_numeric));
-            return if is_plain { text } else { email().or(text) };
-        };
-        let is_split_at_commas = extra > 0 && last + extra < answer_start;
-        if is_split_at_commas {
-            let parts = (first..=last + extra).filter_map(|column| tidy(row.field(column)));
-            return Some(joined(parts, ", ")).filter(|name| !name.is_empty());
+    /// Returns what stands under the headings for names, or else the email address. Without such
+    /// headings, it is all the text before the first answer, apart from dates and times.
+    pub fn name_in(&self, row: &TableRow) -> Option<String> {
+        if self.names.is_empty() && self.emails.is_empty() {
+            let fields = (0..self.answers_start).map(|column| row.field(column));
+            let is_text =
+                |field: &&str| field.contains(char::is_alphabetic) && !is_date_or_time(field);
+            return as_one_name(fields.filter(is_text));
         }
-        let mut parts: Vec<String> = Vec::new();
-        for part in self.names.iter().filter_map(text_under) {
-            // A form may record the name and ask for it too.
-            if !parts.contains(&part) {
-                parts.push(part);
-            }
-        }
-        if parts.is_empty() { email() } else { Some(parts.join(" ")) }
+        let under =
+            |columns: &[usize]| as_one_name(columns.iter().map(|&column| row.field(column)));
+        under(&self.names).or_else(|| under(&self.emails))
     }
 }
 
-/// Returns the last field before the column `end` that could be a name. `Name: Ada` gives `Ada`.
-pub(super) fn last_text(row: &TableRow, end: usize) -> Option<String> {
-    let fields = (0..end.min(row.width())).map(|column| row.field(column));
-    let field = fields.rev().find(|field| could_be_name(field))?;
-    let name = match field.split_once(':') {
-        Some((label, name)) if label.eq_ignore_ascii_case("name") => name,
-        _ => field,
-    };
-    tidy(name.trim_matches([':', '=', '#', ' ']))
-}
-
-/// Whether a field has letters, and is not a number, a link or a question's label such as `b)`.
-fn could_be_name(field: &str) -> bool {
-    field.contains(char::is_alphabetic)
-        && !is_question_label(field)
-        && !field.contains("://")
-        && number_in(field).is_none()
-}
-
-/// Puts a name on one line, without Markdown's stars. Returns `None` if the field names nobody.
-fn tidy(field: &str) -> Option<String> {
-    let name = joined(field.trim_matches('*').split_whitespace(), " ");
-    let is_anonymous = ANONYMOUS.iter().any(|word| name.eq_ignore_ascii_case(word));
-    if name.is_empty() || name.len() > MAX_NAME_BYTES || is_anonymous { None } else { Some(name) }
+/// Joins the parts of a name on one line, without Markdown's stars. A form may record the name and
+/// ask for it too, so a part that is repeated counts once.
+fn as_one_name<'a>(fields: impl Iterator<Item = &'a str>) -> Option<String> {
+    let is_anonymous = |field: &str| ANONYMOUS.iter().any(|word| field.eq_ignore_ascii_case(word));
+    let mut parts: Vec<&str> = fields.map(|field| field.trim_matches('*')).collect();
+    parts.retain(|part| !part.is_empty() && !is_anonymous(part));
+    parts.dedup();
+    if parts.is_empty() { None } else { Some(joined(parts.join(" ").split_whitespace(), " ")) }
 }
