@@ -34,9 +34,15 @@ pub(super) struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub game: GameOptions,
+    #[command(flatten)]
+    pub seed: SeedOption,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct SeedOption {
     /// Make the same random choices whenever this number is given
-    #[arg(long, global = true, value_name = "NUMBER", display_order = 100)]
-    pub seed: Option<u64>,
+    #[arg(id = "seed", long = "seed", value_name = "NUMBER", display_order = 100)]
+    pub number: Option<u64>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -69,7 +75,6 @@ pub(super) enum Command {
                       magic-square check --puzzle 3-49xx5xxxx answers.csv\n\n\
         Exit codes: 0 all are magic, 1 one is not, 2 one could not be read"
     )]
-    #[command(arg = unused_seed())]
     Check(CheckOptions),
     /// Complete a partly filled square, or prove that it cannot be done
     #[command(
@@ -79,7 +84,6 @@ pub(super) enum Command {
                       With --any or --sum, a cell may be an expression such as 2x+1.\n\
         Exit codes: 0 solved, 1 impossible, 2 bad input, 3 the search gave up"
     )]
-    #[command(arg = unused_seed())]
     Solve(SolveOptions),
     /// Print puzzles, or a worksheet of them
     #[command(
@@ -95,25 +99,21 @@ pub(super) enum Command {
     #[command(
         after_help = "Example:\n  magic-square make 5 | magic-square draw --format svg > turtle.svg"
     )]
-    #[command(arg = unused_seed())]
     Draw(DrawOptions),
     /// Add up the neighbours of a number in the square that `make` prints
     #[command(after_help = "Example:\n  printf '5\\n1\\n16\\n' | magic-square adjacent")]
-    #[command(arg = unused_seed())]
     Adjacent {
         /// Read the size and then the numbers from this file, one on each line. Without a file, they come from standard input, or else from square.in
         file: Option<PathBuf>,
     },
     /// Show your scores
     #[command(after_help = "Example:\n  magic-square stats --format json")]
-    #[command(arg = unused_seed())]
     Stats {
         #[command(flatten)]
         format: DataFormat,
     },
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(magic-square completions bash)")]
-    #[command(arg = unused_seed())]
     Completions {
         /// Write the script for this shell
         shell: clap_complete::Shell,
@@ -129,6 +129,8 @@ pub(super) struct PlayOptions {
     pub kind: PuzzleKind,
     #[command(flatten)]
     pub game: GameOptions,
+    #[command(flatten)]
+    pub seed: SeedOption,
 }
 
 #[derive(Args)]
@@ -164,6 +166,8 @@ pub(super) struct PuzzleOptions {
     /// Choose how to print the puzzles. With html, you get a worksheet and a page of answers
     #[arg(long, value_enum, default_value = "text")]
     pub format: PuzzleFormat,
+    #[command(flatten)]
+    pub seed: SeedOption,
 }
 
 #[derive(Args)]
@@ -179,6 +183,8 @@ pub(super) struct MakeOptions {
     /// Choose how to print the square
     #[arg(long, value_enum, default_value = "text")]
     pub format: SquareFormat,
+    #[command(flatten)]
+    pub seed: SeedOption,
 }
 
 #[derive(Args)]
@@ -325,12 +331,6 @@ pub(super) enum SquareFormat {
 pub(super) enum PictureFormat {
     Text,
     Svg,
-}
-
-/// Takes the place of the global `--seed` in a command that does nothing at random, so that the
-/// flag is accepted but is not listed in the help.
-fn unused_seed() -> Arg {
-    Arg::new("seed").long("seed").value_name("NUMBER").value_parser(value_parser!(u64)).hide(true)
 }
 
 /// Offers `names` in the help and to shells, but accepts every spelling that `parse` does.

@@ -12,7 +12,7 @@ use crate::square::{AnySquare, Goal, Number, Square};
 use crate::terminal::output::print_to_stderr;
 
 pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Result<Exit, Failure> {
-    let MakeOptions { order, goal, random: is_random, format } = options;
+    let MakeOptions { order, goal, random: is_random, format, .. } = options;
     let goal = &goal.goal();
     let mut random = if is_random { Some(seeded(seed)) } else { None };
     let pattern = classic_pattern(order, goal, random.as_mut())?;

@@ -28,7 +28,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::args::{Arguments, Command};
+use crate::commands::args::{Arguments, Command, SeedOption};
 use crate::commands::exit::{Exit, Failure};
 use crate::commands::output::Output;
 use crate::terminal::output::print_to_stderr;
@@ -66,10 +66,7 @@ fn parse_and_run() -> Result<Exit, Failure> {
 
 fn run_command(arguments: Arguments, output: &mut Output) -> Result<Exit, Failure> {
     let Arguments { command, game, seed } = arguments;
-    let seed = match seed {
-        Some(seed) => seed,
-        None => random_seed()?,
-    };
+    let seed = choose_seed(seed, command.as_ref())?;
     match command {
         None => play::run_from_menu(game, seed),
         Some(Command::Play(options)) => play::run(options, game, seed),
@@ -82,6 +79,21 @@ fn run_command(arguments: Arguments, output: &mut Output) -> Result<Exit, Failur
         Some(Command::Stats { format }) => stats::run(format, game, output),
         Some(Command::Completions { shell }) => completions::run(shell, output),
     }
+}
+
+/// Takes the seed from after or before the command's name, or else a random one.
+fn choose_seed(before: SeedOption, command: Option<&Command>) -> Result<u64, Failure> {
+    let after = match command {
+        None => None,
+        Some(Command::Play(options)) => options.seed.number,
+        Some(Command::Puzzle(options)) => options.seed.number,
+        Some(Command::Make(options)) => options.seed.number,
+        Some(_) if before.number.is_none() => None,
+        Some(_) => {
+            return Err(Failure("this command does nothing at random. Leave out --seed".into()));
+        }
+    };
+    after.or(before.number).map_or_else(random_seed, Ok)
 }
 
 /// Asks the operating system for a seed. The seed has only 32 bits, so that it is short enough to

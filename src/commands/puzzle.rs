@@ -14,7 +14,7 @@ use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
 pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Result<Exit, Failure> {
-    let PuzzleOptions { kind, amount, title, format } = options;
+    let PuzzleOptions { kind, amount, title, format, .. } = options;
     let title = title.map(|title| printable(&title));
     let request = SheetRequest { recipe: kind.recipe(), amount: amount.into(), title, seed };
     let mut made: Vec<Task> = Vec::new();

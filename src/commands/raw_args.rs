@@ -1,15 +1,13 @@
 //! Prepares the program's arguments before clap parses them, so that cells such as `-1,4,3` are not
-//! taken for flags and a size such as `3 x 3` arrives as one argument.
+//! taken for flags.
 
 use std::ffi::OsString;
 
-use crate::read;
 use crate::text::all_digits;
 
 /// Returns the program's arguments, changed so that clap does not mistake cells for a flag. The
 /// first hyphen of an argument such as `-1,4,3` becomes an en dash, as in `–1,4,3`. The value of
-/// `--title` and anything after `--` keep their hyphens. A size such as `3 x 3` after `make` or
-/// `--size` is joined into one argument.
+/// `--title` and anything after `--` keep their hyphens.
 pub(super) fn prepared() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut is_past_flags = false;
@@ -23,23 +21,8 @@ pub(super) fn prepared() -> Vec<OsString> {
             }
             _ => arguments.push(argument),
         }
-        join_spaced_size(&mut arguments);
     }
     arguments
-}
-
-/// Joins the last three arguments if they are a size without quotes, as in `make 3 by 3`.
-fn join_spaced_size(arguments: &mut Vec<OsString>) {
-    let [.., before, high, between, wide] = &arguments[..] else { return };
-    if before != "make" && before != "--size" {
-        return;
-    }
-    let size = [high, between, wide].map(|word| word.to_string_lossy()).join(" ");
-    let is_square_size = all_digits(read::side_of_size(&size));
-    if is_square_size {
-        arguments.truncate(arguments.len() - 3);
-        arguments.push(size.into());
-    }
 }
 
 /// Whether the text after a leading hyphen looks like cells, as `1,4,3` and ` 7 26 / 3 x 5` do. A

@@ -2,9 +2,8 @@
 //!
 //! This file reads the question and prints the result. The solving is in [`crate::task::solve`].
 
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
 
 use super::args::SolveOptions;
 use super::exit::{Exit, Failure};
@@ -24,8 +23,8 @@ use crate::task::solve::{Solution, SolveError, SolveExtras, solve};
 use crate::terminal::output::print_to_stderr;
 use crate::view::explain::solution;
 
-/// Progress is shown only after a count has run for this long, so that a quick count shows none.
-const PROGRESS_DELAY: Duration = Duration::from_millis(300);
+/// The progress of a count is shown this often, so a quick count shows none.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(300);
 /// The error for a table that became a square only when its empty edges were trimmed, and that
 /// then has no answer. The user probably meant a larger square.
 const LOST_EDGE: &str = "this table is not square, and has no answer without its empty edges. \
@@ -85,25 +84,29 @@ fn exit_for(answer: &SolveResult) -> Exit {
     }
 }
 
-/// Solves the question. During a long count, a spinner shows how many answers have been found, but
+/// Solves the question. During a long count, a line shows how many answers have been found, but
 /// only if standard error is a terminal.
 fn solve_with_progress(
     question: Question,
     count_limit: Option<u64>,
     explains: bool,
 ) -> Result<Solution, SolveError> {
-    let spinner = ProgressBar::new_spinner();
-    let started = Instant::now();
+    let mut last_shown = Instant::now();
+    let mut shown = String::new();
+    // Progress is only a courtesy, so a failure to write it is ignored.
     let on_progress = &mut |found: u64| {
-        if count_limit.is_some() && started.elapsed() > PROGRESS_DELAY {
-            spinner.set_message(format!("Counting: {found} so far"));
+        if last_shown.elapsed() > PROGRESS_INTERVAL && io::stderr().is_terminal() {
+            (shown, last_shown) = (format!("Counting: {found} so far"), Instant::now());
+            let _ = write!(io::stderr(), "\r{shown}");
         }
     };
     let solved = solve(
         question,
         SolveExtras { budget: Budget::solve(), count_limit, on_progress, explains },
     );
-    spinner.finish_and_clear();
+    if !shown.is_empty() {
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(shown.len()));
+    }
     solved
 }
 

@@ -196,10 +196,7 @@ impl Game<'_> {
         let kept = self.store.kept();
         let choose = |answer: &str| play_again_choice(answer, lost.as_ref(), kept.len());
         let round_end = match self.ask(Prompt::PlayAgain, choose)? {
-            PlayAgainChoice::Menu if self.ui.offers_replay_on_enter() => {
-                return Ok(NextScreen::MenuWithReplay(another));
-            }
-            PlayAgainChoice::Menu => return Ok(NextScreen::Menu),
+            PlayAgainChoice::Menu => return Ok(NextScreen::MenuWithReplay(another)),
             PlayAgainChoice::FromMenu(action) => return self.act(action, &kept),
             PlayAgainChoice::Fix(round) => self.play_entry(*round)?,
             PlayAgainChoice::Another => self.play_another(another)?,

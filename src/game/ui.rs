@@ -26,12 +26,6 @@ pub(crate) trait Ui {
             .map(|answer| Reply::Typed(TypedLine { answer, cursor: None, is_pasted: false }))
     }
 
-    /// Whether the menu that follows "Play again?" lets Enter start another round. By default it
-    /// does not, because an empty line in a script must start nothing.
-    fn offers_replay_on_enter(&self) -> bool {
-        false
-    }
-
     /// Runs a search that may take a while, and stays responsive. `round` may be drawn meanwhile.
     fn wait_for(&mut self, round: &Round, search: SearchJob) -> Result<SearchResult, Stop>;
 
@@ -136,11 +130,8 @@ pub(crate) enum Message<'a> {
     /// The player has gone back to the menu from a half-typed square, which is not kept.
     EntryDropped,
     LessonPage(&'a LessonPage),
-    /// The player has left a puzzle. If it `is_saved`, `Kept` follows.
-    Left {
-        task: &'a Task,
-        is_saved: bool,
-    },
+    /// The player has left a puzzle that is not saved, so its ID is the one way back to it.
+    Left(&'a Task),
     /// The puzzle that the player has left is saved, and can be continued.
     Kept,
     /// The puzzle that the player chose to continue is gone, as when another copy of the program

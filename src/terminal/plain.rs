@@ -18,17 +18,12 @@ pub(crate) struct PlainUi {
     /// Whether the input is typed at a terminal, which echoes it. Piped input is echoed by the
     /// game.
     is_stdin_terminal: bool,
-    has_input_ended: bool,
 }
 
 impl PlainUi {
     pub fn open() -> io::Result<Self> {
         console::set_colors_enabled(false);
-        Ok(Self {
-            events: EventQueue::open()?,
-            is_stdin_terminal: io::stdin().is_terminal(),
-            has_input_ended: false,
-        })
+        Ok(Self { events: EventQueue::open()?, is_stdin_terminal: io::stdin().is_terminal() })
     }
 }
 
@@ -36,7 +31,6 @@ impl Ui for PlainUi {
     fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
         write(&format!("{}: ", dialogue::prompt(prompt)))?;
         let answer = self.events.read_line(read_line);
-        self.has_input_ended = matches!(answer, Err(Stop::Quit));
         // The prompt's line must be ended in the output. A terminal that shows input and output
         // has done so by echoing Enter. A piped answer is echoed here.
         match &answer {
@@ -53,9 +47,6 @@ impl Ui for PlainUi {
                 print_to_stderr(&dialogue::warning(warning));
                 return Ok(());
             }
-            // `Left` gives the ID for coming back to an unfinished puzzle. The start of the round
-            // has shown that ID already, and a script whose input has ended has no use for it.
-            Message::Left { .. } if self.has_input_ended => return Ok(()),
             Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}
         }

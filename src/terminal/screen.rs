@@ -191,10 +191,6 @@ impl Ui for ScreenUi {
         write_lines(&text)
     }
 
-    fn offers_replay_on_enter(&self) -> bool {
-        true
-    }
-
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {
         let board = match self.board.take() {
             Some(board) => board,

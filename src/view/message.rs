@@ -9,7 +9,6 @@ use crate::game::{Event, LetterNews, Message};
 /// Returns the lines to print for a message that is not shown on the board. On a screen they are
 /// wrapped to the window. In plain output only hints are wrapped.
 pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
-    let is_screen = output_mode != OutputMode::Plain;
     let text = match message {
         Message::Welcome { is_newcomer } => dialogue::welcome(is_newcomer),
         Message::Question(question) => discovery::question(question),
@@ -39,13 +38,8 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::FixOffer => dialogue::fix_offer(),
         Message::EntryDropped => vec!["Your half-typed square was not kept.".into()],
         Message::LessonPage(page) => lesson_page::page(page, output_mode),
-        // On a screen, the ID is shown only if it is the one way back to the puzzle.
-        Message::Left { is_saved: true, .. } if is_screen => Vec::new(),
-        Message::Left { task, .. } => {
-            vec![format!("You left the puzzle. Its {}", words::id_line(task))]
-        }
-        Message::Kept if is_screen => vec!["Saved. Type c at the menu to go on.".into()],
-        Message::Kept => vec!["Your puzzle is kept. Choose c at the menu to continue it.".into()],
+        Message::Left(task) => vec![format!("You left the puzzle. Its {}", words::id_line(task))],
+        Message::Kept => vec!["Saved. Type c at the menu to go on.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],
         Message::KeptList(kept) => dialogue::kept_list(kept),

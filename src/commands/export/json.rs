@@ -13,7 +13,7 @@ use crate::game::score::Stats;
 use crate::practice::NumberKind;
 use crate::puzzle::Level;
 use crate::puzzle::search::CountEnd;
-use crate::square::{AnySquare, Cell, Expression, Goal, Judgement, Line, Number};
+use crate::square::{AnySquare, Cell, Expression, Judgement, Line, Number};
 use crate::task::Task;
 use crate::task::solve::{Reasoning, Solution};
 use crate::view::explain::{comparison, step};
@@ -200,9 +200,8 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         status: &'static str,
         clues: Vec<Vec<Option<Expression>>>,
         rows: Option<Vec<Vec<Expression>>>,
-        /// These fields are left out for a square of 1 to n².
-        #[serde(flatten)]
-        with_goal: Option<GoalJson>,
+        sum: Option<Expression>,
+        unique: Option<bool>,
         #[serde(skip_serializing_if = "Option::is_none")]
         /// The value of each letter in the clues that comes to a definite number.
         letters: Option<BTreeMap<char, Number>>,
@@ -211,11 +210,6 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         counted: Option<CountJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
         steps: Option<Vec<StepJson>>,
-    }
-    #[derive(Serialize)]
-    struct GoalJson {
-        sum: Option<Expression>,
-        unique: Option<bool>,
     }
     #[derive(Serialize)]
     struct CountJson {
@@ -238,7 +232,6 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         SolveResult::Formulas { sum, .. } => Some(sum.clone()),
         _ => solution.sum.map(Expression::from),
     };
-    let unique = is_unique(&solution.answer);
     let clue_at = |cell: Cell| {
         question
             .givens(None)
@@ -253,11 +246,8 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         status,
         clues: split_into_rows(&Cell::all(question.clues.order()).map(clue_at).collect::<Vec<_>>()),
         rows: cells.as_deref().map(split_into_rows),
-        with_goal: if question.goal == Goal::Classic {
-            None
-        } else {
-            Some(GoalJson { sum, unique })
-        },
+        sum,
+        unique: is_unique(&solution.answer),
         letters: if has_letters { Some(letter_values.collect()) } else { None },
         counted: solution
             .count

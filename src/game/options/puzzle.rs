@@ -205,10 +205,7 @@ impl Game<'_> {
         let is_saved =
             kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved;
         // The player is leaving anyway, so a failure to show a message is ignored.
-        let _ = self.tell(Message::Left { task: &task, is_saved });
-        if is_saved {
-            let _ = self.tell(Message::Kept);
-        }
+        let _ = self.tell(if is_saved { Message::Kept } else { Message::Left(&task) });
     }
 }
 

@@ -7,8 +7,7 @@ use crate::support::*;
 #[test]
 fn solve_completes_counts_and_explains() {
     let clues = json!([[4, 9, null], [null, null, null], [null, null, null]]);
-    let solved =
-        json!({"status": "solved", "clues": clues, "rows": [[4, 9, 2], [3, 5, 7], [8, 1, 6]]});
+    let solved = json!({"status": "solved", "clues": clues, "rows": [[4, 9, 2], [3, 5, 7], [8, 1, 6]], "sum": 15, "unique": true});
     assert_eq!(run("solve --format json", "4 9 0 0 0 0 0 0 0").exits(0).json(), solved);
     assert_eq!(run("solve", clues.to_string()).out, LO_SHU);
 

@@ -99,10 +99,11 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
 }
 
 #[test]
-fn a_seed_is_accepted_where_it_is_not_listed() {
+fn a_seed_is_refused_where_nothing_is_random() {
     for command in ["check --seed 1", "--seed 1 solve", "draw --seed 1", "stats --seed 1"] {
-        run(command, LO_SHU).exits(0);
+        run(command, LO_SHU).refuses("--seed");
     }
+    assert_eq!(run("--seed 1 puzzle", "").exits(0).out, run("puzzle --seed 1", "").out);
 }
 
 #[test]
@@ -114,12 +115,14 @@ fn shells_are_offered_names_and_other_spellings_still_work() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_size_may_give_both_sides() {
     for command in ["make", "puzzle --seed 1 --size", "check --size"] {
         let plain = run(&format!("{command} 3"), LO_SHU).out;
-        for size in ["3x3", "3 x 3", "3 by 3"] {
-            assert_eq!(run(&format!("{command} {size}"), LO_SHU).exits(0).out, plain, "{size}");
+        for size in ["3x3", "'3 x 3'", "'3 by 3'"] {
+            let line = format!("echo '{LO_SHU}' | magic-square {command} {size}");
+            assert_eq!(Home::new().shell(&line).exits(0).out, plain, "{size}");
         }
         run(&format!("{command} 3x4"), LO_SHU).exits(2);
     }

@@ -62,7 +62,7 @@ fn every_prompt_takes_empty_lines_help_menu_quit_and_the_end_of_input() {
         assert!(game.reply_to("Quit").starts_with(phrase::GOODBYE));
         assert_eq!(game.lacks("never read").last_prompt(), prompt::MENU);
 
-        assert!(script.play().exits(0).reply_to("").starts_with(phrase::GOODBYE));
+        assert!(script.play().exits(0).reply_to("").contains(phrase::GOODBYE));
     }
 }
 

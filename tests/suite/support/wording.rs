@@ -100,7 +100,7 @@ pub mod phrase {
         RESTART_UNDONE = "Put your numbers back";
         MISTAKE_UNDONE = "It can become magic again";
         NOTES_IN = "Notes in";
-        KEPT = "is kept";
+        KEPT = "Saved.";
 
         // Hints.
         CAN_BECOME_MAGIC = "can still become magic";

@@ -75,13 +75,12 @@ fn enter_at_the_menu_after_yes_starts_a_round_of_the_same_kind_and_size() {
 }
 
 #[test]
-fn in_plain_mode_enter_at_the_menu_starts_nothing() {
+fn in_plain_mode_enter_at_the_menu_starts_another_round_too() {
     let home = Home::new();
     let mut game = Pty::start(&home, "--plain");
     game.choose(option::PRESETS).answer(prompt::PRESET, "1").answer(prompt::PLAY_AGAIN, "y");
-    game.choose("").keys("q\r").ends(0);
-    assert_eq!(game.raw().matches(prompt::PRESET).count(), 1);
-    assert!(!game.raw().contains("Press Enter"));
+    game.sees("Press Enter to pick another preset.").choose("");
+    game.answer(prompt::PRESET, "quit").ends(0);
 }
 
 #[test]
