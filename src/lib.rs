@@ -18,21 +18,21 @@
 //! # Ok::<(), magic_square::ReadError>(())
 //! ```
 
-mod algebra;
 mod commands;
 mod game;
-mod practice;
 mod puzzle;
 mod read;
+mod round;
 mod saves;
+mod solve;
 mod square;
-mod task;
 mod terminal;
 mod text;
 mod view;
 
 #[doc(hidden)]
 pub use commands::run_program;
-pub use puzzle::{Completion, Grid, GridError, IdError, Level, Puzzle, PuzzleError};
+pub use puzzle::{IdError, Puzzle, PuzzleError};
 pub use read::ReadError;
+pub use solve::{Completion, Grid, GridError, Level};
 pub use square::{OrderError, Property, ShapeError, Square, Verdict, VerdictKind};

@@ -10,11 +10,10 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::mark::ColumnList;
-use crate::practice::{NumberKind, SumRange};
-use crate::puzzle::{Level, ORDERS};
+use crate::puzzle::{NumberKind, Recipe, SumRange};
 use crate::read::{self, Amount, ReadError};
+use crate::solve::{Level, ORDERS};
 use crate::square::{Goal, NumberChoice};
-use crate::task::Recipe;
 
 /// A game that checks, explains and teaches magic squares. With no command, it starts the game.
 #[derive(Parser)]

@@ -11,8 +11,8 @@ use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
 use super::report::{self, CheckSummary};
 use crate::read::{self, Amount, Contents, FoundSquare, ReadError, ReadOptions, SquareReading};
+use crate::solve::QuestionNote;
 use crate::square::{Goal, Judgement};
-use crate::task::note::QuestionNote;
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::wildcards;
+use crate::puzzle::Task;
 use crate::read::{self, AllowedNumbers, ReadOptions, Remark, number};
 use crate::square::Goal;
-use crate::task::Task;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, quote};
 

@@ -6,8 +6,7 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::export::table::FormattedTable;
 use super::output::Output;
-use crate::algebra;
-use crate::puzzle::{self, ORDERS, Random, seeded};
+use crate::solve::{ORDERS, Random, algebra, random_square, seeded};
 use crate::square::{AnySquare, Goal, Number, Square};
 use crate::terminal::output::print_to_stderr;
 
@@ -73,7 +72,7 @@ fn classic_pattern(
         return Err(out_of_range("--sum"));
     }
     match random {
-        Some(random) if ORDERS.contains(&order) => Ok(puzzle::random_square(order, random)),
+        Some(random) if ORDERS.contains(&order) => Ok(random_square(order, random)),
         Some(_) => Err(out_of_range("--random")),
         None => Ok(Square::magic(order)?),
     }

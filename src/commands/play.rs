@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
-use crate::game::{self, Stop, Ui, UnfinishedTask};
-use crate::puzzle::{Random, seeded};
+use crate::game::{self, Stop, Ui};
+use crate::puzzle::Recipe;
+use crate::round::UnfinishedTask;
 use crate::saves::Saves;
-use crate::task::Recipe;
+use crate::solve::{Random, seeded};
 use crate::terminal::output::is_screen;
 use crate::terminal::{PlainUi, ScreenUi};
 

@@ -8,8 +8,8 @@ use super::export::json;
 use super::export::worksheet::{self, SheetRequest};
 use super::output::Output;
 use super::report;
-use crate::puzzle::seeded;
-use crate::task::{Recipe, Task};
+use crate::puzzle::{Recipe, Task};
+use crate::solve::seeded;
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 

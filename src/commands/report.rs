@@ -2,8 +2,8 @@
 
 use console::style;
 
+use crate::puzzle::Task;
 use crate::square::Judgement;
-use crate::task::Task;
 use crate::text::{dimensions, list};
 use crate::view::explain::event;
 use crate::view::explain::verdict::{self, Audience};

@@ -1,6 +1,6 @@
 //! The `solve` command: completes a partly filled square, or proves that it cannot be done.
 //!
-//! This file reads the question and prints the result. The solving is in [`crate::task::solve`].
+//! This file reads the question and prints the result. The solving is in [`crate::solve::solution`].
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -11,15 +11,14 @@ use super::export::json;
 use super::input::{InputSource, numbers_allowed_by};
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
-use crate::algebra::{GeneralSolution, Givens, SolveResult, Uniqueness};
-use crate::puzzle::search::Budget;
-use crate::puzzle::{GridError, ORDERS};
+use crate::puzzle::Task;
 use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, Remark, wording};
+use crate::solve::classic::search::Budget;
+use crate::solve::solution::{Solution, SolveError, SolveExtras, solve};
+use crate::solve::{
+    GeneralSolution, Givens, GridError, ORDERS, Question, QuestionNote, SolveResult, Uniqueness,
+};
 use crate::square::{Goal, Number, target};
-use crate::task::Task;
-use crate::task::note::QuestionNote;
-use crate::task::question::Question;
-use crate::task::solve::{Solution, SolveError, SolveExtras, solve};
 use crate::terminal::output::print_to_stderr;
 use crate::view::explain::solution;
 
@@ -246,7 +245,8 @@ fn print_notes(notes: impl IntoIterator<Item = QuestionNote>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Grid;
+    use crate::solve::classic::search::Budget;
+    use crate::solve::{Grid, Question};
 
     /// The real budget would take many seconds to spend, so this test gives the search a small one.
     #[test]

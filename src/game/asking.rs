@@ -2,10 +2,10 @@
 //! this file, so that `help`, `menu` and `quit` work at all of them.
 
 use super::{
-    Event, Expected, Game, MAX_LINE, Message, Move, MoveWord, Prompt, Refusal, Reply, Round,
-    SearchResult, Stop, TypedLine, presets, typed, typed_move,
+    Game, MAX_LINE, Message, Reply, SearchResult, Stop, TypedLine, presets, typed, typed_move,
 };
 use crate::read::{self, RowProgress};
+use crate::round::{Event, Expected, Move, MoveWord, Prompt, Refusal, Round};
 
 /// Why a dialogue ends early. It is returned as an error, so that `?` carries it up to the menu
 /// loop.

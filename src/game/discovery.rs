@@ -1,8 +1,9 @@
 //! The questions of "Start here", which lead a beginner to the Lo Shu (the 3×3 magic square of 1 to
 //! 9), and the checking of their answers.
 
-use super::{MoveWord, spoken};
-use crate::puzzle::NumberSet;
+use super::spoken;
+use crate::round::MoveWord;
+use crate::solve::classic::NumberSet;
 use crate::square::{Cell, target};
 
 /// The row that the first question asks the player to add up.
@@ -260,6 +261,7 @@ fn yes_or_no(word: &str) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solve::classic::NumberSet;
 
     #[test]
     fn the_answers_are_those_of_the_lo_shu() {

@@ -1,9 +1,10 @@
 //! Ends a round of any mode: updates the scores, saves the round and shows its verdict.
 
-use super::score::{News, RoundRecord};
-use super::{Assistance, Game, Message, Outcome, Stop};
+use super::{Game, Message, Outcome, Stop};
+use crate::round::Assistance;
+use crate::round::score::{News, RoundRecord};
+use crate::solve::question::unrepeated_letters;
 use crate::square::{Cell, Judgement};
-use crate::task::question::unrepeated_letters;
 
 /// A round that has just ended, with all that its last screen shows.
 pub(super) struct FinishedRound<'a> {

@@ -1,8 +1,8 @@
 //! What the game tells a player who is finding the letters of a homework square.
 
-use crate::algebra::letter_plan::LetterQuestion;
+use crate::solve::Question;
+use crate::solve::algebra::letter_plan::LetterQuestion;
 use crate::square::Number;
-use crate::task::question::Question;
 
 #[derive(Clone, Copy)]
 pub(crate) enum LetterNews<'a> {

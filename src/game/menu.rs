@@ -2,13 +2,11 @@
 
 use super::asking::Leave;
 use super::next_round::RoundEnd;
-use super::score::Score;
-use super::{
-    Expected, Game, Menu, MenuLine, Message, MoveWord, NextRound, Prompt, Refusal, Round, Stop,
-    Store, Ui, UnfinishedTask, typed, typed_move,
-};
-use crate::puzzle::Random;
-use crate::task::Recipe;
+use super::{Game, Menu, MenuLine, Message, NextRound, Stop, Store, Ui, typed, typed_move};
+use crate::puzzle::Recipe;
+use crate::round::score::Score;
+use crate::round::{Expected, MoveWord, Prompt, Refusal, Round, UnfinishedTask};
+use crate::solve::Random;
 use crate::text::integer;
 
 struct MenuItem {

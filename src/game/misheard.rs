@@ -1,7 +1,8 @@
 //! Works out what a player may have meant by a line that is not a move, such as `hnit` or `idk`.
 //! The guess only improves the refusal. It is never acted on.
 
-use super::{Expected, MoveWord, Refusal, Round, spoken};
+use super::spoken;
+use crate::round::{Expected, MoveWord, Refusal, Round};
 
 /// In a sentence, a shorter word is not taken for a slip, because `how` and `but` are meant as
 /// they are.
@@ -73,8 +74,8 @@ fn meant_word(words: &[&str], known: &[&'static str]) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::game::{Move, typed_move};
+    use crate::game::typed_move;
+    use crate::round::{Expected, Move, Refusal, Round};
 
     fn parse(answer: &str, round: &Round) -> Result<Move, Refusal> {
         typed_move::parse(answer, round, None)

@@ -1,7 +1,7 @@
 //! What "Play again?" can offer after a round or a lesson.
 
-use super::Round;
-use crate::task::Recipe;
+use crate::puzzle::Recipe;
+use crate::round::Round;
 
 /// The round that the answer "another" starts, with the choices that need not be asked for again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Expected, Refusal, spoken};
-use crate::algebra::AnyGrid;
-use crate::puzzle::{Grid, GridError, Level, ORDERS};
+use super::spoken;
 use crate::read::{self, ReadError, ReadErrorKind};
+use crate::round::{Expected, Refusal};
+use crate::solve::{AnyGrid, Grid, GridError, Level, ORDERS};
 use crate::square::{Cell, Number, Square};
 use crate::text::{integer, natural_number, to_ascii_form};
 

@@ -3,11 +3,12 @@
 //! the full-screen grid on which the player moves a cursor with the keys.
 
 use super::homework::goal;
+use super::misheard;
 use super::typed::{any_number, open_brackets};
-use super::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson, misheard};
+use crate::puzzle::Task;
 use crate::read::whole_numbers;
+use crate::round::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
 use crate::square::{Cell, Number};
-use crate::task::Task;
 use crate::text::integer;
 
 /// The punctuation that may stand between the values of a list.
@@ -218,6 +219,8 @@ fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Task;
+    use crate::round::{Cursor, Expected, Move, Refusal, Round, UnfinishedTask};
 
     const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
 
@@ -258,7 +261,7 @@ mod tests {
     fn a_lettered_blank_is_filled_by_its_name() {
         let mut exercise = Round::of_id("own-x-x-8-7-11-15-x-x-x").own_exercise().unwrap().clone();
         exercise.letters = vec![(Cell::new(0, 1), 'B')];
-        let round = Round::resume(crate::game::UnfinishedTask::fresh(Task::Practice(exercise)));
+        let round = Round::resume(UnfinishedTask::fresh(Task::Practice(exercise)));
         for answer in ["B=13", "b = 13", "b 13", "B is 13"] {
             assert_eq!(
                 parse(answer, &round, None),

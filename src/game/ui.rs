@@ -4,15 +4,16 @@
 use std::io;
 use std::time::Duration;
 
+use super::NextRound;
 use super::discovery::{DiscoveryQuestion, Response};
-use super::lesson::LessonPage;
 use super::letter_news::LetterNews;
 use super::presets::Preset;
-use super::score::{News, Score, Stats};
-use super::{Assistance, Cursor, Event, Move, NextRound, Prompt, Refusal, Round, UnfinishedTask};
+use crate::puzzle::Task;
+use crate::round::lesson::LessonPage;
+use crate::round::score::{News, Score, Stats};
+use crate::round::{Assistance, Cursor, Event, Move, Prompt, Refusal, Round, UnfinishedTask};
+use crate::solve::QuestionNote;
 use crate::square::{Judgement, Number};
-use crate::task::Task;
-use crate::task::note::QuestionNote;
 
 /// A front end. It collects input and shows messages, and leaves the rules to the game.
 pub(crate) trait Ui {

@@ -5,8 +5,10 @@
 
 use rand::seq::SliceRandom;
 
-use super::rules::{reason_until, solve};
-use super::{Grid, Level, ORDERS, Puzzle, PuzzleError, Random, deduction, random_square, seeded};
+use super::{Puzzle, PuzzleError};
+use crate::solve::classic::deduction;
+use crate::solve::classic::level_rules::{reason_until, solve};
+use crate::solve::{Grid, Level, ORDERS, Random, random_square, seeded};
 use crate::square::{Cell, Square};
 
 /// How many orders of removing clues are tried on one square. Making a new square costs more than

@@ -3,7 +3,8 @@
 
 use std::str::FromStr;
 
-use super::{Grid, GridError, ORDERS, Puzzle};
+use super::Puzzle;
+use crate::solve::{Grid, GridError, ORDERS};
 use crate::square::Cell;
 
 const BLANK: char = 'x';

@@ -4,31 +4,32 @@
 //! A *clue* is a number that is given, and a *blank* is an empty cell. There are two solvers.
 //! [`rules`] reasons as a person would and may get stuck. [`search`] guesses and backtracks.
 
-pub(crate) mod deduction;
+mod exercise;
 mod generate;
-mod grid;
 mod id;
-mod level;
-mod lines;
-mod number_set;
-mod random;
-mod rules;
-pub(crate) mod search;
-pub(crate) mod step;
+mod number_kind;
+mod practice;
+mod practice_id;
+mod recipe;
+mod sheet;
+mod solvability;
+mod sum_range;
+mod task;
 
+pub(crate) use exercise::{Exercise, Unplayable, WinRule};
 pub(crate) use generate::{
     TRIES_PER_SQUARE, check_size_and_level, closest_to_blank_count, every_lo_shu_puzzle,
     puzzle_with_answer,
 };
-pub use grid::{Grid, GridError};
-pub(crate) use grid::{LineGap, ORDERS};
 pub use id::IdError;
-pub use level::Level;
-pub(crate) use number_set::NumberSet;
-pub(crate) use random::{Random, random_square, seeded};
-pub use search::Completion;
-pub(crate) use step::Step;
+pub(crate) use number_kind::NumberKind;
+pub(crate) use recipe::Recipe;
+pub(crate) use solvability::Solvability;
+pub(crate) use sum_range::SumRange;
+pub(crate) use task::Task;
 
+use crate::solve::classic::level_rules;
+use crate::solve::{Grid, Level};
 use crate::square::Square;
 
 /// Clues with exactly one solution, which reasoning alone reaches.
@@ -80,7 +81,7 @@ impl Puzzle {
     /// no level does.
     fn graded(clues: Grid) -> Option<Self> {
         Level::ALL.into_iter().find_map(|level| {
-            let solution = rules::solve(&clues, level)?;
+            let solution = level_rules::solve(&clues, level)?;
             Some(Self { clues: clues.clone(), solution, level })
         })
     }

@@ -17,8 +17,9 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use self::puzzle_files::PuzzleFiles;
-use crate::game::score::{RoundRecord, Stats};
-use crate::game::{MOST_KEPT, SaveOutcome, Store, UnfinishedTask};
+use crate::game::{MOST_KEPT, SaveOutcome, Store};
+use crate::round::UnfinishedTask;
+use crate::round::score::{RoundRecord, Stats};
 use crate::text::printable;
 
 /// The kinds of warning. A warning is not repeated while one of its kind has been given.

@@ -7,12 +7,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::format::{default_true, is_known_version, is_true, milliseconds};
-use crate::algebra::AnyGrid;
-use crate::game::UnfinishedTask;
-use crate::practice::{Exercise, NumberKind};
-use crate::puzzle::NumberSet;
+use crate::puzzle::{Exercise, NumberKind, Task};
+use crate::round::UnfinishedTask;
+use crate::solve::AnyGrid;
+use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Number};
-use crate::task::Task;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPuzzle {

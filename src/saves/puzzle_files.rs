@@ -15,7 +15,8 @@ use super::files::{exists, lock_folder, open_if_exists, replace, set_aside};
 use super::format::{LATEST_VERSION, MAX_ENTRY_BYTES, UnreadableReason, parse_entry};
 use super::puzzle::SavedPuzzle;
 use super::rounds;
-use crate::game::{MOST_KEPT, UnfinishedTask};
+use crate::game::MOST_KEPT;
+use crate::round::UnfinishedTask;
 
 pub(super) const NEWEST_FILE: &str = "puzzle.json";
 pub(super) const LIST_FILE: &str = "puzzles.json";

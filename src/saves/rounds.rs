@@ -13,8 +13,8 @@ use super::format::{
     MAX_ENTRY_BYTES, UnreadableReason, default_true, is_known_version, is_true, milliseconds,
     parse_entry,
 };
-use crate::game::score::{Mode, RoundRecord};
-use crate::puzzle::{Level, ORDERS};
+use crate::round::score::{Mode, RoundRecord};
+use crate::solve::{Level, ORDERS};
 use crate::square::{AnySquare, Number};
 
 pub(super) const LOG_FILE: &str = "scores.jsonl";

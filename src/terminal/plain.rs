@@ -9,7 +9,8 @@ use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
 use super::output::{print_to_stderr, write, write_lines};
 use super::system;
-use crate::game::{MAX_LINE, Message, Prompt, Round, SearchJob, SearchResult, Stop, Ui};
+use crate::game::{MAX_LINE, Message, SearchJob, SearchResult, Stop, Ui};
+use crate::round::{Prompt, Round};
 use crate::text::printable;
 use crate::view::{self, OutputMode, dialogue};
 

@@ -12,10 +12,9 @@ use super::event_queue::EventQueue;
 use super::output::{window_size, write, write_lines};
 use super::prompt;
 use super::system::{self, TerminalGuard};
-use crate::game::score::Score;
-use crate::game::{
-    LetterNews, Message, Outcome, Prompt, Reply, Round, SearchJob, SearchResult, Stop, Ui,
-};
+use crate::game::{LetterNews, Message, Outcome, Reply, SearchJob, SearchResult, Stop, Ui};
+use crate::round::score::Score;
+use crate::round::{Prompt, Round};
 use crate::view::pages::outcome;
 use crate::view::{self, OutputMode, Text};
 

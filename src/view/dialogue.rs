@@ -6,9 +6,10 @@ use super::colour::BLUE;
 use super::layout::{Text, indented, lines};
 use super::words;
 use crate::game::presets::Preset;
-use crate::game::{MOST_KEPT, Prompt, SaveNotice, UnfinishedTask};
-use crate::practice::{Exercise, NumberKind};
-use crate::puzzle::Level;
+use crate::game::{MOST_KEPT, SaveNotice};
+use crate::puzzle::{Exercise, NumberKind};
+use crate::round::{Prompt, UnfinishedTask};
+use crate::solve::Level;
 use crate::text::{count, dimensions};
 
 /// Returns the words of a prompt, without the closing `: `.

@@ -1,7 +1,7 @@
 //! The text that the player sees after typing `help` at a prompt.
 
 use super::layout::{Text, indented};
-use crate::game::Prompt;
+use crate::round::Prompt;
 
 const HOW_TO_LEAVE: &str = "Type menu to go back to the menu, or quit to end the game.";
 

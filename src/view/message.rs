@@ -4,7 +4,8 @@ use super::explain::{discovery, event, letter_hints, refusal};
 use super::layout::{OutputMode, PAGE_COLUMNS, Text, wrap_lines};
 use super::pages::{lesson_page, menu, outcome, scores};
 use super::{dialogue, help, plain, words};
-use crate::game::{Event, LetterNews, Message};
+use crate::game::{LetterNews, Message};
+use crate::round::Event;
 
 /// Returns the lines to print for a message that is not shown on the board. On a screen they are
 /// wrapped to the window. In plain output only hints are wrapped.

@@ -3,9 +3,9 @@
 use super::explain::{discovery, event, lesson};
 use super::layout::{Text, indented};
 use super::words::{self, off_by};
-use crate::algebra::AnyGrid;
-use crate::game::lesson::is_crossed;
-use crate::game::{EntryKind, Event, LineStatus, NeedsDisplay, Prompt, Round, RoundKind};
+use crate::round::lesson::is_crossed;
+use crate::round::{EntryKind, Event, LineStatus, NeedsDisplay, Prompt, Round, RoundKind};
+use crate::solve::AnyGrid;
 use crate::square::{Cell, Line, Number, bare_rows, ranges};
 use crate::text::joined;
 

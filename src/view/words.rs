@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::game::score::Score;
-use crate::practice::{Exercise, NumberKind};
-use crate::puzzle::Level;
+use crate::puzzle::{Exercise, NumberKind, Task};
+use crate::round::score::Score;
+use crate::solve::Level;
 use crate::square::{Line, Number};
-use crate::task::Task;
 use crate::text::{count, dimensions, joined};
 
 /// The number of magic squares of order 4, counting turns and mirror images separately.
@@ -119,6 +118,7 @@ pub(crate) fn time(time: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::round::score::Score;
 
     #[test]
     fn the_score_of_a_run_names_both_figures_even_if_one_is_zero() {

@@ -5,17 +5,15 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::algebra::letters::Subject;
-use crate::algebra::{AnyGrid, SolveResult, Uniqueness};
 use crate::commands::mark::grade::Grade;
 use crate::commands::mark::report::{MarkedAnswer, MarkedPupil};
-use crate::game::score::Stats;
-use crate::practice::NumberKind;
-use crate::puzzle::Level;
-use crate::puzzle::search::CountEnd;
+use crate::puzzle::{NumberKind, Task};
+use crate::round::score::Stats;
+use crate::solve::algebra::letters::Subject;
+use crate::solve::classic::search::CountEnd;
+use crate::solve::solution::{Reasoning, Solution};
+use crate::solve::{AnyGrid, Level, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Cell, Expression, Judgement, Line, Number};
-use crate::task::Task;
-use crate::task::solve::{Reasoning, Solution};
 use crate::view::explain::{comparison, step};
 
 /// Serializes an iterator as a JSON array, so that a large list need not be collected first.

@@ -4,8 +4,8 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::ascii::{escape_non_ascii, with_minus_signs};
+use crate::puzzle::{Recipe, Task};
 use crate::square::{Line, Notation, Number};
-use crate::task::{Recipe, Task};
 use crate::text::joined;
 use crate::view::words;
 

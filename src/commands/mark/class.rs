@@ -1,7 +1,7 @@
 //! A class's answers as they were read from one text, before they are marked.
 
-use crate::algebra::AnyGrid;
 use crate::read::ReadError;
+use crate::solve::AnyGrid;
 
 /// The pupils of one text, in its order.
 pub(super) struct Class {

@@ -1,6 +1,6 @@
 //! Grades one answer by comparing it with the puzzle's solution.
 
-use crate::algebra::AnyGrid;
+use crate::solve::AnyGrid;
 use crate::square::{AnySquare, Cell};
 
 /// The grade of an answer. If several variants apply, the answer gets the first of them.

@@ -1,8 +1,8 @@
 //! What the pupils were given. The code that finds their answers sees only this, and never the
 //! solution.
 
-use crate::algebra::AnyGrid;
 use crate::read::MarkBeforeThreeDigits;
+use crate::solve::AnyGrid;
 
 /// One puzzle as it was set.
 pub(super) struct SetPuzzle {

@@ -4,12 +4,13 @@
 //! A goal has one or two clauses, in either order. A clause is some words and then some figures, as
 //! in `use the numbers 2 to 10` and `each line adds up to 18`.
 
-use crate::algebra::AnyGrid;
-use crate::game::{Expected, Refusal, typed};
+use crate::game::typed;
 use crate::read::wording::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 use crate::read::{self, Amount, Unit};
+use crate::round::{Expected, Refusal};
+use crate::solve::question::UnitError;
+use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Number, NumberChoice};
-use crate::task::question::{Question, UnitError};
 
 /// Parses the goal of a question. Its figures may have the unit of the question's clues.
 pub(crate) fn parse_for(answer: &str, question: &Question) -> Result<Goal, Refusal> {
@@ -134,6 +135,8 @@ fn every_other(first: Number, last: Number, remainder: i32) -> Option<NumberChoi
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::round::Refusal;
+    use crate::solve::AnyGrid;
 
     fn parsed(answer: &str) -> Result<Goal, Refusal> {
         parse(answer, &AnyGrid::empty(3))

@@ -1,13 +1,13 @@
 //! Decides whether the letters of a homework square with expressions can be found, and parses the
 //! values that the player gives them.
 
-use crate::algebra::letter_plan::{self, LetterQuestion};
-use crate::algebra::result::find_obstacle;
-use crate::algebra::{AnyGrid, GeneralSolution};
-use crate::game::{Expected, Refusal, typed};
-use crate::practice::Unplayable;
+use crate::game::typed;
+use crate::puzzle::Unplayable;
+use crate::round::{Expected, Refusal};
+use crate::solve::algebra::letter_plan::{self, LetterQuestion};
+use crate::solve::result::find_obstacle;
+use crate::solve::{AnyGrid, GeneralSolution, Question};
 use crate::square::Number;
-use crate::task::question::Question;
 
 /// What the clues and the goal of a question say about its letters.
 pub(crate) enum LetterOutlook {

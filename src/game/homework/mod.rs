@@ -9,14 +9,12 @@ pub(super) mod letters;
 #[cfg(test)]
 mod tests;
 
-use super::{Expected, Refusal, typed};
-use crate::algebra::{AnyGrid, GeneralSolution, Givens};
-use crate::practice::{Exercise, Unplayable};
-use crate::puzzle::ORDERS;
+use super::typed;
+use crate::puzzle::{Exercise, Unplayable};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
+use crate::round::{Expected, Refusal};
+use crate::solve::{AnyGrid, GeneralSolution, Givens, ORDERS, Question, QuestionNote};
 use crate::square::{Goal, Judgement, Number, NumberChoice};
-use crate::task::note::QuestionNote;
-use crate::task::question::Question;
 use crate::text::{integer, is_question_label};
 
 pub(super) enum Homework {

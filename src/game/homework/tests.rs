@@ -2,7 +2,9 @@
 
 use super::letters::{LetterOutlook, outlook, typed_value};
 use super::*;
-use crate::algebra::Obstacle;
+use crate::puzzle::Unplayable;
+use crate::round::{Expected, Refusal};
+use crate::solve::{AnyGrid, Obstacle, Question};
 use crate::text::joined;
 
 fn question(typed: &str) -> Question {

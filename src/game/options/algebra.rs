@@ -1,15 +1,14 @@
 //! Homework with expressions such as `x+1`, in option 7. The player finds each letter, and then
 //! fills the blanks as in any other homework. Nothing is saved until the letters are found.
 
-use crate::algebra::AnyGrid;
-use crate::algebra::letter_plan::LetterQuestion;
 use crate::game::asking::Leave;
 use crate::game::homework::letters::{LetterOutlook, outlook, typed_value};
-use crate::game::{Game, LetterNews, Message, Prompt, Refusal, UnfinishedTask, homework};
-use crate::practice::Unplayable;
+use crate::game::{Game, LetterNews, Message, homework};
+use crate::puzzle::{Task, Unplayable};
+use crate::round::{Prompt, Refusal, UnfinishedTask};
+use crate::solve::algebra::letter_plan::LetterQuestion;
+use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Judgement};
-use crate::task::Task;
-use crate::task::question::Question;
 
 impl Game<'_> {
     /// Asks for the letters, and returns the round in which the blanks are filled. Returns `None`

@@ -4,8 +4,9 @@
 use crate::game::asking::Leave;
 use crate::game::discovery::{QUESTIONS, Response};
 use crate::game::next_round::RoundEnd;
-use crate::game::{Game, Message, Prompt, Round};
-use crate::puzzle::NumberSet;
+use crate::game::{Game, Message};
+use crate::round::{Prompt, Round};
+use crate::solve::classic::NumberSet;
 
 impl Game<'_> {
     /// Asks each question until it is answered or given away, and then lets the player build the

@@ -7,8 +7,9 @@
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
-use crate::game::score::{Mode, RoundRecord};
-use crate::game::{Game, Message, NextRound, Prompt, Round, typed};
+use crate::game::{Game, Message, NextRound, typed};
+use crate::round::score::{Mode, RoundRecord};
+use crate::round::{Prompt, Round};
 use crate::square::Judgement;
 
 impl Game<'_> {

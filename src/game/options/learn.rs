@@ -3,7 +3,8 @@
 
 use crate::game::asking::Leave;
 use crate::game::next_round::RoundEnd;
-use crate::game::{Game, Message, NextRound, Prompt, Round, lesson, typed};
+use crate::game::{Game, Message, NextRound, typed};
+use crate::round::{Prompt, Round, lesson};
 use crate::square::construction;
 
 impl Game<'_> {

@@ -4,11 +4,11 @@
 use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
-use crate::game::{Expected, Game, Message, Prompt, Refusal, UnfinishedTask, typed};
-use crate::practice::{Exercise, NumberKind};
+use crate::game::{Game, Message, typed};
+use crate::puzzle::{Exercise, NumberKind, Recipe, Task};
+use crate::round::{Expected, Prompt, Refusal, UnfinishedTask};
+use crate::solve::Question;
 use crate::square::Goal;
-use crate::task::question::Question;
-use crate::task::{Recipe, Task};
 
 impl Game<'_> {
     /// Asks for a kind of number to practise with, or for a homework square. A full square is only

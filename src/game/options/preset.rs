@@ -4,8 +4,9 @@ use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::presets::{self, Preset};
-use crate::game::score::{Mode, RoundRecord};
-use crate::game::{Assistance, Expected, Game, Message, NextRound, Prompt, Refusal, typed};
+use crate::game::{Game, Message, NextRound, typed};
+use crate::round::score::{Mode, RoundRecord};
+use crate::round::{Assistance, Expected, Prompt, Refusal};
 use crate::square::{Judgement, Square};
 use crate::text::integer;
 

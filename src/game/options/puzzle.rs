@@ -7,12 +7,11 @@ use std::time::Duration;
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
-use crate::game::score::{Mode, RoundRecord};
-use crate::game::{
-    Assistance, Game, Message, NextRound, Prompt, Round, SaveNotice, Stop, UnfinishedTask, typed,
-};
+use crate::game::{Game, Message, NextRound, SaveNotice, Stop, typed};
+use crate::puzzle::{Recipe, Task};
+use crate::round::score::{Mode, RoundRecord};
+use crate::round::{Assistance, Prompt, Round, UnfinishedTask};
 use crate::square::{Cell, Judgement};
-use crate::task::{Recipe, Task};
 
 impl Game<'_> {
     /// Asks for a size and a level, and plays a new puzzle.

@@ -12,14 +12,14 @@ mod tests;
 use std::collections::VecDeque;
 
 use super::keys::{Direction, KeyPress};
-use crate::game::advice::Advice;
-use crate::game::{
-    Aim, Change, Cursor, Event, MAX_LINE, Move, MoveWord, NeedsDisplay, Reply, Round, RoundKind,
-    Stop, TypedLine, lesson,
+use crate::game::{MAX_LINE, Reply, Stop, TypedLine};
+use crate::puzzle::Task;
+use crate::round::advice::Advice;
+use crate::round::{
+    Aim, Change, Cursor, Event, Move, MoveWord, NeedsDisplay, Round, RoundKind, lesson,
 };
-use crate::puzzle::Step;
+use crate::solve::Step;
 use crate::square::Cell;
-use crate::task::Task;
 use crate::view::board::state::{BoardState, KeyNotice};
 
 pub(super) struct Controls {

@@ -1,6 +1,7 @@
 //! Tests what each key does on each kind of board.
 
 use super::*;
+use crate::round::{Aim, Cursor, Move, NeedsDisplay, Round};
 
 const PUZZLE: &str = "4-02x1303x09xxxxxxx04xx";
 const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";

@@ -4,9 +4,9 @@ use console::{measure_text_width, style};
 
 use super::playfield::line_status;
 use super::state::BoardState;
-use crate::game::{Aim, EntryKind, LineStatus, Round, RoundKind};
+use crate::puzzle::Task;
+use crate::round::{Aim, EntryKind, LineStatus, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
-use crate::task::Task;
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 

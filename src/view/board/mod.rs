@@ -28,9 +28,9 @@ use super::explain::{event, lesson};
 use super::frame::GridLines;
 use super::layout::{Text, WindowSize, cut_short, indented, tail, width, wrap_lines};
 use super::{dialogue, plain, words};
-use crate::game::score::Score;
-use crate::game::{Aim, Round, RoundKind};
-use crate::task::Task;
+use crate::puzzle::Task;
+use crate::round::score::Score;
+use crate::round::{Aim, Round, RoundKind};
 use crate::text::capitalize;
 
 /// The square is not drawn unless it leaves this many rows for the remarks.

@@ -3,7 +3,7 @@
 
 use console::style;
 
-use crate::game::Round;
+use crate::round::Round;
 use crate::square::Cell;
 use crate::text::joined;
 use crate::view::colour::PURPLE;

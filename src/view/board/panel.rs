@@ -4,7 +4,7 @@
 
 use console::{Alignment, measure_text_width, style};
 
-use crate::game::{Round, RoundKind};
+use crate::round::{Round, RoundKind};
 use crate::square::Number;
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;

@@ -5,9 +5,10 @@ use console::{Style, measure_text_width};
 
 use super::remark::Remark;
 use super::state::BoardState;
-use crate::game::{Aim, LineStatus, Round, RoundKind, lesson};
+use crate::puzzle::Task;
+use crate::round::lesson;
+use crate::round::{Aim, LineStatus, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
-use crate::task::Task;
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;

@@ -3,8 +3,8 @@
 
 use console::style;
 
-use crate::game::advice::Advice;
-use crate::game::{Change, EntryKind, Event, Prompt, Refusal, Round, RoundKind};
+use crate::round::advice::Advice;
+use crate::round::{Change, EntryKind, Event, Prompt, Refusal, Round, RoundKind};
 use crate::square::construction::PlacementRule;
 use crate::square::{Cell, Line};
 use crate::text::printable;

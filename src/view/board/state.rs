@@ -1,8 +1,8 @@
 //! The state of the board that is not part of the round, such as the cursor and the text being
 //! typed. It is not saved, and is not in the undo history.
 
-use crate::game::{Cursor, NeedsDisplay, Round, RoundKind};
-use crate::task::Task;
+use crate::puzzle::Task;
+use crate::round::{Cursor, NeedsDisplay, Round, RoundKind};
 
 /// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use console::strip_ansi_codes;
 
 use super::*;
-use crate::game::{Expected, Move, NeedsDisplay, Refusal};
+use crate::round::score::Score;
+use crate::round::{Expected, Move, NeedsDisplay, Refusal, Round};
 use crate::square::Cell;
 
 const WINDOW: WindowSize = WindowSize { columns: 80, rows: 24 };

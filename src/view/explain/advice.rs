@@ -5,8 +5,8 @@
 //! square of 1 to 9.
 
 use super::candidates;
-use crate::game::Change;
-use crate::game::advice::{Advice, DeadEnd, LoShuMistake};
+use crate::round::Change;
+use crate::round::advice::{Advice, DeadEnd, LoShuMistake};
 use crate::square::Cell;
 use crate::text::{capitalize, count};
 use crate::view::layout::Text;

@@ -4,8 +4,8 @@
 //! numbers that could still go in it. A line needs the magic sum less the numbers that it holds.
 //! The partners of a candidate are other free numbers that finish a line together with it.
 
-use crate::puzzle::LineGap;
-use crate::puzzle::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
+use crate::solve::classic::LineGap;
+use crate::solve::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
 use crate::square::{Cell, Line, Number, ranges};
 use crate::text::{capitalize, joined, list};
 use crate::view::layout::Text;

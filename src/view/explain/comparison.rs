@@ -3,7 +3,7 @@
 //! A comparison is an equation whose left side is a line. Its right side is another line, the given
 //! sum, or three times the centre of a 3×3. Solving it finds one letter or one blank cell.
 
-use crate::algebra::letters::{Comparison, Side, SideSource, Subject};
+use crate::solve::algebra::letters::{Comparison, Side, SideSource, Subject};
 use crate::square::Expression;
 use crate::text::{capitalize, list};
 use crate::view::layout::Text;

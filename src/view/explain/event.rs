@@ -5,11 +5,10 @@ use console::style;
 
 use super::first_hint::first_hint;
 use super::{advice, lesson, nudge, step, verdict};
-use crate::game::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
-use crate::practice::{Exercise, WinRule};
-use crate::puzzle::{NumberSet, Puzzle};
+use crate::puzzle::{Exercise, Puzzle, Task, WinRule};
+use crate::round::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
+use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Line, Number};
-use crate::task::Task;
 use crate::text::{dimensions, joined, list};
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words;

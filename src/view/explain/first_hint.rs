@@ -3,7 +3,8 @@
 
 use super::fraction_style::{FractionStyle, operand};
 use super::step::arithmetic;
-use crate::puzzle::step::{Reason, Step};
+use crate::solve::Step;
+use crate::solve::step::Reason;
 use crate::text::list;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};

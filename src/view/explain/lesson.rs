@@ -3,8 +3,8 @@
 
 use console::style;
 
-use crate::algebra::AnyGrid;
-use crate::game::lesson::{has_crosses, next_value};
+use crate::round::lesson::{has_crosses, next_value};
+use crate::solve::AnyGrid;
 use crate::square::construction::{ConstructionStep, PlacementRule};
 use crate::view::layout::{Text, indented};
 

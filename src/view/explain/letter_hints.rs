@@ -1,12 +1,12 @@
 //! The wording of the questions about the letters in a homework square, and of their hints.
 
 use super::comparison::{self, bracketed, side_name};
-use crate::algebra::letter_equation::{Half, LetterEquation, Part};
-use crate::algebra::letter_plan::{LetterQuestion, with_values};
-use crate::algebra::letters::written_cells;
 use crate::game::LetterNews;
+use crate::solve::Question;
+use crate::solve::algebra::letter_equation::{Half, LetterEquation, Part};
+use crate::solve::algebra::letter_plan::{LetterQuestion, with_values};
+use crate::solve::algebra::letters::written_cells;
 use crate::square::{Checked, Expression, Number, bare_rows};
-use crate::task::question::Question;
 use crate::text::{capitalize, joined, list};
 use crate::view::layout::{Text, indented};
 use crate::view::words::{addition, subtraction};

@@ -4,8 +4,9 @@
 
 use super::first_hint::pose;
 use super::fraction_style::FractionStyle;
-use crate::puzzle::LineGap;
-use crate::puzzle::step::{CellTerm, LineTerms, Reason, Step};
+use crate::solve::Step;
+use crate::solve::classic::LineGap;
+use crate::solve::step::{CellTerm, LineTerms, Reason};
 use crate::square::Number;
 use crate::text::{capitalize, joined};
 use crate::view::layout::Text;

@@ -3,8 +3,8 @@
 use console::style;
 
 use super::solution;
-use crate::game::{Expected, Refusal};
-use crate::practice::Unplayable;
+use crate::puzzle::Unplayable;
+use crate::round::{Expected, Refusal};
 use crate::square::ranges;
 use crate::text::capitalize;
 use crate::view::layout::Text;

@@ -4,12 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::{candidates, comparison, step, verdict};
-use crate::algebra::{AnyGrid, Obstacle, SolveResult, Uniqueness};
-use crate::puzzle::Level;
-use crate::puzzle::search::{Count, CountEnd};
+use crate::solve::classic::search::{Count, CountEnd};
+use crate::solve::solution::{Contradiction, Reasoning, Solution};
+use crate::solve::{AnyGrid, Level, Obstacle, Question, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Expression, Goal, Line, Number, bare_rows};
-use crate::task::question::Question;
-use crate::task::solve::{Contradiction, Reasoning, Solution};
 use crate::text::{capitalize, count, joined, list};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition};

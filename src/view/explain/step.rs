@@ -4,7 +4,8 @@
 
 use super::candidates::{Detail, follow_trial, narrow_down, rule_out_lines};
 use super::fraction_style::{FractionStyle, operand};
-use crate::puzzle::step::{Reason, Step};
+use crate::solve::Step;
+use crate::solve::step::Reason;
 use crate::square::{Cell, Number};
 use crate::text::capitalize;
 use crate::view::layout::Text;

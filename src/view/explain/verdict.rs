@@ -6,7 +6,7 @@
 
 use console::style;
 
-use crate::algebra::result::only_products_agree;
+use crate::solve::result::only_products_agree;
 use crate::square::{Goal, Judgement, Line, Property, ValueList, VerdictKind};
 use crate::text::{capitalize, count, joined, list};
 use crate::view::colour::BLUE;

@@ -4,7 +4,7 @@
 use console::style;
 
 use super::outcome;
-use crate::game::lesson::LessonPage;
+use crate::round::lesson::LessonPage;
 use crate::square::{Cell, Judgement, Line, Square};
 use crate::text::{dimensions, joined, list};
 use crate::view::explain::verdict;

@@ -2,9 +2,9 @@
 
 use console::style;
 
-use crate::game::score::Score;
 use crate::game::{Menu, MenuLine, NextRound};
-use crate::task::Recipe;
+use crate::puzzle::Recipe;
+use crate::round::score::Score;
 use crate::text::dimensions;
 use crate::view::colour::BLUE;
 use crate::view::layout::{OutputMode, Text, beside, width};

@@ -3,8 +3,9 @@
 
 use console::style;
 
-use crate::game::score::{LO_SHU_SQUARES, Mode, News};
-use crate::game::{Assistance, Outcome};
+use crate::game::Outcome;
+use crate::round::Assistance;
+use crate::round::score::{LO_SHU_SQUARES, Mode, News};
 use crate::square::Judgement;
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use console::style;
 
-use crate::game::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
+use crate::round::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
 use crate::text::{count, dimensions};
 use crate::view::layout::{

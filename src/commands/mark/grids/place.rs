@@ -5,10 +5,10 @@
 
 use std::cmp::Reverse;
 
-use crate::algebra::AnyGrid;
 use crate::commands::mark::class::PupilAnswer;
 use crate::commands::mark::set_puzzle::SetPuzzle;
 use crate::read::{self, WrittenRow};
+use crate::solve::AnyGrid;
 use crate::square::{Line, Number};
 use crate::text::{count, dimensions};
 

@@ -14,8 +14,8 @@ mod rows;
 
 use super::class::{Class, Pupil, PupilAnswer, Unmarkable};
 use super::set_puzzle::SetPuzzle;
-use crate::algebra::AnyGrid;
 use crate::read;
+use crate::solve::AnyGrid;
 use crate::text::{list, quote};
 use columns::{AnswerColumns, Form};
 use layout::Table;

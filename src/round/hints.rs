@@ -1,0 +1,149 @@
+//! Gives the hints of a round. In a task (a puzzle or an exercise) a hint has two stages: the first
+//! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
+//! its hint from `advice.rs`.
+
+use super::advice::{self, Advice, LoShuMistake};
+use super::{EntryKind, Event, PendingHint, Round, RoundKind};
+use crate::puzzle::{Exercise, Task};
+use crate::solve::algebra::rules;
+use crate::solve::classic::deduction;
+use crate::solve::step::Reason;
+use crate::solve::{Level, Step};
+use crate::square::{Cell, Number};
+
+/// What a hint is about.
+pub(super) enum NextHint {
+    /// The number in this cell is wrong.
+    WrongEntry(Cell, Number),
+    /// A cell, or the hidden sum, can be worked out next.
+    Step(Box<Step>),
+    /// No hint was found.
+    Nothing,
+}
+
+impl Round {
+    /// Gives a hint and counts it. In a task, `pending_hint` is set between the two stages.
+    pub(super) fn hint(&mut self) -> Event {
+        self.hints = self.hints.saturating_add(1);
+        let Some(task) = self.task().cloned() else {
+            return Event::Advised(advice::advise(&self.grid, &self.history));
+        };
+        let earlier = self.pending_hint.take();
+        let is_second = earlier.as_ref().is_some_and(|hint| hint.is_untouched);
+        match self.next_hint(&task) {
+            NextHint::WrongEntry(cell, value) => {
+                if is_second {
+                    self.edit(cell, None);
+                } else {
+                    self.pending_hint = Some(PendingHint::of_wrong_entry(cell, earlier));
+                }
+                Event::WrongEntry { cell, value, is_removed: is_second }
+            }
+            NextHint::Step(step) if is_second => self.carry_out(*step),
+            NextHint::Step(step) => {
+                self.pending_hint = Some(PendingHint::of_step(Step::clone(&step)));
+                Event::FirstHint(*step)
+            }
+            NextHint::Nothing => Event::NoHintFound,
+        }
+    }
+
+    /// Chooses what a hint is about. A wrong entry comes before any step forward.
+    fn next_hint(&mut self, task: &Task) -> NextHint {
+        if let Some(exercise) = self.open_exercise().cloned() {
+            return self.next_in_open_round(&exercise);
+        }
+        if let Some((cell, value)) = self.wrong_entry(task) {
+            return NextHint::WrongEntry(cell, value);
+        }
+        match self.next_step(task) {
+            Some(step) => NextHint::Step(step.into()),
+            None => NextHint::Nothing,
+        }
+    }
+
+    /// Fills in the cell that the step is about or, if it names no cell, shows the hidden sum.
+    fn carry_out(&mut self, step: Step) -> Event {
+        match step.cell {
+            Some(cell) => {
+                self.edit(cell, Some(step.value));
+                self.hinted.insert(cell, step.value);
+            }
+            None => self.sum = Some(step.value),
+        }
+        Event::SecondHint(step)
+    }
+
+    /// In the square that ends "Start here", says why it can no longer become magic. The beginner
+    /// is told this without asking, so it does not count as a hint.
+    pub fn lo_shu_mistake(&self) -> Option<LoShuMistake> {
+        if !matches!(self.kind, RoundKind::Entry(EntryKind::FirstSquare)) || self.grid.is_full() {
+            return None;
+        }
+        advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
+    }
+
+    /// Finds the next step by a rule, or else takes the first blank's value from the solution.
+    /// Returns `None` if there is nothing left to find.
+    fn next_step(&self, task: &Task) -> Option<Step> {
+        let by_rule = match task {
+            Task::Puzzle(_) => deduction::hint(&self.grid.to_classic().ok()?),
+            Task::Practice(exercise) => self.step_by_rule(exercise, self.sum),
+        };
+        if by_rule.is_some() {
+            return by_rule;
+        }
+        let cell = self.grid.blanks().next()?;
+        let value = task.solution().get(cell);
+        Some(Step {
+            cell: Some(cell),
+            value,
+            level: Level::Hard,
+            reason: self.reason_without_rule(),
+        })
+    }
+
+    /// Finds a step in an exercise by the rules for any numbers or, if its numbers are 1 to n², by
+    /// the rules for puzzles.
+    pub(super) fn step_by_rule(&self, exercise: &Exercise, sum: Option<Number>) -> Option<Step> {
+        if let Ok(Some(step)) = rules::next_step(&self.grid, sum) {
+            return Some(step);
+        }
+        if !exercise.given_numbers.as_ref()?.is_1_to_n() {
+            return None;
+        }
+        deduction::hint(&self.grid.to_classic().ok()?)
+    }
+
+    /// Says how a value that no rule finds can be reached: by trying the given numbers if there are
+    /// any, and otherwise by algebra.
+    pub(super) fn reason_without_rule(&self) -> Reason {
+        if self.free_numbers().is_some() { Reason::Trying } else { Reason::Algebra }
+    }
+
+    /// Finds the earliest entry that differs from the solution, since later mistakes may follow
+    /// from it.
+    fn wrong_entry(&self, task: &Task) -> Option<(Cell, Number)> {
+        let solution = task.solution();
+        let entries =
+            Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
+        let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));
+        wrong.min_by_key(|&(cell, _)| self.history.last_change_to(cell))
+    }
+
+    /// Takes back the move that ruled out a magic square, and all later ones. It counts as a hint.
+    pub(super) fn undo_mistake(&mut self) -> Event {
+        if self.history.done().is_empty() {
+            return Event::NothingToUndo;
+        }
+        match self.hint() {
+            Event::Advised(Advice::Impossible(dead_end, _)) => {
+                for _ in 0..dead_end.undos {
+                    self.history.undo(&mut self.grid, &mut self.notes);
+                }
+                Event::MistakeUndone(*dead_end)
+            }
+            other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },
+        }
+    }
+}

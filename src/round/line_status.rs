@@ -1,0 +1,98 @@
+//! Works out what the player is shown beside each line (a row, a column or a diagonal), without
+//! giving away a hidden sum. The sum that every line must make is "hidden" in an exercise that
+//! leaves it for the player to find.
+
+use super::{Round, RoundKind};
+use crate::puzzle::Task;
+use crate::solve::Level;
+use crate::square::{Line, Number};
+
+/// What is shown beside one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineStatus {
+    /// The line has no blank. `sum` is its total, and `excess` is how far that lies above the right
+    /// sum. Both are `None` if they would give a hidden sum away.
+    Full { is_right: bool, sum: Option<Number>, excess: Option<Number> },
+    /// The line's blanks must add up to `need`. `is_hopeless` is set if that is 0 or less in a
+    /// square of 1 to n².
+    Needs { need: Number, is_hopeless: bool },
+    /// The total so far of a line with blanks, which is shown while the right sum is hidden.
+    SumSoFar(Number),
+    /// Nothing is shown.
+    Hidden,
+}
+
+/// Whether a line that still has a blank is shown with what it needs to reach the sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum NeedsDisplay {
+    #[default]
+    Hidden,
+    Shown,
+}
+
+impl Round {
+    /// Says whether the round starts by showing what each line still needs to reach the sum. That
+    /// is hidden in lessons, and wherever working it out is the point: in exercises, and in easy
+    /// puzzles up to 4×4.
+    pub fn needs_at_start(&self) -> NeedsDisplay {
+        match &self.kind {
+            RoundKind::Task(Task::Puzzle(puzzle))
+                if puzzle.level() == Level::Easy && self.order() <= 4 =>
+            {
+                NeedsDisplay::Hidden
+            }
+            RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => NeedsDisplay::Hidden,
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => NeedsDisplay::Shown,
+        }
+    }
+
+    pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {
+        let Ok(so_far) = self.grid.sum(line) else {
+            return LineStatus::Hidden;
+        };
+        if self.grid.blanks_in(line).is_empty() {
+            return self.status_when_full(line, so_far, needs);
+        }
+        if needs == NeedsDisplay::Hidden {
+            return LineStatus::Hidden;
+        }
+        let Some(sum) = self.sum else {
+            return LineStatus::SumSoFar(so_far);
+        };
+        let Ok(need) = sum.minus(so_far) else {
+            return LineStatus::Hidden;
+        };
+        LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
+    }
+
+    /// Judges a full line. `self.sum` is the sum that the player knows. While that is hidden, an
+    /// exercise with one answer shows only whether the line is right.
+    fn status_when_full(&self, line: Line, line_sum: Number, needs: NeedsDisplay) -> LineStatus {
+        if self.open_exercise().is_some() && self.sum.is_none() {
+            // With many answers and no given sum, a line of clues sets the sum, or else the first
+            // full line does.
+            let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
+            let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(line_sum);
+            return LineStatus::Full {
+                is_right: line_sum == sum,
+                sum: Some(line_sum),
+                excess: line_sum.minus(sum).ok(),
+            };
+        }
+        let mut right_sum = self.sum;
+        if let RoundKind::Task(Task::Practice(exercise)) = &self.kind {
+            right_sum = Some(exercise.sum);
+            // A line of nothing but clues gets no status unless both the needs and the sum are
+            // shown.
+            let is_given = self.clues.blanks_in(line).is_empty();
+            if is_given && (needs == NeedsDisplay::Hidden || self.sum.is_none()) {
+                return LineStatus::Hidden;
+            }
+        }
+        LineStatus::Full {
+            is_right: Some(line_sum) == right_sum,
+            sum: self.sum.and(Some(line_sum)),
+            excess: self.sum.and_then(|sum| line_sum.minus(sum).ok()),
+        }
+    }
+}

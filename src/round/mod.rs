@@ -1,0 +1,373 @@
+//! The state of one round, and the rules by which a `Move` changes it. A round does no input or
+//! output. Entering a square is a round with no clues, and so is a lesson.
+//!
+//! A "task" is a puzzle or an exercise, and an exercise is "open" if it has many right answers.
+
+pub(crate) mod advice;
+mod expected;
+mod given_sum;
+mod hints;
+mod history;
+mod kind;
+pub(crate) mod lesson;
+mod line_status;
+mod move_word;
+mod moves;
+mod nudge;
+mod open;
+mod pending_hint;
+mod placing;
+mod progress;
+mod prompt;
+mod refusal;
+pub(crate) mod score;
+mod teaching;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use expected::Expected;
+pub(crate) use history::{Change, Notes};
+pub(crate) use kind::{EntryKind, RoundKind};
+pub(crate) use line_status::{LineStatus, NeedsDisplay};
+pub(crate) use move_word::MoveWord;
+pub(crate) use moves::{Aim, Cursor, Event, Move};
+pub(crate) use progress::UnfinishedTask;
+pub(crate) use prompt::Prompt;
+pub(crate) use refusal::Refusal;
+pub(crate) use score::Assistance;
+
+use std::collections::BTreeMap;
+
+use crate::puzzle::{Exercise, Task};
+use crate::solve::AnyGrid;
+use crate::solve::classic::NumberSet;
+use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
+use history::History;
+use pending_hint::PendingHint;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    kind: RoundKind,
+    /// The cells that were given at the start, which cannot change.
+    clues: AnyGrid,
+    /// The clues together with everything that has been filled in.
+    grid: AnyGrid,
+    notes: Notes,
+    history: History,
+    /// The sum that each line must make, or `None` while it is hidden. Once it is found, undo does
+    /// not hide it again.
+    sum: Option<Number>,
+    /// How many hints the player has asked for.
+    hints: u32,
+    /// The hint that is waiting for the player's answer.
+    pending_hint: Option<PendingHint>,
+    /// The numbers that hints have filled in.
+    hinted: BTreeMap<Cell, Number>,
+    /// In an open exercise, the answer towards which the hints are leading.
+    planned_answer: Option<AnySquare>,
+    was_revealed: bool,
+}
+
+impl Round {
+    /// Starts an empty square for the numbers 1 to n².
+    pub fn entry(order: usize) -> Self {
+        Self {
+            kind: RoundKind::Entry(EntryKind::New),
+            clues: AnyGrid::empty(order),
+            grid: AnyGrid::empty(order),
+            notes: Notes::new(),
+            history: History::default(),
+            sum: Some(Number::whole(target(order))),
+            hints: 0,
+            pending_hint: None,
+            hinted: BTreeMap::new(),
+            planned_answer: None,
+            was_revealed: false,
+        }
+    }
+
+    /// Starts the 3×3 square that ends "Start here".
+    pub fn first_square() -> Self {
+        Self { kind: RoundKind::Entry(EntryKind::FirstSquare), ..Self::entry(3) }
+    }
+
+    /// Starts a lesson. `order` must be odd, 4 or 8, because the lesson for 6 has only pages.
+    pub fn lesson(order: usize) -> Self {
+        Self { kind: RoundKind::Lesson, ..Self::entry(order) }
+    }
+
+    /// Starts or continues a task. The undo history is not saved, so it starts empty.
+    pub fn resume(unfinished: UnfinishedTask) -> Self {
+        let UnfinishedTask { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
+        let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
+        let clues = task.clues();
+        let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
+        let empty = Self::entry(grid.order());
+        Self { kind: RoundKind::Task(task), clues, grid, notes, sum, hints, hinted, ..empty }
+    }
+
+    /// Turns a lost round into a second try, with its grid and history but with no hints counted.
+    pub fn reopened(self) -> Self {
+        Self { kind: RoundKind::Entry(EntryKind::Fix), hints: 0, ..self }
+    }
+
+    pub fn kind(&self) -> &RoundKind {
+        &self.kind
+    }
+
+    /// The puzzle or the exercise that the round poses, if any.
+    pub fn task(&self) -> Option<&Task> {
+        match &self.kind {
+            RoundKind::Task(task) => Some(task),
+            RoundKind::Entry(_) | RoundKind::Lesson => None,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match self.kind {
+            RoundKind::Entry(_) => Prompt::Value,
+            RoundKind::Task(Task::Puzzle(_)) => Prompt::Move,
+            RoundKind::Task(_) if self.own_exercise().is_some() => Prompt::HomeworkMove,
+            RoundKind::Task(Task::Practice(_)) => Prompt::PracticeMove,
+            RoundKind::Lesson => Prompt::LessonMove,
+        }
+    }
+
+    pub fn order(&self) -> usize {
+        self.grid.order()
+    }
+
+    pub fn grid(&self) -> &AnyGrid {
+        &self.grid
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// Returns the notes to show in a cell, if there are any. A note is kept but hidden while its
+    /// cell is filled, and while its number is on the board.
+    pub fn notes_in(&self, cell: Cell) -> Option<NumberSet> {
+        if self.grid.get(cell).is_some() {
+            return None;
+        }
+        let notes = self.notes.get(&cell)?.iter();
+        let shown: NumberSet =
+            notes.filter(|&note| self.grid.find(note.into()).is_none()).collect();
+        (!shown.is_empty()).then_some(shown)
+    }
+
+    /// Returns the cell that was filled most recently, of those that still hold a number.
+    pub fn last_placed(&self) -> Option<Cell> {
+        self.history.last_placed(&self.grid)
+    }
+
+    /// What each line must add up to, unless that is hidden.
+    pub fn sum(&self) -> Option<Number> {
+        self.sum
+    }
+
+    /// Whether the round's numbers may be fractions, decimals or negative.
+    pub fn allows_any_number(&self) -> bool {
+        match self.kind {
+            RoundKind::Task(Task::Practice(_)) => true,
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
+        }
+    }
+
+    /// Returns the numbers that the square must hold, ascending, or `None` if any are allowed.
+    fn given_numbers(&self) -> Option<Vec<Number>> {
+        match &self.kind {
+            RoundKind::Task(Task::Practice(exercise)) => exercise.numbers(),
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
+                Some((1..=self.grid.cells().len()).map(Number::from).collect())
+            }
+        }
+    }
+
+    /// Returns the numbers that are still to be placed, ascending, or `None` if any are allowed.
+    pub fn free_numbers(&self) -> Option<Vec<Number>> {
+        let mut free = self.given_numbers()?;
+        for used in self.grid.cells().iter().flatten() {
+            if let Ok(index) = free.binary_search(used) {
+                free.remove(index);
+            }
+        }
+        Some(free)
+    }
+
+    /// Returns the round's exercise if it has many answers.
+    pub fn open_exercise(&self) -> Option<&Exercise> {
+        match &self.kind {
+            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
+                Some(exercise)
+            }
+            _ => None,
+        }
+    }
+
+    /// The blanks that the homework names with a letter, as in "find a, b and c".
+    pub fn letters(&self) -> &[(Cell, char)] {
+        match &self.kind {
+            RoundKind::Task(Task::Practice(exercise)) => &exercise.letters,
+            _ => &[],
+        }
+    }
+
+    pub fn letter_in(&self, cell: Cell) -> Option<char> {
+        self.letters().iter().find(|(at, _)| *at == cell).map(|&(_, letter)| letter)
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn assistance(&self) -> Assistance {
+        if self.was_revealed {
+            Assistance::Reveal
+        } else if matches!(self.kind, RoundKind::Entry(EntryKind::Fix)) {
+            Assistance::SecondTry
+        } else if self.hints > 0 {
+            Assistance::Hint
+        } else {
+            Assistance::None
+        }
+    }
+
+    /// Whether the cell still holds the number that a hint put there.
+    pub fn is_hinted(&self, cell: Cell) -> bool {
+        self.hinted.get(&cell).is_some_and(|&value| self.grid.get(cell) == Some(value))
+    }
+
+    pub fn is_clue(&self, cell: Cell) -> bool {
+        self.clues.get(cell).is_some()
+    }
+
+    /// Whether a number in the cell is shown with a `*`, which sets the player's own numbers apart
+    /// from clues and from numbers that hints filled in.
+    pub fn is_marked_as_own(&self, cell: Cell) -> bool {
+        match self.kind {
+            RoundKind::Entry(_) | RoundKind::Lesson => false,
+            RoundKind::Task(_) => !self.is_clue(cell) && !self.is_hinted(cell),
+        }
+    }
+
+    /// Returns the verdict on the grid. There is none while it has a blank, or if the verdict would
+    /// give a hidden sum away.
+    pub fn judgement(&self) -> Option<Judgement> {
+        let goal = match self.kind {
+            RoundKind::Task(Task::Practice(ref exercise)) if exercise.has_many_answers() => {
+                exercise.goal()
+            }
+            RoundKind::Task(Task::Practice(_)) => Goal::Sum(self.sum?),
+            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
+                Goal::Classic
+            }
+        };
+        Judgement::new(self.grid.to_square()?, &goal).ok()
+    }
+
+    /// Returns the verdict if the round is over. A task or a second try that is full but wrong is
+    /// not over.
+    pub fn final_judgement(&self) -> Option<Judgement> {
+        match &self.kind {
+            RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
+                self.judgement()
+            }
+            RoundKind::Entry(EntryKind::Fix) | RoundKind::Task(Task::Puzzle(_)) => {
+                self.judgement().filter(Judgement::is_magic)
+            }
+            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
+                self.judgement().filter(Judgement::is_magic)
+            }
+            RoundKind::Task(Task::Practice(exercise)) => {
+                if self.grid != AnyGrid::from(&exercise.solution) {
+                    return None;
+                }
+                Judgement::new(exercise.solution.clone(), &exercise.goal()).ok()
+            }
+        }
+    }
+
+    /// Whether the move starts a search, which may take long enough to notice.
+    pub fn needs_search(&self, played: &Move) -> bool {
+        match self.kind {
+            RoundKind::Entry(_) => {
+                matches!(played, Move::Hint | Move::UndoMistake)
+            }
+            RoundKind::Task(Task::Practice(ref exercise)) => {
+                let judges_choice = self.is_choice_pending() && self.answers_hint(played);
+                exercise.has_many_answers() && (*played == Move::Hint || judges_choice)
+            }
+            RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
+        }
+    }
+
+    /// Returns a copy of the round for the searching thread. The history is moved into the copy, to
+    /// avoid cloning it. `self` is then only fit to be drawn, and must be replaced by the round
+    /// that the search returns.
+    pub fn split_off_for_search(&mut self) -> Self {
+        let history = std::mem::take(&mut self.history);
+        Self { history, ..self.clone() }
+    }
+
+    /// Makes a move and returns what it did. A refused move changes nothing.
+    pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        if matches!(self.kind, RoundKind::Lesson) {
+            return self.apply_in_lesson(played);
+        }
+        let before = self.grid.clone();
+        let is_answer = self.answers_hint(&played);
+        let event = match played {
+            Move::Fill { from, values } => {
+                self.fill(from, &values).map_err(|refusal| refusal.in_line_of(values.len()))?
+            }
+            Move::Put(cell, value) => self.edit(cell, Some(self.check_placement(cell, value)?)),
+            Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
+            Move::Swap(first, second) => self.swap(first, second)?,
+            Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
+            Move::Note(cell, values) => self.note(cell, &values)?,
+            Move::Sum(tried) => self.try_sum(tried),
+            Move::GiveSum(sum) => self.give_sum(sum)?,
+            Move::Restart => self.restart(),
+            Move::UndoMistake => self.undo_mistake(),
+            Move::Show => Event::Shown,
+            Move::Hint => self.hint(),
+            Move::Nudge => self.nudge(),
+            Move::Reveal => self.reveal(),
+        };
+        if self.grid != before {
+            self.review_pending_hint(&before);
+        }
+        if is_answer && self.can_nudge() {
+            return Ok(self.nudge());
+        }
+        Ok(event)
+    }
+
+    fn undo(&mut self) -> Event {
+        let change = self.history.undo(&mut self.grid, &mut self.notes);
+        change.map_or(Event::NothingToUndo, Event::Undone)
+    }
+
+    fn redo(&mut self) -> Event {
+        let change = self.history.redo(&mut self.grid, &mut self.notes);
+        change.map_or(Event::NothingToRedo, Event::Redone)
+    }
+
+    /// Fills in the solution of a task. It prefers the answer that the hints were leading to, if
+    /// that fits the player's entries.
+    fn reveal(&mut self) -> Event {
+        let Some(solution) = self.task().map(Task::solution) else {
+            return Event::Unchanged;
+        };
+        let planned_answer = self
+            .planned_answer
+            .take()
+            .filter(|planned_answer| self.grid.is_part_of(planned_answer));
+        self.grid = (&planned_answer.unwrap_or(solution)).into();
+        self.was_revealed = true;
+        Event::Revealed
+    }
+}

@@ -1,0 +1,85 @@
+//! Hints for an open exercise, which is one with many right answers. An entry there is wrong only
+//! if it leaves no answer at all.
+
+use super::Round;
+use super::hints::NextHint;
+use crate::puzzle::{Exercise, Solvability};
+use crate::solve::step::Reason;
+use crate::solve::{AnyGrid, Level, Step};
+use crate::square::{AnySquare, Cell};
+
+impl Round {
+    /// Chooses the next hint. In order of preference it is a wrong entry, a step that follows by a
+    /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
+    pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
+        let planned_answer = self.planned_answer.clone().unwrap_or(exercise.solution.clone());
+        let (answer, same_in_all) = match exercise.solvability(&self.grid, &planned_answer) {
+            Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
+            Solvability::Impossible => return self.first_wrong_entry(exercise, &planned_answer),
+            Solvability::Unknown => return NextHint::Nothing,
+        };
+        let step = |cell: Cell, reason: Reason| Step {
+            cell: Some(cell),
+            value: answer.get(cell),
+            level: Level::Hard,
+            reason,
+        };
+        let next = if let Some(by_rule) = self.cell_by_rule(exercise) {
+            NextHint::Step(by_rule.into())
+        } else if let Some(&cell) = same_in_all.first() {
+            NextHint::Step(step(cell, self.reason_without_rule()).into())
+        } else if let Some(cell) = self.grid.blanks().next() {
+            NextHint::Step(step(cell, Reason::Choice).into())
+        } else {
+            NextHint::Nothing
+        };
+        self.planned_answer = Some(answer);
+        next
+    }
+
+    /// Finds a step that fills a cell by a rule. A hidden sum may follow from the player's own
+    /// choices, so it is never asked for. A step that needs the sum says where it comes from.
+    fn cell_by_rule(&self, exercise: &Exercise) -> Option<Step> {
+        let first = self.step_by_rule(exercise, self.sum)?;
+        if first.cell.is_some() {
+            return Some(first);
+        }
+        let second = self.step_by_rule(exercise, Some(first.value))?;
+        if !matches!(second.reason, Reason::LastBlank { .. } | Reason::ThirdOf(_)) {
+            return Some(second);
+        }
+        let Step { cell, value, level, .. } = second;
+        let reason = Reason::AfterSum { sum_step: first.into(), cell_step: second.into() };
+        Some(Step { cell, value, level, reason })
+    }
+
+    /// Whether the round is an open exercise whose grid is proved to have no answer.
+    pub(super) fn has_no_answer_left(&self) -> bool {
+        self.open_exercise().is_some_and(|exercise| {
+            let planned_answer = self.planned_answer.as_ref().unwrap_or(&exercise.solution);
+            matches!(exercise.solvability(&self.grid, planned_answer), Solvability::Impossible)
+        })
+    }
+
+    /// Finds the earliest entry after which no answer was left, by a binary search over the entries
+    /// in the order in which they were made.
+    fn first_wrong_entry(&self, exercise: &Exercise, planned_answer: &AnySquare) -> NextHint {
+        let mut entries: Vec<Cell> =
+            self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
+        entries.sort_by_key(|&cell| self.history.last_change_to(cell));
+        let is_possible_up_to = |last: &Cell| {
+            let mut grid: AnyGrid = self.grid.clone();
+            for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
+                grid.set(later, None);
+            }
+            !matches!(exercise.solvability(&grid, planned_answer), Solvability::Impossible)
+        };
+        match entries.get(entries.partition_point(is_possible_up_to)) {
+            Some(&cell) => self
+                .grid
+                .get(cell)
+                .map_or(NextHint::Nothing, |value| NextHint::WrongEntry(cell, value)),
+            None => NextHint::Nothing,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The moves that change the cells or the notes of a round, and the checks that refuse them.
+
+use super::{Change, Event, Expected, Refusal, Round};
+use crate::puzzle::WinRule;
+use crate::square::{Cell, Number};
+
+impl Round {
+    /// Refuses a value that is not one of the round's numbers, whether or not it is already placed.
+    fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
+        let largest = self.grid.cells().len();
+        if self.allows_any_number() {
+            return match self.given_numbers() {
+                Some(given_numbers) if !given_numbers.contains(&value) => {
+                    Err(Refusal::OutOfBounds(Expected::FreeNumber(
+                        self.free_numbers().unwrap_or_default(),
+                    )))
+                }
+                _ => Ok(()),
+            };
+        }
+        let is_in_range = value.is_whole() && (Number::from(1)..=largest.into()).contains(&value);
+        if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(Expected::up_to(largest))) }
+    }
+
+    /// Whether a number that is in the square may go in once more. It may if the given numbers
+    /// include an unused copy of it. If no numbers are given, it may unless the exercise has many
+    /// answers and forbids repeats.
+    fn may_repeat(&self, value: Number) -> bool {
+        match self.free_numbers() {
+            Some(free) => free.contains(&value),
+            None => self
+                .open_exercise()
+                .is_none_or(|exercise| exercise.win_rule != WinRule::AnyWithoutRepeats),
+        }
+    }
+
+    /// Returns `value` if it may be put in the cell, and otherwise the reason why not.
+    pub(super) fn check_placement(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
+        self.refuse_clue(cell)?;
+        self.refuse_out_of_range(value)?;
+        let held = self.grid.get(cell);
+        let Some(at) = self.grid.find(value) else { return Ok(value) };
+        if held == Some(value) || self.may_repeat(value) {
+            return Ok(value);
+        }
+        if let Some(held) = held
+            && !self.is_clue(at)
+        {
+            return Err(Refusal::SwapInstead { value, at, held });
+        }
+        let mut free = self.free_numbers();
+        if let Some(free) = &mut free {
+            // The number that would be overwritten is also a valid choice for this cell.
+            free.extend(held);
+            free.sort();
+        }
+        Err(Refusal::Duplicate { value, at: Some(at), free })
+    }
+
+    pub(super) fn refuse_clue(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
+    }
+
+    /// Puts the values in `from` (by default the first blank) and the blanks after it, wrapping
+    /// round to the top. All are checked before any is placed, so a refusal changes nothing.
+    pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
+        let mut cells: Vec<Cell> = Vec::new();
+        if let Some(first) = from.or(self.grid.blanks().next()) {
+            cells.push(first);
+            cells.extend(self.grid.blanks_after(first));
+        }
+        if values.len() > cells.len() {
+            return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
+        }
+        if let [value] = values {
+            self.refuse_joined_digits(*value)?;
+        }
+        let overwritten = cells.first().and_then(|&first| self.grid.get(first));
+        for (index, &value) in values.iter().enumerate() {
+            if values[..index].contains(&value) {
+                return Err(Refusal::Duplicate { value, at: None, free: self.free_numbers() });
+            }
+            // The number that the first value overwrites is free for the later values to use.
+            if Some(value) != overwritten || index == 0 {
+                self.check_placement(cells[index], value)?;
+            }
+        }
+        let mut event = Event::Unchanged;
+        for (&cell, &value) in cells.iter().zip(values) {
+            self.edit(cell, Some(value));
+            event = Event::Filled(cell);
+        }
+        Ok(event)
+    }
+
+    /// Refuses a value such as `492` in a 3×3 of 1 to 9, where the player probably meant `4 9 2`. A
+    /// value with a 0 is left to the range check, because its digits could not all be placed
+    /// either.
+    fn refuse_joined_digits(&self, value: Number) -> Result<(), Refusal> {
+        if let Some(digits) = value.to_i32()
+            && self.order() == 3
+            && !self.allows_any_number()
+            && digits > 9
+            && !digits.to_string().contains('0')
+        {
+            return Err(Refusal::OutOfBounds(Expected::SpacesBetweenDigits(digits)));
+        }
+        Ok(())
+    }
+
+    /// Sets or clears a cell without any check, and records the change for undo.
+    pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
+        let before = self.grid.get(cell);
+        if before != after {
+            self.history.record(
+                Change::Edit { cell, before, after },
+                &mut self.grid,
+                &mut self.notes,
+            );
+        }
+        Event::Changed
+    }
+
+    pub(super) fn swap(&mut self, first: Number, second: Number) -> Result<Event, Refusal> {
+        let places = [(self.own_cell_with(first)?, first), (self.own_cell_with(second)?, second)];
+        if first == second {
+            return Err(Refusal::Invalid(Expected::Swap));
+        }
+        self.history.record(Change::Swap(places), &mut self.grid, &mut self.notes);
+        Ok(Event::Swapped(places))
+    }
+
+    /// Finds the cell, other than a clue, that holds this value. It refuses unless there is exactly
+    /// one.
+    fn own_cell_with(&self, value: Number) -> Result<Cell, Refusal> {
+        self.refuse_out_of_range(value)?;
+        let own: Vec<Cell> =
+            self.clues.blanks().filter(|&cell| self.grid.get(cell) == Some(value)).collect();
+        let expected = match (&own[..], self.clues.find(value)) {
+            (&[cell], _) => return Ok(cell),
+            ([], Some(clue)) => Expected::NotAClue(clue),
+            ([], None) => Expected::NumberInSquare(value),
+            _ => Expected::NumberInOneCell(value),
+        };
+        Err(Refusal::Invalid(expected))
+    }
+
+    /// Toggles the values in a blank cell's notes. An empty list clears the notes.
+    pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
+        self.refuse_clue(cell)?;
+        if self.grid.get(cell).is_some() {
+            return Err(Refusal::Invalid(Expected::BlankCell(cell)));
+        }
+        values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
+        let toggled = match values {
+            [] => self.notes.get(&cell).copied().unwrap_or_default(),
+            _ => values.iter().filter_map(|value| value.to_i32()).collect(),
+        };
+        if !toggled.is_empty() {
+            self.history.record(Change::Note(cell, toggled), &mut self.grid, &mut self.notes);
+        }
+        Ok(Event::Noted(cell))
+    }
+
+    pub(super) fn restart(&mut self) -> Event {
+        let own = Cell::all(self.grid.order()).filter(|&cell| !self.is_clue(cell));
+        let entries: Vec<(Cell, Number)> =
+            own.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect();
+        let cleared = entries.len();
+        if cleared > 0 {
+            self.history.record(Change::Restart(entries), &mut self.grid, &mut self.notes);
+        }
+        Event::Restarted { cleared }
+    }
+}

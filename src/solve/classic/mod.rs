@@ -1,0 +1,18 @@
+//! Solves squares of the numbers 1 to n².
+//!
+//! There are two solvers. [`level_rules`] reasons as a person would and may get stuck, and
+//! [`deduction`] explains what it finds. [`search`] guesses and backtracks.
+
+pub(crate) mod deduction;
+mod grid;
+pub(crate) mod level_rules;
+mod lines;
+mod number_set;
+mod random;
+pub(crate) mod search;
+
+pub use grid::{Grid, GridError};
+pub(crate) use grid::{LineGap, ORDERS};
+pub(crate) use number_set::NumberSet;
+pub(crate) use random::{Random, random_square, seeded};
+pub use search::Completion;

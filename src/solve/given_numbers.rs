@@ -1,0 +1,167 @@
+//! Solves squares that must use each number of a given list once.
+//!
+//! The "rank" of a number is its position in the ascending list, counted from 1. Evenly spaced
+//! numbers are replaced by their ranks, which gives an ordinary puzzle of 1 to n². Unevenly spaced
+//! numbers can be solved only in a 3×3, by listing every square that they make.
+
+use super::classic::search::{self, Budget};
+use super::result::find_obstacle;
+use super::{
+    AnyGrid, Completion, GeneralSolution, Givens, Grid, Obstacle, SolveResult, Uniqueness,
+};
+use crate::square::construction::LUCAS_FORMULA;
+use crate::square::{AnySquare, Cell, Checked, GivenNumbers, Number, Overflow, Square};
+
+/// A reason why a square cannot be solved with the given numbers.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum GivenNumbersError {
+    #[error("{0} in {1} is not one of the numbers")]
+    NotGiven(Number, Cell),
+    #[error("{0} in {1} is repeated. Use each of the numbers once")]
+    Repeated(Number, Cell),
+    #[error(
+        "above order 3, the numbers must be evenly spaced. For unevenly spaced numbers, give only the sum"
+    )]
+    Uneven,
+    #[error(transparent)]
+    Overflow(#[from] Overflow),
+}
+
+/// What [`survey`] finds out about the answers to a square.
+pub(crate) struct NumbersSurvey {
+    pub answer: SolveResult,
+    /// Those of the cells that the caller asked about which are proved to hold the same number in
+    /// every answer.
+    pub same_in_all: Vec<Cell>,
+}
+
+/// Finds one answer, whether there are others, and which of the `watched` cells hold the same
+/// number in every answer. The budget `for_first` limits the search for the first answer, and
+/// `for_others` limits the search for more.
+pub(crate) fn survey(
+    clues: &AnyGrid,
+    given_numbers: &GivenNumbers,
+    watched: &[Cell],
+    for_first: Budget,
+    for_others: Budget,
+) -> Result<NumbersSurvey, GivenNumbersError> {
+    let ranks = ranks(clues, &given_numbers.to_vec()?)?;
+    let mut same_in_all = watched.to_vec();
+    let (square, uniqueness) = if let GivenNumbers::Listed(numbers) = given_numbers {
+        let all = all_with(clues, numbers)?;
+        same_in_all.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
+        (all.first().cloned(), if all.len() > 1 { Uniqueness::Several } else { Uniqueness::Unique })
+    } else {
+        let survey = search::survey(&ranks, watched, for_first, for_others);
+        same_in_all = survey.same_in_all;
+        let uniqueness = match survey.has_others {
+            Some(true) => Uniqueness::Several,
+            Some(false) => Uniqueness::Unique,
+            None => Uniqueness::Unknown,
+        };
+        match survey.first {
+            Completion::Solved(ranks) => (Some(from_ranks(&ranks, given_numbers)?), uniqueness),
+            Completion::Impossible => (None, uniqueness),
+            Completion::Unknown => {
+                return Ok(NumbersSurvey { answer: SolveResult::Unknown, same_in_all: Vec::new() });
+            }
+        }
+    };
+    Ok(match square {
+        Some(square) => {
+            NumbersSurvey { answer: SolveResult::Found { square, uniqueness }, same_in_all }
+        }
+        None => NumbersSurvey {
+            answer: SolveResult::Impossible(why_impossible(clues, given_numbers, &ranks)?),
+            same_in_all: Vec::new(),
+        },
+    })
+}
+
+/// Finds the reason to report for clues that are already known to have no answer.
+fn why_impossible(
+    clues: &AnyGrid,
+    given_numbers: &GivenNumbers,
+    ranks: &Grid,
+) -> Checked<Obstacle> {
+    if given_numbers.is_1_to_n() {
+        return Ok(ranks
+            .unfinishable_line()
+            .map_or(Obstacle::NoFillingWorks, Obstacle::UnfinishableLine));
+    }
+    let givens = Givens::without_letters(clues, Some(given_numbers.target()?));
+    if GeneralSolution::of(givens)?.is_some() {
+        Ok(Obstacle::NoFillingWorks)
+    } else {
+        find_obstacle(givens)
+    }
+}
+
+/// Returns every 3×3 that holds these ascending numbers and agrees with the clues. Any other order
+/// is an error.
+pub(crate) fn all_with(
+    clues: &AnyGrid,
+    numbers: &[Number],
+) -> Result<Vec<AnySquare>, GivenNumbersError> {
+    if clues.order() != 3 {
+        return Err(GivenNumbersError::Uneven);
+    }
+    let mut all = all_of_order_3(numbers)?;
+    all.retain(|square| clues.is_part_of(square));
+    Ok(all)
+}
+
+/// Replaces each clue with its rank in `numbers`. With the numbers 10, 20, …, 90, the clue 30
+/// becomes 3.
+pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNumbersError> {
+    let mut ranks = Grid::empty(clues.order());
+    for cell in Cell::all(clues.order()) {
+        let Some(clue) = clues.get(cell) else { continue };
+        let rank = ranks.free().iter().find(|&rank| numbers[rank as usize - 1] == clue);
+        if rank.is_none() {
+            return Err(if numbers.contains(&clue) {
+                GivenNumbersError::Repeated(clue, cell)
+            } else {
+                GivenNumbersError::NotGiven(clue, cell)
+            });
+        }
+        ranks.set(cell, rank);
+    }
+    Ok(ranks)
+}
+
+/// Replaces each rank in a full square with its number, which reverses [`ranks`]. The square stays
+/// magic if the numbers are evenly spaced.
+pub(crate) fn from_ranks(ranks: &Square, given_numbers: &GivenNumbers) -> Checked<AnySquare> {
+    let values = ranks.values().iter().map(|&rank| given_numbers.number_at(rank as usize - 1));
+    // Whole numbers are stored as `i32`, not as fractions, because a square may have millions.
+    match values.clone().map(|value| value.ok()?.to_i32()).collect() {
+        Some(wholes) => Ok(AnySquare::Whole(Square::from_values(ranks.order(), wholes))),
+        None => values.collect::<Checked<_>>().map(AnySquare::new),
+    }
+}
+
+/// Returns every 3×3 magic square of these nine ascending numbers. The centre must be the middle
+/// number, and the two top corners then decide the other cells by Lucas's formula.
+pub(crate) fn all_of_order_3(numbers: &[Number]) -> Checked<Vec<AnySquare>> {
+    let mut squares = Vec::new();
+    for &top_left in numbers {
+        for &top_right in numbers {
+            let centre = numbers[4];
+            // Each cell is the centre plus a multiple of `a` and a multiple of `b`.
+            let (a, b) = (top_left.minus(centre)?, top_right.minus(centre)?);
+            let value = |(a_factor, b_factor): (i32, i32)| {
+                centre.plus(a.times(a_factor)?)?.plus(b.times(b_factor)?)
+            };
+            let values: Vec<Number> =
+                LUCAS_FORMULA.into_iter().map(value).collect::<Checked<_>>()?;
+            let mut sorted = values.clone();
+            sorted.sort();
+            let square = AnySquare::new(values);
+            if sorted == numbers && !squares.contains(&square) {
+                squares.push(square);
+            }
+        }
+    }
+    Ok(squares)
+}
