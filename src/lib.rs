@@ -32,7 +32,7 @@ mod view;
 
 #[doc(hidden)]
 pub use commands::run_program;
-pub use puzzle::{IdError, Puzzle, PuzzleError};
+pub use puzzle::{ClassicPuzzle as Puzzle, IdError, PuzzleError};
 pub use read::ReadError;
 pub use solve::{Completion, Grid, GridError, Level};
 pub use square::{OrderError, Property, ShapeError, Square, Verdict, VerdictKind};

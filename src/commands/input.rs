@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::wildcards;
-use crate::puzzle::Task;
+use crate::puzzle::Puzzle;
 use crate::read::{self, AllowedNumbers, ReadOptions, Remark, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
@@ -44,7 +44,7 @@ impl InputSource {
         }
         if let [only] = &arguments[..]
             && !only.exists()
-            && let Some(id) = only.to_str().filter(|text| Task::could_be_id(text))
+            && let Some(id) = only.to_str().filter(|text| Puzzle::could_be_id(text))
         {
             return vec![Self::PuzzleId(id.into())];
         }

@@ -6,7 +6,7 @@ use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
 use crate::game::{self, Stop, Ui};
 use crate::puzzle::Recipe;
-use crate::round::UnfinishedTask;
+use crate::round::Progress;
 use crate::saves::Saves;
 use crate::solve::{Random, seeded};
 use crate::terminal::output::is_screen;
@@ -31,20 +31,20 @@ pub(super) fn run(
 ) -> Result<Exit, Failure> {
     let recipe = options.kind.recipe();
     let mut random = seeded(seed);
-    let task = match options.id {
+    let puzzle = match options.id {
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    let first = (UnfinishedTask::from_recipe(task, recipe), recipe);
+    let first = (Progress::from_recipe(puzzle, recipe), recipe);
     run_game(flags_before.or(options.game), random, Some(first))
 }
 
-/// Runs the game until it stops, and turns the reason into an exit code. `first` is the task to
+/// Runs the game until it stops, and turns the reason into an exit code. `first` is the puzzle to
 /// start at, with the recipe for making more like it.
 fn run_game(
     options: GameOptions,
     random: Random,
-    first: Option<(UnfinishedTask, Recipe)>,
+    first: Option<(Progress, Recipe)>,
 ) -> Result<Exit, Failure> {
     let started_at_terminal = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && started_at_terminal && is_screen() {

@@ -8,7 +8,7 @@ use super::export::json;
 use super::export::worksheet::{self, SheetRequest};
 use super::output::Output;
 use super::report;
-use crate::puzzle::{Recipe, Task};
+use crate::puzzle::{Puzzle, Recipe};
 use crate::solve::seeded;
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
@@ -17,8 +17,8 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
     let PuzzleOptions { kind, amount, title, format, .. } = options;
     let title = title.map(|title| printable(&title));
     let request = SheetRequest { recipe: kind.recipe(), amount: amount.into(), title, seed };
-    let mut made: Vec<Task> = Vec::new();
-    for task in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
+    let mut made: Vec<Puzzle> = Vec::new();
+    for puzzle in request.recipe.make_many(&mut seeded(request.seed))?.take(request.amount) {
         match format {
             PuzzleFormat::Text => {
                 let mut text = Vec::new();
@@ -27,14 +27,14 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
                 } else if let Some(title) = &request.title {
                     text.push(title.clone());
                 }
-                text.extend(task_text(&task));
+                text.extend(puzzle_text(&puzzle));
                 output.text(text)?;
             }
-            PuzzleFormat::Json => output.json(&json::task(&task))?,
+            PuzzleFormat::Json => output.json(&json::puzzle(&puzzle))?,
             // A worksheet is printed at the end, because its layout needs all the puzzles.
             PuzzleFormat::Html => {}
         }
-        made.push(task);
+        made.push(puzzle);
         // Each puzzle is shown as soon as it is made, and no more are made once the pipe is closed.
         output.flush()?;
         if output.is_closed() {
@@ -50,10 +50,10 @@ pub(super) fn run(options: PuzzleOptions, seed: u64, output: &mut Output) -> Res
     Ok(Exit::Yes)
 }
 
-/// Builds the text form of a task. When it is redirected on Windows, `3×3` becomes `3x3`, because
+/// Builds the text form of a puzzle. When it is redirected on Windows, `3×3` becomes `3x3`, because
 /// PowerShell before version 7.4 garbles what is not ASCII.
-fn task_text(task: &Task) -> Vec<String> {
-    let text = report::task(task);
+fn puzzle_text(puzzle: &Puzzle) -> Vec<String> {
+    let text = report::puzzle(puzzle);
     if cfg!(windows) && !io::stdout().is_terminal() {
         return text.iter().map(|line| line.replace('×', "x")).collect();
     }

@@ -2,7 +2,7 @@
 
 use console::style;
 
-use crate::puzzle::Task;
+use crate::puzzle::Puzzle;
 use crate::square::Judgement;
 use crate::text::{dimensions, list};
 use crate::view::explain::event;
@@ -92,6 +92,7 @@ pub(crate) fn drawing(judgement: &Judgement) -> Text {
 }
 
 /// Builds the text form of one puzzle: its title, its ID and its grid of clues.
-pub(crate) fn task(task: &Task) -> Text {
-    [vec![event::task_title(task), words::id_line(task)], plain::bare_grid(&task.clues())].concat()
+pub(crate) fn puzzle(puzzle: &Puzzle) -> Text {
+    [vec![event::puzzle_title(puzzle), words::id_line(puzzle)], plain::bare_grid(&puzzle.clues)]
+        .concat()
 }

@@ -11,7 +11,7 @@ use super::export::json;
 use super::input::{InputSource, numbers_allowed_by};
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
-use crate::puzzle::Task;
+use crate::puzzle::Puzzle;
 use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, Remark, wording};
 use crate::solve::classic::search::Budget;
 use crate::solve::solution::{Solution, SolveError, SolveExtras, solve};
@@ -135,9 +135,9 @@ fn suggest_any_numbers(question: &Question) {
 
 /// Builds the question for a puzzle's ID. The puzzle's own goal applies unless a flag set another.
 fn question_from_id(id: &str, goal: Goal) -> Result<Question, Failure> {
-    let task: Task = id.parse()?;
-    let goal = if goal == Goal::Classic { task.goal() } else { goal };
-    let clues = task.clues();
+    let puzzle: Puzzle = id.parse()?;
+    let goal = if goal == Goal::Classic { puzzle.goal() } else { goal };
+    let clues = puzzle.clues;
     let goal = goal.completed_by(clues.cells()).unwrap_or(goal);
     Ok(Question::of_clues(clues, goal))
 }

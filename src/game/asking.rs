@@ -154,7 +154,7 @@ impl Game<'_> {
             if !is_pasted && tidied.is_empty() && round.can_nudge() {
                 return Ok(Move::Nudge);
             }
-            if !is_pasted && tidied.eq_ignore_ascii_case("pause") && round.task().is_some() {
+            if !is_pasted && tidied.eq_ignore_ascii_case("pause") && round.puzzle().is_some() {
                 return Err(Leave::Menu);
             }
             // A pasted line is read only as numbers, so that pasted text cannot run a command.

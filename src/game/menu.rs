@@ -5,7 +5,7 @@ use super::next_round::RoundEnd;
 use super::{Game, Menu, MenuLine, Message, NextRound, Stop, Store, Ui, typed, typed_move};
 use crate::puzzle::Recipe;
 use crate::round::score::Score;
-use crate::round::{Expected, MoveWord, Prompt, Refusal, Round, UnfinishedTask};
+use crate::round::{Expected, MoveWord, Progress, Prompt, Refusal, Round};
 use crate::solve::Random;
 use crate::text::integer;
 
@@ -75,13 +75,13 @@ enum PlayAgainChoice {
     FromMenu(Action),
 }
 
-/// Plays until the game ends, and returns why it ended. It starts with the task `first` if there is
+/// Plays until the game ends, and returns why it ended. It starts with the puzzle `first` if there is
 /// one, and otherwise at the menu.
 pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<(UnfinishedTask, Recipe)>,
+    first: Option<(Progress, Recipe)>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
     let mut next = game.welcome(first);
@@ -101,11 +101,11 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn welcome(&mut self, first: Option<(UnfinishedTask, Recipe)>) -> Result<NextScreen, Leave> {
+    fn welcome(&mut self, first: Option<(Progress, Recipe)>) -> Result<NextScreen, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
         self.tell(Message::Welcome { is_newcomer })?;
         match first {
-            Some((first, recipe)) => Ok(self.play_task_from_recipe(first, recipe)?.into()),
+            Some((first, recipe)) => Ok(self.play_puzzle_from_recipe(first, recipe)?.into()),
             None => Ok(NextScreen::Menu),
         }
     }
@@ -152,15 +152,15 @@ impl Game<'_> {
         match another {
             NextRound::Entry { order } => self.play_entry(Round::entry(order)),
             NextRound::Preset => self.ask_for_preset(),
-            NextRound::Task(recipe) => self.play_new_task(recipe),
-            NextRound::TaskWithNewSum(recipe) => self.play_task_with_new_sum(recipe),
+            NextRound::Puzzle(recipe) => self.play_new_puzzle(recipe),
+            NextRound::PuzzleWithNewSum(recipe) => self.play_puzzle_with_new_sum(recipe),
             NextRound::OwnSquare => self.practise(),
         }
     }
 
     /// Carries out a menu choice. `kept` is the list of saved unfinished puzzles that the player
     /// chose from.
-    fn act(&mut self, action: Action, kept: &[UnfinishedTask]) -> Result<NextScreen, Leave> {
+    fn act(&mut self, action: Action, kept: &[Progress]) -> Result<NextScreen, Leave> {
         match action {
             Action::Play(play) => Ok(play(self)?.into()),
             Action::Show(show) => {
@@ -169,8 +169,8 @@ impl Game<'_> {
             }
             // The puzzle is read again, because another copy of the program may have changed it
             // while the prompt waited.
-            Action::Continue(index) => match self.store.kept_with_id(&kept[index].task.id()) {
-                Some(latest) => Ok(self.continue_task(latest)?.into()),
+            Action::Continue(index) => match self.store.kept_with_id(&kept[index].puzzle.id()) {
+                Some(latest) => Ok(self.continue_puzzle(latest)?.into()),
                 None => {
                     self.tell(Message::NoLongerKept)?;
                     Ok(NextScreen::Menu)

@@ -53,7 +53,7 @@ fn known_words(round: &Round) -> Vec<&'static str> {
     let mut known: Vec<&str> =
         moves.filter(|&(_, word)| round.kind().takes_word(word)).map(|(name, _)| name).collect();
     known.extend(["help", "menu", "quit", "exit"]);
-    if round.task().is_some() {
+    if round.puzzle().is_some() {
         known.push("pause");
     }
     known

@@ -4,7 +4,7 @@
 //! `menu` is the outer loop, `options` has the dialogue of each menu entry, and `round` has the
 //! rules for filling one square. Start with `options/entry.rs`.
 //!
-//! The "order" of a square is its number of rows. A "task" is a puzzle or an exercise: a square
+//! The "order" of a square is its number of rows. A "puzzle" is a puzzle: a square
 //! with some cells given as clues. A "board" is the full-screen front end, which has a cursor.
 
 use crate::round::score::{Score, Stats};

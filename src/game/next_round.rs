@@ -10,11 +10,11 @@ pub(crate) enum NextRound {
     Entry { order: usize },
     /// The player picks another famous square, or types a list of numbers, to be judged.
     Preset,
-    /// A new puzzle or exercise, generated with these settings.
-    Task(Recipe),
+    /// A new puzzle, generated with these settings.
+    Puzzle(Recipe),
     /// A new exercise after a continued one whose sum may have been chosen. The saved files do not
     /// hold that choice, so the player is told that the sum is new.
-    TaskWithNewSum(Recipe),
+    PuzzleWithNewSum(Recipe),
     /// The menu entry "Homework and practice" from its first question. It follows a square from the
     /// player's own homework.
     OwnSquare,

@@ -1,24 +1,24 @@
-//! The interface to what the game saves between runs: finished rounds, and "kept" tasks, which are
+//! The interface to what the game saves between runs: finished rounds, and "kept" puzzles, which are
 //! the unfinished puzzles and exercises that can be continued.
 
-use crate::puzzle::Task;
-use crate::round::UnfinishedTask;
+use crate::puzzle::Puzzle;
+use crate::round::Progress;
 use crate::round::score::{RoundRecord, Stats};
 
-/// The most unfinished tasks that are kept. One more makes the store drop the oldest.
+/// The most unfinished puzzles that are kept. One more makes the store drop the oldest.
 pub(crate) const MOST_KEPT: usize = 20;
 
 /// What came of keeping a puzzle.
 pub(crate) struct SaveOutcome {
-    /// Whether the task was written to disk, so that it outlasts this run.
+    /// Whether the puzzle was written to disk, so that it outlasts this run.
     pub is_saved: bool,
     /// The oldest puzzle, if it had to make room.
-    pub dropped: Option<Task>,
+    pub dropped: Option<Puzzle>,
     /// A warning that no longer holds, now that saving works again.
     pub outdated_warning: Option<String>,
 }
 
-/// Saves rounds and unfinished tasks. A failure never stops the game, but becomes a warning.
+/// Saves rounds and unfinished puzzles. A failure never stops the game, but becomes a warning.
 pub(crate) trait Store {
     /// Whether nothing has been saved yet. It reads no file.
     fn is_empty(&self) -> bool;
@@ -31,18 +31,18 @@ pub(crate) trait Store {
     /// Returns the present end of the score log, as a position for `Self::was_finished_since`.
     fn log_end(&self) -> u64;
 
-    /// Whether any copy of the program has finished this task since the log ended at `log_end`.
+    /// Whether any copy of the program has finished this puzzle since the log ended at `log_end`.
     fn was_finished_since(&self, id: &str, log_end: u64) -> bool;
 
     /// The unfinished puzzles, newest first.
-    fn kept(&mut self) -> Vec<UnfinishedTask>;
+    fn kept(&mut self) -> Vec<Progress>;
 
-    fn kept_with_id(&mut self, id: &str) -> Option<UnfinishedTask>;
+    fn kept_with_id(&mut self, id: &str) -> Option<Progress>;
 
-    /// Saves a task as the newest one, replacing any earlier state of that task.
-    fn keep(&mut self, unfinished: UnfinishedTask) -> SaveOutcome;
+    /// Saves a puzzle as the newest one, replacing any earlier state of that puzzle.
+    fn keep(&mut self, unfinished: Progress) -> SaveOutcome;
 
-    /// Removes the unfinished task with this ID.
+    /// Removes the unfinished puzzle with this ID.
     fn forget(&mut self, id: &str);
 
     /// Returns the warnings that have arisen since the last call.

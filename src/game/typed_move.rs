@@ -5,7 +5,6 @@
 use super::homework::goal;
 use super::misheard;
 use super::typed::{any_number, open_brackets};
-use crate::puzzle::Task;
 use crate::read::whole_numbers;
 use crate::round::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
 use crate::square::{Cell, Number};
@@ -26,7 +25,7 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
     if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
-    if round.own_exercise().is_some()
+    if round.homework().is_some()
         && let Some(sum) = goal::named_sum(&answer, round.grid())
     {
         return sum.map(Move::GiveSum);
@@ -91,13 +90,13 @@ pub(super) fn parse_numbers(
         None => None,
     };
     match round.kind() {
-        RoundKind::Task(_) if cursor_cell.is_none() => {
+        RoundKind::Puzzle(_) if cursor_cell.is_none() => {
             put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)))
         }
-        RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => {
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) if !round.allows_any_number() => {
             Ok(Move::Fill { from: cursor_cell, values: values(answer, order)? })
         }
-        RoundKind::Task(Task::Practice(_)) => match put(answer, round) {
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) => match put(answer, round) {
             // A line such as `12 13 8` names no cell and was probably meant as a row, so the
             // refusal asks for one number and does not speak of rows and columns.
             None | Some(Err(Refusal::OutOfBounds(Expected::RowAndColumn { .. }))) => {
@@ -219,8 +218,7 @@ fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Task;
-    use crate::round::{Cursor, Expected, Move, Refusal, Round, UnfinishedTask};
+    use crate::round::{Cursor, Expected, Move, Progress, Refusal, Round};
 
     const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
 
@@ -259,9 +257,9 @@ mod tests {
 
     #[test]
     fn a_lettered_blank_is_filled_by_its_name() {
-        let mut exercise = Round::of_id("own-x-x-8-7-11-15-x-x-x").own_exercise().unwrap().clone();
+        let mut exercise = Round::of_id("own-x-x-8-7-11-15-x-x-x").homework().unwrap().clone();
         exercise.letters = vec![(Cell::new(0, 1), 'B')];
-        let round = Round::resume(UnfinishedTask::fresh(Task::Practice(exercise)));
+        let round = Round::resume(Progress::fresh(exercise));
         for answer in ["B=13", "b = 13", "b 13", "B is 13"] {
             assert_eq!(
                 parse(answer, &round, None),

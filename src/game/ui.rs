@@ -8,10 +8,10 @@ use super::NextRound;
 use super::discovery::{DiscoveryQuestion, Response};
 use super::letter_news::LetterNews;
 use super::presets::Preset;
-use crate::puzzle::Task;
+use crate::puzzle::Puzzle;
 use crate::round::lesson::LessonPage;
 use crate::round::score::{News, Score, Stats};
-use crate::round::{Assistance, Cursor, Event, Move, Prompt, Refusal, Round, UnfinishedTask};
+use crate::round::{Assistance, Cursor, Event, Move, Progress, Prompt, Refusal, Round};
 use crate::solve::QuestionNote;
 use crate::square::{Judgement, Number};
 
@@ -132,7 +132,7 @@ pub(crate) enum Message<'a> {
     EntryDropped,
     LessonPage(&'a LessonPage),
     /// The player has left a puzzle that is not saved, so its ID is the one way back to it.
-    Left(&'a Task),
+    Left(&'a Puzzle),
     /// The puzzle that the player has left is saved, and can be continued.
     Kept,
     /// The puzzle that the player chose to continue is gone, as when another copy of the program
@@ -140,7 +140,7 @@ pub(crate) enum Message<'a> {
     NoLongerKept,
     Notice(SaveNotice<'a>),
     /// The puzzles that can be continued, newest first.
-    KeptList(&'a [UnfinishedTask]),
+    KeptList(&'a [Progress]),
     /// The store had trouble with reading or saving.
     Warning(&'a str),
     /// This warning no longer holds.
@@ -160,8 +160,8 @@ pub(crate) enum SaveNotice<'a> {
     KeptAlready,
     /// This exercise follows a continued one, whose chosen sum was not saved.
     NewSum,
-    /// This task, the oldest one saved, was dropped to make room for the current one.
-    Dropped(&'a Task),
+    /// This puzzle, the oldest one saved, was dropped to make room for the current one.
+    Dropped(&'a Puzzle),
 }
 
 /// Everything that the menu shows.
@@ -180,7 +180,7 @@ pub(crate) struct MenuLine<'a> {
     /// Whether the line stands out, as those for entering a square and for judging a list do.
     pub is_main: bool,
     /// For "Continue", the unfinished puzzles, newest first. It is empty for the other lines.
-    pub kept: &'a [UnfinishedTask],
+    pub kept: &'a [Progress],
 }
 
 /// Everything that is shown at the end of a round.

@@ -1,93 +1,52 @@
-//! Writes and reads puzzle IDs, such as `3-49xx5xxxx`. An ID spells out the clues, so it still
-//! names the same puzzle after the generator changes.
+//! The ID of a puzzle, which has one spelling for 1 to n² and another for any numbers.
 
 use std::str::FromStr;
 
-use super::Puzzle;
-use crate::solve::{Grid, GridError, ORDERS};
-use crate::square::Cell;
+use super::practice_id::{self, PracticeIdError};
+use super::{Origin, Puzzle, classic, classic_id};
+use crate::puzzle::IdError;
 
-const BLANK: char = 'x';
-
-/// Why a text is not a puzzle ID.
+/// Why a text is not the ID of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this is not a puzzle ID: {0}")]
-pub struct IdError(IdFault);
-
-/// What is wrong with an ID. It is private so that cases can be added without changing the API.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum IdFault {
-    #[error("an ID is a size from 3 to 9, a dash, then digits and x, such as 3-49xx5xxxx")]
-    Spelling,
-    #[error("it has {found} cells instead of {expected}. Check that all of it was copied")]
-    Length { found: usize, expected: usize },
+pub(crate) enum PuzzleIdError {
     #[error(transparent)]
-    Clue(GridError),
-    #[error("it has no blank")]
-    Full,
-    #[error("reasoning does not lead from its clues to one solution. Check it for a typo")]
-    NeedsAGuess,
-}
-
-fn digits_per_clue(order: usize) -> usize {
-    if order == 3 { 1 } else { 2 }
-}
-
-fn encode(clues: &Grid) -> String {
-    let (order, width) = (clues.order(), digits_per_clue(clues.order()));
-    let spell =
-        |cell: Cell| clues.get(cell).map_or(BLANK.to_string(), |value| format!("{value:0width$}"));
-    format!("{order}-{}", Cell::all(order).map(spell).collect::<String>())
-}
-
-fn decode(id: &str) -> Result<Puzzle, IdError> {
-    let (order, cells) =
-        parse_cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(IdFault::Spelling))?;
-    if cells.len() != order * order {
-        return Err(IdError(IdFault::Length { found: cells.len(), expected: order * order }));
-    }
-    let clues = Grid::from_cells(order, cells).map_err(|error| IdError(IdFault::Clue(error)))?;
-    if clues.free().is_empty() {
-        return Err(IdError(IdFault::Full));
-    }
-    Puzzle::graded(clues).ok_or(IdError(IdFault::NeedsAGuess))
-}
-
-/// Splits an ID into its order and its cells, without checking how many there are: `3-49x` gives 3
-/// and `[Some(4), Some(9), None]`.
-fn parse_cells(id: &str) -> Option<(usize, Vec<Option<i32>>)> {
-    let (order, mut rest) = id.split_once('-')?;
-    let order = order.parse().ok().filter(|order| ORDERS.contains(order))?;
-    let mut cells = Vec::new();
-    while !rest.is_empty() {
-        if let Some(after) = rest.strip_prefix(BLANK) {
-            cells.push(None);
-            rest = after;
-        } else {
-            let (clue, after) = rest.split_at_checked(digits_per_clue(order))?;
-            if clue.starts_with(['+', '-']) {
-                return None;
-            }
-            cells.push(Some(clue.parse().ok()?));
-            rest = after;
-        }
-    }
-    Some((order, cells))
+    Classic(#[from] IdError),
+    #[error(transparent)]
+    Practice(#[from] PracticeIdError),
 }
 
 impl Puzzle {
-    /// The order, a dash, then the cells in reading order with `x` for a blank, such as
-    /// `3-49xx5xxxx`. From order 4 on, each clue has two digits. An ID never changes meaning.
+    /// Whether the text looks more like an ID than a file name, even if it is not a valid ID. It
+    /// must start as a puzzle ID does, with a digit and a hyphen, or as a practice ID does. It must
+    /// not have a file extension, so `3-squares.txt` does not count. Nor does a square that starts
+    /// with `7-k` or `4-1/2`, which has marks between its cells.
+    pub fn could_be_id(text: &str) -> bool {
+        let has_extension = text
+            .rsplit_once('.')
+            .is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic));
+        let has_cells = text.trim().contains(|c: char| c.is_whitespace() || ",;/|&".contains(c));
+        let starts_as_id = matches!(text.as_bytes(), [b'0'..=b'9', b'-', ..]);
+        !has_extension && (starts_as_id && !has_cells || practice_id::decode(text).is_some())
+    }
+
+    /// The text that identifies this puzzle. Parsing it gives the puzzle back.
     pub fn id(&self) -> String {
-        encode(&self.clues)
+        if self.origin == Origin::Classic {
+            return classic_id::encode(&self.clues);
+        }
+        practice_id::encode(self)
     }
 }
 
-/// Reads an [ID](Puzzle::id).
 impl FromStr for Puzzle {
-    type Err = IdError;
+    type Err = PuzzleIdError;
 
-    fn from_str(id: &str) -> Result<Self, IdError> {
-        decode(id)
+    fn from_str(text: &str) -> Result<Self, PuzzleIdError> {
+        if let Some(puzzle) = practice_id::decode(text) {
+            return Ok(puzzle?);
+        }
+        let clues = classic_id::decode(text)?;
+        let (solution, level) = classic::grade(&clues).ok_or(IdError::NEEDS_A_GUESS)?;
+        Ok(Self::classic(&clues, solution, level))
     }
 }

@@ -1,12 +1,15 @@
-//! Partly filled squares of the numbers 1 to n²: reasoning about them, completing them, and making
-//! puzzles of them.
+//! The one [`Puzzle`] type, its ID, and the making of puzzles.
 //!
-//! A *clue* is a number that is given, and a *blank* is an empty cell. There are two solvers.
-//! [`rules`] reasons as a person would and may get stuck. [`search`] guesses and backtracks.
+//! A puzzle has clues, a goal, an answer and a level. Whatever its [`Origin`], it is played, saved
+//! and printed in the same way. A [`Recipe`] says what kind to make, and `sheet` makes them: with
+//! `classic` for the numbers 1 to n², and with `practice` for other numbers.
 
-mod exercise;
-mod generate;
+mod any_numbers;
+mod blanking;
+mod classic;
+mod classic_id;
 mod id;
+mod library;
 mod number_kind;
 mod practice;
 mod practice_id;
@@ -14,75 +17,109 @@ mod recipe;
 mod sheet;
 mod solvability;
 mod sum_range;
-mod task;
 
-pub(crate) use exercise::{Exercise, Unplayable, WinRule};
-pub(crate) use generate::{
-    TRIES_PER_SQUARE, check_size_and_level, closest_to_blank_count, every_lo_shu_puzzle,
-    puzzle_with_answer,
-};
-pub use id::IdError;
+pub(crate) use any_numbers::Unplayable;
+pub use classic::PuzzleError;
+pub use classic_id::IdError;
+pub use library::ClassicPuzzle;
 pub(crate) use number_kind::NumberKind;
 pub(crate) use recipe::Recipe;
 pub(crate) use solvability::Solvability;
 pub(crate) use sum_range::SumRange;
-pub(crate) use task::Task;
 
-use crate::solve::classic::level_rules;
-use crate::solve::{Grid, Level};
-use crate::square::Square;
+use crate::solve::{AnyGrid, Level};
+use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Number, NumberChoice};
 
-/// Clues with exactly one solution, which reasoning alone reaches.
-///
-/// ```
-/// use magic_square::{Level, Puzzle};
-///
-/// let puzzle = Puzzle::generate(4, Level::Medium, 7)?;
-/// assert!(puzzle.solution().is_magic());
-/// assert_eq!(puzzle.id().parse::<Puzzle>()?, puzzle);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A square for the player to fill in, together with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    clues: Grid,
-    solution: Square,
-    level: Level,
+pub(crate) struct Puzzle {
+    pub origin: Origin,
+    pub clues: AnyGrid,
+    /// The blanks that the player has written as letters.
+    pub letters: Vec<(Cell, char)>,
+    /// The numbers to use, if they are given.
+    pub given_numbers: Option<GivenNumbers>,
+    pub win_rule: WinRule,
+    /// The answer, or one of the answers if there are several.
+    pub solution: AnySquare,
+    /// The magic sum of `solution`, even if the player is not told it.
+    pub sum: Number,
+    pub is_sum_shown: bool,
+    pub level: Level,
 }
 
-/// Why no puzzle of a size and level can be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// The order is not 3 to 9.
-    #[error("there are no puzzles of size {0}: choose 3 to 9")]
-    Order(usize),
-    /// Order 3 is too small to need the expert's rule.
-    #[error("size 3 has no expert puzzles: choose easy, medium or hard, or a larger size")]
-    NoExpert,
+/// Where a puzzle comes from. That decides its name, its ID and its row in the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The program made it of the numbers 1 to n².
+    Classic,
+    /// The program made it for practice with this kind of number.
+    Practice(NumberKind),
+    /// The player typed it in.
+    Homework,
+}
+
+/// Says which finished squares win a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WinRule {
+    /// The puzzle has exactly one answer.
+    OnlyAnswer,
+    /// Any magic square that fits the clues and the goal wins, if it has no number twice.
+    AnyWithoutRepeats,
+    /// Any magic square that fits the clues and the goal wins. This applies when the numbers to use
+    /// are given and may fit in several ways, or when the clues force a repeat.
+    AnyAnswer,
+}
+
+impl Origin {
+    pub fn number_kind(self) -> Option<NumberKind> {
+        if let Self::Practice(number_kind) = self { Some(number_kind) } else { None }
+    }
 }
 
 impl Puzzle {
-    /// The numbers that are given.
-    pub fn clues(&self) -> &Grid {
-        &self.clues
+    pub fn order(&self) -> usize {
+        self.clues.order()
     }
 
-    /// The only magic square that has these clues.
-    pub fn solution(&self) -> &Square {
-        &self.solution
+    /// Whether other answers than `solution` may win too. Such a puzzle is called *open*.
+    pub fn has_many_answers(&self) -> bool {
+        self.win_rule != WinRule::OnlyAnswer
     }
 
-    /// The easiest level whose rules solve it.
-    pub fn level(&self) -> Level {
-        self.level
+    /// Returns the goal that the player is told: the numbers to use, or the sum, or neither.
+    pub fn goal(&self) -> Goal {
+        match self.numbers() {
+            _ if self.origin == Origin::Classic => Goal::Classic,
+            Some(numbers) => Goal::Numbers { numbers: NumberChoice::List(numbers), sum: None },
+            None => self.shown_sum().map_or(Goal::Any, Goal::Sum),
+        }
     }
 
-    /// Makes a puzzle of the clues, at the easiest level whose rules solve them. Returns `None` if
-    /// no level does.
-    fn graded(clues: Grid) -> Option<Self> {
-        Level::ALL.into_iter().find_map(|level| {
-            let solution = level_rules::solve(&clues, level)?;
-            Some(Self { clues: clues.clone(), solution, level })
-        })
+    /// Returns the numbers to use in ascending order, if they are given.
+    pub fn numbers(&self) -> Option<Vec<Number>> {
+        self.given_numbers.as_ref()?.to_vec().ok()
+    }
+
+    /// The sum that the player is told, or `None` if the player has to find it.
+    pub fn shown_sum(&self) -> Option<Number> {
+        if self.is_sum_shown { Some(self.sum) } else { None }
+    }
+
+    /// Whether the time for this puzzle can be compared with others of its size and level. It
+    /// cannot if there are unusually few blanks, or if the player brought the square and so may
+    /// know its answer.
+    pub fn can_set_best(&self) -> bool {
+        match self.origin {
+            Origin::Classic => !self.has_spare_clue(),
+            Origin::Practice(_) => self.clues.blanks().count() >= Recipe::FIRST_BLANKS,
+            Origin::Homework => false,
+        }
+    }
+
+    /// Whether working out what a line needs is the point of the puzzle, so that showing it would
+    /// give the answers away.
+    pub fn is_about_adding(&self) -> bool {
+        self.origin != Origin::Classic || (self.level == Level::Easy && self.order() <= 4)
     }
 }

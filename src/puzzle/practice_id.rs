@@ -1,10 +1,10 @@
-//! Writes and reads the ID of an exercise, such as `small-4-9-x-x-5-x-x-x-x-s15`.
+//! Writes and reads the ID of practice or homework, such as `small-4-9-x-x-5-x-x-x-x-s15`.
 //!
 //! An ID is made of parts joined by dashes. The prefix is a number kind, `own` or `open`. The cells
 //! follow in reading order, with `x` for a blank. An optional last part gives the goal: `s15` for
 //! the sum 15, `n2t10` for the numbers 2 to 10, or `n5a17a29…` for a list of numbers.
 
-use super::{Exercise, NumberKind};
+use super::{NumberKind, Origin, Puzzle};
 use crate::read;
 use crate::solve::AnyGrid;
 use crate::square::{GivenNumbers, Goal, Number, NumberChoice};
@@ -23,7 +23,7 @@ pub(crate) enum PracticeIdError {
     #[error(
         "this is not a practice ID: its clues do not lead to one answer with its kind of number. Check it for a typo"
     )]
-    /// The ID is well formed, but its clues do not make the exercise that its prefix promises.
+    /// The ID is well formed, but its clues do not make the puzzle that its prefix promises.
     Unfair,
 }
 
@@ -33,9 +33,9 @@ fn spell(number: Number) -> String {
     number.portable().to_string().replace('-', "m").replace('/', "f")
 }
 
-pub(crate) fn encode(exercise: &Exercise) -> String {
-    let cells = exercise.clues.cells().iter().map(|clue| clue.map_or("x".into(), spell));
-    let given = match (&exercise.given_numbers, exercise.numbers().as_deref()) {
+pub(crate) fn encode(puzzle: &Puzzle) -> String {
+    let cells = puzzle.clues.cells().iter().map(|clue| clue.map_or("x".into(), spell));
+    let given = match (&puzzle.given_numbers, puzzle.numbers().as_deref()) {
         (Some(GivenNumbers::Spaced { step, .. }), Some([first, .., last])) if step.is_whole() => {
             Some(format!("n{}t{}", spell(*first), spell(*last)))
         }
@@ -43,9 +43,9 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
             "n{}",
             numbers.iter().map(|&number| spell(number)).collect::<Vec<_>>().join("a")
         )),
-        (_, None) => exercise.shown_sum().map(|sum| format!("s{}", spell(sum))),
+        (_, None) => puzzle.shown_sum().map(|sum| format!("s{}", spell(sum))),
     };
-    [prefix_of(exercise).to_string()]
+    [prefix_of(puzzle).to_string()]
         .into_iter()
         .chain(cells)
         .chain(given)
@@ -53,17 +53,17 @@ pub(crate) fn encode(exercise: &Exercise) -> String {
         .join("-")
 }
 
-fn prefix_of(exercise: &Exercise) -> &'static str {
-    match exercise.number_kind {
+fn prefix_of(puzzle: &Puzzle) -> &'static str {
+    match puzzle.origin.number_kind() {
         Some(number_kind) => number_kind.name(),
-        None if exercise.has_many_answers() => OPEN,
+        None if puzzle.has_many_answers() => OPEN,
         None => OWN,
     }
 }
 
-/// Rebuilds an exercise from its ID. Returns `None` if the text does not start with the prefix of
-/// an exercise and a dash, so that the caller can try other kinds of ID.
-pub(crate) fn decode(id: &str) -> Option<Result<Exercise, PracticeIdError>> {
+/// Rebuilds a puzzle from its ID. Returns `None` if the text does not start with the prefix of
+/// a puzzle and a dash, so that the caller can try other kinds of ID.
+pub(crate) fn decode(id: &str) -> Option<Result<Puzzle, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (prefix, rest) = id.split_once('-')?;
     let number_kind = NumberKind::ALL.into_iter().find(|number_kind| number_kind.name() == prefix);
@@ -78,13 +78,13 @@ fn parse_number(spelled: &str) -> Result<Number, PracticeIdError> {
     read::number(&spelled.replace('m', "-").replace('f', "/")).or(Err(PracticeIdError::Spelling))
 }
 
-/// Builds an exercise from `spelled`, the part of an ID after its prefix, and checks that the
-/// exercise is of the kind that the prefix names.
+/// Builds a puzzle from `spelled`, the part of an ID after its prefix, and checks that the
+/// puzzle is of the kind that the prefix names.
 fn parse_exercise(
     number_kind: Option<NumberKind>,
     prefix: &str,
     spelled: &str,
-) -> Result<Exercise, PracticeIdError> {
+) -> Result<Puzzle, PracticeIdError> {
     let (cells, goal) = split_cells_and_goal(spelled)?;
     let mut clues = Vec::new();
     for cell in cells.split('-') {
@@ -93,17 +93,18 @@ fn parse_exercise(
     if clues.len().isqrt().pow(2) != clues.len() {
         return Err(PracticeIdError::Spelling);
     }
-    let exercise =
-        Exercise::new(number_kind, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
+    let origin = number_kind.map_or(Origin::Homework, Origin::Practice);
+    let puzzle =
+        Puzzle::new(origin, AnyGrid::new(clues), &goal).or(Err(PracticeIdError::Unfair))?;
     let is_of_its_kind = match number_kind {
         Some(number_kind) => {
-            !exercise.has_many_answers()
-                && exercise.given_numbers.is_none()
-                && number_kind.admits(&exercise.solution.values().collect::<Vec<_>>())
+            !puzzle.has_many_answers()
+                && puzzle.given_numbers.is_none()
+                && number_kind.admits(&puzzle.solution.values().collect::<Vec<_>>())
         }
-        None => prefix == OPEN || !exercise.has_many_answers(),
+        None => prefix == OPEN || !puzzle.has_many_answers(),
     };
-    if is_of_its_kind { Ok(exercise) } else { Err(PracticeIdError::Unfair) }
+    if is_of_its_kind { Ok(puzzle) } else { Err(PracticeIdError::Unfair) }
 }
 
 /// Splits the goal off the end of the cells. For example, `4-9-x-s15` gives `4-9-x` and the sum 15.

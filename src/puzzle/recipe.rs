@@ -1,17 +1,16 @@
-//! Describes a kind of task to make. The methods that make tasks from a recipe are in `sheet.rs`.
+//! Describes a kind of puzzle to make. The methods that make puzzles from a recipe are in `sheet.rs`.
 
-use super::{NumberKind, SumRange, Task};
+use super::{NumberKind, Origin, Puzzle, SumRange};
 use crate::solve::Level;
 
-/// The choices that a task is made from, such as "an easy 3×3 with fractions". A task is a square
-/// with blanks to fill: a puzzle uses 1 to n², and an exercise may use any numbers.
+/// The choices that a puzzle is made from, such as "an easy 3×3 with fractions".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     /// The kind of numbers in a practice exercise, or `None` for a puzzle of 1 to n².
     pub number_kind: Option<NumberKind>,
     pub order: usize,
     pub level: Level,
-    /// The number of blanks, or `None` for as many as the level allows. Only an easy task may set
+    /// The number of blanks, or `None` for as many as the level allows. Only an easy puzzle may set
     /// it.
     pub blanks: Option<usize>,
     /// The range that the magic sum must lie in. It applies only to practice exercises.
@@ -21,6 +20,11 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// An easy exercise starts with this many blanks in the game.
     pub const FIRST_BLANKS: usize = 3;
+
+    /// The recipe for an ordinary puzzle of 1 to n².
+    pub fn classic(order: usize, level: Level) -> Self {
+        Self { number_kind: None, order, level, blanks: None, sums: None }
+    }
 
     /// Returns the recipe as the game starts it: an easy exercise gets [`Self::FIRST_BLANKS`]
     /// blanks unless a number was chosen. Any other recipe is unchanged.
@@ -32,18 +36,20 @@ impl Recipe {
         self
     }
 
-    /// Returns the recipe for more tasks like this one, or `None` for a square that the player
+    /// Returns the recipe for more puzzles like this one, or `None` for a square that the player
     /// typed in.
-    pub fn of(task: &Task) -> Option<Self> {
-        let (number_kind, has_chosen_blanks) = match task {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let has_chosen_blanks = match puzzle.origin {
             // A puzzle keeps a clue that it does not need only if its number of blanks was chosen.
-            Task::Puzzle(puzzle) => (None, puzzle.has_spare_clue()),
-            Task::Practice(exercise) => (Some(exercise.number_kind?), true),
+            Origin::Classic => puzzle.has_spare_clue(),
+            Origin::Practice(_) => true,
+            Origin::Homework => return None,
         };
+        let number_kind = puzzle.origin.number_kind();
         let mut blanks = None;
-        if has_chosen_blanks && task.level() == Level::Easy {
-            blanks = Some(task.clues().blanks().count());
+        if has_chosen_blanks && puzzle.level == Level::Easy {
+            blanks = Some(puzzle.clues.blanks().count());
         }
-        Some(Self { number_kind, order: task.order(), level: task.level(), blanks, sums: None })
+        Some(Self { number_kind, order: puzzle.order(), level: puzzle.level, blanks, sums: None })
     }
 }

@@ -1,5 +1,5 @@
-//! Makes tasks from a [`Recipe`], one at a time or as a sheet, which is a series of different
-//! tasks.
+//! Makes puzzles from a [`Recipe`], one at a time or as a sheet, which is a series of different
+//! puzzles.
 //!
 //! A sheet avoids using an answer twice. The sheets that one seed gives at different levels also
 //! avoid sharing answers, so that an easy sheet does not give away a hard one. Both aims give way
@@ -12,23 +12,23 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::practice::{ExerciseKind, SquareSource};
-use super::{Exercise, NumberKind, Recipe, Task};
-use crate::puzzle::{self, Puzzle, PuzzleError};
+use super::{NumberKind, Puzzle, Recipe, classic};
+use crate::puzzle::PuzzleError;
 use crate::solve::{Level, Random, random_square, seeded};
 use crate::square::{Cell, Number, Square, construction};
 
 /// Each small square belongs to one level, chosen by its [`fingerprint`]. After this many squares
-/// are refused for one task, a square of another level will do.
+/// are refused for one puzzle, a square of another level will do.
 const REFUSALS_BEFORE_ANY_LEVEL: usize = 200;
-/// After this many squares are refused for one task, an answer that is already used will do.
+/// After this many squares are refused for one puzzle, an answer that is already used will do.
 const REFUSALS_BEFORE_REUSE: usize = 400;
-/// A sheet ends when this many tasks in a row turn out to be on it already.
+/// A sheet ends when this many puzzles in a row turn out to be on it already.
 const DUPLICATES_BEFORE_END: usize = 200;
 /// Squares above this order are not divided among the levels. There are so many of them that two
 /// levels are very unlikely to draw the same one.
 const LARGEST_DIVIDED_ORDER: usize = 4;
 
-/// Why no task can be made from a recipe.
+/// Why no puzzle can be made from a recipe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecipeError {
     #[error(transparent)]
@@ -48,30 +48,30 @@ pub(crate) enum RecipeError {
 }
 
 impl Recipe {
-    /// Makes one task. If a valid recipe yields no task, the error blames its `blanks`.
-    pub fn make(self, random: &mut Random) -> Result<Task, RecipeError> {
+    /// Makes one puzzle. If a valid recipe yields no puzzle, the error blames its `blanks`.
+    pub fn make(self, random: &mut Random) -> Result<Puzzle, RecipeError> {
         self.make_many(random)?.next().ok_or(RecipeError::Blanks)
     }
 
-    /// Checks the recipe, and returns an iterator that makes its tasks on demand.
+    /// Checks the recipe, and returns an iterator that makes its puzzles on demand.
     pub fn make_many(self, random: &mut Random) -> Result<Sheet, RecipeError> {
         let Self { number_kind, order, level, blanks, sums } = self;
         if blanks.is_some() && level != Level::Easy {
             return Err(RecipeError::Blanks);
         }
         let Some(number_kind) = number_kind else {
-            puzzle::check_size_and_level(order, level)?;
-            return Ok(Sheet::of_puzzles(self, random));
+            classic::check_size_and_level(order, level)?;
+            return Ok(Sheet::classic(self, random));
         };
         if !number_kind.orders().contains(&order) {
             return Err(RecipeError::Order { number_kind, order });
         }
-        if !Exercise::LEVELS.contains(&level) {
+        if !Level::OF_ANY_NUMBERS.contains(&level) {
             return Err(RecipeError::NoExpert);
         }
         let kind = ExerciseKind { number_kind, order, level };
         match SquareSource::new(kind, sums, random) {
-            Ok(squares) => Ok(Sheet::new(self, TaskSource::Exercises(kind, squares), random)),
+            Ok(squares) => Ok(Sheet::new(self, PuzzleSource::Exercises(kind, squares), random)),
             Err(nearest) => {
                 let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
                 Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
@@ -80,25 +80,25 @@ impl Recipe {
     }
 }
 
-/// An iterator over different tasks of one recipe. It ends when it finds no new task, which happens
+/// An iterator over different puzzles of one recipe. It ends when it finds no new puzzle, which happens
 /// soon for the 3×3 puzzles of 1 to 9.
 pub(crate) struct Sheet {
     recipe: Recipe,
-    source: TaskSource,
+    source: PuzzleSource,
     random: Random,
     answer_filter: AnswerFilter,
-    /// The IDs of the tasks so far. The 3×3 puzzles of 1 to 9 cannot repeat, so they are not
+    /// The IDs of the puzzles so far. The 3×3 puzzles of 1 to 9 cannot repeat, so they are not
     /// recorded.
     used_ids: HashSet<String>,
 }
 
-/// Where the tasks of a sheet come from.
-enum TaskSource {
+/// Where the puzzles of a sheet come from.
+enum PuzzleSource {
     /// The 3×3 puzzles of 1 to 9. Their eight answers, the rotations and reflections of the
     /// Lo Shu, wait in a queue and take turns to supply a puzzle.
     LoShu(VecDeque<LoShuAnswer>),
     /// Larger puzzles of 1 to n², each made from a random magic square.
-    Puzzles,
+    Classic,
     /// Practice exercises, each made from the next square of the source.
     Exercises(ExerciseKind, SquareSource),
 }
@@ -110,11 +110,11 @@ struct LoShuAnswer {
     unused_puzzles: Option<Vec<Puzzle>>,
 }
 
-/// Why a square that was drawn gave no task.
+/// Why a square that was drawn gave no puzzle.
 enum UnusedSquare {
     /// The [`AnswerFilter`] refused the square.
     Refused,
-    /// No task of the wanted level came out of the square.
+    /// No puzzle of the wanted level came out of the square.
     Unsuitable,
 }
 
@@ -131,7 +131,7 @@ struct AnswerFilter {
 
 impl AnswerFilter {
     /// Whether the square with these values belongs to this level and is not on the sheet yet.
-    /// `refusals` counts the squares refused for the current task. As it grows, first the level
+    /// `refusals` counts the squares refused for the current puzzle. As it grows, first the level
     /// and then the repetition is overlooked, so that a square is always accepted in the end.
     fn accepts(&self, values: &[Number], refusals: usize) -> bool {
         let answer = fingerprint(values, self.salt);
@@ -143,16 +143,16 @@ impl AnswerFilter {
         !self.used.contains(&answer) || refusals > REFUSALS_BEFORE_REUSE
     }
 
-    fn record_answer_of(&mut self, task: &Task) {
-        let values: Vec<Number> = task.solution().values().collect();
+    fn record_answer_of(&mut self, puzzle: &Puzzle) {
+        let values: Vec<Number> = puzzle.solution.values().collect();
         self.used.insert(fingerprint(&values, self.salt));
     }
 }
 
 impl Sheet {
-    fn of_puzzles(recipe: Recipe, random: &mut Random) -> Self {
+    fn classic(recipe: Recipe, random: &mut Random) -> Self {
         if recipe.order > 3 {
-            return Self::new(recipe, TaskSource::Puzzles, random);
+            return Self::new(recipe, PuzzleSource::Classic, random);
         }
         let mut squares = construction::build(3).symmetries();
         squares.shuffle(random);
@@ -161,10 +161,10 @@ impl Sheet {
             .own_pile_first(&squares)
             .into_iter()
             .map(|square| LoShuAnswer { square, unused_puzzles: None });
-        Self::new(recipe, TaskSource::LoShu(turns.collect()), random)
+        Self::new(recipe, PuzzleSource::LoShu(turns.collect()), random)
     }
 
-    fn new(recipe: Recipe, source: TaskSource, random: &mut Random) -> Self {
+    fn new(recipe: Recipe, source: PuzzleSource, random: &mut Random) -> Self {
         let salt: u64 = random.random();
         // Adding the level gives each level its own random sequence from the same seed.
         let random = seeded(salt.wrapping_add(recipe.level as u64));
@@ -175,69 +175,68 @@ impl Sheet {
 
     /// Takes a puzzle from the answer at the front of the queue, and sends that answer to the back.
     /// An answer that has no puzzle left drops out.
-    fn next_lo_shu(&mut self) -> Option<Task> {
-        let TaskSource::LoShu(turns) = &mut self.source else { return None };
+    fn next_lo_shu(&mut self) -> Option<Puzzle> {
+        let PuzzleSource::LoShu(turns) = &mut self.source else { return None };
         loop {
             let LoShuAnswer { square, unused_puzzles } = turns.pop_front()?;
             let mut puzzles = unused_puzzles.unwrap_or_else(|| {
                 let mut all =
-                    puzzle::every_lo_shu_puzzle(&square, self.recipe.level, self.recipe.blanks);
+                    classic::every_lo_shu_puzzle(&square, self.recipe.level, self.recipe.blanks);
                 all.shuffle(&mut self.random);
                 all
             });
             if let Some(puzzle) = puzzles.pop() {
                 turns.push_back(LoShuAnswer { square, unused_puzzles: Some(puzzles) });
-                return Some(Task::Puzzle(puzzle));
+                return Some(puzzle);
             }
         }
     }
 
-    /// Draws one square and tries to make a task that has it as the answer. `refusals` counts the
-    /// squares that have been refused since the last task.
-    fn attempt(&mut self, refusals: usize) -> Result<Task, UnusedSquare> {
+    /// Draws one square and tries to make a puzzle that has it as the answer. `refusals` counts the
+    /// squares that have been refused since the last puzzle.
+    fn attempt(&mut self, refusals: usize) -> Result<Puzzle, UnusedSquare> {
         let Recipe { order, level, blanks, .. } = self.recipe;
-        let task = match &mut self.source {
+        let puzzle = match &mut self.source {
             // The Lo Shu puzzles come from `next_lo_shu` instead.
-            TaskSource::LoShu(_) => None,
-            TaskSource::Puzzles => {
+            PuzzleSource::LoShu(_) => None,
+            PuzzleSource::Classic => {
                 let square = random_square(order, &mut self.random);
                 let values: Vec<Number> =
                     square.values().iter().map(|&value| value.into()).collect();
                 if !self.answer_filter.accepts(&values, refusals) {
                     return Err(UnusedSquare::Refused);
                 }
-                puzzle::puzzle_with_answer(square, level, blanks, &mut self.random)
-                    .map(Task::Puzzle)
+                classic::puzzle_with_answer(square, level, blanks, &mut self.random)
             }
-            TaskSource::Exercises(kind, squares) => {
+            PuzzleSource::Exercises(kind, squares) => {
                 let square = squares.next(&mut self.random);
                 // A source that works through a list avoids repeats by itself.
                 if !squares.is_listed() && !self.answer_filter.accepts(&square.values(), refusals) {
                     return Err(UnusedSquare::Refused);
                 }
-                square.exercise(*kind, blanks, &mut self.random).map(Task::Practice)
+                square.exercise(*kind, blanks, &mut self.random)
             }
         };
-        task.ok_or(UnusedSquare::Unsuitable)
+        puzzle.ok_or(UnusedSquare::Unsuitable)
     }
 }
 
 impl Iterator for Sheet {
-    type Item = Task;
+    type Item = Puzzle;
 
-    fn next(&mut self) -> Option<Task> {
-        if matches!(self.source, TaskSource::LoShu(_)) {
+    fn next(&mut self) -> Option<Puzzle> {
+        if matches!(self.source, PuzzleSource::LoShu(_)) {
             return self.next_lo_shu();
         }
         let mut refusals = 0;
         let mut duplicates = 0;
         while duplicates < DUPLICATES_BEFORE_END {
             match self.attempt(refusals) {
-                Ok(task) => {
-                    let is_new = self.used_ids.insert(task.id());
+                Ok(puzzle) => {
+                    let is_new = self.used_ids.insert(puzzle.id());
                     if is_new {
-                        self.answer_filter.record_answer_of(&task);
-                        return Some(task);
+                        self.answer_filter.record_answer_of(&puzzle);
+                        return Some(puzzle);
                     }
                     duplicates += 1;
                 }

@@ -1,9 +1,9 @@
-//! Works out whether the player's partly filled grid can still be finished, in an exercise that has
+//! Works out whether the player's partly filled grid can still be finished, in a puzzle that has
 //! many answers.
 
 use std::collections::BTreeSet;
 
-use super::{Exercise, WinRule};
+use super::{Puzzle, WinRule};
 use crate::solve::algebra::answer::one_answer;
 use crate::solve::algebra::example::unit_of;
 use crate::solve::algebra::positive::Repeats;
@@ -24,7 +24,7 @@ pub(crate) enum Solvability {
     Unknown,
 }
 
-impl Exercise {
+impl Puzzle {
     /// Finds out whether `grid` can still be finished. `last` is the answer that the previous hint
     /// was based on. Unless the numbers to use are given, that answer is preferred while it fits
     /// the grid, so that successive hints agree with each other.
@@ -73,7 +73,7 @@ impl Exercise {
     }
 
     /// Chooses an answer when the player may use any numbers. `fitting` is an earlier answer that
-    /// still fits the grid. It is kept unless it breaks the exercise's rules, or unless only a
+    /// still fits the grid. It is kept unless it breaks the puzzle's rules, or unless only a
     /// fresh answer is "plain": positive, with no finer fractions than the grid already has.
     fn answer_with_any_numbers(
         &self,

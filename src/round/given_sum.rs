@@ -1,33 +1,30 @@
 //! Lets the player add the worksheet's sum to their own square in the middle of a round.
 
 use super::{Event, Expected, Refusal, Round, RoundKind};
-use crate::puzzle::{Exercise, Task};
+use crate::puzzle::{Origin, Puzzle};
 use crate::square::{Goal, Number};
 
 impl Round {
-    /// Returns the round's exercise if the player typed it in.
-    pub fn own_exercise(&self) -> Option<&Exercise> {
-        match self.task()? {
-            Task::Practice(exercise) if exercise.number_kind.is_none() => Some(exercise),
-            _ => None,
-        }
+    /// Returns the round's puzzle if the player typed it in.
+    pub fn homework(&self) -> Option<&Puzzle> {
+        self.puzzle().filter(|puzzle| puzzle.origin == Origin::Homework)
     }
 
-    /// Replaces the exercise by one with the same clues and this sum. Only the clues and the
+    /// Replaces the puzzle by one with the same clues and this sum. Only the clues and the
     /// numbers to use can rule a sum out, so a mistyped sum can be given again. The player's
     /// entries stay, and a hint points at any that no longer fit.
     pub(super) fn give_sum(&mut self, sum: Number) -> Result<Event, Refusal> {
-        let Some(old) = self.own_exercise() else { return Ok(Event::Unchanged) };
+        let Some(old) = self.homework() else { return Ok(Event::Unchanged) };
         if old.shown_sum() == Some(sum) {
             return Ok(Event::SumGiven(sum));
         }
         if old.given_numbers.is_some() {
             return Err(Refusal::Invalid(Expected::SumOfNumbers(old.sum)));
         }
-        let mut exercise = Exercise::new(None, old.clues.clone(), &Goal::Sum(sum))?;
-        exercise.letters.clone_from(&old.letters);
-        self.sum = exercise.shown_sum();
-        self.kind = RoundKind::Task(Task::Practice(exercise));
+        let mut puzzle = Puzzle::new(Origin::Homework, old.clues.clone(), &Goal::Sum(sum))?;
+        puzzle.letters.clone_from(&old.letters);
+        self.sum = puzzle.shown_sum();
+        self.kind = RoundKind::Puzzle(puzzle);
         self.pending_hint = None;
         self.planned_answer = None;
         Ok(Event::SumGiven(sum))

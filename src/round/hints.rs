@@ -1,10 +1,10 @@
-//! Gives the hints of a round. In a task (a puzzle or an exercise) a hint has two stages: the first
+//! Gives the hints of a round. In a puzzle a hint has two stages: the first
 //! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
 //! its hint from `advice.rs`.
 
 use super::advice::{self, Advice, LoShuMistake};
 use super::{EntryKind, Event, PendingHint, Round, RoundKind};
-use crate::puzzle::{Exercise, Task};
+use crate::puzzle::Puzzle;
 use crate::solve::algebra::rules;
 use crate::solve::classic::deduction;
 use crate::solve::step::Reason;
@@ -22,15 +22,15 @@ pub(super) enum NextHint {
 }
 
 impl Round {
-    /// Gives a hint and counts it. In a task, `pending_hint` is set between the two stages.
+    /// Gives a hint and counts it. In a puzzle, `pending_hint` is set between the two stages.
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
-        let Some(task) = self.task().cloned() else {
+        let Some(puzzle) = self.puzzle().cloned() else {
             return Event::Advised(advice::advise(&self.grid, &self.history));
         };
         let earlier = self.pending_hint.take();
         let is_second = earlier.as_ref().is_some_and(|hint| hint.is_untouched);
-        match self.next_hint(&task) {
+        match self.next_hint(&puzzle) {
             NextHint::WrongEntry(cell, value) => {
                 if is_second {
                     self.edit(cell, None);
@@ -49,14 +49,14 @@ impl Round {
     }
 
     /// Chooses what a hint is about. A wrong entry comes before any step forward.
-    fn next_hint(&mut self, task: &Task) -> NextHint {
-        if let Some(exercise) = self.open_exercise().cloned() {
-            return self.next_in_open_round(&exercise);
+    fn next_hint(&mut self, puzzle: &Puzzle) -> NextHint {
+        if let Some(puzzle) = self.open_puzzle().cloned() {
+            return self.next_in_open_round(&puzzle);
         }
-        if let Some((cell, value)) = self.wrong_entry(task) {
+        if let Some((cell, value)) = self.wrong_entry(puzzle) {
             return NextHint::WrongEntry(cell, value);
         }
-        match self.next_step(task) {
+        match self.next_step(puzzle) {
             Some(step) => NextHint::Step(step.into()),
             None => NextHint::Nothing,
         }
@@ -85,16 +85,13 @@ impl Round {
 
     /// Finds the next step by a rule, or else takes the first blank's value from the solution.
     /// Returns `None` if there is nothing left to find.
-    fn next_step(&self, task: &Task) -> Option<Step> {
-        let by_rule = match task {
-            Task::Puzzle(_) => deduction::hint(&self.grid.to_classic().ok()?),
-            Task::Practice(exercise) => self.step_by_rule(exercise, self.sum),
-        };
+    fn next_step(&self, puzzle: &Puzzle) -> Option<Step> {
+        let by_rule = self.step_by_rule(puzzle, self.sum);
         if by_rule.is_some() {
             return by_rule;
         }
         let cell = self.grid.blanks().next()?;
-        let value = task.solution().get(cell);
+        let value = puzzle.solution.get(cell);
         Some(Step {
             cell: Some(cell),
             value,
@@ -103,16 +100,14 @@ impl Round {
         })
     }
 
-    /// Finds a step in an exercise by the rules for any numbers or, if its numbers are 1 to n², by
-    /// the rules for puzzles.
-    pub(super) fn step_by_rule(&self, exercise: &Exercise, sum: Option<Number>) -> Option<Step> {
-        if let Ok(Some(step)) = rules::next_step(&self.grid, sum) {
-            return Some(step);
-        }
-        if !exercise.given_numbers.as_ref()?.is_1_to_n() {
-            return None;
-        }
-        deduction::hint(&self.grid.to_classic().ok()?)
+    /// Finds a step by the rules of the levels if the numbers are 1 to n², and otherwise or failing
+    /// that by the rules for any numbers.
+    pub(super) fn step_by_rule(&self, puzzle: &Puzzle, sum: Option<Number>) -> Option<Step> {
+        let by_level_rules = || {
+            puzzle.given_numbers.as_ref().filter(|numbers| numbers.is_1_to_n())?;
+            deduction::hint(&self.grid.to_classic().ok()?)
+        };
+        by_level_rules().or_else(|| rules::next_step(&self.grid, sum).ok()?)
     }
 
     /// Says how a value that no rule finds can be reached: by trying the given numbers if there are
@@ -123,8 +118,8 @@ impl Round {
 
     /// Finds the earliest entry that differs from the solution, since later mistakes may follow
     /// from it.
-    fn wrong_entry(&self, task: &Task) -> Option<(Cell, Number)> {
-        let solution = task.solution();
+    fn wrong_entry(&self, puzzle: &Puzzle) -> Option<(Cell, Number)> {
+        let solution = &puzzle.solution;
         let entries =
             Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
         let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));

@@ -1,7 +1,7 @@
-//! The kinds of round: entering a square, solving a task, and following a lesson.
+//! The kinds of round: entering a square, solving a puzzle, and following a lesson.
 
 use super::MoveWord;
-use crate::puzzle::Task;
+use crate::puzzle::{Origin, Puzzle};
 
 /// The kind of a round decides which values it accepts, when it is over, and what a hint is.
 #[derive(Clone, Debug)]
@@ -9,8 +9,8 @@ use crate::puzzle::Task;
 pub(crate) enum RoundKind {
     /// The player enters a square of 1 to n², with no clues.
     Entry(EntryKind),
-    /// The player fills the blanks of a puzzle or an exercise, until the square is right.
-    Task(Task),
+    /// The player fills the blanks of a puzzle, until the square is right.
+    Puzzle(Puzzle),
     /// The player places 1 to n² in turn, each where a construction method puts it.
     Lesson,
 }
@@ -32,8 +32,10 @@ impl RoundKind {
     pub fn takes_word(&self, word: MoveWord) -> bool {
         let exceptions: &[MoveWord] = match self {
             RoundKind::Entry(_) => &[MoveWord::Reveal, MoveWord::Note],
-            RoundKind::Task(Task::Puzzle(_)) => &[MoveWord::UndoMistake],
-            RoundKind::Task(Task::Practice(_)) => &[MoveWord::UndoMistake, MoveWord::Note],
+            RoundKind::Puzzle(puzzle) if puzzle.origin == Origin::Classic => {
+                &[MoveWord::UndoMistake]
+            }
+            RoundKind::Puzzle(_) => &[MoveWord::UndoMistake, MoveWord::Note],
             RoundKind::Lesson => {
                 &[MoveWord::UndoMistake, MoveWord::Note, MoveWord::Swap, MoveWord::Put]
             }

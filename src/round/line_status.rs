@@ -1,10 +1,8 @@
 //! Works out what the player is shown beside each line (a row, a column or a diagonal), without
-//! giving away a hidden sum. The sum that every line must make is "hidden" in an exercise that
+//! giving away a hidden sum. The sum that every line must make is "hidden" in a puzzle that
 //! leaves it for the player to find.
 
 use super::{Round, RoundKind};
-use crate::puzzle::Task;
-use crate::solve::Level;
 use crate::square::{Line, Number};
 
 /// What is shown beside one line.
@@ -32,17 +30,12 @@ pub(crate) enum NeedsDisplay {
 
 impl Round {
     /// Says whether the round starts by showing what each line still needs to reach the sum. That
-    /// is hidden in lessons, and wherever working it out is the point: in exercises, and in easy
-    /// puzzles up to 4×4.
+    /// is hidden in lessons, and wherever working it out is the point.
     pub fn needs_at_start(&self) -> NeedsDisplay {
         match &self.kind {
-            RoundKind::Task(Task::Puzzle(puzzle))
-                if puzzle.level() == Level::Easy && self.order() <= 4 =>
-            {
-                NeedsDisplay::Hidden
-            }
-            RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => NeedsDisplay::Hidden,
-            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) => NeedsDisplay::Shown,
+            RoundKind::Puzzle(puzzle) if puzzle.is_about_adding() => NeedsDisplay::Hidden,
+            RoundKind::Lesson => NeedsDisplay::Hidden,
+            RoundKind::Entry(_) | RoundKind::Puzzle(_) => NeedsDisplay::Shown,
         }
     }
 
@@ -66,9 +59,9 @@ impl Round {
     }
 
     /// Judges a full line. `self.sum` is the sum that the player knows. While that is hidden, an
-    /// exercise with one answer shows only whether the line is right.
+    /// puzzle with one answer shows only whether the line is right.
     fn status_when_full(&self, line: Line, line_sum: Number, needs: NeedsDisplay) -> LineStatus {
-        if self.open_exercise().is_some() && self.sum.is_none() {
+        if self.open_puzzle().is_some() && self.sum.is_none() {
             // With many answers and no given sum, a line of clues sets the sum, or else the first
             // full line does.
             let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
@@ -80,8 +73,8 @@ impl Round {
             };
         }
         let mut right_sum = self.sum;
-        if let RoundKind::Task(Task::Practice(exercise)) = &self.kind {
-            right_sum = Some(exercise.sum);
+        if let Some(puzzle) = self.puzzle() {
+            right_sum = Some(puzzle.sum);
             // A line of nothing but clues gets no status unless both the needs and the sum are
             // shown.
             let is_given = self.clues.blanks_in(line).is_empty();

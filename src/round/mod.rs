@@ -1,7 +1,5 @@
 //! The state of one round, and the rules by which a `Move` changes it. A round does no input or
 //! output. Entering a square is a round with no clues, and so is a lesson.
-//!
-//! A "task" is a puzzle or an exercise, and an exercise is "open" if it has many right answers.
 
 pub(crate) mod advice;
 mod expected;
@@ -31,17 +29,17 @@ pub(crate) use kind::{EntryKind, RoundKind};
 pub(crate) use line_status::{LineStatus, NeedsDisplay};
 pub(crate) use move_word::MoveWord;
 pub(crate) use moves::{Aim, Cursor, Event, Move};
-pub(crate) use progress::UnfinishedTask;
+pub(crate) use progress::Progress;
 pub(crate) use prompt::Prompt;
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Assistance;
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Exercise, Task};
+use crate::puzzle::Puzzle;
 use crate::solve::AnyGrid;
 use crate::solve::classic::NumberSet;
-use crate::square::{AnySquare, Cell, Goal, Judgement, Number, target};
+use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Judgement, Number, target};
 use history::History;
 use pending_hint::PendingHint;
 
@@ -63,7 +61,7 @@ pub(crate) struct Round {
     pending_hint: Option<PendingHint>,
     /// The numbers that hints have filled in.
     hinted: BTreeMap<Cell, Number>,
-    /// In an open exercise, the answer towards which the hints are leading.
+    /// In an open puzzle, the answer towards which the hints are leading.
     planned_answer: Option<AnySquare>,
     was_revealed: bool,
 }
@@ -96,14 +94,14 @@ impl Round {
         Self { kind: RoundKind::Lesson, ..Self::entry(order) }
     }
 
-    /// Starts or continues a task. The undo history is not saved, so it starts empty.
-    pub fn resume(unfinished: UnfinishedTask) -> Self {
-        let UnfinishedTask { task, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
+    /// Starts or continues a puzzle. The undo history is not saved, so it starts empty.
+    pub fn resume(unfinished: Progress) -> Self {
+        let Progress { puzzle, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
         let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
-        let clues = task.clues();
-        let sum = if is_sum_found { Some(task.sum()) } else { task.shown_sum() };
+        let clues = puzzle.clues.clone();
+        let sum = if is_sum_found { Some(puzzle.sum) } else { puzzle.shown_sum() };
         let empty = Self::entry(grid.order());
-        Self { kind: RoundKind::Task(task), clues, grid, notes, sum, hints, hinted, ..empty }
+        Self { kind: RoundKind::Puzzle(puzzle), clues, grid, notes, sum, hints, hinted, ..empty }
     }
 
     /// Turns a lost round into a second try, with its grid and history but with no hints counted.
@@ -115,10 +113,10 @@ impl Round {
         &self.kind
     }
 
-    /// The puzzle or the exercise that the round poses, if any.
-    pub fn task(&self) -> Option<&Task> {
+    /// The puzzle that the round poses, if any.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.kind {
-            RoundKind::Task(task) => Some(task),
+            RoundKind::Puzzle(puzzle) => Some(puzzle),
             RoundKind::Entry(_) | RoundKind::Lesson => None,
         }
     }
@@ -126,9 +124,9 @@ impl Round {
     pub fn prompt(&self) -> Prompt {
         match self.kind {
             RoundKind::Entry(_) => Prompt::Value,
-            RoundKind::Task(Task::Puzzle(_)) => Prompt::Move,
-            RoundKind::Task(_) if self.own_exercise().is_some() => Prompt::HomeworkMove,
-            RoundKind::Task(Task::Practice(_)) => Prompt::PracticeMove,
+            RoundKind::Puzzle(_) if self.homework().is_some() => Prompt::HomeworkMove,
+            RoundKind::Puzzle(_) if self.allows_any_number() => Prompt::PracticeMove,
+            RoundKind::Puzzle(_) => Prompt::Move,
             RoundKind::Lesson => Prompt::LessonMove,
         }
     }
@@ -167,21 +165,18 @@ impl Round {
         self.sum
     }
 
-    /// Whether the round's numbers may be fractions, decimals or negative.
+    /// Whether the round's numbers are other than 1 to n², and so may be fractions or negative.
     pub fn allows_any_number(&self) -> bool {
-        match self.kind {
-            RoundKind::Task(Task::Practice(_)) => true,
-            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
-        }
+        let is_1_to_n =
+            |puzzle: &Puzzle| puzzle.given_numbers.as_ref().is_some_and(GivenNumbers::is_1_to_n);
+        !self.puzzle().is_none_or(is_1_to_n)
     }
 
     /// Returns the numbers that the square must hold, ascending, or `None` if any are allowed.
     fn given_numbers(&self) -> Option<Vec<Number>> {
-        match &self.kind {
-            RoundKind::Task(Task::Practice(exercise)) => exercise.numbers(),
-            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
-                Some((1..=self.grid.cells().len()).map(Number::from).collect())
-            }
+        match self.puzzle() {
+            Some(puzzle) => puzzle.numbers(),
+            None => Some((1..=self.grid.cells().len()).map(Number::from).collect()),
         }
     }
 
@@ -196,22 +191,14 @@ impl Round {
         Some(free)
     }
 
-    /// Returns the round's exercise if it has many answers.
-    pub fn open_exercise(&self) -> Option<&Exercise> {
-        match &self.kind {
-            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
-                Some(exercise)
-            }
-            _ => None,
-        }
+    /// Returns the round's puzzle if it has many answers.
+    pub fn open_puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle().filter(|puzzle| puzzle.has_many_answers())
     }
 
     /// The blanks that the homework names with a letter, as in "find a, b and c".
     pub fn letters(&self) -> &[(Cell, char)] {
-        match &self.kind {
-            RoundKind::Task(Task::Practice(exercise)) => &exercise.letters,
-            _ => &[],
-        }
+        self.puzzle().map_or(&[], |puzzle| &puzzle.letters)
     }
 
     pub fn letter_in(&self, cell: Cell) -> Option<char> {
@@ -248,58 +235,51 @@ impl Round {
     pub fn is_marked_as_own(&self, cell: Cell) -> bool {
         match self.kind {
             RoundKind::Entry(_) | RoundKind::Lesson => false,
-            RoundKind::Task(_) => !self.is_clue(cell) && !self.is_hinted(cell),
+            RoundKind::Puzzle(_) => !self.is_clue(cell) && !self.is_hinted(cell),
         }
     }
 
     /// Returns the verdict on the grid. There is none while it has a blank, or if the verdict would
     /// give a hidden sum away.
     pub fn judgement(&self) -> Option<Judgement> {
-        let goal = match self.kind {
-            RoundKind::Task(Task::Practice(ref exercise)) if exercise.has_many_answers() => {
-                exercise.goal()
-            }
-            RoundKind::Task(Task::Practice(_)) => Goal::Sum(self.sum?),
-            RoundKind::Entry(_) | RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => {
-                Goal::Classic
-            }
-        };
-        Judgement::new(self.grid.to_square()?, &goal).ok()
+        let square = self.grid.to_square()?;
+        let goal = self.puzzle().map_or(Goal::Classic, Puzzle::goal);
+        if self.sum.is_none() && self.open_puzzle().is_none() {
+            return None;
+        }
+        // A sum that the player has found is now part of the goal.
+        let goal = if goal == Goal::Any { self.sum.map_or(goal, Goal::Sum) } else { goal };
+        Judgement::new(square, &goal).ok()
     }
 
-    /// Returns the verdict if the round is over. A task or a second try that is full but wrong is
+    /// Returns the verdict if the round is over. A puzzle or a second try that is full but wrong is
     /// not over.
     pub fn final_judgement(&self) -> Option<Judgement> {
         match &self.kind {
             RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
                 self.judgement()
             }
-            RoundKind::Entry(EntryKind::Fix) | RoundKind::Task(Task::Puzzle(_)) => {
-                self.judgement().filter(Judgement::is_magic)
+            // The solution is judged in place of the grid, because it has the puzzle's notation.
+            RoundKind::Puzzle(puzzle)
+                if self.grid.is_full() && self.grid.is_part_of(&puzzle.solution) =>
+            {
+                Judgement::new(puzzle.solution.clone(), &puzzle.goal()).ok()
             }
-            RoundKind::Task(Task::Practice(exercise)) if exercise.has_many_answers() => {
+            RoundKind::Entry(EntryKind::Fix) | RoundKind::Puzzle(_) => {
                 self.judgement().filter(Judgement::is_magic)
-            }
-            RoundKind::Task(Task::Practice(exercise)) => {
-                if self.grid != AnyGrid::from(&exercise.solution) {
-                    return None;
-                }
-                Judgement::new(exercise.solution.clone(), &exercise.goal()).ok()
             }
         }
     }
 
     /// Whether the move starts a search, which may take long enough to notice.
     pub fn needs_search(&self, played: &Move) -> bool {
-        match self.kind {
-            RoundKind::Entry(_) => {
-                matches!(played, Move::Hint | Move::UndoMistake)
-            }
-            RoundKind::Task(Task::Practice(ref exercise)) => {
+        match &self.kind {
+            RoundKind::Entry(_) => matches!(played, Move::Hint | Move::UndoMistake),
+            RoundKind::Puzzle(puzzle) => {
                 let judges_choice = self.is_choice_pending() && self.answers_hint(played);
-                exercise.has_many_answers() && (*played == Move::Hint || judges_choice)
+                puzzle.has_many_answers() && (*played == Move::Hint || judges_choice)
             }
-            RoundKind::Task(Task::Puzzle(_)) | RoundKind::Lesson => false,
+            RoundKind::Lesson => false,
         }
     }
 
@@ -356,10 +336,10 @@ impl Round {
         change.map_or(Event::NothingToRedo, Event::Redone)
     }
 
-    /// Fills in the solution of a task. It prefers the answer that the hints were leading to, if
+    /// Fills in the solution of a puzzle. It prefers the answer that the hints were leading to, if
     /// that fits the player's entries.
     fn reveal(&mut self) -> Event {
-        let Some(solution) = self.task().map(Task::solution) else {
+        let Some(solution) = self.puzzle().map(|puzzle| puzzle.solution.clone()) else {
             return Event::Unchanged;
         };
         let planned_answer = self

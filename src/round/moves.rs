@@ -75,7 +75,7 @@ pub(crate) enum Event {
         /// Whether the square was proved to be still possible. If not, the search gave up.
         is_certain: bool,
     },
-    /// A hint found a wrong number in a puzzle or an exercise. Asking once points at the number,
+    /// A hint found a wrong number in a puzzle. Asking once points at the number,
     /// and asking again removes it.
     WrongEntry {
         cell: Cell,
@@ -86,7 +86,7 @@ pub(crate) enum Event {
     FirstHint(Step),
     /// The player asked again after a `FirstHint`, so this step has been made for them.
     SecondHint(Step),
-    /// No hint was found, as when the search gives up on an exercise with many answers.
+    /// No hint was found, as when the search gives up on a puzzle with many answers.
     NoHintFound,
     /// The player has named the hidden sum correctly.
     FoundSum(Number),

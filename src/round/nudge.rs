@@ -68,7 +68,7 @@ impl Round {
     }
 
     /// Whether `tried`, which is in the step's cell, is wrong. Every step but a free choice has
-    /// only one right value, even in an exercise with many answers.
+    /// only one right value, even in a puzzle with many answers.
     fn is_wrong(&self, step: &Step, tried: Number) -> bool {
         tried != step.value && (step.reason != Reason::Choice || self.has_no_answer_left())
     }

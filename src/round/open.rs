@@ -1,9 +1,9 @@
-//! Hints for an open exercise, which is one with many right answers. An entry there is wrong only
+//! Hints for an open puzzle, which is one with many right answers. An entry there is wrong only
 //! if it leaves no answer at all.
 
 use super::Round;
 use super::hints::NextHint;
-use crate::puzzle::{Exercise, Solvability};
+use crate::puzzle::{Puzzle, Solvability};
 use crate::solve::step::Reason;
 use crate::solve::{AnyGrid, Level, Step};
 use crate::square::{AnySquare, Cell};
@@ -11,11 +11,11 @@ use crate::square::{AnySquare, Cell};
 impl Round {
     /// Chooses the next hint. In order of preference it is a wrong entry, a step that follows by a
     /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
-    pub(super) fn next_in_open_round(&mut self, exercise: &Exercise) -> NextHint {
-        let planned_answer = self.planned_answer.clone().unwrap_or(exercise.solution.clone());
-        let (answer, same_in_all) = match exercise.solvability(&self.grid, &planned_answer) {
+    pub(super) fn next_in_open_round(&mut self, puzzle: &Puzzle) -> NextHint {
+        let planned_answer = self.planned_answer.clone().unwrap_or(puzzle.solution.clone());
+        let (answer, same_in_all) = match puzzle.solvability(&self.grid, &planned_answer) {
             Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
-            Solvability::Impossible => return self.first_wrong_entry(exercise, &planned_answer),
+            Solvability::Impossible => return self.first_wrong_entry(puzzle, &planned_answer),
             Solvability::Unknown => return NextHint::Nothing,
         };
         let step = |cell: Cell, reason: Reason| Step {
@@ -24,7 +24,7 @@ impl Round {
             level: Level::Hard,
             reason,
         };
-        let next = if let Some(by_rule) = self.cell_by_rule(exercise) {
+        let next = if let Some(by_rule) = self.cell_by_rule(puzzle) {
             NextHint::Step(by_rule.into())
         } else if let Some(&cell) = same_in_all.first() {
             NextHint::Step(step(cell, self.reason_without_rule()).into())
@@ -39,12 +39,12 @@ impl Round {
 
     /// Finds a step that fills a cell by a rule. A hidden sum may follow from the player's own
     /// choices, so it is never asked for. A step that needs the sum says where it comes from.
-    fn cell_by_rule(&self, exercise: &Exercise) -> Option<Step> {
-        let first = self.step_by_rule(exercise, self.sum)?;
+    fn cell_by_rule(&self, puzzle: &Puzzle) -> Option<Step> {
+        let first = self.step_by_rule(puzzle, self.sum)?;
         if first.cell.is_some() {
             return Some(first);
         }
-        let second = self.step_by_rule(exercise, Some(first.value))?;
+        let second = self.step_by_rule(puzzle, Some(first.value))?;
         if !matches!(second.reason, Reason::LastBlank { .. } | Reason::ThirdOf(_)) {
             return Some(second);
         }
@@ -53,17 +53,17 @@ impl Round {
         Some(Step { cell, value, level, reason })
     }
 
-    /// Whether the round is an open exercise whose grid is proved to have no answer.
+    /// Whether the round is an open puzzle whose grid is proved to have no answer.
     pub(super) fn has_no_answer_left(&self) -> bool {
-        self.open_exercise().is_some_and(|exercise| {
-            let planned_answer = self.planned_answer.as_ref().unwrap_or(&exercise.solution);
-            matches!(exercise.solvability(&self.grid, planned_answer), Solvability::Impossible)
+        self.open_puzzle().is_some_and(|puzzle| {
+            let planned_answer = self.planned_answer.as_ref().unwrap_or(&puzzle.solution);
+            matches!(puzzle.solvability(&self.grid, planned_answer), Solvability::Impossible)
         })
     }
 
     /// Finds the earliest entry after which no answer was left, by a binary search over the entries
     /// in the order in which they were made.
-    fn first_wrong_entry(&self, exercise: &Exercise, planned_answer: &AnySquare) -> NextHint {
+    fn first_wrong_entry(&self, puzzle: &Puzzle, planned_answer: &AnySquare) -> NextHint {
         let mut entries: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
         entries.sort_by_key(|&cell| self.history.last_change_to(cell));
@@ -72,7 +72,7 @@ impl Round {
             for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
                 grid.set(later, None);
             }
-            !matches!(exercise.solvability(&grid, planned_answer), Solvability::Impossible)
+            !matches!(puzzle.solvability(&grid, planned_answer), Solvability::Impossible)
         };
         match entries.get(entries.partition_point(is_possible_up_to)) {
             Some(&cell) => self

@@ -23,14 +23,14 @@ impl Round {
     }
 
     /// Whether a number that is in the square may go in once more. It may if the given numbers
-    /// include an unused copy of it. If no numbers are given, it may unless the exercise has many
+    /// include an unused copy of it. If no numbers are given, it may unless the puzzle has many
     /// answers and forbids repeats.
     fn may_repeat(&self, value: Number) -> bool {
         match self.free_numbers() {
             Some(free) => free.contains(&value),
             None => self
-                .open_exercise()
-                .is_none_or(|exercise| exercise.win_rule != WinRule::AnyWithoutRepeats),
+                .open_puzzle()
+                .is_none_or(|puzzle| puzzle.win_rule != WinRule::AnyWithoutRepeats),
         }
     }
 

@@ -12,7 +12,7 @@ pub(crate) enum Prompt {
     Preset,
     /// Another line of a list whose brackets are still open.
     RestOfList,
-    /// The difficulty of a puzzle or an exercise.
+    /// The difficulty of a puzzle.
     Level,
     /// A move in a puzzle.
     Move,

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
+use crate::puzzle::{Origin, Puzzle};
 use crate::solve::Level;
 use crate::square::{AnySquare, Judgement, Square};
 
@@ -40,6 +41,13 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        match puzzle.origin {
+            Origin::Classic => Self::Puzzle(puzzle.level),
+            Origin::Practice(_) | Origin::Homework => Self::Practice(puzzle.level),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Entry => "entry",
@@ -72,7 +80,7 @@ pub(crate) enum Assistance {
 #[derive(Clone, Debug)]
 pub(crate) struct RoundRecord {
     pub mode: Mode,
-    /// The ID of the puzzle or the exercise, or `None` in the other modes.
+    /// The ID of the puzzle or the puzzle, or `None` in the other modes.
     pub puzzle_id: Option<String>,
     pub square: AnySquare,
     pub is_win: bool,
@@ -115,7 +123,7 @@ impl RoundRecord {
 pub(crate) struct Tally {
     pub score: Score,
     pub unassisted_wins: u64,
-    /// The shortest time in which a puzzle or an exercise was solved without help.
+    /// The shortest time in which a puzzle was solved without help.
     pub best_time: Option<Duration>,
 }
 

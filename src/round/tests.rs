@@ -8,9 +8,9 @@ use super::*;
 use crate::solve::Completion;
 
 impl Round {
-    /// The start of the puzzle or exercise with this ID, for the tests of any layer.
+    /// The start of the puzzle with this ID, for the tests of any layer.
     pub fn of_id(id: &str) -> Self {
-        Self::resume(UnfinishedTask::fresh(id.parse().unwrap()))
+        Self::resume(Progress::fresh(id.parse().unwrap()))
     }
 }
 

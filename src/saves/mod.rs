@@ -18,7 +18,7 @@ use etcetera::BaseStrategy;
 
 use self::puzzle_files::PuzzleFiles;
 use crate::game::{MOST_KEPT, SaveOutcome, Store};
-use crate::round::UnfinishedTask;
+use crate::round::Progress;
 use crate::round::score::{RoundRecord, Stats};
 use crate::text::printable;
 
@@ -39,7 +39,7 @@ pub(crate) struct Saves {
     /// The rounds that could not be written, oldest first. They still count in this run's scores.
     unsaved_rounds: Vec<RoundRecord>,
     /// The puzzles that could not be written, newest first.
-    unsaved_puzzles: Vec<UnfinishedTask>,
+    unsaved_puzzles: Vec<Progress>,
     /// The warnings that the game has not taken yet.
     warnings: Vec<String>,
     /// The text of each warning given so far, so that it is not repeated and can be withdrawn.
@@ -89,11 +89,11 @@ impl Saves {
     }
 
     /// Keeps a puzzle that could not be written, and drops the oldest if there are too many.
-    fn keep_in_memory(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
+    fn keep_in_memory(&mut self, unfinished: Progress) -> SaveOutcome {
         self.unsaved_puzzles.insert(0, unfinished);
         let mut dropped = None;
         if self.unsaved_puzzles.len() > MOST_KEPT {
-            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.task);
+            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.puzzle);
         }
         SaveOutcome { is_saved: false, dropped, outdated_warning: None }
     }
@@ -160,27 +160,27 @@ impl Store for Saves {
         is_finished
     }
 
-    fn kept(&mut self) -> Vec<UnfinishedTask> {
+    fn kept(&mut self) -> Vec<Progress> {
         let mut all = self.unsaved_puzzles.clone();
         for saved in self.read_puzzle_files().all() {
-            if all.iter().all(|newer| newer.task != saved.task) {
+            if all.iter().all(|newer| newer.puzzle != saved.puzzle) {
                 all.push(saved);
             }
         }
         all
     }
 
-    fn kept_with_id(&mut self, id: &str) -> Option<UnfinishedTask> {
-        match self.unsaved_puzzles.iter().find(|unsaved| unsaved.task.id() == id) {
+    fn kept_with_id(&mut self, id: &str) -> Option<Progress> {
+        match self.unsaved_puzzles.iter().find(|unsaved| unsaved.puzzle.id() == id) {
             Some(unsaved) => Some(unsaved.clone()),
             None => self.read_puzzle_files().with_id(id),
         }
     }
 
-    fn keep(&mut self, unfinished: UnfinishedTask) -> SaveOutcome {
+    fn keep(&mut self, unfinished: Progress) -> SaveOutcome {
         let was_unsaved =
-            self.unsaved_puzzles.iter().any(|unsaved| unsaved.task == unfinished.task);
-        self.unsaved_puzzles.retain(|unsaved| unsaved.task != unfinished.task);
+            self.unsaved_puzzles.iter().any(|unsaved| unsaved.puzzle == unfinished.puzzle);
+        self.unsaved_puzzles.retain(|unsaved| unsaved.puzzle != unfinished.puzzle);
         let Some(dropped) = self.try_in_folder(|folder| puzzle_files::keep(folder, &unfinished))
         else {
             return self.keep_in_memory(unfinished);
@@ -191,11 +191,15 @@ impl Store for Saves {
         if was_unsaved && self.unsaved_rounds.is_empty() {
             outdated_warning = self.warnings_given.remove(&WarningKind::Folder);
         }
-        SaveOutcome { is_saved: true, dropped: dropped.map(|oldest| oldest.task), outdated_warning }
+        SaveOutcome {
+            is_saved: true,
+            dropped: dropped.map(|oldest| oldest.puzzle),
+            outdated_warning,
+        }
     }
 
     fn forget(&mut self, id: &str) {
-        self.unsaved_puzzles.retain(|unsaved| unsaved.task.id() != id);
+        self.unsaved_puzzles.retain(|unsaved| unsaved.puzzle.id() != id);
         self.try_in_folder(|folder| puzzle_files::forget(folder, id));
     }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::format::{default_true, is_known_version, is_true, milliseconds};
-use crate::puzzle::{Exercise, NumberKind, Task};
-use crate::round::UnfinishedTask;
+use crate::puzzle::{NumberKind, Origin, Puzzle};
+use crate::round::Progress;
 use crate::solve::AnyGrid;
 use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Number};
@@ -16,7 +16,7 @@ use crate::square::{Cell, Number};
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPuzzle {
     version: u64,
-    /// The task's ID, from which its clues are rebuilt.
+    /// The puzzle's ID, from which its clues are rebuilt.
     id: String,
     /// The clues and the player's entries, with `None` for a blank.
     rows: Vec<Vec<Option<Number>>>,
@@ -67,20 +67,18 @@ impl SavedNote {
 }
 
 impl SavedPuzzle {
-    pub fn of(unfinished: &UnfinishedTask) -> Self {
+    pub fn of(unfinished: &Progress) -> Self {
         Self {
             version: oldest_version_for(unfinished),
-            letters: match &unfinished.task {
-                Task::Puzzle(_) => Vec::new(),
-                Task::Practice(exercise) => exercise
-                    .letters
-                    .iter()
-                    .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
-                    .collect(),
-            },
+            letters: unfinished
+                .puzzle
+                .letters
+                .iter()
+                .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
+                .collect(),
             notes: unfinished.notes.iter().map(SavedNote::of).collect(),
             can_set_best: unfinished.can_set_best,
-            id: unfinished.task.id(),
+            id: unfinished.puzzle.id(),
             rows: unfinished
                 .grid
                 .cells()
@@ -96,20 +94,20 @@ impl SavedPuzzle {
 
     /// Rebuilds the puzzle, or returns `None` if the entry is invalid: for example, if its version
     /// is unknown, or its rows disagree with the clues that its ID gives.
-    pub fn into_unfinished(self) -> Option<UnfinishedTask> {
+    pub fn into_unfinished(self) -> Option<Progress> {
         if !is_known_version(self.version) {
             return None;
         }
-        let mut task: Task = self.id.parse().ok()?;
-        let (clues, order) = (task.clues(), task.order());
-        if let Task::Practice(exercise) = &mut task {
+        let mut puzzle: Puzzle = self.id.parse().ok()?;
+        let (clues, order) = (puzzle.clues.clone(), puzzle.order());
+        if puzzle.origin != Origin::Classic {
             for &(row, column, letter) in &self.letters {
                 let cell =
                     clues.blanks().find(|cell| (cell.row + 1, cell.column + 1) == (row, column))?;
                 if !letter.is_alphabetic() {
                     return None;
                 }
-                exercise.letters.push((cell, letter));
+                puzzle.letters.push((cell, letter));
             }
         }
         let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
@@ -120,11 +118,11 @@ impl SavedPuzzle {
         let keeps_clues = Cell::all(order)
             .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
         // A puzzle may hold only different numbers from 1 to n². An exercise may hold any.
-        let has_allowed_numbers = match task {
-            Task::Puzzle(_) => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
-            Task::Practice(_) => true,
+        let has_allowed_numbers = match puzzle.origin {
+            Origin::Classic => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
+            _ => true,
         };
-        // Clues are taken from the task, to keep their spelling: a clue of 2.0 is saved as 2.
+        // Clues are taken from the puzzle, to keep their spelling: a clue of 2.0 is saved as 2.
         let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
         let notes =
             self.notes.iter().map(|note| note.to_cell_notes(order)).collect::<Option<_>>()?;
@@ -132,8 +130,8 @@ impl SavedPuzzle {
         if !keeps_clues || !has_allowed_numbers {
             return None;
         }
-        Some(UnfinishedTask {
-            task,
+        Some(Progress {
+            puzzle,
             grid,
             notes,
             is_sum_found: self.sum_found,
@@ -148,22 +146,23 @@ impl SavedPuzzle {
 }
 
 /// The oldest format that can hold the puzzle, so that as many releases as possible can read it.
-fn oldest_version_for(unfinished: &UnfinishedTask) -> u64 {
-    match &unfinished.task {
-        Task::Puzzle(_) if unfinished.notes.is_empty() => 1,
-        Task::Practice(exercise) if needs_format_3(exercise) => 3,
-        Task::Puzzle(_) | Task::Practice(_) => 2,
+fn oldest_version_for(unfinished: &Progress) -> u64 {
+    match unfinished.puzzle.origin {
+        Origin::Classic if unfinished.notes.is_empty() => 1,
+        Origin::Classic => 2,
+        _ if needs_format_3(&unfinished.puzzle) => 3,
+        _ => 2,
     }
 }
 
 /// Whether format 2 cannot hold the exercise. That is so if it accepts more than one answer, if it
 /// lists the numbers to use, or if it is in fractions whose common denominator divides none of 16,
 /// 18, 20 and 24, such as fifteenths.
-fn needs_format_3(exercise: &Exercise) -> bool {
+fn needs_format_3(exercise: &Puzzle) -> bool {
     let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
     let has_format_2_denominator =
         denominator.is_some_and(|own| [16, 18, 20, 24].iter().any(|multiple| multiple % own == 0));
     exercise.has_many_answers()
         || exercise.given_numbers.is_some()
-        || (exercise.number_kind == Some(NumberKind::Fraction) && !has_format_2_denominator)
+        || (exercise.origin == Origin::Practice(NumberKind::Fraction) && !has_format_2_denominator)
 }

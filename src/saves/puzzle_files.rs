@@ -16,7 +16,7 @@ use super::format::{LATEST_VERSION, MAX_ENTRY_BYTES, UnreadableReason, parse_ent
 use super::puzzle::SavedPuzzle;
 use super::rounds;
 use crate::game::MOST_KEPT;
-use crate::round::UnfinishedTask;
+use crate::round::Progress;
 
 pub(super) const NEWEST_FILE: &str = "puzzle.json";
 pub(super) const LIST_FILE: &str = "puzzles.json";
@@ -110,11 +110,11 @@ impl PuzzleFiles {
     }
 
     /// The puzzles that this release can read, newest first.
-    pub fn all(&self) -> Vec<UnfinishedTask> {
+    pub fn all(&self) -> Vec<Progress> {
         self.entries.iter().filter_map(to_unfinished).collect()
     }
 
-    pub fn with_id(&self, id: &str) -> Option<UnfinishedTask> {
+    pub fn with_id(&self, id: &str) -> Option<Progress> {
         to_unfinished(self.entries.iter().find(|entry| entry["id"] == id)?)
     }
 
@@ -168,10 +168,7 @@ impl PuzzleFiles {
 }
 
 /// Saves the puzzle as the newest. Returns the oldest puzzle if that was dropped to make room.
-pub(super) fn keep(
-    folder: &Path,
-    unfinished: &UnfinishedTask,
-) -> io::Result<Option<UnfinishedTask>> {
+pub(super) fn keep(folder: &Path, unfinished: &Progress) -> io::Result<Option<Progress>> {
     fs::create_dir_all(folder)?;
     let _lock = lock_folder(folder);
     let mut files = PuzzleFiles::read(folder)?;
@@ -192,7 +189,7 @@ pub(super) fn forget(folder: &Path, id: &str) -> io::Result<()> {
     files.write(folder)
 }
 
-fn to_unfinished(entry: &Value) -> Option<UnfinishedTask> {
+fn to_unfinished(entry: &Value) -> Option<Progress> {
     SavedPuzzle::deserialize(entry).ok()?.into_unfinished()
 }
 

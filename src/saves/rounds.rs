@@ -30,7 +30,7 @@ struct SavedRound {
     mode: SavedMode,
     order: usize,
     level: Option<String>,
-    /// The ID of the puzzle or exercise, if the round had one.
+    /// The ID of the puzzle, if the round had one.
     puzzle: Option<String>,
     square: Vec<Number>,
     outcome: WinOrLoss,

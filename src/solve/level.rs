@@ -21,6 +21,9 @@ pub enum Level {
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// The levels of the rules for any numbers.
+    pub(crate) const OF_ANY_NUMBERS: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     /// The levels that have puzzles of this order. A 3×3 has no expert puzzles.
     pub(crate) fn offered(order: usize) -> &'static [Self] {
         if order == 3 { &Self::ALL[..3] } else { &Self::ALL }

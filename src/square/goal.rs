@@ -83,13 +83,7 @@ impl Goal {
     pub fn given_numbers(&self, order: usize) -> Result<Option<GivenNumbers>, GoalError> {
         let (numbers, sum) = match self {
             Self::Any | Self::Sum(_) => return Ok(None),
-            Self::Classic => {
-                return Ok(Some(GivenNumbers::Spaced {
-                    first: 1.into(),
-                    step: 1.into(),
-                    count: order * order,
-                }));
-            }
+            Self::Classic => return Ok(Some(GivenNumbers::classic(order))),
             Self::Numbers { numbers, sum } => (numbers, *sum),
         };
         let given_numbers = numbers.given_numbers(order)?;
@@ -156,6 +150,11 @@ fn step_between(low: Number, high: Number, count: usize) -> Checked {
 }
 
 impl GivenNumbers {
+    /// The numbers 1 to n².
+    pub fn classic(order: usize) -> Self {
+        Self::Spaced { first: 1.into(), step: 1.into(), count: order * order }
+    }
+
     /// Spreads `count` different numbers evenly over a range: nine over `2..18` are 2, 4, … 18.
     /// If both ends are whole numbers, the step must be whole too.
     fn from_range(first: Number, last: Number, count: usize) -> Result<Self, GoalError> {

@@ -7,8 +7,8 @@ use super::layout::{Text, indented, lines};
 use super::words;
 use crate::game::presets::Preset;
 use crate::game::{MOST_KEPT, SaveNotice};
-use crate::puzzle::{Exercise, NumberKind};
-use crate::round::{Prompt, UnfinishedTask};
+use crate::puzzle::NumberKind;
+use crate::round::{Progress, Prompt};
 use crate::solve::Level;
 use crate::text::{count, dimensions};
 
@@ -138,7 +138,7 @@ pub(super) fn practice_levels() -> Text {
     let entry = |(level, needs): (Level, &str)| {
         option(level.number(), &format!("{level:8}{}", style(needs).dim()))
     };
-    Exercise::LEVELS.into_iter().zip(needs).map(entry).collect()
+    Level::OF_ANY_NUMBERS.into_iter().zip(needs).map(entry).collect()
 }
 
 pub(super) fn fix_offer() -> Text {
@@ -146,14 +146,14 @@ pub(super) fn fix_offer() -> Text {
 }
 
 /// Lists the saved, unfinished puzzles, each with the command that continues it, such as `c 2`.
-pub(super) fn kept_list(kept: &[UnfinishedTask]) -> Text {
+pub(super) fn kept_list(kept: &[Progress]) -> Text {
     let mut text = Vec::new();
     for (number, unfinished) in (1..).zip(kept) {
         let key = style(format!("c {number:<2}")).color256(BLUE).bold();
         let blanks = count(unfinished.grid.blanks().count(), "blank", "blanks");
         text.push(format!(
             "  {key}  your {} puzzle, with {blanks} left",
-            words::task_name(&unfinished.task)
+            words::puzzle_name(&unfinished.puzzle)
         ));
     }
     text
@@ -173,10 +173,10 @@ pub(crate) fn notice(notice: SaveNotice) -> String {
         SaveNotice::NewSum => {
             "A new sum was picked for this round. A saved puzzle does not keep --sum.".into()
         }
-        SaveNotice::Dropped(task) => {
+        SaveNotice::Dropped(puzzle) => {
             format!(
                 "Only {MOST_KEPT} puzzles are kept, so the oldest is gone: your {}.",
-                words::task_name(task)
+                words::puzzle_name(puzzle)
             )
         }
     }

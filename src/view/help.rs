@@ -66,7 +66,7 @@ pub(super) fn for_prompt(prompt: Prompt) -> Text {
 /// full wording comes first, and then one that only names the words, for a board with little room.
 pub(super) fn on_board(prompt: Prompt) -> Vec<Text> {
     const KEYS: &str = "Keys: Tab next blank, Backspace clear, ? hint, < undo, > redo";
-    const TASK_SYNONYMS: &str =
+    const PUZZLE_SYNONYMS: &str =
         "Also: back and oops mean undo, give up means reveal, pause means menu.";
     let (instruction, keys, words, synonyms);
     match prompt {
@@ -80,7 +80,7 @@ pub(super) fn on_board(prompt: Prompt) -> Vec<Text> {
             instruction = "Move to a cell with the arrows, and type its number.";
             keys = format!("{KEYS}, . notes");
             words = "hint, show, undo, redo, restart, put, swap, note, reveal";
-            synonyms = TASK_SYNONYMS;
+            synonyms = PUZZLE_SYNONYMS;
         }
         Prompt::PracticeMove | Prompt::HomeworkMove => {
             instruction = "Move to a cell with the arrows, type its number, and press Enter.";
@@ -90,7 +90,7 @@ pub(super) fn on_board(prompt: Prompt) -> Vec<Text> {
             } else {
                 "hint, show, undo, redo, restart, put, swap, reveal"
             };
-            synonyms = TASK_SYNONYMS;
+            synonyms = PUZZLE_SYNONYMS;
         }
         Prompt::LessonMove => {
             instruction = "Move to where the next number goes, and press Enter.";

@@ -39,7 +39,9 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::FixOffer => dialogue::fix_offer(),
         Message::EntryDropped => vec!["Your half-typed square was not kept.".into()],
         Message::LessonPage(page) => lesson_page::page(page, output_mode),
-        Message::Left(task) => vec![format!("You left the puzzle. Its {}", words::id_line(task))],
+        Message::Left(puzzle) => {
+            vec![format!("You left the puzzle. Its {}", words::id_line(puzzle))]
+        }
         Message::Kept => vec!["Saved. Type c at the menu to go on.".into()],
         Message::NoLongerKept => vec!["That puzzle has been finished in another window.".into()],
         Message::Notice(notice) => vec![dialogue::notice(notice)],

@@ -23,7 +23,7 @@ pub(crate) fn opening(round: &Round) -> Text {
                 "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.".into(),
             );
         }
-        RoundKind::Task(_) => {
+        RoundKind::Puzzle(_) => {
             text.extend(square(round));
             if round.needs_at_start() == NeedsDisplay::Shown {
                 text.extend(line_statuses(round));
@@ -75,7 +75,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
 pub(crate) fn show(round: &Round) -> Text {
     match round.kind() {
         RoundKind::Lesson => [square(round), vec![lesson::question(round.grid())]].concat(),
-        RoundKind::Entry(_) | RoundKind::Task(_) => {
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) => {
             [square(round), line_statuses(round), free_and_notes(round), indented(id(round))]
                 .concat()
         }
@@ -83,7 +83,7 @@ pub(crate) fn show(round: &Round) -> Text {
 }
 
 fn id(round: &Round) -> Option<String> {
-    round.task().map(words::id_line)
+    round.puzzle().map(words::id_line)
 }
 
 /// Says what each row, column and diagonal still needs, as in `To reach 15, the rows need: 7, 0

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::puzzle::{Exercise, NumberKind, Task};
+use crate::puzzle::{NumberKind, Origin, Puzzle};
 use crate::round::score::Score;
 use crate::solve::Level;
 use crate::square::{Line, Number};
@@ -74,15 +74,12 @@ fn adjective_for(number_kind: NumberKind) -> String {
     }
 }
 
-/// Describes a task as `puzzle_kind` does. A square that the player typed in is `own 3×3`.
-pub(crate) fn task_name(task: &Task) -> String {
-    match task {
-        Task::Puzzle(_) => puzzle_kind(task.order(), task.level(), None),
-        Task::Practice(Exercise { number_kind: None, .. }) => {
-            format!("own {}", dimensions(task.order()))
-        }
-        Task::Practice(exercise) => puzzle_kind(task.order(), task.level(), exercise.number_kind),
+/// Describes a puzzle as `puzzle_kind` does. A square that the player typed in is `own 3×3`.
+pub(crate) fn puzzle_name(puzzle: &Puzzle) -> String {
+    if puzzle.origin == Origin::Homework {
+        return format!("own {}", dimensions(puzzle.order()));
     }
+    puzzle_kind(puzzle.order(), puzzle.level, puzzle.origin.number_kind())
 }
 
 /// Writes the values of a square's letters, as in `a = 4, b = 5`. Returns `None` if it has none.
@@ -93,8 +90,8 @@ pub(crate) fn letters(values: &[(char, impl Display)]) -> Option<String> {
     Some(joined(values.iter().map(|(letter, value)| format!("{letter} = {value}")), ", "))
 }
 
-pub(crate) fn id_line(task: &Task) -> String {
-    format!("ID: {}", task.id())
+pub(crate) fn id_line(puzzle: &Puzzle) -> String {
+    format!("ID: {}", puzzle.id())
 }
 
 pub(crate) fn score(Score { wins, losses }: Score) -> String {

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::commands::mark::grade::Grade;
 use crate::commands::mark::report::{MarkedAnswer, MarkedPupil};
-use crate::puzzle::{NumberKind, Task};
+use crate::puzzle::{NumberKind, Origin, Puzzle};
 use crate::round::score::Stats;
 use crate::solve::algebra::letters::Subject;
 use crate::solve::classic::search::CountEnd;
@@ -255,9 +255,9 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
 }
 
 /// Gives one puzzle of the `puzzle` command, with its solution.
-pub(crate) fn task(task: &Task) -> impl Serialize {
+pub(crate) fn puzzle(puzzle: &Puzzle) -> impl Serialize {
     #[derive(Serialize)]
-    struct TaskJson {
+    struct PuzzleJson {
         id: String,
         order: usize,
         level: &'static str,
@@ -274,20 +274,17 @@ pub(crate) fn task(task: &Task) -> impl Serialize {
         /// Whether the player is told the sum.
         sum_shown: bool,
     }
-    TaskJson {
-        id: task.id(),
-        order: task.order(),
-        level: task.level().name(),
-        clues: grid_rows(&task.clues()),
-        solution: grid_rows(&(&task.solution()).into()),
-        practice: match task {
-            Task::Puzzle(_) => None,
-            Task::Practice(exercise) => Some(PracticeJson {
-                practice: exercise.number_kind.map(NumberKind::name),
-                sum: exercise.sum,
-                sum_shown: exercise.is_sum_shown,
-            }),
-        },
+    PuzzleJson {
+        id: puzzle.id(),
+        order: puzzle.order(),
+        level: puzzle.level.name(),
+        clues: grid_rows(&puzzle.clues),
+        solution: grid_rows(&(&puzzle.solution).into()),
+        practice: (puzzle.origin != Origin::Classic).then(|| PracticeJson {
+            practice: puzzle.origin.number_kind().map(NumberKind::name),
+            sum: puzzle.sum,
+            sum_shown: puzzle.is_sum_shown,
+        }),
     }
 }
 

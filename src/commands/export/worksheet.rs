@@ -1,10 +1,12 @@
 //! Writes a worksheet: one printable web page with the puzzles first, and their answers on separate
 //! sheets of paper after them.
 
+use std::collections::BTreeSet;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::ascii::{escape_non_ascii, with_minus_signs};
-use crate::puzzle::{Recipe, Task};
+use crate::puzzle::{Origin, Puzzle, Recipe};
 use crate::square::{Line, Notation, Number};
 use crate::text::joined;
 use crate::view::words;
@@ -73,23 +75,28 @@ impl PageLayout {
     }
 }
 
-/// Builds the whole HTML document. The tasks must all be of one kind and order. Their kind and
+/// The numbers that belong in the blanks, in ascending order.
+fn missing_numbers(puzzle: &Puzzle) -> BTreeSet<Number> {
+    puzzle.clues.blanks().map(|cell| puzzle.solution.get(cell)).collect()
+}
+
+/// Builds the whole HTML document. The puzzles must all be of one kind and order. Their kind and
 /// their IDs are printed only with the answers.
-pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
+pub(crate) fn page(puzzles: &[Puzzle], request: &SheetRequest) -> String {
     /// A longer title than this gets the CSS class `long`.
     const MAX_SHORT_TITLE_CHARS: usize = 20;
-    let Some(first) = tasks.first() else {
+    let Some(first) = puzzles.first() else {
         return String::new();
     };
     let (order, title) = (first.order(), request.title.as_deref().unwrap_or("Magic squares"));
     let (puzzle_layout, answer_layout) =
-        (PageLayout::of_puzzles(order), PageLayout::of_answers(order, tasks.len()));
+        (PageLayout::of_puzzles(order), PageLayout::of_answers(order, puzzles.len()));
     let heading = html! { h1 class=[(title.chars().count() > MAX_SHORT_TITLE_CHARS).then_some("long")] { (title) } };
-    let digit_class = digit_class(tasks);
-    let numbered: Vec<(usize, &Task)> = (1..).zip(tasks).collect();
-    let instruction = match first {
-        Task::Puzzle(_) => format!("Use each number from 1 to {} once,", order * order),
-        Task::Practice(_) => "Fill in the blanks,".into(),
+    let digit_class = digit_class(puzzles);
+    let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
+    let instruction = match first.origin {
+        Origin::Classic => format!("Use each number from 1 to {} once,", order * order),
+        Origin::Practice(_) | Origin::Homework => "Fill in the blanks,".into(),
     };
     let page = html! {
         (DOCTYPE)
@@ -101,22 +108,22 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
                 style { (PreEscaped(include_str!("../../../assets/worksheet.css"))) }
             }
             body {
-                @for tasks in numbered.chunks(puzzle_layout.squares_per_page()) {
+                @for puzzles in numbered.chunks(puzzle_layout.squares_per_page()) {
                     section style=(puzzle_layout.style(order)) {
                         header { (heading) span.name { "Name" } span.date { "Date" } }
                         p { (instruction) " so that every row, every column and both diagonals have the same sum." }
-                        @for &(number, task) in tasks { (puzzle_figure(number, task, digit_class)) }
+                        @for &(number, puzzle) in puzzles { (puzzle_figure(number, puzzle, digit_class)) }
                     }
                 }
-                @for tasks in numbered.chunks(answer_layout.squares_per_page()) {
+                @for puzzles in numbered.chunks(answer_layout.squares_per_page()) {
                     section.answers style=(answer_layout.style(order)) {
                         header { (heading) h1 { "Answers" } }
-                        p { (words::task_name(first)) ". To mark answers: " (command_markup("magic-square check --puzzle ID FILE")) ". For the whole sheet, repeat " (command_markup("--puzzle ID")) " for each puzzle." }
-                        @for &(number, task) in tasks {
+                        p { (words::puzzle_name(first)) ". To mark answers: " (command_markup("magic-square check --puzzle ID FILE")) ". For the whole sheet, repeat " (command_markup("--puzzle ID")) " for each puzzle." }
+                        @for &(number, puzzle) in puzzles {
                             figure {
-                                figcaption { b { "Puzzle " (number) } @if let Task::Practice(_) = task { " · sum " (number_markup(task.sum())) } }
-                                (table(task, TableContent::Answer, digit_class))
-                                p.id { "ID " (task.id()) }
+                                figcaption { b { "Puzzle " (number) } @if puzzle.origin != Origin::Classic { " · sum " (number_markup(puzzle.sum)) } }
+                                (table(puzzle, TableContent::Answer, digit_class))
+                                p.id { "ID " (puzzle.id()) }
                             }
                         }
                         footer { "Made by magic-square " (env!("CARGO_PKG_VERSION")) " with: " (command_markup(&request.command())) }
@@ -130,39 +137,39 @@ pub(crate) fn page(tasks: &[Task], request: &SheetRequest) -> String {
 
 /// Chooses the CSS class that makes the digits small enough for the longest number on the sheet.
 /// Every table gets the same class, so that all digits have one size.
-fn digit_class(tasks: &[Task]) -> Option<&'static str> {
-    if tasks.iter().any(has_long_number) {
+fn digit_class(puzzles: &[Puzzle]) -> Option<&'static str> {
+    if puzzles.iter().any(has_long_number) {
         return Some("wide");
     }
-    tasks.iter().any(has_fraction).then_some("fractions")
+    puzzles.iter().any(has_fraction).then_some("fractions")
 }
 
 /// Whether the answer holds a number such as 12.5 or -10.
-fn has_long_number(task: &Task) -> bool {
-    let solution = task.solution();
-    match task.sum().notation() {
+fn has_long_number(puzzle: &Puzzle) -> bool {
+    let solution = &puzzle.solution;
+    match puzzle.sum.notation() {
         Notation::Decimal { .. } => solution.number_width() > 3,
         _ => solution.values().any(|value| value <= Number::from(-10)),
     }
 }
 
-fn has_fraction(task: &Task) -> bool {
-    task.solution().values().any(|value| value.to_string().contains('/'))
+fn has_fraction(puzzle: &Puzzle) -> bool {
+    puzzle.solution.values().any(|value| value.to_string().contains('/'))
 }
 
 /// Builds one puzzle as the pupil sees it: a caption, the clues, and perhaps the numbers to use.
-fn puzzle_figure(number: usize, task: &Task, digit_class: Option<&str>) -> Markup {
+fn puzzle_figure(number: usize, puzzle: &Puzzle, digit_class: Option<&str>) -> Markup {
     html! {
         figure {
             figcaption {
                 b { "Puzzle " (number) } " · each line makes "
-                @match task.shown_sum() { Some(sum) => b { (number_markup(sum)) }, None => span.space {} }
+                @match puzzle.shown_sum() { Some(sum) => b { (number_markup(sum)) }, None => span.space {} }
             }
-            (table(task, TableContent::Clues, digit_class))
+            (table(puzzle, TableContent::Clues, digit_class))
             // A puzzle with more clues than its level needs gets no list of the missing numbers,
             // because with few blanks the list would give the answers away.
-            @if let Task::Puzzle(puzzle) = task && !puzzle.has_spare_clue() {
-                p.free { "Use: " (joined(puzzle.clues().free().iter(), " ")) }
+            @if puzzle.origin == Origin::Classic && !puzzle.has_spare_clue() {
+                p.free { "Use: " (joined(missing_numbers(puzzle), " ")) }
             }
         }
     }
@@ -175,8 +182,8 @@ enum TableContent {
     Answer,
 }
 
-fn table(task: &Task, content: TableContent, digit_class: Option<&str>) -> Markup {
-    let (order, clues, solution) = (task.order(), task.clues(), task.solution());
+fn table(puzzle: &Puzzle, content: TableContent, digit_class: Option<&str>) -> Markup {
+    let (order, clues, solution) = (puzzle.order(), &puzzle.clues, &puzzle.solution);
     html! {
         table class=[digit_class] {
             @for row in 0..order {

@@ -16,7 +16,7 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
 use super::output::Output;
-use crate::puzzle::Task;
+use crate::puzzle::Puzzle;
 use crate::read::{MAX_LINES, MarkBeforeThreeDigits, ReadErrorKind, decode};
 use crate::square::{AnySquare, Number};
 use crate::terminal::output::print_to_stderr;
@@ -29,12 +29,12 @@ pub(super) use table::ColumnList;
 
 /// Prints the results of each pupil in the files. Text output ends with a count of the results.
 pub(super) fn run(options: &CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
-    let tasks = tasks_to_mark(&options.puzzle)?;
-    let key_of = |task: &Task| AnswerKey { id: task.id(), solution: task.solution() };
+    let puzzles = puzzles_to_mark(&options.puzzle)?;
+    let key_of = |puzzle: &Puzzle| AnswerKey { id: puzzle.id(), solution: puzzle.solution.clone() };
     let sources = InputSource::from_arguments(&options.files);
     let mut marker = Marker {
-        puzzles: &tasks.iter().map(as_set).collect::<Vec<_>>(),
-        keys: &tasks.iter().map(key_of).collect::<Vec<_>>(),
+        puzzles: &puzzles.iter().map(as_set).collect::<Vec<_>>(),
+        keys: &puzzles.iter().map(key_of).collect::<Vec<_>>(),
         columns: options.columns.as_ref(),
         is_json: options.format.is_json(),
         has_several_sources: sources.len() > 1,
@@ -58,8 +58,8 @@ struct AnswerKey {
 
 /// Returns what the pupils were given. Where the numbers are whole and run into the hundreds, a
 /// pupil's `1,200` is 1200.
-fn as_set(task: &Task) -> SetPuzzle {
-    let clues = task.clues();
+fn as_set(puzzle: &Puzzle) -> SetPuzzle {
+    let clues = puzzle.clues.clone();
     let mut numbers = clues.cells().iter().flatten();
     let has_thousands = numbers.clone().all(|clue| clue.is_whole())
         && numbers.any(|clue| clue.abs() >= Number::whole(100));
@@ -73,27 +73,27 @@ fn as_set(task: &Task) -> SetPuzzle {
 
 /// Reads the IDs. A repeated ID is refused: a worksheet never has a puzzle twice, so the teacher
 /// must have meant another.
-fn tasks_to_mark(ids: &[String]) -> Result<Vec<Task>, Failure> {
-    let mut tasks: Vec<Task> = Vec::new();
+fn puzzles_to_mark(ids: &[String]) -> Result<Vec<Puzzle>, Failure> {
+    let mut puzzles: Vec<Puzzle> = Vec::new();
     for (id, number) in ids.iter().zip(1..) {
         let refusal = |cause: String| {
             Failure(if ids.len() > 1 { format!("puzzle {number}: {cause}") } else { cause })
         };
-        let task = id.parse::<Task>().map_err(|error| refusal(error.to_string()))?;
-        if matches!(&task, Task::Practice(exercise) if exercise.has_many_answers()) {
+        let puzzle = id.parse::<Puzzle>().map_err(|error| refusal(error.to_string()))?;
+        if puzzle.has_many_answers() {
             return Err(refusal(
                 "this ID has many answers. Check them with --sum, --numbers or --any".into(),
             ));
         }
-        if let Some(earlier) = tasks.iter().position(|other| *other == task) {
+        if let Some(earlier) = puzzles.iter().position(|other| *other == puzzle) {
             return Err(refusal(format!(
                 "this is the ID of puzzle {} again. Give each ID once",
                 earlier + 1
             )));
         }
-        tasks.push(task);
+        puzzles.push(puzzle);
     }
-    Ok(tasks)
+    Ok(puzzles)
 }
 
 /// The settings of one run of `check --puzzle`, and its results so far.

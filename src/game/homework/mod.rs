@@ -10,7 +10,7 @@ pub(super) mod letters;
 mod tests;
 
 use super::typed;
-use crate::puzzle::{Exercise, Unplayable};
+use crate::puzzle::{Origin, Puzzle, Unplayable};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
 use crate::round::{Expected, Refusal};
 use crate::solve::{AnyGrid, GeneralSolution, Givens, ORDERS, Question, QuestionNote};
@@ -218,18 +218,18 @@ pub(super) fn could_be_arranged(answer: &str) -> bool {
         return false;
     }
     let clues = AnyGrid::empty(order_for(&numbers));
-    Question::of_clues(clues, Goal::Numbers { numbers, sum: None }).to_exercise().is_ok()
+    Puzzle::new(Origin::Homework, clues, &Goal::Numbers { numbers, sum: None }).is_ok()
 }
 
 /// Whether the clues and the sum are whole and positive, but the only answer is not. That is often
 /// the sign of a copying slip.
-pub(super) fn looks_miscopied(exercise: &Exercise) -> bool {
+pub(super) fn looks_miscopied(puzzle: &Puzzle) -> bool {
     let is_plain = |number: Number| number.is_whole() && number > Number::ZERO;
-    let mut given = exercise.clues.cells().iter().flatten().copied().chain(exercise.shown_sum());
-    !exercise.has_many_answers()
-        && exercise.given_numbers.is_none()
+    let mut given = puzzle.clues.cells().iter().flatten().copied().chain(puzzle.shown_sum());
+    !puzzle.has_many_answers()
+        && puzzle.given_numbers.is_none()
         && given.all(is_plain)
-        && !exercise.solution.values().all(is_plain)
+        && !puzzle.solution.values().all(is_plain)
 }
 
 /// Decides whether there is anything to fill in. A zero may stand for a blank.

@@ -16,7 +16,7 @@ fn question(typed: &str) -> Question {
 
 fn sum_of(typed: &str) -> Option<i32> {
     let Homework::Question(question) = read(typed).ok()?.homework else { return None };
-    question.to_exercise().ok()?.shown_sum()?.to_i32()
+    Puzzle::of_question(&question).ok()?.shown_sum()?.to_i32()
 }
 
 #[test]
@@ -127,7 +127,11 @@ fn plain_clues_with_an_answer_that_is_not_plain_look_miscopied() {
         ("a negative clue", "_ _ -3 / 7 11 15 / _ _ _", false),
         ("many answers", "_ _ _ / _ _ _ / _ _ _ sum 16", false),
     ] {
-        assert_eq!(looks_miscopied(&question(typed).to_exercise().unwrap()), expected, "{name}");
+        assert_eq!(
+            looks_miscopied(&Puzzle::of_question(&question(typed)).unwrap()),
+            expected,
+            "{name}"
+        );
     }
 }
 

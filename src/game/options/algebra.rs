@@ -4,8 +4,8 @@
 use crate::game::asking::Leave;
 use crate::game::homework::letters::{LetterOutlook, outlook, typed_value};
 use crate::game::{Game, LetterNews, Message, homework};
-use crate::puzzle::{Task, Unplayable};
-use crate::round::{Prompt, Refusal, UnfinishedTask};
+use crate::puzzle::{Puzzle, Unplayable};
+use crate::round::{Progress, Prompt, Refusal};
 use crate::solve::algebra::letter_plan::LetterQuestion;
 use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Judgement};
@@ -16,7 +16,7 @@ impl Game<'_> {
     pub(super) fn find_letters(
         &mut self,
         mut question: Question,
-    ) -> Result<Option<UnfinishedTask>, Leave> {
+    ) -> Result<Option<Progress>, Leave> {
         let mut letters = outlook(&question);
         if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = letters {
             self.tell(Message::Letters(LetterNews::SumNeeded))?;
@@ -39,7 +39,7 @@ impl Game<'_> {
             hints += self.ask_letter(letter_question, &question.clues)?;
         }
         let start = self.start_with_numbers(fixed.in_numbers)?;
-        Ok(start.map(|start| UnfinishedTask { hints, ..start }))
+        Ok(start.map(|start| Progress { hints, ..start }))
     }
 
     /// Asks until the player or a second hint gives the value. Returns the number of hints taken.
@@ -69,7 +69,7 @@ impl Game<'_> {
     }
 
     /// Prepares the round for a square whose letters are found, or judges it if it is full.
-    fn start_with_numbers(&mut self, question: Question) -> Result<Option<UnfinishedTask>, Leave> {
+    fn start_with_numbers(&mut self, question: Question) -> Result<Option<Progress>, Leave> {
         if let Some(square) = question.clues.to_square() {
             let judged = Judgement::new(square, &question.goal).map_err(Unplayable::Goal);
             if let Some(judgement) = self.ok_or_report(judged.map_err(Refusal::from))? {
@@ -80,8 +80,8 @@ impl Game<'_> {
         let exercise = if question.goal == Goal::Any {
             self.exercise_from_homework(question)?
         } else {
-            self.ok_or_report(question.to_exercise().map_err(Refusal::from))?
+            self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?
         };
-        Ok(exercise.map(|exercise| UnfinishedTask::fresh(Task::Practice(exercise))))
+        Ok(exercise.map(|exercise| Progress::fresh(exercise)))
     }
 }

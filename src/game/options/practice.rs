@@ -5,9 +5,9 @@ use crate::game::asking::Leave;
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message, typed};
-use crate::puzzle::{Exercise, NumberKind, Recipe, Task};
-use crate::round::{Expected, Prompt, Refusal, UnfinishedTask};
-use crate::solve::Question;
+use crate::puzzle::{NumberKind, Puzzle, Recipe};
+use crate::round::{Expected, Progress, Prompt, Refusal};
+use crate::solve::{Level, Question};
 use crate::square::Goal;
 
 impl Game<'_> {
@@ -35,7 +35,7 @@ impl Game<'_> {
                 }
                 Homework::Question(question) if !question.formulas.is_empty() => {
                     if let Some(start) = self.find_letters(*question)? {
-                        return self.play_task(start);
+                        return self.play_puzzle(start);
                     }
                 }
                 Homework::Question(question) => {
@@ -43,7 +43,7 @@ impl Game<'_> {
                         if homework::looks_miscopied(&exercise) {
                             self.tell(Message::CheckCopy)?;
                         }
-                        return self.play_task(UnfinishedTask::fresh(Task::Practice(exercise)));
+                        return self.play_puzzle(Progress::fresh(exercise));
                     }
                 }
             }
@@ -58,9 +58,9 @@ impl Game<'_> {
         let order = self.ask(Prompt::PracticeSize(number_kind), size)?;
         self.tell(Message::PracticeLevels)?;
         let level = self.ask(Prompt::Level, |answer| {
-            typed::level_among(answer, &Exercise::LEVELS, Expected::PracticeLevel)
+            typed::level_among(answer, &Level::OF_ANY_NUMBERS, Expected::PracticeLevel)
         })?;
-        self.play_new_task(
+        self.play_new_puzzle(
             Recipe { number_kind: Some(number_kind), order, level, blanks: None, sums: None }
                 .for_play(),
         )
@@ -72,14 +72,14 @@ impl Game<'_> {
     pub(super) fn exercise_from_homework(
         &mut self,
         mut question: Question,
-    ) -> Result<Option<Exercise>, Leave> {
+    ) -> Result<Option<Puzzle>, Leave> {
         if question.goal != Goal::Any || !question.has_many_answers() {
-            return Ok(self.ok_or_report(question.to_exercise().map_err(Refusal::from))?);
+            return Ok(self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?);
         }
         self.tell(Message::ManyAnswers { order: question.clues.order() })?;
         let exercise = self.ask(Prompt::Sum, |answer| {
             question.set_goal(homework::goal::parse_for(answer, &question)?);
-            match question.to_exercise() {
+            match Puzzle::of_question(&question) {
                 // If a list of numbers does not fit, this prompt is repeated.
                 Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(why.into()),
                 // After any other answer the clues may be mistyped, so a failure is passed out of

@@ -1,6 +1,6 @@
 //! Option 3: the player solves a puzzle. This file also plays the exercises of option 7 and
-//! continued tasks, and saves the progress after each move. A "task" is a puzzle or an exercise,
-//! and a "kept" task is one that is saved unfinished.
+//! continued puzzles, and saves the progress after each move. A
+//! "kept" puzzle is one that is saved unfinished.
 
 use std::time::Duration;
 
@@ -8,9 +8,9 @@ use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message, NextRound, SaveNotice, Stop, typed};
-use crate::puzzle::{Recipe, Task};
+use crate::puzzle::{Origin, Puzzle, Recipe};
 use crate::round::score::{Mode, RoundRecord};
-use crate::round::{Assistance, Prompt, Round, UnfinishedTask};
+use crate::round::{Assistance, Progress, Prompt, Round};
 use crate::square::{Cell, Judgement};
 
 impl Game<'_> {
@@ -19,65 +19,62 @@ impl Game<'_> {
         let order = self.ask(Prompt::Size, typed::size)?;
         self.tell(Message::Levels { order })?;
         let level = self.ask(Prompt::Level, |answer| typed::level(answer, order))?;
-        self.play_new_task(Recipe { number_kind: None, order, level, blanks: None, sums: None })
+        self.play_new_puzzle(Recipe::classic(order, level))
     }
 
-    /// Generates a task from the recipe, and plays it.
-    pub(in crate::game) fn play_new_task(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
+    /// Generates a puzzle from the recipe, and plays it.
+    pub(in crate::game) fn play_new_puzzle(&mut self, recipe: Recipe) -> Result<RoundEnd, Leave> {
         // The prompts accept only recipes that can be made, so an error is not expected here.
-        let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
-        self.play_task_from_recipe(UnfinishedTask::fresh(task), recipe)
+        let puzzle = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
+        self.play_puzzle_from_recipe(Progress::fresh(puzzle), recipe)
     }
 
-    /// Plays a task that was made from `recipe`. A task does not record the range of sums that was
-    /// asked for, so this copies the range into the recipe for the next round. A task with a chosen
+    /// Plays a puzzle that was made from `recipe`. A puzzle does not record the range of sums that was
+    /// asked for, so this copies the range into the recipe for the next round. A puzzle with a chosen
     /// range sets no best time.
-    pub(in crate::game) fn play_task_from_recipe(
+    pub(in crate::game) fn play_puzzle_from_recipe(
         &mut self,
-        mut start: UnfinishedTask,
+        mut start: Progress,
         recipe: Recipe,
     ) -> Result<RoundEnd, Leave> {
         start.can_set_best &= recipe.sums.is_none();
-        let mut round_end = self.play_task(start)?;
-        if let NextRound::Task(next) = &mut round_end.another {
+        let mut round_end = self.play_puzzle(start)?;
+        if let NextRound::Puzzle(next) = &mut round_end.another {
             next.sums = recipe.sums;
         }
         Ok(round_end)
     }
 
-    /// Plays a saved task. A chosen sum is not saved, but it leaves a trace: the task can set no
+    /// Plays a saved puzzle. A chosen sum is not saved, but it leaves a trace: the puzzle can set no
     /// best time. After such an exercise, the next round says that its sum is new.
-    pub(in crate::game) fn continue_task(
-        &mut self,
-        kept: UnfinishedTask,
-    ) -> Result<RoundEnd, Leave> {
-        let may_have_chosen_sum = !kept.can_set_best && matches!(kept.task, Task::Practice(_));
-        let mut round_end = self.play_task(kept)?;
-        if may_have_chosen_sum && let NextRound::Task(recipe) = round_end.another {
-            round_end.another = NextRound::TaskWithNewSum(recipe);
+    pub(in crate::game) fn continue_puzzle(&mut self, kept: Progress) -> Result<RoundEnd, Leave> {
+        let may_have_chosen_sum = !kept.can_set_best && kept.puzzle.origin != Origin::Classic;
+        let mut round_end = self.play_puzzle(kept)?;
+        if may_have_chosen_sum && let NextRound::Puzzle(recipe) = round_end.another {
+            round_end.another = NextRound::PuzzleWithNewSum(recipe);
         }
         Ok(round_end)
     }
 
-    pub(in crate::game) fn play_task_with_new_sum(
+    pub(in crate::game) fn play_puzzle_with_new_sum(
         &mut self,
         recipe: Recipe,
     ) -> Result<RoundEnd, Leave> {
-        let task = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
-        self.play_task_with_notice(UnfinishedTask::fresh(task), Some(SaveNotice::NewSum))
+        let puzzle = recipe.make(&mut self.random).map_err(|_| Leave::Menu)?;
+        self.play_puzzle_with_notice(Progress::fresh(puzzle), Some(SaveNotice::NewSum))
     }
 
-    /// Plays a task from the state `start`, until it is finished or the player leaves.
-    pub(in crate::game) fn play_task(&mut self, start: UnfinishedTask) -> Result<RoundEnd, Leave> {
-        self.play_task_with_notice(start, None)
+    /// Plays a puzzle from the state `start`, until it is finished or the player leaves.
+    pub(in crate::game) fn play_puzzle(&mut self, start: Progress) -> Result<RoundEnd, Leave> {
+        self.play_puzzle_with_notice(start, None)
     }
 
-    fn play_task_with_notice(
+    fn play_puzzle_with_notice(
         &mut self,
-        mut start: UnfinishedTask,
+        mut start: Progress,
         notice: Option<SaveNotice>,
     ) -> Result<RoundEnd, Leave> {
-        let mut id = start.task.id();
+        let mut id = start.puzzle.id();
         let mut last_kept = self.store.kept_with_id(&id);
         if let Some(kept) = &last_kept {
             start.carry_over(kept);
@@ -87,7 +84,7 @@ impl Game<'_> {
         if let Some(notice) = notice {
             self.tell(Message::Notice(notice))?;
         }
-        // The player is told if this task is already saved with other progress, because the next
+        // The player is told if this puzzle is already saved with other progress, because the next
         // move will overwrite that.
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
             self.tell(Message::Notice(SaveNotice::KeptAlready))?;
@@ -103,7 +100,7 @@ impl Game<'_> {
                     return Err(leave);
                 }
             };
-            // Another copy of the program may have saved moves in this task while this one waited
+            // Another copy of the program may have saved moves in this puzzle while this one waited
             // for input. If so, play goes on from that saved state.
             if let Some(kept) = self.store.kept_with_id(&id)
                 && last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
@@ -115,14 +112,14 @@ impl Game<'_> {
             self.check_if_finished_elsewhere(&mut sitting)?;
             let before = sitting.progress(self.ui.clock());
             let Some(event) = self.make_move(&mut sitting.round, played)? else { continue };
-            // A sum that the player gives becomes part of the task, and so of its ID.
-            if let Some(task) = sitting.round.task()
-                && *task != sitting.start.task
+            // A sum that the player gives becomes part of the puzzle, and so of its ID.
+            if let Some(puzzle) = sitting.round.puzzle()
+                && *puzzle != sitting.start.puzzle
             {
                 self.store.forget(&id);
-                id = task.id();
+                id = puzzle.id();
                 last_kept = self.store.kept_with_id(&id);
-                sitting.start.task = task.clone();
+                sitting.start.puzzle = puzzle.clone();
             }
             let after = sitting.progress(self.ui.clock());
             let is_unfinished =
@@ -133,10 +130,10 @@ impl Game<'_> {
             }
             self.tell(Message::Moved(&event, &sitting.round))?;
         };
-        self.finish_task(&sitting, &judgement)
+        self.finish_puzzle(&sitting, &judgement)
     }
 
-    fn start_sitting(&self, start: UnfinishedTask) -> Sitting {
+    fn start_sitting(&self, start: Progress) -> Sitting {
         Sitting {
             round: Round::resume(start.clone()),
             start,
@@ -146,10 +143,10 @@ impl Game<'_> {
         }
     }
 
-    /// Finds out whether another copy of the program has finished the task during this sitting,
+    /// Finds out whether another copy of the program has finished the puzzle during this sitting,
     /// and tells the player once.
     fn check_if_finished_elsewhere(&mut self, sitting: &mut Sitting) -> Result<(), Stop> {
-        let id = sitting.start.task.id();
+        let id = sitting.start.puzzle.id();
         if sitting.is_finished_elsewhere || !self.store.was_finished_since(&id, sitting.log_end) {
             return Ok(());
         }
@@ -159,9 +156,9 @@ impl Game<'_> {
         self.tell(Message::Notice(SaveNotice::FinishedElsewhere))
     }
 
-    /// Saves an unfinished task. It tells the player if an older task was dropped to make room, or
+    /// Saves an unfinished puzzle. It tells the player if an older puzzle was dropped to make room, or
     /// if saving works again after a warning that it had failed.
-    fn save_progress(&mut self, progress: UnfinishedTask) -> Result<(), Stop> {
+    fn save_progress(&mut self, progress: Progress) -> Result<(), Stop> {
         let outcome = self.store.keep(progress);
         if let Some(warning) = outcome.outdated_warning {
             self.tell(Message::WarningWithdrawn(&warning))?;
@@ -172,17 +169,17 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Records a task that has been solved or revealed, and shows its verdict.
-    fn finish_task(&mut self, sitting: &Sitting, judgement: &Judgement) -> Result<RoundEnd, Leave> {
-        let UnfinishedTask { task, hints, time, can_set_best, .. } =
-            sitting.progress(self.ui.clock());
-        let mode = match task {
-            Task::Puzzle(_) => Mode::Puzzle(task.level()),
-            Task::Practice(_) => Mode::Practice(task.level()),
-        };
+    /// Records a puzzle that has been solved or revealed, and shows its verdict.
+    fn finish_puzzle(
+        &mut self,
+        sitting: &Sitting,
+        judgement: &Judgement,
+    ) -> Result<RoundEnd, Leave> {
+        let Progress { puzzle, hints, time, can_set_best, .. } = sitting.progress(self.ui.clock());
+        let mode = Mode::of(&puzzle);
         let assistance = sitting.round.assistance();
         let record = RoundRecord {
-            puzzle_id: Some(task.id()),
+            puzzle_id: Some(puzzle.id()),
             can_set_best,
             ..RoundRecord::new(mode, judgement, assistance, hints, time)
         };
@@ -193,43 +190,43 @@ impl Game<'_> {
             story: None,
             letters: sitting.round.letters(),
         })?;
-        Ok(next_round_after(&task, assistance).into())
+        Ok(next_round_after(&puzzle, assistance).into())
     }
 
-    /// Tells the player that the task is left, and updates its saved time. If the saved progress
+    /// Tells the player that the puzzle is left, and updates its saved time. If the saved progress
     /// differs from `now`, nothing is saved, because only a move may replace it.
-    fn leave_puzzle(&mut self, now: UnfinishedTask) {
-        let task = now.task.clone();
-        let kept = self.store.kept_with_id(&task.id());
+    fn leave_puzzle(&mut self, now: Progress) {
+        let puzzle = now.puzzle.clone();
+        let kept = self.store.kept_with_id(&puzzle.id());
         let is_saved =
             kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved;
         // The player is leaving anyway, so a failure to show a message is ignored.
-        let _ = self.tell(if is_saved { Message::Kept } else { Message::Left(&task) });
+        let _ = self.tell(if is_saved { Message::Kept } else { Message::Left(&puzzle) });
     }
 }
 
-/// One unbroken spell of work on a task, since it was started or last continued.
+/// One unbroken spell of work on a puzzle, since it was started or last continued.
 struct Sitting {
-    /// The state of the task when the sitting began.
-    start: UnfinishedTask,
+    /// The state of the puzzle when the sitting began.
+    start: Progress,
     /// The reading of the front end's clock when the sitting began.
     started_at: Duration,
     /// Where the score log ended when the sitting began.
     log_end: u64,
-    /// Whether another copy of the program has finished the task, which is then not saved again.
+    /// Whether another copy of the program has finished the puzzle, which is then not saved again.
     is_finished_elsewhere: bool,
     round: Round,
 }
 
 impl Sitting {
-    /// Returns the task as it would be saved at the clock reading `now`.
-    fn progress(&self, now: Duration) -> UnfinishedTask {
+    /// Returns the puzzle as it would be saved at the clock reading `now`.
+    fn progress(&self, now: Duration) -> Progress {
         let round = &self.round;
-        UnfinishedTask {
-            task: self.start.task.clone(),
+        Progress {
+            puzzle: self.start.puzzle.clone(),
             grid: round.grid().clone(),
             notes: round.notes().clone(),
-            is_sum_found: round.sum() != self.start.task.shown_sum(),
+            is_sum_found: round.sum() != self.start.puzzle.shown_sum(),
             hints: round.hints(),
             hinted: Cell::all(round.order()).filter(|&cell| round.is_hinted(cell)).collect(),
             time: self.start.time.saturating_add(now.saturating_sub(self.started_at)),
@@ -238,12 +235,15 @@ impl Sitting {
     }
 }
 
-/// Chooses what "another round" means after this task. An easy exercise that was solved without
+/// Chooses what "another round" means after this puzzle. An easy exercise that was solved without
 /// help is followed by one with one more blank.
-fn next_round_after(task: &Task, assistance: Assistance) -> NextRound {
-    let Some(recipe) = Recipe::of(task) else {
+fn next_round_after(puzzle: &Puzzle, assistance: Assistance) -> NextRound {
+    let Some(recipe) = Recipe::of(puzzle) else {
         return NextRound::OwnSquare;
     };
     let extra_blanks = usize::from(recipe.number_kind.is_some() && assistance == Assistance::None);
-    NextRound::Task(Recipe { blanks: recipe.blanks.map(|blanks| blanks + extra_blanks), ..recipe })
+    NextRound::Puzzle(Recipe {
+        blanks: recipe.blanks.map(|blanks| blanks + extra_blanks),
+        ..recipe
+    })
 }

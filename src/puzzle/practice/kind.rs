@@ -4,7 +4,7 @@ use crate::puzzle::NumberKind;
 use crate::solve::Level;
 
 /// The settings for generating exercises. `order` must be in [`NumberKind::orders`], and `level`
-/// must be one of `Exercise::LEVELS`.
+/// must be one of `Level::OF_ANY_NUMBERS`.
 #[derive(Clone, Copy)]
 pub(crate) struct ExerciseKind {
     pub number_kind: NumberKind,

@@ -1,9 +1,10 @@
 //! A full square that is stored as whole numerators, and the blanking that makes an exercise of it.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 use super::kind::ExerciseKind;
-use crate::puzzle::{Exercise, TRIES_PER_SQUARE, closest_to_blank_count};
+use crate::puzzle::blanking::{TRIES_PER_SQUARE, closest_to_blank_count, remove_clues};
+use crate::puzzle::{Origin, Puzzle};
 use crate::solve::algebra::rules;
 use crate::solve::{AnyGrid, Level, Random};
 use crate::square::{Cell, Goal, Notation, Number};
@@ -39,7 +40,7 @@ impl ScaledSquare {
         kind: ExerciseKind,
         blanks: Option<usize>,
         random: &mut Random,
-    ) -> Option<Exercise> {
+    ) -> Option<Puzzle> {
         let ExerciseKind { number_kind, order, level } = kind;
         let full = AnyGrid::new(self.cells.iter().map(|&numerator| Some(numerator.into())));
         let first_row: i32 = self.cells[..order].iter().sum();
@@ -63,7 +64,7 @@ impl ScaledSquare {
         };
         let clues = AnyGrid::new(clues.cells().iter().map(|clue| self.over_denominator((*clue)?)));
         let goal = sum.and_then(|sum| self.over_denominator(sum)).map_or(Goal::Any, Goal::Sum);
-        Exercise::new(Some(number_kind), clues, &goal).ok()
+        Puzzle::new(Origin::Practice(number_kind), clues, &goal).ok()
     }
 }
 
@@ -80,12 +81,13 @@ fn blank_cells(
     let mut clues = full.clone();
     let mut cells: Vec<Cell> = Cell::all(full.order()).collect();
     cells.retain(|&cell| Some(cell) != kept);
-    cells.shuffle(random);
-    for cell in cells {
+    remove_clues(cells, most_blanks, random, |cell| {
         clues.set(cell, None);
-        if clues.blanks().count() > most_blanks || !rules::can_finish(&clues, sum, level) {
+        let can_go = rules::can_finish(&clues, sum, level);
+        if !can_go {
             clues.set(cell, full.get(cell));
         }
-    }
+        can_go
+    });
     clues
 }

@@ -13,14 +13,13 @@ use std::collections::VecDeque;
 
 use super::keys::{Direction, KeyPress};
 use crate::game::{MAX_LINE, Reply, Stop, TypedLine};
-use crate::puzzle::Task;
 use crate::round::advice::Advice;
 use crate::round::{
     Aim, Change, Cursor, Event, Move, MoveWord, NeedsDisplay, Round, RoundKind, lesson,
 };
 use crate::solve::Step;
 use crate::square::Cell;
-use crate::view::board::state::{BoardState, KeyNotice};
+use crate::view::board::state::{BoardState, KeyNotice, places_without_enter};
 
 pub(super) struct Controls {
     pub state: BoardState,
@@ -90,8 +89,8 @@ impl Controls {
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
             KeyPress::Character('!') => reply = self.reveal(notice, round),
-            KeyPress::Character('.') if is_puzzle(round) => self.toggle_notes(),
-            KeyPress::Character(digit @ '0'..='9') if is_puzzle(round) => {
+            KeyPress::Character('.') if places_without_enter(round) => self.toggle_notes(),
+            KeyPress::Character(digit @ '0'..='9') if places_without_enter(round) => {
                 reply = self.press_first_digit(digit, round)
             }
             KeyPress::Enter if round.can_nudge() => reply = Some(Reply::Move(Move::Nudge)),
@@ -199,10 +198,10 @@ impl Controls {
         )))
     }
 
-    /// Asks for the solution. That loses a puzzle or an exercise, so there the key must be pressed
+    /// Asks for the solution. That loses a puzzle, so there the key must be pressed
     /// twice in a row.
     fn reveal(&mut self, notice: Option<KeyNotice>, round: &Round) -> Option<Reply> {
-        let would_lose = round.task().is_some();
+        let would_lose = round.puzzle().is_some();
         if would_lose && notice != Some(KeyNotice::ConfirmReveal) {
             self.state.notice = Some(KeyNotice::ConfirmReveal);
             return None;
@@ -215,16 +214,16 @@ impl Controls {
     fn submit_line(&mut self, round: &Round) -> Option<Reply> {
         let line = std::mem::take(&mut self.state.line);
         let has_shortcuts = !matches!(round.kind(), RoundKind::Entry(_));
-        let is_task = matches!(round.kind(), RoundKind::Task(_));
+        let is_puzzle = matches!(round.kind(), RoundKind::Puzzle(_));
         match line.trim() {
             "u" | "U" if has_shortcuts => return Some(Reply::Move(Move::Undo)),
             "r" | "R" if has_shortcuts => return Some(Reply::Move(Move::Redo)),
             "q" | "Q" if has_shortcuts => return Some(Reply::Menu),
-            "m" | "M" if is_task => {
+            "m" | "M" if is_puzzle => {
                 self.toggle_needs();
                 return None;
             }
-            "n" | "N" if is_puzzle(round) => {
+            "n" | "N" if places_without_enter(round) => {
                 self.toggle_notes();
                 return None;
             }
@@ -310,7 +309,7 @@ impl Controls {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         // Outside puzzles and exercises, values are entered in reading order, so a typed command
         // such as `undo` sends the cursor to the first blank.
-        let goes_in_order = self.last_answer.is_some() && round.task().is_none();
+        let goes_in_order = self.last_answer.is_some() && round.puzzle().is_none();
         self.update_sum_aim(event, round);
         match *event {
             // A second hint fills its cell, and the next number typed must not overwrite that.
@@ -371,9 +370,4 @@ impl Controls {
             self.state.cursor.aim = Aim::Cell;
         }
     }
-}
-
-/// Whether the round is a puzzle of 1 to n², as opposed to practice, an entry or a lesson.
-fn is_puzzle(round: &Round) -> bool {
-    matches!(round.kind(), RoundKind::Task(Task::Puzzle(_)))
 }

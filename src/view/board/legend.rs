@@ -4,7 +4,6 @@ use console::{measure_text_width, style};
 
 use super::playfield::line_status;
 use super::state::BoardState;
-use crate::puzzle::Task;
 use crate::round::{Aim, EntryKind, LineStatus, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::BLUE;
@@ -56,10 +55,8 @@ pub(super) fn keys(round: &Round, columns: usize) -> String {
     let entry =
         |key: &str, action: &str| format!("  {} {action}", style(key).color256(BLUE).bold());
     let special_key = match round.kind() {
-        RoundKind::Task(Task::Puzzle(_)) => entry(".", "notes"),
-        RoundKind::Entry(_) | RoundKind::Task(Task::Practice(_)) | RoundKind::Lesson => {
-            entry("Enter", "put")
-        }
+        RoundKind::Puzzle(_) if !round.allows_any_number() => entry(".", "notes"),
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => entry("Enter", "put"),
     };
     let keys = [
         entry("←↑↓→", "move"),

@@ -28,7 +28,6 @@ use super::explain::{event, lesson};
 use super::frame::GridLines;
 use super::layout::{Text, WindowSize, cut_short, indented, tail, width, wrap_lines};
 use super::{dialogue, plain, words};
-use crate::puzzle::Task;
 use crate::round::score::Score;
 use crate::round::{Aim, Round, RoundKind};
 use crate::text::capitalize;
@@ -103,9 +102,9 @@ impl BoardView<'_> {
             return None;
         }
         let mut title = wrap_lines(vec![event::title(round)], columns);
-        if let Some(task) = round.task() {
+        if let Some(puzzle) = round.puzzle() {
             // Finding a hidden sum shortens the title, which must not pull the square up.
-            let rows_at_start = wrap_lines(vec![event::task_title(task)], columns).len();
+            let rows_at_start = wrap_lines(vec![event::puzzle_title(puzzle)], columns).len();
             title.resize(title.len().max(rows_at_start), String::new());
         }
         let score = (score != Score::default()).then(|| words::run_score(score));
@@ -152,8 +151,8 @@ impl BoardView<'_> {
         method.into_iter().map(|line| style(line).dim().to_string()).collect()
     }
 
-    /// Draws the board in a window that is too small for the frame. An exercise needs room for its
-    /// bare numbers, and entering a square works even without them. A puzzle or a lesson cannot be
+    /// Draws the board in a window that is too small for the frame. A puzzle needs room for its
+    /// bare numbers, and entering a square works even without them. A lesson cannot be
     /// played like this, and gives `None`.
     fn draw_without_frame(&self, size: WindowSize) -> Option<Text> {
         // Bare numbers show no cursor, so a line names its place.
@@ -164,8 +163,8 @@ impl BoardView<'_> {
         match self.round.kind() {
             RoundKind::Entry(_) if !has_room => square.clear(),
             RoundKind::Entry(_) => {}
-            RoundKind::Task(Task::Practice(_)) if has_room => {}
-            RoundKind::Task(_) | RoundKind::Lesson => return None,
+            RoundKind::Puzzle(_) if has_room => {}
+            RoundKind::Puzzle(_) | RoundKind::Lesson => return None,
         }
         let remarks = self.remarks(WindowSize { rows: room - square.len(), ..size });
         Some([square, remarks, below].concat())
@@ -195,7 +194,7 @@ impl BoardView<'_> {
     fn answer_lines(&self, columns: usize) -> Text {
         match self.round.kind() {
             RoundKind::Entry(_) => vec![self.place_line(columns), self.answer_line(columns)],
-            RoundKind::Task(_) | RoundKind::Lesson => vec![self.answer_line(columns)],
+            RoundKind::Puzzle(_) | RoundKind::Lesson => vec![self.answer_line(columns)],
         }
     }
 

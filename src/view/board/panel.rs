@@ -37,7 +37,7 @@ pub(super) fn attach(framed: Text, round: &Round, score: Option<String>, columns
 /// Adds the free numbers or the lesson's question, from the column `start` if they fit there.
 fn with_panel(framed: Text, round: &Round, start: usize, columns: usize) -> Text {
     let (panel, one_line_panel) = match round.kind() {
-        RoundKind::Entry(_) | RoundKind::Task(_) => {
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) => {
             let Some(free) = round.free_numbers() else { return framed };
             (free_numbers(&free, columns.saturating_sub(start)), plain::free_numbers(&free))
         }

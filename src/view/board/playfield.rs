@@ -5,9 +5,7 @@ use console::{Style, measure_text_width};
 
 use super::remark::Remark;
 use super::state::BoardState;
-use crate::puzzle::Task;
-use crate::round::lesson;
-use crate::round::{Aim, LineStatus, Round, RoundKind};
+use crate::round::{Aim, LineStatus, Round, RoundKind, lesson};
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
@@ -183,14 +181,14 @@ pub(super) fn width_with_grid_lines(round: &Round) -> usize {
     GUTTER_COLUMNS + round.order() * (width_for_round(round) + CELL_EXTRAS)
 }
 
-/// Returns the room for a number in each cell, which no move changes. In an exercise every cell is
+/// Returns the room for a number in each cell, which no move changes. In a puzzle every cell is
 /// as wide as the widest number of the solution, so no cell gives its own answer away.
 fn width_for_round(round: &Round) -> usize {
-    let Some(Task::Practice(exercise)) = round.task() else { return LEAST_WIDTH };
-    let answers = Cell::all(round.order()).map(|cell| exercise.solution.get(cell));
-    let clues = exercise.clues.cells().iter().flatten().copied();
+    let Some(puzzle) = round.puzzle() else { return LEAST_WIDTH };
+    let answers = Cell::all(round.order()).map(|cell| puzzle.solution.get(cell));
+    let clues = puzzle.clues.cells().iter().flatten().copied();
     // The sum stands under a column, where it has one more character of room than a number.
-    let for_sum = widest([exercise.sum]).saturating_sub(1);
+    let for_sum = widest([puzzle.sum]).saturating_sub(1);
     widest(answers.chain(clues)).max(for_sum).max(LEAST_WIDTH)
 }
 

@@ -117,7 +117,7 @@ fn explain_hidden_notes(cell: Cell, round: &Round) -> Text {
     indented(has_hidden_note.then_some("A note is hidden while its number is on the board."))
 }
 
-/// Returns the reply to `show`: what the numbers around the square mean, and the task's ID.
+/// Returns the reply to `show`: what the numbers around the square mean, and the puzzle's ID.
 /// Those numbers are the "margins". There is one for each row, column and diagonal.
 fn explain_margins(round: &Round) -> Text {
     let margins = match round.sum() {
@@ -125,7 +125,7 @@ fn explain_margins(round: &Round) -> Text {
         None => "The margins show what each line has so far.".into(),
     };
     let mut text = vec![margins];
-    text.extend(round.task().map(words::id_line));
+    text.extend(round.puzzle().map(words::id_line));
     indented(text)
 }
 

@@ -1,8 +1,7 @@
 //! The state of the board that is not part of the round, such as the cursor and the text being
 //! typed. It is not saved, and is not in the undo history.
 
-use crate::puzzle::Task;
-use crate::round::{Cursor, NeedsDisplay, Round, RoundKind};
+use crate::round::{Cursor, NeedsDisplay, Round};
 
 /// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +25,18 @@ pub(crate) struct BoardState {
     pub notice: Option<KeyNotice>,
 }
 
+/// Whether a number is placed as soon as it is complete. That is so in a puzzle of 1 to n², where
+/// no number has more than two digits.
+pub(crate) fn places_without_enter(round: &Round) -> bool {
+    round.puzzle().is_some() && !round.allows_any_number()
+}
+
 impl BoardState {
     /// Returns the digit on the answer line, if it may be the start of a two-digit number. A puzzle
     /// places a number without Enter as soon as it is complete, so a lone digit that is still on
     /// the line is waiting for a second.
     pub fn waiting_digit(&self, round: &Round) -> Option<u32> {
-        if !matches!(round.kind(), RoundKind::Task(Task::Puzzle(_))) || self.line.len() != 1 {
+        if !places_without_enter(round) || self.line.len() != 1 {
             return None;
         }
         self.line.chars().next()?.to_digit(10)

@@ -5,7 +5,7 @@ use console::style;
 
 use super::first_hint::first_hint;
 use super::{advice, lesson, nudge, step, verdict};
-use crate::puzzle::{Exercise, Puzzle, Task, WinRule};
+use crate::puzzle::{Origin, Puzzle, WinRule};
 use crate::round::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
 use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Line, Number};
@@ -22,45 +22,39 @@ pub(crate) fn title(round: &Round) -> String {
     let name = match round.kind() {
         RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) => format!("Your {size} square"),
         RoundKind::Entry(EntryKind::Fix) => format!("Fix your {size} square"),
-        RoundKind::Task(Task::Puzzle(puzzle)) => puzzle_name(puzzle),
-        RoundKind::Task(Task::Practice(exercise)) => exercise_name(exercise),
+        RoundKind::Puzzle(puzzle) => puzzle_name(puzzle),
         RoundKind::Lesson => format!("Lesson: the {size}"),
     };
     title_with_rule(name, round.sum())
 }
 
-/// Tells the player what wins an open exercise, which is one that may have many answers. Returns
+/// Tells the player what wins an open puzzle, which is one that may have many answers. Returns
 /// `None` for any other round.
 pub(crate) fn win_rule_text(round: &Round) -> Option<&'static str> {
-    match round.open_exercise()?.win_rule {
+    match round.open_puzzle()?.win_rule {
         WinRule::AnyWithoutRepeats => {
             Some("Many squares work. Any of them wins, if its numbers are all different.")
         }
-        // An open exercise never has the rule `OnlyAnswer`, which only completes the match.
+        // An open puzzle never has the rule `OnlyAnswer`, which only completes the match.
         WinRule::AnyAnswer | WinRule::OnlyAnswer => {
             Some("More than one square may work. Any of them wins.")
         }
     }
 }
 
-/// The heading of a task outside a round, as in `Puzzle: 4×4 hard. Every line must add up to 34.`
-pub(crate) fn task_title(task: &Task) -> String {
-    let name = match task {
-        Task::Puzzle(puzzle) => puzzle_name(puzzle),
-        Task::Practice(exercise) => exercise_name(exercise),
-    };
-    title_with_rule(name, task.shown_sum())
+/// The heading of a puzzle outside a round, as in `Puzzle: 4×4 hard. Every line must add up to 34.`
+pub(crate) fn puzzle_title(puzzle: &Puzzle) -> String {
+    title_with_rule(puzzle_name(puzzle), puzzle.shown_sum())
 }
 
 fn puzzle_name(puzzle: &Puzzle) -> String {
-    format!("Puzzle: {} {}", dimensions(puzzle.clues().order()), puzzle.level())
-}
-
-fn exercise_name(exercise: &Exercise) -> String {
-    let size = dimensions(exercise.clues.order());
-    match exercise.number_kind {
-        Some(number_kind) => format!("Practice: {size} {}, {}", exercise.level, number_kind.name()),
-        None => format!("Practice: your own {size}"),
+    let (size, level) = (dimensions(puzzle.order()), puzzle.level);
+    match puzzle.origin {
+        Origin::Classic => format!("Puzzle: {size} {level}"),
+        Origin::Practice(number_kind) => {
+            format!("Practice: {size} {level}, {}", number_kind.name())
+        }
+        Origin::Homework => format!("Practice: your own {size}"),
     }
 }
 
@@ -116,7 +110,7 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::NoMistake { is_certain: false } => {
             vec!["I found no mistake to undo, but the search gave up.".into()]
         }
-        Event::WrongEntry { cell, value, is_removed: false } if round.open_exercise().is_some() => {
+        Event::WrongEntry { cell, value, is_removed: false } if round.open_puzzle().is_some() => {
             vec![
                 format!("With the {value} in {cell}, no answer is left."),
                 "Change it, or ask again to clear it.".into(),

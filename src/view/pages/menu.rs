@@ -58,10 +58,10 @@ fn label(line: &MenuLine) -> String {
     let label = line.label;
     match line.kept {
         [] => label.into(),
-        [only] => format!("{label} your {} puzzle", words::task_name(&only.task)),
+        [only] => format!("{label} your {} puzzle", words::puzzle_name(&only.puzzle)),
         [newest, older @ ..] => format!(
             "{label} your {} puzzle ({} more: type c 2, or help)",
-            words::task_name(&newest.task),
+            words::puzzle_name(&newest.puzzle),
             older.len()
         ),
     }
@@ -72,8 +72,8 @@ fn replay_offer(replay: NextRound) -> String {
     let round = match replay {
         NextRound::Entry { order } => format!("to fill another {} square", dimensions(order)),
         NextRound::Preset => "to pick another preset".into(),
-        NextRound::Task(Recipe { number_kind, order, level, .. })
-        | NextRound::TaskWithNewSum(Recipe { number_kind, order, level, .. }) => {
+        NextRound::Puzzle(Recipe { number_kind, order, level, .. })
+        | NextRound::PuzzleWithNewSum(Recipe { number_kind, order, level, .. }) => {
             format!("for another {} puzzle", words::puzzle_kind(order, level, number_kind))
         }
         NextRound::OwnSquare => "for another homework square".into(),

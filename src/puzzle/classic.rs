@@ -1,22 +1,29 @@
-//! Makes puzzles. It starts from a full magic square and removes clues in random order, for as long
+//! Makes puzzles of 1 to n². It starts from a full magic square and removes clues in random order, for as long
 //! as the rules of the level can still solve it.
 //!
 //! A clue is *spare* if the rules can deduce it from the other clues.
 
-use rand::seq::SliceRandom;
-
-use super::{Puzzle, PuzzleError};
+use super::blanking::{TRIES_PER_SQUARE, closest_to_blank_count, remove_clues};
+use super::{Origin, Puzzle, WinRule};
 use crate::solve::classic::deduction;
 use crate::solve::classic::level_rules::{reason_until, solve};
-use crate::solve::{Grid, Level, ORDERS, Random, random_square, seeded};
-use crate::square::{Cell, Square};
+use crate::solve::{Grid, Level, ORDERS, Random};
+use crate::square::{AnySquare, Cell, GivenNumbers, Square};
 
-/// How many orders of removing clues are tried on one square. Making a new square costs more than
-/// trying another order.
-pub(crate) const TRIES_PER_SQUARE: usize = 16;
+/// Why no puzzle of a size and level can be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The order is not 3 to 9.
+    #[error("there are no puzzles of size {0}: choose 3 to 9")]
+    Order(usize),
+    /// Order 3 is too small to need the expert's rule.
+    #[error("size 3 has no expert puzzles: choose easy, medium or hard, or a larger size")]
+    NoExpert,
+}
 
 /// Fails if there are no puzzles of this order and level.
-pub(crate) fn check_size_and_level(order: usize, level: Level) -> Result<(), PuzzleError> {
+pub(super) fn check_size_and_level(order: usize, level: Level) -> Result<(), PuzzleError> {
     if !ORDERS.contains(&order) {
         return Err(PuzzleError::Order(order));
     }
@@ -26,14 +33,9 @@ pub(crate) fn check_size_and_level(order: usize, level: Level) -> Result<(), Puz
     Ok(())
 }
 
-fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, PuzzleError> {
-    check_size_and_level(order, level)?;
-    loop {
-        if let Some(puzzle) = puzzle_with_answer(random_square(order, random), level, None, random)
-        {
-            return Ok(puzzle);
-        }
-    }
+/// Solves the clues, and returns the easiest level whose rules do so. Returns `None` if none does.
+pub(super) fn grade(clues: &Grid) -> Option<(Square, Level)> {
+    Level::ALL.into_iter().find_map(|level| Some((solve(clues, level)?, level)))
 }
 
 /// Makes a puzzle of this level whose answer is `solution`, or returns `None` if
@@ -41,7 +43,7 @@ fn generate(order: usize, level: Level, random: &mut Random) -> Result<Puzzle, P
 ///
 /// `blanks` asks for a number of blanks, and is meant for easy puzzles only. With it a puzzle is
 /// always returned, though it may have fewer blanks than were asked for.
-pub(crate) fn puzzle_with_answer(
+pub(super) fn puzzle_with_answer(
     solution: Square,
     level: Level,
     blanks: Option<usize>,
@@ -51,51 +53,42 @@ pub(crate) fn puzzle_with_answer(
         let attempt = || remove_spare_clues(&solution, level, wanted, random);
         // `free` is the set of numbers missing from the grid, so it has one for each blank.
         let clues = closest_to_blank_count(wanted, attempt, |clues| clues.free().len());
-        return Some(Puzzle { clues, solution, level });
+        return Some(Puzzle::classic(&clues, solution, level));
     }
     for _ in 0..TRIES_PER_SQUARE {
         let clues = remove_spare_clues(&solution, level, usize::MAX, random);
         if needs_level(&clues, level) && is_good_example_of_level(&clues, level) {
-            return Some(Puzzle { clues, solution, level });
+            return Some(Puzzle::classic(&clues, solution, level));
         }
     }
     None
 }
 
-/// Calls `attempt` up to 12 times, and returns the first result with at least `wanted` blanks, or
-/// else the result with the most. `blanks` counts the blanks of a result.
-pub(crate) fn closest_to_blank_count<T>(
-    wanted: usize,
-    mut attempt: impl FnMut() -> T,
-    blanks: impl Fn(&T) -> usize,
-) -> T {
-    const TRIES: usize = 12;
-    let mut best = attempt();
-    for _ in 1..TRIES {
-        if blanks(&best) < wanted {
-            best = std::cmp::max_by_key(best, attempt(), &blanks);
+impl Puzzle {
+    /// Makes a puzzle of the numbers 1 to n².
+    pub(super) fn classic(clues: &Grid, solution: Square, level: Level) -> Self {
+        Self {
+            origin: Origin::Classic,
+            clues: clues.into(),
+            letters: Vec::new(),
+            given_numbers: Some(GivenNumbers::classic(clues.order())),
+            win_rule: WinRule::OnlyAnswer,
+            solution: AnySquare::Whole(solution),
+            sum: clues.target().into(),
+            is_sum_shown: true,
+            level,
         }
     }
-    best
+
+    /// Whether this is a puzzle of 1 to n² with a clue that its level's rules could deduce.
+    pub fn has_spare_clue(&self) -> bool {
+        self.origin == Origin::Classic
+            && self.clues.to_classic().is_ok_and(|clues| has_spare_clue(&clues, self.level))
+    }
 }
 
-impl Puzzle {
-    /// Makes a random puzzle of exactly this level, with no clue to spare.
-    ///
-    /// A seed gives the same puzzle within one release. Keep its [`id`](Self::id) for longer.
-    ///
-    /// # Errors
-    ///
-    /// Fails unless the order is 3 to 9, and for [`Level::Expert`] at order 3.
-    pub fn generate(order: usize, level: Level, seed: u64) -> Result<Self, PuzzleError> {
-        generate(order, level, &mut seeded(seed))
-    }
-
-    /// Whether the rules of the puzzle's level could deduce one of its clues from the others.
-    pub(crate) fn has_spare_clue(&self) -> bool {
-        Cell::all(self.clues.order())
-            .any(|cell| self.clues.get(cell).is_some() && is_spare(&self.clues, cell, self.level))
-    }
+fn has_spare_clue(clues: &Grid, level: Level) -> bool {
+    Cell::all(clues.order()).any(|cell| clues.get(cell).is_some() && is_spare(clues, cell, level))
 }
 
 /// Whether the rules of the level below `level` fail to solve the clues. This is always true of the
@@ -133,19 +126,19 @@ fn remove_spare_clues(
     random: &mut Random,
 ) -> Grid {
     let mut clues = Grid::filled(solution);
-    let mut cells: Vec<Cell> = Cell::all(solution.order()).collect();
-    cells.shuffle(random);
-    for cell in cells {
-        if clues.free().len() < most_blanks && is_spare(&clues, cell, level) {
+    remove_clues(Cell::all(solution.order()).collect(), most_blanks, random, |cell| {
+        let can_go = is_spare(&clues, cell, level);
+        if can_go {
             clues.set(cell, None);
         }
-    }
+        can_go
+    });
     clues
 }
 
 /// Lists every puzzle of the level whose answer is the 3×3 `solution`. With `blanks`, the puzzles
 /// have that many blanks, but at most six. Without it, they are the puzzles with no spare clue.
-pub(crate) fn every_lo_shu_puzzle(
+pub(super) fn every_lo_shu_puzzle(
     solution: &Square,
     level: Level,
     blanks: Option<usize>,
@@ -167,12 +160,11 @@ pub(crate) fn every_lo_shu_puzzle(
         for cell in Cell::all(3).filter(|cell| pattern >> cell.index(3) & 1 == 1) {
             clues.set(cell, None);
         }
-        let puzzle = Puzzle { clues, solution: solution.clone(), level };
-        if solve(&puzzle.clues, level).is_some()
-            && needs_level(&puzzle.clues, level)
-            && (blanks.is_some() || !puzzle.has_spare_clue())
+        if solve(&clues, level).is_some()
+            && needs_level(&clues, level)
+            && (blanks.is_some() || !has_spare_clue(&clues, level))
         {
-            puzzles.push(puzzle);
+            puzzles.push(Puzzle::classic(&clues, solution.clone(), level));
         }
     }
     puzzles

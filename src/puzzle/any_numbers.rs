@@ -1,6 +1,6 @@
-//! Turns some clues and a goal into an exercise, by solving the square and grading its level.
+//! Turns some clues and a goal into a puzzle of any numbers, by solving the square and grading its level.
 
-use super::NumberKind;
+use super::{Origin, Puzzle, WinRule};
 use crate::solve::algebra::answer::one_answer;
 use crate::solve::algebra::positive::Repeats;
 use crate::solve::algebra::rules;
@@ -11,42 +11,9 @@ use crate::solve::result::find_obstacle;
 use crate::solve::{
     AnyGrid, GeneralSolution, Givens, Level, ORDERS, Obstacle, Question, SolveResult, Uniqueness,
 };
-use crate::square::{
-    AnySquare, Cell, GivenNumbers, Goal, GoalError, Number, NumberChoice, Overflow,
-};
+use crate::square::{AnySquare, GivenNumbers, Goal, GoalError, Number, Overflow};
 
-/// A square of any numbers for the player to fill in, together with an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Exercise {
-    /// The kind of number being practised, or `None` for a square that the player typed in.
-    pub number_kind: Option<NumberKind>,
-    pub clues: AnyGrid,
-    /// The blanks that the player has written as letters.
-    pub letters: Vec<(Cell, char)>,
-    /// The numbers to use, if they are given.
-    pub given_numbers: Option<GivenNumbers>,
-    pub win_rule: WinRule,
-    /// The answer, or one of the answers if there are several.
-    pub solution: AnySquare,
-    /// The magic sum of `solution`.
-    pub sum: Number,
-    pub is_sum_shown: bool,
-    pub level: Level,
-}
-
-/// Says which finished squares win an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WinRule {
-    /// The exercise has exactly one answer.
-    OnlyAnswer,
-    /// Any magic square that fits the clues and the goal wins, if it has no number twice.
-    AnyWithoutRepeats,
-    /// Any magic square that fits the clues and the goal wins. This applies when the numbers to use
-    /// are given and may fit in several ways, or when the clues force a repeat.
-    AnyAnswer,
-}
-
-/// A reason why some clues cannot be played as an exercise.
+/// A reason why some clues cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unplayable {
     /// Squares of this order cannot be played.
@@ -73,16 +40,19 @@ impl From<Overflow> for Unplayable {
     }
 }
 
-impl Exercise {
-    pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+impl Puzzle {
+    /// Makes homework of a question, which must have no formulas.
+    pub fn of_question(question: &Question) -> Result<Self, Unplayable> {
+        let mut puzzle = Self::new(Origin::Homework, question.clues.clone(), &question.goal)?;
+        // A letter in several blanks names no one number, so it is not kept as a label.
+        puzzle.letters = unrepeated_letters(&question.letters);
+        puzzle.letters.sort_unstable();
+        Ok(puzzle)
+    }
 
-    /// Solves the clues and makes an exercise of them. Its level is the lowest whose rules fill
+    /// Solves the clues and makes a puzzle of them. Its level is the lowest whose rules fill
     /// every blank, or hard if the rules cannot finish it.
-    pub fn new(
-        number_kind: Option<NumberKind>,
-        clues: AnyGrid,
-        goal: &Goal,
-    ) -> Result<Self, Unplayable> {
+    pub fn new(origin: Origin, clues: AnyGrid, goal: &Goal) -> Result<Self, Unplayable> {
         let order = clues.order();
         if !ORDERS.contains(&order) {
             return Err(Unplayable::Order(order));
@@ -101,11 +71,11 @@ impl Exercise {
         if !values.iter().all(|value| value.is_within_limit()) {
             return Err(Unplayable::TooLarge);
         }
-        let level = Self::LEVELS
+        let level = Level::OF_ANY_NUMBERS
             .into_iter()
             .find(|&level| rules::can_finish(&clues, shown_sum, level))
             .unwrap_or(Level::Hard);
-        if let Some(number_kind) = number_kind {
+        if let Origin::Practice(number_kind) = origin {
             let notation = number_kind.notation(&values, level);
             for value in &mut values {
                 *value = value.written_as(notation);
@@ -116,7 +86,7 @@ impl Exercise {
             clues.cells().iter().zip(&values).map(|(clue, &value)| clue.and(Some(value))),
         );
         Ok(Self {
-            number_kind,
+            origin,
             clues,
             letters: Vec::new(),
             given_numbers,
@@ -126,28 +96,6 @@ impl Exercise {
             is_sum_shown: shown_sum.is_some(),
             level,
         })
-    }
-
-    /// Returns whether the exercise accepts other answers than `solution`.
-    pub fn has_many_answers(&self) -> bool {
-        self.win_rule != WinRule::OnlyAnswer
-    }
-
-    /// Returns the goal that the player is told: the numbers to use, or the sum, or neither.
-    pub fn goal(&self) -> Goal {
-        match self.numbers() {
-            Some(numbers) => Goal::Numbers { numbers: NumberChoice::List(numbers), sum: None },
-            None => self.shown_sum().map_or(Goal::Any, Goal::Sum),
-        }
-    }
-
-    /// Returns the numbers to use in ascending order, if they are given.
-    pub fn numbers(&self) -> Option<Vec<Number>> {
-        self.given_numbers.as_ref()?.to_vec().ok()
-    }
-
-    pub fn shown_sum(&self) -> Option<Number> {
-        if self.is_sum_shown { Some(self.sum) } else { None }
     }
 }
 
@@ -192,16 +140,5 @@ fn solve_with_given_numbers(
             sum: Some(given_numbers.target()?),
         }),
         SolveResult::Formulas { .. } | SolveResult::Unknown => Err(Unplayable::GaveUp),
-    }
-}
-
-impl Question {
-    /// Turns the question into an exercise that can be played. The question must have no formulas.
-    pub fn to_exercise(&self) -> Result<Exercise, Unplayable> {
-        let mut exercise = Exercise::new(None, self.clues.clone(), &self.goal)?;
-        // A letter in several blanks names no one number, so it is not kept as a label.
-        exercise.letters = unrepeated_letters(&self.letters);
-        exercise.letters.sort_unstable();
-        Ok(exercise)
     }
 }
