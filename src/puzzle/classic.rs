@@ -107,9 +107,9 @@ fn is_good_example_of_level(clues: &Grid, level: Level) -> bool {
         (4, Level::Expert) => 1,
         _ => 2,
     };
-    let (steps, _) = deduction::all_steps(clues);
+    let steps = deduction::all(clues);
     steps.iter().filter(|step| step.level == level).count() >= least_uses
-        && steps.iter().all(|step| step.line_count(clues.order()) <= MOST_LINES)
+        && steps.iter().all(|step| step.line_count() <= MOST_LINES)
 }
 
 /// Whether the rules can deduce the clue in `cell` from the other clues. If they can, removing the

@@ -6,7 +6,7 @@ use super::advice::{self, Advice, LoShuMistake};
 use super::{EntryKind, Event, PendingHint, Round, RoundKind};
 use crate::puzzle::Puzzle;
 use crate::solve::algebra::rules;
-use crate::solve::classic::deduction;
+use crate::solve::classic::RankedGrid;
 use crate::solve::step::Reason;
 use crate::solve::{Level, Step};
 use crate::square::{Cell, Number};
@@ -100,13 +100,10 @@ impl Round {
         })
     }
 
-    /// Finds a step by the rules of the levels if the numbers are 1 to n², and otherwise or failing
-    /// that by the rules for any numbers.
+    /// Finds a step by the rules of the levels if the numbers are evenly spaced. Failing that, it
+    /// tries the rules for any numbers.
     pub(super) fn step_by_rule(&self, puzzle: &Puzzle, sum: Option<Number>) -> Option<Step> {
-        let by_level_rules = || {
-            puzzle.given_numbers.as_ref().filter(|numbers| numbers.is_1_to_n())?;
-            deduction::hint(&self.grid.to_classic().ok()?)
-        };
+        let by_level_rules = || RankedGrid::new(&self.grid, puzzle.given_numbers.as_ref()?)?.hint();
         by_level_rules().or_else(|| rules::next_step(&self.grid, sum).ok()?)
     }
 

@@ -8,11 +8,12 @@
 
 use super::algebra::letters::{self, Comparison};
 use super::algebra::{rules, solve_by_elimination};
+use super::classic::RankedGrid;
 use super::classic::search::{self, Budget, Count, CountEnd};
-use super::classic::{LineGap, deduction};
 use super::given_numbers::{self, GivenNumbersError};
 use super::question::{Question, unrepeated_letters};
-use super::{AnyGrid, GeneralSolution, Grid, GridError, SolveResult, Step, Uniqueness};
+use super::step::LineNeed;
+use super::{AnyGrid, GeneralSolution, GridError, SolveResult, Step, Uniqueness};
 use crate::square::{
     Cell, Checked, Expression, GivenNumbers, Goal, GoalError, Line, Number, Overflow,
 };
@@ -47,7 +48,7 @@ pub(crate) struct Reasoning {
 #[derive(Clone, Copy)]
 pub(crate) enum Contradiction {
     /// The numbers that are not in the square yet cannot finish this line.
-    UnfinishableLine(LineGap),
+    UnfinishableLine(LineNeed),
     /// This line is full, but adds up to `makes`, which is not the magic sum.
     WrongSum { line: Line, makes: Number },
 }
@@ -80,31 +81,29 @@ pub(crate) struct SolveExtras<'a> {
 /// must have an order from 3 to 9.
 pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution, SolveError> {
     let (clues, goal) = (&question.clues, &question.goal);
-    let classic = if *goal == Goal::Classic { Some(clues.to_classic()?) } else { None };
+    if *goal == Goal::Classic {
+        clues.to_classic()?;
+    }
+    let given = goal.given_numbers(clues.order())?;
     let given_sum = goal.sum(clues.order())?;
     let mut fixed = fixed_by_line_sums(&question, given_sum)?;
     let mut count = None;
-    let answer = match goal.given_numbers(clues.order())? {
+    let answer = match &given {
         None => solve_by_elimination(question.givens(given_sum))?,
         Some(given_numbers) => {
             let lettered = lettered_cells(&question);
             let uniqueness_budget = budget_for_other_answers(goal, &lettered);
             let mut survey = given_numbers::survey(
                 clues,
-                &given_numbers,
+                given_numbers,
                 &lettered,
                 wanted.budget,
                 uniqueness_budget,
             )?;
             fixed.cells.append(&mut survey.same_in_all);
             if let Some(limit) = wanted.count_limit {
-                let counted = count_answers(
-                    clues,
-                    &given_numbers,
-                    limit,
-                    wanted.on_progress,
-                    &survey.answer,
-                )?;
+                let counted =
+                    count_answers(clues, given_numbers, limit, wanted.on_progress, &survey.answer)?;
                 // The count may find a second answer that the shorter search missed.
                 if let SolveResult::Found { uniqueness, .. } = &mut survey.answer
                     && counted.found > 1
@@ -125,8 +124,8 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     let letters = values_of_letters(&question, &answer, fixed);
     let reasoning = if !wanted.explains {
         None
-    } else if let Some(grid) = classic {
-        Some(reason_with_classic_numbers(&grid))
+    } else if let Some(grid) = given.and_then(|given| RankedGrid::new(clues, &given)) {
+        Some(reason_with_spaced_numbers(grid)?)
     } else {
         Some(reason_with_any_numbers(&question, given_sum)?)
     };
@@ -241,11 +240,11 @@ fn count_answers(
     Ok(search::count(&ranks, limit, on_progress))
 }
 
-/// Collects the steps that a person could take in a grid of 1 to n².
-fn reason_with_classic_numbers(grid: &Grid) -> Reasoning {
-    let (steps, reached) = deduction::all_steps(grid);
-    let contradiction = reached.unfinishable_line().map(Contradiction::UnfinishableLine);
-    Reasoning { comparisons: Vec::new(), steps, blanks_left: reached.free().len(), contradiction }
+/// Collects the steps that a person could take in a grid of evenly spaced numbers.
+fn reason_with_spaced_numbers(mut grid: RankedGrid) -> Checked<Reasoning> {
+    let steps = grid.take_all_steps()?;
+    let contradiction = grid.unfinishable_line()?.map(Contradiction::UnfinishableLine);
+    Ok(Reasoning { comparisons: Vec::new(), steps, blanks_left: grid.blank_count(), contradiction })
 }
 
 /// Collects the steps that a person could take in a grid of any numbers: first the comparisons that

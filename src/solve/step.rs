@@ -1,11 +1,11 @@
 //! One step of reasoning, with the data that is needed to explain it in words.
 //!
-//! Steps come from the rules for 1 to n² in this folder and from the rules for any numbers in
+//! Steps come from the rules for 1 to n² in `classic` and from the rules for any numbers in
 //! `algebra`. A *free* number is one that is not in the grid yet, and a cell's *candidates* are the
 //! free numbers that it could still hold. The *magic sum* is what every line must add up to.
 
 use super::Level;
-use super::classic::{LineGap, NumberSet};
+use super::classic::LineGap;
 use crate::square::{Cell, Line, Number};
 
 /// The value of one cell, or of the magic sum, with the reason for it.
@@ -70,14 +70,26 @@ pub(crate) struct LineTerms {
     pub values: Vec<Option<Number>>,
 }
 
+/// What a line still lacks: with the sum 15, `4 _ _` has two blanks and needs 11.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LineNeed {
+    pub line: Line,
+    pub blanks: usize,
+    pub need: Number,
+    /// Whether all the numbers to use are above 0, so that blanks cannot make 0 or less.
+    pub are_numbers_positive: bool,
+}
+
 /// How one line through a cell reduces that cell's candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Narrowing {
-    pub gap: LineGap,
+    pub gap: LineNeed,
     /// The magic sum.
-    pub target: i32,
+    pub sum: Number,
+    /// What the numbers in the line add up to.
+    pub so_far: Number,
     /// The candidates that this line and those before it leave.
-    pub kept: NumberSet,
+    pub kept: Vec<Number>,
     pub proof: Proof,
 }
 
@@ -85,25 +97,25 @@ pub(crate) struct Narrowing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
     /// For the first line of an explanation: every choice of free numbers that completes the line.
-    Fillings(Vec<Vec<i32>>),
+    Fillings(Vec<Vec<Number>>),
     /// For a later line: the candidates that the earlier lines left, and those that fit this line
     /// too.
-    Survivors { earlier: NumberSet, survivors: Vec<Survivor> },
+    Survivors { earlier: Vec<Number>, survivors: Vec<Survivor> },
 }
 
 /// A candidate that still fits after another line is taken into account.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Survivor {
-    pub value: i32,
+    pub value: Number,
     /// Each choice of other free numbers that completes the line together with `value`.
-    pub partners: Vec<Vec<i32>>,
+    pub partners: Vec<Vec<Number>>,
 }
 
 /// Why a number cannot go in a line: the other blanks would have to add up to `rest`, and cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exclusion {
-    pub gap: LineGap,
-    pub rest: i32,
+    pub gap: LineNeed,
+    pub rest: Number,
     pub fault: RestFault,
 }
 
@@ -114,9 +126,9 @@ pub(crate) enum RestFault {
     NoPair,
     /// One blank is left, and it would repeat the number that is being placed.
     SameNumber,
-    /// One blank is left, and it would be below 1.
+    /// One blank is left, and it would be below the smallest number.
     TooSmall,
-    /// One blank is left, and it would be above n².
+    /// One blank is left, and it would be above the largest number.
     TooBig,
     /// One blank is left, and its number is already in the grid.
     Used,
@@ -126,7 +138,7 @@ pub(crate) enum RestFault {
 /// `broken` cannot reach the magic sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
-    pub tried: i32,
+    pub tried: Number,
     pub forced: Vec<Forced>,
     pub broken: TrialNeed,
 }
@@ -142,11 +154,18 @@ pub(crate) struct Forced {
 /// holds 7, then `gap.need` is 13.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TrialNeed {
-    pub gap: LineGap,
+    pub gap: LineNeed,
     /// What the line's blanks had to add up to before the trial.
-    pub before: i32,
+    pub before: Number,
     /// The numbers that the trial has put in the line.
-    pub supposed: Vec<i32>,
+    pub supposed: Vec<Number>,
+}
+
+/// Takes a gap in a square of 1 to n² as it stands.
+impl From<LineGap> for LineNeed {
+    fn from(LineGap { line, blanks, need }: LineGap) -> Self {
+        Self { line, blanks, need: need.into(), are_numbers_positive: true }
+    }
 }
 
 impl LineTerms {
@@ -198,15 +217,5 @@ impl Step {
             | Reason::Trying
             | Reason::Choice => Vec::new(),
         }
-    }
-
-    /// How many different lines the step involves, including those of its trial.
-    pub(crate) fn line_count(&self, order: usize) -> usize {
-        let mut lines = self.lines();
-        if let Reason::WhatIf(_, trial) = &self.reason {
-            lines.extend(trial.forced.iter().map(|forced| forced.need.gap.line));
-            lines.push(trial.broken.gap.line);
-        }
-        Line::all(order).filter(|line| lines.contains(line)).count()
     }
 }

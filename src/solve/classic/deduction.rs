@@ -1,50 +1,34 @@
-//! Chooses the easiest next move in a square of 1 to n², and explains it as a [`Step`].
+//! Chooses the easiest next move in a square of 1 to n².
 //!
-//! [`level_rules`] finds the cells that can be filled. This file picks one and collects the arithmetic
-//! that proves it, for hints and for `solve --explain`.
+//! [`level_rules`] finds the cells that can be filled. This file picks one, with the few lines that
+//! prove it.
 
 use std::cmp::Reverse;
 
-use super::level_rules::{self, Constraint, Finding, Refutation, Rule};
+use super::level_rules::{self, Constraint, Finding, Rule};
 use super::{Grid, LineGap, NumberSet};
-use crate::solve::step::{
-    Exclusion, Forced, LineTerms, Narrowing, Proof, Reason, RestFault, Survivor, Trial, TrialNeed,
-};
-use crate::solve::{Level, Step};
-use crate::square::{Cell, Number};
+use crate::solve::Level;
+use crate::square::Cell;
 
 /// A cell that a rule can fill, with only the constraints that its explanation needs.
-struct Deduction {
-    finding: Finding,
-    level: Level,
-    constraints: Vec<Constraint>,
+pub(crate) struct Deduction {
+    pub(super) finding: Finding,
+    pub level: Level,
+    pub(super) constraints: Vec<Constraint>,
 }
 
-/// The step to show as a hint, or `None` if the rules find nothing. In a 3×3 with a blank centre,
-/// "the centre is 5" replaces any step above the easy level, because it is simpler to follow.
-pub(crate) fn hint(grid: &Grid) -> Option<Step> {
-    let deduction = easiest(grid)?;
-    let centre = Cell::CENTRE_OF_3;
-    if grid.order() == 3 && grid.get(centre).is_none() && deduction.level != Level::Easy {
-        let (level, reason) = (deduction.level, Reason::LoShuCentre);
-        return Some(Step { cell: Some(centre), value: 5.into(), level, reason });
-    }
-    Some(deduction.explained(grid))
-}
-
-/// Takes the easiest step again and again, until the grid is full or the rules are stuck. Returns
-/// the steps, and the grid after the last of them.
-pub(crate) fn all_steps(clues: &Grid) -> (Vec<Step>, Grid) {
-    let (mut steps, mut grid) = (Vec::new(), clues.clone());
+/// Makes the easiest deduction again and again, until the grid is full or the rules are stuck.
+pub(crate) fn all(clues: &Grid) -> Vec<Deduction> {
+    let (mut deductions, mut grid) = (Vec::new(), clues.clone());
     while let Some(deduction) = easiest(&grid) {
-        steps.push(deduction.explained(&grid));
         grid.set(deduction.finding.cell, Some(deduction.finding.value));
+        deductions.push(deduction);
     }
-    (steps, grid)
+    deductions
 }
 
 /// The deduction that is easiest to follow, if reasoning finds any.
-fn easiest(grid: &Grid) -> Option<Deduction> {
+pub(super) fn easiest(grid: &Grid) -> Option<Deduction> {
     if grid.unfinishable_line().is_some() {
         return None;
     }
@@ -82,91 +66,21 @@ impl Deduction {
         }
     }
 
-    /// Builds the step for this deduction. `grid` is the grid before the cell is filled.
-    fn explained(&self, grid: &Grid) -> Step {
-        let Finding { cell, value, ref rule } = self.finding;
-        let reason = match rule {
-            &Rule::LastBlank(gap) => last_blank(grid, gap),
-            Rule::OnlyCandidate => Reason::OnlyCandidate(narrowings(grid, &self.constraints)),
-            Rule::OnlyPlace => Reason::OnlyPlace(
-                self.constraints
-                    .iter()
-                    .map(|constraint| exclusion(grid, value, constraint.gap))
-                    .collect(),
-            ),
+    /// How many different lines the deduction involves, including those of its trial.
+    pub fn line_count(&self) -> usize {
+        let mut gaps: Vec<LineGap> =
+            self.constraints.iter().map(|constraint| constraint.gap).collect();
+        match &self.finding.rule {
+            Rule::LastBlank(gap) => gaps.push(*gap),
             Rule::WhatIf(refutation) => {
-                Reason::WhatIf(narrowings(grid, &self.constraints), trial(grid, cell, refutation))
+                gaps.extend(refutation.steps.iter().chain([&refutation.broken]))
             }
-        };
-        Step { cell: Some(cell), value: value.into(), level: self.level, reason }
+            Rule::OnlyCandidate | Rule::OnlyPlace => {}
+        }
+        let is_first =
+            |&index: &usize| gaps[..index].iter().all(|gap| gap.line != gaps[index].line);
+        (0..gaps.len()).filter(is_first).count()
     }
-}
-
-/// Explains the last blank of a line: in `4 9 _`, the numbers add up to 13 of the target 15.
-fn last_blank(grid: &Grid, gap: LineGap) -> Reason {
-    let values = gap.line.cells(grid.order()).map(|cell| grid.get(cell).map(Number::from));
-    Reason::LastBlank {
-        terms: LineTerms { line: gap.line, values: values.collect() },
-        so_far: (grid.target() - gap.need).into(),
-        sum: grid.target().into(),
-    }
-}
-
-/// Applies the constraints on one cell in turn, and records which candidates each one leaves.
-fn narrowings(grid: &Grid, constraints: &[Constraint]) -> Vec<Narrowing> {
-    let free = grid.free();
-    let mut narrowings: Vec<Narrowing> = Vec::new();
-    for &Constraint { gap, allowed } in constraints {
-        let earlier = narrowings.last().map(|narrowing| narrowing.kept);
-        let kept = earlier.unwrap_or(free) & allowed;
-        let survivor = |value: i32| Survivor {
-            value,
-            partners: free.without(value).ways_to_make(gap.blanks - 1, gap.need - value),
-        };
-        let proof = match earlier {
-            None => Proof::Fillings(free.ways_to_make(gap.blanks, gap.need)),
-            Some(earlier) => {
-                Proof::Survivors { earlier, survivors: kept.iter().map(survivor).collect() }
-            }
-        };
-        narrowings.push(Narrowing { gap, target: grid.target(), kept, proof });
-    }
-    narrowings
-}
-
-/// Explains why `value` cannot go in the line of `gap`, which has two or three blanks.
-fn exclusion(grid: &Grid, value: i32, gap: LineGap) -> Exclusion {
-    let rest = gap.need - value;
-    // `rest` is what the line's other blanks would have to add up to if it held `value`.
-    let fault = if gap.blanks > 2 {
-        RestFault::NoPair
-    } else if rest == value {
-        RestFault::SameNumber
-    } else if rest < 1 {
-        RestFault::TooSmall
-    } else if rest > grid.largest() {
-        RestFault::TooBig
-    } else {
-        RestFault::Used
-    };
-    Exclusion { gap, rest, fault }
-}
-
-/// Replays a refutation on the grid, and records the arithmetic of each line that it uses.
-fn trial(grid: &Grid, cell: Cell, refutation: &Refutation) -> Trial {
-    let need = |supposed: &Grid, gap: LineGap| TrialNeed {
-        gap,
-        before: grid.gap(gap.line).need,
-        supposed: grid.blanks_in(gap.line).filter_map(|blank| supposed.get(blank)).collect(),
-    };
-    let mut supposed = grid.with(cell, Some(refutation.tried));
-    let mut forced = Vec::new();
-    for &gap in &refutation.steps {
-        let Some(cell) = supposed.blanks_in(gap.line).next() else { continue };
-        forced.push(Forced { cell, need: need(&supposed, gap) });
-        supposed.set(cell, Some(gap.need));
-    }
-    Trial { tried: refutation.tried, forced, broken: need(&supposed, refutation.broken) }
 }
 
 /// Picks a few of the constraints on `cell` that leave the same candidates as all of them do. Each

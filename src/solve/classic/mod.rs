@@ -1,9 +1,10 @@
 //! Solves squares of the numbers 1 to n².
 //!
 //! There are two solvers. [`level_rules`] reasons as a person would and may get stuck, and
-//! [`deduction`] explains what it finds. [`search`] guesses and backtracks.
+//! [`RankedGrid`] explains what it finds. [`search`] guesses and backtracks.
 
 pub(crate) mod deduction;
+mod explanation;
 mod grid;
 pub(crate) mod level_rules;
 mod lines;
@@ -11,6 +12,7 @@ mod number_set;
 mod random;
 pub(crate) mod search;
 
+pub(crate) use explanation::RankedGrid;
 pub use grid::{Grid, GridError};
 pub(crate) use grid::{LineGap, ORDERS};
 pub(crate) use number_set::NumberSet;

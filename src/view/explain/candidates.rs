@@ -1,15 +1,16 @@
-//! The wording of reasoning about which numbers can go where in a square of 1 to n².
+//! The wording of reasoning about which numbers can go where in a square of given numbers.
 //!
 //! A free number is one that is not in the square yet. The candidates of a cell are the free
 //! numbers that could still go in it. A line needs the magic sum less the numbers that it holds.
 //! The partners of a candidate are other free numbers that finish a line together with it.
 
-use crate::solve::classic::LineGap;
-use crate::solve::step::{Exclusion, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed};
+use crate::solve::step::{
+    Exclusion, LineNeed, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed,
+};
 use crate::square::{Cell, Line, Number, ranges};
-use crate::text::{capitalize, joined, list};
+use crate::text::{capitalize, list};
 use crate::view::layout::Text;
-use crate::view::words::{self, addition, spelled};
+use crate::view::words::{self, addition, spelled, subtraction};
 
 /// A list of sums, or of earlier candidates, is written out only if it has at most this many items.
 const MOST_LISTED: usize = 6;
@@ -26,7 +27,7 @@ pub(crate) enum Detail {
 /// Explains how each line through a cell, in turn, leaves the cell fewer candidates.
 pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
     if detail == Detail::Brief {
-        let kept = narrowings.last().map(|last| last.kept).unwrap_or_default();
+        let kept = narrowings.last().map_or(&[][..], |last| &last.kept);
         let needs = narrowings
             .iter()
             .map(|Narrowing { gap, .. }| format!("{} in {}", gap.need, words::line_name(gap.line)));
@@ -44,9 +45,9 @@ pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
 
 /// Says what a line lacks, as in `Row 2 needs 34 - 9 = 25 from three blanks.`
 fn what_line_needs(narrowing: &Narrowing) -> String {
-    let Narrowing { gap: LineGap { line, blanks, need }, target, .. } = *narrowing;
+    let Narrowing { gap: LineNeed { line, blanks, need, .. }, sum, so_far, .. } = *narrowing;
     let arithmetic =
-        if need == target { String::new() } else { format!("{target} - {} = ", target - need) };
+        if need == sum { String::new() } else { format!("{} = ", subtraction([sum, so_far])) };
     let name = capitalize(&words::line_name(line));
     format!("{name} needs {arithmetic}{need} from {} blanks.", spelled(blanks))
 }
@@ -61,7 +62,7 @@ fn what_line_allows(narrowing: &Narrowing) -> String {
         Proof::Fillings(_) => {
             format!(
                 "Only these free numbers can be part of that: {}.",
-                ranges(narrowing.kept.iter())
+                ranges(narrowing.kept.iter().copied())
             )
         }
         Proof::Survivors { earlier, survivors } => {
@@ -91,8 +92,9 @@ fn with_partners(Survivor { value, partners }: &Survivor) -> String {
 
 /// Explains why `value` can go in none of the lines in `exclusions`.
 pub(super) fn rule_out_lines(value: Number, exclusions: &[Exclusion], detail: Detail) -> Text {
-    let remainder =
-        |Exclusion { gap, rest, .. }: &Exclusion| format!("{} - {value} = {rest}", gap.need);
+    let remainder = |Exclusion { gap, rest, .. }: &Exclusion| {
+        format!("{} = {rest}", subtraction([gap.need, value]))
+    };
     if detail == Detail::Brief {
         let lines = exclusions.iter().map(|exclusion| {
             format!("{} ({})", words::line_name(exclusion.gap.line), remainder(exclusion))
@@ -145,27 +147,31 @@ fn need_with_working(need: &TrialNeed, detail: Detail) -> String {
     if detail == Detail::Brief || need.supposed.is_empty() {
         return need.gap.need.to_string();
     }
-    format!("{} - {} = {}", need.before, joined(&need.supposed, " - "), need.gap.need)
+    format!("{} = {}", subtraction([&need.before].into_iter().chain(&need.supposed)), need.gap.need)
 }
 
 /// Says why the free numbers cannot finish a line, as in `row 1 already has 2 too many`. The caller
 /// adds the capital letter and the full stop.
-pub(crate) fn why_unfinishable(gap: LineGap) -> String {
+pub(crate) fn why_unfinishable(gap: impl Into<LineNeed>) -> String {
+    let gap = gap.into();
     why_unfinishable_showing(gap, &gap.need.to_string())
 }
 
 /// Says why a line cannot be finished, and writes what the line needs as `shown_need`, which may
 /// include working such as `25 - 7 = 18`.
-fn why_unfinishable_showing(LineGap { line, blanks, need }: LineGap, shown_need: &str) -> String {
+fn why_unfinishable_showing(gap: LineNeed, shown_need: &str) -> String {
+    let LineNeed { line, blanks, need, are_numbers_positive } = gap;
     let name = words::line_name(line);
-    match (blanks, need) {
-        (0, _) => format!("{name} is full with {}", words::off_by(-need)),
-        (_, 0) => format!("{name} has reached its sum with a blank still to fill"),
-        (_, ..0) => format!("{name} already has {}", words::off_by(-need)),
-        (1, _) => format!("{name} needs {shown_need} in its last blank, and no {need} is left"),
-        _ => format!(
-            "{name} needs {shown_need}, which no {} of the numbers left make",
-            spelled(blanks)
-        ),
+    let excess = format!("{} too {}", need.abs(), if need < Number::ZERO { "many" } else { "few" });
+    if blanks == 0 {
+        format!("{name} is full with {excess}")
+    } else if are_numbers_positive && need == Number::ZERO {
+        format!("{name} has reached its sum with a blank still to fill")
+    } else if are_numbers_positive && need < Number::ZERO {
+        format!("{name} already has {excess}")
+    } else if blanks == 1 {
+        format!("{name} needs {shown_need} in its last blank, and no {need} is left")
+    } else {
+        format!("{name} needs {shown_need}, which no {} of the numbers left make", spelled(blanks))
     }
 }

@@ -5,8 +5,7 @@
 use super::first_hint::pose;
 use super::fraction_style::FractionStyle;
 use crate::solve::Step;
-use crate::solve::classic::LineGap;
-use crate::solve::step::{CellTerm, LineTerms, Reason};
+use crate::solve::step::{CellTerm, LineNeed, LineTerms, Reason};
 use crate::square::Number;
 use crate::text::{capitalize, joined};
 use crate::view::layout::Text;
@@ -178,10 +177,10 @@ impl Working {
 
     /// Says what each line lacks, as in `Row 2 needs 25 from three blanks.` Each of these lines has
     /// at least two blanks.
-    fn needs(&self, gaps: impl Iterator<Item = LineGap>) -> String {
-        let need = |LineGap { line, blanks, need }: LineGap| {
+    fn needs(&self, gaps: impl Iterator<Item = LineNeed>) -> String {
+        let need = |LineNeed { line, blanks, need, .. }: LineNeed| {
             let name = line_name(line);
-            if self.value == need.into() {
+            if self.value == need {
                 return format!("Work out what {name} needs.");
             }
             format!("{} needs {need} from {} blanks.", capitalize(&name), spelled(blanks))

@@ -119,7 +119,10 @@ pub(crate) fn survey(
             }
             Completion::Unknown => {
                 // Some solutions may be unseen, so only the cells that the rules fill are certain.
-                let (_, reasoned) = deduction::all_steps(grid);
+                let mut reasoned = grid.clone();
+                for deduction in deduction::all(grid) {
+                    reasoned.set(deduction.finding.cell, Some(deduction.finding.value));
+                }
                 survey.same_in_all.retain(|&cell| reasoned.get(cell).is_some());
                 break;
             }
