@@ -35,4 +35,6 @@ pub use commands::run_program;
 pub use puzzle::{ClassicPuzzle as Puzzle, IdError, PuzzleError};
 pub use read::ReadError;
 pub use solve::{Completion, Grid, GridError, Level};
-pub use square::{OrderError, Property, ShapeError, Square, Verdict, VerdictKind};
+pub use square::{
+    ClassicVerdict as Verdict, OrderError, Property, ShapeError, Square, VerdictKind,
+};

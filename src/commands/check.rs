@@ -12,7 +12,7 @@ use super::read_advice::{SizeFlag, with_advice};
 use super::report::{self, CheckSummary};
 use crate::read::{self, Amount, Contents, FoundSquare, ReadError, ReadOptions, SquareReading};
 use crate::solve::QuestionNote;
-use crate::square::{Goal, Judgement};
+use crate::square::{Goal, Verdict};
 use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
@@ -131,14 +131,14 @@ impl Checker<'_> {
         Ok(read::all_squares(&read::decode(&bytes)?, options))
     }
 
-    fn judge(&self, reading: Result<SquareReading, ReadError>) -> Result<Judgement, Failure> {
+    fn judge(&self, reading: Result<SquareReading, ReadError>) -> Result<Verdict, Failure> {
         let size_flag =
             if self.size.is_none() { SizeFlag::Available } else { SizeFlag::Unavailable };
         let reading = reading.map_err(|error| with_advice(&error, size_flag))?;
         if let Some(sum) = self.sum {
             sum.in_unit(reading.unit)?;
         }
-        Ok(Judgement::new(reading.cells.into_square(), &self.goal)?)
+        Ok(Verdict::new(reading.cells.into_square(), &self.goal)?)
     }
 
     /// Prints the summary if there were several squares, and chooses the exit code.
@@ -160,10 +160,10 @@ impl Checker<'_> {
     fn report(
         &mut self,
         origin: &SquareOrigin,
-        judgement: Result<Judgement, Failure>,
+        verdict: Result<Verdict, Failure>,
     ) -> Result<(), Failure> {
-        match judgement {
-            Ok(judgement) => self.report_judgement(origin, &judgement)?,
+        match verdict {
+            Ok(verdict) => self.report_verdict(origin, &verdict)?,
             Err(failure) => self.report_unreadable(origin, failure)?,
         }
         if !self.is_json && origin.is_one_of_several() {
@@ -172,20 +172,16 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn report_judgement(
-        &mut self,
-        origin: &SquareOrigin,
-        judgement: &Judgement,
-    ) -> Result<(), Failure> {
+    fn report_verdict(&mut self, origin: &SquareOrigin, verdict: &Verdict) -> Result<(), Failure> {
         if self.is_json {
             let file = origin.source.file_name();
             let owner = origin.owner.as_deref();
-            self.output.json(&json::check(file.as_deref(), origin.line, owner, judgement))?;
+            self.output.json(&json::check(file.as_deref(), origin.line, owner, verdict))?;
         } else {
-            let text = report::check(origin.label().as_deref(), judgement, self.output.output_mode);
+            let text = report::check(origin.label().as_deref(), verdict, self.output.output_mode);
             self.output.prose(text)?;
         }
-        if judgement.is_magic() {
+        if verdict.is_magic() {
             self.summary.magic += 1;
         } else {
             self.summary.not_magic.push(origin.label_in_summary());

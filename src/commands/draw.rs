@@ -8,7 +8,7 @@ use super::input::InputSource;
 use super::output::Output;
 use super::report::{self, MAX_SHOWN_ORDER};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions};
-use crate::square::{Goal, Judgement};
+use crate::square::{Goal, Verdict};
 
 pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Failure> {
     let DrawOptions { square: arguments, format } = options;
@@ -24,10 +24,10 @@ pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Fai
         );
         return Err(source.with_file_name(Failure(cause)));
     }
-    let judgement = Judgement::new(square, &Goal::Classic)?;
+    let verdict = Verdict::new(square, &Goal::Classic)?;
     match format {
-        PictureFormat::Text => output.text(report::drawing(&judgement))?,
-        PictureFormat::Svg => output.line(svg::picture(&judgement))?,
+        PictureFormat::Text => output.text(report::drawing(&verdict))?,
+        PictureFormat::Svg => output.line(svg::picture(&verdict))?,
     }
     Ok(Exit::Yes)
 }

@@ -3,7 +3,7 @@
 use console::style;
 
 use crate::puzzle::Puzzle;
-use crate::square::Judgement;
+use crate::square::Verdict;
 use crate::text::{dimensions, list};
 use crate::view::explain::event;
 use crate::view::explain::verdict::{self, Audience};
@@ -17,19 +17,19 @@ pub(crate) const MAX_SHOWN_ORDER: usize = 32;
 
 /// Builds the report on one square: its label if it has one, the square, the verdict and the
 /// reasons.
-pub(crate) fn check(label: Option<&str>, judgement: &Judgement, output_mode: OutputMode) -> Text {
+pub(crate) fn check(label: Option<&str>, verdict: &Verdict, output_mode: OutputMode) -> Text {
     let mut text = Text::new();
     if let Some(label) = label {
         text.push(style(format!("{label}:")).bold().to_string());
     }
-    let order = judgement.square.order();
+    let order = verdict.square.order();
     if order <= MAX_SHOWN_ORDER {
-        text.extend(outcome::draw_square(judgement, output_mode));
+        text.extend(outcome::draw_square(verdict, output_mode));
     } else {
         text.push(format!("The square is {}, too large to print here.", dimensions(order)));
     }
-    text.push(verdict::headline(judgement));
-    text.extend(verdict::reasons(judgement, verdict::MOST_LISTED, output_mode, Audience::Command));
+    text.push(verdict::headline(verdict));
+    text.extend(verdict::reasons(verdict, verdict::MOST_LISTED, output_mode, Audience::Command));
     text
 }
 
@@ -81,13 +81,13 @@ fn list_labels(labels: &[String]) -> String {
 
 /// Builds the text form of `draw`: the square with its line sums, the verdict and the reasons. If
 /// it fits the page, a picture shows a turtle's walk from the smallest number to the largest.
-pub(crate) fn drawing(judgement: &Judgement) -> Text {
-    let picture = turtle::picture(&judgement.square, Mood::of(judgement), outcome::WALK_FINISHED);
+pub(crate) fn drawing(verdict: &Verdict) -> Text {
+    let picture = turtle::picture(&verdict.square, Mood::of(verdict), outcome::WALK_FINISHED);
     let (above, square) =
-        outcome::with_turtle(frame::with_line_sums(judgement, &[]), picture, PAGE_COLUMNS);
+        outcome::with_turtle(frame::with_line_sums(verdict, &[]), picture, PAGE_COLUMNS);
     let reasons =
-        verdict::reasons(judgement, verdict::MOST_LISTED, OutputMode::Plain, Audience::Command);
-    let text = [above, square, vec![verdict::headline(judgement)], reasons].concat();
+        verdict::reasons(verdict, verdict::MOST_LISTED, OutputMode::Plain, Audience::Command);
+    let text = [above, square, vec![verdict::headline(verdict)], reasons].concat();
     text.iter().map(|line| line.trim_end().into()).collect()
 }
 

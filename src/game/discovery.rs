@@ -55,7 +55,7 @@ pub(super) const QUESTIONS: [DiscoveryQuestion; 11] = {
     ]
 };
 
-/// The game's judgement of one answer.
+/// The game's response of one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Response {
     Right,

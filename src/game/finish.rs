@@ -4,12 +4,12 @@ use super::{Game, Message, Outcome, Stop};
 use crate::round::Assistance;
 use crate::round::score::{News, RoundRecord};
 use crate::solve::question::unrepeated_letters;
-use crate::square::{Cell, Judgement};
+use crate::square::{Cell, Verdict};
 
 /// A round that has just ended, with all that its last screen shows.
 pub(super) struct FinishedRound<'a> {
     pub record: RoundRecord,
-    pub judgement: &'a Judgement,
+    pub verdict: &'a Verdict,
     pub assistance: Assistance,
     /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
@@ -20,7 +20,7 @@ pub(super) struct FinishedRound<'a> {
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
     pub(super) fn finish(&mut self, round: FinishedRound) -> Result<(), Stop> {
-        let FinishedRound { mut record, judgement, assistance, story, letters } = round;
+        let FinishedRound { mut record, verdict, assistance, story, letters } = round;
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
         let mut news = Vec::new();
@@ -39,9 +39,9 @@ impl Game<'_> {
         }
         let letters = unrepeated_letters(letters)
             .into_iter()
-            .map(|(cell, letter)| (letter, judgement.square.get(cell)))
+            .map(|(cell, letter)| (letter, verdict.square.get(cell)))
             .collect();
-        let outcome = Outcome { letters, judgement, story, assistance, score: self.score, news };
+        let outcome = Outcome { letters, verdict, story, assistance, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -13,7 +13,7 @@ use crate::round::lesson::LessonPage;
 use crate::round::score::{News, Score, Stats};
 use crate::round::{Assistance, Cursor, Event, Move, Progress, Prompt, Refusal, Round};
 use crate::solve::QuestionNote;
-use crate::square::{Judgement, Number};
+use crate::square::{Number, Verdict};
 
 /// A front end. It collects input and shows messages, and leaves the rules to the game.
 pub(crate) trait Ui {
@@ -98,13 +98,13 @@ pub(crate) enum Message<'a> {
     },
     /// A question of "Start here", the lesson that leads a beginner to the 3×3 magic square.
     Question(DiscoveryQuestion),
-    /// The game's judgement of the player's answer to a question of "Start here".
+    /// The game's response of the player's answer to a question of "Start here".
     Answered(DiscoveryQuestion, Response),
     /// The kinds of number that the player can practise with, such as decimals or fractions.
     NumberKinds,
     PracticeLevels,
     /// The verdict on a homework square (one that the player brought and typed in) with no blanks.
-    Checked(&'a Judgement),
+    Checked(&'a Verdict),
     /// The clues of a homework square allow many answers.
     ManyAnswers {
         order: usize,
@@ -185,7 +185,7 @@ pub(crate) struct MenuLine<'a> {
 
 /// Everything that is shown at the end of a round.
 pub(crate) struct Outcome<'a> {
-    pub judgement: &'a Judgement,
+    pub verdict: &'a Verdict,
     /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
     pub assistance: Assistance,

@@ -39,7 +39,7 @@ use std::collections::BTreeMap;
 use crate::puzzle::Puzzle;
 use crate::solve::AnyGrid;
 use crate::solve::classic::NumberSet;
-use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Judgement, Number, target};
+use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Number, Verdict, target};
 use history::History;
 use pending_hint::PendingHint;
 
@@ -241,7 +241,7 @@ impl Round {
 
     /// Returns the verdict on the grid. There is none while it has a blank, or if the verdict would
     /// give a hidden sum away.
-    pub fn judgement(&self) -> Option<Judgement> {
+    pub fn verdict(&self) -> Option<Verdict> {
         let square = self.grid.to_square()?;
         let goal = self.puzzle().map_or(Goal::Classic, Puzzle::goal);
         if self.sum.is_none() && self.open_puzzle().is_none() {
@@ -249,24 +249,24 @@ impl Round {
         }
         // A sum that the player has found is now part of the goal.
         let goal = if goal == Goal::Any { self.sum.map_or(goal, Goal::Sum) } else { goal };
-        Judgement::new(square, &goal).ok()
+        Verdict::new(square, &goal).ok()
     }
 
     /// Returns the verdict if the round is over. A puzzle or a second try that is full but wrong is
     /// not over.
-    pub fn final_judgement(&self) -> Option<Judgement> {
+    pub fn final_verdict(&self) -> Option<Verdict> {
         match &self.kind {
             RoundKind::Entry(EntryKind::New | EntryKind::FirstSquare) | RoundKind::Lesson => {
-                self.judgement()
+                self.verdict()
             }
             // The solution is judged in place of the grid, because it has the puzzle's notation.
             RoundKind::Puzzle(puzzle)
                 if self.grid.is_full() && self.grid.is_part_of(&puzzle.solution) =>
             {
-                Judgement::new(puzzle.solution.clone(), &puzzle.goal()).ok()
+                Verdict::new(puzzle.solution.clone(), &puzzle.goal()).ok()
             }
             RoundKind::Entry(EntryKind::Fix) | RoundKind::Puzzle(_) => {
-                self.judgement().filter(Judgement::is_magic)
+                self.verdict().filter(Verdict::is_magic)
             }
         }
     }

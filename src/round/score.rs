@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::puzzle::{Origin, Puzzle};
 use crate::solve::Level;
-use crate::square::{AnySquare, Judgement, Square};
+use crate::square::{AnySquare, Square, Verdict};
 
 /// The number of 3×3 magic squares of 1 to 9: the Lo Shu with its rotations and reflections.
 pub(crate) const LO_SHU_SQUARES: usize = 8;
@@ -96,7 +96,7 @@ pub(crate) struct RoundRecord {
 impl RoundRecord {
     pub fn new(
         mode: Mode,
-        judgement: &Judgement,
+        verdict: &Verdict,
         assistance: Assistance,
         hints: u32,
         time: Duration,
@@ -104,8 +104,8 @@ impl RoundRecord {
         Self {
             mode,
             puzzle_id: None,
-            square: judgement.square.clone(),
-            is_win: judgement.is_magic() && assistance != Assistance::Reveal,
+            square: verdict.square.clone(),
+            is_win: verdict.is_magic() && assistance != Assistance::Reveal,
             is_assisted: hints > 0 || assistance == Assistance::SecondTry || mode == Mode::Preset,
             hints,
             time,
@@ -251,7 +251,7 @@ mod tests {
     fn round(mode: Mode, text: &str, hints: u32, seconds: u64) -> RoundRecord {
         RoundRecord::new(
             mode,
-            &Judgement::classic(text.parse().unwrap()),
+            &Verdict::classic(text.parse().unwrap()),
             Assistance::None,
             hints,
             Duration::from_secs(seconds),

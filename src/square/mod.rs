@@ -8,7 +8,7 @@ mod any_square;
 pub(crate) mod construction;
 mod expression;
 mod goal;
-mod judgement;
+mod library_verdict;
 mod line;
 mod neighbours;
 mod number;
@@ -23,13 +23,14 @@ use std::fmt;
 pub(crate) use any_square::{AnySquare, MAX_EXACT_ORDER, bare_rows};
 pub(crate) use expression::Expression;
 pub(crate) use goal::{GivenNumbers, Goal, GoalError, NumberChoice};
-pub(crate) use judgement::Judgement;
+pub use library_verdict::ClassicVerdict;
 pub(crate) use line::{Cell, Line};
 pub(crate) use neighbours::Neighbours;
 pub(crate) use number::{Checked, GLYPHS, Notation, Number, Overflow, ranges};
 pub(crate) use number_faults::ValueList;
 pub use property::Property;
-pub use verdict::{Verdict, VerdictKind};
+pub(crate) use verdict::Verdict;
+pub use verdict::VerdictKind;
 
 /// The largest order that is built or read.
 pub(crate) const MAX_ORDER: usize = 2_000;

@@ -1,7 +1,7 @@
 //! Finds the numbers of a square that are repeated, missing or out of range, compared with the
 //! numbers that it should hold.
 
-use super::{AnySquare, Checked, GivenNumbers, Number, Verdict};
+use super::{AnySquare, Checked, GivenNumbers, Number, Square};
 
 /// What is wrong with a square's numbers. Each list is in ascending order, without duplicates.
 #[derive(Clone, Debug, Default)]
@@ -22,14 +22,14 @@ pub(crate) struct ValueList {
 }
 
 impl ValueList {
-    fn of_wholes(wholes: &[i32]) -> Self {
-        Self { first_wholes: wholes.into(), rest: Vec::new() }
+    fn of_wholes(first_wholes: Vec<i32>) -> Self {
+        Self { first_wholes, rest: Vec::new() }
     }
 
     /// All the numbers of the square in ascending order, including repeats.
     fn sorted(square: &AnySquare) -> Self {
         let mut values = match square {
-            AnySquare::Whole(square) => Self::of_wholes(square.values()),
+            AnySquare::Whole(square) => Self::of_wholes(square.values().into()),
             AnySquare::Exact(values) => Self { first_wholes: Vec::new(), rest: values.clone() },
         };
         values.first_wholes.sort_unstable();
@@ -62,16 +62,40 @@ impl ValueList {
 }
 
 impl NumberFaults {
-    pub(super) fn of_verdict(verdict: &Verdict) -> Self {
+    /// Compares whole numbers with 1 to n² by counting them, which is fast enough for millions.
+    pub(super) fn of_1_to_n(square: &Square) -> Self {
+        let mut counts = vec![0_u8; square.values().len()];
+        let mut out_of_range = Vec::new();
+        for &value in square.values() {
+            let index = usize::try_from(i64::from(value) - 1).ok();
+            match index.and_then(|index| counts.get_mut(index)) {
+                Some(count) => *count = count.saturating_add(1),
+                None => out_of_range.push(value),
+            }
+        }
+        let counted = |wanted: fn(u8) -> bool| -> Vec<i32> {
+            let numbered = (1..).zip(&counts);
+            numbered.filter(|&(_, &count)| wanted(count)).map(|(value, _)| value).collect()
+        };
+        out_of_range.sort_unstable();
+        let mut repeated = counted(|count| count > 1);
+        repeated
+            .extend(out_of_range.chunk_by(i32::eq).filter(|run| run.len() > 1).map(|run| run[0]));
+        repeated.sort_unstable();
+        out_of_range.dedup();
         let [repeated, missing, out_of_range] =
-            [verdict.repeated(), verdict.missing(), verdict.out_of_range()]
-                .map(ValueList::of_wholes);
+            [repeated, counted(|count| count == 0), out_of_range].map(ValueList::of_wholes);
         Self { repeated, missing, out_of_range }
     }
 
     /// Compares the square with the numbers that it should hold. Without `given_numbers` any number
     /// is allowed, and only repeats are listed.
     pub(super) fn of(square: &AnySquare, given_numbers: Option<&GivenNumbers>) -> Checked<Self> {
+        if let Some(whole) = square.as_whole()
+            && given_numbers.is_some_and(GivenNumbers::is_1_to_n)
+        {
+            return Ok(Self::of_1_to_n(whole));
+        }
         let held = ValueList::sorted(square);
         let mut faults = Self::default();
         for (value, next) in held.iter().zip(held.iter().skip(1)) {

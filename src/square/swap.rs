@@ -61,7 +61,7 @@ fn swap_cancels_excess(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::square::{Judgement, Square};
+    use crate::square::{Square, Verdict};
 
     fn swapped(square: &Square, [a, b]: [Cell; 2]) -> Square {
         let mut copy = square.clone();
@@ -80,7 +80,7 @@ mod tests {
             let magic = Square::magic(order).unwrap();
             for twice in pairs(order).flat_map(|p| pairs(order).map(move |q| (p, q))) {
                 let square = swapped(&swapped(&magic, twice.0), twice.1);
-                match Judgement::classic(square.clone()).mending_swap {
+                match Verdict::classic(square.clone()).mending_swap {
                     Some(swap) => assert!(swapped(&square, swap).is_magic()),
                     None => assert!(!pairs(order).any(|swap| swapped(&square, swap).is_magic())),
                 }

@@ -6,7 +6,7 @@ use console::{Alignment, Style, measure_text_width, style};
 use super::colour::AMBER;
 use super::explain::verdict;
 use super::layout::{Text, pad};
-use crate::square::{Cell, Judgement, Line};
+use crate::square::{Cell, Line, Verdict};
 
 /// Whether there are lines between the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -185,10 +185,10 @@ impl Frame<'_> {
 
 /// Draws a full square with each line's sum, marked right or wrong. The `highlighted` cells are
 /// coloured and put in brackets.
-pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Text {
-    let (square, order) = (&judgement.square, judgement.square.order());
+pub(crate) fn with_line_sums(verdict: &Verdict, highlighted: &[Cell]) -> Text {
+    let (square, order) = (&verdict.square, verdict.square.order());
     let sum_width = (0..order)
-        .map(|column| measure_text_width(&judgement.sum(Line::Column(column)).to_string()))
+        .map(|column| measure_text_width(&verdict.sum(Line::Column(column)).to_string()))
         .max();
     // A column's sum may be one character wider than the numbers, as a cell has two of padding.
     let width = square.number_width().max(sum_width.unwrap_or(0).saturating_sub(1)).max(2);
@@ -202,13 +202,13 @@ pub(crate) fn with_line_sums(judgement: &Judgement, highlighted: &[Cell]) -> Tex
     };
     let margin = |line: Line| {
         let (mark, style) = verdict::tick_or_cross(
-            judgement,
+            verdict,
             line,
             [Style::new().green(), Style::new().color256(AMBER), Style::new().red().bold()],
         );
-        Margin { figure: judgement.sum(line).to_string(), mark, style }
+        Margin { figure: verdict.sum(line).to_string(), mark, style }
     };
-    let border = if judgement.is_magic() { Style::new().green() } else { Style::new().dim() };
+    let border = if verdict.is_magic() { Style::new().green() } else { Style::new().dim() };
     let grid_lines = GridLines::of_order(order);
     Frame { order, grid_lines, is_numbered: false, border, cell: &cell, margin: &margin }.draw()
 }

@@ -21,7 +21,7 @@ pub(crate) fn message(message: Message, output_mode: OutputMode) -> Text {
         Message::Levels { order } => dialogue::levels(order),
         Message::Help(prompt) => help::for_prompt(prompt),
         Message::NumberKinds => dialogue::number_kinds(),
-        Message::Checked(judgement) => outcome::checked(judgement, output_mode),
+        Message::Checked(verdict) => outcome::checked(verdict, output_mode),
         Message::ManyAnswers { order } => dialogue::ask_sum_or_numbers(order),
         Message::UseTip => dialogue::use_tip(),
         Message::Understood(note) => vec![format!("  Note: {note}")],

@@ -49,7 +49,7 @@ pub(crate) fn opening(round: &Round) -> Text {
 /// Returns what is printed after the description of a move: the square if it needs showing again,
 /// and in a lesson the next question.
 pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
-    if round.final_judgement().is_some() {
+    if round.final_verdict().is_some() {
         return Vec::new();
     }
     let wants_square = match event {

@@ -8,7 +8,7 @@ use console::{Alignment, Style, style};
 use super::braille::{self, Canvas, Dot};
 use super::colour::{AMBER, RAINBOW};
 use super::layout::{Text, pad, width};
-use crate::square::{AnySquare, Cell, Judgement};
+use crate::square::{AnySquare, Cell, Verdict};
 
 /// The largest order whose picture has room to show every number.
 const MAX_LABELLED_ORDER: usize = 5;
@@ -33,8 +33,8 @@ pub(crate) enum Mood {
 }
 
 impl Mood {
-    pub fn of(judgement: &Judgement) -> Self {
-        if judgement.is_magic() { Self::Dancing } else { Self::Lost }
+    pub fn of(verdict: &Verdict) -> Self {
+        if verdict.is_magic() { Self::Dancing } else { Self::Lost }
     }
 }
 

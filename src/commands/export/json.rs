@@ -13,7 +13,7 @@ use crate::solve::algebra::letters::Subject;
 use crate::solve::classic::search::CountEnd;
 use crate::solve::solution::{Reasoning, Solution};
 use crate::solve::{AnyGrid, Level, SolveResult, Uniqueness};
-use crate::square::{AnySquare, Cell, Expression, Judgement, Line, Number};
+use crate::square::{AnySquare, Cell, Expression, Line, Number, Verdict};
 use crate::view::explain::{comparison, step};
 
 /// Serializes an iterator as a JSON array, so that a large list need not be collected first.
@@ -42,7 +42,7 @@ pub(crate) fn check<'a>(
     file: Option<&'a str>,
     line: usize,
     name: Option<&'a str>,
-    judgement: &'a Judgement,
+    verdict: &'a Verdict,
 ) -> impl Serialize {
     #[derive(Serialize)]
     struct CheckJson<'a, Rows, List> {
@@ -63,24 +63,24 @@ pub(crate) fn check<'a>(
         properties: Vec<&'static str>,
         name: Option<&'a str>,
     }
-    let (order, number_faults) = (judgement.square.order(), &judgement.number_faults);
+    let (order, number_faults) = (verdict.square.order(), &verdict.number_faults);
     CheckJson {
         name,
         file,
         line,
         order,
-        rows: rows(&judgement.square),
-        magic: judgement.is_magic(),
-        kind: judgement.kind.name(),
-        target: judgement.target,
+        rows: rows(&verdict.square),
+        magic: verdict.is_magic(),
+        kind: verdict.kind.name(),
+        target: verdict.target,
         // `sums` lists the rows, then the columns, and then the two diagonals.
-        row_sums: &judgement.sums[..order],
-        column_sums: &judgement.sums[order..2 * order],
-        diagonal_sums: &judgement.sums[2 * order..],
+        row_sums: &verdict.sums[..order],
+        column_sums: &verdict.sums[order..2 * order],
+        diagonal_sums: &verdict.sums[2 * order..],
         repeated: LazyList(number_faults.repeated.iter()),
         missing: LazyList(number_faults.missing.iter()),
         out_of_range: LazyList(number_faults.out_of_range.iter()),
-        properties: judgement.properties.iter().map(|property| property.name()).collect(),
+        properties: verdict.properties.iter().map(|property| property.name()).collect(),
     }
 }
 

@@ -7,7 +7,7 @@
 use maud::{Markup, html};
 
 use super::ascii::{escape_non_ascii, with_minus_signs};
-use crate::square::{Cell, Judgement, Line};
+use crate::square::{Cell, Line, Verdict};
 use crate::text::joined;
 use crate::view::explain::verdict;
 use crate::view::turtle;
@@ -36,7 +36,7 @@ const MAX_ORDER_WITH_RINGS: usize = 12;
 type Point = (f32, f32);
 
 struct Drawing<'a> {
-    judgement: &'a Judgement,
+    verdict: &'a Verdict,
     /// The width and height of one cell.
     cell_side: f32,
     /// The cells in the order in which the turtle visits them.
@@ -44,14 +44,14 @@ struct Drawing<'a> {
 }
 
 /// Builds the whole SVG document: the verdict as a heading, and the square under it.
-pub(crate) fn picture(judgement: &Judgement) -> String {
-    let square = &judgement.square;
+pub(crate) fn picture(verdict: &Verdict) -> String {
+    let square = &verdict.square;
     let cell_side = GRID_SIDE / square.order() as f32;
-    let drawing = Drawing { judgement, cell_side, path: turtle::path(square) };
+    let drawing = Drawing { verdict, cell_side, path: turtle::path(square) };
     let (headline, summary) =
-        (verdict::sentence(judgement), with_minus_signs(verdict::summary(judgement)));
+        (verdict::sentence(verdict), with_minus_signs(verdict::summary(verdict)));
     let (verdict_colour, background) =
-        if judgement.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
+        if verdict.is_magic() { (GREEN, "#fffdf4") } else { (RED, "#f5f5f7") };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT)
             role="img" font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" fill=(TEXT_COLOUR) {
@@ -100,7 +100,7 @@ impl Drawing<'_> {
             [64.0, 100.0, 226.0],
             [164.0, 70.0, 206.0],
         ];
-        if !self.judgement.is_magic() {
+        if !self.verdict.is_magic() {
             return GREY.into();
         }
         // The step falls between two colours of the rainbow, which are blended.
@@ -114,7 +114,7 @@ impl Drawing<'_> {
 
     /// Draws the grid, and tints the cells of each line that has the wrong sum.
     fn grid(&self, border_colour: &str) -> Markup {
-        let order = self.judgement.square.order();
+        let order = self.verdict.square.order();
         let grid_lines = |index: usize| {
             let (x, y) = (
                 round(GRID_LEFT + index as f32 * self.cell_side),
@@ -134,7 +134,7 @@ impl Drawing<'_> {
         };
         html! {
             rect x=(GRID_LEFT) y=(GRID_TOP) width=(GRID_SIDE) height=(GRID_SIDE) fill="#fff" {}
-            @for line in self.judgement.lines_off() { path d=(cells_outline(line)) fill=(RED) fill-opacity="0.09" {} }
+            @for line in self.verdict.lines_off() { path d=(cells_outline(line)) fill=(RED) fill-opacity="0.09" {} }
             path d=((1..order).map(grid_lines).collect::<String>()) stroke="#d5d9de" fill="none" {}
             rect x=(GRID_LEFT) y=(GRID_TOP) width=(GRID_SIDE) height=(GRID_SIDE) rx="4" fill="none" stroke=(border_colour) stroke-width="3" {}
         }
@@ -162,10 +162,10 @@ impl Drawing<'_> {
     /// Draws each number on a white disc. The disc grows, and the font shrinks, with the length of
     /// the longest number.
     fn numbers(&self) -> Markup {
-        let is_crowded = self.judgement.square.order() > MAX_ORDER_WITH_RINGS;
+        let is_crowded = self.verdict.square.order() > MAX_ORDER_WITH_RINGS;
         // The radius is 13% of a cell's side and 7% more for each digit, but the disc stays inside
         // its cell. The font size then makes the digits fit across the disc.
-        let digits = self.judgement.square.number_width().max(2) as f32;
+        let digits = self.verdict.square.number_width().max(2) as f32;
         let radius = round((self.cell_side * (0.13 + 0.07 * digits).min(0.48)).min(36.0));
         let font_size = round(radius * 2.5 / digits.max(2.1));
         html! {
@@ -177,7 +177,7 @@ impl Drawing<'_> {
                     } @else {
                         circle cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(self.trail_colour(step)) stroke-width=(round(radius / 9.0)) {}
                     }
-                    text x=(x) y=(round(y + font_size * BASELINE_SHIFT)) { (with_minus_signs(self.judgement.square.get(cell))) }
+                    text x=(x) y=(round(y + font_size * BASELINE_SHIFT)) { (with_minus_signs(self.verdict.square.get(cell))) }
                 }
             }
         }
@@ -186,9 +186,9 @@ impl Drawing<'_> {
     /// Writes the sum of each row to its right, of each column under it, and of each diagonal at
     /// its right end. A mark and a colour show whether the sum is correct.
     fn sums(&self) -> Markup {
-        let order = self.judgement.square.order();
+        let order = self.verdict.square.order();
         let digits = Line::all(order)
-            .map(|line| self.judgement.sum(line).to_string().len())
+            .map(|line| self.verdict.sum(line).to_string().len())
             .max()
             .unwrap_or(1) as f32;
         // The font size has three limits: a sum must fit under its column, it must fit in the right
@@ -199,7 +199,7 @@ impl Drawing<'_> {
         let right = GRID_LEFT + GRID_SIDE + GAP_BEFORE_SUMS;
         let below = GRID_TOP + GRID_SIDE + GAP_BEFORE_SUMS + font_size;
         let sum = |line: Line| {
-            let (mark, colour) = verdict::tick_or_cross(self.judgement, line, [GREEN, AMBER, RED]);
+            let (mark, colour) = verdict::tick_or_cross(self.verdict, line, [GREEN, AMBER, RED]);
             let (x, y, arrow) = match line {
                 Line::Row(row) => {
                     (right, self.centre(Cell::new(row, 0)).1 + font_size * BASELINE_SHIFT, "")
@@ -212,7 +212,7 @@ impl Drawing<'_> {
             let is_column = matches!(line, Line::Column(_));
             html! {
                 text x=(x) y=(round(y)) fill=(colour) text-anchor=[(!is_column).then_some("start")] {
-                    (arrow) (with_minus_signs(self.judgement.sum(line)))
+                    (arrow) (with_minus_signs(self.verdict.sum(line)))
                     @if is_column { tspan x=(x) dy="1.2em" { (mark) } } @else { " " (mark) }
                 }
             }
@@ -236,7 +236,7 @@ impl Drawing<'_> {
             .iter()
             .map(|stop| format!("{},{}", round(stop.0 - rest.0), round(stop.1 - rest.1)));
         let (skin, shell) =
-            if self.judgement.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
+            if self.verdict.is_magic() { ("#7cc46a", "#2e7d32") } else { ("#b4b9a8", "#6f7566") };
         html! {
             g transform={ "translate(" (round(rest.0)) " " (round(rest.1)) ")" } {
                 g {

@@ -14,14 +14,14 @@ use crate::puzzle::{Origin, Puzzle, Unplayable};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
 use crate::round::{Expected, Refusal};
 use crate::solve::{AnyGrid, GeneralSolution, Givens, ORDERS, Question, QuestionNote};
-use crate::square::{Goal, Judgement, Number, NumberChoice};
+use crate::square::{Goal, Number, NumberChoice, Verdict};
 use crate::text::{integer, is_question_label};
 
 pub(super) enum Homework {
     /// The square has blanks to fill in.
     Question(Box<Question>),
     /// There is nothing to fill in, only a verdict to give.
-    Full(Box<Judgement>),
+    Full(Box<Verdict>),
 }
 
 /// A homework square, with what the player should know about how it was read.
@@ -238,7 +238,7 @@ fn full_or_with_blanks(question: &Question) -> Result<Homework, Refusal> {
     let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
     match question.clues.to_square() {
         Some(square) if !has_zeros_for_blanks(&with_blanks.clues) => {
-            Ok(Homework::Full(Judgement::new(square, &question.goal).map_err(too_large)?.into()))
+            Ok(Homework::Full(Verdict::new(square, &question.goal).map_err(too_large)?.into()))
         }
         _ => Ok(Homework::Question(with_blanks.into())),
     }

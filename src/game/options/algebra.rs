@@ -8,7 +8,7 @@ use crate::puzzle::{Puzzle, Unplayable};
 use crate::round::{Progress, Prompt, Refusal};
 use crate::solve::algebra::letter_plan::LetterQuestion;
 use crate::solve::{AnyGrid, Question};
-use crate::square::{Goal, Judgement};
+use crate::square::{Goal, Verdict};
 
 impl Game<'_> {
     /// Asks for the letters, and returns the round in which the blanks are filled. Returns `None`
@@ -71,9 +71,9 @@ impl Game<'_> {
     /// Prepares the round for a square whose letters are found, or judges it if it is full.
     fn start_with_numbers(&mut self, question: Question) -> Result<Option<Progress>, Leave> {
         if let Some(square) = question.clues.to_square() {
-            let judged = Judgement::new(square, &question.goal).map_err(Unplayable::Goal);
-            if let Some(judgement) = self.ok_or_report(judged.map_err(Refusal::from))? {
-                self.tell(Message::Checked(&judgement))?;
+            let judged = Verdict::new(square, &question.goal).map_err(Unplayable::Goal);
+            if let Some(verdict) = self.ok_or_report(judged.map_err(Refusal::from))? {
+                self.tell(Message::Checked(&verdict))?;
             }
             return Ok(None);
         }

@@ -10,7 +10,7 @@ use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message, NextRound, typed};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Prompt, Round};
-use crate::square::Judgement;
+use crate::square::Verdict;
 
 impl Game<'_> {
     /// Asks for the order (the number of rows), and plays an empty square of that order.
@@ -24,7 +24,7 @@ impl Game<'_> {
         let started_at = self.ui.clock();
         // A square that is being fixed may be magic already, because the player can type a swap
         // straight at "Play again?".
-        if round.final_judgement().is_none() {
+        if round.final_verdict().is_none() {
             self.tell(Message::RoundStarted(&round, self.score))?;
         }
 
@@ -33,14 +33,14 @@ impl Game<'_> {
         if matches!(played, Err(Leave::Menu)) && has_numbers {
             self.tell(Message::EntryDropped)?;
         }
-        let judgement = played?;
+        let verdict = played?;
 
         let time = self.ui.clock().saturating_sub(started_at);
         let assistance = round.assistance();
-        let record = RoundRecord::new(Mode::Entry, &judgement, assistance, round.hints(), time);
+        let record = RoundRecord::new(Mode::Entry, &verdict, assistance, round.hints(), time);
         self.finish(FinishedRound {
             record,
-            judgement: &judgement,
+            verdict: &verdict,
             assistance,
             story: None,
             letters: &[],
@@ -48,16 +48,16 @@ impl Game<'_> {
 
         // "Play again?" offers another square of this size and, after a loss, a fix of this one.
         let another = NextRound::Entry { order: round.order() };
-        let lost = if judgement.is_magic() { None } else { Some(round) };
+        let lost = if verdict.is_magic() { None } else { Some(round) };
         Ok(RoundEnd { another, lost })
     }
 
     /// Asks for moves and makes them until the round is over, and returns the verdict.
-    fn play_until_finished(&mut self, round: &mut Round) -> Result<Judgement, Leave> {
+    fn play_until_finished(&mut self, round: &mut Round) -> Result<Verdict, Leave> {
         let mut announced_row = None;
         loop {
-            if let Some(judgement) = round.final_judgement() {
-                return Ok(judgement);
+            if let Some(verdict) = round.final_verdict() {
+                return Ok(verdict);
             }
 
             // The next number goes in the first blank. Its row is announced whenever it changes.

@@ -27,9 +27,9 @@ impl Game<'_> {
                 self.tell(Message::Understood(note))?;
             }
             match typed.homework {
-                Homework::Full(judgement) => {
-                    self.tell(Message::Checked(&judgement))?;
-                    if !judgement.is_magic() && homework::could_be_arranged(&answer) {
+                Homework::Full(verdict) => {
+                    self.tell(Message::Checked(&verdict))?;
+                    if !verdict.is_magic() && homework::could_be_arranged(&answer) {
                         self.tell(Message::UseTip)?;
                     }
                 }

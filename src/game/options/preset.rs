@@ -7,7 +7,7 @@ use crate::game::presets::{self, Preset};
 use crate::game::{Game, Message, NextRound, typed};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Assistance, Expected, Prompt, Refusal};
-use crate::square::{Judgement, Square};
+use crate::square::{Square, Verdict};
 use crate::text::integer;
 
 impl Game<'_> {
@@ -26,10 +26,10 @@ impl Game<'_> {
             let chosen = choose_square(&answer, &presets);
             if let Some(ChosenSquare { square, story }) = self.answer_or_report(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
-                let judgement = Judgement::classic(square);
+                let verdict = Verdict::classic(square);
                 self.finish(FinishedRound {
-                    record: RoundRecord::new(Mode::Preset, &judgement, Assistance::None, 0, time),
-                    judgement: &judgement,
+                    record: RoundRecord::new(Mode::Preset, &verdict, Assistance::None, 0, time),
+                    verdict: &verdict,
                     assistance: Assistance::None,
                     story,
                     letters: &[],

@@ -11,7 +11,7 @@ use crate::game::{Game, Message, NextRound, SaveNotice, Stop, typed};
 use crate::puzzle::{Origin, Puzzle, Recipe};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Assistance, Progress, Prompt, Round};
-use crate::square::{Cell, Judgement};
+use crate::square::{Cell, Verdict};
 
 impl Game<'_> {
     /// Asks for a size and a level, and plays a new puzzle.
@@ -89,9 +89,9 @@ impl Game<'_> {
         if last_kept.as_ref().is_some_and(|kept| !kept.has_same_progress(&sitting.start)) {
             self.tell(Message::Notice(SaveNotice::KeptAlready))?;
         }
-        let judgement = loop {
-            if let Some(judgement) = sitting.round.final_judgement() {
-                break judgement;
+        let verdict = loop {
+            if let Some(verdict) = sitting.round.final_verdict() {
+                break verdict;
             }
             let played = match self.next_move(&sitting.round) {
                 Ok(played) => played,
@@ -123,14 +123,14 @@ impl Game<'_> {
             }
             let after = sitting.progress(self.ui.clock());
             let is_unfinished =
-                !sitting.is_finished_elsewhere && sitting.round.final_judgement().is_none();
+                !sitting.is_finished_elsewhere && sitting.round.final_verdict().is_none();
             if is_unfinished && !after.has_same_progress(&before) {
                 last_kept = Some(after.clone());
                 self.save_progress(after)?;
             }
             self.tell(Message::Moved(&event, &sitting.round))?;
         };
-        self.finish_puzzle(&sitting, &judgement)
+        self.finish_puzzle(&sitting, &verdict)
     }
 
     fn start_sitting(&self, start: Progress) -> Sitting {
@@ -170,22 +170,18 @@ impl Game<'_> {
     }
 
     /// Records a puzzle that has been solved or revealed, and shows its verdict.
-    fn finish_puzzle(
-        &mut self,
-        sitting: &Sitting,
-        judgement: &Judgement,
-    ) -> Result<RoundEnd, Leave> {
+    fn finish_puzzle(&mut self, sitting: &Sitting, verdict: &Verdict) -> Result<RoundEnd, Leave> {
         let Progress { puzzle, hints, time, can_set_best, .. } = sitting.progress(self.ui.clock());
         let mode = Mode::of(&puzzle);
         let assistance = sitting.round.assistance();
         let record = RoundRecord {
             puzzle_id: Some(puzzle.id()),
             can_set_best,
-            ..RoundRecord::new(mode, judgement, assistance, hints, time)
+            ..RoundRecord::new(mode, verdict, assistance, hints, time)
         };
         self.finish(FinishedRound {
             record,
-            judgement,
+            verdict,
             assistance,
             story: None,
             letters: sitting.round.letters(),

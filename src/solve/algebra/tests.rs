@@ -9,7 +9,7 @@ use super::{Givens, rules, solve_by_elimination, square_with_sum};
 use crate::read;
 use crate::solve::result::only_products_agree;
 use crate::solve::{AnyGrid, Level, SolveResult, Uniqueness, random_square, seeded};
-use crate::square::{AnySquare, Cell, Goal, Judgement, Number};
+use crate::square::{AnySquare, Cell, Goal, Number, Verdict};
 
 fn grid(text: &str) -> AnyGrid {
     AnyGrid::new(
@@ -22,7 +22,7 @@ fn grid(text: &str) -> AnyGrid {
 }
 
 fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
-    Judgement::new(square.clone(), &sum.map_or(Goal::Any, Goal::Sum)).unwrap().is_magic()
+    Verdict::new(square.clone(), &sum.map_or(Goal::Any, Goal::Sum)).unwrap().is_magic()
 }
 
 #[test]

@@ -164,14 +164,14 @@ pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
 /// Points out the lines with a wrong sum when the board is full but the round is not over. At any
 /// other time the text is empty.
 pub(crate) fn full_but_wrong(round: &Round) -> Text {
-    if !round.grid().is_full() || round.final_judgement().is_some() {
+    if !round.grid().is_full() || round.final_verdict().is_some() {
         return Vec::new();
     }
     let mut text = vec!["The board is full, but some lines are off. Keep going!".into()];
-    if let Some(judgement) = round.judgement() {
-        text.extend(verdict::lines_off(&judgement, MOST_WRONG_LINES, OutputMode::Plain));
+    if let Some(verdict) = round.verdict() {
+        text.extend(verdict::lines_off(&verdict, MOST_WRONG_LINES, OutputMode::Plain));
     } else {
-        // A full board has no judgement while its sum is hidden, so the lines are only named.
+        // A full board has no verdict while its sum is hidden, so the lines are only named.
         let is_off = |line: &Line| {
             matches!(
                 round.line_status(*line, NeedsDisplay::Hidden),

@@ -5,7 +5,7 @@ use console::style;
 
 use super::outcome;
 use crate::round::lesson::LessonPage;
-use crate::square::{Cell, Judgement, Line, Square};
+use crate::square::{Cell, Line, Square, Verdict};
 use crate::text::{dimensions, joined, list};
 use crate::view::explain::verdict;
 use crate::view::layout::{OutputMode, Text, indented, lines, side_by_side};
@@ -48,20 +48,20 @@ fn draw_square(square: &Square, highlighted: &[Cell], output_mode: OutputMode) -
     match output_mode {
         OutputMode::Plain => lines(&square.to_string()),
         OutputMode::Screen(_) => {
-            frame::with_line_sums(&Judgement::classic(square.clone()), highlighted)
+            frame::with_line_sums(&Verdict::classic(square.clone()), highlighted)
         }
     }
 }
 
 /// Explains the second stage of the 6×6, in which the columns are right but the rows are not yet.
 fn quarters_note(square: &Square, traded: &[Cell]) -> String {
-    let verdict = square.check();
+    let verdict = Verdict::classic(square.clone());
     let [top, bottom] = [0, square.order() - 1].map(|row| verdict.sum(Line::Row(row)));
     format!(
         "Add 0 at the top left, 9 at the bottom right, 18 at the top right and 27 at the bottom \
          left. Now 1 to 36 are all there, and each column makes {}.\n\
          But the top rows make {top} and the bottom rows {bottom}. These must trade places:\n{}.",
-        verdict.target(),
+        verdict.target,
         trades(square, traded),
     )
 }
@@ -75,12 +75,12 @@ fn trades(square: &Square, cells: &[Cell]) -> String {
 
 /// Shows the square that the lesson built, and says which other sizes its method works for.
 fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
-    let (judgement, order) = (Judgement::classic(square.clone()), square.order());
-    let mut shown = outcome::draw_square(&judgement, output_mode);
+    let (verdict, order) = (Verdict::classic(square.clone()), square.order());
+    let mut shown = outcome::draw_square(&verdict, output_mode);
     if let OutputMode::Screen(size) = output_mode {
         let (above, below) = outcome::with_turtle(
             shown,
-            turtle::picture(&judgement.square, turtle::Mood::Dancing, outcome::WALK_FINISHED),
+            turtle::picture(&verdict.square, turtle::Mood::Dancing, outcome::WALK_FINISHED),
             size.columns,
         );
         shown = [above, below].concat();
@@ -91,7 +91,7 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
     let heading = style(format!("The finished {}", dimensions(order))).bold().to_string();
-    [vec![String::new(), heading], shown, indented([&verdict::summary(&judgement), other_sizes])]
+    [vec![String::new(), heading], shown, indented([&verdict::summary(&verdict), other_sizes])]
         .concat()
 }
 

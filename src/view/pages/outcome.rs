@@ -6,7 +6,7 @@ use console::style;
 use crate::game::Outcome;
 use crate::round::Assistance;
 use crate::round::score::{LO_SHU_SQUARES, Mode, News};
-use crate::square::Judgement;
+use crate::square::Verdict;
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
@@ -23,19 +23,19 @@ const GAP: usize = 3;
 
 /// Draws the square in a frame with its line sums, and highlights two cells if swapping them would
 /// make it magic. In plain output, or if the frame is too wide, it writes only the numbers.
-pub(crate) fn draw_square(judgement: &Judgement, output_mode: OutputMode) -> Text {
+pub(crate) fn draw_square(verdict: &Verdict, output_mode: OutputMode) -> Text {
     let OutputMode::Screen(size) = output_mode else {
-        return lines(&judgement.square.to_string());
+        return lines(&verdict.square.to_string());
     };
     let framed =
-        frame::with_line_sums(judgement, judgement.mending_swap.as_ref().map_or(&[], |swap| swap));
-    if width(&framed) <= size.columns { framed } else { lines(&judgement.square.to_string()) }
+        frame::with_line_sums(verdict, verdict.mending_swap.as_ref().map_or(&[], |swap| swap));
+    if width(&framed) <= size.columns { framed } else { lines(&verdict.square.to_string()) }
 }
 
 /// Returns the square and its verdict, for a full square that was checked but not played or scored.
-pub(crate) fn checked(judgement: &Judgement, output_mode: OutputMode) -> Text {
-    let reasons = verdict::reasons(judgement, verdict::MOST_LISTED, output_mode, Audience::Game);
-    [draw_square(judgement, output_mode), vec![verdict::headline(judgement)], reasons].concat()
+pub(crate) fn checked(verdict: &Verdict, output_mode: OutputMode) -> Text {
+    let reasons = verdict::reasons(verdict, verdict::MOST_LISTED, output_mode, Audience::Game);
+    [draw_square(verdict, output_mode), vec![verdict::headline(verdict)], reasons].concat()
 }
 
 /// Places the turtle's picture, and returns what goes above the page's heading and what goes under
@@ -54,9 +54,9 @@ pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text,
 /// Returns the whole page. `progress` is how much of its walk the turtle has done, from 0 to 1, and
 /// affects only the picture.
 pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
-    let judgement = outcome.judgement;
+    let verdict = outcome.verdict;
     let heading = vec!["Here is your square:".to_string()];
-    let shown = draw_square(judgement, output_mode);
+    let shown = draw_square(verdict, output_mode);
     let OutputMode::Screen(size) = output_mode else {
         return [heading, shown, verdict_and_score(outcome, output_mode, verdict::MOST_LISTED)]
             .concat();
@@ -64,12 +64,12 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
 
     let mood = match outcome.assistance {
         Assistance::Reveal => Mood::Watching,
-        _ => Mood::of(judgement),
+        _ => Mood::of(verdict),
     };
     // Only a winning 3×3 gets its real path drawn. Any other path is usually a scribble.
     let mut picture = turtle::short_walk(mood, progress);
-    if mood == Mood::Dancing && judgement.square.order() == 3 {
-        let walk = turtle::full_walk(&judgement.square, mood, progress);
+    if mood == Mood::Dancing && verdict.square.order() == 3 {
+        let walk = turtle::full_walk(&verdict.square, mood, progress);
         if width(&walk) <= size.columns {
             picture = walk;
         }
@@ -95,15 +95,15 @@ fn fitted_verdict_and_score(outcome: &Outcome, room: WindowSize, output_mode: Ou
 
 /// Writes everything that goes under the square, listing up to `most_wrong_lines` wrong sums.
 fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_lines: usize) -> Text {
-    let judgement = outcome.judgement;
-    let mut text = vec![verdict::headline(judgement)];
-    text.extend(verdict::reasons(judgement, most_wrong_lines, output_mode, Audience::Game));
+    let verdict = outcome.verdict;
+    let mut text = vec![verdict::headline(verdict)];
+    text.extend(verdict::reasons(verdict, most_wrong_lines, output_mode, Audience::Game));
     text.extend(indented(words::letters(&outcome.letters)));
     text.extend(indented(outcome.story.map(|story| style(story).italic())));
     text.extend(indented(match outcome.assistance {
         Assistance::Reveal => Some("But you revealed it, so this round counts as a loss."),
         Assistance::SecondTry => Some("You fixed it! This is a win with help."),
-        Assistance::Hint if judgement.is_magic() => {
+        Assistance::Hint if verdict.is_magic() => {
             Some("You had a hint, so this is a win with help.")
         }
         Assistance::Hint | Assistance::None => None,
