@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
 use crate::game::{self, Stop, Ui};
-use crate::puzzle::Recipe;
 use crate::round::Progress;
 use crate::saves::Saves;
 use crate::solve::{Random, seeded};
@@ -35,16 +34,18 @@ pub(super) fn run(
         Some(id) => id.parse()?,
         None => recipe.for_play().make(&mut random)?,
     };
-    let first = (Progress::from_recipe(puzzle, recipe), recipe);
+    let mut first = Progress::fresh(puzzle).with_sums(recipe.sums);
+    // An exercise with a chosen number of blanks sets no best time.
+    first.can_set_best &= recipe.number_kind.is_none() || recipe.blanks.is_none();
     run_game(flags_before.or(options.game), random, Some(first))
 }
 
 /// Runs the game until it stops, and turns the reason into an exit code. `first` is the puzzle to
-/// start at, with the recipe for making more like it.
+/// start at.
 fn run_game(
     options: GameOptions,
     random: Random,
-    first: Option<(Progress, Recipe)>,
+    first: Option<Progress>,
 ) -> Result<Exit, Failure> {
     let started_at_terminal = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && started_at_terminal && is_screen() {
@@ -52,13 +53,7 @@ fn run_game(
     } else {
         Box::new(PlainUi::open()?)
     };
-    let stop = game::run(
-        ui.as_mut(),
-        // Stale drafts are half-written files, left by a game that was killed while it saved.
-        &mut Saves::new(options.no_save).without_stale_drafts(),
-        random,
-        first,
-    );
+    let stop = game::run(ui.as_mut(), &mut Saves::for_game(options.no_save), random, first);
     // When the terminal closes, a read or a write fails before SIGHUP arrives, and the signal may
     // never come. The program then exits as if it had got the signal.
     let is_terminal_gone = !io::stdin().is_terminal()

@@ -7,8 +7,8 @@ use super::output::Output;
 use crate::game::Store;
 use crate::saves::Saves;
 use crate::terminal::output::print_to_stderr;
-use crate::view::dialogue;
 use crate::view::pages::scores;
+use crate::view::words;
 
 pub(super) fn run(
     format: DataFormat,
@@ -18,7 +18,7 @@ pub(super) fn run(
     let mut saves = Saves::new(game.no_save);
     let stats = saves.stats();
     for warning in saves.take_warnings() {
-        print_to_stderr(&dialogue::warning(&warning));
+        print_to_stderr(&words::warning(&warning));
     }
     if format.is_json() {
         output.json(&json::stats(&stats))?;

@@ -1,11 +1,52 @@
-//! Asks the player for answers and moves, and asks again after a refusal. Every prompt goes through
+//! Asks the player for answers, and asks again after a refusal. Every prompt goes through
 //! this file, so that `help`, `menu` and `quit` work at all of them.
 
-use super::{
-    Game, MAX_LINE, Message, Reply, SearchResult, Stop, TypedLine, presets, typed, typed_move,
-};
+use super::{AnswerKind, Game, MAX_LINE, Message, Stop, move_words, typed};
 use crate::read::{self, RowProgress};
-use crate::round::{Event, Expected, Move, MoveWord, Prompt, Refusal, Round};
+use crate::round::Refusal;
+use crate::text::capitalize;
+use crate::view::Text;
+use crate::view::layout::indented;
+
+pub(super) const HOW_TO_LEAVE: &str = "Type menu to go back to the menu, or quit to end the game.";
+
+/// A question that is answered with a line.
+#[derive(Clone, Copy)]
+pub(super) struct Prompt<'a> {
+    /// The question, without the closing `: `.
+    pub words: &'a str,
+    /// What `help` says about it.
+    pub help: &'a str,
+    pub kind: AnswerKind,
+    /// Lists the choices above the help, where they may have scrolled out of view.
+    pub list_choices: fn(&mut Game) -> Result<(), Stop>,
+}
+
+impl<'a> Prompt<'a> {
+    /// A prompt for a number or a word.
+    pub const fn new(words: &'a str, help: &'a str) -> Self {
+        Self { words, help, kind: AnswerKind::Short, list_choices: |_| Ok(()) }
+    }
+
+    pub const fn taking(self, kind: AnswerKind) -> Self {
+        Self { kind, ..self }
+    }
+}
+
+const SIZE: Prompt = Prompt::new(
+    "Enter the size of your square (between 3 and 9)",
+    "Type how many rows the square has, from 3 to 9. Start with 3.",
+);
+pub(super) const LEVEL: Prompt =
+    Prompt::new("Choose a level", "Type a level's number or its name.");
+const REST_OF_LIST: Prompt = Prompt::new(
+    "Continue the list",
+    "A bracket is still open. Type the rest of the list, and close it.",
+)
+.taking(AnswerKind::NextRow);
+const NEXT_ROW: Prompt =
+    Prompt::new("Next row", "Type the next row of your square, with _ for each blank.")
+        .taking(AnswerKind::NextRow);
 
 /// Why a dialogue ends early. It is returned as an error, so that `?` carries it up to the menu
 /// loop.
@@ -31,49 +72,43 @@ impl Game<'_> {
         self.ui.tell(message)
     }
 
-    /// Handles the answers that mean the same at every prompt: an empty line, `help`, `menu`,
-    /// `quit` and `exit`. Returns any other answer tidied, or `None` if the prompt should be
-    /// repeated.
+    pub(super) fn say(&mut self, text: Text) -> Result<(), Stop> {
+        self.tell(Message::Text(text))
+    }
+
+    /// Handles an empty line and the words that work at every prompt. Returns any other answer
+    /// tidied, or `None` if the prompt should be repeated.
     pub(super) fn handle_common_word(
         &mut self,
         answer: &str,
         prompt: Prompt,
     ) -> Result<Option<String>, Leave> {
         // In a row that is pasted from a spreadsheet, a tab at either end may be an empty cell.
-        let has_empty_cells = matches!(prompt, Prompt::NumberKind | Prompt::NextRow)
+        let has_empty_cells = matches!(prompt.kind, AnswerKind::Square | AnswerKind::NextRow)
             && answer.matches('\t').count() > 1;
         let answer = if has_empty_cells { typed::tidy_row(answer) } else { typed::tidy(answer) };
-        match answer.to_ascii_lowercase().as_str() {
-            "" => {}
-            "help" => self.help(prompt)?,
-            "menu" => return Err(Leave::Menu),
-            "quit" | "exit" => return Err(Stop::Quit.into()),
-            _ => return Ok(Some(answer)),
+        leave_if_asked(&answer)?;
+        if answer.eq_ignore_ascii_case("help") {
+            (prompt.list_choices)(self)?;
+            self.say(indented(prompt.help.lines().chain([HOW_TO_LEAVE])))?;
+            return Ok(None);
         }
-        Ok(None)
-    }
-
-    /// Shows the help for a prompt. The famous squares or the saved unfinished puzzles are listed
-    /// first where they are the choices, because they may have scrolled out of view.
-    fn help(&mut self, prompt: Prompt) -> Result<(), Stop> {
-        if prompt == Prompt::Preset {
-            self.tell(Message::Presets(&presets::all()))?;
-        }
-        if prompt == Prompt::Menu {
-            let kept = self.store.kept();
-            self.tell(Message::KeptList(&kept))?;
-        }
-        self.tell(Message::Help(prompt))
+        Ok(Some(answer).filter(|answer| !answer.is_empty()))
     }
 
     /// Asks until the player types something other than an empty line or `help`.
     pub(super) fn ask_line(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
-            let answer = self.ui.ask(prompt)?;
+            let answer = self.ui.ask(prompt.words, prompt.kind)?;
             if let Some(answer) = self.handle_common_word(&answer, prompt)? {
                 return Ok(answer);
             }
         }
+    }
+
+    /// Asks for the order of a square, which is its number of rows.
+    pub(super) fn ask_size(&mut self) -> Result<usize, Leave> {
+        self.ask(SIZE, typed::size)
     }
 
     /// Asks for an answer that may take several lines. It asks for more while a bracket is
@@ -82,7 +117,7 @@ impl Game<'_> {
         let mut text = self.ask_line(prompt)?;
         let mut unclosed = typed::open_brackets(&text);
         loop {
-            let rows = if prompt == Prompt::NumberKind && unclosed <= 0 {
+            let rows = if prompt.kind == AnswerKind::Square && unclosed <= 0 {
                 read::progress(&text)
             } else {
                 RowProgress::Enough
@@ -90,8 +125,7 @@ impl Game<'_> {
             if unclosed <= 0 && rows == RowProgress::Enough {
                 return Ok(text);
             }
-            let more =
-                self.ask_line(if unclosed > 0 { Prompt::RestOfList } else { Prompt::NextRow })?;
+            let more = self.ask_line(if unclosed > 0 { REST_OF_LIST } else { NEXT_ROW })?;
             unclosed += typed::open_brackets(&more);
             text.extend(["\n", &more]);
             if text.len() > MAX_LINE {
@@ -118,10 +152,12 @@ impl Game<'_> {
         answer: &str,
         result: Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let word = MoveWord::split_from(&answer.to_ascii_lowercase()).map(|(word, _)| word);
-        let result = match (result, word) {
-            (Err(Refusal::Invalid(expected)), Some(word)) => {
-                Err(Refusal::Invalid(Expected::NoMove(word, expected.into())))
+        let result = match (result, move_words::name_in(&answer.to_ascii_lowercase())) {
+            (Err(Refusal::Invalid(advice)), Some(word)) => {
+                let word = capitalize(word);
+                Err(Refusal::Invalid(format!(
+                    "{word} works only while you fill a square. {advice}"
+                )))
             }
             (result, _) => result,
         };
@@ -141,53 +177,13 @@ impl Game<'_> {
             }
         }
     }
+}
 
-    /// Waits for the player's next move, which is either a key on the board or a typed line.
-    pub(super) fn next_move(&mut self, round: &Round) -> Result<Move, Leave> {
-        loop {
-            let TypedLine { answer, cursor, is_pasted } = match self.ui.ask_move(round)? {
-                Reply::Move(played) => return Ok(played),
-                Reply::Menu => return Err(Leave::Menu),
-                Reply::Typed(typed) => typed,
-            };
-            let tidied = typed::tidy(&answer);
-            if !is_pasted && tidied.is_empty() && round.can_nudge() {
-                return Ok(Move::Nudge);
-            }
-            if !is_pasted && tidied.eq_ignore_ascii_case("pause") && round.puzzle().is_some() {
-                return Err(Leave::Menu);
-            }
-            // A pasted line is read only as numbers, so that pasted text cannot run a command.
-            let parsed = if is_pasted && !tidied.is_empty() {
-                typed_move::parse_numbers(&tidied, round, cursor)
-            } else if let Some(answer) = self.handle_common_word(&answer, round.prompt())? {
-                typed_move::parse(&answer, round, cursor)
-            } else {
-                continue;
-            };
-            if let Some(played) = self.ok_or_report(parsed)? {
-                return Ok(played);
-            }
-        }
-    }
-
-    /// Applies a move and returns what it did, or shows why it is refused and returns `None`. A
-    /// move that needs a search is handed to the front end, which stays responsive meanwhile.
-    pub(super) fn make_move(
-        &mut self,
-        round: &mut Round,
-        played: Move,
-    ) -> Result<Option<Event>, Stop> {
-        if !round.needs_search(&played) {
-            return self.ok_or_report(round.apply(played));
-        }
-        let mut taken = round.split_off_for_search();
-        let search = move || {
-            let result = taken.apply(played);
-            SearchResult { round: taken, result }
-        };
-        let searched = self.ui.wait_for(round, Box::new(search))?;
-        *round = searched.round;
-        self.ok_or_report(searched.result)
+/// Leaves the dialogue if the answer is `menu`, `quit` or `exit`.
+pub(super) fn leave_if_asked(answer: &str) -> Result<(), Leave> {
+    match answer.to_ascii_lowercase().as_str() {
+        "menu" => Err(Leave::Menu),
+        "quit" | "exit" => Err(Stop::Quit.into()),
+        _ => Ok(()),
     }
 }

@@ -1,10 +1,11 @@
 //! Ends a round of any mode: updates the scores, saves the round and shows its verdict.
 
-use super::{Game, Message, Outcome, Stop};
+use super::{Game, Message, Stop};
 use crate::round::Assistance;
 use crate::round::score::{News, RoundRecord};
 use crate::solve::question::unrepeated_letters;
 use crate::square::{Cell, Verdict};
+use crate::view::pages::outcome::Outcome;
 
 /// A round that has just ended, with all that its last screen shows.
 pub(super) struct FinishedRound<'a> {

@@ -1,13 +1,35 @@
 //! The outer loop of the game: it shows the menu, plays the chosen option, and asks "Play again?".
 
-use super::asking::Leave;
-use super::next_round::RoundEnd;
-use super::{Game, Menu, MenuLine, Message, NextRound, Stop, Store, Ui, typed, typed_move};
-use crate::puzzle::Recipe;
+use console::style;
+
+use super::asking::{Leave, Prompt};
+use super::menu_page::{self, MenuLine};
+use super::next_round::{NextRound, RoundEnd};
+use super::{
+    AnswerKind, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed, typed_move,
+};
 use crate::round::score::Score;
-use crate::round::{Expected, MoveWord, Progress, Prompt, Refusal, Round};
+use crate::round::{Progress, Refusal, Round};
 use crate::solve::Random;
 use crate::text::integer;
+use crate::view::colour::BLUE;
+use crate::view::layout::{indented, lines};
+use crate::view::pages::scores;
+use crate::view::words;
+
+const OPTION: Prompt = Prompt {
+    words: "Choose an option",
+    help: "Type an option's number or letter. If you are new, start with s.",
+    kind: AnswerKind::Short,
+    list_choices: |game| game.list_kept_puzzles(),
+};
+
+const PLAY_AGAIN: Prompt = Prompt::new(
+    "Play again? (y/n)",
+    "Type y to play again from the menu, or n to end the game.\n\
+     Type a for another round like this one, without the menu.\n\
+     An option of the menu works here too: 1 enters a square, and 2 uses a list.",
+);
 
 struct MenuItem {
     key: char,
@@ -37,7 +59,7 @@ const MENU: [MenuItem; 10] = {
         MenuItem {
             key: '6',
             label: "Instructions",
-            action: Show(|game| game.tell(Message::Instructions)),
+            action: Show(|game| game.tell(Message::Page(menu_page::instructions()))),
         },
         MenuItem { key: '7', label: "Homework and practice", action: Play(|game| game.practise()) },
         MenuItem {
@@ -81,7 +103,7 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<(Progress, Recipe)>,
+    first: Option<Progress>,
 ) -> Stop {
     let mut game = Game { ui, store, random, score: Score::default(), stats: None };
     let mut next = game.welcome(first);
@@ -94,48 +116,52 @@ pub(crate) fn run(
         };
     };
     // A failure to say goodbye is reported only if the game was ending normally.
-    match (game.tell(Message::Farewell(game.score)), stop) {
+    let farewell = format!("Thanks for playing. {}", words::score(game.score));
+    match (game.say(vec![farewell]), stop) {
         (Err(failure), Stop::Quit) => failure,
         (_, stop) => stop,
     }
 }
 
 impl Game<'_> {
-    fn welcome(&mut self, first: Option<(Progress, Recipe)>) -> Result<NextScreen, Leave> {
+    fn welcome(&mut self, first: Option<Progress>) -> Result<NextScreen, Leave> {
         let is_newcomer = first.is_none() && self.store.is_empty();
-        self.tell(Message::Welcome { is_newcomer })?;
+        self.say(menu_page::welcome(is_newcomer))?;
         match first {
-            Some((first, recipe)) => Ok(self.play_puzzle_from_recipe(first, recipe)?.into()),
+            Some(first) => Ok(self.start_puzzle(first)?.into()),
             None => Ok(NextScreen::Menu),
         }
     }
 
     /// Shows the menu and acts on the answer. An empty answer starts `replay`, if there is one.
     fn menu(&mut self, replay: Option<NextRound>) -> Result<NextScreen, Leave> {
-        let kept = self.store.kept();
-        let mut lines = Vec::new();
+        let kept = self.kept_puzzles();
+        let mut options = Vec::new();
         for MenuItem { key, label, action } in MENU {
+            let label = match (action, &kept.newest) {
+                (Action::Continue(_), None) => continue,
+                (Action::Continue(_), Some(newest)) => {
+                    menu_page::continue_label(newest, kept.keys.len() - 1)
+                }
+                _ => label.into(),
+            };
             // The entries "Enter a square" and "Use a preset list" stand out from the rest.
-            let is_main = matches!(key, '1' | '2');
-            match action {
-                Action::Continue(_) if kept.is_empty() => {}
-                Action::Continue(_) => lines.push(MenuLine { key, label, is_main, kept: &kept }),
-                _ => lines.push(MenuLine { key, label, is_main, kept: &[] }),
-            }
+            options.push(MenuLine { key, label, is_main: matches!(key, '1' | '2') });
         }
-        self.tell(Message::Menu(Menu { lines: &lines, score: self.score, replay }))?;
+        let page = menu_page::page(&options, self.score, replay, self.ui.output_mode());
+        self.tell(Message::Menu(page))?;
         loop {
-            let answer = self.ui.ask(Prompt::Menu)?;
+            let answer = self.ui.ask(OPTION.words, OPTION.kind)?;
             if let Some(replay) = replay
                 && answer.trim().is_empty()
             {
                 return Ok(self.replay_from_menu(replay)?.into());
             }
-            let Some(answer) = self.handle_common_word(&answer, Prompt::Menu)? else { continue };
+            let Some(answer) = self.handle_common_word(&answer, OPTION)? else { continue };
             if let Some(action) =
-                self.answer_or_report(&answer, menu_choice(&answer, kept.len()))?
+                self.answer_or_report(&answer, menu_choice(&answer, kept.keys.len()))?
             {
-                return self.act(action, &kept);
+                return self.act(action, &kept.keys);
             }
         }
     }
@@ -153,14 +179,13 @@ impl Game<'_> {
             NextRound::Entry { order } => self.play_entry(Round::entry(order)),
             NextRound::Preset => self.ask_for_preset(),
             NextRound::Puzzle(recipe) => self.play_new_puzzle(recipe),
-            NextRound::PuzzleWithNewSum(recipe) => self.play_puzzle_with_new_sum(recipe),
             NextRound::OwnSquare => self.practise(),
         }
     }
 
     /// Carries out a menu choice. `kept` is the list of saved unfinished puzzles that the player
     /// chose from.
-    fn act(&mut self, action: Action, kept: &[Progress]) -> Result<NextScreen, Leave> {
+    fn act(&mut self, action: Action, kept: &[PuzzleKey]) -> Result<NextScreen, Leave> {
         match action {
             Action::Play(play) => Ok(play(self)?.into()),
             Action::Show(show) => {
@@ -169,12 +194,14 @@ impl Game<'_> {
             }
             // The puzzle is read again, because another copy of the program may have changed it
             // while the prompt waited.
-            Action::Continue(index) => match self.store.kept_with_id(&kept[index].puzzle.id()) {
-                Some(latest) => Ok(self.continue_puzzle(latest)?.into()),
-                None => {
-                    self.tell(Message::NoLongerKept)?;
+            Action::Continue(index) => match self.store.open(&kept[index]) {
+                Ok(latest) => Ok(self.continue_puzzle(latest)?.into()),
+                Err(Missing::Finished) => {
+                    self.say(lines("That puzzle has been finished in another window."))?;
                     Ok(NextScreen::Menu)
                 }
+                // The store has given a warning that says why.
+                Err(Missing::Unreadable) => Ok(NextScreen::Menu),
             },
             Action::Quit => Err(Stop::Quit.into()),
         }
@@ -182,18 +209,25 @@ impl Game<'_> {
 
     fn show_scores(&mut self) -> Result<(), Stop> {
         let stats = self.store.stats();
-        self.tell(Message::Scores(&stats))?;
+        self.tell(Message::Page(scores::fitted_page(
+            &stats,
+            self.ui.output_mode(),
+            menu_page::MOST_ROWS,
+        )))?;
         self.stats = Some(stats);
         Ok(())
     }
 
     fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<NextScreen, Leave> {
         if lost.is_some() {
-            self.tell(Message::FixOffer)?;
+            self.say(indented([format!(
+                "Type {} to fix your square.",
+                style('f').color256(BLUE).bold()
+            )]))?;
         }
-        let kept = self.store.kept();
+        let kept = self.kept_puzzles().keys;
         let choose = |answer: &str| play_again_choice(answer, lost.as_ref(), kept.len());
-        let round_end = match self.ask(Prompt::PlayAgain, choose)? {
+        let round_end = match self.ask(PLAY_AGAIN, choose)? {
             PlayAgainChoice::Menu => return Ok(NextScreen::MenuWithReplay(another)),
             PlayAgainChoice::FromMenu(action) => return self.act(action, &kept),
             PlayAgainChoice::Fix(round) => self.play_entry(*round)?,
@@ -218,14 +252,20 @@ fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
         && let Some(place) = key.strip_prefix('c')
         && integer(place.trim()).is_some()
     {
-        let place = typed::number(place.trim(), 1..=kept, Expected::KeptPuzzle { kept })?;
+        let advice = match kept {
+            1 => "Only one puzzle is kept. To continue it, enter c.".into(),
+            _ => format!("Enter c and a number from 1 to {kept}, or help for the list."),
+        };
+        let place = typed::number(place.trim(), 1..=kept, &advice)?;
         return Ok(Action::Continue(place - 1));
     }
     if let Some(item) = MENU.iter().find(|item| item.key.to_string() == key) {
         return Ok(item.action);
     }
     let high = MENU.iter().filter(|item| item.key.is_ascii_digit()).count();
-    Ok(MENU[typed::number(key, 1..=high, Expected::MenuChoice { high })? - 1].action)
+    let advice =
+        format!("Enter a number from 1 to {high}, or a letter from the menu. To quit, enter q.");
+    Ok(MENU[typed::number(key, 1..=high, &advice)? - 1].action)
 }
 
 /// Parses the answer to "Play again?", which may also be any menu choice. If there is a `lost`
@@ -238,7 +278,7 @@ fn play_again_choice(
     let answer = answer.to_ascii_lowercase();
     if let Some(lost) = lost {
         let mut fix = Box::new(lost.clone().reopened());
-        if matches!(MoveWord::split_from(&answer), Some((MoveWord::Swap | MoveWord::Put, _))) {
+        if matches!(move_words::name_in(&answer), Some("swap" | "put")) {
             fix.apply(typed_move::parse(&answer, &fix, None)?)?;
             return Ok(PlayAgainChoice::Fix(fix));
         }
@@ -252,8 +292,13 @@ fn play_again_choice(
         "a" | "another" => Ok(PlayAgainChoice::Another),
         _ => match menu_choice(&answer, kept) {
             Ok(action) => Ok(PlayAgainChoice::FromMenu(action)),
-            Err(refusal @ Refusal::OutOfBounds(Expected::KeptPuzzle { .. })) => Err(refusal),
-            Err(_) => Err(Refusal::Invalid(Expected::AfterRound { can_fix: lost.is_some() })),
+            Err(refusal @ Refusal::OutOfBounds(_)) if answer.starts_with('c') => Err(refusal),
+            Err(_) => {
+                let fix = if lost.is_some() { "f to fix the square, " } else { "" };
+                Err(Refusal::Invalid(format!(
+                    "Enter {fix}a for another round, y for the menu, or n to stop."
+                )))
+            }
         },
     }
 }

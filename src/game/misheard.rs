@@ -1,8 +1,8 @@
 //! Works out what a player may have meant by a line that is not a move, such as `hnit` or `idk`.
 //! The guess only improves the refusal. It is never acted on.
 
-use super::spoken;
-use crate::round::{Expected, MoveWord, Refusal, Round};
+use super::{move_words, spoken};
+use crate::round::{Refusal, Round};
 
 /// In a sentence, a shorter word is not taken for a slip, because `how` and `but` are meant as
 /// they are.
@@ -16,42 +16,37 @@ pub(super) fn improve(refusal: Refusal, answer: &str, round: &Round) -> Refusal 
     if words.is_empty() || !is_general(&refusal) {
         return refusal;
     }
-    let can_nudge = round.can_nudge();
-    Refusal::Invalid(if let Some(word) = meant_word(&words, &known_words(round)) {
-        Expected::KnownWord(word)
-    } else if answer == "pause" {
-        Expected::NoPause
-    } else if spoken::is_stuck(&answer) {
-        Expected::RequestForHelp { can_nudge }
-    } else if can_nudge {
-        Expected::AnswerToHint
-    } else {
-        return refusal;
-    })
+    if let Some(word) = meant_word(&words, &known_words(round)) {
+        return Refusal::Invalid(format!("Did you mean {word}? If so, type just that word."));
+    }
+    if answer == "pause" {
+        return Refusal::invalid(
+            "This square cannot be kept for later. Go on, or type menu to leave it.",
+        );
+    }
+    match (spoken::is_stuck(&answer), round.can_nudge()) {
+        (true, true) => Refusal::invalid("Stuck? Press Enter for more help."),
+        (true, false) => Refusal::invalid("Stuck? Type hint, and press Enter."),
+        (false, true) => {
+            Refusal::invalid("Type just the number, in digits. Or press Enter for more help.")
+        }
+        (false, false) => refusal,
+    }
 }
 
 /// Whether the refusal says only what a move looks like, and nothing about the line itself.
 fn is_general(refusal: &Refusal) -> bool {
     match refusal {
         Refusal::WholeLine(refusal) => is_general(refusal),
-        Refusal::Invalid(expected) => matches!(
-            expected,
-            Expected::ValueOrWord { .. }
-                | Expected::PuzzleMove
-                | Expected::OneNumber
-                | Expected::LessonMove { .. }
-                | Expected::LessonKeys { .. }
-        ),
+        Refusal::NotAMove(_) => true,
         _ => false,
     }
 }
 
 /// Lists the words that work in this round. Of two that fit a line, the earlier is suggested.
 fn known_words(round: &Round) -> Vec<&'static str> {
-    let names = MoveWord::SINGLE_WORDS.map(|word| (word.name(), word));
-    let moves = names.into_iter().chain(MoveWord::OTHER_NAMES);
-    let mut known: Vec<&str> =
-        moves.filter(|&(_, word)| round.kind().takes_word(word)).map(|(name, _)| name).collect();
+    let mut known: Vec<&str> = move_words::of_round(round).map(|word| word.name).collect();
+    known.extend(move_words::of_round(round).flat_map(|word| word.other_names));
     known.extend(["help", "menu", "quit", "exit"]);
     if round.puzzle().is_some() {
         known.push("pause");
@@ -75,7 +70,7 @@ fn meant_word(words: &[&str], known: &[&'static str]) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use crate::game::typed_move;
-    use crate::round::{Expected, Move, Refusal, Round};
+    use crate::round::{Move, Refusal, Round};
 
     fn parse(answer: &str, round: &Round) -> Result<Move, Refusal> {
         typed_move::parse(answer, round, None)
@@ -95,7 +90,8 @@ mod tests {
             ("swpa 6 1", "swap"),
             ("qiut", "quit"),
         ] {
-            let refusal = Refusal::Invalid(Expected::KnownWord(word));
+            let refusal =
+                Refusal::Invalid(format!("Did you mean {word}? If so, type just that word."));
             assert_eq!(parse(answer, &puzzle), Err(refusal), "{answer}");
         }
     }
@@ -103,18 +99,22 @@ mod tests {
     #[test]
     fn a_word_that_does_not_work_in_the_round_is_not_suggested() {
         for answer in ["revael", "puase", "giveup"] {
-            let refusal = Refusal::Invalid(Expected::ValueOrWord { high: 9 });
+            let refusal =
+                Refusal::NotAMove("Enter a number from 1 to 9, or type undo or help.".into());
             assert_eq!(parse(answer, &Round::entry(3)), Err(refusal), "{answer}");
         }
-        assert_eq!(parse("pause", &Round::entry(3)), Err(Refusal::Invalid(Expected::NoPause)));
+        let pause = parse("pause", &Round::entry(3));
+        assert!(
+            matches!(pause, Err(Refusal::Invalid(advice)) if advice.contains("cannot be kept"))
+        );
     }
 
     #[test]
     fn a_stuck_player_is_told_how_to_get_help() {
         let mut puzzle = Round::of_id("3-49xx5xxxx");
-        for can_nudge in [false, true] {
+        for advice in ["Stuck? Type hint, and press Enter.", "Stuck? Press Enter for more help."] {
             for answer in ["idk", "I don't know", "what?", "how do i do it"] {
-                let refusal = Refusal::Invalid(Expected::RequestForHelp { can_nudge });
+                let refusal = Refusal::Invalid(advice.into());
                 assert_eq!(parse(answer, &puzzle), Err(refusal), "{answer}");
             }
             puzzle.apply(Move::Hint).unwrap();

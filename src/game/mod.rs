@@ -1,40 +1,40 @@
 //! The game: its rules, and the order in which it asks and tells things. It reaches the player only
 //! through the [`Ui`] trait, and saved data only through the [`Store`] trait.
 //!
-//! `menu` is the outer loop, `options` has the dialogue of each menu entry, and `round` has the
-//! rules for filling one square. Start with `options/entry.rs`.
+//! `menu` is the outer loop, `options` has the dialogue of each menu entry, and `round_loop` plays
+//! a round for all of them. Start with `options/entry.rs`.
 //!
-//! The "order" of a square is its number of rows. A "puzzle" is a puzzle: a square
-//! with some cells given as clues. A "board" is the full-screen front end, which has a cursor.
+//! The "order" of a square is its number of rows. A "board" is the full-screen front end, which has
+//! a cursor.
 
 use crate::round::score::{Score, Stats};
 use crate::solve::Random;
 
 mod asking;
-pub(crate) mod discovery;
+mod discovery;
+mod figures;
 mod finish;
 mod homework;
-mod letter_news;
 mod menu;
+mod menu_page;
 mod misheard;
+mod move_words;
 mod next_round;
 mod options;
-pub(crate) mod presets;
+mod presets;
+mod round_help;
+mod round_loop;
+mod saving;
 mod spoken;
 mod store;
 mod typed;
 mod typed_move;
 mod ui;
 
-pub(crate) use letter_news::LetterNews;
 pub(crate) use menu::run;
-pub(crate) use next_round::NextRound;
-pub(crate) use store::{MOST_KEPT, SaveOutcome, Store};
+pub(crate) use store::{Missing, PuzzleKey, SaveOutcome, Store};
 pub(crate) use typed::MAX_LINE;
-pub(crate) use ui::{
-    Menu, MenuLine, Message, Outcome, Reply, SaveNotice, SearchJob, SearchResult, Stop, TypedLine,
-    Ui,
-};
+pub(crate) use ui::{AnswerKind, Message, Reply, SearchJob, SearchResult, Stop, TypedLine, Ui};
 
 /// One run of the game, from the program's start to its exit.
 struct Game<'a> {

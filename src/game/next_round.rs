@@ -12,9 +12,6 @@ pub(crate) enum NextRound {
     Preset,
     /// A new puzzle, generated with these settings.
     Puzzle(Recipe),
-    /// A new exercise after a continued one whose sum may have been chosen. The saved files do not
-    /// hold that choice, so the player is told that the sum is new.
-    PuzzleWithNewSum(Recipe),
     /// The menu entry "Homework and practice" from its first question. It follows a square from the
     /// player's own homework.
     OwnSquare,

@@ -1,19 +1,24 @@
 //! The interface to what the game saves between runs: finished rounds, and "kept" puzzles, which are
-//! the unfinished puzzles and exercises that can be continued.
+//! the unfinished ones that can be continued.
 
-use crate::puzzle::Puzzle;
 use crate::round::Progress;
 use crate::round::score::{RoundRecord, Stats};
 
-/// The most unfinished puzzles that are kept. One more makes the store drop the oldest.
-pub(crate) const MOST_KEPT: usize = 20;
+/// What the store calls a kept puzzle, so that it can be listed without being read.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct PuzzleKey(pub String);
+
+/// Why a puzzle that was listed does not open.
+pub(crate) enum Missing {
+    /// It is gone, as when another copy of the program has finished it.
+    Finished,
+    Unreadable,
+}
 
 /// What came of keeping a puzzle.
 pub(crate) struct SaveOutcome {
     /// Whether the puzzle was written to disk, so that it outlasts this run.
     pub is_saved: bool,
-    /// The oldest puzzle, if it had to make room.
-    pub dropped: Option<Puzzle>,
     /// A warning that no longer holds, now that saving works again.
     pub outdated_warning: Option<String>,
 }
@@ -35,7 +40,9 @@ pub(crate) trait Store {
     fn was_finished_since(&self, id: &str, log_end: u64) -> bool;
 
     /// The unfinished puzzles, newest first.
-    fn kept(&mut self) -> Vec<Progress>;
+    fn kept(&mut self) -> Vec<PuzzleKey>;
+
+    fn open(&mut self, key: &PuzzleKey) -> Result<Progress, Missing>;
 
     fn kept_with_id(&mut self, id: &str) -> Option<Progress>;
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::spoken;
 use crate::read::{self, ReadError, ReadErrorKind};
-use crate::round::{Expected, Refusal};
+use crate::round::{Refusal, number_from};
 use crate::solve::{AnyGrid, Grid, GridError, Level, ORDERS};
 use crate::square::{Cell, Number, Square};
-use crate::text::{integer, natural_number, to_ascii_form};
+use crate::text::{self, capitalize, integer, natural_number, to_ascii_form};
 
 /// The most bytes allowed in one line, or in one answer that takes several lines.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
@@ -31,7 +31,7 @@ pub(super) fn tidy_row(answer: &str) -> String {
 pub(super) fn number(
     answer: &str,
     range: RangeInclusive<usize>,
-    expected: Expected,
+    advice: &str,
 ) -> Result<usize, Refusal> {
     if let Some(number) = natural_number(answer)
         && range.contains(&number)
@@ -39,23 +39,23 @@ pub(super) fn number(
         return Ok(number);
     }
     if integer(answer).is_some() {
-        return Err(Refusal::OutOfBounds(expected));
+        return Err(Refusal::out_of_bounds(advice));
     }
-    Err(Refusal::Invalid(expected))
+    Err(Refusal::invalid(advice))
 }
 
 /// Parses the order of a square, from 3 to 9.
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
-    size_within(answer, ORDERS, Expected::Number { low: *ORDERS.start(), high: *ORDERS.end() })
+    size_within(answer, ORDERS, &number_from(*ORDERS.start(), *ORDERS.end()))
 }
 
 /// Parses an order that lies in `orders`. `3`, `3x3` and `3 by 3` all give 3.
 pub(super) fn size_within(
     answer: &str,
     orders: RangeInclusive<usize>,
-    expected: Expected,
+    advice: &str,
 ) -> Result<usize, Refusal> {
-    number(read::side_of_size(answer), orders, expected)
+    number(read::side_of_size(answer), orders, advice)
 }
 
 /// Parses one number of any kind, such as `7`, `2.5` or `3/4`, for a cell of `grid` or its sum.
@@ -63,35 +63,28 @@ pub(super) fn any_number(answer: &str, grid: &AnyGrid) -> Result<Number, Refusal
     read::typed_number(answer, grid.notation()).map_err(unreadable)
 }
 
-fn unreadable(error: ReadError) -> Refusal {
+pub(super) fn unreadable(error: ReadError) -> Refusal {
     match error.cause() {
-        ReadErrorKind::TooLarge(_) => Refusal::OutOfBounds(Expected::Readable(error)),
-        _ => Refusal::Invalid(Expected::Readable(error)),
+        ReadErrorKind::TooLarge(_) => Refusal::OutOfBounds(as_sentence(&error)),
+        _ => Refusal::Invalid(as_sentence(&error)),
     }
 }
 
-/// Parses one of the levels that puzzles of this order have.
-pub(super) fn level(answer: &str, order: usize) -> Result<Level, Refusal> {
-    let wants_expert = Level::named(answer) == Some(Level::Expert)
-        || natural_number(answer) == Some(Level::Expert.number());
-    // If this order has no expert level, a player who asks for it is told so.
-    let expected =
-        if wants_expert { Expected::LevelBelowExpert { order } } else { Expected::Level { order } };
-    level_among(answer, Level::offered(order), expected)
+/// Turns a [`ReadError`] into a sentence, with a capital and a full stop but no line number.
+pub(super) fn as_sentence(error: &ReadError) -> String {
+    format!("{}.", capitalize(error.cause().to_string().trim_end_matches('?')))
 }
 
 /// Parses a level by its name, such as `easy`, or by its position in `offered`, counted from 1.
-pub(super) fn level_among(
-    answer: &str,
-    offered: &[Level],
-    expected: Expected,
-) -> Result<Level, Refusal> {
+pub(super) fn level(answer: &str, offered: &[Level]) -> Result<Level, Refusal> {
+    let names = text::list(offered, "or");
+    let advice = format!("Enter a number from 1 to {}, or {names}.", offered.len());
     match Level::named(answer) {
         Some(level) if offered.contains(&level) => Ok(level),
-        Some(_) => Err(Refusal::OutOfBounds(expected)),
+        Some(_) => Err(Refusal::OutOfBounds(advice)),
         None => match misspelt_level(answer, offered) {
-            Some(level) => Err(Refusal::Invalid(Expected::LevelName(level, expected.into()))),
-            None => Ok(offered[number(answer, 1..=offered.len(), expected)? - 1]),
+            Some(level) => Err(Refusal::Invalid(format!("Did you mean {level}? {advice}"))),
+            None => Ok(offered[number(answer, 1..=offered.len(), &advice)? - 1]),
         },
     }
 }
@@ -115,9 +108,10 @@ pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
     let rows = square.rows().map(|row| row.iter().copied().map(Some).collect::<Vec<_>>());
     match Grid::from_rows(rows) {
         Ok(_) => Ok(square),
-        Err(GridError::OutOfRange { .. }) => {
-            Err(Refusal::OutOfBounds(Expected::ListValues { high: order * order }))
-        }
+        Err(GridError::OutOfRange { .. }) => Err(Refusal::OutOfBounds(format!(
+            "A list of this size takes the numbers from 1 to {}.",
+            order * order
+        ))),
         Err(GridError::Repeated { value, first_row, first_column, .. }) => {
             Err(Refusal::Duplicate {
                 value: value.into(),
@@ -125,6 +119,6 @@ pub(super) fn list(answer: &str) -> Result<Square, Refusal> {
                 free: Some(square.check().missing().iter().map(|&value| value.into()).collect()),
             })
         }
-        Err(_) => Err(Refusal::Invalid(Expected::ListSize { order })),
+        Err(_) => Err(Refusal::of_order(order)),
     }
 }

@@ -2,13 +2,11 @@
 //! from 1. The `cursor` is `None` when there is no board, as when the input is piped. The board is
 //! the full-screen grid on which the player moves a cursor with the keys.
 
-use super::homework::goal;
-use super::misheard;
 use super::typed::{any_number, open_brackets};
+use super::{figures, misheard, move_words};
 use crate::read::whole_numbers;
-use crate::round::{Aim, Cursor, Expected, Move, MoveWord, Refusal, Round, RoundKind, lesson};
+use crate::round::{Aim, Cursor, Move, Refusal, Round, RoundKind, lesson, number_from};
 use crate::square::{Cell, Number};
-use crate::text::integer;
 
 /// The punctuation that may stand between the values of a list.
 const SEPARATORS: [char; 8] = [',', ';', '[', ']', '(', ')', '{', '}'];
@@ -25,29 +23,7 @@ fn parse_exactly(answer: &str, round: &Round, cursor: Option<Cursor>) -> Result<
     if let Some(played) = value_for_letter(&answer, round) {
         return played;
     }
-    if round.homework().is_some()
-        && let Some(sum) = goal::named_sum(&answer, round.grid())
-    {
-        return sum.map(Move::GiveSum);
-    }
-    let Some((word, rest)) = MoveWord::split_in_round(&answer) else {
-        return parse_numbers(&answer, round, cursor);
-    };
-    if !round.kind().takes_word(word) {
-        return Err(Refusal::Invalid(Expected::WordOfThisRound(word)));
-    }
-    match word {
-        MoveWord::Hint => Ok(Move::Hint),
-        MoveWord::Undo => Ok(Move::Undo),
-        MoveWord::UndoMistake => Ok(Move::UndoMistake),
-        MoveWord::Redo => Ok(Move::Redo),
-        MoveWord::Restart => Ok(Move::Restart),
-        MoveWord::Show => Ok(Move::Show),
-        MoveWord::Reveal => Ok(Move::Reveal),
-        MoveWord::Swap => swap(rest, round),
-        MoveWord::Put => put(rest, round).unwrap_or(Err(Refusal::Invalid(Expected::Put))),
-        MoveWord::Note => note(rest, round.order()),
-    }
+    move_words::parse(&answer, round).unwrap_or_else(|| parse_numbers(&answer, round, cursor))
 }
 
 /// Parses `a = 4`, `a is 4` or `a 4`. Returns `None` unless exactly one blank of the player's
@@ -81,25 +57,33 @@ pub(super) fn parse_numbers(
     };
     let cursor_cell = match cursor {
         Some(Cursor { aim: Aim::Sum, .. }) => {
-            return put(answer, round).unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
+            return figures::place_and_value(answer, round)
+                .unwrap_or_else(|| Ok(Move::Sum(one_number(answer, round)?)));
         }
         Some(Cursor { cell, aim: Aim::Notes }) => {
-            return Ok(Move::Note(cell, values(answer, order)?));
+            let advice = "Type the numbers to pencil in, with spaces between them.";
+            let numbers =
+                figures::noted_numbers(answer, round).ok_or(Refusal::NotAMove(advice.into()))?;
+            return Ok(Move::Note(cell, numbers));
         }
         Some(Cursor { cell, aim: Aim::Cell }) => Some(cell),
         None => None,
     };
     match round.kind() {
-        RoundKind::Puzzle(_) if cursor_cell.is_none() => {
-            put(answer, round).unwrap_or(Err(Refusal::Invalid(Expected::PuzzleMove)))
-        }
+        RoundKind::Puzzle(_) if cursor_cell.is_none() => figures::place_and_value(answer, round)
+            .unwrap_or_else(|| {
+                Err(Refusal::NotAMove(
+                    "Enter a row, a column and a number, such as 2 3 7. Or type help.".into(),
+                ))
+            }),
         RoundKind::Entry(_) | RoundKind::Puzzle(_) if !round.allows_any_number() => {
             Ok(Move::Fill { from: cursor_cell, values: values(answer, order)? })
         }
-        RoundKind::Entry(_) | RoundKind::Puzzle(_) => match put(answer, round) {
+        RoundKind::Entry(_) | RoundKind::Puzzle(_) => match figures::place_and_value(answer, round)
+        {
             // A line such as `12 13 8` names no cell and was probably meant as a row, so the
             // refusal asks for one number and does not speak of rows and columns.
-            None | Some(Err(Refusal::OutOfBounds(Expected::RowAndColumn { .. }))) => {
+            None | Some(Err(Refusal::OutOfBounds(_))) => {
                 Ok(Move::Fill { from: cursor_cell, values: vec![one_number(answer, round)?] })
             }
             Some(played) => played,
@@ -120,9 +104,13 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
     let has_no_word = answer.chars().all(|c| {
         c.is_numeric() || SEPARATORS.contains(&c) || matches!(c, ' ' | '\t' | '.' | '+' | '-' | '/')
     });
-    let expected = if has_no_word { Expected::up_to(high) } else { Expected::ValueOrWord { high } };
+    let refusal = if has_no_word {
+        Refusal::Invalid(number_from(1, high))
+    } else {
+        Refusal::NotAMove(format!("Enter a number from 1 to {high}, or type undo or help."))
+    };
     let words = answer.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    Err(Refusal::Invalid(expected).in_line_of(words.filter(|word| !word.is_empty()).count()))
+    Err(refusal.in_line_of(words.filter(|word| !word.is_empty()).count()))
 }
 
 /// Parses a single number of any kind. For words or several numbers, the refusal asks for one
@@ -130,65 +118,10 @@ fn values(answer: &str, order: usize) -> Result<Vec<Number>, Refusal> {
 fn one_number(answer: &str, round: &Round) -> Result<Number, Refusal> {
     match any_number(answer, round.grid()) {
         Err(_) if answer.contains(' ') || !answer.contains(char::is_numeric) => {
-            Err(Refusal::Invalid(Expected::OneNumber))
+            Err(Refusal::NotAMove("Enter one number, such as 7, 2.5 or 3/4. Or type help.".into()))
         }
         number => number,
     }
-}
-
-/// Parses a row, a column and a value: `2 3 7` puts 7 in that cell, and `2 3 _` clears it. Returns
-/// `None` if the text has neither form.
-fn put(text: &str, round: &Round) -> Option<Result<Move, Refusal>> {
-    let order = round.order();
-    if let Some(place) = text.strip_suffix('_') {
-        let [row, column] = whole_numbers(place)?[..] else { return None };
-        return Some(cell(row, column, order).map(Move::Clear));
-    }
-    let (row, column, value) = if round.allows_any_number() {
-        let (row, rest) = split_first_integer(text)?;
-        let (column, rest) = split_first_integer(rest)?;
-        (row, column, any_number(rest, round.grid()))
-    } else {
-        let [row, column, value] = whole_numbers(text)?[..] else { return None };
-        (row, column, Ok(Number::whole(value)))
-    };
-    Some(cell(row, column, order).and_then(|cell| Ok(Move::Put(cell, value?))))
-}
-
-/// Splits off the leading integer: `2, 3, 1 1/2` gives 2 and the rest, `3, 1 1/2`.
-fn split_first_integer(text: &str) -> Option<(i64, &str)> {
-    let (first, rest) = text.split_once([' ', '\t', ',', ';'])?;
-    Some((integer(first)?, rest.trim_start()))
-}
-
-/// Parses the two numbers after `swap`: `6 1`, `6 and 1`, or in an exercise `1 1/2 and 3/4`.
-fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
-    let spaced = text.replace(" and ", " ").replace(" with ", " ");
-    if !round.allows_any_number() {
-        return match whole_numbers(&spaced).as_deref() {
-            Some(&[first, second]) => Ok(Move::Swap(Number::whole(first), Number::whole(second))),
-            _ => Err(Refusal::Invalid(Expected::Swap)),
-        };
-    }
-    for between in [" and ", " with ", ";", ", ", " ", ","] {
-        if let [first, second] = text.split(between).collect::<Vec<_>>()[..] {
-            return Ok(Move::Swap(
-                any_number(first, round.grid())?,
-                any_number(second, round.grid())?,
-            ));
-        }
-    }
-    Err(Refusal::Invalid(Expected::Swap))
-}
-
-/// Parses the text after `note`: `2 3 7 9` toggles 7 and 9 in row 2, column 3, and `2 3 _` clears
-/// that cell's notes.
-fn note(text: &str, order: usize) -> Result<Move, Refusal> {
-    let numbers = whole_numbers(text.trim_end_matches('_')).unwrap_or_default();
-    let [row, column, ref values @ ..] = numbers[..] else {
-        return Err(Refusal::Invalid(Expected::Note));
-    };
-    Ok(Move::Note(cell(row, column, order)?, values.iter().copied().map(Number::whole).collect()))
 }
 
 /// Parses where the next number of a lesson goes: a row and a column (`2 3`), those and the number,
@@ -197,28 +130,23 @@ fn lesson_move(answer: &str, round: &Round, cursor_cell: Option<Cell>) -> Result
     let (order, next) = (round.order(), lesson::next_value(round.grid()));
     match (whole_numbers(answer).as_deref(), cursor_cell) {
         (Some(&[value]), Some(cell)) => Ok(Move::Put(cell, Number::whole(value))),
-        (Some(&[row, column]), _) => Ok(Move::Put(cell(row, column, order)?, next.into())),
+        (Some(&[row, column]), _) => Ok(Move::Put(figures::cell(row, column, order)?, next.into())),
         (Some(&[row, column, value]), _) => {
-            Ok(Move::Put(cell(row, column, order)?, Number::whole(value)))
+            Ok(Move::Put(figures::cell(row, column, order)?, Number::whole(value)))
         }
-        (_, Some(_)) => Err(Refusal::Invalid(Expected::LessonKeys { next })),
-        (_, None) => Err(Refusal::Invalid(Expected::LessonMove { next })),
+        (_, Some(_)) => Err(Refusal::NotAMove(format!(
+            "Move to where {next} goes, and press Enter. Or type help."
+        ))),
+        (_, None) => Err(Refusal::NotAMove(format!(
+            "Enter the row and the column where {next} goes, such as 2 3."
+        ))),
     }
-}
-
-/// Turns a row and a column that are counted from 1 into a cell, if both are in the square.
-fn cell(row: i64, column: i64, order: usize) -> Result<Cell, Refusal> {
-    let place = |number: i64| {
-        let place = usize::try_from(number).ok().filter(|place| (1..=order).contains(place));
-        place.ok_or(Refusal::OutOfBounds(Expected::RowAndColumn { order }))
-    };
-    Ok(Cell::new(place(row)? - 1, place(column)? - 1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::round::{Cursor, Expected, Move, Progress, Refusal, Round};
+    use crate::round::{Cursor, Move, Progress, Refusal, Round};
 
     const PRACTICE: &str = "small-x-x-8-7-11-15-x-x-x";
 
@@ -235,7 +163,7 @@ mod tests {
             ("redo", "entry puzzle practice lesson"),
             ("restart", "entry puzzle practice lesson"),
             ("reveal", "puzzle practice lesson"),
-            ("note 1 3 2", "puzzle"),
+            ("note 1 1 2", "entry puzzle practice"),
             ("undo mistake", "entry"),
             ("put 1 3 2", "entry puzzle practice"),
             ("put 1 3 2.5", "practice"),
@@ -273,8 +201,11 @@ mod tests {
     fn a_refusal_offers_the_words_only_to_someone_who_typed_one() {
         let entry = Round::entry(3);
         let refusal = |answer: &str| parse(answer, &entry, None).unwrap_err();
-        assert_eq!(refusal("2.5"), Refusal::Invalid(Expected::up_to(9)));
-        assert_eq!(refusal("two"), Refusal::Invalid(Expected::ValueOrWord { high: 9 }));
+        assert_eq!(refusal("2.5"), Refusal::invalid("Enter a number from 1 to 9."));
+        assert_eq!(
+            refusal("two"),
+            Refusal::NotAMove("Enter a number from 1 to 9, or type undo or help.".into())
+        );
     }
 
     #[test]
@@ -282,7 +213,10 @@ mod tests {
         let (practice, from) = (Round::of_id(PRACTICE), Some(Cell::new(0, 1)));
         let parsed = |answer: &str| parse(answer, &practice, from.map(Cursor::on));
         assert_eq!(parsed("13"), Ok(Move::Fill { from, values: vec![13.into()] }));
-        assert_eq!(parsed("12 13 8"), Err(Refusal::Invalid(Expected::OneNumber)));
-        assert_eq!(parsed("ten"), Err(Refusal::Invalid(Expected::OneNumber)));
+        for answer in ["12 13 8", "ten"] {
+            assert!(
+                matches!(parsed(answer), Err(Refusal::NotAMove(advice)) if advice.contains("one number"))
+            );
+        }
     }
 }

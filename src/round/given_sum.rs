@@ -1,6 +1,6 @@
 //! Lets the player add the worksheet's sum to their own square in the middle of a round.
 
-use super::{Event, Expected, Refusal, Round, RoundKind};
+use super::{Event, Refusal, Round, RoundKind};
 use crate::puzzle::{Origin, Puzzle};
 use crate::square::{Goal, Number};
 
@@ -19,7 +19,10 @@ impl Round {
             return Ok(Event::SumGiven(sum));
         }
         if old.given_numbers.is_some() {
-            return Err(Refusal::Invalid(Expected::SumOfNumbers(old.sum)));
+            return Err(Refusal::Invalid(format!(
+                "With your numbers, every line must make {}.",
+                old.sum
+            )));
         }
         let mut puzzle = Puzzle::new(Origin::Homework, old.clues.clone(), &Goal::Sum(sum))?;
         puzzle.letters.clone_from(&old.letters);

@@ -1,13 +1,12 @@
 //! The undo and redo history of a round.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::solve::AnyGrid;
-use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Number};
 
 /// The candidates that the player has pencilled into each cell. A cell without notes has no entry.
-pub(crate) type Notes = BTreeMap<Cell, NumberSet>;
+pub(crate) type Notes = BTreeMap<Cell, BTreeSet<Number>>;
 
 /// One change to the grid or the notes, which one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +16,9 @@ pub(crate) enum Change {
     /// Two cells traded numbers. Each is given with the number that it held before.
     Swap([(Cell, Number); 2]),
     /// Each of these numbers was added to the cell's notes, or removed if it was there already.
-    Note(Cell, NumberSet),
-    /// A restart cleared these numbers from these cells.
-    Restart(Vec<(Cell, Number)>),
+    Note(Cell, BTreeSet<Number>),
+    /// A restart cleared these numbers from these cells, and these notes.
+    Restart(Vec<(Cell, Number)>, Notes),
 }
 
 impl Change {
@@ -29,7 +28,7 @@ impl Change {
             Self::Edit { cell, .. } => vec![*cell],
             Self::Swap(places) => places.map(|(cell, _)| cell).into(),
             Self::Note(..) => Vec::new(),
-            Self::Restart(entries) => entries.iter().map(|&(cell, _)| cell).collect(),
+            Self::Restart(entries, _) => entries.iter().map(|&(cell, _)| cell).collect(),
         }
     }
 
@@ -37,14 +36,15 @@ impl Change {
         match *self {
             Self::Edit { cell, after, .. } => grid.set(cell, after),
             Self::Swap([(first, _), (second, _)]) => grid.swap(first, second),
-            Self::Note(cell, toggled) => {
+            Self::Note(cell, ref toggled) => {
                 let before = notes.remove(&cell).unwrap_or_default();
-                let after = (before | toggled) - (before & toggled);
+                let after = &before ^ toggled;
                 if !after.is_empty() {
                     notes.insert(cell, after);
                 }
             }
-            Self::Restart(ref entries) => {
+            Self::Restart(ref entries, _) => {
+                notes.clear();
                 for &(cell, _) in entries {
                     grid.set(cell, None);
                 }
@@ -57,7 +57,8 @@ impl Change {
             Self::Edit { cell, before, .. } => grid.set(cell, before),
             // A swap or a toggle is undone by making it again.
             Self::Swap(_) | Self::Note(..) => self.make(grid, notes),
-            Self::Restart(ref entries) => {
+            Self::Restart(ref entries, ref cleared) => {
+                notes.clone_from(cleared);
                 for &(cell, value) in entries {
                     grid.set(cell, Some(value));
                 }
@@ -76,6 +77,19 @@ pub(super) struct History {
 }
 
 impl History {
+    pub fn restored(done: Vec<Change>, undone: Vec<Change>) -> Self {
+        let mut history = Self { undone, ..Self::default() };
+        for change in done {
+            history.push(change);
+        }
+        history
+    }
+
+    /// Returns the changes that can be redone, with the most recently undone last.
+    pub fn undone(&self) -> &[Change] {
+        &self.undone
+    }
+
     /// Returns the changes that are in effect, oldest first.
     pub fn done(&self) -> &[Change] {
         &self.done

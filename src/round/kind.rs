@@ -1,7 +1,6 @@
 //! The kinds of round: entering a square, solving a puzzle, and following a lesson.
 
-use super::MoveWord;
-use crate::puzzle::{Origin, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The kind of a round decides which values it accepts, when it is over, and what a hint is.
 #[derive(Clone, Debug)]
@@ -25,21 +24,4 @@ pub(crate) enum EntryKind {
     FirstSquare,
     /// A second try at a square that was not magic. The round is over when it is magic.
     Fix,
-}
-
-impl RoundKind {
-    /// Whether the move word has a use in this kind of round.
-    pub fn takes_word(&self, word: MoveWord) -> bool {
-        let exceptions: &[MoveWord] = match self {
-            RoundKind::Entry(_) => &[MoveWord::Reveal, MoveWord::Note],
-            RoundKind::Puzzle(puzzle) if puzzle.origin == Origin::Classic => {
-                &[MoveWord::UndoMistake]
-            }
-            RoundKind::Puzzle(_) => &[MoveWord::UndoMistake, MoveWord::Note],
-            RoundKind::Lesson => {
-                &[MoveWord::UndoMistake, MoveWord::Note, MoveWord::Swap, MoveWord::Put]
-            }
-        };
-        !exceptions.contains(&word)
-    }
 }

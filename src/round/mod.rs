@@ -2,43 +2,37 @@
 //! output. Entering a square is a round with no clues, and so is a lesson.
 
 pub(crate) mod advice;
-mod expected;
 mod given_sum;
 mod hints;
 mod history;
 mod kind;
 pub(crate) mod lesson;
 mod line_status;
-mod move_word;
 mod moves;
 mod nudge;
 mod open;
 mod pending_hint;
 mod placing;
 mod progress;
-mod prompt;
 mod refusal;
 pub(crate) mod score;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use expected::Expected;
 pub(crate) use history::{Change, Notes};
 pub(crate) use kind::{EntryKind, RoundKind};
 pub(crate) use line_status::{LineStatus, NeedsDisplay};
-pub(crate) use move_word::MoveWord;
 pub(crate) use moves::{Aim, Cursor, Event, Move};
+pub(crate) use placing::HOW_TO_SWAP;
 pub(crate) use progress::Progress;
-pub(crate) use prompt::Prompt;
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::{Refusal, number_from};
 pub(crate) use score::Assistance;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::puzzle::Puzzle;
 use crate::solve::AnyGrid;
-use crate::solve::classic::NumberSet;
 use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Number, Verdict, target};
 use history::History;
 use pending_hint::PendingHint;
@@ -94,16 +88,6 @@ impl Round {
         Self { kind: RoundKind::Lesson, ..Self::entry(order) }
     }
 
-    /// Starts or continues a puzzle. The undo history is not saved, so it starts empty.
-    pub fn resume(unfinished: Progress) -> Self {
-        let Progress { puzzle, grid, notes, is_sum_found, hints, hinted, .. } = unfinished;
-        let hinted = hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
-        let clues = puzzle.clues.clone();
-        let sum = if is_sum_found { Some(puzzle.sum) } else { puzzle.shown_sum() };
-        let empty = Self::entry(grid.order());
-        Self { kind: RoundKind::Puzzle(puzzle), clues, grid, notes, sum, hints, hinted, ..empty }
-    }
-
     /// Turns a lost round into a second try, with its grid and history but with no hints counted.
     pub fn reopened(self) -> Self {
         Self { kind: RoundKind::Entry(EntryKind::Fix), hints: 0, ..self }
@@ -121,14 +105,9 @@ impl Round {
         }
     }
 
-    pub fn prompt(&self) -> Prompt {
-        match self.kind {
-            RoundKind::Entry(_) => Prompt::Value,
-            RoundKind::Puzzle(_) if self.homework().is_some() => Prompt::HomeworkMove,
-            RoundKind::Puzzle(_) if self.allows_any_number() => Prompt::PracticeMove,
-            RoundKind::Puzzle(_) => Prompt::Move,
-            RoundKind::Lesson => Prompt::LessonMove,
-        }
+    /// Whether the player enters a square of their own, number by number.
+    pub fn is_entry(&self) -> bool {
+        matches!(self.kind, RoundKind::Entry(_))
     }
 
     pub fn order(&self) -> usize {
@@ -144,14 +123,14 @@ impl Round {
     }
 
     /// Returns the notes to show in a cell, if there are any. A note is kept but hidden while its
-    /// cell is filled, and while its number is on the board.
-    pub fn notes_in(&self, cell: Cell) -> Option<NumberSet> {
+    /// cell is filled, and while its number is on the board and may not be used again.
+    pub fn notes_in(&self, cell: Cell) -> Option<BTreeSet<Number>> {
         if self.grid.get(cell).is_some() {
             return None;
         }
-        let notes = self.notes.get(&cell)?.iter();
-        let shown: NumberSet =
-            notes.filter(|&note| self.grid.find(note.into()).is_none()).collect();
+        let is_usable = |&note: &Number| self.grid.find(note).is_none() || self.may_repeat(note);
+        let shown: BTreeSet<Number> =
+            self.notes.get(&cell)?.iter().copied().filter(is_usable).collect();
         (!shown.is_empty()).then_some(shown)
     }
 

@@ -28,7 +28,7 @@ pub(crate) enum Move {
     Sum(Number),
     /// Adds the sum that the worksheet gives to the player's own square.
     GiveSum(Number),
-    /// Clears every cell that is not a clue.
+    /// Clears every cell that is not a clue, and the notes.
     Restart,
     Undo,
     /// Takes back moves until the square can become magic again.
@@ -55,6 +55,7 @@ pub(crate) enum Event {
     /// A `Note` move for this cell was accepted.
     Noted(Cell),
     Restarted {
+        /// How many numbers, and how many cells of notes, were cleared.
         cleared: usize,
     },
     Undone(Change),

@@ -1,8 +1,14 @@
 //! The moves that change the cells or the notes of a round, and the checks that refuse them.
 
-use super::{Change, Event, Expected, Refusal, Round};
+use super::{Change, Event, Refusal, Round, number_from};
 use crate::puzzle::WinRule;
-use crate::square::{Cell, Number};
+use crate::square::{Cell, Number, ranges};
+use crate::text::{capitalize, count, joined};
+
+/// The most notes in one cell, which is enough for all the numbers of the largest square.
+const MOST_NOTES: usize = 81;
+
+pub(crate) const HOW_TO_SWAP: &str = "After swap, type two different numbers, such as swap 6 1.";
 
 impl Round {
     /// Refuses a value that is not one of the round's numbers, whether or not it is already placed.
@@ -10,22 +16,27 @@ impl Round {
         let largest = self.grid.cells().len();
         if self.allows_any_number() {
             return match self.given_numbers() {
-                Some(given_numbers) if !given_numbers.contains(&value) => {
-                    Err(Refusal::OutOfBounds(Expected::FreeNumber(
-                        self.free_numbers().unwrap_or_default(),
-                    )))
-                }
+                Some(given_numbers) if !given_numbers.contains(&value) => Err(self.not_given()),
                 _ => Ok(()),
             };
         }
         let is_in_range = value.is_whole() && (Number::from(1)..=largest.into()).contains(&value);
-        if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(Expected::up_to(largest))) }
+        if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(number_from(1, largest))) }
+    }
+
+    /// Refuses a number that is not among the numbers to use.
+    fn not_given(&self) -> Refusal {
+        let free = self.free_numbers().unwrap_or_default();
+        if free.is_empty() {
+            return Refusal::out_of_bounds("That is not one of the numbers to use.");
+        }
+        Refusal::OutOfBounds(format!("Use one of the free numbers: {}.", ranges(free)))
     }
 
     /// Whether a number that is in the square may go in once more. It may if the given numbers
     /// include an unused copy of it. If no numbers are given, it may unless the puzzle has many
     /// answers and forbids repeats.
-    fn may_repeat(&self, value: Number) -> bool {
+    pub(super) fn may_repeat(&self, value: Number) -> bool {
         match self.free_numbers() {
             Some(free) => free.contains(&value),
             None => self
@@ -58,7 +69,7 @@ impl Round {
     }
 
     pub(super) fn refuse_clue(&self, cell: Cell) -> Result<(), Refusal> {
-        if self.is_clue(cell) { Err(Refusal::Invalid(Expected::NotAClue(cell))) } else { Ok(()) }
+        if self.is_clue(cell) { Err(unchangeable(cell)) } else { Ok(()) }
     }
 
     /// Puts the values in `from` (by default the first blank) and the blanks after it, wrapping
@@ -70,7 +81,7 @@ impl Round {
             cells.extend(self.grid.blanks_after(first));
         }
         if values.len() > cells.len() {
-            return Err(Refusal::Invalid(Expected::AtMost { cells_left: cells.len() }));
+            return Err(Refusal::Invalid(room_left(cells.len())));
         }
         if let [value] = values {
             self.refuse_joined_digits(*value)?;
@@ -103,7 +114,10 @@ impl Round {
             && digits > 9
             && !digits.to_string().contains('0')
         {
-            return Err(Refusal::OutOfBounds(Expected::SpacesBetweenDigits(digits)));
+            let spaced = joined(digits.to_string().chars(), " ");
+            return Err(Refusal::OutOfBounds(format!(
+                "Enter a number from 1 to 9. For several, put spaces between them: {spaced}"
+            )));
         }
         Ok(())
     }
@@ -124,7 +138,7 @@ impl Round {
     pub(super) fn swap(&mut self, first: Number, second: Number) -> Result<Event, Refusal> {
         let places = [(self.own_cell_with(first)?, first), (self.own_cell_with(second)?, second)];
         if first == second {
-            return Err(Refusal::Invalid(Expected::Swap));
+            return Err(Refusal::Invalid(HOW_TO_SWAP.into()));
         }
         self.history.record(Change::Swap(places), &mut self.grid, &mut self.notes);
         Ok(Event::Swapped(places))
@@ -136,26 +150,33 @@ impl Round {
         self.refuse_out_of_range(value)?;
         let own: Vec<Cell> =
             self.clues.blanks().filter(|&cell| self.grid.get(cell) == Some(value)).collect();
-        let expected = match (&own[..], self.clues.find(value)) {
-            (&[cell], _) => return Ok(cell),
-            ([], Some(clue)) => Expected::NotAClue(clue),
-            ([], None) => Expected::NumberInSquare(value),
-            _ => Expected::NumberInOneCell(value),
-        };
-        Err(Refusal::Invalid(expected))
+        match (&own[..], self.clues.find(value)) {
+            (&[cell], _) => Ok(cell),
+            ([], Some(clue)) => Err(unchangeable(clue)),
+            ([], None) => Err(Refusal::Invalid(format!(
+                "{value} is not in the square yet, so it cannot be swapped."
+            ))),
+            _ => Err(Refusal::Invalid(format!(
+                "{value} is in more than one cell. Type put, a row, a column and a number."
+            ))),
+        }
     }
 
     /// Toggles the values in a blank cell's notes. An empty list clears the notes.
     pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
         self.refuse_clue(cell)?;
         if self.grid.get(cell).is_some() {
-            return Err(Refusal::Invalid(Expected::BlankCell(cell)));
+            return Err(Refusal::Invalid(format!("Notes go in a blank cell. Clear {cell} first.")));
         }
         values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
+        let noted = self.notes.get(&cell).cloned().unwrap_or_default();
         let toggled = match values {
-            [] => self.notes.get(&cell).copied().unwrap_or_default(),
-            _ => values.iter().filter_map(|value| value.to_i32()).collect(),
+            [] => noted.clone(),
+            _ => values.iter().copied().collect(),
         };
+        if noted.symmetric_difference(&toggled).count() > MOST_NOTES {
+            return Err(Refusal::Invalid(format!("A cell has room for {MOST_NOTES} notes.")));
+        }
         if !toggled.is_empty() {
             self.history.record(Change::Note(cell, toggled), &mut self.grid, &mut self.notes);
         }
@@ -166,10 +187,28 @@ impl Round {
         let own = Cell::all(self.grid.order()).filter(|&cell| !self.is_clue(cell));
         let entries: Vec<(Cell, Number)> =
             own.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect();
-        let cleared = entries.len();
+        let cleared = entries.len() + self.notes.len();
         if cleared > 0 {
-            self.history.record(Change::Restart(entries), &mut self.grid, &mut self.notes);
+            self.history.record(
+                Change::Restart(entries, self.notes.clone()),
+                &mut self.grid,
+                &mut self.notes,
+            );
         }
         Event::Restarted { cleared }
     }
+}
+
+fn unchangeable(clue: Cell) -> Refusal {
+    Refusal::Invalid(format!(
+        "{} is a clue, and clues cannot change.",
+        capitalize(&clue.to_string())
+    ))
+}
+
+fn room_left(cells_left: usize) -> String {
+    if cells_left == 0 {
+        return "The square is full. Change it with swap, put or undo.".into();
+    }
+    format!("Only {} left.", count(cells_left, "cell is", "cells are"))
 }

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use super::Notes;
-use crate::puzzle::{Puzzle, Recipe};
+use super::history::History;
+use super::{Change, Notes, Round, RoundKind};
+use crate::puzzle::{Puzzle, SumRange};
 use crate::solve::AnyGrid;
 use crate::square::Cell;
+
+/// The most changes that are saved for undo, and again for redo.
+const MOST_SAVED_CHANGES: usize = 1_000;
 
 /// A puzzle, with the player's progress in it.
 #[derive(Clone, Debug)]
@@ -24,34 +28,39 @@ pub(crate) struct Progress {
     pub time: Duration,
     /// Whether solving it may set a best time.
     pub can_set_best: bool,
+    /// The range that `--sum` gave, which the next round is to have too.
+    pub sums: Option<SumRange>,
+    /// The changes that can be undone, oldest first.
+    pub done: Vec<Change>,
+    /// The changes that can be redone, with the most recently undone last.
+    pub undone: Vec<Change>,
 }
 
 impl Progress {
     /// Whether both have the same puzzle, grid, notes, hint count and knowledge of the sum.
     pub fn has_same_progress(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle
+        self.puzzle.id() == other.puzzle.id()
             && self.grid == other.grid
             && self.notes == other.notes
             && self.hints == other.hints
             && self.is_sum_found == other.is_sum_found
     }
 
-    /// Takes over the hints and the time of an earlier try at the same puzzle. Starting again clears
-    /// the grid, but not what the player has learnt.
-    pub fn carry_over(&mut self, earlier: &Self) {
-        self.hints = self.hints.max(earlier.hints);
-        self.time = self.time.max(earlier.time);
-        self.can_set_best &= earlier.can_set_best;
+    /// Joins a fresh start to an `earlier` try at the same puzzle, whose moves, hints and time go on.
+    pub fn after(self, earlier: Self) -> Self {
+        let puzzle = if self.puzzle.letters.is_empty() { earlier.puzzle } else { self.puzzle };
+        Self {
+            puzzle,
+            hints: self.hints.max(earlier.hints),
+            can_set_best: self.can_set_best && earlier.can_set_best,
+            sums: self.sums.or(earlier.sums),
+            ..earlier
+        }
     }
 
-    /// Starts a puzzle that was made from `recipe`. A puzzle with a chosen number of blanks sets
-    /// no best time, and only the recipe shows that the number was chosen.
-    pub fn from_recipe(puzzle: Puzzle, recipe: Recipe) -> Self {
-        let mut fresh = Self::fresh(puzzle);
-        if recipe.number_kind.is_some() && recipe.blanks.is_some() {
-            fresh.can_set_best = false;
-        }
-        fresh
+    /// Records the range of sums that the puzzle was made for. With one, it sets no best time.
+    pub fn with_sums(self, sums: Option<SumRange>) -> Self {
+        Self { sums, can_set_best: self.can_set_best && sums.is_none(), ..self }
     }
 
     /// Starts a puzzle with nothing but its clues filled in.
@@ -65,6 +74,49 @@ impl Progress {
             hints: 0,
             hinted: Vec::new(),
             time: Duration::ZERO,
+            sums: None,
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+}
+
+impl Round {
+    /// Starts or continues a puzzle.
+    pub fn resume(progress: Progress) -> Self {
+        let Progress { puzzle, grid, notes, is_sum_found, hints, hinted, done, undone, .. } =
+            progress;
+        let empty = Self::entry(grid.order());
+        Self {
+            clues: puzzle.clues.clone(),
+            sum: if is_sum_found { Some(puzzle.sum) } else { puzzle.shown_sum() },
+            kind: RoundKind::Puzzle(puzzle),
+            hinted: hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect(),
+            history: History::restored(done, undone),
+            grid,
+            notes,
+            hints,
+            ..empty
+        }
+    }
+
+    /// Returns the state of the round for saving. What a round does not know, such as the time, is
+    /// taken from the `earlier` progress.
+    pub fn progress_since(&self, earlier: &Progress) -> Progress {
+        let latest = |changes: &[Change]| {
+            changes[changes.len().saturating_sub(MOST_SAVED_CHANGES)..].to_vec()
+        };
+        let puzzle = self.puzzle().unwrap_or(&earlier.puzzle).clone();
+        Progress {
+            is_sum_found: self.sum != puzzle.shown_sum(),
+            puzzle,
+            grid: self.grid.clone(),
+            notes: self.notes.clone(),
+            hints: self.hints,
+            hinted: Cell::all(self.order()).filter(|&cell| self.is_hinted(cell)).collect(),
+            done: latest(self.history.done()),
+            undone: latest(self.history.undone()),
+            ..*earlier
         }
     }
 }

@@ -1,16 +1,19 @@
 //! The reasons for which an answer or a move is refused. A refusal changes nothing, and never loses
 //! a round.
 
-use super::Expected;
 use crate::puzzle::Unplayable;
 use crate::square::{Cell, Number};
+use crate::text::dimensions;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// The answer is not of the kind that is wanted, or the move is not allowed.
-    Invalid(Expected),
+    /// The answer is not of the kind that is wanted, or the move is not allowed. This variant
+    /// and the next two hold the advice on what to type instead.
+    Invalid(String),
     /// The answer is of the right kind, but outside the allowed values.
-    OutOfBounds(Expected),
+    OutOfBounds(String),
+    /// The line is nothing like a move, so the advice can only say what a move looks like.
+    NotAMove(String),
     /// The value is already used.
     Duplicate {
         value: Number,
@@ -35,8 +38,26 @@ impl From<Unplayable> for Refusal {
 }
 
 impl Refusal {
+    pub fn invalid(advice: impl Into<String>) -> Self {
+        Self::Invalid(advice.into())
+    }
+
+    pub fn out_of_bounds(advice: impl Into<String>) -> Self {
+        Self::OutOfBounds(advice.into())
+    }
+
+    /// Refuses a square whose order cannot be played.
+    pub fn of_order(order: usize) -> Self {
+        Self::Invalid(format!("That list is {}. Enter one from 3×3 to 9×9.", dimensions(order)))
+    }
+
     /// Wraps this refusal in `Self::WholeLine` if its line had more than one value.
     pub fn in_line_of(self, count: usize) -> Self {
         if count > 1 { Self::WholeLine(Box::new(self)) } else { self }
     }
+}
+
+/// The advice for an answer that should have been a whole number in this range.
+pub(crate) fn number_from(low: usize, high: usize) -> String {
+    format!("Enter a number from {low} to {high}.")
 }

@@ -2,7 +2,7 @@
 //! cleared. A lesson is not scored, so its hints are not counted.
 
 use super::lesson::{last_cell, next_place, next_value};
-use super::{Event, Expected, Move, Refusal, Round};
+use super::{Event, Move, Refusal, Round};
 use crate::square::construction::ConstructionStep;
 
 impl Round {
@@ -13,7 +13,9 @@ impl Round {
         };
         Ok(match played {
             Move::Put(_, entered) if entered != value.into() => {
-                return Err(Refusal::Invalid(Expected::NextValue(value)));
+                return Err(Refusal::Invalid(format!(
+                    "The numbers go in one by one, and {value} is next."
+                )));
             }
             Move::Put(cell, _) if cell != place.cell => Event::MissedInLesson { value, place },
             Move::Put(..) | Move::Hint => {
@@ -22,7 +24,12 @@ impl Round {
             }
             Move::Clear(cell) if self.grid.get(cell).is_none() => Event::Unchanged,
             Move::Clear(cell) if last_cell(&self.grid) == Some(cell) => self.edit(cell, None),
-            Move::Clear(_) => return Err(Refusal::Invalid(Expected::LastValue(value - 1))),
+            Move::Clear(_) => {
+                return Err(Refusal::Invalid(format!(
+                    "Only the last number, {}, can be taken back. Type undo.",
+                    value - 1
+                )));
+            }
             Move::Undo => self.undo(),
             Move::Redo => self.redo(),
             Move::Restart => self.restart(),
@@ -40,7 +47,7 @@ impl Round {
             | Move::Sum(_)
             | Move::GiveSum(_)
             | Move::UndoMistake => {
-                return Err(Refusal::Invalid(Expected::LessonMove { next: value }));
+                return Err(Refusal::Invalid(format!("In a lesson, only say where {value} goes.")));
             }
         })
     }

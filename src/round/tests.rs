@@ -91,7 +91,7 @@ fn in_a_lesson_redo_goes_no_further_than_the_player_has_been() {
 #[test]
 fn in_a_lesson_only_the_next_number_can_be_placed() {
     let mut lesson = Round::lesson(3);
-    let refusal = Err(Refusal::Invalid(Expected::NextValue(1)));
+    let refusal = Err(Refusal::invalid("The numbers go in one by one, and 1 is next."));
     assert_eq!(lesson.apply(Move::Put(Cell::new(2, 1), 2.into())), refusal);
     assert_eq!(lesson.apply(Move::Put(Cell::new(0, 0), 2.into())), refusal);
 }

@@ -3,11 +3,13 @@
 //! A draft is a temporary file that is written in full and then renamed over the real file.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tempfile::NamedTempFile;
+
+use super::format::MAX_ENTRY_BYTES;
 
 const DRAFT_PREFIX: &str = ".draft-";
 /// The empty file that is locked in place of a folder that cannot be opened.
@@ -70,18 +72,34 @@ fn open_lock_file(folder: &Path) -> io::Result<File> {
     File::options().read(true).write(true).create(true).truncate(false).open(folder.join(LOCK_FILE))
 }
 
-/// Replaces the file `name` atomically: it holds either all of `contents` or what it held before.
-pub(super) fn replace(folder: &Path, name: &str, contents: &str) -> io::Result<()> {
+/// Reads a whole file, up to the size that an entry may have. Returns `None` if there is none.
+pub(super) fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let Some(file) = open_if_exists(path)? else { return Ok(None) };
+    let mut bytes = Vec::new();
+    file.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// Replaces a file atomically: it holds either all of `contents` or what it held before. The draft
+/// is written in the data `folder`, and the file gets `modified` as its time.
+pub(super) fn replace(
+    folder: &Path,
+    path: &Path,
+    contents: &str,
+    modified: SystemTime,
+) -> io::Result<()> {
     let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
     draft.write_all(contents.as_bytes())?;
+    // If the time cannot be set, the file keeps the less exact time of its writing.
+    let _ = draft.as_file().set_modified(modified);
     fail_only_if_disk_full(draft.as_file().sync_data())?;
     // On Windows `keep` clears the mark of a temporary file, which folder replication would skip.
     let draft = draft.into_temp_path().keep()?;
-    if let Err(error) = with_retries(|| fs::rename(&draft, folder.join(name))) {
+    if let Err(error) = with_retries(|| fs::rename(&draft, path)) {
         let _ = fs::remove_file(&draft);
         return Err(error);
     }
-    sync_folder(folder);
+    sync_folder(path.parent().unwrap_or(folder));
     Ok(())
 }
 
@@ -110,12 +128,12 @@ fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     attempt()
 }
 
-/// Renames an unreadable file so that it is not overwritten. For example, `puzzle.json` becomes
-/// `puzzle.unreadable-1.json`, or takes the next number that is free.
-pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+/// Renames a file so that it is neither read nor overwritten. With the `label` `old`, `puzzle.json`
+/// becomes `puzzle.old-1.json`, or takes the next number that is free.
+pub(super) fn set_aside(path: &Path, label: &str) -> io::Result<()> {
     let mut number = 1;
     loop {
-        let new_path = path.with_extension(format!("unreadable-{number}.json"));
+        let new_path = path.with_extension(format!("{label}-{number}.json"));
         if !new_path.exists() {
             return fs::rename(path, new_path);
         }
@@ -147,6 +165,8 @@ fn is_abandoned(draft: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::time::SystemTime;
+
     use super::*;
 
     #[test]
@@ -162,7 +182,10 @@ mod tests {
     #[test]
     fn a_draft_that_cannot_be_renamed_is_deleted() -> io::Result<()> {
         let folder = tempfile::tempdir()?;
-        assert!(replace(folder.path(), "missing/puzzle.json", "{}").is_err());
+        assert!(
+            replace(folder.path(), &folder.path().join("missing/a.json"), "{}", SystemTime::now())
+                .is_err()
+        );
         assert_eq!(fs::read_dir(folder.path())?.count(), 0);
         Ok(())
     }

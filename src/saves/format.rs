@@ -1,9 +1,9 @@
 //! What all saved entries share: a format version, and the way that numbers are written.
 //!
-//! An entry is one JSON object: a line of the score log, an unfinished puzzle, or the list of
-//! puzzles.
+//! An entry is one JSON object: a line of the score log, or an unfinished puzzle.
 
 use std::fmt;
+use std::path::Path;
 use std::time::Duration;
 
 use serde::de::{self, DeserializeOwned, Visitor};
@@ -12,11 +12,10 @@ use serde::{Deserialize, Deserializer};
 use crate::read;
 use crate::square::Number;
 
-/// The newest format version. An entry is written in the oldest format that can hold it, so that
-/// older releases can read it too. `docs/saved-data.md` describes each format.
-pub(super) const LATEST_VERSION: u64 = 3;
+/// The format that is written. The older ones are only read, and `docs/saved-data.md` describes each.
+pub(super) const LATEST_VERSION: u64 = 4;
 /// The most bytes that are read for one entry. Real entries are far smaller.
-pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 20;
+pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 24;
 
 pub(super) fn is_known_version(version: u64) -> bool {
     (1..=LATEST_VERSION).contains(&version)
@@ -28,6 +27,17 @@ pub(super) enum UnreadableReason {
     Damaged,
     /// The entry is in a format that is newer than this release.
     Newer,
+}
+
+impl UnreadableReason {
+    /// Words the warning for a file of puzzles.
+    pub fn warning(self, path: &Path) -> String {
+        let why = match self {
+            Self::Newer => "is from a newer version",
+            Self::Damaged => "is damaged",
+        };
+        format!("{} {why}, so it cannot be continued. The file is kept.", path.display())
+    }
 }
 
 /// Parses `bytes` as JSON and passes the entry to `accept`, which returns `None` if its version or

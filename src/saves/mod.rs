@@ -5,22 +5,25 @@
 
 mod files;
 mod format;
+mod import;
 mod puzzle;
 mod puzzle_files;
 mod rounds;
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::io;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
 
 use etcetera::BaseStrategy;
 
-use self::puzzle_files::PuzzleFiles;
-use crate::game::{MOST_KEPT, SaveOutcome, Store};
+use crate::game::{Missing, PuzzleKey, SaveOutcome, Store};
 use crate::round::Progress;
 use crate::round::score::{RoundRecord, Stats};
 use crate::text::printable;
+use import::OldFiles;
+use puzzle_files::key_of;
 
 /// The kinds of warning. A warning is not repeated while one of its kind has been given.
 #[derive(PartialEq, Eq, Hash)]
@@ -29,7 +32,6 @@ enum WarningKind {
     Folder,
     /// Some lines of the score log could not be read.
     SkippedRounds,
-    UnreadablePuzzle,
 }
 
 /// The [`Store`] that keeps rounds and puzzles in the data folder.
@@ -40,6 +42,8 @@ pub(crate) struct Saves {
     unsaved_rounds: Vec<RoundRecord>,
     /// The puzzles that could not be written, newest first.
     unsaved_puzzles: Vec<Progress>,
+    /// The puzzles whose files have turned out to be unreadable.
+    unreadable_puzzles: HashSet<PuzzleKey>,
     /// The warnings that the game has not taken yet.
     warnings: Vec<String>,
     /// The text of each warning given so far, so that it is not repeated and can be withdrawn.
@@ -60,17 +64,36 @@ impl Saves {
             folder,
             unsaved_rounds: Vec::new(),
             unsaved_puzzles: Vec::new(),
+            unreadable_puzzles: HashSet::new(),
             warnings,
             warnings_given: HashMap::new(),
         }
     }
 
-    /// Deletes the half-written files of games that were killed while they saved.
-    pub fn without_stale_drafts(self) -> Self {
-        if let Some(folder) = &self.folder {
-            files::delete_stale_drafts(folder);
+    /// Opens the folder for a game. That deletes the half-written files of games that were killed
+    /// while they saved, and imports the puzzles of older formats.
+    pub fn for_game(no_save: bool) -> Self {
+        let mut saves = Self::new(no_save);
+        if let Some(folder) = saves.folder.clone() {
+            files::delete_stale_drafts(&folder);
+            if import::is_needed(&folder) {
+                saves.import_old_files(&folder);
+            }
         }
-        self
+        saves
+    }
+
+    /// If the old puzzles cannot be written in the new format, they are offered from memory.
+    fn import_old_files(&mut self, folder: &Path) {
+        let _lock = files::lock_folder(folder);
+        let Some(old) = self.try_in_folder(OldFiles::read) else { return };
+        self.warnings.extend(old.warnings.iter().map(|warning| printable(warning)));
+        if self.try_in_folder(|folder| old.import(folder)).is_none() {
+            let written = self.kept();
+            self.unsaved_puzzles = old.puzzles;
+            self.unsaved_puzzles
+                .retain(|progress| !written.contains(&key_of(&progress.puzzle.id())));
+        }
     }
 
     /// Queues the warning, unless one of its kind has been given already.
@@ -80,22 +103,19 @@ impl Saves {
         }
     }
 
-    fn read_puzzle_files(&mut self) -> PuzzleFiles {
-        let puzzle_files = self.try_in_folder(PuzzleFiles::read).unwrap_or_default();
-        for file in &puzzle_files.unreadable {
-            self.warn(WarningKind::UnreadablePuzzle, file.warning());
-        }
-        puzzle_files
+    /// Removes a puzzle from those that are only in memory, and returns whether it was there.
+    fn drop_unsaved(&mut self, id: &str) -> bool {
+        self.unsaved_puzzles.extract_if(.., |progress| progress.puzzle.id() == id).count() > 0
     }
 
-    /// Keeps a puzzle that could not be written, and drops the oldest if there are too many.
-    fn keep_in_memory(&mut self, unfinished: Progress) -> SaveOutcome {
-        self.unsaved_puzzles.insert(0, unfinished);
-        let mut dropped = None;
-        if self.unsaved_puzzles.len() > MOST_KEPT {
-            dropped = self.unsaved_puzzles.pop().map(|oldest| oldest.puzzle);
+    /// Renames the puzzle's file if it could not be read, so that it is not overwritten or deleted.
+    fn set_aside_if_unreadable(&mut self, id: &str) {
+        let key = key_of(id);
+        if self.unreadable_puzzles.remove(&key) {
+            self.try_in_folder(|folder| {
+                files::set_aside(&puzzle_files::path_of(folder, &key), "unreadable")
+            });
         }
-        SaveOutcome { is_saved: false, dropped, outdated_warning: None }
     }
 
     /// Runs `action` on the data folder. Returns `None` if there is no folder, or if the action
@@ -117,8 +137,7 @@ impl Saves {
 impl Store for Saves {
     fn is_empty(&self) -> bool {
         let Some(folder) = &self.folder else { return true };
-        let files = [rounds::LOG_FILE, puzzle_files::NEWEST_FILE, puzzle_files::LIST_FILE];
-        !files.iter().any(|file| folder.join(file).exists())
+        ![rounds::LOG_FILE, puzzle_files::FOLDER].iter().any(|name| folder.join(name).exists())
     }
 
     fn add_round(&mut self, record: RoundRecord) {
@@ -160,47 +179,64 @@ impl Store for Saves {
         is_finished
     }
 
-    fn kept(&mut self) -> Vec<Progress> {
-        let mut all = self.unsaved_puzzles.clone();
-        for saved in self.read_puzzle_files().all() {
-            if all.iter().all(|newer| newer.puzzle != saved.puzzle) {
-                all.push(saved);
-            }
+    fn kept(&mut self) -> Vec<PuzzleKey> {
+        let unsaved: Vec<PuzzleKey> =
+            self.unsaved_puzzles.iter().map(|progress| key_of(&progress.puzzle.id())).collect();
+        let mut saved = self.try_in_folder(puzzle_files::list).unwrap_or_default();
+        saved.retain(|key| !unsaved.contains(key));
+        [unsaved, saved].concat()
+    }
+
+    fn open(&mut self, key: &PuzzleKey) -> Result<Progress, Missing> {
+        if let Some(unsaved) =
+            self.unsaved_puzzles.iter().find(|progress| key_of(&progress.puzzle.id()) == *key)
+        {
+            return Ok(unsaved.clone());
         }
-        all
+        let path = puzzle_files::path_of(self.folder.as_deref().ok_or(Missing::Finished)?, key);
+        let bytes =
+            self.try_in_folder(|_| files::read_if_exists(&path)).ok_or(Missing::Unreadable)?;
+        puzzle_files::parse(&bytes.ok_or(Missing::Finished)?, key).map_err(|why| {
+            if self.unreadable_puzzles.insert(key.clone()) {
+                self.warnings.push(printable(&why.warning(&path)));
+            }
+            Missing::Unreadable
+        })
     }
 
     fn kept_with_id(&mut self, id: &str) -> Option<Progress> {
-        match self.unsaved_puzzles.iter().find(|unsaved| unsaved.puzzle.id() == id) {
-            Some(unsaved) => Some(unsaved.clone()),
-            None => self.read_puzzle_files().with_id(id),
-        }
+        self.open(&key_of(id)).ok()
     }
 
-    fn keep(&mut self, unfinished: Progress) -> SaveOutcome {
-        let was_unsaved =
-            self.unsaved_puzzles.iter().any(|unsaved| unsaved.puzzle == unfinished.puzzle);
-        self.unsaved_puzzles.retain(|unsaved| unsaved.puzzle != unfinished.puzzle);
-        let Some(dropped) = self.try_in_folder(|folder| puzzle_files::keep(folder, &unfinished))
-        else {
-            return self.keep_in_memory(unfinished);
-        };
+    fn keep(&mut self, progress: Progress) -> SaveOutcome {
+        let id = progress.puzzle.id();
+        let was_unsaved = self.drop_unsaved(&id);
+        self.set_aside_if_unreadable(&id);
+        let written = self.try_in_folder(|folder| {
+            fs::create_dir_all(folder)?;
+            let _lock = files::lock_folder(folder);
+            puzzle_files::write(folder, &progress, SystemTime::now())
+        });
+        if written.is_none() {
+            self.unsaved_puzzles.insert(0, progress);
+            return SaveOutcome { is_saved: false, outdated_warning: None };
+        }
         // A puzzle that could not be written before is now saved. If no round is waiting either,
         // the warning that the folder cannot be used is withdrawn.
         let mut outdated_warning = None;
         if was_unsaved && self.unsaved_rounds.is_empty() {
             outdated_warning = self.warnings_given.remove(&WarningKind::Folder);
         }
-        SaveOutcome {
-            is_saved: true,
-            dropped: dropped.map(|oldest| oldest.puzzle),
-            outdated_warning,
-        }
+        SaveOutcome { is_saved: true, outdated_warning }
     }
 
     fn forget(&mut self, id: &str) {
-        self.unsaved_puzzles.retain(|unsaved| unsaved.puzzle.id() != id);
-        self.try_in_folder(|folder| puzzle_files::forget(folder, id));
+        self.drop_unsaved(id);
+        self.set_aside_if_unreadable(id);
+        self.try_in_folder(|folder| {
+            let path = puzzle_files::path_of(folder, &key_of(id));
+            if files::exists(&path)? { fs::remove_file(path) } else { Ok(()) }
+        });
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

@@ -1,16 +1,16 @@
-//! Converts one unfinished puzzle or practice exercise to and from its saved JSON form.
+//! Converts one unfinished puzzle to and from its saved JSON form.
 //!
 //! The field names are part of the saved format. Saved rows and columns count from 1.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{default_true, is_known_version, is_true, milliseconds};
-use crate::puzzle::{NumberKind, Origin, Puzzle};
-use crate::round::Progress;
-use crate::solve::AnyGrid;
-use crate::solve::classic::NumberSet;
+use super::format::{LATEST_VERSION, default_true, is_known_version, is_true, milliseconds};
+use crate::puzzle::{Puzzle, SumRange};
+use crate::round::{Change, Notes, Progress};
+use crate::solve::{AnyGrid, given_numbers};
 use crate::square::{Cell, Number};
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +38,14 @@ pub(super) struct SavedPuzzle {
     /// The row, column and letter of each blank that is labelled with a letter.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     letters: Vec<(usize, usize, char)>,
+    /// The lowest and the highest sum that `--sum` allowed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sums: Option<[Number; 2]>,
+    /// The changes that `undo` takes back, and those that `redo` makes again. The next one is last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undo: Vec<SavedChange>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<SavedChange>,
 }
 
 /// The numbers that the player has pencilled into one cell.
@@ -45,124 +53,170 @@ pub(super) struct SavedPuzzle {
 struct SavedNote {
     row: usize,
     column: usize,
-    numbers: Vec<i32>,
+    numbers: BTreeSet<Number>,
+}
+
+/// A row, a column and the number in that cell.
+type SavedEntry = (usize, usize, Number);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedChange {
+    Put { row: usize, column: usize, before: Option<Number>, after: Option<Number> },
+    Swap([SavedEntry; 2]),
+    Note(SavedNote),
+    Restart { numbers: Vec<SavedEntry>, notes: Vec<SavedNote> },
 }
 
 impl SavedNote {
-    fn of((cell, numbers): (&Cell, &NumberSet)) -> Self {
-        Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.iter().collect() }
+    fn of((cell, numbers): (&Cell, &BTreeSet<Number>)) -> Self {
+        Self { row: cell.row + 1, column: cell.column + 1, numbers: numbers.clone() }
     }
+}
 
-    /// The cell and its pencilled numbers, or `None` if there are no numbers, or if the cell or a
-    /// number is out of range for a square with `order` rows.
-    fn to_cell_notes(&self, order: usize) -> Option<(Cell, NumberSet)> {
-        let is_on_grid = [self.row, self.column].iter().all(|place| (1..=order).contains(place));
-        let are_in_range =
-            self.numbers.iter().all(|number| (1..=(order * order) as i32).contains(number));
-        if !is_on_grid || !are_in_range || self.numbers.is_empty() {
-            return None;
+impl SavedChange {
+    fn of(change: &Change) -> Self {
+        let entry = |&(cell, value): &(Cell, Number)| (cell.row + 1, cell.column + 1, value);
+        match change {
+            &Change::Edit { cell, before, after } => {
+                Self::Put { row: cell.row + 1, column: cell.column + 1, before, after }
+            }
+            Change::Swap(entries) => Self::Swap(entries.each_ref().map(entry)),
+            Change::Note(cell, numbers) => Self::Note(SavedNote::of((cell, numbers))),
+            Change::Restart(entries, notes) => Self::Restart {
+                numbers: entries.iter().map(entry).collect(),
+                notes: notes.iter().map(SavedNote::of).collect(),
+            },
         }
-        Some((Cell::new(self.row - 1, self.column - 1), self.numbers.iter().copied().collect()))
     }
 }
 
 impl SavedPuzzle {
-    pub fn of(unfinished: &Progress) -> Self {
+    pub fn of(progress: &Progress) -> Self {
+        let Progress { puzzle, grid, .. } = progress;
         Self {
-            version: oldest_version_for(unfinished),
-            letters: unfinished
-                .puzzle
+            version: LATEST_VERSION,
+            id: puzzle.id(),
+            rows: grid.cells().chunks(grid.order()).map(<[_]>::to_vec).collect(),
+            hints: progress.hints,
+            milliseconds: milliseconds(progress.time),
+            can_set_best: progress.can_set_best,
+            notes: progress.notes.iter().map(SavedNote::of).collect(),
+            sum_found: progress.is_sum_found,
+            hinted: progress.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
+            letters: puzzle
                 .letters
                 .iter()
                 .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
                 .collect(),
-            notes: unfinished.notes.iter().map(SavedNote::of).collect(),
-            can_set_best: unfinished.can_set_best,
-            id: unfinished.puzzle.id(),
-            rows: unfinished
-                .grid
-                .cells()
-                .chunks(unfinished.grid.order())
-                .map(<[_]>::to_vec)
-                .collect(),
-            hints: unfinished.hints,
-            hinted: unfinished.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
-            sum_found: unfinished.is_sum_found,
-            milliseconds: milliseconds(unfinished.time),
+            sums: progress.sums.map(|sums| [sums.low, sums.high]),
+            undo: progress.done.iter().map(SavedChange::of).collect(),
+            redo: progress.undone.iter().map(SavedChange::of).collect(),
         }
     }
 
     /// Rebuilds the puzzle, or returns `None` if the entry is invalid: for example, if its version
     /// is unknown, or its rows disagree with the clues that its ID gives.
-    pub fn into_unfinished(self) -> Option<Progress> {
+    pub fn into_progress(self) -> Option<Progress> {
         if !is_known_version(self.version) {
             return None;
         }
         let mut puzzle: Puzzle = self.id.parse().ok()?;
-        let (clues, order) = (puzzle.clues.clone(), puzzle.order());
-        if puzzle.origin != Origin::Classic {
-            for &(row, column, letter) in &self.letters {
-                let cell =
-                    clues.blanks().find(|cell| (cell.row + 1, cell.column + 1) == (row, column))?;
-                if !letter.is_alphabetic() {
-                    return None;
-                }
-                puzzle.letters.push((cell, letter));
-            }
+        let checker = Checker { clues: puzzle.clues.clone(), numbers: puzzle.numbers() };
+        for (row, column, letter) in self.letters {
+            puzzle
+                .letters
+                .push((checker.blank(row, column).filter(|_| letter.is_alphabetic())?, letter));
         }
-        let is_square = self.rows.len() == order && self.rows.iter().all(|row| row.len() == order);
-        if !is_square {
-            return None;
-        }
-        let saved = AnyGrid::new(self.rows.concat());
-        let keeps_clues = Cell::all(order)
-            .all(|cell| clues.get(cell).is_none_or(|clue| saved.get(cell) == Some(clue)));
-        // A puzzle may hold only different numbers from 1 to n². An exercise may hold any.
-        let has_allowed_numbers = match puzzle.origin {
-            Origin::Classic => saved.to_classic().is_ok_and(|classic| saved == (&classic).into()),
-            _ => true,
+        let changes = |saved: Vec<SavedChange>| {
+            saved.into_iter().map(|change| checker.change(change)).collect::<Option<_>>()
         };
-        // Clues are taken from the puzzle, to keep their spelling: a clue of 2.0 is saved as 2.
-        let grid = AnyGrid::new(Cell::all(order).map(|cell| clues.get(cell).or(saved.get(cell))));
-        let notes =
-            self.notes.iter().map(|note| note.to_cell_notes(order)).collect::<Option<_>>()?;
-        let time = Duration::from_millis(self.milliseconds);
-        if !keeps_clues || !has_allowed_numbers {
-            return None;
-        }
         Some(Progress {
             puzzle,
-            grid,
-            notes,
+            grid: checker.grid(&self.rows)?,
+            notes: checker.notes(self.notes)?,
             is_sum_found: self.sum_found,
             hints: self.hints,
-            hinted: Cell::all(order)
-                .filter(|cell| self.hinted.contains(&[cell.row + 1, cell.column + 1]))
+            hinted: self
+                .hinted
+                .iter()
+                .filter_map(|&[row, column]| checker.blank(row, column))
                 .collect(),
-            time,
+            time: Duration::from_millis(self.milliseconds),
             can_set_best: self.can_set_best,
+            sums: self.sums.map(|[low, high]| SumRange { low, high }),
+            done: changes(self.undo)?,
+            undone: changes(self.redo)?,
         })
     }
 }
 
-/// The oldest format that can hold the puzzle, so that as many releases as possible can read it.
-fn oldest_version_for(unfinished: &Progress) -> u64 {
-    match unfinished.puzzle.origin {
-        Origin::Classic if unfinished.notes.is_empty() => 1,
-        Origin::Classic => 2,
-        _ if needs_format_3(&unfinished.puzzle) => 3,
-        _ => 2,
-    }
+/// Turns saved fields into the game's values. Each method returns `None` for a cell or a number
+/// that no move could have touched.
+struct Checker {
+    clues: AnyGrid,
+    /// The numbers to use, or `None` if any are allowed.
+    numbers: Option<Vec<Number>>,
 }
 
-/// Whether format 2 cannot hold the exercise. That is so if it accepts more than one answer, if it
-/// lists the numbers to use, or if it is in fractions whose common denominator divides none of 16,
-/// 18, 20 and 24, such as fifteenths.
-fn needs_format_3(exercise: &Puzzle) -> bool {
-    let denominator = Number::common_denominator(&exercise.solution.values().collect::<Vec<_>>());
-    let has_format_2_denominator =
-        denominator.is_some_and(|own| [16, 18, 20, 24].iter().any(|multiple| multiple % own == 0));
-    exercise.has_many_answers()
-        || exercise.given_numbers.is_some()
-        || (exercise.origin == Origin::Practice(NumberKind::Fraction) && !has_format_2_denominator)
+impl Checker {
+    fn blank(&self, row: usize, column: usize) -> Option<Cell> {
+        let places = 1..=self.clues.order();
+        let cell = (places.contains(&row) && places.contains(&column))
+            .then(|| Cell::new(row - 1, column - 1))?;
+        self.clues.get(cell).is_none().then_some(cell)
+    }
+
+    fn allows(&self, value: &Number) -> bool {
+        self.numbers.as_ref().is_none_or(|numbers| numbers.binary_search(value).is_ok())
+    }
+
+    fn grid(&self, rows: &[Vec<Option<Number>>]) -> Option<AnyGrid> {
+        let order = self.clues.order();
+        if rows.len() != order || rows.iter().any(|row| row.len() != order) {
+            return None;
+        }
+        // Clues are taken from the puzzle, to keep their spelling: a clue of 2.0 is saved as 2.
+        let saved = AnyGrid::new(rows.concat());
+        let grid =
+            AnyGrid::new(Cell::all(order).map(|cell| self.clues.get(cell).or(saved.get(cell))));
+        let uses_each_once = |numbers: &Vec<Number>| given_numbers::ranks(&grid, numbers).is_ok();
+        (grid == saved && self.numbers.as_ref().is_none_or(uses_each_once)).then_some(grid)
+    }
+
+    fn note(
+        &self,
+        SavedNote { row, column, numbers }: SavedNote,
+    ) -> Option<(Cell, BTreeSet<Number>)> {
+        let is_valid = !numbers.is_empty() && numbers.iter().all(|value| self.allows(value));
+        Some((self.blank(row, column).filter(|_| is_valid)?, numbers))
+    }
+
+    fn notes(&self, saved: Vec<SavedNote>) -> Option<Notes> {
+        saved.into_iter().map(|note| self.note(note)).collect()
+    }
+
+    fn entry(&self, (row, column, value): SavedEntry) -> Option<(Cell, Number)> {
+        Some((self.blank(row, column).filter(|_| self.allows(&value))?, value))
+    }
+
+    fn change(&self, saved: SavedChange) -> Option<Change> {
+        Some(match saved {
+            SavedChange::Put { row, column, before, after } => {
+                let is_valid = before.iter().chain(&after).all(|value| self.allows(value));
+                Change::Edit { cell: self.blank(row, column).filter(|_| is_valid)?, before, after }
+            }
+            SavedChange::Swap([first, second]) => {
+                Change::Swap([self.entry(first)?, self.entry(second)?])
+            }
+            SavedChange::Note(note) => {
+                self.note(note).map(|(cell, numbers)| Change::Note(cell, numbers))?
+            }
+            SavedChange::Restart { numbers, notes } => {
+                let entries =
+                    numbers.into_iter().map(|entry| self.entry(entry)).collect::<Option<_>>()?;
+                Change::Restart(entries, self.notes(notes)?)
+            }
+        })
+    }
 }

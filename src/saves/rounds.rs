@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{exists, lock_if_possible, open_if_exists, sync_folder};
 use super::format::{
-    MAX_ENTRY_BYTES, UnreadableReason, default_true, is_known_version, is_true, milliseconds,
-    parse_entry,
+    LATEST_VERSION, MAX_ENTRY_BYTES, UnreadableReason, default_true, is_known_version, is_true,
+    milliseconds, parse_entry,
 };
 use crate::round::score::{Mode, RoundRecord};
 use crate::solve::{Level, ORDERS};
@@ -60,8 +60,7 @@ enum WinOrLoss {
 impl SavedRound {
     fn of(record: &RoundRecord) -> Self {
         Self {
-            // Practice rounds need format 2. Other rounds keep format 1, which older releases read.
-            version: if matches!(record.mode, Mode::Practice(_)) { 2 } else { 1 },
+            version: LATEST_VERSION,
             can_set_best: record.can_set_best,
             at: jiff::Timestamp::try_from(SystemTime::now()).ok().map(|now| format!("{now:.0}")),
             mode: match record.mode {

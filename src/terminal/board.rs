@@ -19,7 +19,7 @@ use crate::round::Round;
 use crate::round::score::Score;
 use crate::view::board::BoardView;
 use crate::view::board::remark::{self, Remark};
-use crate::view::{self, Text, WindowSize, dialogue};
+use crate::view::{self, Text, WindowSize, words};
 
 /// This code and the next act on the terminal's text cursor, not on the cell in focus.
 const HIDE_CURSOR: &str = "\x1b[?25l";
@@ -72,20 +72,19 @@ impl Board {
 
     /// Shows the message in the next frame and returns true, or returns false if it is not a
     /// message that a board shows.
-    pub fn show(&mut self, message: Message) -> bool {
-        match message {
-            Message::Warning(warning) => self.warnings.push(dialogue::warning(warning)),
+    pub fn show(&mut self, message: &Message) -> bool {
+        match *message {
+            Message::Warning(warning) => self.warnings.push(words::warning(warning)),
             Message::WarningWithdrawn(warning) => {
-                self.warnings.retain(|shown| *shown != dialogue::warning(warning))
+                self.warnings.retain(|shown| *shown != words::warning(warning))
             }
             Message::Notice(notice) => {
-                let notice = dialogue::notice(notice);
                 self.warnings.retain(|earlier| *earlier != notice);
-                self.warnings.push(notice);
+                self.warnings.push(notice.into());
             }
             // The board's answer line already says which row comes next.
             Message::Row(_) => {}
-            Message::Help(prompt) => self.set_remark(Remark::help(prompt)),
+            Message::Help(ref wordings) => self.set_remark(Remark::of_wordings(wordings.clone())),
             Message::Moved(event, round) => {
                 self.controls.move_cursor_after(event, round);
                 let remark = Remark::of_event(event, round);
@@ -181,7 +180,7 @@ impl Board {
 
     /// Tells the player that a search is still running.
     pub fn show_thinking(&mut self, round: &Round) -> Result<(), Stop> {
-        self.remark = Remark::of_text(vec![dialogue::THINKING.into()]);
+        self.remark = Remark::of_text(vec![words::THINKING.into()]);
         self.draw(round)
     }
 

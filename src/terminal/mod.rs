@@ -10,6 +10,7 @@ mod controls;
 mod event_queue;
 mod input_event;
 mod keys;
+mod message;
 pub(crate) mod output;
 mod plain;
 mod prompt;

@@ -8,11 +8,11 @@ use encoding_rs::UTF_8;
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
 use super::output::{print_to_stderr, write, write_lines};
-use super::system;
-use crate::game::{MAX_LINE, Message, SearchJob, SearchResult, Stop, Ui};
-use crate::round::{Prompt, Round};
+use super::{message, system};
+use crate::game::{AnswerKind, MAX_LINE, Message, SearchJob, SearchResult, Stop, Ui};
+use crate::round::Round;
 use crate::text::printable;
-use crate::view::{self, OutputMode, dialogue};
+use crate::view::{OutputMode, words};
 
 pub(crate) struct PlainUi {
     events: EventQueue,
@@ -29,8 +29,8 @@ impl PlainUi {
 }
 
 impl Ui for PlainUi {
-    fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
-        write(&format!("{}: ", dialogue::prompt(prompt)))?;
+    fn ask(&mut self, prompt: &str, _: AnswerKind) -> Result<String, Stop> {
+        write(&format!("{prompt}: "))?;
         let answer = self.events.read_line(read_line);
         // The prompt's line must be ended in the output. A terminal that shows input and output
         // has done so by echoing Enter. A piped answer is echoed here.
@@ -42,23 +42,27 @@ impl Ui for PlainUi {
         answer
     }
 
+    fn output_mode(&self) -> OutputMode {
+        OutputMode::Plain
+    }
+
     fn tell(&mut self, message: Message) -> Result<(), Stop> {
         match message {
             Message::Warning(warning) => {
-                print_to_stderr(&dialogue::warning(warning));
+                print_to_stderr(&words::warning(warning));
                 return Ok(());
             }
             Message::Refused(_) if self.is_stdin_terminal => system::discard_input(),
             _ => {}
         }
-        write_lines(&view::message(message, OutputMode::Plain))
+        write_lines(&message::lines_of(message, OutputMode::Plain))
     }
 
     fn wait_for(&mut self, _: &Round, search: SearchJob) -> Result<SearchResult, Stop> {
         // The notice appears only after a delay, so it is left out for piped input, whose output
         // must not depend on the machine's speed.
         let notice: &[String] =
-            if self.is_stdin_terminal { &[dialogue::THINKING.into()] } else { &[] };
+            if self.is_stdin_terminal { &[words::THINKING.into()] } else { &[] };
         self.events.wait_for(search, || write_lines(notice))
     }
 

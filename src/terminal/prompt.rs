@@ -11,11 +11,9 @@ use dialoguer::{BasicHistory, Completion, History, Input};
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
 use super::output::{window_size, write};
-use crate::game::{MAX_LINE, Stop};
-use crate::round::Prompt;
+use crate::game::{AnswerKind, MAX_LINE, Stop};
 use crate::text::printable;
 use crate::view::colour::BLUE;
-use crate::view::dialogue;
 
 /// Preserves the tabs in a pasted spreadsheet row. dialoguer drops tabs, which would turn `8⇥1⇥6`
 /// into `816`. A tab does ask for a completion, though, so this one appends [`TAB_PLACEHOLDER`].
@@ -44,12 +42,12 @@ pub(super) struct LastSquare {
 
 impl LastSquare {
     /// Keeps the answer if it starts or continues a square. A word or a number alone does neither.
-    fn note(&mut self, question: Prompt, answer: &str) {
+    fn note(&mut self, kind: AnswerKind, answer: &str) {
         let is_word = answer.trim().chars().all(char::is_alphanumeric);
-        match question {
-            Prompt::NumberKind | Prompt::NextRow | Prompt::RestOfList if is_word => {}
-            Prompt::NumberKind => *self = Self { lines: vec![answer.into()], is_open: true },
-            Prompt::NextRow | Prompt::RestOfList if self.is_open => self.lines.push(answer.into()),
+        match kind {
+            AnswerKind::Square | AnswerKind::NextRow if is_word => {}
+            AnswerKind::Square => *self = Self { lines: vec![answer.into()], is_open: true },
+            AnswerKind::NextRow if self.is_open => self.lines.push(answer.into()),
             _ => self.is_open = false,
         }
     }
@@ -68,18 +66,17 @@ impl LastSquare {
 /// Reads the answer to a prompt, and then prints the prompt again with the answer in colour.
 pub(super) fn ask(
     events: &mut EventQueue,
-    question: Prompt,
+    prompt: &str,
+    kind: AnswerKind,
     last_square: &mut LastSquare,
 ) -> Result<String, Stop> {
-    let earlier = (question == Prompt::NumberKind).then(|| last_square.on_one_line());
-    let prompt = dialogue::prompt(question);
+    let earlier = (kind == AnswerKind::Square).then(|| last_square.on_one_line());
+    let owned_prompt = prompt.to_string();
     let answer = events
-        .read_line(move || {
-            read(&dialogue::prompt(question), question.takes_a_table(), earlier.as_ref())
-        })
+        .read_line(move || read(&owned_prompt, kind != AnswerKind::Short, earlier.as_ref()))
         .inspect_err(|_| _ = write("\n"))?;
     // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
-    let width = measure_text_width(&prompt) + ": ".len() + measure_text_width(&answer);
+    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
     let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
     write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
     if answer.len() > MAX_LINE {
@@ -90,7 +87,7 @@ pub(super) fn ask(
     if !answer.trim().is_empty() {
         write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
     }
-    last_square.note(question, &answer);
+    last_square.note(kind, &answer);
     Ok(answer.replace(TAB_PLACEHOLDER, "\t").replace(ROW_PLACEHOLDER, "\n"))
 }
 
@@ -126,16 +123,12 @@ mod tests {
 
     #[test]
     fn the_last_square_is_kept_on_one_line() {
-        use Prompt::{NextRow, NumberKind, Sum};
+        use AnswerKind::{NextRow, Short, Square};
         let cases = [
-            ("rows", &[(NumberKind, "8 _ 6"), (NextRow, "_ 5 _")][..], "8 _ 6 / _ 5 _"),
-            ("rows with commas", &[(NumberKind, "8,,6"), (NextRow, ",5,")], "8,,6¶,5,"),
-            ("a newer square", &[(NumberKind, "8 _ 6"), (NumberKind, "4 _ 2")], "4 _ 2"),
-            (
-                "other answers",
-                &[(NumberKind, "8 _ 6"), (Sum, "1 to 9"), (NumberKind, "help")],
-                "8 _ 6",
-            ),
+            ("rows", &[(Square, "8 _ 6"), (NextRow, "_ 5 _")][..], "8 _ 6 / _ 5 _"),
+            ("rows with commas", &[(Square, "8,,6"), (NextRow, ",5,")], "8,,6¶,5,"),
+            ("a newer square", &[(Square, "8 _ 6"), (Square, "4 _ 2")], "4 _ 2"),
+            ("other answers", &[(Square, "8 _ 6"), (Short, "1 to 9"), (Square, "help")], "8 _ 6"),
         ];
         for (name, answers, expected) in cases {
             let mut last_square = LastSquare::default();

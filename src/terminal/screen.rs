@@ -10,12 +10,12 @@ use console::style;
 use super::board::Board;
 use super::event_queue::EventQueue;
 use super::output::{window_size, write, write_lines};
-use super::prompt;
 use super::system::{self, TerminalGuard};
-use crate::game::{LetterNews, Message, Outcome, Reply, SearchJob, SearchResult, Stop, Ui};
+use super::{message, prompt};
+use crate::game::{AnswerKind, Message, Reply, SearchJob, SearchResult, Stop, Ui};
+use crate::round::Round;
 use crate::round::score::Score;
-use crate::round::{Prompt, Round};
-use crate::view::pages::outcome;
+use crate::view::pages::outcome::{self, Outcome};
 use crate::view::{self, OutputMode, Text};
 
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -129,6 +129,10 @@ impl Drop for ScreenUi {
     }
 }
 
+fn wrapped_height(text: &[String]) -> usize {
+    view::wrap_lines(text.to_vec(), window_size().columns).len()
+}
+
 /// Turns the page `shown` into `next` by rewriting the lines that differ. The page must end just
 /// above the terminal's text cursor.
 fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
@@ -144,14 +148,18 @@ fn redraw(shown: &[String], next: &[String]) -> Result<(), Stop> {
 }
 
 impl Ui for ScreenUi {
-    fn ask(&mut self, prompt: Prompt) -> Result<String, Stop> {
+    fn ask(&mut self, prompt: &str, kind: AnswerKind) -> Result<String, Stop> {
         self.is_page_unread = false;
         self.unread_news.clear();
-        prompt::ask(&mut self.events, prompt, &mut self.last_square)
+        prompt::ask(&mut self.events, prompt, kind, &mut self.last_square)
+    }
+
+    fn output_mode(&self) -> OutputMode {
+        OutputMode::Screen(window_size())
     }
 
     fn tell(&mut self, message: Message) -> Result<(), Stop> {
-        if self.board.as_mut().is_some_and(|board| board.show(message)) {
+        if self.board.as_mut().is_some_and(|board| board.show(&message)) {
             return Ok(());
         }
         if let Some(board) = self.board.take() {
@@ -167,11 +175,9 @@ impl Ui for ScreenUi {
                 board.add_to_opening(std::mem::take(&mut self.unread_news));
                 return Ok(());
             }
-            Message::Understood(_)
-            | Message::CheckCopy
-            | Message::Letters(LetterNews::Right(_) | LetterNews::SecondHint(_)) => {
-                self.unread_news.extend(view::message(message, OutputMode::Screen(window_size())));
-            }
+            Message::News(ref news) => self.unread_news.extend_from_slice(news),
+            Message::Page(ref page) => self.rows_above_menu = Some(wrapped_height(page)),
+            Message::Menu(ref menu) => self.let_page_be_read(wrapped_height(menu))?,
             Message::LessonPage(_) => {
                 let must_wait = self.is_page_unread;
                 self.is_page_unread = true;
@@ -181,13 +187,7 @@ impl Ui for ScreenUi {
             }
             _ => {}
         }
-        let text = view::message(message, OutputMode::Screen(window_size()));
-        match message {
-            Message::Instructions | Message::Scores(_) => self.rows_above_menu = Some(text.len()),
-            Message::Menu(_) => self.let_page_be_read(text.len())?,
-            _ => {}
-        }
-        write_lines(&text)
+        write_lines(&message::lines_of(message, self.output_mode()))
     }
 
     fn ask_move(&mut self, round: &Round) -> Result<Reply, Stop> {

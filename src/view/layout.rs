@@ -68,6 +68,20 @@ fn wrap_line(line: String, columns: usize) -> Text {
         .collect()
 }
 
+/// Wraps the lines that have words. An equation stays on one line, however long it is.
+pub(crate) fn wrap_sentences(text: Text) -> Text {
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let mut wrapped = Text::new();
+    for line in text {
+        if line.split(' ').any(is_word) {
+            wrapped.extend(wrap_lines(vec![line], PAGE_COLUMNS));
+        } else {
+            wrapped.push(line);
+        }
+    }
+    wrapped
+}
+
 /// Joins the entries with no separator, starting a new line whenever the next entry would not fit.
 /// For example, `ab`, `cd` and `ef` in 5 columns give `abcd` and `ef`.
 pub(crate) fn pack_into_lines(entries: impl IntoIterator<Item = String>, columns: usize) -> Text {

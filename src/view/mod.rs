@@ -5,21 +5,17 @@
 //! asks the lower layers for facts, such as the line sums of a lesson's square.
 //!
 //! `board` draws the full-screen board, and `plain` shows a round without one. `pages` holds whole
-//! pages, `explain` words verdicts and hints, and `message` picks the text for a `Message`.
+//! pages, and `explain` words verdicts and hints.
 
 pub(crate) mod board;
 mod braille;
 pub(crate) mod colour;
-pub(crate) mod dialogue;
 pub(crate) mod explain;
 pub(crate) mod frame;
-mod help;
 pub(crate) mod layout;
-mod message;
 pub(crate) mod pages;
 pub(crate) mod plain;
 pub(crate) mod turtle;
 pub(crate) mod words;
 
 pub(crate) use layout::{OutputMode, Text, WindowSize, wrap_lines};
-pub(crate) use message::message;

@@ -1,10 +1,10 @@
 //! Shows a round in plain lines of text, for play without the full-screen board.
 
-use super::explain::{discovery, event, lesson};
+use super::explain::{event, lesson};
 use super::layout::{Text, indented};
 use super::words::{self, off_by};
 use crate::round::lesson::is_crossed;
-use crate::round::{EntryKind, Event, LineStatus, NeedsDisplay, Prompt, Round, RoundKind};
+use crate::round::{EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
 use crate::solve::AnyGrid;
 use crate::square::{Cell, Line, Number, bare_rows, ranges};
 use crate::text::joined;
@@ -16,7 +16,7 @@ pub(crate) fn opening(round: &Round) -> Text {
     match round.kind() {
         // A new square is empty, and the prompt for its first value says all that is needed.
         RoundKind::Entry(EntryKind::New) => return Vec::new(),
-        RoundKind::Entry(EntryKind::FirstSquare) => return discovery::build_instructions(),
+        RoundKind::Entry(EntryKind::FirstSquare) => return event::first_square_instructions(),
         RoundKind::Entry(EntryKind::Fix) => {
             text.extend(bare_grid(round.grid()));
             text.push(
@@ -53,7 +53,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
         return Vec::new();
     }
     let wants_square = match event {
-        Event::Filled(_) => round.prompt() != Prompt::Value,
+        Event::Filled(_) => !round.is_entry(),
         Event::Nudged { step, tried } => step.cell.is_some() && tried.is_some(),
         Event::Changed
         | Event::Swapped(_)
@@ -61,7 +61,7 @@ pub(crate) fn after_move(event: &Event, round: &Round) -> Text {
         | Event::MistakeUndone(_)
         | Event::PlacedInLesson { .. } => true,
         // While values are entered one after another, the earlier ones are still on the screen.
-        Event::Undone(_) | Event::Redone(_) => round.prompt() != Prompt::Value,
+        Event::Undone(_) | Event::Redone(_) => !round.is_entry(),
         _ => false,
     };
     let mut text = if wants_square { square(round) } else { Vec::new() };

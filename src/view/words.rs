@@ -1,9 +1,14 @@
 //! Short phrases that several parts of the view share, such as the name of a line or a time.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Duration;
 
+use console::style;
+
+use super::colour::BLUE;
 use crate::puzzle::{NumberKind, Origin, Puzzle};
+use crate::round::Round;
 use crate::round::score::Score;
 use crate::solve::Level;
 use crate::square::{Line, Number};
@@ -88,6 +93,34 @@ pub(crate) fn letters(values: &[(char, impl Display)]) -> Option<String> {
         return None;
     }
     Some(joined(values.iter().map(|(letter, value)| format!("{letter} = {value}")), ", "))
+}
+
+/// The prompt at which the moves of a round are typed.
+pub(crate) fn move_prompt(round: &Round) -> &'static str {
+    if round.is_entry() { "Enter a value for the square" } else { "Your move" }
+}
+
+/// Formats one line of a list of choices: the key `1` and the name `easy` give `  1  easy`.
+pub(crate) fn option(key: impl Display, name: &str) -> String {
+    format!("{:>3}  {name}", style(key).color256(BLUE).bold())
+}
+
+/// Formats a choice with a few quiet words about it, which start `width` columns after its name.
+pub(crate) fn described_option(key: usize, name: &str, width: usize, about: &str) -> String {
+    option(key, &format!("{name:width$}{}", style(about).dim()))
+}
+
+/// The line that is shown while the player waits for a search.
+pub(crate) const THINKING: &str = "  Thinking…";
+
+pub(crate) fn warning(warning: &str) -> String {
+    format!("Warning: {warning}")
+}
+
+/// Lists the notes of a cell. Commas set them apart if one has a space in it, as `1 1/2` has.
+pub(crate) fn notes(numbers: &BTreeSet<Number>) -> String {
+    let written: Vec<String> = numbers.iter().map(Number::to_string).collect();
+    written.join(if written.iter().any(|note| note.contains(' ')) { ", " } else { " " })
 }
 
 pub(crate) fn id_line(puzzle: &Puzzle) -> String {

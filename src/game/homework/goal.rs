@@ -7,14 +7,18 @@
 use crate::game::typed;
 use crate::read::wording::{self, NUMBERS_WORDS, SUM_NAMES, SUM_VERBS};
 use crate::read::{self, Amount, Unit};
-use crate::round::{Expected, Refusal};
+use crate::round::Refusal;
 use crate::solve::question::UnitError;
 use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Number, NumberChoice};
+use crate::text::capitalize;
+
+const SUM_OR_NUMBERS: &str = "Enter a sum such as 24, numbers such as 2 to 10, or none.";
 
 /// Parses the goal of a question. Its figures may have the unit of the question's clues.
 pub(crate) fn parse_for(answer: &str, question: &Question) -> Result<Goal, Refusal> {
-    let refusal = |error: UnitError| Refusal::Invalid(Expected::Unit(error));
+    let refusal =
+        |error: UnitError| Refusal::Invalid(format!("{}.", capitalize(&error.to_string())));
     let mut unit = None;
     let mut words = Vec::new();
     for word in answer.split_inclusive([' ', '=', ':']) {
@@ -44,9 +48,10 @@ fn parse(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
     if ["none", "no", "any"].contains(&answer.as_str()) {
         return Ok(Goal::Any);
     }
-    // These words are chosen not to match `multiples of 3`, which are numbers to add.
-    if wording::has_any(&answer, &["product", "multiply", "multipli"]) {
-        return Err(Refusal::Invalid(Expected::NoProduct));
+    if asks_for_product(&answer) {
+        return Err(Refusal::invalid(
+            "Squares that multiply are not covered here, only squares that add.",
+        ));
     }
     let Some(start) = second_clause_start(&answer) else {
         return clause(&answer, clues);
@@ -57,8 +62,13 @@ fn parse(answer: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         | (Goal::Sum(sum), Goal::Numbers { numbers, .. }) => {
             Ok(Goal::Numbers { numbers, sum: Some(sum) })
         }
-        _ => Err(Refusal::Invalid(Expected::SumOrNumbers)),
+        _ => Err(Refusal::Invalid(SUM_OR_NUMBERS.into())),
     }
+}
+
+/// Whether the words ask for a square that multiplies. `Multiples of 3` are numbers to add.
+pub(super) fn asks_for_product(answer: &str) -> bool {
+    wording::has_any(&answer.to_lowercase(), &["product", "multiply", "multipli"])
 }
 
 /// Parses a line such as `sum 24` or `the total is 24` that is typed during a round. Returns `None`
@@ -69,7 +79,9 @@ pub(crate) fn named_sum(answer: &str, grid: &AnyGrid) -> Option<Result<Number, R
         return None;
     }
     match wording::figures(answer) {
-        "" => Some(Err(Refusal::Invalid(Expected::Sum))),
+        "" => {
+            Some(Err(Refusal::invalid("After sum, type what each line must make, such as sum 24.")))
+        }
         figures => Some(typed::any_number(figures, grid)),
     }
 }
@@ -104,7 +116,7 @@ fn clause(text: &str, clues: &AnyGrid) -> Result<Goal, Refusal> {
         return Ok(Goal::Numbers { numbers, sum: None });
     }
     let looks_like_one_number = !has_words && !text.contains(' ');
-    if looks_like_one_number { sum } else { Err(Refusal::Invalid(Expected::SumOrNumbers)) }
+    if looks_like_one_number { sum } else { Err(Refusal::Invalid(SUM_OR_NUMBERS.into())) }
 }
 
 /// Parses a range or a list of several numbers, with any words before and after it.

@@ -3,7 +3,7 @@
 
 use crate::game::typed;
 use crate::puzzle::Unplayable;
-use crate::round::{Expected, Refusal};
+use crate::round::Refusal;
 use crate::solve::algebra::letter_plan::{self, LetterQuestion};
 use crate::solve::result::find_obstacle;
 use crate::solve::{AnyGrid, GeneralSolution, Question};
@@ -62,7 +62,8 @@ fn free_letters(general: &GeneralSolution) -> Vec<char> {
 
 /// Parses the value of a letter, typed as `7` or as `p = 7`.
 pub(crate) fn typed_value(answer: &str, letter: char, clues: &AnyGrid) -> Result<Number, Refusal> {
-    let invalid = Refusal::Invalid(Expected::LetterValue(letter));
+    let invalid =
+        Refusal::Invalid(format!("Enter one number, such as 7 or {letter} = 7. Or type hint."));
     let number = match answer.split_once('=') {
         Some((name, number)) if name.trim().eq_ignore_ascii_case(&letter.to_string()) => number,
         Some(_) => return Err(invalid),

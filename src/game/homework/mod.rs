@@ -5,6 +5,7 @@
 //! it. If the square has expressions such as `x+1`, `letters` works out what can be asked.
 
 pub(super) mod goal;
+pub(super) mod letter_hints;
 pub(super) mod letters;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ mod tests;
 use super::typed;
 use crate::puzzle::{Origin, Puzzle, Unplayable};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
-use crate::round::{Expected, Refusal};
+use crate::round::Refusal;
 use crate::solve::{AnyGrid, GeneralSolution, Givens, ORDERS, Question, QuestionNote};
 use crate::square::{Goal, Number, NumberChoice, Verdict};
 use crate::text::{integer, is_question_label};
@@ -126,19 +127,21 @@ fn read_cells(square: &str) -> Result<OneSquare, Refusal> {
     // An answer without any separator is no square. The same prompt also offers a numbered list of
     // kinds of number to practise with, so the answer is refused as a choice from that list.
     if !square.contains([' ', '\t', '\n', ',', ';', '|']) {
+        let advice = "Enter a number or a name from the list, or a square with _ for each blank.";
         return Err(if integer(square).is_some() {
-            Refusal::OutOfBounds(Expected::NumberKind)
+            Refusal::out_of_bounds(advice)
         } else {
-            Refusal::Invalid(Expected::NumberKind)
+            Refusal::invalid(advice)
         });
     }
-    let expected = if square.contains('\n') { Expected::ReadableRows } else { Expected::Readable };
+    let again =
+        if square.contains('\n') { " Type the square again, from its first row." } else { "" };
     let options = ReadOptions::with_blanks(AllowedNumbers::Expressions);
-    let found =
-        read::one_square(square, options).map_err(|error| Refusal::Invalid(expected(error)))?;
+    let found = read::one_square(square, options)
+        .map_err(|error| Refusal::Invalid(typed::as_sentence(&error) + again))?;
     let order = found.reading.cells.order();
     if !ORDERS.contains(&order) {
-        return Err(Refusal::Invalid(Expected::ListSize { order }));
+        return Err(Refusal::of_order(order));
     }
     Ok(found)
 }
@@ -146,17 +149,21 @@ fn read_cells(square: &str) -> Result<OneSquare, Refusal> {
 /// Improves the refusal of a text that is a square with something after it: one more number, as in
 /// `_ _ 7 / _ _ _ / 9 _ _ = 24`, or the values of its letters, as in `a = 5`.
 fn with_tip(refusal: Refusal, text: &str) -> Refusal {
-    let Refusal::Invalid(expected) = refusal else { return refusal };
+    let Refusal::Invalid(advice) = refusal else { return refusal };
     if let Some((before, last)) = text.rsplit_once([' ', '='])
         && let Ok(number) = read::number(last)
         && read_cells(wording::without_last_words(before)).is_ok()
     {
-        return Refusal::Invalid(Expected::WordBeforeSum(expected.into(), number));
+        return Refusal::Invalid(format!(
+            "{advice} If {number} is the sum, type the square and then sum {number}."
+        ));
     }
     if wording::gives_value_of_letter(text) {
-        return Refusal::Invalid(Expected::NoLetterValues);
+        return Refusal::invalid(
+            "If the letters are given, put their values into the cells, and type the numbers.",
+        );
     }
-    Refusal::Invalid(expected)
+    Refusal::Invalid(advice)
 }
 
 /// Whether the text names numbers to arrange, as `2 to 10`, `2, 4, ..., 18` and a list with `and`
@@ -181,11 +188,15 @@ fn empty_square_for_numbers(answer: &str) -> Result<TypedHomework, Refusal> {
             let clues = AnyGrid::empty(order_for(&numbers));
             Ok(Question::of_clues(clues, Goal::Numbers { numbers, sum }).into())
         }
-        Err(refusal @ Refusal::Invalid(Expected::NoProduct)) => Err(refusal),
+        Err(refusal) if goal::asks_for_product(answer) => Err(refusal),
         Err(_) if wording::has_any(&answer.to_lowercase(), &wording::NUMBERS_WORDS) => {
-            Err(Refusal::Invalid(Expected::NumbersToUse))
+            Err(Refusal::invalid(
+                "After use, give only the numbers: use 2 to 10, or use 3, 6, 9, ..., 27.",
+            ))
         }
-        _ => Err(Refusal::Invalid(Expected::SquareBeforeGoal)),
+        _ => Err(Refusal::invalid(
+            "Type the square and then its sum, such as 3x3 sum 24. Or type use 2 to 10.",
+        )),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::letters::{LetterOutlook, outlook, typed_value};
 use super::*;
 use crate::puzzle::Unplayable;
-use crate::round::{Expected, Refusal};
+use crate::round::Refusal;
 use crate::solve::{AnyGrid, Obstacle, Question};
 use crate::text::joined;
 
@@ -101,7 +101,7 @@ fn a_name_that_starts_like_a_goal_is_no_goal() {
 
 #[test]
 fn the_tip_on_the_sum_needs_a_square_before_the_last_number() {
-    let has_tip = |typed| matches!(read(typed), Err(Refusal::Invalid(Expected::WordBeforeSum(..))));
+    let has_tip = |typed| matches!(read(typed), Err(Refusal::Invalid(advice)) if advice.contains("is the sum"));
     for typed in ["_ _ 7 / _ _ _ / 9 _ _ 24", "_ _ 7 / _ _ _ / 9 a b target=24"] {
         assert!(has_tip(typed), "{typed}");
     }
@@ -190,6 +190,10 @@ fn a_value_is_typed_alone_or_after_its_letter() {
         assert_eq!(value(answer), Ok(7.into()), "{answer}");
     }
     for answer in ["q = 7", "2p = 7", "7p", "seven"] {
-        assert_eq!(value(answer), Err(Refusal::Invalid(Expected::LetterValue('p'))), "{answer}");
+        assert_eq!(
+            value(answer),
+            Err(Refusal::invalid("Enter one number, such as 7 or p = 7. Or type hint.")),
+            "{answer}"
+        );
     }
 }

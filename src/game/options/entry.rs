@@ -6,16 +6,16 @@
 
 use crate::game::asking::Leave;
 use crate::game::finish::FinishedRound;
-use crate::game::next_round::RoundEnd;
-use crate::game::{Game, Message, NextRound, typed};
+use crate::game::next_round::{NextRound, RoundEnd};
+use crate::game::{Game, Message};
+use crate::round::Round;
 use crate::round::score::{Mode, RoundRecord};
-use crate::round::{Prompt, Round};
-use crate::square::Verdict;
+use crate::view::layout::lines;
 
 impl Game<'_> {
     /// Asks for the order (the number of rows), and plays an empty square of that order.
     pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
-        let order = self.ask(Prompt::Size, typed::size)?;
+        let order = self.ask_size()?;
         self.play_entry(Round::entry(order))
     }
 
@@ -28,10 +28,10 @@ impl Game<'_> {
             self.tell(Message::RoundStarted(&round, self.score))?;
         }
 
-        let played = self.play_until_finished(&mut round);
+        let played = self.play_round(&mut round, None);
         let has_numbers = round.grid().cells().iter().any(Option::is_some);
         if matches!(played, Err(Leave::Menu)) && has_numbers {
-            self.tell(Message::EntryDropped)?;
+            self.say(lines("Your half-typed square was not kept."))?;
         }
         let verdict = played?;
 
@@ -50,30 +50,5 @@ impl Game<'_> {
         let another = NextRound::Entry { order: round.order() };
         let lost = if verdict.is_magic() { None } else { Some(round) };
         Ok(RoundEnd { another, lost })
-    }
-
-    /// Asks for moves and makes them until the round is over, and returns the verdict.
-    fn play_until_finished(&mut self, round: &mut Round) -> Result<Verdict, Leave> {
-        let mut announced_row = None;
-        loop {
-            if let Some(verdict) = round.final_verdict() {
-                return Ok(verdict);
-            }
-
-            // The next number goes in the first blank. Its row is announced whenever it changes.
-            let current_row = round.grid().blanks().next().map(|cell| cell.row);
-            if current_row != announced_row
-                && let Some(row) = current_row
-            {
-                self.tell(Message::Row(row))?;
-            }
-            announced_row = current_row;
-
-            let played = self.next_move(round)?;
-            // A refused move has no event, and `make_move` has already told the player why.
-            if let Some(event) = self.make_move(round, played)? {
-                self.tell(Message::Moved(&event, round))?;
-            }
-        }
     }
 }

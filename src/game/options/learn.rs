@@ -2,28 +2,24 @@
 //! build one".
 
 use crate::game::asking::Leave;
-use crate::game::next_round::RoundEnd;
-use crate::game::{Game, Message, NextRound, typed};
-use crate::round::{Prompt, Round, lesson};
+use crate::game::next_round::{NextRound, RoundEnd};
+use crate::game::{Game, Message};
+use crate::round::{Round, lesson};
 use crate::square::construction;
+use crate::view::pages::lesson_page;
 
 impl Game<'_> {
     /// Lets the player place each number in turn, and then shows the closing pages. Order 6 has no
     /// number-by-number method, so its lesson consists of pages only.
     pub(in crate::game) fn learn(&mut self) -> Result<RoundEnd, Leave> {
-        let order = self.ask(Prompt::Size, typed::size)?;
+        let order = self.ask_size()?;
         if construction::steps(order).is_some() {
             let mut round = Round::lesson(order);
             self.tell(Message::RoundStarted(&round, self.score))?;
-            while !round.grid().is_full() {
-                let played = self.next_move(&round)?;
-                if let Some(event) = self.make_move(&mut round, played)? {
-                    self.tell(Message::Moved(&event, &round))?;
-                }
-            }
+            self.play_round(&mut round, None)?;
         }
         for page in lesson::pages(order) {
-            self.tell(Message::LessonPage(&page))?;
+            self.tell(Message::LessonPage(lesson_page::page(&page, self.ui.output_mode())))?;
         }
         Ok(NextRound::Entry { order }.into())
     }

@@ -1,22 +1,46 @@
 //! Option 7: the player solves a generated exercise, which may use numbers other than 1 to n², or
 //! types in a square from their own homework. The menu calls it "Homework and practice".
 
-use crate::game::asking::Leave;
+use crate::game::asking::{LEVEL, Leave, Prompt};
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
-use crate::game::{Game, Message, typed};
+use crate::game::{AnswerKind, Game, Message, typed};
 use crate::puzzle::{NumberKind, Puzzle, Recipe};
-use crate::round::{Expected, Progress, Prompt, Refusal};
+use crate::round::{Progress, Refusal, number_from};
 use crate::solve::{Level, Question};
 use crate::square::Goal;
+use crate::view::layout::indented;
+use crate::view::pages::outcome;
+use crate::view::{Text, words};
+
+const HOMEWORK: Prompt = Prompt::new(
+    "Choose the numbers, or type a square of your own",
+    "Type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
+     After it you may add sum 33, or use 7 to 15. 3x3 is an empty square.\n\
+     With mixed numbers, put commas between the cells: 2, 4 1/2, _\n\
+     The Up arrow brings back your last square. On its board, sum 33 works too.\n\
+     To practise, type a number or a name from the list.",
+)
+.taking(AnswerKind::Square);
+
+pub(super) const SUM: Prompt = Prompt::new(
+    "Enter the sum that each line must make",
+    "Your clues have many answers. Type what else the question says:\n\
+     the sum (24), the numbers to use (2 to 10, 2..18 or a list), or none.\n\
+     A range such as 2..18 means evenly spaced numbers: 2, 4, 6 and so on.",
+);
+
+const USE_TIP: &str = "These numbers can make a magic square. To try, type use and then the list.";
+const CHECK_COPY: &str =
+    "The answer needs a fraction, 0 or a negative. Check that you copied it right.";
 
 impl Game<'_> {
     /// Asks for a kind of number to practise with, or for a homework square. A full square is only
     /// checked, and then the question is asked again.
     pub(in crate::game) fn practise(&mut self) -> Result<RoundEnd, Leave> {
-        self.tell(Message::NumberKinds)?;
+        self.say(opening())?;
         loop {
-            let answer = self.ask_lines(Prompt::NumberKind)?;
+            let answer = self.ask_lines(HOMEWORK)?;
             if let Some(number_kind) = NumberKind::named(&answer) {
                 return self.practise_with(number_kind);
             }
@@ -24,26 +48,26 @@ impl Game<'_> {
                 continue;
             };
             for note in &typed.notes {
-                self.tell(Message::Understood(note))?;
+                self.tell(Message::News(vec![format!("  Note: {note}")]))?;
             }
             match typed.homework {
                 Homework::Full(verdict) => {
-                    self.tell(Message::Checked(&verdict))?;
+                    self.say(outcome::checked(&verdict, self.ui.output_mode()))?;
                     if !verdict.is_magic() && homework::could_be_arranged(&answer) {
-                        self.tell(Message::UseTip)?;
+                        self.say(indented([USE_TIP]))?;
                     }
                 }
                 Homework::Question(question) if !question.formulas.is_empty() => {
                     if let Some(start) = self.find_letters(*question)? {
-                        return self.play_puzzle(start);
+                        return self.start_puzzle(start);
                     }
                 }
                 Homework::Question(question) => {
                     if let Some(exercise) = self.exercise_from_homework(*question)? {
                         if homework::looks_miscopied(&exercise) {
-                            self.tell(Message::CheckCopy)?;
+                            self.tell(Message::News(indented([CHECK_COPY])))?;
                         }
-                        return self.play_puzzle(Progress::fresh(exercise));
+                        return self.start_puzzle(Progress::fresh(exercise));
                     }
                 }
             }
@@ -52,18 +76,21 @@ impl Game<'_> {
 
     /// Asks for a size and a level, and plays a new exercise with this kind of number.
     fn practise_with(&mut self, number_kind: NumberKind) -> Result<RoundEnd, Leave> {
-        let size = |answer: &str| {
-            typed::size_within(answer, number_kind.orders(), Expected::PracticeSize(number_kind))
+        let largest = *number_kind.orders().end();
+        let words = format!("Enter the size of your square (between 3 and {largest})");
+        let advice = match number_kind {
+            NumberKind::Small => {
+                "Enter 3 or 4. The numbers 0 to 20 are too few for a larger square.".into()
+            }
+            _ => number_from(3, largest),
         };
-        let order = self.ask(Prompt::PracticeSize(number_kind), size)?;
-        self.tell(Message::PracticeLevels)?;
-        let level = self.ask(Prompt::Level, |answer| {
-            typed::level_among(answer, &Level::OF_ANY_NUMBERS, Expected::PracticeLevel)
-        })?;
-        self.play_new_puzzle(
-            Recipe { number_kind: Some(number_kind), order, level, blanks: None, sums: None }
-                .for_play(),
-        )
+        let prompt = Prompt::new(&words, "Type how many rows the square has. Start with 3.");
+        let order =
+            self.ask(prompt, |answer| typed::size_within(answer, number_kind.orders(), &advice))?;
+        self.say(list_of_levels())?;
+        let level = self.ask(LEVEL, |answer| typed::level(answer, &Level::OF_ANY_NUMBERS))?;
+        let recipe = Recipe { number_kind: Some(number_kind), ..Recipe::classic(order, level) };
+        self.play_new_puzzle(recipe.for_play())
     }
 
     /// Turns the player's homework into an exercise. If the clues allow many answers and no goal
@@ -76,8 +103,12 @@ impl Game<'_> {
         if question.goal != Goal::Any || !question.has_many_answers() {
             return Ok(self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?);
         }
-        self.tell(Message::ManyAnswers { order: question.clues.order() })?;
-        let exercise = self.ask(Prompt::Sum, |answer| {
+        // The range is only an example. It has one number for each cell: 2 to 10 for a 3×3.
+        let last = question.clues.cells().len() + 1;
+        self.say(indented([format!(
+            "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
+        )]))?;
+        let exercise = self.ask(SUM, |answer| {
             question.set_goal(homework::goal::parse_for(answer, &question)?);
             match Puzzle::of_question(&question) {
                 // If a list of numbers does not fit, this prompt is repeated.
@@ -89,4 +120,39 @@ impl Game<'_> {
         })?;
         Ok(self.ok_or_report(exercise.map_err(Refusal::from))?)
     }
+}
+
+/// Says how to type a square of one's own, and lists the kinds of number to practise with.
+fn opening() -> Text {
+    let entry = |number_kind: NumberKind| {
+        let example = match number_kind {
+            NumberKind::Small => "0 to 20",
+            NumberKind::Whole => "0 to 100",
+            NumberKind::Negative => "such as -7 and 12",
+            NumberKind::Decimal => "such as 2.5",
+            NumberKind::Fraction => "such as 3/4",
+        };
+        words::described_option(number_kind.menu_number(), number_kind.name(), 10, example)
+    };
+    let own = [
+        "Type your homework, with / between rows and _ or a letter for each blank:",
+        "  _ _ 8 / 7 11 15 / a b c",
+        "  _ _ 7 / _ _ _ / 9 _ _ sum 24    if the question gives the sum",
+        "  2x 9 2 / 3 5 _ / x+6 _ _        if it has algebra",
+        "  use 2 to 10                     for an empty square with these numbers",
+        "Or choose numbers to practise with:",
+    ];
+    [indented(own), NumberKind::ALL.map(entry).into()].concat()
+}
+
+fn list_of_levels() -> Text {
+    let needs = [
+        "the sum is given",
+        "a full line gives the sum",
+        "use the centre, or two lines that share a blank",
+    ];
+    let entry = |(level, needs): (Level, &str)| {
+        words::described_option(level.number(), level.name(), 8, needs)
+    };
+    Level::OF_ANY_NUMBERS.into_iter().zip(needs).map(entry).collect()
 }

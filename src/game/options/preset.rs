@@ -1,20 +1,40 @@
 //! Option 2: the game judges a preset (a famous square) or a whole list that the player types.
 
-use crate::game::asking::Leave;
+use crate::game::asking::{Leave, Prompt};
 use crate::game::finish::FinishedRound;
-use crate::game::next_round::RoundEnd;
+use crate::game::next_round::{NextRound, RoundEnd};
 use crate::game::presets::{self, Preset};
-use crate::game::{Game, Message, NextRound, typed};
+use crate::game::{AnswerKind, Game, Stop, typed};
 use crate::round::score::{Mode, RoundRecord};
-use crate::round::{Assistance, Expected, Prompt, Refusal};
+use crate::round::{Assistance, Refusal, number_from};
 use crate::square::{Square, Verdict};
-use crate::text::integer;
+use crate::text::{dimensions, integer};
+use crate::view::{Text, words};
+
+const PRESET: Prompt = Prompt {
+    words: "Choose a preset, or type a list of your own",
+    help: "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
+    kind: AnswerKind::List,
+    list_choices: |game| game.list_presets(),
+};
 
 impl Game<'_> {
     /// Lists the presets, and then asks for one.
     pub(in crate::game) fn use_preset(&mut self) -> Result<RoundEnd, Leave> {
-        self.tell(Message::Presets(&presets::all()))?;
+        self.list_presets()?;
         self.ask_for_preset()
+    }
+
+    fn list_presets(&mut self) -> Result<(), Stop> {
+        let entry = |(number, preset): (usize, Preset)| {
+            words::option(
+                number,
+                &format!("{} ({})", preset.name, dimensions(preset.square.order())),
+            )
+        };
+        let mut text: Text = (1..).zip(presets::all()).map(entry).collect();
+        text.push("Pick one that you think is magic. If it is, you win.".into());
+        self.say(text)
     }
 
     /// Asks until the player gives a square, and then records and shows its verdict.
@@ -22,7 +42,7 @@ impl Game<'_> {
         let presets = presets::all();
         let started = self.ui.clock();
         loop {
-            let answer = self.ask_lines(Prompt::Preset)?;
+            let answer = self.ask_lines(PRESET)?;
             let chosen = choose_square(&answer, &presets);
             if let Some(ChosenSquare { square, story }) = self.answer_or_report(&answer, chosen)? {
                 let time = self.ui.clock().saturating_sub(started);
@@ -50,11 +70,13 @@ struct ChosenSquare<'a> {
 /// player's own list.
 fn choose_square<'a>(answer: &str, presets: &'a [Preset]) -> Result<ChosenSquare<'a>, Refusal> {
     let preset = if integer(answer).is_some() {
-        let number = typed::number(answer, 1..=presets.len(), Expected::up_to(presets.len()))?;
+        let number = typed::number(answer, 1..=presets.len(), &number_from(1, presets.len()))?;
         &presets[number - 1]
     } else if answer.starts_with(char::is_alphabetic) && !answer.contains(char::is_numeric) {
-        preset_named(answer, presets)
-            .ok_or(Refusal::Invalid(Expected::PresetOrList { presets: presets.len() }))?
+        preset_named(answer, presets).ok_or(Refusal::Invalid(format!(
+            "Enter a number from 1 to {}, or a square such as 4 9 2 3 5 7 8 1 6.",
+            presets.len()
+        )))?
     } else {
         return Ok(ChosenSquare { square: typed::list(answer)?, story: None });
     };

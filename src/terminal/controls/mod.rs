@@ -14,12 +14,10 @@ use std::collections::VecDeque;
 use super::keys::{Direction, KeyPress};
 use crate::game::{MAX_LINE, Reply, Stop, TypedLine};
 use crate::round::advice::Advice;
-use crate::round::{
-    Aim, Change, Cursor, Event, Move, MoveWord, NeedsDisplay, Round, RoundKind, lesson,
-};
+use crate::round::{Aim, Change, Cursor, Event, Move, NeedsDisplay, Round, RoundKind, lesson};
 use crate::solve::Step;
 use crate::square::Cell;
-use crate::view::board::state::{BoardState, KeyNotice, places_without_enter};
+use crate::view::board::state::{BoardState, KeyNotice, notes_key, places_without_enter};
 
 pub(super) struct Controls {
     pub state: BoardState,
@@ -89,7 +87,7 @@ impl Controls {
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
             KeyPress::Character('!') => reply = self.reveal(notice, round),
-            KeyPress::Character('.') if places_without_enter(round) => self.toggle_notes(),
+            KeyPress::Character('.') if notes_key(round) == Some(".") => self.toggle_notes(),
             KeyPress::Character(digit @ '0'..='9') if places_without_enter(round) => {
                 reply = self.press_first_digit(digit, round)
             }
@@ -206,7 +204,7 @@ impl Controls {
             self.state.notice = Some(KeyNotice::ConfirmReveal);
             return None;
         }
-        Some(self.typed_line(MoveWord::Reveal.name().into()).into())
+        Some(self.typed_line("reveal".into()).into())
     }
 
     /// Empties the line and sends it to the game, unless it is a one-letter shortcut that this kind
@@ -223,7 +221,7 @@ impl Controls {
                 self.toggle_needs();
                 return None;
             }
-            "n" | "N" if places_without_enter(round) => {
+            "n" | "N" if is_puzzle => {
                 self.toggle_notes();
                 return None;
             }

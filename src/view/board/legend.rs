@@ -3,7 +3,7 @@
 use console::{measure_text_width, style};
 
 use super::playfield::line_status;
-use super::state::BoardState;
+use super::state::{BoardState, notes_key, places_without_enter};
 use crate::round::{Aim, EntryKind, LineStatus, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
 use crate::view::colour::BLUE;
@@ -43,7 +43,9 @@ pub(super) fn marks(round: &Round, state: &BoardState, columns: usize) -> Text {
 pub(super) fn typing_mode(round: &Round, state: &BoardState) -> Option<String> {
     let text = match (state.waiting_digit(round), state.cursor.aim) {
         (Some(digit), _) => format!("Type a second digit, or press Enter for {digit}."),
-        (None, Aim::Notes) => "Pencil: a number goes in or out. Press . to stop.".into(),
+        (None, Aim::Notes) => {
+            format!("Pencil: a number goes in or out. Press {} to stop.", notes_key(round)?)
+        }
         (None, Aim::Sum) => "The sum of each line: type it, and press Enter.".into(),
         (None, Aim::Cell) => return None,
     };
@@ -54,20 +56,18 @@ pub(super) fn typing_mode(round: &Round, state: &BoardState) -> Option<String> {
 pub(super) fn keys(round: &Round, columns: usize) -> String {
     let entry =
         |key: &str, action: &str| format!("  {} {action}", style(key).color256(BLUE).bold());
-    let special_key = match round.kind() {
-        RoundKind::Puzzle(_) if !round.allows_any_number() => entry(".", "notes"),
-        RoundKind::Entry(_) | RoundKind::Puzzle(_) | RoundKind::Lesson => entry("Enter", "put"),
-    };
+    let enter = (!places_without_enter(round)).then(|| entry("Enter", "put"));
     let keys = [
-        entry("←↑↓→", "move"),
-        special_key,
-        entry("?", "hint"),
-        entry("Bksp", "clear"),
-        entry("<", "undo"),
-        entry(">", "redo"),
+        Some(entry("←↑↓→", "move")),
+        enter,
+        Some(entry("?", "hint")),
+        notes_key(round).map(|key| entry(key, "notes")),
+        Some(entry("Bksp", "clear")),
+        Some(entry("<", "undo")),
+        Some(entry(">", "redo")),
     ];
     let words = entry("Type", "help or menu");
     let room = columns.saturating_sub(measure_text_width(&words));
-    let fitting = pack_into_lines(keys, room).into_iter().next();
+    let fitting = pack_into_lines(keys.into_iter().flatten(), room).into_iter().next();
     fitting.filter(|keys| measure_text_width(keys) <= room).unwrap_or_default() + &words
 }

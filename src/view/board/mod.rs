@@ -27,7 +27,7 @@ use super::board::state::{BoardState, KeyNotice};
 use super::explain::{event, lesson};
 use super::frame::GridLines;
 use super::layout::{Text, WindowSize, cut_short, indented, tail, width, wrap_lines};
-use super::{dialogue, plain, words};
+use super::{plain, words};
 use crate::round::score::Score;
 use crate::round::{Aim, Round, RoundKind};
 use crate::text::capitalize;
@@ -209,7 +209,7 @@ impl BoardView<'_> {
 
     /// Returns the prompt, with what has been typed so far.
     fn answer_line(&self, columns: usize) -> String {
-        let line = format!("{}: {}", dialogue::prompt(self.round.prompt()), self.state.line);
+        let line = format!("{}: {}", words::move_prompt(self.round), self.state.line);
         // The last column stays free for the text cursor.
         tail(&line, columns.saturating_sub(1))
     }

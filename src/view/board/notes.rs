@@ -5,9 +5,9 @@ use console::style;
 
 use crate::round::Round;
 use crate::square::Cell;
-use crate::text::joined;
 use crate::view::colour::PURPLE;
 use crate::view::layout::{Text, WindowSize, cut_short, pack_into_lines, wrap_lines};
+use crate::view::words;
 
 /// Lists the notes of every cell in reading order. If `room` is too small for them all, the list
 /// starts at the `cursor`, so that the notes being written are always in view.
@@ -28,7 +28,7 @@ fn paragraph(round: &Round, cells: &[Cell], columns: usize) -> Text {
     for &cell in cells {
         let Some(notes) = round.notes_in(cell) else { continue };
         let heading = if entries.is_empty() { "Notes in " } else { "" };
-        let notes = style(joined(notes.iter(), " ")).color256(PURPLE);
+        let notes = style(words::notes(&notes)).color256(PURPLE);
         entries.push(format!("  {heading}{cell}: {notes}."));
     }
     wrap_lines(pack_into_lines(entries, columns), columns)

@@ -4,14 +4,14 @@
 use console::style;
 
 use crate::round::advice::Advice;
-use crate::round::{Change, EntryKind, Event, Prompt, Refusal, Round, RoundKind};
+use crate::round::{Change, EntryKind, Event, Refusal, Round, RoundKind};
 use crate::square::construction::PlacementRule;
 use crate::square::{Cell, Line};
 use crate::text::printable;
 use crate::view::colour::BLUE;
-use crate::view::explain::{discovery, event, refusal, step};
+use crate::view::explain::{event, refusal, step};
 use crate::view::layout::{Text, WindowSize, indented, wrap_lines};
-use crate::view::{help, words};
+use crate::view::words;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remark {
@@ -32,7 +32,7 @@ impl Remark {
     /// Returns the remark that is shown before the first move. It is often empty.
     pub fn opening(round: &Round) -> Self {
         if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
-            return Self::of_text(discovery::build_instructions());
+            return Self::of_text(event::first_square_instructions());
         }
         let mut text = event::full_but_wrong(round);
         if text.is_empty() {
@@ -41,8 +41,8 @@ impl Remark {
         Self::of_text(indented(text))
     }
 
-    pub fn help(prompt: Prompt) -> Self {
-        Self { wordings: help::on_board(prompt), ..Self::default() }
+    pub fn of_wordings(wordings: Vec<Text>) -> Self {
+        Self { wordings, ..Self::default() }
     }
 
     pub fn of_event(event: &Event, round: &Round) -> Self {
@@ -113,7 +113,7 @@ pub(crate) fn is_hint(event: &Event) -> bool {
 /// Returns the reply to a change of notes. The board lists the notes anyway, so the reply is empty
 /// unless one of the cell's notes is missing from that list.
 fn explain_hidden_notes(cell: Cell, round: &Round) -> Text {
-    let has_hidden_note = round.notes().get(&cell).copied() != round.notes_in(cell);
+    let has_hidden_note = round.notes().get(&cell) != round.notes_in(cell).as_ref();
     indented(has_hidden_note.then_some("A note is hidden while its number is on the board."))
 }
 

@@ -1,7 +1,9 @@
 //! The state of the board that is not part of the round, such as the cursor and the text being
 //! typed. It is not saved, and is not in the undo history.
 
-use crate::round::{Cursor, NeedsDisplay, Round};
+use crate::puzzle::Puzzle;
+use crate::round::{Cursor, NeedsDisplay, Round, RoundKind};
+use crate::square::Notation;
 
 /// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,21 @@ pub(crate) struct BoardState {
 /// no number has more than two digits.
 pub(crate) fn places_without_enter(round: &Round) -> bool {
     round.puzzle().is_some() && !round.allows_any_number()
+}
+
+/// The key that starts and stops pencilling, if the round has notes. Among decimals, `.` starts a
+/// number, so there the player types `n` and Enter.
+pub(crate) fn notes_key(round: &Round) -> Option<&'static str> {
+    match round.kind() {
+        RoundKind::Lesson => None,
+        RoundKind::Puzzle(puzzle) if is_in_decimals(puzzle) => Some("n Enter"),
+        _ => Some("."),
+    }
+}
+
+fn is_in_decimals(puzzle: &Puzzle) -> bool {
+    let mut given = puzzle.clues.cells().iter().flatten().copied().chain(puzzle.shown_sum());
+    given.any(|number| matches!(number.notation(), Notation::Decimal { .. }))
 }
 
 impl BoardState {

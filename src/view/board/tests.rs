@@ -4,7 +4,7 @@ use console::strip_ansi_codes;
 
 use super::*;
 use crate::round::score::Score;
-use crate::round::{Expected, Move, NeedsDisplay, Refusal, Round};
+use crate::round::{Move, NeedsDisplay, Refusal, Round};
 use crate::square::Cell;
 
 const WINDOW: WindowSize = WindowSize { columns: 80, rows: 24 };
@@ -63,15 +63,6 @@ fn the_prompt_is_near_the_square_and_a_long_remark_moves_only_the_prompt() {
 }
 
 #[test]
-fn the_full_help_fits_under_a_3x3() {
-    for round in &small_boards() {
-        let help = Remark::help(round.prompt());
-        let text = drawn(round, &help, Score::default());
-        assert!(help.wordings[0].iter().all(|line| text.contains(line)), "{text:#?}");
-    }
-}
-
-#[test]
 fn the_score_is_shown_once_a_round_has_been_played() {
     for round in &small_boards() {
         assert!(!screen(round).contains("Score"));
@@ -122,7 +113,7 @@ fn a_refusal_keeps_the_hint_and_its_highlights() {
     let event = round.apply(Move::Hint).unwrap();
     assert!(remark::is_hint(&event));
     let hint = Remark::of_event(&event, &round);
-    let both = Remark::of_refusal(&Refusal::Invalid(Expected::OneNumber), Some("x")).above(&hint);
+    let both = Remark::of_refusal(&Refusal::invalid("Enter a number."), Some("x")).above(&hint);
     assert!(both.wordings[0].ends_with(&hint.wordings[0]));
     assert_eq!((both.cells, both.lines), (hint.cells, hint.lines));
 }

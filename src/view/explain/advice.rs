@@ -90,7 +90,7 @@ fn change_name(change: &Change) -> String {
         Change::Edit { cell, after, .. } => {
             after.map_or(format!("the change to {cell}"), |value| format!("the {value} in {cell}"))
         }
-        Change::Note(..) | Change::Restart(_) => "that move".into(),
+        Change::Note(..) | Change::Restart(..) => "that move".into(),
         Change::Swap([(_, first), (_, second)]) => format!("the swap of {first} and {second}"),
     }
 }

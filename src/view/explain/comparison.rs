@@ -39,7 +39,7 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
 }
 
 /// Says what the comparison finds, as in `x = 7` or `row 1, column 2 is 5-n`.
-pub(super) fn result(comparison: &Comparison) -> String {
+pub(crate) fn result(comparison: &Comparison) -> String {
     match comparison.found {
         Subject::Letter(letter) => format!("{letter} = {}", comparison.value),
         Subject::Cell(cell) => format!("{cell} is {}", comparison.value),
@@ -47,7 +47,7 @@ pub(super) fn result(comparison: &Comparison) -> String {
 }
 
 /// Says why two sides are equal.
-pub(super) fn why_equal(left: &Side, right: &Side) -> String {
+pub(crate) fn why_equal(left: &Side, right: &Side) -> String {
     let (first, second) = (capitalize(&side_name(left)), side_name(right));
     match (right.source, &right.blanks[..]) {
         (SideSource::Line(_), []) => format!("{first} and {second} have the same sum."),
@@ -60,7 +60,7 @@ pub(super) fn why_equal(left: &Side, right: &Side) -> String {
     }
 }
 
-pub(super) fn side_name(side: &Side) -> String {
+pub(crate) fn side_name(side: &Side) -> String {
     match side.source {
         SideSource::Line(line) => words::line_name(line),
         SideSource::GivenSum => side.total.to_string(),
@@ -75,7 +75,7 @@ fn added_terms(side: &Side) -> String {
 
 /// Puts brackets around a term with letters if it has a plus or minus sign in it: `x+1` becomes
 /// `(x+1)`, while `2x` and `-3` stay as they are.
-pub(super) fn bracketed(term: &Expression) -> String {
+pub(crate) fn bracketed(term: &Expression) -> String {
     let written = term.to_string();
     if term.as_number().is_none() && written.contains(['+', '-']) {
         format!("({written})")

@@ -1,15 +1,16 @@
 //! The wording of a round: its title, and what each move did. An `Event` is the result of one move.
 //! The plain output and the full-screen board both use these words.
 
+use std::collections::BTreeSet;
+
 use console::style;
 
 use super::first_hint::first_hint;
 use super::{advice, lesson, nudge, step, verdict};
 use crate::puzzle::{Origin, Puzzle, WinRule};
 use crate::round::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
-use crate::solve::classic::NumberSet;
 use crate::square::{Cell, Line, Number};
-use crate::text::{dimensions, joined, list};
+use crate::text::{dimensions, list};
 use crate::view::layout::{OutputMode, Text, indented};
 use crate::view::words;
 
@@ -96,10 +97,10 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
             vec![notes(cell, round.notes_in(cell))]
         }
         Event::Restarted { cleared: 0 } => vec!["You have no numbers to clear.".into()],
-        Event::Restarted { .. } | Event::Redone(Change::Restart(_)) => {
+        Event::Restarted { .. } | Event::Redone(Change::Restart(..)) => {
             vec!["Cleared your numbers. One undo brings them back.".into()]
         }
-        Event::Undone(Change::Restart(_)) => vec!["Put your numbers back.".into()],
+        Event::Undone(Change::Restart(..)) => vec!["Put your numbers back.".into()],
         Event::NothingToUndo => vec!["There is nothing to undo.".into()],
         Event::NothingToRedo => vec!["There is nothing to redo.".into()],
         Event::Advised(advice) => advice::hint(advice, round.grid().blanks().next().is_none()),
@@ -154,11 +155,8 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
 }
 
 /// Lists the numbers that the player has pencilled in a cell, or says that there are none.
-pub(crate) fn notes(cell: Cell, numbers: Option<NumberSet>) -> String {
-    format!(
-        "Notes in {cell}: {}.",
-        numbers.map_or("none".into(), |numbers| joined(numbers.iter(), " "))
-    )
+pub(crate) fn notes(cell: Cell, numbers: Option<BTreeSet<Number>>) -> String {
+    format!("Notes in {cell}: {}.", numbers.map_or("none".into(), |numbers| words::notes(&numbers)))
 }
 
 /// Points out the lines with a wrong sum when the board is full but the round is not over. At any
@@ -182,4 +180,14 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
         text.push(format!("Look again at {}.", list(wrong_lines.map(words::line_name), "and")));
     }
     text
+}
+
+/// The text that follows the last question of "Start here", and opens the round in which the player builds the
+/// square.
+pub(crate) fn first_square_instructions() -> Text {
+    indented([
+        "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",
+        "That leaves the corners to 2, 4, 6 and 8.",
+        "Now build the Lo Shu, row by row! Stuck? Type hint, or undo.",
+    ])
 }

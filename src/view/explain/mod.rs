@@ -4,12 +4,10 @@
 mod advice;
 mod candidates;
 pub(crate) mod comparison;
-pub(crate) mod discovery;
 pub(crate) mod event;
 mod first_hint;
 mod fraction_style;
 pub(crate) mod lesson;
-pub(crate) mod letter_hints;
 mod nudge;
 pub(crate) mod refusal;
 pub(crate) mod solution;

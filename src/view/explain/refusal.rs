@@ -4,7 +4,7 @@ use console::style;
 
 use super::solution;
 use crate::puzzle::Unplayable;
-use crate::round::{Expected, Refusal};
+use crate::round::Refusal;
 use crate::square::ranges;
 use crate::text::capitalize;
 use crate::view::layout::Text;
@@ -20,10 +20,10 @@ pub(crate) fn describe(refusal: &Refusal) -> Text {
 
 fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
     match refusal {
-        Refusal::Invalid(expected) => ("Invalid input. Please try again.", expected.to_string()),
-        Refusal::OutOfBounds(expected) => {
-            ("Value out of bounds. Please try again.", expected.to_string())
+        Refusal::Invalid(advice) | Refusal::NotAMove(advice) => {
+            ("Invalid input. Please try again.", advice.clone())
         }
+        Refusal::OutOfBounds(advice) => ("Value out of bounds. Please try again.", advice.clone()),
         Refusal::Duplicate { value, at, free } => {
             // `at` is `None` if the value is not in the square yet, but was typed twice in one go.
             // `free` lists the numbers still to be placed, or is `None` if any number is allowed.
@@ -55,9 +55,7 @@ fn unplayable(why: &Unplayable) -> (&'static str, String) {
     const NO_FIT_HEADLINE: &str = "Those numbers do not fit this square.";
     let sentence = |cause: String| format!("{}.", capitalize(&cause));
     match why {
-        &Unplayable::Order(order) => {
-            headline_and_help(&Refusal::Invalid(Expected::ListSize { order }))
-        }
+        &Unplayable::Order(order) => headline_and_help(&Refusal::of_order(order)),
         Unplayable::Full => ("That square has no blank.", "Write _ for each cell to find.".into()),
         Unplayable::Impossible { obstacle, clues, sum } => {
             let why = solution::obstacle(obstacle, clues, *sum).join(" ");

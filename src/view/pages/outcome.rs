@@ -3,10 +3,9 @@
 
 use console::style;
 
-use crate::game::Outcome;
 use crate::round::Assistance;
-use crate::round::score::{LO_SHU_SQUARES, Mode, News};
-use crate::square::Verdict;
+use crate::round::score::{LO_SHU_SQUARES, Mode, News, Score};
+use crate::square::{Number, Verdict};
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
@@ -20,6 +19,20 @@ use crate::view::words::{self, ORDER_4_SQUARES};
 pub(crate) const WALK_FINISHED: f32 = 1.0;
 /// The number of columns between the square and the turtle's picture.
 const GAP: usize = 3;
+
+/// Everything that is shown at the end of a round.
+pub(crate) struct Outcome<'a> {
+    pub verdict: &'a Verdict,
+    /// The story of the famous square that the player chose, if the round judged one.
+    pub story: Option<&'a str>,
+    pub assistance: Assistance,
+    /// The wins and losses of this run, including this round.
+    pub score: Score,
+    /// Remarks on the player's collection of squares and best times, such as a new record.
+    pub news: Vec<News>,
+    /// The value of each blank that the player's homework named with a letter.
+    pub letters: Vec<(char, Number)>,
+}
 
 /// Draws the square in a frame with its line sums, and highlights two cells if swapping them would
 /// make it magic. In plain output, or if the frame is too wide, it writes only the numbers.

@@ -73,12 +73,10 @@ fn another_round_keeps_the_sum_that_was_asked_for() {
 }
 
 #[test]
-fn the_round_after_a_continued_one_says_once_that_a_chosen_sum_is_not_kept() {
-    for (flags, notices) in [("--practice whole --sum 30", 1), ("--practice whole", 0), ("", 0)] {
-        let home = Home::new();
-        launch(&format!("play --seed 1 {flags}")).hints(2).play_in(&home);
-        let continued = from_menu().continue_newest().reveal();
-        let game = continued.another_round().reveal().another_round().play_in(&home);
-        assert_eq!(game.out.matches(phrase::NEW_SUM).count(), notices, "{flags}: {}", game.out);
-    }
+fn the_round_after_a_continued_one_has_the_sum_that_was_asked_for() {
+    let home = Home::new();
+    launch("play --seed 1 --practice whole --sum 99").hints(2).play_in(&home);
+    let continued = from_menu().continue_newest().reveal();
+    let game = continued.another_round().reveal().another_round().play_in(&home);
+    assert_eq!(game.out.matches(&phrase::must_add_up_to("99.")).count(), 3);
 }

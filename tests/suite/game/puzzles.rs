@@ -75,15 +75,28 @@ fn notes_and_a_restart_can_be_undone_and_notes_are_kept() {
     noted.place(1, 3, 2).place(2, 1, 3).restart().undo().quit().play_in(&home).shows(&[
         &phrase::notes_in(3, 1, "none"),
         &phrase::notes_in(2, 3, "6 7."),
-        "4 9 _\n_ 5 ?\n",
+        "4 9 _\n_ 5 _\n",
         "4 9 2\n3 5 ?\n",
     ]);
-    assert!(home.read("data/puzzle.json").starts_with(r#"{"version":2"#));
 
     from_menu().continue_newest().note(2, 3, "_").play_in(&home).shows(&[
         "3 5 ?\n",
         &phrase::notes_in(2, 3, "6 7."),
         &phrase::notes_in(2, 3, "none"),
     ]);
-    assert!(home.read("data/puzzle.json").starts_with(r#"{"version":1"#));
+}
+
+#[test]
+fn notes_work_in_every_round_with_blanks() {
+    for (name, start, typed, shown) in [
+        ("option 1", from_menu().types("1").types("3"), "6 7", "6 7."),
+        ("negatives", from_puzzle("own-x-x-m3-m4-0-4-x-x-x"), "7 -2", "-2 7."),
+        ("a number that may repeat", from_puzzle("own-x-x-8-7-11-15-x-x-x"), "8", "8."),
+        ("decimals", from_puzzle("own-x-x-0.8-0.7-1.1-1.5-x-x-x"), "1.2 0.5", "0.5 1.2."),
+        ("mixed numbers", from_puzzle("own-x-x-2-7f4-11f4-15f4-x-x-x"), "1 1/2, 3", "1 1/2, 3."),
+        ("tens", from_puzzle("own-40-90-x-x-x-x-x-x-x-n10t90"), "20 30", "20 30."),
+    ] {
+        let game = start.note(3, 1, typed).play();
+        assert!(game.out.contains(&phrase::notes_in(3, 1, shown)), "{name}: {}", game.out);
+    }
 }

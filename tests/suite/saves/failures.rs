@@ -78,7 +78,7 @@ fn a_round_with_any_one_impossible_field_is_skipped() {
 }
 
 #[test]
-fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
+fn an_old_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
     let good = data("saves/format-1/puzzle.json");
     let noted = data("saves/format-2/puzzle-with-notes.json");
     let practice = data("saves/format-2/puzzle.json");
@@ -93,9 +93,9 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
         ("uneven rows", noted.replace("2],[null,", "2,null],["), "damaged"),
         ("a later format", good.replace(r#""version":1"#, r#""version":99"#), "newer version"),
     ];
-    let home = Home::new();
-    for (number, (name, file, why)) in (1..).zip(files) {
-        home.write(UNFINISHED, &file);
+    for (name, file, why) in files {
+        let home = Home::new();
+        home.write(OLD_PUZZLE, &file);
         let game = from_menu().leave_to_menu().play_in(&home);
         assert_eq!(
             game.lacks(phrase::CONTINUE_YOUR).exits(0).err.matches(why).count(),
@@ -103,8 +103,33 @@ fn a_puzzle_file_that_cannot_be_read_is_set_aside_not_overwritten() {
             "{name}"
         );
         from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
-        assert_eq!(home.read(&format!("data/puzzle.unreadable-{number}.json")), file, "{name}");
+        assert_eq!(home.read("data/puzzle.unreadable-1.json"), file, "{name}");
         from_menu().play_in(&home).shows(&[&phrase::continue_your("3×3")]);
+    }
+}
+
+#[test]
+fn a_puzzle_file_that_cannot_be_read_hides_no_other_and_is_not_overwritten() {
+    let good = data("saves/format-4/puzzle.json");
+    let id = serde_json::from_str::<Value>(&good).unwrap()["id"].as_str().unwrap().to_string();
+    for (name, file, why) in [
+        ("cut short", good[..30].to_string(), "damaged"),
+        ("another puzzle", data("saves/format-1/puzzle.json"), "damaged"),
+        (
+            "an undo off the board",
+            good.replace(r#"{"put":{"row":"#, r#"{"put":{"row":9"#),
+            "damaged",
+        ),
+        ("a later format", good.replace(r#""version":4"#, r#""version":5"#), "newer version"),
+    ] {
+        let home = Home::new();
+        from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
+        let path = home.puzzle_file(&id);
+        home.write(&path, &file);
+        let game = from_menu().help().continue_newest().play_in(&home);
+        assert_eq!(game.shows(&["4 9 2\n"]).err.matches(why).count(), 1, "{name}");
+        from_puzzle(&id).hint().play_in(&home);
+        assert_eq!(home.read(&path.replace(".json", ".unreadable-1.json")), file, "{name}");
     }
 }
 
@@ -132,7 +157,7 @@ fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
     let home = Home::new();
     from_menu().repeat(4, Script::enter_lo_shu).play_in(&home);
     from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
-    let (scores, unfinished) = (home.read(SCORES), home.read(UNFINISHED));
+    let (scores, unfinished) = (home.read(SCORES), home.read(&home.puzzle_file(PUZZLE)));
     let moved = from_menu().continue_newest().place(2, 1, 3).leave_to_menu();
     home.write("answers", moved.repeat(3, Script::enter_1_to_9).input());
     // A limit on file size fails a write as a full disk does: at once, or part of the way.
@@ -144,7 +169,7 @@ fn a_full_disk_costs_one_warning_and_nothing_that_was_saved() {
             "{}",
             game.err
         );
-        assert!(kibibytes > 0 || home.read(UNFINISHED) == unfinished);
+        assert!(kibibytes > 0 || home.read(&home.puzzle_file(PUZZLE)) == unfinished);
     }
     assert!(home.read(SCORES).starts_with(&scores) && home.read(SCORES).len() == 1024);
     from_menu().enter_lo_shu().play_in(&home);
@@ -178,5 +203,5 @@ fn the_warning_leaves_the_board_when_saving_works_again() {
     std::fs::remove_file(home.path("data")).unwrap();
     let screen = game.keys("put 2 2 5\r").sees(" 5*").frame(" 5*").contents();
     assert!(!screen.contains(warning), "{screen}");
-    assert!(home.path("data/puzzle.json").exists());
+    assert!(home.path(&home.puzzle_file("3-49xxxxxxx")).exists());
 }

@@ -14,7 +14,8 @@ use crate::support::*;
 
 const PUZZLE: &str = "3-49xx5xxxx";
 const SCORES: &str = "data/scores.jsonl";
-const UNFINISHED: &str = "data/puzzle.json";
+/// The file in which formats 1 to 3 keep the newest puzzle.
+const OLD_PUZZLE: &str = "data/puzzle.json";
 
 fn rounds(home: &Home) -> Vec<Value> {
     home.read(SCORES).lines().map(|line| serde_json::from_str(line).unwrap()).collect()

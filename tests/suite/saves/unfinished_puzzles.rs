@@ -40,23 +40,18 @@ fn c_continues_the_newest_and_c_2_the_one_before() {
 }
 
 #[test]
-fn the_player_is_told_when_the_oldest_of_twenty_goes() {
+fn the_oldest_of_thirty_puzzles_is_still_kept() {
     let home = Home::new();
     from_puzzle(FIRST).place(1, 3, 2).play_in(&home);
     launch("--seed 1")
-        .repeat(19, |script| script.new_puzzle(4, "easy").hint().leave_to_menu())
+        .repeat(29, |script| script.new_puzzle(4, "easy").hint().leave_to_menu())
+        .continue_older(30)
         .play_in(&home)
-        .shows(&[&phrase::more_kept(19)])
-        .lacks(phrase::OLDEST_IS_GONE);
-    from_puzzle(SECOND).hint().leave_to_menu().play_in(&home).shows(&[
-        phrase::OLDEST_IS_GONE,
-        "3×3 easy",
-        &phrase::more_kept(19),
-    ]);
+        .shows(&[&phrase::more_kept(29), "4 9 2\n_ 5 _\n"]);
 }
 
 #[test]
-fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
+fn starting_a_kept_puzzle_afresh_changes_nothing_before_a_move() {
     let home = home_with_three_puzzles();
     from_puzzle(FIRST).show().leave_to_menu().continue_older(3).play_in(&home).shows(&[
         "4 9 _\n",
@@ -66,35 +61,35 @@ fn starting_a_kept_puzzle_afresh_warns_and_changes_nothing_before_a_move() {
 }
 
 #[test]
-fn what_an_older_release_does_to_the_newest_puzzle_is_followed() {
-    let home = home_with_three_puzzles();
-    home.write("data/puzzle.json", data("saves/format-2/puzzle.json"));
-    from_menu()
-        .play_in(&home)
-        .shows(&[&phrase::continue_your("3×3 medium fraction"), &phrase::more_kept(3)]);
-
-    // An older release finishes a puzzle by logging the round and deleting `puzzle.json`.
-    let (home, elsewhere) = (home_with_three_puzzles(), Home::new());
-    from_puzzle(THIRD).reveal().play_in(&elsewhere);
-    home.write("data/scores.jsonl", elsewhere.read("data/scores.jsonl"));
-    std::fs::remove_file(home.path("data/puzzle.json")).unwrap();
-    from_menu().play_in(&home).shows(&[&phrase::continue_your("4×4 hard"), &phrase::more_kept(1)]);
+fn undo_brings_back_the_numbers_of_a_puzzle_that_was_started_again() {
+    let homework = || from_menu().homework("_ _ 8 / 7 11 15 / _ _ _");
+    for start in [homework, || from_puzzle("own-x-x-8-7-11-15-x-x-x")] {
+        let home = Home::new();
+        homework().place(1, 1, 12).place(1, 2, 13).note(3, 1, "14").play_in(&home);
+        let again = start().place(3, 3, 10).play_in(&home);
+        again.shows(&[" _  _  8\n"]).lacks("12 13");
+        snapshot("started_again", again.after("Practice:"));
+        from_menu()
+            .continue_newest()
+            .undo()
+            .undo()
+            .play_in(&home)
+            .shows(&["12 13  8\n 7 11 15\n ?  _  _\n"]);
+    }
 }
 
 #[test]
-fn a_list_that_cannot_be_read_is_set_aside_and_the_newest_puzzle_stays() {
-    let home = home_with_three_puzzles();
-    home.write("data/puzzles.json", "{\"version\":3,");
-    assert!(
-        from_menu()
-            .continue_newest()
-            .place(1, 2, 13)
-            .play_in(&home)
-            .shows(&["12  _  8\n"])
-            .err
-            .contains("is damaged")
-    );
-    assert_eq!(home.read("data/puzzles.unreadable-1.json"), "{\"version\":3,");
+fn undo_and_redo_go_on_where_they_were_left() {
+    let home = Home::new();
+    let moves = from_puzzle(FIRST).place(1, 3, 3).place(2, 1, 2).types("swap 2 3").place(3, 3, 6);
+    moves.undo().play_in(&home);
+    from_menu()
+        .continue_newest()
+        .types("redo")
+        .undo()
+        .undo()
+        .play_in(&home)
+        .shows(&["4 9 2\n3 5 _\n_ _ 6\n", "4 9 3\n2 5 _\n_ _ _\n"]);
 }
 
 #[test]
@@ -103,9 +98,9 @@ fn a_puzzle_that_is_taken_over_keeps_the_other_games_time() {
     from_puzzle(FIRST).place(1, 3, 2).play_in(&home);
     let waiting = start_until(&home, from_menu().continue_newest(), phrase::ID);
     from_menu().continue_newest().place(2, 1, 3).play_in(&home);
-    let mut kept: serde_json::Value = home.read("data/puzzle.json").parse().unwrap();
+    let mut kept = home.kept(FIRST);
     kept["milliseconds"] = 600_000.into();
-    home.write("data/puzzle.json", kept.to_string());
+    home.write(&home.puzzle_file(FIRST), kept.to_string());
     waiting.finish(Script::reveal);
     let round: serde_json::Value = home.read("data/scores.jsonl").parse().unwrap();
     assert!(round["milliseconds"].as_u64().unwrap() >= 600_000);
@@ -138,7 +133,7 @@ fn a_puzzle_is_kept_from_its_first_move_until_it_is_finished() {
         "4 9 2\n_ 5 _\n",
         MAGIC,
     ]);
-    assert!(rounds(&home)[1]["assisted"] == true && !home.path(UNFINISHED).exists());
+    assert!(rounds(&home)[1]["assisted"] == true && !home.path(&home.puzzle_file(PUZZLE)).exists());
     from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
     launch("play --size 4").hint().play_in(&home);
     from_menu().play_in(&home).shows(&[&phrase::continue_your("4×4")]);
@@ -150,10 +145,10 @@ fn neither_leaving_nor_an_idle_move_replaces_newer_work() {
     from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home);
     let idle = start_until(&home, from_menu().continue_newest(), phrase::ID);
     from_menu().continue_newest().place(2, 1, 3).play_in(&home);
-    let newer = home.read(UNFINISHED);
+    let newer = home.read(&home.puzzle_file(PUZZLE));
     idle.finish(|no_moves| no_moves);
     from_puzzle("4-02x1303x09xxxxxxx04xx").place(1, 2, "_").play_in(&home);
-    assert_eq!(home.read(UNFINISHED), newer);
+    assert_eq!(home.read(&home.puzzle_file(PUZZLE)), newer);
 }
 
 #[test]

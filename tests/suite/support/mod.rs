@@ -8,6 +8,7 @@
 pub mod arithmetic;
 #[cfg(unix)]
 pub mod pty;
+mod saved;
 mod script;
 pub mod squares;
 mod wording;

@@ -122,7 +122,6 @@ pub mod phrase {
         CHECK_COPY = "Check that you copied it right";
         NO_ANSWER = "has no answer";
         SUM_TAKEN = "Hints will use that";
-        NEW_SUM = "A new sum";
 
         // Lessons and "Start here".
         NOT_THERE = "Not there.";
@@ -154,7 +153,6 @@ pub mod phrase {
     pub const CLOCK_DOES_NOT_COUNT: &str = "clock does not count";
     pub const BY_ALGEBRA: &str = "Algebra on";
     pub const NO_SHORT_RULE: &str = "No short rule";
-    pub const OLDEST_IS_GONE: &str = "the oldest is gone";
     pub const OTHER_WINDOW: &str = "another window";
     pub const GAVE_UP: &str = "the search gave up";
 

@@ -140,7 +140,7 @@ fn the_clock_stops_under_ctrl_z() {
             .sees(if arguments.is_empty() { phrase::BOARD_KEYS } else { "--plain" })
             .keys(last)
             .ends(0);
-        let kept: Value = serde_json::from_str(&home.read("data/puzzle.json")).unwrap();
+        let kept: Value = home.kept(PUZZLE.trim_start_matches("play "));
         // However slow the machine is, the second that was slept is missing.
         assert!(
             u128::from(kept["milliseconds"].as_u64().unwrap()) + 900

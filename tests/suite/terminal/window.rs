@@ -11,13 +11,13 @@ fn keys_do_nothing_behind_a_window_that_is_too_small() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
     game.sees(phrase::BOARD_KEYS)
-        .resize(30, 9)
+        .resize(30, 7)
         .sees(phrase::TOO_SMALL)
         .keys("16??!!q")
         .sees(prompt::MENU);
     Pty::start(&home, PUZZLE)
         .sees(phrase::BOARD_KEYS)
-        .resize(30, 9)
+        .resize(30, 7)
         .sees(phrase::TOO_SMALL)
         .keys("\x04")
         .ends(0);

@@ -1,8 +1,9 @@
 //! The questions of "Start here", which lead a beginner to the Lo Shu (the 3×3 magic square of 1 to
 //! 9), and the checking of their answers.
 
-use super::spoken;
-use crate::round::MoveWord;
+pub(super) mod wording;
+
+use super::{move_words, spoken};
 use crate::solve::classic::NumberSet;
 use crate::square::{Cell, target};
 
@@ -71,7 +72,7 @@ pub(crate) enum Response {
     SamePair,
     WrongPair([i64; 2], PairFault),
     /// The player typed a move word, such as `undo`, which has no use here.
-    NoMove(MoveWord),
+    NoMove(&'static str),
     /// The answer was not of the kind that the question asks for.
     Unclear,
 }
@@ -127,9 +128,9 @@ impl DiscoveryQuestion {
     /// smaller number of each right pair so far.
     pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
         let answer = answer.to_lowercase();
-        match MoveWord::split_from(&answer) {
-            Some((MoveWord::Hint, _)) => return Response::AnswerRequested,
-            Some((word, _)) => return Response::NoMove(word),
+        match move_words::name_in(&answer) {
+            Some("hint") => return Response::AnswerRequested,
+            Some(word) => return Response::NoMove(word),
             None if answer == "?" => return Response::AnswerRequested,
             None => {}
         }

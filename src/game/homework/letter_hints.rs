@@ -1,42 +1,17 @@
 //! The wording of the questions about the letters in a homework square, and of their hints.
 
-use super::comparison::{self, bracketed, side_name};
-use crate::game::LetterNews;
 use crate::solve::Question;
 use crate::solve::algebra::letter_equation::{Half, LetterEquation, Part};
 use crate::solve::algebra::letter_plan::{LetterQuestion, with_values};
 use crate::solve::algebra::letters::written_cells;
 use crate::square::{Checked, Expression, Number, bare_rows};
 use crate::text::{capitalize, joined, list};
+use crate::view::explain::comparison::{self, bracketed, side_name};
 use crate::view::layout::{Text, indented};
 use crate::view::words::{addition, subtraction};
 
-pub(crate) fn describe(news: LetterNews) -> Text {
-    match news {
-        LetterNews::SumNeeded => {
-            indented(["The letters depend on the sum. Give the sum, or type none."])
-        }
-        LetterNews::Free(letters) => vec![
-            format!("These clues allow many values of {}.", list(letters, "and")),
-            "  Check that you copied every clue.".into(),
-            "  If the question gives their values, type the square with numbers instead.".into(),
-            "  To see what can be worked out, use `magic-square solve --any`.".into(),
-        ],
-        LetterNews::Square(question) => square(question),
-        LetterNews::FirstHint(question) => indented(first_hint(question)),
-        LetterNews::SecondHint(question) => indented(second_hint(question)),
-        LetterNews::Right(question) => {
-            indented([format!("Yes, {} = {}.", question.equation.letter, question.value)])
-        }
-        // If the player's value is too large to work with, the reply only says that it is wrong.
-        LetterNews::Wrong(question, value) => indented(
-            wrong_value(question, value)
-                .unwrap_or_else(|_| vec!["Not quite. Try again, or type hint.".into()]),
-        ),
-    }
-}
-
-fn square(question: &Question) -> Text {
+/// Shows the square as it was read, before the first question.
+pub(crate) fn square(question: &Question) -> Text {
     let written = |cell: &Option<Expression>| cell.as_ref().map_or("_".into(), ToString::to_string);
     let mut cells: Text = written_cells(question.givens(None)).iter().map(written).collect();
     for (cell, letter) in &question.letters {
@@ -52,7 +27,7 @@ fn square(question: &Question) -> Text {
 }
 
 /// Gives the earlier steps, the lines to compare and their equation, but not the value.
-fn first_hint(question: &LetterQuestion) -> Text {
+pub(crate) fn first_hint(question: &LetterQuestion) -> Text {
     let LetterEquation { letter, left, right, .. } = &question.equation;
     let mut text: Text = question.preparation.iter().flat_map(comparison::reasoning).collect();
     text.extend(posed_equation(question));
@@ -102,7 +77,7 @@ fn why_equal(equation: &LetterEquation) -> Text {
     ]
 }
 
-fn second_hint(question: &LetterQuestion) -> Text {
+pub(crate) fn second_hint(question: &LetterQuestion) -> Text {
     let LetterEquation { letter, left, right, .. } = &question.equation;
     let collected = format!("{} = {}", left.total, right.total);
     let mut text = vec![collected];
@@ -142,7 +117,7 @@ fn gathered(equation: &LetterEquation) -> Checked<Text> {
 
 /// Works out both sides of the equation with the player's value. Of the earlier steps it gives only
 /// the results, because their working is the first hint.
-fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
+pub(crate) fn wrong_value(question: &LetterQuestion, value: Number) -> Checked<Text> {
     let equation = &question.equation;
     let values = [(equation.letter, value)];
     let mut text = Text::new();

@@ -1,5 +1,5 @@
 //! The words and pictures of "Start here", a series of questions that leads a beginner to the Lo
-//! Shu, the 3×3 magic square of 1 to 9. The questions and their answers are in `game::discovery`.
+//! Shu, the 3×3 magic square of 1 to 9. The questions and their answers are in `mod.rs`.
 //!
 //! Keep the text short: the player should read at most 60 words between two questions.
 
@@ -123,7 +123,7 @@ pub(crate) fn response(question: DiscoveryQuestion, response: Response) -> Text 
         }
         Response::NoMove(word) => format!(
             "{} works only while you fill a square. Answer, or press Enter for help.",
-            capitalize(word.name())
+            capitalize(word)
         ),
         Response::Unclear => match question {
             DiscoveryQuestion::PairsWith(_) => {
@@ -270,14 +270,4 @@ fn nudge(question: DiscoveryQuestion) -> String {
         }
     };
     nudge.into()
-}
-
-/// The text that follows the last question, and opens the round in which the player builds the
-/// square.
-pub(crate) fn build_instructions() -> Text {
-    indented([
-        "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",
-        "That leaves the corners to 2, 4, 6 and 8.",
-        "Now build the Lo Shu, row by row! Stuck? Type hint, or undo.",
-    ])
 }
