@@ -58,7 +58,7 @@ impl Game<'_> {
 
     /// Asks until the player or a second hint gives the value. Returns the number of hints taken.
     fn ask_letter(&mut self, question: &LetterQuestion, clues: &AnyGrid) -> Result<u32, Leave> {
-        let letter = question.equation.letter;
+        let letter = question.letter;
         let words = format!("Enter the value of {letter}");
         let mut hints = 0;
         loop {
@@ -79,10 +79,9 @@ impl Game<'_> {
                 self.tell(Message::News(indented([format!("Yes, {letter} = {value}.")])))?;
                 return Ok(hints);
             }
-            // If the player's value is too large to work with, the reply only says that it is wrong.
             let reply = letter_hints::wrong_value(question, value);
             self.say(self.as_working(
-                reply.unwrap_or_else(|_| lines("Not quite. Try again, or type hint.")),
+                reply.unwrap_or_else(|| lines("Not quite. Try again, or type hint.")),
             ))?;
         }
     }

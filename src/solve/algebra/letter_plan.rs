@@ -4,18 +4,20 @@
 use std::collections::BTreeSet;
 
 use super::Givens;
-use super::letter_equation::{LetterEquation, Part};
 use super::letters::{self, Comparison, Side, SideSource, Subject};
 use crate::square::{Cell, Checked, Expression, Number};
 
 /// A letter to ask for, with everything that its hints need.
 pub(crate) struct LetterQuestion {
+    pub letter: char,
     pub value: Number,
     /// The letters that were asked for before this one, with their values.
     pub known: Vec<(char, Number)>,
     /// The earlier steps on which the equation rests.
     pub preparation: Vec<Comparison>,
-    pub equation: LetterEquation,
+    /// The equation that gives the letter, with the known letters filled in. It is `None` if no two
+    /// lines are enough.
+    pub comparison: Option<Comparison>,
 }
 
 /// Returns a question for each letter, in the order in which comparing lines gives their values.
@@ -32,20 +34,15 @@ pub(crate) fn plan(givens: Givens, values: &[(char, Number)]) -> Checked<Vec<Let
             let Subject::Letter(letter) = step.found else { continue };
             let is_ready = step.value.coefficients.keys().all(|&other| plan.knows(other));
             if is_ready && !plan.knows(letter) {
-                let (left, right) = (plan.half(&step.left)?, plan.half(&step.right)?);
+                let (left, right) = (plan.with_known(&step.left)?, plan.with_known(&step.right)?);
                 let preparation = needs[index].iter().map(|&need| steps[need].clone()).collect();
-                plan.add(LetterEquation::new(letter, left, right)?, preparation);
+                plan.add(letter, Some(Comparison { left, right, ..step.clone() }), preparation);
             }
         }
     }
     for &(letter, _) in values {
-        if plan.knows(letter) {
-            continue;
-        }
-        let sides = letters::all_sides(&letters::written_cells(givens), givens.sum)?;
-        let sides = sides.iter().map(|side| plan.with_known(side)).collect::<Checked<_>>()?;
-        if let Some(equation) = LetterEquation::by_elimination(letter, sides)? {
-            plan.add(equation, Vec::new());
+        if !plan.knows(letter) {
+            plan.add(letter, None, Vec::new());
         }
     }
     Ok(plan.questions)
@@ -76,15 +73,12 @@ impl Plan<'_> {
         Ok(Side { terms: terms.collect::<Checked<_>>()?, total, ..side.clone() })
     }
 
-    fn half(&self, side: &Side) -> Checked<Vec<Part>> {
-        Ok(vec![Part { times: 1.into(), side: self.with_known(side)? }])
-    }
-
-    fn add(&mut self, equation: LetterEquation, preparation: Vec<Comparison>) {
-        let found = self.values.iter().find(|(letter, _)| *letter == equation.letter);
-        let Some(&(letter, value)) = found else { return };
+    fn add(&mut self, letter: char, comparison: Option<Comparison>, preparation: Vec<Comparison>) {
+        let Some(&(_, value)) = self.values.iter().find(|(other, _)| *other == letter) else {
+            return;
+        };
         let known = self.known.clone();
-        self.questions.push(LetterQuestion { value, known, preparation, equation });
+        self.questions.push(LetterQuestion { letter, value, known, preparation, comparison });
         self.known.push((letter, value));
     }
 }

@@ -96,7 +96,7 @@ impl Comparison {
 
 /// Lists every way to write the magic sum: the given sum, each line, and three times the centre of
 /// a 3×3.
-pub(super) fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
+fn all_sides(cells: &[Option<Expression>], sum: Option<Number>) -> Checked<Vec<Side>> {
     let order = cells.len().isqrt();
     let side = |source: SideSource, terms: Vec<Expression>, blanks: Vec<Cell>| {
         Ok(Side { source, total: Expression::total(&terms)?, terms, blanks })

@@ -8,7 +8,6 @@
 pub(crate) mod answer;
 mod elimination;
 pub(crate) mod example;
-pub(crate) mod letter_equation;
 pub(crate) mod letter_plan;
 pub(crate) mod letters;
 pub(crate) mod make;

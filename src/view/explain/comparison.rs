@@ -23,7 +23,7 @@ pub(crate) fn reasoning(comparison: &Comparison) -> Text {
     let Comparison { left, right, found, .. } = comparison;
     let mut text = vec![why_equal(left, right)];
     let unknown = if matches!(found, Subject::Cell(_)) { "? + " } else { "" };
-    let written = format!("{unknown}{} = {}", added_terms(left), added_terms(right));
+    let written = format!("{unknown}{} = {}", added(&left.terms), added(&right.terms));
     let collected = format!(
         "{unknown}{} = {}",
         if unknown.is_empty() { left.total.to_string() } else { bracketed(&left.total) },
@@ -60,7 +60,7 @@ pub(crate) fn why_equal(left: &Side, right: &Side) -> String {
     }
 }
 
-pub(crate) fn side_name(side: &Side) -> String {
+fn side_name(side: &Side) -> String {
     match side.source {
         SideSource::Line(line) => words::line_name(line),
         SideSource::GivenSum => side.total.to_string(),
@@ -69,13 +69,13 @@ pub(crate) fn side_name(side: &Side) -> String {
 }
 
 /// Writes the terms of one side as an addition, such as `4 + (x+1)`, or as `0` if it has none.
-fn added_terms(side: &Side) -> String {
-    if side.terms.is_empty() { "0".into() } else { addition(side.terms.iter().map(bracketed)) }
+pub(crate) fn added(terms: &[Expression]) -> String {
+    if terms.is_empty() { "0".into() } else { addition(terms.iter().map(bracketed)) }
 }
 
 /// Puts brackets around a term with letters if it has a plus or minus sign in it: `x+1` becomes
 /// `(x+1)`, while `2x` and `-3` stay as they are.
-pub(crate) fn bracketed(term: &Expression) -> String {
+fn bracketed(term: &Expression) -> String {
     let written = term.to_string();
     if term.as_number().is_none() && written.contains(['+', '-']) {
         format!("({written})")
