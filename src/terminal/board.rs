@@ -4,7 +4,7 @@
 //! [`BoardView`] lays out each frame. The *answer line* is the last line of a frame, where the
 //! player types.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use console::measure_text_width;
 
@@ -86,7 +86,7 @@ impl Board {
             Message::Row(_) => {}
             Message::Help(ref wordings) => self.set_remark(Remark::of_wordings(wordings.clone())),
             Message::Moved(event, round) => {
-                self.controls.move_cursor_after(event, round);
+                self.controls.follow(event, round);
                 let remark = Remark::of_event(event, round);
                 if remark::is_hint(event) {
                     self.hint = Some(remark.clone());
@@ -159,16 +159,10 @@ impl Board {
     /// Waits for a key or a change of the window, and queues the presses that result. An `ESC` that
     /// nothing follows within a short timeout is the Esc key.
     fn read_key(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
-        /// An escape sequence or a paste arrives in one burst, so the decoder forgets an unfinished
-        /// one after a pause of this length.
-        const LONG_PAUSE: Duration = Duration::from_secs(1);
         const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
         let asked_at = Instant::now();
         let Some(key) = events.read_key()? else { return Ok(()) };
-        if asked_at.elapsed() > LONG_PAUSE {
-            self.decoder.reset();
-        }
-        self.controls.queued.extend(self.decoder.decode(key));
+        self.controls.queued.extend(self.decoder.decode(key, asked_at.elapsed()));
         if self.decoder.is_after_escape()
             && !system::input_arrives_within(ESCAPE_TIMEOUT_MILLISECONDS)
         {

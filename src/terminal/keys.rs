@@ -3,10 +3,25 @@
 //! A terminal sends a special key as an escape sequence: several characters that start with `ESC`.
 //! For example, `ESC [ A` is the up arrow.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use console::Key;
 
 use crate::game::MAX_LINE;
 use crate::text::to_ascii_form;
+
+const ESCAPE: char = '\x1b';
+/// The character that may end a report.
+const BELL: char = '\x07';
+/// The characters that belong to a sequence if they follow `ESC`. Before any other, `ESC` is a key.
+const SEQUENCE_STARTS: &str = "[O]P^_\\";
+/// A sequence has any number of these characters, and then one of the [`FINALS`].
+const PARAMETERS: RangeInclusive<char> = ' '..='?';
+const FINALS: RangeInclusive<char> = '@'..='~';
+/// A sequence or a paste arrives in one burst, so after a pause of this length its rest is not
+/// coming.
+const LONG_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum KeyPress {
@@ -60,12 +75,15 @@ enum DecoderState {
 
 impl KeyDecoder {
     /// Returns the presses that `key` completes. There are none in the middle of a sequence or a
-    /// paste, and two for Esc followed by a letter.
-    pub fn decode(&mut self, key: Key) -> Vec<KeyPress> {
+    /// paste, and two for Esc followed by a letter. `waited` is how long the key took to come.
+    pub fn decode(&mut self, key: Key, waited: Duration) -> Vec<KeyPress> {
+        if waited > LONG_PAUSE {
+            self.reset();
+        }
         let mut presses = Vec::new();
         match key {
             Key::Char(c) => self.feed(c, &mut presses),
-            Key::Escape => self.feed('\x1b', &mut presses),
+            Key::Escape => self.feed(ESCAPE, &mut presses),
             // Alt with a digit is ignored.
             Key::UnknownEscSeq(rest) if matches!(rest[..], ['0'..='9']) => {}
             Key::UnknownEscSeq(rest) => {
@@ -103,66 +121,78 @@ impl KeyDecoder {
         matches!(self.state, DecoderState::AfterEscape) && self.paste.is_none()
     }
 
-    /// Forgets an unfinished sequence or paste. Those arrive in one burst, so after a pause the
-    /// rest is not coming.
+    /// Forgets an unfinished sequence or paste.
     pub fn reset(&mut self) {
         *self = Self::default();
     }
 
     /// Advances the state machine by one character, and adds any completed presses to `presses`.
     fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
+        // The state is now `Ready`, unless one of the steps below sets another.
+        let state = std::mem::take(&mut self.state);
+        if matches!(state, DecoderState::AfterEscape) && !SEQUENCE_STARTS.contains(c) {
+            presses.push(KeyPress::Escape);
+        }
+        if c == ESCAPE {
+            self.state = DecoderState::AfterEscape;
+            return;
+        }
+        match state {
+            DecoderState::Ready => presses.extend(character_press(c)),
+            DecoderState::AfterEscape => presses.extend(self.after_escape(c)),
+            DecoderState::Keypad => presses.extend(self.on_keypad(c)),
+            DecoderState::Sequence(parameters) => presses.extend(self.in_sequence(parameters, c)),
+            DecoderState::Report if c != BELL => self.state = DecoderState::Report,
+            DecoderState::Skipping(left @ 2..) => self.state = DecoderState::Skipping(left - 1),
+            DecoderState::Report | DecoderState::Skipping(_) => {}
+        }
+    }
+
+    /// Takes the character after `ESC`, which says what kind of sequence follows.
+    fn after_escape(&mut self, c: char) -> Option<KeyPress> {
+        match c {
+            '[' => self.state = DecoderState::Sequence(String::new()),
+            'O' => self.state = DecoderState::Keypad,
+            ']' | 'P' | '^' | '_' => self.state = DecoderState::Report,
+            // `ESC \` ends a report.
+            '\\' => {}
+            _ => return character_press(c),
+        }
+        None
+    }
+
+    /// Takes the character after `ESC O`.
+    fn on_keypad(&mut self, c: char) -> Option<KeyPress> {
+        match c {
+            'M' => Some(KeyPress::Enter),
+            // The keypad sends its digits 0 to 9 as the letters `p` to `y`.
+            'p'..='y' => character_press(char::from(c as u8 - b'p' + b'0')),
+            _ if PARAMETERS.contains(&c) => self.in_sequence(String::new(), c),
+            _ => self.finish_sequence("", c),
+        }
+    }
+
+    /// Takes a character that follows `ESC [` and these `parameters`.
+    fn in_sequence(&mut self, mut parameters: String, c: char) -> Option<KeyPress> {
         /// Parameters are cut off at this length. The keys that the game uses have shorter ones.
         const MAX_PARAMETER_BYTES: usize = 8;
-        let (next, press) = match (std::mem::take(&mut self.state), c) {
-            (DecoderState::AfterEscape, '\x1b') => {
-                (DecoderState::AfterEscape, Some(KeyPress::Escape))
-            }
-            (_, '\x1b') => (DecoderState::AfterEscape, None),
-            (DecoderState::AfterEscape, '[') => (DecoderState::Sequence(String::new()), None),
-            (DecoderState::AfterEscape, 'O') => (DecoderState::Keypad, None),
-            (DecoderState::Keypad, 'M') => (DecoderState::Ready, Some(KeyPress::Enter)),
-            // The keypad sends its digits 0 to 9 as the letters `p` to `y`.
-            (DecoderState::Keypad, 'p'..='y') => {
-                (DecoderState::Ready, character_press(char::from(c as u8 - b'p' + b'0')))
-            }
-            // In any sequence, the characters from space to `?` are parameters, and a character
-            // from `@` to `~` is the last.
-            (DecoderState::Keypad, ' '..='?') => (DecoderState::Sequence(c.into()), None),
-            (DecoderState::Keypad, _) => (DecoderState::Ready, self.finish_sequence("", c)),
-            // Each of these four characters starts a report, which ends with `ESC \` or BEL (7).
-            (DecoderState::AfterEscape, ']' | 'P' | '^' | '_') => (DecoderState::Report, None),
-            (DecoderState::AfterEscape, '\\')
-            | (DecoderState::Report, '\x07')
-            | (DecoderState::Skipping(1), _) => (DecoderState::Ready, None),
-            (DecoderState::Report, _) => (DecoderState::Report, None),
-            (DecoderState::Skipping(left), _) => (DecoderState::Skipping(left - 1), None),
-            // A function key of the Linux console (`ESC [ [`) has one more character, and an
-            // old-style mouse report (`ESC [ M`) has three.
-            (DecoderState::Sequence(so_far), '[' | 'M') if so_far.is_empty() => {
-                (DecoderState::Skipping(if c == 'M' { 3 } else { 1 }), None)
-            }
-            // The rxvt terminal ends some keys with a number and `$`, as in `ESC [ 3 $`. In other
-            // sequences, `$` is not the last character.
-            (DecoderState::Sequence(so_far), '$') if so_far.parse::<u8>().is_ok() => {
-                (DecoderState::Ready, None)
-            }
-            (DecoderState::Sequence(mut so_far), ' '..='?') => {
-                if so_far.len() < MAX_PARAMETER_BYTES {
-                    so_far.push(c);
+        match c {
+            // A function key of the Linux console has one more character.
+            '[' if parameters.is_empty() => self.state = DecoderState::Skipping(1),
+            // An old-style report of the mouse has three more.
+            'M' if parameters.is_empty() => self.state = DecoderState::Skipping(3),
+            // The rxvt terminal ends some keys with a number and `$`, as in `ESC [ 3 $`.
+            '$' if parameters.parse::<u8>().is_ok() => {}
+            _ if PARAMETERS.contains(&c) => {
+                if parameters.len() < MAX_PARAMETER_BYTES {
+                    parameters.push(c);
                 }
-                (DecoderState::Sequence(so_far), None)
+                self.state = DecoderState::Sequence(parameters);
             }
-            (DecoderState::Sequence(parameters), '@'..='~') => {
-                (DecoderState::Ready, self.finish_sequence(&parameters, c))
-            }
-            (DecoderState::AfterEscape, _) => {
-                presses.push(KeyPress::Escape);
-                (DecoderState::Ready, character_press(c))
-            }
-            _ => (DecoderState::Ready, character_press(c)),
-        };
-        self.state = next;
-        presses.extend(press);
+            _ if FINALS.contains(&c) => return self.finish_sequence(&parameters, c),
+            _ => return character_press(c),
+        }
+        None
     }
 
     /// Returns the press for a complete sequence. For example, `ESC [ 3 ~` has the parameters `"3"`
@@ -216,7 +246,7 @@ mod tests {
 
     fn presses(keys: impl IntoIterator<Item = Key>) -> Vec<KeyPress> {
         let mut decoder = KeyDecoder::default();
-        keys.into_iter().flat_map(|key| decoder.decode(key)).collect()
+        keys.into_iter().flat_map(|key| decoder.decode(key, Duration::ZERO)).collect()
     }
 
     /// Decodes `text` as if it arrived one character at a time.
@@ -290,8 +320,11 @@ mod tests {
             [KeyPress::Paste("q!!".into()), KeyPress::Character('u')]
         );
         let mut decoder = KeyDecoder::default();
-        assert!("\x1b[200~a\x1b]".chars().all(|c| decoder.decode(Key::Char(c)).is_empty()));
-        decoder.reset();
-        assert_eq!(decoder.decode(Key::Char('u')), [KeyPress::Character('u')]);
+        assert!(
+            "\x1b[200~a\x1b]"
+                .chars()
+                .all(|c| decoder.decode(Key::Char(c), Duration::ZERO).is_empty())
+        );
+        assert_eq!(decoder.decode(Key::Char('u'), 2 * LONG_PAUSE), [KeyPress::Character('u')]);
     }
 }

@@ -2,10 +2,9 @@
 //! no input or output itself.
 //!
 //! The cursor is the cell in focus. The line is the prompt at the bottom of the board, where typed
-//! text collects until Enter. Notes are the candidate numbers that a player pencils into a cell. A
-//! round is the play on one square: a puzzle (blanks to fill with 1 to n²), an exercise (blanks to
-//! fill with any numbers), an entry (a square typed from scratch) or a lesson.
+//! text collects until Enter. Notes are the candidate numbers that a player pencils into a cell.
 
+mod follow;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +12,7 @@ use std::collections::VecDeque;
 
 use super::keys::{Direction, KeyPress};
 use crate::game::{MAX_LINE, Reply, Stop, TypedLine};
-use crate::round::advice::Advice;
-use crate::round::{Aim, Change, Cursor, Event, Move, NeedsDisplay, Round, RoundKind, lesson};
-use crate::solve::Step;
+use crate::round::{Aim, Cursor, Move, NeedsDisplay, Round, RoundKind, lesson};
 use crate::square::Cell;
 use crate::view::board::state::{BoardState, KeyNotice, notes_key, places_without_enter};
 
@@ -77,7 +74,7 @@ impl Controls {
         match press {
             KeyPress::Character(' ') if self.state.cursor.aim == Aim::Notes => {}
             KeyPress::Tab | KeyPress::Character(' ') => {
-                self.go_to_blank_after(self.state.cursor.cell, round)
+                self.move_to(follow::next_blank(self.state.cursor.cell, round))
             }
             // While a hint asks for the sum, no cell is marked.
             KeyPress::Backspace | KeyPress::Delete if self.state.cursor.aim == Aim::Sum => {}
@@ -87,7 +84,7 @@ impl Controls {
             KeyPress::Character('<') => reply = Some(Reply::Move(Move::Undo)),
             KeyPress::Character('>') => reply = Some(Reply::Move(Move::Redo)),
             KeyPress::Character('!') => reply = self.reveal(notice, round),
-            KeyPress::Character('.') if notes_key(round) == Some(".") => self.toggle_notes(),
+            KeyPress::Character(key) if notes_key(round) == Some(key) => self.toggle_notes(),
             KeyPress::Character(digit @ '0'..='9') if places_without_enter(round) => {
                 reply = self.press_first_digit(digit, round)
             }
@@ -288,83 +285,10 @@ impl Controls {
         };
     }
 
-    fn go_to_blank_after(&mut self, cell: Cell, round: &Round) {
-        self.move_to(round.grid().blanks_after(cell).next().unwrap_or(cell));
-    }
-
     /// Moves the cursor. If a hint had asked for the sum, typed numbers now go in the cell instead.
     fn move_to(&mut self, cell: Cell) {
         self.state.cursor.cell = cell;
         if self.state.cursor.aim == Aim::Sum {
-            self.state.cursor.aim = Aim::Cell;
-        }
-    }
-
-    /// Moves the cursor to where the player is likely to want it after `event`, such as the next
-    /// blank or the cell that a hint is about. After the `show` command, it also makes the margins
-    /// show what each line of the square still needs.
-    pub fn move_cursor_after(&mut self, event: &Event, round: &Round) {
-        let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
-        // Outside puzzles and exercises, values are entered in reading order, so a typed command
-        // such as `undo` sends the cursor to the first blank.
-        let goes_in_order = self.last_answer.is_some() && round.puzzle().is_none();
-        self.update_sum_aim(event, round);
-        match *event {
-            // A second hint fills its cell, and the next number typed must not overwrite that.
-            Event::SecondHint(Step { cell: Some(cell), .. }) => {
-                self.state.cursor.aim = Aim::Cell;
-                self.go_to_blank_after(cell, round);
-            }
-            Event::FirstHint(Step { cell: Some(cell), .. })
-            | Event::Nudged { step: Step { cell: Some(cell), .. }, .. }
-            | Event::WrongEntry { cell, .. } => {
-                self.state.cursor.cell = cell;
-                self.state.cursor.aim = Aim::Cell;
-            }
-            // If an arrow submitted the number, that arrow must move on from the filled cell.
-            Event::Filled(last) if is_arrow_next => self.state.cursor.cell = last,
-            Event::Filled(last) => self.go_to_blank_after(last, round),
-            Event::PlacedInLesson { place, .. } => self.state.cursor.cell = place.cell,
-            Event::Advised(Advice::Possible { cell, .. })
-            | Event::Undone(Change::Edit { cell, before: None, .. }) => {
-                self.state.cursor.cell = cell
-            }
-            Event::Shown => self.state.needs = NeedsDisplay::Shown,
-            Event::Changed
-            | Event::MistakeUndone(_)
-            | Event::Undone(_)
-            | Event::Redone(_)
-            | Event::Restarted { .. }
-                if goes_in_order =>
-            {
-                self.state.cursor.cell =
-                    round.grid().blanks().next().unwrap_or(self.state.cursor.cell);
-            }
-            // A line such as `put 1 3 2` may have filled the cursor's cell.
-            Event::Changed
-                if !is_arrow_next && round.grid().get(self.state.cursor.cell).is_some() =>
-            {
-                self.go_to_blank_after(self.state.cursor.cell, round);
-            }
-            Event::Redone(Change::Edit { cell, after: None, .. }) => self.state.cursor.cell = cell,
-            // A number that comes back under the cursor moves it on, as typing the number did.
-            Event::Redone(Change::Edit { cell, after: Some(_), .. })
-            | Event::Undone(Change::Edit { cell, after: None, .. })
-                if cell == self.state.cursor.cell =>
-            {
-                self.go_to_blank_after(cell, round);
-            }
-            _ => {}
-        }
-    }
-
-    /// Aims typed numbers at the sum when a hint asks for it, and back at the cursor's cell once
-    /// no hint is asking.
-    fn update_sum_aim(&mut self, event: &Event, round: &Round) {
-        let is_sum_asked = round.hint_target().is_some_and(|target| target.aim == Aim::Sum);
-        if is_sum_asked && matches!(event, Event::FirstHint(_) | Event::Nudged { .. }) {
-            self.state.cursor.aim = Aim::Sum;
-        } else if !is_sum_asked && self.state.cursor.aim == Aim::Sum {
             self.state.cursor.aim = Aim::Cell;
         }
     }

@@ -37,7 +37,7 @@ fn played(round: &Round, keys: &str) -> Played {
             match controls.press(press, &round).unwrap() {
                 Some(Reply::Move(played)) => {
                     if let Ok(event) = round.apply(played.clone()) {
-                        controls.move_cursor_after(&event, &round);
+                        controls.follow(&event, &round);
                     }
                     moves.push(played);
                 }
@@ -187,11 +187,14 @@ fn the_line_has_a_limit_and_ctrl_d_ends_only_an_empty_one() {
 }
 
 #[test]
-fn a_dot_toggles_notes_in_a_puzzle_and_starts_a_decimal_in_practice() {
+fn a_dot_toggles_notes_among_whole_numbers_and_starts_a_decimal_among_others() {
     assert_eq!(in_puzzle(".7 ").moves, [Move::Note(FIRST_BLANK, vec![7.into()])]);
     assert_eq!(in_puzzle(".⌫").moves, [Move::Note(FIRST_BLANK, Vec::new())]);
     assert_eq!(in_puzzle("..⌫").moves, [Move::Clear(FIRST_BLANK)]);
-    assert_eq!(played(&Round::of_id(PRACTICE), ".5").state.line, ".5");
+    assert_eq!(played(&Round::of_id(PRACTICE), ".").state.cursor.aim, Aim::Notes);
+    let fractions = Round::of_id("fraction-1f3-3f4-1f6-x-5f12-x-x-x-1f2");
+    assert_eq!(played(&fractions, ".5").state.line, ".5");
+    assert_eq!(played(&fractions, "#").state.cursor.aim, Aim::Notes);
 }
 
 #[test]
@@ -201,10 +204,10 @@ fn in_option_1_the_cursor_goes_to_where_the_next_value_belongs() {
     controls.state.cursor.cell = Cell::new(2, 1);
     controls.last_answer = Some("put 2 2 5".into());
     let event = round.apply(Move::Put(Cell::CENTRE_OF_3, 5.into())).unwrap();
-    controls.move_cursor_after(&event, &round);
+    controls.follow(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::new(0, 0), "the first blank");
     let event = round.apply(Move::Undo).unwrap();
-    controls.move_cursor_after(&event, &round);
+    controls.follow(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::CENTRE_OF_3, "the cell that undo has emptied");
 }
 
@@ -214,7 +217,7 @@ fn after_a_second_hint_the_cursor_leaves_the_cell_that_it_filled() {
     let mut controls = Controls::new(&round);
     while round.grid().blanks().count() == 5 {
         let event = round.apply(Move::Hint).unwrap();
-        controls.move_cursor_after(&event, &round);
+        controls.follow(&event, &round);
     }
     assert_eq!(round.grid().get(controls.state.cursor.cell), None);
 }

@@ -61,7 +61,7 @@ pub(super) fn keys(round: &Round, columns: usize) -> String {
         Some(entry("←↑↓→", "move")),
         enter,
         Some(entry("?", "hint")),
-        notes_key(round).map(|key| entry(key, "notes")),
+        notes_key(round).map(|key| entry(&key.to_string(), "notes")),
         Some(entry("Bksp", "clear")),
         Some(entry("<", "undo")),
         Some(entry(">", "redo")),

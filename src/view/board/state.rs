@@ -3,7 +3,7 @@
 
 use crate::puzzle::Puzzle;
 use crate::round::{Cursor, NeedsDisplay, Round, RoundKind};
-use crate::square::Notation;
+use crate::square::Number;
 
 /// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,19 +33,22 @@ pub(crate) fn places_without_enter(round: &Round) -> bool {
     round.puzzle().is_some() && !round.allows_any_number()
 }
 
-/// The key that starts and stops pencilling, if the round has notes. Among decimals, `.` starts a
-/// number, so there the player types `n` and Enter.
-pub(crate) fn notes_key(round: &Round) -> Option<&'static str> {
+/// The key that starts and stops pencilling, if the round has notes. Among decimals and fractions it
+/// is `#`, because there `.` may start a number.
+pub(crate) fn notes_key(round: &Round) -> Option<char> {
     match round.kind() {
         RoundKind::Lesson => None,
-        RoundKind::Puzzle(puzzle) if is_in_decimals(puzzle) => Some("n Enter"),
-        _ => Some("."),
+        RoundKind::Puzzle(puzzle) if !is_in_whole_numbers(puzzle) => Some('#'),
+        RoundKind::Puzzle(_) | RoundKind::Entry(_) => Some('.'),
     }
 }
 
-fn is_in_decimals(puzzle: &Puzzle) -> bool {
-    let mut given = puzzle.clues.cells().iter().flatten().copied().chain(puzzle.shown_sum());
-    given.any(|number| matches!(number.notation(), Notation::Decimal { .. }))
+fn is_in_whole_numbers(puzzle: &Puzzle) -> bool {
+    let clues = puzzle.clues.cells().iter().flatten().copied();
+    clues
+        .chain(puzzle.shown_sum())
+        .chain(puzzle.numbers().unwrap_or_default())
+        .all(Number::is_whole)
 }
 
 impl BoardState {

@@ -15,63 +15,77 @@ use crate::view::words::{self, addition};
 /// Writes the whole report: the reasoning if there is any, then the answer, then the count if there
 /// is one.
 pub(crate) fn describe(solution: &Solution) -> Text {
-    let Solution { question, answer, sum, letters, count: counted, reasoning } = solution;
-    let Question { clues, goal, .. } = question;
-    // A square with no empty cell is not being filled in. Its letters decide whether it is magic.
-    let is_full_of_expressions = !question.formulas.is_empty()
-        && clues.blanks().count() == question.formulas.len() + question.letters.len();
-    let (condition, values) = match words::letters(letters) {
-        Some(values) if is_full_of_expressions => (Some(only_if(&values, goal)), None),
-        values => (None, values),
-    };
-    let mut text =
-        reasoning.as_ref().map_or(Vec::new(), |reasoning| numbered_steps(reasoning, goal));
-    match answer {
-        SolveResult::Found { square, uniqueness } => {
-            text.extend(lines(&square.to_string()));
-            text.extend(condition);
-            // A classic square holds 1 to n², so its size fixes its sum, which is not printed.
-            if *goal != Goal::Classic
-                && let Some(sum) = sum
-            {
-                text.push(sum_and_uniqueness(*sum, *uniqueness));
-            }
-            text.extend(repeats(square));
-            text.extend(values);
-        }
-        SolveResult::Formulas { cells, sum } => {
-            text.extend(bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>()));
-            let free: BTreeSet<&char> =
-                cells.iter().flat_map(|cell| cell.coefficients.keys()).collect();
-            match condition {
-                Some(condition) => text.push(condition),
-                None if is_full_of_expressions => {
-                    text.push(format!("It is magic for every {}.", list(free.clone(), "and")))
-                }
-                None => {}
-            }
-            let verb = if free.len() == 1 { "is" } else { "are" };
-            text.push(format!("Every line makes {sum}, whatever {} {verb}.", list(free, "and")));
-            text.extend(values);
-        }
-        SolveResult::Impossible(why) => {
-            text.push("It is impossible: no magic square has these clues.".into());
-            text.extend(wrap_lines(indented(obstacle(why, clues, *sum)), PAGE_COLUMNS));
-        }
-        SolveResult::Unknown => {
-            text.push("The answer is unknown: the search gave up. More clues may settle it.".into())
-        }
+    let Solution { question, answer, sum, count, reasoning, .. } = solution;
+    let mut text = Text::new();
+    if let Some(reasoning) = reasoning {
+        text.extend(numbered_steps(reasoning, &question.goal));
     }
-    text.extend(counted.map(count_sentence));
+    text.extend(match answer {
+        SolveResult::Found { square, uniqueness } => {
+            answer_in_numbers(solution, square, *uniqueness)
+        }
+        SolveResult::Formulas { cells, sum } => answer_in_formulas(solution, cells, sum),
+        SolveResult::Impossible(why) => no_answer(why, &question.clues, *sum),
+        SolveResult::Unknown => {
+            lines("The answer is unknown: the search gave up. More clues may settle it.")
+        }
+    });
+    text.extend(count.map(count_sentence));
     text
 }
 
-/// Says which `values` of its letters a full square of expressions needs to meet the goal.
-fn only_if(values: &str, goal: &Goal) -> String {
-    match goal {
+fn answer_in_numbers(solution: &Solution, square: &AnySquare, uniqueness: Uniqueness) -> Text {
+    let mut text = lines(&square.to_string());
+    text.extend(condition_on_letters(solution));
+    // A classic square holds 1 to n², so its size fixes its sum, which is not printed.
+    if solution.question.goal != Goal::Classic {
+        text.extend(solution.sum.map(|sum| sum_and_uniqueness(sum, uniqueness)));
+    }
+    text.extend(repeats(square));
+    text.extend(values_of_letters(solution));
+    text
+}
+
+fn answer_in_formulas(solution: &Solution, cells: &[Expression], sum: &Expression) -> Text {
+    let free: BTreeSet<&char> = cells.iter().flat_map(|cell| cell.coefficients.keys()).collect();
+    let verb = if free.len() == 1 { "is" } else { "are" };
+    let free = list(free, "and");
+    let mut text = bare_rows(&cells.iter().map(Expression::to_string).collect::<Text>());
+    if is_full_of_expressions(&solution.question) {
+        text.push(
+            condition_on_letters(solution).unwrap_or(format!("It is magic for every {free}.")),
+        );
+    }
+    text.push(format!("Every line makes {sum}, whatever {free} {verb}."));
+    text.extend(values_of_letters(solution));
+    text
+}
+
+fn no_answer(why: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
+    let mut text = lines("It is impossible: no magic square has these clues.");
+    text.extend(wrap_lines(indented(obstacle(why, clues, sum)), PAGE_COLUMNS));
+    text
+}
+
+/// Whether the square has expressions and no empty cell. Such a square is not being filled in: the
+/// question is whether its letters make it magic.
+fn is_full_of_expressions(question: &Question) -> bool {
+    let written = question.formulas.len() + question.letters.len();
+    !question.formulas.is_empty() && question.clues.blanks().count() == written
+}
+
+/// For a square that is full of expressions, says which values its letters need.
+fn condition_on_letters(Solution { question, letters, .. }: &Solution) -> Option<String> {
+    let values = words::letters(letters).filter(|_| is_full_of_expressions(question))?;
+    Some(match question.goal {
         Goal::Sum(sum) => format!("It is magic with the sum {sum} only if {values}."),
         _ => format!("It is magic only if {values}."),
-    }
+    })
+}
+
+/// For a square that had empty cells, gives the values of its letters.
+fn values_of_letters(Solution { question, letters, .. }: &Solution) -> Option<String> {
+    words::letters(letters).filter(|_| !is_full_of_expressions(question))
 }
 
 /// Names the numbers that an answer holds more than once, if there are any.
