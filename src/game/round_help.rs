@@ -57,7 +57,7 @@ fn synonyms(round: &Round) -> String {
     let entries =
         with_others.map(|word| format!("{} for {}", list(word.other_names, "or"), word.name));
     let pause = round.puzzle().map(|_| "pause for menu".to_string());
-    format!("Also: {}.", joined(entries.chain(pause), "; "))
+    format!("Also: {}.", joined(entries.chain(pause), ", "))
 }
 
 #[cfg(test)]

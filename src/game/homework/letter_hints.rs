@@ -4,10 +4,10 @@ use crate::solve::Question;
 use crate::solve::algebra::letter_plan::{LetterQuestion, with_values};
 use crate::solve::algebra::letters::{Comparison, Side, written_cells};
 use crate::square::{Checked, Expression, Number, bare_rows};
-use crate::text::{capitalize, joined, list};
+use crate::text::{joined, list};
 use crate::view::explain::comparison;
 use crate::view::layout::{Text, indented};
-use crate::view::words::{addition, subtraction};
+use crate::view::words::subtraction;
 
 /// Shows the square as it was read, before the first question.
 pub(crate) fn square(question: &Question) -> Text {

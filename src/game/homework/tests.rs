@@ -140,7 +140,7 @@ fn asked_for(typed: &str) -> String {
     match outlook(&question(typed)).unwrap() {
         LetterOutlook::Fixed(fixed) => {
             let questions = fixed.questions.iter();
-            joined(questions.map(|one| format!("{} = {}", one.equation.letter, one.value)), ", ")
+            joined(questions.map(|one| format!("{} = {}", one.letter, one.value)), ", ")
         }
         LetterOutlook::Free { would_sum_fix: true, .. } => "the sum".into(),
         LetterOutlook::Free { letters, .. } => format!("{} free", joined(letters, ", ")),

@@ -86,7 +86,7 @@ fn assert_examples(file: &str) {
             }
         }
         let printed = (as_text.out + &as_text.err).to_lowercase();
-        check_equations(&printed);
+        check_equations_if_any(&printed);
         assert!(
             words("says").iter().all(|word| printed.contains(&word.to_lowercase())),
             "{name}: {printed}"

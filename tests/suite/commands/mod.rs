@@ -14,6 +14,7 @@ mod practice_puzzles;
 mod puzzle;
 mod solve;
 mod solve_algebra;
+mod spaced_numbers;
 #[cfg(unix)]
 mod transcripts;
 mod usage;

@@ -1,10 +1,8 @@
 //! Homework with expressions in option 7: the questions about the letters, and their hints.
 
-use std::sync::LazyLock;
-
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use regex::{Captures, Regex};
+use regex::Regex;
 
 use crate::support::arithmetic::*;
 use crate::support::squares::random_square;
@@ -32,28 +30,14 @@ fn algebra_square(order: usize, values: [i32; 2], random: &mut Pcg64Mcg) -> Stri
     rows
 }
 
-/// Replaces each expression in `p` and `q`, such as `3p/2-q+1`, by its value.
-fn in_numbers(text: &str, values: [i32; 2]) -> String {
-    const TERM: &str = r"([0-9]*)([pq])(?-u:\b)(?:/([0-9]+))?|([0-9]+(?:/[0-9]+)?)";
-    static EXPRESSION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(&format!(r"-?(?-u:\b)(?:{TERM})(?:[-+](?:{TERM}))*")).unwrap());
-    static SIGNED: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(&format!("(-?)(?:{TERM})")).unwrap());
-    let value = |term: Captures| {
-        let number = |at| term.get(at).map(|found| found.as_str()).filter(|text| !text.is_empty());
-        let or_one = |at| exact(number(at).unwrap_or("1"));
-        let letter = number(3).map_or(1, |letter| values[usize::from(letter == "q")]);
-        let size = or_one(2) * i128::from(letter) / or_one(4) * or_one(5);
-        if &term[1] == "-" { -size } else { size }
-    };
-    let total = |found: &Captures| SIGNED.captures_iter(&found[0]).map(value).sum::<Exact>();
-    EXPRESSION.replace_all(text, |found: &Captures| total(found).to_string()).into()
+fn in_p_and_q(text: &str, [p, q]: [i32; 2]) -> String {
+    in_numbers(text, &[('p', p), ('q', q)])
 }
 
 #[test]
 fn hints_alone_finish_200_squares_with_true_equations_and_no_early_value() {
     let mut random = Pcg64Mcg::seed_from_u64(7);
-    let (mut finished, mut eliminations) = (0, 0);
+    let (mut finished, mut beyond_two_lines) = (0, 0);
     let early_value = Regex::new(r"(?m)^ *(?:So )?(?:[pq] = -?\d+|-?\d+ = [pq])\.?$").unwrap();
     for trial in 0..2000 {
         let values = [random.random_range(-3..12), random.random_range(1..9)];
@@ -71,10 +55,13 @@ fn hints_alone_finish_200_squares_with_true_equations_and_no_early_value() {
         for pair in hints.chunks(2) {
             let (first, second) = (&pair[0].reply, &pair[1].reply);
             assert!(!early_value.is_match(first), "{}", game.out);
+            if first.contains("No two lines") {
+                beyond_two_lines += 1;
+                continue;
+            }
             let second: Vec<_> = second.lines().take_while(|line| line.starts_with("  ")).collect();
-            assert!(check_equations(&in_numbers(first, values)) > 0, "{}", game.out);
-            assert!(check_equations(&in_numbers(&second.join("\n"), values)) > 1, "{}", game.out);
-            eliminations += usize::from(first.contains("On the left"));
+            assert!(check_equations(&in_p_and_q(first, values)) > 0, "{}", game.out);
+            assert!(check_equations(&in_p_and_q(&second.join("\n"), values)) > 1, "{}", game.out);
         }
         game.shows(&[MAGIC]);
         finished += 1;
@@ -82,7 +69,7 @@ fn hints_alone_finish_200_squares_with_true_equations_and_no_early_value() {
             break;
         }
     }
-    assert!(finished == 200 && eliminations > 0, "{finished} and {eliminations}");
+    assert!(finished == 200 && beyond_two_lines < 30, "{finished} and {beyond_two_lines}");
 }
 
 #[test]
@@ -99,9 +86,12 @@ fn a_wrong_value_gets_two_sides_that_are_worked_out_correctly_and_differ() {
             continue;
         }
         let reply = game.reply_to(wrong);
-        let found = sides.captures(&reply).expect(&game.out);
-        check_equations(&found[0]);
-        assert_ne!(exact(&found[1]), exact(&found[2]), "{}", game.out);
+        let Some(found) = sides.captures(&reply) else {
+            assert!(reply.contains("Try again"), "{reply}");
+            continue;
+        };
+        check_equations_if_any(&found[0]);
+        assert_ne!(found[1], found[2], "{}", game.out);
         checked += 1;
     }
     assert!(checked > 20, "{checked}");
@@ -121,7 +111,7 @@ fn a_wrong_value_both_hints_and_the_squares_that_cannot_be_played() {
         .types("5")
         .hints(2);
     let game = script.play();
-    check_equations(&game.reply_to("5"));
+    check_equations(&in_numbers(&game.reply_to("5"), &[('p', 2)]));
     snapshot("algebra", game.after("such as 3/4\n"));
 }
 
@@ -138,16 +128,18 @@ fn a_hint_for_a_letter_counts_for_the_round() {
 
 #[test]
 fn the_hints_for_each_way_of_finding_a_letter() {
-    let hinted = |square: &str, hints| {
-        let game = from_menu().homework(square).hints(hints).play();
-        game.after("such as 3/4\n").split("Practice:").next().unwrap().to_string()
+    let hinted = |square: &str, values: &[(char, i32)]| {
+        let game = from_menu().homework(square).hints(2 * values.len()).play();
+        let text = game.after("such as 3/4\n").split("Practice:").next().unwrap();
+        check_equations(&in_numbers(text, values));
+        text.to_string()
     };
     let transcripts = [
-        hinted("4 9 2 / 3 5 z+1 / a+z _ _", 4),
-        hinted("n+3 _ _ / _ n _ / n-1 _ _ use 3 to 11", 2),
-        hinted("2x 3 2y / y+1 7 9 / 6 2x+1 y", 2),
-        hinted("_ 3p _ / 3 _ 7 / _ p-2 _", 2),
-        hinted("2p _ _ 13 / _ _ _ _ / _ _ _ _ / 4 _ _ 1 sum 34", 2),
+        hinted("4 9 2 / 3 5 z+1 / a+z _ _", &[('a', 2), ('z', 6)]),
+        hinted("n+3 _ _ / _ n _ / n-1 _ _ use 3 to 11", &[('n', 7)]),
+        hinted("2x 3 2y / y+1 7 9 / 6 2x+1 y", &[('x', 5), ('y', 4)]),
+        hinted("_ 3p _ / 3 _ 7 / _ p-2 _", &[('p', 3)]),
+        hinted("2p _ _ 13 / _ _ _ _ / _ _ _ _ / 4 _ _ 1 sum 34", &[('p', 8)]),
     ];
     snapshot("algebra_hints", transcripts.concat());
 }

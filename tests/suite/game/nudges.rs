@@ -27,7 +27,7 @@ fn every_kind_of_step_has_a_true_nudge_that_does_not_state_the_value() {
     .concat();
     let mut ids = ids();
     ids.extend(OTHER_IDS.map(String::from));
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut equations) = (BTreeSet::new(), 0);
     for id in ids {
         let steps = hints_until_solved(&id, 60).len() / 2;
         for three in replies(&id, &["hint", "", "hint"].repeat(steps)).chunks_exact(3) {
@@ -38,7 +38,7 @@ fn every_kind_of_step_has_a_true_nudge_that_does_not_state_the_value() {
             let added: Vec<&str> =
                 three[1].lines().filter(|line| !three[0].contains(line)).collect();
             assert!(added.len() >= 2, "{nudge}");
-            check_equations(&three[1]);
+            equations += check_equations_if_any(&three[1]);
             for stated in result.captures_iter(&added.join(" ")) {
                 assert_ne!(exact(&stated[1]), value, "{nudge}");
             }
@@ -46,6 +46,7 @@ fn every_kind_of_step_has_a_true_nudge_that_does_not_state_the_value() {
             seen.extend(kinds.iter().filter(|kind| first.contains(*kind)));
         }
     }
+    assert!(equations > 20, "{equations}");
     assert_eq!(seen, kinds.iter().collect());
 }
 

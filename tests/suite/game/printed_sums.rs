@@ -21,7 +21,7 @@ fn target(cells: &[i32]) -> Exact {
 /// Checks every sum and every "too many" or "too few" in the text against the cells, where 0 is a
 /// blank. Returns how many it checked.
 fn check_claims(text: &str, cells: &[i32]) -> usize {
-    check_equations(text) + check_excesses(text, &exactly(cells), target(cells))
+    check_equations_if_any(text) + check_excesses(text, &exactly(cells), target(cells))
 }
 
 /// The cells after the trial moves of a hint that says "Suppose row 1, column 2 is 7. Then ...".

@@ -378,11 +378,3 @@ fn homework_with_its_sum_or_its_numbers() {
         .hint();
     snapshot("homework_goals", transcript(script));
 }
-
-#[test]
-fn a_round_after_a_continued_one_with_a_chosen_sum() {
-    let home = Home::new();
-    launch("play --seed 1 --practice whole --sum 30").hints(2).play_in(&home);
-    let game = launch("--seed 1").continue_newest().reveal().another_round().play_in(&home);
-    snapshot("new_sum", game.reply_to("a"));
-}

@@ -117,3 +117,14 @@ fn an_id_keeps_its_meaning_and_a_bad_one_is_refused() {
         run(&format!("play {id}"), "").refuses(cause);
     }
 }
+
+#[test]
+fn the_library_makes_the_puzzles_that_players_get() {
+    for (order, level) in
+        [(3, Level::Easy), (3, Level::Hard), (4, Level::Expert), (6, Level::Medium)]
+    {
+        let flags = format!("--size {order} --level {level} --seed 5");
+        let id = Puzzle::generate(order, level, 5).unwrap().id();
+        crate::support::run(&format!("play {flags}"), "").shows(&[&id]);
+    }
+}

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 pub type Exact = num_rational::Ratio<i128>;
 
@@ -49,9 +49,42 @@ fn evaluate(expression: &str) -> Exact {
     }
 }
 
-/// Asserts every equation in the text, and says how many there were.
+/// Replaces each expression in these letters, such as `3p/2-q+1`, by its value.
+pub fn in_numbers(text: &str, values: &[(char, i32)]) -> String {
+    const TERM: &str = r"([0-9]*)([a-z])(?-u:\b)(?:/([0-9]+))?|([0-9]+(?:/[0-9]+)?)";
+    static EXPRESSION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!(r"-?(?-u:\b)(?:{TERM})(?:[-+](?:{TERM}))*")).unwrap());
+    static SIGNED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("(-?)(?:{TERM})")).unwrap());
+    let value = |term: Captures| {
+        let number = |at| term.get(at).map(|found| found.as_str()).filter(|text| !text.is_empty());
+        let or_one = |at| exact(number(at).unwrap_or("1"));
+        let letter = number(3).map_or(1, |letter| {
+            values.iter().find(|(name, _)| letter.starts_with(*name)).map_or(0, |named| named.1)
+        });
+        let size = or_one(2) * i128::from(letter) / or_one(4) * or_one(5);
+        if &term[1] == "-" { -size } else { size }
+    };
+    let total = |found: &Captures| SIGNED.captures_iter(&found[0]).map(value).sum::<Exact>();
+    EXPRESSION.replace_all(text, |found: &Captures| total(found).to_string()).into()
+}
+
+/// Asserts that the text has equations, and that all are true. Says how many there were. Letters
+/// must first be given their values with [`in_numbers`].
 #[track_caller]
 pub fn check_equations(text: &str) -> usize {
+    let with_letter = text.lines().find(|line| line.contains(" = ") && has_expression(line));
+    assert_eq!(with_letter, None, "this equation cannot be checked");
+    let checked = check_equations_if_any(text);
+    assert!(checked > 0, "no equation in:\n{text}");
+    checked
+}
+
+/// Asserts the equations of plain numbers in a text that need not have any, and counts them.
+#[track_caller]
+pub fn check_equations_if_any(text: &str) -> usize {
+    let lines: Vec<&str> = text.lines().filter(|line| !has_expression(line)).collect();
+    let text = &lines.join("\n");
     static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
         let signed = format!(r"(?:\({NUMBER}\)|{NUMBER}|\?)");
         let term = format!(r"(?:\({signed}(?: [-+] {signed})+\)|{signed})");
@@ -68,15 +101,6 @@ pub fn check_equations(text: &str) -> usize {
     }
     let mut checked = 0;
     for found in EQUATION.find_iter(&text) {
-        // `commands/solve_algebra.rs` checks the equations that have letters.
-        let line = text[text[..found.start()].rfind('\n').unwrap_or(0)..]
-            .trim_start()
-            .lines()
-            .next()
-            .unwrap();
-        if has_expression(line) {
-            continue;
-        }
         let equation = found.as_str();
         // A side with a gap is for the player to fill. `game/hints.rs` checks those.
         let sides: Vec<Exact> =
@@ -140,6 +164,8 @@ fn a_false_equation_is_found() {
     assert_eq!(check_equations("So (13 + 3) ÷ 2 = 8, and 1 1/2 - (-0,5) = 4 × 0.5 = 2."), 2);
     for wrong in [
         "4 + 9 = 14",
+        "There is no equation here.",
+        "2x + 1 = 7",
         "15 - 4 - 9 = 20",
         "1/2 + 1/3 = 2/5",
         "2 = 2 = 3",

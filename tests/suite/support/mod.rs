@@ -270,7 +270,7 @@ fn a_chained_shows_does_not_start_again_at_the_top() {
 #[track_caller]
 pub fn snapshot(name: &str, text: impl AsRef<str>) {
     let text = text.as_ref();
-    arithmetic::check_equations(text);
+    arithmetic::check_equations_if_any(text);
     insta::with_settings!({
         snapshot_path => "../snapshots",
         prepend_module_to_snapshot => false,

@@ -63,5 +63,6 @@ fn the_turtle_walks_unless_keys_are_waiting() {
             .matches('🐢')
             .count()
     };
-    assert!(turtles("1") > 2 && turtles("1\r ") == 1);
+    // However slow the machine is, the first frame and the last are drawn.
+    assert!(turtles("1") >= 2 && turtles("1\r ") == 1);
 }

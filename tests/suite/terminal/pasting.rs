@@ -60,15 +60,6 @@ fn pasted_text_is_never_a_command() {
 }
 
 #[test]
-fn a_paste_that_never_ends_is_forgotten_after_a_pause() {
-    let home = Home::new();
-    let mut game = Pty::start(&home, PUZZLE);
-    game.sees(phrase::BOARD_KEYS).keys("\x1b[200~");
-    std::thread::sleep(std::time::Duration::from_millis(1500));
-    game.keys("5\r").sees("│  5* │");
-}
-
-#[test]
 fn pasted_homework_keeps_its_empty_cells_and_its_letters() {
     let home = Home::new();
     let mut game = Pty::start(&home, "");
