@@ -1,6 +1,7 @@
 //! The `solve` command: completes a partly filled square, or proves that it cannot be done.
 //!
-//! This file reads the question and prints the result. The solving is in [`crate::solve::solution`].
+//! This file reads the question and prints the result. The solving is in
+//! [`crate::solve::solution`].
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};

@@ -97,8 +97,8 @@ enum PlayAgainChoice {
     FromMenu(Action),
 }
 
-/// Plays until the game ends, and returns why it ended. It starts with the puzzle `first` if there is
-/// one, and otherwise at the menu.
+/// Plays until the game ends, and returns why it ended. It starts with the puzzle `first` if there
+/// is one, and otherwise at the menu.
 pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,

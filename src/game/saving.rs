@@ -99,7 +99,7 @@ impl Game<'_> {
         saving.last_kept = Some(now.clone());
         let outcome = self.store.keep(now);
         // A sum that the player gives becomes part of the puzzle, and so of its ID.
-        if before.puzzle.id() != saving.latest.puzzle.id() {
+        if outcome.is_saved && before.puzzle.id() != saving.latest.puzzle.id() {
             self.store.forget(&before.puzzle.id());
         }
         match outcome.outdated_warning {
@@ -111,7 +111,7 @@ impl Game<'_> {
     /// Tells the player that the puzzle is left, and updates its saved time. If the saved progress
     /// differs from `now`, nothing is saved, because only a move may replace it.
     pub(super) fn leave_puzzle(&mut self, now: Progress) {
-        let unsaved = format!("You left the puzzle. Its {}", words::id_line(&now.puzzle));
+        let unsaved = format!("You left the puzzle. Its ID: {}", now.puzzle.id());
         let kept = self.store.kept_with_id(&now.puzzle.id());
         let is_saved =
             kept.is_some_and(|kept| kept.has_same_progress(&now)) && self.store.keep(now).is_saved;

@@ -1,5 +1,5 @@
-//! The interface to what the game saves between runs: finished rounds, and "kept" puzzles, which are
-//! the unfinished ones that can be continued.
+//! The interface to what the game saves between runs: finished rounds, and "kept" puzzles, which
+//! are the unfinished ones that can be continued.
 
 use crate::round::Progress;
 use crate::round::score::{RoundRecord, Stats};

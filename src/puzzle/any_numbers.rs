@@ -1,4 +1,5 @@
-//! Turns some clues and a goal into a puzzle of any numbers, by solving the square and grading its level.
+//! Turns some clues and a goal into a puzzle of any numbers, by solving the square and grading its
+//! level.
 
 use super::{Origin, Puzzle, WinRule};
 use crate::solve::algebra::answer::one_answer;

@@ -1,5 +1,5 @@
-//! Makes puzzles of 1 to n². It starts from a full magic square and removes clues in random order, for as long
-//! as the rules of the level can still solve it.
+//! Makes puzzles of 1 to n². It starts from a full magic square and removes clues in random order,
+//! for as long as the rules of the level can still solve it.
 //!
 //! A clue is *spare* if the rules can deduce it from the other clues.
 

@@ -1,12 +1,12 @@
-//! Writes and reads the IDs of puzzles of 1 to n², such as `3-49xx5xxxx`. An ID spells out the clues, so it still
-//! names the same puzzle after the generator changes.
+//! Writes and reads the IDs of puzzles of 1 to n², such as `3-49xx5xxxx`. An ID spells out the
+//! clues, so it still names the same puzzle after the generator changes.
 
 use crate::solve::{AnyGrid, Grid, GridError, ORDERS};
 use crate::square::{Cell, Number};
 
 const BLANK: char = 'x';
 
-/// Why a text is not a puzzle ID.
+/// Why a text is not the ID of a puzzle of 1 to n².
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle ID: {0}")]
 pub struct IdError(IdFault);

@@ -17,9 +17,9 @@ pub(crate) enum PuzzleIdError {
 
 impl Puzzle {
     /// Whether the text looks more like an ID than a file name, even if it is not a valid ID. It
-    /// must start as a puzzle ID does, with a digit and a hyphen, or as a practice ID does. It must
-    /// not have a file extension, so `3-squares.txt` does not count. Nor does a square that starts
-    /// with `7-k` or `4-1/2`, which has marks between its cells.
+    /// must start as a classic ID does, with a digit and a hyphen, or as a practice ID does. It
+    /// must not have a file extension, so `3-squares.txt` does not count. Nor does a square that
+    /// starts with `7-k` or `4-1/2`, which has marks between its cells.
     pub fn could_be_id(text: &str) -> bool {
         let has_extension = text
             .rsplit_once('.')

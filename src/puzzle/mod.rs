@@ -1,8 +1,9 @@
-//! The one [`Puzzle`] type, its ID, and the making of puzzles.
+//! The game's [`Puzzle`] type, its ID, and the making of puzzles.
 //!
 //! A puzzle has clues, a goal, an answer and a level. Whatever its [`Origin`], it is played, saved
 //! and printed in the same way. A [`Recipe`] says what kind to make, and `sheet` makes them: with
-//! `classic` for the numbers 1 to n², and with `practice` for other numbers.
+//! `classic` for the numbers 1 to n², and with `practice` for other numbers. An *exercise*
+//! is a puzzle that was made for practice.
 
 mod any_numbers;
 mod blanking;

@@ -61,8 +61,8 @@ fn prefix_of(puzzle: &Puzzle) -> &'static str {
     }
 }
 
-/// Rebuilds a puzzle from its ID. Returns `None` if the text does not start with the prefix of
-/// a puzzle and a dash, so that the caller can try other kinds of ID.
+/// Rebuilds a puzzle from its ID. Returns `None` if the text does not start with one of these
+/// prefixes and a dash, so that the caller can try other kinds of ID.
 pub(crate) fn decode(id: &str) -> Option<Result<Puzzle, PracticeIdError>> {
     let id = id.trim().to_ascii_lowercase();
     let (prefix, rest) = id.split_once('-')?;

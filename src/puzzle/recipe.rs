@@ -1,4 +1,5 @@
-//! Describes a kind of puzzle to make. The methods that make puzzles from a recipe are in `sheet.rs`.
+//! Describes a kind of puzzle to make. The methods that make puzzles from a recipe are in
+//! `sheet.rs`.
 
 use super::{NumberKind, Origin, Puzzle, SumRange};
 use crate::solve::Level;

@@ -80,8 +80,8 @@ impl Recipe {
     }
 }
 
-/// An iterator over different puzzles of one recipe. It ends when it finds no new puzzle, which happens
-/// soon for the 3×3 puzzles of 1 to 9.
+/// An iterator over different puzzles of one recipe. It ends when it finds no new puzzle, which
+/// happens soon for the 3×3 puzzles of 1 to 9.
 pub(crate) struct Sheet {
     recipe: Recipe,
     source: PuzzleSource,

@@ -14,9 +14,9 @@
 //! | [`shape`] | Labels, margins and totals come off, and each square must now be n×n. |
 //! | [`cells`] | Each field becomes a number, a blank or an expression. |
 //!
-//! For example, `Ada: [[2, 4½, 1], …]` leaves `lists` as a title and three rows. `lines` splits each
-//! row at its commas, `blocks` puts the three together, `shape` finds nothing to remove, and `cells`
-//! makes 9/2 of `4½`. [`squares`] then names the square after its title.
+//! For example, `Ada: [[2, 4½, 1], …]` leaves `lists` as a title and three rows. `lines` splits
+//! each row at its commas, `blocks` puts the three together, `shape` finds nothing to remove, and
+//! `cells` makes 9/2 of `4½`. [`squares`] then names the square after its title.
 //!
 //! A large table of whole numbers takes the fast path in [`plain`] instead. Numbers that are typed
 //! at a prompt need not make a square, and are read by [`typed`]. Marking uses the stages through

@@ -21,7 +21,8 @@ pub(crate) struct FoundSquare {
     pub reading: Result<SquareReading, ReadError>,
 }
 
-/// Words of a text that are not part of a square: a title, a note, or a label before or after a row.
+/// Words of a text that are not part of a square: a title, a note, or a label before or after a
+/// row.
 #[derive(Clone, Debug)]
 pub(crate) struct Remark {
     pub line: usize,

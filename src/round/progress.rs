@@ -28,7 +28,7 @@ pub(crate) struct Progress {
     pub time: Duration,
     /// Whether solving it may set a best time.
     pub can_set_best: bool,
-    /// The range that `--sum` gave, which the next round is to have too.
+    /// The range that `--sum` gave, which the next round uses too.
     pub sums: Option<SumRange>,
     /// The changes that can be undone, oldest first.
     pub done: Vec<Change>,
@@ -46,8 +46,10 @@ impl Progress {
             && self.is_sum_found == other.is_sum_found
     }
 
-    /// Joins a fresh start to an `earlier` try at the same puzzle, whose moves, hints and time go on.
+    /// Joins a fresh start to an `earlier` try at the same puzzle, whose moves, hints and time go
+    /// on.
     pub fn after(self, earlier: Self) -> Self {
+        // An ID has no letters, so a start from the ID keeps those that were typed earlier.
         let puzzle = if self.puzzle.letters.is_empty() { earlier.puzzle } else { self.puzzle };
         Self {
             puzzle,

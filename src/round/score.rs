@@ -80,7 +80,7 @@ pub(crate) enum Assistance {
 #[derive(Clone, Debug)]
 pub(crate) struct RoundRecord {
     pub mode: Mode,
-    /// The ID of the puzzle or the puzzle, or `None` in the other modes.
+    /// The puzzle's ID, or `None` in the other modes.
     pub puzzle_id: Option<String>,
     pub square: AnySquare,
     pub is_win: bool,

@@ -12,7 +12,8 @@ use serde::{Deserialize, Deserializer};
 use crate::read;
 use crate::square::Number;
 
-/// The format that is written. The older ones are only read, and `docs/saved-data.md` describes each.
+/// The format that is written. The older ones are only read, and `docs/saved-data.md` describes
+/// each.
 pub(super) const LATEST_VERSION: u64 = 4;
 /// The most bytes that are read for one entry. Real entries are far smaller.
 pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 24;

@@ -85,7 +85,8 @@ impl OldFiles {
         Ok(parsed.ok())
     }
 
-    /// Gives each puzzle its own file, unless that has been played since, and renames the old files.
+    /// Gives each puzzle its own file, unless that has been played since, and renames the old
+    /// files.
     pub fn import(&self, folder: &Path) -> io::Result<()> {
         let Some(modified) = self.modified else { return Ok(()) };
         for (age, progress) in (0..).zip(&self.puzzles) {

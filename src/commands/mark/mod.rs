@@ -153,8 +153,8 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// Reports a source that cannot be marked. A refusal with advice goes to standard error, and gets
-    /// a result too only if there are other sources.
+    /// Reports a source that cannot be marked. A refusal with advice goes to standard error, and
+    /// gets a result too only if there are other sources.
     fn refuse(
         &mut self,
         source: &InputSource,

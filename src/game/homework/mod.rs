@@ -1,8 +1,8 @@
 //! Parses the homework that a player types in option 7, which is "Homework and practice" in the
 //! menu.
 //!
-//! The reader finds the square, and `goal` reads the sum or the numbers to use from the words around
-//! it. If the square has expressions such as `x+1`, `letters` works out what can be asked.
+//! The reader finds the square, and `goal` reads the sum or the numbers to use from the words
+//! around it. If the square has expressions such as `x+1`, `letters` works out what can be asked.
 
 pub(super) mod goal;
 pub(super) mod letter_hints;
@@ -70,7 +70,8 @@ fn empty_square(order: usize) -> Question {
     Question::of_clues(AnyGrid::empty(order), Goal::Any)
 }
 
-/// Gives a square the goal that its remarks state. Any other remark with a number in it gets a note.
+/// Gives a square the goal that its remarks state. Any other remark with a number in it gets a
+/// note.
 fn square_with_remarks(
     OneSquare { reading, remarks }: OneSquare,
     answer: &str,

@@ -103,11 +103,11 @@ impl Game<'_> {
             }
             return Ok(None);
         }
-        let exercise = if question.goal == Goal::Any {
-            self.exercise_from_homework(question)?
+        let puzzle = if question.goal == Goal::Any {
+            self.puzzle_from_homework(question)?
         } else {
             self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?
         };
-        Ok(exercise.map(|exercise| Progress::fresh(exercise)))
+        Ok(puzzle.map(Progress::fresh))
     }
 }

@@ -63,11 +63,11 @@ impl Game<'_> {
                     }
                 }
                 Homework::Question(question) => {
-                    if let Some(exercise) = self.exercise_from_homework(*question)? {
-                        if homework::looks_miscopied(&exercise) {
+                    if let Some(puzzle) = self.puzzle_from_homework(*question)? {
+                        if homework::looks_miscopied(&puzzle) {
                             self.tell(Message::News(indented([CHECK_COPY])))?;
                         }
-                        return self.start_puzzle(Progress::fresh(exercise));
+                        return self.start_puzzle(Progress::fresh(puzzle));
                     }
                 }
             }
@@ -93,10 +93,10 @@ impl Game<'_> {
         self.play_new_puzzle(recipe.for_play())
     }
 
-    /// Turns the player's homework into an exercise. If the clues allow many answers and no goal
+    /// Turns the player's homework into a puzzle. If the clues allow many answers and no goal
     /// came with them, it first asks for the sum or the numbers to use. Returns `None` after
     /// telling the player why the square cannot be played.
-    pub(super) fn exercise_from_homework(
+    pub(super) fn puzzle_from_homework(
         &mut self,
         mut question: Question,
     ) -> Result<Option<Puzzle>, Leave> {
@@ -108,7 +108,7 @@ impl Game<'_> {
         self.say(indented([format!(
             "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
         )]))?;
-        let exercise = self.ask(SUM, |answer| {
+        let puzzle = self.ask(SUM, |answer| {
             question.set_goal(homework::goal::parse_for(answer, &question)?);
             match Puzzle::of_question(&question) {
                 // If a list of numbers does not fit, this prompt is repeated.
@@ -118,7 +118,7 @@ impl Game<'_> {
                 result => Ok(result),
             }
         })?;
-        Ok(self.ok_or_report(exercise.map_err(Refusal::from))?)
+        Ok(self.ok_or_report(puzzle.map_err(Refusal::from))?)
     }
 }
 

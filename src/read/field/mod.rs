@@ -95,7 +95,8 @@ fn was_meant_as_cell(field: &str) -> bool {
     field.contains(char::is_numeric) || has_operator && has_lone_letter
 }
 
-/// Whether the field is `...` or a mark like it, which programs print for cells that they leave out.
+/// Whether the field is `...` or a mark like it, which programs print for cells that they leave
+/// out.
 pub fn is_dots(field: &str) -> bool {
     field.starts_with("..") || field.contains(['…', '⋮', '⋯', '⋱'])
 }

@@ -81,8 +81,8 @@ impl<'a> Line<'a> {
         &self.fields[kind::leading_words(&self.fields)..]
     }
 
-    /// How many cells the row has. Empty fields at its ends do not count where blanks are refused, and
-    /// nor does the padding around one row of a square of known size.
+    /// How many cells the row has. Empty fields at its ends do not count where blanks are refused,
+    /// and nor does the padding around one row of a square of known size.
     pub fn width(&self, options: ReadOptions) -> usize {
         let written = without_empty_ends(self.cells()).len();
         match (options.blanks, options.size) {
@@ -137,8 +137,8 @@ pub fn split_into_lines(text: &str, blanks: BlankPolicy) -> Result<Vec<Line<'_>>
     Ok(lines)
 }
 
-/// Decides once for the whole text. A slash between two figures makes a fraction, unless slashes cut
-/// every line of cells evenly.
+/// Decides once for the whole text. A slash between two figures makes a fraction, unless slashes
+/// cut every line of cells evenly.
 fn meaning_of_tight_slashes(text: &str, blanks: BlankPolicy) -> TightSlash {
     let lines = text.split(['\n', ROW_END]).map(|line| LabelledLine::split(line, blanks));
     let bodies = lines.filter(|line| !label_words::heads_sums(line.label)).map(|line| line.body);
@@ -158,7 +158,8 @@ struct FieldCount {
 }
 
 impl FieldCount {
-    /// Counts the fields of some new lines, and returns whether the text is still within the limits.
+    /// Counts the fields of some new lines, and returns whether the text is still within the
+    /// limits.
     fn add(&mut self, lines: &[Line]) -> bool {
         const LONG_ROW: usize = 1000;
         lines.iter().all(|line| {

@@ -146,8 +146,8 @@ impl RowWriter<'_> {
         Ok(())
     }
 
-    /// Writes a list of cells. A line break in it ends a row, as in MATLAB, unless the list has only
-    /// been wrapped.
+    /// Writes a list of cells. A line break in it ends a row, as in MATLAB, unless the list has
+    /// only been wrapped.
     fn write_cells(&mut self, list: &List, label: &str) {
         let contents = list.contents(self.text);
         let cells = contents.trim_start_matches(|c: char| c.is_whitespace() || c == '|');
@@ -193,7 +193,8 @@ impl RowWriter<'_> {
         Some(rows.join("; "))
     }
 
-    /// Returns the name that touches a round bracket, such as `array`. It is empty if there is none.
+    /// Returns the name that touches a round bracket, such as `array`. It is empty if there is
+    /// none.
     fn function_of(&self, list: &List) -> &str {
         let before = &self.text[..list.start];
         if !self.text[list.start..].starts_with('(') {

@@ -70,7 +70,8 @@ fn remove_words(rows: &mut [Line]) {
     let is_under_heading = rows.len() > 3 && counts[1..].iter().all(|&count| count > 0);
     let differ = rows.windows(2).any(|pair| pair[0].fields.first() != pair[1].fields.first())
         || rows[0].cells().len() == rows.len();
-    // Between separators a label is one field, so a row with more words than the last has a stray one.
+    // Between separators a label is one field, so a row with more words than the last has a stray
+    // one.
     let has_stray_word = rows[0].separator != ' '
         && counts.iter().any(|&count| count > counts[counts.len() - 1].max(1));
     if counts.iter().all(|&count| count == 0)

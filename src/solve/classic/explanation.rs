@@ -22,7 +22,8 @@ pub(crate) struct RankedGrid {
 }
 
 impl RankedGrid {
-    /// Returns `None` unless the numbers are evenly spaced, and each clue is a different one of them.
+    /// Returns `None` unless the numbers are evenly spaced, and each clue is a different one of
+    /// them.
     pub fn new(clues: &AnyGrid, given: &GivenNumbers) -> Option<Self> {
         let GivenNumbers::Spaced { .. } = given else { return None };
         let numbers = given.to_vec().ok()?;

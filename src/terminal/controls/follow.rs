@@ -20,7 +20,7 @@ impl Controls {
         }
     }
 
-    /// A hint aims typed numbers at what it asks for. They go to the sum only while a hint asks.
+    /// A hint aims typed numbers at what it asks for. Without one, no number goes to the sum.
     fn aim_after(&self, event: &Event, round: &Round) -> Aim {
         let asked = round.hint_target().map(|target| target.aim);
         match event {
@@ -38,6 +38,7 @@ impl Controls {
         let cursor = self.state.cursor.cell;
         match *event {
             Event::Filled(last) => Some(self.cell_after_filling(last, round)),
+            // An undo or a redo that empties a cell goes to that cell.
             Event::Undone(Change::Edit { cell, before: None, .. }) => Some(cell),
             Event::Changed
             | Event::MistakeUndone(_)
@@ -64,13 +65,14 @@ impl Controls {
         }
     }
 
-    /// Outside puzzles the numbers go in in reading order, so a typed command such as `undo` sends
-    /// the cursor to the first blank.
+    /// Outside puzzles the cells are filled in reading order, so a move that was typed as a line,
+    /// such as `undo`, sends the cursor to the first blank.
     fn goes_in_reading_order(&self, round: &Round) -> bool {
         self.last_answer.is_some() && round.puzzle().is_none()
     }
 
-    /// The cursor goes on to the next blank, unless an arrow submitted the number and has yet to move.
+    /// The cursor goes on to the next blank, unless an arrow submitted the number and has yet to
+    /// move.
     fn cell_after_filling(&self, filled: Cell, round: &Round) -> Cell {
         let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
         if is_arrow_next { filled } else { next_blank(filled, round) }

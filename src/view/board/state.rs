@@ -33,8 +33,8 @@ pub(crate) fn places_without_enter(round: &Round) -> bool {
     round.puzzle().is_some() && !round.allows_any_number()
 }
 
-/// The key that starts and stops pencilling, if the round has notes. Among decimals and fractions it
-/// is `#`, because there `.` may start a number.
+/// The key that starts and stops pencilling, if the round has notes. Among decimals and fractions
+/// it is `#`, because there `.` may start a number.
 pub(crate) fn notes_key(round: &Round) -> Option<char> {
     match round.kind() {
         RoundKind::Lesson => None,

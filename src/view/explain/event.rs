@@ -182,8 +182,8 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
     text
 }
 
-/// The text that follows the last question of "Start here", and opens the round in which the player builds the
-/// square.
+/// The text that follows the last question of "Start here", and opens the round in which the player
+/// builds the square.
 pub(crate) fn first_square_instructions() -> Text {
     indented([
         "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",

@@ -56,8 +56,8 @@ fn name_of(grid: &TitledGrid) -> Option<String> {
     Some(joined(grid.titles.iter().map(|title| &title.text), ", ")).filter(|name| !name.is_empty())
 }
 
-/// Quotes each name that has more lines than the shortest, because its extra line may be a pupil who
-/// has no grid.
+/// Quotes each name that has more lines than the shortest, because its extra line may be a pupil
+/// who has no grid.
 fn notes_on_long_names(grids: &[TitledGrid]) -> Vec<String> {
     let lengths = grids.iter().map(|grid| grid.titles.len());
     let shortest = lengths.filter(|&length| length > 0).min().unwrap_or(0);

@@ -22,8 +22,9 @@ struct Placement {
     totals: usize,
 }
 
-/// Returns the answers in some rows. `puzzles` are those that they may answer, in order, and the last
-/// of them is used for any further grid. If one grid is in doubt, so are the others that touch it.
+/// Returns the answers in some rows. `puzzles` are those that they may answer, in order, and the
+/// last of them is used for any further grid. If one grid is in doubt, so are the others that touch
+/// it.
 pub(super) fn grids_in(mut rows: &[WrittenRow], puzzles: &[SetPuzzle]) -> Vec<PupilAnswer> {
     let order = puzzles[0].order();
     if !rows.iter().any(is_written) && rows.len() >= order {

@@ -79,8 +79,8 @@ fn is_allowed(table: &Table, column: usize) -> bool {
     }
 }
 
-/// Gives each puzzle its candidates, or returns `None` unless there are exactly enough. If there are
-/// too few, the empty columns count too, because pupils may have left the clues out.
+/// Gives each puzzle its candidates, or returns `None` unless there are exactly enough. If there
+/// are too few, the empty columns count too, because pupils may have left the clues out.
 pub(super) fn choose(
     table: &Table,
     candidates: &[usize],
@@ -120,7 +120,8 @@ fn share_by_contents(
     puzzles: &[SetPuzzle],
 ) -> Option<Vec<AnswerColumns>> {
     let shares = share(columns, puzzles, |rest, order| {
-        // Empty columns show no form, so a puzzle that nobody has answered takes that of the others.
+        // Empty columns show no form, so a puzzle that nobody has answered takes that of the
+        // others.
         rest.iter().chain(columns).find_map(|&column| Form::of_column(table, column, order))
     })?;
     let is_one_form = |(share, puzzle): (&AnswerColumns, &SetPuzzle)| {

@@ -1,8 +1,8 @@
 //! Reads a class from a table with one row for each pupil.
 //!
-//! The text is split into [`rows`], and [`layout`] finds the heading. [`columns`] chooses the columns
-//! of the answers by the table's shape and [`headings`], unless the teacher has named them by their
-//! [`letters`]. If there is any doubt, the table gets a [`refusal`].
+//! The text is split into [`rows`], and [`layout`] finds the heading. [`columns`] chooses the
+//! columns of the answers by the table's shape and [`headings`], unless the teacher has named them
+//! by their [`letters`]. If there is any doubt, the table gets a [`refusal`].
 
 mod columns;
 mod headings;
@@ -25,8 +25,8 @@ use refusal::Doubt;
 pub(super) use rows::lines;
 use rows::{SplitText, TOO_MANY_COLUMNS, TableRow};
 
-/// Reads a table, or returns `None` if the text holds grids. It is always a table if the teacher has
-/// `named` its columns.
+/// Reads a table, or returns `None` if the text holds grids. It is always a table if the teacher
+/// has `named` its columns.
 pub(super) fn read(
     text: &str,
     puzzles: &[SetPuzzle],
@@ -68,8 +68,8 @@ fn read_named_columns(
     Ok(read_class(table, &chosen, puzzles))
 }
 
-/// Reads the answers in the candidates. If they do not look like attempts at the puzzles, the columns
-/// or an ID are probably wrong.
+/// Reads the answers in the candidates. If they do not look like attempts at the puzzles, the
+/// columns or an ID are probably wrong.
 fn read_candidates(
     table: &Table,
     candidates: &[usize],

@@ -1,5 +1,5 @@
-//! The message for a table whose answers are in doubt. It lists the columns, so that the teacher can
-//! name the right ones without opening the file.
+//! The message for a table whose answers are in doubt. It lists the columns, so that the teacher
+//! can name the right ones without opening the file.
 
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 
