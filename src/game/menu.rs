@@ -64,7 +64,7 @@ const MENU: [MenuItem; 10] = {
         MenuItem { key: '7', label: "Homework and practice", action: Play(|game| game.practise()) },
         MenuItem {
             key: 's',
-            label: "Start here: discover the Lo Shu",
+            label: "Start here: your first magic square",
             action: Play(|game| game.discover()),
         },
         MenuItem { key: 'c', label: "Continue", action: Continue(0) },

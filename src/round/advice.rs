@@ -88,8 +88,8 @@ fn dead_end(grid: &AnyGrid, done: &[Change], budget: &mut Budget) -> Option<Dead
 /// Why a 3×3 cannot become a Lo Shu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LoShuMistake {
-    /// No Lo Shu has this number in this cell.
-    OutOfPlace(Cell, i32),
+    /// No Lo Shu has this number in the cell where it is.
+    OutOfPlace(i32),
     UnfinishableLine(LineGap),
     /// No single number or line is to blame.
     NoSingleCause,
@@ -104,7 +104,7 @@ pub(super) fn lo_shu_mistake(grid: &Grid) -> Option<LoShuMistake> {
         if let Some(value) = grid.get(cell)
             && !belongs(value, cell)
         {
-            return Some(LoShuMistake::OutOfPlace(cell, value));
+            return Some(LoShuMistake::OutOfPlace(value));
         }
     }
     Some(

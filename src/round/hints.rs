@@ -2,8 +2,8 @@
 //! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
 //! its hint from `advice.rs`.
 
-use super::advice::{self, Advice, LoShuMistake};
-use super::{EntryKind, Event, PendingHint, Round, RoundKind};
+use super::advice::{self, Advice};
+use super::{Event, PendingHint, Round};
 use crate::puzzle::Puzzle;
 use crate::solve::algebra::rules;
 use crate::solve::classic::RankedGrid;
@@ -72,15 +72,6 @@ impl Round {
             None => self.sum = Some(step.value),
         }
         Event::SecondHint(step)
-    }
-
-    /// In the square that ends "Start here", says why it can no longer become magic. The beginner
-    /// is told this without asking, so it does not count as a hint.
-    pub fn lo_shu_mistake(&self) -> Option<LoShuMistake> {
-        if !matches!(self.kind, RoundKind::Entry(EntryKind::FirstSquare)) || self.grid.is_full() {
-            return None;
-        }
-        advice::lo_shu_mistake(&self.grid.to_classic().ok()?)
     }
 
     /// Finds the next step by a rule, or else takes the first blank's value from the solution.

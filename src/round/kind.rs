@@ -20,7 +20,7 @@ pub(crate) enum EntryKind {
     /// A new square that the player enters. The round is over when it is full, magic or not.
     New,
     /// The 3×3 square that ends the beginner's menu entry "Start here". A move after which it
-    /// cannot become magic is pointed out at once.
+    /// cannot become magic is refused.
     FirstSquare,
     /// A second try at a square that was not magic. The round is over when it is magic.
     Fix,

@@ -2,8 +2,10 @@
 //! giving away a hidden sum. The sum that every line must make is "hidden" in a puzzle that
 //! leaves it for the player to find.
 
+use std::cmp::Reverse;
+
 use super::{Round, RoundKind};
-use crate::square::{Line, Number};
+use crate::square::{Cell, Line, Number};
 
 /// What is shown beside one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,24 @@ impl Round {
             RoundKind::Lesson => NeedsDisplay::Hidden,
             RoundKind::Entry(_) | RoundKind::Puzzle(_) => NeedsDisplay::Shown,
         }
+    }
+
+    /// On a full board that is wrong, returns the player's cell that is most likely to blame: the
+    /// one on the most wrong lines and then on the fewest right ones.
+    pub fn suspect_cell(&self) -> Option<Cell> {
+        if !self.grid.is_full() {
+            return None;
+        }
+        let is_wrong = |line: &Line| {
+            matches!(
+                self.line_status(*line, NeedsDisplay::Hidden),
+                LineStatus::Full { is_right: false, .. }
+            )
+        };
+        let wrong_lines = |cell: Cell| cell.lines(self.order()).filter(is_wrong).count();
+        let suspects =
+            self.clues.blanks().filter(|&cell| !self.is_hinted(cell) && wrong_lines(cell) > 0);
+        suspects.max_by_key(|&cell| (wrong_lines(cell), Reverse(cell.lines(self.order()).count())))
     }
 
     pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {

@@ -58,6 +58,8 @@ pub(crate) struct Round {
     /// In an open puzzle, the answer towards which the hints are leading.
     planned_answer: Option<AnySquare>,
     was_revealed: bool,
+    /// The number that the latest move typed over, if any, with its cell.
+    replaced: Option<(Cell, Number)>,
 }
 
 impl Round {
@@ -75,12 +77,16 @@ impl Round {
             hinted: BTreeMap::new(),
             planned_answer: None,
             was_revealed: false,
+            replaced: None,
         }
     }
 
-    /// Starts the 3×3 square that ends "Start here".
+    /// Starts the 3×3 square that ends "Start here", with the 5 that the player has just proved.
     pub fn first_square() -> Self {
-        Self { kind: RoundKind::Entry(EntryKind::FirstSquare), ..Self::entry(3) }
+        let mut clues = AnyGrid::empty(3);
+        clues.set(Cell::CENTRE_OF_3, Some(5.into()));
+        let kind = RoundKind::Entry(EntryKind::FirstSquare);
+        Self { kind, grid: clues.clone(), clues, ..Self::entry(3) }
     }
 
     /// Starts a lesson. `order` must be odd, 4 or 8, because the lesson for 6 has only pages.
@@ -184,6 +190,11 @@ impl Round {
         self.letters().iter().find(|(at, _)| *at == cell).map(|&(_, letter)| letter)
     }
 
+    /// Returns the number that the latest move typed over, if any, with its cell.
+    pub fn replaced(&self) -> Option<(Cell, Number)> {
+        self.replaced
+    }
+
     pub fn hints(&self) -> u32 {
         self.hints
     }
@@ -272,16 +283,37 @@ impl Round {
 
     /// Makes a move and returns what it did. A refused move changes nothing.
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
-        if matches!(self.kind, RoundKind::Lesson) {
-            return self.apply_in_lesson(played);
+        match self.kind {
+            RoundKind::Lesson => self.apply_in_lesson(played),
+            RoundKind::Entry(EntryKind::FirstSquare) => self.apply_unless_it_spoils(played),
+            RoundKind::Entry(_) | RoundKind::Puzzle(_) => self.apply_by_the_rules(played),
         }
+    }
+
+    /// Refuses a move after which the 3×3 could not become magic, so that a beginner cannot lose.
+    fn apply_unless_it_spoils(&mut self, played: Move) -> Result<Event, Refusal> {
+        let count = if let Move::Fill { values, .. } = &played { values.len() } else { 1 };
+        let mut trial = self.clone();
+        let event = trial.apply_by_the_rules(played)?;
+        if let Some(mistake) =
+            trial.grid.to_classic().ok().as_ref().and_then(advice::lo_shu_mistake)
+        {
+            return Err(Refusal::Spoils(mistake).in_line_of(count));
+        }
+        *self = trial;
+        Ok(event)
+    }
+
+    fn apply_by_the_rules(&mut self, played: Move) -> Result<Event, Refusal> {
+        let played = self.swap_if_full(played);
+        self.replaced = None;
         let before = self.grid.clone();
         let is_answer = self.answers_hint(&played);
         let event = match played {
             Move::Fill { from, values } => {
                 self.fill(from, &values).map_err(|refusal| refusal.in_line_of(values.len()))?
             }
-            Move::Put(cell, value) => self.edit(cell, Some(self.check_placement(cell, value)?)),
+            Move::Put(cell, value) => self.write(cell, self.check_placement(cell, value)?),
             Move::Clear(cell) => self.refuse_clue(cell).map(|()| self.edit(cell, None))?,
             Move::Swap(first, second) => self.swap(first, second)?,
             Move::Undo => self.undo(),

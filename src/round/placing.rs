@@ -1,6 +1,6 @@
 //! The moves that change the cells or the notes of a round, and the checks that refuse them.
 
-use super::{Change, Event, Refusal, Round, number_from};
+use super::{Change, Event, Move, Refusal, Round, number_from};
 use crate::puzzle::WinRule;
 use crate::square::{Cell, Number, ranges};
 use crate::text::{capitalize, count, joined};
@@ -54,11 +54,6 @@ impl Round {
         if held == Some(value) || self.may_repeat(value) {
             return Ok(value);
         }
-        if let Some(held) = held
-            && !self.is_clue(at)
-        {
-            return Err(Refusal::SwapInstead { value, at, held });
-        }
         let mut free = self.free_numbers();
         if let Some(free) = &mut free {
             // The number that would be overwritten is also a valid choice for this cell.
@@ -72,21 +67,54 @@ impl Round {
         if self.is_clue(cell) { Err(unchangeable(cell)) } else { Ok(()) }
     }
 
+    /// On a full board, turns the placing of a number that is already used into a swap.
+    pub(super) fn swap_if_full(&self, played: Move) -> Move {
+        let (cell, value) = match played {
+            Move::Put(cell, value) => (cell, value),
+            Move::Fill { from: Some(cell), ref values } if values.len() == 1 => (cell, values[0]),
+            _ => return played,
+        };
+        let is_swap =
+            self.grid.is_full() && !self.may_repeat(value) && self.own_cell_with(value).is_ok();
+        match self.grid.get(cell) {
+            Some(held) if is_swap && held != value && !self.is_clue(cell) => {
+                Move::Swap(held, value)
+            }
+            _ => played,
+        }
+    }
+
+    /// Leaves out each value that repeats the clue at its place, so that a whole row can be typed.
+    fn without_clues(&self, first: Cell, values: &[Number]) -> Vec<Number> {
+        let mut rest = values.iter().copied().peekable();
+        let mut kept = Vec::new();
+        for cell in Cell::all(self.order()).filter(|&cell| cell >= first) {
+            match self.clues.get(cell) {
+                Some(clue) if cell != first => _ = rest.next_if_eq(&clue),
+                _ if cell == first || self.grid.get(cell).is_none() => kept.extend(rest.next()),
+                _ => {}
+            }
+        }
+        kept.extend(rest);
+        kept
+    }
+
     /// Puts the values in `from` (by default the first blank) and the blanks after it, wrapping
     /// round to the top. All are checked before any is placed, so a refusal changes nothing.
     pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
-        let mut cells: Vec<Cell> = Vec::new();
-        if let Some(first) = from.or(self.grid.blanks().next()) {
-            cells.push(first);
-            cells.extend(self.grid.blanks_after(first));
-        }
+        let Some(first) = from.or(self.grid.blanks().next()) else {
+            return Err(Refusal::invalid("The square is full. Change it with swap, put or undo."));
+        };
+        let cells: Vec<Cell> = [first].into_iter().chain(self.grid.blanks_after(first)).collect();
+        let values = &self.without_clues(first, values)[..];
         if values.len() > cells.len() {
-            return Err(Refusal::Invalid(room_left(cells.len())));
+            let left = count(cells.len(), "cell is", "cells are");
+            return Err(Refusal::Invalid(format!("Only {left} left.")));
         }
         if let [value] = values {
             self.refuse_joined_digits(*value)?;
         }
-        let overwritten = cells.first().and_then(|&first| self.grid.get(first));
+        let overwritten = self.grid.get(first);
         for (index, &value) in values.iter().enumerate() {
             if values[..index].contains(&value) {
                 return Err(Refusal::Duplicate { value, at: None, free: self.free_numbers() });
@@ -98,7 +126,7 @@ impl Round {
         }
         let mut event = Event::Unchanged;
         for (&cell, &value) in cells.iter().zip(values) {
-            self.edit(cell, Some(value));
+            self.write(cell, value);
             event = Event::Filled(cell);
         }
         Ok(event)
@@ -120,6 +148,14 @@ impl Round {
             )));
         }
         Ok(())
+    }
+
+    /// Puts a number that the player has typed into a cell, and notes what it replaces.
+    pub(super) fn write(&mut self, cell: Cell, value: Number) -> Event {
+        if let Some(held) = self.grid.get(cell).filter(|&held| held != value) {
+            self.replaced = Some((cell, held));
+        }
+        self.edit(cell, Some(value))
     }
 
     /// Sets or clears a cell without any check, and records the change for undo.
@@ -204,11 +240,4 @@ fn unchangeable(clue: Cell) -> Refusal {
         "{} is a clue, and clues cannot change.",
         capitalize(&clue.to_string())
     ))
-}
-
-fn room_left(cells_left: usize) -> String {
-    if cells_left == 0 {
-        return "The square is full. Change it with swap, put or undo.".into();
-    }
-    format!("Only {} left.", count(cells_left, "cell is", "cells are"))
 }

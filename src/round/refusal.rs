@@ -1,6 +1,7 @@
 //! The reasons for which an answer or a move is refused. A refusal changes nothing, and never loses
 //! a round.
 
+use super::advice::LoShuMistake;
 use crate::puzzle::Unplayable;
 use crate::square::{Cell, Number};
 use crate::text::dimensions;
@@ -22,9 +23,8 @@ pub(crate) enum Refusal {
         /// The numbers that can still be used, or `None` if any other number will do.
         free: Option<Vec<Number>>,
     },
-    /// `value` is already in the cell `at`, and was aimed at a cell that holds `held`. The player
-    /// may want to swap the two.
-    SwapInstead { value: Number, at: Cell, held: Number },
+    /// The move would keep a beginner's first square from becoming magic.
+    Spoils(LoShuMistake),
     /// The player's homework square could be read, but cannot be played.
     Unplayable(Box<Unplayable>),
     /// One of several values on a line was refused, so none was placed.

@@ -16,11 +16,14 @@ pub(crate) fn opening(round: &Round) -> Text {
     match round.kind() {
         // A new square is empty, and the prompt for its first value says all that is needed.
         RoundKind::Entry(EntryKind::New) => return Vec::new(),
-        RoundKind::Entry(EntryKind::FirstSquare) => return event::first_square_instructions(),
+        RoundKind::Entry(EntryKind::FirstSquare) => {
+            return [event::first_square_instructions(), square(round)].concat();
+        }
         RoundKind::Entry(EntryKind::Fix) => {
             text.extend(bare_grid(round.grid()));
             text.push(
-                "Type swap 6 1 to make 6 and 1 trade places. Or: put, undo, hint, help.".into(),
+                "To make two numbers trade places, type swap and the two. Or: put, hint, help."
+                    .into(),
             );
         }
         RoundKind::Puzzle(_) => {

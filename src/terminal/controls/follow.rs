@@ -71,11 +71,16 @@ impl Controls {
         self.last_answer.is_some() && round.puzzle().is_none()
     }
 
-    /// The cursor goes on to the next blank, unless an arrow submitted the number and has yet to
-    /// move.
+    /// Chooses the cell after a number has gone into the cell `filled`.
     fn cell_after_filling(&self, filled: Cell, round: &Round) -> Cell {
-        let is_arrow_next = matches!(self.queued.front(), Some(KeyPress::Arrow(_)));
-        if is_arrow_next { filled } else { next_blank(filled, round) }
+        // An arrow that submitted the number has yet to move the cursor.
+        if matches!(self.queued.front(), Some(KeyPress::Arrow(_))) {
+            return filled;
+        }
+        if let Some(suspect) = round.suspect_cell() {
+            return suspect;
+        }
+        if cursor_stays(round) && !self.is_pasting { filled } else { next_blank(filled, round) }
     }
 }
 
@@ -84,7 +89,7 @@ fn cell_of_hint(event: &Event, round: &Round) -> Option<Cell> {
     match event {
         Event::FirstHint(step) | Event::Nudged { step, .. } => step.cell,
         // A second hint fills its cell, and the next number typed must not overwrite that.
-        Event::SecondHint(step) => Some(next_blank(step.cell?, round)),
+        Event::SecondHint(step) => round.suspect_cell().or(Some(next_blank(step.cell?, round))),
         Event::WrongEntry { cell, .. } | Event::Advised(Advice::Possible { cell, .. }) => {
             Some(*cell)
         }
@@ -96,4 +101,10 @@ fn cell_of_hint(event: &Event, round: &Round) -> Option<Cell> {
 /// Returns the first blank after `cell`, or `cell` itself if there is none.
 pub(super) fn next_blank(cell: Cell, round: &Round) -> Cell {
     round.grid().blanks_after(cell).next().unwrap_or(cell)
+}
+
+/// Whether the cursor stays on a cell that has been filled. In a larger puzzle the next cell to
+/// think about is seldom the next blank.
+pub(super) fn cursor_stays(round: &Round) -> bool {
+    round.puzzle().is_some() && round.order() > 3
 }

@@ -25,22 +25,33 @@ pub(super) struct Controls {
     pub last_answer: Option<String>,
     /// Whether the last press was a digit that completed a number in a puzzle.
     has_just_placed: bool,
+    /// Whether the last press was a paste, whose next line must go into the next blank.
+    is_pasting: bool,
 }
 
 impl Controls {
     pub fn new(round: &Round) -> Self {
         let state = BoardState {
-            cursor: Cursor::on(round.grid().blanks().next().unwrap_or_default()),
+            cursor: Cursor::on(
+                round.grid().blanks().next().or(round.suspect_cell()).unwrap_or_default(),
+            ),
             needs: round.needs_at_start(),
             ..BoardState::default()
         };
-        Self { state, queued: VecDeque::new(), last_answer: None, has_just_placed: false }
+        Self {
+            state,
+            queued: VecDeque::new(),
+            last_answer: None,
+            has_just_placed: false,
+            is_pasting: false,
+        }
     }
 
     /// Handles one press. Returns a reply if the game has to act, and `None` if the press changed
     /// at most the cursor, the line or the display.
     pub fn press(&mut self, press: KeyPress, round: &Round) -> Result<Option<Reply>, Stop> {
         self.last_answer = None;
+        self.is_pasting = matches!(press, KeyPress::Paste(_));
         let notice = self.state.notice.take();
         // A space after a complete number only separates it from the next. The cursor has moved on
         // already, and would otherwise skip a blank.
@@ -55,7 +66,7 @@ impl Controls {
         } else {
             self.press_on_line(press, round)
         };
-        self.has_just_placed = is_digit && reply.is_some();
+        self.has_just_placed = is_digit && reply.is_some() && !follow::cursor_stays(round);
         if self.state.line.len() > MAX_LINE {
             return Err(Stop::LineTooLong);
         }
@@ -126,9 +137,7 @@ impl Controls {
             | KeyPress::Control('u' | 'w') => {
                 return None;
             }
-            KeyPress::Enter | KeyPress::Character(' ') => first,
-            // Placing a number moves the cursor to the next blank, which is all that Tab asks for.
-            KeyPress::Tab if self.state.cursor.aim == Aim::Cell => first,
+            KeyPress::Enter => first,
             // Any other key places the one-digit number, and is then handled as usual.
             other => {
                 self.queued.push_front(other);

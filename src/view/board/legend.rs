@@ -42,6 +42,9 @@ pub(super) fn marks(round: &Round, state: &BoardState, columns: usize) -> Text {
 /// takes the place of the keys.
 pub(super) fn typing_mode(round: &Round, state: &BoardState) -> Option<String> {
     let text = match (state.waiting_digit(round), state.cursor.aim) {
+        (Some(digit), _) if !starts_larger_number(digit, round) => {
+            format!("Press Enter for {digit}.")
+        }
         (Some(digit), _) => format!("Type a second digit, or press Enter for {digit}."),
         (None, Aim::Notes) => {
             format!("Pencil: a number goes in or out. Press {} to stop.", notes_key(round)?)
@@ -50,6 +53,10 @@ pub(super) fn typing_mode(round: &Round, state: &BoardState) -> Option<String> {
         (None, Aim::Cell) => return None,
     };
     Some(format!("  {}", style(text).bold()))
+}
+
+fn starts_larger_number(digit: u32, round: &Round) -> bool {
+    (10..=round.grid().cells().len()).contains(&(10 * digit as usize))
 }
 
 /// Lists the keys on one line. A narrow window loses the last keys, which `help` still lists.

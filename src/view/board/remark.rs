@@ -35,6 +35,11 @@ impl Remark {
             return Self::of_text(event::first_square_instructions());
         }
         let mut text = event::full_but_wrong(round);
+        if matches!(round.kind(), RoundKind::Entry(EntryKind::Fix)) {
+            text.push(
+                "Move to a cell, and type the number that you want there. The two swap.".into(),
+            );
+        }
         if text.is_empty() {
             text.extend(event::win_rule_text(round).map(String::from));
         }

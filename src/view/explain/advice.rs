@@ -7,7 +7,6 @@
 use super::candidates;
 use crate::round::Change;
 use crate::round::advice::{Advice, DeadEnd, LoShuMistake};
-use crate::square::Cell;
 use crate::text::{capitalize, count};
 use crate::view::layout::Text;
 
@@ -50,25 +49,20 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     text
 }
 
-/// Says why the numbers placed in a 3×3 cannot be part of a Lo Shu, and suggests an undo.
-pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> Text {
-    let why = match mistake {
-        LoShuMistake::OutOfPlace(Cell::CENTRE_OF_3, value) => {
-            format!("The centre is for 5, not {value}.")
-        }
-        LoShuMistake::OutOfPlace(_, 5) => "5 belongs in the centre.".into(),
-        LoShuMistake::OutOfPlace(_, value) if value % 2 == 0 => {
+/// Says why the numbers placed in a 3×3 cannot be part of a Lo Shu.
+pub(super) fn lo_shu_mistake(mistake: LoShuMistake) -> String {
+    match mistake {
+        LoShuMistake::OutOfPlace(value) if value % 2 == 0 => {
             format!("{value} is even, so it belongs in a corner.")
         }
-        LoShuMistake::OutOfPlace(_, value) => {
+        LoShuMistake::OutOfPlace(value) => {
             format!("{value} belongs on an edge, between two corners.")
         }
         LoShuMistake::UnfinishableLine(gap) => {
-            format!("{}.", capitalize(&candidates::why_unfinishable(gap)))
+            format!("With that, {}.", candidates::why_unfinishable(gap))
         }
         LoShuMistake::NoSingleCause => "The lines cannot all make 15 from here.".into(),
-    };
-    vec![format!("This cannot become a Lo Shu. {why}"), "Type undo to take back a number.".into()]
+    }
 }
 
 /// Reports that `undo mistake` took back every move from the dead end onwards.

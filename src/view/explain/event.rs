@@ -68,13 +68,12 @@ fn title_with_rule(name: String, sum: Option<Number>) -> String {
     format!("{}. {rule}.", style(name).bold())
 }
 
-/// Says what a move did, and adds a warning if the move left the board full but wrong, or made a Lo
-/// Shu impossible. `round` is the round after the move. The text may be empty.
+/// Says what a move did, and adds a warning if the move left the board full but wrong.
+/// `round` is the round after the move. The text may be empty.
 pub(crate) fn describe(event: &Event, round: &Round) -> Text {
     let mut text = match event {
-        Event::Changed | Event::Filled(_) | Event::Unchanged | Event::Shown | Event::Revealed => {
-            Vec::new()
-        }
+        Event::Changed | Event::Filled(_) => replacement(round).into_iter().collect(),
+        Event::Unchanged | Event::Shown | Event::Revealed => Vec::new(),
         Event::Swapped([(_, first), (_, second)])
         | Event::Redone(Change::Swap([(_, first), (_, second)])) => {
             vec![format!("Swapped {first} and {second}.")]
@@ -147,11 +146,14 @@ pub(crate) fn describe(event: &Event, round: &Round) -> Text {
         Event::Changed | Event::Filled(_) | Event::Swapped(_) | Event::Undone(_) | Event::Redone(_)
     ) {
         text.extend(full_but_wrong(round));
-        if let Some(mistake) = round.lo_shu_mistake() {
-            text.extend(advice::lo_shu_mistake(mistake));
-        }
     }
     indented(text)
+}
+
+/// Says which number the latest move typed over, if any.
+fn replacement(round: &Round) -> Option<String> {
+    let (cell, old) = round.replaced()?;
+    Some(format!("Replaced {old} with {} in {cell}.", round.grid().get(cell)?))
 }
 
 /// Lists the numbers that the player has pencilled in a cell, or says that there are none.
@@ -186,8 +188,8 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
 /// builds the square.
 pub(crate) fn first_square_instructions() -> Text {
     indented([
-        "1, 3, 7 and 9 can be on only 2 lines, so they take the edges.",
-        "That leaves the corners to 2, 4, 6 and 8.",
-        "Now build the Lo Shu, row by row! Stuck? Type hint, or undo.",
+        "5 is in the centre, because only 5 can be on 4 lines.",
+        "1, 3, 7 and 9 take the edges, and 2, 4, 6 and 8 the corners.",
+        "Now build the Lo Shu, China's ancient 3×3 magic square! Stuck? Type hint.",
     ])
 }

@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::solution;
+use super::{advice, solution};
 use crate::puzzle::Unplayable;
 use crate::round::Refusal;
 use crate::square::ranges;
@@ -37,9 +37,9 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
             (DUPLICATE_HEADLINE, format!("{value} {place}. {free}."))
         }
         Refusal::Unplayable(why) => unplayable(why),
-        Refusal::SwapInstead { value, at, held } => (
-            DUPLICATE_HEADLINE,
-            format!("{value} is already in {at}. To trade places, type swap {held} {value}."),
+        Refusal::Spoils(mistake) => (
+            "That cannot lead to a magic square. Try another number, or type hint.",
+            advice::lo_shu_mistake(*mistake),
         ),
         // The player typed several values at once, and one of them was refused.
         Refusal::WholeLine(refusal) => {
