@@ -9,32 +9,33 @@ use crate::square::{Cell, Line, Number};
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, pack_into_lines, wrap_lines};
 
-/// Explains the marks, such as `*` and `+7`, that are on the board now.
+/// Explains the marks that are on the board now, each by an example that the player can see.
 pub(super) fn marks(round: &Round, state: &BoardState, columns: usize) -> Text {
-    let statuses: Vec<LineStatus> =
-        Line::all(round.order()).map(|line| line_status(round, state, line)).collect();
-    let is_own = |cell| round.grid().get(cell).is_some() && round.is_marked_as_own(cell);
-    let is_short =
-        |status: &_| matches!(status, LineStatus::Needs { need, .. } if *need >= Number::ZERO);
-    let is_over =
-        |status: &_| matches!(status, LineStatus::Needs { need, .. } if *need < Number::ZERO);
-
     let mut sentences = Vec::new();
     if matches!(round.kind(), RoundKind::Entry(EntryKind::FirstSquare)) {
-        sentences.push("5 in the centre, even numbers in the corners.");
+        sentences.push("Even numbers go in the corners.".to_string());
     }
+    if round.grid().blanks().any(|cell| round.notes_in(cell).is_some()) {
+        sentences.push("Notes have a °.".into());
+    }
+    let is_own = |cell: Cell| round.grid().get(cell).is_some() && round.is_marked_as_own(cell);
     if Cell::all(round.order()).any(is_own) {
-        sentences.push("Your numbers have a *.");
+        sentences.push("Your numbers have a *.".into());
     }
-    if statuses.iter().any(is_short) {
-        sentences.push("+7 means that a line still needs 7.");
+    let (mut short, mut over, mut so_far) = (None, None, None);
+    for line in Line::all(round.order()) {
+        match line_status(round, state, line) {
+            LineStatus::Needs { need, .. } if need < Number::ZERO => over = over.or(Some(need)),
+            LineStatus::Needs { need, .. } => short = short.or(Some(need)),
+            LineStatus::SumSoFar(total) => so_far = so_far.or(Some(total)),
+            LineStatus::Full { .. } | LineStatus::Hidden => {}
+        }
     }
-    if statuses.iter().any(is_over) {
-        sentences.push("-1 means that a line is 1 over the sum.");
-    }
-    if statuses.iter().any(|status| matches!(status, LineStatus::SumSoFar(_))) {
-        sentences.push("7… means that a line has 7 so far.");
-    }
+    sentences.extend(short.map(|need| format!("+{need} means that a line still needs {need}.")));
+    sentences.extend(
+        over.map(|need| format!("{need} means that a line is {} over the sum.", need.abs())),
+    );
+    sentences.extend(so_far.map(|total| format!("{total}… means that a line has {total} so far.")));
     wrap_lines(pack_into_lines(indented(sentences), columns), columns)
 }
 

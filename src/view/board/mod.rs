@@ -30,6 +30,7 @@ use super::layout::{Text, WindowSize, cut_short, indented, tail, width, wrap_lin
 use super::{plain, words};
 use crate::round::score::Score;
 use crate::round::{Aim, Round, RoundKind};
+use crate::square::Cell;
 use crate::text::capitalize;
 
 /// The square is not drawn unless it leaves this many rows for the remarks.
@@ -74,11 +75,13 @@ impl BoardView<'_> {
     fn draw_if_playable(&self, size: WindowSize) -> Option<Text> {
         let answer_lines = self.answer_lines(size.columns);
         for grid_lines in [self.preferred_grid_lines(size), GridLines::Hidden] {
-            let Some(above) = self.title_and_square(grid_lines, size.columns) else { continue };
+            let playfield =
+                Playfield::new(self.round, self.state, self.remark, grid_lines, size.columns);
+            let Some(above) = self.title_and_square(&playfield, size.columns) else { continue };
             let rows = size.rows.saturating_sub(above.len() + answer_lines.len());
             if rows >= MIN_REMARK_ROWS {
                 let usual_rows = rows.min(USUAL_ROWS_BELOW - answer_lines.len());
-                let middle = self.middle(WindowSize { rows, ..size }, usual_rows);
+                let middle = self.middle(&playfield, WindowSize { rows, ..size }, usual_rows);
                 return Some([above, middle, answer_lines].concat());
             }
         }
@@ -95,9 +98,9 @@ impl BoardView<'_> {
     }
 
     /// Draws the title, the square and its panel, or returns `None` if the square is too wide.
-    fn title_and_square(&self, grid_lines: GridLines, columns: usize) -> Option<Text> {
-        let Self { round, state, remark, score, .. } = *self;
-        let framed = Playfield::new(round, state, remark, grid_lines).draw();
+    fn title_and_square(&self, playfield: &Playfield, columns: usize) -> Option<Text> {
+        let Self { round, score, .. } = *self;
+        let framed = playfield.draw();
         if width(&framed) > columns {
             return None;
         }
@@ -112,14 +115,17 @@ impl BoardView<'_> {
     }
 
     /// Draws the rows between the square and the answer line. The parts get their rows in order of
-    /// importance: how typing works just now, the remarks, the notes or a lesson's method, and the
+    /// importance: how typing works just now, the marked cell's notes, the remarks, other notes or a lesson's method, and the
     /// keys. The legend only takes what is left of `usual_rows`, so it never moves the answer line.
-    fn middle(&self, room: WindowSize, usual_rows: usize) -> Text {
+    fn middle(&self, playfield: &Playfield, room: WindowSize, usual_rows: usize) -> Text {
         let mut last_line = legend::typing_mode(self.round, self.state)
             .map(|line| truncate_str(&line, room.columns, "…").into_owned());
         let rows = room.rows - usize::from(last_line.is_some());
-        let mut remarks = self.remarks(WindowSize { rows, ..room });
-        let mut footer = self.notes_or_method(WindowSize { rows: rows - remarks.len(), ..room });
+        let marked_notes = notes::paragraph(self.round, &[self.state.cursor.cell], room.columns);
+        let remark_rows = rows.saturating_sub(marked_notes.len()).max(rows.min(MIN_REMARK_ROWS));
+        let mut remarks = self.remarks(WindowSize { rows: remark_rows, ..room });
+        let mut footer =
+            self.notes_or_method(playfield, WindowSize { rows: rows - remarks.len(), ..room });
         if last_line.is_none() && remarks.len() + footer.len() < room.rows {
             let keys = legend::keys(self.round, room.columns);
             last_line = Some(truncate_str(&keys, room.columns, "…").into_owned());
@@ -140,9 +146,15 @@ impl BoardView<'_> {
     }
 
     /// Returns the pencil notes or, in a lesson, the method if all of it fits `room`.
-    fn notes_or_method(&self, room: WindowSize) -> Text {
+    fn notes_or_method(&self, playfield: &Playfield, room: WindowSize) -> Text {
         if !matches!(self.round.kind(), RoundKind::Lesson) {
-            return notes::list(self.round, self.state.cursor.cell, room);
+            let crowded: Vec<Cell> = self
+                .round
+                .grid()
+                .blanks()
+                .filter(|&cell| playfield.notes_inside(cell).is_none())
+                .collect();
+            return notes::list(self.round, self.state.cursor.cell, &crowded, room);
         }
         let method = wrap_lines(lesson::method(self.round.order()), room.columns);
         if method.len() > room.rows {

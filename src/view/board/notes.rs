@@ -1,5 +1,5 @@
-//! Lists the pencil notes under the board's square. A cell only shows a `°`, so that notes never
-//! change the width of the square.
+//! Lists pencil notes under the board's square: those of the marked cell, and those that do not fit
+//! in their cells.
 
 use console::style;
 
@@ -9,21 +9,21 @@ use crate::view::colour::PURPLE;
 use crate::view::layout::{Text, WindowSize, cut_short, pack_into_lines, wrap_lines};
 use crate::view::words;
 
-/// Lists the notes of every cell in reading order. If `room` is too small for them all, the list
-/// starts at the `cursor`, so that the notes being written are always in view.
-pub(super) fn list(round: &Round, cursor: Cell, room: WindowSize) -> Text {
-    let mut cells: Vec<Cell> = Cell::all(round.order()).collect();
-    let text = paragraph(round, &cells, room.columns);
-    if text.len() <= room.rows {
-        return text;
+/// Lists the notes of the `cursor`'s cell, and then as many of the `crowded` cells as fit `room`.
+pub(super) fn list(round: &Round, cursor: Cell, crowded: &[Cell], room: WindowSize) -> Text {
+    let others = crowded.iter().copied().filter(|&cell| cell != cursor);
+    let cells: Vec<Cell> = [cursor].into_iter().chain(others).collect();
+    let own = paragraph(round, &[cursor], room.columns);
+    let all = paragraph(round, &cells, room.columns);
+    // The mark of a cut must not hide the end of the cursor's own notes.
+    if all.len() > room.rows && own.len() == room.rows {
+        return own;
     }
-    let before_cursor = cells.iter().take_while(|&&cell| cell != cursor).count();
-    cells.rotate_left(before_cursor);
-    cut_short(paragraph(round, &cells, room.columns), room)
+    cut_short(all, room)
 }
 
 /// Writes the notes of `cells`, as in `Notes in row 2, column 1: 7 8.  row 2, column 3: 5.`
-fn paragraph(round: &Round, cells: &[Cell], columns: usize) -> Text {
+pub(super) fn paragraph(round: &Round, cells: &[Cell], columns: usize) -> Text {
     let mut entries = Vec::new();
     for &cell in cells {
         let Some(notes) = round.notes_in(cell) else { continue };

@@ -16,7 +16,13 @@ use crate::view::plain;
 pub(super) const MARGIN_COLUMNS: usize = 12;
 /// The least room between the last column number and the score.
 const SCORE_GAP: usize = 4;
+const HEADING: &str = "Free numbers";
 const MOST_NUMBERS_PER_ROW: usize = 9;
+
+/// The columns that the free numbers of this order need beside the square.
+pub(super) fn least_width(order: usize) -> usize {
+    (3 * order - 1).max(HEADING.len())
+}
 
 /// Adds the panel to the `framed` square, with the line `score` at its top.
 pub(super) fn attach(framed: Text, round: &Round, score: Option<String>, columns: usize) -> Text {
@@ -68,7 +74,7 @@ fn free_numbers(free: &[Number], columns: usize) -> Text {
     let widest = widest + usize::from(free.iter().any(|value| value.to_string().contains(' ')));
     let per_row = ((columns + 1) / (widest + 1)).clamp(1, MOST_NUMBERS_PER_ROW);
     let numbers: Text = free.iter().map(|value| format!("{value:>widest$}")).collect();
-    let mut text = vec![String::new(), "Free numbers".into()];
+    let mut text = vec![String::new(), HEADING.into()];
     text.extend(numbers.chunks(per_row).map(|row| style(row.join(" ")).color256(BLUE).to_string()));
     text
 }

@@ -3,6 +3,7 @@
 
 use console::{Style, measure_text_width};
 
+use super::panel;
 use super::remark::Remark;
 use super::state::BoardState;
 use crate::round::{Aim, LineStatus, Round, RoundKind, lesson};
@@ -10,6 +11,7 @@ use crate::square::{Cell, Line, Number};
 use crate::view::colour::{AMBER, BLUE, PURPLE};
 use crate::view::frame::{Frame, GridLines, Margin};
 use crate::view::layout::Text;
+use crate::view::words;
 
 /// The least room for a number in a cell.
 const LEAST_WIDTH: usize = 2;
@@ -49,10 +51,17 @@ impl<'a> Playfield<'a> {
         state: &'a BoardState,
         remark: &'a Remark,
         grid_lines: GridLines,
+        columns: usize,
     ) -> Self {
         // A typed number that is wider than every answer widens the cells, to stay readable.
         let width =
             width_for_round(round).max(widest(round.grid().cells().iter().flatten().copied()));
+        let is_pencilling = state.cursor.aim == Aim::Notes || !round.notes().is_empty();
+        let width = if is_pencilling {
+            width.max(width_for_notes(round.order(), grid_lines, columns))
+        } else {
+            width
+        };
         Self { round, state, remark, grid_lines, width }
     }
 
@@ -66,6 +75,12 @@ impl<'a> Playfield<'a> {
             margin: &|line| self.margin(line),
         }
         .draw()
+    }
+
+    /// Returns the notes of a cell as they are drawn in it, or `None` if they do not fit there.
+    pub fn notes_inside(&self, cell: Cell) -> Option<String> {
+        let notes = words::notes(&self.round.notes_in(cell)?);
+        (measure_text_width(&notes) <= self.width).then_some(notes)
     }
 
     /// Whether the remark points at the cell, or the cell holds the latest number in a lesson that
@@ -125,7 +140,7 @@ impl<'a> Playfield<'a> {
         }
         if round.notes_in(cell).is_some() {
             return CellContents {
-                text: "·".into(),
+                text: self.notes_inside(cell).unwrap_or("·".into()),
                 sign: '°',
                 style: Style::new().color256(PURPLE),
             };
@@ -190,6 +205,16 @@ fn width_for_round(round: &Round) -> usize {
     // The sum stands under a column, where it has one more character of room than a number.
     let for_sum = widest([puzzle.sum]).saturating_sub(1);
     widest(answers.chain(clues)).max(for_sum).max(LEAST_WIDTH)
+}
+
+/// Returns the room in each cell once the player pencils: as much as the window can spare.
+fn width_for_notes(order: usize, grid_lines: GridLines, columns: usize) -> usize {
+    /// This is room for `10 11 12`, or for `1 2 3 4`.
+    const MOST_WIDTH: usize = 8;
+    let for_cells =
+        columns.saturating_sub(GUTTER_COLUMNS + panel::MARGIN_COLUMNS + panel::least_width(order));
+    let extras = CELL_EXTRAS - usize::from(grid_lines == GridLines::Hidden);
+    (for_cells / order).saturating_sub(extras).min(MOST_WIDTH)
 }
 
 fn widest(numbers: impl IntoIterator<Item = Number>) -> usize {

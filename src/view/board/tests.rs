@@ -5,7 +5,8 @@ use console::strip_ansi_codes;
 use super::*;
 use crate::round::score::Score;
 use crate::round::{Move, NeedsDisplay, Refusal, Round};
-use crate::square::Cell;
+use crate::square::{Cell, Number};
+use crate::text::joined;
 
 const WINDOW: WindowSize = WindowSize { columns: 80, rows: 24 };
 const PUZZLE: &str = "3-49xx5xxxx";
@@ -77,9 +78,9 @@ fn a_mark_and_its_legend_appear_together() {
     assert!(!screen(&round).contains('+'));
     round.apply(Move::Put(Cell::new(0, 0), 9.into())).unwrap();
     let text = screen(&round);
-    assert!(text.contains("+7 means") && !text.contains("-1") && !text.contains("+15"), "{text}");
+    assert!(text.contains("+6 means") && !text.contains("-1") && !text.contains("+15"), "{text}");
     round.apply(Move::Put(Cell::new(0, 1), 8.into())).unwrap();
-    assert!(screen(&round).contains("-1 means"));
+    assert!(screen(&round).contains("-2 means"));
 
     let mut puzzle = Round::of_id(PUZZLE);
     assert!(!screen(&puzzle).contains('*'));
@@ -88,14 +89,14 @@ fn a_mark_and_its_legend_appear_together() {
 }
 
 #[test]
-fn a_note_is_listed_once_and_is_hidden_while_its_number_is_on_the_board() {
+fn a_note_is_drawn_in_its_cell_and_is_hidden_while_its_number_is_on_the_board() {
     let mut round = Round::of_id(PUZZLE);
     round.apply(Move::Note(Cell::new(1, 2), vec![6.into(), 7.into(), 8.into()])).unwrap();
-    assert_eq!(screen(&round).matches("6 7 8.").count(), 1);
+    assert!(screen(&round).contains(" 6 7 8°"));
     round.apply(Move::Put(Cell::new(2, 0), 7.into())).unwrap();
-    assert!(screen(&round).contains(": 6 8."));
+    assert!(screen(&round).contains(" 6 8°"));
     round.apply(Move::Undo).unwrap();
-    assert!(screen(&round).contains(": 6 7 8."));
+    assert!(screen(&round).contains(" 6 7 8°"));
 }
 
 #[test]
@@ -116,4 +117,22 @@ fn a_refusal_keeps_the_hint_and_its_highlights() {
     let both = Remark::of_refusal(&Refusal::invalid("Enter a number."), Some("x")).above(&hint);
     assert!(both.wordings[0].ends_with(&hint.wordings[0]));
     assert_eq!((both.cells, both.lines), (hint.cells, hint.lines));
+}
+
+#[test]
+fn at_every_size_the_marked_cell_shows_all_its_notes_under_a_long_remark() {
+    for order in 3..=9 {
+        let mut round = Round::entry(order);
+        let all: Vec<Number> = (1..=(order * order).min(20)).map(Number::from).collect();
+        for cell in Cell::all(order) {
+            round.apply(Move::Note(cell, all.clone())).unwrap();
+        }
+        let text = drawn(&round, &Remark::of_text(vec!["A remark.".into(); 20]), Score::default());
+        let words = text.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(&format!("row 1, column 1: {}.", joined(&all, " "))), "{text:#?}");
+        assert!(
+            text.len() <= WINDOW.rows && words.contains('╯') && words.contains("Free numbers"),
+            "{text:#?}"
+        );
+    }
 }
