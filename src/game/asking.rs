@@ -1,7 +1,11 @@
 //! Asks the player for answers, and asks again after a refusal. Every prompt goes through
 //! this file, so that `help`, `menu` and `quit` work at all of them.
 
-use super::{AnswerKind, Game, MAX_LINE, Message, Stop, move_words, typed};
+use std::ops::RangeInclusive;
+
+use console::style;
+
+use super::{AnswerKind, Game, MAX_LINE, Message, Stop, homework, move_words, typed};
 use crate::read::{self, RowProgress};
 use crate::round::Refusal;
 use crate::text::capitalize;
@@ -33,10 +37,6 @@ impl<'a> Prompt<'a> {
     }
 }
 
-const SIZE: Prompt = Prompt::new(
-    "Enter the size of your square (between 3 and 9)",
-    "Type how many rows the square has, from 3 to 9. Start with 3.",
-);
 pub(super) const LEVEL: Prompt =
     Prompt::new("Choose a level", "Type a level's number or its name.");
 const REST_OF_LIST: Prompt = Prompt::new(
@@ -106,9 +106,24 @@ impl Game<'_> {
         }
     }
 
-    /// Asks for the order of a square, which is its number of rows.
-    pub(super) fn ask_size(&mut self) -> Result<usize, Leave> {
-        self.ask(SIZE, typed::size)
+    /// Asks for the order of a square, which is its number of rows, under the name of the `option`.
+    pub(super) fn ask_size(
+        &mut self,
+        option: &str,
+        orders: RangeInclusive<usize>,
+    ) -> Result<usize, Leave> {
+        self.say(vec![format!("{}. To go back to the menu, type q.", style(option).bold())])?;
+        let (low, high) = (*orders.start(), *orders.end());
+        let words = format!("Enter the size of your square (between {low} and {high})");
+        let help =
+            format!("Type how many rows the square has, from {low} to {high}. Start with {low}.");
+        let size = self.ask(Prompt::new(&words, &help), |answer| {
+            if answer.eq_ignore_ascii_case("q") {
+                return Ok(None);
+            }
+            typed::size_within(answer, orders.clone()).map(Some)
+        })?;
+        size.ok_or(Leave::Menu)
     }
 
     /// Asks for an answer that may take several lines. It asks for more while a bracket is
@@ -118,7 +133,7 @@ impl Game<'_> {
         let mut unclosed = typed::open_brackets(&text);
         loop {
             let rows = if prompt.kind == AnswerKind::Square && unclosed <= 0 {
-                read::progress(&text)
+                read::progress(homework::without_opening_question(&text))
             } else {
                 RowProgress::Enough
             };

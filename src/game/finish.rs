@@ -2,7 +2,7 @@
 
 use super::{Game, Message, Stop};
 use crate::round::Assistance;
-use crate::round::score::{News, RoundRecord};
+use crate::round::score::{Effort, News, RoundRecord};
 use crate::solve::question::unrepeated_letters;
 use crate::square::{Cell, Verdict};
 use crate::view::pages::outcome::Outcome;
@@ -33,6 +33,7 @@ impl Game<'_> {
         news.extend(stats.why_not_collected(&record));
         news.extend(stats.add(&record));
         let puzzle_id = record.puzzle_id.clone();
+        let effort = puzzle_id.as_ref().map(|_| Effort { time: record.time, hints: record.hints });
         self.store.add_round(record);
         // A finished puzzle leaves the list of those that can be continued.
         if let Some(id) = puzzle_id {
@@ -42,7 +43,8 @@ impl Game<'_> {
             .into_iter()
             .map(|(cell, letter)| (letter, verdict.square.get(cell)))
             .collect();
-        let outcome = Outcome { letters, verdict, story, assistance, score: self.score, news };
+        let outcome =
+            Outcome { letters, verdict, story, assistance, effort, score: self.score, news };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -124,7 +124,7 @@ const MOVE_WORDS: &[MoveWord] = &[
     },
     MoveWord {
         name: "reveal",
-        other_names: &["give up"],
+        other_names: &["give up", "answer", "solution"],
         works_in: &[Made, Homework],
         action: Action::Alone(Move::Reveal),
         help: "reveal        shows the solution, and counts as a loss",
@@ -132,7 +132,7 @@ const MOVE_WORDS: &[MoveWord] = &[
     },
     MoveWord {
         name: "reveal",
-        other_names: &["give up"],
+        other_names: &["give up", "answer", "solution"],
         works_in: &[Lesson],
         action: Action::Alone(Move::Reveal),
         help: "reveal        places all the rest",
@@ -195,6 +195,11 @@ pub(super) fn parse(line: &str, round: &Round) -> Option<Result<Move, Refusal>> 
     }
     let misplaced = MOVE_WORDS.iter().find(|word| word.rest_in_round(line).is_some())?;
     Some(Err(Refusal::invalid(misplaced.elsewhere)))
+}
+
+/// Whether a lower-case line asks for the solution.
+pub(super) fn is_reveal(line: &str) -> bool {
+    MOVE_WORDS.iter().any(|word| word.name == "reveal" && word.rest_in_round(line).is_some())
 }
 
 /// Returns the move word of a lower-case line that was typed outside a round, if it has one.

@@ -3,7 +3,7 @@
 use super::asking::HOW_TO_LEAVE;
 use super::move_words;
 use crate::round::{Round, RoundKind};
-use crate::text::{joined, list};
+use crate::text::joined;
 use crate::view::Text;
 use crate::view::board::state::notes_key;
 use crate::view::layout::indented;
@@ -55,7 +55,7 @@ fn lines_of_words<'a>(round: &Round) -> impl Iterator<Item = &'a str> {
 fn synonyms(round: &Round) -> String {
     let with_others = move_words::of_round(round).filter(|word| !word.other_names.is_empty());
     let entries =
-        with_others.map(|word| format!("{} for {}", list(word.other_names, "or"), word.name));
+        with_others.map(|word| format!("{} for {}", word.other_names.join("/"), word.name));
     let pause = round.puzzle().map(|_| "pause for menu".to_string());
     format!("Also: {}.", joined(entries.chain(pause), ", "))
 }

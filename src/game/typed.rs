@@ -46,16 +46,13 @@ pub(super) fn number(
 
 /// Parses the order of a square, from 3 to 9.
 pub(super) fn size(answer: &str) -> Result<usize, Refusal> {
-    size_within(answer, ORDERS, &number_from(*ORDERS.start(), *ORDERS.end()))
+    size_within(answer, ORDERS)
 }
 
 /// Parses an order that lies in `orders`. `3`, `3x3` and `3 by 3` all give 3.
-pub(super) fn size_within(
-    answer: &str,
-    orders: RangeInclusive<usize>,
-    advice: &str,
-) -> Result<usize, Refusal> {
-    number(read::side_of_size(answer), orders, advice)
+pub(super) fn size_within(answer: &str, orders: RangeInclusive<usize>) -> Result<usize, Refusal> {
+    let advice = number_from(*orders.start(), *orders.end());
+    number(read::side_of_size(answer), orders, &advice)
 }
 
 /// Parses one number of any kind, such as `7`, `2.5` or `3/4`, for a cell of `grid` or its sum.

@@ -36,7 +36,7 @@ pub(crate) trait Ui {
 pub(crate) enum AnswerKind {
     /// A number or a word.
     Short,
-    /// A full square, which may be pasted from a spreadsheet.
+    /// A list of numbers, which may be pasted from a spreadsheet.
     List,
     /// A homework square, or its first row.
     Square,

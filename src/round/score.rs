@@ -76,6 +76,13 @@ pub(crate) enum Assistance {
     Reveal,
 }
 
+/// What a puzzle took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effort {
+    pub time: Duration,
+    pub hints: u32,
+}
+
 /// A finished round.
 #[derive(Clone, Debug)]
 pub(crate) struct RoundRecord {

@@ -123,6 +123,10 @@ pub(crate) fn notes(numbers: &BTreeSet<Number>) -> String {
     written.join(if written.iter().any(|note| note.contains(' ')) { ", " } else { " " })
 }
 
+pub(crate) fn hints(hints: u32) -> String {
+    if hints == 0 { "no hints".into() } else { count(hints, "hint", "hints") }
+}
+
 pub(crate) fn id_line(puzzle: &Puzzle) -> String {
     format!("ID: {}", puzzle.id())
 }

@@ -12,9 +12,8 @@ use crate::square::Number;
 /// What the clues and the goal of a question say about its letters.
 pub(crate) enum LetterOutlook {
     Fixed(Box<FixedLetters>),
-    /// These letters can have many values.
+    /// Some letters can have many values.
     Free {
-        letters: Vec<char>,
         would_sum_fix: bool,
     },
 }
@@ -33,13 +32,12 @@ pub(crate) fn outlook(question: &Question) -> Result<LetterOutlook, Unplayable> 
         let obstacle = find_obstacle(givens)?;
         return Err(Unplayable::Impossible { obstacle, clues: question.clues.clone(), sum });
     };
-    let letters = free_letters(&general);
-    if !letters.is_empty() {
+    if has_free_letter(&general) {
         // Setting every free unknown to 0 leaves the constant term as one possible sum. Any other
         // possible sum would fix the same letters.
         let with_sum = GeneralSolution::of(question.givens(Some(general.sum.constant)))?;
-        let would_sum_fix = with_sum.is_some_and(|general| free_letters(&general).is_empty());
-        return Ok(LetterOutlook::Free { letters, would_sum_fix });
+        let would_sum_fix = with_sum.is_some_and(|general| !has_free_letter(&general));
+        return Ok(LetterOutlook::Free { would_sum_fix });
     }
     let values: Vec<(char, Number)> =
         general.letters.iter().map(|(letter, form)| (*letter, form.constant)).collect();
@@ -55,9 +53,8 @@ pub(crate) fn outlook(question: &Question) -> Result<LetterOutlook, Unplayable> 
     Ok(LetterOutlook::Fixed(FixedLetters { questions, in_numbers }.into()))
 }
 
-fn free_letters(general: &GeneralSolution) -> Vec<char> {
-    let free = general.letters.iter().filter(|(_, form)| form.fixed().is_none());
-    free.map(|&(letter, _)| letter).collect()
+fn has_free_letter(general: &GeneralSolution) -> bool {
+    general.letters.iter().any(|(_, form)| form.fixed().is_none())
 }
 
 /// Parses the value of a letter, typed as `7` or as `p = 7`.

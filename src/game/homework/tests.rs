@@ -135,7 +135,7 @@ fn plain_clues_with_an_answer_that_is_not_plain_look_miscopied() {
     }
 }
 
-/// Describes what the game would ask, as in `p = 2, q = 3`, or which letters stay free.
+/// Describes what the game would ask, as in `p = 2, q = 3`.
 fn asked_for(typed: &str) -> String {
     match outlook(&question(typed)).unwrap() {
         LetterOutlook::Fixed(fixed) => {
@@ -143,7 +143,7 @@ fn asked_for(typed: &str) -> String {
             joined(questions.map(|one| format!("{} = {}", one.letter, one.value)), ", ")
         }
         LetterOutlook::Free { would_sum_fix: true, .. } => "the sum".into(),
-        LetterOutlook::Free { letters, .. } => format!("{} free", joined(letters, ", ")),
+        LetterOutlook::Free { .. } => "nothing".into(),
     }
 }
 
@@ -155,7 +155,7 @@ fn letters_are_asked_for_only_if_the_question_fixes_them() {
         ("a letter that needs the sum", "n+3 _ _ / _ n _ / n-1 _ _", "the sum"),
         ("the sum on the line", "n+3 _ _ / _ n _ / n-1 _ _ sum 21", "n = 7"),
         ("the numbers on the line", "n+3 _ _ / _ n _ / n-1 _ _ use 3 to 11", "n = 7"),
-        ("letters that no sum fixes", "a-b _ _ / _ a _ / _ _ _", "a, b free"),
+        ("letters that no sum fixes", "a-b _ _ / _ a _ / _ _ _", "nothing"),
     ] {
         assert_eq!(asked_for(typed), expected, "{name}");
     }

@@ -5,69 +5,124 @@ use super::practice::SUM;
 use crate::game::asking::{Leave, Prompt};
 use crate::game::homework::letters::{LetterOutlook, outlook, typed_value};
 use crate::game::homework::{self, letter_hints};
-use crate::game::{Game, Message};
+use crate::game::next_round::RoundEnd;
+use crate::game::{Game, Message, move_words};
 use crate::puzzle::{Puzzle, Unplayable};
 use crate::round::{Progress, Refusal};
 use crate::solve::algebra::letter_plan::LetterQuestion;
+use crate::solve::classic::search::Budget;
+use crate::solve::solution::{SolveExtras, solve};
 use crate::solve::{AnyGrid, Question};
-use crate::square::{Goal, Verdict};
-use crate::text;
+use crate::square::{Goal, Number, Verdict};
+use crate::text::capitalize;
+use crate::view::explain::solution::describe;
 use crate::view::layout::{indented, lines, wrap_sentences};
 use crate::view::pages::outcome;
-use crate::view::{OutputMode, Text};
+use crate::view::{OutputMode, Text, words};
 
 const LETTER_HELP: &str = "Type the number that the letter stands for. Mistakes cost nothing.\n\
-    Type hint to see an equation, and hint again to see it solved.";
+    Type hint to see an equation, and hint again to see it solved.\n\
+    Type reveal to see the whole solution, which counts as a loss.";
+
+/// The help that the player had with the letters.
+#[derive(Clone, Copy)]
+enum LetterHelp {
+    Hints(u32),
+    Revealed,
+}
 
 impl Game<'_> {
-    /// Asks for the letters, and returns the round in which the blanks are filled. Returns `None`
-    /// after a verdict on a square with no blanks, or after saying why it cannot be played.
-    pub(super) fn find_letters(
+    /// Asks for the letters, and plays the round in which the blanks are filled. Returns `None` if
+    /// there is no round, after the answer or the reason has been shown.
+    pub(super) fn play_algebra(
         &mut self,
         mut question: Question,
-    ) -> Result<Option<Progress>, Leave> {
-        let mut letters = outlook(&question);
-        if let Ok(LetterOutlook::Free { would_sum_fix: true, .. }) = letters {
-            self.say(indented(["The letters depend on the sum. Give the sum, or type none."]))?;
-            let goal = self.ask(SUM, |answer| homework::goal::parse_for(answer, &question))?;
-            question.set_goal(goal);
-            letters = outlook(&question);
+    ) -> Result<Option<RoundEnd>, Leave> {
+        if let Ok(LetterOutlook::Free { would_sum_fix: true }) = outlook(&question) {
+            question = self.ask_for_sum(&question)?;
         }
-        let fixed = match self.ok_or_report(letters.map_err(Refusal::from))? {
-            Some(LetterOutlook::Fixed(fixed)) => fixed,
-            Some(LetterOutlook::Free { letters, .. }) => {
-                self.say(vec![
-                    format!("These clues allow many values of {}.", text::list(letters, "and")),
-                    "  Check that you copied every clue.".into(),
-                    "  If the question gives their values, type the square with numbers instead."
-                        .into(),
-                    "  To see what can be worked out, use `magic-square solve --any`.".into(),
-                ])?;
-                return Ok(None);
+        let is_full = question.clues.blanks().count() == question.formulas.len();
+        let fixed = match outlook(&question) {
+            Ok(LetterOutlook::Fixed(fixed)) => fixed,
+            Ok(LetterOutlook::Free { .. }) => return self.show_solution(question).map(|()| None),
+            Err(Unplayable::Impossible { .. }) if is_full => {
+                return self.show_solution(question).map(|()| None);
             }
-            None => return Ok(None),
+            Err(why) => return Ok(self.ok_or_report(Err(why.into()))?),
         };
         self.say(letter_hints::square(&question))?;
-        let mut hints = 0;
-        for letter_question in &fixed.questions {
-            hints += self.ask_letter(letter_question, &question.clues)?;
-        }
-        let start = self.start_with_numbers(fixed.in_numbers)?;
-        Ok(start.map(|start| Progress { hints, ..start }))
+        let help = self.ask_letters(&fixed.questions, &question.clues)?;
+        let Some(start) = self.start_with_numbers(fixed.in_numbers, help)? else { return Ok(None) };
+        Ok(Some(match help {
+            LetterHelp::Hints(hints) => self.start_puzzle(Progress { hints, ..start })?,
+            LetterHelp::Revealed => self.reveal_puzzle(start)?,
+        }))
     }
 
-    /// Asks until the player or a second hint gives the value. Returns the number of hints taken.
-    fn ask_letter(&mut self, question: &LetterQuestion, clues: &AnyGrid) -> Result<u32, Leave> {
+    /// Asks until the player gives a sum that the clues allow, or `none`.
+    fn ask_for_sum(&mut self, question: &Question) -> Result<Question, Leave> {
+        self.say(indented(["The letters depend on the sum. Give the sum, or type none."]))?;
+        self.ask(SUM, |answer| {
+            let mut with_goal = question.clone();
+            with_goal.set_goal(homework::goal::parse_for(answer, question)?);
+            outlook(&with_goal)?;
+            Ok(with_goal)
+        })
+    }
+
+    /// Shows what `solve --any` says about a square whose letters have no single value.
+    fn show_solution(&mut self, question: Question) -> Result<(), Leave> {
+        let extras = SolveExtras {
+            budget: Budget::hint(),
+            count_limit: None,
+            on_progress: &mut |_| {},
+            explains: false,
+        };
+        let solved = solve(question, extras)
+            .map_err(|error| Refusal::Invalid(format!("{}.", capitalize(&error.to_string()))));
+        if let Some(solution) = self.ok_or_report(solved)? {
+            self.say(describe(&solution))?;
+        }
+        Ok(())
+    }
+
+    fn ask_letters(
+        &mut self,
+        questions: &[LetterQuestion],
+        clues: &AnyGrid,
+    ) -> Result<LetterHelp, Leave> {
+        let mut all_hints = 0;
+        for question in questions {
+            let LetterHelp::Hints(hints) = self.ask_letter(question, clues)? else {
+                let values: Vec<(char, Number)> =
+                    questions.iter().map(|each| (each.letter, each.value)).collect();
+                self.say(indented(words::letters(&values)))?;
+                return Ok(LetterHelp::Revealed);
+            };
+            all_hints += hints;
+        }
+        Ok(LetterHelp::Hints(all_hints))
+    }
+
+    /// Asks until the player or a second hint gives the value, or the player gives up.
+    fn ask_letter(
+        &mut self,
+        question: &LetterQuestion,
+        clues: &AnyGrid,
+    ) -> Result<LetterHelp, Leave> {
         let letter = question.letter;
         let words = format!("Enter the value of {letter}");
         let mut hints = 0;
         loop {
             let answer = self.ask_line(Prompt::new(&words, LETTER_HELP))?;
+            if move_words::is_reveal(&answer.to_ascii_lowercase()) {
+                return Ok(LetterHelp::Revealed);
+            }
             if answer.eq_ignore_ascii_case("hint") || answer == "?" {
                 hints += 1;
                 if hints > 1 {
                     self.tell(Message::News(self.as_working(letter_hints::second_hint(question))))?;
-                    return Ok(hints);
+                    return Ok(LetterHelp::Hints(hints));
                 }
                 self.say(self.as_working(letter_hints::first_hint(question)))?;
                 continue;
@@ -77,7 +132,7 @@ impl Game<'_> {
             };
             if value == question.value {
                 self.tell(Message::News(indented([format!("Yes, {letter} = {value}.")])))?;
-                return Ok(hints);
+                return Ok(LetterHelp::Hints(hints));
             }
             let reply = letter_hints::wrong_value(question, value);
             self.say(self.as_working(
@@ -95,7 +150,11 @@ impl Game<'_> {
     }
 
     /// Prepares the round for a square whose letters are found, or judges it if it is full.
-    fn start_with_numbers(&mut self, question: Question) -> Result<Option<Progress>, Leave> {
+    fn start_with_numbers(
+        &mut self,
+        question: Question,
+        help: LetterHelp,
+    ) -> Result<Option<Progress>, Leave> {
         if let Some(square) = question.clues.to_square() {
             let judged = Verdict::new(square, &question.goal).map_err(Unplayable::Goal);
             if let Some(verdict) = self.ok_or_report(judged.map_err(Refusal::from))? {
@@ -103,7 +162,7 @@ impl Game<'_> {
             }
             return Ok(None);
         }
-        let puzzle = if question.goal == Goal::Any {
+        let puzzle = if question.goal == Goal::Any && matches!(help, LetterHelp::Hints(_)) {
             self.puzzle_from_homework(question)?
         } else {
             self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?

@@ -10,12 +10,13 @@ use crate::game::next_round::{NextRound, RoundEnd};
 use crate::game::{Game, Message};
 use crate::round::Round;
 use crate::round::score::{Mode, RoundRecord};
+use crate::solve::ORDERS;
 use crate::view::layout::lines;
 
 impl Game<'_> {
     /// Asks for the order (the number of rows), and plays an empty square of that order.
     pub(in crate::game) fn enter_square(&mut self) -> Result<RoundEnd, Leave> {
-        let order = self.ask_size()?;
+        let order = self.ask_size("Enter a square", ORDERS)?;
         self.play_entry(Round::entry(order))
     }
 

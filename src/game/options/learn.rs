@@ -5,6 +5,7 @@ use crate::game::asking::Leave;
 use crate::game::next_round::{NextRound, RoundEnd};
 use crate::game::{Game, Message};
 use crate::round::{Round, lesson};
+use crate::solve::ORDERS;
 use crate::square::construction;
 use crate::view::pages::lesson_page;
 
@@ -12,7 +13,7 @@ impl Game<'_> {
     /// Lets the player place each number in turn, and then shows the closing pages. Order 6 has no
     /// number-by-number method, so its lesson consists of pages only.
     pub(in crate::game) fn learn(&mut self) -> Result<RoundEnd, Leave> {
-        let order = self.ask_size()?;
+        let order = self.ask_size("Learn to build one", ORDERS)?;
         if construction::steps(order).is_some() {
             let mut round = Round::lesson(order);
             self.tell(Message::RoundStarted(&round, self.score))?;

@@ -6,7 +6,7 @@ use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
 use crate::game::{AnswerKind, Game, Message, typed};
 use crate::puzzle::{NumberKind, Puzzle, Recipe};
-use crate::round::{Progress, Refusal, number_from};
+use crate::round::{Progress, Refusal};
 use crate::solve::{Level, Question};
 use crate::square::Goal;
 use crate::view::layout::indented;
@@ -17,6 +17,7 @@ const HOMEWORK: Prompt = Prompt::new(
     "Choose the numbers, or type a square of your own",
     "Type your homework, with _ for each blank: _ _ 8 / 7 11 15 / _ _ _\n\
      After it you may add sum 33, or use 7 to 15. 3x3 is an empty square.\n\
+     A blank may be a letter, and a cell may be algebra: 2x 9 2 / 3 5 a / x+6 _ _\n\
      With mixed numbers, put commas between the cells: 2, 4 1/2, _\n\
      The Up arrow brings back your last square. On its board, sum 33 works too.\n\
      To practise, type a number or a name from the list.",
@@ -28,7 +29,8 @@ pub(super) const SUM: Prompt = Prompt::new(
     "Your clues have many answers. Type what else the question says:\n\
      the sum (24), the numbers to use (2 to 10, 2..18 or a list), or none.\n\
      A range such as 2..18 means evenly spaced numbers: 2, 4, 6 and so on.",
-);
+)
+.taking(AnswerKind::List);
 
 const USE_TIP: &str = "These numbers can make a magic square. To try, type use and then the list.";
 const CHECK_COPY: &str =
@@ -41,6 +43,7 @@ impl Game<'_> {
         self.say(opening())?;
         loop {
             let answer = self.ask_lines(HOMEWORK)?;
+            let answer = homework::without_opening_question(&answer).to_string();
             if let Some(number_kind) = NumberKind::named(&answer) {
                 return self.practise_with(number_kind);
             }
@@ -58,8 +61,8 @@ impl Game<'_> {
                     }
                 }
                 Homework::Question(question) if !question.formulas.is_empty() => {
-                    if let Some(start) = self.find_letters(*question)? {
-                        return self.start_puzzle(start);
+                    if let Some(round_end) = self.play_algebra(*question)? {
+                        return Ok(round_end);
                     }
                 }
                 Homework::Question(question) => {
@@ -76,31 +79,22 @@ impl Game<'_> {
 
     /// Asks for a size and a level, and plays a new exercise with this kind of number.
     fn practise_with(&mut self, number_kind: NumberKind) -> Result<RoundEnd, Leave> {
-        let largest = *number_kind.orders().end();
-        let words = format!("Enter the size of your square (between 3 and {largest})");
-        let advice = match number_kind {
-            NumberKind::Small => {
-                "Enter 3 or 4. The numbers 0 to 20 are too few for a larger square.".into()
-            }
-            _ => number_from(3, largest),
-        };
-        let prompt = Prompt::new(&words, "Type how many rows the square has. Start with 3.");
-        let order =
-            self.ask(prompt, |answer| typed::size_within(answer, number_kind.orders(), &advice))?;
+        let order = self.ask_size("Practice", number_kind.orders())?;
         self.say(list_of_levels())?;
         let level = self.ask(LEVEL, |answer| typed::level(answer, &Level::OF_ANY_NUMBERS))?;
         let recipe = Recipe { number_kind: Some(number_kind), ..Recipe::classic(order, level) };
         self.play_new_puzzle(recipe.for_play())
     }
 
-    /// Turns the player's homework into a puzzle. If the clues allow many answers and no goal
-    /// came with them, it first asks for the sum or the numbers to use. Returns `None` after
+    /// Turns the player's homework into a puzzle. If the clues allow many answers and neither
+    /// they nor a goal give the sum, it first asks for the sum or the numbers to use. Returns `None` after
     /// telling the player why the square cannot be played.
     pub(super) fn puzzle_from_homework(
         &mut self,
-        mut question: Question,
+        question: Question,
     ) -> Result<Option<Puzzle>, Leave> {
-        if question.goal != Goal::Any || !question.has_many_answers() {
+        let has_full_line = question.clues.full_lines().next().is_some();
+        if question.goal != Goal::Any || has_full_line || !question.has_many_answers() {
             return Ok(self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?);
         }
         // The range is only an example. It has one number for each cell: 2 to 10 for a 3×3.
@@ -109,16 +103,11 @@ impl Game<'_> {
             "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
         )]))?;
         let puzzle = self.ask(SUM, |answer| {
-            question.set_goal(homework::goal::parse_for(answer, &question)?);
-            match Puzzle::of_question(&question) {
-                // If a list of numbers does not fit, this prompt is repeated.
-                Err(why) if matches!(question.goal, Goal::Numbers { .. }) => Err(why.into()),
-                // After any other answer the clues may be mistyped, so a failure is passed out of
-                // this prompt, and the whole square is asked for again.
-                result => Ok(result),
-            }
+            let mut with_goal = question.clone();
+            with_goal.set_goal(homework::goal::parse_for(answer, &question)?);
+            Ok(Puzzle::of_question(&with_goal)?)
         })?;
-        Ok(self.ok_or_report(puzzle.map_err(Refusal::from))?)
+        Ok(Some(puzzle))
     }
 }
 
@@ -135,11 +124,9 @@ fn opening() -> Text {
         words::described_option(number_kind.menu_number(), number_kind.name(), 10, example)
     };
     let own = [
-        "Type your homework, with / between rows and _ or a letter for each blank:",
-        "  _ _ 8 / 7 11 15 / a b c",
-        "  _ _ 7 / _ _ _ / 9 _ _ sum 24    if the question gives the sum",
-        "  2x 9 2 / 3 5 _ / x+6 _ _        if it has algebra",
-        "  use 2 to 10                     for an empty square with these numbers",
+        "Type your homework, with / between rows and _ for each blank:",
+        "  _ _ 8 / 7 11 15 / _ _ _",
+        "If it gives a sum, the numbers to use, or algebra, type help.",
         "Or choose numbers to practise with:",
     ];
     [indented(own), NumberKind::ALL.map(entry).into()].concat()

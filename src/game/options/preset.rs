@@ -1,5 +1,9 @@
 //! Option 2: the game judges a preset (a famous square) or a whole list that the player types.
 
+use std::collections::BTreeSet;
+
+use console::style;
+
 use crate::game::asking::{Leave, Prompt};
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::{NextRound, RoundEnd};
@@ -8,7 +12,7 @@ use crate::game::{AnswerKind, Game, Stop, typed};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Assistance, Refusal, number_from};
 use crate::square::{Square, Verdict};
-use crate::text::{dimensions, integer};
+use crate::text::{dimensions, integer, joined};
 use crate::view::{Text, words};
 
 const PRESET: Prompt = Prompt {
@@ -26,14 +30,12 @@ impl Game<'_> {
     }
 
     fn list_presets(&mut self) -> Result<(), Stop> {
-        let entry = |(number, preset): (usize, Preset)| {
-            words::option(
-                number,
-                &format!("{} ({})", preset.name, dimensions(preset.square.order())),
-            )
-        };
+        let entry = |(number, preset): (usize, Preset)| words::option(number, &preview(&preset));
         let mut text: Text = (1..).zip(presets::all()).map(entry).collect();
-        text.push("Pick one that you think is magic. If it is, you win.".into());
+        text.push(
+            "Pick a magic one to win. It needs 1 to n² once each, and one sum on every line."
+                .into(),
+        );
         self.say(text)
     }
 
@@ -87,4 +89,20 @@ fn choose_square<'a>(answer: &str, presets: &'a [Preset]) -> Result<ChosenSquare
 /// because a stray word could then lose a round.
 fn preset_named<'a>(name: &str, presets: &'a [Preset]) -> Option<&'a Preset> {
     presets.iter().find(|preset| preset.name.to_lowercase() == name.to_lowercase())
+}
+
+/// Writes a preset's name with enough to judge it by: its numbers or, if they are too many for a
+/// line, the sums of its lines.
+fn preview(Preset { name, square, .. }: &Preset) -> String {
+    const LARGEST_ON_ONE_LINE: usize = 4;
+    if square.order() <= LARGEST_ON_ONE_LINE {
+        let rows = square.rows().map(|row| joined(row, " "));
+        return format!("{name:21} {}", style(joined(rows, " / ")).dim());
+    }
+    let verdict = square.check();
+    let different = |sums: &[i64]| joined(sums.iter().collect::<BTreeSet<_>>(), ", ");
+    let straight = different(&[verdict.row_sums(), verdict.column_sums()].concat());
+    let sums =
+        format!("rows and columns {straight}; diagonals {}", different(&verdict.diagonal_sums()));
+    format!("{:34} {}", format!("{name} ({})", dimensions(square.order())), style(sums).dim())
 }

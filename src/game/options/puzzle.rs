@@ -8,14 +8,14 @@ use crate::game::{Game, Message, typed};
 use crate::puzzle::{Puzzle, Recipe, SumRange};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Assistance, Event, Move, Progress, Refusal, Round};
-use crate::solve::Level;
+use crate::solve::{Level, ORDERS};
 use crate::square::Verdict;
 use crate::view::words;
 
 impl Game<'_> {
     /// Asks for a size and a level, and plays a new puzzle.
     pub(in crate::game) fn new_puzzle(&mut self) -> Result<RoundEnd, Leave> {
-        let order = self.ask_size()?;
+        let order = self.ask_size("Solve a puzzle", ORDERS)?;
         self.say(Level::offered(order).iter().copied().map(describe_level).collect())?;
         let level = self.ask(LEVEL, |answer| level_for_order(answer, order))?;
         self.play_new_puzzle(Recipe::classic(order, level))
@@ -44,6 +44,14 @@ impl Game<'_> {
 
     pub(in crate::game) fn continue_puzzle(&mut self, kept: Progress) -> Result<RoundEnd, Leave> {
         self.play_puzzle(Round::resume(kept.clone()), kept, None)
+    }
+
+    /// Ends a puzzle that the player has given up before its first move.
+    pub(super) fn reveal_puzzle(&mut self, start: Progress) -> Result<RoundEnd, Leave> {
+        let mut round = Round::resume(start.clone());
+        self.ok_or_report(round.apply(Move::Reveal))?;
+        let verdict = self.play_round(&mut round, None)?;
+        self.finish_puzzle(&round, start, &verdict)
     }
 
     /// Plays until the puzzle is finished or the player leaves. `start` has the time so far.

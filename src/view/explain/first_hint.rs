@@ -9,11 +9,10 @@ use crate::text::list;
 use crate::view::layout::Text;
 use crate::view::words::{self, addition};
 
-/// Poses the step, and offers the nudge and the second hint.
+/// Poses the step, and offers the nudge.
 pub(super) fn first_hint(step: &Step) -> Text {
     let mut text = pose(step);
     text.push("Press Enter for more help.".into());
-    text.push("Ask again for the answer.".into());
     text
 }
 

@@ -91,15 +91,14 @@ pub(crate) fn reasons(
     }
     if verdict.goal == Goal::Classic && !verdict.number_faults.missing.is_empty() {
         let largest = square.order().pow(2);
-        text.push(match audience {
+        match audience {
             Audience::Command => {
-                "To judge it by its sums alone, use magic-square check --any.".into()
+                text.push("To judge it by its sums alone, use magic-square check --any.".into())
             }
-            Audience::Game if verdict.kind == VerdictKind::EqualSums => {
-                format!("The sums agree, but this game asks for 1 to {largest}, once each.")
-            }
-            Audience::Game => format!("This game asks for 1 to {largest}, once each."),
-        });
+            // The game has said this above the square.
+            Audience::Game if verdict.kind == VerdictKind::EqualSums => {}
+            Audience::Game => text.push(format!("This game asks for 1 to {largest}, once each.")),
+        }
     }
     indented(text)
 }

@@ -4,8 +4,8 @@
 use console::style;
 
 use crate::round::Assistance;
-use crate::round::score::{LO_SHU_SQUARES, Mode, News, Score};
-use crate::square::{Number, Verdict};
+use crate::round::score::{Effort, LO_SHU_SQUARES, Mode, News, Score};
+use crate::square::{Goal, Number, Verdict, VerdictKind};
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
 use crate::view::frame;
@@ -26,6 +26,8 @@ pub(crate) struct Outcome<'a> {
     /// The story of the famous square that the player chose, if the round judged one.
     pub story: Option<&'a str>,
     pub assistance: Assistance,
+    /// For a puzzle, the time that it took and the number of hints.
+    pub effort: Option<Effort>,
     /// The wins and losses of this run, including this round.
     pub score: Score,
     /// Remarks on the player's collection of squares and best times, such as a new record.
@@ -68,7 +70,7 @@ pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text,
 /// affects only the picture.
 pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) -> Text {
     let verdict = outcome.verdict;
-    let heading = vec!["Here is your square:".to_string()];
+    let heading = heading(verdict);
     let shown = draw_square(verdict, output_mode);
     let OutputMode::Screen(size) = output_mode else {
         return [heading, shown, verdict_and_score(outcome, output_mode, verdict::MOST_LISTED)]
@@ -88,10 +90,21 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
         }
     }
     let (before, shown) = with_turtle(shown, picture, size.columns);
-    // The heading, the offer of a fix and the "Play again?" prompt take a line each.
-    let room = size.rows.saturating_sub(shown.len() + 3);
+    // The offer of a fix and the "Play again?" prompt take a line each.
+    let room = size.rows.saturating_sub(heading.len() + shown.len() + 2);
     let closing = fitted_verdict_and_score(outcome, WindowSize { rows: room, ..size }, output_mode);
     [before, heading, shown, closing].concat()
+}
+
+/// Introduces the square. If all its lines will get a tick although it loses, the reason comes first.
+fn heading(verdict: &Verdict) -> Text {
+    let mut text = Text::new();
+    if verdict.kind == VerdictKind::EqualSums && verdict.goal == Goal::Classic {
+        let largest = verdict.square.order().pow(2);
+        text.push(format!("The sums agree, but this game asks for 1 to {largest}, once each."));
+    }
+    text.push("Here is your square:".into());
+    text
 }
 
 /// Lists as many of the wrong lines as fit in `room`, but always at least one if there are any.
@@ -121,6 +134,9 @@ fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_line
         }
         Assistance::Hint | Assistance::None => None,
     }));
+    text.extend(indented(outcome.effort.map(|effort| {
+        format!("Time: {}, with {}.", words::time(effort.time), words::hints(effort.hints))
+    })));
     text.extend(indented(
         outcome.news.iter().map(|&news| style(describe_news(news)).color256(AMBER)),
     ));

@@ -67,7 +67,7 @@ pub mod phrase {
         SCORES = "Your scores";
         NO_ROUNDS = "No rounds yet";
         COLLECTION = "Collection";
-        FIRST_PRESET = "Lo Shu (3×3)";
+        FIRST_PRESET = "1  Lo Shu";
         END_OF_HELP = "or quit to end the game";
         GOODBYE = "Thanks for playing.";
 
@@ -110,7 +110,7 @@ pub mod phrase {
         HOW_TO_MEND = "to mend it";
         IS_WRONG = "is wrong";
         LOOK_AT = "Look at";
-        ASK_AGAIN = "Ask again for the answer.";
+        ASK_AGAIN = "Press Enter for more help.";
         HINT_CONCLUSION = "So row";
         ONE_BLANK = "just one blank";
         CENTRE_IS_5 = "the centre is 5";
