@@ -124,6 +124,9 @@ pub(super) struct PlayOptions {
     /// Play the puzzle with this ID. Without an ID, you get a new puzzle
     #[arg(conflicts_with_all = ["size", "level", "practice", "blanks", "sum"])]
     pub id: Option<String>,
+    /// Play today's puzzle, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["id", "size", "level", "practice", "blanks", "sum"])]
+    pub daily: bool,
     #[command(flatten)]
     pub kind: PuzzleKind,
     #[command(flatten)]

@@ -2,9 +2,12 @@
 
 use std::io::{self, IsTerminal};
 
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
 use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
-use crate::game::{self, Stop, Ui};
+use crate::game::{self, Calendar, Start, Stop, Ui};
 use crate::round::Progress;
 use crate::saves::Saves;
 use crate::solve::{Random, seeded};
@@ -16,9 +19,29 @@ const SIGHUP: u8 = 1;
 /// The Unix error code for a read or a write on a terminal that has closed.
 const EIO: i32 = 5;
 
+/// The system's date, unless `MAGIC_SQUARE_DATE` gives another.
+struct LocalCalendar(Option<Date>);
+
+impl LocalCalendar {
+    fn from_environment() -> Result<Self, Failure> {
+        let Some(date) = std::env::var_os("MAGIC_SQUARE_DATE").filter(|date| !date.is_empty())
+        else {
+            return Ok(Self(None));
+        };
+        let refusal = |_| Failure("MAGIC_SQUARE_DATE must be a date such as 2027-01-31".into());
+        Ok(Self(Some(date.to_string_lossy().parse().map_err(refusal)?)))
+    }
+}
+
+impl Calendar for LocalCalendar {
+    fn today(&self) -> Date {
+        self.0.unwrap_or_else(|| ZonedDateTime::now().date())
+    }
+}
+
 /// Starts the game at its menu, as the program does when it is given no command.
 pub(super) fn run_from_menu(options: GameOptions, seed: u64) -> Result<Exit, Failure> {
-    run_game(options, seeded(seed), None)
+    run_game(options, seeded(seed), Start::Menu)
 }
 
 /// Starts the game at the puzzle with the given ID, or at a new puzzle. `flags_before` holds the
@@ -28,6 +51,9 @@ pub(super) fn run(
     flags_before: GameOptions,
     seed: u64,
 ) -> Result<Exit, Failure> {
+    if options.daily {
+        return run_game(flags_before.or(options.game), seeded(seed), Start::Daily);
+    }
     let recipe = options.kind.recipe();
     let mut random = seeded(seed);
     let puzzle = match options.id {
@@ -37,23 +63,20 @@ pub(super) fn run(
     let mut first = Progress::fresh(puzzle).with_sums(recipe.sums);
     // An exercise with a chosen number of blanks sets no best time.
     first.can_set_best &= recipe.number_kind.is_none() || recipe.blanks.is_none();
-    run_game(flags_before.or(options.game), random, Some(first))
+    run_game(flags_before.or(options.game), random, Start::Puzzle(first.into()))
 }
 
-/// Runs the game until it stops, and turns the reason into an exit code. `first` is the puzzle to
-/// start at.
-fn run_game(
-    options: GameOptions,
-    random: Random,
-    first: Option<Progress>,
-) -> Result<Exit, Failure> {
+/// Runs the game until it stops, and turns the reason into an exit code.
+fn run_game(options: GameOptions, random: Random, start: Start) -> Result<Exit, Failure> {
+    let calendar = LocalCalendar::from_environment()?;
     let started_at_terminal = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && started_at_terminal && is_screen() {
         Box::new(ScreenUi::open()?)
     } else {
         Box::new(PlainUi::open()?)
     };
-    let stop = game::run(ui.as_mut(), &mut Saves::for_game(options.no_save), random, first);
+    let stop =
+        game::run(ui.as_mut(), &mut Saves::for_game(options.no_save), random, &calendar, start);
     // When the terminal closes, a read or a write fails before SIGHUP arrives, and the signal may
     // never come. The program then exits as if it had got the signal.
     let is_terminal_gone = !io::stdin().is_terminal()

@@ -1,7 +1,10 @@
 //! Ends a round of any mode: updates the scores, saves the round and shows its verdict.
 
+use jiff::civil::Date;
+
 use super::{Game, Message, Stop};
 use crate::round::Assistance;
+use crate::round::days::DayResult;
 use crate::round::score::{Effort, News, RoundRecord};
 use crate::solve::question::unrepeated_letters;
 use crate::square::{Cell, Verdict};
@@ -16,12 +19,14 @@ pub(super) struct FinishedRound<'a> {
     pub story: Option<&'a str>,
     /// The blanks that the player's own homework named with a letter.
     pub letters: &'a [(Cell, char)],
+    /// The day whose puzzle this was, if it was a daily one.
+    pub daily: Option<Date>,
 }
 
 impl Game<'_> {
     /// Saves the round before its verdict is shown, so a verdict that was seen is never lost.
     pub(super) fn finish(&mut self, round: FinishedRound) -> Result<(), Stop> {
-        let FinishedRound { mut record, verdict, assistance, story, letters } = round;
+        let FinishedRound { mut record, verdict, assistance, story, letters, daily } = round;
         self.score.add(record.is_win);
         let stats = self.stats.get_or_insert_with(|| self.store.stats());
         let mut news = Vec::new();
@@ -34,7 +39,11 @@ impl Game<'_> {
         news.extend(stats.add(&record));
         let puzzle_id = record.puzzle_id.clone();
         let effort = puzzle_id.as_ref().map(|_| Effort { time: record.time, hints: record.hints });
+        let is_win = record.is_win;
         self.store.add_round(record);
+        let to_share = daily
+            .zip(effort)
+            .and_then(|(date, effort)| self.finish_day(date, DayResult { is_win, effort }));
         // A finished puzzle leaves the list of those that can be continued.
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
@@ -43,8 +52,16 @@ impl Game<'_> {
             .into_iter()
             .map(|(cell, letter)| (letter, verdict.square.get(cell)))
             .collect();
-        let outcome =
-            Outcome { letters, verdict, story, assistance, effort, score: self.score, news };
+        let outcome = Outcome {
+            letters,
+            verdict,
+            story,
+            assistance,
+            effort,
+            to_share,
+            score: self.score,
+            news,
+        };
         self.tell(Message::Finished(&outcome))
     }
 }

@@ -6,7 +6,8 @@ use super::asking::{Leave, Prompt};
 use super::menu_page::{self, MenuLine};
 use super::next_round::{NextRound, RoundEnd};
 use super::{
-    AnswerKind, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed, typed_move,
+    AnswerKind, Calendar, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed,
+    typed_move,
 };
 use crate::round::score::Score;
 use crate::round::{Progress, Refusal, Round};
@@ -48,7 +49,7 @@ enum Action {
     Quit,
 }
 
-const MENU: [MenuItem; 10] = {
+const MENU: [MenuItem; 11] = {
     use Action::*;
     [
         MenuItem { key: '1', label: "Enter a square", action: Play(|game| game.enter_square()) },
@@ -67,6 +68,7 @@ const MENU: [MenuItem; 10] = {
             label: "Start here: your first magic square",
             action: Play(|game| game.discover()),
         },
+        MenuItem { key: 'd', label: "Today's puzzle", action: Play(|game| game.play_daily()) },
         MenuItem { key: 'c', label: "Continue", action: Continue(0) },
         MenuItem { key: 'q', label: "Quit", action: Quit },
     ]
@@ -97,16 +99,23 @@ enum PlayAgainChoice {
     FromMenu(Action),
 }
 
-/// Plays until the game ends, and returns why it ended. It starts with the puzzle `first` if there
-/// is one, and otherwise at the menu.
+/// Where the game starts.
+pub(crate) enum Start {
+    Menu,
+    Puzzle(Box<Progress>),
+    Daily,
+}
+
+/// Plays until the game ends, and returns why it ended.
 pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    first: Option<Progress>,
+    calendar: &dyn Calendar,
+    start: Start,
 ) -> Stop {
-    let mut game = Game { ui, store, random, score: Score::default(), stats: None };
-    let mut next = game.welcome(first);
+    let mut game = Game { ui, store, random, calendar, score: Score::default(), stats: None };
+    let mut next = game.welcome(start);
     let stop = loop {
         next = match next {
             Ok(NextScreen::Menu) | Err(Leave::Menu) => game.menu(None),
@@ -124,12 +133,13 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn welcome(&mut self, first: Option<Progress>) -> Result<NextScreen, Leave> {
-        let is_newcomer = first.is_none() && self.store.is_empty();
+    fn welcome(&mut self, start: Start) -> Result<NextScreen, Leave> {
+        let is_newcomer = matches!(start, Start::Menu) && self.store.is_empty();
         self.say(menu_page::welcome(is_newcomer))?;
-        match first {
-            Some(first) => Ok(self.start_puzzle(first)?.into()),
-            None => Ok(NextScreen::Menu),
+        match start {
+            Start::Menu => Ok(NextScreen::Menu),
+            Start::Puzzle(first) => Ok(self.start_puzzle(*first)?.into()),
+            Start::Daily => Ok(self.play_daily()?.into()),
         }
     }
 
@@ -143,10 +153,10 @@ impl Game<'_> {
                 (Action::Continue(_), Some(newest)) => {
                     menu_page::continue_label(newest, kept.keys.len() - 1)
                 }
+                _ if key == 'd' => self.daily_label(label),
                 _ => label.into(),
             };
-            // The entries "Enter a square" and "Use a preset list" stand out from the rest.
-            options.push(MenuLine { key, label, is_main: matches!(key, '1' | '2') });
+            options.push(MenuLine { key, label });
         }
         let page = menu_page::page(&options, self.score, replay, self.ui.output_mode());
         self.tell(Message::Menu(page))?;
@@ -244,6 +254,7 @@ fn menu_choice(answer: &str, kept: usize) -> Result<Action, Refusal> {
     let key = match answer.as_str() {
         "start" => "s",
         "scores" => "5",
+        "daily" | "today" => "d",
         "homework" => "7",
         "continue" | "c" => "c 1",
         other => other,

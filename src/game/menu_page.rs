@@ -12,14 +12,12 @@ use crate::view::words;
 
 /// The most rows that the menu and its prompt take under a page, in a window 80 columns wide.
 pub(super) const MOST_ROWS: usize = 11;
-/// The first six of the quieter options stand in two columns of this many rows.
-const COLUMN_ROWS: usize = 3;
+/// The first options, which enter a square and judge a list, stand out from the rest.
+const MAIN_OPTIONS: usize = 2;
 
 pub(super) struct MenuLine {
     pub key: char,
     pub label: String,
-    /// Whether the line stands out, as those for entering a square and for judging a list do.
-    pub is_main: bool,
 }
 
 /// The greeting. A newcomer is someone who has nothing saved.
@@ -52,9 +50,9 @@ pub(super) fn page(
     if score != Score::default() {
         text.push(style(words::run_score(score)).bold().to_string());
     }
-    text.extend(options.iter().filter(|line| line.is_main).map(main_option));
+    let (main, others) = options.split_at(MAIN_OPTIONS);
+    text.extend(main.iter().map(main_option));
     text.push(String::new());
-    let others = options.iter().filter(|line| !line.is_main).map(quiet_option).collect();
     text.extend(in_columns(others, output_mode));
     text.extend(replay.map(replay_offer));
     text
@@ -68,21 +66,20 @@ fn quiet_option(line: &MenuLine) -> String {
     format!("{:>3}  {}", style(line.key).color256(BLUE), style(&line.label).dim())
 }
 
-/// Sets the first options in two columns, and leaves the rest under them, where a long label has
-/// room. Plain output and narrow windows keep one option on each line.
-fn in_columns(options: Text, output_mode: OutputMode) -> Text {
-    let OutputMode::Screen(size) = output_mode else {
-        return options;
-    };
-    let Some((paired, rest)) = options.split_at_checked(2 * COLUMN_ROWS) else {
-        return options;
-    };
-    let (left, right) = paired.split_at(COLUMN_ROWS);
+/// Sets the options in two columns, with "Continue" under them, where its long label has room.
+/// Plain output and narrow windows keep one option on each line.
+fn in_columns(options: &[MenuLine], output_mode: OutputMode) -> Text {
+    let (long, short): (Vec<&MenuLine>, Vec<&MenuLine>) =
+        options.iter().partition(|line| line.key == 'c');
+    let short: Text = short.into_iter().map(quiet_option).collect();
+    let (left, right) = short.split_at(short.len().div_ceil(2));
     let columns = beside(left, right, 1);
-    if width(&columns) > size.columns {
-        return options;
+    match output_mode {
+        OutputMode::Screen(size) if width(&columns) <= size.columns => {
+            columns.into_iter().chain(long.into_iter().map(quiet_option)).collect()
+        }
+        _ => options.iter().map(quiet_option).collect(),
     }
-    [columns, rest.to_vec()].concat()
 }
 
 /// Words the option that continues the `newest` saved puzzle, and counts the `older` ones.

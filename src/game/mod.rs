@@ -31,16 +31,22 @@ mod typed;
 mod typed_move;
 mod ui;
 
-pub(crate) use menu::run;
+pub(crate) use menu::{Start, run};
 pub(crate) use store::{Missing, PuzzleKey, SaveOutcome, Store};
 pub(crate) use typed::MAX_LINE;
 pub(crate) use ui::{AnswerKind, Message, Reply, SearchJob, SearchResult, Stop, TypedLine, Ui};
+
+/// Tells the game the local date.
+pub(crate) trait Calendar {
+    fn today(&self) -> jiff::civil::Date;
+}
 
 /// One run of the game, from the program's start to its exit.
 struct Game<'a> {
     ui: &'a mut dyn Ui,
     store: &'a mut dyn Store,
     random: Random,
+    calendar: &'a dyn Calendar,
     /// The wins and losses of this run only.
     score: Score,
     /// The statistics of all saved rounds. They are read when first needed, so that a long history

@@ -1,7 +1,10 @@
 //! The interface to what the game saves between runs: finished rounds, and "kept" puzzles, which
 //! are the unfinished ones that can be continued.
 
+use jiff::civil::Date;
+
 use crate::round::Progress;
+use crate::round::days::{DayResult, Days};
 use crate::round::score::{RoundRecord, Stats};
 
 /// What the store calls a kept puzzle, so that it can be listed without being read.
@@ -32,6 +35,11 @@ pub(crate) trait Store {
 
     /// Computes the statistics of all rounds, which reads the whole score log.
     fn stats(&mut self) -> Stats;
+
+    /// Returns the results of the daily puzzles.
+    fn days(&mut self) -> Days;
+
+    fn add_day(&mut self, date: Date, result: DayResult);
 
     /// Returns the present end of the score log, as a position for `Self::was_finished_since`.
     fn log_end(&self) -> u64;

@@ -9,6 +9,7 @@ mod any_numbers;
 mod blanking;
 mod classic;
 mod classic_id;
+pub(crate) mod daily;
 mod id;
 mod library;
 mod number_kind;

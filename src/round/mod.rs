@@ -2,6 +2,7 @@
 //! output. Entering a square is a round with no clues, and so is a lesson.
 
 pub(crate) mod advice;
+pub(crate) mod days;
 mod given_sum;
 mod hints;
 mod history;

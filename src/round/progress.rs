@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::history::History;
 use super::{Change, Notes, Round, RoundKind};
 use crate::puzzle::{Puzzle, SumRange};
@@ -30,6 +32,8 @@ pub(crate) struct Progress {
     pub can_set_best: bool,
     /// The range that `--sum` gave, which the next round uses too.
     pub sums: Option<SumRange>,
+    /// The day whose puzzle this is, if it is a daily one.
+    pub daily: Option<Date>,
     /// The changes that can be undone, oldest first.
     pub done: Vec<Change>,
     /// The changes that can be redone, with the most recently undone last.
@@ -77,6 +81,7 @@ impl Progress {
             hinted: Vec::new(),
             time: Duration::ZERO,
             sums: None,
+            daily: None,
             done: Vec::new(),
             undone: Vec::new(),
         }

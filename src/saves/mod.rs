@@ -3,9 +3,11 @@
 //! A failure to read or write never stops the game. It becomes a warning, and what could not be
 //! written stays in memory until the game ends. `docs/saved-data.md` describes the files.
 
+mod days;
 mod files;
 mod format;
 mod import;
+mod log;
 mod puzzle;
 mod puzzle_files;
 mod rounds;
@@ -17,9 +19,11 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
+use jiff::civil::Date;
 
 use crate::game::{Missing, PuzzleKey, SaveOutcome, Store};
 use crate::round::Progress;
+use crate::round::days::{DayResult, Days};
 use crate::round::score::{RoundRecord, Stats};
 use crate::text::printable;
 use import::OldFiles;
@@ -32,6 +36,8 @@ enum WarningKind {
     Folder,
     /// Some lines of the score log could not be read.
     SkippedRounds,
+    /// Some lines of the log of daily puzzles could not be read.
+    SkippedDays,
 }
 
 /// The [`Store`] that keeps rounds and puzzles in the data folder.
@@ -42,6 +48,8 @@ pub(crate) struct Saves {
     unsaved_rounds: Vec<RoundRecord>,
     /// The puzzles that could not be written, newest first.
     unsaved_puzzles: Vec<Progress>,
+    /// The results of daily puzzles that could not be written.
+    unsaved_days: Days,
     /// The puzzles whose files have turned out to be unreadable.
     unreadable_puzzles: HashSet<PuzzleKey>,
     /// The warnings that the game has not taken yet.
@@ -63,6 +71,7 @@ impl Saves {
         Self {
             folder,
             unsaved_rounds: Vec::new(),
+            unsaved_days: Days::new(),
             unsaved_puzzles: Vec::new(),
             unreadable_puzzles: HashSet::new(),
             warnings,
@@ -163,6 +172,22 @@ impl Store for Saves {
             stats.add(record);
         }
         stats
+    }
+
+    fn days(&mut self) -> Days {
+        let mut all = self.unsaved_days.clone();
+        if let Some(warning) =
+            self.try_in_folder(|folder| days::read_into(folder, &mut all)).flatten()
+        {
+            self.warn(WarningKind::SkippedDays, warning);
+        }
+        all
+    }
+
+    fn add_day(&mut self, date: Date, result: DayResult) {
+        if self.try_in_folder(|folder| days::append(folder, date, result)).is_none() {
+            self.unsaved_days.entry(date).or_insert(result);
+        }
     }
 
     fn log_end(&self) -> u64 {

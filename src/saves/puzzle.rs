@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::format::{LATEST_VERSION, default_true, is_known_version, is_true, milliseconds};
@@ -41,6 +42,9 @@ pub(super) struct SavedPuzzle {
     /// The lowest and the highest sum that `--sum` allowed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sums: Option<[Number; 2]>,
+    /// The date of a daily puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
     /// The changes that `undo` takes back, and those that `redo` makes again. The next one is last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undo: Vec<SavedChange>,
@@ -110,6 +114,7 @@ impl SavedPuzzle {
                 .map(|&(cell, letter)| (cell.row + 1, cell.column + 1, letter))
                 .collect(),
             sums: progress.sums.map(|sums| [sums.low, sums.high]),
+            daily: progress.daily,
             undo: progress.done.iter().map(SavedChange::of).collect(),
             redo: progress.undone.iter().map(SavedChange::of).collect(),
         }
@@ -145,6 +150,7 @@ impl SavedPuzzle {
             time: Duration::from_millis(self.milliseconds),
             can_set_best: self.can_set_best,
             sums: self.sums.map(|[low, high]| SumRange { low, high }),
+            daily: self.daily,
             done: changes(self.undo)?,
             undone: changes(self.redo)?,
         })

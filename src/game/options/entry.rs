@@ -45,6 +45,7 @@ impl Game<'_> {
             assistance,
             story: None,
             letters: &[],
+            daily: None,
         })?;
 
         // "Play again?" offers another square of this size and, after a loss, a fix of this one.

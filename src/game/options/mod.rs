@@ -2,6 +2,7 @@
 //! question to its end, and returns what "Play again?" should offer.
 
 mod algebra;
+mod daily;
 mod discover;
 mod entry;
 mod learn;

@@ -55,6 +55,7 @@ impl Game<'_> {
                     assistance: Assistance::None,
                     story,
                     letters: &[],
+                    daily: None,
                 })?;
                 return Ok(NextRound::Preset.into());
             }

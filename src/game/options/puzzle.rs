@@ -84,7 +84,7 @@ impl Game<'_> {
         progress: Progress,
         verdict: &Verdict,
     ) -> Result<RoundEnd, Leave> {
-        let Progress { puzzle, hints, time, can_set_best, sums, .. } = progress;
+        let Progress { puzzle, hints, time, can_set_best, sums, daily, .. } = progress;
         let assistance = round.assistance();
         let record = RoundRecord {
             puzzle_id: Some(puzzle.id()),
@@ -97,6 +97,7 @@ impl Game<'_> {
             assistance,
             story: None,
             letters: round.letters(),
+            daily,
         })?;
         Ok(next_round_after(&puzzle, assistance, sums).into())
     }

@@ -28,6 +28,8 @@ pub(crate) struct Outcome<'a> {
     pub assistance: Assistance,
     /// For a puzzle, the time that it took and the number of hints.
     pub effort: Option<Effort>,
+    /// The line that tells others about a daily puzzle that was won.
+    pub to_share: Option<String>,
     /// The wins and losses of this run, including this round.
     pub score: Score,
     /// Remarks on the player's collection of squares and best times, such as a new record.
@@ -140,6 +142,7 @@ fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_line
     text.extend(indented(
         outcome.news.iter().map(|&news| style(describe_news(news)).color256(AMBER)),
     ));
+    text.extend(outcome.to_share.clone());
     text.push(words::score(outcome.score));
     text
 }
