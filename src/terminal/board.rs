@@ -4,8 +4,6 @@
 //! [`BoardView`] lays out each frame. The *answer line* is the last line of a frame, where the
 //! player types.
 
-use std::time::Instant;
-
 use console::measure_text_width;
 
 use super::alternate_screen::AlternateScreen;
@@ -137,7 +135,11 @@ impl Board {
                 if !system::is_input_waiting() {
                     self.draw(round)?;
                 }
-                self.read_key(events)?;
+                let presses = self.decoder.read(events)?.into_iter();
+                // The board's line is edited only at its end.
+                self.controls
+                    .queued
+                    .extend(presses.filter(|press| !matches!(press, KeyPress::Jump(_))));
                 continue;
             };
             if press == KeyPress::Control('z') {
@@ -154,22 +156,6 @@ impl Board {
                 return Err(Stop::Quit);
             }
         }
-    }
-
-    /// Waits for a key or a change of the window, and queues the presses that result. An `ESC` that
-    /// nothing follows within a short timeout is the Esc key.
-    fn read_key(&mut self, events: &mut EventQueue) -> Result<(), Stop> {
-        const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
-        let asked_at = Instant::now();
-        let Some(key) = events.read_key()? else { return Ok(()) };
-        self.controls.queued.extend(self.decoder.decode(key, asked_at.elapsed()));
-        if self.decoder.is_after_escape()
-            && !system::input_arrives_within(ESCAPE_TIMEOUT_MILLISECONDS)
-        {
-            self.decoder.reset();
-            self.controls.queued.push_back(KeyPress::Escape);
-        }
-        Ok(())
     }
 
     /// Tells the player that a search is still running.

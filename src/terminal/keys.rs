@@ -4,11 +4,13 @@
 //! For example, `ESC [ A` is the up arrow.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use console::Key;
 
-use crate::game::MAX_LINE;
+use super::event_queue::EventQueue;
+use super::system;
+use crate::game::{MAX_LINE, Stop};
 use crate::text::to_ascii_form;
 
 const ESCAPE: char = '\x1b';
@@ -31,6 +33,8 @@ pub(super) enum KeyPress {
     Enter,
     Backspace,
     Delete,
+    /// A key that moves the text cursor further than an arrow does.
+    Jump(Jump),
     /// A letter pressed with Ctrl. Ctrl-D is `Control('d')`.
     Control(char),
     Character(char),
@@ -44,6 +48,14 @@ pub(super) enum Direction {
     Down,
     Right,
     Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Jump {
+    Home,
+    End,
+    WordLeft,
+    WordRight,
 }
 
 /// A state machine that follows each escape sequence to its end.
@@ -74,11 +86,27 @@ enum DecoderState {
 }
 
 impl KeyDecoder {
+    /// Waits for a key, and returns the presses that it completes. There are none if the screen
+    /// should be redrawn. An `ESC` that nothing follows within a short timeout is the Esc key.
+    pub fn read(&mut self, events: &mut EventQueue) -> Result<Vec<KeyPress>, Stop> {
+        const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
+        let asked_at = Instant::now();
+        let Some(key) = events.read_key()? else { return Ok(Vec::new()) };
+        let mut presses = self.decode(key, asked_at.elapsed());
+        let is_after_escape =
+            matches!(self.state, DecoderState::AfterEscape) && self.paste.is_none();
+        if is_after_escape && !system::input_arrives_within(ESCAPE_TIMEOUT_MILLISECONDS) {
+            self.state = DecoderState::Ready;
+            presses.push(KeyPress::Escape);
+        }
+        Ok(presses)
+    }
+
     /// Returns the presses that `key` completes. There are none in the middle of a sequence or a
     /// paste, and two for Esc followed by a letter. `waited` is how long the key took to come.
-    pub fn decode(&mut self, key: Key, waited: Duration) -> Vec<KeyPress> {
+    fn decode(&mut self, key: Key, waited: Duration) -> Vec<KeyPress> {
         if waited > LONG_PAUSE {
-            self.reset();
+            *self = Self::default();
         }
         let mut presses = Vec::new();
         match key {
@@ -113,17 +141,6 @@ impl KeyDecoder {
             }
         }
         Vec::new()
-    }
-
-    /// Whether the last character was an `ESC` outside a paste. It is the Esc key unless more input
-    /// follows at once.
-    pub fn is_after_escape(&self) -> bool {
-        matches!(self.state, DecoderState::AfterEscape) && self.paste.is_none()
-    }
-
-    /// Forgets an unfinished sequence or paste.
-    pub fn reset(&mut self) {
-        *self = Self::default();
     }
 
     /// Advances the state machine by one character, and adds any completed presses to `presses`.
@@ -204,6 +221,11 @@ impl KeyDecoder {
             ("", 'C') => named_key(&Key::ArrowRight),
             ("", 'D') => named_key(&Key::ArrowLeft),
             ("3", '~') => Some(KeyPress::Delete),
+            ("", 'H') | ("1" | "7", '~') => named_key(&Key::Home),
+            ("", 'F') | ("4" | "8", '~') => named_key(&Key::End),
+            // The 5 stands for Ctrl, and the 3 for Alt.
+            ("1;5" | "1;3", 'D') => Some(KeyPress::Jump(Jump::WordLeft)),
+            ("1;5" | "1;3", 'C') => Some(KeyPress::Jump(Jump::WordRight)),
             ("200", '~') => {
                 self.paste.get_or_insert_default();
                 None
@@ -225,6 +247,8 @@ fn named_key(key: &Key) -> Option<KeyPress> {
         Key::Enter => KeyPress::Enter,
         Key::Backspace => KeyPress::Backspace,
         Key::Del => KeyPress::Delete,
+        Key::Home => KeyPress::Jump(Jump::Home),
+        Key::End => KeyPress::Jump(Jump::End),
         _ => return None,
     })
 }
@@ -286,7 +310,7 @@ mod tests {
     #[test]
     fn an_unknown_sequence_types_nothing_and_swallows_nothing() {
         for sequence in [
-            "\x1b[1;5C",
+            "\x1b[1;2C",
             "\x1b[15~",
             "\x1bOP",
             "\x1b[[A",

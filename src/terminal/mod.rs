@@ -10,6 +10,7 @@ mod controls;
 mod event_queue;
 mod input_event;
 mod keys;
+mod line_editor;
 mod message;
 pub(crate) mod output;
 mod plain;

@@ -1,4 +1,5 @@
-//! Asks for one line of input on a terminal, using the `dialoguer` crate.
+//! Asks for one line of input on a terminal, with `dialoguer` if the answer is short, and otherwise
+//! with the line editor.
 //!
 //! Only dialoguer's `Input` is used, and without validation. Its `Select` ignores digits, `Confirm`
 //! leaves its Enter for the next prompt, and `validate_with` erases the refusal from the screen.
@@ -6,31 +7,17 @@
 use std::panic;
 
 use console::{Term, measure_text_width, style};
-use dialoguer::{BasicHistory, Completion, History, Input};
+use dialoguer::Input;
 
 use super::event_queue::EventQueue;
 use super::input_event::InputEvent;
+use super::line_editor;
 use super::output::{window_size, write};
 use crate::game::{AnswerKind, MAX_LINE, Stop};
-use crate::text::printable;
 use crate::view::colour::BLUE;
 
-/// Preserves the tabs in a pasted spreadsheet row. dialoguer drops tabs, which would turn `8⇥1⇥6`
-/// into `816`. A tab does ask for a completion, though, so this one appends [`TAB_PLACEHOLDER`].
-struct TabCompletion;
-
-/// Stands for a tab while the line is being edited.
-const TAB_PLACEHOLDER: char = '»';
-/// Stands for a line break in a square that the Up arrow has brought back.
-const ROW_PLACEHOLDER: &str = "¶";
 /// Moves the text cursor up one line (`A`) and erases that whole line (`2K`).
 const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
-
-impl Completion for TabCompletion {
-    fn get(&self, typed: &str) -> Option<String> {
-        Some(format!("{typed}{TAB_PLACEHOLDER}"))
-    }
-}
 
 /// The homework square that was typed last, which the Up arrow brings back.
 #[derive(Default)]
@@ -59,7 +46,7 @@ impl LastSquare {
             line.chars().all(|c| c.is_ascii_alphanumeric() || " _?./-".contains(c))
                 && !line.contains("--")
         };
-        self.lines.join(if self.lines.iter().all(is_plain) { " / " } else { ROW_PLACEHOLDER })
+        self.lines.join(if self.lines.iter().all(is_plain) { " / " } else { "\n" })
     }
 }
 
@@ -71,42 +58,41 @@ pub(super) fn ask(
     last_square: &mut LastSquare,
 ) -> Result<String, Stop> {
     let earlier = (kind == AnswerKind::Square).then(|| last_square.on_one_line());
-    let owned_prompt = prompt.to_string();
-    let answer = events
-        .read_line(move || read(&owned_prompt, kind != AnswerKind::Short, earlier.as_ref()))
-        .inspect_err(|_| _ = write("\n"))?;
-    // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
-    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
-    let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
-    write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
+    let answer = match kind {
+        AnswerKind::Short => read_short_answer(events, prompt),
+        _ => line_editor::read(events, prompt, earlier.as_deref().filter(|text| !text.is_empty())),
+    };
+    let answer = answer.inspect_err(|_| _ = write("\n"))?;
     if answer.len() > MAX_LINE {
         return Err(Stop::LineTooLong);
     }
     // An empty answer is not printed, because a paste with CRLF line endings has one after every
     // row.
     if !answer.trim().is_empty() {
-        write(&format!("{prompt}: {}\n", style(printable(&answer)).color256(BLUE)))?;
+        write(&format!("{prompt}: {}\n", style(line_editor::visible(&answer)).color256(BLUE)))?;
     }
     last_square.note(kind, &answer);
-    Ok(answer.replace(TAB_PLACEHOLDER, "\t").replace(ROW_PLACEHOLDER, "\n"))
+    Ok(answer)
 }
 
-/// Runs dialoguer's line editor. `takes_a_table` says whether spreadsheet cells may be pasted, and
-/// `earlier` is the text that the Up arrow brings back.
-fn read(prompt: &str, takes_a_table: bool, earlier: Option<&String>) -> InputEvent {
+/// Reads a number or a word with dialoguer, and leaves the screen as it was.
+fn read_short_answer(events: &mut EventQueue, prompt: &str) -> Result<String, Stop> {
+    let owned_prompt = prompt.to_string();
+    let answer = events.read_line(move || run_dialoguer(&owned_prompt))?;
+    // If the answer wrapped, dialoguer has erased only its last line, so the rest is erased here.
+    let width = measure_text_width(prompt) + ": ".len() + measure_text_width(&answer);
+    let wrapped_lines = ((width - 1) / window_size().columns).min(window_size().rows);
+    write(&ERASE_LINE_ABOVE.repeat(wrapped_lines))?;
+    Ok(answer)
+}
+
+fn run_dialoguer(prompt: &str) -> InputEvent {
     let input = || {
-        let mut history = BasicHistory::new();
-        let input = Input::<String>::new().with_prompt(prompt).allow_empty(true).report(false);
-        // The right arrow also asks for a completion, so only the prompts that need tabs get one.
-        let input = if takes_a_table { input.completion_with(&TabCompletion) } else { input };
-        let input = match earlier {
-            Some(earlier) => {
-                history.write(earlier);
-                input.history_with(&mut history)
-            }
-            None => input,
-        };
-        input.interact_text_on(&Term::stdout())
+        Input::<String>::new()
+            .with_prompt(prompt)
+            .allow_empty(true)
+            .report(false)
+            .interact_text_on(&Term::stdout())
     };
     // dialoguer panics with a division by zero if the window shrinks to one column. Catching the
     // panic loses the typed line but keeps the game running.
@@ -126,7 +112,7 @@ mod tests {
         use AnswerKind::{NextRow, Short, Square};
         let cases = [
             ("rows", &[(Square, "8 _ 6"), (NextRow, "_ 5 _")][..], "8 _ 6 / _ 5 _"),
-            ("rows with commas", &[(Square, "8,,6"), (NextRow, ",5,")], "8,,6¶,5,"),
+            ("rows with commas", &[(Square, "8,,6"), (NextRow, ",5,")], "8,,6\n,5,"),
             ("a newer square", &[(Square, "8 _ 6"), (Square, "4 _ 2")], "4 _ 2"),
             ("other answers", &[(Square, "8 _ 6"), (Short, "1 to 9"), (Square, "help")], "8 _ 6"),
         ];

@@ -120,7 +120,7 @@ impl Controls {
             KeyPress::Backspace => _ = self.state.line.pop(),
             KeyPress::Escape | KeyPress::Control('u') => self.state.line.clear(),
             KeyPress::Control('w') => self.erase_word(),
-            KeyPress::Delete | KeyPress::Control(_) => {}
+            KeyPress::Delete | KeyPress::Control(_) | KeyPress::Jump(_) => {}
         }
         None
     }
