@@ -30,6 +30,8 @@ fn main() -> Result {
     reading()?;
     other_numbers()?;
     marking()?;
+    daily()?;
+    unfinished_puzzles()?;
     commands()
 }
 
@@ -251,6 +253,38 @@ fn run_once(folder: &Path, arguments: &[&str], input: &str) -> Result {
     let mut child = command.spawn()?;
     child.stdin.take().ok_or("no pipe")?.write_all(input.as_bytes())?;
     if child.wait()?.success() { Ok(()) } else { Err("the program failed".into()) }
+}
+
+fn daily() -> Result {
+    let mut slowest = Duration::ZERO;
+    for date in jiff::civil::date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_magic-square"));
+        command.args(["play", "--daily", "--no-save"]).env("MAGIC_SQUARE_DATE", date.to_string());
+        let (took, output) = time(|| command.stdin(Stdio::null()).output());
+        if !output?.status.success() {
+            return Err("the program failed".into());
+        }
+        slowest = slowest.max(took);
+    }
+    println!("the daily puzzle, slowest of 365 days: {slowest:.1?}");
+    Ok(())
+}
+
+fn unfinished_puzzles() -> Result {
+    let (one, thousand) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let (one, thousand) = (one.path(), thousand.path());
+    let begin_puzzle = "3\n5\neasy\nhint\nmenu\n";
+    run_once(one, &["--seed", "1"], begin_puzzle)?;
+    run_once(thousand, &["--seed", "1"], &begin_puzzle.repeat(1000))?;
+    let moves = "1 3 2\n1 3 _\n".repeat(25);
+    for (work, arguments, input) in
+        [("the menu", &[][..], ""), ("50 moves", &["play", "3-49xx5xxxx"], &moves)]
+    {
+        let (few, many) = (run(one, arguments, input)?, run(thousand, arguments, input)?);
+        let ratio = many.div_duration_f64(few);
+        println!("{work}: {many:.1?} with 1,000 unfinished puzzles, {ratio:.2} times one");
+    }
+    Ok(())
 }
 
 fn commands() -> Result {

@@ -127,8 +127,11 @@ fn from_size_4_every_first_digit_waits() {
 }
 
 #[test]
-fn in_a_puzzle_the_cursor_moves_on_by_one_blank_however_the_number_ends() {
-    for keys in ["16", "16 ", "5\r", "5 ", "5\t"] {
+fn from_size_4_only_space_or_tab_moves_the_cursor_on_after_a_number() {
+    for keys in ["16", "5\r"] {
+        assert_eq!(in_puzzle(keys).state.cursor.cell, FIRST_BLANK, "{keys:?}");
+    }
+    for keys in ["16 ", "16\t", "5 ", "5\t"] {
         assert_eq!(in_puzzle(keys).state.cursor.cell, Cell::new(1, 0), "{keys:?}");
     }
     assert_eq!(played(&Round::of_id("3-49xx5xxxx"), "2 3 ").state.cursor.cell, Cell::new(1, 2));
@@ -143,7 +146,7 @@ fn the_cursor_stays_after_a_note_or_a_refused_number() {
 
 #[test]
 fn backspace_in_an_empty_cell_goes_back_through_the_numbers_placed() {
-    let Played { moves, state, .. } = in_puzzle("165 ⌫⌫");
+    let Played { moves, state, .. } = in_puzzle("16 5 ⌫⌫");
     assert_eq!(moves[2..], [Move::Clear(Cell::new(1, 0)), Move::Clear(FIRST_BLANK)]);
     assert_eq!(state.cursor.cell, FIRST_BLANK);
 }

@@ -6,7 +6,10 @@ use crate::support::*;
 fn every_command_has_its_flags_and_an_example() {
     let commands = [
         ("", "--plain --no-save --seed --help --version"),
-        ("play", "--size --level --practice --sum --blanks --plain --no-save --seed --help"),
+        (
+            "play",
+            "--daily --size --level --practice --sum --blanks --plain --no-save --seed --help",
+        ),
         ("check", "--any --sum --numbers --puzzle --columns --size --format --help"),
         ("solve", "--any --sum --numbers --count --limit --explain --format --help"),
         (

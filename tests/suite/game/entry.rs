@@ -14,7 +14,7 @@ fn the_classic_games_replay_line_for_line() {
             if transcript.contains(MAGIC) { phrase::score(1, 0) } else { phrase::score(0, 1) };
         let (_, round) = game.before(&score).split_once(prompt::MENU).unwrap();
         let without_help: Vec<&str> =
-            round.lines().skip(1).filter(|line| !line.starts_with("  ")).collect();
+            round.lines().skip(2).filter(|line| !line.starts_with("  ")).collect();
         assert_eq!(without_help, transcript.lines().collect::<Vec<_>>(), "{name}");
     }
 }

@@ -1,6 +1,7 @@
 //! The game, played through a pipe: answers go in as lines, and plain text comes out.
 
 mod algebra;
+mod daily;
 mod entry;
 mod hints;
 mod homework;

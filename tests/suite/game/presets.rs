@@ -24,7 +24,7 @@ fn every_preset_has_its_place_verdict_and_story() {
     assert_eq!(presets.len(), 14);
     for (number, preset) in (1..).zip(presets) {
         let game = from_menu().check_preset(number).play();
-        game.shows(&[&format!("{number}  {} (", preset["name"].as_str().unwrap())]);
+        game.shows(&[&format!("{number}  {} ", preset["name"].as_str().unwrap())]);
         let ending = game.after(phrase::YOUR_SQUARE).trim_start_matches('\n');
         assert_eq!(ending.contains(MAGIC), preset["kind"] == "magic");
         assert_eq!(ending.contains("semi-magic"), preset["kind"] == "semi-magic");

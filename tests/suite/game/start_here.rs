@@ -40,24 +40,34 @@ fn the_welcome_points_to_start_here_only_while_nothing_is_saved() {
 }
 
 #[test]
-fn the_last_round_points_out_a_slip_at_once_and_at_no_cost() {
+fn the_last_round_refuses_a_slip_and_says_why() {
     let building = from_menu().start_here().hints(START_HERE_QUESTIONS);
     let game = building
         .numbers("1")
-        .undo()
         .numbers("4 9 6")
-        .undo()
-        .numbers("2 5")
-        .undo()
-        .numbers("3 5 7 8 1 6")
+        .numbers("4 9 2")
+        .numbers("3 5 7")
+        .numbers("8 1 6")
         .play();
-    game.shows(&[
-        "1 belongs on an edge",
-        "4 too many",
-        "5 belongs in the centre",
-        phrase::NEW_FIND,
-    ]);
-    assert_eq!(game.replies_to("undo")[0].lines().count(), 1, "the row is not named again");
+    game.shows(&["1 belongs on an edge", "4 too many", phrase::NEW_FIND]);
+    snapshot("first_square", game.after("1 cannot go in a corner.\n"));
+}
+
+#[test]
+fn a_player_who_types_numbers_at_random_always_wins() {
+    use rand::{RngExt, SeedableRng};
+    for seed in 0..100 {
+        let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
+        let mut script = launch("--no-save").start_here().hints(START_HERE_QUESTIONS);
+        for _ in 0..500 {
+            let numbers =
+                (0..random.random_range(1..=2)).map(|_| random.random_range(0..=10).to_string());
+            script = script.numbers(numbers.collect::<Vec<_>>().join(" "));
+        }
+        let game = script.play();
+        let first_round = game.before(prompt::PLAY_AGAIN);
+        assert!(first_round.contains(&phrase::score(1, 0)), "seed {seed}: {first_round}");
+    }
 }
 
 #[test]

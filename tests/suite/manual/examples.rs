@@ -70,7 +70,7 @@ fn the_commands_in_the_readmes_table_work() {
         .flat_map(|line| line.split('`'))
         .filter(|part| part.starts_with("magic-square"))
         .collect();
-    assert_eq!(commands.len(), 7);
+    assert_eq!(commands.len(), 8);
     for command in commands {
         // Not every answer of the sample class is right.
         home.shell(command).exits(if command.contains("class.csv") { 1 } else { 0 });

@@ -90,7 +90,6 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
         for (column, (_, value)) in
             (1..).zip(clues.iter().zip(values)).filter(|(_, (clue, _))| clue.is_none())
         {
-            // The cursor moves on after a number, and Backspace brings it back.
             keys += &format!("{value}\r");
             lines += &format!("{row} {column} {value}\n");
             if row < 3 {
@@ -99,12 +98,13 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
                     "{row} {column} _\nundo\nundo\nredo\nredo\n{row} {column} _\n{row} {column} {value}\n"
                 );
             }
+            keys += "\t";
         }
     }
     let (keyed, typed, arguments) = (Home::new(), Home::new(), format!("play {}", puzzle.id()));
     Pty::start(&keyed, &arguments)
         .sees(phrase::BOARD_KEYS)
-        .keys(&keys)
+        .keys(keys.trim_end_matches('\t'))
         .sees(MAGIC)
         .answer(prompt::PLAY_AGAIN, "n")
         .ends(0);
@@ -121,10 +121,10 @@ fn the_same_moves_by_keys_and_by_lines_give_the_same_result() {
 fn two_digits_make_one_number_and_unknown_keys_do_nothing() {
     let home = Home::new();
     let mut game = Pty::start(&home, PUZZLE);
-    game.sees(phrase::BOARD_KEYS).keys("1").sees("[1_ ]").keys("6").sees("│ 16* │").sees("✓");
+    game.sees(phrase::BOARD_KEYS).keys("1").sees("[1_ ]").keys("6\t").sees("│ 16* │").sees("✓");
     game.keys("25")
         .sees(OUT_OF_BOUNDS)
-        .keys("9 ")
+        .keys("9\r")
         .sees(&format!("{} row 2, column 2", phrase::ALREADY_PLACED));
     // Ctrl-Right, Shift-Up, F5, F1, Alt-7, and then an arrow in its other spelling.
     game.keys("\x1b[1;5C\x1b[1;2A\x1b[15~\x1bOP\x1b7").keys("\x1bOC").sees("[ 9 ]");

@@ -1,5 +1,7 @@
 //! The game in a pseudo-terminal, where it draws a board and reads single keys.
 
+mod correcting;
+mod editing;
 mod hints;
 mod keys;
 mod output_modes;

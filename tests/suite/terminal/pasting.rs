@@ -34,7 +34,7 @@ fn pasted_text_is_never_a_command() {
         .sees(&format!("{} Great!! quux 16", phrase::YOU_TYPED));
     game.keys("\x1b]11;rgb:1!!/q\x1b\\\x1b]10;!!\x07\x1b[M!!q\x1b[<0;1;6M\x1b[3$")
         .keys("5\r")
-        .sees("│  5* │");
+        .sees("[ 5*]");
 
     let mut game = start_entering(&home, "3");
     game.paste("8\t1\t6\r\nquit\r\n4\t9\t2\r\n")

@@ -30,11 +30,9 @@ fn an_answer_that_wraps_is_shown_once_and_erases_nothing_above_it() {
 fn plain_mode_leaves_the_echo_to_the_terminal() {
     let home = Home::new();
     let mut game = Pty::start(&home, "--plain");
-    game.answer(prompt::MENU, "01").answer(prompt::SIZE, "3").sees(&format!(
-        "{} 01\n{}",
-        prompt::MENU,
-        prompt::SIZE
-    ));
+    game.answer(prompt::MENU, "01")
+        .answer(prompt::SIZE, "3")
+        .sees(&format!("{} 01\nEnter a square", prompt::MENU));
 }
 
 #[test]

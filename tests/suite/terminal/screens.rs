@@ -185,7 +185,7 @@ fn a_large_puzzle_in_windows_of_all_sizes() {
 #[test]
 fn notes_and_restart() {
     Screenshots::start(Home::new(), PUZZLE)
-        .capture("16.7 8 12\t5 6 ", "column 3: 5 6")
+        .capture("16\t.7 8 10 11 12\t5 6 ", "column 3: 5 6")
         .capture(".restart\r", phrase::RESTARTED)
         .capture("\x1b", phrase::HOW_TO_LEAVE)
         .capture("help\r", phrase::END_OF_HELP)

@@ -61,7 +61,7 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
     let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
     game.sees(phrase::BOARD_KEYS).keys("16\x1a").sees("handed back");
     assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
-    game.keys("\r").sees("│ 16* │").keys("<").sees(phrase::TOOK_BACK);
+    game.keys("\r").sees("[16*]").keys("<").sees(phrase::TOOK_BACK);
     assert!(game.screen().alternate_screen() && game.screen().bracketed_paste());
     game.keys("\x04").ends(0);
 }
@@ -94,7 +94,7 @@ fn a_game_that_starts_in_the_background_plays_once_it_is_in_front() {
     shell(&home, &format!("$game {PUZZLE} & wait %1; fg"))
         .sees(phrase::BOARD_KEYS)
         .keys("16")
-        .sees("│ 16* │")
+        .sees("[16*]")
         .keys("\x04")
         .ends(0);
 }
@@ -109,7 +109,7 @@ fn sigtstp_from_another_program_hands_the_terminal_back() {
             && !game.screen().hide_cursor()
             && !game.screen().bracketed_paste()
     );
-    game.keys("\r").sees(phrase::BOARD_KEYS).keys("16").sees("│ 16* │").keys("\x04").ends(0);
+    game.keys("\r").sees(phrase::BOARD_KEYS).keys("16").sees("[16*]").keys("\x04").ends(0);
 
     let mut alone = Pty::start(&home, PUZZLE);
     alone

@@ -11,8 +11,6 @@ use crate::support::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Board {
     Entry,
-    /// The square that the player builds at the end of "Start here".
-    StartHere,
     Fix,
     Puzzle,
     Practice,
@@ -20,10 +18,10 @@ enum Board {
     Lesson,
 }
 
-const WITHOUT_CLUES: &[Board] = &[Entry, StartHere, Fix];
+const WITHOUT_CLUES: &[Board] = &[Entry, Fix];
 const WITH_CLUES: &[Board] = &[Puzzle, Practice, Homework];
-const ALL_BUT_LESSON: &[Board] = &[Entry, StartHere, Fix, Puzzle, Practice, Homework];
-const ALL: &[Board] = &[Entry, StartHere, Fix, Puzzle, Practice, Homework, Lesson];
+const ALL_BUT_LESSON: &[Board] = &[Entry, Fix, Puzzle, Practice, Homework];
+const ALL: &[Board] = &[Entry, Fix, Puzzle, Practice, Homework, Lesson];
 
 /// The lines that are typed, the boards on which they are typed, and a phrase that the last line
 /// must bring to the screen.
@@ -31,7 +29,7 @@ type Case = (&'static [&'static str], &'static [Board], &'static str);
 
 const CASES: &[Case] = &[
     (&["help"], ALL, phrase::END_OF_HELP),
-    (&["hint"], &[Entry, StartHere], "become magic"),
+    (&["hint"], &[Entry], "become magic"),
     (&["hint"], &[Fix], phrase::HOW_TO_MEND),
     (&["hint"], WITH_CLUES, phrase::IS_WRONG),
     (&["hint"], &[Lesson], "2 goes in row 1, column 3"),
@@ -72,11 +70,6 @@ fn start_with_two_moves(home: &Home, board: Board) -> Pty {
             .answer(prompt::SIZE, "3")
             .answer(prompt::VALUE, "6 2 1")
             .sees("│  6  │  2  │  1  │"),
-        StartHere => game
-            .choose(option::START_HERE)
-            .keys(&"hint\r".repeat(START_HERE_QUESTIONS))
-            .answer(prompt::VALUE, "6 2 1")
-            .sees(&phrase::cell(2, 1)),
         Fix => game
             .choose(option::ENTER_A_SQUARE)
             .answer(prompt::SIZE, "3")
