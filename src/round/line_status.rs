@@ -41,8 +41,9 @@ impl Round {
         }
     }
 
-    /// On a full board that is wrong, returns the player's cell that is most likely to blame: the
-    /// one on the most wrong lines and then on the fewest right ones.
+    /// On a full board that is wrong, returns the player's cell that is most likely to blame. Of
+    /// those that differ from a puzzle's one answer, it is on the most wrong lines and then on the
+    /// fewest right ones.
     pub fn suspect_cell(&self) -> Option<Cell> {
         if !self.grid.is_full() {
             return None;
@@ -56,7 +57,13 @@ impl Round {
         let wrong_lines = |cell: Cell| cell.lines(self.order()).filter(is_wrong).count();
         let suspects =
             self.clues.blanks().filter(|&cell| !self.is_hinted(cell) && wrong_lines(cell) > 0);
-        suspects.max_by_key(|&cell| (wrong_lines(cell), Reverse(cell.lines(self.order()).count())))
+        let only_answer = self.puzzle().filter(|puzzle| !puzzle.has_many_answers());
+        let differs = |cell: Cell| {
+            only_answer.is_some_and(|puzzle| self.grid.get(cell) != Some(puzzle.solution.get(cell)))
+        };
+        suspects.max_by_key(|&cell| {
+            (differs(cell), wrong_lines(cell), Reverse(cell.lines(self.order()).count()))
+        })
     }
 
     pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {

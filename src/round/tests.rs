@@ -140,3 +140,13 @@ proptest! {
         prop_assert_eq!(round.apply(Move::Undo), Ok(Event::NothingToUndo));
     }
 }
+
+#[test]
+fn of_two_numbers_that_have_traded_places_one_is_the_suspect() {
+    let mut round = puzzle();
+    let values = [2, 7, 3, 8, 1, 6].map(Number::from).to_vec();
+    round.apply(Move::Fill { from: None, values }).unwrap();
+    assert_eq!(round.suspect_cell(), Some(Cell::new(1, 2)));
+    round.apply(Move::Put(Cell::new(1, 2), 7.into())).unwrap();
+    assert!(round.suspect_cell().is_none() && round.final_verdict().is_some());
+}

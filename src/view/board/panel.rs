@@ -8,6 +8,7 @@ use crate::round::{Round, RoundKind};
 use crate::square::Number;
 use crate::view::colour::BLUE;
 use crate::view::explain::lesson;
+use crate::view::frame::GridLines;
 use crate::view::layout::{Text, beside, indented, pad, width, wrap_lines};
 use crate::view::plain;
 
@@ -21,7 +22,8 @@ const MOST_NUMBERS_PER_ROW: usize = 9;
 
 /// The columns that the free numbers of this order need beside the square.
 pub(super) fn least_width(order: usize) -> usize {
-    (3 * order - 1).max(HEADING.len())
+    // A frame with grid lines is tall enough for a narrow list.
+    if GridLines::of_order(order) == GridLines::Shown { HEADING.len() } else { 3 * order - 1 }
 }
 
 /// Adds the panel to the `framed` square, with the line `score` at its top.
