@@ -229,7 +229,10 @@ fn read_within_limit(source: impl Read, expected_length: u64) -> Result<Vec<u8>,
 
 fn io_failure(error: io::Error) -> Failure {
     Failure(match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file. Check the name and the folder".into(),
+        // On Windows, a pattern that has matched nothing is an invalid name.
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
+            "there is no such file. Check the name and the folder".into()
+        }
         io::ErrorKind::IsADirectory => "this is a folder. Name the files in it".into(),
         _ => format!("this cannot be read: {error}"),
     })

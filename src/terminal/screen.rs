@@ -124,8 +124,9 @@ impl Drop for ScreenUi {
         self.board = None;
         // The reading thread may be changing the terminal's settings right now. It must finish
         // before the guard restores the original settings.
-        self.guard.divert_reader();
-        self.events.wait_for_reader();
+        if self.guard.divert_reader() {
+            self.events.wait_for_reader();
+        }
     }
 }
 

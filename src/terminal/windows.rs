@@ -24,8 +24,10 @@ impl TerminalGuard {
         Ok(Self)
     }
 
-    /// Does nothing. On Unix this ends a pending read, so that the settings can be restored.
-    pub fn divert_reader(&self) {}
+    /// Returns false, because a pending read cannot be ended here, and so is not worth waiting for.
+    pub fn divert_reader(&self) -> bool {
+        false
+    }
 }
 
 /// Sends an event for each resize and for Ctrl-C. While a board is reading keys, `console` reports

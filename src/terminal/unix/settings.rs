@@ -112,9 +112,11 @@ impl TerminalGuard {
         Ok(Self(()))
     }
 
-    /// Ends any read that is under way. Nothing can be read afterwards.
-    pub fn divert_reader(&self) {
+    /// Ends any read that is under way. Nothing can be read afterwards. Returns whether the
+    /// read's end is worth waiting for.
+    pub fn divert_reader(&self) -> bool {
         divert_reader();
+        true
     }
 }
 

@@ -45,10 +45,11 @@ pub(crate) fn time_suspended() -> Duration {
 /// Blocks the signals and starts the thread that waits for them. It must be called before any other
 /// thread starts, so that every thread inherits the blocked signals.
 pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
+    let ignored = ignored_at_start();
+    let endings =
+        [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !ignored.contains(signal));
     let signals: SigSet =
-        [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ]
-            .into_iter()
-            .collect();
+        endings.chain([SIGWINCH, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ]).collect();
     signals.thread_block()?;
     // macOS discards a signal that is ignored by default, unless it has a handler. These handlers
     // never run, because the signals are blocked.
@@ -69,6 +70,16 @@ pub(crate) fn forward_signals(events: Sender<InputEvent>) -> io::Result<()> {
         }
     })?;
     Ok(())
+}
+
+/// Returns the signals that the game was told to ignore, as `nohup` does with SIGHUP. Only Linux
+/// tells this without unsafe code, so elsewhere there are none.
+fn ignored_at_start() -> SigSet {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    // Bit 0 of the mask stands for signal 1.
+    let mask = u128::from_str_radix(mask.trim(), 16).unwrap_or(0);
+    Signal::iterator().filter(|&signal| mask >> (signal as u32 - 1) & 1 == 1).collect()
 }
 
 /// Hands the terminal back and suspends the process. Returns when the process is continued.

@@ -39,7 +39,10 @@ fn every_preset_has_its_place_verdict_and_story() {
         // The printout reads back, with or without the dialogue around it.
         let checked = run("check --format json", ending).json();
         assert_eq!(checked["kind"], preset["kind"]);
-        assert_eq!(run("check --format json", &game.out).json()["rows"], checked["rows"]);
+        assert_eq!(
+            run("check --format json", game.after(prompt::PRESET)).json()["rows"],
+            checked["rows"]
+        );
     }
     from_menu().check_preset(1).play().shows(&[MAGIC, "turtle", &phrase::score(1, 0)]);
 }

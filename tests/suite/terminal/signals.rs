@@ -164,3 +164,13 @@ fn closing_the_terminal_ends_the_game_with_code_129() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let home = Home::new();
+    let script = format!("trap '' HUP; exec '{PROGRAM}' {PUZZLE}");
+    let mut game = Pty::spawn(&home, ["bash", "-c", &script], (80, 24));
+    game.sees(phrase::BOARD_KEYS).signal(Signal::SIGHUP).keys("16").sees("[16*]");
+    game.signal(Signal::SIGTERM).ends(143);
+}

@@ -75,7 +75,7 @@ fn start_with_two_moves(home: &Home, board: Board) -> Pty {
             .answer(prompt::SIZE, "3")
             .answer(prompt::VALUE, "4 9 2 3 5 7 6 1 8")
             .answer(prompt::PLAY_AGAIN, "f")
-            .sees("│  6  │  1  │  8  │"),
+            .sees("│  6  │  1  │[ 8 ]│"),
         Puzzle => game.sees(prompt::MOVE).keys("61").sees(" 1*"),
         Practice => game.answer(prompt::MOVE, "6").answer(prompt::MOVE, "1").sees(" 1*"),
         Homework => game
