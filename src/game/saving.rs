@@ -83,11 +83,18 @@ impl Game<'_> {
     /// Saves the round after a move, unless it is over or the move changed nothing.
     pub(super) fn save_if_changed(
         &mut self,
-        round: &Round,
+        round: &mut Round,
         saving: &mut Saving,
     ) -> Result<(), Stop> {
         let clock = self.ui.clock();
-        let now = saving.progress(round, clock);
+        let mut now = saving.progress(round, clock);
+        // A sum that the player gives becomes part of the puzzle, and so of its ID. The square may
+        // have been begun with that sum before.
+        let has_new_id = now.puzzle.id() != saving.latest.puzzle.id();
+        if has_new_id && let Some(earlier) = self.store.kept_with_id(&now.puzzle.id()) {
+            now = now.with_undo_back_to(earlier);
+            *round = Round::resume(now.clone());
+        }
         saving.timed_at = clock;
         let before = std::mem::replace(&mut saving.latest, now.clone());
         if saving.is_finished_elsewhere
@@ -98,8 +105,7 @@ impl Game<'_> {
         }
         saving.last_kept = Some(now.clone());
         let outcome = self.store.keep(now);
-        // A sum that the player gives becomes part of the puzzle, and so of its ID.
-        if outcome.is_saved && before.puzzle.id() != saving.latest.puzzle.id() {
+        if outcome.is_saved && has_new_id {
             self.store.forget(&before.puzzle.id());
         }
         match outcome.outdated_warning {

@@ -64,6 +64,14 @@ impl Progress {
         }
     }
 
+    /// Puts this work after an `earlier` try at the same puzzle, so that undo leads back to that.
+    pub fn with_undo_back_to(self, earlier: Self) -> Self {
+        let mut cleared = Round::resume(earlier);
+        cleared.restart();
+        let done = [cleared.history.done(), &self.done].concat();
+        Self { done, hints: self.hints.max(cleared.hints), ..self }
+    }
+
     /// Records the range of sums that the puzzle was made for. With one, it sets no best time.
     pub fn with_sums(self, sums: Option<SumRange>) -> Self {
         Self { sums, can_set_best: self.can_set_best && sums.is_none(), ..self }

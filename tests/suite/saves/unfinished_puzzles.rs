@@ -205,3 +205,16 @@ fn a_puzzle_that_another_game_has_won_is_not_kept_again() {
         from_puzzle(PUZZLE).place(1, 3, 2).play_in(&home).shows(&[phrase::KEPT]);
     }
 }
+
+#[test]
+fn giving_a_sum_does_not_destroy_earlier_work_with_that_sum() {
+    let home = Home::new();
+    from_puzzle("own-x-x-8-7-11-15-x-x-x-s33").place(1, 1, 12).place(1, 2, 13).play_in(&home);
+    from_puzzle("own-x-x-8-7-11-15-x-x-x")
+        .place(3, 3, 10)
+        .types("sum 33")
+        .place(3, 2, 9)
+        .play_in(&home);
+    let undone = from_menu().continue_newest().repeat(3, Script::undo).play_in(&home);
+    undone.shows(&[" _  9 10\n", "12 13  8\n"]);
+}
