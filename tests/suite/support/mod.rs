@@ -127,7 +127,7 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 impl Run {
-    fn of(command: std::process::Command, input: &[u8]) -> Self {
+    pub fn of(command: std::process::Command, input: &[u8]) -> Self {
         let output = assert_cmd::Command::from_std(command)
             .write_stdin(input)
             .timeout(PATIENCE)
@@ -275,7 +275,7 @@ pub fn snapshot(name: &str, text: impl AsRef<str>) {
         snapshot_path => "../snapshots",
         prepend_module_to_snapshot => false,
         omit_expression => true,
-        filters => vec![(r"(size and level: )[0-9]+\.[0-9]s", "$1[time]")],
+        filters => vec![(r"(size and level: |Time: | in )[0-9]+\.[0-9]s", "$1[time]")],
     }, { insta::assert_snapshot!(name, text) });
 }
 
