@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::exit::Failure;
 use super::wildcards;
 use crate::puzzle::Puzzle;
-use crate::read::{self, AllowedNumbers, ReadOptions, Remark, number};
+use crate::read::{self, AllowedNumbers, ReadOptions, SideText, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
 use crate::text::{count, quote};
@@ -77,7 +77,7 @@ impl InputSource {
     }
 
     /// Names the lines that were passed over although they may have been meant as rows.
-    pub fn note_lost_rows(&self, remarks: &[Remark]) {
+    pub fn note_lost_rows(&self, remarks: &[SideText]) {
         const MAX_NOTES: usize = 20;
         let lost = remarks.iter().filter(|remark| remark.may_be_row);
         let mut lines: Vec<usize> = lost.map(|remark| remark.line).collect();

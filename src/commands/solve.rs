@@ -13,7 +13,7 @@ use super::input::{InputSource, numbers_allowed_by};
 use super::output::Output;
 use super::read_advice::{SizeFlag, with_advice};
 use crate::puzzle::Puzzle;
-use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, Remark, wording};
+use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, SideText, wording};
 use crate::solve::classic::search::Budget;
 use crate::solve::solution::{Solution, SolveError, SolveExtras, solve};
 use crate::solve::{
@@ -182,9 +182,9 @@ fn read_question(
 }
 
 /// Gives the question the sum that its text states, and refuses a sum that cannot be right.
-fn use_stated_sum(question: &mut Question, remarks: &[Remark]) -> Result<(), Failure> {
+fn use_stated_sum(question: &mut Question, remarks: &[SideText]) -> Result<(), Failure> {
     let mut first: Option<Number> = None;
-    for Remark { line, text, .. } in remarks {
+    for SideText { line, text, .. } in remarks {
         let Some(stated) = read::stated_sum(text) else {
             if question.goal != Goal::Classic && wording::gives_numbers(text) {
                 print_to_stderr(&format!(

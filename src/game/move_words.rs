@@ -13,7 +13,7 @@ pub(super) struct MoveWord {
     /// Other words for the same move. They are known only during a round.
     pub other_names: &'static [&'static str],
     works_in: &'static [Setting],
-    action: Action,
+    action: WordAction,
     /// The word's line in the help. It is empty if the line of another word covers this one.
     pub help: &'static str,
     /// The advice for a player who types the word in a round where it does not work.
@@ -30,7 +30,7 @@ enum Setting {
     Lesson,
 }
 
-enum Action {
+enum WordAction {
     /// The word alone makes this move.
     Alone(Move),
     /// Figures follow the word, and this function makes a move of them.
@@ -46,7 +46,7 @@ const ANYWHERE: MoveWord = MoveWord {
     name: "",
     other_names: &[],
     works_in: &[Entry, Made, Homework, Lesson],
-    action: Action::Phrase(|_, _| None),
+    action: WordAction::Phrase(|_, _| None),
     help: "",
     elsewhere: NOT_IN_LESSON,
 };
@@ -56,69 +56,69 @@ const MOVE_WORDS: &[MoveWord] = &[
     MoveWord {
         name: "hint",
         works_in: &[Entry],
-        action: Action::Alone(Move::Hint),
+        action: WordAction::Alone(Move::Hint),
         help: "hint          offers a number; show tells what each line needs",
         ..ANYWHERE
     },
     MoveWord {
         name: "hint",
         works_in: &[Made, Homework],
-        action: Action::Alone(Move::Hint),
+        action: WordAction::Alone(Move::Hint),
         help: "hint          says where to look, then Enter helps more; show gives totals",
         ..ANYWHERE
     },
     MoveWord {
         name: "hint",
         works_in: &[Lesson],
-        action: Action::Alone(Move::Hint),
+        action: WordAction::Alone(Move::Hint),
         help: "hint          places the number, and says why; show draws the square again",
         ..ANYWHERE
     },
     MoveWord {
         name: "sum",
         works_in: &[Homework],
-        action: Action::Phrase(|line, round| {
+        action: WordAction::Phrase(|line, round| {
             Some(homework::goal::named_sum(line, round.grid())?.map(Move::GiveSum))
         }),
         help: "sum 24        tells the game the sum that your question gives",
         ..ANYWHERE
     },
-    MoveWord { name: "show", action: Action::Alone(Move::Show), ..ANYWHERE },
+    MoveWord { name: "show", action: WordAction::Alone(Move::Show), ..ANYWHERE },
     MoveWord {
         name: "undo",
         other_names: &["back", "oops"],
-        action: Action::Alone(Move::Undo),
+        action: WordAction::Alone(Move::Undo),
         help: "undo          takes back a move; redo makes it again; restart clears all",
         ..ANYWHERE
     },
     MoveWord {
         name: "undo mistake",
         works_in: &[Entry],
-        action: Action::Alone(Move::UndoMistake),
+        action: WordAction::Alone(Move::UndoMistake),
         help: "undo mistake  goes back to when the square could still become magic",
         elsewhere: "Undo mistake works only in option 1. Try undo, or hint.",
         ..ANYWHERE
     },
-    MoveWord { name: "redo", action: Action::Alone(Move::Redo), ..ANYWHERE },
-    MoveWord { name: "restart", action: Action::Alone(Move::Restart), ..ANYWHERE },
+    MoveWord { name: "redo", action: WordAction::Alone(Move::Redo), ..ANYWHERE },
+    MoveWord { name: "restart", action: WordAction::Alone(Move::Restart), ..ANYWHERE },
     MoveWord {
         name: "put",
         works_in: &[Entry, Made, Homework],
-        action: Action::WithFigures(figures::put),
+        action: WordAction::WithFigures(figures::put),
         help: "put 3 2 1     puts 1 in row 3, column 2, and put 3 2 _ clears that cell",
         ..ANYWHERE
     },
     MoveWord {
         name: "swap",
         works_in: &[Entry, Made, Homework],
-        action: Action::WithFigures(figures::swap),
+        action: WordAction::WithFigures(figures::swap),
         help: "swap 6 1      makes 6 and 1 trade places",
         ..ANYWHERE
     },
     MoveWord {
         name: "note",
         works_in: &[Entry, Made, Homework],
-        action: Action::WithFigures(figures::note),
+        action: WordAction::WithFigures(figures::note),
         help: "note 2 3 7 9  pencils 7 and 9 into row 2, column 3, or rubs them out",
         ..ANYWHERE
     },
@@ -126,7 +126,7 @@ const MOVE_WORDS: &[MoveWord] = &[
         name: "reveal",
         other_names: &["give up", "answer", "solution"],
         works_in: &[Made, Homework],
-        action: Action::Alone(Move::Reveal),
+        action: WordAction::Alone(Move::Reveal),
         help: "reveal        shows the solution, and counts as a loss",
         elsewhere: "This square is your own, so there is nothing to reveal. Try hint.",
     },
@@ -134,7 +134,7 @@ const MOVE_WORDS: &[MoveWord] = &[
         name: "reveal",
         other_names: &["give up", "answer", "solution"],
         works_in: &[Lesson],
-        action: Action::Alone(Move::Reveal),
+        action: WordAction::Alone(Move::Reveal),
         help: "reveal        places all the rest",
         ..ANYWHERE
     },
@@ -161,8 +161,10 @@ impl MoveWord {
         }
         let rest = rest.strip_prefix('s').unwrap_or(rest);
         match self.action {
-            Action::Alone(_) if rest.trim().is_empty() => Some(""),
-            Action::WithFigures(_) if !rest.starts_with(char::is_alphabetic) => Some(rest.trim()),
+            WordAction::Alone(_) if rest.trim().is_empty() => Some(""),
+            WordAction::WithFigures(_) if !rest.starts_with(char::is_alphabetic) => {
+                Some(rest.trim())
+            }
             _ => None,
         }
     }
@@ -175,9 +177,9 @@ impl MoveWord {
 
     fn parse(&self, line: &str, round: &Round) -> Option<Result<Move, Refusal>> {
         match &self.action {
-            Action::Alone(played) => self.rest_in_round(line).map(|_| Ok(played.clone())),
-            Action::WithFigures(parse) => Some(parse(self.rest_in_round(line)?, round)),
-            Action::Phrase(parse) => parse(line, round),
+            WordAction::Alone(played) => self.rest_in_round(line).map(|_| Ok(played.clone())),
+            WordAction::WithFigures(parse) => Some(parse(self.rest_in_round(line)?, round)),
+            WordAction::Phrase(parse) => parse(line, round),
         }
     }
 }

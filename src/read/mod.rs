@@ -62,7 +62,7 @@ pub(crate) use lines::MAX_LINES;
 use options::BlankPolicy;
 pub(crate) use options::{AllowedNumbers, ReadOptions};
 pub(crate) use sections::{Section, Sections, Title, WrittenRow, sections};
-pub(crate) use squares::{Contents, FoundSquare, Remark};
+pub(crate) use squares::{Contents, FoundSquare, SideText};
 pub(crate) use typed::answer::{Amount, amount, number, typed_number, whole_numbers};
 pub(crate) use typed::list::{has_gap_mark, number_choice};
 pub(crate) use typed::rows::{RowProgress, progress};
@@ -95,7 +95,7 @@ fn large_plain_table(text: &str, options: ReadOptions) -> Option<Contents> {
     let surroundings = plain_rows(&surroundings).ok()?;
     let lines = lines::split_into_lines(&surroundings, options.blanks).ok()?;
     let has_other_size = options.size.is_some_and(|size| size != square.order());
-    if has_other_size || lines.iter().any(lines::Line::is_row) {
+    if has_other_size || lines.iter().any(lines::TextLine::is_row) {
         return None;
     }
     let above = &lines[..lines.partition_point(|other| other.number < line)];
@@ -107,7 +107,7 @@ fn large_plain_table(text: &str, options: ReadOptions) -> Option<Contents> {
 /// The only square of a text, and the words around it.
 pub(crate) struct OneSquare {
     pub reading: SquareReading,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<SideText>,
 }
 
 /// Reads a text that must hold exactly one square.

@@ -4,7 +4,7 @@
 use super::blocks::{Block, Blocks, group_into_blocks};
 use super::error::ReadError;
 use super::field::FieldKind;
-use super::lines::{Line, LineKind, label_words, split_into_lines};
+use super::lines::{LineKind, TextLine, label_words, split_into_lines};
 use super::options::{AllowedNumbers, ReadOptions};
 use super::shape::{self, BlockContents, Shaped};
 use super::squares::without_marks;
@@ -94,7 +94,7 @@ fn written_row(line: usize, fields: &[&str]) -> WrittenRow {
 
 /// Returns every line that has words or figures, apart from the sums and the working that follow a
 /// grid. A lone number is such a sum only if it touches the grid.
-fn titles_among(lines: &[Line], is_after_grid: bool) -> Vec<Title> {
+fn titles_among(lines: &[TextLine], is_after_grid: bool) -> Vec<Title> {
     let mut titles = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let is_about_grid = match line.kind {

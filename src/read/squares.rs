@@ -6,8 +6,8 @@ use super::blocks::{Block, Blocks, blame};
 use super::cells::{SquareReading, read_cells};
 use super::clean::COMMENT_MARKS;
 use super::error::{ReadError, ReadErrorKind};
-use super::field::{FieldKind, Tally, is_date_or_time};
-use super::lines::{Line, LineKind, lone_number, looks_like_lost_row};
+use super::field::{FieldCounts, FieldKind, is_date_or_time};
+use super::lines::{LineKind, TextLine, lone_number, looks_like_lost_row};
 use super::options::ReadOptions;
 use super::shape::{Shaped, squares_in};
 use crate::text::is_question_label;
@@ -24,7 +24,7 @@ pub(crate) struct FoundSquare {
 /// Words of a text that are not part of a square: a title, a note, or a label before or after a
 /// row.
 #[derive(Clone, Debug)]
-pub(crate) struct Remark {
+pub(crate) struct SideText {
     pub line: usize,
     pub text: String,
     /// Whether the remark has so many figures that it may have been meant as a row.
@@ -34,7 +34,7 @@ pub(crate) struct Remark {
 /// All that was found in a text. There is always at least one square, or the reason for none.
 pub(crate) struct Contents {
     pub squares: Vec<FoundSquare>,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<SideText>,
 }
 
 impl Contents {
@@ -99,11 +99,11 @@ pub(super) fn collect(Blocks { blocks, below }: Blocks, options: ReadOptions) ->
     contents.without_notes_on_errors()
 }
 
-pub(super) fn remarks_in<'a>(lines: &'a [Line]) -> impl Iterator<Item = Remark> + 'a {
+pub(super) fn remarks_in<'a>(lines: &'a [TextLine]) -> impl Iterator<Item = SideText> + 'a {
     lines.iter().flat_map(|line| {
         let text = if line.is_remark() { line.text } else { "" };
         let parts = [line.label, text, line.tail].into_iter().filter(|part| !part.is_empty());
-        parts.map(|part| Remark {
+        parts.map(|part| SideText {
             line: line.number,
             text: part.trim().replace(char::is_control, " "),
             may_be_row: looks_like_lost_row(line),
@@ -113,8 +113,8 @@ pub(super) fn remarks_in<'a>(lines: &'a [Line]) -> impl Iterator<Item = Remark> 
 
 /// Says how small the only square of a text may be. One number, or four on a line, are a square
 /// only if nothing else is written, because they could be left over from a larger one.
-fn smallest_order(block: &Block, below: &[Line]) -> usize {
-    let is_written = |line: &Line| line.is_remark() || line.fields.contains(&"-");
+fn smallest_order(block: &Block, below: &[TextLine]) -> usize {
+    let is_written = |line: &TextLine| line.is_remark() || line.fields.contains(&"-");
     let stands_alone = !block.above.iter().chain(below).any(is_written);
     match block.rows.len() {
         _ if stands_alone => 1,
@@ -124,12 +124,12 @@ fn smallest_order(block: &Block, below: &[Line]) -> usize {
 }
 
 /// Explains why a text without any row has none.
-fn no_rows(lines: &[Line]) -> ReadError {
+fn no_rows(lines: &[TextLine]) -> ReadError {
     let height = lines.iter().filter(|line| line.is_remark()).count();
-    let has_typo = |line: &&Line| {
+    let has_typo = |line: &&TextLine| {
         let is_typo = |field: &&str| FieldKind::of(field) == FieldKind::Formula;
         let is_nearly_row =
-            line.fields.len() == height.max(3) && Tally::of_fields(&line.fields).plain > 0;
+            line.fields.len() == height.max(3) && FieldCounts::of_fields(&line.fields).plain > 0;
         line.kind == LineKind::Text && (is_nearly_row || line.fields.iter().any(is_typo))
     };
     if let Some(line) = lines.iter().find(|line| line.text.contains('\0')) {
@@ -137,7 +137,7 @@ fn no_rows(lines: &[Line]) -> ReadError {
     }
     for line in lines.iter().filter(|line| line.kind == LineKind::Comment) {
         if let Some(mark) = COMMENT_MARKS.into_iter().find(|mark| line.text.starts_with(mark))
-            && Tally::of_text(&line.text[mark.len()..]).plain >= 3
+            && FieldCounts::of_text(&line.text[mark.len()..]).plain >= 3
         {
             return ReadErrorKind::OnlyComments(mark).on_line(line.number);
         }
@@ -183,8 +183,8 @@ fn title_above(block: &Block, is_first: bool) -> Option<String> {
 }
 
 /// Returns the last title among these lines, with its index.
-pub(super) fn title_in(lines: &[Line]) -> Option<(usize, String)> {
-    let is_title = |line: &Line| {
+pub(super) fn title_in(lines: &[TextLine]) -> Option<(usize, String)> {
+    let is_title = |line: &TextLine| {
         matches!(line.kind, LineKind::Text | LineKind::Comment) && !heads_columns(line)
     };
     let mut titles = lines.iter().enumerate().rev().filter(|(_, line)| is_title(line));
@@ -192,7 +192,7 @@ pub(super) fn title_in(lines: &[Line]) -> Option<(usize, String)> {
 }
 
 /// Whether a line of text has a heading for each of three or more columns, as `V1,V2,V3` has.
-fn heads_columns(line: &Line) -> bool {
+fn heads_columns(line: &TextLine) -> bool {
     let is_numbered = |field: &&str| field.ends_with(|c: char| c.is_numeric() || c == ']');
     let written = line.fields.iter().filter(|field| !field.is_empty());
     written.count() >= 3 && (line.separator != ' ' || line.fields.iter().all(is_numbered))

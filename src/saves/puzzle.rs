@@ -127,7 +127,7 @@ impl SavedPuzzle {
             return None;
         }
         let mut puzzle: Puzzle = self.id.parse().ok()?;
-        let checker = Checker { clues: puzzle.clues.clone(), numbers: puzzle.numbers() };
+        let checker = Validator { clues: puzzle.clues.clone(), numbers: puzzle.numbers() };
         for (row, column, letter) in self.letters {
             puzzle
                 .letters
@@ -159,13 +159,13 @@ impl SavedPuzzle {
 
 /// Turns saved fields into the game's values. Each method returns `None` for a cell or a number
 /// that no move could have touched.
-struct Checker {
+struct Validator {
     clues: AnyGrid,
     /// The numbers to use, or `None` if any are allowed.
     numbers: Option<Vec<Number>>,
 }
 
-impl Checker {
+impl Validator {
     fn blank(&self, row: usize, column: usize) -> Option<Cell> {
         let places = 1..=self.clues.order();
         let cell = (places.contains(&row) && places.contains(&column))

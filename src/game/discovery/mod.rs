@@ -3,8 +3,9 @@
 
 pub(super) mod wording;
 
+use std::collections::BTreeSet;
+
 use super::{move_words, spoken};
-use crate::solve::classic::NumberSet;
 use crate::square::{Cell, target};
 
 /// The row that the first question asks the player to add up.
@@ -102,7 +103,12 @@ impl CellPosition {
 /// Returns the pairs of other numbers from 1 to 9 that make 15 with `number`. For 1 they are 5 and
 /// 9, and 6 and 8.
 pub(crate) fn pairs_with(number: i32) -> Vec<Vec<i32>> {
-    NumberSet::between(1, 9).without(number).ways_to_make(2, target(3) as i32 - number)
+    let partner = |smaller: i32| target(3) as i32 - number - smaller;
+    let is_pair = |&smaller: &i32| {
+        (smaller + 1..=9).contains(&partner(smaller))
+            && ![smaller, partner(smaller)].contains(&number)
+    };
+    (1..=9).filter(is_pair).map(|smaller| vec![smaller, partner(smaller)]).collect()
 }
 
 impl DiscoveryQuestion {
@@ -126,7 +132,7 @@ impl DiscoveryQuestion {
 
     /// Judges a typed answer. Pairs may be given over several answers, so `found` remembers the
     /// smaller number of each right pair so far.
-    pub(super) fn respond(self, answer: &str, found: &mut NumberSet) -> Response {
+    pub(super) fn respond(self, answer: &str, found: &mut BTreeSet<i64>) -> Response {
         let answer = answer.to_lowercase();
         match move_words::name_in(&answer) {
             Some("hint") => return Response::AnswerRequested,
@@ -172,7 +178,7 @@ impl DiscoveryQuestion {
 
     /// Checks that each typed pair makes 15 with `given`, the number that the question names, and
     /// adds the right pairs to `found`.
-    fn respond_to_pairs(self, given: i32, typed: &[i64], found: &mut NumberSet) -> Response {
+    fn respond_to_pairs(self, given: i32, typed: &[i64], found: &mut BTreeSet<i64>) -> Response {
         let given = i64::from(given);
         let numbers = without_working(typed, given);
         if let [only] = numbers[..] {
@@ -181,18 +187,18 @@ impl DiscoveryQuestion {
         if numbers.is_empty() || numbers.len() % 2 == 1 {
             return Response::Unclear;
         }
-        let found_before = *found;
+        let found_before = found.len();
         for pair in numbers.chunks(2) {
             let (first, second) = (pair[0], pair[1]);
             if let Some(fault) = pair_fault(first, second, given) {
                 return Response::WrongPair([first, second], fault);
             }
-            *found = *found | NumberSet::only(first.min(second) as i32);
+            found.insert(first.min(second));
         }
         let pairs_left = self.answer() as usize - found.len();
         if pairs_left == 0 {
             Response::Right
-        } else if *found == found_before {
+        } else if found.len() == found_before {
             Response::SamePair
         } else {
             Response::MorePairs(pairs_left)
@@ -261,8 +267,9 @@ fn yes_or_no(word: &str) -> Option<i64> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
-    use crate::solve::classic::NumberSet;
 
     #[test]
     fn the_answers_are_those_of_the_lo_shu() {
@@ -276,7 +283,7 @@ mod tests {
     #[test]
     fn an_answer_may_be_worded_as_a_child_would() {
         let respond = |question: DiscoveryQuestion, answer: &str| {
-            question.respond(answer, &mut NumberSet::default())
+            question.respond(answer, &mut BTreeSet::new())
         };
         for answer in ["12", "Twelve", "it is 12.", "3+5+4=12"] {
             assert_eq!(respond(DiscoveryQuestion::AddRow, answer), Response::Right, "{answer}");

@@ -1,12 +1,13 @@
 //! Menu entry `s`, "Start here": a series of small questions leads a beginner to the Lo Shu, the
 //! 3×3 magic square of 1 to 9.
 
+use std::collections::BTreeSet;
+
 use crate::game::Game;
 use crate::game::asking::{Leave, Prompt};
 use crate::game::discovery::{QUESTIONS, Response, wording};
 use crate::game::next_round::RoundEnd;
 use crate::round::Round;
-use crate::solve::classic::NumberSet;
 
 const ANSWER: Prompt = Prompt::new(
     "Your answer",
@@ -20,7 +21,7 @@ impl Game<'_> {
     pub(in crate::game) fn discover(&mut self) -> Result<RoundEnd, Leave> {
         for question in QUESTIONS {
             self.say(wording::question(question))?;
-            let mut found = NumberSet::NONE;
+            let mut found = BTreeSet::new();
             loop {
                 let response = question.respond(&self.ask_answer()?, &mut found);
                 self.say(wording::response(question, response))?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Block, are_different_forms, blame, sums};
-use crate::read::lines::{Line, LineKind, order_on_one_line};
+use crate::read::lines::{LineKind, TextLine, order_on_one_line};
 
 /// What a run is to the block above it.
 enum Relation {
@@ -71,7 +71,7 @@ fn relation(block: &Block, run: &Block) -> Relation {
     Relation::Separate
 }
 
-fn is_one_rule(lines: &[Line]) -> bool {
+fn is_one_rule(lines: &[TextLine]) -> bool {
     matches!(lines, [only] if only.kind == LineKind::Rule)
 }
 
@@ -148,7 +148,7 @@ fn is_interrupted(block: &Block, run: &Block) -> bool {
         return true;
     }
     // Rows of this width could each be a square under its title. Squares would share some numbers.
-    let above: HashSet<&&str> = block.rows.iter().flat_map(Line::cells).collect();
+    let above: HashSet<&&str> = block.rows.iter().flat_map(TextLine::cells).collect();
     height + 1 >= block.width
-        && !run.rows.iter().flat_map(Line::cells).any(|cell| above.contains(cell))
+        && !run.rows.iter().flat_map(TextLine::cells).any(|cell| above.contains(cell))
 }

@@ -8,16 +8,16 @@ mod join;
 pub mod sums;
 
 use super::error::{ReadError, ReadErrorKind};
-use super::field::{FieldKind, Tally};
-use super::lines::{Line, LineKind, order_on_one_line};
+use super::field::{FieldCounts, FieldKind};
+use super::lines::{LineKind, TextLine, order_on_one_line};
 use super::options::ReadOptions;
 use crate::text::quote;
 
 pub struct Block<'a> {
     /// The lines between the block before and this one.
-    pub above: Vec<Line<'a>>,
+    pub above: Vec<TextLine<'a>>,
     /// The rows, of which there is at least one.
-    pub rows: Vec<Line<'a>>,
+    pub rows: Vec<TextLine<'a>>,
     /// How many cells the longest row has.
     pub width: usize,
     /// The most empty lines and rules that stand between two of the rows.
@@ -33,10 +33,10 @@ pub struct Block<'a> {
 /// The blocks of a text, and the lines after the last of them.
 pub struct Blocks<'a> {
     pub blocks: Vec<Block<'a>>,
-    pub below: Vec<Line<'a>>,
+    pub below: Vec<TextLine<'a>>,
 }
 
-pub fn group_into_blocks(lines: Vec<Line<'_>>, options: ReadOptions) -> Blocks<'_> {
+pub fn group_into_blocks(lines: Vec<TextLine<'_>>, options: ReadOptions) -> Blocks<'_> {
     let Blocks { blocks: runs, below } = cut_into_runs(lines, options);
     let mut blocks = join::join_pieces(runs);
     for index in 0..blocks.len() {
@@ -47,7 +47,7 @@ pub fn group_into_blocks(lines: Vec<Line<'_>>, options: ReadOptions) -> Blocks<'
     Blocks { blocks, below }
 }
 
-fn cut_into_runs(lines: Vec<Line<'_>>, options: ReadOptions) -> Blocks<'_> {
+fn cut_into_runs(lines: Vec<TextLine<'_>>, options: ReadOptions) -> Blocks<'_> {
     let mut runs: Vec<Block> = Vec::new();
     let mut above = Vec::new();
     for line in lines {
@@ -87,7 +87,7 @@ impl Block<'_> {
 
     /// Whether a row starts something new although it touches this run: another square after a
     /// label such as `b)`, or a square on one line next to a smaller table.
-    fn ends_before(&self, row: &Line, width: usize) -> bool {
+    fn ends_before(&self, row: &TextLine, width: usize) -> bool {
         let was_labelled = self.rows.last().is_some_and(|last| !last.label.is_empty());
         let changes_labels = was_labelled == row.label.is_empty();
         changes_labels && self.rows.len() == self.width || are_different_forms(self.width, width)
@@ -95,7 +95,7 @@ impl Block<'_> {
 
     /// Notes a line of sums under the block. If the block lacks a row, and a line of text at its
     /// edge has a field for each column, that line is blamed.
-    fn look_at_edges(&mut self, line_below: Option<&Line>) {
+    fn look_at_edges(&mut self, line_below: Option<&TextLine>) {
         self.has_totals_below |= line_below.is_some_and(|line| line.kind == LineKind::Sums);
         let may_be_whole = order_on_one_line(self.width).is_some() || self.rows.len() >= 3;
         let lacks_row = self.is_short() && (!may_be_whole || self.width == 1);
@@ -103,8 +103,8 @@ impl Block<'_> {
             return;
         }
         let line_above = self.above.iter().rfind(|line| line.kind != LineKind::Rule);
-        let is_damaged_row = |line: &&Line| {
-            let tally = Tally::of_fields(&line.fields);
+        let is_damaged_row = |line: &&TextLine| {
+            let tally = FieldCounts::of_fields(&line.fields);
             line.kind == LineKind::Text
                 && line.fields.len() == self.width
                 && (tally.plain > 0 || self.width == 1 && tally.cells > 0)
@@ -122,7 +122,7 @@ fn are_different_forms(first: usize, second: usize) -> bool {
 }
 
 /// Makes the error for a line of text that stands where a row should.
-pub fn blame(line: &Line) -> ReadError {
+pub fn blame(line: &TextLine) -> ReadError {
     let is_wrong =
         |field: &&&str| matches!(FieldKind::of(field), FieldKind::Word | FieldKind::Formula);
     let cause = match line.fields.iter().find(is_wrong) {

@@ -133,7 +133,7 @@ pub fn is_readable(field: &str, options: ReadOptions) -> bool {
 
 /// How many fields of each sort some text has.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct FieldCounts {
     /// The fields that could be cells. Empty fields are not counted.
     pub cells: usize,
     /// The cells that are numbers or blanks, and could be nothing else.
@@ -142,7 +142,7 @@ pub struct Tally {
     pub words: usize,
 }
 
-impl Tally {
+impl FieldCounts {
     pub fn of(kinds: impl IntoIterator<Item = FieldKind>) -> Self {
         let mut tally = Self::default();
         for kind in kinds {

@@ -1,7 +1,7 @@
 //! Tells a row from a drawn rule and from text, by looking at one line alone.
 
 use crate::read::field::number::{MONTHS, is_mistyped_number};
-use crate::read::field::{FieldKind, Tally, is_date_or_time};
+use crate::read::field::{FieldCounts, FieldKind, is_date_or_time};
 use crate::read::pattern::Pattern;
 
 /// The start of a very long line is enough to tell whether it is a row.
@@ -31,7 +31,7 @@ pub fn is_rule(line: &str, separator: char, fields: &[&str]) -> bool {
 pub fn is_row(line: &str, fields: &[&str]) -> bool {
     let leading_words = leading_words(fields);
     let written = fields[leading_words..].iter().filter(|field| !field.is_empty());
-    let tally = Tally::of(written.take(FIELDS_TO_SAMPLE).map(|field| FieldKind::of(field)));
+    let tally = FieldCounts::of(written.take(FIELDS_TO_SAMPLE).map(|field| FieldKind::of(field)));
     if is_size(line) || tally.cells <= 3 && is_date(line, fields) {
         return false;
     }

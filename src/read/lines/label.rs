@@ -1,7 +1,7 @@
 //! Takes the label off the start of a row, and a total or a question's words off its end.
 
 use crate::read::field::unit::Unit;
-use crate::read::field::{FieldKind, Tally, pieces};
+use crate::read::field::{FieldCounts, FieldKind, pieces};
 use crate::read::marks::LABEL_END;
 use crate::read::options::BlankPolicy;
 use crate::read::pattern::Pattern;
@@ -49,7 +49,7 @@ impl<'a> LabelledLine<'a> {
             let cells = pieces(before)
                 .rev()
                 .filter(|piece| Unit::named(piece).is_none_or(|unit| unit.as_letter().is_some()));
-            let last_three = Tally::of(cells.take(3).map(FieldKind::of));
+            let last_three = FieldCounts::of(cells.take(3).map(FieldKind::of));
             last_three.cells == 3 || last_three.words == 0 && before.contains(",,")
         };
         let clauses = wording::clause_starts(line);
@@ -76,7 +76,7 @@ fn after_goal(line: &str) -> Option<&str> {
     static GOAL: Pattern =
         Pattern::new(r"^ *(\d\d?\) *)?[a-zA-Z][a-zA-Z ,]*[ :=]+[£$€-]*\d[^ ]*( to [^ ]+)? +(/ +)?");
     let body = GOAL.after_match(line)?;
-    let tally = Tally::of_text(body);
+    let tally = FieldCounts::of_text(body);
     let is_square = tally.cells >= 3 && (tally.plain > tally.numbers || body.contains(" / "));
     if is_square && wording::gives_goal(&line[..line.len() - body.len()]) {
         Some(body)
@@ -94,7 +94,7 @@ fn total_start(line: &str) -> Option<usize> {
     let cells =
         if line[cells.len()..].starts_with('>') { cells.strip_suffix(['=', '-'])? } else { cells };
     let is_total = FieldKind::of(total.trim()) == FieldKind::Number;
-    if is_total && Tally::of_text(cells).cells >= 2 { Some(cells.len()) } else { None }
+    if is_total && FieldCounts::of_text(cells).cells >= 2 { Some(cells.len()) } else { None }
 }
 
 /// Returns the rest of a text that starts with a label.
@@ -137,7 +137,7 @@ fn after_sentence(text: &str) -> Option<&str> {
     if label.contains(['|', '\t']) {
         return None;
     }
-    let tally = Tally::of_text(label);
+    let tally = FieldCounts::of_text(label);
     let is_words = tally.words > 0 && tally.plain == tally.numbers && tally.cells <= 2;
     let is_name = tally.cells == 1 && tally.words == 0 && matches!(mark, ":" | "=");
     let is_goal = wording::gives_goal(label) && !label.contains('_');
@@ -158,5 +158,9 @@ pub fn cells_start(row: &str, width: usize) -> Option<usize> {
     let is_word = |piece: &str| FieldKind::of(piece) == FieldKind::Word;
     let has_words_at_ends =
         pieces(label).next().is_some_and(is_word) && pieces(label).next_back().is_some_and(is_word);
-    if has_words_at_ends && Tally::of_text(label).plain == 0 { Some(label.len()) } else { None }
+    if has_words_at_ends && FieldCounts::of_text(label).plain == 0 {
+        Some(label.len())
+    } else {
+        None
+    }
 }

@@ -8,7 +8,7 @@ pub mod split;
 
 use super::clean::is_comment;
 use super::error::{ReadError, ReadErrorKind};
-use super::field::{self, FieldKind, Tally};
+use super::field::{self, FieldCounts, FieldKind};
 use super::marks::{LABEL_END, ROW_END, TABLE_EDGE};
 use super::options::{BlankPolicy, ReadOptions};
 pub use kind::is_size;
@@ -41,7 +41,7 @@ pub enum LineKind {
 
 /// A line of the text, or one of several rows that share a line.
 #[derive(Clone, Debug)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     /// The number of the line in the text, counted from 1.
     pub number: usize,
     pub kind: LineKind,
@@ -56,7 +56,7 @@ pub struct Line<'a> {
     pub separator: char,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     fn new(number: usize, kind: LineKind, text: &'a str) -> Self {
         Self { number, kind, label: "", text, tail: "", fields: Vec::new(), separator: ' ' }
     }
@@ -113,7 +113,7 @@ pub fn order_on_one_line(width: usize) -> Option<usize> {
     Some(width.isqrt()).filter(|&order| order >= 3 && order * order == width)
 }
 
-pub fn split_into_lines(text: &str, blanks: BlankPolicy) -> Result<Vec<Line<'_>>, ReadError> {
+pub fn split_into_lines(text: &str, blanks: BlankPolicy) -> Result<Vec<TextLine<'_>>, ReadError> {
     let mut lines = Vec::new();
     let mut limits = FieldCount::default();
     let tight_slash = meaning_of_tight_slashes(text, blanks);
@@ -142,7 +142,7 @@ pub fn split_into_lines(text: &str, blanks: BlankPolicy) -> Result<Vec<Line<'_>>
 fn meaning_of_tight_slashes(text: &str, blanks: BlankPolicy) -> TightSlash {
     let lines = text.split(['\n', ROW_END]).map(|line| LabelledLine::split(line, blanks));
     let bodies = lines.filter(|line| !label_words::heads_sums(line.label)).map(|line| line.body);
-    let mut lines_of_cells = bodies.filter(|body| Tally::of_text(body).plain >= 3);
+    let mut lines_of_cells = bodies.filter(|body| FieldCounts::of_text(body).plain >= 3);
     if text.contains('/') && lines_of_cells.all(split::is_cut_evenly) {
         TightSlash::EndsRow
     } else {
@@ -160,7 +160,7 @@ struct FieldCount {
 impl FieldCount {
     /// Counts the fields of some new lines, and returns whether the text is still within the
     /// limits.
-    fn add(&mut self, lines: &[Line]) -> bool {
+    fn add(&mut self, lines: &[TextLine]) -> bool {
         const LONG_ROW: usize = 1000;
         lines.iter().all(|line| {
             let count = line.fields.len();
@@ -177,30 +177,31 @@ fn push_lines<'a>(
     number: usize,
     blanks: BlankPolicy,
     tight_slash: TightSlash,
-    lines: &mut Vec<Line<'a>>,
+    lines: &mut Vec<TextLine<'a>>,
 ) {
     if let Some(kind) = kind_without_fields(text) {
-        return lines.push(Line::new(number, kind, text));
+        return lines.push(TextLine::new(number, kind, text));
     }
     let parts = LabelledLine::split(text, blanks);
     let rows = split::rows(parts.body, tight_slash);
     if let [row] = rows[..] {
-        let mut line = Line { label: parts.label, tail: parts.tail, ..Line::row(number, row) };
+        let mut line =
+            TextLine { label: parts.label, tail: parts.tail, ..TextLine::row(number, row) };
         line.kind = kind_of_line(&line, blanks);
         if !matches!(line.kind, LineKind::Row | LineKind::Working) {
             (line.label, line.text, line.tail) = ("", text.trim_end_matches(LABEL_END), "");
         }
         return lines.push(line);
     }
-    let mut rows: Vec<Line> =
-        rows.into_iter().take(MAX_LINES + 2).map(|row| Line::row(number, row)).collect();
+    let mut rows: Vec<TextLine> =
+        rows.into_iter().take(MAX_LINES + 2).map(|row| TextLine::row(number, row)).collect();
     take_name_from_first_row(&mut rows, text, parts);
     if let Some(last) = rows.last_mut() {
         last.tail = parts.tail;
     }
     // A line with nearly as many rows as columns holds the whole of its square.
     let is_whole = rows.len() + 1 >= rows[rows.len() - 1].fields.len();
-    let edge = if is_whole { Some(Line::new(number, LineKind::TableEdge, "")) } else { None };
+    let edge = if is_whole { Some(TextLine::new(number, LineKind::TableEdge, "")) } else { None };
     lines.extend(edge.clone().into_iter().chain(rows).chain(edge));
 }
 
@@ -219,7 +220,11 @@ fn kind_without_fields(text: &str) -> Option<LineKind> {
 
 /// Labels the first of several rows on a line. Words that make it longer than the next row, or
 /// that stand as a row of their own, belong to the label.
-fn take_name_from_first_row<'a>(rows: &mut Vec<Line<'a>>, line: &'a str, parts: LabelledLine<'a>) {
+fn take_name_from_first_row<'a>(
+    rows: &mut Vec<TextLine<'a>>,
+    line: &'a str,
+    parts: LabelledLine<'a>,
+) {
     let body_start = line.find(parts.body).unwrap_or(0);
     let mut label = parts.label;
     let (first, width) = (rows[0].text, rows[1].fields.len());
@@ -228,7 +233,7 @@ fn take_name_from_first_row<'a>(rows: &mut Vec<Line<'a>>, line: &'a str, parts: 
         Some(first.len())
     } else if rows[0].separator == ' ' {
         label::cells_start(first, width).inspect(|&start| {
-            rows[0] = Line::row(rows[0].number, &first[start..]);
+            rows[0] = TextLine::row(rows[0].number, &first[start..]);
         })
     } else {
         None
@@ -239,8 +244,8 @@ fn take_name_from_first_row<'a>(rows: &mut Vec<Line<'a>>, line: &'a str, parts: 
     rows[0].label = label;
 }
 
-fn kind_of_line(line: &Line, blanks: BlankPolicy) -> LineKind {
-    let Line { label, text, tail, ref fields, separator, .. } = *line;
+fn kind_of_line(line: &TextLine, blanks: BlankPolicy) -> LineKind {
+    let TextLine { label, text, tail, ref fields, separator, .. } = *line;
     if label.is_empty() && kind::is_rule(text, separator, fields) {
         return LineKind::Rule;
     }
@@ -256,7 +261,7 @@ fn kind_of_line(line: &Line, blanks: BlankPolicy) -> LineKind {
     }
     let words = &fields[..kind::leading_words(fields)];
     if !label.is_empty() || !words.is_empty() {
-        let tally = Tally::of_fields(line.cells());
+        let tally = FieldCounts::of_fields(line.cells());
         let is_headed = |heads: fn(&str) -> bool| {
             tally.plain == tally.numbers && (heads(label) || words.iter().any(|word| heads(word)))
         };
@@ -277,7 +282,7 @@ fn kind_of_line(line: &Line, blanks: BlankPolicy) -> LineKind {
     let is_sentence = label.ends_with(':')
         && !label_words::names_row(label)
         && text.ends_with('.')
-        && (fields.len() < 7 || Tally::of_fields(fields).words > 0);
+        && (fields.len() < 7 || FieldCounts::of_fields(fields).words > 0);
     if is_addition || is_sentence || label_words::is_prompt(label) || is_short {
         return LineKind::Working;
     }
@@ -286,12 +291,12 @@ fn kind_of_line(line: &Line, blanks: BlankPolicy) -> LineKind {
 }
 
 /// Whether a line that is not a row still has so many figures that the user should be told of it.
-pub fn looks_like_lost_row(line: &Line) -> bool {
+pub fn looks_like_lost_row(line: &TextLine) -> bool {
     if line.kind != LineKind::Text {
         return line.kind == LineKind::Working && line.fields.len() == 1;
     }
     let figures = line.text.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty()).count();
-    let tally = Tally::of_text(line.text);
+    let tally = FieldCounts::of_text(line.text);
     figures >= 3
         && (tally.words == 0 || tally.numbers >= 3 && tally.cells > tally.words)
         && !line.text.contains('=')

@@ -2,7 +2,7 @@
 
 use crate::read::field::number::LONGEST_NUMBER;
 use crate::read::field::unit::Unit;
-use crate::read::field::{FieldKind, Tally, expression, is_date_or_time};
+use crate::read::field::{FieldCounts, FieldKind, expression, is_date_or_time};
 use crate::read::marks::CELL_START;
 use crate::square::MAX_ORDER;
 use crate::text::{all_digits, has_any_of};
@@ -58,7 +58,8 @@ fn groups<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 fn has_row(groups: &[&str]) -> bool {
     let is_row_of_square = |group: &&str| {
         let fields = fields(group).fields;
-        fields.len() == groups.len() && (fields.len() > 2 || Tally::of_fields(&fields).plain == 2)
+        fields.len() == groups.len()
+            && (fields.len() > 2 || FieldCounts::of_fields(&fields).plain == 2)
     };
     groups.iter().any(|group| width_of_row(group).is_some())
         || groups.len() > 1 && groups.iter().all(is_row_of_square)
@@ -67,7 +68,7 @@ fn has_row(groups: &[&str]) -> bool {
 /// Counts the fields of a group, if at least three of them could be cells.
 fn width_of_row(group: &str) -> Option<usize> {
     let fields = fields(group).fields;
-    let words = Tally::of_fields(&fields).words;
+    let words = FieldCounts::of_fields(&fields).words;
     if fields.len() - words >= 3 { Some(fields.len()) } else { None }
 }
 
@@ -94,7 +95,7 @@ fn fields_by<'a>(row: &'a str, separators: &[char]) -> Fields<'a> {
             && expression::parse(part).is_err()
         {
             let inner = fields_by(part, weaker);
-            let tally = Tally::of_fields(&inner.fields);
+            let tally = FieldCounts::of_fields(&inner.fields);
             if is_one_part && tally.cells >= 2 {
                 return inner;
             }

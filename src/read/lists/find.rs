@@ -1,7 +1,7 @@
 //! Finds the lists of a text, and tells them from other brackets, such as those of `2(x+1)`.
 
 use crate::read::error::{ReadError, ReadErrorKind};
-use crate::read::field::{FieldKind, Tally};
+use crate::read::field::{FieldCounts, FieldKind};
 use crate::read::lines::{MAX_LINES, is_size};
 use crate::read::marks::line_at_end;
 
@@ -85,7 +85,7 @@ fn holds_cells(list: &List, previous: Option<&List>, text: &str) -> bool {
     let contents = list.contents(text).trim_matches(['|', ' ']);
     let items = contents.split(|c: char| c.is_whitespace() || ",;".contains(c));
     let items = items.filter(|item| !item.is_empty()).take(MOST_ITEMS).map(super::bare_item);
-    let tally = Tally::of(items.map(FieldKind::of));
+    let tally = FieldCounts::of(items.map(FieldKind::of));
     let has_commas = contents.matches([',', ';']).nth(1).is_some();
     let is_round = text[list.start..].starts_with('(');
     if is_round && !has_commas && tally.plain < tally.cells.min(3)

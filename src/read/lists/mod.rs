@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use super::error::{ReadError, ReadErrorKind};
 use super::field::number::without_type_suffix;
-use super::field::{FieldKind, Tally, is_dots};
+use super::field::{FieldCounts, FieldKind, is_dots};
 use super::lines::label_words;
 use super::marks::{LABEL_END, ROW_END, TABLE_EDGE, keep_line_breaks, line_at_end};
 use super::pattern::Pattern;
@@ -80,7 +80,9 @@ impl RowWriter<'_> {
     /// Writes a list and all that is inside it. `code` is what stands before its opening bracket.
     fn write_list(&mut self, list: &List, code: &str) -> Result<(), ReadError> {
         let label = label_in(code, &self.text[list.start..]);
-        if Tally::of_text(label).is_only_numbers() && (!list.is_one_row() || label.contains(' ')) {
+        if FieldCounts::of_text(label).is_only_numbers()
+            && (!list.is_one_row() || label.contains(' '))
+        {
             return Err(self.error_at(list.start, ReadErrorKind::BesideList(quote(label))));
         }
         if let Some(rows) = self.rows_filled_by_columns(list) {
@@ -131,7 +133,9 @@ impl RowWriter<'_> {
             let mut at = start;
             for item in code.split([',', ';', '\n']) {
                 let bare = item.trim_matches([' ', '\t', '|', ROW_END]);
-                if !bare.contains([':', '=', '[', ']']) && Tally::of_text(bare).has_only_cells() {
+                if !bare.contains([':', '=', '[', ']'])
+                    && FieldCounts::of_text(bare).has_only_cells()
+                {
                     let cause = if is_dots(bare) {
                         ReadErrorKind::Shortened
                     } else {

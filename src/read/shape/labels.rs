@@ -3,14 +3,14 @@
 use crate::read::blocks::Block;
 use crate::read::field::FieldKind;
 use crate::read::lines::kind::leading_words;
-use crate::read::lines::{Line, LineKind, order_on_one_line, without_empty_ends};
+use crate::read::lines::{LineKind, TextLine, order_on_one_line, without_empty_ends};
 use crate::read::options::BlankPolicy;
 
 /// Removes a first row that is a heading whatever stands under it: one in Markdown that is
 /// empty, counts from 1 or goes on from `A`, or one above squares that each stand on a line.
 pub fn remove_heading(block: &mut Block) {
     let is_dashes =
-        |row: &Line| row.separator == '|' && row.fields.iter().all(|&field| field == "-");
+        |row: &TextLine| row.separator == '|' && row.fields.iter().all(|&field| field == "-");
     if block.rows.len() > block.width && !block.has_ruled_heading && is_dashes(&block.rows[1]) {
         block.rows.remove(1);
         block.has_ruled_heading = true;
@@ -35,7 +35,8 @@ pub fn remove_labels(block: &mut Block, blanks: BlankPolicy) {
     remove_words(&mut block.rows);
     let [top, body @ ..] = &block.rows[..] else { return };
     let order = body.len();
-    let has_widths = |rows: &[Line], width: usize| rows.iter().all(|row| row.fields.len() == width);
+    let has_widths =
+        |rows: &[TextLine], width: usize| rows.iter().all(|row| row.fields.len() == width);
     if order >= 3 && has_widths(body, order + 1) && heads_labelled_rows(top, body) {
         block.rows.remove(0);
         remove_first_column(&mut block.rows);
@@ -61,10 +62,10 @@ pub fn remove_labels(block: &mut Block, blanks: BlankPolicy) {
 
 /// Removes the words before each row, if every row has some and they are not all the same. Under a
 /// heading, the first row need not. A name may also stand alone in an empty margin.
-fn remove_words(rows: &mut [Line]) {
+fn remove_words(rows: &mut [TextLine]) {
     let counts: Vec<usize> = rows.iter().map(|row| leading_words(&row.fields)).collect();
     let is_in_margin =
-        |row: &Line| row.fields.first() == Some(&"") && row.fields.len() > rows.len();
+        |row: &TextLine| row.fields.first() == Some(&"") && row.fields.len() > rows.len();
     let are_all_labelled =
         rows.iter().zip(&counts).all(|(row, &count)| count > 0 || is_in_margin(row));
     let is_under_heading = rows.len() > 3 && counts[1..].iter().all(|&count| count > 0);
@@ -89,7 +90,7 @@ fn remove_words(rows: &mut [Line]) {
 
 /// Whether `top` heads a table whose rows start with labels, as in a spreadsheet's `,A,B,C` above
 /// `1,4,9,2`. The heading may lack the corner.
-fn heads_labelled_rows(top: &Line, body: &[Line]) -> bool {
+fn heads_labelled_rows(top: &TextLine, body: &[TextLine]) -> bool {
     let are_labels =
         |fields: &[&str]| are_letters(fields) || counts_from(0, fields) || counts_from(1, fields);
     let heading = match &top.fields[..] {
@@ -107,7 +108,7 @@ fn is_corner(field: &str) -> bool {
 
 /// Whether `top` is one row too many above a square of this order, and can only be its heading or
 /// its order.
-fn is_heading(top: &Line, first_row: &Line, order: usize) -> bool {
+fn is_heading(top: &TextLine, first_row: &TextLine, order: usize) -> bool {
     let is_index = counts_from(0, top.cells()) && !continues_count(top, first_row);
     let states_order =
         top.fields[0] == order.to_string() && without_empty_ends(&top.fields).len() == 1;
@@ -116,14 +117,14 @@ fn is_heading(top: &Line, first_row: &Line, order: usize) -> bool {
 
 /// Whether `top` has a letter above each column of the square that `body` holds, perhaps among
 /// empty margins. Where letters may be blanks, they must go in order.
-fn heads_with_letters(top: &Line, body: &[Line], blanks: BlankPolicy) -> bool {
+fn heads_with_letters(top: &TextLine, body: &[TextLine], blanks: BlankPolicy) -> bool {
     let letters = without_empty_ends(top.cells());
     let is_letter = |field: &&str| FieldKind::of(field) == FieldKind::Letter;
     let has_letters = match blanks {
         BlankPolicy::Allowed => are_letters(letters),
         BlankPolicy::Refused => letters.iter().all(is_letter),
     };
-    let is_under_letters = |row: &Line| {
+    let is_under_letters = |row: &TextLine| {
         let mut columns = row.fields.iter().zip(top.cells());
         columns.all(|(field, heading)| field.is_empty() || !heading.is_empty())
     };
@@ -139,11 +140,11 @@ fn has_heading(block: &Block) -> bool {
         .is_some_and(|line| (order..=block.rows[0].fields.len()).contains(&line.fields.len()))
 }
 
-fn first_column<'a>(rows: &[Line<'a>]) -> Vec<&'a str> {
+fn first_column<'a>(rows: &[TextLine<'a>]) -> Vec<&'a str> {
     rows.iter().map(|row| row.fields[0]).collect()
 }
 
-fn remove_first_column(rows: &mut [Line]) {
+fn remove_first_column(rows: &mut [TextLine]) {
     for row in rows {
         row.fields.remove(0);
     }
@@ -154,7 +155,7 @@ fn counts_from(start: usize, fields: &[&str]) -> bool {
 }
 
 /// Whether the second row counts on from the first, as in a square that is filled in order.
-fn continues_count(first: &Line, second: &Line) -> bool {
+fn continues_count(first: &TextLine, second: &TextLine) -> bool {
     let last = first.fields.last().and_then(|last| last.parse::<usize>().ok());
     last.is_some_and(|last| counts_from(last.saturating_add(1), &second.fields))
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use crate::read::error::{ReadError, ReadErrorKind};
-use crate::read::lines::{Line, without_empty_ends};
+use crate::read::lines::{TextLine, without_empty_ends};
 use crate::read::options::{BlankPolicy, ReadOptions};
 
 /// Removes the empty edges that the square does not need, and returns whether there were any.
-pub fn remove(rows: &mut Vec<Line>, options: ReadOptions) -> Result<bool, ReadError> {
+pub fn remove(rows: &mut Vec<TextLine>, options: ReadOptions) -> Result<bool, ReadError> {
     remove_spacing(rows, options.blanks);
     even_out_ends(rows, options.blanks);
     let (height, width) = (rows.len(), rows[0].fields.len());
@@ -61,11 +61,11 @@ pub fn remove(rows: &mut Vec<Line>, options: ReadOptions) -> Result<bool, ReadEr
 
 /// Removes every empty field, if each row has n others and the empty ones only space them out, as
 /// uneven indents and doubled tabs do. Fields that may be blanks are left.
-fn remove_spacing(rows: &mut [Line], blanks: BlankPolicy) {
+fn remove_spacing(rows: &mut [TextLine], blanks: BlankPolicy) {
     let order = rows.len();
-    let extent = |row: &Line| without_empty_ends(&row.fields).len();
+    let extent = |row: &TextLine| without_empty_ends(&row.fields).len();
     let has_cells =
-        |row: &Line| row.fields.iter().filter(|field| !field.is_empty()).count() == order;
+        |row: &TextLine| row.fields.iter().filter(|field| !field.is_empty()).count() == order;
     let is_indented = extent(&rows[0]) == order
         && rows.iter().any(|row| row.fields.len() != rows[0].fields.len());
     let is_spacing = (is_indented || blanks == BlankPolicy::Refused && extent(&rows[0]) > order)
@@ -79,7 +79,7 @@ fn remove_spacing(rows: &mut [Line], blanks: BlankPolicy) {
 
 /// Removes separators at the ends of rows that other rows lack, as in `4,9,2,` above `8,1,6`. Where
 /// an empty field may be a blank, only the last row may differ.
-fn even_out_ends(rows: &mut [Line], blanks: BlankPolicy) {
+fn even_out_ends(rows: &mut [TextLine], blanks: BlankPolicy) {
     let widths = || rows.iter().map(|row| row.fields.len());
     let shortest = widths().min().unwrap_or(0);
     let only_last_is_short = widths().rev().skip(1).all(|width| width == shortest + 1);

@@ -11,7 +11,7 @@ use super::blocks::Block;
 use super::error::{ReadError, ReadErrorKind};
 use super::field::is_readable;
 use super::field::number::without_emphasis;
-use super::lines::{Line, LineKind, lone_number};
+use super::lines::{LineKind, TextLine, lone_number};
 use super::options::ReadOptions;
 use crate::square::MAX_ORDER;
 use crate::text::quote;
@@ -21,7 +21,7 @@ use totals::LastRow;
 pub struct Table<'a> {
     pub order: usize,
     /// The lines that hold the fields, in reading order. There may be one, n or n² of them.
-    pub rows: Vec<Line<'a>>,
+    pub rows: Vec<TextLine<'a>>,
     /// Whether empty rows or columns were removed from the edges.
     pub was_trimmed: bool,
 }
@@ -132,7 +132,7 @@ fn squares_in_table(
 }
 
 /// Returns the length that all the rows have, or blames the first that differs from most.
-fn common_width(rows: &[Line], options: ReadOptions) -> Result<usize, ReadError> {
+fn common_width(rows: &[TextLine], options: ReadOptions) -> Result<usize, ReadError> {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.fields.len()).collect();
     widths.sort_unstable();
     let commonest = widths.chunk_by(usize::eq).max_by_key(|run| (run.len(), run[0] == rows.len()));
@@ -162,14 +162,14 @@ fn common_width(rows: &[Line], options: ReadOptions) -> Result<usize, ReadError>
 }
 
 /// Finds a word or a typo, which explains a wrong shape better than the shape itself does.
-fn first_unreadable(rows: &[Line], options: ReadOptions) -> Option<ReadError> {
+fn first_unreadable(rows: &[TextLine], options: ReadOptions) -> Option<ReadError> {
     rows.iter().find_map(|row| {
         let field = row.fields.iter().find(|field| !is_readable(field, options))?;
         Some(ReadErrorKind::of_word(field).on_line(row.number))
     })
 }
 
-fn not_square(table: &[Line], columns: usize) -> ReadError {
+fn not_square(table: &[TextLine], columns: usize) -> ReadError {
     let rows = table.len();
     let has_empty_fields = table.iter().any(|row| row.fields.contains(&""));
     let doubled = table.windows(2).find(|pair| pair[0].fields == pair[1].fields);

@@ -7,13 +7,13 @@ use super::{Shaped, Table, first_unreadable};
 use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::field::FieldKind;
 use crate::read::lines::kind::leading_words;
-use crate::read::lines::{Line, order_on_one_line, without_empty_ends};
+use crate::read::lines::{TextLine, order_on_one_line, without_empty_ends};
 use crate::read::options::{BlankPolicy, ReadOptions};
 use crate::square::MAX_ORDER;
 
 /// Reads a block with one cell on each line. Returns `None` for any other block.
 pub fn squares_in_column<'a>(
-    rows: &mut Vec<Line<'a>>,
+    rows: &mut Vec<TextLine<'a>>,
     options: ReadOptions,
 ) -> Option<Vec<Shaped<'a>>> {
     if rows.iter().any(|row| row.fields.len() != 1) {
@@ -43,14 +43,14 @@ fn has_each_digit_once(fields: &[&str]) -> bool {
     are_groups && ('1'..='9').all(|digit| fields.iter().any(|field| field.contains(digit)))
 }
 
-fn separate_digits(row: &mut Line) {
+fn separate_digits(row: &mut TextLine) {
     row.fields = row.fields.iter().flat_map(|field| field.split_inclusive(|_| true)).collect();
 }
 
 /// Decides whether each row is a square of its own, or the rows make one table. If that is in
 /// doubt, the user must say. `stated` is the number on the line above, if there is one.
 pub fn has_square_on_each_row(
-    rows: &[Line],
+    rows: &[TextLine],
     stated: Option<usize>,
     options: ReadOptions,
 ) -> Result<bool, ReadError> {
@@ -80,12 +80,12 @@ pub fn has_square_on_each_row(
     if options.blanks == BlankPolicy::Allowed {
         return Ok(false);
     }
-    let different_in = |row: &Line| row.cells().iter().collect::<HashSet<_>>().len();
+    let different_in = |row: &TextLine| row.cells().iter().collect::<HashSet<_>>().len();
     let is_nearly_square = height.abs_diff(width) == 1;
     // Squares side by side repeat numbers along each line, as in `3 5 7  9 5 1  7 5 3`.
     let have_repeats = || 2 * rows.iter().filter(|row| different_in(row) < width).count() > height;
     let is_stated = stated == Some(order) || stated == Some(height);
-    Ok(if is_stated || !is_nearly_square && rows.iter().all(Line::has_name) {
+    Ok(if is_stated || !is_nearly_square && rows.iter().all(TextLine::has_name) {
         true
     } else if is_nearly_square || height == order {
         2 * different <= (height + 1) * width && !(height == order && have_repeats())
@@ -95,7 +95,7 @@ pub fn has_square_on_each_row(
 }
 
 /// Makes a square of one row. The words before its cells become its label.
-pub fn fold(mut row: Line<'_>, options: ReadOptions) -> Shaped<'_> {
+pub fn fold(mut row: TextLine<'_>, options: ReadOptions) -> Shaped<'_> {
     let (line, mut label) = (row.number, row.label);
     let words = leading_words(&row.fields);
     // A word among 9, 16 or 25 fields is a mistyped cell, and not a name.
@@ -125,7 +125,7 @@ pub fn fold(mut row: Line<'_>, options: ReadOptions) -> Shaped<'_> {
 fn without_totals(mut table: Table<'_>, options: ReadOptions) -> Result<Table<'_>, ReadError> {
     if table.order > 3 {
         let fields = std::mem::take(&mut table.rows[0].fields);
-        let row = |fields: &[_]| Line { fields: fields.to_vec(), ..table.rows[0].clone() };
+        let row = |fields: &[_]| TextLine { fields: fields.to_vec(), ..table.rows[0].clone() };
         table.rows = fields.chunks(table.order).map(row).collect();
         totals::remove(&mut table.rows, LastRow::Present, options)?;
         table.order = table.rows.len();
@@ -133,7 +133,7 @@ fn without_totals(mut table: Table<'_>, options: ReadOptions) -> Result<Table<'_
     Ok(table)
 }
 
-fn table_of(rows: Vec<Line<'_>>, options: ReadOptions) -> Result<Table<'_>, ReadError> {
+fn table_of(rows: Vec<TextLine<'_>>, options: ReadOptions) -> Result<Table<'_>, ReadError> {
     let count: usize = rows.iter().map(|row| row.fields.len()).sum();
     let order = count.isqrt();
     if order > MAX_ORDER {

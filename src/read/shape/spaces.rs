@@ -1,10 +1,10 @@
 //! Decides, once for a whole block, whether `4 1/2`, `x + 1` and `8 m` are one cell or several.
 
-use crate::read::lines::{Line, order_on_one_line};
+use crate::read::lines::{TextLine, order_on_one_line};
 
 /// Takes all such cells apart if the block is not square with them, but is square without them, or
 /// at least has rows of one length.
-pub fn settle_joined_cells(rows: &mut [Line]) {
+pub fn settle_joined_cells(rows: &mut [TextLine]) {
     let joined: Vec<usize> = rows.iter().map(|row| row.cells().len()).collect();
     if is_square(&joined) || !rows.iter().any(has_joined_cell) {
         return;
@@ -24,7 +24,7 @@ pub fn settle_joined_cells(rows: &mut [Line]) {
 }
 
 /// Whether only spaces separate the cells of a row, and one of them may be a mixed number.
-pub fn has_mixed_number(row: &Line) -> bool {
+pub fn has_mixed_number(row: &TextLine) -> bool {
     let is_mixed = |field: &&str| {
         field.contains(' ')
             && field.ends_with(char::is_numeric)
@@ -33,7 +33,7 @@ pub fn has_mixed_number(row: &Line) -> bool {
     row.separator == ' ' && row.fields.iter().any(is_mixed)
 }
 
-fn has_joined_cell(row: &Line) -> bool {
+fn has_joined_cell(row: &TextLine) -> bool {
     row.separator == ' ' && row.fields.iter().any(|field| field.contains(' '))
 }
 
@@ -68,14 +68,14 @@ fn is_even(widths: &[usize]) -> bool {
     })
 }
 
-fn has_only_wide_gaps(row: &Line) -> bool {
+fn has_only_wide_gaps(row: &TextLine) -> bool {
     let groups = row.text.split("  ").filter(|group| !group.trim().is_empty());
     row.fields.len() > 1 && groups.count() == row.fields.len()
 }
 
 /// Whether there are several rows, and their pieces all start or all end in the same columns.
-fn are_aligned(rows: &[Line]) -> bool {
-    let edges = |row: &Line, edge: [bool; 2]| -> Vec<usize> {
+fn are_aligned(rows: &[TextLine]) -> bool {
+    let edges = |row: &TextLine, edge: [bool; 2]| -> Vec<usize> {
         let is_space: Vec<bool> = format!(" {} ", row.text).chars().map(|c| c == ' ').collect();
         (0..is_space.len()).filter(|&at| is_space[at..].starts_with(&edge)).collect()
     };

@@ -3,7 +3,7 @@
 use crate::read::blocks::sums::{are_column_sums, sum};
 use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::field::number_in;
-use crate::read::lines::{Line, without_empty_ends};
+use crate::read::lines::{TextLine, without_empty_ends};
 use crate::read::options::ReadOptions;
 use crate::square::Number;
 use crate::text::quote;
@@ -11,7 +11,7 @@ use crate::text::quote;
 const LINES_TO_SAMPLE: usize = 9;
 
 /// Refuses a row that ends in `= 15`, unless its numbers add up to that.
-pub fn check_total_after(row: &Line) -> Result<(), ReadError> {
+pub fn check_total_after(row: &TextLine) -> Result<(), ReadError> {
     let Some(total) = ["=>", "->", "="].iter().find_map(|mark| row.tail.strip_prefix(mark)) else {
         return Ok(());
     };
@@ -35,7 +35,7 @@ pub enum LastRow {
 /// Removes a last row and column that are exactly the sums of the rest, if a 3×3 or more remains.
 /// The corner may hold anything. If they only look like totals, the table is refused.
 pub fn remove(
-    rows: &mut Vec<Line>,
+    rows: &mut Vec<TextLine>,
     last_row: LastRow,
     options: ReadOptions,
 ) -> Result<(), ReadError> {
@@ -89,7 +89,7 @@ impl EdgeCell {
 }
 
 /// Whether half of the edge are sums, or all of it is one number that the square does not hold.
-fn look_like_totals(edge: &[EdgeCell], square: &[Line]) -> bool {
+fn look_like_totals(edge: &[EdgeCell], square: &[TextLine]) -> bool {
     let sums = edge.iter().filter(|cell| cell.is_sum() && cell.written != Some(Number::ZERO));
     if 2 * sums.count() >= edge.len() {
         return true;
@@ -102,8 +102,8 @@ fn look_like_totals(edge: &[EdgeCell], square: &[Line]) -> bool {
 }
 
 /// Says whether the last "row" or the last "column" of a table that is not square holds totals.
-pub fn lone_totals(table: &[Line]) -> Option<&'static str> {
-    let ends_in_total = |row: &Line| {
+pub fn lone_totals(table: &[TextLine]) -> Option<&'static str> {
+    let ends_in_total = |row: &TextLine| {
         row.fields
             .split_last()
             .is_some_and(|(last, cells)| EdgeCell::new(cells.iter().copied(), last).is_sum())

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::read::blocks::{Block, Blocks, group_into_blocks};
 use crate::read::clean::clean;
 use crate::read::field::{FieldKind, is_dots};
-use crate::read::lines::{Line, LineKind, split_into_lines, without_empty_ends};
+use crate::read::lines::{LineKind, TextLine, split_into_lines, without_empty_ends};
 use crate::read::options::{AllowedNumbers, BlankPolicy, ReadOptions};
 use crate::read::shape::{labels, spaces};
 
@@ -31,7 +31,7 @@ pub(crate) fn progress(text: &str) -> RowProgress {
     };
     // A line with words or dots is something else, such as `2 to 10` or `2, 4, ..., 18`.
     let is_cell = |field: &&str| FieldKind::of(field) != FieldKind::Word && !is_dots(field);
-    let is_part_of_table = |line: &Line| {
+    let is_part_of_table = |line: &TextLine| {
         line.kind == LineKind::Rule || line.is_row() && line.fields.iter().all(is_cell)
     };
     if !lines.iter().all(is_part_of_table) {
@@ -62,10 +62,10 @@ fn has_top_of_frame(block: &Block) -> bool {
 
 /// Returns the width that all the rows have, if they have one. It counts `4 1/2` as one cell if it
 /// can, and otherwise as two.
-fn common_width(rows: &[Line]) -> Option<usize> {
+fn common_width(rows: &[TextLine]) -> Option<usize> {
     let is_written_blank = |field: &&str| FieldKind::of(field) == FieldKind::Blank || *field == "0";
     let has_written_blanks = rows.iter().any(|row| row.fields.iter().any(is_written_blank));
-    let joined = |row: &Line| {
+    let joined = |row: &TextLine| {
         // Where blanks are written out, the tabs at the ends of a row only indent it.
         if has_written_blanks && row.separator == '\t' {
             without_empty_ends(row.cells()).len()
@@ -73,8 +73,8 @@ fn common_width(rows: &[Line]) -> Option<usize> {
             row.cells().len()
         }
     };
-    let apart = |row: &Line| spaces::taken_apart(row.cells(), row.separator).len();
-    let common = |width: &dyn Fn(&Line) -> usize| {
+    let apart = |row: &TextLine| spaces::taken_apart(row.cells(), row.separator).len();
+    let common = |width: &dyn Fn(&TextLine) -> usize| {
         Some(width(&rows[0]))
             .filter(|&first| first >= 3 && rows.iter().all(|row| width(row) == first))
     };

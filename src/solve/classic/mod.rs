@@ -15,6 +15,6 @@ pub(crate) mod search;
 pub(crate) use explanation::RankedGrid;
 pub use grid::{Grid, GridError};
 pub(crate) use grid::{LineGap, ORDERS};
-pub(crate) use number_set::NumberSet;
+use number_set::NumberSet;
 pub(crate) use random::{Random, random_square, seeded};
 pub use search::Completion;

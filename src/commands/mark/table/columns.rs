@@ -1,7 +1,7 @@
 //! Chooses the columns that hold the answers, from the table's shape and headings alone.
 
 use super::headings::HeadingKind;
-use super::layout::Table;
+use super::layout::ClassTable;
 use crate::commands::mark::set_puzzle::SetPuzzle;
 use crate::read::{count_cells, count_numbers};
 
@@ -32,7 +32,7 @@ impl Form {
     }
 
     /// Returns what most fields of a column hold, or `None` if none holds numbers or blanks.
-    fn of_column(table: &Table, column: usize, order: usize) -> Option<Self> {
+    fn of_column(table: &ClassTable, column: usize, order: usize) -> Option<Self> {
         let form_of = |cells: usize| match cells {
             1 => Self::Cell,
             _ if cells <= order + 1 => Self::Row,
@@ -48,7 +48,7 @@ impl Form {
 
 /// Returns the columns that may hold answers: some field has only numbers and blanks, and the
 /// heading is not that of anything else.
-pub(super) fn candidates(table: &Table) -> Vec<usize> {
+pub(super) fn candidates(table: &ClassTable) -> Vec<usize> {
     let has_cells =
         |&column: &usize| table.pupils.iter().any(|row| count_cells(row.field(column)).is_some());
     (0..table.width()).filter(|&column| is_allowed(table, column)).filter(has_cells).collect()
@@ -56,7 +56,7 @@ pub(super) fn candidates(table: &Table) -> Vec<usize> {
 
 /// Whether a column's heading allows answers under it. A right answer is the same on every row, so
 /// a `Solution` that differs between pupils is their own.
-fn is_allowed(table: &Table, column: usize) -> bool {
+fn is_allowed(table: &ClassTable, column: usize) -> bool {
     match HeadingKind::of(table.heading_of(column)) {
         HeadingKind::Unknown => true,
         HeadingKind::RightAnswer => {
@@ -82,7 +82,7 @@ fn is_allowed(table: &Table, column: usize) -> bool {
 /// Gives each puzzle its candidates, or returns `None` unless there are exactly enough. If there
 /// are too few, the empty columns count too, because pupils may have left the clues out.
 pub(super) fn choose(
-    table: &Table,
+    table: &ClassTable,
     candidates: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Option<Vec<AnswerColumns>> {
@@ -105,7 +105,7 @@ pub(super) fn choose(
 /// Gives each puzzle its share of the columns that the teacher has named. Their number shows the
 /// form, unless the puzzles have different forms.
 pub(super) fn share_named(
-    table: &Table,
+    table: &ClassTable,
     named: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Option<Vec<AnswerColumns>> {
@@ -115,7 +115,7 @@ pub(super) fn share_named(
 }
 
 fn share_by_contents(
-    table: &Table,
+    table: &ClassTable,
     columns: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Option<Vec<AnswerColumns>> {

@@ -5,7 +5,7 @@ use super::rows::TableRow;
 use crate::read::count_numbers;
 
 /// A table with a row for each pupil.
-pub(super) struct Table {
+pub(super) struct ClassTable {
     /// The rows above the heading.
     pub titles: Vec<TableRow>,
     pub heading: Option<TableRow>,
@@ -67,7 +67,7 @@ fn columns_of(heading: &TableRow, is_wanted: impl Fn(HeadingKind) -> bool) -> Ve
     columns.filter(|&column| is_wanted(HeadingKind::of(heading.field(column)))).collect()
 }
 
-impl Table {
+impl ClassTable {
     pub fn of(mut rows: Vec<TableRow>, order: usize) -> Self {
         let index =
             index_of_name_heading(&rows, order).or_else(|| index_of_other_heading(&rows, order));

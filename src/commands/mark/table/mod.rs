@@ -18,7 +18,7 @@ use crate::read;
 use crate::solve::AnyGrid;
 use crate::text::{list, quote};
 use columns::{AnswerColumns, Form};
-use layout::Table;
+use layout::ClassTable;
 pub(crate) use letters::ColumnList;
 use names::NameColumns;
 use refusal::Doubt;
@@ -46,7 +46,7 @@ pub(super) fn read(
             "line {line}: a quote is never closed. Remove it, or close it"
         )));
     }
-    let table = Table::of(rows, order);
+    let table = ClassTable::of(rows, order);
     let starred = named.map_or_else(|| columns::candidates(&table), |named| named.0.clone());
     let class = match named {
         Some(_) => read_named_columns(&table, &starred, puzzles),
@@ -56,7 +56,7 @@ pub(super) fn read(
 }
 
 fn read_named_columns(
-    table: &Table,
+    table: &ClassTable,
     named: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Result<Class, Doubt> {
@@ -71,7 +71,7 @@ fn read_named_columns(
 /// Reads the answers in the candidates. If they do not look like attempts at the puzzles, the
 /// columns or an ID are probably wrong.
 fn read_candidates(
-    table: &Table,
+    table: &ClassTable,
     candidates: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Result<Class, Doubt> {
@@ -92,7 +92,7 @@ fn read_candidates(
     Ok(class)
 }
 
-fn read_class(table: &Table, chosen: &[AnswerColumns], puzzles: &[SetPuzzle]) -> Class {
+fn read_class(table: &ClassTable, chosen: &[AnswerColumns], puzzles: &[SetPuzzle]) -> Class {
     let all_columns: Vec<usize> = chosen.iter().flat_map(|own| own.columns.clone()).collect();
     let name_columns = NameColumns::of(table, all_columns.iter().copied().min().unwrap_or(0));
     let width = table.width();
@@ -137,7 +137,7 @@ fn read_answer(
 
 /// Says which columns were used. Unless a heading for names shows where the pupils start, it also
 /// quotes each row above them, which might be a pupil.
-fn notes_on(table: &Table, names: &[usize], answers: &[usize]) -> Vec<String> {
+fn notes_on(table: &ClassTable, names: &[usize], answers: &[usize]) -> Vec<String> {
     let heading_of = |&column: &usize| quote(table.heading_of(column));
     let mut notes = Vec::new();
     if names.is_empty() {

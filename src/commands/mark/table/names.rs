@@ -1,7 +1,7 @@
 //! Finds a pupil's name among the fields of their row.
 
 use super::headings::HeadingKind;
-use super::layout::Table;
+use super::layout::ClassTable;
 use super::rows::TableRow;
 use crate::read::is_date_or_time;
 use crate::text::joined;
@@ -18,7 +18,7 @@ pub(super) struct NameColumns {
 }
 
 impl NameColumns {
-    pub fn of(table: &Table, answers_start: usize) -> Self {
+    pub fn of(table: &ClassTable, answers_start: usize) -> Self {
         let emails = table.columns_headed(HeadingKind::Email);
         Self { names: table.columns_headed(HeadingKind::Name), emails, answers_start }
     }

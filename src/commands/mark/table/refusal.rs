@@ -4,7 +4,7 @@
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 
 use super::columns::Form;
-use super::layout::Table;
+use super::layout::ClassTable;
 use super::letters::{as_ranges, letters_of};
 use crate::commands::mark::class::Unmarkable;
 use crate::commands::mark::set_puzzle::SetPuzzle;
@@ -32,7 +32,7 @@ pub(super) enum Doubt {
 /// Writes the message. `starred` are the candidates, or the columns that the teacher has named.
 pub(super) fn explain(
     doubt: &Doubt,
-    table: &Table,
+    table: &ClassTable,
     starred: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Unmarkable {
@@ -84,7 +84,7 @@ fn columns_needed(puzzles: &[SetPuzzle]) -> String {
 }
 
 /// Lists each column that has anything in it, with its letters, its heading and its first values.
-fn list_of_columns(table: &Table, starred: &[usize]) -> Vec<String> {
+fn list_of_columns(table: &ClassTable, starred: &[usize]) -> Vec<String> {
     let values_of = |column: usize| {
         table.pupils.iter().map(move |row| row.field(column)).filter(|field| !field.is_empty())
     };
