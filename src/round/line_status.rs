@@ -48,12 +48,7 @@ impl Round {
         if !self.grid.is_full() {
             return None;
         }
-        let is_wrong = |line: &Line| {
-            matches!(
-                self.line_status(*line, NeedsDisplay::Hidden),
-                LineStatus::Full { is_right: false, .. }
-            )
-        };
+        let is_wrong = |line: &Line| self.is_line_wrong(*line);
         let wrong_lines = |cell: Cell| cell.lines(self.order()).filter(is_wrong).count();
         let suspects =
             self.clues.blanks().filter(|&cell| !self.is_hinted(cell) && wrong_lines(cell) > 0);
@@ -64,6 +59,12 @@ impl Round {
         suspects.max_by_key(|&cell| {
             (differs(cell), wrong_lines(cell), Reverse(cell.lines(self.order()).count()))
         })
+    }
+
+    /// Whether a line is full and has the wrong sum.
+    pub(crate) fn is_line_wrong(&self, line: Line) -> bool {
+        let status = self.line_status(line, NeedsDisplay::Hidden);
+        matches!(status, LineStatus::Full { is_right: false, .. })
     }
 
     pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {

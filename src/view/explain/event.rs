@@ -8,7 +8,7 @@ use console::style;
 use super::first_hint::first_hint;
 use super::{advice, lesson, nudge, step, verdict};
 use crate::puzzle::{Origin, Puzzle, WinRule};
-use crate::round::{Change, EntryKind, Event, LineStatus, NeedsDisplay, Round, RoundKind};
+use crate::round::{Change, EntryKind, Event, Round, RoundKind};
 use crate::square::{Cell, Line, Number};
 use crate::text::{dimensions, list};
 use crate::view::layout::{OutputMode, Text, indented};
@@ -172,12 +172,7 @@ pub(crate) fn full_but_wrong(round: &Round) -> Text {
         text.extend(verdict::lines_off(&verdict, MOST_WRONG_LINES, OutputMode::Plain));
     } else {
         // A full board has no verdict while its sum is hidden, so the lines are only named.
-        let is_off = |line: &Line| {
-            matches!(
-                round.line_status(*line, NeedsDisplay::Hidden),
-                LineStatus::Full { is_right: false, .. }
-            )
-        };
+        let is_off = |line: &Line| round.is_line_wrong(*line);
         let wrong_lines = Line::all(round.order()).filter(is_off).take(MOST_WRONG_LINES);
         text.push(format!("Look again at {}.", list(wrong_lines.map(words::line_name), "and")));
     }
