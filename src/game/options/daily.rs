@@ -7,7 +7,7 @@ use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message};
 use crate::puzzle::{Recipe, daily};
 use crate::round::Progress;
-use crate::round::days::{self, DayResult};
+use crate::round::days::{self, DayResult, Days};
 use crate::text::count;
 use crate::view::layout::lines;
 use crate::view::words;
@@ -17,8 +17,9 @@ impl Game<'_> {
     /// the menu.
     pub(in crate::game) fn play_daily(&mut self) -> Result<RoundEnd, Leave> {
         let date = self.calendar.today();
-        if let Some(&result) = self.store.days().get(&date) {
-            let text = match self.line_to_share(date, result) {
+        let all = self.store.days();
+        if let Some(&result) = all.get(&date) {
+            let text = match line_to_share(date, result, &all) {
                 Some(line) => vec![
                     "You have solved today's puzzle. There is a new one tomorrow.".into(),
                     line,
@@ -45,23 +46,22 @@ impl Game<'_> {
     /// Saves the result of a daily puzzle, and returns the line to share if it is a win.
     pub(in crate::game) fn finish_day(&mut self, date: Date, result: DayResult) -> Option<String> {
         self.store.add_day(date, result);
+        let all = self.store.days();
         // Another copy of the program may have finished the puzzle first.
-        let first = self.store.days().get(&date).copied().unwrap_or(result);
-        self.line_to_share(date, first)
+        let first = all.get(&date).copied().unwrap_or(result);
+        line_to_share(date, first, &all)
     }
+}
 
-    /// The line has no number of the square, so it gives nothing away.
-    fn line_to_share(
-        &mut self,
-        date: Date,
-        DayResult { is_win, effort }: DayResult,
-    ) -> Option<String> {
-        let Recipe { order, level, .. } = daily::recipe(date);
-        let kind = words::puzzle_kind(order, level, None);
-        let (time, hints) = (words::time(effort.time), words::hints(effort.hints));
-        let in_a_row = days_in_a_row(days::in_a_row(&self.store.days(), date));
-        is_win.then(|| format!("Magic Square {date}: {kind} in {time}, {hints}, {in_a_row}"))
-    }
+/// Words the line with which a player shares a win, and returns `None` for a revealed puzzle. The
+/// line has no number of the square, so it gives nothing away.
+fn line_to_share(date: Date, result: DayResult, all: &Days) -> Option<String> {
+    let DayResult { is_win, effort } = result;
+    let Recipe { order, level, .. } = daily::recipe(date);
+    let kind = words::puzzle_kind(order, level, None);
+    let (time, hints) = (words::time(effort.time), words::hints(effort.hints));
+    let in_a_row = days_in_a_row(days::in_a_row(all, date));
+    is_win.then(|| format!("Magic Square {date}: {kind} in {time}, {hints}, {in_a_row}"))
 }
 
 fn days_in_a_row(days: usize) -> String {
