@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::elimination::{GeneralSolution, Givens, Unknown};
-use super::positive::{self, Repeats};
+use super::example_search::{self, Repeats};
 use super::square_with_sum;
 use crate::solve::classic::search::{self, Budget};
 use crate::solve::{AnyGrid, Completion, Random, given_numbers, seeded};
@@ -31,9 +31,9 @@ pub(crate) fn pick_answer(
     {
         return Ok(full);
     }
-    let mut values = positive::find(general, unit, Repeats::Avoided);
+    let mut values = example_search::find(general, unit, Repeats::Avoided);
     if values.is_none() && repeats == Repeats::Allowed {
-        values = positive::find(general, unit, Repeats::Allowed);
+        values = example_search::find(general, unit, Repeats::Allowed);
     }
     match values {
         Some(values) => general.fill(&values),

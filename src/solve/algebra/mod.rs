@@ -8,10 +8,10 @@
 pub(crate) mod answer;
 mod elimination;
 pub(crate) mod example;
+pub(crate) mod example_search;
 pub(crate) mod letter_plan;
 pub(crate) mod letters;
 pub(crate) mod make;
-pub(crate) mod positive;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;
