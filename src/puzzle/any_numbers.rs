@@ -3,7 +3,7 @@
 
 use super::{Origin, Puzzle, WinRule};
 use crate::solve::algebra::answer::one_answer;
-use crate::solve::algebra::example_search::Repeats;
+use crate::solve::algebra::example::Repeats;
 use crate::solve::algebra::rules;
 use crate::solve::classic::search::Budget;
 use crate::solve::given_numbers::{self, GivenNumbersError};

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{Puzzle, WinRule};
 use crate::solve::algebra::answer::one_answer;
-use crate::solve::algebra::example::unit_of;
-use crate::solve::algebra::example_search::Repeats;
+use crate::solve::algebra::example::{Repeats, unit_of};
 use crate::solve::classic::search::Budget;
 use crate::solve::{AnyGrid, GeneralSolution, Givens, SolveResult, given_numbers};
 use crate::square::{AnySquare, Cell, Number};

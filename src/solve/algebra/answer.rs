@@ -2,7 +2,7 @@
 
 use super::elimination::{GeneralSolution, Givens, Unknown};
 use super::example;
-use super::example_search::Repeats;
+use super::example::Repeats;
 use crate::solve::result::find_obstacle;
 use crate::solve::{SolveResult, Uniqueness};
 use crate::square::{AnySquare, Checked, Expression, Number};

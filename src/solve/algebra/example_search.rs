@@ -1,8 +1,10 @@
-//! A short backtracking search for an answer whose numbers are all positive.
+//! A short backtracking search for an answer whose numbers are small, and if possible positive.
 //!
 //! The search chooses values for the free unknowns of a [`GeneralSolution`]. It counts in whole
 //! multiples of a unit, so with a unit of 0.1 the value 25 stands for 2.5. A cell is "fixed" if it
 //! has the same value in every answer. The search may give up even though an answer exists.
+
+use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
@@ -27,15 +29,18 @@ const LARGEST_VALUE: i64 = 1 << 36;
 /// The factors of unknowns are limited to this size, so that `i64` arithmetic does not overflow.
 const LARGEST_FACTOR: i64 = 1 << 14;
 
-/// Whether an answer may hold the same number twice.
+/// What the numbers of an answer should be like. Cells that are equal in every answer may be equal
+/// under any wish.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Repeats {
-    Avoided,
-    Allowed,
+pub(super) enum Wish {
+    Positive,
+    PositiveWithRepeats,
+    AnySign,
 }
 
 /// A cell's linear form in integers. It gives the cell's value in units, multiplied by
-/// [`PositiveSearch::scale`].
+/// [`ExampleSearch::scale`].
+#[derive(PartialEq, Eq)]
 struct ScaledForm {
     constant: i64,
     /// Each term is the index of a free unknown and the factor of that unknown.
@@ -50,24 +55,19 @@ struct Decision {
     cells: Vec<(usize, i64)>,
 }
 
-/// The value that one attempt gives to the sum, when the sum is a free unknown.
-#[derive(Clone, Copy)]
-struct TrialSum {
-    unknown: usize,
-    value: i64,
-}
-
 /// The state of one attempt.
-struct PositiveSearch<'a> {
+struct ExampleSearch<'a> {
     cells: &'a [ScaledForm],
     decisions: &'a [Decision],
     /// The common denominator by which every form was multiplied to make it whole.
     scale: i64,
-    repeats: Repeats,
-    /// The largest value that this attempt may put in a cell, in units.
-    highest: i64,
-    /// The place of a free sum among the unknowns, and the value that it has in this attempt.
-    trial_sum: Option<TrialSum>,
+    wish: Wish,
+    /// The values that this attempt may put in a cell, in units.
+    allowed: RangeInclusive<i64>,
+    /// The place of the sum among the unknowns, if it is free.
+    free_sum: Option<usize>,
+    /// The value that this attempt gives to a free sum.
+    sum: i64,
     /// The value chosen for each free unknown, in units.
     values: Vec<i64>,
     /// The values of the cells that are fixed or settled so far, in units.
@@ -76,48 +76,52 @@ struct PositiveSearch<'a> {
     random: &'a mut Random,
 }
 
-/// Looks for values of the free unknowns that make every cell a positive multiple of `unit`.
+/// Returns the finer unit that the clues may force, if any: the centre of a 3×3 with the sum 10
+/// needs thirds.
+pub(super) fn finer_unit(general: &GeneralSolution, unit: Number) -> Option<Number> {
+    unit.divided_by(scale_for(general, unit).filter(|&scale| scale > 1)?).ok()
+}
+
+/// Looks for values of the free unknowns that make every cell a multiple of `unit`, as wished.
 /// Returns them in the order of [`GeneralSolution::free`], or `None` if it finds none.
-pub(crate) fn find(
-    general: &GeneralSolution,
-    unit: Number,
-    repeats: Repeats,
-) -> Option<Vec<Number>> {
-    let (cells, scale) = scaled_forms(general, unit)?;
-    let fixed: Vec<i64> =
-        cells.iter().filter(|cell| cell.terms.is_empty()).map(|cell| cell.constant).collect();
-    if fixed.iter().any(|&value| value <= 0 || value % scale != 0) {
-        return None;
+pub(super) fn find(general: &GeneralSolution, unit: Number, wish: Wish) -> Option<Vec<Number>> {
+    let scale = scale_for(general, unit)?;
+    let (cells, scale) = (scaled_forms(general, unit, scale)?, i64::from(scale));
+    let mut fixed = Vec::new();
+    for cell in cells.iter().filter(|cell| cell.terms.is_empty()) {
+        if cell.constant % scale != 0 || (cell.constant <= 0 && wish != Wish::AnySign) {
+            return None;
+        }
+        fixed.push(cell.constant / scale);
     }
-    let used: Vec<i64> = fixed.iter().map(|value| value / scale).collect();
-    let order = cells.len().isqrt() as i64;
+    let order = general.cells.len().isqrt() as i64;
     let free_sum = general.free.iter().position(|&unknown| unknown == Unknown::Sum);
     let decisions = plan_decisions(&cells, general.free.len(), free_sum);
-    let largest_fixed = used.iter().copied().max().unwrap_or(0);
-    let starting_mean = starting_mean(&used, order);
     let mut random = seeded(0);
     for attempt in 0..ATTEMPTS as i64 {
         // Each attempt aims at a mean value for the cells. A fixed sum decides the mean.
-        let mean = if let Some(sum) = general.sum.fixed() {
-            let sum_in_units = sum.divided_by(unit).ok()?.floor().parts().0;
-            i64::try_from(sum_in_units).ok()? / order
-        } else if attempt < RISING_ATTEMPTS {
-            // Small numbers come first. The step is large enough to pass the largest fixed value.
-            let step = 1 + largest_fixed / RISING_ATTEMPTS;
-            starting_mean + attempt * step
-        } else {
-            random.random_range(1..=2 * largest_fixed.max(starting_mean))
+        let mean = match general.sum.fixed() {
+            Some(sum) => i64::try_from(sum.divided_by(unit).ok()?.floor().parts().0).ok()? / order,
+            None if wish == Wish::AnySign => mean_of(&fixed) + attempt,
+            None => positive_mean(attempt, &fixed, order, &mut random),
         };
-        let mut search = PositiveSearch {
+        let allowed = match wish {
+            Wish::AnySign => values_around(mean, attempt, &fixed, order),
+            Wish::Positive | Wish::PositiveWithRepeats => {
+                positive_values(mean, attempt, &fixed, order)
+            }
+        };
+        let mut search = ExampleSearch {
             cells: &cells,
             decisions: &decisions,
             scale,
-            repeats,
-            highest: highest_cell_value(attempt, mean, largest_fixed, order),
-            trial_sum: free_sum.map(|unknown| TrialSum { unknown, value: order * mean }),
+            wish,
+            allowed,
+            free_sum,
+            sum: order * mean,
             values: vec![0; general.free.len()],
-            used: used.clone(),
-            steps_left: WORK_LIMIT / ATTEMPTS / cells.len(),
+            used: fixed.clone(),
+            steps_left: WORK_LIMIT / ATTEMPTS / general.cells.len(),
             random: &mut random,
         };
         if search.choose(0) {
@@ -131,29 +135,42 @@ pub(crate) fn find(
     None
 }
 
-/// Returns the mean cell value to try first when the sum is free. It is the mean of the fixed
-/// cells, but high enough to leave room for n² different positive numbers.
-fn starting_mean(fixed_values: &[i64], order: i64) -> i64 {
-    let mean_of_fixed = fixed_values.iter().sum::<i64>() / fixed_values.len().max(1) as i64;
-    let mean_of_1_to_n_squared = target(order as usize) / order;
-    // That mean leaves no number to spare, so a square larger than 3×3 starts a little higher.
-    let headroom = order - 3;
-    mean_of_fixed.max(mean_of_1_to_n_squared + headroom)
+fn mean_of(values: &[i64]) -> i64 {
+    values.iter().sum::<i64>() / values.len().max(1) as i64
 }
 
-/// Returns the largest value that one attempt may put in a cell. Later attempts allow more.
-fn highest_cell_value(attempt: i64, mean: i64, largest_fixed: i64, order: i64) -> i64 {
+/// Chooses the mean of positive cells whose sum is free. Small numbers come first.
+fn positive_mean(attempt: i64, fixed: &[i64], order: i64, random: &mut Random) -> i64 {
+    let largest_fixed = fixed.iter().copied().max().unwrap_or(0);
+    // The mean of 1 to n² leaves no number to spare, so a square above 3×3 starts a little higher.
+    let first = mean_of(fixed).max(target(order as usize) / order + order - 3);
+    if attempt >= RISING_ATTEMPTS {
+        return random.random_range(1..=2 * largest_fixed.max(first));
+    }
+    // The step is large enough to pass the largest fixed value.
+    first + attempt * (1 + largest_fixed / RISING_ATTEMPTS)
+}
+
+/// Returns the positive values that one attempt may put in a cell. Later attempts allow more.
+fn positive_values(mean: i64, attempt: i64, fixed: &[i64], order: i64) -> RangeInclusive<i64> {
     // Positive numbers that are spread evenly around the mean stay below twice the mean.
     let from_mean = 2 * mean + attempt * mean / ATTEMPTS_PER_WIDENING;
     // A cell may also be as large as any fixed cell, up to the sum of a whole line.
-    let from_clues = largest_fixed.min(order * mean);
-    let highest = from_mean.max(from_clues) + attempt % WIDENING_CYCLE;
-    highest.min(LARGEST_VALUE)
+    let from_clues = fixed.iter().copied().max().unwrap_or(0).min(order * mean);
+    1..=LARGEST_VALUE.min(from_mean.max(from_clues) + attempt % WIDENING_CYCLE)
 }
 
-/// Converts the form of each cell to integers, and also returns the scale that this needed. Returns
-/// `None` if the numbers are too large or their fractions too fine.
-fn scaled_forms(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledForm>, i64)> {
+/// Returns the values of any sign that one attempt may put in a cell. The first attempt has room
+/// for n² different numbers and for the fixed cells, and each later one adds a quarter of that.
+fn values_around(mean: i64, attempt: i64, fixed: &[i64], order: i64) -> RangeInclusive<i64> {
+    let room = fixed.iter().map(|value| (value - mean).abs()).fold(order * order / 2, i64::max);
+    let reach = room + attempt * room / 4;
+    (mean - reach).max(-LARGEST_VALUE)..=(mean + reach).min(LARGEST_VALUE)
+}
+
+/// Returns the number by which the form of every cell must be multiplied to make it whole, or
+/// `None` if the fractions are too fine.
+fn scale_for(general: &GeneralSolution, unit: Number) -> Option<i32> {
     let mut numbers = Vec::new();
     for form in &general.cells {
         numbers.push(form.constant.divided_by(unit).ok()?);
@@ -161,23 +178,31 @@ fn scaled_forms(general: &GeneralSolution, unit: Number) -> Option<(Vec<ScaledFo
             form.terms.iter().map(|&(_, factor)| factor).filter(|factor| !factor.is_whole()),
         );
     }
-    let scale = Number::common_denominator(&numbers)? as i32;
+    Some(Number::common_denominator(&numbers)? as i32)
+}
+
+/// Converts the form of each cell to integers, or returns `None` if the numbers are too large. A
+/// blank that must equal an earlier one is left out, so that it does not count as a repeat.
+fn scaled_forms(general: &GeneralSolution, unit: Number, scale: i32) -> Option<Vec<ScaledForm>> {
     let whole = |number: Number, limit: i64| {
         let value = i64::try_from(number.times(scale).ok()?.parts().0).ok()?;
-        if value.abs() <= limit { Some(value) } else { None }
+        (value.abs() <= limit).then_some(value)
     };
     let mut cells = Vec::new();
     for form in &general.cells {
-        let terms = form
-            .terms
-            .iter()
-            .map(|&(unknown, factor)| Some((unknown, whole(factor, LARGEST_FACTOR)?)));
-        cells.push(ScaledForm {
+        let mut terms = Vec::new();
+        for &(unknown, factor) in &form.terms {
+            terms.push((unknown, whole(factor, LARGEST_FACTOR)?));
+        }
+        let cell = ScaledForm {
             constant: whole(form.constant.divided_by(unit).ok()?, LARGEST_VALUE)?,
-            terms: terms.collect::<Option<_>>()?,
-        });
+            terms,
+        };
+        if cell.terms.is_empty() || !cells.contains(&cell) {
+            cells.push(cell);
+        }
     }
-    Some((cells, scale.into()))
+    Some(cells)
 }
 
 /// Orders the free unknowns so that cells are settled early and a bad choice is noticed soon. A
@@ -214,7 +239,7 @@ fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>
     decisions
 }
 
-impl PositiveSearch<'_> {
+impl ExampleSearch<'_> {
     /// Chooses values for the decision at this index and for all later ones. Returns whether it
     /// succeeded.
     fn choose(&mut self, decision: usize) -> bool {
@@ -225,22 +250,21 @@ impl PositiveSearch<'_> {
         // contribute.
         self.values[*unknown] = 0;
         let rests: Vec<i64> = cells.iter().map(|&(cell, _)| self.value_of(cell)).collect();
+        let (lowest, highest) = self.allowed.clone().into_inner();
         let (mut low, mut high) = (-LARGEST_VALUE, LARGEST_VALUE);
         for (&(_, factor), &rest) in cells.iter().zip(&rests) {
-            // The cell, which is `rest + factor × unknown`, must lie between 1 and `highest`.
-            let (least, most) = (self.scale - rest, self.highest * self.scale - rest);
+            // The cell, which is `rest + factor × unknown`, must have an allowed value.
+            let (least, most) = (lowest * self.scale - rest, highest * self.scale - rest);
             let (least, most) = if factor > 0 { (least, most) } else { (-most, -least) };
             let least_rounded_up = -(-least).div_euclid(factor.abs());
             let most_rounded_down = most.div_euclid(factor.abs());
             low = low.max(least_rounded_up);
             high = high.min(most_rounded_down);
         }
-        if let Some(sum) = self.trial_sum
-            && sum.unknown == *unknown
-        {
-            (low, high) = (low.max(sum.value), high.min(sum.value));
+        if self.free_sum == Some(*unknown) {
+            (low, high) = (low.max(self.sum), high.min(self.sum));
         } else if cells.is_empty() {
-            (low, high) = (1, self.highest);
+            (low, high) = (lowest, highest);
         }
         let count = high - low + 1;
         if count <= 0 {
@@ -280,7 +304,7 @@ impl PositiveSearch<'_> {
         if scaled % self.scale != 0 {
             return false;
         }
-        if self.repeats == Repeats::Avoided && self.used.contains(&value) {
+        if self.wish != Wish::PositiveWithRepeats && self.used.contains(&value) {
             return false;
         }
         self.used.push(value);

@@ -8,7 +8,7 @@
 pub(crate) mod answer;
 mod elimination;
 pub(crate) mod example;
-pub(crate) mod example_search;
+mod example_search;
 pub(crate) mod letter_plan;
 pub(crate) mod letters;
 pub(crate) mod make;

@@ -166,6 +166,26 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
 }
 
 #[test]
+fn an_example_repeats_a_number_only_where_every_answer_does() {
+    for (name, text, sum, different) in [
+        ("a negative clue", "-5 _ _ / _ _ _ / _ _ _", None, 9),
+        ("a sum below 0", "_ _ _ _ / _ 3 _ _ / _ _ _ _ / _ _ _ _", Some(-7), 16),
+        ("a sum that needs thirds", "_ _ _ / _ _ _ / _ _ _", Some(2), 9),
+        ("a corner like the centre", "-4 _ _ / _ -4 _ / _ _ _", None, 3),
+        ("very fine fractions", "1/97 1/89 _ / _ _ _ / _ _ _", None, 9),
+    ] {
+        let sum = sum.map(Number::from);
+        let Ok(SolveResult::Found { square, .. }) =
+            solve_by_elimination(Givens::without_letters(&grid(text), sum))
+        else {
+            panic!("{name}")
+        };
+        assert!(is_magic(&square, sum) && grid(text).is_part_of(&square), "{name}");
+        assert_eq!(square.values().collect::<BTreeSet<_>>().len(), different, "{name}");
+    }
+}
+
+#[test]
 fn products_are_mentioned_only_on_good_evidence() {
     for (name, text, expected) in [
         ("two parallel lines", "2 36 3 / 9 6 4 / _ _ _", true),
