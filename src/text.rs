@@ -90,6 +90,11 @@ pub(crate) fn capitalize(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Makes a sentence of a clause: `row 1 is full` becomes `Row 1 is full.`
+pub(crate) fn sentence(clause: impl Display) -> String {
+    format!("{}.", capitalize(&clause.to_string()))
+}
+
 /// Writes the items with a separator between them: `joined([1, 2], " + ")` is `1 + 2`.
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)

@@ -8,7 +8,7 @@ use crate::read::{self, ReadError, ReadErrorKind};
 use crate::round::{Refusal, number_from};
 use crate::solve::{AnyGrid, Grid, GridError, Level, ORDERS};
 use crate::square::{Cell, Number, Square};
-use crate::text::{self, capitalize, integer, natural_number, to_ascii_form};
+use crate::text::{self, integer, natural_number, sentence, to_ascii_form};
 
 /// The most bytes allowed in one line, or in one answer that takes several lines.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
@@ -69,7 +69,7 @@ pub(super) fn unreadable(error: ReadError) -> Refusal {
 
 /// Turns a [`ReadError`] into a sentence, with a capital and a full stop but no line number.
 pub(super) fn as_sentence(error: &ReadError) -> String {
-    format!("{}.", capitalize(error.cause().to_string().trim_end_matches('?')))
+    sentence(error.cause().to_string().trim_end_matches('?'))
 }
 
 /// Parses a level by its name, such as `easy`, or by its position in `offered`, counted from 1.

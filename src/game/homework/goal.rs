@@ -11,14 +11,13 @@ use crate::round::Refusal;
 use crate::solve::question::UnitError;
 use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Number, NumberChoice};
-use crate::text::capitalize;
+use crate::text::sentence;
 
 const SUM_OR_NUMBERS: &str = "Enter a sum such as 24, numbers such as 2 to 10, or none.";
 
 /// Parses the goal of a question. Its figures may have the unit of the question's clues.
 pub(crate) fn parse_for(answer: &str, question: &Question) -> Result<Goal, Refusal> {
-    let refusal =
-        |error: UnitError| Refusal::Invalid(format!("{}.", capitalize(&error.to_string())));
+    let refusal = |error: UnitError| Refusal::Invalid(sentence(error));
     let mut unit = None;
     let mut words = Vec::new();
     for word in answer.split_inclusive([' ', '=', ':']) {

@@ -7,7 +7,7 @@
 use super::candidates;
 use crate::round::Change;
 use crate::round::advice::{Advice, DeadEnd, LoShuMistake};
-use crate::text::{capitalize, count};
+use crate::text::{count, sentence};
 use crate::view::layout::Text;
 
 /// Answers a request for a hint. If the square can still become magic, the text suggests a number.
@@ -36,7 +36,7 @@ pub(super) fn hint(advice: &Advice, is_full: bool) -> Text {
     let mut text = vec![now.into(), format!("{since} with {}{or_before}.", change_name(change))];
     // The reason is a line that the move left unfinishable, or a number where no Lo Shu has it.
     if let Some(gap) = broken {
-        text.push(format!("{}.", capitalize(&candidates::why_unfinishable(gap))));
+        text.push(sentence(candidates::why_unfinishable(gap)));
     } else if is_out_of_place {
         text.push("In a 3×3, 5 is always in the centre and the corners are even.".into());
     }

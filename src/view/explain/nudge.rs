@@ -7,7 +7,7 @@ use super::fraction_style::FractionStyle;
 use crate::solve::Step;
 use crate::solve::step::{CellTerm, LineNeed, LineTerms, Reason};
 use crate::square::Number;
-use crate::text::{capitalize, joined};
+use crate::text::{capitalize, joined, sentence};
 use crate::view::layout::Text;
 use crate::view::words::{addition, line_name, spelled, subtraction};
 
@@ -120,7 +120,7 @@ impl Working {
         if waiting.len() > 1 {
             sums.push(format!("work out {}", addition(&waiting)));
         }
-        format!("{}.", capitalize(&joined(sums, ", then ")))
+        sentence(joined(sums, ", then "))
     }
 
     fn add_up_line(&self, terms: &LineTerms) -> String {

@@ -8,7 +8,7 @@ use crate::solve::classic::search::{Count, CountEnd};
 use crate::solve::solution::{Contradiction, Reasoning, Solution};
 use crate::solve::{AnyGrid, Level, Obstacle, Question, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Expression, Goal, Line, Number, bare_rows};
-use crate::text::{capitalize, count, joined, list};
+use crate::text::{count, joined, list, sentence};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition};
 
@@ -130,7 +130,7 @@ fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
 pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
     match obstacle {
         Obstacle::UnfinishableLine(gap) => {
-            vec![format!("{}.", capitalize(&candidates::why_unfinishable(*gap)))]
+            vec![sentence(candidates::why_unfinishable(*gap))]
         }
         Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
         Obstacle::OnlyProductsAgree(lines) => {
@@ -147,7 +147,7 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
                 )
             };
             let given = sum.map(|sum| format!("the sum should be {sum}"));
-            vec![format!("{}.", capitalize(&joined(lines.iter().map(full).chain(given), ", but ")))]
+            vec![sentence(joined(lines.iter().map(full).chain(given), ", but "))]
         }
         Obstacle::WrongCentre { centre, makes, sum } => vec![
             "The centre of a 3×3 must be a third of the sum.".into(),
