@@ -154,6 +154,10 @@ impl Number {
         Self { value: self.value.abs(), ..self }
     }
 
+    pub fn negated(self) -> Self {
+        Self { value: -self.value, ..self }
+    }
+
     pub fn plus(self, other: Self) -> Checked {
         self.combine(other, i128::checked_add, CheckedAdd::checked_add)
     }

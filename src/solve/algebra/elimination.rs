@@ -220,7 +220,7 @@ impl LinearSystem {
         let mut terms: Vec<(usize, Number)> =
             free.iter().map(|&index| row[index]).enumerate().collect();
         terms.retain(|&(_, factor)| factor != Number::ZERO);
-        Ok(LinearForm { constant: row[self.unknowns.len()].times(-1)?, terms })
+        Ok(LinearForm { constant: row[self.unknowns.len()].negated(), terms })
     }
 
     /// Adds an equation and keeps the system reduced. Returns `false` if it contradicts the others.

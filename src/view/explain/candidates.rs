@@ -162,7 +162,7 @@ pub(crate) fn why_unfinishable(gap: impl Into<LineNeed>) -> String {
 fn why_unfinishable_showing(gap: LineNeed, shown_need: &str) -> String {
     let LineNeed { line, blanks, need, are_numbers_positive } = gap;
     let name = words::line_name(line);
-    let excess = format!("{} too {}", need.abs(), if need < Number::ZERO { "many" } else { "few" });
+    let excess = words::off_by(need.negated());
     if blanks == 0 {
         format!("{name} is full with {excess}")
     } else if are_numbers_positive && need == Number::ZERO {
