@@ -152,11 +152,11 @@ impl Game<'_> {
     /// Returns the value of `result`, or shows its refusal to the player and returns `None`.
     pub(super) fn ok_or_report<T>(
         &mut self,
-        result: Result<T, Refusal>,
+        result: Result<T, impl Into<Refusal>>,
     ) -> Result<Option<T>, Stop> {
         match result {
             Ok(taken) => Ok(Some(taken)),
-            Err(refusal) => self.tell(Message::Refused(&refusal)).map(|()| None),
+            Err(refusal) => self.tell(Message::Refused(&refusal.into())).map(|()| None),
         }
     }
 

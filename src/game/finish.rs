@@ -6,7 +6,7 @@ use super::{Game, Message, Stop};
 use crate::round::Assistance;
 use crate::round::days::DayResult;
 use crate::round::score::{Effort, News, RoundRecord};
-use crate::solve::question::unrepeated_letters;
+
 use crate::square::{Cell, Verdict};
 use crate::view::pages::outcome::Outcome;
 
@@ -48,10 +48,12 @@ impl Game<'_> {
         if let Some(id) = puzzle_id {
             self.store.forget(&id);
         }
-        let letters = unrepeated_letters(letters)
-            .into_iter()
-            .map(|(cell, letter)| (letter, verdict.square.get(cell)))
-            .collect();
+        // Formats 2 and 3 may have saved one letter for several blanks, which then names no number.
+        let is_lone = |letter: char| letters.iter().filter(|other| other.1 == letter).count() == 1;
+        let lone = letters.iter().filter(|&&(_, letter)| is_lone(letter));
+        let mut letters: Vec<_> =
+            lone.map(|&(cell, letter)| (letter, verdict.square.get(cell))).collect();
+        letters.sort_unstable();
         let outcome = Outcome {
             letters,
             verdict,

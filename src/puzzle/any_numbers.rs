@@ -2,17 +2,12 @@
 //! level.
 
 use super::{Origin, Puzzle, WinRule};
-use crate::solve::algebra::answer::one_answer;
-use crate::solve::algebra::example::Repeats;
-use crate::solve::algebra::rules;
+use crate::solve::algebra::{Repeats, rules, solve_by_elimination};
 use crate::solve::classic::search::Budget;
 use crate::solve::given_numbers::{self, GivenNumbersError};
-use crate::solve::question::unrepeated_letters;
-use crate::solve::result::find_obstacle;
-use crate::solve::{
-    AnyGrid, GeneralSolution, Givens, Level, ORDERS, Obstacle, Question, SolveResult, Uniqueness,
-};
-use crate::square::{AnySquare, GivenNumbers, Goal, GoalError, Number, Overflow};
+
+use crate::solve::{AnyGrid, Givens, Level, ORDERS, Obstacle, Question, SolveResult, Uniqueness};
+use crate::square::{AnySquare, Goal, GoalError, Number, Overflow};
 
 /// A reason why some clues cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,13 +17,9 @@ pub(crate) enum Unplayable {
     /// The square has no blank to fill in.
     Full,
     /// No magic square has these `clues` and this `sum`. `obstacle` says why.
-    Impossible {
-        obstacle: Obstacle,
-        clues: AnyGrid,
-        sum: Option<Number>,
-    },
-    Goal(GoalError),
-    GivenNumbers(GivenNumbersError),
+    Impossible { obstacle: Obstacle, clues: AnyGrid, sum: Option<Number> },
+    /// The numbers to use do not fit the square, for this reason.
+    WrongNumbers(String),
     /// The search gave up before it found an answer.
     GaveUp,
     /// The arithmetic overflowed, or the answer holds a number too large for the player to type.
@@ -41,13 +32,24 @@ impl From<Overflow> for Unplayable {
     }
 }
 
+impl From<GoalError> for Unplayable {
+    fn from(error: GoalError) -> Self {
+        Self::WrongNumbers(error.to_string())
+    }
+}
+
+impl From<GivenNumbersError> for Unplayable {
+    fn from(error: GivenNumbersError) -> Self {
+        Self::WrongNumbers(error.to_string())
+    }
+}
+
 impl Puzzle {
     /// Makes homework of a question, which must have no formulas.
     pub fn of_question(question: &Question) -> Result<Self, Unplayable> {
         let mut puzzle = Self::new(Origin::Homework, question.clues.clone(), &question.goal)?;
         // A letter in several blanks names no one number, so it is not kept as a label.
-        puzzle.letters = unrepeated_letters(&question.letters);
-        puzzle.letters.sort_unstable();
+        puzzle.letters = question.lone_letters();
         Ok(puzzle)
     }
 
@@ -62,12 +64,24 @@ impl Puzzle {
             return Err(Unplayable::Full);
         }
         let goal = goal.completed_by(clues.cells()).unwrap_or_else(|| goal.clone());
-        let given_numbers = goal.given_numbers(order).map_err(Unplayable::Goal)?;
-        let shown_sum = goal.sum(order).map_err(Unplayable::Goal)?;
-        let (solution, win_rule) = match &given_numbers {
-            Some(given_numbers) => solve_with_given_numbers(&clues, given_numbers)?,
-            None => solve_with_any_numbers(&clues, shown_sum)?,
+        let (given_numbers, shown_sum) = (goal.given_numbers(order)?, goal.sum(order)?);
+        let result = match &given_numbers {
+            Some(numbers) => {
+                given_numbers::survey(&clues, numbers, &[], Budget::hint(), Budget::very_short())?
+                    .answer
+            }
+            None => {
+                solve_by_elimination(Givens::without_letters(&clues, shown_sum), Repeats::Avoided)?
+            }
         };
+        let (solution, win_rule) = match result {
+            SolveResult::Found { square, uniqueness } => (square, WinRule::of(uniqueness)),
+            SolveResult::Impossible(obstacle) => {
+                return Err(Unplayable::Impossible { obstacle, clues, sum: shown_sum });
+            }
+            SolveResult::Formulas { .. } | SolveResult::Unknown => return Err(Unplayable::GaveUp),
+        };
+
         let mut values: Vec<Number> = solution.values().collect();
         if !values.iter().all(|value| value.is_within_limit()) {
             return Err(Unplayable::TooLarge);
@@ -100,46 +114,12 @@ impl Puzzle {
     }
 }
 
-fn solve_with_any_numbers(
-    clues: &AnyGrid,
-    sum: Option<Number>,
-) -> Result<(AnySquare, WinRule), Unplayable> {
-    let givens = Givens::without_letters(clues, sum);
-    let Some(general) = GeneralSolution::of(givens)? else {
-        return Err(Unplayable::Impossible {
-            obstacle: find_obstacle(givens)?,
-            clues: clues.clone(),
-            sum,
-        });
-    };
-    // `free` lists the values that can be chosen at will, so without any there is one answer.
-    // `can_differ` tells whether some answer has no number twice.
-    let (win_rule, repeats) = if general.free.is_empty() {
-        (WinRule::OnlyAnswer, Repeats::Allowed)
-    } else if general.can_differ() {
-        (WinRule::AnyWithoutRepeats, Repeats::Avoided)
-    } else {
-        (WinRule::AnyAnswer, Repeats::Allowed)
-    };
-    Ok((one_answer(givens, &general, repeats)?, win_rule))
-}
-
-fn solve_with_given_numbers(
-    clues: &AnyGrid,
-    given_numbers: &GivenNumbers,
-) -> Result<(AnySquare, WinRule), Unplayable> {
-    let survey =
-        given_numbers::survey(clues, given_numbers, &[], Budget::hint(), Budget::very_short());
-    match survey.map_err(Unplayable::GivenNumbers)?.answer {
-        SolveResult::Found { square, uniqueness: Uniqueness::Unique } => {
-            Ok((square, WinRule::OnlyAnswer))
+impl WinRule {
+    fn of(uniqueness: Uniqueness) -> Self {
+        match uniqueness {
+            Uniqueness::Unique => Self::OnlyAnswer,
+            Uniqueness::Infinite { can_differ: true, .. } => Self::AnyWithoutRepeats,
+            _ => Self::AnyAnswer,
         }
-        SolveResult::Found { square, .. } => Ok((square, WinRule::AnyAnswer)),
-        SolveResult::Impossible(obstacle) => Err(Unplayable::Impossible {
-            obstacle,
-            clues: clues.clone(),
-            sum: Some(given_numbers.target()?),
-        }),
-        SolveResult::Formulas { .. } | SolveResult::Unknown => Err(Unplayable::GaveUp),
     }
 }

@@ -39,23 +39,16 @@ impl Puzzle {
             Ok(_) => return Solvability::Impossible,
             Err(_) => return Solvability::Unknown,
         };
-        let mut same_in_all: Vec<Cell> = grid.blanks().collect();
+        let blanks: Vec<Cell> = grid.blanks().collect();
+        let mut same_in_all = blanks.clone();
         same_in_all.retain(|cell| general.cells[cell.index(grid.order())].fixed().is_some());
         let answer = match &self.given_numbers {
-            Some(given_numbers) => {
-                let blanks: Vec<Cell> = grid.blanks().collect();
-                // If an earlier answer still fits, there is a fallback, so a brief search is
-                // enough.
+            Some(numbers) => {
+                // A brief search is enough if an earlier answer still fits.
                 let budget = if fitting.is_some() { Budget::very_short() } else { Budget::hint() };
-                let Ok(survey) = given_numbers::survey(
-                    grid,
-                    given_numbers,
-                    &blanks,
-                    budget,
-                    Budget::very_short(),
-                ) else {
-                    return Solvability::Impossible;
-                };
+                let survey =
+                    given_numbers::survey(grid, numbers, &blanks, budget, Budget::very_short());
+                let Ok(survey) = survey else { return Solvability::Impossible };
                 same_in_all.extend(survey.same_in_all);
                 match survey.answer {
                     SolveResult::Found { square, .. } => Some(square),
@@ -96,8 +89,8 @@ impl Puzzle {
         if fitting.is_some_and(is_plain) {
             return fitting.cloned();
         }
-        let repeats = if must_differ { Repeats::Avoided } else { Repeats::Allowed };
-        let fresh = one_answer(givens, general, repeats).ok().filter(is_allowed);
+
+        let fresh = one_answer(givens, general, Repeats::Avoided).ok().filter(is_allowed);
         if fresh.as_ref().is_some_and(is_plain) { fresh } else { fitting.cloned().or(fresh) }
     }
 }

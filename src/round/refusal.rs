@@ -31,9 +31,9 @@ pub(crate) enum Refusal {
     WholeLine(Box<Refusal>),
 }
 
-impl From<Unplayable> for Refusal {
-    fn from(why: Unplayable) -> Self {
-        Self::Unplayable(Box::new(why))
+impl<Why: Into<Unplayable>> From<Why> for Refusal {
+    fn from(why: Why) -> Self {
+        Self::Unplayable(Box::new(why.into()))
     }
 }
 

@@ -4,7 +4,7 @@
 //! numbers are replaced by their ranks, which gives an ordinary puzzle of 1 to n². Unevenly spaced
 //! numbers can be solved only in a 3×3, by listing every square that they make.
 
-use super::classic::search::{self, Budget};
+use super::classic::search::{self, Budget, Count, CountEnd, Search};
 use super::result::find_obstacle;
 use super::{
     AnyGrid, Completion, GeneralSolution, Givens, Grid, Obstacle, SolveResult, Uniqueness,
@@ -27,12 +27,18 @@ pub(crate) enum GivenNumbersError {
     Overflow(#[from] Overflow),
 }
 
-/// What [`survey`] finds out about the answers to a square.
-pub(crate) struct NumbersSurvey {
+/// What is known about the answers to a square.
+pub(crate) struct Survey {
     pub answer: SolveResult,
     /// Those of the cells that the caller asked about which are proved to hold the same number in
-    /// every answer.
+    /// every answer. This means nothing unless an answer was found.
     pub same_in_all: Vec<Cell>,
+}
+
+impl From<SolveResult> for Survey {
+    fn from(answer: SolveResult) -> Self {
+        Self { answer, same_in_all: Vec::new() }
+    }
 }
 
 /// Finds one answer, whether there are others, and which of the `watched` cells hold the same
@@ -42,40 +48,58 @@ pub(crate) fn survey(
     clues: &AnyGrid,
     given_numbers: &GivenNumbers,
     watched: &[Cell],
-    for_first: Budget,
+    mut for_first: Budget,
     for_others: Budget,
-) -> Result<NumbersSurvey, GivenNumbersError> {
+) -> Result<Survey, GivenNumbersError> {
     let ranks = ranks(clues, &given_numbers.to_vec()?)?;
+    let impossible =
+        || Ok(SolveResult::Impossible(why_impossible(clues, given_numbers, &ranks)?).into());
     let mut same_in_all = watched.to_vec();
-    let (square, uniqueness) = if let GivenNumbers::Listed(numbers) = given_numbers {
+    let answer = if let GivenNumbers::Listed(numbers) = given_numbers {
         let all = all_with(clues, numbers)?;
-        same_in_all.retain(|&cell| all.iter().all(|square| square.get(cell) == all[0].get(cell)));
-        (all.first().cloned(), if all.len() > 1 { Uniqueness::Several } else { Uniqueness::Unique })
+        let Some(square) = all.first().cloned() else { return impossible() };
+        same_in_all.retain(|&cell| all.iter().all(|other| other.get(cell) == square.get(cell)));
+        let uniqueness = if all.len() > 1 { Uniqueness::Several } else { Uniqueness::Unique };
+        SolveResult::Found { square, uniqueness }
     } else {
-        let survey = search::survey(&ranks, watched, for_first, for_others);
-        same_in_all = survey.same_in_all;
-        let uniqueness = match survey.has_others {
-            Some(true) => Uniqueness::Several,
-            Some(false) => Uniqueness::Unique,
-            None => Uniqueness::Unknown,
+        let mut search = Search::new(&ranks);
+        let first = match search.next_solution(&mut for_first) {
+            Completion::Solved(first) => first,
+            Completion::Impossible => return impossible(),
+            Completion::Unknown => return Ok(SolveResult::Unknown.into()),
         };
-        match survey.first {
-            Completion::Solved(ranks) => (Some(from_ranks(&ranks, given_numbers)?), uniqueness),
-            Completion::Impossible => (None, uniqueness),
-            Completion::Unknown => {
-                return Ok(NumbersSurvey { answer: SolveResult::Unknown, same_in_all: Vec::new() });
-            }
-        }
+        let uniqueness = search.compare_others_with(&first, &mut same_in_all, for_others);
+        SolveResult::Found { square: from_ranks(&first, given_numbers)?, uniqueness }
     };
-    Ok(match square {
-        Some(square) => {
-            NumbersSurvey { answer: SolveResult::Found { square, uniqueness }, same_in_all }
+    Ok(Survey { answer, same_in_all })
+}
+
+impl Survey {
+    /// Counts the answers up to `limit`. If the survey gave up, so does the count.
+    pub(super) fn count(
+        &mut self,
+        clues: &AnyGrid,
+        given_numbers: &GivenNumbers,
+        limit: u64,
+        on_progress: &mut dyn FnMut(u64),
+    ) -> Result<Count, GivenNumbersError> {
+        if self.answer == SolveResult::Unknown {
+            return Ok(Count { found: 0, end: CountEnd::GaveUp });
         }
-        None => NumbersSurvey {
-            answer: SolveResult::Impossible(why_impossible(clues, given_numbers, &ranks)?),
-            same_in_all: Vec::new(),
-        },
-    })
+        if let GivenNumbers::Listed(numbers) = given_numbers {
+            let found = all_with(clues, numbers)?.len() as u64;
+            let end = if found > limit { CountEnd::Limit } else { CountEnd::Exact };
+            return Ok(Count { found: found.min(limit), end });
+        }
+        let count = search::count(&ranks(clues, &given_numbers.to_vec()?)?, limit, on_progress);
+        // The count may find a second answer that the shorter search missed.
+        if let SolveResult::Found { uniqueness, .. } = &mut self.answer
+            && count.found > 1
+        {
+            *uniqueness = Uniqueness::Several;
+        }
+        Ok(count)
+    }
 }
 
 /// Finds the reason to report for clues that are already known to have no answer.
@@ -99,10 +123,7 @@ fn why_impossible(
 
 /// Returns every 3×3 that holds these ascending numbers and agrees with the clues. Any other order
 /// is an error.
-pub(crate) fn all_with(
-    clues: &AnyGrid,
-    numbers: &[Number],
-) -> Result<Vec<AnySquare>, GivenNumbersError> {
+fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, GivenNumbersError> {
     if clues.order() != 3 {
         return Err(GivenNumbersError::Uneven);
     }

@@ -130,6 +130,13 @@ impl Question {
         doubts
     }
 
+    /// Returns the lone letters that stand in exactly one blank, with their cells. Only these name
+    /// a single number: of `b`, `x`, `a`, `x`, they are `b` and `a`.
+    pub fn lone_letters(&self) -> Vec<(Cell, char)> {
+        let repeated = find_repeated(&self.letters);
+        self.letters.iter().copied().filter(|(_, letter)| !repeated.contains(letter)).collect()
+    }
+
     /// Says how a letter that stands in several blanks is understood, unless it marks them all.
     pub fn note_on_repeated_letter(&self) -> Option<QuestionNote> {
         if let Some(&letter) = self.repeated_letters.first() {
@@ -172,14 +179,4 @@ fn find_repeated(letters: &[(Cell, char)]) -> Vec<char> {
     let mut all: Vec<char> = letters.iter().map(|&(_, letter)| letter).collect();
     all.sort_unstable();
     all.chunk_by(char::eq).filter(|run| run.len() > 1).map(|run| run[0]).collect()
-}
-
-/// Returns the letters that stand in exactly one cell, with their cells, sorted by letter. Only
-/// these letters name a single number: of `b`, `x`, `a`, `x`, they are `a` and `b`.
-pub(crate) fn unrepeated_letters(letters: &[(Cell, char)]) -> Vec<(Cell, char)> {
-    let repeated = find_repeated(letters);
-    let mut single: Vec<(Cell, char)> =
-        letters.iter().copied().filter(|(_, letter)| !repeated.contains(letter)).collect();
-    single.sort_by_key(|&(_, letter)| letter);
-    single
 }

@@ -30,10 +30,12 @@ pub(crate) enum Uniqueness {
     Unique,
     /// There are other ways to arrange the numbers that the square must hold.
     Several,
-    /// There are infinitely many answers. `is_sum_open` is true if they do not all have the same
-    /// magic sum.
+    /// There are infinitely many answers.
     Infinite {
+        /// Whether the answers differ in their magic sum.
         is_sum_open: bool,
+        /// Whether some answer has no number twice.
+        can_differ: bool,
     },
 }
 

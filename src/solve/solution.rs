@@ -2,21 +2,16 @@
 //!
 //! If any numbers may be used, algebra finds the answer. If the goal fixes the numbers, as 1 to n²
 //! does, a search finds it.
-//!
-//! A lone letter, like the `a` of "find a", only labels its blank. A formula, such as `x+1`, ties
-//! its blank to the other cells that use the same letter.
 
 use super::algebra::letters::{self, Comparison};
-use super::algebra::{rules, solve_by_elimination};
+use super::algebra::{Repeats, rules, solve_by_elimination};
 use super::classic::RankedGrid;
-use super::classic::search::{self, Budget, Count, CountEnd};
-use super::given_numbers::{self, GivenNumbersError};
-use super::question::{Question, unrepeated_letters};
+use super::classic::search::{Budget, Count};
+use super::given_numbers::{self, GivenNumbersError, Survey};
+use super::question::Question;
 use super::step::LineNeed;
-use super::{AnyGrid, GeneralSolution, GridError, SolveResult, Step, Uniqueness};
-use crate::square::{
-    Cell, Checked, Expression, GivenNumbers, Goal, GoalError, Line, Number, Overflow,
-};
+use super::{GeneralSolution, GridError, SolveResult, Step};
+use crate::square::{Cell, Checked, Expression, Goal, GoalError, Line, Number, Overflow};
 
 /// A question together with all that was found out about it.
 pub(crate) struct Solution {
@@ -84,44 +79,27 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     if *goal == Goal::Classic {
         clues.to_classic()?;
     }
-    let given = goal.given_numbers(clues.order())?;
-    let given_sum = goal.sum(clues.order())?;
-    let mut fixed = fixed_by_line_sums(&question, given_sum)?;
-    let mut count = None;
-    let answer = match &given {
-        None => solve_by_elimination(question.givens(given_sum))?,
-        Some(given_numbers) => {
-            let lettered = lettered_cells(&question);
-            let uniqueness_budget = budget_for_other_answers(goal, &lettered);
-            let mut survey = given_numbers::survey(
-                clues,
-                given_numbers,
-                &lettered,
-                wanted.budget,
-                uniqueness_budget,
-            )?;
-            fixed.cells.append(&mut survey.same_in_all);
-            if let Some(limit) = wanted.count_limit {
-                let counted =
-                    count_answers(clues, given_numbers, limit, wanted.on_progress, &survey.answer)?;
-                // The count may find a second answer that the shorter search missed.
-                if let SolveResult::Found { uniqueness, .. } = &mut survey.answer
-                    && counted.found > 1
-                {
-                    *uniqueness = Uniqueness::Several;
-                }
-                count = Some(counted);
-            }
-            survey.answer
+    let (given, given_sum) = (goal.given_numbers(clues.order())?, goal.sum(clues.order())?);
+    let mut survey = match &given {
+        Some(numbers) => {
+            let lettered: Vec<Cell> =
+                question.lone_letters().iter().map(|&(cell, _)| cell).collect();
+            let for_others = budget_for_other_answers(goal, &lettered);
+            given_numbers::survey(clues, numbers, &lettered, wanted.budget, for_others)?
         }
+        None => solve_by_elimination(question.givens(given_sum), Repeats::Allowed)?.into(),
     };
-    let sum = match &answer {
+    let mut count = None;
+    if let (Some(numbers), Some(limit)) = (&given, wanted.count_limit) {
+        count = Some(survey.count(clues, numbers, limit, wanted.on_progress)?);
+    }
+    let sum = match &survey.answer {
         SolveResult::Found { square, .. } if given_sum.is_none() => {
             Some(Number::total(square.values_in(Line::Row(0)))?)
         }
         _ => given_sum,
     };
-    let letters = values_of_letters(&question, &answer, fixed);
+    let letters = values_of_letters(&question, given_sum, &survey)?;
     let reasoning = if !wanted.explains {
         None
     } else if let Some(grid) = given.and_then(|given| RankedGrid::new(clues, &given)) {
@@ -129,12 +107,7 @@ pub(crate) fn solve(question: Question, wanted: SolveExtras) -> Result<Solution,
     } else {
         Some(reason_with_any_numbers(&question, given_sum)?)
     };
-    Ok(Solution { question, answer, sum, letters, count, reasoning })
-}
-
-/// Returns the blanks whose lone letter stands in no other blank, such as the `a` of "find a".
-fn lettered_cells(question: &Question) -> Vec<Cell> {
-    unrepeated_letters(&question.letters).into_iter().map(|(cell, _)| cell).collect()
+    Ok(Solution { question, answer: survey.answer, sum, letters, count, reasoning })
 }
 
 /// Decides how long the search may look for more answers after it has found the first.
@@ -149,95 +122,46 @@ fn budget_for_other_answers(goal: &Goal, lettered: &[Cell]) -> Budget {
     if lettered.is_empty() { Budget::very_short() } else { Budget::short() }
 }
 
-/// The cells and letters whose values are the same in every answer.
-#[derive(Default)]
-struct SameInAllAnswers {
-    /// The [`lettered_cells`] that hold the same number in every answer.
-    cells: Vec<Cell>,
-    /// The letters of formulas whose values are determined, such as `x = 7` or `b = a-2`.
-    letters: Vec<(char, Expression)>,
-}
-
-/// Finds the cells and letters that are determined by the equal line sums alone, whichever numbers
-/// the goal allows.
-fn fixed_by_line_sums(question: &Question, given_sum: Option<Number>) -> Checked<SameInAllAnswers> {
-    let mut fixed = SameInAllAnswers::default();
-    let lettered = lettered_cells(question);
-    if lettered.is_empty() && question.formulas.is_empty() {
-        return Ok(fixed);
-    }
-    let Some(general) = GeneralSolution::of(question.givens(given_sum))? else {
-        return Ok(fixed);
-    };
-    for cell in lettered {
-        if general.cells[cell.index(question.clues.order())].fixed().is_some() {
-            fixed.cells.push(cell);
-        }
-    }
-    for (letter, form) in &general.letters {
-        // A letter that can take any value comes out as `a = a`, which is not worth reporting.
-        if let Some(value) = general.in_letters(form)
-            && value.as_letter() != Some(*letter)
-        {
-            fixed.letters.push((*letter, value));
-        }
-    }
-    Ok(fixed)
-}
-
-/// Lists the letters to report beside the answer, with their values, sorted by letter.
+/// Lists the letters whose values are the same in every answer, sorted by letter.
 fn values_of_letters(
     question: &Question,
-    answer: &SolveResult,
-    fixed: SameInAllAnswers,
-) -> Vec<(char, Expression)> {
-    let lettered = unrepeated_letters(&question.letters);
-    let mut values = fixed.letters;
-    match answer {
+    given_sum: Option<Number>,
+    survey: &Survey,
+) -> Checked<Vec<(char, Expression)>> {
+    if question.letters.is_empty() && question.formulas.is_empty() {
+        return Ok(Vec::new());
+    }
+    let Some(general) = GeneralSolution::of(question.givens(given_sum))? else {
+        return Ok(Vec::new());
+    };
+    let mut values = Vec::new();
+    for (letter, form) in &general.letters {
+        // A letter that can take any value comes out as `a = a`, which is not worth reporting.
+        let value = general.in_letters(form).filter(|value| value.as_letter() != Some(*letter));
+        values.extend(value.map(|value| (*letter, value)));
+    }
+    let order = question.clues.order();
+    match &survey.answer {
         SolveResult::Found { square, .. } => {
-            // The answer shows only numbers, so a value such as `b = a-2` would mean nothing beside
-            // it.
+            // A value such as `b = a-2` would mean nothing beside an answer in numbers.
             values.retain(|(_, value)| value.as_number().is_some());
-            for (cell, letter) in lettered {
-                if fixed.cells.contains(&cell) {
+            for (cell, letter) in question.lone_letters() {
+                if survey.same_in_all.contains(&cell)
+                    || general.cells[cell.index(order)].fixed().is_some()
+                {
                     values.push((letter, square.get(cell).into()));
                 }
             }
         }
         SolveResult::Formulas { cells, .. } => {
-            for (cell, letter) in lettered {
-                values.push((letter, cells[cell.index(question.clues.order())].clone()));
+            for (cell, letter) in question.lone_letters() {
+                values.push((letter, cells[cell.index(order)].clone()));
             }
         }
-        SolveResult::Impossible(_) | SolveResult::Unknown => return Vec::new(),
+        SolveResult::Impossible(_) | SolveResult::Unknown => values.clear(),
     }
     values.sort_by_key(|&(letter, _)| letter);
-    values
-}
-
-/// Counts the answers that use `given_numbers`, up to `limit`. `answer` is the result of the first
-/// search. If that search gave up, so does the count.
-fn count_answers(
-    clues: &AnyGrid,
-    given_numbers: &GivenNumbers,
-    limit: u64,
-    on_progress: &mut dyn FnMut(u64),
-    answer: &SolveResult,
-) -> Result<Count, SolveError> {
-    if let GivenNumbers::Listed(numbers) = given_numbers {
-        let found = given_numbers::all_with(clues, numbers)?.len() as u64;
-        return Ok(Count {
-            found: found.min(limit),
-            end: if found > limit { CountEnd::Limit } else { CountEnd::Exact },
-        });
-    }
-    if *answer == SolveResult::Unknown {
-        return Ok(Count { found: 0, end: CountEnd::GaveUp });
-    }
-    // Replacing evenly spaced numbers by their ranks (10, 20, 30 by 1, 2, 3) keeps the number of
-    // answers, and gives a grid of 1 to n², which the search can count.
-    let ranks = given_numbers::ranks(clues, &given_numbers.to_vec()?)?;
-    Ok(search::count(&ranks, limit, on_progress))
+    Ok(values)
 }
 
 /// Collects the steps that a person could take in a grid of evenly spaced numbers.

@@ -26,7 +26,7 @@ pub(crate) struct FixedLetters {
 
 /// Solves the question to see whether its letters are fixed, and plans how to ask for them.
 pub(crate) fn outlook(question: &Question) -> Result<LetterOutlook, Unplayable> {
-    let sum = question.goal.sum(question.clues.order()).map_err(Unplayable::Goal)?;
+    let sum = question.goal.sum(question.clues.order())?;
     let givens = question.givens(sum);
     let Some(general) = GeneralSolution::of(givens)? else {
         let obstacle = find_obstacle(givens)?;

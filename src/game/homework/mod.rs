@@ -11,7 +11,7 @@ pub(super) mod letters;
 mod tests;
 
 use super::typed;
-use crate::puzzle::{Origin, Puzzle, Unplayable};
+use crate::puzzle::{Origin, Puzzle};
 use crate::read::{self, AllowedNumbers, OneSquare, ReadOptions, wording};
 use crate::round::Refusal;
 use crate::solve::{AnyGrid, GeneralSolution, Givens, ORDERS, Question, QuestionNote};
@@ -261,11 +261,10 @@ pub(super) fn looks_miscopied(puzzle: &Puzzle) -> bool {
 
 /// Decides whether there is anything to fill in. A zero may stand for a blank.
 fn full_or_with_blanks(question: &Question) -> Result<Homework, Refusal> {
-    let too_large = |error| Refusal::from(Unplayable::Goal(error));
-    let with_blanks = question.clone().with_zeros_as_blanks().map_err(too_large)?;
+    let with_blanks = question.clone().with_zeros_as_blanks()?;
     match question.clues.to_square() {
         Some(square) if !has_zeros_for_blanks(&with_blanks.clues) => {
-            Ok(Homework::Full(Verdict::new(square, &question.goal).map_err(too_large)?.into()))
+            Ok(Homework::Full(Verdict::new(square, &question.goal)?.into()))
         }
         _ => Ok(Homework::Question(with_blanks.into())),
     }

@@ -14,7 +14,7 @@ use crate::solve::classic::search::Budget;
 use crate::solve::solution::{SolveExtras, solve};
 use crate::solve::{AnyGrid, Question};
 use crate::square::{Goal, Number, Verdict};
-use crate::text::capitalize;
+use crate::text::sentence;
 use crate::view::explain::solution::describe;
 use crate::view::layout::{indented, lines, wrap_sentences};
 use crate::view::pages::outcome;
@@ -48,7 +48,7 @@ impl Game<'_> {
             Err(Unplayable::Impossible { .. }) if is_full => {
                 return self.show_solution(question).map(|()| None);
             }
-            Err(why) => return Ok(self.ok_or_report(Err(why.into()))?),
+            Err(why) => return Ok(self.ok_or_report(Err(why))?),
         };
         self.say(letter_hints::square(&question))?;
         let help = self.ask_letters(&fixed.questions, &question.clues)?;
@@ -78,8 +78,7 @@ impl Game<'_> {
             on_progress: &mut |_| {},
             explains: false,
         };
-        let solved = solve(question, extras)
-            .map_err(|error| Refusal::Invalid(format!("{}.", capitalize(&error.to_string()))));
+        let solved = solve(question, extras).map_err(|error| Refusal::Invalid(sentence(error)));
         if let Some(solution) = self.ok_or_report(solved)? {
             self.say(describe(&solution))?;
         }
@@ -156,8 +155,8 @@ impl Game<'_> {
         help: LetterHelp,
     ) -> Result<Option<Progress>, Leave> {
         if let Some(square) = question.clues.to_square() {
-            let judged = Verdict::new(square, &question.goal).map_err(Unplayable::Goal);
-            if let Some(verdict) = self.ok_or_report(judged.map_err(Refusal::from))? {
+            let judged = Verdict::new(square, &question.goal);
+            if let Some(verdict) = self.ok_or_report(judged)? {
                 self.say(outcome::checked(&verdict, self.ui.output_mode()))?;
             }
             return Ok(None);
@@ -165,7 +164,7 @@ impl Game<'_> {
         let puzzle = if question.goal == Goal::Any && matches!(help, LetterHelp::Hints(_)) {
             self.puzzle_from_homework(question)?
         } else {
-            self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?
+            self.ok_or_report(Puzzle::of_question(&question))?
         };
         Ok(puzzle.map(Progress::fresh))
     }

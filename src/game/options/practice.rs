@@ -6,7 +6,7 @@ use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
 use crate::game::{AnswerKind, Game, Message, typed};
 use crate::puzzle::{NumberKind, Puzzle, Recipe};
-use crate::round::{Progress, Refusal};
+use crate::round::Progress;
 use crate::solve::{Level, Question};
 use crate::square::Goal;
 use crate::view::layout::indented;
@@ -95,7 +95,7 @@ impl Game<'_> {
     ) -> Result<Option<Puzzle>, Leave> {
         let has_full_line = question.clues.full_lines().next().is_some();
         if question.goal != Goal::Any || has_full_line || !question.has_many_answers() {
-            return Ok(self.ok_or_report(Puzzle::of_question(&question).map_err(Refusal::from))?);
+            return Ok(self.ok_or_report(Puzzle::of_question(&question))?);
         }
         // The range is only an example. It has one number for each cell: 2 to 10 for a 3×3.
         let last = question.clues.cells().len() + 1;

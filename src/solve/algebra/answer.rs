@@ -9,7 +9,7 @@ use crate::square::{AnySquare, Checked, Expression, Number};
 
 /// Finds whether the givens have one answer, none or many. Elimination always finishes, so the
 /// result is never [`SolveResult::Unknown`].
-pub(crate) fn solve_by_elimination(givens: Givens) -> Checked<SolveResult> {
+pub(crate) fn solve_by_elimination(givens: Givens, repeats: Repeats) -> Checked<SolveResult> {
     let Some(general) = GeneralSolution::of(givens)? else {
         return find_obstacle(givens).map(SolveResult::Impossible);
     };
@@ -26,14 +26,14 @@ pub(crate) fn solve_by_elimination(givens: Givens) -> Checked<SolveResult> {
     let uniqueness = if general.free.is_empty() {
         Uniqueness::Unique
     } else {
-        Uniqueness::Infinite { is_sum_open: general.free.contains(&Unknown::Sum) }
+        let is_sum_open = general.free.contains(&Unknown::Sum);
+        Uniqueness::Infinite { is_sum_open, can_differ: general.can_differ() }
     };
-    Ok(SolveResult::Found { square: one_answer(givens, &general, Repeats::Allowed)?, uniqueness })
+    Ok(SolveResult::Found { square: one_answer(givens, &general, repeats)?, uniqueness })
 }
 
 /// Returns the only answer, or picks one of many. The filled cells use the notation of the givens:
-/// if a clue is written `2.50`, a cell that comes to 3 is written `3.00`. `repeats` says whether to
-/// avoid using a number twice when there is a choice of answers.
+/// if a clue is written `2.50`, a cell that comes to 3 is written `3.00`.
 pub(crate) fn one_answer(
     givens: Givens,
     general: &GeneralSolution,

@@ -13,9 +13,10 @@ use crate::solve::classic::search::{self, Budget};
 use crate::solve::{AnyGrid, Completion, given_numbers, seeded};
 use crate::square::{Checked, GivenNumbers, Number, Square, target};
 
-/// Whether an answer may hold the same number twice.
+/// Whether an example may repeat a number in order to stay positive.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Repeats {
+    /// It may only if every answer has a repeat.
     Avoided,
     Allowed,
 }
@@ -33,7 +34,7 @@ pub(crate) fn pick_answer(
         return Ok(full);
     }
     let mut searches = vec![(unit, Wish::Positive)];
-    if repeats == Repeats::Allowed {
+    if repeats == Repeats::Allowed || !general.can_differ() {
         searches.push((unit, Wish::PositiveWithRepeats));
     }
     searches.push((unit, Wish::AnySign));

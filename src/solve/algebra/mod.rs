@@ -18,4 +18,5 @@ mod tests;
 
 pub(crate) use answer::solve_by_elimination;
 pub(crate) use elimination::{GeneralSolution, Givens, clashing_lines};
+pub(crate) use example::Repeats;
 pub(crate) use make::{needs_thirds, square_with_numbers, square_with_sum};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::{Givens, rules, solve_by_elimination, square_with_sum};
+use super::{Givens, Repeats, rules, solve_by_elimination, square_with_sum};
 use crate::read;
 use crate::solve::result::only_products_agree;
 use crate::solve::{AnyGrid, Level, SolveResult, Uniqueness, random_square, seeded};
@@ -19,6 +19,10 @@ fn grid(text: &str) -> AnyGrid {
             .cells
             .into_vec(),
     )
+}
+
+fn eliminate(clues: &AnyGrid, sum: Option<Number>) -> SolveResult {
+    solve_by_elimination(Givens::without_letters(clues, sum), Repeats::Allowed).unwrap()
 }
 
 fn is_magic(square: &AnySquare, sum: Option<Number>) -> bool {
@@ -64,8 +68,8 @@ fn the_rules_finish_exactly_the_3x3s_that_have_one_answer() {
                 }));
             let (steps, reached) = rules::all_steps(&clues, sum).unwrap();
             let is_unique = matches!(
-                solve_by_elimination(Givens::without_letters(&clues, sum)),
-                Ok(SolveResult::Found { uniqueness: Uniqueness::Unique, .. })
+                eliminate(&clues, sum),
+                SolveResult::Found { uniqueness: Uniqueness::Unique, .. }
             );
             assert_eq!(reached == full, is_unique, "{clues:?}");
             unique += usize::from(is_unique);
@@ -103,7 +107,7 @@ fn on_random_grids_the_rules_and_the_elimination_agree() {
         }
         let sum = if trial % 2 == 0 { Some(sum) } else { None };
         let reached = rules::all_steps(&clues, sum).unwrap().1;
-        match solve_by_elimination(Givens::without_letters(&clues, sum)).unwrap() {
+        match eliminate(&clues, sum) {
             SolveResult::Found { square, uniqueness } => {
                 assert!(is_magic(&square, sum));
                 assert!(
@@ -152,9 +156,7 @@ fn one_of_many_answers_is_of_different_numbers_no_finer_than_the_clues() {
         (five, None),
     ] {
         let sum = sum.map(Number::from);
-        let Ok(SolveResult::Found { square, .. }) =
-            solve_by_elimination(Givens::without_letters(&grid(text), sum))
-        else {
+        let SolveResult::Found { square, .. } = eliminate(&grid(text), sum) else {
             panic!("{text}")
         };
         let values: BTreeSet<Number> =
@@ -175,9 +177,7 @@ fn an_example_repeats_a_number_only_where_every_answer_does() {
         ("very fine fractions", "1/97 1/89 _ / _ _ _ / _ _ _", None, 9),
     ] {
         let sum = sum.map(Number::from);
-        let Ok(SolveResult::Found { square, .. }) =
-            solve_by_elimination(Givens::without_letters(&grid(text), sum))
-        else {
+        let SolveResult::Found { square, .. } = eliminate(&grid(text), sum) else {
             panic!("{name}")
         };
         assert!(is_magic(&square, sum) && grid(text).is_part_of(&square), "{name}");

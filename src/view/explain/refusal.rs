@@ -6,7 +6,7 @@ use super::{advice, solution};
 use crate::puzzle::Unplayable;
 use crate::round::Refusal;
 use crate::square::ranges;
-use crate::text::capitalize;
+use crate::text::sentence;
 use crate::view::layout::Text;
 
 const DUPLICATE_HEADLINE: &str =
@@ -52,8 +52,6 @@ fn headline_and_help(refusal: &Refusal) -> (&'static str, String) {
 /// Returns the headline and the help for a square that the player typed in but that cannot be
 /// played.
 fn unplayable(why: &Unplayable) -> (&'static str, String) {
-    const NO_FIT_HEADLINE: &str = "Those numbers do not fit this square.";
-    let sentence = |cause: String| format!("{}.", capitalize(&cause));
     match why {
         &Unplayable::Order(order) => headline_and_help(&Refusal::of_order(order)),
         Unplayable::Full => ("That square has no blank.", "Write _ for each cell to find.".into()),
@@ -61,8 +59,9 @@ fn unplayable(why: &Unplayable) -> (&'static str, String) {
             let why = solution::obstacle(obstacle, clues, *sum).join(" ");
             ("That square has no answer.", format!("{why} Check that you copied it correctly."))
         }
-        Unplayable::Goal(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
-        Unplayable::GivenNumbers(error) => (NO_FIT_HEADLINE, sentence(error.to_string())),
+        Unplayable::WrongNumbers(cause) => {
+            ("Those numbers do not fit this square.", sentence(cause))
+        }
         Unplayable::GaveUp => (
             "I cannot find an answer with those numbers.",
             "The search gave up. Give only the sum, or none.".into(),

@@ -10,6 +10,7 @@ mod sums;
 use rand::RngExt;
 
 use super::{Grid, Random, deduction, seeded};
+use crate::solve::Uniqueness;
 use crate::square::{Cell, Square};
 use node::{Layout, Node};
 
@@ -76,61 +77,6 @@ pub(crate) fn complete(grid: &Grid, budget: &mut Budget) -> Completion {
     Search::new(grid).next_solution(budget)
 }
 
-/// The first solution of a grid, and what a further search found out about other solutions.
-pub(crate) struct Survey {
-    pub first: Completion,
-    /// Whether there is a second solution. It is `None` if the search gave up or found no first
-    /// one.
-    pub has_others: Option<bool>,
-    /// Those of the `watched` cells passed to `survey` that are proved to hold the same number in
-    /// every solution. This means nothing unless a first solution was found.
-    pub same_in_all: Vec<Cell>,
-}
-
-/// Finds one solution within the budget `for_first`. It then spends `for_others` to learn whether
-/// there are more, and which of the `watched` cells they all agree on.
-pub(crate) fn survey(
-    grid: &Grid,
-    watched: &[Cell],
-    mut for_first: Budget,
-    mut for_others: Budget,
-) -> Survey {
-    let mut search = Search::new(grid);
-    let mut survey = Survey {
-        first: search.next_solution(&mut for_first),
-        has_others: None,
-        same_in_all: watched.into(),
-    };
-    let Completion::Solved(first) = &survey.first else {
-        return survey;
-    };
-    loop {
-        match search.next_solution(&mut for_others) {
-            Completion::Solved(other) => {
-                survey.has_others = Some(true);
-                survey.same_in_all.retain(|&cell| other.get(cell) == first.get(cell));
-                if survey.same_in_all.is_empty() {
-                    break;
-                }
-            }
-            Completion::Impossible => {
-                survey.has_others.get_or_insert(false);
-                break;
-            }
-            Completion::Unknown => {
-                // Some solutions may be unseen, so only the cells that the rules fill are certain.
-                let mut reasoned = grid.clone();
-                for deduction in deduction::all(grid) {
-                    reasoned.set(deduction.finding.cell, Some(deduction.finding.value));
-                }
-                survey.same_in_all.retain(|&cell| reasoned.get(cell).is_some());
-                break;
-            }
-        }
-    }
-    survey
-}
-
 /// How many magic squares have the clues.
 #[derive(Clone, Copy)]
 pub(crate) struct Count {
@@ -176,7 +122,7 @@ pub(crate) fn count(grid: &Grid, limit: u64, mut progress: impl FnMut(u64)) -> C
 ///
 /// An unlucky early guess can cost far more than starting afresh. The jump has the effect of a
 /// restart but forgets nothing, so a proof or a count never does the same work twice.
-struct Search<'a> {
+pub(crate) struct Search<'a> {
     grid: &'a Grid,
     layout: Layout,
     random: Random,
@@ -191,7 +137,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     const FIRST_JUMP_INTERVAL: u64 = 50;
 
-    fn new(grid: &'a Grid) -> Self {
+    pub fn new(grid: &'a Grid) -> Self {
         let layout = Layout::of(grid);
         Self {
             grid,
@@ -205,7 +151,7 @@ impl<'a> Search<'a> {
 
     /// Finds a solution that this search has not returned before. `Impossible` means that there are
     /// no more. After `Unknown`, another call with a new budget carries on from the same place.
-    fn next_solution(&mut self, budget: &mut Budget) -> Completion {
+    pub fn next_solution(&mut self, budget: &mut Budget) -> Completion {
         while let Some(node) = self.untried.last_mut() {
             let Some(blank) = branch::blank_to_guess(node, &self.layout) else {
                 let square = node.fill(self.grid, &self.layout).to_square();
@@ -231,6 +177,35 @@ impl<'a> Search<'a> {
             self.jump_when_due();
         }
         Completion::Impossible
+    }
+
+    /// Looks for other solutions than `first`, and keeps in `same_in_all` only the cells that are
+    /// proved to hold the same number in all of them.
+    pub fn compare_others_with(
+        mut self,
+        first: &Square,
+        same_in_all: &mut Vec<Cell>,
+        mut budget: Budget,
+    ) -> Uniqueness {
+        let mut has_others = false;
+        while !(has_others && same_in_all.is_empty()) {
+            match self.next_solution(&mut budget) {
+                Completion::Solved(other) => {
+                    has_others = true;
+                    same_in_all.retain(|&cell| other.get(cell) == first.get(cell));
+                }
+                Completion::Impossible if has_others => break,
+                Completion::Impossible => return Uniqueness::Unique,
+                Completion::Unknown => {
+                    // Some solutions may be unseen, so only the cells that the rules fill are certain.
+                    let deduced = deduction::all(self.grid);
+                    same_in_all
+                        .retain(|&cell| deduced.iter().any(|step| step.finding.cell == cell));
+                    break;
+                }
+            }
+        }
+        if has_others { Uniqueness::Several } else { Uniqueness::Unknown }
     }
 
     /// Counts one guess. When a jump is due, it moves the node with the most unfilled blanks to the
