@@ -14,7 +14,9 @@ use crate::square::{self, Cell, Line, ShapeError, Square, target};
 pub(crate) const ORDERS: RangeInclusive<usize> = 3..=9;
 
 /// The number of cells in a grid of the largest order.
-const MAX_CELLS: usize = 9 * 9;
+pub(super) const MAX_CELLS: usize = 9 * 9;
+/// The number of its lines: nine rows, nine columns and two diagonals.
+pub(super) const MAX_LINES: usize = 20;
 
 /// A partly filled square of order 3 to 9. Its numbers are distinct, and from 1 to n².
 ///

@@ -7,7 +7,6 @@ pub(crate) mod deduction;
 mod explanation;
 mod grid;
 pub(crate) mod level_rules;
-mod lines;
 mod number_set;
 mod random;
 pub(crate) mod search;

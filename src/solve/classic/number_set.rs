@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use num_traits::PrimInt;
+
 /// A set of numbers from 0 to 127, in which bit v stands for the number v. A grid uses 1 to 81. `&`
 /// is intersection, `|` is union and `-` is difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -145,13 +147,13 @@ impl NumberSet {
 }
 
 /// The positions of the set bits, lowest first: `0b1010` gives 1 and 3.
-pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn bits<Mask: PrimInt>(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        if mask == 0 {
+        if mask.is_zero() {
             return None;
         }
         let lowest = mask.trailing_zeros() as usize;
-        mask &= mask - 1;
+        mask = mask & (mask - Mask::one());
         Some(lowest)
     })
 }

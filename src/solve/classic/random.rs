@@ -9,7 +9,7 @@ use std::array::from_fn;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::lines::{LineSet, MAX_LINES};
+use super::grid::MAX_LINES;
 use crate::square::{Cell, Square, target};
 
 /// The random number generator. The algorithm is named here so that what a seed gives does not
@@ -69,7 +69,7 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
             for (value, &place) in (1..).zip(&places) {
                 values[place] = value;
             }
-            return Some(Square::from_fn(order, |cell| values[cell.index(order)]));
+            return Some(Square::from_values(order, values));
         }
         let step = random.random_range(1..=MAX_SWAP_DIFFERENCE);
         let low = random.random_range(0..count - step);
@@ -88,7 +88,7 @@ fn anneal(order: usize, random: &mut Random) -> Option<Square> {
 /// An array with 1 for each line through the cell, and 0 for the other lines.
 fn ones_at_lines(cell: Cell, order: usize) -> PerLine {
     let mut ones = [0; MAX_LINES];
-    LineSet::through(cell, order).iter().for_each(|line| ones[line] = 1);
+    cell.lines(order).for_each(|line| ones[line.index(order)] = 1);
     ones
 }
 

@@ -1,7 +1,7 @@
 //! Chooses the blank at which the search guesses next.
 
-use super::node::{Layout, MAX_BLANKS, Node};
-use crate::solve::classic::lines::MAX_LINES;
+use super::node::{Layout, Node};
+use crate::solve::classic::grid::{MAX_CELLS, MAX_LINES};
 use crate::solve::classic::number_set::bits;
 
 /// The weight of the crossing lines in a blank's pull, relative to the blank's own lines. The value
@@ -22,9 +22,9 @@ pub(super) fn blank_to_guess(node: &mut Node, layout: &Layout) -> Option<usize> 
 /// Filling a blank with a high pull completes lines soonest, so a wrong guess fails early.
 fn tightest_blank(node: &Node, layout: &Layout) -> Option<usize> {
     let fullness = node.blanks.map(|blanks| 1.0 / f32::from(blanks.max(1)));
-    let lines = |blank: usize| layout.lines_of_blank[blank].iter();
+    let lines = |blank: usize| bits(layout.lines_of_blank[blank]);
 
-    let (mut own_pull, mut line_pull) = ([0.0; MAX_BLANKS], [0.0; MAX_LINES]);
+    let (mut own_pull, mut line_pull) = ([0.0; MAX_CELLS], [0.0; MAX_LINES]);
     for blank in bits(node.open) {
         own_pull[blank] = lines(blank).map(|line| fullness[line]).sum::<f32>();
         lines(blank).for_each(|line| line_pull[line] += own_pull[blank]);

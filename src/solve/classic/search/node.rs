@@ -8,21 +8,18 @@
 use super::sums;
 use crate::solve::Grid;
 use crate::solve::classic::NumberSet;
-use crate::solve::classic::lines::{LineSet, MAX_LINES};
+use crate::solve::classic::grid::{MAX_CELLS, MAX_LINES};
 use crate::solve::classic::number_set::bits;
 use crate::square::Cell;
 
-/// The number of cells in the largest grid, a 9×9.
-pub(super) const MAX_BLANKS: usize = 81;
-
 /// Which blanks lie on which lines. This does not change during a search. Blanks are numbered in
-/// reading order, and a set of blanks is a bit mask.
+/// reading order, and lines as in [`crate::square::Line::all`]. A set of either is a bit mask.
 pub(super) struct Layout {
     pub order: usize,
     /// The cell of each blank.
     cells: Vec<Cell>,
     blanks_of_line: [u128; MAX_LINES],
-    pub lines_of_blank: [LineSet; MAX_BLANKS],
+    pub lines_of_blank: [u32; MAX_CELLS],
 }
 
 impl Layout {
@@ -30,10 +27,12 @@ impl Layout {
         let order = grid.order();
         let cells: Vec<Cell> = grid.blanks().collect();
         let mut blanks_of_line = [0; MAX_LINES];
-        let mut lines_of_blank = [LineSet::default(); MAX_BLANKS];
+        let mut lines_of_blank = [0; MAX_CELLS];
         for (blank, &cell) in cells.iter().enumerate() {
-            lines_of_blank[blank] = LineSet::through(cell, order);
-            lines_of_blank[blank].iter().for_each(|line| blanks_of_line[line] |= 1 << blank);
+            for line in cell.lines(order).map(|line| line.index(order)) {
+                lines_of_blank[blank] |= 1 << line;
+                blanks_of_line[line] |= 1 << blank;
+            }
         }
         Self { order, cells, blanks_of_line, lines_of_blank }
     }
@@ -42,7 +41,7 @@ impl Layout {
 /// A position in the search. A method that returns `None` has found that it has no solution.
 #[derive(Clone)]
 pub(super) struct Node {
-    pub candidates: [NumberSet; MAX_BLANKS],
+    pub candidates: [NumberSet; MAX_CELLS],
     /// A mask of the blanks whose number has not been placed yet.
     pub open: u128,
     /// The numbers that have not been placed yet.
@@ -65,7 +64,7 @@ impl Node {
     /// Makes the node at which the search of a grid starts.
     pub fn root(grid: &Grid, layout: &Layout) -> Option<Self> {
         let mut node = Self {
-            candidates: [grid.free(); MAX_BLANKS],
+            candidates: [grid.free(); MAX_CELLS],
             open: (1 << layout.cells.len()) - 1,
             free: grid.free(),
             need: [0; MAX_LINES],
@@ -112,7 +111,7 @@ impl Node {
         let kept = self.candidates[blank] & allowed;
         let has_changed = kept != self.candidates[blank];
         self.candidates[blank] = kept;
-        self.stale |= if has_changed { layout.lines_of_blank[blank].0 } else { 0 };
+        self.stale |= if has_changed { layout.lines_of_blank[blank] } else { 0 };
         if !kept.has_several() {
             self.decided |= 1 << blank;
         }
@@ -131,9 +130,9 @@ impl Node {
             let due = self.stale & !resting;
             if let Some(blank) = bits(self.decided).next() {
                 self.place(blank, layout)?;
-                resting &= !layout.lines_of_blank[blank].0;
+                resting &= !layout.lines_of_blank[blank];
             } else if let Some(line) =
-                self.lines_with.iter().find_map(|lines| LineSet(lines & due).iter().next())
+                self.lines_with.iter().find_map(|lines| bits(lines & due).next())
             {
                 self.revise(line, layout)?;
                 self.stale &= !(1 << line);
@@ -142,11 +141,7 @@ impl Node {
                 // When several lines have just two blanks, guessing finds a dead end more cheaply
                 // than `parallel_lines_fit` does.
                 let has_pairs = self.lines_with[2].count_ones() > 1;
-                return if has_pairs || self.parallel_lines_fit(layout.order) {
-                    Some(())
-                } else {
-                    None
-                };
+                return (has_pairs || self.parallel_lines_fit(layout.order)).then_some(());
             }
         }
     }
@@ -158,13 +153,13 @@ impl Node {
         self.decided &= !(1 << blank);
         self.open &= !(1 << blank);
         self.free = self.free - number;
-        for line in lines.iter() {
+        for line in bits(lines) {
             self.need[line] -= number.lowest();
             self.lines_with[usize::from(self.blanks[line])] ^= 1 << line;
             self.blanks[line] -= 1;
             self.lines_with[usize::from(self.blanks[line])] ^= 1 << line;
         }
-        let stale = self.stale | lines.0;
+        let stale = self.stale | lines;
         bits(self.open).try_for_each(|other| self.narrow(other, self.free, layout))?;
         // A line that does not contain this blank has only lost one candidate number. That is worth
         // another revision only if the line has two blanks.
@@ -201,13 +196,7 @@ impl Node {
         let need = self.need[line];
         let mut blanks = bits(layout.blanks_of_line[line] & self.open);
         match self.blanks[line] {
-            0 => {
-                if need == 0 {
-                    Some(())
-                } else {
-                    None
-                }
-            }
+            0 => (need == 0).then_some(()),
             1 => self.narrow(blanks.next()?, NumberSet::only(need), layout),
             2 => {
                 let (a, b) = (blanks.next()?, blanks.next()?);
