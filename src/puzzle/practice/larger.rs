@@ -6,7 +6,7 @@
 
 use rand::RngExt;
 
-use super::kind::ExerciseKind;
+use super::ExerciseKind;
 use super::scaled_square::ScaledSquare;
 use crate::puzzle::{NumberKind, SumRange};
 use crate::solve::algebra::make::{spread_cells, with_largest_spread};

@@ -6,7 +6,7 @@
 
 use rand::RngExt;
 
-use super::kind::ExerciseKind;
+use super::ExerciseKind;
 use super::scaled_square::ScaledSquare;
 use crate::puzzle::number_kind::LARGEST_DENOMINATOR;
 use crate::puzzle::{NumberKind, SumRange};

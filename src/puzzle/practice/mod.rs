@@ -5,7 +5,6 @@
 //! square comes from a *stretch*, which multiplies and shifts the numbers of a square of 1 to n².
 //! For example, doubling each number and adding 1 turns 1 to 16 into 3, 5, 7 and so on.
 
-mod kind;
 mod larger;
 mod lucas;
 mod scaled_square;
@@ -13,13 +12,20 @@ mod scaled_square;
 use rand::RngExt;
 
 use super::{NumberKind, SumRange};
-use crate::solve::{Random, random_square};
+use crate::solve::{Level, Random, random_square};
 use crate::square::{Notation, Number};
 use larger::Stretch;
 use lucas::LucasSquare;
 use scaled_square::ScaledSquare;
 
-pub(crate) use kind::ExerciseKind;
+/// The settings for generating exercises. `order` must be in [`NumberKind::orders`], and `level`
+/// must be one of `Level::OF_ANY_NUMBERS`.
+#[derive(Clone, Copy)]
+pub(crate) struct ExerciseKind {
+    pub number_kind: NumberKind,
+    pub order: usize,
+    pub level: Level,
+}
 
 /// An endless supply of full squares for one sheet of exercises.
 pub(crate) struct SquareSource {

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::kind::ExerciseKind;
+use super::ExerciseKind;
 use crate::puzzle::blanking::{TRIES_PER_SQUARE, closest_to_blank_count, remove_clues};
 use crate::puzzle::{Origin, Puzzle};
 use crate::solve::algebra::rules;
