@@ -7,7 +7,7 @@ use super::blanking::{TRIES_PER_SQUARE, closest_to_blank_count, remove_clues};
 use super::{Origin, Puzzle, WinRule};
 use crate::solve::classic::deduction;
 use crate::solve::classic::level_rules::{reason_until, solve};
-use crate::solve::{Grid, Level, ORDERS, Random};
+use crate::solve::{Grid, Level, Random};
 use crate::square::{AnySquare, Cell, GivenNumbers, Square};
 
 /// Why no puzzle of a size and level can be made.
@@ -20,22 +20,6 @@ pub enum PuzzleError {
     /// Order 3 is too small to need the expert's rule.
     #[error("size 3 has no expert puzzles: choose easy, medium or hard, or a larger size")]
     NoExpert,
-}
-
-/// Fails if there are no puzzles of this order and level.
-pub(super) fn check_size_and_level(order: usize, level: Level) -> Result<(), PuzzleError> {
-    if !ORDERS.contains(&order) {
-        return Err(PuzzleError::Order(order));
-    }
-    if !Level::offered(order).contains(&level) {
-        return Err(PuzzleError::NoExpert);
-    }
-    Ok(())
-}
-
-/// Solves the clues, and returns the easiest level whose rules do so. Returns `None` if none does.
-pub(super) fn grade(clues: &Grid) -> Option<(Square, Level)> {
-    Level::ALL.into_iter().find_map(|level| Some((solve(clues, level)?, level)))
 }
 
 /// Makes a puzzle of this level whose answer is `solution`, or returns `None` if
@@ -87,13 +71,13 @@ impl Puzzle {
     }
 }
 
-fn has_spare_clue(clues: &Grid, level: Level) -> bool {
+pub(super) fn has_spare_clue(clues: &Grid, level: Level) -> bool {
     Cell::all(clues.order()).any(|cell| clues.get(cell).is_some() && is_spare(clues, cell, level))
 }
 
 /// Whether the rules of the level below `level` fail to solve the clues. This is always true of the
 /// easy level, which has none below it.
-fn needs_level(clues: &Grid, level: Level) -> bool {
+pub(super) fn needs_level(clues: &Grid, level: Level) -> bool {
     level.below().is_none_or(|easier| solve(clues, easier).is_none())
 }
 
@@ -134,38 +118,4 @@ fn remove_spare_clues(
         can_go
     });
     clues
-}
-
-/// Lists every puzzle of the level whose answer is the 3×3 `solution`. With `blanks`, the puzzles
-/// have that many blanks, but at most six. Without it, they are the puzzles with no spare clue.
-pub(super) fn every_lo_shu_puzzle(
-    solution: &Square,
-    level: Level,
-    blanks: Option<usize>,
-) -> Vec<Puzzle> {
-    // Fewer than two clues never decide a 3×3, and an easy puzzle needs three.
-    const MOST_BLANKS: usize = 7;
-    const MOST_EASY_BLANKS: usize = 6;
-    let blank_counts = match blanks {
-        Some(blanks) => blanks.min(MOST_EASY_BLANKS)..=blanks.min(MOST_EASY_BLANKS),
-        None => 1..=MOST_BLANKS,
-    };
-    let mut puzzles = Vec::new();
-    // A pattern has one bit for each of the nine cells, which is set if the cell is blank.
-    for pattern in 0..1_u16 << 9 {
-        if !blank_counts.contains(&(pattern.count_ones() as usize)) {
-            continue;
-        }
-        let mut clues = Grid::filled(solution);
-        for cell in Cell::all(3).filter(|cell| pattern >> cell.index(3) & 1 == 1) {
-            clues.set(cell, None);
-        }
-        if solve(&clues, level).is_some()
-            && needs_level(&clues, level)
-            && (blanks.is_some() || !has_spare_clue(&clues, level))
-        {
-            puzzles.push(Puzzle::classic(&clues, solution.clone(), level));
-        }
-    }
-    puzzles
 }

@@ -1,7 +1,9 @@
 //! Writes and reads the IDs of puzzles of 1 to n², such as `3-49xx5xxxx`. An ID spells out the
 //! clues, so it still names the same puzzle after the generator changes.
 
-use crate::solve::{AnyGrid, Grid, GridError, ORDERS};
+use super::ClassicPuzzle;
+use crate::solve::classic::level_rules;
+use crate::solve::{AnyGrid, Grid, GridError, Level, ORDERS};
 use crate::square::{Cell, Number};
 
 const BLANK: char = 'x';
@@ -26,10 +28,6 @@ enum IdFault {
     NeedsAGuess,
 }
 
-impl IdError {
-    pub(super) const NEEDS_A_GUESS: Self = Self(IdFault::NeedsAGuess);
-}
-
 fn digits_per_clue(order: usize) -> usize {
     if order == 3 { 1 } else { 2 }
 }
@@ -45,8 +43,8 @@ pub(super) fn encode(clues: &AnyGrid) -> String {
     format!("{order}-{}", Cell::all(order).map(spell).collect::<String>())
 }
 
-/// Reads the clues that an ID spells out.
-pub(super) fn decode(id: &str) -> Result<Grid, IdError> {
+/// Reads the clues that an ID spells out, and solves them by the easiest rules that do so.
+pub(super) fn decode(id: &str) -> Result<ClassicPuzzle, IdError> {
     let (order, cells) =
         parse_cells(&id.trim().to_ascii_lowercase()).ok_or(IdError(IdFault::Spelling))?;
     if cells.len() != order * order {
@@ -56,7 +54,10 @@ pub(super) fn decode(id: &str) -> Result<Grid, IdError> {
     if clues.free().is_empty() {
         return Err(IdError(IdFault::Full));
     }
-    Ok(clues)
+    let by_rules = |level: Level| Some((level_rules::solve(&clues, level)?, level));
+    let (solution, level) =
+        Level::ALL.into_iter().find_map(by_rules).ok_or(IdError(IdFault::NeedsAGuess))?;
+    Ok(ClassicPuzzle { clues, solution, level })
 }
 
 /// Splits an ID into its order and its cells, without checking how many there are: `3-49x` gives 3

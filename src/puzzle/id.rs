@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use super::practice_id::{self, PracticeIdError};
-use super::{Origin, Puzzle, classic, classic_id};
-use crate::puzzle::IdError;
+use super::{ClassicPuzzle, IdError, Origin, Puzzle, classic_id};
 
 /// Why a text is not the ID of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,8 +44,7 @@ impl FromStr for Puzzle {
         if let Some(puzzle) = practice_id::decode(text) {
             return Ok(puzzle?);
         }
-        let clues = classic_id::decode(text)?;
-        let (solution, level) = classic::grade(&clues).ok_or(IdError::NEEDS_A_GUESS)?;
+        let ClassicPuzzle { clues, solution, level } = classic_id::decode(text)?;
         Ok(Self::classic(&clues, solution, level))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{IdError, Puzzle, PuzzleError, Recipe, classic, classic_id};
+use super::sheet::Sheet;
+use super::{IdError, PuzzleError, Recipe, classic_id};
 use crate::solve::{Grid, Level, seeded};
 use crate::square::Square;
 
@@ -18,9 +19,9 @@ use crate::square::Square;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassicPuzzle {
-    clues: Grid,
-    solution: Square,
-    level: Level,
+    pub(super) clues: Grid,
+    pub(super) solution: Square,
+    pub(super) level: Level,
 }
 
 impl ClassicPuzzle {
@@ -54,15 +55,13 @@ impl ClassicPuzzle {
     ///
     /// Fails unless the order is 3 to 9, and for [`Level::Expert`] at order 3.
     pub fn generate(order: usize, level: Level, seed: u64) -> Result<Self, PuzzleError> {
-        classic::check_size_and_level(order, level)?;
-        let puzzle = Recipe::classic(order, level).make(&mut seeded(seed)).ok();
-        puzzle.as_ref().and_then(Self::of).ok_or(PuzzleError::Order(order))
-    }
-
-    /// Returns `None` unless the puzzle's numbers are 1 to n².
-    fn of(puzzle: &Puzzle) -> Option<Self> {
-        let (clues, solution) = (puzzle.clues.to_classic().ok()?, puzzle.solution.as_whole()?);
-        Some(Self { clues, solution: solution.clone(), level: puzzle.level })
+        let mut sheet = Sheet::classic(Recipe::classic(order, level), &mut seeded(seed))?;
+        // A sheet has at least one puzzle, and its numbers are 1 to n², so this never fails.
+        let first = sheet.next().and_then(|puzzle| {
+            let solution = puzzle.solution.as_whole()?.clone();
+            Some(Self { clues: puzzle.clues.to_classic().ok()?, solution, level })
+        });
+        first.ok_or(PuzzleError::Order(order))
     }
 }
 
@@ -71,8 +70,6 @@ impl FromStr for ClassicPuzzle {
     type Err = IdError;
 
     fn from_str(id: &str) -> Result<Self, IdError> {
-        let clues = classic_id::decode(id)?;
-        let (solution, level) = classic::grade(&clues).ok_or(IdError::NEEDS_A_GUESS)?;
-        Ok(Self { clues, solution, level })
+        classic_id::decode(id)
     }
 }

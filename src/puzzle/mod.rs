@@ -5,6 +5,7 @@
 //! `classic` for the numbers 1 to n², and with `practice` for other numbers. An *exercise*
 //! is a puzzle that was made for practice.
 
+mod answer_filter;
 mod any_numbers;
 mod blanking;
 mod classic;
@@ -12,6 +13,7 @@ mod classic_id;
 pub(crate) mod daily;
 mod id;
 mod library;
+mod lo_shu;
 mod number_kind;
 mod practice;
 mod practice_id;
