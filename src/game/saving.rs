@@ -147,7 +147,7 @@ impl Game<'_> {
             let Ok(kept) = self.store.open(&key) else { continue };
             let command = style(format!("c {number:<2}")).color256(BLUE).bold();
             let name = words::puzzle_name(&kept.puzzle);
-            let blanks = count(kept.grid.blanks().count(), "blank", "blanks");
+            let blanks = count(kept.work.grid.blanks().count(), "blank", "blanks");
             text.push(format!("  {command}  your {name} puzzle, with {blanks} left"));
         }
         self.say(text)

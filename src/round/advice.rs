@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::history::{Change, History, Notes};
+use super::history::{Change, Notes, Work};
 use crate::solve::classic::LineGap;
 use crate::solve::classic::search::{self, Budget};
 use crate::solve::{AnyGrid, Completion, Grid};
@@ -38,17 +38,15 @@ pub(crate) struct DeadEnd {
     pub is_out_of_place: bool,
 }
 
-/// Returns the hint for a grid that is not magic yet. `history` must lead to it from an empty grid.
-pub(super) fn advise(grid: &AnyGrid, history: &History) -> Advice {
-    let mut budget = Budget::hint();
+/// Returns the hint for a grid that is not magic yet. The work must have begun without clues.
+pub(super) fn advise(work: &Work) -> Advice {
+    let (grid, mut budget) = (&work.grid, Budget::hint());
     match (complete(grid, &mut budget), grid.blanks().next()) {
         (Completion::Solved(square), Some(cell)) => {
             Advice::Possible { cell, value: square.get(cell) }
         }
-        (Completion::Impossible, _) => dead_end(grid, history.done(), &mut budget)
-            .map_or(Advice::Unknown, |end| {
-                Advice::Impossible(end.into(), mending_swap(grid, history))
-            }),
+        (Completion::Impossible, _) => dead_end(grid, work.done(), &mut budget)
+            .map_or(Advice::Unknown, |end| Advice::Impossible(end.into(), mending_swap(work))),
         _ => Advice::Unknown,
     }
 }
@@ -130,15 +128,14 @@ fn is_out_of_place(change: &Change) -> bool {
 
 /// Looks for two placed numbers whose swap lets the square become magic. The newest numbers are
 /// tried first, because they are the likeliest mistakes.
-fn mending_swap(grid: &AnyGrid, history: &History) -> Option<[(Cell, Number); 2]> {
-    let mut placed: Vec<(Cell, Number)> =
-        Cell::all(grid.order()).filter_map(|cell| Some((cell, grid.get(cell)?))).collect();
-    placed.sort_by_key(|&(cell, _)| Reverse(history.last_change_to(cell)));
+fn mending_swap(work: &Work) -> Option<[(Cell, Number); 2]> {
+    let mut placed = work.entries(&AnyGrid::empty(work.grid.order()));
+    placed.sort_by_key(|&(cell, _)| Reverse(work.last_change_to(cell)));
     let mut budget = Budget::short();
     for (index, &newer) in placed.iter().enumerate() {
         for &older in &placed[index + 1..] {
             let (first, second) = (newer.min(older), newer.max(older));
-            let mut swapped = grid.clone();
+            let mut swapped = work.grid.clone();
             swapped.swap(first.0, second.0);
             let completion = budget.lend_half(|half| complete(&swapped, half));
             if matches!(completion, Completion::Solved(_)) {

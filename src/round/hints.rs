@@ -26,7 +26,7 @@ impl Round {
     pub(super) fn hint(&mut self) -> Event {
         self.hints = self.hints.saturating_add(1);
         let Some(puzzle) = self.puzzle().cloned() else {
-            return Event::Advised(advice::advise(&self.grid, &self.history));
+            return Event::Advised(advice::advise(&self.work));
         };
         let earlier = self.pending_hint.take();
         let is_second = earlier.as_ref().is_some_and(|hint| hint.is_untouched);
@@ -81,7 +81,7 @@ impl Round {
         if by_rule.is_some() {
             return by_rule;
         }
-        let cell = self.grid.blanks().next()?;
+        let cell = self.work.grid.blanks().next()?;
         let value = puzzle.solution.get(cell);
         Some(Step {
             cell: Some(cell),
@@ -94,8 +94,9 @@ impl Round {
     /// Finds a step by the rules of the levels if the numbers are evenly spaced. Failing that, it
     /// tries the rules for any numbers.
     pub(super) fn step_by_rule(&self, puzzle: &Puzzle, sum: Option<Number>) -> Option<Step> {
-        let by_level_rules = || RankedGrid::new(&self.grid, puzzle.given_numbers.as_ref()?)?.hint();
-        by_level_rules().or_else(|| rules::next_step(&self.grid, sum).ok()?)
+        let by_level_rules =
+            || RankedGrid::new(&self.work.grid, puzzle.given_numbers.as_ref()?)?.hint();
+        by_level_rules().or_else(|| rules::next_step(&self.work.grid, sum).ok()?)
     }
 
     /// Says how a value that no rule finds can be reached: by trying the given numbers if there are
@@ -107,22 +108,20 @@ impl Round {
     /// Finds the earliest entry that differs from the solution, since later mistakes may follow
     /// from it.
     fn wrong_entry(&self, puzzle: &Puzzle) -> Option<(Cell, Number)> {
-        let solution = &puzzle.solution;
-        let entries =
-            Cell::all(self.grid.order()).filter_map(|cell| Some((cell, self.grid.get(cell)?)));
-        let wrong = entries.filter(|&(cell, value)| value != solution.get(cell));
-        wrong.min_by_key(|&(cell, _)| self.history.last_change_to(cell))
+        let entries = self.work.entries(&self.clues).into_iter();
+        let wrong = entries.filter(|&(cell, value)| value != puzzle.solution.get(cell));
+        wrong.min_by_key(|&(cell, _)| self.work.last_change_to(cell))
     }
 
     /// Takes back the move that ruled out a magic square, and all later ones. It counts as a hint.
     pub(super) fn undo_mistake(&mut self) -> Event {
-        if self.history.done().is_empty() {
+        if self.work.done().is_empty() {
             return Event::NothingToUndo;
         }
         match self.hint() {
             Event::Advised(Advice::Impossible(dead_end, _)) => {
                 for _ in 0..dead_end.undos {
-                    self.history.undo(&mut self.grid, &mut self.notes);
+                    self.work.undo();
                 }
                 Event::MistakeUndone(*dead_end)
             }

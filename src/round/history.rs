@@ -1,4 +1,4 @@
-//! The undo and redo history of a round.
+//! The player's work on a square: its numbers and notes, and the history that undo and redo follow.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -67,8 +67,15 @@ impl Change {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct History {
+/// The most changes that are saved for undo, and again for redo.
+const MOST_SAVED_CHANGES: usize = 1_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Work {
+    /// The clues together with everything that has been filled in.
+    pub grid: AnyGrid,
+    pub notes: Notes,
+    /// The changes that are in effect, oldest first.
     done: Vec<Change>,
     /// The changes that can be redone, with the most recently undone last.
     undone: Vec<Change>,
@@ -76,34 +83,53 @@ pub(super) struct History {
     changes_to: BTreeMap<Cell, Vec<usize>>,
 }
 
-impl History {
-    pub fn restored(done: Vec<Change>, undone: Vec<Change>) -> Self {
-        let mut history = Self { undone, ..Self::default() };
+impl Work {
+    pub fn starting_from(clues: AnyGrid) -> Self {
+        Self::restored(clues, Notes::new(), Vec::new(), Vec::new())
+    }
+
+    pub fn restored(grid: AnyGrid, notes: Notes, done: Vec<Change>, undone: Vec<Change>) -> Self {
+        let mut work = Self { grid, notes, done: Vec::new(), undone, changes_to: BTreeMap::new() };
         for change in done {
-            history.push(change);
+            work.push(change);
         }
-        history
+        work
     }
 
-    /// Returns the changes that can be redone, with the most recently undone last.
-    pub fn undone(&self) -> &[Change] {
-        &self.undone
+    /// Returns a copy with as much of the history as is saved.
+    pub fn to_save(&self) -> Self {
+        let latest = |all: &[Change]| all[all.len().saturating_sub(MOST_SAVED_CHANGES)..].to_vec();
+        Self::restored(
+            self.grid.clone(),
+            self.notes.clone(),
+            latest(&self.done),
+            latest(&self.undone),
+        )
     }
 
-    /// Returns the changes that are in effect, oldest first.
+    pub fn without_history(&self) -> Self {
+        Self { notes: self.notes.clone(), ..Self::starting_from(self.grid.clone()) }
+    }
+
     pub fn done(&self) -> &[Change] {
         &self.done
     }
 
-    /// Returns the index in `Self::done` of the latest change to the cell's number.
+    pub fn undone(&self) -> &[Change] {
+        &self.undone
+    }
+
+    /// Returns the index in [`Self::done`] of the latest change to the cell's number.
     pub fn last_change_to(&self, cell: Cell) -> Option<usize> {
         self.changes_to.get(&cell)?.last().copied()
     }
 
-    /// Returns the cell that was filled most recently, of those that hold a number in `grid`.
-    pub fn last_placed(&self, grid: &AnyGrid) -> Option<Cell> {
+    /// Returns the cell that was filled most recently, of those that still hold a number.
+    pub fn last_placed(&self) -> Option<Cell> {
         self.done.iter().rev().find_map(|change| match *change {
-            Change::Edit { cell, after: Some(_), .. } if grid.get(cell).is_some() => Some(cell),
+            Change::Edit { cell, after: Some(_), .. } if self.grid.get(cell).is_some() => {
+                Some(cell)
+            }
             _ => None,
         })
     }
@@ -116,26 +142,49 @@ impl History {
     }
 
     /// Makes a new change and remembers it. What was undone before can no longer be redone.
-    pub fn record(&mut self, change: Change, grid: &mut AnyGrid, notes: &mut Notes) {
-        change.make(grid, notes);
+    pub fn record(&mut self, change: Change) {
+        change.make(&mut self.grid, &mut self.notes);
         self.push(change);
         self.undone.clear();
     }
 
-    pub fn undo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
+    /// Sets or clears a cell without any check.
+    pub fn edit(&mut self, cell: Cell, after: Option<Number>) {
+        let before = self.grid.get(cell);
+        if before != after {
+            self.record(Change::Edit { cell, before, after });
+        }
+    }
+
+    pub fn undo(&mut self) -> Option<Change> {
         let change = self.done.pop()?;
         for cell in change.cells() {
             self.changes_to.entry(cell).or_default().pop();
         }
-        change.take_back(grid, notes);
+        change.take_back(&mut self.grid, &mut self.notes);
         self.undone.push(change.clone());
         Some(change)
     }
 
-    pub fn redo(&mut self, grid: &mut AnyGrid, notes: &mut Notes) -> Option<Change> {
+    pub fn redo(&mut self) -> Option<Change> {
         let change = self.undone.pop()?;
-        change.make(grid, notes);
+        change.make(&mut self.grid, &mut self.notes);
         self.push(change.clone());
         Some(change)
+    }
+
+    /// Clears everything but the clues, and returns how many numbers and cells of notes that was.
+    pub fn restart(&mut self, clues: &AnyGrid) -> usize {
+        let entries = self.entries(clues);
+        let cleared = entries.len() + self.notes.len();
+        if cleared > 0 {
+            self.record(Change::Restart(entries, self.notes.clone()));
+        }
+        cleared
+    }
+
+    /// Returns the numbers that are not clues, with their cells, in reading order.
+    pub fn entries(&self, clues: &AnyGrid) -> Vec<(Cell, Number)> {
+        clues.blanks().filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect()
     }
 }

@@ -45,7 +45,7 @@ impl Round {
     /// those that differ from a puzzle's one answer, it is on the most wrong lines and then on the
     /// fewest right ones.
     pub fn suspect_cell(&self) -> Option<Cell> {
-        if !self.grid.is_full() {
+        if !self.work.grid.is_full() {
             return None;
         }
         let is_wrong = |line: &Line| self.is_line_wrong(*line);
@@ -54,7 +54,8 @@ impl Round {
             self.clues.blanks().filter(|&cell| !self.is_hinted(cell) && wrong_lines(cell) > 0);
         let only_answer = self.puzzle().filter(|puzzle| !puzzle.has_many_answers());
         let differs = |cell: Cell| {
-            only_answer.is_some_and(|puzzle| self.grid.get(cell) != Some(puzzle.solution.get(cell)))
+            only_answer
+                .is_some_and(|puzzle| self.work.grid.get(cell) != Some(puzzle.solution.get(cell)))
         };
         suspects.max_by_key(|&cell| {
             (differs(cell), wrong_lines(cell), Reverse(cell.lines(self.order()).count()))
@@ -68,10 +69,10 @@ impl Round {
     }
 
     pub fn line_status(&self, line: Line, needs: NeedsDisplay) -> LineStatus {
-        let Ok(so_far) = self.grid.sum(line) else {
+        let Ok(so_far) = self.work.grid.sum(line) else {
             return LineStatus::Hidden;
         };
-        if self.grid.blanks_in(line).is_empty() {
+        if self.work.grid.blanks_in(line).is_empty() {
             return self.status_when_full(line, so_far, needs);
         }
         if needs == NeedsDisplay::Hidden {
@@ -86,14 +87,14 @@ impl Round {
         LineStatus::Needs { need, is_hopeless: !self.allows_any_number() && need <= Number::ZERO }
     }
 
-    /// Judges a full line. `self.sum` is the sum that the player knows. While that is hidden, an
+    /// Judges a full line. `self.sum` is the sum that the player knows. While that is hidden, a
     /// puzzle with one answer shows only whether the line is right.
     fn status_when_full(&self, line: Line, line_sum: Number, needs: NeedsDisplay) -> LineStatus {
         if self.open_puzzle().is_some() && self.sum.is_none() {
             // With many answers and no given sum, a line of clues sets the sum, or else the first
             // full line does.
-            let first = self.clues.full_lines().chain(self.grid.full_lines()).next();
-            let sum = first.and_then(|line| self.grid.sum(line).ok()).unwrap_or(line_sum);
+            let first = self.clues.full_lines().chain(self.work.grid.full_lines()).next();
+            let sum = first.and_then(|line| self.work.grid.sum(line).ok()).unwrap_or(line_sum);
             return LineStatus::Full {
                 is_right: line_sum == sum,
                 sum: Some(line_sum),

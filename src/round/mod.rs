@@ -21,7 +21,7 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use history::{Change, Notes};
+pub(crate) use history::{Change, Notes, Work};
 pub(crate) use kind::{EntryKind, RoundKind};
 pub(crate) use line_status::{LineStatus, NeedsDisplay};
 pub(crate) use moves::{Aim, Cursor, Event, Move};
@@ -35,7 +35,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::puzzle::Puzzle;
 use crate::solve::AnyGrid;
 use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Number, Verdict, target};
-use history::History;
+
 use pending_hint::PendingHint;
 
 #[derive(Clone, Debug)]
@@ -43,10 +43,7 @@ pub(crate) struct Round {
     kind: RoundKind,
     /// The cells that were given at the start, which cannot change.
     clues: AnyGrid,
-    /// The clues together with everything that has been filled in.
-    grid: AnyGrid,
-    notes: Notes,
-    history: History,
+    work: Work,
     /// The sum that each line must make, or `None` while it is hidden. Once it is found, undo does
     /// not hide it again.
     sum: Option<Number>,
@@ -64,15 +61,12 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// Starts an empty square for the numbers 1 to n².
-    pub fn entry(order: usize) -> Self {
+    fn new(kind: RoundKind, clues: AnyGrid) -> Self {
         Self {
-            kind: RoundKind::Entry(EntryKind::New),
-            clues: AnyGrid::empty(order),
-            grid: AnyGrid::empty(order),
-            notes: Notes::new(),
-            history: History::default(),
-            sum: Some(Number::whole(target(order))),
+            kind,
+            work: Work::starting_from(clues.clone()),
+            sum: Some(Number::whole(target(clues.order()))),
+            clues,
             hints: 0,
             pending_hint: None,
             hinted: BTreeMap::new(),
@@ -82,17 +76,21 @@ impl Round {
         }
     }
 
+    /// Starts an empty square for the numbers 1 to n².
+    pub fn entry(order: usize) -> Self {
+        Self::new(RoundKind::Entry(EntryKind::New), AnyGrid::empty(order))
+    }
+
     /// Starts the 3×3 square that ends "Start here", with the 5 that the player has just proved.
     pub fn first_square() -> Self {
         let mut clues = AnyGrid::empty(3);
         clues.set(Cell::CENTRE_OF_3, Some(5.into()));
-        let kind = RoundKind::Entry(EntryKind::FirstSquare);
-        Self { kind, grid: clues.clone(), clues, ..Self::entry(3) }
+        Self::new(RoundKind::Entry(EntryKind::FirstSquare), clues)
     }
 
     /// Starts a lesson. `order` must be odd, 4 or 8, because the lesson for 6 has only pages.
     pub fn lesson(order: usize) -> Self {
-        Self { kind: RoundKind::Lesson, ..Self::entry(order) }
+        Self::new(RoundKind::Lesson, AnyGrid::empty(order))
     }
 
     /// Turns a lost round into a second try, with its grid and history but with no hints counted.
@@ -118,32 +116,33 @@ impl Round {
     }
 
     pub fn order(&self) -> usize {
-        self.grid.order()
+        self.work.grid.order()
     }
 
     pub fn grid(&self) -> &AnyGrid {
-        &self.grid
+        &self.work.grid
     }
 
     pub fn notes(&self) -> &Notes {
-        &self.notes
+        &self.work.notes
     }
 
     /// Returns the notes to show in a cell, if there are any. A note is kept but hidden while its
     /// cell is filled, and while its number is on the board and may not be used again.
     pub fn notes_in(&self, cell: Cell) -> Option<BTreeSet<Number>> {
-        if self.grid.get(cell).is_some() {
+        if self.work.grid.get(cell).is_some() {
             return None;
         }
-        let is_usable = |&note: &Number| self.grid.find(note).is_none() || self.may_repeat(note);
+        let is_usable =
+            |&note: &Number| self.work.grid.find(note).is_none() || self.may_repeat(note);
         let shown: BTreeSet<Number> =
-            self.notes.get(&cell)?.iter().copied().filter(is_usable).collect();
+            self.work.notes.get(&cell)?.iter().copied().filter(is_usable).collect();
         (!shown.is_empty()).then_some(shown)
     }
 
     /// Returns the cell that was filled most recently, of those that still hold a number.
     pub fn last_placed(&self) -> Option<Cell> {
-        self.history.last_placed(&self.grid)
+        self.work.last_placed()
     }
 
     /// What each line must add up to, unless that is hidden.
@@ -162,14 +161,14 @@ impl Round {
     fn given_numbers(&self) -> Option<Vec<Number>> {
         match self.puzzle() {
             Some(puzzle) => puzzle.numbers(),
-            None => Some((1..=self.grid.cells().len()).map(Number::from).collect()),
+            None => Some((1..=self.work.grid.cells().len()).map(Number::from).collect()),
         }
     }
 
     /// Returns the numbers that are still to be placed, ascending, or `None` if any are allowed.
     pub fn free_numbers(&self) -> Option<Vec<Number>> {
         let mut free = self.given_numbers()?;
-        for used in self.grid.cells().iter().flatten() {
+        for used in self.work.grid.cells().iter().flatten() {
             if let Ok(index) = free.binary_search(used) {
                 free.remove(index);
             }
@@ -214,7 +213,7 @@ impl Round {
 
     /// Whether the cell still holds the number that a hint put there.
     pub fn is_hinted(&self, cell: Cell) -> bool {
-        self.hinted.get(&cell).is_some_and(|&value| self.grid.get(cell) == Some(value))
+        self.hinted.get(&cell).is_some_and(|&value| self.work.grid.get(cell) == Some(value))
     }
 
     pub fn is_clue(&self, cell: Cell) -> bool {
@@ -233,7 +232,7 @@ impl Round {
     /// Returns the verdict on the grid. There is none while it has a blank, or if the verdict would
     /// give a hidden sum away.
     pub fn verdict(&self) -> Option<Verdict> {
-        let square = self.grid.to_square()?;
+        let square = self.work.grid.to_square()?;
         let goal = self.puzzle().map_or(Goal::Classic, Puzzle::goal);
         if self.sum.is_none() && self.open_puzzle().is_none() {
             return None;
@@ -252,7 +251,7 @@ impl Round {
             }
             // The solution is judged in place of the grid, because it has the puzzle's notation.
             RoundKind::Puzzle(puzzle)
-                if self.grid.is_full() && self.grid.is_part_of(&puzzle.solution) =>
+                if self.work.grid.is_full() && self.work.grid.is_part_of(&puzzle.solution) =>
             {
                 Verdict::new(puzzle.solution.clone(), &puzzle.goal()).ok()
             }
@@ -278,8 +277,9 @@ impl Round {
     /// avoid cloning it. `self` is then only fit to be drawn, and must be replaced by the round
     /// that the search returns.
     pub fn split_off_for_search(&mut self) -> Self {
-        let history = std::mem::take(&mut self.history);
-        Self { history, ..self.clone() }
+        let to_draw = self.work.without_history();
+        let work = std::mem::replace(&mut self.work, to_draw);
+        Self { work, ..self.clone() }
     }
 
     /// Makes a move and returns what it did. A refused move changes nothing.
@@ -297,7 +297,7 @@ impl Round {
         let mut trial = self.clone();
         let event = trial.apply_by_the_rules(played)?;
         if let Some(mistake) =
-            trial.grid.to_classic().ok().as_ref().and_then(advice::lo_shu_mistake)
+            trial.work.grid.to_classic().ok().as_ref().and_then(advice::lo_shu_mistake)
         {
             return Err(Refusal::Spoils(mistake).in_line_of(count));
         }
@@ -308,7 +308,7 @@ impl Round {
     fn apply_by_the_rules(&mut self, played: Move) -> Result<Event, Refusal> {
         let played = self.swap_if_full(played);
         self.replaced = None;
-        let before = self.grid.clone();
+        let before = self.work.grid.clone();
         let is_answer = self.answers_hint(&played);
         let event = match played {
             Move::Fill { from, values } => {
@@ -329,7 +329,7 @@ impl Round {
             Move::Nudge => self.nudge(),
             Move::Reveal => self.reveal(),
         };
-        if self.grid != before {
+        if self.work.grid != before {
             self.review_pending_hint(&before);
         }
         if is_answer && self.can_nudge() {
@@ -339,13 +339,11 @@ impl Round {
     }
 
     fn undo(&mut self) -> Event {
-        let change = self.history.undo(&mut self.grid, &mut self.notes);
-        change.map_or(Event::NothingToUndo, Event::Undone)
+        self.work.undo().map_or(Event::NothingToUndo, Event::Undone)
     }
 
     fn redo(&mut self) -> Event {
-        let change = self.history.redo(&mut self.grid, &mut self.notes);
-        change.map_or(Event::NothingToRedo, Event::Redone)
+        self.work.redo().map_or(Event::NothingToRedo, Event::Redone)
     }
 
     /// Fills in the solution of a puzzle. It prefers the answer that the hints were leading to, if
@@ -357,8 +355,8 @@ impl Round {
         let planned_answer = self
             .planned_answer
             .take()
-            .filter(|planned_answer| self.grid.is_part_of(planned_answer));
-        self.grid = (&planned_answer.unwrap_or(solution)).into();
+            .filter(|planned_answer| self.work.grid.is_part_of(planned_answer));
+        self.work.grid = (&planned_answer.unwrap_or(solution)).into();
         self.was_revealed = true;
         Event::Revealed
     }

@@ -38,7 +38,7 @@ impl Round {
 
     pub(super) fn nudge(&self) -> Event {
         let Some(step) = self.pending_step().cloned() else { return Event::Unchanged };
-        Event::Nudged { tried: step.cell.and_then(|cell| self.grid.get(cell)), step }
+        Event::Nudged { tried: step.cell.and_then(|cell| self.work.grid.get(cell)), step }
     }
 
     /// Checks the player's answer to a hint that has asked for the hidden sum.
@@ -60,8 +60,9 @@ impl Round {
         let Some(hint) = self.pending_hint.take() else { return };
         let Some(step @ Step { cell: Some(hinted), .. }) = &hint.step else { return };
         let is_rest_unchanged = Cell::all(self.order())
-            .all(|cell| cell == *hinted || self.grid.get(cell) == before.get(cell));
-        let is_unsolved = || self.grid.get(*hinted).is_none_or(|tried| self.is_wrong(step, tried));
+            .all(|cell| cell == *hinted || self.work.grid.get(cell) == before.get(cell));
+        let is_unsolved =
+            || self.work.grid.get(*hinted).is_none_or(|tried| self.is_wrong(step, tried));
         if is_rest_unchanged && is_unsolved() {
             self.pending_hint = Some(PendingHint { is_untouched: false, ..hint });
         }

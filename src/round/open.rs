@@ -5,15 +5,15 @@ use super::Round;
 use super::hints::NextHint;
 use crate::puzzle::{Puzzle, Solvability};
 use crate::solve::step::Reason;
-use crate::solve::{AnyGrid, Level, Step};
-use crate::square::{AnySquare, Cell};
+use crate::solve::{Level, Step};
+use crate::square::{AnySquare, Cell, Number};
 
 impl Round {
     /// Chooses the next hint. In order of preference it is a wrong entry, a step that follows by a
     /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
     pub(super) fn next_in_open_round(&mut self, puzzle: &Puzzle) -> NextHint {
         let planned_answer = self.planned_answer.clone().unwrap_or(puzzle.solution.clone());
-        let (answer, same_in_all) = match puzzle.solvability(&self.grid, &planned_answer) {
+        let (answer, same_in_all) = match puzzle.solvability(&self.work.grid, &planned_answer) {
             Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
             Solvability::Impossible => return self.first_wrong_entry(puzzle, &planned_answer),
             Solvability::Unknown => return NextHint::Nothing,
@@ -28,7 +28,7 @@ impl Round {
             NextHint::Step(by_rule.into())
         } else if let Some(&cell) = same_in_all.first() {
             NextHint::Step(step(cell, self.reason_without_rule()).into())
-        } else if let Some(cell) = self.grid.blanks().next() {
+        } else if let Some(cell) = self.work.grid.blanks().next() {
             NextHint::Step(step(cell, Reason::Choice).into())
         } else {
             NextHint::Nothing
@@ -57,28 +57,24 @@ impl Round {
     pub(super) fn has_no_answer_left(&self) -> bool {
         self.open_puzzle().is_some_and(|puzzle| {
             let planned_answer = self.planned_answer.as_ref().unwrap_or(&puzzle.solution);
-            matches!(puzzle.solvability(&self.grid, planned_answer), Solvability::Impossible)
+            matches!(puzzle.solvability(&self.work.grid, planned_answer), Solvability::Impossible)
         })
     }
 
     /// Finds the earliest entry after which no answer was left, by a binary search over the entries
     /// in the order in which they were made.
     fn first_wrong_entry(&self, puzzle: &Puzzle, planned_answer: &AnySquare) -> NextHint {
-        let mut entries: Vec<Cell> =
-            self.clues.blanks().filter(|&cell| self.grid.get(cell).is_some()).collect();
-        entries.sort_by_key(|&cell| self.history.last_change_to(cell));
-        let is_possible_up_to = |last: &Cell| {
-            let mut grid: AnyGrid = self.grid.clone();
-            for &later in entries.iter().skip_while(|cell| *cell != last).skip(1) {
+        let mut entries = self.work.entries(&self.clues);
+        entries.sort_by_key(|&(cell, _)| self.work.last_change_to(cell));
+        let is_possible_up_to = |last: &(Cell, Number)| {
+            let mut grid = self.work.grid.clone();
+            for &(later, _) in entries.iter().skip_while(|entry| *entry != last).skip(1) {
                 grid.set(later, None);
             }
             !matches!(puzzle.solvability(&grid, planned_answer), Solvability::Impossible)
         };
         match entries.get(entries.partition_point(is_possible_up_to)) {
-            Some(&cell) => self
-                .grid
-                .get(cell)
-                .map_or(NextHint::Nothing, |value| NextHint::WrongEntry(cell, value)),
+            Some(&(cell, value)) => NextHint::WrongEntry(cell, value),
             None => NextHint::Nothing,
         }
     }

@@ -13,7 +13,7 @@ pub(crate) const HOW_TO_SWAP: &str = "After swap, type two different numbers, su
 impl Round {
     /// Refuses a value that is not one of the round's numbers, whether or not it is already placed.
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
-        let largest = self.grid.cells().len();
+        let largest = self.work.grid.cells().len();
         if self.allows_any_number() {
             return match self.given_numbers() {
                 Some(given_numbers) if !given_numbers.contains(&value) => Err(self.not_given()),
@@ -49,8 +49,8 @@ impl Round {
     pub(super) fn check_placement(&self, cell: Cell, value: Number) -> Result<Number, Refusal> {
         self.refuse_clue(cell)?;
         self.refuse_out_of_range(value)?;
-        let held = self.grid.get(cell);
-        let Some(at) = self.grid.find(value) else { return Ok(value) };
+        let held = self.work.grid.get(cell);
+        let Some(at) = self.work.grid.find(value) else { return Ok(value) };
         if held == Some(value) || self.may_repeat(value) {
             return Ok(value);
         }
@@ -74,9 +74,10 @@ impl Round {
             Move::Fill { from: Some(cell), ref values } if values.len() == 1 => (cell, values[0]),
             _ => return played,
         };
-        let is_swap =
-            self.grid.is_full() && !self.may_repeat(value) && self.own_cell_with(value).is_ok();
-        match self.grid.get(cell) {
+        let is_swap = self.work.grid.is_full()
+            && !self.may_repeat(value)
+            && self.own_cell_with(value).is_ok();
+        match self.work.grid.get(cell) {
             Some(held) if is_swap && held != value && !self.is_clue(cell) => {
                 Move::Swap(held, value)
             }
@@ -91,7 +92,9 @@ impl Round {
         for cell in Cell::all(self.order()).filter(|&cell| cell >= first) {
             match self.clues.get(cell) {
                 Some(clue) if cell != first => _ = rest.next_if_eq(&clue),
-                _ if cell == first || self.grid.get(cell).is_none() => kept.extend(rest.next()),
+                _ if cell == first || self.work.grid.get(cell).is_none() => {
+                    kept.extend(rest.next())
+                }
                 _ => {}
             }
         }
@@ -102,10 +105,11 @@ impl Round {
     /// Puts the values in `from` (by default the first blank) and the blanks after it, wrapping
     /// round to the top. All are checked before any is placed, so a refusal changes nothing.
     pub(super) fn fill(&mut self, from: Option<Cell>, values: &[Number]) -> Result<Event, Refusal> {
-        let Some(first) = from.or(self.grid.blanks().next()) else {
+        let Some(first) = from.or(self.work.grid.blanks().next()) else {
             return Err(Refusal::invalid("The square is full. Change it with swap, put or undo."));
         };
-        let cells: Vec<Cell> = [first].into_iter().chain(self.grid.blanks_after(first)).collect();
+        let cells: Vec<Cell> =
+            [first].into_iter().chain(self.work.grid.blanks_after(first)).collect();
         let values = &self.without_clues(first, values)[..];
         if values.len() > cells.len() {
             let left = count(cells.len(), "cell is", "cells are");
@@ -114,7 +118,7 @@ impl Round {
         if let [value] = values {
             self.refuse_joined_digits(*value)?;
         }
-        let overwritten = self.grid.get(first);
+        let overwritten = self.work.grid.get(first);
         for (index, &value) in values.iter().enumerate() {
             if values[..index].contains(&value) {
                 return Err(Refusal::Duplicate { value, at: None, free: self.free_numbers() });
@@ -152,22 +156,14 @@ impl Round {
 
     /// Puts a number that the player has typed into a cell, and notes what it replaces.
     pub(super) fn write(&mut self, cell: Cell, value: Number) -> Event {
-        if let Some(held) = self.grid.get(cell).filter(|&held| held != value) {
+        if let Some(held) = self.work.grid.get(cell).filter(|&held| held != value) {
             self.replaced = Some((cell, held));
         }
         self.edit(cell, Some(value))
     }
 
-    /// Sets or clears a cell without any check, and records the change for undo.
     pub(super) fn edit(&mut self, cell: Cell, after: Option<Number>) -> Event {
-        let before = self.grid.get(cell);
-        if before != after {
-            self.history.record(
-                Change::Edit { cell, before, after },
-                &mut self.grid,
-                &mut self.notes,
-            );
-        }
+        self.work.edit(cell, after);
         Event::Changed
     }
 
@@ -176,7 +172,7 @@ impl Round {
         if first == second {
             return Err(Refusal::Invalid(HOW_TO_SWAP.into()));
         }
-        self.history.record(Change::Swap(places), &mut self.grid, &mut self.notes);
+        self.work.record(Change::Swap(places));
         Ok(Event::Swapped(places))
     }
 
@@ -185,7 +181,7 @@ impl Round {
     fn own_cell_with(&self, value: Number) -> Result<Cell, Refusal> {
         self.refuse_out_of_range(value)?;
         let own: Vec<Cell> =
-            self.clues.blanks().filter(|&cell| self.grid.get(cell) == Some(value)).collect();
+            self.clues.blanks().filter(|&cell| self.work.grid.get(cell) == Some(value)).collect();
         match (&own[..], self.clues.find(value)) {
             (&[cell], _) => Ok(cell),
             ([], Some(clue)) => Err(unchangeable(clue)),
@@ -201,11 +197,11 @@ impl Round {
     /// Toggles the values in a blank cell's notes. An empty list clears the notes.
     pub(super) fn note(&mut self, cell: Cell, values: &[Number]) -> Result<Event, Refusal> {
         self.refuse_clue(cell)?;
-        if self.grid.get(cell).is_some() {
+        if self.work.grid.get(cell).is_some() {
             return Err(Refusal::Invalid(format!("Notes go in a blank cell. Clear {cell} first.")));
         }
         values.iter().try_for_each(|&value| self.refuse_out_of_range(value))?;
-        let noted = self.notes.get(&cell).cloned().unwrap_or_default();
+        let noted = self.work.notes.get(&cell).cloned().unwrap_or_default();
         let toggled = match values {
             [] => noted.clone(),
             _ => values.iter().copied().collect(),
@@ -214,24 +210,13 @@ impl Round {
             return Err(Refusal::Invalid(format!("A cell has room for {MOST_NOTES} notes.")));
         }
         if !toggled.is_empty() {
-            self.history.record(Change::Note(cell, toggled), &mut self.grid, &mut self.notes);
+            self.work.record(Change::Note(cell, toggled));
         }
         Ok(Event::Noted(cell))
     }
 
     pub(super) fn restart(&mut self) -> Event {
-        let own = Cell::all(self.grid.order()).filter(|&cell| !self.is_clue(cell));
-        let entries: Vec<(Cell, Number)> =
-            own.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect();
-        let cleared = entries.len() + self.notes.len();
-        if cleared > 0 {
-            self.history.record(
-                Change::Restart(entries, self.notes.clone()),
-                &mut self.grid,
-                &mut self.notes,
-            );
-        }
-        Event::Restarted { cleared }
+        Event::Restarted { cleared: self.work.restart(&self.clues) }
     }
 }
 

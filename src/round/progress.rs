@@ -4,22 +4,15 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::history::History;
-use super::{Change, Notes, Round, RoundKind};
+use super::{Round, RoundKind, Work};
 use crate::puzzle::{Puzzle, SumRange};
-use crate::solve::AnyGrid;
 use crate::square::Cell;
-
-/// The most changes that are saved for undo, and again for redo.
-const MOST_SAVED_CHANGES: usize = 1_000;
 
 /// A puzzle, with the player's progress in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
     pub puzzle: Puzzle,
-    /// The clues and the player's entries.
-    pub grid: AnyGrid,
-    pub notes: Notes,
+    pub work: Work,
     /// Whether the sum was hidden at first and has been found since.
     pub is_sum_found: bool,
     /// How many hints the player has asked for.
@@ -34,18 +27,14 @@ pub(crate) struct Progress {
     pub sums: Option<SumRange>,
     /// The day whose puzzle this is, if it is a daily one.
     pub daily: Option<Date>,
-    /// The changes that can be undone, oldest first.
-    pub done: Vec<Change>,
-    /// The changes that can be redone, with the most recently undone last.
-    pub undone: Vec<Change>,
 }
 
 impl Progress {
     /// Whether both have the same puzzle, grid, notes, hint count and knowledge of the sum.
     pub fn has_same_progress(&self, other: &Self) -> bool {
         self.puzzle.id() == other.puzzle.id()
-            && self.grid == other.grid
-            && self.notes == other.notes
+            && self.work.grid == other.work.grid
+            && self.work.notes == other.work.notes
             && self.hints == other.hints
             && self.is_sum_found == other.is_sum_found
     }
@@ -65,11 +54,12 @@ impl Progress {
     }
 
     /// Puts this work after an `earlier` try at the same puzzle, so that undo leads back to that.
-    pub fn with_undo_back_to(self, earlier: Self) -> Self {
-        let mut cleared = Round::resume(earlier);
-        cleared.restart();
-        let done = [cleared.history.done(), &self.done].concat();
-        Self { done, hints: self.hints.max(cleared.hints), ..self }
+    pub fn with_undo_back_to(self, mut earlier: Self) -> Self {
+        earlier.work.restart(&earlier.puzzle.clues);
+        let done = [earlier.work.done(), self.work.done()].concat();
+        let undone = self.work.undone().to_vec();
+        let work = Work::restored(self.work.grid, self.work.notes, done, undone);
+        Self { work, hints: self.hints.max(earlier.hints), ..self }
     }
 
     /// Records the range of sums that the puzzle was made for. With one, it sets no best time.
@@ -80,18 +70,15 @@ impl Progress {
     /// Starts a puzzle with nothing but its clues filled in.
     pub fn fresh(puzzle: Puzzle) -> Self {
         Self {
-            grid: puzzle.clues.clone(),
+            work: Work::starting_from(puzzle.clues.clone()),
             can_set_best: puzzle.can_set_best(),
             puzzle,
-            notes: Notes::new(),
             is_sum_found: false,
             hints: 0,
             hinted: Vec::new(),
             time: Duration::ZERO,
             sums: None,
             daily: None,
-            done: Vec::new(),
-            undone: Vec::new(),
         }
     }
 }
@@ -99,38 +86,24 @@ impl Progress {
 impl Round {
     /// Starts or continues a puzzle.
     pub fn resume(progress: Progress) -> Self {
-        let Progress { puzzle, grid, notes, is_sum_found, hints, hinted, done, undone, .. } =
-            progress;
-        let empty = Self::entry(grid.order());
-        Self {
-            clues: puzzle.clues.clone(),
-            sum: if is_sum_found { Some(puzzle.sum) } else { puzzle.shown_sum() },
-            kind: RoundKind::Puzzle(puzzle),
-            hinted: hinted.into_iter().filter_map(|cell| Some((cell, grid.get(cell)?))).collect(),
-            history: History::restored(done, undone),
-            grid,
-            notes,
-            hints,
-            ..empty
-        }
+        let Progress { puzzle, work, is_sum_found, hints, hinted, .. } = progress;
+        let sum = if is_sum_found { Some(puzzle.sum) } else { puzzle.shown_sum() };
+        let hinted =
+            hinted.into_iter().filter_map(|cell| Some((cell, work.grid.get(cell)?))).collect();
+        let clues = puzzle.clues.clone();
+        Self { work, sum, hints, hinted, ..Self::new(RoundKind::Puzzle(puzzle), clues) }
     }
 
     /// Returns the state of the round for saving. What a round does not know, such as the time, is
     /// taken from the `earlier` progress.
     pub fn progress_since(&self, earlier: &Progress) -> Progress {
-        let latest = |changes: &[Change]| {
-            changes[changes.len().saturating_sub(MOST_SAVED_CHANGES)..].to_vec()
-        };
         let puzzle = self.puzzle().unwrap_or(&earlier.puzzle).clone();
         Progress {
             is_sum_found: self.sum != puzzle.shown_sum(),
             puzzle,
-            grid: self.grid.clone(),
-            notes: self.notes.clone(),
+            work: self.work.to_save(),
             hints: self.hints,
             hinted: Cell::all(self.order()).filter(|&cell| self.is_hinted(cell)).collect(),
-            done: latest(self.history.done()),
-            undone: latest(self.history.undone()),
             ..*earlier
         }
     }

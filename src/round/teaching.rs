@@ -7,8 +7,8 @@ use crate::square::construction::ConstructionStep;
 
 impl Round {
     pub(super) fn apply_in_lesson(&mut self, played: Move) -> Result<Event, Refusal> {
-        let value = next_value(&self.grid);
-        let Some(place) = next_place(&self.grid) else {
+        let value = next_value(&self.work.grid);
+        let Some(place) = next_place(&self.work.grid) else {
             return Ok(Event::Unchanged);
         };
         Ok(match played {
@@ -22,8 +22,8 @@ impl Round {
                 self.place_next(place);
                 Event::PlacedInLesson { value, place, was_hinted: played == Move::Hint }
             }
-            Move::Clear(cell) if self.grid.get(cell).is_none() => Event::Unchanged,
-            Move::Clear(cell) if last_cell(&self.grid) == Some(cell) => self.edit(cell, None),
+            Move::Clear(cell) if self.work.grid.get(cell).is_none() => Event::Unchanged,
+            Move::Clear(cell) if last_cell(&self.work.grid) == Some(cell) => self.edit(cell, None),
             Move::Clear(_) => {
                 return Err(Refusal::Invalid(format!(
                     "Only the last number, {}, can be taken back. Type undo.",
@@ -34,7 +34,7 @@ impl Round {
             Move::Redo => self.redo(),
             Move::Restart => self.restart(),
             Move::Reveal => {
-                while let Some(place) = next_place(&self.grid) {
+                while let Some(place) = next_place(&self.work.grid) {
                     self.place_next(place);
                 }
                 Event::Revealed
@@ -53,6 +53,6 @@ impl Round {
     }
 
     fn place_next(&mut self, place: ConstructionStep) {
-        self.edit(place.cell, Some(next_value(&self.grid).into()));
+        self.edit(place.cell, Some(next_value(&self.work.grid).into()));
     }
 }

@@ -32,7 +32,7 @@ fn a_refused_move_changes_nothing() {
     ];
     for played in refused {
         assert!(round.apply(played).is_err());
-        assert_eq!((round.grid(), round.history.done().len()), (puzzle().grid(), 0));
+        assert_eq!((round.grid(), round.work.done().len()), (puzzle().grid(), 0));
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{LATEST_VERSION, default_true, is_known_version, is_true, milliseconds};
 use crate::puzzle::{Puzzle, SumRange};
-use crate::round::{Change, Notes, Progress};
+use crate::round::{Change, Notes, Progress, Work};
 use crate::solve::{AnyGrid, given_numbers};
 use crate::square::{Cell, Number};
 
@@ -97,15 +97,15 @@ impl SavedChange {
 
 impl SavedPuzzle {
     pub fn of(progress: &Progress) -> Self {
-        let Progress { puzzle, grid, .. } = progress;
+        let Progress { puzzle, work, .. } = progress;
         Self {
             version: LATEST_VERSION,
             id: puzzle.id(),
-            rows: grid.cells().chunks(grid.order()).map(<[_]>::to_vec).collect(),
+            rows: work.grid.cells().chunks(puzzle.order()).map(<[_]>::to_vec).collect(),
             hints: progress.hints,
             milliseconds: milliseconds(progress.time),
             can_set_best: progress.can_set_best,
-            notes: progress.notes.iter().map(SavedNote::of).collect(),
+            notes: work.notes.iter().map(SavedNote::of).collect(),
             sum_found: progress.is_sum_found,
             hinted: progress.hinted.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
             letters: puzzle
@@ -115,8 +115,8 @@ impl SavedPuzzle {
                 .collect(),
             sums: progress.sums.map(|sums| [sums.low, sums.high]),
             daily: progress.daily,
-            undo: progress.done.iter().map(SavedChange::of).collect(),
-            redo: progress.undone.iter().map(SavedChange::of).collect(),
+            undo: work.done().iter().map(SavedChange::of).collect(),
+            redo: work.undone().iter().map(SavedChange::of).collect(),
         }
     }
 
@@ -136,10 +136,10 @@ impl SavedPuzzle {
         let changes = |saved: Vec<SavedChange>| {
             saved.into_iter().map(|change| checker.change(change)).collect::<Option<_>>()
         };
+        let (grid, notes) = (checker.grid(&self.rows)?, checker.notes(self.notes)?);
         Some(Progress {
             puzzle,
-            grid: checker.grid(&self.rows)?,
-            notes: checker.notes(self.notes)?,
+            work: Work::restored(grid, notes, changes(self.undo)?, changes(self.redo)?),
             is_sum_found: self.sum_found,
             hints: self.hints,
             hinted: self
@@ -151,8 +151,6 @@ impl SavedPuzzle {
             can_set_best: self.can_set_best,
             sums: self.sums.map(|[low, high]| SumRange { low, high }),
             daily: self.daily,
-            done: changes(self.undo)?,
-            undone: changes(self.redo)?,
         })
     }
 }
