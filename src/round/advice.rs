@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::history::{Change, Notes, Work};
+use super::work::{Change, Notes, Work};
 use crate::solve::classic::LineGap;
 use crate::solve::classic::search::{self, Budget};
 use crate::solve::{AnyGrid, Completion, Grid};

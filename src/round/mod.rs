@@ -5,7 +5,6 @@ pub(crate) mod advice;
 pub(crate) mod days;
 mod given_sum;
 mod hints;
-mod history;
 mod kind;
 pub(crate) mod lesson;
 mod line_status;
@@ -20,8 +19,8 @@ pub(crate) mod score;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod work;
 
-pub(crate) use history::{Change, Notes, Work};
 pub(crate) use kind::{EntryKind, RoundKind};
 pub(crate) use line_status::{LineStatus, NeedsDisplay};
 pub(crate) use moves::{Aim, Cursor, Event, Move};
@@ -29,6 +28,7 @@ pub(crate) use placing::HOW_TO_SWAP;
 pub(crate) use progress::Progress;
 pub(crate) use refusal::{Refusal, number_from};
 pub(crate) use score::Assistance;
+pub(crate) use work::{Change, Notes, Work};
 
 use std::collections::{BTreeMap, BTreeSet};
 

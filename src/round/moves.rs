@@ -2,7 +2,7 @@
 //! number goes (`Cursor`).
 
 use super::advice::{Advice, DeadEnd};
-use super::history::Change;
+use super::work::Change;
 use crate::solve::Step;
 use crate::square::construction::ConstructionStep;
 use crate::square::{Cell, Number};
