@@ -83,6 +83,18 @@ pub(super) fn is_stuck(text: &str) -> bool {
     !has_answer && PLEAS.iter().any(|plea| spaced.contains(&format!(" {plea} ")))
 }
 
+/// Finds the first word that means yes or no. The `no` of `no idea` and `dont no` is not an answer.
+pub(super) fn yes_or_no(text: &str) -> Option<bool> {
+    if ["no idea", "dont no", "don't no"].iter().any(|plea| text.contains(plea)) {
+        return None;
+    }
+    text.split(|c: char| !c.is_alphanumeric()).find_map(|word| match word {
+        "y" | "yes" | "yeah" | "yep" => Some(true),
+        "n" | "no" | "nope" | "never" | "cannot" => Some(false),
+        _ => None,
+    })
+}
+
 /// Finds the numbers in a text, in digits or in words: `it is forty five` gives 45. Returns `None`
 /// if a number is denied, as in `not 12`, or could be read only in part, as in `one hundred`.
 /// Signs and decimal points are not seen here, so the caller must rule them out.

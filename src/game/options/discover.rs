@@ -3,11 +3,15 @@
 
 use std::collections::BTreeSet;
 
+use console::style;
+
 use crate::game::Game;
 use crate::game::asking::{Leave, Prompt};
-use crate::game::discovery::{QUESTIONS, Response, wording};
+use crate::game::discovery::{Inquiry, QUESTIONS, Response};
 use crate::game::next_round::RoundEnd;
 use crate::round::Round;
+use crate::view::colour::BLUE;
+use crate::view::layout::{Text, indented, lines};
 
 const ANSWER: Prompt = Prompt::new(
     "Your answer",
@@ -19,16 +23,16 @@ impl Game<'_> {
     /// Asks each question until it is answered or given away, and then lets the player build the
     /// square.
     pub(in crate::game) fn discover(&mut self) -> Result<RoundEnd, Leave> {
-        for question in QUESTIONS {
-            self.say(wording::question(question))?;
+        for question in &QUESTIONS {
+            self.say(pose(question))?;
             let mut found = BTreeSet::new();
-            loop {
-                let response = question.respond(&self.ask_answer()?, &mut found);
-                self.say(wording::response(question, response))?;
-                if matches!(response, Response::Right | Response::AnswerRequested) {
-                    break;
+            let settled = loop {
+                match question.respond(&self.ask_answer()?, &mut found) {
+                    Response::Settled(text) => break text,
+                    Response::TryAgain(text) => self.say(indented([text]))?,
                 }
-            }
+            };
+            self.say(indented([settled]))?;
         }
         self.play_entry(Round::first_square())
     }
@@ -45,4 +49,12 @@ impl Game<'_> {
             }
         }
     }
+}
+
+fn pose(question: &Inquiry) -> Text {
+    let mut text = vec![String::new()];
+    text.extend(lines(question.introduction));
+    text.extend(question.picture.lines().map(|line| format!("    {}", style(line).color256(BLUE))));
+    text.push(style(question.asked).bold().to_string());
+    text
 }
