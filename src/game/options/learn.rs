@@ -4,7 +4,7 @@
 use crate::game::asking::Leave;
 use crate::game::next_round::{NextRound, RoundEnd};
 use crate::game::{Game, Message};
-use crate::round::{Round, lesson};
+use crate::round::Round;
 use crate::solve::ORDERS;
 use crate::square::construction;
 use crate::view::pages::lesson_page;
@@ -19,8 +19,8 @@ impl Game<'_> {
             self.tell(Message::RoundStarted(&round, self.score))?;
             self.play_round(&mut round, None)?;
         }
-        for page in lesson::pages(order) {
-            self.tell(Message::LessonPage(lesson_page::page(&page, self.ui.output_mode())))?;
+        for page in lesson_page::pages(order, self.ui.output_mode()) {
+            self.tell(Message::LessonPage(page))?;
         }
         Ok(NextRound::Entry { order }.into())
     }

@@ -4,53 +4,56 @@
 use console::style;
 
 use super::outcome;
-use crate::round::lesson::LessonPage;
-use crate::square::{Cell, Line, Square, Verdict};
+use crate::square::{Cell, Line, Square, Verdict, construction};
 use crate::text::{dimensions, joined, list};
 use crate::view::explain::verdict;
 use crate::view::layout::{OutputMode, Text, indented, lines, side_by_side};
 use crate::view::{frame, turtle};
 
-pub(crate) fn page(page: &LessonPage, output_mode: OutputMode) -> Text {
-    let (title, shown, notes) = match page {
-        LessonPage::Pattern(square) => (
-            "Stage 1 of 3: a small pattern",
-            draw_square(square, &[], output_mode),
-            "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
-             Each quarter follows this pattern: the Lo Shu, upside down."
-                .into(),
-        ),
-        LessonPage::Quarters(square, traded) => (
-            "Stage 2 of 3: four copies",
-            draw_square(square, traded, output_mode),
-            quarters_note(square, traded),
-        ),
-        LessonPage::Traded(square, traded) => (
-            "Stage 3 of 3: three swaps",
-            draw_square(square, traded, output_mode),
-            "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
-             The middle swap is one step to the right, which mends both diagonals too."
-                .into(),
-        ),
-        LessonPage::Built(square) => return finished_page(square, output_mode),
-        LessonPage::AllEight(squares) => (
-            "All eight Lo Shu squares",
-            all_eight(squares),
-            "There are no others. Enter each in option 1 to complete your collection.\n\
-             Why is 5 always in the centre? Choose s at the menu to find out."
-                .into(),
-        ),
-    };
+/// Returns the pages that end a lesson. For order 6 they are the whole lesson.
+pub(crate) fn pages(order: usize, output_mode: OutputMode) -> Vec<Text> {
+    let square = construction::build(order);
+    let finished = finished_page(&square, output_mode);
+    match order {
+        3 => vec![finished, all_eight(&square)],
+        6 => [stages_of_6(&square, output_mode), vec![finished]].concat(),
+        _ => vec![finished],
+    }
+}
+
+fn page(title: &str, shown: Text, notes: &str) -> Text {
     [vec![String::new(), style(title).bold().to_string()], shown, indented(notes.lines())].concat()
 }
 
-fn draw_square(square: &Square, highlighted: &[Cell], output_mode: OutputMode) -> Text {
-    match output_mode {
+fn stages_of_6(finished: &Square, output_mode: OutputMode) -> Vec<Text> {
+    let draw = |square: &Square, highlighted: &[Cell]| match output_mode {
         OutputMode::Plain => lines(&square.to_string()),
         OutputMode::Screen(_) => {
             frame::with_line_sums(&Verdict::classic(square.clone()), highlighted)
         }
-    }
+    };
+    let quarters = construction::quarters(6);
+    let pair = |cell: Cell| [cell, construction::trading_partner(cell, 6)];
+    let traded: Vec<Cell> = construction::traded_cells(6).flat_map(pair).collect();
+    vec![
+        page(
+            "Stage 1 of 3: a small pattern",
+            draw(&Square::from_fn(3, |cell| quarters.get(cell)), &[]),
+            "No single walk builds a 6×6, so it is made of four 3×3 quarters.\n\
+             Each quarter follows this pattern: the Lo Shu, upside down.",
+        ),
+        page(
+            "Stage 2 of 3: four copies",
+            draw(&quarters, &traded),
+            &quarters_note(&quarters, &traded),
+        ),
+        page(
+            "Stage 3 of 3: three swaps",
+            draw(finished, &traded),
+            "Each swap moves 27 from a bottom row to a top row, and changes no column.\n\
+             The middle swap is one step to the right, which mends both diagonals too.",
+        ),
+    ]
 }
 
 /// Explains the second stage of the 6×6, in which the columns are right but the rows are not yet.
@@ -90,27 +93,26 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
         2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",
         _ => "This method works for every odd size. Try a larger one on paper!",
     };
-    let heading = style(format!("The finished {}", dimensions(order))).bold().to_string();
-    [vec![String::new(), heading], shown, indented([&verdict::summary(&verdict), other_sizes])]
-        .concat()
+    let notes = format!("{}\n{other_sizes}", verdict::summary(&verdict));
+    page(&format!("The finished {}", dimensions(order)), shown, &notes)
 }
 
-/// Shows the eight Lo Shu squares in two rows. `squares` holds the four turns, and then their
-/// mirror images.
-fn all_eight(squares: &[Square]) -> Text {
+/// Shows the four turns of the Lo Shu in one row, and their mirror images in another.
+fn all_eight(lo_shu: &Square) -> Text {
     const COLUMNS_BETWEEN: usize = 5;
-    let (turned, mirrored) = squares.split_at(squares.len() / 2);
-    let row = |squares: &[Square]| {
-        indented(indented(side_by_side(
-            squares.iter().map(|square| lines(&square.to_string())),
-            COLUMNS_BETWEEN,
-        )))
-    };
-    [
-        indented(["Turn it a quarter at a time, and it stays magic:"]),
-        row(turned),
-        indented(["Mirror each of those, and it still does:"]),
-        row(mirrored),
-    ]
-    .concat()
+    let squares: Vec<Text> =
+        lo_shu.symmetries().iter().map(|square| lines(&square.to_string())).collect();
+    let row = |squares: &[Text]| indented(side_by_side(squares.to_vec(), COLUMNS_BETWEEN));
+    let shown = [
+        lines("Turn it a quarter at a time, and it stays magic:"),
+        row(&squares[..4]),
+        lines("Mirror each of those, and it still does:"),
+        row(&squares[4..]),
+    ];
+    page(
+        "All eight Lo Shu squares",
+        indented(shown.concat()),
+        "There are no others. Enter each in option 1 to complete your collection.\n\
+         Why is 5 always in the centre? Choose s at the menu to find out.",
+    )
 }
