@@ -21,7 +21,6 @@ mod misheard;
 mod move_words;
 mod next_round;
 mod options;
-mod presets;
 mod round_help;
 mod round_loop;
 mod saving;

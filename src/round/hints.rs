@@ -1,18 +1,20 @@
 //! Gives the hints of a round. In a puzzle a hint has two stages: the first
 //! points at a cell or at the hidden sum, and the second acts on it. A square without clues gets
 //! its hint from `advice.rs`.
+//!
+//! An *open* puzzle has many right answers. An entry there is wrong only if it leaves none of them.
 
 use super::advice::{self, Advice};
 use super::{Event, PendingHint, Round};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Solvability};
 use crate::solve::algebra::rules;
 use crate::solve::classic::RankedGrid;
 use crate::solve::step::Reason;
 use crate::solve::{Level, Step};
-use crate::square::{Cell, Number};
+use crate::square::{AnySquare, Cell, Number};
 
 /// What a hint is about.
-pub(super) enum NextHint {
+enum NextHint {
     /// The number in this cell is wrong.
     WrongEntry(Cell, Number),
     /// A cell, or the hidden sum, can be worked out next.
@@ -93,7 +95,7 @@ impl Round {
 
     /// Finds a step by the rules of the levels if the numbers are evenly spaced. Failing that, it
     /// tries the rules for any numbers.
-    pub(super) fn step_by_rule(&self, puzzle: &Puzzle, sum: Option<Number>) -> Option<Step> {
+    fn step_by_rule(&self, puzzle: &Puzzle, sum: Option<Number>) -> Option<Step> {
         let by_level_rules =
             || RankedGrid::new(&self.work.grid, puzzle.given_numbers.as_ref()?)?.hint();
         by_level_rules().or_else(|| rules::next_step(&self.work.grid, sum).ok()?)
@@ -101,7 +103,7 @@ impl Round {
 
     /// Says how a value that no rule finds can be reached: by trying the given numbers if there are
     /// any, and otherwise by algebra.
-    pub(super) fn reason_without_rule(&self) -> Reason {
+    fn reason_without_rule(&self) -> Reason {
         if self.free_numbers().is_some() { Reason::Trying } else { Reason::Algebra }
     }
 
@@ -126,6 +128,76 @@ impl Round {
                 Event::MistakeUndone(*dead_end)
             }
             other => Event::NoMistake { is_certain: other != Event::Advised(Advice::Unknown) },
+        }
+    }
+
+    /// Chooses the next hint in an open puzzle. In order of preference it is a wrong entry, a step that follows by a
+    /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
+    fn next_in_open_round(&mut self, puzzle: &Puzzle) -> NextHint {
+        let planned_answer = self.planned_answer.clone().unwrap_or(puzzle.solution.clone());
+        let (answer, same_in_all) = match puzzle.solvability(&self.work.grid, &planned_answer) {
+            Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
+            Solvability::Impossible => return self.first_wrong_entry(puzzle, &planned_answer),
+            Solvability::Unknown => return NextHint::Nothing,
+        };
+        let step = |cell: Cell, reason: Reason| Step {
+            cell: Some(cell),
+            value: answer.get(cell),
+            level: Level::Hard,
+            reason,
+        };
+        let next = if let Some(by_rule) = self.cell_by_rule(puzzle) {
+            NextHint::Step(by_rule.into())
+        } else if let Some(&cell) = same_in_all.first() {
+            NextHint::Step(step(cell, self.reason_without_rule()).into())
+        } else if let Some(cell) = self.work.grid.blanks().next() {
+            NextHint::Step(step(cell, Reason::Choice).into())
+        } else {
+            NextHint::Nothing
+        };
+        self.planned_answer = Some(answer);
+        next
+    }
+
+    /// Finds a step that fills a cell by a rule. A hidden sum may follow from the player's own
+    /// choices, so it is never asked for. A step that needs the sum says where it comes from.
+    fn cell_by_rule(&self, puzzle: &Puzzle) -> Option<Step> {
+        let first = self.step_by_rule(puzzle, self.sum)?;
+        if first.cell.is_some() {
+            return Some(first);
+        }
+        let second = self.step_by_rule(puzzle, Some(first.value))?;
+        if !matches!(second.reason, Reason::LastBlank { .. } | Reason::ThirdOf(_)) {
+            return Some(second);
+        }
+        let Step { cell, value, level, .. } = second;
+        let reason = Reason::AfterSum { sum_step: first.into(), cell_step: second.into() };
+        Some(Step { cell, value, level, reason })
+    }
+
+    /// Whether the round is an open puzzle whose grid is proved to have no answer.
+    pub(super) fn has_no_answer_left(&self) -> bool {
+        self.open_puzzle().is_some_and(|puzzle| {
+            let planned_answer = self.planned_answer.as_ref().unwrap_or(&puzzle.solution);
+            matches!(puzzle.solvability(&self.work.grid, planned_answer), Solvability::Impossible)
+        })
+    }
+
+    /// Finds the earliest entry after which no answer was left, by a binary search over the entries
+    /// in the order in which they were made.
+    fn first_wrong_entry(&self, puzzle: &Puzzle, planned_answer: &AnySquare) -> NextHint {
+        let mut entries = self.work.entries(&self.clues);
+        entries.sort_by_key(|&(cell, _)| self.work.last_change_to(cell));
+        let is_possible_up_to = |last: &(Cell, Number)| {
+            let mut grid = self.work.grid.clone();
+            for &(later, _) in entries.iter().skip_while(|entry| *entry != last).skip(1) {
+                grid.set(later, None);
+            }
+            !matches!(puzzle.solvability(&grid, planned_answer), Solvability::Impossible)
+        };
+        match entries.get(entries.partition_point(is_possible_up_to)) {
+            Some(&(cell, value)) => NextHint::WrongEntry(cell, value),
+            None => NextHint::Nothing,
         }
     }
 }

@@ -10,13 +10,10 @@ pub(crate) mod lesson;
 mod line_status;
 mod moves;
 mod nudge;
-mod open;
-mod pending_hint;
 mod placing;
 mod progress;
 mod refusal;
 pub(crate) mod score;
-mod teaching;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -36,7 +33,7 @@ use crate::puzzle::Puzzle;
 use crate::solve::AnyGrid;
 use crate::square::{AnySquare, Cell, GivenNumbers, Goal, Number, Verdict, target};
 
-use pending_hint::PendingHint;
+use nudge::PendingHint;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {

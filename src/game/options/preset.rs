@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use console::style;
+use serde::Deserialize;
 
 use crate::game::asking::{Leave, Prompt};
 use crate::game::finish::FinishedRound;
 use crate::game::next_round::{NextRound, RoundEnd};
-use crate::game::presets::{self, Preset};
 use crate::game::{AnswerKind, Game, Stop, typed};
 use crate::round::score::{Mode, RoundRecord};
 use crate::round::{Assistance, Refusal, number_from};
@@ -31,7 +31,7 @@ impl Game<'_> {
 
     fn list_presets(&mut self) -> Result<(), Stop> {
         let entry = |(number, preset): (usize, Preset)| words::option(number, &preview(&preset));
-        let mut text: Text = (1..).zip(presets::all()).map(entry).collect();
+        let mut text: Text = (1..).zip(all_presets()).map(entry).collect();
         text.push(
             "Pick a magic one to win. It needs 1 to n² once each, and one sum on every line."
                 .into(),
@@ -41,7 +41,7 @@ impl Game<'_> {
 
     /// Asks until the player gives a square, and then records and shows its verdict.
     pub(in crate::game) fn ask_for_preset(&mut self) -> Result<RoundEnd, Leave> {
-        let presets = presets::all();
+        let presets = all_presets();
         let started = self.ui.clock();
         loop {
             let answer = self.ask_lines(PRESET)?;
@@ -106,4 +106,27 @@ fn preview(Preset { name, square, .. }: &Preset) -> String {
     let sums =
         format!("rows and columns {straight}; diagonals {}", different(&verdict.diagonal_sums()));
     format!("{:34} {}", format!("{name} ({})", dimensions(square.order())), style(sums).dim())
+}
+
+struct Preset {
+    name: String,
+    story: String,
+    square: Square,
+}
+
+/// Returns the presets of `assets/presets.json`, in the order of the file.
+fn all_presets() -> Vec<Preset> {
+    #[derive(Deserialize)]
+    struct Listed {
+        name: String,
+        story: String,
+        rows: Vec<Vec<i32>>,
+    }
+    // The file is compiled in and a test plays every preset, so parsing cannot fail unnoticed.
+    let entries: Vec<Listed> =
+        serde_json::from_str(include_str!("../../../assets/presets.json")).unwrap_or_default();
+    let preset = |Listed { name, story, rows }| {
+        Some(Preset { name, story, square: Square::from_rows(rows).ok()? })
+    };
+    entries.into_iter().filter_map(preset).collect()
 }
