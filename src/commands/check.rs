@@ -7,13 +7,12 @@ use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::{InputSource, numbers_allowed_by};
 use super::mark;
-use super::output::Output;
+use super::output::{self, Output};
 use super::read_advice::{SizeFlag, with_advice};
 use super::report::{self, CheckSummary};
 use crate::read::{self, Amount, Contents, FoundSquare, ReadError, ReadOptions, SquareReading};
 use crate::solve::QuestionNote;
 use crate::square::{Goal, Verdict};
-use crate::terminal::output::print_to_stderr;
 use crate::text::printable;
 
 pub(super) fn run(options: CheckOptions, output: &mut Output) -> Result<Exit, Failure> {
@@ -117,9 +116,7 @@ impl Checker<'_> {
             self.report(&origin, self.judge(reading))?;
         }
         self.output.flush()?;
-        for unit in units {
-            print_to_stderr(&format!("Note: {}", QuestionNote::Unit(unit)));
-        }
+        output::notes(units.into_iter().map(QuestionNote::Unit));
         source.note_lost_rows(&remarks);
         Ok(())
     }

@@ -9,12 +9,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
-use super::wildcards;
+use super::{output, wildcards};
 use crate::puzzle::Puzzle;
 use crate::read::{self, AllowedNumbers, ReadOptions, SideText, number};
 use crate::square::Goal;
 use crate::terminal::output::print_to_stderr;
-use crate::text::{count, quote};
+use crate::text::quote;
 
 /// The most that is read from one source: 64 MiB.
 const MAX_BYTES: u64 = 64 << 20;
@@ -78,20 +78,12 @@ impl InputSource {
 
     /// Names the lines that were passed over although they may have been meant as rows.
     pub fn note_lost_rows(&self, remarks: &[SideText]) {
-        const MAX_NOTES: usize = 20;
         let lost = remarks.iter().filter(|remark| remark.may_be_row);
         let mut lines: Vec<usize> = lost.map(|remark| remark.line).collect();
         lines.dedup();
         let file = self.file_name().map(|name| format!("{name} at ")).unwrap_or_default();
-        for line in lines.iter().take(MAX_NOTES) {
-            print_to_stderr(&format!(
-                "Note: {file}line {line} was passed over. If it belongs to a square, write only its numbers."
-            ));
-        }
-        if lines.len() > MAX_NOTES {
-            let more = count(lines.len() - MAX_NOTES, "more line", "more lines");
-            print_to_stderr(&format!("Note: the same goes for {more}."));
-        }
+        output::notes(lines.iter().map(|line| {
+format!("{file}line {line} was passed over. If it belongs to a square, write only its numbers.") }));
     }
 
     pub fn file_name(&self) -> Option<String> {

@@ -5,7 +5,7 @@ use super::args::{MakeOptions, SquareFormat};
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::export::table::FormattedTable;
-use super::output::Output;
+use super::output::{self, Output};
 use crate::solve::{ORDERS, Random, algebra, random_square, seeded};
 use crate::square::{AnySquare, Goal, Number, Square};
 use crate::terminal::output::print_to_stderr;
@@ -19,8 +19,8 @@ pub(super) fn run(options: MakeOptions, seed: u64, output: &mut Output) -> Resul
         Goal::Classic | Goal::Any => AnySquare::Whole(pattern),
         &Goal::Sum(sum) => {
             if algebra::needs_thirds(order, sum)? {
-                print_to_stderr(&format!(
-                    "Note: the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So the square holds thirds.",
+                output::note(format!(
+                    "the centre of a 3×3 is a third of its sum, and {sum} ÷ 3 = {}. So the square holds thirds.",
                     sum.divided_by(3)?
                 ));
             }

@@ -1,4 +1,5 @@
-//! Writes a command's results to standard output, without the panic of `println!` on a closed pipe.
+//! Writes a command's results to standard output and its notes to standard error, without the panic
+//! of `println!` on a closed pipe.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
@@ -6,7 +7,8 @@ use std::io::{self, BufWriter, Stdout, Write};
 use serde::Serialize;
 
 use super::exit::Failure;
-use crate::terminal::output::{for_terminal_font, is_screen, window_size};
+use crate::terminal::output::{for_terminal_font, is_screen, print_to_stderr, window_size};
+use crate::text::count;
 use crate::view::{self, OutputMode, Text};
 
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -124,5 +126,21 @@ impl serde_json::ser::Formatter for EscapeControls {
             }
         }
         Ok(())
+    }
+}
+
+/// Prints a note on standard error, where it does not disturb the result.
+pub(super) fn note(note: impl Display) {
+    print_to_stderr(&format!("Note: {note}"));
+}
+
+/// Prints the first few notes, and says how many more there are.
+pub(super) fn notes(notes: impl IntoIterator<Item = impl Display>) {
+    const MAX_NOTES: usize = 20;
+    let mut notes = notes.into_iter();
+    notes.by_ref().take(MAX_NOTES).for_each(note);
+    let more = notes.count();
+    if more > 0 {
+        note(format!("and {}.", count(more, "more note", "more notes")));
     }
 }

@@ -10,7 +10,7 @@ use super::args::SolveOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::{InputSource, numbers_allowed_by};
-use super::output::Output;
+use super::output::{self, Output};
 use super::read_advice::{SizeFlag, with_advice};
 use crate::puzzle::Puzzle;
 use crate::read::{self, AllowedNumbers, Amount, OneSquare, ReadOptions, SideText, wording};
@@ -20,7 +20,6 @@ use crate::solve::{
     GeneralSolution, Givens, GridError, ORDERS, Question, QuestionNote, SolveResult, Uniqueness,
 };
 use crate::square::{Goal, Number, target};
-use crate::terminal::output::print_to_stderr;
 use crate::view::explain::solution;
 
 /// The progress of a count is shown this often, so a quick count shows none.
@@ -61,7 +60,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
     // Flushing first puts the notes after the result on a terminal.
     output.flush()?;
     if exit == Exit::No {
-        print_notes(solved.question.doubts());
+        output::notes(solved.question.doubts());
     }
     if solved.question.goal == Goal::Classic {
         if exit != Exit::Yes {
@@ -70,7 +69,7 @@ pub(super) fn run(options: SolveOptions, output: &mut Output) -> Result<Exit, Fa
         let has_other_answers =
             matches!(solved.answer, SolveResult::Found { uniqueness: Uniqueness::Several, .. });
         if has_other_answers && !wants_count && !format.is_json() {
-            print_to_stderr("Note: there is another answer too. To count them, add --count.");
+            output::note("there is another answer too. To count them, add --count.");
         }
     }
     Ok(exit)
@@ -127,8 +126,8 @@ fn failure_with_advice(error: SolveError, was_trimmed: bool) -> Failure {
 fn suggest_any_numbers(question: &Question) {
     let clues = &question.clues;
     if matches!(GeneralSolution::of(Givens::without_letters(clues, None)), Ok(Some(_))) {
-        print_to_stderr(&format!(
-            "Note: that result is for the numbers 1 to {}. With --any, it has an answer.",
+        output::note(format!(
+            "that result is for the numbers 1 to {}. With --any, it has an answer.",
             clues.cells().len()
         ));
     }
@@ -173,7 +172,7 @@ fn read_question(
     if let Some(sum) = sum {
         question.check_unit_of(sum)?;
     }
-    print_notes(question.unit.map(QuestionNote::Unit));
+    output::notes(question.unit.map(QuestionNote::Unit));
     if matches!(question.goal, Goal::Classic | Goal::Any) {
         use_stated_sum(&mut question, &remarks)?;
     }
@@ -187,8 +186,8 @@ fn use_stated_sum(question: &mut Question, remarks: &[SideText]) -> Result<(), F
     for SideText { line, text, .. } in remarks {
         let Some(stated) = read::stated_sum(text) else {
             if question.goal != Goal::Classic && wording::gives_numbers(text) {
-                print_to_stderr(&format!(
-                    "Note: line {line} is not used. To give the numbers, use --numbers."
+                output::note(format!(
+                    "line {line} is not used. To give the numbers, use --numbers."
                 ));
             }
             continue;
@@ -214,11 +213,11 @@ fn use_stated_sum(question: &mut Question, remarks: &[SideText]) -> Result<(), F
         }
         question.check_unit_of(stated).map_err(|error| Failure(format!("line {line}: {error}")))?;
         if question.has_answer_with(None) && !question.has_answer_with(Some(sum)) {
-            print_notes(question.doubts());
+            output::notes(question.doubts());
             return refusal("the clues rule that out. Correct it, or remove it".into());
         }
         question.goal = Goal::Sum(sum);
-        print_notes([QuestionNote::StatedSum { sum, line: *line }]);
+        output::note(QuestionNote::StatedSum { sum, line: *line });
     }
     Ok(())
 }
@@ -229,17 +228,9 @@ fn note_blank_zeros(as_written: &Question, question: &Question) {
         return;
     }
     if question.goal != Goal::Classic {
-        print_notes([QuestionNote::ZeroIsBlank]);
+        output::note(QuestionNote::ZeroIsBlank);
     } else if !as_written.clues.is_full() {
-        print_to_stderr(
-            "Note: 0 is read as one more blank. If it is a number of the square, add --any.",
-        );
-    }
-}
-
-fn print_notes(notes: impl IntoIterator<Item = QuestionNote>) {
-    for note in notes {
-        print_to_stderr(&format!("Note: {note}"));
+        output::note("0 is read as one more blank. If it is a number of the square, add --any.");
     }
 }
 

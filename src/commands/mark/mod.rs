@@ -15,12 +15,11 @@ use super::args::CheckOptions;
 use super::exit::{Exit, Failure};
 use super::export::json;
 use super::input::InputSource;
-use super::output::Output;
+use super::output::{self, Output};
 use crate::puzzle::Puzzle;
 use crate::read::{MAX_LINES, MarkBeforeThreeDigits, ReadErrorKind, decode};
 use crate::square::{AnySquare, Number};
 use crate::terminal::output::print_to_stderr;
-use crate::text::{count, printable};
 use class::{Class, PupilAnswer, Unmarkable};
 use grade::Grade;
 use report::{MarkedAnswer, MarkedPupil, ResultCounts};
@@ -130,12 +129,12 @@ impl<'a> Marker<'a> {
             self.report(&MarkedPupil { file, name: pupil.name, shows_file, answers })?;
         }
         self.output.flush()?;
-        print_notes(&class.notes, file);
+        let place = file.map(|file| format!("{file}: ")).unwrap_or_default();
+        output::notes(class.notes.iter().map(|note| format!("{place}{note}.")));
         if has_garbled_name {
-            print_notes(
-                &["a name has �, because the file is not UTF-8. Save it as \"CSV UTF-8\"".into()],
-                file,
-            );
+            output::note(format!(
+                "{place}a name has �, because the file is not UTF-8. Save it as \"CSV UTF-8\"."
+            ));
         }
         Ok(())
     }
@@ -202,18 +201,5 @@ impl<'a> Marker<'a> {
             }
         }
         if self.is_json { Ok(()) } else { self.output.line(pupil) }
-    }
-}
-
-/// Prints the first few notes on standard error.
-fn print_notes(notes: &[String], file: Option<&str>) {
-    const MAX_NOTES: usize = 20;
-    let place = file.map(|file| format!("{file}: ")).unwrap_or_default();
-    for note in notes.iter().take(MAX_NOTES) {
-        print_to_stderr(&printable(&format!("Note: {place}{note}.")));
-    }
-    if notes.len() > MAX_NOTES {
-        let more = count(notes.len() - MAX_NOTES, "more note", "more notes");
-        print_to_stderr(&format!("Note: {place}and {more}."));
     }
 }
