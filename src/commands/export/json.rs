@@ -12,7 +12,7 @@ use crate::round::score::Stats;
 use crate::solve::algebra::letters::Subject;
 use crate::solve::classic::search::CountEnd;
 use crate::solve::solution::{Reasoning, Solution};
-use crate::solve::{AnyGrid, Level, SolveResult, Uniqueness};
+use crate::solve::{Level, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Cell, Expression, Line, Number, Verdict};
 use crate::view::explain::{comparison, step};
 
@@ -29,11 +29,6 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for LazyList<I> {
 /// prints.
 pub(crate) fn rows(square: &AnySquare) -> impl Serialize {
     LazyList((0..square.order()).map(|row| LazyList(square.values_in(Line::Row(row)))))
-}
-
-/// Gives a grid as an array of rows, with `null` for each blank.
-fn grid_rows(grid: &AnyGrid) -> Vec<Vec<Option<Number>>> {
-    split_into_rows(grid.cells())
 }
 
 /// Gives the result of `check` for one square, which starts on `line` of its source. `name` is the
@@ -216,33 +211,22 @@ pub(crate) fn solution(solution: &Solution) -> impl Serialize {
         exact: bool,
     }
     let question = &solution.question;
-    let status = match solution.answer {
-        SolveResult::Found { .. } | SolveResult::Formulas { .. } => "solved",
-        SolveResult::Impossible(_) => "impossible",
-        SolveResult::Unknown => "unknown",
+    let sum = solution.sum.map(Expression::from);
+    let (status, cells, sum) = match &solution.answer {
+        SolveResult::Found { square, .. } => {
+            ("solved", Some(square.values().map(Expression::from).collect()), sum)
+        }
+        SolveResult::Formulas { cells, sum } => ("solved", Some(cells.clone()), Some(sum.clone())),
+        SolveResult::Impossible(_) => ("impossible", None, sum),
+        SolveResult::Unknown => ("unknown", None, sum),
     };
-    let cells: Option<Vec<Expression>> = match &solution.answer {
-        SolveResult::Found { square, .. } => Some(square.values().map(Expression::from).collect()),
-        SolveResult::Formulas { cells, .. } => Some(cells.clone()),
-        SolveResult::Impossible(_) | SolveResult::Unknown => None,
-    };
-    let sum = match &solution.answer {
-        SolveResult::Formulas { sum, .. } => Some(sum.clone()),
-        _ => solution.sum.map(Expression::from),
-    };
-    let clue_at = |cell: Cell| {
-        question
-            .givens(None)
-            .formula(cell)
-            .cloned()
-            .or(question.clues.get(cell).map(Expression::from))
-    };
+
     let letter_values =
         solution.letters.iter().filter_map(|(letter, value)| Some((*letter, value.as_number()?)));
     let has_letters = !question.letters.is_empty() || !question.formulas.is_empty();
     SolveJson {
         status,
-        clues: split_into_rows(&Cell::all(question.clues.order()).map(clue_at).collect::<Vec<_>>()),
+        clues: split_into_rows(&question.givens(None).written_cells()),
         rows: cells.as_deref().map(split_into_rows),
         sum,
         unique: is_unique(&solution.answer),
@@ -262,7 +246,7 @@ pub(crate) fn puzzle(puzzle: &Puzzle) -> impl Serialize {
         order: usize,
         level: &'static str,
         clues: Vec<Vec<Option<Number>>>,
-        solution: Vec<Vec<Option<Number>>>,
+        solution: Vec<Vec<Number>>,
         #[serde(flatten)]
         practice: Option<PracticeJson>,
     }
@@ -278,8 +262,8 @@ pub(crate) fn puzzle(puzzle: &Puzzle) -> impl Serialize {
         id: puzzle.id(),
         order: puzzle.order(),
         level: puzzle.level.name(),
-        clues: grid_rows(&puzzle.clues),
-        solution: grid_rows(&(&puzzle.solution).into()),
+        clues: split_into_rows(puzzle.clues.cells()),
+        solution: split_into_rows(&puzzle.solution.values().collect::<Vec<_>>()),
         practice: (puzzle.origin != Origin::Classic).then(|| PracticeJson {
             practice: puzzle.origin.number_kind().map(NumberKind::name),
             sum: puzzle.sum,

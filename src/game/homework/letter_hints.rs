@@ -2,7 +2,7 @@
 
 use crate::solve::Question;
 use crate::solve::algebra::letter_plan::{LetterQuestion, with_values};
-use crate::solve::algebra::letters::{Comparison, Side, written_cells};
+use crate::solve::algebra::letters::{Comparison, Side};
 use crate::square::{Checked, Expression, Number, bare_rows};
 use crate::text::{joined, list};
 use crate::view::explain::comparison;
@@ -12,7 +12,7 @@ use crate::view::words::subtraction;
 /// Shows the square as it was read, before the first question.
 pub(crate) fn square(question: &Question) -> Text {
     let written = |cell: &Option<Expression>| cell.as_ref().map_or("_".into(), ToString::to_string);
-    let mut cells: Text = written_cells(question.givens(None)).iter().map(written).collect();
+    let mut cells: Text = question.givens(None).written_cells().iter().map(written).collect();
     for (cell, letter) in &question.letters {
         cells[cell.index(question.clues.order())] = letter.to_string();
     }

@@ -72,6 +72,13 @@ impl<'a> Givens<'a> {
         Self { grid, formulas: &[], sum }
     }
 
+    /// Returns the number or the expression in each cell, in reading order, and `None` for a blank.
+    pub fn written_cells(&self) -> Vec<Option<Expression>> {
+        let written =
+            |cell: Cell| self.formula(cell).cloned().or(self.grid.get(cell).map(Expression::from));
+        Cell::all(self.grid.order()).map(written).collect()
+    }
+
     pub fn formula(&self, cell: Cell) -> Option<&'a Expression> {
         self.formulas.iter().find(|(at, _)| *at == cell).map(|(_, formula)| formula)
     }

@@ -87,7 +87,7 @@ impl Plan<'_> {
 /// that gives a letter its number is not among them, because the player has found that number.
 fn needed_steps(givens: Givens, steps: &[Comparison]) -> Checked<Vec<BTreeSet<usize>>> {
     let order = givens.grid.order();
-    let mut cells = letters::written_cells(givens);
+    let mut cells = givens.written_cells();
     let mut steps_behind_cell = vec![BTreeSet::new(); cells.len()];
     let mut needs = Vec::new();
     for (index, step) in steps.iter().enumerate() {

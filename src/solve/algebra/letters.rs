@@ -60,7 +60,7 @@ struct ComparisonDifficulty {
 /// Makes one comparison after another, until no letter is left or no comparison helps. Returns the
 /// comparisons, and a grid of the cells whose numbers are known by then.
 pub(crate) fn find_letters(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)> {
-    let mut cells = written_cells(givens);
+    let mut cells = givens.written_cells();
     let mut comparisons = Vec::new();
     while cells.iter().flatten().any(|cell| cell.as_number().is_none())
         && let Some(comparison) = easiest_comparison(&all_sides(&cells, givens.sum)?)?
@@ -69,13 +69,6 @@ pub(crate) fn find_letters(givens: Givens) -> Checked<(Vec<Comparison>, AnyGrid)
         comparisons.push(comparison);
     }
     Ok((comparisons, AnyGrid::new(cells.iter().map(|cell| cell.as_ref()?.as_number()))))
-}
-
-/// Returns the number or the expression in each cell, in reading order, and `None` for a blank.
-pub(crate) fn written_cells(givens: Givens) -> Vec<Option<Expression>> {
-    let written =
-        |cell: Cell| givens.formula(cell).cloned().or(givens.grid.get(cell).map(Expression::from));
-    Cell::all(givens.grid.order()).map(written).collect()
 }
 
 impl Comparison {
