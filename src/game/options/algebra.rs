@@ -1,10 +1,9 @@
 //! Homework with expressions such as `x+1`, in option 7. The player finds each letter, and then
 //! fills the blanks as in any other homework. Nothing is saved until the letters are found.
 
-use super::practice::SUM;
 use crate::game::asking::{Leave, Prompt};
+use crate::game::homework::letter_hints;
 use crate::game::homework::letters::{LetterOutlook, outlook, typed_value};
-use crate::game::homework::{self, letter_hints};
 use crate::game::next_round::RoundEnd;
 use crate::game::{Game, Message, move_words};
 use crate::puzzle::{Puzzle, Unplayable};
@@ -39,7 +38,10 @@ impl Game<'_> {
         mut question: Question,
     ) -> Result<Option<RoundEnd>, Leave> {
         if let Ok(LetterOutlook::Free { would_sum_fix: true }) = outlook(&question) {
-            question = self.ask_for_sum(&question)?;
+            let advice = "The letters depend on the sum. Give the sum, or type none.";
+            question = self.ask_for_goal(&question, advice, |with_goal| {
+                outlook(&with_goal).map(|_| with_goal)
+            })?;
         }
         let is_full = question.clues.blanks().count() == question.formulas.len();
         let fixed = match outlook(&question) {
@@ -57,17 +59,6 @@ impl Game<'_> {
             LetterHelp::Hints(hints) => self.start_puzzle(Progress { hints, ..start })?,
             LetterHelp::Revealed => self.reveal_puzzle(start)?,
         }))
-    }
-
-    /// Asks until the player gives a sum that the clues allow, or `none`.
-    fn ask_for_sum(&mut self, question: &Question) -> Result<Question, Leave> {
-        self.say(indented(["The letters depend on the sum. Give the sum, or type none."]))?;
-        self.ask(SUM, |answer| {
-            let mut with_goal = question.clone();
-            with_goal.set_goal(homework::goal::parse_for(answer, question)?);
-            outlook(&with_goal)?;
-            Ok(with_goal)
-        })
     }
 
     /// Shows what `solve --any` says about a square whose letters have no single value.

@@ -5,7 +5,7 @@ use crate::game::asking::{LEVEL, Leave, Prompt};
 use crate::game::homework::{self, Homework};
 use crate::game::next_round::RoundEnd;
 use crate::game::{AnswerKind, Game, Message, typed};
-use crate::puzzle::{NumberKind, Puzzle, Recipe};
+use crate::puzzle::{NumberKind, Puzzle, Recipe, Unplayable};
 use crate::round::Progress;
 use crate::solve::{Level, Question};
 use crate::square::Goal;
@@ -24,7 +24,7 @@ const HOMEWORK: Prompt = Prompt::new(
 )
 .taking(AnswerKind::Square);
 
-pub(super) const SUM: Prompt = Prompt::new(
+const SUM: Prompt = Prompt::new(
     "Enter the sum that each line must make",
     "Your clues have many answers. Type what else the question says:\n\
      the sum (24), the numbers to use (2 to 10, 2..18 or a list), or none.\n\
@@ -87,8 +87,8 @@ impl Game<'_> {
     }
 
     /// Turns the player's homework into a puzzle. If the clues allow many answers and neither
-    /// they nor a goal give the sum, it first asks for the sum or the numbers to use. Returns `None` after
-    /// telling the player why the square cannot be played.
+    /// they nor a goal give the sum, it first asks for the sum or the numbers to use. Returns
+    /// `None` after telling the player why the square cannot be played.
     pub(super) fn puzzle_from_homework(
         &mut self,
         question: Question,
@@ -99,15 +99,24 @@ impl Game<'_> {
         }
         // The range is only an example. It has one number for each cell: 2 to 10 for a 3×3.
         let last = question.clues.cells().len() + 1;
-        self.say(indented([format!(
-            "Give the sum, or the numbers to use (2 to {last}, or a list), or type none."
-        )]))?;
-        let puzzle = self.ask(SUM, |answer| {
+        let advice =
+            format!("Give the sum, or the numbers to use (2 to {last}, or a list), or type none.");
+        self.ask_for_goal(&question, &advice, |with_goal| Puzzle::of_question(&with_goal)).map(Some)
+    }
+
+    /// Asks for the sum or the numbers to use, until `accept` can use the question with that goal.
+    pub(super) fn ask_for_goal<T>(
+        &mut self,
+        question: &Question,
+        advice: &str,
+        accept: impl Fn(Question) -> Result<T, Unplayable>,
+    ) -> Result<T, Leave> {
+        self.say(indented([advice]))?;
+        self.ask(SUM, |answer| {
             let mut with_goal = question.clone();
-            with_goal.set_goal(homework::goal::parse_for(answer, &question)?);
-            Ok(Puzzle::of_question(&with_goal)?)
-        })?;
-        Ok(Some(puzzle))
+            with_goal.set_goal(homework::goal::parse_for(answer, question)?);
+            Ok(accept(with_goal)?)
+        })
     }
 }
 
