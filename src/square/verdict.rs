@@ -63,6 +63,10 @@ impl Verdict {
     }
 
     pub fn new(square: AnySquare, goal: &Goal) -> Result<Self, GoalError> {
+        let square = match square {
+            AnySquare::Whole(square) if *goal == Goal::Classic => return Ok(Self::classic(square)),
+            other => other,
+        };
         let order = square.order();
         let (given_numbers, target) = (goal.given_numbers(order)?, goal.sum(order)?);
         let (sums, number_faults) =
@@ -121,8 +125,8 @@ impl Verdict {
         self.sums[line.index(self.square.order())]
     }
 
-    /// The line's sum minus the expected sum. [`Self::new`] has checked that this does not
-    /// overflow.
+    /// The line's sum minus the expected sum. That cannot overflow, because whole squares have
+    /// small sums and [`Self::new`] checks all others.
     pub fn excess(&self, line: Line) -> Number {
         self.sum(line).minus(self.expected).unwrap_or(Number::ZERO)
     }
