@@ -15,6 +15,7 @@ use crate::view::{Text, words};
 
 /// What the game knows about the saved state of the puzzle in play.
 pub(super) struct Saving {
+    id: String,
     /// The progress after the last move. Its time is that at the clock reading `timed_at`.
     latest: Progress,
     timed_at: Duration,
@@ -43,8 +44,10 @@ pub(super) struct KeptPuzzles {
 
 impl Game<'_> {
     pub(super) fn start_saving(&mut self, round: &Round, start: Progress) -> Saving {
+        let id = start.puzzle.id();
         Saving {
-            last_kept: self.store.kept_with_id(&start.puzzle.id()),
+            last_kept: self.store.kept_with_id(&id),
+            id,
             latest: round.progress_since(&start),
             timed_at: self.ui.clock(),
             log_end: self.store.log_end(),
@@ -59,8 +62,7 @@ impl Game<'_> {
         round: &mut Round,
         saving: &mut Saving,
     ) -> Result<(), Stop> {
-        let id = saving.latest.puzzle.id();
-        if let Some(kept) = self.store.kept_with_id(&id)
+        if let Some(kept) = self.store.kept_with_id(&saving.id)
             && saving.last_kept.as_ref().is_none_or(|last| !last.has_same_progress(&kept))
         {
             *round = Round::resume(kept.clone());
@@ -69,7 +71,9 @@ impl Game<'_> {
                 "This puzzle was continued in another window. Those moves are here now.",
             ))?;
         }
-        if !saving.is_finished_elsewhere && self.store.was_finished_since(&id, saving.log_end) {
+        if !saving.is_finished_elsewhere
+            && self.store.was_finished_since(&saving.id, saving.log_end)
+        {
             saving.is_finished_elsewhere = true;
             // The statistics will be read again, so that a win here is known to be a replay.
             self.stats = None;
@@ -90,10 +94,13 @@ impl Game<'_> {
         let mut now = saving.progress(round, clock);
         // A sum that the player gives becomes part of the puzzle, and so of its ID. The square may
         // have been begun with that sum before.
-        let has_new_id = now.puzzle.id() != saving.latest.puzzle.id();
-        if has_new_id && let Some(earlier) = self.store.kept_with_id(&now.puzzle.id()) {
-            now = now.with_undo_back_to(earlier);
-            *round = Round::resume(now.clone());
+        let mut old_id = None;
+        if now.puzzle.shown_sum() != saving.latest.puzzle.shown_sum() {
+            old_id = Some(std::mem::replace(&mut saving.id, now.puzzle.id()));
+            if let Some(earlier) = self.store.kept_with_id(&saving.id) {
+                now = now.with_undo_back_to(earlier);
+                *round = Round::resume(now.clone());
+            }
         }
         saving.timed_at = clock;
         let before = std::mem::replace(&mut saving.latest, now.clone());
@@ -105,8 +112,10 @@ impl Game<'_> {
         }
         saving.last_kept = Some(now.clone());
         let outcome = self.store.keep(now);
-        if outcome.is_saved && has_new_id {
-            self.store.forget(&before.puzzle.id());
+        if outcome.is_saved
+            && let Some(old_id) = old_id
+        {
+            self.store.forget(&old_id);
         }
         match outcome.outdated_warning {
             Some(warning) => self.tell(Message::WarningWithdrawn(&warning)),

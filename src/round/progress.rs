@@ -30,9 +30,9 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Whether both have the same puzzle, grid, notes, hint count and knowledge of the sum.
+    /// Whether two states of one square have the same numbers, notes, hint count and sum.
     pub fn has_same_progress(&self, other: &Self) -> bool {
-        self.puzzle.id() == other.puzzle.id()
+        self.puzzle.shown_sum() == other.puzzle.shown_sum()
             && self.work.grid == other.work.grid
             && self.work.notes == other.work.notes
             && self.hints == other.hints
