@@ -32,6 +32,7 @@ fn cells_within(field: &str) -> Option<Vec<FieldKind>> {
     const MAX_CELLS: usize = 200;
     let kind_of = |piece: &str| match FieldKind::of(piece) {
         FieldKind::Letter if piece.eq_ignore_ascii_case("x") => Some(FieldKind::Blank),
+        FieldKind::Number if all_digits(piece) => Some(FieldKind::Number),
         FieldKind::Number => number::parse(without_emphasis(piece)).map(|_| FieldKind::Number),
         kind @ (FieldKind::Blank | FieldKind::Sign) => Some(kind),
         _ => None,
