@@ -16,7 +16,7 @@ use super::class::{Class, Pupil, PupilAnswer, Unmarkable};
 use super::set_puzzle::SetPuzzle;
 use crate::read;
 use crate::solve::AnyGrid;
-use crate::text::{list, quote};
+use crate::text::{count, list, quote};
 use columns::{AnswerColumns, Form};
 use layout::ClassTable;
 pub(crate) use letters::ColumnList;
@@ -47,12 +47,11 @@ pub(super) fn read(
         )));
     }
     let table = ClassTable::of(rows, order);
-    let starred = named.map_or_else(|| columns::candidates(&table), |named| named.0.clone());
     let class = match named {
-        Some(_) => read_named_columns(&table, &starred, puzzles),
-        None => read_candidates(&table, &starred, puzzles),
+        Some(named) => read_named_columns(&table, &named.0, puzzles),
+        None => read_candidates(&table, puzzles),
     };
-    class.map(Some).map_err(|doubt| refusal::explain(&doubt, &table, &starred, puzzles))
+    class.map(Some).map_err(|doubt| refusal::explain(doubt, &table, named, puzzles))
 }
 
 fn read_named_columns(
@@ -60,33 +59,47 @@ fn read_named_columns(
     named: &[usize],
     puzzles: &[SetPuzzle],
 ) -> Result<Class, Doubt> {
+    let doubt = |cause: String| {
+        Err(Doubt { cause, lead: "These are the columns. A * marks those that you named.".into() })
+    };
     let width = table.width();
     if let Some(&column) = named.iter().find(|&&column| column >= width) {
-        return Err(Doubt::NoSuchColumn(column));
+        return doubt(format!("the table has no column {}", letters::letters_of(column)));
     }
-    let chosen = columns::share_named(table, named, puzzles).ok_or(Doubt::NamedDoNotFit)?;
+    let Some(chosen) = columns::share_named(table, named, puzzles) else {
+        let found = count(named.len(), "column", "columns");
+        return doubt(format!("--columns names {found}, which is not the right number"));
+    };
     Ok(read_class(table, &chosen, puzzles))
 }
 
-/// Reads the answers in the candidates. If they do not look like attempts at the puzzles, the
-/// columns or an ID are probably wrong.
-fn read_candidates(
-    table: &ClassTable,
-    candidates: &[usize],
-    puzzles: &[SetPuzzle],
-) -> Result<Class, Doubt> {
-    let chosen = columns::choose(table, candidates, puzzles).ok_or(Doubt::CandidatesDoNotFit)?;
+/// Reads the answers in the columns that may hold them. If they do not look like attempts at the
+/// puzzles, the columns or an ID are probably wrong.
+fn read_candidates(table: &ClassTable, puzzles: &[SetPuzzle]) -> Result<Class, Doubt> {
+    let candidates = columns::candidates(table);
+    let Some(chosen) = columns::choose(table, &candidates, puzzles) else {
+        return Err(Doubt {
+            cause: "it is not clear which columns hold the answers".into(),
+            lead: format!("These are the columns. A * marks the {} that could.", candidates.len()),
+        });
+    };
     let class = read_class(table, &chosen, puzzles);
+    let doubt = |cause: String| {
+        let lead = "Check the puzzle's ID, and that the answers are in the columns marked *.";
+        Err(Doubt { cause, lead: lead.into() })
+    };
     for (index, puzzle) in puzzles.iter().enumerate() {
+        let which =
+            if puzzles.len() > 1 { format!("puzzle {}", index + 1) } else { "the puzzle".into() };
         let readable =
-            || class.pupils.iter().filter_map(|pupil| pupil.answers[index].grid.as_ref().ok());
-        if readable().next().is_none() {
-            return Err(Doubt::NothingReadable { puzzle: index });
+            class.pupils.iter().filter_map(|pupil| pupil.answers[index].grid.as_ref().ok());
+        if readable.clone().next().is_none() {
+            return doubt(format!("no answer to {which} can be read"));
         }
-        let attempts = readable().filter(|grid| !grid.is_empty()).count();
-        let changed = readable().filter(|grid| puzzle.copied_clues(grid).changed > 0).count();
+        let attempts = readable.clone().filter(|grid| !grid.is_empty()).count();
+        let changed = readable.filter(|grid| puzzle.copied_clues(grid).changed > 0).count();
         if attempts >= 3 && 2 * changed > attempts {
-            return Err(Doubt::CluesChanged { puzzle: index });
+            return doubt(format!("most answers change a clue of {which}"));
         }
     }
     Ok(class)

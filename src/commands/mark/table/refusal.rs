@@ -3,63 +3,34 @@
 
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 
-use super::columns::Form;
+use super::columns::{Form, candidates};
 use super::layout::ClassTable;
-use super::letters::{as_ranges, letters_of};
+use super::letters::{ColumnList, as_ranges, letters_of};
 use crate::commands::mark::class::Unmarkable;
 use crate::commands::mark::set_puzzle::SetPuzzle;
-use crate::text::{count, joined, printable};
+use crate::text::{joined, printable};
 
 const HEADING_WIDTH: usize = 32;
 const VALUES_WIDTH: usize = 36;
 const MAX_LISTED: usize = 400;
 
 /// Why a table is not marked.
-pub(super) enum Doubt {
-    /// The candidates are too many or too few.
-    CandidatesDoNotFit,
-    NothingReadable {
-        puzzle: usize,
-    },
-    CluesChanged {
-        puzzle: usize,
-    },
-    /// The teacher has named a number of columns that fits no form.
-    NamedDoNotFit,
-    NoSuchColumn(usize),
+pub(super) struct Doubt {
+    pub cause: String,
+    /// The sentence above the list of columns, which says what the stars in it mean.
+    pub lead: String,
 }
 
-/// Writes the message. `starred` are the candidates, or the columns that the teacher has named.
+/// Writes the message. The columns that the teacher has `named` get a star in the list, or else
+/// the candidates do.
 pub(super) fn explain(
-    doubt: &Doubt,
+    Doubt { cause, lead }: Doubt,
     table: &ClassTable,
-    starred: &[usize],
+    named: Option<&ColumnList>,
     puzzles: &[SetPuzzle],
 ) -> Unmarkable {
-    let found = count(starred.len(), "column", "columns");
-    let which = |puzzle: usize| {
-        if puzzles.len() > 1 { format!("puzzle {}", puzzle + 1) } else { "the puzzle".into() }
-    };
-    let cause = match *doubt {
-        Doubt::CandidatesDoNotFit => "it is not clear which columns hold the answers".into(),
-        Doubt::NothingReadable { puzzle } => format!("no answer to {} can be read", which(puzzle)),
-        Doubt::CluesChanged { puzzle } => {
-            format!("most answers change a clue of {}", which(puzzle))
-        }
-        Doubt::NamedDoNotFit => format!("--columns names {found}, which is not the right number"),
-        Doubt::NoSuchColumn(column) => format!("the table has no column {}", letters_of(column)),
-    };
-    let mut lines = vec![match doubt {
-        Doubt::CandidatesDoNotFit => {
-            format!("These are the columns. A * marks the {} that could.", starred.len())
-        }
-        Doubt::NothingReadable { .. } | Doubt::CluesChanged { .. } => {
-            "Check the puzzle's ID, and that the answers are in the columns marked *.".into()
-        }
-        Doubt::NamedDoNotFit | Doubt::NoSuchColumn(_) => {
-            "These are the columns. A * marks those that you named.".into()
-        }
-    }];
+    let starred = &named.map_or_else(|| candidates(table), |named| named.0.clone());
+    let mut lines = vec![lead];
     lines.extend(list_of_columns(table, starred));
     let blanks: usize = puzzles.iter().map(|puzzle| puzzle.clues.blanks().count()).sum();
     if starred.len() == blanks {
@@ -69,7 +40,7 @@ pub(super) fn explain(
     }
     lines.push(columns_needed(puzzles));
     lines.push("Name them with --columns and their letters, in the order of the cells.".into());
-    if starred.is_empty() || matches!(doubt, Doubt::NamedDoNotFit | Doubt::NoSuchColumn(_)) {
+    if starred.is_empty() || named.is_some() {
         lines.push("For example: --columns E:M".into());
     } else {
         lines.push(format!("Those marked * would be: --columns {}", as_ranges(starred)));
