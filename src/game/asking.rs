@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use console::style;
 
-use super::{AnswerKind, Game, MAX_LINE, Message, Stop, homework, move_words, typed};
-use crate::read::{self, RowProgress};
+use super::{AnswerKind, Game, MAX_LINE, Message, Stop, move_words, typed};
+use crate::read;
 use crate::round::Refusal;
 use crate::text::capitalize;
 use crate::view::Text;
@@ -132,12 +132,7 @@ impl Game<'_> {
         let mut text = self.ask_line(prompt)?;
         let mut unclosed = typed::open_brackets(&text);
         loop {
-            let rows = if prompt.kind == AnswerKind::Square && unclosed <= 0 {
-                read::progress(homework::without_opening_question(&text))
-            } else {
-                RowProgress::Enough
-            };
-            if unclosed <= 0 && rows == RowProgress::Enough {
+            if unclosed <= 0 && !(prompt.kind == AnswerKind::Square && read::lacks_rows(&text)) {
                 return Ok(text);
             }
             let more = self.ask_line(if unclosed > 0 { REST_OF_LIST } else { NEXT_ROW })?;

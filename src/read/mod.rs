@@ -65,7 +65,7 @@ pub(crate) use sections::{Section, Sections, Title, WrittenRow, sections};
 pub(crate) use squares::{Contents, FoundSquare, SideText};
 pub(crate) use typed::answer::{Amount, amount, number, typed_number, whole_numbers};
 pub(crate) use typed::list::{has_gap_mark, number_choice};
-pub(crate) use typed::rows::{RowProgress, progress};
+pub(crate) use typed::rows::lacks_rows;
 pub(crate) use typed::size::side_of_size;
 pub(crate) use typed::stated_sum::stated_sum;
 

@@ -62,21 +62,6 @@ pub(super) fn read(answer: &str) -> Result<TypedHomework, Refusal> {
     }
 }
 
-/// Leaves out a question such as `Is this magic?` that stands before a square.
-pub(super) fn without_opening_question(answer: &str) -> &str {
-    let words = [
-        "is", "this", "it", "that", "my", "a", "an", "square", "magic", "magical", "right",
-        "correct", "please", "check",
-    ];
-    let end = answer.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(answer.len());
-    let (question, rest) = answer.split_at(end);
-    let is_known = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let square = rest.strip_prefix(['?', ':']).map(str::trim_start);
-    let is_question =
-        question.split_whitespace().count() > 2 && question.split_whitespace().all(is_known);
-    square.filter(|square| is_question && !square.is_empty()).unwrap_or(answer)
-}
-
 fn has_blank(answer: &str) -> bool {
     answer.contains(['_', '\n']) || answer.contains(" / ")
 }

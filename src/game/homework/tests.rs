@@ -71,6 +71,7 @@ fn an_instruction_is_taken_off_but_a_letter_in_a_cell_stays() {
         ("", " find x if the sum is 15"),
         ("", " sum 15, work out x"),
         ("Find x. ", ""),
+        ("Can this be magic? ", ""),
         ("Complete this magic square ", ""),
     ] {
         let found = question(&format!("{before}{square}{after}"));

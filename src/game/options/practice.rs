@@ -43,7 +43,6 @@ impl Game<'_> {
         self.say(opening())?;
         loop {
             let answer = self.ask_lines(HOMEWORK)?;
-            let answer = homework::without_opening_question(&answer).to_string();
             if let Some(number_kind) = NumberKind::named(&answer) {
                 return self.practise_with(number_kind);
             }

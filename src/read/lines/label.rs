@@ -129,6 +129,9 @@ fn after_sentence(text: &str) -> Option<&str> {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let is_time = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
         match mark {
+            "?" if after.starts_with(|c: char| c.is_numeric() || c == '_') => {
+                before.ends_with(char::is_alphabetic)
+            }
             "." | "?" => before.ends_with(char::is_alphanumeric) && after.starts_with(' '),
             _ => !is_time,
         }
