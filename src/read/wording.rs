@@ -117,8 +117,11 @@ pub(crate) fn goal_in(remark: &str) -> Option<&str> {
 
 /// Whether a word only leads from one part of a question to the next, or is one of its key words.
 pub(crate) fn is_question_word(word: &str) -> bool {
-    let lists: [&[&str]; 4] =
-        [&FILLERS, &SUM_NAMES, &SUM_VERBS, &["is", "be", "of", "up", "or", "a", "number"]];
+    const LINKS: [&str; 19] = [
+        "is", "are", "be", "will", "has", "have", "need", "needs", "always", "exactly", "together",
+        "of", "up", "or", "a", "it", "them", "number", "numbers",
+    ];
+    let lists: [&[&str]; 4] = [&FILLERS, &SUM_NAMES, &SUM_VERBS, &LINKS];
     lists.concat().iter().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 

@@ -81,7 +81,7 @@ fn square_with_remarks(
     let mut goals = Vec::new();
     let remarks = remarks.iter().map(|remark| remark.text.as_str());
     for text in remarks.chain(read::trailing_comments(answer)) {
-        let goal = wording::goal_in(text).filter(|goal| !is_list_of_totals(goal));
+        let goal = wording::goal_in(text).filter(|goal| is_meant_as_goal(goal));
         let unused =
             if goal.is_some() { wording::before_goal(text) } else { text.trim_end_matches(':') };
         if has_number_of_its_own(unused) {
@@ -106,11 +106,17 @@ fn square_with_remarks(
     Ok(TypedHomework { homework, notes })
 }
 
-/// Whether the words give the sums of several lines, as `Totals 15 15 15` does.
-fn is_list_of_totals(words: &str) -> bool {
-    let figures = read::number_choice(wording::figures(words));
-    !wording::gives_numbers(words)
-        && matches!(figures, Ok(NumberChoice::List(list)) if list.len() >= 3)
+/// Whether words that start like a goal are one. `Totals 15 15 15` and `Total marks: 20` are not.
+/// `sum 3x` is, and will be refused.
+fn is_meant_as_goal(words: &str) -> bool {
+    if wording::gives_numbers(words) {
+        return true;
+    }
+    match read::number_choice(wording::figures(words)) {
+        Ok(NumberChoice::List(list)) if list.len() == 1 => read::stated_sum(words).is_some(),
+        Ok(NumberChoice::List(list)) => list.len() < 3,
+        _ => true,
+    }
 }
 
 /// Whether the words have a number, other than that of the question, of a row or of a row's total.

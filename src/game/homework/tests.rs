@@ -94,6 +94,16 @@ fn the_goal_is_found_in_the_words_after_a_square() {
 }
 
 #[test]
+fn a_figure_that_solve_would_not_take_for_the_sum_is_passed_over_with_a_note() {
+    for title in ["Total marks: 20", "Add question 21"] {
+        let typed = format!("{title}: 6 _ _ / _ _ _ / _ 3 _");
+        assert_eq!(question(&typed).goal, Goal::Any, "{title}");
+        assert_eq!(read(&typed).unwrap().notes, [QuestionNote::PassedOver(title.into())]);
+    }
+    assert_eq!(sum_of("The sum has to be 21: 6 _ _ / _ _ _ / _ 3 _"), Some(21));
+}
+
+#[test]
 fn a_name_that_starts_like_a_goal_is_no_goal() {
     for name in ["Sumit", "Addison", "Mouse"] {
         assert_eq!(question(&format!("{name}: _ _ 8 / 7 11 15 / _ _ _")).goal, Goal::Any, "{name}");

@@ -60,6 +60,7 @@ mod tests {
             ("Sum of each row or column 15:", "15"),
             ("Sum,24,", "24"),
             ("Rows make 21 exactly (5 marks)", "21"),
+            ("The sum of the numbers has to be 21", "21"),
             ("Exercise 30", "none"),
             ("Total marks: 20", "none"),
             ("Total: 10 marks", "none"),
