@@ -23,11 +23,11 @@ const LETTER_HELP: &str = "Type the number that the letter stands for. Mistakes 
     Type hint to see an equation, and hint again to see it solved.\n\
     Type reveal to see the whole solution, which counts as a loss.";
 
-/// The help that the player had with the letters.
-#[derive(Clone, Copy)]
-enum LetterHelp {
-    Hints(u32),
-    Revealed,
+/// The help that the player has had with the letters.
+#[derive(Clone, Copy, Default)]
+struct LetterHelp {
+    hints: u32,
+    is_revealed: bool,
 }
 
 impl Game<'_> {
@@ -55,10 +55,12 @@ impl Game<'_> {
         self.say(letter_hints::square(&question))?;
         let help = self.ask_letters(&fixed.questions, &question.clues)?;
         let Some(start) = self.start_with_numbers(fixed.in_numbers, help)? else { return Ok(None) };
-        Ok(Some(match help {
-            LetterHelp::Hints(hints) => self.start_puzzle(Progress { hints, ..start })?,
-            LetterHelp::Revealed => self.reveal_puzzle(start)?,
-        }))
+        let start = Progress { hints: help.hints, ..start };
+        if help.is_revealed {
+            self.reveal_puzzle(start).map(Some)
+        } else {
+            self.start_puzzle(start).map(Some)
+        }
     }
 
     /// Shows what `solve --any` says about a square whose letters have no single value.
@@ -81,17 +83,18 @@ impl Game<'_> {
         questions: &[LetterQuestion],
         clues: &AnyGrid,
     ) -> Result<LetterHelp, Leave> {
-        let mut all_hints = 0;
+        let mut all = LetterHelp::default();
         for question in questions {
-            let LetterHelp::Hints(hints) = self.ask_letter(question, clues)? else {
+            let LetterHelp { hints, is_revealed } = self.ask_letter(question, clues)?;
+            all = LetterHelp { hints: all.hints + hints, is_revealed };
+            if is_revealed {
                 let values: Vec<(char, Number)> =
                     questions.iter().map(|each| (each.letter, each.value)).collect();
                 self.say(indented(words::letters(&values)))?;
-                return Ok(LetterHelp::Revealed);
-            };
-            all_hints += hints;
+                break;
+            }
         }
-        Ok(LetterHelp::Hints(all_hints))
+        Ok(all)
     }
 
     /// Asks until the player or a second hint gives the value, or the player gives up.
@@ -106,13 +109,13 @@ impl Game<'_> {
         loop {
             let answer = self.ask_line(Prompt::new(&words, LETTER_HELP))?;
             if move_words::is_reveal(&answer.to_ascii_lowercase()) {
-                return Ok(LetterHelp::Revealed);
+                return Ok(LetterHelp { hints, is_revealed: true });
             }
             if answer.eq_ignore_ascii_case("hint") || answer == "?" {
                 hints += 1;
                 if hints > 1 {
                     self.tell(Message::News(self.as_working(letter_hints::second_hint(question))))?;
-                    return Ok(LetterHelp::Hints(hints));
+                    return Ok(LetterHelp { hints, is_revealed: false });
                 }
                 self.say(self.as_working(letter_hints::first_hint(question)))?;
                 continue;
@@ -122,7 +125,7 @@ impl Game<'_> {
             };
             if value == question.value {
                 self.tell(Message::News(indented([format!("Yes, {letter} = {value}.")])))?;
-                return Ok(LetterHelp::Hints(hints));
+                return Ok(LetterHelp { hints, is_revealed: false });
             }
             let reply = letter_hints::wrong_value(question, value);
             self.say(self.as_working(
@@ -152,7 +155,7 @@ impl Game<'_> {
             }
             return Ok(None);
         }
-        let puzzle = if question.goal == Goal::Any && matches!(help, LetterHelp::Hints(_)) {
+        let puzzle = if question.goal == Goal::Any && !help.is_revealed {
             self.puzzle_from_homework(question)?
         } else {
             self.ok_or_report(Puzzle::of_question(&question))?

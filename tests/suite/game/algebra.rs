@@ -160,3 +160,8 @@ fn a_repeated_letter_is_one_number_unless_the_numbers_are_given() {
     from_menu().homework("n _ _ / _ n _ / _ _ _").given("1 to 9").hints(20).play().shows(&[MAGIC]);
     from_menu().homework("x x 8 / 7 11 15 / x x x").play().lacks("Note:");
 }
+
+#[test]
+fn a_hint_for_a_letter_still_counts_after_a_reveal() {
+    launch("--no-save").homework(ONE_LETTER).hint().reveal().play().shows(&["with 1 hint."]);
+}
