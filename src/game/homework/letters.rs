@@ -57,11 +57,11 @@ fn has_free_letter(general: &GeneralSolution) -> bool {
     general.letters.iter().any(|(_, form)| form.fixed().is_none())
 }
 
-/// Parses the value of a letter, typed as `7` or as `p = 7`.
+/// Parses the value of a letter, typed as `7`, `p = 7` or `p is 7`.
 pub(crate) fn typed_value(answer: &str, letter: char, clues: &AnyGrid) -> Result<Number, Refusal> {
     let invalid =
         Refusal::Invalid(format!("Enter one number, such as 7 or {letter} = 7. Or type hint."));
-    let number = match answer.split_once('=') {
+    let number = match answer.split_once('=').or(answer.split_once(" is ")) {
         Some((name, number)) if name.trim().eq_ignore_ascii_case(&letter.to_string()) => number,
         Some(_) => return Err(invalid),
         None => answer,

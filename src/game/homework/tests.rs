@@ -197,7 +197,7 @@ fn a_square_with_no_answer_gets_the_plainest_reason() {
 #[test]
 fn a_value_is_typed_alone_or_after_its_letter() {
     let value = |answer| typed_value(answer, 'p', &AnyGrid::empty(3));
-    for answer in ["7", "p = 7", "P=7"] {
+    for answer in ["7", "p = 7", "P=7", "p is 7"] {
         assert_eq!(value(answer), Ok(7.into()), "{answer}");
     }
     for answer in ["q = 7", "2p = 7", "7p", "seven"] {
