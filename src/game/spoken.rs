@@ -88,9 +88,9 @@ pub(super) fn yes_or_no(text: &str) -> Option<bool> {
     if ["no idea", "dont no", "don't no"].iter().any(|plea| text.contains(plea)) {
         return None;
     }
-    text.split(|c: char| !c.is_alphanumeric()).find_map(|word| match word {
+    words(text).iter().find_map(|word| match word.as_str() {
         "y" | "yes" | "yeah" | "yep" => Some(true),
-        "n" | "no" | "nope" | "never" | "cannot" => Some(false),
+        "n" | "no" | "nope" | "never" | "cannot" | "cant" => Some(false),
         _ => None,
     })
 }

@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn an_answer_may_be_worded_as_a_child_would() {
         let [row, middle, total, .., pairs, _, _, corner] = &QUESTIONS;
-        let cases: [(&Inquiry, &[&str], &str); 10] = [
+        let cases: [(&Inquiry, &[&str], &str); 11] = [
             (row, &["12", "Twelve", "it is 12.", "3+5+4=12"], "Right!"),
             (row, &["-12", "-12.", "1.2", "3 5 4", "banana", "not 12", "3+5+4=-12"], "Type one"),
             (middle, &["2+4+6=12"], "Right!"),
@@ -211,6 +211,7 @@ mod tests {
             (pairs, &["-5 9", "5 9 6"], "Type two"),
             (pairs, &["5+9=14", "5 9 9 5"], "Find 1 more"),
             (pairs, &["15"], pairs.nudge),
+            (corner, &["no", "it can't"], "Right!"),
             (corner, &["", "idk", "I don’t know", "no idea"], corner.nudge),
         ];
         for (question, answers, expected) in cases {

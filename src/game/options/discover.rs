@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 
 use console::style;
 
-use crate::game::Game;
 use crate::game::asking::{Leave, Prompt};
 use crate::game::discovery::{Inquiry, QUESTIONS, Response};
 use crate::game::next_round::RoundEnd;
+use crate::game::{Game, Message};
 use crate::round::Round;
 use crate::view::colour::BLUE;
 use crate::view::layout::{Text, indented, lines};
@@ -32,7 +32,8 @@ impl Game<'_> {
                     Response::TryAgain(text) => self.say(indented([text]))?,
                 }
             };
-            self.say(indented([settled]))?;
+            // The board would hide the reply to the last question, so it is told as news.
+            self.tell(Message::News(indented([settled])))?;
         }
         self.play_entry(Round::first_square())
     }
