@@ -89,6 +89,10 @@ impl Number {
         self.value.into_raw()
     }
 
+    pub fn denominator(self) -> i128 {
+        *self.value.denom()
+    }
+
     pub fn is_whole(self) -> bool {
         self.value.is_integer()
     }

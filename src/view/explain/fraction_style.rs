@@ -23,12 +23,8 @@ impl FractionStyle {
             match number.notation() {
                 Notation::Decimal { .. } => {}
                 Notation::FixedDenominator(denominator) => denominators.push(denominator.into()),
-                _ => {
-                    if !number.is_whole() {
-                        let (_, denominator) = number.parts();
-                        denominators.push(denominator);
-                    }
-                }
+                _ if number.is_whole() => {}
+                _ => denominators.push(number.denominator()),
             }
         }
         denominators.dedup();

@@ -41,7 +41,13 @@ fn small_steps(step: &Step) -> Text {
         Reason::FullLine(terms) => working.add_all_but_last(&terms.numbers()),
         Reason::ThriceTheCentre(centre) => working.add_all_but_last(&[*centre; 3]),
         Reason::ThirdOf(sum) => {
-            vec![format!("Three equal numbers add up to {sum}. What is each of them?")]
+            let mut text =
+                vec![format!("Three equal numbers add up to {sum}. What is each of them?")];
+            // A child who works out 20 ÷ 3 on a calculator would try 6.67 in vain.
+            if step.value.denominator() % 3 == 0 && !sum.to_string().contains('/') {
+                text.push("No decimal is exact here, so write a fraction, with a / in it.".into());
+            }
+            text
         }
         Reason::Halfway { middle, ends } => working.halfway(*middle, *ends),
         // The line `closed` lacks only the shared blank, and `open` lacks the hinted cell too.

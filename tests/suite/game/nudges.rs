@@ -78,3 +78,15 @@ fn a_choice_is_wrong_only_if_it_leaves_no_answer() {
         assert_eq!(replies[1].contains(&format!("Not {corner}.")), corner % 2 == 0, "{corner}");
     }
 }
+
+#[test]
+fn a_centre_that_needs_thirds_is_asked_for_as_a_fraction() {
+    let nudge = |sum| {
+        let square = format!("_ 4 _ / _ _ _ / _ _ _ sum {sum}");
+        launch("--no-save").homework(&square).hint().types("6.67").play()
+    };
+    snapshot("nudge_for_thirds", nudge("20").after("6.67\n"));
+    for exact in ["21", "1.5"] {
+        nudge(exact).shows(&["Three equal numbers"]).lacks("write a fraction");
+    }
+}
