@@ -108,16 +108,20 @@ impl Checker<'_> {
         };
         let has_other_squares = squares.len() > 1;
         self.summary.has_source_with_several_squares |= has_other_squares;
+        // Each unit that the squares are in, such as `cm`, gets one note.
         let mut units = Vec::new();
         for FoundSquare { line, name, reading } in squares {
-            let unit = reading.as_ref().ok().and_then(|reading| reading.unit);
-            units.extend(unit.filter(|unit| !units.contains(unit)));
+            if let Ok(SquareReading { unit: Some(unit), .. }) = reading
+                && !units.contains(&unit)
+            {
+                units.push(unit);
+            }
             let origin = SquareOrigin { line, owner: name, has_other_squares, ..whole_source };
             self.report(&origin, self.judge(reading))?;
         }
         self.output.flush()?;
         output::notes(units.into_iter().map(QuestionNote::Unit));
-        source.note_lost_rows(&remarks);
+        source.note_skipped_lines(&remarks);
         Ok(())
     }
 
@@ -130,8 +134,9 @@ impl Checker<'_> {
 
     fn judge(&self, reading: Result<SquareReading, ReadError>) -> Result<Verdict, Failure> {
         let size_flag =
-            if self.size.is_none() { SizeFlag::Available } else { SizeFlag::Unavailable };
+            if self.size.is_none() { SizeFlag::Suggest } else { SizeFlag::DoNotSuggest };
         let reading = reading.map_err(|error| with_advice(&error, size_flag))?;
+        // A sum in pounds is refused for a square in pence.
         if let Some(sum) = self.sum {
             sum.in_unit(reading.unit)?;
         }

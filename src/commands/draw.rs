@@ -15,7 +15,7 @@ pub(super) fn run(options: DrawOptions, output: &mut Output) -> Result<Exit, Fai
     let source = InputSource::one_from_arguments(&arguments)?;
     let OneSquare { reading, remarks } =
         read_square(&source).map_err(|failure| source.with_file_name(failure))?;
-    source.note_lost_rows(&remarks);
+    source.note_skipped_lines(&remarks);
     let square = reading.cells.into_square();
     if square.order() > MAX_SHOWN_ORDER {
         let cause = format!(

@@ -77,7 +77,7 @@ impl InputSource {
     }
 
     /// Names the lines that were passed over although they may have been meant as rows.
-    pub fn note_lost_rows(&self, remarks: &[SideText]) {
+    pub fn note_skipped_lines(&self, remarks: &[SideText]) {
         let lost = remarks.iter().filter(|remark| remark.may_be_row);
         let mut lines: Vec<usize> = lost.map(|remark| remark.line).collect();
         lines.dedup();

@@ -7,15 +7,15 @@ use crate::read::{ReadError, ReadErrorKind};
 /// flag was already given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SizeFlag {
-    Available,
-    Unavailable,
+    Suggest,
+    DoNotSuggest,
 }
 
 /// Turns the reader's error into a failure, and adds any advice that could help. For six rows of
 /// three numbers, it adds "If these are several squares, add --size 3".
 pub(super) fn with_advice(error: &ReadError, size_flag: SizeFlag) -> Failure {
     let mut sentences = vec![error.to_string()];
-    let has_size_flag = size_flag == SizeFlag::Available;
+    let has_size_flag = size_flag == SizeFlag::Suggest;
     match *error.cause() {
         ReadErrorKind::Fraction(_) => {
             sentences.push("For fractions and decimals, add --any".into())
@@ -56,7 +56,7 @@ fn could_be_side_by_side(rows: usize, columns: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::SizeFlag::{Available, Unavailable};
+    use super::SizeFlag::{DoNotSuggest, Suggest};
     use super::*;
     use crate::read::{self, AllowedNumbers, ReadOptions};
 
@@ -77,21 +77,21 @@ mod tests {
 
     #[test]
     fn size_is_suggested_only_if_the_flag_is_available() {
-        assert_eq!(advice(6, 3, " ", Available), ". If these are several squares, add --size 3");
-        assert_eq!(advice(2, 9, " ", Available), ". If each line is a square, add --size 3");
-        assert_eq!(advice(6, 3, " ", Unavailable), "");
-        assert_eq!(advice(2, 9, " ", Unavailable), "");
+        assert_eq!(advice(6, 3, " ", Suggest), ". If these are several squares, add --size 3");
+        assert_eq!(advice(2, 9, " ", Suggest), ". If each line is a square, add --size 3");
+        assert_eq!(advice(6, 3, " ", DoNotSuggest), "");
+        assert_eq!(advice(2, 9, " ", DoNotSuggest), "");
     }
 
     #[test]
     fn a_wide_table_with_commas_may_have_decimal_commas() {
-        assert!(advice(3, 5, ",", Available).contains("decimal commas"));
-        assert!(advice(3, 6, ",", Available).contains("decimal commas"));
+        assert!(advice(3, 5, ",", Suggest).contains("decimal commas"));
+        assert!(advice(3, 6, ",", Suggest).contains("decimal commas"));
     }
 
     #[test]
     fn a_table_twice_as_wide_as_high_may_be_squares_side_by_side() {
-        assert!(advice(3, 6, " ", Unavailable).contains("side by side"));
+        assert!(advice(3, 6, " ", DoNotSuggest).contains("side by side"));
     }
 
     #[test]
@@ -99,7 +99,7 @@ mod tests {
         for (rows, columns, separator) in
             [(2, 4, " "), (2, 10, " "), (3, 5, " "), (3, 4, ","), (3, 8, ",")]
         {
-            assert_eq!(advice(rows, columns, separator, Available), "", "{rows} rows of {columns}");
+            assert_eq!(advice(rows, columns, separator, Suggest), "", "{rows} rows of {columns}");
         }
     }
 }

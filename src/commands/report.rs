@@ -83,7 +83,7 @@ fn list_labels(labels: &[String]) -> String {
 /// it fits the page, a picture shows a turtle's walk from the smallest number to the largest.
 pub(crate) fn drawing(verdict: &Verdict) -> Text {
     let picture = turtle::picture(&verdict.square, Mood::of(verdict), outcome::WALK_FINISHED);
-    let (above, square) =
+    let outcome::Illustrated { above, square } =
         outcome::with_turtle(frame::with_line_sums(verdict, &[]), picture, PAGE_COLUMNS);
     let reasons =
         verdict::reasons(verdict, verdict::MOST_LISTED, OutputMode::Plain, Audience::Command);

@@ -161,8 +161,8 @@ fn read_question(
     };
     let OneSquare { reading, remarks } =
         read::one_square(&read::decode(&bytes)?, ReadOptions::with_blanks(allowed))
-            .map_err(|error| with_advice(&error, SizeFlag::Unavailable))?;
-    source.note_lost_rows(&remarks);
+            .map_err(|error| with_advice(&error, SizeFlag::DoNotSuggest))?;
+    source.note_skipped_lines(&remarks);
     let (order, was_trimmed) = (reading.cells.order(), reading.was_trimmed);
     if !ORDERS.contains(&order) {
         return Err(GridError::Order(order).into());

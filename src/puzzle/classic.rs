@@ -41,7 +41,7 @@ pub(super) fn puzzle_with_answer(
     }
     for _ in 0..TRIES_PER_SQUARE {
         let clues = remove_spare_clues(&solution, level, usize::MAX, random);
-        if needs_level(&clues, level) && is_good_example_of_level(&clues, level) {
+        if is_too_hard_below(&clues, level) && is_good_example_of_level(&clues, level) {
             return Some(Puzzle::classic(&clues, solution, level));
         }
     }
@@ -77,7 +77,7 @@ pub(super) fn has_spare_clue(clues: &Grid, level: Level) -> bool {
 
 /// Whether the rules of the level below `level` fail to solve the clues. This is always true of the
 /// easy level, which has none below it.
-pub(super) fn needs_level(clues: &Grid, level: Level) -> bool {
+pub(super) fn is_too_hard_below(clues: &Grid, level: Level) -> bool {
     level.below().is_none_or(|easier| solve(clues, easier).is_none())
 }
 

@@ -1,9 +1,9 @@
 //! The game's [`Puzzle`] type, its ID, and the making of puzzles.
 //!
 //! A puzzle has clues, a goal, an answer and a level. Whatever its [`Origin`], it is played, saved
-//! and printed in the same way. A [`Recipe`] says what kind to make, and `sheet` makes them: with
-//! `classic` for the numbers 1 to n², and with `practice` for other numbers. An *exercise*
-//! is a puzzle that was made for practice.
+//! and printed in the same way. A [`Recipe`] says what kind to make. The module [`sheet`]
+//! makes a series of them, with [`classic`] for the numbers 1 to n², and with [`practice`] for
+//! other numbers.
 
 mod answer_filter;
 mod any_numbers;
@@ -57,7 +57,7 @@ pub(crate) struct Puzzle {
 pub(crate) enum Origin {
     /// The program made it of the numbers 1 to n².
     Classic,
-    /// The program made it for practice with this kind of number.
+    /// The program made it for practice with this kind of number. It is called an *exercise*.
     Practice(NumberKind),
     /// The player typed it in.
     Homework,
@@ -93,8 +93,10 @@ impl Puzzle {
 
     /// Returns the goal that the player is told: the numbers to use, or the sum, or neither.
     pub fn goal(&self) -> Goal {
+        if self.origin == Origin::Classic {
+            return Goal::Classic;
+        }
         match self.numbers() {
-            _ if self.origin == Origin::Classic => Goal::Classic,
             Some(numbers) => Goal::Numbers { numbers: NumberChoice::List(numbers), sum: None },
             None => self.shown_sum().map_or(Goal::Any, Goal::Sum),
         }
@@ -121,8 +123,8 @@ impl Puzzle {
         }
     }
 
-    /// Whether working out what a line needs is the point of the puzzle, so that showing it would
-    /// give the answers away.
+    /// Whether the puzzle is mostly practice in adding, as homework and small easy puzzles are.
+    /// Showing how much a line still lacks would then give the answers away.
     pub fn is_about_adding(&self) -> bool {
         self.origin != Origin::Classic || (self.level == Level::Easy && self.order() <= 4)
     }

@@ -11,7 +11,7 @@ use crate::solve::Level;
 use crate::square::{AnySquare, Square, Verdict};
 
 /// The number of 3×3 magic squares of 1 to 9: the Lo Shu with its rotations and reflections.
-pub(crate) const LO_SHU_SQUARES: usize = 8;
+pub(crate) const LO_SHU_COUNT: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {

@@ -96,11 +96,11 @@ impl Board {
             Message::Refused(refusal) => {
                 // After a refused row, the rest of a paste is dropped, or its rows would land in
                 // the wrong places.
-                if self.controls.last_answer.is_some() {
+                if self.controls.last_submitted.is_some() {
                     self.controls.queued.clear();
                     system::discard_input();
                 }
-                let answer = self.controls.last_answer.as_deref();
+                let answer = self.controls.last_submitted.as_deref();
                 let refused = Remark::of_refusal(refusal, answer);
                 self.set_remark(match &self.hint {
                     Some(hint) => refused.above(hint),

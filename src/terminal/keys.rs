@@ -14,11 +14,11 @@ use crate::game::{MAX_LINE, Stop};
 use crate::text::to_ascii_form;
 
 const ESCAPE: char = '\x1b';
-/// The character that may end a report.
+/// The character that may end a report, which is a terminal's reply to a program's query.
 const BELL: char = '\x07';
 /// The characters that belong to a sequence if they follow `ESC`. Before any other, `ESC` is a key.
-const SEQUENCE_STARTS: &str = "[O]P^_\\";
-/// A sequence has any number of these characters, and then one of the [`FINALS`].
+const SEQUENCE_STARTS: [char; 7] = ['[', 'O', ']', 'P', '^', '_', '\\'];
+/// After `ESC [` come any number of these characters, and then one of the [`FINALS`].
 const PARAMETERS: RangeInclusive<char> = ' '..='?';
 const FINALS: RangeInclusive<char> = '@'..='~';
 /// A sequence or a paste arrives in one burst, so after a pause of this length its rest is not
@@ -86,8 +86,9 @@ enum DecoderState {
 }
 
 impl KeyDecoder {
-    /// Waits for a key, and returns the presses that it completes. There are none if the screen
-    /// should be redrawn. An `ESC` that nothing follows within a short timeout is the Esc key.
+    /// Waits for a key, and returns the presses that it completes. There are none in the middle of
+    /// a sequence, or if a resize cut the wait short. An `ESC` that nothing follows within a short
+    /// timeout is the Esc key.
     pub fn read(&mut self, events: &mut EventQueue) -> Result<Vec<KeyPress>, Stop> {
         const ESCAPE_TIMEOUT_MILLISECONDS: i64 = 100;
         let asked_at = Instant::now();
@@ -112,7 +113,7 @@ impl KeyDecoder {
         match key {
             Key::Char(c) => self.feed(c, &mut presses),
             Key::Escape => self.feed(ESCAPE, &mut presses),
-            // Alt with a digit is ignored.
+            // Alt with a digit is ignored, so that a shortcut of the terminal places no number.
             Key::UnknownEscSeq(rest) if matches!(rest[..], ['0'..='9']) => {}
             Key::UnknownEscSeq(rest) => {
                 self.state = DecoderState::AfterEscape;
@@ -147,7 +148,7 @@ impl KeyDecoder {
     fn feed(&mut self, c: char, presses: &mut Vec<KeyPress>) {
         // The state is now `Ready`, unless one of the steps below sets another.
         let state = std::mem::take(&mut self.state);
-        if matches!(state, DecoderState::AfterEscape) && !SEQUENCE_STARTS.contains(c) {
+        if matches!(state, DecoderState::AfterEscape) && !SEQUENCE_STARTS.contains(&c) {
             presses.push(KeyPress::Escape);
         }
         if c == ESCAPE {

@@ -1,15 +1,15 @@
-//! Colours that can be read on white and on black, as indexes into a terminal's 256.
+//! Colours that can be read on white and on black, as indexes into a terminal's palette of 256.
 //!
-//! The basic cyan and yellow are too pale on white, and magenta is Windows PowerShell's background.
+//! The basic cyan and yellow are too pale on white, and Windows PowerShell turns the basic magenta
+//! into the blue of its background.
 
 /// The colour of what the player has typed, or can type.
 pub(crate) const BLUE: u8 = 31;
 /// The colour of what a hint or a verdict points at, and of news at the end of a round.
 pub(super) const AMBER: u8 = 130;
-/// The colour of pencil notes, and of the `x` marks that a lesson puts on the diagonals of each
-/// 4×4 block of cells. An 8×8 square has four such blocks, one in each corner.
+/// The colour of pencil notes, and of the `x` marks in a lesson.
 pub(super) const PURPLE: u8 = 133;
-/// The colours of the turtle's trail, from its start to its end.
+/// The colours of the trail that the turtle draws through a magic square, from start to end.
 pub(super) const RAINBOW: [u8; 10] = [167, 166, 130, 100, 64, 29, 31, 32, 99, 133];
 
 #[cfg(test)]
@@ -21,7 +21,7 @@ mod tests {
     fn luminance(index: u8) -> f64 {
         // A channel has six steps: 0, 95, 135, 175, 215 and 255. The other numbers are WCAG's.
         let linear = |step: u8| {
-            let level = if step == 0 { 0.0 } else { f64::from(55 + 40 * step) / 255.0 };
+            let level = f64::from(55 + 40 * step) / 255.0;
             if step == 0 { 0.0 } else { ((level + 0.055) / 1.055).powf(2.4) }
         };
         let cube = index - 16;

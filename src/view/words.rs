@@ -15,7 +15,7 @@ use crate::square::{Line, Number};
 use crate::text::{count, dimensions, joined};
 
 /// The number of magic squares of order 4, counting turns and mirror images separately.
-pub(crate) const ORDER_4_SQUARES: &str = "7,040";
+pub(crate) const ORDER_4_COUNT: &str = "7,040";
 
 /// Names a line for the player, who counts from 1: `Line::Row(0)` gives `row 1`.
 pub(crate) fn line_name(line: Line) -> String {

@@ -151,7 +151,7 @@ impl Game<'_> {
         if let Some(square) = question.clues.to_square() {
             let judged = Verdict::new(square, &question.goal);
             if let Some(verdict) = self.ok_or_report(judged)? {
-                self.say(outcome::checked(&verdict, self.ui.output_mode()))?;
+                self.say(outcome::unscored_page(&verdict, self.ui.output_mode()))?;
             }
             return Ok(None);
         }

@@ -54,7 +54,7 @@ impl Game<'_> {
             }
             match typed.homework {
                 Homework::Full(verdict) => {
-                    self.say(outcome::checked(&verdict, self.ui.output_mode()))?;
+                    self.say(outcome::unscored_page(&verdict, self.ui.output_mode()))?;
                     if !verdict.is_magic() && homework::could_be_arranged(&answer) {
                         self.say(indented([USE_TIP]))?;
                     }

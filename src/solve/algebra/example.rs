@@ -33,13 +33,13 @@ pub(crate) fn pick_answer(
     {
         return Ok(full);
     }
-    let mut searches = vec![(unit, Wish::Positive)];
+    let mut searches = vec![(unit, Wish::PositiveAndDifferent)];
     if repeats == Repeats::Allowed || !general.can_differ() {
-        searches.push((unit, Wish::PositiveWithRepeats));
+        searches.push((unit, Wish::Positive));
     }
-    searches.push((unit, Wish::AnySign));
+    searches.push((unit, Wish::Different));
     if let Some(finer) = example_search::finer_unit(general, unit) {
-        searches.extend([(finer, Wish::Positive), (finer, Wish::AnySign)]);
+        searches.extend([(finer, Wish::PositiveAndDifferent), (finer, Wish::Different)]);
     }
     for (unit, wish) in searches {
         if let Some(values) = example_search::find(general, unit, wish) {

@@ -1,24 +1,29 @@
 //! A short backtracking search for an answer whose numbers are small, and if possible positive.
 //!
-//! The search chooses values for the free unknowns of a [`GeneralSolution`]. It counts in whole
-//! multiples of a unit, so with a unit of 0.1 the value 25 stands for 2.5. A cell is "fixed" if it
-//! has the same value in every answer. The search may give up even though an answer exists.
+//! A [`GeneralSolution`] gives each cell as a *form* in the free unknowns, such as `2.5 + x/2`. The
+//! search chooses values for those unknowns. It counts in whole multiples of a *unit*, so with a unit
+//! of 0.1 that cell is `25 + x/2`. To stay in integers, every form is then multiplied by one *scale*,
+//! here 2, which gives `50 + x`.
+//!
+//! A cell is *fixed* if it has the same value in every answer. The search may give up even though
+//! an answer exists.
 
 use std::ops::RangeInclusive;
 
+use num_integer::{div_ceil, div_floor};
 use rand::RngExt;
 
 use super::elimination::{GeneralSolution, Unknown};
 use crate::solve::{Random, seeded};
 use crate::square::{Number, target};
 
-/// The search tries at most this many values in all, divided by the number of cells in the square.
+/// The number of values that the search tries, times the number of cells, stays below this.
 const WORK_LIMIT: usize = 3_000_000;
 /// The search starts afresh up to this many times, to escape an unlucky early choice.
 const ATTEMPTS: usize = 60;
 /// When the sum is free, this many attempts raise the mean steadily. Later ones pick it at random.
 const RISING_ATTEMPTS: i64 = 30;
-/// The upper limit on a cell grows by the mean over this many attempts.
+/// Each attempt raises the upper limit on a cell by the mean divided by this.
 const ATTEMPTS_PER_WIDENING: i64 = 20;
 /// The upper limit on a cell also gains 0, 1, 2 and 3 in turn, which matters for a small mean.
 const WIDENING_CYCLE: i64 = 4;
@@ -29,29 +34,34 @@ const LARGEST_VALUE: i64 = 1 << 36;
 /// The factors of unknowns are limited to this size, so that `i64` arithmetic does not overflow.
 const LARGEST_FACTOR: i64 = 1 << 14;
 
-/// What the numbers of an answer should be like. Cells that are equal in every answer may be equal
-/// under any wish.
+/// What the numbers of an answer should be like. Two cells that are equal in every answer do not
+/// count as a repeat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wish {
+    PositiveAndDifferent,
     Positive,
-    PositiveWithRepeats,
-    AnySign,
+    Different,
 }
 
-/// A cell's linear form in integers. It gives the cell's value in units, multiplied by
-/// [`ExampleSearch::scale`].
+/// A cell's form in units, multiplied by the scale.
 #[derive(PartialEq, Eq)]
 struct ScaledForm {
     constant: i64,
-    /// Each term is the index of a free unknown and the factor of that unknown.
-    terms: Vec<(usize, i64)>,
+    terms: Vec<Term>,
+}
+
+#[derive(PartialEq, Eq)]
+struct Term {
+    /// An index into [`GeneralSolution::free`].
+    unknown: usize,
+    factor: i64,
 }
 
 /// A free unknown, and the cells whose values are settled once it is chosen.
 struct Decision {
     /// An index into [`GeneralSolution::free`].
     unknown: usize,
-    /// The index of each settled cell, with the factor of this unknown in that cell's form.
+    /// The index of each settled cell's form, with the factor of this unknown in it.
     cells: Vec<(usize, i64)>,
 }
 
@@ -89,7 +99,7 @@ pub(super) fn find(general: &GeneralSolution, unit: Number, wish: Wish) -> Optio
     let (cells, scale) = (scaled_forms(general, unit, scale)?, i64::from(scale));
     let mut fixed = Vec::new();
     for cell in cells.iter().filter(|cell| cell.terms.is_empty()) {
-        if cell.constant % scale != 0 || (cell.constant <= 0 && wish != Wish::AnySign) {
+        if cell.constant % scale != 0 || (cell.constant <= 0 && wish != Wish::Different) {
             return None;
         }
         fixed.push(cell.constant / scale);
@@ -102,12 +112,12 @@ pub(super) fn find(general: &GeneralSolution, unit: Number, wish: Wish) -> Optio
         // Each attempt aims at a mean value for the cells. A fixed sum decides the mean.
         let mean = match general.sum.fixed() {
             Some(sum) => i64::try_from(sum.divided_by(unit).ok()?.floor().parts().0).ok()? / order,
-            None if wish == Wish::AnySign => mean_of(&fixed) + attempt,
+            None if wish == Wish::Different => mean_of(&fixed) + attempt,
             None => positive_mean(attempt, &fixed, order, &mut random),
         };
         let allowed = match wish {
-            Wish::AnySign => values_around(mean, attempt, &fixed, order),
-            Wish::Positive | Wish::PositiveWithRepeats => {
+            Wish::Different => values_around(mean, attempt, &fixed, order),
+            Wish::PositiveAndDifferent | Wish::Positive => {
                 positive_values(mean, attempt, &fixed, order)
             }
         };
@@ -143,7 +153,8 @@ fn mean_of(values: &[i64]) -> i64 {
 fn positive_mean(attempt: i64, fixed: &[i64], order: i64, random: &mut Random) -> i64 {
     let largest_fixed = fixed.iter().copied().max().unwrap_or(0);
     // The mean of 1 to n² leaves no number to spare, so a square above 3×3 starts a little higher.
-    let first = mean_of(fixed).max(target(order as usize) / order + order - 3);
+    let (mean_of_1_to_n, headroom) = (target(order as usize) / order, order - 3);
+    let first = mean_of(fixed).max(mean_of_1_to_n + headroom);
     if attempt >= RISING_ATTEMPTS {
         return random.random_range(1..=2 * largest_fixed.max(first));
     }
@@ -192,7 +203,7 @@ fn scaled_forms(general: &GeneralSolution, unit: Number, scale: i32) -> Option<V
     for form in &general.cells {
         let mut terms = Vec::new();
         for &(unknown, factor) in &form.terms {
-            terms.push((unknown, whole(factor, LARGEST_FACTOR)?));
+            terms.push(Term { unknown, factor: whole(factor, LARGEST_FACTOR)? });
         }
         let cell = ScaledForm {
             constant: whole(form.constant.divided_by(unit).ok()?, LARGEST_VALUE)?,
@@ -213,7 +224,7 @@ fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>
     let mut decisions = Vec::new();
     while decisions.len() < unknowns {
         let unchosen_count =
-            |cell: &ScaledForm| cell.terms.iter().filter(|term| !is_chosen[term.0]).count();
+            |cell: &ScaledForm| cell.terms.iter().filter(|term| !is_chosen[term.unknown]).count();
         let most_nearly_settled = cells
             .iter()
             .filter(|cell| cell.terms.len() > 1 && unchosen_count(cell) > 0)
@@ -221,7 +232,7 @@ fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>
         let unknown = if free_sum.is_some() && decisions.is_empty() {
             free_sum
         } else if let Some(cell) = most_nearly_settled {
-            cell.terms.iter().map(|term| term.0).find(|&unknown| !is_chosen[unknown])
+            cell.terms.iter().map(|term| term.unknown).find(|&unknown| !is_chosen[unknown])
         } else {
             is_chosen.iter().position(|&is_chosen| !is_chosen)
         };
@@ -229,8 +240,8 @@ fn plan_decisions(cells: &[ScaledForm], unknowns: usize, free_sum: Option<usize>
         let mut settled = Vec::new();
         for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| unchosen_count(cell) == 1)
         {
-            if let Some(&(_, factor)) = cell.terms.iter().find(|term| term.0 == unknown) {
-                settled.push((index, factor));
+            if let Some(term) = cell.terms.iter().find(|term| term.unknown == unknown) {
+                settled.push((index, term.factor));
             }
         }
         is_chosen[unknown] = true;
@@ -250,21 +261,17 @@ impl ExampleSearch<'_> {
         // contribute.
         self.values[*unknown] = 0;
         let rests: Vec<i64> = cells.iter().map(|&(cell, _)| self.value_of(cell)).collect();
-        let (lowest, highest) = self.allowed.clone().into_inner();
+
         let (mut low, mut high) = (-LARGEST_VALUE, LARGEST_VALUE);
         for (&(_, factor), &rest) in cells.iter().zip(&rests) {
-            // The cell, which is `rest + factor × unknown`, must have an allowed value.
-            let (least, most) = (lowest * self.scale - rest, highest * self.scale - rest);
-            let (least, most) = if factor > 0 { (least, most) } else { (-most, -least) };
-            let least_rounded_up = -(-least).div_euclid(factor.abs());
-            let most_rounded_down = most.div_euclid(factor.abs());
-            low = low.max(least_rounded_up);
-            high = high.min(most_rounded_down);
+            let fitting = self.values_that_fit(rest, factor);
+            (low, high) = (low.max(*fitting.start()), high.min(*fitting.end()));
         }
+
         if self.free_sum == Some(*unknown) {
             (low, high) = (low.max(self.sum), high.min(self.sum));
         } else if cells.is_empty() {
-            (low, high) = (lowest, highest);
+            (low, high) = self.allowed.clone().into_inner();
         }
         let count = high - low + 1;
         if count <= 0 {
@@ -291,10 +298,19 @@ impl ExampleSearch<'_> {
         false
     }
 
+    /// Returns the values of an unknown for which the cell `rest + factor × unknown` is allowed.
+    fn values_that_fit(&self, rest: i64, factor: i64) -> RangeInclusive<i64> {
+        let least = self.allowed.start() * self.scale - rest;
+        let most = self.allowed.end() * self.scale - rest;
+        // Dividing by a negative factor turns the range round.
+        let (least, most) = if factor > 0 { (least, most) } else { (most, least) };
+        div_ceil(least, factor)..=div_floor(most, factor)
+    }
+
     /// Returns the scaled value of a cell, given the current values of the unknowns.
     fn value_of(&self, cell: usize) -> i64 {
         let ScaledForm { constant, terms } = &self.cells[cell];
-        constant + terms.iter().map(|&(unknown, factor)| factor * self.values[unknown]).sum::<i64>()
+        constant + terms.iter().map(|term| term.factor * self.values[term.unknown]).sum::<i64>()
     }
 
     /// Records a cell's scaled value as used. Returns `false` instead if the value is not a whole
@@ -304,7 +320,7 @@ impl ExampleSearch<'_> {
         if scaled % self.scale != 0 {
             return false;
         }
-        if self.wish != Wish::PositiveWithRepeats && self.used.contains(&value) {
+        if self.wish != Wish::Positive && self.used.contains(&value) {
             return false;
         }
         self.used.push(value);

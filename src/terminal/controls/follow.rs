@@ -68,7 +68,7 @@ impl Controls {
     /// Outside puzzles the cells are filled in reading order, so a move that was typed as a line,
     /// such as `undo`, sends the cursor to the first blank.
     fn goes_in_reading_order(&self, round: &Round) -> bool {
-        self.last_answer.is_some() && round.puzzle().is_none()
+        self.last_submitted.is_some() && round.puzzle().is_none()
     }
 
     /// Chooses the cell after a number has gone into the cell `filled`.

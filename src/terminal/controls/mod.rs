@@ -3,6 +3,8 @@
 //!
 //! The cursor is the cell in focus. The line is the prompt at the bottom of the board, where typed
 //! text collects until Enter. Notes are the candidate numbers that a player pencils into a cell.
+//! The cursor's [`Aim`] says whether a number goes in the cell, in its notes, or to a hint that has
+//! asked for the sum. A nudge is the further help that Enter gives after a hint.
 
 mod follow;
 #[cfg(test)]
@@ -19,10 +21,10 @@ use crate::view::board::state::{BoardState, KeyNotice, notes_key, places_without
 pub(super) struct Controls {
     pub state: BoardState,
     /// The presses that have yet to be handled, such as an arrow that first had to submit a number,
-    /// or the rest of a paste.
+    /// or the rest of a paste. The board takes them from here before it reads the keyboard.
     pub queued: VecDeque<KeyPress>,
     /// The line that the last press submitted, or `None` if it submitted none.
-    pub last_answer: Option<String>,
+    pub last_submitted: Option<String>,
     /// Whether the last press was a digit that completed a number in a puzzle.
     has_just_placed: bool,
     /// Whether the last press was a paste, whose next line must go into the next blank.
@@ -41,7 +43,7 @@ impl Controls {
         Self {
             state,
             queued: VecDeque::new(),
-            last_answer: None,
+            last_submitted: None,
             has_just_placed: false,
             is_pasting: false,
         }
@@ -50,12 +52,13 @@ impl Controls {
     /// Handles one press. Returns a reply if the game has to act, and `None` if the press changed
     /// at most the cursor, the line or the display.
     pub fn press(&mut self, press: KeyPress, round: &Round) -> Result<Option<Reply>, Stop> {
-        self.last_answer = None;
+        self.last_submitted = None;
         self.is_pasting = matches!(press, KeyPress::Paste(_));
         let notice = self.state.notice.take();
         // A space after a complete number only separates it from the next. The cursor has moved on
         // already, and would otherwise skip a blank.
-        if std::mem::take(&mut self.has_just_placed) && press == KeyPress::Character(' ') {
+        let had_just_placed = std::mem::take(&mut self.has_just_placed);
+        if had_just_placed && press == KeyPress::Character(' ') {
             return Ok(None);
         }
         let is_digit = matches!(press, KeyPress::Character('0'..='9'));
@@ -210,6 +213,7 @@ impl Controls {
             self.state.notice = Some(KeyNotice::ConfirmReveal);
             return None;
         }
+        // The game reads the word, so that it can say where there is nothing to reveal.
         Some(self.typed_line("reveal".into()).into())
     }
 
@@ -233,7 +237,7 @@ impl Controls {
             }
             _ => {}
         }
-        self.last_answer = Some(line.clone());
+        self.last_submitted = Some(line.clone());
         Some(self.typed_line(line).into())
     }
 
@@ -241,7 +245,7 @@ impl Controls {
         TypedLine { answer, cursor: Some(self.state.cursor), is_pasted: false }
     }
 
-    /// Moves the cursor. A number on the line is submitted first, but a half-typed word stays.
+    /// Moves the cursor. The line is submitted first, unless it starts with a half-typed word.
     fn arrow(&mut self, direction: Direction, round: &Round) -> Option<Reply> {
         let line = self.state.line.trim_start();
         if !line.is_empty() && !line.starts_with(char::is_alphabetic) {
@@ -272,7 +276,7 @@ impl Controls {
             self.queued.push_front(KeyPress::Paste(rest.into()));
         }
         let line = std::mem::take(&mut self.state.line) + first;
-        self.last_answer = Some(line.clone());
+        self.last_submitted = Some(line.clone());
         Some(TypedLine { is_pasted: true, ..self.typed_line(line) }.into())
     }
 

@@ -205,7 +205,7 @@ fn in_option_1_the_cursor_goes_to_where_the_next_value_belongs() {
     let mut round = Round::entry(3);
     let mut controls = Controls::new(&round);
     controls.state.cursor.cell = Cell::new(2, 1);
-    controls.last_answer = Some("put 2 2 5".into());
+    controls.last_submitted = Some("put 2 2 5".into());
     let event = round.apply(Move::Put(Cell::CENTRE_OF_3, 5.into())).unwrap();
     controls.follow(&event, &round);
     assert_eq!(controls.state.cursor.cell, Cell::new(0, 0), "the first blank");

@@ -115,8 +115,9 @@ impl BoardView<'_> {
     }
 
     /// Draws the rows between the square and the answer line. The parts get their rows in order of
-    /// importance: how typing works just now, the marked cell's notes, the remarks, other notes or a lesson's method, and the
-    /// keys. The legend only takes what is left of `usual_rows`, so it never moves the answer line.
+    /// importance: how typing works just now, the marked cell's notes, the remarks, other notes or
+    /// a lesson's method, and the keys. The legend only takes what is left of `usual_rows`, so it
+    /// never moves the answer line.
     fn middle(&self, playfield: &Playfield, room: WindowSize, usual_rows: usize) -> Text {
         let mut last_line = legend::typing_mode(self.round, self.state)
             .map(|line| truncate_str(&line, room.columns, "…").into_owned());

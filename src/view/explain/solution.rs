@@ -1,5 +1,8 @@
 //! The wording of what the `solve` command has found: the answer or why there is none, and, on
 //! request, the reasoning and the number of answers.
+//!
+//! A question's cell may hold a lone letter, such as `a`, or a formula, such as `x+1`. Both are
+//! blanks among its clues.
 
 use std::collections::BTreeSet;
 
@@ -8,14 +11,14 @@ use crate::solve::classic::search::{Count, CountEnd};
 use crate::solve::solution::{Contradiction, Reasoning, Solution};
 use crate::solve::{AnyGrid, Level, Obstacle, Question, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Expression, Goal, Line, Number, bare_rows};
-use crate::text::{count, joined, list, sentence};
+use crate::text::{count, list, sentence};
 use crate::view::layout::{PAGE_COLUMNS, Text, indented, lines, wrap_lines};
 use crate::view::words::{self, addition};
 
 /// Writes the whole report: the reasoning if there is any, then the answer, then the count if there
 /// is one.
 pub(crate) fn describe(solution: &Solution) -> Text {
-    let Solution { question, answer, sum, count, reasoning, .. } = solution;
+    let Solution { question, answer, sum, reasoning, .. } = solution;
     let mut text = Text::new();
     if let Some(reasoning) = reasoning {
         text.extend(numbered_steps(reasoning, &question.goal));
@@ -30,14 +33,14 @@ pub(crate) fn describe(solution: &Solution) -> Text {
             lines("The answer is unknown: the search gave up. More clues may settle it.")
         }
     });
-    text.extend(count.map(count_sentence));
+    text.extend(solution.count.map(count_sentence));
     text
 }
 
 fn answer_in_numbers(solution: &Solution, square: &AnySquare, uniqueness: Uniqueness) -> Text {
     let mut text = lines(&square.to_string());
     text.extend(condition_on_letters(solution));
-    // A classic square holds 1 to n², so its size fixes its sum, which is not printed.
+    // For 1 to n² the size gives the sum, and `solve` reports other answers in a note.
     if solution.question.goal != Goal::Classic {
         text.extend(solution.sum.map(|sum| sum_and_uniqueness(sum, uniqueness)));
     }
@@ -76,7 +79,10 @@ fn is_full_of_expressions(question: &Question) -> bool {
 
 /// For a square that is full of expressions, says which values its letters need.
 fn condition_on_letters(Solution { question, letters, .. }: &Solution) -> Option<String> {
-    let values = words::letters(letters).filter(|_| is_full_of_expressions(question))?;
+    if !is_full_of_expressions(question) {
+        return None;
+    }
+    let values = words::letters(letters)?;
     Some(match question.goal {
         Goal::Sum(sum) => format!("It is magic with the sum {sum} only if {values}."),
         _ => format!("It is magic only if {values}."),
@@ -85,7 +91,7 @@ fn condition_on_letters(Solution { question, letters, .. }: &Solution) -> Option
 
 /// For a square that had empty cells, gives the values of its letters.
 fn values_of_letters(Solution { question, letters, .. }: &Solution) -> Option<String> {
-    words::letters(letters).filter(|_| !is_full_of_expressions(question))
+    if is_full_of_expressions(question) { None } else { words::letters(letters) }
 }
 
 /// Names the numbers that an answer holds more than once, if there are any.
@@ -127,27 +133,15 @@ fn sum_and_uniqueness(sum: Number, uniqueness: Uniqueness) -> String {
 }
 
 /// Explains why no magic square has these clues. `sum` is the sum that the question gave, if any.
-pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
-    match obstacle {
+pub(crate) fn obstacle(why: &Obstacle, clues: &AnyGrid, sum: Option<Number>) -> Text {
+    match why {
         Obstacle::UnfinishableLine(gap) => {
             vec![sentence(candidates::why_unfinishable(*gap))]
         }
         Obstacle::NoFillingWorks => vec!["Every way to fill the blanks fails.".into()],
-        Obstacle::OnlyProductsAgree(lines) => {
-            let mut text = self::obstacle(&Obstacle::FullLinesDisagree(lines.clone()), clues, sum);
-            text.push(verdict::PRODUCTS_AGREE.into());
-            text
-        }
-        Obstacle::FullLinesDisagree(lines) => {
-            let full = |&(line, own): &(Line, Number)| {
-                format!(
-                    "{} makes {} = {own}",
-                    words::line_name(line),
-                    addition(clues.values_in(line))
-                )
-            };
-            let given = sum.map(|sum| format!("the sum should be {sum}"));
-            vec![sentence(joined(lines.iter().map(full).chain(given), ", but "))]
+        Obstacle::FullLinesDisagree(sums) => vec![disagreement(sums, clues, sum)],
+        Obstacle::OnlyProductsAgree(sums) => {
+            vec![disagreement(sums, clues, sum), verdict::PRODUCTS_AGREE.into()]
         }
         Obstacle::WrongCentre { centre, makes, sum } => vec![
             "The centre of a 3×3 must be a third of the sum.".into(),
@@ -165,6 +159,17 @@ pub(crate) fn obstacle(obstacle: &Obstacle, clues: &AnyGrid, sum: Option<Number>
     }
 }
 
+/// Adds up each of these full lines, and sets them against each other or against the given `sum`.
+fn disagreement(sums: &[(Line, Number)], clues: &AnyGrid, sum: Option<Number>) -> String {
+    let mut claims = Vec::new();
+    for &(line, line_sum) in sums {
+        let terms = addition(clues.values_in(line));
+        claims.push(format!("{} makes {terms} = {line_sum}", words::line_name(line)));
+    }
+    claims.extend(sum.map(|sum| format!("the sum should be {sum}")));
+    sentence(claims.join(", but "))
+}
+
 fn clash(lines: &[Line], sum: Option<Number>) -> String {
     let sum = sum.map_or("the same sum".into(), |sum| sum.to_string());
     let names = lines.iter().map(|&line| words::line_name(line));
@@ -175,7 +180,7 @@ fn clash(lines: &[Line], sum: Option<Number>) -> String {
 /// says whether the steps finished the square, met a contradiction, or left blanks.
 fn numbered_steps(reasoning: &Reasoning, goal: &Goal) -> Text {
     let mut text = Vec::new();
-    // A comparison has no level of its own, and is always shown as hard.
+    // A comparison sets two lines equal to find a letter, as in `x + 12 = 15`. It counts as hard.
     for (number, step) in (1..).zip(&reasoning.comparisons) {
         text.push(format!("Step {number} ({}): {}", Level::Hard, comparison::subject(step)));
         text.extend(indented(comparison::reasoning(step)));

@@ -81,13 +81,13 @@ fn finished_page(square: &Square, output_mode: OutputMode) -> Text {
     let (verdict, order) = (Verdict::classic(square.clone()), square.order());
     let mut shown = outcome::draw_square(&verdict, output_mode);
     if let OutputMode::Screen(size) = output_mode {
-        let (above, below) = outcome::with_turtle(
-            shown,
-            turtle::picture(&verdict.square, turtle::Mood::Dancing, outcome::WALK_FINISHED),
-            size.columns,
-        );
-        shown = [above, below].concat();
+        let picture =
+            turtle::picture(&verdict.square, turtle::Mood::Dancing, outcome::WALK_FINISHED);
+        let outcome::Illustrated { above, square } =
+            outcome::with_turtle(shown, picture, size.columns);
+        shown = [above, square].concat();
     }
+
     let other_sizes = match order % 4 {
         0 => "This method works for every multiple of 4: 4, 8, 12 and so on.",
         2 => "Quarters and swaps also build sizes 10, 14 and so on, with more swaps.",

@@ -4,7 +4,7 @@
 use console::style;
 
 use crate::round::Assistance;
-use crate::round::score::{Effort, LO_SHU_SQUARES, Mode, News, Score};
+use crate::round::score::{Effort, LO_SHU_COUNT, Mode, News, Score};
 use crate::square::{Goal, Number, Verdict, VerdictKind};
 use crate::view::colour::AMBER;
 use crate::view::explain::verdict::{self, Audience};
@@ -13,7 +13,7 @@ use crate::view::layout::{
     OutputMode, Text, WindowSize, beside, indented, lines, width, wrap_lines,
 };
 use crate::view::turtle::{self, Mood};
-use crate::view::words::{self, ORDER_4_SQUARES};
+use crate::view::words::{self, ORDER_4_COUNT};
 
 /// The turtle's progress at the end of its walk. Pass it to get a picture that is not animated.
 pub(crate) const WALK_FINISHED: f32 = 1.0;
@@ -50,22 +50,26 @@ pub(crate) fn draw_square(verdict: &Verdict, output_mode: OutputMode) -> Text {
 }
 
 /// Returns the square and its verdict, for a full square that was checked but not played or scored.
-pub(crate) fn checked(verdict: &Verdict, output_mode: OutputMode) -> Text {
+pub(crate) fn unscored_page(verdict: &Verdict, output_mode: OutputMode) -> Text {
     let reasons = verdict::reasons(verdict, verdict::MOST_LISTED, output_mode, Audience::Game);
     [draw_square(verdict, output_mode), vec![verdict::headline(verdict)], reasons].concat()
 }
 
-/// Places the turtle's picture, and returns what goes above the page's heading and what goes under
-/// it. The picture stands beside the square if both fit in `columns`, goes above the heading if it
-/// only fits alone, and is otherwise left out.
-pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> (Text, Text) {
+/// A square and the turtle's picture, laid out for a page.
+pub(crate) struct Illustrated {
+    /// The picture, if it goes above the page's heading.
+    pub above: Text,
+    /// The square, perhaps with the picture beside it.
+    pub square: Text,
+}
+
+/// Puts the picture beside the square if both fit in `columns`, or above it if it only fits alone.
+/// Otherwise the picture is left out.
+pub(crate) fn with_turtle(square: Text, picture: Text, columns: usize) -> Illustrated {
     if width(&square) + GAP + width(&picture) <= columns {
-        return (Vec::new(), beside(&square, &picture, GAP));
+        return Illustrated { above: Text::new(), square: beside(&square, &picture, GAP) };
     }
-    if width(&picture) <= columns {
-        return (picture, square);
-    }
-    (Vec::new(), square)
+    Illustrated { above: if width(&picture) <= columns { picture } else { Text::new() }, square }
 }
 
 /// Returns the whole page. `progress` is how much of its walk the turtle has done, from 0 to 1, and
@@ -83,7 +87,7 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
         Assistance::Reveal => Mood::Watching,
         _ => Mood::of(verdict),
     };
-    // Only a winning 3×3 gets its real path drawn. Any other path is usually a scribble.
+    // The turtle walks from 1 to 9 through a winning 3×3. Elsewhere that path would be a scribble.
     let mut picture = turtle::short_walk(mood, progress);
     if mood == Mood::Dancing && verdict.square.order() == 3 {
         let walk = turtle::full_walk(&verdict.square, mood, progress);
@@ -91,14 +95,15 @@ pub(crate) fn page(outcome: &Outcome, output_mode: OutputMode, progress: f32) ->
             picture = walk;
         }
     }
-    let (before, shown) = with_turtle(shown, picture, size.columns);
-    // The offer of a fix and the "Play again?" prompt take a line each.
-    let room = size.rows.saturating_sub(heading.len() + shown.len() + 2);
+    let Illustrated { above, square } = with_turtle(shown, picture, size.columns);
+    // "Type f to fix your square" and "Play again?" follow the page, and take a line each. A
+    // picture above the heading may scroll out of view.
+    let room = size.rows.saturating_sub(heading.len() + square.len() + 2);
     let closing = fitted_verdict_and_score(outcome, WindowSize { rows: room, ..size }, output_mode);
-    [before, heading, shown, closing].concat()
+    [above, heading, square, closing].concat()
 }
 
-/// Introduces the square. If all its lines will get a tick although it loses, the reason comes first.
+/// Introduces the square. If its sums agree but its numbers are wrong, that is said first.
 fn heading(verdict: &Verdict) -> Text {
     let mut text = Text::new();
     if verdict.kind == VerdictKind::EqualSums && verdict.goal == Goal::Classic {
@@ -147,15 +152,15 @@ fn verdict_and_score(outcome: &Outcome, output_mode: OutputMode, most_wrong_line
     text
 }
 
-/// Words news about the player's best times, or about their collection of the magic squares that
+/// Describes news about the player's best times, or about their collection of the magic squares that
 /// they have found. A Lo Shu is a 3×3 magic square of 1 to 9. "Option 1" is the menu's "Enter a
 /// square", whose rounds have `Mode::Entry`.
 fn describe_news(news: News) -> String {
     match news {
-        News::NewSquare { order: 3, found: LO_SHU_SQUARES } => {
+        News::NewSquare { order: 3, found: LO_SHU_COUNT } => {
             "Hooray! A new find, and the last: you have all 8 Lo Shu squares there are!".into()
         }
-        News::FoundBefore { found: LO_SHU_SQUARES } => {
+        News::FoundBefore { found: LO_SHU_COUNT } => {
             "You have all 8 Lo Shu squares already. Can you find one of size 4?".into()
         }
         News::FoundBefore { .. } => {
@@ -168,10 +173,10 @@ fn describe_news(news: News) -> String {
             "Only a Lo Shu that you enter is collected: try this one in option 1.".into()
         }
         News::NewSquare { order: 3, found } => {
-            format!("A new find! You have {found} of the {LO_SHU_SQUARES} Lo Shu squares.")
+            format!("A new find! You have {found} of the {LO_SHU_COUNT} Lo Shu squares.")
         }
         News::NewSquare { found, .. } => {
-            format!("A new find! You have {found} of the {ORDER_4_SQUARES} squares of size 4.")
+            format!("A new find! You have {found} of the {ORDER_4_COUNT} squares of size 4.")
         }
         News::Replay => "You have seen this answer before, so the clock does not count.".into(),
         News::BestTime { time, before } => {

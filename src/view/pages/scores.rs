@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 
 use console::style;
 
-use crate::round::score::{LO_SHU_SQUARES, Mode, Score, Stats, Tally};
+use crate::round::score::{LO_SHU_COUNT, Mode, Score, Stats, Tally};
 use crate::square::construction::build;
 use crate::text::{count, dimensions};
 use crate::view::layout::{
     OutputMode, PAGE_COLUMNS, Text, indented, lines, side_by_side, wrap_lines,
 };
-use crate::view::words::{self, ORDER_4_SQUARES};
+use crate::view::words::{self, ORDER_4_COUNT};
 
 /// Returns the whole page, however long it is.
 pub(crate) fn page(stats: &Stats, output_mode: OutputMode) -> Text {
@@ -117,11 +117,11 @@ fn by_size(stats: &Stats) -> Text {
 fn collection(stats: &Stats) -> Text {
     let mut parts = Vec::new();
     if !stats.lo_shu_found.is_empty() {
-        parts.push(format!("{} of {LO_SHU_SQUARES} Lo Shu squares", stats.lo_shu_found.len()));
+        parts.push(format!("{} of {LO_SHU_COUNT} Lo Shu squares", stats.lo_shu_found.len()));
     }
     if !stats.order_4_found.is_empty() {
         parts.push(format!(
-            "{} of the {ORDER_4_SQUARES} squares of size 4",
+            "{} of the {ORDER_4_COUNT} squares of size 4",
             stats.order_4_found.len()
         ));
     }
