@@ -4,6 +4,8 @@
 //! A larger square gets evenly spaced numbers if they fit. Any other answer comes from
 //! [`example_search`].
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 
 use super::elimination::{GeneralSolution, Givens};
@@ -47,12 +49,26 @@ pub(crate) fn pick_answer(
         }
     }
 
-    // The search cannot count in such large numbers or such fine fractions. Any values give an
-    // answer, and values from a wide range seldom make two cells equal.
+    at_random(general, unit)
+}
+
+/// Gives the free unknowns random multiples of `unit`, for numbers that are too large or too fine
+/// for the search. Their range widens until no two cells are equal by chance.
+fn at_random(general: &GeneralSolution, unit: Number) -> Checked<AnyGrid> {
+    const TRIES: usize = 100;
     let mut random = seeded(0);
-    let widest = general.cells.len().pow(3);
-    let values = general.free.iter().map(|_| random.random_range(1..=widest).into());
-    general.fill(&values.collect::<Vec<Number>>())
+    let different = general.cells.iter().collect::<BTreeSet<_>>().len();
+    let mut widest = general.cells.len();
+    loop {
+        let values = general.free.iter().map(|_| unit.times(random.random_range(1..=widest)));
+        let full = general.fill(&values.collect::<Checked<Vec<_>>>()?)?;
+        widest += general.cells.len();
+        if full.cells().iter().collect::<BTreeSet<_>>().len() == different
+            || widest > TRIES * general.cells.len()
+        {
+            return Ok(full);
+        }
+    }
 }
 
 /// Returns the unit in which an answer is counted. It is 1 for whole clues, 0.1 for the clues 7 and

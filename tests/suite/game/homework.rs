@@ -276,3 +276,20 @@ fn option_7_asks_only_what_it_must_and_answers_what_it_can() {
     ];
     snapshot("homework_questions", replies.map(reply).join("\n"));
 }
+
+#[test]
+fn an_open_square_of_very_fine_fractions_can_be_played() {
+    for order in [4, 7, 9] {
+        let mut cells = vec!["_"; order * order];
+        (cells[0], cells[1], cells[order + 1], cells[2 * order + 2]) =
+            ("1/7", "1/11", "1/13", "1/17");
+        let square = cells.chunks(order).map(|row| row.join(", ")).collect::<Vec<_>>().join(" / ");
+        launch("--no-save")
+            .homework(&square)
+            .given("none")
+            .reveal()
+            .play()
+            .shows(&[MAGIC])
+            .lacks("Repeated");
+    }
+}
