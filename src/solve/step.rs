@@ -90,25 +90,8 @@ pub(crate) struct Narrowing {
     pub so_far: Number,
     /// The candidates that this line and those before it leave.
     pub kept: Vec<Number>,
-    pub proof: Proof,
-}
-
-/// The evidence for the candidates that a [`Narrowing`] keeps.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Proof {
-    /// For the first line of an explanation: every choice of free numbers that completes the line.
-    Fillings(Vec<Vec<Number>>),
-    /// For a later line: the candidates that the earlier lines left, and those that fit this line
-    /// too.
-    Survivors { earlier: Vec<Number>, survivors: Vec<Survivor> },
-}
-
-/// A candidate that still fits after another line is taken into account.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Survivor {
-    pub value: Number,
-    /// Each choice of other free numbers that completes the line together with `value`.
-    pub partners: Vec<Vec<Number>>,
+    /// Every choice of free numbers that completes the line, each in ascending order.
+    pub ways: Vec<Vec<Number>>,
 }
 
 /// Why a number cannot go in a line: the other blanks would have to add up to `rest`, and cannot.

@@ -4,12 +4,11 @@
 //! spaced numbers are magic exactly where their ranks are, so this file only has to write each
 //! deduction in the square's own numbers.
 
+use super::LineGap;
 use super::deduction::{self, Deduction};
 use super::level_rules::{Constraint, Finding, Refutation, Rule};
-use super::{LineGap, NumberSet};
 use crate::solve::step::{
-    Exclusion, Forced, LineNeed, LineTerms, Narrowing, Proof, Reason, RestFault, Survivor, Trial,
-    TrialNeed,
+    Exclusion, Forced, LineNeed, LineTerms, Narrowing, Reason, RestFault, Trial, TrialNeed,
 };
 use crate::solve::{AnyGrid, Grid, Level, Step, given_numbers};
 use crate::square::{Cell, Checked, GivenNumbers, Line, Number};
@@ -90,11 +89,6 @@ impl RankedGrid {
         Ok(LineNeed { line, blanks, need: self.total(blanks, need)?, are_numbers_positive })
     }
 
-    /// Lists every way in which `count` of the `free` ranks make `rank_total`.
-    fn ways_to_make(&self, free: NumberSet, count: usize, rank_total: i32) -> Vec<Vec<Number>> {
-        free.ways_to_make(count, rank_total).into_iter().map(|way| self.all_numbers(way)).collect()
-    }
-
     /// Builds the step for a deduction whose cell is still blank.
     fn explain(&self, deduction: &Deduction) -> Checked<Step> {
         let Deduction { finding: Finding { cell, value, rule }, level, constraints } = deduction;
@@ -128,20 +122,14 @@ impl RankedGrid {
         let mut narrowings: Vec<Narrowing> = Vec::new();
         for &Constraint { gap, allowed } in constraints {
             candidates = candidates & allowed;
-            let survivor = |rank: i32| Survivor {
-                value: self.number(rank),
-                partners: self.ways_to_make(free.without(rank), gap.blanks - 1, gap.need - rank),
-            };
-            let proof = match narrowings.last() {
-                None => Proof::Fillings(self.ways_to_make(free, gap.blanks, gap.need)),
-                Some(earlier) => Proof::Survivors {
-                    earlier: earlier.kept.clone(),
-                    survivors: candidates.iter().map(survivor).collect(),
-                },
-            };
+            let ways = free
+                .ways_to_make(gap.blanks, gap.need)
+                .into_iter()
+                .map(|way| self.all_numbers(way))
+                .collect();
             let (gap, sum) = (self.need(gap)?, self.sum()?);
             let kept = self.all_numbers(candidates.iter());
-            narrowings.push(Narrowing { gap, sum, so_far: sum.minus(gap.need)?, kept, proof });
+            narrowings.push(Narrowing { gap, sum, so_far: sum.minus(gap.need)?, kept, ways });
         }
         Ok(narrowings)
     }

@@ -4,9 +4,7 @@
 //! numbers that could still go in it. A line needs the magic sum less the numbers that it holds.
 //! The partners of a candidate are other free numbers that finish a line together with it.
 
-use crate::solve::step::{
-    Exclusion, LineNeed, Narrowing, Proof, RestFault, Survivor, Trial, TrialNeed,
-};
+use crate::solve::step::{Exclusion, LineNeed, Narrowing, RestFault, Trial, TrialNeed};
 use crate::square::{Cell, Line, Number, ranges};
 use crate::text::{capitalize, list};
 use crate::view::layout::Text;
@@ -37,10 +35,15 @@ pub(super) fn narrow_down(narrowings: &[Narrowing], detail: Detail) -> Text {
             list(needs, "and")
         )];
     }
-    narrowings
-        .iter()
-        .flat_map(|narrowing| [what_line_needs(narrowing), what_line_allows(narrowing)])
-        .collect()
+    let mut text = Text::new();
+    for (index, narrowing) in narrowings.iter().enumerate() {
+        text.push(what_line_needs(narrowing));
+        text.push(match narrowings[..index].last() {
+            None => what_line_allows(narrowing),
+            Some(earlier) => what_line_keeps(&earlier.kept, narrowing),
+        });
+    }
+    text
 }
 
 /// Says what a line lacks, as in `Row 2 needs 34 - 9 = 25 from three blanks.`
@@ -54,40 +57,31 @@ fn what_line_needs(narrowing: &Narrowing) -> String {
 
 /// Says which free numbers can make what a line needs, as in
 /// `The free numbers offer only 2 + 9 or 5 + 6.`
-fn what_line_allows(narrowing: &Narrowing) -> String {
-    match &narrowing.proof {
-        Proof::Fillings(ways) if ways.len() <= MOST_LISTED => {
-            format!("The free numbers offer only {}.", list(ways.iter().map(addition), "or"))
-        }
-        Proof::Fillings(_) => {
-            format!(
-                "Only these free numbers can be part of that: {}.",
-                ranges(narrowing.kept.iter().copied())
-            )
-        }
-        Proof::Survivors { earlier, survivors } => {
-            let those = if earlier.len() <= MOST_LISTED {
-                list(earlier.iter(), "and")
-            } else {
-                "those".into()
-            };
-            let kept = if survivors.len() <= MOST_WITH_PARTNERS {
-                list(survivors.iter().map(with_partners), "and")
-            } else {
-                list(narrowing.kept.iter(), "and")
-            };
-            format!("Of {those}, only {kept} can do that.")
-        }
+fn what_line_allows(Narrowing { ways, kept, .. }: &Narrowing) -> String {
+    if ways.len() <= MOST_LISTED {
+        return format!("The free numbers offer only {}.", list(ways.iter().map(addition), "or"));
     }
+    format!("Only these free numbers can be part of that: {}.", ranges(kept.iter().copied()))
 }
 
-/// Writes a candidate with one choice of partners, as in `4 (with 9 + 12)`.
-fn with_partners(Survivor { value, partners }: &Survivor) -> String {
-    match &partners[..] {
-        [] => value.to_string(),
-        [only] => format!("{value} (with {})", addition(only)),
-        [first, ..] => format!("{value} (with {}, for example)", addition(first)),
-    }
+/// Says which of the `earlier` candidates also fit a further line.
+fn what_line_keeps(earlier: &[Number], Narrowing { ways, kept, .. }: &Narrowing) -> String {
+    let those = if earlier.len() <= MOST_LISTED { list(earlier, "and") } else { "those".into() };
+    let kept = if kept.len() <= MOST_WITH_PARTNERS {
+        list(kept.iter().map(|value| with_partners(value, ways)), "and")
+    } else {
+        list(kept, "and")
+    };
+    format!("Of {those}, only {kept} can do that.")
+}
+
+/// Writes a candidate with the other numbers of the first way that has it, as in `4 (with 9 + 12)`.
+fn with_partners(value: &Number, ways: &[Vec<Number>]) -> String {
+    let mut own = ways.iter().filter(|way| way.contains(value));
+    let Some(first) = own.next() else { return value.to_string() };
+    let partners = addition(first.iter().filter(|&other| other != value));
+    let example = if own.next().is_some() { ", for example" } else { "" };
+    format!("{value} (with {partners}{example})")
 }
 
 /// Explains why `value` can go in none of the lines in `exclusions`.
