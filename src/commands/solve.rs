@@ -19,7 +19,7 @@ use crate::solve::solution::{Solution, SolveError, SolveExtras, solve};
 use crate::solve::{
     GeneralSolution, Givens, GridError, ORDERS, Question, QuestionNote, SolveResult, Uniqueness,
 };
-use crate::square::{Goal, Number, target};
+use crate::square::{Goal, GoalError, Number, target};
 use crate::view::explain::solution;
 
 /// The progress of a count is shown this often, so a quick count shows none.
@@ -112,7 +112,8 @@ fn solve_with_progress(
 /// Turns the solver's error into a failure, and suggests `--any` where that could help.
 fn failure_with_advice(error: SolveError, was_trimmed: bool) -> Failure {
     match error {
-        SolveError::Grid(GridError::OutOfRange { .. }) | SolveError::GivenNumbers(_)
+        SolveError::Grid(GridError::OutOfRange { .. })
+        | SolveError::Goal(GoalError::NotGiven(..) | GoalError::Repeated(..) | GoalError::Uneven)
             if was_trimmed =>
         {
             Failure(format!("{LOST_EDGE}. For other numbers, add --any"))

@@ -4,9 +4,10 @@
 use super::{Origin, Puzzle, WinRule};
 use crate::solve::algebra::{Repeats, rules, solve_by_elimination};
 use crate::solve::classic::search::Budget;
-use crate::solve::given_numbers::{self, GivenNumbersError};
+use crate::solve::{
+    AnyGrid, Givens, Level, ORDERS, Obstacle, Question, SolveResult, Uniqueness, given_numbers,
+};
 
-use crate::solve::{AnyGrid, Givens, Level, ORDERS, Obstacle, Question, SolveResult, Uniqueness};
 use crate::square::{AnySquare, Goal, GoalError, Number, Overflow};
 
 /// A reason why some clues cannot be played.
@@ -34,12 +35,6 @@ impl From<Overflow> for Unplayable {
 
 impl From<GoalError> for Unplayable {
     fn from(error: GoalError) -> Self {
-        Self::WrongNumbers(error.to_string())
-    }
-}
-
-impl From<GivenNumbersError> for Unplayable {
-    fn from(error: GivenNumbersError) -> Self {
         Self::WrongNumbers(error.to_string())
     }
 }

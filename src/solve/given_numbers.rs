@@ -10,22 +10,7 @@ use super::{
     AnyGrid, Completion, GeneralSolution, Givens, Grid, Obstacle, SolveResult, Uniqueness,
 };
 use crate::square::construction::LUCAS_FORMULA;
-use crate::square::{AnySquare, Cell, Checked, GivenNumbers, Number, Overflow, Square};
-
-/// A reason why a square cannot be solved with the given numbers.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum GivenNumbersError {
-    #[error("{0} in {1} is not one of the numbers")]
-    NotGiven(Number, Cell),
-    #[error("{0} in {1} is repeated. Use each of the numbers once")]
-    Repeated(Number, Cell),
-    #[error(
-        "above order 3, the numbers must be evenly spaced. For unevenly spaced numbers, give only the sum"
-    )]
-    Uneven,
-    #[error(transparent)]
-    Overflow(#[from] Overflow),
-}
+use crate::square::{AnySquare, Cell, Checked, GivenNumbers, GoalError, Number, Square};
 
 /// What is known about the answers to a square.
 pub(crate) struct Survey {
@@ -50,7 +35,7 @@ pub(crate) fn survey(
     watched: &[Cell],
     mut for_first: Budget,
     for_others: Budget,
-) -> Result<Survey, GivenNumbersError> {
+) -> Result<Survey, GoalError> {
     let ranks = ranks(clues, &given_numbers.to_vec()?)?;
     let impossible =
         || Ok(SolveResult::Impossible(why_impossible(clues, given_numbers, &ranks)?).into());
@@ -82,7 +67,7 @@ impl Survey {
         given_numbers: &GivenNumbers,
         limit: u64,
         on_progress: &mut dyn FnMut(u64),
-    ) -> Result<Count, GivenNumbersError> {
+    ) -> Result<Count, GoalError> {
         if self.answer == SolveResult::Unknown {
             return Ok(Count { found: 0, end: CountEnd::GaveUp });
         }
@@ -123,9 +108,9 @@ fn why_impossible(
 
 /// Returns every 3×3 that holds these ascending numbers and agrees with the clues. Any other order
 /// is an error.
-fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, GivenNumbersError> {
+fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, GoalError> {
     if clues.order() != 3 {
-        return Err(GivenNumbersError::Uneven);
+        return Err(GoalError::Uneven);
     }
     let mut all = all_of_order_3(numbers)?;
     all.retain(|square| clues.is_part_of(square));
@@ -134,16 +119,16 @@ fn all_with(clues: &AnyGrid, numbers: &[Number]) -> Result<Vec<AnySquare>, Given
 
 /// Replaces each clue with its rank in `numbers`. With the numbers 10, 20, …, 90, the clue 30
 /// becomes 3.
-pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GivenNumbersError> {
+pub(crate) fn ranks(clues: &AnyGrid, numbers: &[Number]) -> Result<Grid, GoalError> {
     let mut ranks = Grid::empty(clues.order());
     for cell in Cell::all(clues.order()) {
         let Some(clue) = clues.get(cell) else { continue };
         let rank = ranks.free().iter().find(|&rank| numbers[rank as usize - 1] == clue);
         if rank.is_none() {
             return Err(if numbers.contains(&clue) {
-                GivenNumbersError::Repeated(clue, cell)
+                GoalError::Repeated(clue, cell)
             } else {
-                GivenNumbersError::NotGiven(clue, cell)
+                GoalError::NotGiven(clue, cell)
             });
         }
         ranks.set(cell, rank);

@@ -7,7 +7,7 @@ use super::algebra::letters::{self, Comparison};
 use super::algebra::{Repeats, rules, solve_by_elimination};
 use super::classic::RankedGrid;
 use super::classic::search::{Budget, Count};
-use super::given_numbers::{self, GivenNumbersError, Survey};
+use super::given_numbers::{self, Survey};
 use super::question::Question;
 use super::step::LineNeed;
 use super::{GeneralSolution, GridError, SolveResult, Step};
@@ -54,8 +54,6 @@ pub(crate) enum SolveError {
     Grid(#[from] GridError),
     #[error(transparent)]
     Goal(#[from] GoalError),
-    #[error(transparent)]
-    GivenNumbers(#[from] GivenNumbersError),
     #[error(transparent)]
     Overflow(#[from] Overflow),
 }

@@ -1,6 +1,6 @@
 //! What a square must satisfy to count as magic, besides having the same sum on every line.
 
-use super::{Checked, Number, Overflow};
+use super::{Cell, Checked, MAX_EXACT_ORDER, Number, Overflow};
 
 /// Which numbers a square must hold, or which sum its lines must have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub(crate) enum GivenNumbers {
     Listed(Vec<Number>),
 }
 
-/// Why a goal cannot apply to a square of some order.
+/// Why a goal cannot apply to a square of some order, or to its clues.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GoalError {
     #[error(transparent)]
@@ -58,6 +58,16 @@ pub(crate) enum GoalError {
     #[error("with these numbers every line must make {makes}, not {sum}")]
     /// The numbers force each line to add up to `makes`, but a different `sum` was asked for.
     WrongSum { makes: Number, sum: Number },
+    #[error("{0} in {1} is not one of the numbers")]
+    NotGiven(Number, Cell),
+    #[error("{0} in {1} is repeated. Use each of the numbers once")]
+    Repeated(Number, Cell),
+    #[error(
+        "above order 3, the numbers must be evenly spaced. For unevenly spaced numbers, give only the sum"
+    )]
+    Uneven,
+    #[error("with fractions or decimals, the largest order is {MAX_EXACT_ORDER}")]
+    OrderTooLarge,
 }
 
 impl Goal {

@@ -4,21 +4,12 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::solve::classic::search::{self, Budget};
-use crate::solve::given_numbers::{GivenNumbersError, all_of_order_3, from_ranks};
+use crate::solve::given_numbers::{all_of_order_3, from_ranks};
 use crate::solve::{Completion, Grid, Random, seeded};
 use crate::square::{
-    AnySquare, Cell, Checked, GivenNumbers, Line, MAX_EXACT_ORDER, Number, Overflow, Square, target,
+    AnySquare, Cell, Checked, GivenNumbers, GoalError, Line, MAX_EXACT_ORDER, Number, Square,
+    target,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum MakeError {
-    #[error(transparent)]
-    Overflow(#[from] Overflow),
-    #[error(transparent)]
-    GivenNumbers(#[from] GivenNumbersError),
-    #[error("with fractions or decimals, the largest order is {MAX_EXACT_ORDER}")]
-    TooLarge,
-}
 
 /// Makes a magic square of the given numbers, or returns `None` if there is none. Evenly spaced
 /// numbers follow `pattern`. For uneven numbers in a 3×3, `random` chooses among the possible
@@ -27,12 +18,12 @@ pub(crate) fn square_with_numbers(
     pattern: &Square,
     given_numbers: &GivenNumbers,
     random: Option<&mut Random>,
-) -> Result<Option<AnySquare>, MakeError> {
+) -> Result<Option<AnySquare>, GoalError> {
     match given_numbers {
         GivenNumbers::Spaced { first, step, .. } => {
             let are_all_whole = first.is_whole() && step.is_whole();
             if pattern.order() > MAX_EXACT_ORDER && !are_all_whole {
-                return Err(MakeError::TooLarge);
+                return Err(GoalError::OrderTooLarge);
             }
             Ok(Some(from_ranks(pattern, given_numbers)?))
         }
@@ -43,7 +34,7 @@ pub(crate) fn square_with_numbers(
                 let all = all_of_order_3(numbers)?;
                 Ok(random.map_or(all.first(), |random| all.choose(random)).cloned())
             }
-            _ => Err(GivenNumbersError::Uneven.into()),
+            _ => Err(GoalError::Uneven),
         },
     }
 }
