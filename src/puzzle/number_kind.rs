@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::SumRange;
 use crate::solve::Level;
 use crate::square::{Notation, Number};
 use crate::text::natural_number;
@@ -69,6 +70,30 @@ impl NumberKind {
             Self::Decimal => 1..=100 * denominator,
             Self::Fraction => 1..=20 * denominator,
         }
+    }
+
+    /// Whether a square whose numerators run over `cells` may be set as an exercise. Unless a teacher
+    /// has asked for certain `sums`, its numbers must be as small as those of a schoolbook.
+    pub(super) fn suits(
+        self,
+        cells: RangeInclusive<i32>,
+        denominator: i32,
+        sums: Option<SumRange>,
+    ) -> bool {
+        let (low, high) = cells.into_inner();
+        let limits = self.limits(denominator);
+        let is_allowed = limits.contains(&low)
+            && limits.contains(&high)
+            && (self != Self::Negative || (low < 0 && high > 0));
+        let is_typical = match self {
+            Self::Small => true,
+            Self::Whole => (1..=40).contains(&low),
+            // At least a quarter of the range lies on each side of zero.
+            Self::Negative => 4 * high.min(-low) >= high - low,
+            Self::Decimal => low <= 2 * denominator,
+            Self::Fraction => low <= 3,
+        };
+        is_allowed && (is_typical || sums.is_some())
     }
 
     /// Returns whether these values could be the cells of a square of this kind. They must all

@@ -55,7 +55,7 @@ impl Recipe {
         }
         let kind = ExerciseKind { number_kind, order, level };
         match SquareSource::new(kind, sums, random) {
-            Ok(squares) => Ok(Sheet::new(self, PuzzleSource::Exercises(kind, squares), random)),
+            Ok(squares) => Ok(Sheet::new(self, PuzzleSource::Exercises(squares), random)),
             Err(nearest) => {
                 let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
                 Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
@@ -81,7 +81,7 @@ enum PuzzleSource {
     /// Larger puzzles of 1 to n², each made from a random magic square.
     Classic,
     /// Practice exercises, each made from the next square of the source.
-    Exercises(ExerciseKind, SquareSource),
+    Exercises(SquareSource),
 }
 
 impl Sheet {
@@ -124,13 +124,13 @@ impl Sheet {
                     }
                     classic::puzzle_with_answer(square, level, blanks, random)
                 }
-                PuzzleSource::Exercises(kind, squares) => {
-                    let square = squares.next(random);
-                    // A source that works through a list avoids repeats by itself.
-                    if !squares.is_listed() && !filter.accepts(&square.values()) {
+                PuzzleSource::Exercises(squares) => {
+                    let square = squares.next(random)?;
+                    // The 3×3 squares come from a list, which avoids repeats by itself.
+                    if order > 3 && !filter.accepts(&square.values()) {
                         continue;
                     }
-                    square.exercise(*kind, blanks, random)
+                    square.exercise(squares.kind, blanks, random)
                 }
             };
             if puzzle.is_some() {

@@ -117,6 +117,8 @@ fn with_denominators(
         let largest_reach = match number_kind {
             NumberKind::Decimal => LARGEST_DECIMAL_REACH,
             NumberKind::Fraction if !is_proper => LARGEST_FRACTION_REACH,
+            NumberKind::Whole if sums.is_none() => 40,
+            NumberKind::Negative if sums.is_none() => 20,
             _ => highest,
         };
         for centre in lowest..=highest {
@@ -126,14 +128,8 @@ fn with_denominators(
             }
             // The cells go from `centre - reach` to `centre + reach`.
             for reach in SMALLEST_REACH..=largest_reach.min(centre - lowest).min(highest - centre) {
-                let has_both_signs = reach > centre.abs();
-                if number_kind == NumberKind::Negative && !has_both_signs {
-                    continue;
-                }
-                if sums.is_some()
-                    || is_proper
-                    || is_typical(number_kind, denominator, centre, reach)
-                {
+                let cells = centre - reach..=centre + reach;
+                if is_proper || number_kind.suits(cells, denominator, sums) {
                     // These are the ways to split the reach into a + b, with a < b and b ≠ 2a.
                     let a_values = (1..(reach + 1) / 2).filter(|&a| reach != 3 * a);
                     squares.extend(a_values.map(|a| LucasSquare {
@@ -148,22 +144,6 @@ fn with_denominators(
     }
     squares.retain(|square| !square.can_be_reduced(denominators));
     squares
-}
-
-/// Returns whether a schoolbook might use a square with this centre and reach. The limits are a
-/// matter of taste: they keep the numbers small and close together.
-fn is_typical(number_kind: NumberKind, denominator: i32, centre: i32, reach: i32) -> bool {
-    let lowest_cell = centre - reach;
-    match number_kind {
-        NumberKind::Small => true,
-        NumberKind::Whole => reach <= 40 && (1..=40).contains(&lowest_cell),
-        // At least a quarter of the square's range lies on each side of zero.
-        NumberKind::Negative => reach <= 20 && 2 * centre.abs() <= reach,
-        // The lowest decimal is at most 2.
-        NumberKind::Decimal => lowest_cell <= 2 * denominator,
-        // The lowest fraction has a numerator of at most 3.
-        NumberKind::Fraction => lowest_cell <= 3,
-    }
 }
 
 #[cfg(test)]

@@ -9,10 +9,13 @@ mod larger;
 mod lucas;
 mod scaled_square;
 
+use std::collections::VecDeque;
+
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::{NumberKind, SumRange};
-use crate::solve::{Level, Random, random_square};
+use crate::solve::{Level, Random};
 use crate::square::{Notation, Number};
 use larger::Stretch;
 use lucas::LucasSquare;
@@ -28,19 +31,12 @@ pub(crate) struct ExerciseKind {
 }
 
 /// An endless supply of full squares for one sheet of exercises.
-pub(crate) struct SquareSource {
-    kind: ExerciseKind,
-    strategy: Strategy,
-}
-
-enum Strategy {
-    /// For 3×3s, every suitable square is listed in the order of use. `taken` counts the squares
-    /// handed out so far, and the list starts again when it runs out.
-    Listed { squares: Vec<LucasSquare>, taken: usize },
-    /// Larger squares that must have certain sums are each made by one of these stretches.
-    WithSums(Vec<Stretch>),
-    /// Larger squares with any sum are drawn at random until one suits the number kind.
-    Any,
+pub(super) struct SquareSource {
+    pub kind: ExerciseKind,
+    /// For a 3×3, every suitable square in the order of use. A used one goes to the back.
+    listed: VecDeque<LucasSquare>,
+    /// For a larger square, the stretches from which one is picked at random.
+    stretches: Vec<Stretch>,
 }
 
 impl SquareSource {
@@ -51,57 +47,26 @@ impl SquareSource {
         sums: Option<SumRange>,
         random: &mut Random,
     ) -> Result<Self, Vec<Number>> {
-        let strategy = if kind.order == 3 {
-            let squares = in_order_of_use(lucas::all(kind, sums), kind, random);
-            Strategy::Listed { squares, taken: 0 }
-        } else if let Some(sums) = sums {
-            Strategy::WithSums(larger::stretches(kind, sums))
+        let mut source = Self { kind, listed: VecDeque::new(), stretches: Vec::new() };
+        if kind.order == 3 {
+            source.listed = in_order_of_use(lucas::all(kind, sums), kind, random).into();
         } else {
-            Strategy::Any
-        };
-        let is_empty = match &strategy {
-            Strategy::Listed { squares, .. } => squares.is_empty(),
-            Strategy::WithSums(stretches) => stretches.is_empty(),
-            Strategy::Any => false,
-        };
+            source.stretches = larger::stretches(kind, sums);
+        }
         match sums {
-            Some(sums) if is_empty => Err(sums.nearest(&possible_sums(kind))),
-            _ => Ok(Self { kind, strategy }),
+            Some(sums) if source.listed.is_empty() && source.stretches.is_empty() => {
+                Err(sums.nearest(&possible_sums(kind)))
+            }
+            _ => Ok(source),
         }
     }
 
-    /// Returns whether the squares come from a list, and so repeat only after all have been used.
-    pub fn is_listed(&self) -> bool {
-        matches!(self.strategy, Strategy::Listed { .. })
-    }
-
-    pub fn next(&mut self, random: &mut Random) -> ScaledSquare {
-        let ExerciseKind { number_kind, order, .. } = self.kind;
-        match &mut self.strategy {
-            Strategy::Listed { squares, taken } => {
-                let square = squares[*taken % squares.len()];
-                *taken += 1;
-                square.random_orientation(random)
-            }
-            Strategy::WithSums(stretches) => {
-                stretches[random.random_range(0..stretches.len())].build_square(order, random)
-            }
-            Strategy::Any => {
-                // Finding a square is most of the work, so every try stretches the same one.
-                let base = random_square(order, random);
-                loop {
-                    let square = larger::random_candidate(self.kind, &base, random);
-                    let values = square.values();
-                    let not_whole = values.iter().filter(|value| !value.is_whole()).count();
-                    // At least half of a square of decimals or fractions must not be whole.
-                    let has_enough_fractions =
-                        square.denominator == 1 || 2 * not_whole >= values.len();
-                    if number_kind.admits(&values) && has_enough_fractions {
-                        return square;
-                    }
-                }
-            }
+    pub fn next(&mut self, random: &mut Random) -> Option<ScaledSquare> {
+        if let Some(square) = self.listed.pop_front() {
+            self.listed.push_back(square);
+            return Some(square.random_orientation(random));
         }
+        Some(self.stretches.choose(random)?.build_square(self.kind.order, random))
     }
 }
 
@@ -133,7 +98,7 @@ fn possible_sums(kind: ExerciseKind) -> Vec<Number> {
             .iter()
             .map(|square| (3 * square.centre, square.denominator))
             .collect(),
-        _ => larger::stretches(kind, any_sum)
+        _ => larger::stretches(kind, Some(any_sum))
             .iter()
             .map(|stretch| (stretch.sum, stretch.denominator))
             .collect(),

@@ -100,7 +100,7 @@ pub(crate) fn with_largest_spread(order: usize, random: &mut Random) -> Square {
 
 /// Picks n random cells so that each row, column and diagonal holds exactly one of them. The order
 /// must be 4 or more.
-pub(crate) fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
+fn spread_cells(order: usize, random: &mut Random) -> Vec<Cell> {
     let mut columns: Vec<usize> = (0..order).collect();
     loop {
         columns.shuffle(random);
