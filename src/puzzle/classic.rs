@@ -35,8 +35,7 @@ pub(super) fn puzzle_with_answer(
 ) -> Option<Puzzle> {
     if let Some(wanted) = blanks {
         let attempt = || remove_spare_clues(&solution, level, wanted, random);
-        // `free` is the set of numbers missing from the grid, so it has one for each blank.
-        let clues = closest_to_blank_count(wanted, attempt, |clues| clues.free().len());
+        let clues = closest_to_blank_count(wanted, attempt, |clues| clues.blanks().count());
         return Some(Puzzle::classic(&clues, solution, level));
     }
     for _ in 0..TRIES_PER_SQUARE {

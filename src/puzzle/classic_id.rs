@@ -51,7 +51,7 @@ pub(super) fn decode(id: &str) -> Result<ClassicPuzzle, IdError> {
         return Err(IdError(IdFault::Length { found: cells.len(), expected: order * order }));
     }
     let clues = Grid::from_cells(order, cells).map_err(|error| IdError(IdFault::Clue(error)))?;
-    if clues.free().is_empty() {
+    if clues.blanks().next().is_none() {
         return Err(IdError(IdFault::Full));
     }
     let by_rules = |level: Level| Some((level_rules::solve(&clues, level)?, level));

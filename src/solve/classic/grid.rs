@@ -199,7 +199,7 @@ impl Grid {
     }
 
     /// The numbers that are not used yet.
-    pub(crate) fn free(&self) -> NumberSet {
+    pub(in crate::solve) fn free(&self) -> NumberSet {
         self.free
     }
 
