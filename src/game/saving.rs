@@ -104,10 +104,9 @@ impl Game<'_> {
         }
         saving.timed_at = clock;
         let before = std::mem::replace(&mut saving.latest, now.clone());
-        if saving.is_finished_elsewhere
-            || round.final_verdict().is_some()
-            || now.has_same_progress(&before)
-        {
+        // A puzzle with a new ID is saved even if that has won it, so that its old file can go.
+        let is_over = round.final_verdict().is_some() && old_id.is_none();
+        if saving.is_finished_elsewhere || is_over || now.has_same_progress(&before) {
             return Ok(());
         }
         saving.last_kept = Some(now.clone());

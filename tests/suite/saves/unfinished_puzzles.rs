@@ -218,3 +218,14 @@ fn giving_a_sum_does_not_destroy_earlier_work_with_that_sum() {
     let undone = from_menu().continue_newest().repeat(3, Script::undo).play_in(&home);
     undone.shows(&[" _  9 10\n", "12 13  8\n"]);
 }
+
+#[test]
+fn homework_that_is_won_by_correcting_its_sum_is_not_offered_again() {
+    let home = Home::new();
+    let mut script = from_menu().homework("9 _ _ / _ _ _ / _ _ _ sum 42");
+    for (index, value) in (1..).zip([4, 11, 10, 8, 6, 5, 12, 7]) {
+        script = script.place(index / 3 + 1, index % 3 + 1, value);
+    }
+    script.types("sum 24").play_in(&home).shows(&[MAGIC]);
+    from_menu().play_in(&home).shows(&[prompt::MENU]).lacks("Continue");
+}
