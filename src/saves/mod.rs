@@ -105,6 +105,21 @@ impl Saves {
         }
     }
 
+    /// Writes the rounds and the daily results that are waiting, oldest first. Those that fail stay
+    /// for the next time, when the disk may have room.
+    fn write_results(&mut self) {
+        while let Some(oldest) = self.unsaved_rounds.first().cloned()
+            && self.try_in_folder(|folder| rounds::append(folder, &oldest)).is_some()
+        {
+            self.unsaved_rounds.remove(0);
+        }
+        while let Some((&date, &result)) = self.unsaved_days.first_key_value()
+            && self.try_in_folder(|folder| days::append(folder, date, result)).is_some()
+        {
+            self.unsaved_days.remove(&date);
+        }
+    }
+
     /// Queues the warning, unless one of its kind has been given already.
     fn warn(&mut self, kind: WarningKind, warning: String) {
         if let Entry::Vacant(slot) = self.warnings_given.entry(kind) {
@@ -150,14 +165,8 @@ impl Store for Saves {
     }
 
     fn add_round(&mut self, record: RoundRecord) {
-        // Rounds that could not be written earlier are tried again first, because the disk may have
-        // room by now.
         self.unsaved_rounds.push(record);
-        while let Some(oldest) = self.unsaved_rounds.first().cloned()
-            && self.try_in_folder(|folder| rounds::append(folder, &oldest)).is_some()
-        {
-            self.unsaved_rounds.remove(0);
-        }
+        self.write_results();
     }
 
     fn stats(&mut self) -> Stats {
@@ -185,9 +194,8 @@ impl Store for Saves {
     }
 
     fn add_day(&mut self, date: Date, result: DayResult) {
-        if self.try_in_folder(|folder| days::append(folder, date, result)).is_none() {
-            self.unsaved_days.entry(date).or_insert(result);
-        }
+        self.unsaved_days.entry(date).or_insert(result);
+        self.write_results();
     }
 
     fn log_end(&self) -> u64 {

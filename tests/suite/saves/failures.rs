@@ -205,3 +205,16 @@ fn the_warning_leaves_the_board_when_saving_works_again() {
     assert!(!screen.contains(warning), "{screen}");
     assert!(home.path(&home.puzzle_file("3-49xxxxxxx")).exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_daily_result_that_could_not_be_saved_is_written_after_the_next_round() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("data/daily.jsonl")).unwrap();
+    let mut game = crate::support::pty::Pty::start(&home, "--plain play --daily");
+    game.sees(prompt::MOVE).keys("reveal\r").sees(prompt::PLAY_AGAIN);
+    std::fs::remove_dir(home.path("data/daily.jsonl")).unwrap();
+    game.keys("2\r").sees(prompt::PRESET).keys("1\r").sees("Wins: 1");
+    let saved = std::fs::read_to_string(home.path("data/daily.jsonl")).unwrap();
+    assert_eq!(saved.matches(r#""won":false"#).count(), 1, "{saved}");
+}
