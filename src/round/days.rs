@@ -21,9 +21,13 @@ pub(crate) type Days = BTreeMap<Date, DayResult>;
 /// the latest win may lie up to two days ahead.
 pub(crate) fn in_a_row(days: &Days, today: Date) -> usize {
     let recent = today.saturating_sub(1.day())..=today.saturating_add(2.days());
-    let Some((latest, _)) = days.range(recent).next_back() else { return 0 };
+    days.range(recent).next_back().map_or(0, |(&latest, _)| in_a_row_up_to(days, latest))
+}
+
+/// Counts the days in a row whose puzzles were won, back from the day `last`.
+pub(crate) fn in_a_row_up_to(days: &Days, last: Date) -> usize {
     let is_won = |date: &Date| days.get(date).is_some_and(|result| result.is_win);
-    latest.series(-1.day()).take_while(is_won).count()
+    last.series(-1.day()).take_while(is_won).count()
 }
 
 #[cfg(test)]

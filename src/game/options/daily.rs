@@ -60,7 +60,7 @@ fn line_to_share(date: Date, result: DayResult, all: &Days) -> Option<String> {
     let Recipe { order, level, .. } = daily::recipe(date);
     let kind = words::puzzle_kind(order, level, None);
     let (time, hints) = (words::time(effort.time), words::hints(effort.hints));
-    let in_a_row = days_in_a_row(days::in_a_row(all, date));
+    let in_a_row = days_in_a_row(days::in_a_row_up_to(all, date));
     is_win.then(|| format!("Magic Square {date}: {kind} in {time}, {hints}, {in_a_row}"))
 }
 

@@ -69,6 +69,15 @@ fn a_puzzle_that_is_finished_after_midnight_counts_for_its_own_day() {
 }
 
 #[test]
+fn a_late_win_shares_its_own_days_in_a_row() {
+    let home = Home::new();
+    let id = id_in(&on("2027-03-01", &home, from_menu().choose("d").hint()));
+    on("2027-03-02", &home, from_menu().choose("d").reveal());
+    on("2027-03-02", &home, solved(from_menu().continue_newest(), &id))
+        .shows(&["2027-03-01", "1 day in a row"]);
+}
+
+#[test]
 fn an_unfinished_one_is_continued() {
     let home = Home::new();
     on("2027-01-04", &home, from_menu().choose("d").hints(2));
