@@ -120,6 +120,11 @@ impl Round {
         &self.work.grid
     }
 
+    /// Whether the grid holds a number that is not a clue.
+    pub fn has_entries(&self) -> bool {
+        self.work.grid != self.clues
+    }
+
     pub fn notes(&self) -> &Notes {
         &self.work.notes
     }

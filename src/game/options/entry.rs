@@ -30,8 +30,7 @@ impl Game<'_> {
         }
 
         let played = self.play_round(&mut round, None);
-        let has_numbers = round.grid().cells().iter().any(Option::is_some);
-        if matches!(played, Err(Leave::Menu)) && has_numbers {
+        if matches!(played, Err(Leave::Menu)) && round.has_entries() {
             self.say(lines("Your half-typed square was not kept."))?;
         }
         let verdict = played?;

@@ -75,3 +75,10 @@ fn a_pair_that_is_given_twice_is_praised_once() {
     let game = from_menu().start_here().hints(7).answer("5 9").answer("9 5").play();
     assert_eq!(game.shows(&["that pair already"]).out.matches(phrase::GOOD_PAIR).count(), 1);
 }
+
+#[test]
+fn the_given_5_is_not_a_half_typed_square() {
+    let building = || from_menu().start_here().hints(START_HERE_QUESTIONS);
+    building().leave_to_menu().play().lacks("half-typed");
+    building().numbers("4").leave_to_menu().play().shows(&["half-typed"]);
+}
