@@ -38,24 +38,12 @@ fn split_first_integer(text: &str) -> Option<(i64, &str)> {
     Some((integer(first)?, rest.trim_start()))
 }
 
-/// Parses the two numbers after `swap`: `6 1`, `6 and 1`, or in an exercise `1 1/2 and 3/4`.
+/// Parses the two numbers after `swap`: `6 1`, `6 and 1`, or `1 1/2 and 3/4`.
 pub(super) fn swap(text: &str, round: &Round) -> Result<Move, Refusal> {
-    let spaced = text.replace(" and ", " ").replace(" with ", " ");
-    if !round.allows_any_number() {
-        return match whole_numbers(&spaced).as_deref() {
-            Some(&[first, second]) => Ok(Move::Swap(Number::whole(first), Number::whole(second))),
-            _ => Err(Refusal::Invalid(HOW_TO_SWAP.into())),
-        };
+    match number_list(&text.replace(" and ", ";").replace(" with ", ";"), round)?[..] {
+        [first, second] => Ok(Move::Swap(first, second)),
+        _ => Err(Refusal::invalid(HOW_TO_SWAP)),
     }
-    for between in [" and ", " with ", ";", ", ", " ", ","] {
-        if let [first, second] = text.split(between).collect::<Vec<_>>()[..] {
-            return Ok(Move::Swap(
-                any_number(first, round.grid())?,
-                any_number(second, round.grid())?,
-            ));
-        }
-    }
-    Err(Refusal::Invalid(HOW_TO_SWAP.into()))
 }
 
 /// Parses the text after `note`: `2 3 7 9` toggles 7 and 9 in row 2, column 3, and `2 3 _` clears
@@ -68,21 +56,32 @@ pub(super) fn note(text: &str, round: &Round) -> Result<Move, Refusal> {
     let (row, rest) = split_first_integer(&text).ok_or_else(how)?;
     let (column, rest) = split_first_integer(rest).ok_or_else(how)?;
     let cell = cell(row, column, round.order())?;
-    Ok(Move::Note(cell, noted_numbers(rest.trim(), round).ok_or_else(how)?))
+    Ok(Move::Note(cell, noted_numbers(rest.trim(), round)?))
 }
 
-/// Parses the numbers of a note. Mixed numbers need commas between them, as in `1 1/2, 3/4`.
-pub(super) fn noted_numbers(text: &str, round: &Round) -> Option<Vec<Number>> {
-    if !round.allows_any_number() {
-        return Some(whole_numbers(text)?.into_iter().map(Number::whole).collect());
+/// Parses the numbers of a note. A lone `1 1/2` is one number.
+pub(super) fn noted_numbers(text: &str, round: &Round) -> Result<Vec<Number>, Refusal> {
+    let is_list = round.is_in_whole_numbers() && text.contains(',');
+    match any_number(text, round.grid()) {
+        Ok(only) if !is_list => Ok(vec![only]),
+        _ => number_list(text, round),
     }
-    if let Ok(only) = any_number(text, round.grid()) {
-        return Some(vec![only]);
+}
+
+/// Parses several numbers. Among whole numbers, `7,9` is two of them. Mixed numbers need commas
+/// between them, as in `1 1/2, 3/4`.
+fn number_list(text: &str, round: &Round) -> Result<Vec<Number>, Refusal> {
+    if round.is_in_whole_numbers()
+        && let Some(wholes) = whole_numbers(text)
+        && wholes.iter().all(|&whole| i32::try_from(whole).is_ok())
+    {
+        return Ok(wholes.into_iter().map(Number::whole).collect());
     }
+
     let between =
         [";", ", ", " "].into_iter().find(|between| text.contains(between)).unwrap_or(",");
     let figures = text.split(between).map(str::trim).filter(|figure| !figure.is_empty());
-    figures.map(|figure| any_number(figure, round.grid()).ok()).collect()
+    figures.map(|figure| any_number(figure, round.grid())).collect()
 }
 
 /// Turns a row and a column that are counted from 1 into a cell, if both are in the square.

@@ -63,7 +63,7 @@ pub(super) fn parse_numbers(
         Some(Cursor { cell, aim: Aim::Notes }) => {
             let advice = "Type the numbers to pencil in, with spaces between them.";
             let numbers =
-                figures::noted_numbers(answer, round).ok_or(Refusal::NotAMove(advice.into()))?;
+                figures::noted_numbers(answer, round).or(Err(Refusal::NotAMove(advice.into())))?;
             return Ok(Move::Note(cell, numbers));
         }
         Some(Cursor { cell, aim: Aim::Cell }) => Some(cell),
@@ -168,7 +168,7 @@ mod tests {
             ("put 1 3 2", "entry puzzle practice"),
             ("put 1 3 2.5", "practice"),
             ("swap 1 and 2", "entry puzzle practice"),
-            ("swap 1 1/2 and 3/4", "practice"),
+            ("swap 1 1/2 and 3/4", "entry puzzle practice"),
             ("1 3 _", "puzzle practice"),
             ("1 3 2", "entry puzzle practice lesson"),
             ("[", "entry"),
@@ -180,6 +180,18 @@ mod tests {
                 expected,
                 "{answer}"
             );
+        }
+    }
+
+    #[test]
+    fn a_comma_in_a_note_separates_whole_numbers_but_not_decimals() {
+        for (id, expected) in
+            [("3-49xx5xxxx", "7 9"), (PRACTICE, "7 9"), ("own-x-x-8.5-7-11-15-x-x-x", "7,9")]
+        {
+            let Ok(Move::Note(_, notes)) = parse("note 3 3 7,9", &Round::of_id(id), None) else {
+                panic!("{id}")
+            };
+            assert_eq!(crate::text::joined(notes, " "), expected, "{id}");
         }
     }
 

@@ -159,6 +159,13 @@ impl Round {
         !self.puzzle().is_none_or(is_1_to_n)
     }
 
+    /// Whether every number that the player is given is whole.
+    pub fn is_in_whole_numbers(&self) -> bool {
+        let shown_sum = self.puzzle().and_then(Puzzle::shown_sum);
+        let clues = self.clues.cells().iter().flatten().copied();
+        clues.chain(shown_sum).chain(self.given_numbers().unwrap_or_default()).all(Number::is_whole)
+    }
+
     /// Returns the numbers that the square must hold, ascending, or `None` if any are allowed.
     fn given_numbers(&self) -> Option<Vec<Number>> {
         match self.puzzle() {

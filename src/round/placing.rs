@@ -13,24 +13,18 @@ pub(crate) const HOW_TO_SWAP: &str = "After swap, type two different numbers, su
 impl Round {
     /// Refuses a value that is not one of the round's numbers, whether or not it is already placed.
     fn refuse_out_of_range(&self, value: Number) -> Result<(), Refusal> {
-        let largest = self.work.grid.cells().len();
-        if self.allows_any_number() {
-            return match self.given_numbers() {
-                Some(given_numbers) if !given_numbers.contains(&value) => Err(self.not_given()),
-                _ => Ok(()),
-            };
+        if self.given_numbers().is_none_or(|numbers| numbers.contains(&value)) {
+            return Ok(());
         }
-        let is_in_range = value.is_whole() && (Number::from(1)..=largest.into()).contains(&value);
-        if is_in_range { Ok(()) } else { Err(Refusal::OutOfBounds(number_from(1, largest))) }
-    }
+        if !self.allows_any_number() {
+            return Err(Refusal::OutOfBounds(number_from(1, self.order().pow(2))));
+        }
 
-    /// Refuses a number that is not among the numbers to use.
-    fn not_given(&self) -> Refusal {
         let free = self.free_numbers().unwrap_or_default();
         if free.is_empty() {
-            return Refusal::out_of_bounds("That is not one of the numbers to use.");
+            return Err(Refusal::out_of_bounds("That is not one of the numbers to use."));
         }
-        Refusal::OutOfBounds(format!("Use one of the free numbers: {}.", ranges(free)))
+        Err(Refusal::OutOfBounds(format!("Use one of the free numbers: {}.", ranges(free))))
     }
 
     /// Whether a number that is in the square may go in once more. It may if the given numbers

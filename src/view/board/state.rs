@@ -1,9 +1,7 @@
 //! The state of the board that is not part of the round, such as the cursor and the text being
 //! typed. It is not saved, and is not in the undo history.
 
-use crate::puzzle::Puzzle;
 use crate::round::{Cursor, NeedsDisplay, Round, RoundKind};
-use crate::square::Number;
 
 /// A reply to the last key that was pressed. The next key clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,17 +36,9 @@ pub(crate) fn places_without_enter(round: &Round) -> bool {
 pub(crate) fn notes_key(round: &Round) -> Option<char> {
     match round.kind() {
         RoundKind::Lesson => None,
-        RoundKind::Puzzle(puzzle) if !is_in_whole_numbers(puzzle) => Some('#'),
-        RoundKind::Puzzle(_) | RoundKind::Entry(_) => Some('.'),
+        _ if round.is_in_whole_numbers() => Some('.'),
+        _ => Some('#'),
     }
-}
-
-fn is_in_whole_numbers(puzzle: &Puzzle) -> bool {
-    let clues = puzzle.clues.cells().iter().flatten().copied();
-    clues
-        .chain(puzzle.shown_sum())
-        .chain(puzzle.numbers().unwrap_or_default())
-        .all(Number::is_whole)
 }
 
 impl BoardState {
