@@ -57,25 +57,14 @@ impl Round {
                     value - 1
                 )));
             }
-            Move::Undo => self.undo(),
-            Move::Redo => self.redo(),
-            Move::Restart => self.restart(),
             Move::Reveal => {
                 while let Some(place) = next_place(&self.work.grid) {
                     self.place_next(place);
                 }
                 Event::Revealed
             }
-            Move::Nudge => Event::Unchanged,
-            Move::Show => Event::Shown,
-            Move::Fill { .. }
-            | Move::Swap(..)
-            | Move::Note(..)
-            | Move::Sum(_)
-            | Move::GiveSum(_)
-            | Move::UndoMistake => {
-                return Err(Refusal::Invalid(format!("In a lesson, only say where {value} goes.")));
-            }
+            // The table of move words keeps `swap`, `note` and the like out of a lesson.
+            other => self.apply_by_the_rules(other)?,
         })
     }
 
