@@ -22,6 +22,8 @@ pub(super) struct Prompt<'a> {
     /// What `help` says about it.
     pub help: &'a str,
     pub kind: AnswerKind,
+    /// Whether an empty line is an answer. Otherwise the question is asked again.
+    pub takes_empty: bool,
     /// Lists the choices above the help, where they may have scrolled out of view.
     pub list_choices: fn(&mut Game) -> Result<(), Stop>,
 }
@@ -29,7 +31,7 @@ pub(super) struct Prompt<'a> {
 impl<'a> Prompt<'a> {
     /// A prompt for a number or a word.
     pub const fn new(words: &'a str, help: &'a str) -> Self {
-        Self { words, help, kind: AnswerKind::Short, list_choices: |_| Ok(()) }
+        Self { words, help, kind: AnswerKind::Short, takes_empty: false, list_choices: |_| Ok(()) }
     }
 
     pub const fn taking(self, kind: AnswerKind) -> Self {
@@ -48,8 +50,8 @@ const NEXT_ROW: Prompt =
     Prompt::new("Next row", "Type the next row of your square, with _ for each blank.")
         .taking(AnswerKind::NextRow);
 
-/// Why a dialogue ends early. It is returned as an error, so that `?` carries it up to the menu
-/// loop.
+/// Why a dialogue ends without a finished round. It is returned as an error, so that `?` carries
+/// it up to the menu loop.
 pub(super) enum Leave {
     /// The player goes back to the menu.
     Menu,
@@ -76,31 +78,20 @@ impl Game<'_> {
         self.tell(Message::Text(text))
     }
 
-    /// Handles an empty line and the words that work at every prompt. Returns any other answer
-    /// tidied, or `None` if the prompt should be repeated.
-    pub(super) fn handle_common_word(
-        &mut self,
-        answer: &str,
-        prompt: Prompt,
-    ) -> Result<Option<String>, Leave> {
-        // In a row that is pasted from a spreadsheet, a tab at either end may be an empty cell.
-        let has_empty_cells = matches!(prompt.kind, AnswerKind::Square | AnswerKind::NextRow)
-            && answer.matches('\t').count() > 1;
-        let answer = if has_empty_cells { typed::tidy_row(answer) } else { typed::tidy(answer) };
-        leave_if_asked(&answer)?;
-        if answer.eq_ignore_ascii_case("help") {
-            (prompt.list_choices)(self)?;
-            self.say(indented(prompt.help.lines().chain([HOW_TO_LEAVE])))?;
-            return Ok(None);
-        }
-        Ok(Some(answer).filter(|answer| !answer.is_empty()))
-    }
-
-    /// Asks until the player types something other than an empty line or `help`.
+    /// Asks until the player types an answer, and returns it tidied. `help`, `menu` and `quit` are
+    /// handled here.
     pub(super) fn ask_line(&mut self, prompt: Prompt) -> Result<String, Leave> {
         loop {
-            let answer = self.ui.ask(prompt.words, prompt.kind)?;
-            if let Some(answer) = self.handle_common_word(&answer, prompt)? {
+            let line = self.ui.ask(prompt.words, prompt.kind)?;
+            // In a row that is pasted from a spreadsheet, a tab at either end may be an empty cell.
+            let has_empty_cells = matches!(prompt.kind, AnswerKind::Square | AnswerKind::NextRow)
+                && line.matches('\t').count() > 1;
+            let answer = if has_empty_cells { typed::tidy_row(&line) } else { typed::tidy(&line) };
+            leave_if_asked(&answer)?;
+            if answer.eq_ignore_ascii_case("help") {
+                (prompt.list_choices)(self)?;
+                self.say(indented(prompt.help.lines().chain([HOW_TO_LEAVE])))?;
+            } else if prompt.takes_empty || !answer.is_empty() {
                 return Ok(answer);
             }
         }

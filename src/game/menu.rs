@@ -6,8 +6,7 @@ use super::asking::{Leave, Prompt};
 use super::menu_page::{self, MenuLine};
 use super::next_round::{NextRound, RoundEnd};
 use super::{
-    AnswerKind, Calendar, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed,
-    typed_move,
+    AnswerKind, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed, typed_move,
 };
 use crate::round::score::Score;
 use crate::round::{Progress, Refusal, Round};
@@ -22,6 +21,7 @@ const OPTION: Prompt = Prompt {
     words: "Choose an option",
     help: "Type an option's number or letter. If you are new, start with s.",
     kind: AnswerKind::Short,
+    takes_empty: false,
     list_choices: |game| game.list_kept_puzzles(),
 };
 
@@ -42,6 +42,8 @@ struct MenuItem {
 enum Action {
     /// Plays a round or a lesson, which is followed by "Play again?".
     Play(fn(&mut Game) -> Result<RoundEnd, Leave>),
+    /// Plays a round like the last one.
+    Another(NextRound),
     /// Shows a page, which stays in view above the next menu.
     Show(fn(&mut Game) -> Result<(), Stop>),
     /// Continues the unfinished puzzle at this index, where 0 is the newest.
@@ -74,20 +76,6 @@ const MENU: [MenuItem; 11] = {
     ]
 };
 
-/// What the game asks next.
-enum NextScreen {
-    Menu,
-    /// The menu after "yes" at "Play again?", where Enter starts this round.
-    MenuWithReplay(NextRound),
-    PlayAgain(Box<RoundEnd>),
-}
-
-impl From<RoundEnd> for NextScreen {
-    fn from(round_end: RoundEnd) -> Self {
-        Self::PlayAgain(round_end.into())
-    }
-}
-
 /// An answer to "Play again?". "Yes" gives `Menu`, while `Another` skips the menu and starts a
 /// round like the last one.
 enum PlayAgainChoice {
@@ -111,16 +99,15 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    calendar: &dyn Calendar,
+    calendar: &dyn super::Calendar,
     start: Start,
 ) -> Stop {
     let mut game = Game { ui, store, random, calendar, score: Score::default(), stats: None };
     let mut next = game.welcome(start);
     let stop = loop {
         next = match next {
-            Ok(NextScreen::Menu) | Err(Leave::Menu) => game.menu(None),
-            Ok(NextScreen::MenuWithReplay(replay)) => game.menu(Some(replay)),
-            Ok(NextScreen::PlayAgain(round_end)) => game.play_again(*round_end),
+            Ok(round_end) => game.play_again(round_end),
+            Err(Leave::Menu) => game.menu(None),
             Err(Leave::Game(stop)) => break stop,
         };
     };
@@ -133,18 +120,18 @@ pub(crate) fn run(
 }
 
 impl Game<'_> {
-    fn welcome(&mut self, start: Start) -> Result<NextScreen, Leave> {
+    fn welcome(&mut self, start: Start) -> Result<RoundEnd, Leave> {
         let is_newcomer = matches!(start, Start::Menu) && self.store.is_empty();
         self.say(menu_page::welcome(is_newcomer))?;
         match start {
-            Start::Menu => Ok(NextScreen::Menu),
-            Start::Puzzle(first) => Ok(self.start_puzzle(*first)?.into()),
-            Start::Daily => Ok(self.play_daily()?.into()),
+            Start::Menu => Err(Leave::Menu),
+            Start::Puzzle(first) => self.start_puzzle(*first),
+            Start::Daily => self.play_daily(),
         }
     }
 
     /// Shows the menu and acts on the answer. An empty answer starts `replay`, if there is one.
-    fn menu(&mut self, replay: Option<NextRound>) -> Result<NextScreen, Leave> {
+    fn menu(&mut self, replay: Option<NextRound>) -> Result<RoundEnd, Leave> {
         let kept = self.kept_puzzles();
         let mut options = Vec::new();
         for MenuItem { key, label, action } in MENU {
@@ -160,58 +147,41 @@ impl Game<'_> {
         }
         let page = menu_page::page(&options, self.score, replay, self.ui.output_mode());
         self.tell(Message::Menu(page))?;
-        loop {
-            let answer = self.ui.ask(OPTION.words, OPTION.kind)?;
-            if let Some(replay) = replay
-                && answer.trim().is_empty()
-            {
-                return Ok(self.replay_from_menu(replay)?.into());
+        let prompt = Prompt { takes_empty: replay.is_some(), ..OPTION };
+        let action = self.ask(prompt, |answer| match replay {
+            // The presets are listed again, because the menu has pushed them out of view.
+            Some(NextRound::Preset) if answer.is_empty() => {
+                Ok(Action::Play(|game| game.use_preset()))
             }
-            let Some(answer) = self.handle_common_word(&answer, OPTION)? else { continue };
-            if let Some(action) =
-                self.answer_or_report(&answer, menu_choice(&answer, kept.keys.len()))?
-            {
-                return self.act(action, &kept.keys);
-            }
-        }
-    }
-
-    /// Plays `replay`. The presets are listed again, because the menu has pushed them out of view.
-    fn replay_from_menu(&mut self, replay: NextRound) -> Result<RoundEnd, Leave> {
-        if replay == NextRound::Preset {
-            return self.use_preset();
-        }
-        self.play_another(replay)
-    }
-
-    fn play_another(&mut self, another: NextRound) -> Result<RoundEnd, Leave> {
-        match another {
-            NextRound::Entry { order } => self.play_entry(Round::entry(order)),
-            NextRound::Preset => self.ask_for_preset(),
-            NextRound::Puzzle(recipe) => self.play_new_puzzle(recipe),
-            NextRound::OwnSquare => self.practise(),
-        }
+            Some(replay) if answer.is_empty() => Ok(Action::Another(replay)),
+            _ => menu_choice(answer, kept.keys.len()),
+        })?;
+        self.act(action, &kept.keys)
     }
 
     /// Carries out a menu choice. `kept` is the list of saved unfinished puzzles that the player
     /// chose from.
-    fn act(&mut self, action: Action, kept: &[PuzzleKey]) -> Result<NextScreen, Leave> {
+    fn act(&mut self, action: Action, kept: &[PuzzleKey]) -> Result<RoundEnd, Leave> {
         match action {
-            Action::Play(play) => Ok(play(self)?.into()),
+            Action::Play(play) => play(self),
+            Action::Another(NextRound::Entry { order }) => self.play_entry(Round::entry(order)),
+            Action::Another(NextRound::Preset) => self.ask_for_preset(),
+            Action::Another(NextRound::Puzzle(recipe)) => self.play_new_puzzle(recipe),
+            Action::Another(NextRound::OwnSquare) => self.practise(),
             Action::Show(show) => {
                 show(self)?;
-                Ok(NextScreen::Menu)
+                Err(Leave::Menu)
             }
             // The puzzle is read again, because another copy of the program may have changed it
             // while the prompt waited.
             Action::Continue(index) => match self.store.open(&kept[index]) {
-                Ok(latest) => Ok(self.continue_puzzle(latest)?.into()),
+                Ok(latest) => self.continue_puzzle(latest),
                 Err(Missing::Finished) => {
                     self.say(lines("That puzzle has been finished in another window."))?;
-                    Ok(NextScreen::Menu)
+                    Err(Leave::Menu)
                 }
                 // The store has given a warning that says why.
-                Err(Missing::Unreadable) => Ok(NextScreen::Menu),
+                Err(Missing::Unreadable) => Err(Leave::Menu),
             },
             Action::Quit => Err(Stop::Quit.into()),
         }
@@ -219,31 +189,24 @@ impl Game<'_> {
 
     fn show_scores(&mut self) -> Result<(), Stop> {
         let stats = self.store.stats();
-        self.tell(Message::Page(scores::fitted_page(
-            &stats,
-            self.ui.output_mode(),
-            menu_page::MOST_ROWS,
-        )))?;
+        let page = scores::fitted_page(&stats, self.ui.output_mode(), menu_page::MOST_ROWS);
         self.stats = Some(stats);
-        Ok(())
+        self.tell(Message::Page(page))
     }
 
-    fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<NextScreen, Leave> {
+    fn play_again(&mut self, RoundEnd { another, lost }: RoundEnd) -> Result<RoundEnd, Leave> {
         if lost.is_some() {
-            self.say(indented([format!(
-                "Type {} to fix your square.",
-                style('f').color256(BLUE).bold()
-            )]))?;
+            let key = style('f').color256(BLUE).bold();
+            self.say(indented([format!("Type {key} to fix your square.")]))?;
         }
         let kept = self.kept_puzzles().keys;
         let choose = |answer: &str| play_again_choice(answer, lost.as_ref(), kept.len());
-        let round_end = match self.ask(PLAY_AGAIN, choose)? {
-            PlayAgainChoice::Menu => return Ok(NextScreen::MenuWithReplay(another)),
-            PlayAgainChoice::FromMenu(action) => return self.act(action, &kept),
-            PlayAgainChoice::Fix(round) => self.play_entry(*round)?,
-            PlayAgainChoice::Another => self.play_another(another)?,
-        };
-        Ok(round_end.into())
+        match self.ask(PLAY_AGAIN, choose)? {
+            PlayAgainChoice::Menu => self.menu(Some(another)),
+            PlayAgainChoice::Another => self.act(Action::Another(another), &kept),
+            PlayAgainChoice::Fix(round) => self.play_entry(*round),
+            PlayAgainChoice::FromMenu(action) => self.act(action, &kept),
+        }
     }
 }
 

@@ -27,7 +27,9 @@ impl Game<'_> {
             self.say(pose(question))?;
             let mut found = BTreeSet::new();
             let settled = loop {
-                match question.respond(&self.ask_answer()?, &mut found) {
+                match question
+                    .respond(&self.ask_line(Prompt { takes_empty: true, ..ANSWER })?, &mut found)
+                {
                     Response::Settled(text) => break text,
                     Response::TryAgain(text) => self.say(indented([text]))?,
                 }
@@ -36,19 +38,6 @@ impl Game<'_> {
             self.tell(Message::News(indented([settled])))?;
         }
         self.play_entry(Round::first_square())
-    }
-
-    /// Asks for the answer to a question. An empty line is returned too, as it asks for a nudge.
-    fn ask_answer(&mut self) -> Result<String, Leave> {
-        loop {
-            let line = self.ui.ask(ANSWER.words, ANSWER.kind)?;
-            if line.trim().is_empty() {
-                return Ok(String::new());
-            }
-            if let Some(answer) = self.handle_common_word(&line, ANSWER)? {
-                return Ok(answer);
-            }
-        }
     }
 }
 
