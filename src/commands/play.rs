@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::args::{GameOptions, PlayOptions};
 use super::exit::{Exit, Failure};
-use crate::game::{self, Calendar, Start, Stop, Ui};
+use crate::game::{self, Start, Stop, Ui};
 use crate::round::Progress;
 use crate::saves::Saves;
 use crate::solve::{Random, seeded};
@@ -19,24 +19,11 @@ const SIGHUP: u8 = 1;
 /// The Unix error code for a read or a write on a terminal that has closed.
 const EIO: i32 = 5;
 
-/// The system's date, unless `MAGIC_SQUARE_DATE` gives another.
-struct LocalCalendar(Option<Date>);
-
-impl LocalCalendar {
-    fn from_environment() -> Result<Self, Failure> {
-        let Some(date) = std::env::var_os("MAGIC_SQUARE_DATE").filter(|date| !date.is_empty())
-        else {
-            return Ok(Self(None));
-        };
-        let refusal = |_| Failure("MAGIC_SQUARE_DATE must be a date such as 2027-01-31".into());
-        Ok(Self(Some(date.to_string_lossy().parse().map_err(refusal)?)))
-    }
-}
-
-impl Calendar for LocalCalendar {
-    fn today(&self) -> Date {
-        self.0.unwrap_or_else(|| ZonedDateTime::now().date())
-    }
+/// Returns the date that `MAGIC_SQUARE_DATE` gives in place of the system's, if it is set.
+fn date_from_environment() -> Result<Option<Date>, Failure> {
+    let date = std::env::var_os("MAGIC_SQUARE_DATE").filter(|date| !date.is_empty());
+    let parsed = date.map(|date| date.to_string_lossy().parse()).transpose();
+    parsed.map_err(|_| Failure("MAGIC_SQUARE_DATE must be a date such as 2027-01-31".into()))
 }
 
 /// Starts the game at its menu, as the program does when it is given no command.
@@ -68,15 +55,15 @@ pub(super) fn run(
 
 /// Runs the game until it stops, and turns the reason into an exit code.
 fn run_game(options: GameOptions, random: Random, start: Start) -> Result<Exit, Failure> {
-    let calendar = LocalCalendar::from_environment()?;
+    let given_date = date_from_environment()?;
+    let today = || given_date.unwrap_or_else(|| ZonedDateTime::now().date());
     let started_at_terminal = io::stdin().is_terminal();
     let mut ui: Box<dyn Ui> = if !options.plain && started_at_terminal && is_screen() {
         Box::new(ScreenUi::open()?)
     } else {
         Box::new(PlainUi::open()?)
     };
-    let stop =
-        game::run(ui.as_mut(), &mut Saves::for_game(options.no_save), random, &calendar, start);
+    let stop = game::run(ui.as_mut(), &mut Saves::for_game(options.no_save), random, &today, start);
     // When the terminal closes, a read or a write fails before SIGHUP arrives, and the signal may
     // never come. The program then exits as if it had got the signal.
     let is_terminal_gone = !io::stdin().is_terminal()

@@ -1,6 +1,7 @@
 //! The outer loop of the game: it shows the menu, plays the chosen option, and asks "Play again?".
 
 use console::style;
+use jiff::civil::Date;
 
 use super::asking::{Leave, Prompt};
 use super::menu_page::{self, MenuLine};
@@ -99,10 +100,10 @@ pub(crate) fn run(
     ui: &mut dyn Ui,
     store: &mut dyn Store,
     random: Random,
-    calendar: &dyn super::Calendar,
+    today: &dyn Fn() -> Date,
     start: Start,
 ) -> Stop {
-    let mut game = Game { ui, store, random, calendar, score: Score::default(), stats: None };
+    let mut game = Game { ui, store, random, today, score: Score::default(), stats: None };
     let mut next = game.welcome(start);
     let stop = loop {
         next = match next {

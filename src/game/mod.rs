@@ -7,6 +7,8 @@
 //! The "order" of a square is its number of rows. A "board" is the full-screen front end, which has
 //! a cursor.
 
+use jiff::civil::Date;
+
 use crate::round::score::{Score, Stats};
 use crate::solve::Random;
 
@@ -35,17 +37,13 @@ pub(crate) use store::{Missing, PuzzleKey, SaveOutcome, Store};
 pub(crate) use typed::MAX_LINE;
 pub(crate) use ui::{AnswerKind, Message, Reply, SearchJob, SearchResult, Stop, TypedLine, Ui};
 
-/// Tells the game the local date.
-pub(crate) trait Calendar {
-    fn today(&self) -> jiff::civil::Date;
-}
-
 /// One run of the game, from the program's start to its exit.
 struct Game<'a> {
     ui: &'a mut dyn Ui,
     store: &'a mut dyn Store,
     random: Random,
-    calendar: &'a dyn Calendar,
+    /// Gives the local date.
+    today: &'a dyn Fn() -> Date,
     /// The wins and losses of this run only.
     score: Score,
     /// The statistics of all saved rounds. They are read when first needed, so that a long history

@@ -16,7 +16,7 @@ impl Game<'_> {
     /// Starts or continues today's puzzle. If it is finished, this shows the result and returns to
     /// the menu.
     pub(in crate::game) fn play_daily(&mut self) -> Result<RoundEnd, Leave> {
-        let date = self.calendar.today();
+        let date = (self.today)();
         let all = self.store.days();
         if let Some(&result) = all.get(&date) {
             let text = match line_to_share(date, result, &all) {
@@ -39,7 +39,7 @@ impl Game<'_> {
     pub(in crate::game) fn daily_label(&mut self, label: &str) -> String {
         let all = self.store.days();
         // Finding the time zone takes a moment, which a player without results need not wait for.
-        let in_a_row = if all.is_empty() { 0 } else { days::in_a_row(&all, self.calendar.today()) };
+        let in_a_row = if all.is_empty() { 0 } else { days::in_a_row(&all, (self.today)()) };
         if in_a_row == 0 { label.into() } else { format!("{label} ({})", days_in_a_row(in_a_row)) }
     }
 
