@@ -48,8 +48,7 @@ pub(super) fn run(
         None => recipe.for_play().make(&mut random)?,
     };
     let mut first = Progress::fresh(puzzle).with_sums(recipe.sums);
-    // An exercise with a chosen number of blanks sets no best time.
-    first.can_set_best &= recipe.number_kind.is_none() || recipe.blanks.is_none();
+    first.can_set_best &= !recipe.chooses_blanks_of_exercise();
     run_game(flags_before.or(options.game), random, Start::Puzzle(first.into()))
 }
 

@@ -37,6 +37,21 @@ impl Recipe {
         self
     }
 
+    /// Returns the recipe for the round after a win without help. An easy exercise gets one more
+    /// blank.
+    pub fn after_win(self) -> Self {
+        if self.number_kind.is_none() {
+            return self;
+        }
+        Self { blanks: self.blanks.map(|blanks| blanks + 1), ..self }
+    }
+
+    /// Whether this asks for an exercise with a certain number of blanks, whose time cannot be
+    /// compared with others.
+    pub fn chooses_blanks_of_exercise(self) -> bool {
+        self.number_kind.is_some() && self.blanks.is_some()
+    }
+
     /// Returns the recipe for more puzzles like this one, or `None` for a square that the player
     /// typed in.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {

@@ -125,13 +125,11 @@ fn level_for_order(answer: &str, order: usize) -> Result<Level, Refusal> {
     }
 }
 
-/// Chooses what "another round" means after this puzzle. An easy exercise that was solved without
-/// help is followed by one with one more blank.
+/// Chooses what "another round" means after this puzzle.
 fn next_round_after(puzzle: &Puzzle, assistance: Assistance, sums: Option<SumRange>) -> NextRound {
     let Some(recipe) = Recipe::of(puzzle) else {
         return NextRound::OwnSquare;
     };
-    let extra_blanks = usize::from(recipe.number_kind.is_some() && assistance == Assistance::None);
-    let blanks = recipe.blanks.map(|blanks| blanks + extra_blanks);
-    NextRound::Puzzle(Recipe { blanks, sums, ..recipe })
+    let recipe = Recipe { sums, ..recipe };
+    NextRound::Puzzle(if assistance == Assistance::None { recipe.after_win() } else { recipe })
 }
