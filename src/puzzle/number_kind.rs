@@ -90,7 +90,7 @@ impl NumberKind {
             Self::Whole => (1..=40).contains(&low),
             // At least a quarter of the range lies on each side of zero.
             Self::Negative => 4 * high.min(-low) >= high - low,
-            Self::Decimal => low <= 2 * denominator,
+            Self::Decimal => low <= 2 * denominator && high <= 10 * denominator,
             Self::Fraction => low <= 3,
         };
         is_allowed && (is_typical || sums.is_some())

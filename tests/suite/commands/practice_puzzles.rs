@@ -117,6 +117,18 @@ fn an_easy_puzzle_has_the_blanks_asked_for_or_as_many_as_it_can() {
 }
 
 #[test]
+fn decimals_stay_within_ten_unless_a_sum_asks_for_more() {
+    let largest = |arguments: &str| {
+        let puzzles = puzzles_from(&format!("--practice decimal {arguments} --amount 40 --seed 7"));
+        puzzles.iter().flat_map(|puzzle| flat(&puzzle["solution"])).map(number).max().unwrap()
+    };
+    for size in 3..=5 {
+        assert!(largest(&format!("--size {size}")) <= 10.into(), "size {size}");
+        assert!(largest(&format!("--size {size} --sum 60")) > 10.into(), "size {size}, sum 60");
+    }
+}
+
+#[test]
 fn an_impossible_request_or_a_mistyped_id_is_refused_with_the_cause() {
     for (arguments, cause) in [
         ("puzzle --blanks 0", "--blanks"),
