@@ -131,8 +131,9 @@ impl Round {
         }
     }
 
-    /// Chooses the next hint in an open puzzle. In order of preference it is a wrong entry, a step that follows by a
-    /// rule, a cell on which all answers agree, or a free choice that keeps an answer possible.
+    /// Chooses the next hint in an open puzzle. In order of preference it is a wrong entry, a step
+    /// that follows by a rule, a cell on which all answers agree, or a free choice that keeps an
+    /// answer possible.
     fn next_in_open_round(&mut self, puzzle: &Puzzle) -> NextHint {
         let planned_answer = self.planned_answer.clone().unwrap_or(puzzle.solution.clone());
         let (answer, same_in_all) = match puzzle.solvability(&self.work.grid, &planned_answer) {
