@@ -8,7 +8,6 @@ use console::style;
 use super::{AnswerKind, Game, MAX_LINE, Message, Stop, move_words, typed};
 use crate::read;
 use crate::round::Refusal;
-use crate::text::capitalize;
 use crate::view::Text;
 use crate::view::layout::indented;
 
@@ -155,10 +154,7 @@ impl Game<'_> {
     ) -> Result<Option<T>, Stop> {
         let result = match (result, move_words::name_in(&answer.to_ascii_lowercase())) {
             (Err(Refusal::Invalid(advice)), Some(word)) => {
-                let word = capitalize(word);
-                Err(Refusal::Invalid(format!(
-                    "{word} works only while you fill a square. {advice}"
-                )))
+                Err(Refusal::Invalid(move_words::outside_round(word, &advice)))
             }
             (result, _) => result,
         };

@@ -7,6 +7,7 @@ use Setting::{Entry, Homework, Lesson, Made};
 
 use super::{figures, homework};
 use crate::round::{Move, Refusal, Round, RoundKind};
+use crate::text::capitalize;
 
 pub(super) struct MoveWord {
     pub name: &'static str,
@@ -207,4 +208,10 @@ pub(super) fn is_reveal(line: &str) -> bool {
 /// Returns the move word of a lower-case line that was typed outside a round, if it has one.
 pub(super) fn name_in(line: &str) -> Option<&'static str> {
     MOVE_WORDS.iter().find(|word| word.rest_of(line).is_some()).map(|word| word.name)
+}
+
+/// Tells a player who has typed a move word outside a round where it works, and adds the `advice`
+/// on what to type instead.
+pub(super) fn outside_round(word: &str, advice: &str) -> String {
+    format!("{} works only while you fill a square. {advice}", capitalize(word))
 }

@@ -9,7 +9,7 @@ use console::style;
 
 use super::{move_words, spoken};
 use crate::square::target;
-use crate::text::{capitalize, count};
+use crate::text::count;
 use questions::Expected;
 pub(super) use questions::{Inquiry, QUESTIONS};
 
@@ -33,10 +33,9 @@ impl Inquiry {
         if move_word == Some("hint") || answer == "?" {
             return Response::Settled(self.reason.into());
         }
-        if let Some(word) = move_word.map(capitalize) {
-            return Response::TryAgain(format!(
-                "{word} works only while you fill a square. Answer, or press Enter for help."
-            ));
+        if let Some(word) = move_word {
+            let advice = "Answer, or press Enter for help.";
+            return Response::TryAgain(move_words::outside_round(word, advice));
         }
         let is_stuck = answer.is_empty() || spoken::is_stuck(&answer);
         match self.expected {
