@@ -6,6 +6,7 @@ use crate::read::field::number::{self, DIGIT_LOOKALIKES, could_be_thousands, wit
 use crate::read::field::{FieldKind, pieces};
 use crate::read::lines::split;
 use crate::read::options::{AllowedNumbers, ReadOptions};
+use crate::read::shape::one_line::has_each_digit_once;
 use crate::read::shape::spaces::taken_apart;
 use crate::square::Number;
 use crate::text::{all_digits, quote};
@@ -37,7 +38,7 @@ fn cells_within(field: &str) -> Option<Vec<FieldKind>> {
         kind @ (FieldKind::Blank | FieldKind::Sign) => Some(kind),
         _ => None,
     };
-    if field.len() == 9 && all_digits(field) && ('1'..='9').all(|digit| field.contains(digit)) {
+    if has_each_digit_once(&[field]) {
         return Some(vec![FieldKind::Number; 9]);
     }
     if let Some(kind) = kind_of(field) {

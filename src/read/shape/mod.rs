@@ -3,7 +3,7 @@
 
 pub mod labels;
 mod margins;
-mod one_line;
+pub mod one_line;
 pub mod spaces;
 mod totals;
 

@@ -37,7 +37,7 @@ pub fn squares_in_column<'a>(
 }
 
 /// Whether the fields are the digits 1 to 9, all together or in three groups of three.
-fn has_each_digit_once(fields: &[&str]) -> bool {
+pub fn has_each_digit_once(fields: &[&str]) -> bool {
     let are_groups = matches!(fields, [_] | [_, _, _])
         && fields.iter().all(|field| field.len() * fields.len() == 9);
     are_groups && ('1'..='9').all(|digit| fields.iter().any(|field| field.contains(digit)))
