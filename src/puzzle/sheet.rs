@@ -11,6 +11,7 @@ use super::practice::{ExerciseKind, SquareSource};
 use super::{NumberKind, Puzzle, PuzzleError, Recipe, classic};
 use crate::solve::{Level, ORDERS, Random, random_square, seeded};
 use crate::square::Number;
+use crate::text::joined;
 
 /// A sheet ends when this many puzzles in a row turn out to be on it already.
 const DUPLICATES_BEFORE_END: usize = 200;
@@ -56,10 +57,7 @@ impl Recipe {
         let kind = ExerciseKind { number_kind, order, level };
         match SquareSource::new(kind, sums, random) {
             Ok(squares) => Ok(Sheet::new(self, PuzzleSource::Exercises(squares), random)),
-            Err(nearest) => {
-                let nearest: Vec<String> = nearest.iter().map(Number::to_string).collect();
-                Err(RecipeError::NoSuchSum { nearest: nearest.join(" or ") })
-            }
+            Err(nearest) => Err(RecipeError::NoSuchSum { nearest: joined(nearest, " or ") }),
         }
     }
 }
