@@ -6,9 +6,7 @@ use jiff::civil::Date;
 use super::asking::{Leave, Prompt};
 use super::menu_page::{self, MenuLine};
 use super::next_round::{NextRound, RoundEnd};
-use super::{
-    AnswerKind, Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed, typed_move,
-};
+use super::{Game, Message, Missing, PuzzleKey, Stop, Store, Ui, move_words, typed, typed_move};
 use crate::round::score::Score;
 use crate::round::{Progress, Refusal, Round};
 use crate::solve::Random;
@@ -19,11 +17,11 @@ use crate::view::pages::scores;
 use crate::view::words;
 
 const OPTION: Prompt = Prompt {
-    words: "Choose an option",
-    help: "Type an option's number or letter. If you are new, start with s.",
-    kind: AnswerKind::Short,
-    takes_empty: false,
     list_choices: |game| game.list_kept_puzzles(),
+    ..Prompt::new(
+        "Choose an option",
+        "Type an option's number or letter. If you are new, start with s.",
+    )
 };
 
 const PLAY_AGAIN: Prompt = Prompt::new(

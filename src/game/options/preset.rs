@@ -16,11 +16,12 @@ use crate::text::{dimensions, integer, joined};
 use crate::view::{Text, words};
 
 const PRESET: Prompt = Prompt {
-    words: "Choose a preset, or type a list of your own",
-    help: "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
     kind: AnswerKind::List,
-    takes_empty: false,
     list_choices: |game| game.list_presets(),
+    ..Prompt::new(
+        "Choose a preset, or type a list of your own",
+        "Type a preset's number, or a whole square: 4 9 2 3 5 7 8 1 6.",
+    )
 };
 
 impl Game<'_> {
