@@ -52,8 +52,8 @@ impl Round {
 
     /// Chooses what a hint is about. A wrong entry comes before any step forward.
     fn next_hint(&mut self, puzzle: &Puzzle) -> NextHint {
-        if let Some(puzzle) = self.open_puzzle().cloned() {
-            return self.next_in_open_round(&puzzle);
+        if puzzle.has_many_answers() {
+            return self.next_in_open_round(puzzle);
         }
         if let Some((cell, value)) = self.wrong_entry(puzzle) {
             return NextHint::WrongEntry(cell, value);
@@ -135,7 +135,7 @@ impl Round {
     /// that follows by a rule, a cell on which all answers agree, or a free choice that keeps an
     /// answer possible.
     fn next_in_open_round(&mut self, puzzle: &Puzzle) -> NextHint {
-        let planned_answer = self.planned_answer.clone().unwrap_or(puzzle.solution.clone());
+        let planned_answer = self.planned_answer.clone().unwrap_or_else(|| puzzle.solution.clone());
         let (answer, same_in_all) = match puzzle.solvability(&self.work.grid, &planned_answer) {
             Solvability::Possible { answer, same_in_all } => (answer, same_in_all),
             Solvability::Impossible => return self.first_wrong_entry(puzzle, &planned_answer),
