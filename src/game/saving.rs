@@ -104,7 +104,8 @@ impl Game<'_> {
         }
         saving.timed_at = clock;
         let before = std::mem::replace(&mut saving.latest, now.clone());
-        // A puzzle with a new ID is saved even if that has won it, so that its old file can go.
+        // A corrected sum gives a puzzle a new ID, and may win it at once. It is saved even then, so
+        // that the file under its old ID is removed.
         let is_over = round.final_verdict().is_some() && old_id.is_none();
         if saving.is_finished_elsewhere || is_over || now.has_same_progress(&before) {
             return Ok(());

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use crate::solve::Random;
 use crate::square::Cell;
 
-/// How many orders of removing clues are tried on one square. Making a new square costs more than
-/// trying another order.
+/// How many times a square's clues are removed, each time in another sequence, before the square is
+/// given up. Making a new square costs more than another try.
 pub(super) const TRIES_PER_SQUARE: usize = 16;
 
 /// Offers the cells to `try_to_blank` in random order, until it has blanked `most_blanks` of them.

@@ -98,7 +98,7 @@ impl OldFiles {
                 puzzle_files::write(folder, progress, played_at)?;
             }
         }
-        // The list goes first. Without `puzzle.json` beside it, it would be read differently.
+        // `puzzles.json` is renamed first, because it is read differently without `puzzle.json`.
         for (path, label) in &self.found {
             files::set_aside(path, label)?;
         }

@@ -24,7 +24,7 @@ impl TerminalGuard {
         Ok(Self)
     }
 
-    /// Returns false, because a pending read cannot be ended here, and so is not worth waiting for.
+    /// Returns false, because Windows cannot end a pending read, so it is not worth waiting for.
     pub fn divert_reader(&self) -> bool {
         false
     }

@@ -251,7 +251,7 @@ impl Grid {
     }
 }
 
-/// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`
+/// Reads what [`Square`] reads, and blanks: `0`, `_`, `.`, `?`, `x`, `NA`, `NaN`, `null`, `None`,
 /// a single letter or an empty cell.
 impl FromStr for Grid {
     type Err = GridError;

@@ -69,7 +69,7 @@ fn place(rows: &[WrittenRow], first: usize, puzzle: &SetPuzzle) -> Result<Placem
     }
     let rank = |placement: &Placement| {
         let clues = puzzle.copied_clues(&placement.grid);
-        // A place that only avoids the clues is no evidence, unless it also copies one.
+        // Changed clues count against a place only if it also copies at least one clue.
         let changed = if clues.kept > 0 { clues.changed } else { 0 };
         (Reverse(clues.kept), changed, placement.totals)
     };
